@@ -1,0 +1,60 @@
+# Each source folder is one target, named for its path: engine/thread is engine_thread.
+
+# Adds every folder directly under `parent` that has a CMakeLists.txt.
+function(orrery_add_folders parent)
+  file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+function(orrery_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+                         -Wmissing-prototypes -Wvla $<$<BOOL:${ORRERY_WERROR}>:-Werror>)
+endfunction()
+
+# Links `target` to Debian libraries, by their pkg-config names.
+function(orrery_packages target)
+  foreach(package IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER ${package} name)
+    if(NOT TARGET PkgConfig::${name})
+      pkg_check_modules(${name} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+    endif()
+    target_link_libraries(${target} PRIVATE PkgConfig::${name})
+  endforeach()
+endfunction()
+
+# orrery_module([USES target...] [PACKAGES name...] [EXCLUDE regex])
+#
+# A static library of every .c file in and under this folder. Its headers are included by their
+# full path ("game/sim/sim.h"), which resolves only in targets that use it: the include folder
+# holds one link, to this folder alone. So an include that crosses a boundary fails to compile.
+function(orrery_module)
+  cmake_parse_arguments(ARG "" "EXCLUDE" "USES;PACKAGES" ${ARGN})
+  file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REPLACE "/" "_" target ${path})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  if(ARG_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX ${ARG_EXCLUDE})
+  endif()
+  add_library(${target} STATIC ${sources})
+
+  set(include ${PROJECT_BINARY_DIR}/include/${target})
+  cmake_path(GET path PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${include}/${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include}/${path} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${include} ${PROJECT_SOURCE_DIR}/engine/include)
+  target_link_libraries(${target} PUBLIC ${ARG_USES})
+  orrery_packages(${target} ${ARG_PACKAGES})
+  orrery_warnings(${target})
+endfunction()
+
+# orrery_program(name SOURCES file... [USES target...] [PACKAGES name...])
+function(orrery_program name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;PACKAGES" ${ARGN})
+  add_executable(${name} ${ARG_SOURCES})
+  target_link_libraries(${name} PRIVATE ${ARG_USES})
+  orrery_packages(${name} ${ARG_PACKAGES})
+  orrery_warnings(${name})
+endfunction()

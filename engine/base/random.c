@@ -1,0 +1,46 @@
+/* Both the streams and the hash are built on the mixing step of SplitMix64. */
+#include <orrery/random.h>
+
+static const uint64_t golden_step = 0x9E3779B97F4A7C15u;
+
+static uint64_t mix(uint64_t bits)
+{
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9u;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBu;
+    return bits ^ (bits >> 31);
+}
+
+OrrRandom orr_random_stream(uint64_t seed, uint64_t stream)
+{
+    return (OrrRandom){orr_hash_u64(orr_hash_u64(0, seed), stream)};
+}
+
+uint64_t orr_random_next(OrrRandom *random)
+{
+    random->state += golden_step;
+    return mix(random->state);
+}
+
+uint32_t orr_random_below(OrrRandom *random, uint32_t bound)
+{
+    ORR_ASSERT(bound > 0, "the bound is 0");
+    return (uint32_t)(orr_random_next(random) % bound); /* biased by under one part in 2^32 */
+}
+
+double orr_random_between(OrrRandom *random, double low, double high)
+{
+    return low + (high - low) * ((double)(orr_random_next(random) >> 11) * 0x1p-53);
+}
+
+uint64_t orr_hash_u64(uint64_t hash, uint64_t value)
+{
+    return mix((hash << 23 | hash >> 41) * golden_step + golden_step + value);
+}
+
+uint64_t orr_hash_text(uint64_t hash, const char *text)
+{
+    do
+        hash = orr_hash_u64(hash, (unsigned char)*text);
+    while (*text++);
+    return hash;
+}

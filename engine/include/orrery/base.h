@@ -1,0 +1,50 @@
+/* What every other header assumes: errors, assertions, memory and the log. Any thread.
+ *
+ * Three rules hold for the whole engine:
+ * - Anything that comes from outside (a file, a device, a full queue) fails through an OrrError.
+ * - A programmer's mistake aborts with a message that names it, in every kind of build.
+ * - Running out of memory aborts, so no function reports it. Readers limit their input instead. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define ORR_NODISCARD __attribute__((warn_unused_result))
+#define ORR_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define ORR_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* One line for a person to read. The caller owns it, and may pass NULL not to be told. */
+typedef struct {
+    char message[1024];
+} OrrError;
+
+/* Fills `error` and gives false, for `return orr_fail(error, ...)`. The arguments may include the
+ * error's own message. */
+ORR_PRINTF(2, 3) bool orr_fail(OrrError *error, const char *format, ...);
+
+ORR_PRINTF(2, 3) _Noreturn void orr_abort(const char *function, const char *format, ...);
+
+#define ORR_ASSERT(condition, ...) ((condition) ? (void)0 : orr_abort(__func__, __VA_ARGS__))
+
+/* Zeroed memory for `count` items, never NULL. Release it with free(). */
+__attribute__((returns_nonnull)) void *orr_alloc(size_t count, size_t size);
+
+/* Gives `items` (which may be NULL) room for `needed` items, and updates `*capacity`. New room is
+ * zeroed, and old pointers into the array become invalid. */
+ORR_NODISCARD __attribute__((returns_nonnull)) void *orr_grow(void *items, uint32_t *capacity,
+                                                              uint32_t needed, size_t size);
+
+/* Memory that is released all at once. Zero is an empty arena. One thread at a time. */
+typedef struct {
+    struct OrrArenaBlock *blocks;
+} OrrArena;
+
+/* Zeroed, aligned for any type, and valid until the arena is reset or released. */
+__attribute__((returns_nonnull)) void *orr_arena_alloc(OrrArena *arena, size_t count, size_t size);
+/* Empties the arena and keeps its memory for the next use. */
+void orr_arena_reset(OrrArena *arena);
+void orr_arena_release(OrrArena *arena);
+
+/* Writes one line to standard error. Lines from different threads do not mix. */
+ORR_PRINTF(1, 2) void orr_log(const char *format, ...);

@@ -1,0 +1,83 @@
+/* A field table describes a plain struct once, and drives its hash, its range checks and the
+ * reading of it from data. Padding and the unused ends of lists never count. Tables are constant,
+ * so any thread may use them.
+ *
+ *     ORR_FIELDS(ship_fields, Ship,
+ *                {ORR_FIELD(Ship, name), .required = true},
+ *                {ORR_FIELD(Ship, fuel_t), .min = 0, .max = 1e6, .fallback = 100},
+ *                {ORR_FIELD_LIST(Ship, guns, gun_count), .table = &gun_fields}); */
+#pragma once
+
+#include <orrery/base.h>
+
+typedef enum {
+    ORR_FIELD_BOOL,
+    ORR_FIELD_U8,
+    ORR_FIELD_U16,
+    ORR_FIELD_I32,
+    ORR_FIELD_U32, /* enums too */
+    ORR_FIELD_I64,
+    ORR_FIELD_U64,
+    ORR_FIELD_F64,
+    ORR_FIELD_TEXT, /* an array of char */
+    ORR_FIELD_STRUCT
+} OrrFieldType;
+
+typedef struct OrrFieldTable OrrFieldTable;
+
+typedef struct {
+    /* Set by the ORR_FIELD macros. */
+    const char *name;
+    OrrFieldType type;
+    uint32_t offset, size; /* `size` is of one element */
+    uint32_t capacity;     /* elements in an array or list; 0 for a single value */
+    bool is_list;          /* only the first elements are in use, */
+    uint32_t count_offset; /* as many as the uint32_t at this offset says */
+
+    const OrrFieldTable *table; /* of a struct */
+    double min, max;            /* of a number, inclusive; unchecked where they are equal */
+    const char *const *names;   /* of an enum: the word for each value, then NULL */
+    const char *const *keys; /* of an array written as an object: each element's key, then NULL */
+    const char *refers_to;   /* of an int32_t index: the kind of record, which data names by id.
+                                -1 is none, and is what it holds where data leaves it out */
+    bool required;           /* data must give it, */
+    double fallback;         /* or else a number takes this */
+    const char *doc;         /* one sentence for those who write the data */
+} OrrField;
+
+struct OrrFieldTable {
+    const char *name;
+    uint32_t size, field_count;
+    const OrrField *fields;
+};
+
+/* clang-format off */
+#define ORR_FIELD_OF(Type, member, element)                                                    \
+    .name = #member, .offset = offsetof(Type, member), .size = sizeof(((Type *)0)->element),   \
+    .type = _Generic(((Type *)0)->element, bool: ORR_FIELD_BOOL, uint8_t: ORR_FIELD_U8,        \
+                     uint16_t: ORR_FIELD_U16, int32_t: ORR_FIELD_I32, uint32_t: ORR_FIELD_U32, \
+                     int64_t: ORR_FIELD_I64, uint64_t: ORR_FIELD_U64, double: ORR_FIELD_F64,   \
+                     char *: ORR_FIELD_TEXT, default: ORR_FIELD_STRUCT)
+/* clang-format on */
+#define ORR_FIELD(Type, member) ORR_FIELD_OF(Type, member, member)
+#define ORR_FIELD_ARRAY(Type, member) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */ \
+    ORR_FIELD_OF(Type, member, member[0]), .capacity = ORR_COUNT(((Type *)0)->member)
+#define ORR_FIELD_LIST(Type, member, count) \
+    ORR_FIELD_ARRAY(Type, member), .is_list = true, .count_offset = offsetof(Type, count)
+
+/* Defines `const OrrFieldTable table`. Put `static` before it to keep it in one file. */
+#define ORR_FIELDS(table, Type, ...)                                                         \
+    const OrrFieldTable table = {#Type, sizeof(Type),                                        \
+                                 sizeof((const OrrField[]){__VA_ARGS__}) / sizeof(OrrField), \
+                                 (const OrrField[]){__VA_ARGS__}}
+
+extern const OrrFieldTable orr_vec3_fields;
+
+/* Fails if the table is malformed, or leaves out a member: a gap that padding cannot explain. */
+ORR_NODISCARD bool orr_fields_check_table(const OrrFieldTable *table, OrrError *error);
+
+/* Fails, naming the field's path, if a value is out of range or not finite. */
+ORR_NODISCARD bool orr_fields_check(const OrrFieldTable *table, const void *value, OrrError *error);
+
+/* Gives `hash` with every field of `value` mixed in. */
+uint64_t orr_fields_hash(const OrrFieldTable *table, const void *value, uint64_t hash);

@@ -1,0 +1,123 @@
+/* The stars and bodies of one campaign: what anyone with a telescope knows. Ore, jump points and
+ * anomalies are secrets of the sim, and are not here. An atlas follows from the content, the seed
+ * and the number of systems, with the same bits on every machine. Immutable, so any thread.
+ *
+ * Positions are in au on the ecliptic of J2000, measured from the system's first star. */
+#pragma once
+
+#include <orrery/orbit.h>
+
+#define KM_PER_AU 149597870.7
+
+enum { ID_SIZE = 48, NAME_SIZE = 64, PATH_SIZE = 128, SYSTEM_LIMIT = 1000 };
+
+/* A place in Atlas.systems. Sol is 0. */
+typedef uint32_t SystemId;
+#define NO_SYSTEM UINT32_MAX
+
+/* A place in StarSystem.bodies or, from body_count on, among its belt bodies. The star is 0. */
+typedef uint32_t BodyId;
+#define NO_BODY UINT32_MAX
+
+typedef enum {
+    BODY_STAR,
+    BODY_PLANET,
+    BODY_GIANT,
+    BODY_DWARF,
+    BODY_MOON,
+    BODY_ASTEROID,
+    BODY_COMET
+} BodyKind;
+
+/* Which recipe paints a body that names no map. */
+typedef enum {
+    SURFACE_CRATERED,
+    SURFACE_DESERT,
+    SURFACE_ICE,
+    SURFACE_VOLCANIC,
+    SURFACE_CLOUDED,
+    SURFACE_OCEAN,
+    SURFACE_BANDED,
+    SURFACE_ICE_GIANT,
+    SURFACE_STAR
+} Surface;
+
+typedef struct {
+    Surface surface;
+    double colour[3], second_colour[3];  /* sRGB, 0 to 1 */
+    double air_colour[3];                /* all 0 without air */
+    double ring_inner_km, ring_outer_km; /* 0 without rings */
+    double ring_opacity;
+    double flattening;
+    bool has_storm; /* a great spot */
+    char map[PATH_SIZE], night_map[PATH_SIZE];
+} BodyLook;
+
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+    BodyKind kind;
+    BodyId parent;  /* earlier in the array; NO_BODY for the first star */
+    bool generated; /* made from the seed, not observed */
+    OrrOrbit orbit; /* in au, round the parent */
+    double radius_km, mass_kg;
+    double temperature_k, pressure_bar, oxygen_share;
+    double luminosity_suns;    /* of a star */
+    OrrVec3 pole;              /* unit vector */
+    double rotation_hours;     /* about the pole; negative is backwards */
+    double prime_meridian_rad; /* at time 0, from where the equator rises through the ecliptic */
+    BodyLook look;
+} Body;
+
+/* One of very many small bodies on a fixed ellipse round the first star. At eccentric anomaly E it
+ * is at (cos E - eccentricity) * major + sin E * minor. */
+typedef struct {
+    double mean_anomaly_rad, mean_motion_rad_s; /* at time 0 */
+    float major_au[3], minor_au[3];
+    float eccentricity, radius_km;
+} BeltBody;
+
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+    uint32_t first, count; /* in StarSystem.belt_bodies */
+    double colour[3];
+} Belt;
+
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+    char spectral_type[16];
+    OrrVec3 position_pc; /* from Sol */
+    bool generated;
+    const Body *bodies;
+    uint32_t body_count;
+    const Belt *belts;
+    uint32_t belt_count;
+    const BeltBody *belt_bodies;
+    uint32_t belt_body_count;
+} StarSystem;
+
+typedef struct {
+    const StarSystem *systems; /* nearest to Sol first */
+    uint32_t system_count;
+} Atlas;
+
+typedef struct Content Content;
+
+/* Borrows `content`. Every system has at least four solid bodies within 10 au of its star. */
+Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count);
+void atlas_destroy(Atlas *atlas);
+
+/* NO_BODY if the system has no body with that id. */
+BodyId atlas_find_body(const StarSystem *system, const char *id);
+
+/* Any body. A belt body is written out in `scratch`, with a made-up name. */
+const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch);
+
+OrrVec3 atlas_position(const StarSystem *system, BodyId body, double time_s);
+
+/* A speed, in au/s, that two bodies never exceed relative to each other. NO_BODY is at rest. */
+double atlas_speed_limit(const StarSystem *system, BodyId body, BodyId other);
+
+/* Whether a colony can stand on it. */
+bool body_is_solid(const Body *body);
+/* At the surface, with Earth's as 1. */
+double body_gravity(const Body *body);

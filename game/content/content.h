@@ -1,0 +1,33 @@
+/* Everything that the game reads from its mods. Immutable once loaded, so any thread. */
+#pragma once
+
+#include "game/content/atlas.h"
+
+typedef struct OrrMods OrrMods;
+typedef struct Rules Rules;
+
+typedef struct {
+    const char *const *mod_paths; /* folders or zips to load over the base game */
+    uint32_t mod_count;
+} ContentDef;
+
+/* Finds the base game beside the program. Fails with the file and the cause of the first fault. */
+ORR_NODISCARD Content *content_load(const ContentDef *def, OrrError *error);
+void content_destroy(Content *content);
+
+/* The files of the mods, each path giving the last mod's version. */
+const OrrMods *content_mods(const Content *content);
+
+const Rules *content_rules(const Content *content);
+
+/* The text for `key` in strings/en/, or the key itself if there is none. */
+const char *content_string(const Content *content, const char *key);
+
+/* A star of the night sky, as seen from Sol. */
+typedef struct {
+    float direction[3]; /* unit vector on the ecliptic of J2000 */
+    float magnitude;
+    float colour[3]; /* sRGB, 0 to 1 */
+} SkyStar;
+
+const SkyStar *content_sky(const Content *content, uint32_t *count);

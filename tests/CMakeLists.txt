@@ -1,0 +1,33 @@
+pkg_check_modules(CHECK REQUIRED QUIET IMPORTED_TARGET GLOBAL check)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support OBJECT ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC PkgConfig::CHECK)
+target_compile_definitions(test_support PUBLIC TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           TEST_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# orrery_test(USES target... [PACKAGES name...] [PROGRAMS target...] [LABELS label...])
+#
+# One test program from the .c files of this folder: tests/engine/thread gives test_engine_thread.
+# PROGRAMS are the programs that it runs.
+function(orrery_test)
+  cmake_parse_arguments(ARG "" "" "USES;PACKAGES;PROGRAMS;LABELS" ${ARGN})
+  file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REPLACE "/" "_" name test/${path})
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  target_link_libraries(${name} PRIVATE test_support ${ARG_USES})
+  target_compile_options(${name} PRIVATE -Wall)
+  orrery_packages(${name} ${ARG_PACKAGES})
+  if(ARG_PROGRAMS)
+    add_dependencies(${name} ${ARG_PROGRAMS})
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}")
+endfunction()
+
+orrery_add_folders(engine)
+orrery_add_folders(game)
+orrery_add_folders(programs)

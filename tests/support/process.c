@@ -1,0 +1,110 @@
+/* Scratch files and child processes for tests. */
+#include "support/test.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static char folder[512];
+static pid_t folder_owner;
+
+static void remove_folder(void)
+{
+    char command[1100];
+    snprintf(command, sizeof command, "chmod -R u+w '%s'; rm -rf '%s'", folder, folder);
+    if (getpid() == folder_owner && system(command) != 0)
+        fprintf(stderr, "could not remove %s\n", folder);
+}
+
+const char *test_folder(void)
+{
+    if (!folder[0]) {
+        const char *temporary = getenv("TMPDIR");
+        snprintf(folder, sizeof folder, "%s/orrery-test-XXXXXX", temporary ? temporary : "/tmp");
+        ck_assert_ptr_nonnull(mkdtemp(folder));
+        folder_owner = getpid();
+        atexit(remove_folder);
+    }
+    return folder;
+}
+
+const char *test_write_file(const char *name, const char *text)
+{
+    static char path[1024];
+    snprintf(path, sizeof path, "%s/%s", test_folder(), name);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0777);
+        *slash = '/';
+    }
+    FILE *file = fopen(path, "wb");
+    ck_assert_ptr_nonnull(file);
+    fputs(text, file);
+    ck_assert_int_eq(fclose(file), 0);
+    return path;
+}
+
+const char *test_reference_path(const char *name)
+{
+    static char path[1024];
+    const char *root = getenv("ORRERY_REFERENCE_DATA");
+    if (!root || !root[0]) {
+        printf("skipped: %s needs ORRERY_REFERENCE_DATA\n", tcase_name());
+        return NULL;
+    }
+    snprintf(path, sizeof path, "%s/%s", root, name);
+    return path;
+}
+
+static void read_and_close(FILE *file, char *text, size_t capacity)
+{
+    rewind(file);
+    text[fread(text, 1, capacity - 1, file)] = '\0';
+    fclose(file);
+}
+
+/* Runs `function`, or else `command`, in a child whose output is kept. */
+static const TestRun *run_child(void (*function)(void), const char *command)
+{
+    static TestRun run;
+    FILE *out = tmpfile(), *err = tmpfile();
+    ck_assert(out && err);
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(fileno(out), STDOUT_FILENO);
+        dup2(fileno(err), STDERR_FILENO);
+        if (function)
+            function();
+        else
+            execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(0);
+    }
+    int status = 0;
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    read_and_close(out, run.out, sizeof run.out);
+    read_and_close(err, run.err, sizeof run.err);
+    return &run;
+}
+
+const TestRun *test_run(const char *format, ...)
+{
+    char command[8192];
+    int used = snprintf(command, sizeof command, "PATH='%s':$PATH; ", TEST_BIN_DIR);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command + used, sizeof command - (size_t)used, format, arguments);
+    va_end(arguments);
+    return run_child(NULL, command);
+}
+
+void assert_aborts_with(void (*misuse)(void), const char *part)
+{
+    const TestRun *run = run_child(misuse, NULL);
+    ck_assert_int_eq(run->status, 128 + SIGABRT);
+    assert_contains(run->err, part);
+}
