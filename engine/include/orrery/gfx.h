@@ -1,0 +1,249 @@
+/* A 2D canvas on a window: shapes with smooth edges, text, sprites and your own shaders.
+ *
+ *     orr_gfx_begin(gfx, 1, orr_rgb(0x000000));
+ *     orr_draw_text(gfx, (OrrVec2){16, 16}, (OrrTextStyle){.size = 14, .colour = white}, "Hello");
+ *     orr_gfx_end(gfx);
+ *     orr_window_present(window);
+ *
+ * Lengths are in canvas units, from the top left with y down: one unit is `scale` pixels. Angles
+ * are radians from +x toward +y, so clockwise. Drawing is recorded between begin and end, and
+ * carried out at the end, in order within each layer. Main thread only. */
+#pragma once
+
+#include <orrery/image.h>
+#include <orrery/window.h>
+
+typedef struct OrrGfx OrrGfx;
+
+typedef struct {
+    float x, y;
+} OrrVec2;
+
+typedef struct {
+    float x, y, width, height;
+} OrrRect;
+
+/* sRGB, with alpha not multiplied in. */
+typedef struct {
+    uint8_t r, g, b, a;
+} OrrColour;
+
+/* Opaque, from 0xRRGGBB. */
+static inline OrrColour orr_rgb(uint32_t hex)
+{
+    return (OrrColour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 255};
+}
+
+/* The colour with its alpha multiplied by `opacity`, which is held to 0 to 1. */
+static inline OrrColour orr_fade(OrrColour colour, float opacity)
+{
+    float held = opacity > 0 ? (opacity < 1 ? opacity : 1) : 0;
+    colour.a = (uint8_t)((float)colour.a * held);
+    return colour;
+}
+
+/* `a` at 0 and `b` at 1. */
+OrrColour orr_colour_mix(OrrColour a, OrrColour b, float share);
+
+static inline bool orr_rect_contains(OrrRect rect, OrrVec2 point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+static inline bool orr_rect_overlaps(OrrRect a, OrrRect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+/* ---- Frames ---- */
+
+/* Borrows the window. Needs no files: the default font and the shaders are built in. */
+ORR_NODISCARD OrrGfx *orr_gfx_create(OrrWindow *window, OrrError *error);
+/* Releases every font, texture and shader too. Call it before closing the window. */
+void orr_gfx_destroy(OrrGfx *gfx);
+
+/* Starts a frame on layer 0, unclipped. `scale` is pixels per unit. */
+void orr_gfx_begin(OrrGfx *gfx, float scale, OrrColour background);
+/* Draws the frame. Follow it with orr_window_present. */
+void orr_gfx_end(OrrGfx *gfx);
+
+/* Of the latest frame: the canvas in units, and pixels per unit. */
+OrrVec2 orr_gfx_size(const OrrGfx *gfx);
+float orr_gfx_scale(const OrrGfx *gfx);
+
+/* Returns once the GPU has drawn all that was ended, for timing. */
+void orr_gfx_finish(OrrGfx *gfx);
+/* The driver's name for itself, and whether it draws on the CPU. */
+const char *orr_gfx_renderer(const OrrGfx *gfx);
+bool orr_gfx_is_software(const OrrGfx *gfx);
+
+/* The frame that was just ended. Call these before presenting it. */
+OrrImage orr_gfx_read_pixels(OrrGfx *gfx);
+ORR_NODISCARD bool orr_gfx_screenshot(OrrGfx *gfx, const char *png_path, OrrError *error);
+
+enum { ORR_LAYER_COUNT = 8 };
+
+/* Higher layers cover lower ones. Each has its own clip, so a pop-up escapes its parent's. Gives
+ * the layer that was current. */
+uint32_t orr_gfx_set_layer(OrrGfx *gfx, uint32_t layer);
+
+/* Clips the current layer to the part of `rect` inside its present clip. They nest 16 deep. */
+void orr_gfx_push_clip(OrrGfx *gfx, OrrRect rect);
+void orr_gfx_pop_clip(OrrGfx *gfx);
+OrrRect orr_gfx_clip(const OrrGfx *gfx);
+
+/* ---- Shapes ---- */
+
+/* Rectangles are moved to whole pixels, so that their edges are sharp. `radius` rounds the corners.
+ * An outline lies inside the rectangle. A large opaque one is much the cheapest on software GL. */
+void orr_draw_rect(OrrGfx *gfx, OrrRect rect, float radius, OrrColour colour);
+void orr_draw_rect_outline(OrrGfx *gfx, OrrRect rect, float radius, float width, OrrColour colour);
+/* Corner colours, clockwise from the top left. */
+void orr_draw_gradient(OrrGfx *gfx, OrrRect rect, const OrrColour corners[4]);
+
+void orr_draw_line(OrrGfx *gfx, OrrVec2 from, OrrVec2 to, float width, OrrColour colour);
+
+typedef struct {
+    const OrrVec2 *points;
+    const OrrColour *colours; /* one for each point, or NULL for `colour` */
+    uint32_t count;
+    float width;
+    OrrColour colour;
+    bool closed;
+} OrrPolyline;
+
+void orr_draw_polyline(OrrGfx *gfx, const OrrPolyline *line);
+
+void orr_draw_circle(OrrGfx *gfx, OrrVec2 centre, float radius, OrrColour colour);
+/* The line is centred on the radius. */
+void orr_draw_circle_outline(OrrGfx *gfx, OrrVec2 centre, float radius, float width,
+                             OrrColour colour);
+void orr_draw_arc(OrrGfx *gfx, OrrVec2 centre, float radius, float from_rad, float to_rad,
+                  float width, OrrColour colour);
+void orr_draw_triangle(OrrGfx *gfx, OrrVec2 a, OrrVec2 b, OrrVec2 c, OrrColour colour);
+/* Convex, in either winding. */
+void orr_draw_polygon(OrrGfx *gfx, const OrrVec2 *points, uint32_t count, OrrColour colour);
+/* Light added to what is beneath: `colour` at the centre, falling to nothing at `radius`. */
+void orr_draw_glow(OrrGfx *gfx, OrrVec2 centre, float radius, OrrColour colour);
+
+/* ---- Text ---- */
+
+/* Zero is the built-in font, Inter Regular. */
+typedef struct {
+    uint32_t index;
+} OrrFont;
+
+/* TrueType or OpenType. The bytes are copied; `name` is for the error. Characters that a font
+ * lacks are taken from the built-in one, or else drawn as a box. */
+ORR_NODISCARD bool orr_font_load(OrrGfx *gfx, const char *name, const void *bytes, size_t size,
+                                 OrrFont *font, OrrError *error);
+
+typedef enum { ORR_ALIGN_LEFT, ORR_ALIGN_CENTRE, ORR_ALIGN_RIGHT } OrrAlign;
+
+typedef struct {
+    OrrFont font;
+    float size; /* of the em, in units; 0 for 14 */
+    OrrColour colour;
+    OrrAlign align;  /* which part of the line is at the x that is given */
+    float tracking;  /* added between characters, in units */
+    float max_width; /* longer text is cut, and ends in an ellipsis; 0 for no limit */
+} OrrTextStyle;
+
+/* One line of UTF-8, kerned, with all ten figures of one width. `at.y` is the top of a line that is
+ * orr_text_height tall, with capitals centred in it. Gives the width drawn. */
+float orr_draw_text(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *text);
+/* The same for at most `length` bytes. */
+float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *text,
+                         size_t length);
+
+/* Measures are at the latest frame's scale, and take no notice of `max_width`. */
+float orr_text_width(OrrGfx *gfx, OrrTextStyle style, const char *text);
+float orr_text_part_width(OrrGfx *gfx, OrrTextStyle style, const char *text, size_t length);
+float orr_text_height(const OrrGfx *gfx, OrrTextStyle style);
+/* How many bytes of whole characters fit in `width`, up to the first newline. */
+size_t orr_text_fit(OrrGfx *gfx, OrrTextStyle style, const char *text, float width);
+
+/* ---- Textures ---- */
+
+/* Zero is no texture, and draws as a magenta chequer, the placeholder. */
+typedef struct {
+    uint32_t index, generation;
+} OrrTexture;
+
+typedef enum { ORR_PIXELS_RGBA, ORR_PIXELS_GREY } OrrPixelFormat;
+
+typedef struct {
+    int32_t width, height; /* 1 to ORR_IMAGE_SIDE_LIMIT */
+    OrrPixelFormat format;
+    const void *pixels; /* rows from the top, with no padding; copied. NULL to fill it later */
+    bool nearest;       /* no smoothing, for pixel art */
+    bool repeat_x, repeat_y;
+    bool mipmaps;
+} OrrTextureDef;
+
+OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def);
+/* From a PNG or JPEG file. On failure `*texture` is the placeholder, so drawing can go on. */
+bool orr_texture_load(OrrGfx *gfx, const char *path, OrrTexture *texture, OrrError *error);
+/* Replaces every pixel, for all of this frame's drawing. */
+void orr_texture_update(OrrGfx *gfx, OrrTexture texture, const void *pixels);
+/* What this frame has already drawn with it is still drawn. Zero is ignored. */
+void orr_texture_destroy(OrrGfx *gfx, OrrTexture texture);
+OrrVec2 orr_texture_size(const OrrGfx *gfx, OrrTexture texture);
+
+typedef struct {
+    OrrTexture texture;
+    OrrRect rect;
+    OrrRect source;     /* in the texture's pixels; zero for all of it */
+    float rotation_rad; /* about the centre of `rect` */
+    OrrColour tint;     /* zero for white */
+    bool additive;
+} OrrSprite;
+
+void orr_draw_sprite(OrrGfx *gfx, const OrrSprite *sprite);
+
+/* Starts this frame from a picture instead of the background colour: the fast way to show very many
+ * points without a GPU. `pixels` holds 0xAARRGGBB for each pixel of the drawable, in rows from the
+ * top, and is borrowed until the frame ends. */
+void orr_gfx_set_backdrop(OrrGfx *gfx, const uint32_t *pixels, int32_t width, int32_t height);
+
+/* ---- Shaders ---- */
+
+/* Zero is the placeholder, which draws a magenta chequer. */
+typedef struct {
+    uint32_t index, generation;
+} OrrShader;
+
+/* A GLSL 3.30 fragment shader, with its own #version line. It is given `in vec2 uv` and
+ * `in vec4 colour`, and writes one vec4 with alpha multiplied in (so alpha 0 adds light). On
+ * failure the error has `name` and the compiler's words, and `*shader` is the placeholder. */
+bool orr_shader_create(OrrGfx *gfx, const char *name, const char *fragment_source,
+                       OrrShader *shader, OrrError *error);
+void orr_shader_destroy(OrrGfx *gfx, OrrShader shader);
+
+/* For a float, vec2, vec3, vec4 or (by columns) mat3; or, with `texture`, a sampler2D. One that the
+ * shader does not use is ignored. */
+typedef struct {
+    const char *name;
+    float value[9];
+    OrrTexture texture;
+} OrrUniform;
+
+typedef struct {
+    OrrVec2 position, uv;
+    OrrColour colour;
+} OrrVertex;
+
+/* Everything is copied. */
+typedef struct {
+    OrrShader shader;
+    const OrrUniform *uniforms;
+    uint32_t uniform_count;
+    const OrrVertex *vertices; /* three for each triangle; NULL for `rect`, with uv from 0 to 1 */
+    uint32_t vertex_count;
+    OrrRect rect;
+    bool opaque; /* replaces what is beneath, which is cheaper than blending */
+} OrrShaded;
+
+void orr_draw_shaded(OrrGfx *gfx, const OrrShaded *shaded);

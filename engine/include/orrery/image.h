@@ -1,0 +1,19 @@
+/* Pictures in memory, and their files. Needs no window. Any thread. */
+#pragma once
+
+#include <orrery/base.h>
+
+enum { ORR_IMAGE_SIDE_LIMIT = 8192 };
+
+/* Rows from the top; four bytes a pixel: red, green, blue, alpha. Release `pixels` with free(). */
+typedef struct {
+    uint8_t *pixels;
+    int32_t width, height;
+} OrrImage;
+
+/* PNG or JPEG. One with a side over the limit is refused before it is decoded. `name` is for the
+ * error. */
+ORR_NODISCARD bool orr_image_decode(const char *name, const void *bytes, size_t size,
+                                    OrrImage *image, OrrError *error);
+ORR_NODISCARD bool orr_image_read(const char *path, OrrImage *image, OrrError *error);
+ORR_NODISCARD bool orr_image_write_png(const char *path, const OrrImage *image, OrrError *error);

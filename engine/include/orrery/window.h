@@ -1,0 +1,59 @@
+/* A window with an OpenGL 3.3 core context, and its input. One window at a time. Main thread only,
+ * unless said. */
+#pragma once
+
+#include <orrery/input.h>
+
+typedef struct OrrWindow OrrWindow;
+
+typedef struct {
+    const char *title;
+    int32_t width, height;         /* in the desktop's units; 0 for 1280 by 720 */
+    int32_t min_width, min_height; /* 0 for no limit */
+    bool fullscreen, vsync;
+    bool hidden; /* never shown, so it needs no display: for tests and for rendering to files */
+} OrrWindowDef;
+
+/* Fails with one line if there is no display (unless SDL_VIDEODRIVER asks for the offscreen
+ * driver), or if its OpenGL is older than 3.3. */
+ORR_NODISCARD OrrWindow *orr_window_open(const OrrWindowDef *def, OrrError *error);
+void orr_window_close(OrrWindow *window);
+
+/* Gathers what has happened since the last call. Call it as often as you like within a frame. */
+void orr_window_pump(OrrWindow *window);
+
+/* Pumps, and gives all input since the last call: call it once a frame. A frame holds at most one
+ * press of a mouse button or of a key that is not a modifier; later ones wait for the next frame,
+ * so none is lost and their order is kept. Losing the focus releases every key and button. The
+ * result is valid until the next call. */
+const OrrInput *orr_window_input(OrrWindow *window);
+
+/* Sleeps until there is input, orr_window_wake is called or the time is up. False if it was up. */
+bool orr_window_wait(OrrWindow *window, uint32_t timeout_ms);
+/* Any thread, while the window is open. */
+void orr_window_wake(OrrWindow *window);
+
+/* Shows what was drawn. Even with vsync granted it may not block, so do not pace by it alone. */
+void orr_window_present(OrrWindow *window);
+
+typedef struct {
+    int32_t width, height;       /* in the desktop's units */
+    int32_t width_px, height_px; /* of the drawable, which can be larger */
+    uint32_t refresh_hz;         /* 0 if the display does not say */
+    bool vsync;                  /* asked for and granted */
+    bool focused, minimised, fullscreen;
+} OrrWindowState;
+
+OrrWindowState orr_window_state(const OrrWindow *window);
+
+/* False if the driver refuses. */
+bool orr_window_set_vsync(OrrWindow *window, bool vsync);
+void orr_window_set_fullscreen(OrrWindow *window, bool fullscreen);
+
+typedef enum { ORR_CURSOR_ARROW, ORR_CURSOR_HAND, ORR_CURSOR_TEXT, ORR_CURSOR_MOVE } OrrCursor;
+
+void orr_window_set_cursor(OrrWindow *window, OrrCursor cursor);
+
+/* As much of the clipboard's text as fits. */
+void orr_window_clipboard(OrrWindow *window, char *buffer, size_t size);
+void orr_window_set_clipboard(OrrWindow *window, const char *text);
