@@ -1,0 +1,211 @@
+/* The lenient JSON reader. What jansson would refuse is blanked out of a copy of the text, so that
+ * every position stays true. Any thread. */
+#include <orrery/json.h>
+
+#include <errno.h>
+#include <jansson.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    char *text; /* UTF-8, with a NUL after it */
+    size_t size;
+    OrrError *error;
+} Source;
+
+/* Blames the character that starts at or spans `offset`. */
+static bool fail_at(const Source *source, size_t offset, const char *cause)
+{
+    size_t line = 1, column = 1;
+    for (size_t i = 0; i < offset && i < source->size; i++) {
+        char here = source->text[i], next = source->text[i + 1];
+        if (here == '\n' || (here == '\r' && next != '\n')) {
+            line++;
+            column = 1;
+        } else if ((next & 0xC0) != 0x80) {
+            column++;
+        }
+    }
+    return orr_fail(source->error, "%s:%zu:%zu: %s", source->name, line, column, cause);
+}
+
+static void append_character(Source *source, uint32_t code)
+{
+    static const uint8_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
+    int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    source->text[source->size++] = (char)(LEADS[following] | code >> 6 * following);
+    while (following-- > 0)
+        source->text[source->size++] = (char)(0x80 | (code >> 6 * following & 0x3F));
+}
+
+static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
+{
+    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
+}
+
+/* A lone surrogate passes through, for jansson to refuse at its position. */
+static bool copy_utf16(Source *source, const uint8_t *bytes, size_t size, bool big_endian)
+{
+    source->text = orr_alloc(size / 2 * 3 + 1, 1);
+    for (size_t i = 0; i + 1 < size; i += 2) {
+        uint32_t code = utf16_unit(bytes + i, big_endian);
+        uint32_t low = i + 3 < size ? utf16_unit(bytes + i + 2, big_endian) : 0;
+        if (code >> 10 == 0xD800 >> 10 && low >> 10 == 0xDC00 >> 10) {
+            code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
+            i += 2;
+        }
+        if (i > 0 || code != 0xFEFF)
+            append_character(source, code);
+    }
+    return size % 2 == 0 || fail_at(source, source->size, "the UTF-16 text ends in mid-character");
+}
+
+static bool copy_as_utf8(Source *source, const uint8_t *bytes, size_t size)
+{
+    if (size >= 2 && (utf16_unit(bytes, true) == 0xFEFF || (!bytes[0] && bytes[1])))
+        return copy_utf16(source, bytes, size, true);
+    if (size >= 2 && (utf16_unit(bytes, false) == 0xFEFF || (bytes[0] && !bytes[1])))
+        return copy_utf16(source, bytes, size, false);
+    size_t mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    source->size = size - mark;
+    source->text = orr_alloc(source->size + 1, 1);
+    if (size > 0)
+        memcpy(source->text, bytes + mark, source->size);
+    return true;
+}
+
+/* The place of the quote that ends the string, or of the end of the text. */
+static size_t string_end(const char *text, size_t opening)
+{
+    size_t i = opening + 1;
+    while (text[i] && text[i] != '"')
+        i += text[i] == '\\' && text[i + 1] ? 2 : 1;
+    return i;
+}
+
+/* 0 for a comment that is never closed. */
+static size_t comment_length(const char *comment)
+{
+    if (comment[1] == '/')
+        return strcspn(comment, "\r\n");
+    for (size_t i = 2; comment[i]; i++)
+        if (comment[i] == '*' && comment[i + 1] == '/')
+            return i + 2;
+    return 0;
+}
+
+/* Turns comments and trailing commas into spaces, and bounds the nesting on the way. */
+static bool blank_extras(const Source *source, char *text)
+{
+    char *comma = NULL, previous = ',';
+    int depth = 0;
+    for (size_t i = 0; i < source->size; i++) {
+        char here = text[i];
+        if (here == '/' && (text[i + 1] == '/' || text[i + 1] == '*')) {
+            size_t length = comment_length(text + i);
+            if (length == 0)
+                return fail_at(source, i, "this comment is never closed");
+            memset(text + i, ' ', length);
+        } else if (here != ' ' && here != '\t' && here != '\r' && here != '\n') {
+            bool closes = here == '}' || here == ']';
+            if (closes && comma)
+                *comma = ' ';
+            comma = here == ',' && !strchr(",:[{", previous) ? text + i : NULL;
+            previous = here;
+            depth += (here == '{' || here == '[') - closes;
+            if (depth > ORR_JSON_DEPTH_LIMIT)
+                return fail_at(source, i, "brackets are nested more than 64 deep");
+            if (here == '"')
+                i = string_end(text, i);
+        }
+    }
+    return true;
+}
+
+static void explain(const Source *source, const json_error_t *fault)
+{
+    const char *cause = fault->text, *hint = "";
+    enum json_error_code code = json_error_code(fault);
+    if (code == json_error_null_character || code == json_error_null_byte_in_key)
+        cause = "text may not hold a NUL (\\u0000)";
+    else if (code == json_error_invalid_utf8)
+        cause = "this is not UTF-8. Save the file as UTF-8";
+    else if (code == json_error_invalid_syntax &&
+             (strncmp(cause, "'}' expected", 12) == 0 || strncmp(cause, "']' expected", 12) == 0))
+        hint = ". Is a comma missing before it?";
+    char message[sizeof fault->text + 64];
+    snprintf(message, sizeof message, "%s%s", cause, hint);
+    size_t consumed = fault->position > 0 ? (size_t)fault->position : 0;
+    fail_at(source, consumed - (consumed > 0 && code != json_error_invalid_utf8), message);
+}
+
+/* jansson reads numbers with strtod, which follows the thread's locale. */
+static json_t *parse_strictly(const Source *source, const char *text)
+{
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    ORR_ASSERT(plain, "out of memory");
+    locale_t before = uselocale(plain);
+    json_error_t fault;
+    json_t *value =
+        json_loadb(text, source->size,
+                   JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+    uselocale(before);
+    freelocale(plain);
+    if (!value)
+        explain(source, &fault);
+    return value;
+}
+
+static json_t *parse_source(const Source *source)
+{
+    size_t length = strlen(source->text);
+    if (length < source->size) {
+        fail_at(source, length, "a NUL byte: this is not a text file");
+        return NULL;
+    }
+    char *text = memcpy(orr_alloc(length + 1, 1), source->text, length);
+    json_t *value = blank_extras(source, text) ? parse_strictly(source, text) : NULL;
+    free(text);
+    return value;
+}
+
+json_t *orr_json_parse(const char *name, const void *bytes, size_t size, OrrError *error)
+{
+    if (size > ORR_JSON_SIZE_LIMIT) {
+        orr_fail(error, "%s: larger than the %d MB that a JSON file may be", name,
+                 ORR_JSON_SIZE_LIMIT >> 20);
+        return NULL;
+    }
+    Source source = {.name = name, .error = error};
+    json_t *value = copy_as_utf8(&source, bytes, size) ? parse_source(&source) : NULL;
+    free(source.text);
+    return value;
+}
+
+json_t *orr_json_read_file(const char *path, OrrError *error)
+{
+    enum { CHUNK = 65536 };
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        orr_fail(error, "%s: %s", path, strerror(errno));
+        return NULL;
+    }
+    char *bytes = NULL;
+    uint32_t size = 0, capacity = 0;
+    do {
+        bytes = orr_grow(bytes, &capacity, size + CHUNK, 1);
+        size += (uint32_t)fread(bytes + size, 1, CHUNK, file);
+    } while (size <= ORR_JSON_SIZE_LIMIT && !feof(file) && !ferror(file));
+
+    json_t *value = NULL;
+    if (ferror(file))
+        orr_fail(error, "%s: %s", path, strerror(errno));
+    else
+        value = orr_json_parse(path, bytes, size, error);
+    fclose(file);
+    free(bytes);
+    return value;
+}
