@@ -36,7 +36,8 @@ typedef struct {
 
 void orr_schedule_add(OrrSchedule *schedule, const OrrScheduleSystemDef *def);
 
-/* A group's constraints and tags hold for everything in it, and order passes through an empty one. */
+/* A group's constraints and tags hold for everything in it, and order passes through an empty one.
+ */
 typedef struct {
     const char *name;
     const char *group; /* optional: the group that it lies in */
