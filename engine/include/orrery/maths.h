@@ -12,6 +12,8 @@
 
 double orr_sin(double radians);
 double orr_cos(double radians);
+/* Both at once, for the price of one. */
+void orr_sincos(double radians, double *sine, double *cosine);
 double orr_atan2(double y, double x);
 double orr_exp(double x);
 double orr_ln(double x);
