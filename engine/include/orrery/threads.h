@@ -10,13 +10,14 @@ typedef struct OrrThreads OrrThreads;
 typedef struct {
     bool has_window;  /* the main thread renders, so its CPU is left out of the cap */
     uint32_t workers; /* the cap on logic threads; 0 to work it out from the usable CPUs */
-    OrrClock clock;   /* times countdowns and the pauses of roles */
+    OrrClock clock;   /* times countdowns and the pauses of roles; every thread reads it */
 } OrrThreadsDef;
 
 OrrThreads *orr_threads_start(const OrrThreadsDef *def);
 
 /* Runs or cancels every job, ends every role, calls their clean-ups and joins every thread. Call it
- * from the thread that started the manager. */
+ * from the thread that started the manager. A job that has not begun by then is cancelled, so wait
+ * first for any that must run. */
 void orr_threads_shutdown(OrrThreads *threads);
 
 typedef void OrrJobFn(void *context);
@@ -37,7 +38,8 @@ typedef struct {
  * least loaded thread. Never runs the job before returning. */
 OrrJob orr_threads_create(OrrThreads *threads, const OrrJobDef *def);
 
-/* Returns once the job and its clean-up are done. A job may wait on another. */
+/* Returns once the job and its clean-up are done; at once for a zero handle. A job may wait on
+ * another: a logic thread that waits for a job which has not begun runs it itself. */
 void orr_threads_wait(OrrThreads *threads, OrrJob job);
 
 /* Calls `run` on ranges that cover 0 to `count` - 1 once, none longer than `grain` unless it all
@@ -74,7 +76,8 @@ typedef struct {
 OrrRole orr_threads_start_role(OrrThreads *threads, const OrrRoleDef *def);
 /* Ends the role's pause, or its next one if it is in a step. Never waits for a step. */
 void orr_threads_wake_role(OrrThreads *threads, OrrRole role);
-/* Returns once the step in progress, if any, and the clean-up are done. */
+/* Returns once the step in progress, if any, and the clean-up are done. Not for the role's own
+ * step, which returns ORR_STEP_DONE instead. Waking or stopping an ended role does nothing. */
 void orr_threads_stop_role(OrrThreads *threads, OrrRole role);
 
 /* All of these count logic threads. */
@@ -84,3 +87,20 @@ typedef struct {
 } OrrThreadStats;
 
 OrrThreadStats orr_threads_stats(OrrThreads *threads);
+
+typedef enum {
+    ORR_THREAD_WORKING,
+    ORR_THREAD_PAUSED, /* between the steps of its roles */
+    ORR_THREAD_ORPHAN
+} OrrThreadState;
+
+typedef struct {
+    char name[32]; /* its role's, if it has one */
+    OrrThreadKind kind;
+    OrrThreadState state;
+    uint32_t countdown_left_ms; /* of an orphan */
+    uint32_t events;            /* jobs on its event list */
+} OrrThreadInfo;
+
+/* Describes up to `capacity` live threads, the main one first, and gives how many it described. */
+uint32_t orr_threads_list(OrrThreads *threads, OrrThreadInfo *list, uint32_t capacity);

@@ -1,0 +1,105 @@
+/* The manager's Linux-only calls: affinity, cgroups and thread names. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's switch for these calls */
+#include "engine/thread/system.h"
+
+#include <limits.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Reads up to two numbers. One that is absent, or the word "max", reads as 0. */
+static void read_numbers(const char *folder, const char *name, long long numbers[2])
+{
+    char path[2 * PATH_MAX];
+    char line[64] = "";
+    (void)snprintf(path, sizeof path, "%s/%s", folder, name);
+    FILE *file = fopen(path, "re");
+    if (file) {
+        if (!fgets(line, sizeof line, file))
+            line[0] = '\0';
+        (void)fclose(file);
+    }
+    char *rest;
+    numbers[0] = strtoll(line, &rest, 10);
+    numbers[1] = strtoll(rest, NULL, 10);
+}
+
+static uint32_t folder_quota(const char *folder)
+{
+    long long quota_us[2], period_us[2];
+    read_numbers(folder, "cpu.max", quota_us);
+    period_us[0] = quota_us[1];
+    if (quota_us[0] <= 0) { /* version 1 has a file for each number */
+        read_numbers(folder, "cpu.cfs_quota_us", quota_us);
+        read_numbers(folder, "cpu.cfs_period_us", period_us);
+    }
+    if (quota_us[0] <= 0 || period_us[0] <= 0)
+        return UINT32_MAX;
+    long long cpus = (quota_us[0] - 1) / period_us[0] + 1;
+    return cpus < UINT32_MAX ? (uint32_t)cpus : UINT32_MAX;
+}
+
+/* A quota on any group above this one binds it too. Walking up also finds a container's own, which
+ * is mounted at the top although the group's name is still the host's. */
+static uint32_t group_quota(const char *root, const char *controllers, char *group)
+{
+    uint32_t least = UINT32_MAX;
+    for (;;) {
+        char folder[PATH_MAX];
+        int length =
+            snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root, controllers, group);
+        uint32_t quota = length < PATH_MAX ? folder_quota(folder) : UINT32_MAX;
+        if (quota < least)
+            least = quota;
+        char *slash = strrchr(group, '/');
+        if (!slash)
+            return least;
+        *slash = '\0';
+    }
+}
+
+uint32_t orr_system_cpu_quota(const char *root)
+{
+    char line[PATH_MAX];
+    (void)snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
+    FILE *file = fopen(line, "re");
+    if (!file)
+        return UINT32_MAX;
+    uint32_t least = UINT32_MAX;
+    while (fgets(line, sizeof line, file)) { /* number:controllers:group */
+        line[strcspn(line, "\n")] = '\0';
+        char *controllers = strchr(line, ':');
+        char *group = controllers ? strchr(++controllers, ':') : NULL;
+        if (!group)
+            continue;
+        *group++ = '\0';
+        if (controllers[0] && !strstr(controllers, "cpu"))
+            continue;
+        uint32_t quota = group_quota(root, controllers, group);
+        if (quota < least)
+            least = quota;
+    }
+    (void)fclose(file);
+    return least;
+}
+
+uint32_t orr_system_usable_cpus(void)
+{
+    cpu_set_t allowed;
+    long count = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                     ? CPU_COUNT(&allowed)
+                     : sysconf(_SC_NPROCESSORS_ONLN);
+    uint32_t cpus = count > 1 ? (uint32_t)count : 1;
+    uint32_t quota = orr_system_cpu_quota("");
+    return quota < cpus ? quota : cpus;
+}
+
+void orr_system_name_thread(const char *name)
+{
+    char cut[16];
+    (void)snprintf(cut, sizeof cut, "%.15s", name);
+    pthread_setname_np(pthread_self(), cut);
+}
