@@ -1,0 +1,73 @@
+/* A battle as those in it see it, and the report that it leaves. */
+#pragma once
+
+#include "game/protocol/place.h"
+
+enum { SALVO_LIMIT = 96, SHOT_LIMIT = 24, SIDE_LIMIT = 8 };
+
+typedef struct {
+    EmpireId owner;
+    Place target;     /* a fleet, or the body of a colony */
+    OrrVec3 from, to; /* `to` follows the target */
+    OrrTime launched, arrives;
+    int64_t missiles, damage; /* damage of each */
+} Salvo;
+
+typedef enum { SHOT_BEAM, SHOT_MISSILE_HIT, SHOT_KILL } ShotKind;
+
+typedef struct {
+    ShotKind kind;
+    EmpireId owner;
+    OrrVec3 from, to;
+} Shot;
+
+/* What one empire brought, did and lost. Defence bases count as ships. */
+typedef struct {
+    EmpireId empire;
+    int64_t ships, ships_lost, strength, strength_lost;
+    int64_t beam_damage, missile_damage;               /* dealt */
+    int64_t missiles_fired, missiles_intercepted;      /* both of its own missiles */
+    int64_t shield_damage, armour_damage, hull_damage; /* taken */
+    int64_t rounds_outranged;                          /* under fire and unable to answer */
+    bool retreated;
+} Side;
+
+/* What decided it. Each has the string "verdict.<name>". */
+typedef enum {
+    VERDICT_INCONCLUSIVE,
+    VERDICT_UNARMED,       /* the loser had no weapons */
+    VERDICT_OUTNUMBERED,   /* the winner brought far more strength */
+    VERDICT_OUTRANGED,     /* the loser was mostly unable to answer */
+    VERDICT_MISSILES,      /* the winner's missiles got through */
+    VERDICT_POINT_DEFENCE, /* the loser's missiles were shot down */
+    VERDICT_SHIELDS,       /* the winner's shields took most of the damage */
+    VERDICT_BEAMS          /* the winner's beams did more */
+} Verdict;
+
+typedef struct {
+    SystemId system;
+    OrrVec3 position;
+    OrrTime began, ended; /* `ended` is the last round so far */
+    Side sides[SIDE_LIMIT];
+    uint32_t side_count;
+    EmpireId winner; /* or NO_EMPIRE */
+    Verdict verdict;
+} Report;
+
+typedef struct {
+    Report report;
+    Salvo salvos[SALVO_LIMIT];
+    uint32_t salvo_count;
+    Shot shots[SHOT_LIMIT]; /* of the last round */
+    uint32_t shot_count;
+} Battle;
+
+typedef struct {
+    SystemId system;
+    EmpireId owner;
+    OrrVec3 position;
+    OrrTime date;
+} Wreck;
+
+extern const char *const verdict_names[];
+extern const OrrFieldTable report_fields, battle_fields, wreck_fields;

@@ -1,0 +1,99 @@
+/* What belongs to an empire as a whole, and its chart of the jump network. Any thread. */
+#pragma once
+
+#include "game/protocol/place.h"
+
+enum { RESEARCH_QUEUE_LIMIT = 32 };
+
+/* The player can hand the first four to a governor. A rival's AI has them all. */
+typedef enum {
+    AREA_SURVEY,
+    AREA_FREIGHT,
+    AREA_BUILDING,
+    AREA_RESEARCH,
+    AREA_SETTLING,
+    AREA_MILITARY,
+    AREA_DIPLOMACY,
+    AREA_COUNT
+} Area;
+enum { GOVERNOR_COUNT = AREA_SETTLING };
+
+typedef enum { AUTOMATION_MANUAL, AUTOMATION_SUGGEST, AUTOMATION_AUTO } Automation;
+
+typedef enum { RELATION_UNMET, RELATION_PEACE, RELATION_WAR, RELATION_TRUCE } Relation;
+
+/* Takes effect at the next midnight. A truce begins once both sides offer it, and turns to peace
+ * when it runs out. */
+typedef enum { GESTURE_NONE, GESTURE_WAR, GESTURE_TRUCE, GESTURE_SURRENDER } Gesture;
+
+typedef struct {
+    Relation relation;
+    OrrTime since;
+    Gesture gesture;                           /* ours to them, while it stands */
+    int64_t strength_lost, strength_destroyed; /* in this war */
+} Stand;
+
+typedef struct {
+    int64_t colonies, workers, buildings, techs, fleet, gates, total;
+} Score;
+
+/* Per year, as of the last midnight. */
+typedef struct {
+    int64_t tax, building_upkeep, ship_upkeep, research;
+} Budget;
+
+typedef struct Empire {
+    EmpireId id;
+    char name[NAME_SIZE];
+    double colour[3];
+    int32_t temperament;
+    bool run_by_ai, defeated;
+    Place capital;
+    Automation automation[GOVERNOR_COUNT];
+
+    int64_t money;
+    Budget budget;
+    int32_t bonus[BONUS_COUNT];
+
+    bool techs[TECH_LIMIT];
+    uint32_t tech_count; /* how many are known */
+    TechId research_queue[RESEARCH_QUEUE_LIMIT];
+    uint32_t research_count;
+    int64_t research_points; /* towards whichever is first; none is lost between technologies */
+    bool can_claim_gates;
+
+    Stand stands[EMPIRE_LIMIT];
+    uint32_t empire_count;
+    Score score;
+    OrrTime gate_victory; /* when its countdown ends, or ORR_NEVER */
+} Empire;
+
+/* What one empire knows of one system's place in the network. */
+typedef struct {
+    bool visited;
+    SystemId links[POINT_LIMIT];   /* where each point leads, once flown; else NO_SYSTEM */
+    uint8_t arrivals[POINT_LIMIT]; /* the point at the far end */
+    int64_t danger;                /* enemy strength lately seen there */
+    BodyId depot, shipyard; /* its colonies there with fuel and with a shipyard, or NO_BODY */
+} Chart;
+
+extern const char *const area_names[], *const automation_names[], *const relation_names[],
+                                                                      *const gesture_names[];
+extern const OrrFieldTable empire_fields, chart_fields;
+
+/* NO_RECORD counts as known. */
+static inline bool empire_knows(const Empire *empire, TechId tech)
+{
+    return tech == NO_RECORD || empire->techs[tech];
+}
+
+static inline bool empire_at_war(const Empire *empire, EmpireId other)
+{
+    return empire->stands[other].relation == RELATION_WAR;
+}
+
+/* As a factor: 1.25 for a bonus of 25. */
+static inline double empire_bonus(const Empire *empire, Bonus bonus)
+{
+    return (100 + empire->bonus[bonus]) / 100.0;
+}

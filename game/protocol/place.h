@@ -1,0 +1,107 @@
+/* How commands, events and snapshots point at things, and why something can be refused. */
+#pragma once
+
+#include "game/content/rules.h"
+
+#include <orrery/date.h>
+
+enum { EMPIRE_LIMIT = 64, POINT_LIMIT = 8 };
+
+typedef uint32_t EmpireId;
+#define PLAYER ((EmpireId)0)
+#define NO_EMPIRE UINT32_MAX
+
+/* A fleet keeps its id for life, through jumps. */
+typedef uint32_t FleetId;
+#define NO_FLEET ((FleetId)0)
+
+/* A place among the designs of one empire. */
+typedef uint32_t DesignId;
+
+typedef enum {
+    PLACE_NONE,
+    PLACE_SYSTEM, /* the system as a whole */
+    PLACE_BODY,   /* index is a BodyId; a colony is named by its body */
+    PLACE_POINT,  /* index is a place among the system's points: jump points and gates */
+    PLACE_FLEET,  /* index is a FleetId, of one's own fleet or of a contact */
+    PLACE_SPACE   /* x_au and y_au, on the ecliptic */
+} PlaceKind;
+
+typedef struct {
+    PlaceKind kind;
+    SystemId system;
+    uint32_t index;
+    double x_au, y_au;
+} Place;
+
+static inline Place place_at(PlaceKind kind, SystemId system, uint32_t index)
+{
+    return (Place){.kind = kind, .system = system, .index = index};
+}
+
+static inline bool place_equal(Place a, Place b)
+{
+    return a.kind == b.kind && a.system == b.system && a.index == b.index && a.x_au == b.x_au &&
+           a.y_au == b.y_au;
+}
+
+/* Why a command was refused, an order ended early, or a colony stalled. Each has the string
+ * "reason.<name>". */
+typedef enum {
+    REASON_NONE,
+    REASON_MALFORMED,
+    REASON_NO_SUCH_FLEET,
+    REASON_NO_SUCH_PLACE,
+    REASON_NO_COLONY,
+    REASON_NO_ROUTE,
+    REASON_TOO_FAST,
+    REASON_NO_ENGINES,
+    REASON_NO_ORE_SENSOR,
+    REASON_NO_GRAVITY_SENSOR,
+    REASON_NO_HOLD,
+    REASON_NO_COLONY_POD,
+    REASON_NO_WEAPONS,
+    REASON_ALREADY_SURVEYED,
+    REASON_NOT_SURVEYED,
+    REASON_NOT_A_JUMP_POINT,
+    REASON_NOT_SOLID,
+    REASON_ALREADY_SETTLED,
+    REASON_NO_SETTLERS,
+    REASON_NOTHING_TO_LOAD,
+    REASON_NO_ROOM,
+    REASON_NO_FUEL,
+    REASON_NO_SHIPYARD,
+    REASON_NOTHING_TO_REFIT,
+    REASON_NOT_AT_WAR,
+    REASON_TARGET_LOST,
+    REASON_TARGET_JUMPED,
+    REASON_TARGET_DESTROYED,
+    REASON_COLONY_LOST,
+    REASON_RETREATING,
+    REASON_BUSY,
+    REASON_NOT_TOGETHER,
+    REASON_FULL,
+    REASON_NOT_RESEARCHED,
+    REASON_ALREADY_RESEARCHED,
+    REASON_NO_TANK,
+    REASON_NO_MAGAZINE,
+    REASON_NO_NAME,
+    REASON_NOT_MET,
+    REASON_TRUCE,
+    REASON_ALREADY_SO,
+    REASON_TOO_SOON,
+    REASON_DEFEATED,
+    REASON_NO_IRON, /* these four in the order of the minerals */
+    REASON_NO_SILICON,
+    REASON_NO_RARE_EARTHS,
+    REASON_NO_DEUTERIUM,
+    REASON_NO_MONEY,
+    REASON_NO_WORKERS,
+    REASON_NO_ORE,
+    REASON_STORE_FULL,
+    REASON_BLOCKADED,
+    REASON_COUNT
+} Reason;
+
+extern const char *const place_kind_names[], *const reason_names[];
+extern const OrrFieldTable place_fields;

@@ -1,0 +1,138 @@
+/* All that one empire may know at one moment, and nothing else. The screens draw from it, and
+ * governors and rivals decide from it. Immutable once made, so any thread; it lives in the arena
+ * that it was made in. */
+#pragma once
+
+#include "game/protocol/battle.h"
+#include "game/protocol/command.h"
+
+enum { GATE_LIMIT = 16 };
+
+typedef enum { POINT_UNSURVEYED, POINT_EMPTY, POINT_JUMP, POINT_GATE } PointKind;
+
+typedef struct {
+    PointKind kind;
+    OrrVec3 position;
+    SystemId leads_to; /* NO_SYSTEM until someone of ours has been through */
+} Point;
+
+/* Another empire's fleet or colony, as it was last seen. */
+typedef struct {
+    Place place; /* PLACE_FLEET, or the PLACE_BODY of a colony */
+    EmpireId owner;
+    bool in_sight;
+    OrrTime seen;
+    Trajectory trajectory; /* its present course carried on; at rest once out of sight */
+    int64_t ships, strength, population;
+    double speed_km_s;
+    bool is_capital;
+} Contact;
+
+/* A system that the empire has been to. The arrays are slices of the snapshot's. */
+typedef struct {
+    SystemId id;
+    OrrTime date; /* its own clock, which after a stop can be ahead of the global date */
+    Point points[POINT_LIMIT];
+    uint32_t point_count;
+    uint32_t bodies_unsurveyed; /* of those that an order to survey the system would visit */
+    const Site *sites;
+    const Colony *colonies;
+    const Fleet *fleets;
+    const Contact *contacts;
+    const Wreck *wrecks;
+    uint32_t site_count, colony_count, fleet_count, contact_count, wreck_count;
+    const Battle *battle; /* NULL unless we are in one */
+} SystemView;
+
+/* What is public about an empire. Until it is met, that is its colour, gates and countdown. */
+typedef struct {
+    char name[NAME_SIZE]; /* empty until met */
+    double colour[3];
+    int32_t temperament; /* NO_RECORD until met */
+    bool defeated;
+    bool offers_truce; /* to us */
+    Score score;
+    uint32_t gates;
+    OrrTime gate_victory;
+} Standing;
+
+/* Every empire knows which stars have gates, and who holds them. */
+typedef struct {
+    SystemId system;
+    uint32_t point;
+    EmpireId holder; /* or NO_EMPIRE */
+} Gate;
+
+typedef enum { VICTORY_NONE, VICTORY_CONQUEST, VICTORY_GATES, VICTORY_SCORE } Victory;
+
+typedef struct {
+    Victory victory;
+    EmpireId winner; /* or NO_EMPIRE */
+    OrrTime date;
+} Outcome;
+
+/* The player's empire every thirty days, for plots. */
+typedef struct {
+    OrrTime date;
+    int64_t money, research, colonies, ships;
+    int64_t stock[GOOD_COUNT], mined_t[MINERAL_COUNT], ore_t[MINERAL_COUNT];
+    int32_t scores[EMPIRE_LIMIT]; /* 0 until met */
+    uint32_t empire_count;
+} Sample;
+
+typedef struct {
+    OrrTime date;
+    char name[NAME_SIZE];
+} Alarm;
+
+/* What spreads over the known jump links, with a value for each system. Governors and rivals decide
+ * from these, and the galaxy map shows them. */
+typedef struct {
+    const double *threat; /* strength that could be brought against us there */
+    const double *worth;  /* of settling, holding or taking it */
+    const double *supply; /* from 0 to 1: how near our fuel and shipyards are */
+} Maps;
+
+typedef struct {
+    const Rules *rules;
+    const Atlas *atlas;
+    uint64_t seed; /* for an AI's whims; a mix of the game's seed and the empire */
+    OrrTime date;  /* the global date */
+    Empire empire;
+    const Standing *standings; /* empire.empire_count of them */
+    const Chart *charts;       /* atlas->system_count of them */
+    Gate gates[GATE_LIMIT];
+    uint32_t gate_count;
+    Outcome outcome;
+    int32_t difficulty;
+
+    const SystemView *systems; /* in order of id */
+    const Site *sites;
+    const Colony *colonies;
+    const Fleet *fleets;
+    const Contact *contacts;
+    const Design *designs;
+    uint32_t system_count, site_count, colony_count, fleet_count, contact_count, design_count;
+
+    /* The rest is filled for the screens alone. */
+    Maps maps;
+    const Advice *suggestions; /* from the governors that are set to Suggest */
+    const Report *reports;     /* oldest first, as are the samples */
+    const Sample *samples;
+    const Alarm *alarms;
+    uint32_t suggestion_count, report_count, sample_count, alarm_count;
+} Snapshot;
+
+extern const char *const victory_names[], *const point_kind_names[];
+extern const OrrFieldTable contact_fields, sample_fields, alarm_fields;
+
+/* Each gives NULL for what the empire does not have or know. */
+const SystemView *snapshot_system(const Snapshot *snapshot, SystemId system);
+const Fleet *snapshot_fleet(const Snapshot *snapshot, FleetId fleet);
+const Colony *snapshot_colony(const Snapshot *snapshot, Place place);
+const Site *snapshot_site(const Snapshot *snapshot, Place place);
+const Contact *snapshot_contact(const Snapshot *snapshot, Place place);
+
+/* Where a place is within its system. A fleet is found in whichever system it is now in. Gives
+ * false if it is not known. */
+bool snapshot_position(const Snapshot *snapshot, Place place, double time_s, OrrVec3 *position);

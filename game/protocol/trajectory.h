@@ -1,0 +1,34 @@
+/* Where a fleet is, as a function of time. The rules and the map use this one function, so the end
+ * of a tick moves nothing. Any thread. */
+#pragma once
+
+#include "game/protocol/place.h"
+
+/* A straight leg, then rest at `to`, or riding on `anchor`. Where the tank runs dry on the way, the
+ * fleet has covered `dry_share` of the leg at `dry`, and crawls the rest. */
+typedef struct {
+    OrrVec3 from, to;
+    OrrTime depart, dry, arrive;
+    double dry_share;
+    BodyId anchor;
+} Trajectory;
+
+extern const OrrFieldTable trajectory_fields;
+
+/* At rest at `position`, or riding on `anchor` unless that is NO_BODY. */
+Trajectory trajectory_parked(OrrVec3 position, BodyId anchor, OrrTime date);
+
+OrrVec3 trajectory_position(const Trajectory *trajectory, const StarSystem *system, double time_s);
+
+/* In au/s along the leg, leaving out the motion of an anchor. It holds until `*until`. */
+OrrVec3 trajectory_velocity(const Trajectory *trajectory, OrrTime date, OrrTime *until);
+
+/* How a fleet moves: at full speed for `range_au`, and at `dry_speed_au_s` after that. */
+typedef struct {
+    double speed_au_s, dry_speed_au_s, range_au;
+} Drive;
+
+/* Plans the leg that meets `body`, or if that is NO_BODY a thing that is at `to` on `date` and
+ * moves at `velocity`. Gives false if it cannot be caught. */
+bool trajectory_intercept(const StarSystem *system, Drive drive, OrrVec3 from, OrrTime date,
+                          BodyId body, OrrVec3 to, OrrVec3 velocity, Trajectory *leg);
