@@ -12,6 +12,7 @@
 #include <orrery/date.h>
 #include <orrery/entities.h>
 #include <orrery/random.h>
+#include <orrery/schedule.h>
 #include <orrery/threads.h>
 
 typedef struct OrrPulse OrrPulse;
@@ -72,6 +73,15 @@ typedef struct {
     uint32_t processor_count;
     OrrThreads *threads; /* borrowed; NULL to run everything on the driving thread */
     void *context;
+
+    /* The rest is optional. The groups that processors name; copied. */
+    const OrrScheduleGroupDef *groups;
+    uint32_t group_count;
+    /* Brings a system's movement up to its date, for a game that keeps positions. Called once at
+     * each second at which anything runs or is edited there, before it does, and never at a tick's
+     * end. An inter-system interrupt counts for every system. */
+    void (*move)(OrrSystem *system);
+    OrrClock clock; /* paces ticks and times processors; any worker may read it */
 } OrrPulseDef;
 
 /* Fails if a field table or the schedule is at fault. */
@@ -102,6 +112,125 @@ uint64_t orr_pulse_hash(const OrrPulse *pulse);
 /* How many interrupts have run. */
 uint64_t orr_pulse_interrupt_count(const OrrPulse *pulse);
 
+/* Whether star systems run side by side. It changes no outcome. */
+typedef enum {
+    ORR_PARALLEL_AUTO, /* when there is enough work to pay for it; the default */
+    ORR_PARALLEL_OFF,
+    ORR_PARALLEL_ALWAYS /* for finding races */
+} OrrParallel;
+
+void orr_pulse_set_parallel(OrrPulse *pulse, OrrParallel parallel);
+
+/* The master pulse: ticks in real time. A new pulse is paused, at one tick of an hour a second. */
+typedef struct {
+    OrrTime tick_length; /* from 1 s to ORR_YEAR */
+    double frequency_hz; /* ticks in a real second: above 0, and INFINITY for no pause at all */
+    double multiplier;   /* of the frequency; above 0 */
+} OrrPace;
+
+/* Fails if a value is out of range. A tick in progress ends no later than one new length from now.
+ */
+ORR_NODISCARD bool orr_pulse_set_pace(OrrPulse *pulse, OrrPace pace, OrrError *error);
+OrrPace orr_pulse_pace(const OrrPulse *pulse);
+
+typedef enum {
+    ORR_PULSE_PAUSED,
+    ORR_PULSE_ONE_TICK, /* one whole tick from now, at once; then paused */
+    ORR_PULSE_RUNNING
+} OrrPulseMode;
+
+/* Pausing gives up the rest of a tick in progress. */
+void orr_pulse_set_mode(OrrPulse *pulse, OrrPulseMode mode);
+OrrPulseMode orr_pulse_mode(const OrrPulse *pulse);
+
+typedef struct {
+    int64_t pause_ns; /* for a role's step to return; ORR_STEP_WHEN_WOKEN when paused */
+    bool moved;       /* a clock moved */
+    bool tick_ended;  /* it reached its end, or was stopped */
+    bool stopped;     /* by orr_system_stop, which also pauses the pulse */
+} OrrPulseStep;
+
+/* The step function of the game-state role: runs a tick, if one is due. A long tick returns after
+ * about `slice_ns`, so that the thread can serve its event list, and goes on at the next step; some
+ * systems may then be less than L ahead of the global date. Ticks that a stall has missed are not
+ * made up. */
+OrrPulseStep orr_pulse_step(OrrPulse *pulse, int64_t slice_ns);
+
+/* A system fires one after each second at which it ran something, and the master pulse, as
+ * ORR_SHARED, whenever the global date moves. A system with nothing due fires none: its date is the
+ * later of its own last event and the global one. */
+typedef struct {
+    uint32_t system;
+    OrrTime date;
+} OrrDateEvent;
+
+/* Carries date events to the render thread, through a lock-free queue that cannot fill. Events that
+ * wait are coalesced to the latest of each system, and no system's date ever goes backwards. */
+typedef struct OrrDateFeed OrrDateFeed;
+
+OrrDateFeed *orr_date_feed_create(uint32_t system_count);
+void orr_date_feed_destroy(OrrDateFeed *feed);
+/* Gives false if no event waits. For one thread, which need not be the pulse's. */
+bool orr_date_feed_take(OrrDateFeed *feed, OrrDateEvent *event);
+
+typedef struct {
+    OrrDateFeed *feed; /* borrowed. NULL where there is no render thread: */
+    /* then this, if given, is called on the thread that fired the event, so on several at once. */
+    void (*on_date)(void *context, OrrDateEvent event);
+    void *context;
+} OrrDateListener;
+
+/* Replaces the listener. Zero is none. */
+void orr_pulse_listen(OrrPulse *pulse, OrrDateListener listener);
+
+/* NULL if there is none of that name. Like the three below, any processor may call it. */
+const OrrProcessor *orr_pulse_processor(const OrrPulse *pulse, const char *name);
+
+/* In the schedule's order; NULL from the last rank on. */
+const OrrProcessor *orr_pulse_processor_at(const OrrPulse *pulse, uint32_t rank);
+
+/* The next processor, in the schedule's order, that loops over `component` or watches it. `after`
+ * is NULL for the first. NULL if there are no more. */
+const OrrProcessor *orr_pulse_processor_for(const OrrPulse *pulse, OrrComponent component,
+                                            const OrrProcessor *after);
+
+/* The flattened schedule, for its order and its DOT. Valid as long as the pulse is. */
+const OrrSchedule *orr_pulse_schedule(const OrrPulse *pulse);
+
+/* As orr_schedule_conflicts, but only within one phase: inter-system processors, local ones and
+ * recalcs never compete with each other for a turn. */
+uint32_t orr_pulse_conflicts(const OrrPulse *pulse, OrrScheduleConflict *conflicts,
+                             uint32_t capacity);
+
+typedef struct {
+    uint64_t calls;
+    int64_t total_ns; /* summed over threads */
+} OrrProcessorTime;
+
+/* Timing is off at first, and costs two readings of the clock a call. Turning it on starts from 0.
+ */
+void orr_pulse_set_timing(OrrPulse *pulse, bool on);
+OrrProcessorTime orr_pulse_processor_time(const OrrPulse *pulse, uint32_t rank);
+
+/* A booking that has yet to run. Hotloops are not among them: they follow from the entities. */
+typedef struct {
+    OrrTime date;
+    const char *processor;
+    uint32_t system, origin; /* where it runs, and who booked it; either may be ORR_SHARED */
+    OrrEntity entity;
+} OrrInterrupt;
+
+/* Gives them all, in their order. Release the array with free(); the names are the processors'. */
+ORR_NODISCARD OrrInterrupt *orr_pulse_interrupts(const OrrPulse *pulse, uint32_t *count);
+
+/* Books one again, between ticks. Restoring them in the order given above keeps that order. Fails
+ * if the processor, a system or the entity is unknown, or if the date has passed. */
+ORR_NODISCARD bool orr_pulse_restore(OrrPulse *pulse, const OrrInterrupt *interrupt,
+                                     OrrError *error);
+
+OrrPulse *orr_system_pulse(const OrrSystem *system);
+/* The processor that is running on this system, for its `context`; else NULL. */
+const OrrProcessor *orr_system_processor(const OrrSystem *system);
 uint32_t orr_system_index(const OrrSystem *system);
 OrrTime orr_system_date(const OrrSystem *system);
 void *orr_system_context(const OrrSystem *system); /* OrrPulseDef.context */
@@ -112,12 +241,18 @@ OrrRandom *orr_system_random(OrrSystem *system, uint32_t stream);
 
 /* Books an instance processor for `entity`, or for the system if the entity is zero. Fails if there
  * is no such processor, if the date has passed, or if local code books an inter-system processor
- * less than L ahead. A booking for the present second runs within that second. */
+ * less than L ahead. A booking for the present second runs within that second.
+ *
+ * Whatever runs on the shared system runs alone, so an edit of it must book L ahead too, unless it
+ * books a local processor for the present second. */
 ORR_NODISCARD bool orr_system_book(OrrSystem *system, const char *processor, OrrEntity entity,
                                    OrrTime date, OrrError *error);
 
 /* Cancels every booking of that processor for that entity, and gives their number. */
 uint32_t orr_system_cancel(OrrSystem *system, const char *processor, OrrEntity entity);
+
+/* The date of the earliest such booking, or ORR_NEVER. */
+OrrTime orr_system_booked(const OrrSystem *system, const char *processor, OrrEntity entity);
 
 /* Ends the advance once this system has finished the present second. It changes no outcome. */
 void orr_system_stop(OrrSystem *system);
