@@ -7,9 +7,24 @@
 
 typedef struct OrrMods OrrMods;
 
-/* Each path is a folder or zip with a mod.json. */
+/* Each path is a folder or zip with a mod.json, at most two folders down. The order of `paths` does
+ * not matter: mods load after what they require, and otherwise by id. Mods are mounted in PhysicsFS,
+ * so a program that uses it too must not shut it down while any are open. */
 ORR_NODISCARD OrrMods *orr_mods_open(const char *const *paths, uint32_t count, OrrError *error);
 void orr_mods_close(OrrMods *mods);
+
+/* Writes the path of `relative`, such as "share/my-game/base", in the nearest folder above the
+ * running program that has it, however the program was started. */
+ORR_NODISCARD bool orr_mods_locate(const char *relative, char *path, size_t size, OrrError *error);
+
+/* What a mod.json says. The text is borrowed from the mods. */
+typedef struct {
+    const char *id, *name, *version;
+} OrrModInfo;
+
+/* Mods are numbered in load order. */
+uint32_t orr_mods_count(const OrrMods *mods);
+OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index);
 
 /* The caller releases `bytes` with free(). A NUL follows the last byte. */
 typedef struct {
@@ -17,8 +32,12 @@ typedef struct {
     size_t size;
 } OrrFile;
 
+/* Letter case and the direction of slashes do not matter in a path. */
 ORR_NODISCARD bool orr_mods_read_file(const OrrMods *mods, const char *path, OrrFile *file,
                                       OrrError *error);
+
+/* Fails as orr_mods_read_file would for a bad path or a missing file, without reading it. */
+ORR_NODISCARD bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error);
 
 typedef struct {
     void *items; /* in the arena that was given */
@@ -37,3 +56,20 @@ ORR_NODISCARD bool orr_mods_read_records(const OrrMods *mods, const char *kind,
 ORR_PRINTF(6, 7)
 bool orr_mods_fail(const OrrMods *mods, const char *kind, const char *id, const char *field,
                    OrrError *error, const char *format, ...);
+
+/* The id of the last mod that set `field`, a key path; NULL if none did. */
+const char *orr_mods_set_by(const OrrMods *mods, const char *kind, const char *id,
+                            const char *field);
+
+/* Fails if any data file has a kind of record that is not among `kinds`, which end with NULL. */
+ORR_NODISCARD bool orr_mods_check_kinds(const OrrMods *mods, const char *const *kinds,
+                                        OrrError *error);
+
+typedef struct OrrStrings OrrStrings;
+
+/* Merges every {"key": "text"} file under `folder` of every mod, key by key, into `arena`. */
+ORR_NODISCARD const OrrStrings *orr_mods_read_strings(const OrrMods *mods, const char *folder,
+                                                      OrrArena *arena, OrrError *error);
+
+/* NULL if there is no such key. One hash lookup. */
+const char *orr_strings_find(const OrrStrings *strings, const char *key);

@@ -1,0 +1,45 @@
+/* The files of one folder or zip, listed once when it is opened. The only code that touches
+ * PhysicsFS. Any thread; an open archive is immutable. */
+#pragma once
+
+#include <orrery/mods.h>
+
+enum { ARCHIVE_PATH_SIZE = 512 };
+
+typedef struct {
+    const char *key;     /* in the mod, as orr_archive_key spells it */
+    const char *mounted; /* for PhysicsFS */
+    const char *shown;   /* for errors: starts with the path that the user gave */
+    uint64_t size;
+    uint32_t depth; /* folders between it and where the listing began */
+    bool is_folder, is_link;
+} ArchiveFile;
+
+typedef struct {
+    OrrArena arena;
+    const char *path;   /* as the user gave it */
+    const char *source; /* the name under which PhysicsFS knows it, once mounted */
+    const char *mount_point;
+    bool is_zip;
+    ArchiveFile *files; /* by key, from the folder that holds mod.json; no folders */
+    uint32_t file_count, file_capacity;
+} Archive;
+
+/* `archive` starts zeroed, stays where it is, and needs closing even if this fails. */
+ORR_NODISCARD bool orr_archive_open(Archive *archive, const char *path, OrrError *error);
+void orr_archive_close(Archive *archive);
+
+/* The one spelling of a path: lower case, with single forward slashes. Fails if it would leave
+ * the mod. */
+ORR_NODISCARD bool orr_archive_key(const char *path, char key[ARCHIVE_PATH_SIZE], OrrError *error);
+
+/* NULL if there is no such file. */
+const ArchiveFile *orr_archive_find(const Archive *archive, const char *key);
+
+/* Whether it is a .json file at any depth under the folder whose key is `folder`. */
+bool orr_archive_is_json_under(const ArchiveFile *file, const char *folder);
+
+ORR_NODISCARD bool orr_archive_read(const ArchiveFile *file, OrrFile *contents, OrrError *error);
+
+/* A new jansson object. Fails if the file holds anything else. */
+ORR_NODISCARD struct json_t *orr_archive_read_object(const ArchiveFile *file, OrrError *error);

@@ -1,0 +1,85 @@
+/* Opens a set of mods, and finds each file in the last mod that has it. Any thread. */
+#include "engine/data/decode.h"
+#include "engine/data/mod_set.h"
+
+#include <stdlib.h>
+
+static bool open_each(OrrMods *mods, const char *const *paths, uint32_t count, OrrError *error)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        Mod *mod = mods->mods[mods->mod_count++] = orr_alloc(1, sizeof *mod);
+        if (!orr_archive_open(&mod->archive, paths[i], error) || !orr_manifest_read(mod, error))
+            return false;
+    }
+    return true;
+}
+
+OrrMods *orr_mods_open(const char *const *paths, uint32_t count, OrrError *error)
+{
+    OrrMods *mods = orr_alloc(1, sizeof *mods);
+    mods->mods = orr_alloc(count, sizeof *mods->mods);
+    if (open_each(mods, paths, count, error) && orr_manifest_sort(mods->mods, count, error) &&
+        orr_records_merge(mods, error))
+        return mods;
+    orr_mods_close(mods);
+    return NULL;
+}
+
+void orr_mods_close(OrrMods *mods)
+{
+    if (!mods)
+        return;
+    json_decref(mods->records);
+    json_decref(mods->indices);
+    for (uint32_t i = 0; i < mods->layer_count; i++)
+        json_decref(mods->layers[i].kinds);
+    free(mods->layers);
+    for (uint32_t i = 0; i < mods->mod_count; i++) {
+        orr_archive_close(&mods->mods[i]->archive);
+        free(mods->mods[i]);
+    }
+    free(mods->mods);
+    free(mods);
+}
+
+uint32_t orr_mods_count(const OrrMods *mods)
+{
+    return mods->mod_count;
+}
+
+OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index)
+{
+    ORR_ASSERT(index < mods->mod_count, "there is no mod %u", index);
+    const Manifest *manifest = &mods->mods[index]->manifest;
+    return (OrrModInfo){manifest->id, manifest->name, manifest->version};
+}
+
+static const ArchiveFile *find_file(const OrrMods *mods, const char *path, OrrError *error)
+{
+    char key[ARCHIVE_PATH_SIZE];
+    if (!orr_archive_key(path, key, error))
+        return NULL;
+    for (uint32_t i = mods->mod_count; i-- > 0;) {
+        const ArchiveFile *file = orr_archive_find(&mods->mods[i]->archive, key);
+        if (file)
+            return file;
+    }
+    OrrSuggestion suggestion = {.typed = key};
+    for (uint32_t i = 0; error && i < mods->mod_count; i++)
+        for (uint32_t j = 0; j < mods->mods[i]->archive.file_count; j++)
+            orr_suggestion_offer(&suggestion, mods->mods[i]->archive.files[j].key);
+    orr_fail(error, "%s: no mod has this file%s", path, orr_hint_from(&suggestion).text);
+    return NULL;
+}
+
+bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error)
+{
+    return find_file(mods, path, error) != NULL;
+}
+
+bool orr_mods_read_file(const OrrMods *mods, const char *path, OrrFile *file, OrrError *error)
+{
+    *file = (OrrFile){0};
+    const ArchiveFile *found = find_file(mods, path, error);
+    return found && orr_archive_read(found, file, error);
+}

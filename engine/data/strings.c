@@ -1,0 +1,84 @@
+/* The text that a program shows, merged from its mods into an open-addressed table. Immutable once
+ * read, so any thread. */
+#include "engine/data/mod_set.h"
+
+#include <orrery/random.h>
+
+#include <string.h>
+
+typedef struct {
+    const char *key, *text;
+} Entry;
+
+struct OrrStrings {
+    Entry *entries; /* at least half are empty */
+    size_t mask;
+};
+
+/* The entry that has `key`, or the empty one where it belongs. */
+static Entry *find_entry(const OrrStrings *strings, const char *key)
+{
+    for (uint64_t place = orr_hash_text(0, key);; place++) {
+        Entry *entry = &strings->entries[place & strings->mask];
+        if (!entry->key || strcmp(entry->key, key) == 0)
+            return entry;
+    }
+}
+
+const char *orr_strings_find(const OrrStrings *strings, const char *key)
+{
+    return find_entry(strings, key)->text;
+}
+
+static const char *keep(OrrArena *arena, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(orr_arena_alloc(arena, size, 1), text, size);
+}
+
+static OrrStrings *build_table(json_t *merged, OrrArena *arena)
+{
+    size_t capacity = 2;
+    while (capacity < 2 * json_object_size(merged))
+        capacity *= 2;
+    OrrStrings *strings = orr_arena_alloc(arena, 1, sizeof *strings);
+    *strings = (OrrStrings){orr_arena_alloc(arena, capacity, sizeof(Entry)), capacity - 1};
+    const char *key;
+    json_t *text;
+    json_object_foreach (merged, key, text)
+        *find_entry(strings, key) = (Entry){keep(arena, key), keep(arena, json_string_value(text))};
+    return strings;
+}
+
+static bool merge_strings(json_t *merged, const ArchiveFile *file, OrrError *error)
+{
+    json_t *object = orr_archive_read_object(file, error), *text;
+    bool sound = object != NULL;
+    const char *key;
+    json_object_foreach (object, key, text) {
+        if (!json_is_string(text)) {
+            sound = orr_fail(error, "%s: %s: must be text in quotes", file->shown, key);
+            break;
+        }
+        json_object_set(merged, key, text);
+    }
+    json_decref(object);
+    return sound;
+}
+
+const OrrStrings *orr_mods_read_strings(const OrrMods *mods, const char *folder, OrrArena *arena,
+                                        OrrError *error)
+{
+    char key[ARCHIVE_PATH_SIZE];
+    bool sound = orr_archive_key(folder, key, error);
+    json_t *merged = json_object();
+    for (uint32_t i = 0; i < mods->mod_count; i++) {
+        const Archive *archive = &mods->mods[i]->archive;
+        for (uint32_t j = 0; sound && j < archive->file_count; j++)
+            if (orr_archive_is_json_under(&archive->files[j], key))
+                sound = merge_strings(merged, &archive->files[j], error);
+    }
+    const OrrStrings *strings = sound ? build_table(merged, arena) : NULL;
+    json_decref(merged);
+    return strings;
+}
