@@ -158,7 +158,7 @@ float orr_draw_text(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *tex
 float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *text,
                          size_t length);
 
-/* Measures are at the latest frame's scale, and take no notice of `max_width`. */
+/* Measures are the same at every scale, and take no notice of `max_width`. */
 float orr_text_width(OrrGfx *gfx, OrrTextStyle style, const char *text);
 float orr_text_part_width(OrrGfx *gfx, OrrTextStyle style, const char *text, size_t length);
 float orr_text_height(const OrrGfx *gfx, OrrTextStyle style);

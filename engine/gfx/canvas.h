@@ -1,0 +1,136 @@
+/* The inside of the canvas. Drawing appends triangles, in pixels and with alpha multiplied in, to
+ * the current layer; neighbours that need the same state share a batch. Main thread only. */
+#pragma once
+
+#include <orrery/gfx.h>
+
+#include <epoxy/gl.h>
+
+enum { CLIP_DEPTH = 16, SHADER_UNIFORM_LIMIT = 32, SHADER_TEXTURE_LIMIT = 8 };
+
+/* The first slots of OrrGfx.shaders. */
+enum {
+    SHADER_PLACEHOLDER,
+    SHADER_FILL,
+    SHADER_SHAPE,
+    SHADER_GLYPH,
+    SHADER_SPRITE,
+    SHADER_GLOW,
+    SHADER_BUILT_IN
+};
+
+typedef struct {
+    int32_t left, top, right, bottom;
+} PixelBox;
+
+typedef struct {
+    uint32_t shader;
+    GLuint texture; /* 0 if the shader takes none, or takes them as uniforms */
+    bool opaque;
+} BatchState;
+
+typedef struct {
+    BatchState state;
+    PixelBox clip;
+    uint32_t first_index;
+    uint32_t first_uniform, uniform_count;
+} Batch;
+
+typedef struct {
+    OrrVertex *vertices;
+    uint32_t *indices;
+    Batch *batches;
+    uint32_t vertex_count, vertex_capacity, index_count, index_capacity;
+    uint32_t batch_count, batch_capacity;
+    PixelBox clips[CLIP_DEPTH + 1];
+    uint32_t clip_depth;
+} Layer;
+
+typedef struct {
+    GLuint name; /* 0 in a free slot */
+    uint32_t generation;
+    OrrTextureDef def;
+    bool destroyed; /* released when the frame has been drawn */
+} Texture;
+
+typedef struct {
+    char name[48];
+    GLint location;
+    GLenum type;
+} ShaderInput;
+
+typedef struct {
+    GLuint program; /* 0 in a free slot */
+    uint32_t generation;
+    GLint projection;
+    int32_t projected_width, projected_height;
+    ShaderInput inputs[SHADER_UNIFORM_LIMIT];
+    uint32_t input_count;
+    bool destroyed;
+} Shader;
+
+typedef struct {
+    GLint location;
+    GLenum type;
+    float value[9];
+    GLuint texture;
+} UniformValue;
+
+typedef struct {
+    const uint32_t *pixels; /* NULL if this frame has none */
+    int32_t width, height, texture_width, texture_height;
+    GLuint texture, framebuffer;
+} Backdrop;
+
+typedef struct Typesetter Typesetter;
+
+struct OrrGfx {
+    OrrWindow *window;
+    int32_t width_px, height_px;
+    float scale;
+    OrrColour background;
+    bool in_frame;
+    GLuint vertex_array, vertex_buffer, index_buffer;
+    Backdrop backdrop;
+    Layer layers[ORR_LAYER_COUNT];
+    uint32_t layer;
+    Texture *textures; /* the first is the placeholder */
+    Shader *shaders;
+    UniformValue *uniforms;
+    uint32_t texture_count, texture_capacity, shader_count, shader_capacity;
+    uint32_t uniform_count, uniform_capacity;
+    Typesetter *typesetter;
+};
+
+/* Room in the current layer. Every vertex and index must be written; indices count from `base`. */
+typedef struct {
+    OrrVertex *vertices;
+    uint32_t *indices;
+    uint32_t base;
+} Mesh;
+
+/* Makes the layer's last batch one with this state and the present clip, and gives it. */
+Batch *orr_canvas_batch(OrrGfx *gfx, BatchState state);
+Mesh orr_canvas_mesh(OrrGfx *gfx, uint32_t vertex_count, uint32_t index_count);
+/* Corners in order round the edge. */
+void orr_canvas_quad(OrrGfx *gfx, const OrrVertex corners[4]);
+/* False if nothing in this box of pixels can be seen, or it is not finite. */
+bool orr_canvas_shows(const OrrGfx *gfx, float left, float top, float right, float bottom);
+/* Chooses the cheapest batch for a smooth shape that covers about this many pixels. */
+void orr_canvas_batch_for_shape(OrrGfx *gfx, float area_px);
+
+static inline OrrColour premultiplied(OrrColour colour)
+{
+    return (OrrColour){(uint8_t)((colour.r * colour.a + 127) / 255),
+                       (uint8_t)((colour.g * colour.a + 127) / 255),
+                       (uint8_t)((colour.b * colour.a + 127) / 255), colour.a};
+}
+
+void orr_textures_start(OrrGfx *gfx);
+const Texture *orr_textures_get(const OrrGfx *gfx, OrrTexture texture);
+void orr_textures_sweep(OrrGfx *gfx, bool everything);
+
+ORR_NODISCARD bool orr_shaders_start(OrrGfx *gfx, OrrError *error);
+void orr_shaders_use(OrrGfx *gfx, uint32_t shader);
+void orr_shaders_set_uniforms(const OrrGfx *gfx, const Batch *batch);
+void orr_shaders_sweep(OrrGfx *gfx, bool everything);

@@ -1,0 +1,323 @@
+/* Asks SDL2_ttf for each measure and glyph once, and remembers it. Main thread only. */
+#include "engine/gfx/typesetter.h"
+
+#include <SDL_ttf.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+extern const unsigned char orr_embedded_inter_regular_otf[];
+extern const size_t orr_embedded_inter_regular_otf_size;
+
+enum {
+    FONT_LIMIT = 64,
+    FONT_FILE_LIMIT = 64 << 20,
+    MEASURING_EM = 1024,
+    SIZE_STEPS = 4, /* to a pixel */
+    SIZE_LIMIT_PX = 600,
+    ATLAS_SIDE = 1024,
+    ATLAS_PAGE_LIMIT = 16,
+    ATLAS_PAGES_KEPT = 6
+};
+
+typedef struct {
+    uint64_t key; /* 0 in a free slot */
+    union {
+        Letter letter;
+        float kerning_em;
+        Glyph glyph;
+    };
+} Entry;
+
+typedef struct {
+    Entry *entries;
+    uint32_t count, capacity; /* a power of two */
+} Cache;
+
+typedef struct {
+    void *bytes;
+    TTF_Font *measuring, *drawing;
+    int drawing_size; /* in steps */
+    float figure_em, capital_em;
+} Font;
+
+struct Typesetter {
+    Font fonts[FONT_LIMIT];
+    uint32_t font_count;
+    Cache letters, kernings, glyphs;
+    GLuint pages[ATLAS_PAGE_LIMIT];
+    uint32_t page_count;
+    int shelf_x, shelf_y, shelf_height; /* on the last page */
+};
+
+static Entry *cache_slot(const Cache *cache, uint64_t key)
+{
+    uint32_t at = (uint32_t)(key * 0x9e3779b97f4a7c15u >> 40);
+    while (true) {
+        Entry *entry = &cache->entries[at++ & (cache->capacity - 1)];
+        if (entry->key == key || !entry->key)
+            return entry;
+    }
+}
+
+/* True if the entry was there already. Otherwise the caller fills it. */
+static bool cache_find(Cache *cache, uint64_t key, Entry **entry)
+{
+    if (2 * cache->count >= cache->capacity) {
+        Cache old = *cache;
+        cache->capacity = old.capacity ? 2 * old.capacity : 1024;
+        cache->entries = orr_alloc(cache->capacity, sizeof(Entry));
+        for (uint32_t i = 0; i < old.capacity; i++)
+            if (old.entries[i].key)
+                *cache_slot(cache, old.entries[i].key) = old.entries[i];
+        free(old.entries);
+    }
+    key |= (uint64_t)1 << 63;
+    *entry = cache_slot(cache, key);
+    if ((*entry)->key)
+        return true;
+    (*entry)->key = key;
+    cache->count++;
+    return false;
+}
+
+static float advance_em(const Font *font, uint32_t code)
+{
+    int advance = 0;
+    TTF_GlyphMetrics32(font->measuring, code, NULL, NULL, NULL, NULL, &advance);
+    return (float)advance / MEASURING_EM;
+}
+
+static void close_font(Font *font)
+{
+    TTF_CloseFont(font->measuring);
+    TTF_CloseFont(font->drawing);
+    free(font->bytes);
+    *font = (Font){0};
+}
+
+static bool add_font(Typesetter *typesetter, const char *name, const void *bytes, size_t size,
+                     OrrError *error)
+{
+    if (typesetter->font_count == FONT_LIMIT)
+        return orr_fail(error, "%s: at most %d fonts can be loaded", name, FONT_LIMIT);
+    if (size == 0 || size > FONT_FILE_LIMIT)
+        return orr_fail(error, "%s: a font file must be from 1 byte to %d MB", name,
+                        FONT_FILE_LIMIT >> 20);
+    Font *font = &typesetter->fonts[typesetter->font_count];
+    font->bytes = memcpy(orr_alloc(size, 1), bytes, size);
+    font->measuring = TTF_OpenFontRW(SDL_RWFromConstMem(font->bytes, (int)size), 1, MEASURING_EM);
+    font->drawing = TTF_OpenFontRW(SDL_RWFromConstMem(font->bytes, (int)size), 1, 16);
+    if (!font->measuring || !font->drawing) {
+        close_font(font);
+        return orr_fail(error, "%s: not a TrueType or OpenType font that can be read", name);
+    }
+    TTF_SetFontHinting(font->measuring, TTF_HINTING_NONE);
+    TTF_SetFontHinting(font->drawing, TTF_HINTING_LIGHT);
+    /* The widest figure is wider than it need be beside the rest, so the zero sets the width. */
+    font->figure_em = advance_em(font, '0');
+    int top = 0;
+    TTF_GlyphMetrics32(font->measuring, 'H', NULL, NULL, NULL, &top, NULL);
+    font->capital_em = (float)top / MEASURING_EM;
+    typesetter->font_count++;
+    return true;
+}
+
+bool orr_font_load(OrrGfx *gfx, const char *name, const void *bytes, size_t size, OrrFont *font,
+                   OrrError *error)
+{
+    bool ok = add_font(gfx->typesetter, name, bytes, size, error);
+    font->index = ok ? gfx->typesetter->font_count - 1 : 0;
+    return ok;
+}
+
+Typesetter *orr_typesetter_create(OrrError *error)
+{
+    if (TTF_Init() != 0) {
+        orr_fail(error, "cannot start the font library: %s", TTF_GetError());
+        return NULL;
+    }
+    Typesetter *typesetter = orr_alloc(1, sizeof *typesetter);
+    if (!add_font(typesetter, "the built-in font", orr_embedded_inter_regular_otf,
+                  orr_embedded_inter_regular_otf_size, error)) {
+        orr_typesetter_destroy(typesetter);
+        return NULL;
+    }
+    return typesetter;
+}
+
+static void empty_atlas(Typesetter *typesetter)
+{
+    glDeleteTextures((GLsizei)typesetter->page_count, typesetter->pages);
+    typesetter->page_count = 0;
+    free(typesetter->glyphs.entries);
+    typesetter->glyphs = (Cache){0};
+}
+
+void orr_typesetter_destroy(Typesetter *typesetter)
+{
+    if (!typesetter)
+        return;
+    empty_atlas(typesetter);
+    for (uint32_t i = 0; i < typesetter->font_count; i++)
+        close_font(&typesetter->fonts[i]);
+    free(typesetter->letters.entries);
+    free(typesetter->kernings.entries);
+    free(typesetter);
+    TTF_Quit();
+}
+
+void orr_typesetter_start_frame(Typesetter *typesetter)
+{
+    if (typesetter->page_count > ATLAS_PAGES_KEPT)
+        empty_atlas(typesetter);
+}
+
+static bool is_figure(uint32_t code)
+{
+    return code >= '0' && code <= '9';
+}
+
+Letter orr_typesetter_letter(Typesetter *typesetter, OrrFont font, uint32_t code)
+{
+    Entry *entry;
+    if (cache_find(&typesetter->letters, (uint64_t)font.index << 32 | code, &entry))
+        return entry->letter;
+    ORR_ASSERT(font.index < typesetter->font_count, "there is no font %u", font.index);
+    Letter letter = {.font = font.index, .code = code};
+    if (!TTF_GlyphIsProvided32(typesetter->fonts[font.index].measuring, code))
+        letter.font = 0;
+    const Font *source = &typesetter->fonts[letter.font];
+    if (!TTF_GlyphIsProvided32(source->measuring, code))
+        letter.code = 0x25a1; /* a box */
+    letter.advance_em = advance_em(source, letter.code);
+    if (is_figure(code)) {
+        letter.inset_em = (source->figure_em - letter.advance_em) / 2;
+        letter.advance_em = source->figure_em;
+    }
+    return entry->letter = letter;
+}
+
+static char *put_utf8(char *at, uint32_t code)
+{
+    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *at++ = (char)(leads[more] | code >> 6 * more);
+    while (more--)
+        *at++ = (char)(0x80 | (code >> 6 * more & 0x3f));
+    return at;
+}
+
+/* SDL2_ttf's own kerning call reads only the old `kern` table, which modern fonts lack. Its shaper
+ * reads the new one, so the pair is laid out with kerning and without. */
+float orr_typesetter_kerning_em(Typesetter *typesetter, Letter first, Letter second)
+{
+    if (first.font != second.font || is_figure(first.code) || is_figure(second.code))
+        return 0;
+    Entry *entry;
+    uint64_t key = (uint64_t)first.font << 48 | (uint64_t)first.code << 24 | second.code;
+    if (cache_find(&typesetter->kernings, key, &entry))
+        return entry->kerning_em;
+    char pair[9];
+    *put_utf8(put_utf8(pair, first.code), second.code) = '\0';
+    TTF_Font *font = typesetter->fonts[first.font].measuring;
+    int widths[2] = {0};
+    for (int kerned = 0; kerned < 2; kerned++) {
+        TTF_SetFontKerning(font, kerned);
+        TTF_SizeUTF8(font, pair, &widths[kerned], NULL);
+    }
+    return entry->kerning_em = (float)(widths[1] - widths[0]) / MEASURING_EM;
+}
+
+float orr_typesetter_capital_em(const Typesetter *typesetter, OrrFont font)
+{
+    ORR_ASSERT(font.index < typesetter->font_count, "there is no font %u", font.index);
+    return typesetter->fonts[font.index].capital_em;
+}
+
+/* Finds the glyph a place in the atlas, and leaves its page bound. */
+static bool place_glyph(Typesetter *typesetter, Glyph *glyph)
+{
+    if (typesetter->shelf_x + glyph->width > ATLAS_SIDE) {
+        typesetter->shelf_y += typesetter->shelf_height;
+        typesetter->shelf_x = typesetter->shelf_height = 0;
+    }
+    if (!typesetter->page_count || typesetter->shelf_y + glyph->height > ATLAS_SIDE) {
+        if (typesetter->page_count == ATLAS_PAGE_LIMIT)
+            return false;
+        GLuint *page = &typesetter->pages[typesetter->page_count++];
+        glGenTextures(1, page);
+        glBindTexture(GL_TEXTURE_2D, *page);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RED, GL_UNSIGNED_BYTE,
+                     NULL);
+        typesetter->shelf_x = typesetter->shelf_y = typesetter->shelf_height = 0;
+    }
+    glyph->texture = typesetter->pages[typesetter->page_count - 1];
+    glyph->atlas_x = (int16_t)typesetter->shelf_x;
+    glyph->atlas_y = (int16_t)typesetter->shelf_y;
+    typesetter->shelf_x += glyph->width;
+    typesetter->shelf_height = SDL_max(typesetter->shelf_height, glyph->height);
+    glBindTexture(GL_TEXTURE_2D, glyph->texture);
+    return true;
+}
+
+/* Averages each run of GLYPH_PHASES columns of `wide`, from column `first`, into one pixel. */
+static void narrow(const SDL_Surface *wide, int first, int first_row, const Glyph *glyph,
+                   uint8_t *pixels)
+{
+    for (int y = 0; y < glyph->height && first_row + y < wide->h; y++) {
+        const uint8_t *row = (const uint8_t *)wide->pixels + (first_row + y) * wide->pitch;
+        for (int x = 0; x < glyph->width; x++) {
+            int sum = 0, from = first + x * GLYPH_PHASES;
+            for (int column = SDL_max(from, 0); column < SDL_min(from + GLYPH_PHASES, wide->w);
+                 column++)
+                sum += row[column];
+            /* Blending in sRGB thins light text on a dark ground; this gives the weight back. */
+            float ink = (float)sum / (255 * GLYPH_PHASES);
+            pixels[y * glyph->width + x] = (uint8_t)(255 * (ink + 0.35f * ink * (1 - ink)) + 0.5f);
+        }
+    }
+}
+
+static Glyph draw_glyph(Typesetter *typesetter, Letter letter, int size, int phase)
+{
+    Font *font = &typesetter->fonts[letter.font];
+    if (font->drawing_size != size)
+        TTF_SetFontSizeDPI(font->drawing, size, 72 / SIZE_STEPS * GLYPH_PHASES, 72 / SIZE_STEPS);
+    font->drawing_size = size;
+    int left, right, bottom, top;
+    if (TTF_GlyphMetrics32(font->drawing, letter.code, &left, &right, &bottom, &top, NULL) != 0)
+        return (Glyph){0};
+    int left_px = (int)floorf((float)(left + phase) / GLYPH_PHASES);
+    int width = (int)ceilf((float)(right + phase) / GLYPH_PHASES) - left_px, height = top - bottom;
+    if (right <= left || height <= 0 || width > ATLAS_SIDE || height > ATLAS_SIDE)
+        return (Glyph){0};
+    Glyph glyph = {.width = (int16_t)width,
+                   .height = (int16_t)height,
+                   .left = (int16_t)left_px,
+                   .top = (int16_t)-top};
+    SDL_Surface *wide = TTF_RenderGlyph32_Shaded(font->drawing, letter.code,
+                                                 (SDL_Color){255, 255, 255, 255}, (SDL_Color){0});
+    if (wide && place_glyph(typesetter, &glyph)) {
+        /* The surface starts at the pen and the font's ascent, unless the glyph reaches past. */
+        int pen = SDL_max(-left, 0), first_row = SDL_max(TTF_FontAscent(font->drawing) - top, 0);
+        uint8_t *pixels = orr_alloc((size_t)width, (size_t)height);
+        narrow(wide, pen + left_px * GLYPH_PHASES - phase, first_row, &glyph, pixels);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.atlas_x, glyph.atlas_y, width, height, GL_RED,
+                        GL_UNSIGNED_BYTE, pixels);
+        free(pixels);
+    }
+    SDL_FreeSurface(wide);
+    return glyph;
+}
+
+Glyph orr_typesetter_glyph(Typesetter *typesetter, Letter letter, float size_px, uint32_t phase)
+{
+    uint32_t size = (uint32_t)(fminf(fmaxf(size_px, 2), SIZE_LIMIT_PX) * SIZE_STEPS + 0.5f);
+    uint64_t key = (uint64_t)letter.font << 48 | (uint64_t)size << 32 | phase << 24 | letter.code;
+    Entry *entry;
+    if (!cache_find(&typesetter->glyphs, key, &entry))
+        entry->glyph = draw_glyph(typesetter, letter, (int)size, (int)phase);
+    return entry->glyph;
+}

@@ -1,0 +1,191 @@
+/* Folds SDL's events into one frame's input. An event that would hide an earlier one of the same
+ * frame stays in SDL's queue for the next. Main thread only, but for orr_window_wake. */
+#include "engine/platform/window_private.h"
+
+#include <string.h>
+
+/* What the frame being gathered already holds. */
+typedef struct {
+    bool moved, clicked, pressed;
+    float pixels_per_unit_x, pixels_per_unit_y;
+} Gathering;
+
+static bool is_modifier(OrrKey key)
+{
+    return key == ORR_KEY_SHIFT || key == ORR_KEY_CONTROL || key == ORR_KEY_ALT;
+}
+
+static bool must_wait(const OrrInput *input, const Gathering *frame, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_MOUSEMOTION: return frame->clicked;
+    /* Waiting after a move lets what is under the cursor be hovered before it is pressed, and keeps
+     * the way there out of a drag. */
+    case SDL_MOUSEBUTTONDOWN: return frame->pressed || frame->clicked || frame->moved;
+    case SDL_KEYDOWN: {
+        OrrKey key = orr_key_from_sdl(event->key.keysym);
+        return !is_modifier(key) && (frame->pressed || input->keys[key].repeated);
+    }
+    case SDL_TEXTINPUT: return strlen(input->text) + strlen(event->text.text) >= sizeof input->text;
+    default: return false;
+    }
+}
+
+static void note_modifiers(OrrInput *input)
+{
+    input->shift = input->keys[ORR_KEY_SHIFT].down;
+    input->control = input->keys[ORR_KEY_CONTROL].down;
+    input->alt = input->keys[ORR_KEY_ALT].down;
+}
+
+static void release(OrrButton *button)
+{
+    button->released |= button->down;
+    button->down = false;
+}
+
+static void move_mouse(OrrWindow *window, const Gathering *frame, int32_t x, int32_t y)
+{
+    OrrInput *input = &window->input;
+    float x_px = (float)x * frame->pixels_per_unit_x, y_px = (float)y * frame->pixels_per_unit_y;
+    if (window->mouse_seen) {
+        input->mouse_dx += x_px - input->mouse_x;
+        input->mouse_dy += y_px - input->mouse_y;
+    }
+    window->mouse_seen = true;
+    input->mouse_x = x_px;
+    input->mouse_y = y_px;
+}
+
+static void take_button(OrrWindow *window, Gathering *frame, const SDL_MouseButtonEvent *event)
+{
+    OrrInput *input = &window->input;
+    OrrButton *button;
+    switch (event->button) {
+    case SDL_BUTTON_LEFT: button = &input->mouse[ORR_MOUSE_LEFT]; break;
+    case SDL_BUTTON_RIGHT: button = &input->mouse[ORR_MOUSE_RIGHT]; break;
+    case SDL_BUTTON_MIDDLE: button = &input->mouse[ORR_MOUSE_MIDDLE]; break;
+    default: return;
+    }
+    move_mouse(window, frame, event->x, event->y);
+    frame->clicked = true;
+    if (event->type == SDL_MOUSEBUTTONUP) {
+        release(button);
+        return;
+    }
+    button->down = button->pressed = frame->pressed = true;
+    input->clicks = event->clicks;
+    note_modifiers(input);
+}
+
+static void take_key(OrrWindow *window, Gathering *frame, const SDL_KeyboardEvent *event)
+{
+    OrrInput *input = &window->input;
+    uint8_t *held = &window->held[(uint32_t)event->keysym.scancode % SDL_NUM_SCANCODES];
+    if (event->type == SDL_KEYUP) {
+        OrrKey key = *held;
+        *held = ORR_KEY_NONE;
+        /* Both Shift keys are one key, which is down while either is. */
+        if (!memchr(window->held, (int)key, sizeof window->held))
+            release(&input->keys[key]);
+        return;
+    }
+    OrrKey key = orr_key_from_sdl(event->keysym);
+    if (key == ORR_KEY_NONE)
+        return;
+    *held = (uint8_t)key;
+    input->keys[key].pressed |= !event->repeat;
+    input->keys[key].down = input->keys[key].repeated = true;
+    if (!is_modifier(key)) {
+        frame->pressed = true;
+        note_modifiers(input);
+    }
+}
+
+static void release_everything(OrrWindow *window)
+{
+    for (int key = 0; key < ORR_KEY_COUNT; key++)
+        release(&window->input.keys[key]);
+    for (int button = 0; button < ORR_MOUSE_COUNT; button++)
+        release(&window->input.mouse[button]);
+    memset(window->held, 0, sizeof window->held);
+}
+
+static void take(OrrWindow *window, Gathering *frame, const SDL_Event *event)
+{
+    OrrInput *input = &window->input;
+    switch (event->type) {
+    case SDL_QUIT: input->quit = true; break;
+    case SDL_MOUSEMOTION:
+        move_mouse(window, frame, event->motion.x, event->motion.y);
+        frame->moved = true;
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: take_button(window, frame, &event->button); break;
+    case SDL_MOUSEWHEEL:
+        input->wheel_x += event->wheel.preciseX;
+        input->wheel_y += event->wheel.preciseY;
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: take_key(window, frame, &event->key); break;
+    case SDL_TEXTINPUT:
+        memcpy(input->text + strlen(input->text), event->text.text, strlen(event->text.text) + 1);
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+            release_everything(window);
+        break;
+    default: return;
+    }
+    input->active = true;
+}
+
+static void start_frame(OrrInput *input)
+{
+    OrrInput next = {.mouse_x = input->mouse_x, .mouse_y = input->mouse_y};
+    for (int key = 0; key < ORR_KEY_COUNT; key++)
+        next.keys[key].down = input->keys[key].down;
+    for (int button = 0; button < ORR_MOUSE_COUNT; button++)
+        next.mouse[button].down = input->mouse[button].down;
+    *input = next;
+}
+
+void orr_window_pump(OrrWindow *window)
+{
+    (void)window;
+    SDL_PumpEvents();
+}
+
+const OrrInput *orr_window_input(OrrWindow *window)
+{
+    SDL_PumpEvents();
+    start_frame(&window->input);
+    OrrWindowState state = orr_window_state(window);
+    Gathering frame = {
+        .pixels_per_unit_x = state.width > 0 ? (float)state.width_px / (float)state.width : 1,
+        .pixels_per_unit_y = state.height > 0 ? (float)state.height_px / (float)state.height : 1};
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           !must_wait(&window->input, &frame, &event)) {
+        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
+        take(window, &frame, &event);
+    }
+    if (!frame.pressed)
+        note_modifiers(&window->input);
+    return &window->input;
+}
+
+bool orr_window_wait(OrrWindow *window, uint32_t timeout_ms)
+{
+    orr_window_pump(window);
+    if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT))
+        return true;
+    return timeout_ms > 0 && SDL_WaitEventTimeout(NULL, (int)SDL_min(timeout_ms, INT32_MAX));
+}
+
+void orr_window_wake(OrrWindow *window)
+{
+    (void)window;
+    if (!SDL_HasEvent(SDL_USEREVENT))
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}

@@ -1,0 +1,160 @@
+/* Opens the window and its OpenGL context, and presents frames. Main thread only. */
+#include "engine/platform/window_private.h"
+
+#include <orrery/text.h>
+
+#include <epoxy/gl.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool start_video(const OrrWindowDef *def, OrrError *error)
+{
+    const char *asked = getenv("SDL_VIDEODRIVER");
+    bool offscreen_asked = asked && strstr(asked, "offscreen");
+    /* A hidden window on a desktop owns no pixels, so what is read back from it is undefined. */
+    if (def->hidden)
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* Without a session, Wayland's library prints a complaint of its own while SDL looks round. */
+    if (!def->hidden && !asked && !getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
+    int status = SDL_InitSubSystem(SDL_INIT_VIDEO);
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    if (status != 0)
+        return orr_fail(error, "no display to open a window on: %s", SDL_GetError());
+
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (invisible && !def->hidden && !offscreen_asked) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return orr_fail(error, "no display to open a window on: start this from a desktop, or set "
+                               "SDL_VIDEODRIVER=offscreen to run without one");
+    }
+    return true;
+}
+
+static bool open_window(OrrWindow *window, const OrrWindowDef *def, OrrError *error)
+{
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    uint32_t flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (def->hidden)
+        flags |= SDL_WINDOW_HIDDEN;
+    if (def->fullscreen)
+        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    window->sdl = SDL_CreateWindow(def->title ? def->title : "", SDL_WINDOWPOS_CENTERED,
+                                   SDL_WINDOWPOS_CENTERED, def->width > 0 ? def->width : 1280,
+                                   def->height > 0 ? def->height : 720, flags);
+    if (!window->sdl)
+        return orr_fail(error, "cannot open a window with OpenGL 3.3: %s", SDL_GetError());
+    if (def->min_width > 0 && def->min_height > 0)
+        SDL_SetWindowMinimumSize(window->sdl, def->min_width, def->min_height);
+
+    window->context = SDL_GL_CreateContext(window->sdl);
+    if (!window->context)
+        return orr_fail(error, "OpenGL 3.3 is needed, and the graphics driver lacks it: %s",
+                        SDL_GetError());
+    if (epoxy_gl_version() < 33)
+        return orr_fail(error, "OpenGL 3.3 is needed, and the graphics driver has only %s",
+                        (const char *)glGetString(GL_VERSION));
+    return true;
+}
+
+OrrWindow *orr_window_open(const OrrWindowDef *def, OrrError *error)
+{
+    if (!start_video(def, error))
+        return NULL;
+    OrrWindow *window = orr_alloc(1, sizeof *window);
+    if (!open_window(window, def, error)) {
+        orr_window_close(window);
+        return NULL;
+    }
+    orr_window_set_vsync(window, def->vsync);
+    SDL_StartTextInput();
+    return window;
+}
+
+void orr_window_close(OrrWindow *window)
+{
+    if (!window)
+        return;
+    for (int i = 0; i < CURSOR_COUNT; i++)
+        SDL_FreeCursor(window->cursors[i]);
+    if (window->context)
+        SDL_GL_DeleteContext(window->context);
+    if (window->sdl)
+        SDL_DestroyWindow(window->sdl);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(window);
+}
+
+void orr_window_present(OrrWindow *window)
+{
+    SDL_GL_SwapWindow(window->sdl);
+}
+
+OrrWindowState orr_window_state(const OrrWindow *window)
+{
+    uint32_t flags = SDL_GetWindowFlags(window->sdl);
+    OrrWindowState state = {.vsync = window->vsync,
+                            .focused = flags & SDL_WINDOW_INPUT_FOCUS,
+                            .minimised = flags & SDL_WINDOW_MINIMIZED,
+                            .fullscreen = flags & SDL_WINDOW_FULLSCREEN};
+    SDL_GetWindowSize(window->sdl, &state.width, &state.height);
+    SDL_GL_GetDrawableSize(window->sdl, &state.width_px, &state.height_px);
+    SDL_DisplayMode mode;
+    int display = SDL_GetWindowDisplayIndex(window->sdl);
+    if (display >= 0 && SDL_GetCurrentDisplayMode(display, &mode) == 0 && mode.refresh_rate > 0)
+        state.refresh_hz = (uint32_t)mode.refresh_rate;
+    return state;
+}
+
+bool orr_window_set_vsync(OrrWindow *window, bool vsync)
+{
+    bool granted = SDL_GL_SetSwapInterval(vsync) == 0;
+    if (granted)
+        window->vsync = vsync;
+    return granted;
+}
+
+void orr_window_set_fullscreen(OrrWindow *window, bool fullscreen)
+{
+    SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void orr_window_set_cursor(OrrWindow *window, OrrCursor cursor)
+{
+    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
+        SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_IBEAM,
+        SDL_SYSTEM_CURSOR_SIZEALL};
+    ORR_ASSERT((uint32_t)cursor < CURSOR_COUNT, "no cursor %d", cursor);
+    if (cursor == window->cursor)
+        return;
+    window->cursor = cursor;
+    if (!window->cursors[cursor])
+        window->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
+    if (window->cursors[cursor])
+        SDL_SetCursor(window->cursors[cursor]);
+}
+
+void orr_window_clipboard(OrrWindow *window, char *buffer, size_t size)
+{
+    (void)window;
+    char *text = SDL_GetClipboardText();
+    orr_text_copy(buffer, size, text ? text : "");
+    SDL_free(text);
+}
+
+void orr_window_set_clipboard(OrrWindow *window, const char *text)
+{
+    (void)window;
+    SDL_SetClipboardText(text);
+}
