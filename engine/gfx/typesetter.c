@@ -10,6 +10,7 @@ extern const unsigned char orr_embedded_inter_regular_otf[];
 extern const size_t orr_embedded_inter_regular_otf_size;
 
 enum {
+    EM_SPACE = 0x2003,
     FONT_LIMIT = 64,
     FONT_FILE_LIMIT = 64 << 20,
     MEASURING_EM = 1024,
@@ -208,8 +209,22 @@ static char *put_utf8(char *at, uint32_t code)
     return at;
 }
 
+/* Between two em spaces, which kern with nothing, so that ink past the ends is not counted. */
+static int laid_out_width(TTF_Font *font, uint32_t first, uint32_t second)
+{
+    char text[16], *end = put_utf8(text, EM_SPACE);
+    if (first)
+        end = put_utf8(end, first);
+    if (second)
+        end = put_utf8(end, second);
+    *put_utf8(end, EM_SPACE) = '\0';
+    int width = 0;
+    TTF_SizeUTF8(font, text, &width, NULL);
+    return width;
+}
+
 /* SDL2_ttf's own kerning call reads only the old `kern` table, which modern fonts lack. Its shaper
- * reads the new one, so the pair is laid out with kerning and without. */
+ * reads the new one, so the pair is laid out together and apart. */
 float orr_typesetter_kerning_em(Typesetter *typesetter, Letter first, Letter second)
 {
     if (first.font != second.font || is_figure(first.code) || is_figure(second.code))
@@ -218,15 +233,12 @@ float orr_typesetter_kerning_em(Typesetter *typesetter, Letter first, Letter sec
     uint64_t key = (uint64_t)first.font << 48 | (uint64_t)first.code << 24 | second.code;
     if (cache_find(&typesetter->kernings, key, &entry))
         return entry->kerning_em;
-    char pair[9];
-    *put_utf8(put_utf8(pair, first.code), second.code) = '\0';
     TTF_Font *font = typesetter->fonts[first.font].measuring;
-    int widths[2] = {0};
-    for (int kerned = 0; kerned < 2; kerned++) {
-        TTF_SetFontKerning(font, kerned);
-        TTF_SizeUTF8(font, pair, &widths[kerned], NULL);
-    }
-    return entry->kerning_em = (float)(widths[1] - widths[0]) / MEASURING_EM;
+    int apart = laid_out_width(font, first.code, 0) + laid_out_width(font, second.code, 0) -
+                laid_out_width(font, 0, 0);
+    float kerning = (float)(laid_out_width(font, first.code, second.code) - apart) / MEASURING_EM;
+    /* Any more is a ligature, which the two letters will not be drawn as. */
+    return entry->kerning_em = fabsf(kerning) < 0.16f ? kerning : 0;
 }
 
 float orr_typesetter_capital_em(const Typesetter *typesetter, OrrFont font)
