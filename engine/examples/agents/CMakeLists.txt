@@ -1,0 +1,1 @@
+orrery_program(orrery-agents SOURCES main.c USES engine_cells)
