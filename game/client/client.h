@@ -1,13 +1,62 @@
 /* The map and the screens. It reads snapshots and events, and answers through a Link: it never sees
- * the sim. Main thread only. */
+ * the sim. It owns the interface, the map, the sounds and the player's settings. Main thread only.
+ */
 #pragma once
 
 #include "game/content/content.h"
 #include "game/protocol/link.h"
 
+#include <orrery/gfx.h>
+#include <orrery/solar.h>
+#include <orrery/threads.h>
+
 typedef struct Client Client;
 
-/* A campaign has loaded. Its atlas is borrowed until the next call, or until the client's end. */
+/* What the command line asks for. Zero leaves each to the settings, and none is saved in them. */
+typedef struct {
+    const char *screen; /* any but the menu, settings and help waits for a campaign */
+    const char *focus;  /* the id of a body of Sol */
+    double view_au, ui_scale;
+    bool sets_year;
+    double year_ms;
+    OrrTime tick;
+    bool play, autopilot; /* for the first campaign */
+} ClientFlags;
+
+/* Every pointer is borrowed until the client is destroyed. */
+typedef struct {
+    OrrWindow *window;
+    OrrGfx *gfx;
+    const Content *content;
+    OrrThreads *threads; /* NULL, in tests, for no sound and no work in the background */
+    OrrSolar *solar;
+    Link link;
+    const char *settings_path; /* NULL to keep no settings */
+    GameSetup setup;           /* what Quick start starts, and New game first offers */
+    ClientFlags flags;
+} ClientDef;
+
+/* Fails, suggesting a name, if there is no such screen. Any thread; it needs no client. */
+ORR_NODISCARD bool client_check_screen(const char *name, OrrError *error);
+bool client_screen_needs_game(const char *name);
+
+/* Fails if a font is missing or the flags name an unknown screen or body. */
+ORR_NODISCARD Client *client_create(const ClientDef *def, OrrError *error);
+/* Call it before the thread manager shuts down and before the atlas is destroyed. */
+void client_destroy(Client *client);
+
+/* Runs the start-up benchmark on the map, then sets the quality and the solar year from it, unless
+ * the settings or the flags override them. */
+void client_benchmark(Client *client);
+
+/* Asks the link for a campaign, and shows that it is loading. This is --new. */
+void client_new_game(Client *client, const GameSetup *setup);
+/* The campaign that was asked for could not be made. The menu says why. */
+void client_game_failed(Client *client, const char *message);
+
+/* A campaign has loaded. Its atlas is borrowed until the next call, or until the client's end. The
+ * client forgets its snapshot; with the next it configures the clock and applies the flags. With
+ * NULL it lets go of the old campaign. */
 void client_begin_game(Client *client, const Atlas *atlas);
 
 /* The snapshot is borrowed until the next call. */
@@ -18,3 +67,37 @@ void client_hear(Client *client, const Event *event);
 
 /* A system's clock, or with NO_SYSTEM the global one, has moved. */
 void client_date_changed(Client *client, SystemId system, OrrTime date);
+
+/* For the F3 overlay: what each processor has cost since the campaign began. */
+typedef struct {
+    char name[NAME_SIZE];
+    uint64_t runs;
+    int64_t total_ns;
+} ProcessorCost;
+
+/* Whether the overlay is open, so that the costs are worth gathering. They are copied. */
+bool client_wants_costs(const Client *client);
+void client_show_costs(Client *client, const ProcessorCost *costs, uint32_t count);
+
+/* Earth's crossing: hands finished surfaces to the GPU. */
+void client_upload(Client *client);
+
+/* Mars's crossing: acts on the input and draws one frame, from orr_gfx_begin to orr_gfx_end. The
+ * caller presents it. `now_s` is any steady clock. */
+void client_draw(Client *client, const OrrInput *input, double now_s);
+
+/* Work that can wait for a frame's spare time: writes the settings if they have changed. */
+void client_tidy(Client *client);
+
+typedef struct {
+    bool loaded; /* the screen that was asked for is showing, with its campaign if it needs one */
+    bool busy;   /* the next frame would differ with no input: do not idle */
+    bool audio;
+    uint32_t bodies_drawn;
+} ClientStatus;
+
+ClientStatus client_status(const Client *client);
+
+/* For --state: replaces the file, in one step, with JSON that describes the frame last drawn: the
+ * screen, the clock, fleets, the log, every widget and where things are on the map. */
+ORR_NODISCARD bool client_write_state(Client *client, const char *path, OrrError *error);
