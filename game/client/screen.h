@@ -1,0 +1,120 @@
+/* All that a screen needs. Main thread only.
+ *
+ * The file screens/NAME_screen.c defines `const ScreenDef NAME_screen`; the build finds it, and the
+ * shell gives it a tab, a key and `--screen NAME`. Its words are in strings/en/NAME.json.
+ *
+ *     static void draw(Screen *screen, OrrRect area)
+ *     {
+ *         OrrRect inside = orr_ui_panel(screen->ui, area);
+ *         orr_ui_fact(screen->ui, &inside, say(screen, "ledger.money"),
+ *                     units_money(screen, screen->snapshot->empire.money), ORR_TONE_PLAIN);
+ *     }
+ *     const ScreenDef ledger_screen = {.name = "ledger", .needs_game = true, .draw = draw};
+ *
+ * The shell draws the tabs above and the time bar below, shows stops and refusals, sounds clicks,
+ * and goes back on Escape unless the screen takes that key. Widget ids start with "NAME/". In a
+ * window of 1280 by 720 the area is 1264 by 624, and it is never less than 1008 by 480. */
+#pragma once
+
+#include "game/client/client.h"
+#include "game/client/settings.h"
+#include "game/client/symbols.h"
+#include "game/client/words.h"
+#include "game/map/map.h"
+
+#include <orrery/text.h>
+#include <orrery/ui.h>
+
+/* Pointers into the snapshot and the log last for one frame: keep ids and places instead. */
+struct Screen {
+    OrrUi *ui;
+    OrrGfx *gfx;
+    const OrrInput *input;
+    const Content *content;
+    const Rules *rules;
+    Map *map; /* for portraits */
+    Sound *sound;
+
+    const Atlas *atlas;       /* these two are NULL without a campaign, */
+    const Snapshot *snapshot; /* which a screen that needs one never sees */
+    const Event *log;         /* oldest first; it only grows */
+    uint32_t log_count;
+    bool running;
+    double now_s, elapsed_s; /* real time, and its part since the last frame */
+
+    Place selected;    /* shared by all screens; change it with screen_select */
+    Settings settings; /* change it, and the shell applies and saves it */
+    OrrBenchmark benchmark;
+
+    void *state;      /* the present screen's own */
+    OrrArena scratch; /* emptied before each frame */
+    Client *client;   /* for the functions below */
+};
+
+typedef struct {
+    const char *name;
+    bool needs_game;
+    bool is_bare;      /* it gets the whole canvas, with no tabs and no time bar */
+    size_t state_size; /* of Screen.state, which is zeroed at the start and for each campaign */
+    void (*draw)(Screen *screen, OrrRect area);
+    /* Optional. Called each time that it is opened, with what to show or else PLACE_NONE. */
+    void (*open)(Screen *screen, Place place);
+    /* Optional. Frees what the state holds, before it is zeroed or freed. */
+    void (*release)(void *state);
+} ScreenDef;
+
+/* ---- Moving about. A change of screen takes effect at the end of the frame. ---- */
+
+bool screen_exists(const char *name);
+void screen_open(Screen *screen, const char *name);
+/* Selects the place too, unless it is PLACE_NONE. */
+void screen_open_at(Screen *screen, const char *name, Place place);
+void screen_back(Screen *screen);
+
+void screen_select(Screen *screen, Place place);
+/* Selects the place, and shows it on the system map. */
+void screen_go_to(Screen *screen, Place place);
+/* Opens wherever the event is best seen: the map, a colony, research, diplomacy or its report. */
+void screen_go_to_event(Screen *screen, const Event *event);
+
+/* ---- Acting ---- */
+
+/* Sends it, with a sound. The snapshot shows the result a frame or two later; a refusal is shown
+ * by the shell. */
+void screen_send(Screen *screen, const Command *command);
+/* Whether the snapshot shows every command that was sent. Until it does, go on showing a value
+ * that is being edited, and not the snapshot's. */
+bool screen_is_up_to_date(const Screen *screen);
+
+/* Gives the order, in place of the fleet's others or after them. */
+void screen_order(Screen *screen, FleetId fleet, const Order *order, bool queued);
+/* Opens, at the mouse, the menu of every order that the fleet could carry out at `target`, each
+ * with its arrival date and fuel. The shell draws it and gives the order. */
+void screen_offer_orders(Screen *screen, FleetId fleet, Place target);
+/* Adds an order's arrival date and fuel, or why it would be refused, to the tooltip. */
+void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bool queued);
+
+/* Opens the dialog in which the player decides on the anomaly at that body. */
+void screen_offer_anomaly(Screen *screen, Place body);
+
+/* Shows a short message for a few seconds. */
+void screen_notify(Screen *screen, OrrTone tone, const char *text);
+void screen_set_running(Screen *screen, bool running);
+
+/* Asks for another frame even if there is no input: call it in each frame of an animation. */
+void screen_animate(Screen *screen);
+/* Runs the start-up benchmark again, before the next frame. */
+void screen_rerun_benchmark(Screen *screen);
+/* The largest scale of the interface that the window has room for. */
+double screen_largest_scale(const Screen *screen);
+
+/* Grey for NO_EMPIRE. */
+OrrColour screen_empire_colour(const Screen *screen, EmpireId empire);
+OrrColour screen_good_colour(Good good);
+/* Of a planet, a star, a jump point, a fleet by its role, and so on. */
+OrrIcon screen_place_icon(const Screen *screen, Place place);
+OrrIcon screen_event_icon(const Event *event);
+OrrTone screen_event_tone(const Event *event);
+
+/* Cuts a line for each mineral off `*from`: the ore left and how accessible it is. */
+void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site);
