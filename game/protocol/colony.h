@@ -50,7 +50,7 @@ typedef struct {
     EmpireId owner;
     SystemId system;
     BodyId body;
-    bool is_capital;
+    bool is_capital, is_home; /* a home world stays one when it is taken */
     OrrTime founded;
     int64_t stock[GOOD_COUNT];  /* stock[GOOD_PEOPLE] is the population */
     int64_t target[GOOD_COUNT]; /* freighters bring stock up to this, and take only what is over */
@@ -74,5 +74,15 @@ Habitability colony_habitability(const Rules *rules, const Body *body);
 ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
                            const Site *site);
 
-/* The weapons of all its defences. */
+/* The weapons of all its defences. The defence bonus adds to their damage, and to their armour. */
 Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony);
+
+/* Minerals and money are paid when work on one begins. */
+typedef struct {
+    const int64_t *minerals_t;
+    int64_t work, money;
+} ProjectCost;
+
+/* `designs` are the owner's. */
+ProjectCost colony_project_cost(const Rules *rules, const Design *designs, QueueKind queue,
+                                int32_t item);

@@ -69,3 +69,6 @@ int64_t design_strength(const Rules *rules, const Weapons *weapons, int64_t toug
 
 /* How far off a passive sensor sees a signature. */
 double design_sensor_range_au(const Rules *rules, int64_t sensitivity, int64_t signature);
+
+/* Adds `count` sets of weapons: the longest ranges, and the mean missile. */
+void design_add_weapons(Weapons *all, const Weapons *more, int64_t count);

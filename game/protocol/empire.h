@@ -95,5 +95,5 @@ static inline bool empire_at_war(const Empire *empire, EmpireId other)
 /* As a factor: 1.25 for a bonus of 25. */
 static inline double empire_bonus(const Empire *empire, Bonus bonus)
 {
-    return (100 + empire->bonus[bonus]) / 100.0;
+    return fmax(1, 100 + empire->bonus[bonus]) / 100;
 }

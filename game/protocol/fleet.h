@@ -102,3 +102,20 @@ Reason fleet_check_order(const Fleet *fleet, const Order *order);
 /* How long it takes to survey a body or a point. */
 OrrTime fleet_survey_time(const Rules *rules, const Empire *empire, const Fleet *fleet,
                           PlaceKind kind);
+/* What a leg burns, of the fuel that is there. */
+int64_t fleet_leg_fuel_kg(const Fleet *fleet, const Trajectory *leg, int64_t fuel_kg);
+
+static inline bool fleet_refits_ship(const Design *designs, const Ship *ship, DesignId design)
+{
+    return ship->design != design && designs[ship->design].stats.role == designs[design].stats.role;
+}
+
+/* It is paid when the work is done. */
+typedef struct {
+    int64_t minerals_t[MINERAL_COUNT], money;
+    OrrTime time;
+} RefitCost;
+
+/* Of an ORDER_REFIT at a colony with that much shipbuilding. `designs` are the owner's. */
+Reason fleet_refit_cost(const Rules *rules, const Design *designs, const Fleet *fleet,
+                        DesignId design, int64_t shipbuilding, RefitCost *cost);

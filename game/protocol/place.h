@@ -18,6 +18,16 @@ typedef uint32_t FleetId;
 /* A place among the designs of one empire. */
 typedef uint32_t DesignId;
 
+static inline int64_t larger(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t smaller(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
 typedef enum {
     PLACE_NONE,
     PLACE_SYSTEM, /* the system as a whole */

@@ -1,0 +1,129 @@
+/* What data may say about buildings, components, technologies, anomalies and empires. */
+#include "game/content/rules_fields.h"
+
+#define NAMED(Type)                                                           \
+    {ORR_FIELD(Type, id)},                                                    \
+    {                                                                         \
+        ORR_FIELD(Type, name), .required = true, .doc = "Its name on screen." \
+    }
+#define DESCRIBED(Type)                                                          \
+    NAMED(Type),                                                                 \
+    {                                                                            \
+        ORR_FIELD(Type, description), .doc = "A sentence or two for the player." \
+    }
+#define UNLOCKED_BY(Type)                                               \
+    {                                                                   \
+        ORR_FIELD(Type, tech), .refers_to = "technologies",             \
+                               .doc = "The technology that unlocks it." \
+    }
+#define BONUSES(Type, member, text)                                                                \
+    {                                                                                              \
+        ORR_FIELD_ARRAY(Type, member), .keys = bonus_names, .min = -50, .max = 1000, .doc = (text) \
+    }
+
+const char *const mineral_names[] = {"iron", "silicon", "rare_earths", "deuterium", NULL};
+const char *const good_names[] = {"iron", "silicon", "rare_earths", "deuterium",
+                                  "fuel", "people",  NULL};
+const char *const bonus_names[] = {"mining", "refining", "construction", "shipbuilding", "research",
+                                   "growth", "housing",  "tax",          "survey",       "defence",
+                                   NULL};
+const char *const part_kind_names[] = {
+    "engine",         "tank",           "hold",          "colony_pod", "ore_sensor",
+    "gravity_sensor", "passive_sensor", "active_sensor", "beam",       "launcher",
+    "magazine",       "point_defence",  "shield",        "armour",     NULL};
+
+/* clang-format off */
+ORR_FIELDS(weapons_fields, Weapons,
+    AMOUNT(Weapons, beam_damage, "Beam damage in each round."),
+    AMOUNT(Weapons, beam_range_km, "How far the beams reach."),
+    AMOUNT(Weapons, launchers, "Missiles in each salvo."),
+    AMOUNT(Weapons, missile_damage, "Damage of each missile."),
+    AMOUNT(Weapons, missile_range_km, "How far the missiles reach."),
+    AMOUNT(Weapons, interceptions, "Shots at incoming missiles in each round."));
+
+ORR_FIELDS(building_def_fields, BuildingDef,
+    DESCRIBED(BuildingDef),
+    UNLOCKED_BY(BuildingDef),
+    MINERALS(BuildingDef, cost_t, 1e9, "Minerals to build one."),
+    NUMBER(BuildingDef, work, 1, 1e9, "Construction work to build one."),
+    AMOUNT(BuildingDef, upkeep, "Money a year."),
+    AMOUNT(BuildingDef, workers, "People that it employs."),
+    AMOUNT(BuildingDef, mining_t, "Tonnes a year of each mineral, at full accessibility."),
+    AMOUNT(BuildingDef, refining_t, "Tonnes of deuterium a year that it turns into fuel."),
+    AMOUNT(BuildingDef, fuel_store_t, "Refineries stop at this much fuel for each building."),
+    AMOUNT(BuildingDef, construction, "Work on buildings a year."),
+    AMOUNT(BuildingDef, shipbuilding, "Work on ships a year."),
+    AMOUNT(BuildingDef, research, "Research points a year."),
+    AMOUNT(BuildingDef, housing, "People that it shelters."),
+    AMOUNT(BuildingDef, armour, "Damage that destroys one. Above 0 makes it a defence."),
+    {ORR_FIELD(BuildingDef, weapons), .table = &weapons_fields, .doc = "The guns of a defence."});
+
+ORR_FIELDS(part_def_fields, PartDef,
+    NAMED(PartDef),
+    {ORR_FIELD(PartDef, kind), .names = part_kind_names, .required = true, .doc = "What it does."},
+    {ORR_FIELD(PartDef, tier), .min = 1, .max = 100, .fallback = 1,
+     .doc = "An upgrade takes the highest known tier of each kind."},
+    UNLOCKED_BY(PartDef),
+    NUMBER(PartDef, mass_t, 1, 1e6, "Its mass, which slows the ship."),
+    MINERALS(PartDef, cost_t, 1e6, "Minerals to build one. Each tonne is also one unit of work."),
+    {ORR_FIELD(PartDef, rating), .min = 0, .max = 1e6,
+     .doc = "Thrust, capacity, survey work a day, sensitivity, damage or protection, by its kind."},
+    AMOUNT(PartDef, range_km, "The reach of a weapon or an active sensor."),
+    {ORR_FIELD(PartDef, burn_kg_per_au), .min = 0, .max = 1e6, .doc = "Fuel that an engine burns."},
+    {ORR_FIELD(PartDef, signature), .min = 0, .max = 1e6, .doc = "What it adds to being seen."});
+
+ORR_FIELDS(design_part_fields, DesignPart,
+    {ORR_FIELD(DesignPart, component), .refers_to = "components", .required = true,
+     .doc = "Which component."},
+    {ORR_FIELD(DesignPart, count), .min = 1, .max = 99, .fallback = 1, .doc = "How many."});
+
+ORR_FIELDS(preset_def_fields, PresetDef,
+    NAMED(PresetDef),
+    {ORR_FIELD_LIST(PresetDef, parts, part_count), .table = &design_part_fields, .required = true,
+     .doc = "Its components."},
+    {ORR_FIELD(PresetDef, at_start), .min = 0, .max = 50, .doc = "Ships that each empire starts with."});
+
+ORR_FIELDS(line_def_fields, LineDef, NAMED(LineDef));
+
+ORR_FIELDS(tech_def_fields, TechDef,
+    DESCRIBED(TechDef),
+    {ORR_FIELD(TechDef, line), .refers_to = "research_lines", .required = true,
+     .doc = "Its row in the research tree."},
+    NUMBER(TechDef, cost, 1, 1e9, "Research points."),
+    {ORR_FIELD_LIST(TechDef, after, after_count), .refers_to = "technologies",
+     .doc = "Technologies that must come first."},
+    BONUSES(TechDef, bonus, "Percentages that it adds."),
+    {ORR_FIELD(TechDef, opens_gates), .doc = "Whether it lets fleets claim the ancient gates."});
+
+static ORR_FIELDS(choice_fields, AnomalyChoice,
+    {ORR_FIELD(AnomalyChoice, label), .required = true, .doc = "The words on its button."},
+    {ORR_FIELD(AnomalyChoice, money), .min = -1e9, .max = 1e9, .doc = "Money gained or spent."},
+    AMOUNT(AnomalyChoice, research, "Research points gained."),
+    MINERALS(AnomalyChoice, ore_t, 1e9, "Ore added to the body's deposits."),
+    {ORR_FIELD(AnomalyChoice, accessibility), .min = 0, .max = 1000,
+     .doc = "Thousandths added to the accessibility of the body's deposits."},
+    BONUSES(AnomalyChoice, bonus, "Percentages that it adds for good."),
+    {ORR_FIELD(AnomalyChoice, surveys_points), .doc = "Whether it surveys the system's points."});
+
+ORR_FIELDS(anomaly_def_fields, AnomalyDef,
+    DESCRIBED(AnomalyDef),
+    {ORR_FIELD_LIST(AnomalyDef, choices, choice_count), .table = &choice_fields, .required = true,
+     .doc = "What its finder can do."});
+
+ORR_FIELDS(temperament_def_fields, TemperamentDef,
+    DESCRIBED(TemperamentDef),
+    NUMBER(TemperamentDef, aggression, 0, 1, "Its leaning to war."),
+    NUMBER(TemperamentDef, expansion, 0, 1, "Its leaning to settling."),
+    NUMBER(TemperamentDef, science, 0, 1, "Its leaning to research and the gates."));
+
+ORR_FIELDS(empire_def_fields, EmpireDef,
+    NAMED(EmpireDef),
+    {ORR_FIELD_ARRAY(EmpireDef, colour), .min = 0, .max = 1, .required = true,
+     .doc = "Red, green and blue."},
+    {ORR_FIELD(EmpireDef, temperament), .refers_to = "temperaments", .required = true,
+     .doc = "How the AI plays it."});
+
+ORR_FIELDS(difficulty_def_fields, DifficultyDef,
+    DESCRIBED(DifficultyDef),
+    BONUSES(DifficultyDef, rival_bonus, "Percentages that every rival gets."));
+/* clang-format on */

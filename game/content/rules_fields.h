@@ -1,0 +1,23 @@
+/* The field table of each kind of record in rules.h. */
+#pragma once
+
+#include "game/content/rules.h"
+
+extern const OrrFieldTable campaign_fields, building_def_fields, part_def_fields, preset_def_fields,
+    line_def_fields, tech_def_fields, anomaly_def_fields, temperament_def_fields, empire_def_fields,
+    difficulty_def_fields;
+
+/* The limits keep every product of a rating, a count and a bonus far inside 64 bits. */
+#define AMOUNT(Type, member, text)                                   \
+    {                                                                \
+        ORR_FIELD(Type, member), .min = 0, .max = 1e9, .doc = (text) \
+    }
+#define NUMBER(Type, member, low, high, text)                                                 \
+    {                                                                                         \
+        ORR_FIELD(Type, member), .min = (low), .max = (high), .required = true, .doc = (text) \
+    }
+#define MINERALS(Type, member, high, text)                                             \
+    {                                                                                  \
+        ORR_FIELD_ARRAY(Type, member), .keys = mineral_names, .min = 0, .max = (high), \
+                                       .doc = (text)                                   \
+    }

@@ -1,0 +1,129 @@
+#include "game/protocol/colony.h"
+#include "game/protocol/empire.h"
+
+/* Oxygen as a share of the air, above which more is no better. */
+#define BREATHABLE_SHARE 0.15
+
+/* 1 at the ideal, and 0 from the tolerance on. */
+static double comfort(double offset, double tolerance)
+{
+    double share = offset / tolerance;
+    return fmax(0, 1 - share * share);
+}
+
+Habitability colony_habitability(const Rules *rules, const Body *body)
+{
+    const ColonyRules *ideal = &rules->campaign.colonies;
+    Habitability result = {
+        .gravity = comfort(body_gravity(body) - ideal->ideal_gravity, ideal->gravity_tolerance),
+        .temperature = comfort(body->temperature_k - ideal->ideal_temperature_k,
+                               ideal->temperature_tolerance_k)};
+    if (body->pressure_bar > 0) {
+        double oxygen = fmin(1, body->oxygen_share / BREATHABLE_SHARE);
+        result.air = comfort(orr_ln(body->pressure_bar / ideal->ideal_pressure_bar),
+                             orr_ln(ideal->pressure_tolerance)) *
+                     (ideal->airless_share + (1 - ideal->airless_share) * oxygen);
+    }
+    double total = result.gravity * result.temperature * result.air;
+    result.total = body_is_solid(body) && total >= ideal->least_habitability ? total : 0;
+    return result;
+}
+
+/* Most people on a crowded world are busy with other things than the empire's. */
+static int64_t workers_among(const ColonyRules *numbers, int64_t population)
+{
+    double people = (double)population, limit = (double)numbers->full_employment_below;
+    return (int64_t)(numbers->worker_share *
+                     (people <= limit ? people : limit * sqrt(sqrt(people / limit))));
+}
+
+static void add_people(const Rules *rules, const Colony *colony, double habitability,
+                       double housing, double growth_bonus, ColonyOutput *output)
+{
+    const ColonyRules *numbers = &rules->campaign.colonies;
+    double open = colony->is_home
+                      ? (double)rules->campaign.start.room
+                      : (double)numbers->open_room * habitability * habitability * habitability;
+    double people = (double)colony->stock[GOOD_PEOPLE], room = open + housing;
+    double pace =
+        numbers->sheltered_growth_share + (1 - numbers->sheltered_growth_share) * habitability;
+    output->room = (int64_t)room;
+    if (people < room)
+        output->growth =
+            (int64_t)(people * (1 - people / room) * numbers->growth * pace * growth_bonus);
+}
+
+ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
+                           const Site *site)
+{
+    const ColonyRules *numbers = &rules->campaign.colonies;
+    ColonyOutput output = {.workers = workers_among(numbers, colony->stock[GOOD_PEOPLE]),
+                           .debt_share = empire->money < 0 ? numbers->debt_output_share : 1};
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        output.jobs += rules->buildings[i].workers * colony->buildings[i];
+    output.staffing =
+        output.jobs > output.workers ? (double)output.workers / (double)output.jobs : 1;
+
+    double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0;
+    double construction = (double)numbers->own_construction;
+    int64_t armour = 0;
+    for (uint32_t i = 0; i < rules->building_count; i++) {
+        const BuildingDef *building = &rules->buildings[i];
+        int64_t count = colony->buildings[i];
+        if (count == 0)
+            continue;
+        double working =
+            (double)count * (building->workers > 0 ? output.staffing : 1) * output.debt_share;
+        mining += working * (double)building->mining_t;
+        refining += working * (double)building->refining_t;
+        construction += working * (double)building->construction;
+        shipbuilding += working * (double)building->shipbuilding;
+        research += working * (double)building->research;
+        housing += (double)(count * building->housing);
+        output.fuel_store_t += count * building->fuel_store_t;
+        output.upkeep += count * building->upkeep;
+        armour += count * building->armour;
+    }
+    output.mining_t = (int64_t)(mining * empire_bonus(empire, BONUS_MINING));
+    output.refining_t = (int64_t)(refining * empire_bonus(empire, BONUS_REFINING));
+    output.construction = (int64_t)(construction * empire_bonus(empire, BONUS_CONSTRUCTION));
+    output.shipbuilding = (int64_t)(shipbuilding * empire_bonus(empire, BONUS_SHIPBUILDING));
+    output.research = (int64_t)(research * empire_bonus(empire, BONUS_RESEARCH));
+    output.tax = (int64_t)((double)output.workers / 1000 * numbers->tax_per_thousand_workers *
+                           empire_bonus(empire, BONUS_TAX));
+    for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
+        if (site->deposits[mineral].left_t > 0)
+            output.mined_t[mineral] =
+                output.mining_t * site->deposits[mineral].accessibility / 1000;
+    if (armour > 0) {
+        Weapons weapons = colony_weapons(rules, empire, colony);
+        output.defence = design_strength(
+            rules, &weapons, (int64_t)((double)armour * empire_bonus(empire, BONUS_DEFENCE)));
+    }
+    add_people(rules, colony, site->habitability, housing * empire_bonus(empire, BONUS_HOUSING),
+               empire_bonus(empire, BONUS_GROWTH), &output);
+    return output;
+}
+
+Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony)
+{
+    Weapons all = {0};
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        if (rules->buildings[i].armour > 0 && colony->buildings[i] > 0)
+            design_add_weapons(&all, &rules->buildings[i].weapons, colony->buildings[i]);
+    double bonus = empire_bonus(empire, BONUS_DEFENCE);
+    all.beam_damage = (int64_t)((double)all.beam_damage * bonus);
+    all.missile_damage = (int64_t)((double)all.missile_damage * bonus);
+    return all;
+}
+
+ProjectCost colony_project_cost(const Rules *rules, const Design *designs, QueueKind queue,
+                                int32_t item)
+{
+    ProjectCost cost =
+        queue == QUEUE_SHIPS
+            ? (ProjectCost){designs[item].stats.cost_t, designs[item].stats.work, 0}
+            : (ProjectCost){rules->buildings[item].cost_t, rules->buildings[item].work, 0};
+    cost.money = (int64_t)((double)cost.work * rules->campaign.colonies.money_per_work);
+    return cost;
+}

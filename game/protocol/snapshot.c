@@ -1,0 +1,91 @@
+/* Looking things up in a snapshot. */
+#include "game/protocol/snapshot.h"
+
+const SystemView *snapshot_system(const Snapshot *snapshot, SystemId system)
+{
+    uint32_t low = 0, high = snapshot->system_count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (snapshot->systems[middle].id == system)
+            return &snapshot->systems[middle];
+        if (snapshot->systems[middle].id < system)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+const Fleet *snapshot_fleet(const Snapshot *snapshot, FleetId fleet)
+{
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        if (snapshot->fleets[i].id == fleet)
+            return &snapshot->fleets[i];
+    return NULL;
+}
+
+static const SystemView *system_of_body(const Snapshot *snapshot, Place place)
+{
+    return place.kind == PLACE_BODY ? snapshot_system(snapshot, place.system) : NULL;
+}
+
+const Colony *snapshot_colony(const Snapshot *snapshot, Place place)
+{
+    const SystemView *view = system_of_body(snapshot, place);
+    for (uint32_t i = 0; view && i < view->colony_count; i++)
+        if (view->colonies[i].body == place.index)
+            return &view->colonies[i];
+    return NULL;
+}
+
+const Site *snapshot_site(const Snapshot *snapshot, Place place)
+{
+    const SystemView *view = system_of_body(snapshot, place);
+    for (uint32_t i = 0; view && i < view->site_count; i++)
+        if (view->sites[i].body == place.index)
+            return &view->sites[i];
+    return NULL;
+}
+
+const Contact *snapshot_contact(const Snapshot *snapshot, Place place)
+{
+    const SystemView *view = snapshot_system(snapshot, place.system);
+    for (uint32_t i = 0; view && i < view->contact_count; i++)
+        if (place_equal(view->contacts[i].place, place))
+            return &view->contacts[i];
+    return NULL;
+}
+
+static bool fleet_position(const Snapshot *snapshot, Place place, double time_s, OrrVec3 *position)
+{
+    const Fleet *fleet = snapshot_fleet(snapshot, place.index);
+    const Contact *contact = fleet ? NULL : snapshot_contact(snapshot, place);
+    if (!fleet && !contact)
+        return false;
+    *position = trajectory_position(fleet ? &fleet->trajectory : &contact->trajectory,
+                                    &snapshot->atlas->systems[fleet ? fleet->system : place.system],
+                                    time_s);
+    return true;
+}
+
+bool snapshot_position(const Snapshot *snapshot, Place place, double time_s, OrrVec3 *position)
+{
+    if (place.kind == PLACE_NONE || place.system >= snapshot->atlas->system_count)
+        return false;
+    const StarSystem *star = &snapshot->atlas->systems[place.system];
+    const SystemView *view = snapshot_system(snapshot, place.system);
+    switch (place.kind) {
+    case PLACE_BODY:
+        if (place.index >= star->body_count + star->belt_body_count)
+            return false;
+        *position = atlas_position(star, place.index, time_s);
+        return true;
+    case PLACE_POINT:
+        if (!view || place.index >= view->point_count)
+            return false;
+        *position = view->points[place.index].position;
+        return true;
+    case PLACE_FLEET: return fleet_position(snapshot, place, time_s, position);
+    default: *position = (OrrVec3){place.x_au, place.y_au, 0}; return true;
+    }
+}
