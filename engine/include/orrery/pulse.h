@@ -5,12 +5,14 @@
  * A clock that reads T has run everything due up to and including T. At one instant, inter-system
  * interrupts run first; the order is then schedule rank, origin, and the origin's counter.
  *
- * One thread drives a pulse and makes every orr_pulse call. A local processor may touch only its
- * own system, and read the shared one. */
+ * One thread drives a pulse and makes every orr_pulse call, but any processor may call those that
+ * find a system or a processor. A local processor may touch only its own system, and read the
+ * entities of the shared one; anything more aborts. */
 #pragma once
 
 #include <orrery/date.h>
 #include <orrery/entities.h>
+#include <orrery/queue.h>
 #include <orrery/random.h>
 #include <orrery/schedule.h>
 #include <orrery/threads.h>
@@ -27,7 +29,7 @@ typedef struct {
     const char *name; /* "module:name" */
     OrrProcessorKind kind;
     /* Runs alone, with every system at the same instant, and may touch them all. An inter-system
-     * hotloop goes over the entities of the shared system. */
+     * hotloop goes over the entities of the shared system, and a local one over a star system's. */
     bool inter_system;
     void (*run)(OrrSystem *system, OrrEntity entity);
     const void *context; /* for a function that serves many processors */
@@ -101,8 +103,8 @@ bool orr_pulse_advance(OrrPulse *pulse, OrrTime date);
 /* Changes one system between ticks, as a command does: calls `edit` at that system's clock, under
  * the rules of a local processor, then runs the recalcs and whatever it booked for that second.
  * For ORR_SHARED it is called at the global date and may write the shared system, but must not
- * change what local processors read, since some may be ahead. Before the first advance, an edit of
- * ORR_SHARED may touch everything. */
+ * change what local processors read, since some may be ahead. Until the date first moves, an edit
+ * of ORR_SHARED may touch everything. */
 void orr_pulse_edit(OrrPulse *pulse, uint32_t index, void (*edit)(OrrSystem *system, void *context),
                     void *context);
 
@@ -164,17 +166,10 @@ typedef struct {
     OrrTime date;
 } OrrDateEvent;
 
-/* Carries date events to the render thread, through a lock-free queue that cannot fill. Events that
- * wait are coalesced to the latest of each system, and no system's date ever goes backwards. */
-typedef struct OrrDateFeed OrrDateFeed;
-
-OrrDateFeed *orr_date_feed_create(uint32_t system_count);
-void orr_date_feed_destroy(OrrDateFeed *feed);
-/* Gives false if no event waits. For one thread, which need not be the pulse's. */
-bool orr_date_feed_take(OrrDateFeed *feed, OrrDateEvent *event);
-
 typedef struct {
-    OrrDateFeed *feed; /* borrowed. NULL where there is no render thread: */
+    /* The queue to the render thread; borrowed. The driving thread posts to it, on one channel for
+     * each star system and one more, the last, for the global date. NULL with no render thread: */
+    OrrLatest *queue;
     /* then this, if given, is called on the thread that fired the event, so on several at once. */
     void (*on_date)(void *context, OrrDateEvent event);
     void *context;
@@ -183,7 +178,7 @@ typedef struct {
 /* Replaces the listener. Zero is none. */
 void orr_pulse_listen(OrrPulse *pulse, OrrDateListener listener);
 
-/* NULL if there is none of that name. Like the three below, any processor may call it. */
+/* NULL if there is none of that name. */
 const OrrProcessor *orr_pulse_processor(const OrrPulse *pulse, const char *name);
 
 /* In the schedule's order; NULL from the last rank on. */
@@ -248,7 +243,8 @@ OrrRandom *orr_system_random(OrrSystem *system, uint32_t stream);
 ORR_NODISCARD bool orr_system_book(OrrSystem *system, const char *processor, OrrEntity entity,
                                    OrrTime date, OrrError *error);
 
-/* Cancels every booking of that processor for that entity, and gives their number. */
+/* Cancels every booking of that processor for that entity, and gives their number. Aborts if there
+ * is no such processor. */
 uint32_t orr_system_cancel(OrrSystem *system, const char *processor, OrrEntity entity);
 
 /* The date of the earliest such booking, or ORR_NEVER. */

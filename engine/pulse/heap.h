@@ -1,0 +1,49 @@
+/* A priority queue whose entries can be moved or removed by id, so that nothing cancelled lingers
+ * in it. Zero is an empty heap. One thread at a time. */
+#pragma once
+
+#include <orrery/date.h>
+
+/* Compared member by member. */
+typedef struct {
+    OrrTime date;
+    uint32_t turn, origin;
+    uint64_t counter;
+} PulseKey;
+
+typedef struct {
+    PulseKey key;
+    uint32_t id; /* small, since it indexes `places` */
+} PulseHeapEntry;
+
+typedef struct {
+    PulseHeapEntry *entries; /* the children of i are 2i + 1 and 2i + 2 */
+    uint32_t *places;        /* by id: the entry's index plus one, or 0 */
+    uint32_t count, capacity, place_capacity;
+} PulseHeap;
+
+static inline bool orr_pulse_key_before(const PulseKey *a, const PulseKey *b)
+{
+    if (a->date != b->date)
+        return a->date < b->date;
+    if (a->turn != b->turn)
+        return a->turn < b->turn;
+    return a->origin != b->origin ? a->origin < b->origin : a->counter < b->counter;
+}
+
+static inline OrrTime orr_pulse_heap_date(const PulseHeap *heap)
+{
+    return heap->count ? heap->entries[0].key.date : ORR_NEVER;
+}
+
+/* `id` is in the heap. */
+static inline PulseKey orr_pulse_heap_key(const PulseHeap *heap, uint32_t id)
+{
+    return heap->entries[heap->places[id] - 1].key;
+}
+
+/* Adds `id`, or moves it. */
+void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, PulseKey key);
+/* Does nothing if `id` is not there. */
+void orr_pulse_heap_remove(PulseHeap *heap, uint32_t id);
+void orr_pulse_heap_release(PulseHeap *heap);

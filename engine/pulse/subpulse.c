@@ -1,0 +1,143 @@
+/* Running the processors of one system, on whichever thread has it. */
+#include "engine/pulse/state.h"
+
+#include <string.h>
+
+enum {
+    /* Far more than any game needs in one second: past these, it is going round in a circle. */
+    MOST_RECALC_ROUNDS = 100000,
+    MOST_INTERRUPTS_A_SECOND = 10000000,
+    SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 8
+};
+
+static void call(OrrSystem *system, uint32_t rank, OrrEntity entity)
+{
+    const OrrPulse *pulse = system->pulse;
+    system->processor = pulse->processors[rank];
+    int64_t start_ns = pulse->timing ? orr_clock_now_ns(&pulse->def.clock) : 0;
+    system->processor->run(system, entity);
+    if (pulse->timing) {
+        Stopwatch *stopwatch = &pulse->stopwatches[rank];
+        int64_t took_ns = orr_clock_now_ns(&pulse->def.clock) - start_ns;
+        atomic_fetch_add_explicit(&stopwatch->calls, 1, memory_order_relaxed);
+        atomic_fetch_add_explicit(&stopwatch->total_ns, took_ns, memory_order_relaxed);
+    }
+    system->processor = NULL;
+}
+
+static void recalculate(OrrSystem *system, OrrEntity entity, uint32_t round)
+{
+    if (!is_alive(system, entity))
+        return;
+    const OrrPulse *pulse = system->pulse;
+    uint64_t changed = system->entities[entity.index].changed;
+    system->entities[entity.index].changed = 0;
+    for (uint32_t i = 0; i < pulse->recalcs.count && is_alive(system, entity); i++) {
+        const OrrProcessor *recalc = pulse->processors[pulse->recalcs.items[i]];
+        if (!(recalc->watches & changed & system->entities[entity.index].components))
+            continue;
+        ORR_ASSERT(round < MOST_RECALC_ROUNDS,
+                   "\"%s\" never settles: what it watches keeps changing", recalc->name);
+        call(system, pulse->recalcs.items[i], entity);
+    }
+}
+
+/* Changes that recalcs make join the end of the list, and are the next round. */
+static void run_own_recalcs(OrrSystem *system)
+{
+    EntityList *changed = &system->changed;
+    for (uint32_t next = 0, round = 0; next < changed->count; round++)
+        for (uint32_t end = changed->count; next < end; next++)
+            recalculate(system, changed->items[next], round);
+    changed->count = 0;
+}
+
+void orr_pulse_run_recalcs(OrrSystem *system)
+{
+    OrrPulse *pulse = system->pulse;
+    if (pulse->phase != PHASE_ALONE) {
+        run_own_recalcs(system);
+        return;
+    }
+    /* A recalc may touch a system again, so a system leaves the list before its recalcs run. */
+    while (pulse->touched_count) {
+        OrrSystem *touched = pulse->touched[--pulse->touched_count];
+        touched->touched = false;
+        run_own_recalcs(touched);
+        orr_pulse_refresh_heads(touched);
+    }
+}
+
+/* Goes over a copy of the handles, since the processor may create and destroy entities. */
+static void run_hotloop(OrrSystem *system, uint32_t rank)
+{
+    OrrComponent component = system->pulse->processors[rank]->component;
+    const ComponentStore *store = &system->stores[component];
+    EntityList *pass = &system->pass;
+    pass->count = store->count;
+    pass->items = orr_grow(pass->items, &pass->capacity, pass->count, sizeof *pass->items);
+    memcpy(pass->items, store->entities, pass->count * sizeof *pass->items);
+    for (uint32_t i = 0; i < pass->count; i++) {
+        OrrEntity entity = pass->items[i];
+        if (is_alive(system, entity) &&
+            system->entities[entity.index].components & ORR_COMPONENT_BIT(component)) {
+            call(system, rank, entity);
+            orr_pulse_run_recalcs(system);
+        }
+    }
+}
+
+void orr_pulse_run_interrupt(OrrSystem *system, QueueKind queue, uint32_t *run_count)
+{
+    touch(system, __func__);
+    system->uncounted_interrupts++;
+    OrrEntity entity = {0};
+    uint32_t rank = orr_pulse_take_interrupt(system, queue, &entity);
+    const OrrProcessor *processor = system->pulse->processors[rank];
+    ++*run_count;
+    ORR_ASSERT(*run_count < MOST_INTERRUPTS_A_SECOND,
+               "\"%s\" keeps being booked for the present second, so time cannot move",
+               processor->name);
+    if (processor->kind == ORR_PROCESSOR_HOTLOOP)
+        run_hotloop(system, rank);
+    else
+        call(system, rank, entity);
+    orr_pulse_run_recalcs(system);
+}
+
+void orr_pulse_move(OrrSystem *system)
+{
+    if (!system->pulse->def.move || system->shared || system->moved_to == system_date(system))
+        return;
+    system->moved_to = system_date(system);
+    system->pulse->def.move(system);
+    orr_pulse_run_recalcs(system);
+}
+
+void orr_pulse_run_second(OrrSystem *system, QueueKind queue)
+{
+    OrrTime now = system_date(system);
+    uint32_t run_count = 0;
+    while (orr_pulse_heap_date(&system->queues[queue]) == now)
+        orr_pulse_run_interrupt(system, queue, &run_count);
+}
+
+void orr_pulse_run_subpulse(OrrSystem *system, OrrTime last, int64_t deadline_ns)
+{
+    const OrrPulse *pulse = system->pulse;
+    const OrrDateListener *listener = &pulse->listener;
+    const PulseHeap *queue = &system->queues[QUEUE_LOCAL];
+    system->stopped = false;
+    atomic_store_explicit(&system->entered, true, memory_order_relaxed);
+    for (uint32_t seconds = 1; !system->stopped && orr_pulse_heap_date(queue) <= last; seconds++) {
+        system->date = orr_pulse_heap_date(queue);
+        orr_pulse_move(system);
+        orr_pulse_run_second(system, QUEUE_LOCAL);
+        if (listener->on_date && !listener->queue)
+            listener->on_date(listener->context, (OrrDateEvent){system->slot, system->date});
+        if (deadline_ns != NO_DEADLINE && seconds % SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 &&
+            orr_clock_now_ns(&pulse->def.clock) >= deadline_ns)
+            break;
+    }
+    atomic_store_explicit(&system->entered, false, memory_order_relaxed);
+}
