@@ -29,6 +29,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 include(cmake/Modules.cmake)
 
+add_subdirectory(assets)
 orrery_add_folders(engine)
 orrery_add_folders(game)
 orrery_add_folders(tools)

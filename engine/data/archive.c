@@ -92,7 +92,8 @@ static bool mount(Archive *archive, OrrError *error)
     archive->mount_point = join(&archive->arena, point, "", "");
     if (!PHYSFS_mount(source, point, 1))
         return orr_fail(error, "%s: %s (%s)", archive->path,
-                        archive->is_zip ? "the zip is damaged" : "cannot be opened", physfs_fault());
+                        archive->is_zip ? "the zip is damaged" : "cannot be opened",
+                        physfs_fault());
     archive->source = source;
     return true;
 }
@@ -115,8 +116,10 @@ static bool is_litter(const char *name)
 static bool add_entry(const Listing *listing, const char *folder, const char *name)
 {
     Archive *archive = listing->archive;
-    ArchiveFile file = {.mounted = join(&archive->arena, folder, "/", name), .depth = listing->depth};
-    file.shown = join(&archive->arena, archive->path, file.mounted + strlen(archive->mount_point), "");
+    ArchiveFile file = {.mounted = join(&archive->arena, folder, "/", name),
+                        .depth = listing->depth};
+    file.shown =
+        join(&archive->arena, archive->path, file.mounted + strlen(archive->mount_point), "");
     if (archive->file_count == ENTRY_LIMIT)
         return orr_fail(listing->error, "%s: more than %d files", archive->path, ENTRY_LIMIT);
     if (listing->depth > DEPTH_LIMIT)
@@ -215,7 +218,8 @@ static bool keep_files(Archive *archive, const char *root, OrrError *error)
         if (!orr_archive_key(file.mounted + strlen(root) + 1, key, NULL))
             return orr_fail(error, "%s: this path is too long, or leaves the mod", file.shown);
         total_size += file.size;
-        if (archive->is_zip && (file.size > UNPACKED_SIZE_LIMIT || total_size > UNPACKED_SIZE_LIMIT))
+        if (archive->is_zip &&
+            (file.size > UNPACKED_SIZE_LIMIT || total_size > UNPACKED_SIZE_LIMIT))
             return orr_fail(error, "%s: unpacks to more than the %d MB that a zip may",
                             archive->path, UNPACKED_SIZE_LIMIT >> 20);
         file.key = join(&archive->arena, key, "", "");
@@ -304,7 +308,8 @@ static bool read_within(const ArchiveFile *file, int limit, OrrFile *contents, O
     /* Asked again, because a file in a folder may have been edited since it was listed. */
     PHYSFS_sint64 size = PHYSFS_fileLength(handle);
     if (size < 0 || size > limit) {
-        orr_fail(error, "%s: larger than the %d MB that such a file may be", file->shown, limit >> 20);
+        orr_fail(error, "%s: larger than the %d MB that such a file may be", file->shown,
+                 limit >> 20);
     } else {
         *contents = (OrrFile){orr_alloc((size_t)size + 1, 1), (size_t)size};
         if (!read_all(handle, contents)) {

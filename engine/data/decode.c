@@ -76,7 +76,8 @@ static void store_number(const OrrField *field, double number, void *place)
 
 static void store_fallbacks(const OrrFieldTable *table, char *value)
 {
-    for (const OrrField *field = table->fields; field < table->fields + table->field_count; field++) {
+    for (const OrrField *field = table->fields; field < table->fields + table->field_count;
+         field++) {
         for (uint32_t i = 0; i < (field->capacity ? field->capacity : 1); i++) {
             char *place = value + field->offset + (size_t)i * field->size;
             if (field->type == ORR_FIELD_STRUCT)
@@ -111,7 +112,8 @@ static bool decode_number(Decoder *decoder, const json_t *json, const OrrField *
     if (field->type != ORR_FIELD_F64) {
         if (number != floor(number))
             return orr_fail(&decoder->cause, "%.15g must be a whole number", number);
-        if (!check_range(decoder, number, WHOLE_RANGES[field->type][0], WHOLE_RANGES[field->type][1]))
+        if (!check_range(decoder, number, WHOLE_RANGES[field->type][0],
+                         WHOLE_RANGES[field->type][1]))
             return false;
     }
     store_number(field, number, place);
@@ -128,8 +130,7 @@ static bool decode_reference(Decoder *decoder, const char *id, const OrrField *f
     }
     OrrSuggestion suggestion = {.typed = id};
     const char *known;
-    json_object_foreach (ids, known, index)
-        orr_suggestion_offer(&suggestion, known);
+    json_object_foreach(ids, known, index) orr_suggestion_offer(&suggestion, known);
     return orr_fail(&decoder->cause, "no \"%s\" among the %s%s", id, field->refers_to,
                     orr_hint_from(&suggestion).text);
 }
@@ -155,7 +156,8 @@ static bool decode_word(Decoder *decoder, const json_t *json, const OrrField *fi
     return true;
 }
 
-static bool decode_struct(Decoder *decoder, json_t *object, const OrrFieldTable *table, char *value);
+static bool decode_struct(Decoder *decoder, json_t *object, const OrrFieldTable *table,
+                          char *value);
 
 static bool decode_element(Decoder *decoder, json_t *json, const OrrField *field, char *place)
 {
@@ -177,12 +179,15 @@ static bool decode_keyed(Decoder *decoder, json_t *object, const OrrField *field
         return fail_type(decoder, object, "an object in { }");
     const char *key;
     json_t *element;
-    json_object_foreach (object, key, element) {
+    json_object_foreach(object, key, element)
+    {
         size_t length = enter(decoder, key);
         int32_t index = orr_name_index(key, field->keys);
         if (index < 0)
-            return orr_fail(&decoder->cause, "unknown key%s", orr_hint_among(key, field->keys).text);
-        ORR_ASSERT((uint32_t)index < field->capacity, "%s has more keys than elements", field->name);
+            return orr_fail(&decoder->cause, "unknown key%s",
+                            orr_hint_among(key, field->keys).text);
+        ORR_ASSERT((uint32_t)index < field->capacity, "%s has more keys than elements",
+                   field->name);
         if (!json_is_null(element) &&
             !decode_element(decoder, element, field, first + (size_t)index * field->size))
             return false;
@@ -244,7 +249,8 @@ static bool is_record_id(const Decoder *decoder, const OrrField *field)
 
 static bool check_required(Decoder *decoder, const json_t *object, const OrrFieldTable *table)
 {
-    for (const OrrField *field = table->fields; field < table->fields + table->field_count; field++) {
+    for (const OrrField *field = table->fields; field < table->fields + table->field_count;
+         field++) {
         if (!field->required || is_record_id(decoder, field))
             continue;
         const json_t *given = json_object_get(object, field->name);
@@ -262,7 +268,8 @@ static bool decode_struct(Decoder *decoder, json_t *object, const OrrFieldTable 
         return fail_type(decoder, object, "an object in { }");
     const char *key;
     json_t *json;
-    json_object_foreach (object, key, json) {
+    json_object_foreach(object, key, json)
+    {
         const OrrField *field = find_field(table, key);
         bool is_id = field && is_record_id(decoder, field);
         size_t length = enter(decoder, key);

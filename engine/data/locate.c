@@ -1,4 +1,5 @@
-/* Finds files that are installed with the running program. Linux only: it reads /proc. Any thread. */
+/* Finds files that are installed with the running program. Linux only: it reads /proc. Any thread.
+ */
 #include <orrery/mods.h>
 
 #include <errno.h>

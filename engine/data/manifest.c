@@ -31,7 +31,8 @@ bool orr_manifest_read(Mod *mod, OrrError *error)
     if (!json)
         return false;
     Manifest *manifest = &mod->manifest;
-    OrrFieldTable table = {"Manifest", sizeof *manifest, ORR_COUNT(MANIFEST_FIELDS), MANIFEST_FIELDS};
+    OrrFieldTable table = {"Manifest", sizeof *manifest, ORR_COUNT(MANIFEST_FIELDS),
+                           MANIFEST_FIELDS};
     Decoder decoder = {0};
     bool decoded = orr_decode(&decoder, json, &table, manifest);
     json_decref(json);
@@ -108,7 +109,8 @@ static bool check_dependency(ModList list, const Mod *mod, Relation relation, co
     const char *path = mod->manifest_path, *id = mod->manifest.id;
     Dependency dependency;
     if (!parse_dependency(text, &dependency))
-        return orr_fail(error, "%s: write the dependency \"%s\" as \"id\" or \"id >= 1.2\"", path, text);
+        return orr_fail(error, "%s: write the dependency \"%s\" as \"id\" or \"id >= 1.2\"", path,
+                        text);
     const Mod *other = find_mod(list, dependency.id);
     if (!other) {
         OrrSuggestion suggestion = {.typed = dependency.id};
@@ -116,8 +118,8 @@ static bool check_dependency(ModList list, const Mod *mod, Relation relation, co
             if (list.mods[i] != mod)
                 orr_suggestion_offer(&suggestion, list.mods[i]->manifest.id);
         return relation != RELATION_REQUIRES ||
-               orr_fail(error, "%s: \"%s\" requires the mod \"%s\", which is not loaded%s", path, id,
-                        dependency.id, orr_hint_from(&suggestion).text);
+               orr_fail(error, "%s: \"%s\" requires the mod \"%s\", which is not loaded%s", path,
+                        id, dependency.id, orr_hint_from(&suggestion).text);
     }
     bool matches = takes_version(&dependency, other->manifest.version);
     if (relation == RELATION_INCOMPATIBLE)
@@ -140,7 +142,8 @@ static bool check_mod(ModList list, const Mod *mod, OrrError *error)
     for (uint32_t i = 0; sound && i < manifest->optional_count; i++)
         sound = check_dependency(list, mod, RELATION_OPTIONAL, manifest->optional[i], error);
     for (uint32_t i = 0; sound && i < manifest->incompatible_count; i++)
-        sound = check_dependency(list, mod, RELATION_INCOMPATIBLE, manifest->incompatible[i], error);
+        sound =
+            check_dependency(list, mod, RELATION_INCOMPATIBLE, manifest->incompatible[i], error);
     return sound;
 }
 
@@ -151,7 +154,8 @@ static const Mod *find_blocker(ModList waiting, const Mod *mod)
     uint32_t hard_count = manifest->requires_count;
     for (uint32_t i = 0; i < hard_count + manifest->optional_count; i++) {
         Dependency dependency;
-        parse_dependency(i < hard_count ? manifest->requires[i] : manifest->optional[i - hard_count],
+        parse_dependency(i < hard_count ? manifest->requires[i]
+                                        : manifest->optional[i - hard_count],
                          &dependency);
         const Mod *blocker = find_mod(waiting, dependency.id);
         if (blocker)
@@ -166,7 +170,8 @@ static bool fail_circle(ModList waiting, OrrError *error)
     const Mod *start = waiting.mods[0];
     for (uint32_t i = 0; i < waiting.count; i++)
         start = find_blocker(waiting, start);
-    orr_fail(error, "%s: the dependencies are circular: %s", start->manifest_path, start->manifest.id);
+    orr_fail(error, "%s: the dependencies are circular: %s", start->manifest_path,
+             start->manifest.id);
     const Mod *mod = start;
     do {
         mod = find_blocker(waiting, mod);

@@ -14,7 +14,7 @@ static json_t *patched(json_t *old, json_t *patch)
         return json_incref(patch);
     json_t *merged = json_copy(old), *value;
     const char *key;
-    json_object_foreach (patch, key, value)
+    json_object_foreach(patch, key, value)
         json_object_set_new(merged, key, patched(json_object_get(old, key), value));
     return merged;
 }
@@ -27,14 +27,17 @@ static json_t *child_object(json_t *parent, const char *key)
 }
 
 /* `homes` gives the layer in which this mod has already defined each id of this kind. */
-static bool merge_kind(OrrMods *mods, const char *kind, json_t *records, json_t *homes, OrrError *error)
+static bool merge_kind(OrrMods *mods, const char *kind, json_t *records, json_t *homes,
+                       OrrError *error)
 {
     const char *path = mods->layers[mods->layer_count - 1].path, *id;
     if (!json_is_object(records))
         return orr_fail(error, "%s: %s: must be an object of records by id, in { }", path, kind);
-    json_t *merged = child_object(mods->records, kind), *indices = child_object(mods->indices, kind);
+    json_t *merged = child_object(mods->records, kind),
+           *indices = child_object(mods->indices, kind);
     json_t *record;
-    json_object_foreach (records, id, record) {
+    json_object_foreach(records, id, record)
+    {
         if (!id[0])
             return orr_fail(error, "%s: %s: an id may not be empty", path, kind);
         if (!json_is_object(record))
@@ -61,16 +64,18 @@ static bool merge_file(OrrMods *mods, const Mod *mod, const ArchiveFile *file, j
     json_t *kinds = orr_archive_read_object(file, error), *records;
     if (!kinds)
         return false;
-    mods->layers = orr_grow(mods->layers, &mods->layer_capacity, mods->layer_count + 1, sizeof(Layer));
+    mods->layers =
+        orr_grow(mods->layers, &mods->layer_capacity, mods->layer_count + 1, sizeof(Layer));
     mods->layers[mods->layer_count++] = (Layer){mod, file->shown, kinds};
     const char *kind;
-    json_object_foreach (kinds, kind, records)
-        if (!merge_kind(mods, kind, records, child_object(homes, kind), error))
-            return false;
+    json_object_foreach(kinds, kind,
+                        records) if (!merge_kind(mods, kind, records, child_object(homes, kind),
+                                                 error)) return false;
     return true;
 }
 
-/* Parsed JSON takes many times the room of its text, so all of a mod's is bounded as one file is. */
+/* Parsed JSON takes many times the room of its text, so all of a mod's is bounded as one file is.
+ */
 static bool merge_mod(OrrMods *mods, const Mod *mod, OrrError *error)
 {
     json_t *homes = json_object();

@@ -1,4 +1,5 @@
-/* Turns merged records into structs, and traces a fault back to the file that caused it. Any thread. */
+/* Turns merged records into structs, and traces a fault back to the file that caused it. Any
+ * thread. */
 #include "engine/data/decode.h"
 #include "engine/data/mod_set.h"
 
@@ -35,7 +36,8 @@ static Origin find_origin(const OrrMods *mods, const char *kind, const char *id,
 {
     Origin origin = {0};
     size_t longest = 0;
-    for (const Layer *layer = mods->layers; layer && layer < mods->layers + mods->layer_count; layer++) {
+    for (const Layer *layer = mods->layers; layer && layer < mods->layers + mods->layer_count;
+         layer++) {
         const json_t *record = json_object_get(json_object_get(layer->kinds, kind), id);
         size_t length = record ? matched_length(record, path) : 0;
         if (record && length >= longest) {
@@ -46,7 +48,8 @@ static Origin find_origin(const OrrMods *mods, const char *kind, const char *id,
     return origin;
 }
 
-const char *orr_mods_set_by(const OrrMods *mods, const char *kind, const char *id, const char *field)
+const char *orr_mods_set_by(const OrrMods *mods, const char *kind, const char *id,
+                            const char *field)
 {
     Origin origin = find_origin(mods, kind, id, field);
     return origin.has_whole_path ? origin.layer->mod->manifest.id : NULL;
@@ -71,10 +74,12 @@ bool orr_mods_check_kinds(const OrrMods *mods, const char *const *kinds, OrrErro
     for (uint32_t i = 0; i < mods->layer_count; i++) {
         const char *kind;
         json_t *records;
-        json_object_foreach (mods->layers[i].kinds, kind, records)
-            if (orr_name_index(kind, kinds) < 0)
-                return orr_fail(error, "%s: %s: unknown kind of record%s", mods->layers[i].path,
-                                kind, orr_hint_among(kind, kinds).text);
+        json_object_foreach(mods->layers[i].kinds, kind,
+                            records) if (orr_name_index(kind, kinds) <
+                                         0) return orr_fail(error,
+                                                            "%s: %s: unknown kind of record%s",
+                                                            mods->layers[i].path, kind,
+                                                            orr_hint_among(kind, kinds).text);
     }
     return true;
 }
@@ -86,7 +91,8 @@ static bool fail_incomplete(const OrrMods *mods, const char *kind, const char *i
     OrrSuggestion suggestion = {.typed = id};
     const char *known;
     json_t *index;
-    json_object_foreach (json_object_get(mods->indices, kind), known, index) {
+    json_object_foreach(json_object_get(mods->indices, kind), known, index)
+    {
         if (strcmp(known, id) == 0)
             break;
         orr_suggestion_offer(&suggestion, known);
@@ -107,7 +113,8 @@ static bool read_record(const OrrMods *mods, const char *kind, const char *id, j
             return fail_incomplete(mods, kind, id, decoder.missing, error);
         return orr_mods_fail(mods, kind, id, decoder.path, error, "%s", decoder.cause.message);
     }
-    for (const OrrField *field = table->fields; field < table->fields + table->field_count; field++) {
+    for (const OrrField *field = table->fields; field < table->fields + table->field_count;
+         field++) {
         if (field->type != ORR_FIELD_TEXT || strcmp(field->name, "id") != 0)
             continue;
         if (strlen(id) >= field->size)
@@ -126,9 +133,9 @@ bool orr_mods_read_records(const OrrMods *mods, const char *kind, const OrrField
     uint32_t count = 0;
     const char *id;
     *records = (OrrRecords){0};
-    json_object_foreach (merged, id, record)
-        if (!read_record(mods, kind, id, record, table, items + (size_t)count++ * table->size, error))
-            return false;
+    json_object_foreach(merged, id, record) if (!read_record(mods, kind, id, record, table,
+                                                             items + (size_t)count++ * table->size,
+                                                             error)) return false;
     *records = (OrrRecords){items, count};
     return true;
 }

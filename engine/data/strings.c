@@ -45,8 +45,8 @@ static OrrStrings *build_table(json_t *merged, OrrArena *arena)
     *strings = (OrrStrings){orr_arena_alloc(arena, capacity, sizeof(Entry)), capacity - 1};
     const char *key;
     json_t *text;
-    json_object_foreach (merged, key, text)
-        *find_entry(strings, key) = (Entry){keep(arena, key), keep(arena, json_string_value(text))};
+    json_object_foreach(merged, key, text) * find_entry(strings, key) =
+        (Entry){keep(arena, key), keep(arena, json_string_value(text))};
     return strings;
 }
 
@@ -55,7 +55,8 @@ static bool merge_strings(json_t *merged, const ArchiveFile *file, OrrError *err
     json_t *object = orr_archive_read_object(file, error), *text;
     bool sound = object != NULL;
     const char *key;
-    json_object_foreach (object, key, text) {
+    json_object_foreach(object, key, text)
+    {
         if (!json_is_string(text)) {
             sound = orr_fail(error, "%s: %s: must be text in quotes", file->shown, key);
             break;

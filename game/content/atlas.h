@@ -58,6 +58,7 @@ typedef struct {
     BodyKind kind;
     BodyId parent;  /* earlier in the array; NO_BODY for the first star */
     bool generated; /* made from the seed, not observed */
+    bool estimated; /* observed, but its climate and look are guesses */
     OrrOrbit orbit; /* in au, round the parent */
     double radius_km, mass_kg;
     double temperature_k, pressure_bar, oxygen_share;
@@ -102,7 +103,8 @@ typedef struct {
 
 typedef struct Content Content;
 
-/* Borrows `content`. Every system has at least four solid bodies within 10 au of its star. */
+/* Borrows `content`. `system_count` is 1 to SYSTEM_LIMIT. Every system has at least four solid
+ * bodies within 10 au of its star. */
 Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count);
 void atlas_destroy(Atlas *atlas);
 
@@ -121,3 +123,5 @@ double atlas_speed_limit(const StarSystem *system, BodyId body, BodyId other);
 bool body_is_solid(const Body *body);
 /* At the surface, with Earth's as 1. */
 double body_gravity(const Body *body);
+/* Solid, with 0.5 to 1.5 g, 245 to 320 K and 0.4 to 3 bar. */
+bool body_is_temperate(const Body *body);

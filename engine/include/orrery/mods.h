@@ -8,8 +8,8 @@
 typedef struct OrrMods OrrMods;
 
 /* Each path is a folder or zip with a mod.json, at most two folders down. The order of `paths` does
- * not matter: mods load after what they require, and otherwise by id. Mods are mounted in PhysicsFS,
- * so a program that uses it too must not shut it down while any are open. */
+ * not matter: mods load after what they require, and otherwise by id. Mods are mounted in
+ * PhysicsFS, so a program that uses it too must not shut it down while any are open. */
 ORR_NODISCARD OrrMods *orr_mods_open(const char *const *paths, uint32_t count, OrrError *error);
 void orr_mods_close(OrrMods *mods);
 

@@ -1,0 +1,2 @@
+orrery_module(USES engine_base engine_data engine_orbit)
+add_dependencies(game_content assets_base)

@@ -1,0 +1,81 @@
+/* Scatters the bodies of a belt. Each draw is a statement of its own, because C leaves the order of
+ * the operands in one expression to the compiler. Any thread. */
+#include "game/content/astronomy.h"
+#include "game/content/galaxy.h"
+
+/* From -1 to 1, and most often near 0. */
+static double random_peak(OrrRandom *random)
+{
+    double first = orr_random_between(random, 0, 1);
+    return first - orr_random_between(random, 0, 1);
+}
+
+/* How full the belt is at one semi-major axis, from 0 to 1. Its edges and gaps are soft. */
+static double fullness(const BeltDef *def, double axis_au)
+{
+    double width_au = def->outer_au - def->inner_au;
+    double edge_au = fmin(axis_au - def->inner_au, def->outer_au - axis_au);
+    double full = width_au > 0 ? fmin(1, 8 * edge_au / width_au) : 1;
+    for (const BeltGap *gap = def->gaps; gap < def->gaps + def->gap_count; gap++) {
+        double offset_au = 2 * fabs(axis_au - gap->a_au);
+        if (offset_au < gap->width_au)
+            full *= fmax(0, 2 * offset_au / gap->width_au - 1);
+    }
+    return full;
+}
+
+/* Gives up in the end, since data could cover a whole belt with gaps. */
+static double choose_axis(const BeltDef *def, OrrRandom *random)
+{
+    for (int tries = 0;; tries++) {
+        double axis_au = orr_random_between(random, def->inner_au, def->outer_au);
+        if (random_chance(random, fullness(def, axis_au)) || tries == 32)
+            return axis_au;
+    }
+}
+
+/* Twice the radius is a quarter as common. */
+static double choose_radius(const BeltDef *def, OrrRandom *random)
+{
+    double ratio = def->smallest_km / def->largest_km;
+    return def->smallest_km / sqrt(orr_random_between(random, ratio * ratio, 1));
+}
+
+/* Gives the longitude of the periapsis. */
+static double choose_ellipse(const BeltDef *def, double axis_au, OrrRandom *random, BeltBody *body)
+{
+    double e = def->e * (1 + random_peak(random));
+    double tilt = def->i_deg * ORR_DEGREE * 3 * fabs(random_peak(random));
+    double node = orr_random_between(random, 0, TURN);
+    double argument = orr_random_between(random, 0, TURN);
+    OrrOrbit orbit = {
+        .periapsis = 1, .inclination_rad = tilt, .node_rad = node, .argument_rad = argument};
+    OrrConic conic = orr_orbit_conic(&orbit, 0);
+    OrrVec3 major = orr_vec3_scale(conic.toward_periapsis, axis_au);
+    OrrVec3 minor = orr_vec3_scale(conic.along, axis_au * sqrt(1 - e * e));
+    *body = (BeltBody){.major_au = {(float)major.x, (float)major.y, (float)major.z},
+                       .minor_au = {(float)minor.x, (float)minor.y, (float)minor.z},
+                       .eccentricity = (float)e};
+    return node + argument;
+}
+
+void belt_scatter(const BeltDef *def, const Body *star, const OrrOrbit *leader, OrrRandom *random,
+                  BeltBody *bodies)
+{
+    double gm = mass_parameter(star->mass_kg), rate = 0, centre = 0;
+    if (leader) {
+        rate = leader->mean_motion_rad_s + leader->argument_rate + leader->node_rate;
+        centre = leader->mean_anomaly_rad + leader->argument_rad + leader->node_rad -
+                 rate * leader->epoch_s + def->lead_deg * ORR_DEGREE;
+    }
+    for (BeltBody *body = bodies; body < bodies + def->count; body++) {
+        double axis_au = choose_axis(def, random);
+        double periapsis = choose_ellipse(def, axis_au, random, body);
+        double longitude = leader ? centre + def->spread_deg * ORR_DEGREE * random_peak(random)
+                                  : orr_random_between(random, 0, TURN);
+        body->mean_anomaly_rad =
+            longitude - periapsis - TURN * floor((longitude - periapsis) / TURN);
+        body->mean_motion_rad_s = leader ? rate : orr_orbit_mean_motion(gm, axis_au, 0);
+        body->radius_km = (float)choose_radius(def, random);
+    }
+}

@@ -1,0 +1,158 @@
+/* Questions about the bodies of a finished atlas. Any thread. */
+#include "game/content/astronomy.h"
+
+#include <orrery/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static const BeltBody *belt_body(const StarSystem *system, BodyId body)
+{
+    ORR_ASSERT(body - system->body_count < system->belt_body_count, "%s has no body %u", system->id,
+               body);
+    return &system->belt_bodies[body - system->body_count];
+}
+
+static OrrVec3 widen(const float vector[3])
+{
+    return (OrrVec3){vector[0], vector[1], vector[2]};
+}
+
+/* The id of a belt body is its belt's, shortened to leave room, and its number from 1. */
+static size_t write_id_prefix(const Belt *belt, char id[ID_SIZE])
+{
+    orr_text_copy(id, ID_SIZE - 8, belt->id);
+    size_t length = strlen(id);
+    memcpy(id + length, "-", 2);
+    return length + 1;
+}
+
+BodyId atlas_find_body(const StarSystem *system, const char *id)
+{
+    for (BodyId i = 0; i < system->body_count; i++)
+        if (strcmp(system->bodies[i].id, id) == 0)
+            return i;
+    for (const Belt *belt = system->belts; belt < system->belts + system->belt_count; belt++) {
+        char prefix[ID_SIZE], *end;
+        size_t length = write_id_prefix(belt, prefix);
+        if (strncmp(id, prefix, length) != 0 || id[length] < '1' || id[length] > '9')
+            continue;
+        unsigned long number = strtoul(id + length, &end, 10);
+        if (*end == '\0' && number <= belt->count)
+            return system->body_count + belt->first + (BodyId)number - 1;
+    }
+    return NO_BODY;
+}
+
+static OrrOrbit belt_orbit(const BeltBody *small)
+{
+    OrrVec3 major = widen(small->major_au);
+    OrrVec3 pole = vector_unit(vector_cross(major, widen(small->minor_au)));
+    OrrVec3 node = {-pole.y, pole.x, 0};
+    if (node.x == 0 && node.y == 0)
+        node.x = 1;
+    return (OrrOrbit){.periapsis = orr_vec3_length(major) * (1.0 - small->eccentricity),
+                      .eccentricity = small->eccentricity,
+                      .inclination_rad = orr_atan2(sqrt(pole.x * pole.x + pole.y * pole.y), pole.z),
+                      .node_rad = orr_atan2(node.y, node.x),
+                      .argument_rad = orr_atan2(orr_vec3_dot(major, vector_cross(pole, node)),
+                                                orr_vec3_dot(major, node)),
+                      .mean_anomaly_rad = small->mean_anomaly_rad,
+                      .mean_motion_rad_s = small->mean_motion_rad_s};
+}
+
+const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch)
+{
+    if (body < system->body_count)
+        return &system->bodies[body];
+    const BeltBody *small = belt_body(system, body);
+    uint32_t place = body - system->body_count;
+    const Belt *belt = system->belts;
+    while (place >= belt->first + belt->count)
+        belt++;
+    uint32_t number = place - belt->first + 1;
+
+    *scratch = (Body){.kind = BODY_ASTEROID,
+                      .parent = 0,
+                      .generated = true,
+                      .orbit = belt_orbit(small),
+                      .radius_km = small->radius_km,
+                      .mass_kg = sphere_mass_kg(small->radius_km, 2),
+                      .pole = {0, 0, 1},
+                      .rotation_hours = 4 + (double)(orr_hash_u64(0, number) % 160) / 10,
+                      .look.surface = SURFACE_CRATERED};
+    scratch->temperature_k = bare_temperature_k(body_sunlight(system->bodies, scratch));
+    for (int i = 0; i < 3; i++) {
+        scratch->look.colour[i] = belt->colour[i];
+        scratch->look.second_colour[i] = 0.6 * belt->colour[i];
+    }
+    size_t length = write_id_prefix(belt, scratch->id);
+    orr_text_format(scratch->id + length, ID_SIZE - length, "%u", number);
+    orr_text_format(scratch->name, NAME_SIZE, "%s %u", belt->name, number);
+    return scratch;
+}
+
+static OrrVec3 belt_position(const BeltBody *small, double time_s)
+{
+    /* On an ellipse whose semi-major axis is 1, x is cos E - e and y is sin E * sqrt(1 - e^2). */
+    double e = small->eccentricity;
+    OrrOrbit flat = {.periapsis = 1 - e,
+                     .eccentricity = e,
+                     .mean_anomaly_rad = small->mean_anomaly_rad,
+                     .mean_motion_rad_s = small->mean_motion_rad_s};
+    OrrVec3 point = orr_orbit_position(&flat, time_s);
+    return orr_vec3_add(orr_vec3_scale(widen(small->major_au), point.x),
+                        orr_vec3_scale(widen(small->minor_au), point.y / sqrt(1 - e * e)));
+}
+
+OrrVec3 atlas_position(const StarSystem *system, BodyId body, double time_s)
+{
+    if (body >= system->body_count)
+        return belt_position(belt_body(system, body), time_s);
+    OrrVec3 position = {0, 0, 0};
+    for (; body != 0; body = system->bodies[body].parent)
+        position = orr_vec3_add(position, orr_orbit_position(&system->bodies[body].orbit, time_s));
+    return position;
+}
+
+static double belt_speed_limit(const BeltBody *small)
+{
+    const double rounding = 1 + 1e-5; /* its axes are floats */
+    double e = small->eccentricity;
+    return rounding * fabs(small->mean_motion_rad_s) * orr_vec3_length(widen(small->major_au)) *
+           sqrt((1 + e) / (1 - e));
+}
+
+double atlas_speed_limit(const StarSystem *system, BodyId body, BodyId other)
+{
+    /* A parent comes before its satellites, so lifting the later of the two finds where they meet.
+     */
+    BodyId ends[2] = {body == NO_BODY ? 0 : body, other == NO_BODY ? 0 : other};
+    double limit = 0;
+    while (ends[0] != ends[1]) {
+        BodyId *later = &ends[ends[1] > ends[0]];
+        bool is_in_belt = *later >= system->body_count;
+        limit += is_in_belt ? belt_speed_limit(belt_body(system, *later))
+                            : orr_orbit_speed_limit(&system->bodies[*later].orbit);
+        *later = is_in_belt ? 0 : system->bodies[*later].parent;
+    }
+    return limit;
+}
+
+bool body_is_solid(const Body *body)
+{
+    return body->kind != BODY_STAR && body->kind != BODY_GIANT;
+}
+
+double body_gravity(const Body *body)
+{
+    double size = body->radius_km / EARTH_RADIUS_KM;
+    return body->mass_kg / EARTH_MASS_KG / (size * size);
+}
+
+bool body_is_temperate(const Body *body)
+{
+    double gravity = body_gravity(body);
+    return body_is_solid(body) && gravity >= 0.5 && gravity <= 1.5 && body->temperature_k >= 245 &&
+           body->temperature_k <= 320 && body->pressure_bar >= 0.4 && body->pressure_bar <= 3;
+}

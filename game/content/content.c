@@ -1,0 +1,111 @@
+/* Opens the base game and the mods over it, and reads everything in them once. */
+#include "game/content/content.h"
+
+#include "game/content/galaxy.h"
+#include "game/content/rules.h"
+#include "game/content/sky.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { KIND_LIMIT = 64 };
+
+struct Content {
+    OrrMods *mods;
+    OrrArena arena;
+    Galaxy galaxy;
+    const Rules *rules;
+    const OrrStrings *strings;
+    const SkyStar *sky;
+    uint32_t sky_count;
+};
+
+static OrrMods *open_mods(const ContentDef *def, OrrError *error)
+{
+    char base[PATH_MAX];
+    if (!orr_mods_locate("share/orrery/base", base, sizeof base, error))
+        return NULL;
+    const char **paths = orr_alloc(def->mod_count + 1, sizeof *paths);
+    paths[0] = base;
+    for (uint32_t i = 0; i < def->mod_count; i++)
+        paths[i + 1] = def->mod_paths[i];
+    OrrMods *mods = orr_mods_open(paths, def->mod_count + 1, error);
+    free(paths);
+    return mods;
+}
+
+static bool check_kinds(const OrrMods *mods, OrrError *error)
+{
+    const char *const *const lists[] = {galaxy_kinds, rules_kinds};
+    const char *kinds[KIND_LIMIT + 1] = {0};
+    uint32_t count = 0;
+    for (size_t i = 0; i < ORR_COUNT(lists); i++) {
+        for (const char *const *kind = lists[i]; *kind; kind++) {
+            ORR_ASSERT(count < KIND_LIMIT, "too many kinds of record");
+            kinds[count++] = *kind;
+        }
+    }
+    return orr_mods_check_kinds(mods, kinds, error);
+}
+
+static bool read_content(Content *content, OrrError *error)
+{
+    const OrrMods *mods = content->mods;
+    OrrArena *arena = &content->arena;
+    if (!check_kinds(mods, error) || !galaxy_read(mods, arena, &content->galaxy, error))
+        return false;
+    content->rules = rules_load(mods, arena, error);
+    if (!content->rules)
+        return false;
+    content->strings = orr_mods_read_strings(mods, "strings/en", arena, error);
+    if (!content->strings)
+        return false;
+    content->sky = sky_read(mods, arena, &content->sky_count, error);
+    return content->sky != NULL;
+}
+
+Content *content_load(const ContentDef *def, OrrError *error)
+{
+    Content *content = orr_alloc(1, sizeof *content);
+    content->mods = open_mods(def, error);
+    if (content->mods && read_content(content, error))
+        return content;
+    content_destroy(content);
+    return NULL;
+}
+
+void content_destroy(Content *content)
+{
+    if (!content)
+        return;
+    orr_mods_close(content->mods);
+    orr_arena_release(&content->arena);
+    free(content);
+}
+
+const OrrMods *content_mods(const Content *content)
+{
+    return content->mods;
+}
+
+const Rules *content_rules(const Content *content)
+{
+    return content->rules;
+}
+
+const Galaxy *content_galaxy(const Content *content)
+{
+    return &content->galaxy;
+}
+
+const char *content_string(const Content *content, const char *key)
+{
+    const char *text = orr_strings_find(content->strings, key);
+    return text ? text : key;
+}
+
+const SkyStar *content_sky(const Content *content, uint32_t *count)
+{
+    *count = content->sky_count;
+    return content->sky;
+}
