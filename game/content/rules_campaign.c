@@ -125,5 +125,6 @@ ORR_FIELDS(campaign_fields, Campaign,
     SECTION(fleets, fleet_rules_fields, "Hulls, and how long orders take."),
     SECTION(sensors, sensor_fields, "Seeing and being seen."),
     SECTION(combat, combat_fields, "Battles and blockades."),
-    SECTION(victory, victory_fields, "The three ways to win."));
+    SECTION(victory, victory_fields, "The three ways to win."),
+    SECTION(ai, doctrine_fields, "How rivals and governors decide."));
 /* clang-format on */

@@ -1,0 +1,71 @@
+/* The agenda of a turn. Idle ships are seen to at once; plans are gone over now and then. Any
+ * thread. */
+#include "game/ai/areas.h"
+#include "game/ai/outlook.h"
+
+typedef enum { PACE_EVERY_TURN, PACE_BRISK, PACE_SLOW, PACE_YEARLY } Pace;
+
+typedef struct {
+    Area area;
+    Pace pace;
+    bool sovereign_only;
+    void (*advise)(Council *council);
+} Matter;
+
+/* Designs come last: a design that is made obsolete may have been ordered earlier in the turn. */
+static const Matter agenda[] = {
+    {AREA_RESEARCH, PACE_EVERY_TURN, false, research_advise},
+    {AREA_SURVEY, PACE_SLOW, true, anomalies_advise},
+    {AREA_SURVEY, PACE_EVERY_TURN, false, survey_advise},
+    {AREA_SETTLING, PACE_SLOW, false, settling_advise},
+    {AREA_BUILDING, PACE_SLOW, false, building_advise},
+    {AREA_BUILDING, PACE_SLOW, false, civil_ships_advise},
+    {AREA_BUILDING, PACE_SLOW, true, targets_advise},
+    {AREA_FREIGHT, PACE_BRISK, false, freight_advise},
+    {AREA_MILITARY, PACE_SLOW, false, warships_advise},
+    {AREA_MILITARY, PACE_BRISK, false, navy_advise},
+    {AREA_DIPLOMACY, PACE_SLOW, false, diplomacy_advise},
+    {AREA_MILITARY, PACE_YEARLY, false, designs_advise},
+};
+
+static int32_t pace_turns(const Council *council, Pace pace)
+{
+    switch (pace) {
+    case PACE_BRISK: return council->sovereign ? council->doctrine->brisk_turns : 1;
+    case PACE_SLOW: return council->doctrine->slow_turns;
+    case PACE_YEARLY: return (int32_t)(ORR_YEAR / AI_TURN) - 1;
+    default: return 1;
+    }
+}
+
+AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, OrrArena *arena)
+{
+    if (snapshot->empire.defeated || snapshot->colony_count == 0)
+        return (AdviceList){0};
+    Council council = council_open(snapshot, at_once, arena);
+    for (const Matter *matter = agenda; matter < agenda + ORR_COUNT(agenda); matter++) {
+        if (!(areas & AREA_BIT(matter->area)) || (matter->sovereign_only && !council.sovereign) ||
+            !council_due(&council, pace_turns(&council, matter->pace)))
+            continue;
+        council.area = matter->area;
+        matter->advise(&council);
+    }
+    return (AdviceList){council.advice, council.advice_count};
+}
+
+static const double *by_system(const Council *council, const double *by_node)
+{
+    const Snapshot *snapshot = council->snapshot;
+    double *values = COUNCIL_ALLOC(council, double, snapshot->atlas->system_count);
+    for (Node node = 0; node < snapshot->system_count; node++)
+        values[snapshot->systems[node].id] = by_node[node];
+    return values;
+}
+
+Maps ai_maps(const Snapshot *snapshot, OrrArena *arena)
+{
+    Council council = council_open(snapshot, true, arena);
+    const Outlook *outlook = outlook_of(&council);
+    return (Maps){by_system(&council, outlook->threat), by_system(&council, outlook->worth),
+                  by_system(&council, outlook->supply)};
+}

@@ -1,0 +1,212 @@
+/* Chooses what each colony builds next: whatever pays back soonest, at the ledger's prices. A
+ * building is judged by its ratings alone, so that one from a mod is used like any other. Any
+ * thread. */
+#include "game/ai/areas.h"
+#include "game/ai/ledger.h"
+#include "game/ai/outlook.h"
+
+/* What one more unit of each rating is worth in a year, at one colony. */
+typedef struct {
+    double mining, refining, construction, shipbuilding, research, housing, defence;
+} Wants;
+
+typedef struct {
+    BuildingId building;
+    double payback; /* the share of its cost that comes back in a year */
+    const char *why;
+} Choice;
+
+/* 1 where there is none of what is wanted, and 0 from where there is all of it. */
+static double shortfall(double have, double wanted)
+{
+    return wanted > 0 ? clamped(1 - have / wanted, 0, 1) : 0;
+}
+
+static double want_construction(Council *council, const Colony *colony, double mining)
+{
+    const Ledger *ledger = ledger_of(council);
+    double construction = (double)colony->output.construction;
+    /* An outpost on good ore needs factories to raise mines, whatever the empire has elsewhere. */
+    double to_grow =
+        lesser(mining, 2) * shortfall(construction, council->doctrine->outpost_construction);
+    double spare_ore = clamped(ledger->cover - 1, 0, 1) * shortfall(ledger->money_price, 1.5);
+    bool has_hands = colony->output.workers > 2 * colony->output.jobs || colony->is_capital;
+    return council->doctrine->construction_worth * greater(to_grow, has_hands ? spare_ore : 0);
+}
+
+static double want_defence(Council *council, const Colony *colony)
+{
+    const Outlook *outlook = outlook_of(council);
+    Node node = network_colony_spot(council, colony).node;
+    double share = colony->is_capital ? 1 : lesser(outlook->worth[node] / 8, 0.25);
+    double wanted = outlook->threat[node] * share * council->doctrine->fortification;
+    return council->doctrine->defence_building_worth *
+           shortfall((double)colony->output.defence, wanted);
+}
+
+static double want_housing(Council *council, const Colony *colony)
+{
+    const ColonyRules *rules = &council->rules->campaign.colonies;
+    double people = (double)colony->stock[GOOD_PEOPLE], room = (double)colony->output.room;
+    if (people < 0.7 * room || room >= (double)rules->full_employment_below)
+        return 0;
+    double tax = rules->worker_share * rules->tax_per_thousand_workers / 1000 *
+                 empire_bonus(council->empire, BONUS_TAX);
+    bool short_handed = colony->output.jobs * 5 > colony->output.workers * 4;
+    return tax * (ledger_of(council)->money_price + (short_handed ? 1 : 0.3));
+}
+
+static Wants find_wants(Council *council, const Colony *colony, const Site *site)
+{
+    const Ledger *ledger = ledger_of(council);
+    const Doctrine *doctrine = council->doctrine;
+    double tax = (double)council->empire->budget.tax;
+    Wants wants = {.mining = ledger_ore_worth(council, site, colony->output.mining_t),
+                   .housing = want_housing(council, colony),
+                   .defence = want_defence(council, colony)};
+    wants.construction = want_construction(council, colony, wants.mining);
+    if (colony->is_capital && ledger->fuel_t < 2 * ledger->tanks_t &&
+        colony->stock[GOOD_DEUTERIUM] > colony->output.refining_t)
+        wants.refining = 4 * shortfall((double)ledger->refining_t,
+                                       (double)ledger->tanks_t * doctrine->fills_a_year);
+    if (colony->is_capital && ledger->cover > 0.9 && colony->queues[QUEUE_SHIPS].count > 0 &&
+        colony->queues[QUEUE_SHIPS].stall == REASON_NONE)
+        wants.shipbuilding =
+            shortfall((double)ledger->shipbuilding, tax * doctrine->shipbuilding_for_tax *
+                                                        (0.5 + council->temperament->aggression));
+    if (council->empire->tech_count < council->rules->tech_count)
+        wants.research =
+            doctrine->research_worth *
+            shortfall((double)ledger->research, tax * doctrine->research_for_tax *
+                                                    (0.5 + council->temperament->science) *
+                                                    empire_bonus(council->empire, BONUS_RESEARCH));
+    return wants;
+}
+
+static Choice judge(Council *council, const Colony *colony, const Wants *wants, BuildingId id)
+{
+    const BuildingDef *building = &council->rules->buildings[id];
+    const Empire *empire = council->empire;
+    const Ledger *ledger = ledger_of(council);
+    const struct {
+        double worth;
+        const char *why;
+    } uses[] = {
+        {wants->mining * (double)building->mining_t * empire_bonus(empire, BONUS_MINING),
+         "advice.build_mine"},
+        {wants->refining * (double)building->refining_t, "advice.build_refinery"},
+        {wants->construction * (double)building->construction, "advice.build_factory"},
+        {wants->shipbuilding * (double)building->shipbuilding, "advice.build_shipyard"},
+        {wants->research * (double)building->research, "advice.build_lab"},
+        {wants->housing * (double)building->housing, "advice.build_housing"},
+        {wants->defence > 0
+             ? wants->defence *
+                   (double)design_strength(council->rules, &building->weapons, building->armour)
+             : 0,
+         "advice.build_defence"},
+    };
+    size_t chief = 0;
+    double worth = -(double)building->upkeep * ledger->money_price;
+    for (size_t i = 0; i < ORR_COUNT(uses); i++) {
+        worth += uses[i].worth;
+        chief = uses[i].worth > uses[chief].worth ? i : chief;
+    }
+    double cost =
+        1 + (double)building->work *
+                (0.5 + council->rules->campaign.colonies.money_per_work * ledger->money_price);
+    bool in_stock = true;
+    for (int m = 0; m < MINERAL_COUNT; m++) {
+        cost += (double)building->cost_t[m] * ledger->price[m];
+        in_stock &= building->cost_t[m] <= colony->stock[m];
+        if (building->cost_t[m] > ledger->stock_t[m] + ledger->mined_t[m])
+            worth = 0;
+    }
+    /* What takes years returns nothing meanwhile, and holds up all that could have. */
+    double years = ratio((double)building->work, (double)colony->output.construction);
+    return (Choice){id, worth / cost * (in_stock ? 1 : 0.7) / (1 + years / 4), uses[chief].why};
+}
+
+/* As many as are a season's work, and can be staffed. */
+static int64_t batch_size(const Council *council, const Colony *colony, const BuildingDef *building)
+{
+    double work =
+        (double)colony->output.construction * council->doctrine->batch_days * ORR_DAY / ORR_YEAR;
+    int64_t count =
+        building->housing > 0 ? 1 : larger(1, (int64_t)ratio(work, (double)building->work));
+    if (building->workers > 0)
+        count = smaller(count, (colony->output.workers - ledger_planned_jobs(council, colony)) /
+                                   building->workers);
+    return smaller(count, 100);
+}
+
+static void advise_colony(Council *council, const Colony *colony, const Site *site)
+{
+    const Rules *rules = council->rules;
+    Wants wants = find_wants(council, colony, site);
+    Choice best = {NO_RECORD, council->doctrine->least_payback, NULL};
+    for (BuildingId id = 0; id < (BuildingId)rules->building_count; id++) {
+        if (!empire_knows(council->empire, rules->buildings[id].tech) ||
+            batch_size(council, colony, &rules->buildings[id]) <= 0)
+            continue;
+        Choice choice = judge(council, colony, &wants, id);
+        if (choice.payback > best.payback)
+            best = choice;
+    }
+    if (best.building == NO_RECORD)
+        return;
+    const BuildingDef *building = &rules->buildings[best.building];
+    Command *command =
+        council_advise(council, COMMAND_BUILD, best.why, colony_place(colony), building->name);
+    command->queue = QUEUE_BUILDINGS;
+    command->item = best.building;
+    command->amount = batch_size(council, colony, building);
+}
+
+/* Whether the queue will be empty before it is next looked at. */
+static bool runs_out(const Council *council, const Colony *colony)
+{
+    const Queue *queue = &colony->queues[QUEUE_BUILDINGS];
+    if (queue->count != 1)
+        return queue->count == 0;
+    const Project *project = &queue->projects[0];
+    int64_t work = council->rules->buildings[project->item].work * project->count - project->done;
+    return queue->stall == REASON_NONE &&
+           work < colony->output.construction * council->doctrine->slow_turns * AI_TURN / ORR_YEAR;
+}
+
+/* Mines with no ore under them cost upkeep and workers, and bring nothing. */
+static void close_spent_mines(Council *council, const Colony *colony, const Site *site)
+{
+    if (colony->output.mining_t == 0 || ledger_of(council)->money_price < 1)
+        return;
+    double worth = ledger_ore_worth(council, site, 1);
+    for (BuildingId id = 0; id < (BuildingId)council->rules->building_count; id++) {
+        const BuildingDef *building = &council->rules->buildings[id];
+        bool only_mines = building->mining_t > 0 &&
+                          building->refining_t + building->construction + building->shipbuilding +
+                                  building->research + building->housing + building->armour ==
+                              0;
+        if (!only_mines || colony->buildings[id] == 0 ||
+            worth * (double)building->mining_t * 2 > (double)building->upkeep)
+            continue;
+        Command *command = council_advise(council, COMMAND_DEMOLISH, "advice.demolish",
+                                          colony_place(colony), building->name);
+        command->item = id;
+        command->amount = (colony->buildings[id] + 1) / 2;
+    }
+}
+
+void building_advise(Council *council)
+{
+    const Snapshot *snapshot = council->snapshot;
+    for (const Colony *colony = snapshot->colonies;
+         colony < snapshot->colonies + snapshot->colony_count; colony++) {
+        const Site *site = snapshot_site(snapshot, colony_place(colony));
+        if (!site || colony->blockader != NO_EMPIRE)
+            continue;
+        if (runs_out(council, colony))
+            advise_colony(council, colony, site);
+        if (council->sovereign && council_due(council, 12 * council->doctrine->slow_turns))
+            close_spent_mines(council, colony, site);
+    }
+}

@@ -1,0 +1,96 @@
+/* One turn of one empire's AI: the snapshot, the advice so far, and whatever has been worked out
+ * from the snapshot along the way. Each of those is made when it is first asked for, since most
+ * turns need few of them. Any thread; a council belongs to one call of ai_advise. */
+#pragma once
+
+#include "game/ai/ai.h"
+
+typedef struct Network Network;
+typedef struct Outlook Outlook;
+typedef struct Ledger Ledger;
+
+typedef struct {
+    const Snapshot *snapshot;
+    const Rules *rules;
+    const Empire *empire;
+    const Doctrine *doctrine;
+    const TemperamentDef *temperament;
+    OrrArena *arena;
+    bool sovereign; /* it plays the empire; else it is a governor, and defers to the player */
+    bool at_once;
+
+    Area area; /* the one that is being considered */
+    Advice *advice;
+    uint32_t advice_count, advice_capacity;
+    bool *tasked; /* for each fleet: it has had its command for this turn */
+
+    Network *network;
+    Outlook *outlook;
+    Ledger *ledger;
+} Council;
+
+#define COUNCIL_ALLOC(council, Type, count) \
+    ((Type *)orr_arena_alloc((council)->arena, (count), sizeof(Type)))
+
+Council council_open(const Snapshot *snapshot, bool at_once, OrrArena *arena);
+
+/* Whether a matter that is taken up once in `turns` is taken up now. */
+bool council_due(const Council *council, int32_t turns);
+
+/* From 0 up to 1. It is the same all campaign for one empire and `topic`: a taste, not a die. */
+double council_whim(const Council *council, uint64_t topic);
+
+double council_years_played(const Council *council);
+
+/* Adds advice, and gives its command to fill in, valid until the next is added. `why` is the key
+ * of its string, and `name` may be NULL. */
+Command *council_advise(Council *council, CommandKind kind, const char *why, Place place,
+                        const char *name);
+
+/* The same for a command on a fleet. */
+Command *council_command(Council *council, const Fleet *fleet, CommandKind kind, const char *why,
+                         Place place, const char *name);
+
+/* Replaces the fleet's orders with those that the caller adds. */
+Command *council_dispatch(Council *council, const Fleet *fleet, const char *why, Place place);
+
+Order *command_add_order(Command *command, OrderKind kind, Place place);
+
+/* Whether the fleet has no orders, can take some, and is the AI's to command. */
+bool council_may_dispatch(const Council *council, const Fleet *fleet);
+
+static inline bool council_has_tasked(const Council *council, const Fleet *fleet)
+{
+    return council->tasked[fleet - council->snapshot->fleets];
+}
+
+static inline Place colony_place(const Colony *colony)
+{
+    return place_at(PLACE_BODY, colony->system, colony->body);
+}
+
+static inline Place site_place(const Site *site)
+{
+    return place_at(PLACE_BODY, site->system, site->body);
+}
+
+static inline double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline double clamped(double value, double low, double high)
+{
+    return lesser(greater(value, low), high);
+}
+
+/* `part` over `whole`, or 0 where there is no whole. */
+static inline double ratio(double part, double whole)
+{
+    return whole > 0 ? part / whole : 0;
+}

@@ -1,0 +1,178 @@
+/* Keeps designs up to date. Civil ships take the best known components; warships are then adapted,
+ * a part at a time, to the enemies that have been seen. Any thread. */
+#include "game/ai/designs.h"
+
+#include "game/ai/areas.h"
+#include "game/ai/ledger.h"
+
+enum { ADAPTING_STEPS = 24 };
+
+/* What a warship must be able to do, besides fight. */
+typedef struct {
+    double speed_km_s, range_au;
+    int64_t most_work;
+} Brief;
+
+static double priced(Council *council, const ShipStats *stats)
+{
+    double cost = 1;
+    for (int m = 0; m < MINERAL_COUNT; m++)
+        cost += (double)stats->cost_t[m] * (1 + ledger_of(council)->price[m]);
+    return cost;
+}
+
+static double usefulness(Council *council, const ShipStats *stats)
+{
+    switch (stats->role) {
+    case ROLE_FREIGHTER: return (double)stats->hold_t * stats->speed_km_s;
+    case ROLE_SURVEY:
+        return sqrt((double)((1 + stats->ore_survey) * (1 + stats->gravity_survey))) *
+               stats->speed_km_s;
+    case ROLE_COLONY: return (double)stats->settlers;
+    case ROLE_WARSHIP: {
+        /* A fleet of one school moves and fights as one. Which school is a matter of taste. */
+        bool missiles = stats->weapons.launchers > 0;
+        return (double)stats->strength *
+               (missiles == (council_whim(council, ROLE_WARSHIP) < council->doctrine->missile_taste)
+                    ? 1.5
+                    : 1);
+    }
+    default: return (double)stats->sensitivity;
+    }
+}
+
+DesignId designs_best(Council *council, Role role)
+{
+    const Snapshot *snapshot = council->snapshot;
+    DesignId best = NO_DESIGN;
+    double best_score = 0;
+    for (DesignId id = 0; id < snapshot->design_count; id++) {
+        const Design *design = &snapshot->designs[id];
+        if (design->obsolete || design->stats.role != role)
+            continue;
+        double score = usefulness(council, &design->stats) / priced(council, &design->stats);
+        if (score > best_score &&
+            design_check(council->rules, council->empire, design) == REASON_NONE) {
+            best = id;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+DesignId designs_for_refit(Council *council, const Fleet *fleet, const Colony *yard)
+{
+    DesignId design = designs_best(council, ROLE_WARSHIP);
+    RefitCost cost;
+    if (design == NO_DESIGN || !yard ||
+        fleet_refit_cost(council->rules, council->snapshot->designs, fleet, design,
+                         yard->output.shipbuilding, &cost) != REASON_NONE)
+        return NO_DESIGN;
+    double gain =
+        ratio((double)(council->snapshot->designs[design].stats.strength * fleet->ship_count),
+              (double)fleet->stats.strength);
+    bool affordable = cost.money < council->empire->money &&
+                      (double)cost.time < council->doctrine->refit_years * (double)ORR_YEAR;
+    for (int m = 0; m < MINERAL_COUNT; m++)
+        affordable &= 3 * cost.minerals_t[m] <= 2 * yard->stock[m];
+    return affordable && gain >= council->doctrine->refit_gain ? design : NO_DESIGN;
+}
+
+static Brief write_brief(Council *council, const ShipStats *upgraded)
+{
+    const Snapshot *snapshot = council->snapshot;
+    const Doctrine *doctrine = council->doctrine;
+    PartId engine = design_best_part(council->rules, council->empire, PART_ENGINE);
+    const PartDef *drive = &council->rules->parts[engine];
+    /* The speed of a ship that is all engine; ours are a share of that. */
+    double top_km_s = ratio((double)drive->rating * 1000, (double)drive->mass_t);
+    Brief brief = {top_km_s * doctrine->engine_share, doctrine->warship_range_au,
+                   larger(upgraded->work, (int64_t)((double)ledger_of(council)->shipbuilding *
+                                                    doctrine->warship_years))};
+    /* Whoever is faster chooses the range, and whether to fight at all. */
+    for (const Contact *contact = snapshot->contacts;
+         contact < snapshot->contacts + snapshot->contact_count; contact++)
+        if (contact->place.kind == PLACE_FLEET && contact->strength > 0)
+            brief.speed_km_s =
+                greater(brief.speed_km_s, lesser(contact->speed_km_s * 1.05,
+                                                 top_km_s * doctrine->engine_share * 1.3));
+    return brief;
+}
+
+static double fitness(Council *council, const Brief *brief, const Design *design)
+{
+    ShipStats stats = design_stats(council->rules, design, NULL);
+    double speed = lesser(stats.speed_km_s / brief->speed_km_s, 1);
+    double range = lesser(design_range_au(&stats) / brief->range_au, 1);
+    double size = lesser((double)brief->most_work / (double)stats.work, 1);
+    /* Strength takes no account of running out of missiles. */
+    double salvos = ratio((double)stats.magazine, (double)stats.weapons.launchers);
+    double endurance =
+        stats.weapons.launchers > 0 ? lesser(salvos / council->doctrine->salvos, 1) : 1;
+    return (double)stats.strength / priced(council, &stats) * speed * speed * range * size * size *
+           endurance;
+}
+
+/* Adds a line for the best known component of a kind that the design lacks. */
+static void fit_new_kind(const Council *council, Design *design, PartKind kind)
+{
+    PartId part = design_best_part(council->rules, council->empire, kind);
+    for (uint32_t i = 0; i < design->part_count; i++)
+        if (council->rules->parts[design->parts[i].component].kind == kind)
+            return;
+    if (part != NO_RECORD && design->part_count < DESIGN_PART_LIMIT)
+        design->parts[design->part_count++] = (DesignPart){part, 1};
+}
+
+/* Adds or takes away one part at a time, for as long as that makes a better ship. */
+static void adapt(Council *council, Design *design)
+{
+    Brief brief = write_brief(council, &design->stats);
+    fit_new_kind(council, design, PART_SHIELD);
+    fit_new_kind(council, design, PART_POINT_DEFENCE);
+    fit_new_kind(council, design, PART_ACTIVE_SENSOR);
+    double best = fitness(council, &brief, design);
+    bool improved = true;
+    for (int step = 0; step < ADAPTING_STEPS && improved; step++) {
+        improved = false;
+        for (uint32_t move = 0; move < 2 * design->part_count; move++) {
+            int32_t *count = &design->parts[move / 2].count, change = move % 2 ? -1 : 1;
+            *count += change;
+            double tried =
+                *count >= 1 && *count <= PART_COUNT_LIMIT ? fitness(council, &brief, design) : 0;
+            if (tried > best) {
+                best = tried;
+                improved = true;
+            } else {
+                *count -= change;
+            }
+        }
+    }
+    design->stats = design_stats(council->rules, design, NULL);
+}
+
+void designs_advise(Council *council)
+{
+    const Snapshot *snapshot = council->snapshot;
+    uint32_t count = snapshot->design_count;
+    for (DesignId id = 0; id < snapshot->design_count && count < DESIGN_LIMIT; id++) {
+        const Design *design = &snapshot->designs[id];
+        Design upgrade;
+        if (design->obsolete || design->stats.role == ROLE_SCOUT ||
+            !design_upgrade(council->rules, council->empire, design, &upgrade))
+            continue;
+        bool warship = design->stats.role == ROLE_WARSHIP;
+        if (warship && design_check(council->rules, council->empire, &upgrade) == REASON_NONE)
+            adapt(council, &upgrade);
+        if (design_check(council->rules, council->empire, &upgrade) != REASON_NONE)
+            continue;
+        council_advise(council, COMMAND_DESIGN, warship ? "advice.design_warship" : "advice.design",
+                       (Place){0}, upgrade.name)
+            ->design = upgrade;
+        Command *retire =
+            council_advise(council, COMMAND_OBSOLETE, "advice.obsolete", (Place){0}, design->name);
+        retire->item = (int32_t)id;
+        retire->on = true;
+        count++;
+    }
+}

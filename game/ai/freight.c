@@ -1,0 +1,313 @@
+/* The freight pool. Each idle freighter takes the load that does the most good for its time,
+ * counting what others have been told to fetch and bring. Any thread. */
+#include "game/ai/areas.h"
+#include "game/ai/ledger.h"
+#include "game/ai/network.h"
+
+/* A colony's goods as they will stand once every order in hand is carried out. */
+typedef struct {
+    const Colony *colony;
+    Spot spot;
+    int64_t need[GOOD_COUNT]; /* without which work stops */
+    int64_t want[GOOD_COUNT]; /* the larger of that and its target */
+    int64_t coming[GOOD_COUNT], going[GOOD_COUNT];
+    bool closed, lacks, offers;
+} Port;
+
+typedef struct {
+    Port *from, *to;
+    int64_t goods[GOOD_COUNT];
+    double worth; /* tonnes, with those that end a stall counting for more */
+    bool fills;   /* it is most of what is lacking of some good */
+} Load;
+
+static int64_t port_short_of(const Port *port, Good good, const int64_t level[GOOD_COUNT])
+{
+    return larger(0, level[good] - port->colony->stock[good] - port->coming[good]);
+}
+
+static int64_t port_over(const Port *port, Good good, const int64_t level[GOOD_COUNT])
+{
+    return larger(0, port->colony->stock[good] - port->going[good] - level[good]);
+}
+
+/* A governor takes only what is over the player's target. An empire's own AI set the targets, and
+ * may dip below one to end a stall elsewhere. */
+static const int64_t *port_floor(const Council *council, const Port *port)
+{
+    return council->sovereign ? port->need : port->want;
+}
+
+static Port *find_port(const Council *council, Port *ports, Place place)
+{
+    const Colony *colony = snapshot_colony(council->snapshot, place);
+    return colony ? &ports[colony - council->snapshot->colonies] : NULL;
+}
+
+static void count_orders(const Council *council, Port *ports, const Fleet *fleet)
+{
+    int64_t aboard[GOOD_COUNT];
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        aboard[good] = fleet->cargo[good];
+    for (const Order *order = fleet->orders; order < fleet->orders + fleet->order_count; order++) {
+        bool loads = order->kind == ORDER_LOAD;
+        Port *port =
+            loads || order->kind == ORDER_UNLOAD ? find_port(council, ports, order->place) : NULL;
+        if (!port)
+            continue;
+        int64_t asked_t = fleet_cargo_t(council->rules, order->goods);
+        double fits = lesser(ratio((double)fleet->stats.hold_t, (double)asked_t), 1);
+        for (Good good = 0; good < GOOD_COUNT; good++) {
+            int64_t moved = loads         ? (int64_t)((double)order->goods[good] * fits)
+                            : asked_t > 0 ? smaller(order->goods[good], aboard[good])
+                                          : aboard[good];
+            aboard[good] += loads ? moved : -moved;
+            (loads ? port->going : port->coming)[good] += moved;
+        }
+    }
+}
+
+static void open_port(Council *council, Port *port, const Colony *colony)
+{
+    const ColonyRules *rules = &council->rules->campaign.colonies;
+    port->colony = colony;
+    port->spot = network_colony_spot(council, colony);
+    port->closed = colony->blockader != NO_EMPIRE;
+    ledger_queue_cost(council, colony, council->doctrine->items_ahead, port->need);
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        port->want[good] = larger(port->need[good], colony->target[good]);
+    /* Nobody is taken from a job, nor the last of the fuel from a port; but neither is sent for
+     * unless a target asks. */
+    int64_t employed = (int64_t)ratio((double)colony->output.jobs, rules->worker_share);
+    port->need[GOOD_PEOPLE] =
+        smaller(larger(employed, rules->full_employment_below), colony->stock[GOOD_PEOPLE]);
+    port->need[GOOD_FUEL] = smaller(port->want[GOOD_FUEL], colony->stock[GOOD_FUEL]);
+    port->want[GOOD_PEOPLE] = larger(port->want[GOOD_PEOPLE], port->need[GOOD_PEOPLE]);
+}
+
+static Port *open_ports(Council *council)
+{
+    const Snapshot *snapshot = council->snapshot;
+    Port *ports = COUNCIL_ALLOC(council, Port, snapshot->colony_count);
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        open_port(council, &ports[i], &snapshot->colonies[i]);
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        if (snapshot->fleets[i].stats.hold_t > 0)
+            count_orders(council, ports, &snapshot->fleets[i]);
+    for (Port *port = ports; port < ports + snapshot->colony_count; port++) {
+        for (Good good = 0; good < GOOD_COUNT && !port->closed; good++) {
+            port->lacks |= port_short_of(port, good, port->want) > 0;
+            port->offers |= port_over(port, good, port_floor(council, port)) > 0;
+        }
+    }
+    return ports;
+}
+
+static int64_t units_in_a_tonne(const Council *council, Good good)
+{
+    return good == GOOD_PEOPLE ? council->rules->campaign.fleets.people_per_t : 1;
+}
+
+/* Adds as much of `wanted` as fits in `room_t`, each good in proportion. Gives the tonnes added. */
+static int64_t stow(const Council *council, Load *load, const int64_t wanted[GOOD_COUNT],
+                    int64_t room_t)
+{
+    double wanted_t = 0;
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        wanted_t += (double)wanted[good] / (double)units_in_a_tonne(council, good);
+    if (wanted_t == 0 || room_t <= 0)
+        return 0;
+    double share = lesser((double)room_t / wanted_t, 1);
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        load->goods[good] += (int64_t)((double)wanted[good] * share);
+    return smaller((int64_t)wanted_t + 1, room_t);
+}
+
+static Load plan_load(const Council *council, Port *from, Port *to, int64_t hold_t)
+{
+    Load load = {from, to, .worth = 0};
+    int64_t urgent[GOOD_COUNT], rest[GOOD_COUNT];
+    for (Good good = 0; good < GOOD_COUNT; good++) {
+        int64_t stalled = port_short_of(to, good, to->need);
+        int64_t lacking = port_short_of(to, good, to->want);
+        urgent[good] = smaller(stalled, port_over(from, good, port_floor(council, from)));
+        rest[good] = larger(0, smaller(lacking, port_over(from, good, from->want)) - urgent[good]);
+        bool ends_stall = urgent[good] > 0 && 2 * urgent[good] >= stalled;
+        /* A player's small target is worth a trip; the AI's own can wait for a fuller hold. */
+        bool meets_target = !council->sovereign && 2 * (urgent[good] + rest[good]) >= lacking &&
+                            10 * lacking >= to->want[good] && lacking > 0;
+        load.fills |= ends_stall || meets_target;
+    }
+    int64_t urgent_t = stow(council, &load, urgent, hold_t);
+    int64_t rest_t = stow(council, &load, rest, hold_t - urgent_t);
+    load.worth = council->doctrine->urgency * (double)urgent_t + (double)rest_t;
+    return load;
+}
+
+static void book_load(const Load *load)
+{
+    for (Good good = 0; good < GOOD_COUNT; good++) {
+        load->from->going[good] += load->goods[good];
+        load->to->coming[good] += load->goods[good];
+    }
+}
+
+static const char *load_reason(const Council *council, const Load *load)
+{
+    Good most = 0;
+    for (Good good = 0; good < GOOD_COUNT; good++) {
+        if (good < (Good)MINERAL_COUNT && load->goods[good] > 0 &&
+            port_short_of(load->to, good, load->to->need) > 0)
+            return "advice.haul_for_queue";
+        if (load->goods[good] / units_in_a_tonne(council, good) >
+            load->goods[most] / units_in_a_tonne(council, most))
+            most = good;
+    }
+    return most == GOOD_PEOPLE ? "advice.haul_people"
+           : most == GOOD_FUEL ? "advice.haul_fuel"
+                               : "advice.haul_ore";
+}
+
+/* What a freighter can fly after a call at the port, where it takes what fuel there is. */
+static double reach_after(const Port *port, const Fleet *fleet, double reach_au, double full_au)
+{
+    return port->colony->stock[GOOD_FUEL] >= fleet->stats.tank_t ? full_au : reach_au;
+}
+
+static Load best_load(Council *council, Port *ports, const Fleet *fleet, const double *back_au)
+{
+    const Port *end = ports + council->snapshot->colony_count;
+    Spot here = network_fleet_spot(council, fleet);
+    double reach_au = fleet_reach_now_au(council, fleet),
+           full_au = fleet_reach_full_au(council, fleet);
+    double least_worth = council->doctrine->least_load_share * (double)fleet->stats.hold_t;
+    Load best = {0};
+    double best_score = 0;
+    for (Port *from = ports; from < end; from++) {
+        Trip fetch = from->offers ? network_trip(council, from->spot, here) : (Trip){0};
+        if (!fetch.possible || fetch.danger > 0 || fetch.au > reach_au ||
+            council->snapshot->charts[from->colony->system].danger > 0)
+            continue;
+        double onward_au = reach_after(from, fleet, reach_au - fetch.au, full_au);
+        double fetch_days =
+            trip_days(council, fetch, fleet->stats.speed_km_s) + council->doctrine->task_days;
+        for (Port *to = ports; to < end; to++) {
+            if (!to->lacks || to == from)
+                continue;
+            Load load = plan_load(council, from, to, fleet->stats.hold_t);
+            if ((load.worth < least_worth && !load.fills) || load.worth / fetch_days <= best_score)
+                continue;
+            Trip haul = network_trip(council, from->spot, to->spot);
+            double score =
+                load.worth / (fetch_days + trip_days(council, haul, fleet->stats.speed_km_s));
+            if (haul.possible && haul.danger == 0 && haul.au + back_au[to - ports] <= onward_au &&
+                score > best_score) {
+                best = load;
+                best_score = score;
+            }
+        }
+    }
+    return best;
+}
+
+static void dispatch_load(Council *council, const Fleet *fleet, const Load *load)
+{
+    Place to = colony_place(load->to->colony);
+    Command *command = council_dispatch(council, fleet, load_reason(council, load), to);
+    Order *order = command_add_order(command, ORDER_LOAD, colony_place(load->from->colony));
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        order->goods[good] = load->goods[good];
+    command_add_order(command, ORDER_UNLOAD, to);
+    book_load(load);
+}
+
+/* Cargo left aboard by a broken journey goes where it is most wanted, or else home. */
+static void deliver_cargo(Council *council, Port *ports, const Fleet *fleet)
+{
+    Spot here = network_fleet_spot(council, fleet);
+    Port *best = NULL;
+    double best_score = 0;
+    for (Port *port = ports; port < ports + council->snapshot->colony_count; port++) {
+        Trip trip = network_trip(council, port->spot, here);
+        double wanted_t = port->colony->is_capital ? 2 : 1;
+        for (Good good = 0; good < GOOD_COUNT; good++)
+            wanted_t += (double)smaller(fleet->cargo[good], port_short_of(port, good, port->want)) /
+                        (double)units_in_a_tonne(council, good);
+        bool no_room = fleet->cargo[GOOD_PEOPLE] >
+                           port->colony->output.room - port->colony->stock[GOOD_PEOPLE] &&
+                       fleet->cargo[GOOD_PEOPLE] > 0;
+        double score = wanted_t / (trip.au + 1);
+        if (trip.possible && !port->closed && (!no_room || port->colony->is_capital) &&
+            score > best_score) {
+            best = port;
+            best_score = score;
+        }
+    }
+    if (!best)
+        return;
+    Place to = colony_place(best->colony);
+    command_add_order(council_dispatch(council, fleet, "advice.land_cargo", to), ORDER_UNLOAD, to);
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        best->coming[good] += fleet->cargo[good];
+}
+
+static const double *distances_to_fuel(Council *council, const Port *ports, int64_t tank_t)
+{
+    double *back_au = COUNCIL_ALLOC(council, double, council->snapshot->colony_count);
+    for (uint32_t i = 0; i < council->snapshot->colony_count; i++)
+        if (ports[i].lacks && ports[i].colony->stock[GOOD_FUEL] < tank_t)
+            back_au[i] = network_depot(council, ports[i].spot, tank_t).trip.au;
+    return back_au;
+}
+
+void freight_advise(Council *council)
+{
+    const Snapshot *snapshot = council->snapshot;
+    Port *ports = NULL;
+    const double *back_au = NULL;
+    const Fleet *unwanted = NULL; /* the last that found no load: its like will find none either */
+    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
+         fleet++) {
+        if (fleet->stats.role != ROLE_FREIGHTER || !council_may_dispatch(council, fleet))
+            continue;
+        if (!ports) {
+            ports = open_ports(council);
+            back_au = distances_to_fuel(council, ports, fleet->stats.tank_t);
+        }
+        if (fleet_cargo_t(council->rules, fleet->cargo) > 0) {
+            deliver_cargo(council, ports, fleet);
+            continue;
+        }
+        if (unwanted && place_equal(unwanted->at, fleet->at) &&
+            unwanted->fuel_kg == fleet->fuel_kg && unwanted->stats.hold_t == fleet->stats.hold_t)
+            continue;
+        Load load = best_load(council, ports, fleet, back_au);
+        if (load.from)
+            dispatch_load(council, fleet, &load);
+        else if (!network_send_for_fuel(council, fleet))
+            unwanted = fleet;
+    }
+}
+
+double freight_backlog_t_years(Council *council, const ShipStats *freighter)
+{
+    Port *ports = open_ports(council);
+    const Port *end = ports + council->snapshot->colony_count;
+    double reach_au = design_range_au(freighter) * (1 - council->doctrine->fuel_margin);
+    double backlog = 0;
+    for (Port *to = ports; to < end; to++) {
+        for (Port *from = ports; from < end && to->lacks; from++) {
+            Trip haul = from->offers && from != to ? network_trip(council, from->spot, to->spot)
+                                                   : (Trip){0};
+            if (!haul.possible || haul.danger > 0 || 2 * haul.au > reach_au)
+                continue;
+            Load load = plan_load(council, from, to, INT32_MAX);
+            double days =
+                2 * trip_days(council, haul, freighter->speed_km_s) + council->doctrine->task_days;
+            backlog +=
+                (double)fleet_cargo_t(council->rules, load.goods) * days * ORR_DAY / ORR_YEAR;
+            book_load(&load);
+        }
+    }
+    return backlog;
+}

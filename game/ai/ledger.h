@@ -1,0 +1,38 @@
+/* The empire's economy in a few figures: what is scarce, what can be afforded, and what ships it
+ * has. Rates are per year. Any thread. */
+#pragma once
+
+#include "game/ai/council.h"
+
+struct Ledger {
+    double use_t[MINERAL_COUNT];    /* if every factory and shipyard were busy */
+    double supply_t[MINERAL_COUNT]; /* what mines and stocks can keep up over the horizon */
+    double price[MINERAL_COUNT];    /* what one more tonne is worth; 1 where supply meets use */
+    double building_mix[MINERAL_COUNT], ship_mix[MINERAL_COUNT]; /* tonnes for a unit of work */
+    double cover;                                                /* supply over use, all told */
+
+    int64_t stock_t[MINERAL_COUNT], mined_t[MINERAL_COUNT];
+    int64_t fuel_t, tanks_t, refining_t;
+    int64_t construction, shipbuilding, research;
+    double surplus; /* money left over with all work paid for, savings spread over the horizon */
+    double money_price; /* in tonnes: the less surplus, the higher */
+
+    int64_t strength, warship_upkeep;
+    uint32_t ships[ROLE_COUNT], queued_ships[ROLE_COUNT];
+};
+
+const Ledger *ledger_of(Council *council);
+
+/* The minerals for the first `items` things in each of the colony's queues that are not paid for.
+ */
+void ledger_queue_cost(const Council *council, const Colony *colony, int32_t items,
+                       int64_t cost_t[MINERAL_COUNT]);
+
+/* The jobs at the colony once its queue is built. */
+int64_t ledger_planned_jobs(const Council *council, const Colony *colony);
+
+/* The worth of a tonne of mining at the site, where `mining_t` is at work already. */
+double ledger_ore_worth(Council *council, const Site *site, int64_t mining_t);
+
+/* The worth of a colony there: about 1 for a good mine or a world fit to live on. */
+double ledger_site_worth(Council *council, const Site *site);

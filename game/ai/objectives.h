@@ -1,0 +1,37 @@
+/* What warships could usefully do now, whoever is to do it. Any thread. */
+#pragma once
+
+#include "game/ai/network.h"
+
+typedef enum {
+    OBJECTIVE_DEFEND,    /* a colony with an enemy in its system */
+    OBJECTIVE_INTERCEPT, /* that enemy, while it is in sight */
+    OBJECTIVE_BESIEGE,
+    OBJECTIVE_CLAIM_GATE,
+    OBJECTIVE_HOLD_GATE,
+    OBJECTIVE_RAID
+} ObjectiveKind;
+
+typedef struct {
+    ObjectiveKind kind;
+    Place place;
+    Spot spot;
+    double worth;
+    double strength; /* the least that should be sent */
+    bool errand;     /* one ship will do, and the main fleet has better things to do */
+    bool one_way;    /* worth arriving with no fuel to come back */
+    bool taken;
+} Objective;
+
+typedef struct {
+    Objective *items;
+    uint32_t count;
+} Objectives;
+
+Objectives objectives_list(Council *council);
+
+/* The other empire's capital, if we have seen it. */
+const Contact *objectives_capital(const Council *council, EmpireId other);
+
+/* Whether we have found the gate's point, so that a fleet can be sent there. */
+bool objectives_gate_found(const Council *council, const Gate *gate);

@@ -1,0 +1,183 @@
+/* Threat, worth and supply, spread over the known jump links by cells. Each system is a cell that
+ * has a source of each, and takes a share of what its best-placed neighbour has. The run ends when
+ * the largest change anywhere is too small to matter. Any thread. */
+#include "game/ai/outlook.h"
+
+#include "game/ai/ledger.h"
+
+#include <orrery/cells.h>
+
+enum { THREAT, WORTH, SUPPLY, LAYER_COUNT };
+enum { OWN = LAYER_COUNT, CHANGE = 2 * LAYER_COUNT, FIELD_COUNT }; /* OWN + a layer is its source */
+
+/* Of the change in a value, as a share of 1 plus that value. */
+#define SETTLED 0.005
+
+typedef struct {
+    double threat, worth, supply;
+} Layers;
+
+static void spread(const OrrCellsPass *pass, uint32_t first, uint32_t end)
+{
+    const Doctrine *doctrine = orr_cells_context(pass);
+    const double kept[LAYER_COUNT] = {doctrine->threat_spread, doctrine->worth_spread,
+                                      doctrine->supply_spread};
+    const double *own[LAYER_COUNT], *values[LAYER_COUNT];
+    double *results[LAYER_COUNT], *change = orr_cells_write(pass, CHANGE);
+    for (uint32_t layer = 0; layer < LAYER_COUNT; layer++) {
+        own[layer] = orr_cells_read(pass, OWN + layer);
+        values[layer] = orr_cells_read(pass, layer);
+        results[layer] = orr_cells_write(pass, layer);
+    }
+    for (uint32_t cell = first; cell < end; cell++) {
+        OrrCellNeighbours neighbours;
+        orr_cells_neighbours(pass, cell, &neighbours);
+        for (uint32_t layer = 0; layer < LAYER_COUNT; layer++) {
+            /* The most and not the sum: on a loop, a sum would count one fleet many times. */
+            double value = own[layer][cell];
+            for (uint32_t i = 0; i < neighbours.count; i++)
+                value = greater(value, kept[layer] * values[layer][neighbours.cells[i]]);
+            results[layer][cell] = value;
+            change[cell] = greater(change[cell], (value - values[layer][cell]) / (1 + value));
+        }
+    }
+}
+
+static const OrrCellField fields[FIELD_COUNT] = {
+    [THREAT] = {.name = "threat"},
+    [WORTH] = {.name = "worth"},
+    [SUPPLY] = {.name = "supply"},
+    [OWN + THREAT] = {.name = "own_threat"},
+    [OWN + WORTH] = {.name = "own_worth"},
+    [OWN + SUPPLY] = {.name = "own_supply"},
+    [CHANGE] = {.name = "change", .kind = ORR_CELL_VARIABLE},
+};
+
+static const OrrCellFunction spreading = {
+    .name = "spread",
+    .writes = ORR_CELLS_BIT(THREAT) | ORR_CELLS_BIT(WORTH) | ORR_CELLS_BIT(SUPPLY) |
+              ORR_CELLS_BIT(CHANGE),
+    .span = spread,
+};
+
+static const OrrCellBinding bindings[] = {
+    ORR_CELL_BINDING(THREAT, Layers, threat),     ORR_CELL_BINDING(WORTH, Layers, worth),
+    ORR_CELL_BINDING(SUPPLY, Layers, supply),     ORR_CELL_BINDING(OWN + THREAT, Layers, threat),
+    ORR_CELL_BINDING(OWN + WORTH, Layers, worth), ORR_CELL_BINDING(OWN + SUPPLY, Layers, supply),
+};
+
+static const OrrCellAdapter adapter = {.inputs = bindings,
+                                       .input_count = ORR_COUNT(bindings),
+                                       .outputs = bindings,
+                                       .output_count = LAYER_COUNT};
+
+double contact_strength(const Council *council, const Contact *contact)
+{
+    if (contact->in_sight || contact->place.kind == PLACE_BODY)
+        return (double)contact->strength;
+    double memory_s = (double)(council->rules->campaign.sensors.memory_days * ORR_DAY);
+    double age = ratio((double)(council->snapshot->date - contact->seen), memory_s);
+    return (double)contact->strength * clamped(1 - age / 2, 0, 1);
+}
+
+double empire_strength(const Council *council, EmpireId other)
+{
+    return (double)(council->snapshot->standings[other].score.fleet *
+                    council->rules->campaign.victory.strength_per_point);
+}
+
+static double own_threat(const Council *council, const SystemView *view)
+{
+    double threat = 0;
+    for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
+         contact++) {
+        double weight =
+            empire_at_war(council->empire, contact->owner) ? 1 : council->doctrine->wariness;
+        /* Defence bases go nowhere, but a capital is where the fleet that we cannot see is built.
+         */
+        if (contact->place.kind == PLACE_FLEET)
+            threat += weight * contact_strength(council, contact);
+        else if (contact->is_capital)
+            threat += weight * empire_strength(council, contact->owner) / 2;
+    }
+    return threat;
+}
+
+static double own_worth(Council *council, const SystemView *view)
+{
+    const Snapshot *snapshot = council->snapshot;
+    double best_site = 0, worth = 0;
+    for (uint32_t i = 0; i < view->site_count; i++)
+        best_site = greater(best_site, ledger_site_worth(council, &view->sites[i]));
+    for (uint32_t i = 0; i < view->colony_count; i++)
+        worth += view->colonies[i].is_capital ? 2 : 0.5;
+    for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
+         contact++)
+        if (contact->place.kind == PLACE_BODY)
+            worth += contact->is_capital ? 2 : 0.5;
+    for (uint32_t i = 0; i < snapshot->gate_count; i++)
+        worth += snapshot->gates[i].system == view->id ? 2 : 0;
+    return worth + best_site;
+}
+
+static double own_supply(const Council *council, const SystemView *view)
+{
+    const Chart *chart = &council->snapshot->charts[view->id];
+    return (view->colony_count > 0 ? 0.4 : 0) + (chart->depot != NO_BODY ? 0.3 : 0) +
+           (chart->shipyard != NO_BODY ? 0.3 : 0);
+}
+
+static void add_systems(Council *council, OrrCells *cells)
+{
+    for (Node node = 0; node < council->snapshot->system_count; node++) {
+        const SystemView *view = &council->snapshot->systems[node];
+        Layers own = {own_threat(council, view), own_worth(council, view),
+                      lesser(own_supply(council, view), 1)};
+        orr_cells_add_from(cells, &adapter, &own);
+        for (uint32_t i = 0; i < view->point_count; i++) {
+            Node far = view->points[i].leads_to < view->id
+                           ? network_node(council, view->points[i].leads_to)
+                           : NO_NODE;
+            if (far != NO_NODE)
+                orr_cells_link(cells, node, far, 1);
+        }
+    }
+}
+
+const Outlook *outlook_of(Council *council)
+{
+    if (council->outlook)
+        return council->outlook;
+    uint32_t count = council->snapshot->system_count;
+    Outlook *outlook = council->outlook = COUNCIL_ALLOC(council, Outlook, 1);
+    *outlook =
+        (Outlook){COUNCIL_ALLOC(council, double, count), COUNCIL_ALLOC(council, double, count),
+                  COUNCIL_ALLOC(council, double, count)};
+    if (count == 0)
+        return outlook;
+
+    OrrError error;
+    Doctrine doctrine = *council->doctrine;
+    OrrCellsDef def = {.fields = fields,
+                       .field_count = FIELD_COUNT,
+                       .functions = &spreading,
+                       .function_count = 1,
+                       .context = &doctrine};
+    OrrCells *cells = orr_cells_create(&def, &error);
+    ORR_ASSERT(cells, "%s", error.message);
+    add_systems(council, cells);
+    OrrCellsCondition settled = {.measure = {.field = CHANGE, .statistic = ORR_STATISTIC_MAXIMUM},
+                                 .high = SETTLED};
+    bool ran = orr_cells_run(cells, &(OrrCellsRunDef){.iterations = count, .until = &settled}, NULL,
+                             &error);
+    ORR_ASSERT(ran, "%s", error.message);
+    for (Node node = 0; node < count; node++) {
+        Layers layers;
+        orr_cells_update(cells, node, &adapter, &layers);
+        outlook->threat[node] = layers.threat;
+        outlook->worth[node] = layers.worth;
+        outlook->supply[node] = layers.supply;
+    }
+    orr_cells_destroy(cells);
+    return outlook;
+}

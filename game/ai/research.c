@@ -1,0 +1,186 @@
+/* Chooses the next technology: the one that gives the most for its cost, with whatever it needs
+ * first counted in. Also chooses at anomalies, by the same weights. Any thread. */
+#include "game/ai/areas.h"
+#include "game/ai/ledger.h"
+
+#include <orrery/random.h>
+
+typedef struct {
+    double worth;
+    double largest; /* of the parts of `worth`; that part gives the reason */
+    const char *why;
+} Merit;
+
+static void merit_add(Merit *merit, double worth, const char *why)
+{
+    merit->worth += worth;
+    if (worth > merit->largest) {
+        merit->largest = worth;
+        merit->why = why;
+    }
+}
+
+/* How much arms matter now, beside the economy's 1. */
+static double arms_weight(const Council *council)
+{
+    double weight = 0.4 + council->temperament->aggression;
+    bool met = false;
+    for (EmpireId other = 0; other < council->empire->empire_count; other++) {
+        if (other == council->empire->id || council->snapshot->standings[other].defeated)
+            continue;
+        if (empire_at_war(council->empire, other))
+            return 2 * weight;
+        met |= council->empire->stands[other].relation != RELATION_UNMET;
+    }
+    return met ? weight : weight / 2;
+}
+
+static void merit_add_bonuses(Council *council, Merit *merit, const int32_t bonus[BONUS_COUNT],
+                              double arms)
+{
+    const Ledger *ledger = ledger_of(council);
+    for (Bonus kind = 0; kind < BONUS_COUNT; kind++) {
+        double worth = council->doctrine->bonus_worth[kind] * bonus[kind] / 100;
+        if (kind == BONUS_MINING && ledger->cover < 1)
+            merit_add(merit, 2 * worth, "advice.research_ore");
+        else if (kind == BONUS_TAX && ledger->surplus < 0)
+            merit_add(merit, 2 * worth, "advice.research_money");
+        else if (kind == BONUS_RESEARCH)
+            merit_add(merit, worth * (0.5 + council->temperament->science),
+                      "advice.research_science");
+        else if (kind == BONUS_DEFENCE)
+            merit_add(merit, worth * arms, "advice.research_arms");
+        else
+            merit_add(merit, worth, "advice.research_economy");
+    }
+}
+
+static Merit *judge_techs(Council *council)
+{
+    const Rules *rules = council->rules;
+    const Doctrine *doctrine = council->doctrine;
+    Merit *merits = COUNCIL_ALLOC(council, Merit, rules->tech_count);
+    double arms = arms_weight(council);
+    for (uint32_t i = 0; i < rules->tech_count; i++) {
+        merit_add(&merits[i], 0.01, "advice.research_economy");
+        merit_add_bonuses(council, &merits[i], rules->techs[i].bonus, arms);
+        if (rules->techs[i].opens_gates && council->snapshot->gate_count > 0) {
+            double eagerness = council->temperament->science + council->temperament->expansion;
+            merit_add(&merits[i], doctrine->gate_tech_worth * eagerness, "advice.research_gates");
+        }
+    }
+    for (const PartDef *part = rules->parts; part < rules->parts + rules->part_count; part++) {
+        bool for_war = part->kind >= PART_ACTIVE_SENSOR;
+        if (part->tech != NO_RECORD)
+            merit_add(&merits[part->tech],
+                      doctrine->component_worth[part->kind] * (for_war ? arms : 1),
+                      for_war ? "advice.research_arms" : "advice.research_ships");
+    }
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        if (rules->buildings[i].tech != NO_RECORD)
+            merit_add(&merits[rules->buildings[i].tech],
+                      doctrine->building_tech_worth * (rules->buildings[i].armour > 0 ? arms : 1),
+                      "advice.research_building");
+    return merits;
+}
+
+/* Adds up the technology and all that it needs, leaving out what is marked in `counted`. */
+static void sum_path(const Rules *rules, const Merit *merits, TechId goal, bool counted[TECH_LIMIT],
+                     double *worth, double *cost)
+{
+    TechId stack[TECH_LIMIT] = {goal};
+    counted[goal] = true;
+    for (uint32_t depth = 1; depth > 0;) {
+        TechId id = stack[--depth];
+        const TechDef *tech = &rules->techs[id];
+        *worth += merits[id].worth;
+        *cost += (double)tech->cost;
+        for (uint32_t i = 0; i < tech->after_count; i++) {
+            if (!counted[tech->after[i]])
+                stack[depth++] = tech->after[i];
+            counted[tech->after[i]] = true;
+        }
+    }
+}
+
+/* The labs should never stand idle, yet a choice made early is made on old news. */
+static bool queue_runs_out(const Council *council)
+{
+    const Empire *empire = council->empire;
+    int64_t soon = empire->research_points + empire->budget.research * 2 * AI_TURN / ORR_YEAR;
+    return empire->research_count == 0 ||
+           (empire->research_count == 1 &&
+            council->rules->techs[empire->research_queue[0]].cost <= soon);
+}
+
+void research_advise(Council *council)
+{
+    const Rules *rules = council->rules;
+    const Empire *empire = council->empire;
+    if (!queue_runs_out(council) ||
+        empire->tech_count + empire->research_count >= rules->tech_count)
+        return;
+    const Merit *merits = judge_techs(council);
+    TechId best = NO_RECORD;
+    double best_score = 0;
+    for (TechId id = 0; id < (TechId)rules->tech_count; id++) {
+        bool counted[TECH_LIMIT];
+        for (uint32_t i = 0; i < rules->tech_count; i++)
+            counted[i] = empire->techs[i];
+        if (empire->research_count > 0)
+            counted[empire->research_queue[0]] = true;
+        if (counted[id])
+            continue;
+        double worth = 0, cost = 1;
+        sum_path(rules, merits, id, counted, &worth, &cost);
+        double taste =
+            council->sovereign ? council_whim(council, orr_hash_text(0, rules->techs[id].id)) : 0.5;
+        double score = worth / cost * (0.75 + taste / 2);
+        if (score > best_score) {
+            best = id;
+            best_score = score;
+        }
+    }
+    if (best != NO_RECORD)
+        council_advise(council, COMMAND_RESEARCH, merits[best].why, (Place){0},
+                       rules->techs[best].name)
+            ->item = best;
+}
+
+/* In the units of a technology's worth, where a year of all our labs is about a third. */
+static double choice_worth(Council *council, const Site *site, const AnomalyChoice *choice)
+{
+    const Budget *budget = &council->empire->budget;
+    Merit merit = {0};
+    merit_add_bonuses(council, &merit, choice->bonus, arms_weight(council));
+    Site changed = *site;
+    for (int m = 0; m < MINERAL_COUNT; m++) {
+        changed.deposits[m].left_t += choice->ore_t[m];
+        changed.deposits[m].accessibility += choice->accessibility;
+    }
+    double ore = ledger_site_worth(council, &changed) - ledger_site_worth(council, site);
+    double money = ratio((double)choice->money, (double)budget->tax) *
+                   (ledger_of(council)->surplus < 0 ? 1 : 0.2);
+    double science =
+        ratio((double)choice->research, (double)budget->research) * council->temperament->science;
+    return merit.worth + (ore + money + science) / 3 + (choice->surveys_points ? 0.05 : 0);
+}
+
+void anomalies_advise(Council *council)
+{
+    const Snapshot *snapshot = council->snapshot;
+    for (const Site *site = snapshot->sites; site < snapshot->sites + snapshot->site_count;
+         site++) {
+        if (site->anomaly == NO_RECORD)
+            continue;
+        const AnomalyDef *anomaly = &council->rules->anomalies[site->anomaly];
+        uint32_t best = 0;
+        for (uint32_t i = 1; i < anomaly->choice_count; i++)
+            if (choice_worth(council, site, &anomaly->choices[i]) >
+                choice_worth(council, site, &anomaly->choices[best]))
+                best = i;
+        council_advise(council, COMMAND_CHOOSE, "advice.anomaly", site_place(site),
+                       anomaly->choices[best].label)
+            ->index = best;
+    }
+}
