@@ -14,9 +14,11 @@ typedef struct {
 /* Fails, saying why, if no campaign can be made of it. */
 ORR_NODISCARD bool game_setup_check(const Rules *rules, const GameSetup *setup, OrrError *error);
 
+enum { TICKS_PER_SECOND = 4 };
+
 typedef struct {
     OrrTime tick;
-    double multiplier; /* of the number of ticks in a real second */
+    double multiplier; /* of TICKS_PER_SECOND */
     Urgencies urgencies;
 } ClockSettings;
 
@@ -24,8 +26,8 @@ typedef struct {
 typedef struct {
     bool running;
     int64_t tick_period_ns; /* real time from one tick to the next, for smooth motion between */
-    uint64_t
-        requests_done; /* how many calls of `command`, `run`, `step` and `configure` it shows */
+    /* How many calls of `command`, `run`, `step` and `configure` it shows, in this campaign. */
+    uint64_t requests_done;
 } ClockState;
 
 typedef struct {
