@@ -49,7 +49,7 @@ static bool has_ended(OrrCells *cells, const OrrCellsRunDef *def, OrrCellsOutcom
 }
 
 /* Sleeps until the next iteration is due, and gives that time. Counting a period from when the last
- * was due keeps late wake-ups from adding up; time lost beyond that is not made good. */
+ * was due keeps late wake-ups from adding up; the time lost in a stall is not made good. */
 static int64_t wait_for_next(const OrrCellsRunDef *def, int64_t due_ns)
 {
     if (def->gap_ns)
@@ -57,10 +57,11 @@ static int64_t wait_for_next(const OrrCellsRunDef *def, int64_t due_ns)
     if (!def->period_ns)
         return 0;
     int64_t spent_ns = orr_clock_now_ns(&def->clock) - due_ns;
-    if (spent_ns >= def->period_ns)
-        return due_ns + spent_ns;
-    orr_clock_sleep_ns(&def->clock, def->period_ns - spent_ns);
-    return due_ns + def->period_ns;
+    if (spent_ns < def->period_ns)
+        orr_clock_sleep_ns(&def->clock, def->period_ns - spent_ns);
+    int64_t now_ns = orr_clock_now_ns(&def->clock);
+    bool stalled = now_ns - due_ns - def->period_ns > def->period_ns / 2;
+    return stalled ? now_ns : due_ns + def->period_ns;
 }
 
 static bool iterate_and_measure(OrrCells *cells, const OrrCellsRunDef *def,

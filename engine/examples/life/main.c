@@ -12,7 +12,7 @@ enum { DONE = 0, BAD_INPUT = 1, BAD_USAGE = 2 };
 enum { LARGEST_SIZE = 16384, MOST_WORKERS = 256 };
 
 static const char HELP[] =
-    "Usage: orrery-life FILE.cells --size N --iterations N [--workers N] [--print]\n"
+    "Usage: orrery-life FILE.cells --size N --iterations N [--workers N] [--by-cell] [--print]\n"
     "\n"
     "Plays Conway's Life from a plaintext pattern put at the centre of a wrapping grid.\n"
     "The last line printed is the population.\n"
@@ -20,12 +20,14 @@ static const char HELP[] =
     "  --size N        the grid's width and height\n"
     "  --iterations N  how many generations to play\n"
     "  --workers N     how many threads to use (default: one for each processor)\n"
+    "  --by-cell       play cell by cell and not on arrays: the same result, more slowly\n"
     "  --print         print the last grid too, as a pattern\n"
     "  --help, --version\n";
 
 typedef struct {
     const char *path;
     long long size, iterations, workers;
+    OrrCellsMode mode;
     bool print;
     const char *answer; /* to --help or --version */
 } Options;
@@ -48,6 +50,7 @@ static bool take_option(int code, const char *word, Options *options, OrrError *
     case 's': return parse_number("--size", 1, LARGEST_SIZE, &options->size, error);
     case 'i': return parse_number("--iterations", 0, UINT32_MAX, &options->iterations, error);
     case 'w': return parse_number("--workers", 1, MOST_WORKERS, &options->workers, error);
+    case 'c': options->mode = ORR_CELLS_BY_BUCKET; return true;
     case 'p': options->print = true; return true;
     case 'h': options->answer = HELP; return true;
     case 'v': options->answer = "orrery-life " ORRERY_VERSION "\n"; return true;
@@ -63,13 +66,11 @@ static bool take_option(int code, const char *word, Options *options, OrrError *
 
 static bool parse_options(int argc, char **argv, Options *options, OrrError *error)
 {
-    static const struct option flags[] = {{"size", required_argument, NULL, 's'},
-                                          {"iterations", required_argument, NULL, 'i'},
-                                          {"workers", required_argument, NULL, 'w'},
-                                          {"print", no_argument, NULL, 'p'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {"version", no_argument, NULL, 'v'},
-                                          {0}};
+    static const struct option flags[] = {
+        {"size", required_argument, NULL, 's'},    {"iterations", required_argument, NULL, 'i'},
+        {"workers", required_argument, NULL, 'w'}, {"by-cell", no_argument, NULL, 'c'},
+        {"print", no_argument, NULL, 'p'},         {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},       {0}};
     *options = (Options){.iterations = -1};
     for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", flags, NULL)) != -1; at = optind)
         if (!take_option(code, argv[at], options, error))
@@ -102,7 +103,7 @@ static bool play(const Options *options, OrrError *error)
     OrrThreads *threads = NULL;
     if (options->workers != 1)
         threads = orr_threads_start(&(OrrThreadsDef){.workers = (uint32_t)options->workers});
-    OrrCells *world = life_create((uint32_t)options->size, threads, error);
+    OrrCells *world = life_create((uint32_t)options->size, options->mode, threads, error);
     OrrCellsRunDef run = {.iterations = (uint64_t)options->iterations};
     bool played = world && pattern_load(options->path, world, (uint32_t)options->size, error) &&
                   (run.iterations == 0 || orr_cells_run(world, &run, NULL, error));

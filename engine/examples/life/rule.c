@@ -49,7 +49,7 @@ static void step_span(const OrrCellsPass *pass, uint32_t first, uint32_t end)
         next[x] = step_at(rows, x - 1, x, x + 1);
 }
 
-OrrCells *life_create(uint32_t size, OrrThreads *threads, OrrError *error)
+OrrCells *life_create(uint32_t size, OrrCellsMode mode, OrrThreads *threads, OrrError *error)
 {
     static const OrrCellField alive = {.name = "alive", .kind = ORR_CELL_BYTE};
     static const OrrCellFunction rule = {.name = "life",
@@ -62,6 +62,7 @@ OrrCells *life_create(uint32_t size, OrrThreads *threads, OrrError *error)
                        .functions = &rule,
                        .function_count = 1,
                        .grid = {size, size, .wraps = true, .diagonals = true},
+                       .mode = mode,
                        .threads = threads,
                        .grain = 1 << 17}; /* a cell takes well under a nanosecond */
     return orr_cells_create(&def, error);

@@ -6,4 +6,5 @@
 enum { LIFE_ALIVE }; /* the one field: 0 or 1 */
 
 /* An empty wrapping grid of `size` by `size`. `threads` may be NULL. */
-ORR_NODISCARD OrrCells *life_create(uint32_t size, OrrThreads *threads, OrrError *error);
+ORR_NODISCARD OrrCells *life_create(uint32_t size, OrrCellsMode mode, OrrThreads *threads,
+                                    OrrError *error);
