@@ -6,7 +6,7 @@
 enum {
     /* Far more than any game needs in one second: past these, it is going round in a circle. */
     MOST_RECALC_ROUNDS = 100000,
-    MOST_INTERRUPTS_A_SECOND = 10000000,
+    MOST_REBOOKINGS_A_SECOND = 1000000,
     SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 8
 };
 
@@ -95,7 +95,7 @@ void orr_pulse_run_interrupt(OrrSystem *system, QueueKind queue, uint32_t *run_c
     uint32_t rank = orr_pulse_take_interrupt(system, queue, &entity);
     const OrrProcessor *processor = system->pulse->processors[rank];
     ++*run_count;
-    ORR_ASSERT(*run_count < MOST_INTERRUPTS_A_SECOND,
+    ORR_ASSERT(*run_count < MOST_REBOOKINGS_A_SECOND + system->booking_count,
                "\"%s\" keeps being booked for the present second, so time cannot move",
                processor->name);
     if (processor->kind == ORR_PROCESSOR_HOTLOOP)

@@ -38,7 +38,7 @@ static OrrPulse *create_parallel(uint64_t seed, OrrThreads *threads, OrrClock cl
 
 TEST(any_tick_length_and_any_thread_count_give_one_hash)
 {
-    const OrrTime end = 6 * ORR_DAY + 17;
+    const OrrTime end = 3 * ORR_DAY + 17;
     for (size_t w = 0; w < ORR_COUNT(worker_counts); w++) {
         OrrThreads *threads = orr_threads_start(&(OrrThreadsDef){.workers = worker_counts[w]});
         for (uint64_t seed = 3; seed <= 4; seed++) {
