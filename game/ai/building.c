@@ -48,7 +48,7 @@ static double want_housing(Council *council, const Colony *colony)
 {
     const ColonyRules *rules = &council->rules->campaign.colonies;
     double people = (double)colony->stock[GOOD_PEOPLE], room = (double)colony->output.room;
-    if (people < 0.7 * room || room >= (double)rules->full_employment_below)
+    if (people <= 0.7 * room || room >= (double)rules->full_employment_below)
         return 0;
     double tax = rules->worker_share * rules->tax_per_thousand_workers / 1000 *
                  empire_bonus(council->empire, BONUS_TAX);

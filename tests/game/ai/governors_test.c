@@ -1,0 +1,181 @@
+/* Survey, freight, building and research, as they act for a player. */
+#include "scene.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static Place home(const Scene *scene)
+{
+    return scene->snapshot.empire.capital;
+}
+
+static int64_t ordered(AdviceList advice, Good good)
+{
+    int64_t amount = 0;
+    for (uint32_t i = 0; i < advice.count; i++)
+        amount += advice.items[i].command.orders[0].goods[good];
+    return amount;
+}
+
+/* An outpost one jump from home that wants 500 t of silicon, and an idle freighter at home. */
+static Scene *freight_scene(void)
+{
+    Scene *scene = scene_create(2, false);
+    scene_colony(scene, scene_body(scene, 1, 0))->target[GOOD_SILICON] = 500;
+    scene_fleet(scene, "freighter", 1, home(scene));
+    return scene;
+}
+
+TEST(freighter_fills_a_target_in_another_system)
+{
+    Scene *scene = freight_scene();
+    AdviceList advice = scene_advise(scene, AREA_FREIGHT);
+    ck_assert_uint_eq(advice.count, 1);
+    const Order *orders = advice.items[0].command.orders;
+    ck_assert(orders[0].kind == ORDER_LOAD && place_equal(orders[0].place, home(scene)));
+    ck_assert(orders[1].kind == ORDER_UNLOAD &&
+              place_equal(orders[1].place, place_of(&scene->colonies[1])));
+    ck_assert_int_eq(fleet_cargo_t(&scene->rules, orders[0].goods), 500);
+    ck_assert_int_eq(orders[0].goods[GOOD_SILICON], 500);
+    scene_destroy(scene);
+}
+
+TEST(freight_counts_what_is_on_its_way)
+{
+    Scene *scene = freight_scene();
+    scene_fleet(scene, "freighter", 1, home(scene));
+    ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_SILICON), 500);
+
+    Fleet *laden = scene_fleet(scene, "freighter", 1, home(scene));
+    laden->cargo[GOOD_SILICON] = 200;
+    laden->orders[laden->order_count++] =
+        (Order){.kind = ORDER_UNLOAD, .place = place_of(&scene->colonies[1])};
+    ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_SILICON), 300);
+    scene_destroy(scene);
+}
+
+TEST(freight_takes_only_what_is_over_the_players_target)
+{
+    Scene *scene = freight_scene();
+    scene->colonies[0].target[GOOD_SILICON] = scene->colonies[0].stock[GOOD_SILICON] - 400;
+    ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_SILICON), 400);
+    scene_destroy(scene);
+}
+
+TEST(freight_carries_people)
+{
+    Scene *scene = freight_scene();
+    scene->colonies[1].target[GOOD_PEOPLE] = 20000;
+    ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_PEOPLE), 20000);
+    scene_destroy(scene);
+}
+
+TEST(freight_keeps_out_of_danger)
+{
+    Scene *scene = freight_scene();
+    scene->charts[1].danger = 100;
+    ck_assert_uint_eq(scene_advise(scene, AREA_FREIGHT).count, 0);
+    scene_destroy(scene);
+}
+
+TEST(governors_leave_orders_manual_fleets_and_targets_alone)
+{
+    Scene *scene = freight_scene();
+    scene->systems[0].points[0].kind = POINT_UNSURVEYED;
+    scene->sites[0].anomaly = 0;
+    scene->fleets[0].automated = false;
+    Fleet *busy = scene_fleet(scene, "surveyor", 1, home(scene));
+    busy->orders[busy->order_count++] =
+        (Order){.kind = ORDER_SURVEY, .place = scene_body(scene, 1, 1)};
+    scene->charts[1].danger = 100;
+    for (int area = 0; area < GOVERNOR_COUNT; area++) {
+        AdviceList advice = scene_advise(scene, (Area)area);
+        for (uint32_t i = 0; i < advice.count; i++)
+            ck_assert(advice.items[i].command.kind == COMMAND_BUILD ||
+                      advice.items[i].command.kind == COMMAND_RESEARCH);
+    }
+    scene_destroy(scene);
+}
+
+TEST(two_surveyors_take_different_work)
+{
+    Scene *scene = scene_create(1, false);
+    scene->systems[0].points[0].kind = POINT_UNSURVEYED;
+    scene->systems[0].points[1].kind = POINT_JUMP;
+    scene_fleet(scene, "surveyor", 1, home(scene));
+    scene_fleet(scene, "surveyor", 1, home(scene));
+    AdviceList advice = scene_advise(scene, AREA_SURVEY);
+    ck_assert_uint_eq(advice.count, 2);
+    const Order *first = advice.items[0].command.orders, *second = advice.items[1].command.orders;
+    ck_assert_int_ne(first->kind, second->kind);
+    ck_assert_uint_eq(first->place.index, first->kind == ORDER_JUMP);
+    ck_assert_uint_eq(second->place.index, second->kind == ORDER_JUMP);
+    scene_destroy(scene);
+}
+
+TEST(surveyor_refuels_before_work_that_it_could_not_return_from)
+{
+    Scene *scene = scene_create(4, false);
+    scene->systems[3].points[1].kind = POINT_UNSURVEYED;
+    Fleet *fleet = scene_fleet(scene, "surveyor", 1, scene_body(scene, 1, 0));
+    ck_assert_int_eq(find_order(scene_advise(scene, AREA_SURVEY))->kind, ORDER_SURVEY);
+    fleet->fuel_kg = 15 * fleet->stats.burn_kg_per_au;
+    ck_assert_int_eq(find_order(scene_advise(scene, AREA_SURVEY))->kind, ORDER_REFUEL);
+    scene_destroy(scene);
+}
+
+TEST(building_from_a_mod_is_judged_by_its_ratings)
+{
+    Scene *scene = scene_create(1, false);
+    BuildingDef buildings[BUILDING_LIMIT];
+    uint32_t count = scene->rules.building_count++;
+    memcpy(buildings, scene->rules.buildings, count * sizeof *buildings);
+    buildings[count] = (BuildingDef){
+        .name = "Borer", .tech = NO_RECORD, .cost_t = {100}, .work = 100, .mining_t = 5000};
+    scene->rules.buildings = buildings;
+    ck_assert_int_eq(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD)->item, count);
+
+    buildings[count].tech = 0;
+    ck_assert_int_ne(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD)->item, count);
+    scene_destroy(scene);
+}
+
+TEST(empty_outpost_gets_only_what_needs_no_workers)
+{
+    Scene *scene = scene_create(2, false);
+    Colony *outpost = scene_colony(scene, scene_body(scene, 1, 0));
+    for (int m = 0; m < MINERAL_COUNT; m++)
+        scene->sites[1].deposits[m] = (Deposit){500000, 500000, 1000};
+    scene->colonies[0].blockader = RIVAL;
+    const Command *command = find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD);
+    ck_assert(place_equal(command->place, place_of(outpost)));
+    ck_assert_int_eq(scene->rules.buildings[command->item].workers, 0);
+    ck_assert_int_gt(scene->rules.buildings[command->item].mining_t, 0);
+    scene_destroy(scene);
+}
+
+TEST(research_fills_an_empty_queue_and_leaves_the_players_choice)
+{
+    Scene *scene = scene_create(1, false);
+    Empire *empire = &scene->snapshot.empire;
+    const Command *command = find_command(scene_advise(scene, AREA_RESEARCH), COMMAND_RESEARCH);
+    ck_assert_ptr_nonnull(command);
+    empire->research_queue[empire->research_count++] = command->item;
+    ck_assert_uint_eq(scene_advise(scene, AREA_RESEARCH).count, 0);
+
+    empire->research_count = 0;
+    for (; empire->tech_count < scene->rules.tech_count; empire->tech_count++)
+        empire->techs[empire->tech_count] = true;
+    ck_assert_uint_eq(scene_advise(scene, AREA_RESEARCH).count, 0);
+    scene_destroy(scene);
+}
+
+TEST(every_reason_in_the_source_has_its_string_and_no_string_is_spare)
+{
+    const TestRun *run = test_run(
+        "cd '%s' && (grep -oh '\"advice[.][a-z_]*\"' game/ai/*.c | sort -u;"
+        " grep -oh '\"advice[.][a-z_]*\"' assets/base/strings/en/advice.json) | sort | uniq -u",
+        TEST_SOURCE_DIR);
+    ck_assert_str_eq(run->err, "");
+    ck_assert_str_eq(run->out, "");
+}
