@@ -124,6 +124,7 @@ static const Way *ways_from(Council *council, Node start)
     if (network->junctions[start].ways)
         return network->junctions[start].ways;
     uint32_t count = council->snapshot->system_count;
+    ORR_ASSERT(start < count, "no node %u", start);
     Way *ways = COUNCIL_ALLOC(council, Way, count);
     for (Node node = 0; node < count; node++)
         ways[node].cost = node == start ? 0 : UNREACHED;
