@@ -77,6 +77,12 @@ bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error)
     return find_file(mods, path, error) != NULL;
 }
 
+bool orr_mods_check_path(const char *path, OrrError *error)
+{
+    char key[ARCHIVE_PATH_SIZE];
+    return orr_archive_key(path, key, error);
+}
+
 bool orr_mods_read_file(const OrrMods *mods, const char *path, OrrFile *file, OrrError *error)
 {
     *file = (OrrFile){0};

@@ -42,6 +42,12 @@ double sphere_mass_kg(double radius_km, double density_g_cm3)
     return 4 * ORR_PI / 3 * radius_km * radius_km * radius_km * density_g_cm3 * 1e12;
 }
 
+double star_luminosity_suns(double radius_km, double temperature_k)
+{
+    double size = radius_km / SUN_RADIUS_KM, heat = temperature_k / SUN_TEMPERATURE_K;
+    return size * size * heat * heat * heat * heat;
+}
+
 double bare_temperature_k(double sunlight)
 {
     /* With Earth's albedo; and nothing is colder than the warmth that a world keeps by itself. */
@@ -88,8 +94,7 @@ void body_lock_rotation(Body *body)
     body->rotation_hours = rate != 0 ? TURN / rate / (double)ORR_HOUR : 24;
     double sine, cosine;
     orr_sincos(orbit->mean_anomaly_rad - orbit->mean_motion_rad_s * orbit->epoch_s, &sine, &cosine);
-    body_face(body, orr_vec3_add(orr_vec3_scale(conic.toward_periapsis, -cosine),
-                                 orr_vec3_scale(conic.along, -sine)));
+    body_face(body, vector_blend(conic.toward_periapsis, -cosine, conic.along, -sine));
 }
 
 static int compare_siblings(const void *left, const void *right)

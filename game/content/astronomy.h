@@ -17,6 +17,11 @@
 /* Parents nest no deeper than this. */
 enum { BODY_DEPTH_LIMIT = 8 };
 
+static inline OrrVec3 vector_blend(OrrVec3 a, double of_a, OrrVec3 b, double of_b)
+{
+    return orr_vec3_add(orr_vec3_scale(a, of_a), orr_vec3_scale(b, of_b));
+}
+
 OrrVec3 vector_cross(OrrVec3 a, OrrVec3 b);
 OrrVec3 vector_unit(OrrVec3 a);
 
@@ -29,6 +34,7 @@ OrrVec3 sky_node(double pole_ra_deg);
 /* In au^3 / s^2. */
 double mass_parameter(double mass_kg);
 double sphere_mass_kg(double radius_km, double density_g_cm3);
+double star_luminosity_suns(double radius_km, double temperature_k);
 /* Of a bare world, where `sunlight` is 1 at Earth. */
 double bare_temperature_k(double sunlight);
 

@@ -71,10 +71,7 @@ static void name_site(const Builder *builder, OrrRandom *random, StarSystem *sys
             orr_text_format(system->name, sizeof system->name, "%s%s %u", start, end,
                             builder->site_count + tries - 32);
         orr_text_copy(system->id, sizeof system->id, system->name);
-        for (char *letter = system->id; *letter; letter++)
-            *letter = (char)(*letter == ' '                     ? '-'
-                             : *letter >= 'A' && *letter <= 'Z' ? *letter | 0x20
-                                                                : *letter);
+        id_from_name(system->id);
     }
 }
 

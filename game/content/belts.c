@@ -48,11 +48,15 @@ static double choose_ellipse(const BeltDef *def, double axis_au, OrrRandom *rand
     double tilt = def->i_deg * ORR_DEGREE * 3 * fabs(random_peak(random));
     double node = orr_random_between(random, 0, TURN);
     double argument = orr_random_between(random, 0, TURN);
-    OrrOrbit orbit = {
-        .periapsis = 1, .inclination_rad = tilt, .node_rad = node, .argument_rad = argument};
-    OrrConic conic = orr_orbit_conic(&orbit, 0);
-    OrrVec3 major = orr_vec3_scale(conic.toward_periapsis, axis_au);
-    OrrVec3 minor = orr_vec3_scale(conic.along, axis_au * sqrt(1 - e * e));
+    double tilt_sine, tilt_cosine, node_sine, node_cosine, sine, cosine;
+    orr_sincos(tilt, &tilt_sine, &tilt_cosine);
+    orr_sincos(node, &node_sine, &node_cosine);
+    orr_sincos(argument, &sine, &cosine);
+    OrrVec3 to_node = {node_cosine, node_sine, 0};
+    OrrVec3 past_node = {-node_sine * tilt_cosine, node_cosine * tilt_cosine, tilt_sine};
+    double minor_au = axis_au * sqrt(1 - e * e);
+    OrrVec3 major = vector_blend(to_node, cosine * axis_au, past_node, sine * axis_au);
+    OrrVec3 minor = vector_blend(to_node, -sine * minor_au, past_node, cosine * minor_au);
     *body = (BeltBody){.major_au = {(float)major.x, (float)major.y, (float)major.z},
                        .minor_au = {(float)minor.x, (float)minor.y, (float)minor.z},
                        .eccentricity = (float)e};

@@ -101,8 +101,8 @@ static OrrVec3 belt_position(const BeltBody *small, double time_s)
                      .mean_anomaly_rad = small->mean_anomaly_rad,
                      .mean_motion_rad_s = small->mean_motion_rad_s};
     OrrVec3 point = orr_orbit_position(&flat, time_s);
-    return orr_vec3_add(orr_vec3_scale(widen(small->major_au), point.x),
-                        orr_vec3_scale(widen(small->minor_au), point.y / sqrt(1 - e * e)));
+    return vector_blend(widen(small->major_au), point.x, widen(small->minor_au),
+                        point.y / sqrt(1 - e * e));
 }
 
 OrrVec3 atlas_position(const StarSystem *system, BodyId body, double time_s)

@@ -290,8 +290,7 @@ static void set_spin(Body *body, const BodyRecord *record)
     orr_sincos(record->meridian_deg * ORR_DEGREE + TURN * hours_since / body->rotation_hours, &sine,
                &cosine);
     OrrVec3 node = sky_node(record->pole.ra_deg);
-    body_face(body, orr_vec3_add(orr_vec3_scale(node, cosine),
-                                 orr_vec3_scale(vector_cross(body->pole, node), sine)));
+    body_face(body, vector_blend(node, cosine, vector_cross(body->pole, node), sine));
 }
 
 static void set_climate(const Reader *reader, Body *body, const BodyRecord *record)
@@ -307,8 +306,8 @@ static void set_climate(const Reader *reader, Body *body, const BodyRecord *reco
     double size = body->radius_km / SUN_RADIUS_KM, light = record->luminosity_suns;
     if (!given(body->temperature_k))
         body->temperature_k = SUN_TEMPERATURE_K * (given(light) ? sqrt(sqrt(light) / size) : 1);
-    double heat = body->temperature_k / SUN_TEMPERATURE_K;
-    body->luminosity_suns = given(light) ? light : size * size * heat * heat * heat * heat;
+    body->luminosity_suns =
+        given(light) ? light : star_luminosity_suns(body->radius_km, body->temperature_k);
 }
 
 static void set_look(Body *body, const BodyRecord *record)
@@ -345,6 +344,12 @@ static void set_look(Body *body, const BodyRecord *record)
 
 static bool check_record(const Reader *reader, const BodyRecord *record)
 {
+    /* A map that is merely missing is left to whoever draws it: the rules do not need it. */
+    OrrError cause;
+    if (!orr_mods_check_path(record->map, &cause))
+        return refuse(reader, record, "map", cause.message);
+    if (!orr_mods_check_path(record->night_map, &cause))
+        return refuse(reader, record, "night_map", cause.message);
     if (!record->name[0])
         return refuse(reader, record, "name", "may not be empty");
     if (record->rotation_hours != 0 && fabs(record->rotation_hours) < 1e-6)

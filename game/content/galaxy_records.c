@@ -183,10 +183,12 @@ static bool read_belts(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy, Orr
     galaxy->belts = records.items;
     galaxy->belt_count = records.count;
     uint32_t total = 0;
+    const BeltDef *largest = galaxy->belts;
     for (const BeltDef *belt = galaxy->belts; belt < galaxy->belts + records.count; belt++) {
         total += belt->count;
+        largest = belt->count > largest->count ? belt : largest;
         if (total > BELT_BODY_LIMIT)
-            return orr_mods_fail(mods, "belts", belt->id, "count", error,
+            return orr_mods_fail(mods, "belts", largest->id, "count", error,
                                  "all belts together may have %d bodies", BELT_BODY_LIMIT);
         if (!check_belt(mods, galaxy, belt, error))
             return false;

@@ -156,7 +156,7 @@ static void add_giant(Maker *maker, double axis_au)
     double heaviest_earths = fmin(700, fmax(30, 900 * maker->bodies->mass_kg / SUN_MASS_KG));
     double mass_earths = random_scale(maker->random, 12, heaviest_earths);
     body->mass_kg = mass_earths * EARTH_MASS_KG;
-    body->radius_km = EARTH_RADIUS_KM * fmin(0.95 * sqrt(mass_earths), between(maker, 10, 11.8));
+    body->radius_km = EARTH_RADIUS_KM * fmin(sqrt(mass_earths), 11) * between(maker, 0.9, 1.08);
     body->look = look_invent(body, maker->random);
 }
 
@@ -180,6 +180,14 @@ static void add_planets(Maker *maker)
         else
             add_rocky_planet(maker, axis_au);
     }
+}
+
+static bool has_satellite(const Maker *maker, BodyId parent)
+{
+    for (uint32_t i = 0; i < maker->count; i++)
+        if (maker->bodies[i].parent == parent)
+            return true;
+    return false;
 }
 
 /* Moons stay well inside the sphere in which their planet's pull wins over the star's. */
@@ -228,25 +236,38 @@ static void place_belt(Maker *maker)
     maker->belt_au = axis_au > 0 ? axis_au : 0.7 * reach_au;
 }
 
-static void name_body(Body *body, const char *id, const char *name, const char *joint,
-                      const char *suffix)
+void id_from_name(char *name)
 {
-    orr_text_format(body->name, sizeof body->name, "%s%s%s", name, joint, suffix);
-    orr_text_format(body->id, sizeof body->id, "%s-%s", id, suffix);
-    for (char *letter = body->id; *letter; letter++)
-        if (*letter >= 'A' && *letter <= 'Z')
-            *letter |= 0x20;
+    for (; *name; name++) {
+        if (*name == ' ')
+            *name = '-';
+        else if (*name >= 'A' && *name <= 'Z')
+            *name |= 0x20;
+    }
 }
 
-/* "Vega II", its moon "Vega IIa", and the asteroid "Vega Minor 1". `bodies` are arranged. */
-static void name_bodies(const StarSystem *system, Body *bodies, uint32_t count)
+/* Data may already have given the id to a body of its own; then this one gets a number too. */
+static void name_body(const StarSystem *known, Body *body, const char *stem_id,
+                      const char *stem_name, const char *suffix)
 {
-    static const char *const NUMERALS[MOST_BODIES] = {"I",    "II",   "III", "IV", "V",  "VI",
-                                                      "VII",  "VIII", "IX",  "X",  "XI", "XII",
-                                                      "XIII", "XIV",  "XV",  "XVI"};
-    char id[ID_SIZE - 12], name[NAME_SIZE - 12], suffix[12];
-    orr_text_copy(id, sizeof id, system->id);
-    orr_text_copy(name, sizeof name, system->name);
+    char stem[ID_SIZE - 16], tail[16];
+    orr_text_copy(stem, sizeof stem, stem_id);
+    orr_text_copy(tail, sizeof tail, suffix);
+    for (uint32_t copy = 2;; copy++) {
+        orr_text_format(body->name, sizeof body->name, "%s%s", stem_name, tail);
+        orr_text_format(body->id, sizeof body->id, "%s%s", stem, tail);
+        id_from_name(body->id);
+        if (atlas_find_body(known, body->id) == NO_BODY)
+            return;
+        orr_text_format(tail, sizeof tail, "%s-%u", suffix, copy);
+    }
+}
+
+/* "Vega II", its moon "Vega II a", and the asteroid "Vega Minor 1". `bodies` are arranged. */
+static void name_bodies(const StarSystem *known, Body *bodies, uint32_t count)
+{
+    static const char *const NUMERALS[] = {"I",  "II", "III", "IV",  "V",    "VI",  "VII", "VIII",
+                                           "IX", "X",  "XI",  "XII", "XIII", "XIV", "XV",  "XVI"};
     uint32_t planets = 0, moons = 0, asteroids = 0;
     for (Body *body = bodies + 1; body < bodies + count; body++) {
         const Body *parent = &bodies[body->parent];
@@ -254,17 +275,20 @@ static void name_bodies(const StarSystem *system, Body *bodies, uint32_t count)
         moons = body->kind == BODY_MOON ? moons + 1 : 0;
         if (!body->generated)
             continue;
-        if (body->kind == BODY_MOON) {
-            orr_text_format(suffix, sizeof suffix, "%c", 'a' + (int)moons - 1);
-            if (!parent->generated)
-                orr_text_format(suffix, sizeof suffix, "%u", moons);
-            name_body(body, parent->id, parent->name, parent->generated ? "" : " ", suffix);
-        } else if (body->kind == BODY_ASTEROID) {
-            name_body(body, id, name, " Minor ",
-                      orr_text_format(suffix, sizeof suffix, "%u", ++asteroids));
-        } else {
-            name_body(body, id, name, " ", NUMERALS[(planets - 1) % MOST_BODIES]);
-        }
+        char suffix[16];
+        if (body->kind == BODY_ASTEROID)
+            orr_text_format(suffix, sizeof suffix, " Minor %u", ++asteroids);
+        else if (body->kind != BODY_MOON)
+            orr_text_format(suffix, sizeof suffix, " %s",
+                            NUMERALS[(planets - 1) % ORR_COUNT(NUMERALS)]);
+        else if (parent->generated)
+            orr_text_format(suffix, sizeof suffix, " %c", 'a' + (int)moons - 1);
+        else /* a known planet's name already ends in a letter */
+            orr_text_format(suffix, sizeof suffix, " %s", NUMERALS[moons - 1]);
+        if (body->kind == BODY_MOON)
+            name_body(known, body, parent->id, parent->name, suffix);
+        else
+            name_body(known, body, known->id, known->name, suffix);
     }
 }
 
@@ -301,8 +325,7 @@ void worlds_add(StarSystem *system, const WorldsDef *def, OrrRandom *random, Orr
     if (!def->complete) {
         add_planets(&maker);
         for (BodyId i = maker.count; i-- > 0;)
-            if (is_planet(&maker.bodies[i]) &&
-                !(i + 1 < system->body_count && maker.bodies[i + 1].parent == i))
+            if (is_planet(&maker.bodies[i]) && !has_satellite(&maker, i))
                 add_moons(&maker, i, MOST_BODIES - 2);
         if (maker.count < MOST_BODIES)
             add_asteroid(&maker);
@@ -312,9 +335,11 @@ void worlds_add(StarSystem *system, const WorldsDef *def, OrrRandom *random, Orr
         add_asteroid(&maker);
 
     *belt = def->complete || def->has_belt ? (BeltDef){0} : describe_belt(&maker);
-    Body *arranged = bodies_arrange(maker.bodies, maker.count, 0, arena, &system->body_count);
-    name_bodies(system, arranged, system->body_count);
+    uint32_t count;
+    Body *arranged = bodies_arrange(maker.bodies, maker.count, 0, arena, &count);
+    name_bodies(system, arranged, count);
     system->bodies = arranged;
+    system->body_count = count;
     free(maker.bodies);
 }
 
@@ -348,8 +373,7 @@ const StarClass *worlds_make_star(const Galaxy *galaxy, StarSystem *system, OrrR
                    .temperature_k = along(type->temperature_k, share),
                    .pole = {0, 0, 1},
                    .rotation_hours = orr_random_between(random, 100, 1500)};
-    double heat = star->temperature_k / SUN_TEMPERATURE_K;
-    star->luminosity_suns = size * size * heat * heat * heat * heat;
+    star->luminosity_suns = star_luminosity_suns(star->radius_km, star->temperature_k);
     star->look = look_invent(star, random);
     memcpy(star->id, system->id, sizeof star->id);
     memcpy(star->name, system->name, sizeof star->name);

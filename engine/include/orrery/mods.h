@@ -39,6 +39,9 @@ ORR_NODISCARD bool orr_mods_read_file(const OrrMods *mods, const char *path, Orr
 /* Fails as orr_mods_read_file would for a bad path or a missing file, without reading it. */
 ORR_NODISCARD bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error);
 
+/* Fails if no mod could have this path: it is absolute, holds "..", or is too long. */
+ORR_NODISCARD bool orr_mods_check_path(const char *path, OrrError *error);
+
 typedef struct {
     void *items; /* in the arena that was given */
     uint32_t count;

@@ -1,0 +1,2 @@
+orrery_test(USES engine_data PACKAGES jansson)
+target_compile_definitions(test_engine_data PRIVATE TEST_CMAKE="${CMAKE_COMMAND}")
