@@ -1,0 +1,62 @@
+/* The logic thread's side of a session, and the channels between the two sides. */
+#pragma once
+
+#include "game/app/session.h"
+#include "game/sim/sim.h"
+
+#include <orrery/queue.h>
+
+typedef enum { REQUEST_COMMAND, REQUEST_MODE, REQUEST_CONFIGURE } RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    union {
+        Command command;
+        OrrPulseMode mode;
+        ClockSettings settings;
+    };
+} Request;
+
+typedef enum {
+    NEWS_LOADED, /* the job is over, well or badly */
+    NEWS_READY,  /* the past has been told, and the first view published */
+    NEWS_EVENT
+} NewsKind;
+
+typedef struct {
+    NewsKind kind;
+    Event event;
+} News;
+
+typedef struct {
+    SessionView view;
+    OrrArena arena;
+} ViewBuffer;
+
+typedef struct {
+    /* Shared; set before the job starts. */
+    SessionDef def;
+    OrrQueue *requests, *news;
+    OrrLatest *dates; /* a channel for each system, then one for the global date */
+    OrrTriple *views;
+    ViewBuffer buffers[3];
+
+    /* Written by the job, and readable once NEWS_LOADED has come. Without a sim, it failed. */
+    Atlas *atlas;
+    Sim *sim;
+    OrrError error;
+
+    /* The role's own. */
+    OrrProducer *news_out;
+    bool skipping, ready;
+    bool changed;       /* since the last view */
+    bool events_unsent; /* the queue filled up before the last view's events were all in it */
+    bool has_refusal;
+    Event refusal;
+    uint64_t requests_done;
+    int64_t published_ns;
+} GameState;
+
+/* The loading job, and the step of the role. `context` is the GameState. */
+void game_state_load(void *context);
+int64_t game_state_step(void *context);

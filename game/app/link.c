@@ -1,0 +1,151 @@
+/* Joins the client to the session: its requests one way, and the session's news the other. */
+#include "game/app/app.h"
+
+#include <orrery/text.h>
+
+enum { COST_LIMIT = 128 };
+
+static void on_loaded(void *context, const Atlas *atlas)
+{
+    App *app = context;
+    app->must_load = false;
+    client_begin_game(app->client, atlas);
+    app_stay_awake(app);
+}
+
+static void on_failed(void *context, const char *message)
+{
+    App *app = context;
+    client_game_failed(app->client, message);
+    app_stay_awake(app);
+    if (app->must_load) {
+        orr_fail(&app->error, "%s", message);
+        app->failed = true;
+        app_quit(app);
+    }
+}
+
+static void show_costs(Client *client, const SessionView *view)
+{
+    ProcessorCost costs[COST_LIMIT];
+    uint32_t count = view->cost_count < COST_LIMIT ? view->cost_count : COST_LIMIT;
+    for (uint32_t i = 0; i < count; i++) {
+        costs[i] =
+            (ProcessorCost){.runs = view->costs[i].runs, .total_ns = view->costs[i].total_ns};
+        orr_text_copy(costs[i].name, sizeof costs[i].name, view->costs[i].name);
+    }
+    client_show_costs(client, costs, count);
+}
+
+static void on_view(void *context, const SessionView *view)
+{
+    App *app = context;
+    app->has_date = true;
+    app->date = view->snapshot->date;
+    client_show(app->client, view->snapshot, view->clock);
+    /* No view follows the one of a pause, and the overlay may be opened during it. */
+    if (client_wants_costs(app->client) || !view->clock.running)
+        show_costs(app->client, view);
+    app_stay_awake(app);
+}
+
+static void on_event(void *context, const Event *event)
+{
+    App *app = context;
+    client_hear(app->client, event);
+    app_stay_awake(app);
+}
+
+static void on_date(void *context, SystemId system, OrrTime date)
+{
+    App *app = context;
+    app->date_events++;
+    client_date_changed(app->client, system, date);
+}
+
+/* On the game's thread. */
+static void wake(void *context)
+{
+    App *app = context;
+    atomic_store(&app->woken, true);
+    orr_window_wake(app->window);
+}
+
+static void end_campaign(App *app)
+{
+    if (!app->session)
+        return;
+    client_begin_game(app->client, NULL);
+    session_close(app->session);
+    app->session = NULL;
+    app->has_date = false;
+}
+
+static void begin_campaign(void *context)
+{
+    App *app = context;
+    end_campaign(app);
+    bool skips = app->campaigns_begun++ == 0 && app->flags.skip_to.given;
+    app->session = session_open(
+        &(SessionDef){.content = app->content,
+                      .threads = app->threads,
+                      .setup = app->next_setup,
+                      .skip_to = skips ? app->flags.skip_to.time : INT64_MIN,
+                      .listener = {on_loaded, on_failed, on_view, on_event, on_date, wake, app}});
+}
+
+/* The client asks in the middle of drawing the old campaign, so the change waits for Venus. */
+static void ask_for_campaign(void *context, const GameSetup *setup)
+{
+    App *app = context;
+    app->next_setup = *setup;
+    orr_solar_cancel(app->solar, app->next_campaign);
+    OrrBookingDef def = {.planet = ORR_VENUS, .run = begin_campaign, .context = app};
+    OrrError error;
+    if (!orr_solar_book(app->solar, &def, &app->next_campaign, &error))
+        client_game_failed(app->client, error.message);
+    app_stay_awake(app);
+}
+
+static bool give_command(void *context, const Command *command)
+{
+    App *app = context;
+    return app->session && session_command(app->session, command);
+}
+
+static void run_clock(void *context, bool running)
+{
+    App *app = context;
+    if (app->session)
+        session_run(app->session, running);
+}
+
+static void step_clock(void *context)
+{
+    App *app = context;
+    if (app->session)
+        session_step(app->session);
+}
+
+static void configure_clock(void *context, const ClockSettings *settings)
+{
+    App *app = context;
+    if (app->session)
+        session_configure(app->session, settings);
+}
+
+static void quit(void *app)
+{
+    app_quit(app);
+}
+
+Link app_link(App *app)
+{
+    return (Link){.context = app,
+                  .command = give_command,
+                  .run = run_clock,
+                  .step = step_clock,
+                  .configure = configure_clock,
+                  .new_game = ask_for_campaign,
+                  .quit = quit};
+}

@@ -1,0 +1,126 @@
+/* orrery: the game. This file starts its parts in order, and ends them in the opposite one. */
+#include "game/app/app.h"
+
+#include <orrery/random.h>
+
+#include <time.h>
+
+enum { COUNTDOWN_MS = 10000, SEED_LIMIT = 1000000 };
+
+static void load_content(void *context)
+{
+    App *app = context;
+    app->content = game_flags_load(&app->flags.game, &app->error);
+}
+
+/* The mods are read on a logic thread while the window opens. A fault in them is reported first,
+ * since it does not depend on the desktop. */
+static bool open_window_and_content(App *app)
+{
+    OrrJob loading = orr_threads_create(
+        app->threads,
+        &(OrrJobDef){.run = load_content, .context = app, .countdown_ms = COUNTDOWN_MS});
+    OrrError error;
+    app->window = orr_window_open(&(OrrWindowDef){.title = "Orrery",
+                                                  .width = app->flags.size.width,
+                                                  .height = app->flags.size.height},
+                                  &error);
+    if (app->window)
+        app->gfx = orr_gfx_create(app->window, &error);
+    orr_threads_wait(app->threads, loading);
+    if (app->content && !app->gfx)
+        app->error = error;
+    return app->content && app->gfx;
+}
+
+/* A new one for each start, and short enough to tell a friend. */
+static uint64_t fresh_seed(void)
+{
+    return orr_hash_u64((uint64_t)time(NULL), (uint64_t)orr_clock_now_ns(NULL)) % SEED_LIMIT;
+}
+
+static bool create_client(App *app, const GameSetup *setup)
+{
+    const AppFlags *flags = &app->flags;
+    OrrError error;
+    bool keeps_settings = app_find_settings(flags->user_dir.text, app->settings_path,
+                                            sizeof app->settings_path, &error);
+    if (!keeps_settings)
+        orr_log("Settings will not be saved: %s", error.message);
+    ClientDef def = {.window = app->window,
+                     .gfx = app->gfx,
+                     .content = app->content,
+                     .threads = app->threads,
+                     .solar = app->solar,
+                     .link = app_link(app),
+                     .settings_path = keeps_settings ? app->settings_path : NULL,
+                     .setup = *setup,
+                     .flags = {.screen = flags->screen.text,
+                               .focus = flags->focus.text,
+                               .view_au = flags->view.number,
+                               .ui_scale = flags->ui_scale.number,
+                               .sets_year = flags->year_ms.given,
+                               .year_ms = flags->year_ms.number,
+                               .tick = flags->game.tick.time,
+                               .play = flags->play.given,
+                               .autopilot = flags->autopilot.given}};
+    app->client = client_create(&def, &app->error);
+    return app->client != NULL;
+}
+
+static bool start(App *app)
+{
+    const AppFlags *flags = &app->flags;
+    app->threads = orr_threads_start(
+        &(OrrThreadsDef){.has_window = true, .workers = (uint32_t)flags->game.workers.whole});
+    if (!open_window_and_content(app))
+        return false;
+    const Rules *rules = content_rules(app->content);
+    GameSetup setup;
+    if (!game_flags_setup(&flags->game, rules, fresh_seed(), &setup, &app->error) ||
+        (flags->skip_to.given &&
+         !game_flags_check_date(rules, "--skip-to", flags->skip_to.time, &app->error)))
+        return false;
+    app_create_year(app);
+    if (!create_client(app, &setup))
+        return false;
+    client_benchmark(app->client);
+    app->must_load = app_flags_ask_for_campaign(flags);
+    if (app->must_load)
+        client_new_game(app->client, &setup);
+    return true;
+}
+
+static void stop(App *app)
+{
+    if (app->client) {
+        client_tidy(app->client);
+        client_destroy(app->client);
+    }
+    session_close(app->session);
+    orr_threads_shutdown(app->threads);
+    orr_solar_destroy(app->solar);
+    if (app->chores)
+        orr_schedule_destroy(app->chores);
+    if (app->gfx)
+        orr_gfx_destroy(app->gfx);
+    if (app->window)
+        orr_window_close(app->window);
+    if (app->content)
+        content_destroy(app->content);
+}
+
+int main(int argc, char **argv)
+{
+    App app = {0};
+    int status = STATUS_DONE;
+    if (!app_read_flags(&app.flags, argc, argv, &status))
+        return status;
+    if (start(&app))
+        app_run(&app);
+    else
+        app.failed = true;
+    status = app.failed ? cli_fail(&app.error) : app_write_results(&app);
+    stop(&app);
+    return status;
+}

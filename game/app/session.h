@@ -1,0 +1,60 @@
+/* One campaign on a logic thread, as the main thread sees it. A job loads it, and then the
+ * game-state role runs it. Requests go there through a ring; alerts and the job's result come back
+ * through the lock-free queue, dates through the coalescing one, and snapshots through a triple
+ * buffer. Only session_close waits for the other thread. Main thread only. */
+#pragma once
+
+#include "game/content/content.h"
+#include "game/protocol/link.h"
+
+#include <orrery/threads.h>
+
+typedef struct Session Session;
+
+typedef struct {
+    const char *name; /* the processor's own */
+    uint64_t runs;
+    int64_t total_ns;
+} SessionCost;
+
+/* What the game's thread publishes. */
+typedef struct {
+    const Snapshot *snapshot;
+    ClockState clock;
+    const SessionCost *costs;
+    uint32_t cost_count;
+} SessionView;
+
+/* Called from session_poll, but for `wake`. */
+typedef struct {
+    void (*loaded)(void *context, const Atlas *atlas); /* valid until the session is closed */
+    void (*failed)(void *context, const char *message);
+    void (*show)(void *context, const SessionView *view); /* valid until the next */
+    /* Each comes after a view that shows it. Those before the first view are of skipped years. */
+    void (*hear)(void *context, const Event *event);
+    void (*date_changed)(void *context, SystemId system, OrrTime date); /* NO_SYSTEM: global */
+    /* On the game's thread: there is news that a main thread which idles should not sleep on. */
+    void (*wake)(void *context);
+    void *context;
+} SessionListener;
+
+typedef struct {
+    const Content *content; /* borrowed, as are the threads */
+    OrrThreads *threads;
+    GameSetup setup;
+    OrrTime skip_to; /* the AI plays every empire to this date first, if it is after the start */
+    SessionListener listener;
+} SessionDef;
+
+Session *session_open(const SessionDef *def);
+/* Waits for the job or the step in progress. News that has not been polled is dropped. */
+void session_close(Session *session);
+
+/* Delivers a bounded batch of news. */
+void session_poll(Session *session);
+
+/* As in Link. They take effect in order, and only a command can be turned away. */
+ORR_NODISCARD bool session_command(Session *session, const Command *command);
+void session_run(Session *session, bool running);
+void session_step(Session *session);
+void session_configure(Session *session, const ClockSettings *settings);

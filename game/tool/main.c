@@ -1,0 +1,46 @@
+/* orrery-tool: the game without a window or a sound device, for scripts and modders. */
+#include "game/tool/commands.h"
+
+#include <orrery/text.h>
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+} subcommands[] = {
+    {"run", run_command},
+    {"where", where_command},
+    {"schedule", schedule_command},
+};
+
+static const CliCommand tool = {
+    .name = "orrery-tool",
+    .usage = "SUBCOMMAND [FLAGS]\n"
+             "Orrery without a window. Each subcommand has a --help of its own.\n\n"
+             "  run                    Let the AI play a campaign, and print a summary\n"
+             "  where                  Print where a body of the Solar System is on a date\n"
+             "  schedule               Print the order of the game's processors, or of a file's"};
+
+int main(int argc, char **argv)
+{
+    if (argc < 2 || argv[1][0] == '-') {
+        int status = STATUS_DONE;
+        bool asks_about_tool =
+            argc >= 2 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
+                          strcmp(argv[1], "--version") == 0);
+        if (asks_about_tool && !cli_parse(&tool, argc, argv, &status))
+            return status;
+        return cli_misuse(tool.name, "name a subcommand first: run, where or schedule");
+    }
+    OrrSuggestion suggestion = {.typed = argv[1]};
+    for (size_t i = 0; i < ORR_COUNT(subcommands); i++) {
+        if (strcmp(argv[1], subcommands[i].name) == 0)
+            return subcommands[i].run(argc - 1, argv + 1);
+        orr_suggestion_offer(&suggestion, subcommands[i].name);
+    }
+    if (suggestion.best)
+        return cli_misuse(tool.name, "unknown subcommand \"%s\". Did you mean %s?", argv[1],
+                          suggestion.best);
+    return cli_misuse(tool.name, "unknown subcommand \"%s\"", argv[1]);
+}
