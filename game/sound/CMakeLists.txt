@@ -1,0 +1,1 @@
+orrery_module(USES engine_audio engine_data game_protocol)

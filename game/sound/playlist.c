@@ -1,0 +1,119 @@
+#include "game/sound/playlist.h"
+
+#include <orrery/text.h>
+
+#include <stdlib.h>
+
+#define CUE(kind) [PLAYLIST_FIRST_CUE + CUE_##kind]
+#define ALERT(kind) [PLAYLIST_FIRST_ALERT + EVENT_##kind]
+#define ORDER(kind) [PLAYLIST_FIRST_ORDER + ORDER_##kind]
+
+static const PlaylistEntry entries[PLAYLIST_COUNT] = {
+    [MOOD_MENU] = {"music/menu", RANK_MUSIC},
+    [MOOD_PEACE] = {"music/peace", RANK_MUSIC},
+    [MOOD_WAR] = {"music/war", RANK_MUSIC},
+
+    CUE(CLICK) = {"sounds/interface/click", RANK_INTERFACE},
+    CUE(SELECT) = {"sounds/interface/select", RANK_INTERFACE},
+    CUE(OPEN) = {"sounds/interface/open", RANK_INTERFACE},
+    CUE(CLOSE) = {"sounds/interface/close", RANK_INTERFACE},
+    CUE(CONFIRM) = {"sounds/interface/confirm", RANK_INTERFACE},
+    CUE(REFUSE) = {"sounds/interface/refuse", RANK_INTERFACE},
+    CUE(RUN) = {"sounds/interface/run", RANK_INTERFACE},
+    CUE(PAUSE) = {"sounds/interface/pause", RANK_INTERFACE},
+    CUE(BEAM) = {"sounds/space/beam", RANK_WEAPON},
+    CUE(MISSILE) = {"sounds/space/missile", RANK_WEAPON},
+    CUE(POINT_DEFENCE) = {"sounds/space/point_defence", RANK_WEAPON},
+    CUE(SHIELD) = {"sounds/space/shield", RANK_WEAPON},
+    CUE(HIT) = {"sounds/space/hit", RANK_WEAPON},
+    CUE(EXPLOSION) = {"sounds/space/explosion", RANK_BLAST},
+    CUE(JUMP) = {"sounds/space/jump", RANK_BLAST},
+
+    ALERT(ARRIVED) = {"sounds/alerts/arrived", RANK_NEWS},
+    ALERT(ORDERS_DONE) = {"sounds/alerts/orders_done", RANK_NEWS},
+    ALERT(ORDER_FAILED) = {"sounds/alerts/order_failed", RANK_WARNING},
+    ALERT(OUT_OF_FUEL) = {"sounds/alerts/out_of_fuel", RANK_WARNING},
+    ALERT(BODY_SURVEYED) = {"sounds/alerts/body_surveyed", RANK_NEWS},
+    ALERT(POINT_EMPTY) = {"sounds/alerts/point_empty", RANK_NEWS},
+    ALERT(JUMP_POINT) = {"sounds/alerts/jump_point", RANK_NEWS},
+    ALERT(JUMPED) = {"sounds/alerts/jumped", RANK_NEWS},
+    ALERT(NEW_SYSTEM) = {"sounds/alerts/new_system", RANK_WARNING},
+    ALERT(ANOMALY) = {"sounds/alerts/anomaly", RANK_WARNING},
+    ALERT(COLONY_FOUNDED) = {"sounds/alerts/colony_founded", RANK_NEWS},
+    ALERT(BUILT) = {"sounds/alerts/built", RANK_NEWS},
+    ALERT(SHIP_LAUNCHED) = {"sounds/alerts/ship_launched", RANK_NEWS},
+    ALERT(REFITTED) = {"sounds/alerts/refitted", RANK_NEWS},
+    ALERT(STALLED) = {"sounds/alerts/stalled", RANK_WARNING},
+    ALERT(ORE_EXHAUSTED) = {"sounds/alerts/ore_exhausted", RANK_WARNING},
+    ALERT(DEBT) = {"sounds/alerts/debt", RANK_WARNING},
+    ALERT(RESEARCHED) = {"sounds/alerts/researched", RANK_NEWS},
+    ALERT(LABS_IDLE) = {"sounds/alerts/labs_idle", RANK_WARNING},
+    ALERT(FIRST_CONTACT) = {"sounds/alerts/first_contact", RANK_WARNING},
+    ALERT(CONTACT) = {"sounds/alerts/contact", RANK_WARNING},
+    ALERT(HOSTILE) = {"sounds/alerts/hostile", RANK_DANGER},
+    ALERT(BATTLE_BEGAN) = {"sounds/alerts/battle_began", RANK_DANGER},
+    ALERT(BATTLE_ENDED) = {"sounds/alerts/battle_ended", RANK_WARNING},
+    ALERT(FLEET_LOST) = {"sounds/alerts/fleet_lost", RANK_DANGER},
+    ALERT(BLOCKADE) = {"sounds/alerts/blockade", RANK_DANGER},
+    ALERT(COLONY_LOST) = {"sounds/alerts/colony_lost", RANK_DANGER},
+    ALERT(COLONY_TAKEN) = {"sounds/alerts/colony_taken", RANK_NEWS},
+    ALERT(WAR) = {"sounds/alerts/war", RANK_DANGER},
+    ALERT(TRUCE_OFFERED) = {"sounds/alerts/truce_offered", RANK_WARNING},
+    ALERT(TRUCE) = {"sounds/alerts/truce", RANK_NEWS},
+    ALERT(PEACE) = {"sounds/alerts/peace", RANK_NEWS},
+    ALERT(EMPIRE_FELL) = {"sounds/alerts/empire_fell", RANK_WARNING},
+    ALERT(GATE_CLAIMED) = {"sounds/alerts/gate_claimed", RANK_NEWS},
+    ALERT(COUNTDOWN) = {"sounds/alerts/countdown", RANK_WARNING},
+    ALERT(COUNTDOWN_ENDED) = {"sounds/alerts/countdown_ended", RANK_NEWS},
+    ALERT(VICTORY) = {"sounds/alerts/victory", RANK_ENDING},
+    ALERT(DEFEAT) = {"sounds/alerts/defeat", RANK_ENDING},
+    ALERT(AUTOMATION) = {"sounds/alerts/automation", RANK_NEWS},
+    ALERT(ALARM) = {"sounds/alerts/alarm", RANK_WARNING},
+    ALERT(REFUSED) = {"sounds/interface/refuse", RANK_INTERFACE},
+
+    ORDER(MOVE) = {"sounds/orders/move", RANK_INTERFACE},
+    ORDER(SURVEY) = {"sounds/orders/survey", RANK_INTERFACE},
+    ORDER(JUMP) = {"sounds/orders/jump", RANK_INTERFACE},
+    ORDER(LOAD) = {"sounds/orders/load", RANK_INTERFACE},
+    ORDER(UNLOAD) = {"sounds/orders/unload", RANK_INTERFACE},
+    ORDER(COLONISE) = {"sounds/orders/colonise", RANK_INTERFACE},
+    ORDER(REFUEL) = {"sounds/orders/refuel", RANK_INTERFACE},
+    ORDER(REFIT) = {"sounds/orders/refit", RANK_INTERFACE},
+    ORDER(PATROL) = {"sounds/orders/patrol", RANK_INTERFACE},
+    ORDER(GUARD) = {"sounds/orders/guard", RANK_INTERFACE},
+    ORDER(ATTACK) = {"sounds/orders/attack", RANK_INTERFACE},
+};
+
+const PlaylistEntry *playlist_entry(uint32_t index)
+{
+    ORR_ASSERT(index < PLAYLIST_COUNT, "there is no sound %u", index);
+    return &entries[index];
+}
+
+PlaylistPath playlist_find(const OrrMods *mods, const char *stem)
+{
+    /* The base game's format is last, so that a mod's file in any other takes its place. */
+    static const char *const endings[] = {"opus", "flac", "mp3", "wav", "ogg"};
+    PlaylistPath path;
+    for (size_t i = 0; i < ORR_COUNT(endings); i++) {
+        orr_text_format(path.text, sizeof path.text, "%s.%s", stem, endings[i]);
+        if (orr_mods_check_file(mods, path.text, NULL))
+            break;
+    }
+    return path;
+}
+
+bool playlist_check(const OrrMods *mods, uint32_t index, OrrError *error)
+{
+    const PlaylistEntry *entry = playlist_entry(index);
+    if (!entry->stem)
+        return true;
+    PlaylistPath path = playlist_find(mods, entry->stem);
+    OrrFile file;
+    if (!orr_mods_read_file(mods, path.text, &file, error))
+        return false;
+    OrrError fault;
+    bool good = orr_audio_check(file.bytes, file.size, entry->rank != RANK_MUSIC, &fault);
+    free(file.bytes);
+    return good || orr_fail(error, "%s: %s", path.text, fault.message);
+}
