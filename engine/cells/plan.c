@@ -117,11 +117,11 @@ static bool fill_buckets(OrrCells *cells, const uint64_t *suppliers, OrrError *e
     uint64_t left = all_below(cells->def.function_count);
     for (uint8_t bucket = 0, placed = 0; left; bucket++) {
         uint64_t ready = 0;
-        for (uint8_t i = 0; i < cells->def.function_count; i++) {
+        for (uint32_t i = 0; i < cells->def.function_count; i++) {
             if (has(left, i) && !(suppliers[i] & left)) {
                 ready |= ORR_CELLS_BIT(i);
                 cells->bucket_of[i] = bucket;
-                cells->order[placed++] = i;
+                cells->order[placed++] = (uint8_t)i;
             }
         }
         if (!ready)

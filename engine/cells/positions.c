@@ -29,7 +29,7 @@ static bool is_node(const OrrCells *cells, uint32_t cell)
 
 static const double *widest_axis(const OrrCells *cells)
 {
-    const double *widest = NULL;
+    const double *widest = cells->columns[lowest(cells->def.positions.axes)].values;
     double widest_span = 0;
     for (uint64_t axes = cells->def.positions.axes; axes; axes &= axes - 1) {
         const double *axis = cells->columns[lowest(axes)].values;
@@ -40,7 +40,7 @@ static const double *widest_axis(const OrrCells *cells)
                 high = axis[cell] > high ? axis[cell] : high;
             }
         }
-        if (!widest || high - low > widest_span) {
+        if (high - low > widest_span) {
             widest = axis;
             widest_span = high - low;
         }

@@ -15,7 +15,8 @@ static void list_neighbours(const OrrCellsPass *pass, uint32_t cell)
     char *text = ((char(*)[TEXT_SIZE])orr_cells_context(pass))[cell];
     OrrCellNeighbours near;
     orr_cells_neighbours(pass, cell, &near);
-    int length = text[0] = 0;
+    text[0] = '\0';
+    int length = 0;
     for (uint32_t i = 0; i < near.count; i++)
         length += snprintf(text + length, TEXT_SIZE - length,
                            near.weights[i] == 1 ? "%u " : "%u*%g ", near.cells[i], near.weights[i]);

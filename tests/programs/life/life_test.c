@@ -46,9 +46,19 @@ TEST(diehard_vanishes_at_generation_130)
     assert_prints(life(diehard, "--size 64 --iterations 130"), "0\n");
 }
 
-TEST(the_r_pentomino_settles_at_116_cells)
+/* The grid is large enough to be shared out, and is cut in the middle of a row. */
+TEST(threads_play_a_large_soup_as_one_does)
 {
-    assert_prints(life(".OO\nOO\n.O\n", "--size 601 --iterations 1103 --workers 3"), "116\n");
+    enum { SIZE = 400 };
+    static char soup[SIZE * (SIZE + 1) + 1];
+    OrrRandom random = orr_random_stream(2, 0);
+    for (int at = 0; at < SIZE * (SIZE + 1); at++)
+        soup[at] = at % (SIZE + 1) == SIZE ? '\n' : orr_random_below(&random, 3) ? '.' : 'O';
+    char alone[64];
+    const TestRun *run = life(soup, "--size 400 --iterations 4 --print --workers 1 | cksum");
+    ck_assert_str_eq(run->err, "");
+    snprintf(alone, sizeof alone, "%.60s", run->out);
+    assert_prints(life(soup, "--size 400 --iterations 4 --print --workers 3 | cksum"), alone);
 }
 
 enum { LARGEST = 37 };
