@@ -1,0 +1,3 @@
+if(TARGET orrery-tool)
+  orrery_test(USES engine_base PROGRAMS orrery-tool)
+endif()
