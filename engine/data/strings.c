@@ -2,6 +2,7 @@
  * read, so any thread. */
 #include "engine/data/mod_set.h"
 
+#include <orrery/json.h>
 #include <orrery/random.h>
 
 #include <string.h>
@@ -67,18 +68,32 @@ static bool merge_strings(json_t *merged, const ArchiveFile *file, OrrError *err
     return sound;
 }
 
+static bool merge_archive(json_t *merged, const Archive *archive, const char *folder,
+                          OrrError *error)
+{
+    uint64_t total_size = 0;
+    for (uint32_t i = 0; i < archive->file_count; i++) {
+        const ArchiveFile *file = &archive->files[i];
+        if (!orr_archive_is_json_under(file, folder))
+            continue;
+        total_size += file->size;
+        if (total_size > ORR_JSON_SIZE_LIMIT)
+            return orr_fail(error, "%s: takes the mod's strings past their limit of %d MB",
+                            file->shown, ORR_JSON_SIZE_LIMIT >> 20);
+        if (!merge_strings(merged, file, error))
+            return false;
+    }
+    return true;
+}
+
 const OrrStrings *orr_mods_read_strings(const OrrMods *mods, const char *folder, OrrArena *arena,
                                         OrrError *error)
 {
     char key[ARCHIVE_PATH_SIZE];
     bool sound = orr_archive_key(folder, key, error);
     json_t *merged = json_object();
-    for (uint32_t i = 0; i < mods->mod_count; i++) {
-        const Archive *archive = &mods->mods[i]->archive;
-        for (uint32_t j = 0; sound && j < archive->file_count; j++)
-            if (orr_archive_is_json_under(&archive->files[j], key))
-                sound = merge_strings(merged, &archive->files[j], error);
-    }
+    for (uint32_t i = 0; sound && i < mods->mod_count; i++)
+        sound = merge_archive(merged, &mods->mods[i]->archive, key, error);
     const OrrStrings *strings = sound ? build_table(merged, arena) : NULL;
     json_decref(merged);
     return strings;
