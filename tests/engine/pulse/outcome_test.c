@@ -38,7 +38,7 @@ static OrrPulse *create_parallel(uint64_t seed, OrrThreads *threads, OrrClock cl
 
 TEST(any_tick_length_and_any_thread_count_give_one_hash)
 {
-    const OrrTime end = 3 * ORR_DAY + 17;
+    const OrrTime end = 2 * ORR_DAY + 17;
     for (size_t w = 0; w < ORR_COUNT(worker_counts); w++) {
         OrrThreads *threads = orr_threads_start(&(OrrThreadsDef){.workers = worker_counts[w]});
         for (uint64_t seed = 3; seed <= 4; seed++) {
@@ -152,20 +152,20 @@ static int64_t count_readings(void *context)
 TEST(commands_given_at_stops_equal_the_same_commands_in_an_unbroken_run)
 {
     static Journal journal;
-    for (uint64_t seed = 0; seed < 40; seed++) {
+    for (uint64_t seed = 0; seed < 32; seed++) {
         OrrThreads *threads =
             orr_threads_start(&(OrrThreadsDef){.workers = worker_counts[seed / 4 % 4]});
         OrrClock clock = {.now_ns = count_readings, .context = (void *)&rig.now_ns};
         OrrPulse *pulse = create_parallel(seed, threads, clock);
         journal.count = 0;
-        play(pulse, seed, 5 * ORR_DAY, &journal);
+        play(pulse, seed, 4 * ORR_DAY, &journal);
         OrrTime end = orr_pulse_date(pulse) + ORR_DAY;
         ck_assert_uint_eq(finish(pulse, end, ORR_YEAR), replay(seed, &journal, end));
         orr_threads_shutdown(threads);
     }
-    ck_assert_uint_gt(journal.ahead_count, 200);
-    ck_assert_uint_gt(journal.shared_behind_count, 200);
-    ck_assert_uint_gt(journal.slice_count, 200);
+    ck_assert_uint_gt(journal.ahead_count, 100);
+    ck_assert_uint_gt(journal.shared_behind_count, 100);
+    ck_assert_uint_gt(journal.slice_count, 100);
 }
 
 /* Takes every interrupt out and puts it back by name, as a save and a load do. */

@@ -37,6 +37,8 @@ TEST(the_autopilot_scores_and_the_picture_shows_a_lantern_in_the_night)
 /* Space starts a game, the mouse sweeps the meadow and comes home twice, and Escape leaves.
  */
 static const char player[] =
+    "# SDL's X11 and D-Bus code leaks. The offscreen run above is checked for leaks.\n"
+    "export ASAN_OPTIONS=detect_leaks=0\n"
     "SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=mix.raw timeout 60 orrery-arcade &\n"
     "timeout 50 xdotool search --sync --onlyvisible --name Lantern >/dev/null\n"
     "until [ -s mix.raw ] || ! kill -0 $!; do sleep 0.1; done\n"
@@ -76,4 +78,12 @@ TEST(a_wrong_argument_or_an_unwritable_picture_is_explained)
                    test_folder());
     ck_assert_int_eq(run->status, 1);
     assert_contains(run->err, "absent/game.png");
+}
+
+TEST(the_one_header_that_it_includes_names_every_public_header)
+{
+    const TestRun *run = test_run("cd '%s/engine/include' && for header in orrery/*.h; do "
+                                  "grep -qF \"<$header>\" orrery/orrery.h || echo $header; done",
+                                  TEST_SOURCE_DIR);
+    ck_assert_str_eq(run->out, "orrery/orrery.h\n");
 }
