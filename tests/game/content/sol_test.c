@@ -222,7 +222,7 @@ TEST(bodies_face_the_right_way)
     world_close(world);
 }
 
-TEST(halley_returns_in_july_2061)
+TEST(halley_is_back_in_the_summer_of_2061)
 {
     World world = world_open(NULL, 1);
     ck_assert_double_eq_tol(orr_vec3_length(body_place(world.sol, "halley", 2474034.2)), 0.593,
