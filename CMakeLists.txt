@@ -30,6 +30,7 @@ find_package(Threads REQUIRED)
 include(cmake/Modules.cmake)
 
 add_subdirectory(assets)
+add_subdirectory(shaders)
 orrery_add_folders(engine)
 orrery_add_folders(game)
 orrery_add_folders(tools)

@@ -1,0 +1,225 @@
+/* Stars, planets, moons and small bodies. One that is too far to see at its true size is drawn at
+ * the size of a symbol, and merges into what it orbits once the two would touch. Main thread only.
+ */
+#include "game/map/noise.h"
+#include "game/map/scene.h"
+
+#include <stdlib.h>
+
+enum { CLOSE_BELT_BODY_LIMIT = 64 };
+
+/* Anything smaller is a plain dot. */
+static const float GLOBE_RADIUS = 2.2f;
+static const double FLOAT_ERROR_AU = 0.002;
+
+static float true_radius(const Scene *scene, const Body *body)
+{
+    return (float)(body->radius_km / KM_PER_AU * scene->lens.units_per_au);
+}
+
+static float drawn_radius(const Scene *scene, const Body *body)
+{
+    float bulk = (float)body->radius_km, symbol;
+    if (body->kind == BODY_STAR)
+        symbol = clamped(9.5f * powf(bulk / 695700, 0.2f), 5, 14);
+    else
+        symbol = clamped(5.6f * powf(bulk / 6371, bulk > 6371 ? 0.2f : 0.3f), 1.05f, 10);
+    float zoom = clamped(powf((float)scene->lens.units_per_au / 150, 0.13f), 0.55f, 1.45f);
+    symbol = fmaxf(symbol * zoom, 1);
+    double life = true_radius(scene, body);
+    return (float)sqrt(sqrt(life * life * life * life + symbol * symbol * symbol * symbol));
+}
+
+static Mark *add_body(Scene *scene, BodyId id, const Body *body, OrrVec3 position)
+{
+    Mark *mark = marks_add(scene, place_at(PLACE_BODY, scene->system_id, id), position,
+                           drawn_radius(scene, body));
+    mark->reach = mark->radius * globe_extent(body);
+    mark->inside =
+        marks_show(scene, mark->spot, mark->radius * (body->look.ring_outer_km > 0 ? 3 : 1.3));
+    if (body->parent == NO_BODY)
+        return mark;
+    const Mark *parent = &scene->marks[body->parent];
+    const Body *parent_body = &scene->system->bodies[body->parent];
+    float swelling = parent->reach - true_radius(scene, parent_body) * globe_extent(parent_body);
+    float apart = (float)(orr_vec3_distance(position, parent->position) * scene->lens.units_per_au);
+    /* Small bodies are many, and need more room before they are worth showing. */
+    float room = body->kind == BODY_ASTEROID || body->kind == BODY_COMET ? 30 : 2;
+    mark->opacity =
+        parent->opacity * ramp(room, 2 * room + 8, apart - swelling - 0.5f * mark->radius);
+    if (mark->opacity < 0.3f && room < 30)
+        mark->host = parent->host;
+    return mark;
+}
+
+const Mark *bodies_mark(Scene *scene, BodyId body)
+{
+    const StarSystem *system = scene->system;
+    if (body < system->body_count)
+        return &scene->marks[body];
+    if (body - system->body_count >= system->belt_body_count)
+        return NULL;
+    const Mark *found = marks_find(scene, place_at(PLACE_BODY, scene->system_id, body));
+    Body scratch;
+    return found ? found
+                 : add_body(scene, body, atlas_body(system, body, &scratch),
+                            atlas_position(system, body, scene->frame->time_s));
+}
+
+/* Belt bodies are specks, but for those that matter to the player or are seen from close by. */
+static void place_belt_bodies(Scene *scene)
+{
+    Place wanted[] = {scene->focus, scene->frame->selected, scene->frame->hovered};
+    for (size_t i = 0; i < ORR_COUNT(wanted); i++)
+        if (wanted[i].kind == PLACE_BODY && wanted[i].system == scene->system_id)
+            bodies_mark(scene, wanted[i].index);
+    for (uint32_t i = 0; scene->view && i < scene->view->site_count; i++)
+        bodies_mark(scene, scene->view->sites[i].body);
+    for (uint32_t i = 0; scene->view && i < scene->view->colony_count; i++)
+        bodies_mark(scene, scene->view->colonies[i].body);
+    for (uint32_t i = 0; scene->view && i < scene->view->contact_count; i++)
+        if (scene->view->contacts[i].place.kind == PLACE_BODY)
+            bodies_mark(scene, scene->view->contacts[i].place.index);
+    if (!belts_are_close(&scene->lens))
+        return;
+    BodyId near[CLOSE_BELT_BODY_LIMIT];
+    Spot centre = {scene->size.x / 2.0, scene->size.y / 2.0};
+    double reach = spot_distance(centre, (Spot){0}) + FLOAT_ERROR_AU * scene->lens.units_per_au;
+    uint32_t count = belts_near(&scene->belts, centre, reach, near, CLOSE_BELT_BODY_LIMIT);
+    for (uint32_t i = 0; i < count; i++)
+        bodies_mark(scene, near[i]);
+}
+
+void bodies_place(Scene *scene)
+{
+    const StarSystem *system = scene->system;
+    for (BodyId id = 0; id < system->body_count; id++)
+        add_body(scene, id, &system->bodies[id], atlas_position(system, id, scene->frame->time_s));
+    scene->belt_bodies_drawn = belts_draw(&scene->belts, system, &scene->lens, scene->frame->time_s,
+                                          scene->belt_share, &scene->plot);
+    scene->bodies_drawn = scene->belt_bodies_drawn;
+    place_belt_bodies(scene);
+}
+
+/* The star that gives it the most light. */
+static BodyId find_sun(const Scene *scene, OrrVec3 position)
+{
+    BodyId sun = 0;
+    double most = 0;
+    for (BodyId id = 0; id < scene->system->body_count; id++) {
+        const Body *body = &scene->system->bodies[id];
+        if (body->kind != BODY_STAR)
+            continue;
+        double distance = orr_vec3_distance(position, scene->marks[id].position);
+        if (body->luminosity_suns > most * distance * distance) {
+            most = body->luminosity_suns / (distance * distance);
+            sun = id;
+        }
+    }
+    return sun;
+}
+
+static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
+{
+    BodyId sun = find_sun(scene, mark->position);
+    OrrVec3 toward = orr_vec3_sub(scene->marks[sun].position, mark->position);
+    double turns = body->rotation_hours != 0 ? scene->spin_time_s / 3600 / body->rotation_hours : 0;
+    globe_draw(
+        &scene->globes,
+        &(Globe){.body = body,
+                 .system = scene->system,
+                 .lens = &scene->lens,
+                 .centre = spot_point(mark->spot),
+                 .radius = mark->radius,
+                 .opacity = mark->opacity,
+                 .toward_light = orr_vec3_scale(toward, 1 / fmax(orr_vec3_length(toward), 1e-12)),
+                 .light_colour = scene->system->bodies[sun].look.colour,
+                 .spin_rad = body->prime_meridian_rad + 2 * ORR_PI * fmod(turns, 1)});
+}
+
+static void plot_starlight(const Scene *scene, const Mark *mark, const Body *star)
+{
+    OrrColour colour = look_colour(star->look.colour);
+    const double *hue = star->look.colour;
+    OrrColour deep = look_colour((double[]){pow(hue[0], 4), pow(hue[1], 4), pow(hue[2], 4)});
+    double radius = mark->radius, outer = radius * 2.4 + fmin(radius * 17, 190);
+    if (!marks_show(scene, mark->spot, outer))
+        return;
+    plot_halo(&scene->plot, mark->spot, radius * 0.9, outer, orr_fade(deep, 0.62f * mark->opacity));
+    /* The spikes of a lens, which go as the disc grows large enough to be looked at. */
+    float spikes = ramp(40, 14, mark->radius) * mark->opacity;
+    for (int i = 0; i < 4 && spikes > 0; i++) {
+        Spot tip = {mark->spot.x + (i < 2 ? 2 * i - 1 : 0) * radius * 8,
+                    mark->spot.y + (i < 2 ? 0 : 2 * i - 5) * radius * 5};
+        Spot knee = spot_between(mark->spot, tip, 0.45);
+        Stroke stroke = {.colour = orr_fade(colour, spikes), .width = 1.2f};
+        plot_line(&scene->plot, &stroke, mark->spot, knee, 0.9f, 0.2f);
+        plot_line(&scene->plot, &stroke, knee, tip, 0.2f, 0);
+    }
+}
+
+static void wish_label(Scene *scene, const Mark *mark, const Body *body)
+{
+    static const struct {
+        float importance;
+        uint32_t colour;
+    } kinds[] = {[BODY_STAR] = {58, 0xf3e9d2},  [BODY_PLANET] = {60, 0xdde4ee},
+                 [BODY_GIANT] = {60, 0xdde4ee}, [BODY_DWARF] = {30, 0xa3adbd},
+                 [BODY_MOON] = {34, 0xa9b3c3},  [BODY_ASTEROID] = {10, 0x788394},
+                 [BODY_COMET] = {10, 0x79a0ad}};
+    bool small = body->kind == BODY_ASTEROID || body->kind == BODY_COMET;
+    float importance = kinds[body->kind].importance + log10f((float)body->radius_km + 1);
+    /* The smaller a body, the closer the map must be before it is named. */
+    double from_star_au = fmax(orr_vec3_length(mark->position), 0.2);
+    double prominence = from_star_au * scene->lens.units_per_au * sqrt(body->radius_km + 12);
+    if (body->kind == BODY_COMET && from_star_au < 2.5)
+        prominence *= 9 / from_star_au;
+    if (small && prominence < 6000)
+        importance = 0;
+    Label *label = labels_wish(scene, mark, body->name, mark->opacity < 0.6f ? 0 : importance);
+    label->colour = orr_rgb(kinds[body->kind].colour);
+    label->strong = kinds[body->kind].importance > 50;
+}
+
+typedef struct {
+    double depth;
+    uint32_t mark;
+} Depth;
+
+static int compare_depths(const void *a, const void *b)
+{
+    double first = ((const Depth *)a)->depth, second = ((const Depth *)b)->depth;
+    return (first > second) - (first < second);
+}
+
+void bodies_draw(Scene *scene)
+{
+    Depth *order = orr_alloc(scene->mark_count, sizeof *order);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < scene->mark_count; i++) {
+        const Mark *mark = &scene->marks[i];
+        if (i < scene->system->body_count && scene->system->bodies[i].kind == BODY_STAR)
+            plot_starlight(scene, mark, &scene->system->bodies[i]);
+        if (mark->inside && (mark->opacity > 0 || mark->host == i))
+            order[count++] = (Depth){orr_vec3_dot(mark->position, scene->lens.out), i};
+    }
+    qsort(order, count, sizeof *order, compare_depths);
+    for (uint32_t i = 0; i < count; i++) {
+        const Mark *mark = &scene->marks[order[i].mark];
+        Body scratch;
+        const Body *body = atlas_body(scene->system, mark->place.index, &scratch);
+        bool counted =
+            mark->place.index >= scene->system->body_count && !belts_are_close(&scene->lens);
+        scene->bodies_drawn += !counted && mark->opacity > 0;
+        wish_label(scene, mark, body);
+        OrrColour dot = orr_colour_mix(look_colour(body->look.colour), orr_rgb(0xffffff), 0.3f);
+        if (mark->radius >= GLOBE_RADIUS && mark->opacity > 0)
+            draw_globe(scene, mark, body);
+        else if (body->kind == BODY_MOON)
+            orr_draw_circle(scene->def.gfx, spot_point(mark->spot), mark->radius,
+                            orr_fade(dot, mark->opacity));
+        else
+            plot_dot(&scene->plot, mark->spot, mark->radius, orr_fade(dot, 0.9f * mark->opacity));
+    }
+    free(order);
+}

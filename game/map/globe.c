@@ -1,0 +1,297 @@
+/* Gives the shaders in shaders/ a body's axes, light and textures, and meshes that hug it, since on
+ * software GL every pixel that a shader runs for is paid for. Main thread only. */
+#include "game/map/globe.h"
+#include "game/map/paint.h"
+
+#include <orrery/random.h>
+
+#include <cglm/mat3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RIM_LIMIT = 64, RING_SEGMENTS = 16, PROFILE_WIDTH = 1024 };
+
+static const float TURN = (float)(2 * ORR_PI);
+/* Below this radius a body's gravity is too weak to make it round. */
+static const double LUMPY_KM = 190;
+
+/* `definition` goes after the file's first line, which is its #version. */
+static OrrShader load_shader(OrrGfx *gfx, const OrrMods *mods, const char *path,
+                             const char *definition)
+{
+    OrrShader shader = {0};
+    OrrError error;
+    OrrFile file;
+    if (!orr_mods_read_file(mods, path, &file, &error)) {
+        orr_log("%s", error.message);
+        return shader;
+    }
+    const char *text = (const char *)file.bytes;
+    if (strncmp(text, "\xef\xbb\xbf", 3) == 0)
+        text += 3;
+    size_t first_line = strcspn(text, "\n"), size = file.size + strlen(definition) + 16;
+    char *source = orr_alloc(size, 1);
+    snprintf(source, size, "%.*s\n%s\n#line 1%s", (int)first_line, text, definition,
+             text + first_line);
+    if (!orr_shader_create(gfx, path, source, &shader, &error))
+        orr_log("%s", error.message);
+    free(source);
+    free(file.bytes);
+    return shader;
+}
+
+static OrrTexture make_ring_profile(OrrGfx *gfx, bool dense)
+{
+    OrrColour texels[PROFILE_WIDTH];
+    for (int i = 0; i < PROFILE_WIDTH; i++) {
+        Float3 colour;
+        float density = paint_ring((float)i / PROFILE_WIDTH, dense, &colour);
+        /* The ends are clear, so that beyond them the rings cast no shadow. */
+        density *= ramp(4, 10, (float)i) * ramp(PROFILE_WIDTH - 5, PROFILE_WIDTH - 9, (float)i);
+        texels[i] = (OrrColour){(uint8_t)(255 * clamped(colour.x, 0, 1)),
+                                (uint8_t)(255 * clamped(colour.y, 0, 1)),
+                                (uint8_t)(255 * clamped(colour.z, 0, 1)), (uint8_t)(255 * density)};
+    }
+    return orr_texture_create(
+        gfx,
+        &(OrrTextureDef){.width = PROFILE_WIDTH, .height = 1, .pixels = texels, .mipmaps = true});
+}
+
+Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
+{
+    return (Globes){.gfx = gfx,
+                    .surfaces = surfaces_create(gfx, mods, threads),
+                    .plain = load_shader(gfx, mods, "shaders/globe.frag", ""),
+                    .ringed = load_shader(gfx, mods, "shaders/globe.frag", "#define RINGED"),
+                    .rings = load_shader(gfx, mods, "shaders/rings.frag", ""),
+                    .star = load_shader(gfx, mods, "shaders/star.frag", ""),
+                    .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
+                    .ring_profiles = {make_ring_profile(gfx, false), make_ring_profile(gfx, true)}};
+}
+
+void globes_destroy(Globes *globes)
+{
+    surfaces_destroy(globes->surfaces);
+    OrrShader shaders[] = {globes->plain, globes->ringed, globes->rings, globes->star,
+                           globes->streak};
+    for (size_t i = 0; i < ORR_COUNT(shaders); i++)
+        orr_shader_destroy(globes->gfx, shaders[i]);
+    for (size_t i = 0; i < ORR_COUNT(globes->ring_profiles); i++)
+        orr_texture_destroy(globes->gfx, globes->ring_profiles[i]);
+}
+
+static bool has_rings(const Body *body)
+{
+    return body->look.ring_outer_km > body->look.ring_inner_km && body->look.ring_opacity > 0;
+}
+
+float globe_extent(const Body *body)
+{
+    bool striking = has_rings(body) && body->look.ring_opacity > 0.5;
+    return striking ? fmaxf((float)(body->look.ring_outer_km / body->radius_km), 1) : 1;
+}
+
+/* What the steps of drawing one globe share. */
+typedef struct {
+    Globes *globes;
+    const Globe *globe;
+    mat3 to_body; /* from the screen's axes: right, up, out */
+    vec3 light, light_colour, rings;
+    float radius_px, stretch;
+    uint32_t seed;
+    OrrColour fade;
+    OrrTexture ring_profile;
+} Sitting;
+
+static OrrVec3 cross(OrrVec3 a, OrrVec3 b)
+{
+    return (OrrVec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static void find_axes(Sitting *sitting)
+{
+    const Globe *globe = sitting->globe;
+    OrrVec3 pole = orr_vec3_length(globe->body->pole) > 0 ? globe->body->pole : (OrrVec3){0, 0, 1};
+    OrrVec3 node = {-pole.y, pole.x, 0};
+    double length = orr_vec3_length(node);
+    node = length > 1e-9 ? orr_vec3_scale(node, 1 / length) : (OrrVec3){1, 0, 0};
+    OrrVec3 meridian = orr_vec3_add(orr_vec3_scale(node, cos(globe->spin_rad)),
+                                    orr_vec3_scale(cross(pole, node), sin(globe->spin_rad)));
+    OrrVec3 body[3] = {meridian, cross(pole, meridian), pole};
+    OrrVec3 screen[3] = {globe->lens->right, globe->lens->up, globe->lens->out};
+    for (int axis = 0; axis < 3; axis++) {
+        for (int column = 0; column < 3; column++)
+            sitting->to_body[column][axis] = (float)orr_vec3_dot(screen[column], body[axis]);
+        sitting->light[axis] = (float)orr_vec3_dot(globe->toward_light, body[axis]);
+    }
+}
+
+static OrrUniform vector_uniform(const char *name, const float *values, size_t count)
+{
+    OrrUniform uniform = {.name = name};
+    memcpy(uniform.value, values, count * sizeof(float));
+    return uniform;
+}
+
+static float mipmap_level(float texels_per_px)
+{
+    return fmaxf(log2f(texels_per_px), 0);
+}
+
+/* A fan out to `reach` radii. Moving its rim while the uv stay on the circle makes a lumpy body. */
+static uint32_t build_fan(Sitting *sitting, float reach, OrrVertex *vertices)
+{
+    const Globe *globe = sitting->globe;
+    bool lumpy = globe->body->radius_km < LUMPY_KM && globe->body->kind != BODY_STAR;
+    uint32_t sides = sitting->radius_px < 14 ? 6 : lumpy ? RIM_LIMIT : 16;
+    reach /= cosf(TURN / 2 / (float)sides);
+    for (uint32_t i = 0; i < sides; i++) {
+        float angle = TURN * (float)i / (float)sides, radius = globe->radius;
+        OrrVec2 uv = {reach * cosf(angle), reach * sinf(angle)};
+        if (lumpy) {
+            vec3 limb;
+            glm_mat3_mulv(sitting->to_body, (vec3){cosf(angle), sinf(angle), 0}, limb);
+            Float3 at = {limb[0] * 0.9f, limb[1] * 0.9f, limb[2] * 0.9f};
+            radius *=
+                0.84f + 0.2f * limb[0] * limb[0] + 0.13f * noise_layers(at, sitting->seed, 3, 0.4f);
+        }
+        OrrVertex rim = {
+            {globe->centre.x + uv.x * radius, globe->centre.y - uv.y * radius}, uv, sitting->fade};
+        vertices[3 * i] = (OrrVertex){globe->centre, {0, 0}, sitting->fade};
+        vertices[3 * i + 1] = vertices[(3 * i + 3 * sides - 1) % (3 * sides)] = rim;
+    }
+    return 3 * sides;
+}
+
+/* Draws the fan with the given uniforms, which leave room for five that every body has. */
+static void draw_ball(Sitting *sitting, OrrShader shader, float reach, OrrUniform *uniforms,
+                      uint32_t count)
+{
+    Globes *globes = sitting->globes;
+    const Body *body = sitting->globe->body;
+    float widest = (float)(body->look.map[0] ? 2 * globes->widest_skin : globes->widest_skin);
+    Skin skin = surfaces_get(globes->surfaces, body, sitting->seed,
+                             (int32_t)fminf(sitting->radius_px * 5.5f, fminf(widest, 2048)));
+    uniforms[0] = (OrrUniform){"albedo", .texture = skin.albedo};
+    uniforms[1] = (OrrUniform){"detail", .texture = skin.detail};
+    uniforms[2] = vector_uniform("to_body", (const float *)sitting->to_body, 9);
+    uniforms[3] = (OrrUniform){"pixel", .value = {1 / sitting->radius_px}};
+    uniforms[4] = (OrrUniform){
+        "level", .value = {mipmap_level((float)skin.width / (TURN * sitting->radius_px))}};
+    OrrVertex vertices[3 * RIM_LIMIT];
+    orr_draw_shaded(globes->gfx, &(OrrShaded){.shader = shader,
+                                              .uniforms = uniforms,
+                                              .uniform_count = count,
+                                              .vertices = vertices,
+                                              .vertex_count = build_fan(sitting, reach, vertices)});
+}
+
+static void draw_star(Sitting *sitting)
+{
+    const double *colour = sitting->globe->body->look.colour;
+    float glare = sitting->globe->is_portrait ? 0 : ramp(70, 14, sitting->globe->radius);
+    float reach = mixed(1.22f, 3, glare * glare);
+    OrrUniform uniforms[] = {
+        [5] = {"tint", .value = {(float)colour[0], (float)colour[1], (float)colour[2]}},
+        {"reach", .value = {reach}},
+        {"glare", .value = {glare}}};
+    draw_ball(sitting, sitting->globes->star, reach, uniforms, ORR_COUNT(uniforms));
+}
+
+static void draw_planet(Sitting *sitting, bool ringed)
+{
+    const Body *body = sitting->globe->body;
+    const double *air = body->look.air_colour;
+    float depth = body->kind == BODY_GIANT ? 0.022f : body->pressure_bar < 0.1 ? 0.025f : 0.06f;
+    depth = air[0] + air[1] + air[2] > 0 ? depth + 1.5f / sitting->radius_px : 0;
+    /* A small body's night side is lifted, or it would be lost against the sky. */
+    float ambient = mixed(0.075f, 0.007f, ramp(4, 40, sitting->globe->radius));
+    OrrUniform uniforms[] = {[5] = vector_uniform("light", sitting->light, 3),
+                             vector_uniform("light_colour", sitting->light_colour, 3),
+                             vector_uniform("rings", sitting->rings, 3),
+                             {"ring_profile", .texture = sitting->ring_profile},
+                             {"air", .value = {(float)air[0], (float)air[1], (float)air[2], depth}},
+                             {"stretch", .value = {sitting->stretch}},
+                             {"ambient", .value = {ambient}}};
+    draw_ball(sitting, ringed ? sitting->globes->ringed : sitting->globes->plain,
+              1 + depth + 1 / sitting->radius_px, uniforms, ORR_COUNT(uniforms));
+}
+
+static OrrVertex ring_vertex(Sitting *sitting, float radius, float angle_rad)
+{
+    const Globe *globe = sitting->globe;
+    OrrVec2 uv = {radius * cosf(angle_rad), radius * sinf(angle_rad)};
+    float right = uv.x * sitting->to_body[0][0] + uv.y * sitting->to_body[0][1];
+    float up = uv.x * sitting->to_body[1][0] + uv.y * sitting->to_body[1][1];
+    return (OrrVertex){
+        {globe->centre.x + right * globe->radius, globe->centre.y - up * globe->radius},
+        uv,
+        sitting->fade};
+}
+
+static void draw_half_of_rings(Sitting *sitting, bool near)
+{
+    const float *eye = sitting->to_body[2];
+    float pixel = 1 / (sitting->radius_px * sqrtf(fmaxf(fabsf(eye[2]), 0.05f)));
+    float start = atan2f(eye[1], eye[0]) + (near ? -TURN / 4 : TURN / 4),
+          step = TURN / 2 / RING_SEGMENTS;
+    float inner = sitting->rings[0] - pixel, outer = (sitting->rings[1] + pixel) / cosf(step / 2);
+    OrrVertex vertices[6 * RING_SEGMENTS];
+    for (int i = 0; i < RING_SEGMENTS; i++) {
+        float from = start + step * (float)i, to = start + step * (float)(i + 1);
+        OrrVertex *quad = &vertices[6 * i];
+        quad[0] = quad[3] = ring_vertex(sitting, inner, from);
+        quad[1] = ring_vertex(sitting, outer, from);
+        quad[2] = quad[4] = ring_vertex(sitting, outer, to);
+        quad[5] = ring_vertex(sitting, inner, to);
+    }
+    /* From the side that the star does not shine on, only what filters through is seen. */
+    vec3 light;
+    glm_vec3_scale(sitting->light_colour, eye[2] * sitting->light[2] > 0 ? 0.95f : 0.55f, light);
+    float texels_per_px = PROFILE_WIDTH * pixel / (sitting->rings[1] - sitting->rings[0]);
+    OrrUniform uniforms[] = {vector_uniform("light", sitting->light, 3),
+                             vector_uniform("light_colour", light, 3),
+                             vector_uniform("rings", sitting->rings, 3),
+                             {"ring_profile", .texture = sitting->ring_profile},
+                             {"stretch", .value = {sitting->stretch}},
+                             {"pixel", .value = {pixel}},
+                             {"level", .value = {mipmap_level(1.3f * texels_per_px)}}};
+    orr_draw_shaded(sitting->globes->gfx, &(OrrShaded){.shader = sitting->globes->rings,
+                                                       .uniforms = uniforms,
+                                                       .uniform_count = ORR_COUNT(uniforms),
+                                                       .vertices = vertices,
+                                                       .vertex_count = ORR_COUNT(vertices)});
+}
+
+void globe_draw(Globes *globes, const Globe *globe)
+{
+    const Body *body = globe->body;
+    const BodyLook *look = &body->look;
+    Sitting sitting = {
+        .globes = globes,
+        .globe = globe,
+        .rings = {(float)(look->ring_inner_km / body->radius_km),
+                  (float)(look->ring_outer_km / body->radius_km), (float)look->ring_opacity},
+        .radius_px = globe->radius * orr_gfx_scale(globes->gfx),
+        .stretch = 1 / (1 - clamped((float)look->flattening, 0, 0.8f)),
+        .seed = (uint32_t)orr_hash_text(
+            orr_hash_text(orr_hash_text(0, globe->system->id), body->id), body->name),
+        .fade = orr_fade(orr_rgb(0xffffff), globe->opacity),
+        .ring_profile = globes->ring_profiles[look->ring_opacity > 0.5]};
+    find_axes(&sitting);
+    if (body->kind == BODY_STAR) {
+        draw_star(&sitting);
+        return;
+    }
+    /* The eye gets used to a star's colour, so its light is only tinged with it. */
+    for (int i = 0; i < 3; i++)
+        sitting.light_colour[i] =
+            mixed(1.12f, (float)(globe->light_colour[i] * globe->light_colour[i]), 0.3f);
+    bool ringed = has_rings(body) && (globe_extent(body) > 1 || globe->radius > 12);
+    if (ringed)
+        draw_half_of_rings(&sitting, false);
+    draw_planet(&sitting, ringed && globe->radius > 12);
+    if (ringed)
+        draw_half_of_rings(&sitting, true);
+}

@@ -1,0 +1,39 @@
+/* Draws one body as a lit sphere with its air and rings, or as a star. Main thread only. */
+#pragma once
+
+#include "game/map/lens.h"
+#include "game/map/surfaces.h"
+
+typedef struct {
+    OrrGfx *gfx;
+    Surfaces *surfaces;
+    OrrShader plain, ringed, rings, star, streak;
+    OrrTexture ring_profiles[2]; /* sparse and dense */
+    int32_t widest_skin;
+} Globes;
+
+Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads);
+void globes_destroy(Globes *globes);
+
+typedef struct {
+    const Body *body;
+    const StarSystem *system;
+    const Lens *lens; /* for its axes alone */
+    OrrVec2 centre;
+    float radius, opacity;
+    OrrVec3 toward_light;       /* unit vector */
+    const double *light_colour; /* sRGB */
+    double spin_rad;            /* of its prime meridian */
+    bool is_portrait;           /* a star shows its face however small it is */
+} Globe;
+
+void globe_draw(Globes *globes, const Globe *globe);
+
+/* How far it reaches with its rings, in radii. */
+float globe_extent(const Body *body);
+
+static inline OrrColour look_colour(const double colour[3])
+{
+    return (OrrColour){(uint8_t)(colour[0] * 255), (uint8_t)(colour[1] * 255),
+                       (uint8_t)(colour[2] * 255), 255};
+}

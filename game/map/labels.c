@@ -1,0 +1,216 @@
+/* Places labels in order of importance, each on the first side of its mark where it covers no
+ * panel, no other label and no symbol. One that finds no room is left out. Main thread only. */
+#include "game/map/noise.h"
+#include "game/map/scene.h"
+
+#include <orrery/text.h>
+
+#include <stdlib.h>
+
+enum { SIDE_COUNT = 6, MINOR_LIMIT = 22 };
+
+static const float GAP = 6, BADGE_WIDTH = 11, LINE_HEIGHT = 15, NOTE_HEIGHT = 12, WIDEST = 220;
+/* Below this a label is there only if the map is otherwise quiet. */
+static const float MINOR = 25, PICKED = 100;
+/* A label that is already shown keeps its room against a slightly more important one. */
+static const float INCUMBENCY = 1.5f;
+static const float FADE_PER_S = 7;
+
+Label *labels_wish(Scene *scene, const Mark *mark, const char *name, float importance)
+{
+    scene->wishes =
+        orr_grow(scene->wishes, &scene->wish_capacity, scene->wish_count + 1, sizeof(Label));
+    Label *label = &scene->wishes[scene->wish_count++];
+    *label = (Label){
+        .place = mark->place, .mark = (uint32_t)(mark - scene->marks), .importance = importance};
+    orr_text_copy(label->name, sizeof label->name, name);
+    return label;
+}
+
+Label *labels_find_wish(Scene *scene, const Mark *mark)
+{
+    for (uint32_t i = 0; i < scene->wish_count; i++)
+        if (&scene->marks[scene->wishes[i].mark] == mark)
+            return &scene->wishes[i];
+    return NULL;
+}
+
+static OrrTextStyle name_style(const Scene *scene, const Label *label)
+{
+    return (OrrTextStyle){.font = label->strong ? scene->def.strong_font : scene->def.font,
+                          .size = label->strong ? 12.5f : 11,
+                          .colour = orr_fade(label->colour, label->shown),
+                          .tracking = 0.15f,
+                          .max_width = WIDEST};
+}
+
+static OrrTextStyle note_style(const Scene *scene, const Label *label)
+{
+    return (OrrTextStyle){.font = scene->def.font,
+                          .size = 10,
+                          .colour = orr_fade(orr_rgb(0x8e9aad), label->shown),
+                          .tracking = 0.2f,
+                          .max_width = WIDEST};
+}
+
+static OrrVec2 measure(const Scene *scene, const Label *label)
+{
+    OrrGfx *gfx = scene->def.gfx;
+    float width = fminf(orr_text_width(gfx, name_style(scene, label), label->name), WIDEST);
+    width += label->badge ? BADGE_WIDTH : 0;
+    if (!label->note)
+        return (OrrVec2){width, LINE_HEIGHT};
+    float note = fminf(orr_text_width(gfx, note_style(scene, label), label->note), WIDEST);
+    return (OrrVec2){fmaxf(width, note), LINE_HEIGHT + NOTE_HEIGHT};
+}
+
+/* Right, left, below, above, and the two corners on the right. */
+static OrrRect rect_at_side(const Mark *mark, OrrVec2 size, uint32_t side)
+{
+    OrrVec2 at = spot_point(mark->spot);
+    float out = mark->reach + GAP + (mark->radius > 2.2f ? 2 : 0), corner = out * 0.72f;
+    const OrrVec2 origins[SIDE_COUNT] = {{out, -LINE_HEIGHT / 2}, {-out - size.x, -LINE_HEIGHT / 2},
+                                         {-size.x / 2, out - 2},  {-size.x / 2, -out - size.y + 2},
+                                         {corner, corner},        {corner, -corner - size.y}};
+    return (OrrRect){at.x + origins[side].x, at.y + origins[side].y, size.x, size.y};
+}
+
+static bool covers_mark(OrrRect rect, const Mark *mark)
+{
+    Spot nearest = {clamped((float)mark->spot.x, rect.x, rect.x + rect.width),
+                    clamped((float)mark->spot.y, rect.y, rect.y + rect.height)};
+    return spot_distance(nearest, mark->spot) < mark->radius + 1;
+}
+
+static bool has_room(const Scene *scene, const Label *label, OrrRect rect)
+{
+    OrrRect view = scene->viewport,
+            padded = {rect.x - 3, rect.y - 1, rect.width + 6, rect.height + 2};
+    if (padded.x < view.x || padded.y < view.y || padded.x + padded.width > view.x + view.width ||
+        padded.y + padded.height > view.y + view.height)
+        return false;
+    if (!scene->frame->hide_scale && orr_rect_overlaps(padded, ruler_rect(scene)))
+        return false;
+    for (uint32_t i = 0; i < scene->frame->covered_count; i++)
+        if (orr_rect_overlaps(padded, scene->frame->covered[i]))
+            return false;
+    for (uint32_t i = 0; i < scene->label_count; i++)
+        if (orr_rect_overlaps(padded, scene->labels[i].rect))
+            return false;
+    for (uint32_t i = 0; i < scene->mark_count; i++) {
+        const Mark *mark = &scene->marks[i];
+        bool solid = mark->inside && mark->opacity > 0.5f && mark->radius > 2.2f;
+        if (solid && i != label->mark && covers_mark(rect, mark))
+            return false;
+    }
+    return true;
+}
+
+/* It stays on the side that it was on while that has room, so that labels do not dance. */
+static void place_label(Scene *scene, Label label)
+{
+    OrrVec2 size = measure(scene, &label);
+    uint32_t sides = label.importance < MINOR ? 2 : SIDE_COUNT, last_side = label.side;
+    for (uint32_t attempt = 0; attempt <= sides; attempt++) {
+        label.side = attempt ? attempt - 1 : last_side;
+        label.rect = rect_at_side(&scene->marks[label.mark], size, label.side);
+        if (has_room(scene, &label, label.rect)) {
+            scene->labels[scene->label_count++] = label;
+            return;
+        }
+    }
+}
+
+static void draw_badge(OrrGfx *gfx, const Label *label, OrrVec2 at)
+{
+    OrrColour colour = orr_rgb(label->badge == BADGE_ORE       ? 0x7fdca4
+                               : label->badge == BADGE_ANOMALY ? 0xffc857
+                                                               : 0x7d8798);
+    colour = orr_fade(colour, label->shown);
+    if (label->badge == BADGE_BARREN) {
+        orr_draw_circle_outline(gfx, at, 2.2f, 1, colour);
+    } else if (label->badge == BADGE_ORE) {
+        orr_draw_polygon(
+            gfx,
+            (OrrVec2[]){
+                {at.x, at.y - 3.5f}, {at.x + 3, at.y}, {at.x, at.y + 3.5f}, {at.x - 3, at.y}},
+            4, colour);
+    } else {
+        for (int i = 0; i < 3; i++) {
+            float angle = (float)(ORR_PI / 3) * ((float)i + 0.5f);
+            orr_draw_line(gfx, point_toward(at, angle, 4), point_toward(at, angle, -4), 1.2f,
+                          colour);
+        }
+    }
+}
+
+static void draw_label(const Scene *scene, const Label *label)
+{
+    static const OrrAlign aligns[SIDE_COUNT] = {
+        [1] = ORR_ALIGN_RIGHT, ORR_ALIGN_CENTRE, ORR_ALIGN_CENTRE};
+    OrrGfx *gfx = scene->def.gfx;
+    OrrRect rect = label->rect;
+    OrrTextStyle name = name_style(scene, label), note = note_style(scene, label);
+    float share = (float)aligns[label->side] / 2, badge = label->badge ? BADGE_WIDTH : 0;
+    name.align = note.align = aligns[label->side];
+    float x = rect.x + (rect.width - badge) * share;
+    float width =
+        orr_draw_text(gfx, (OrrVec2){x, rect.y + (LINE_HEIGHT - orr_text_height(gfx, name)) / 2},
+                      name, label->name);
+    if (label->badge)
+        draw_badge(gfx, label,
+                   (OrrVec2){x + width * (1 - share) + badge - 4, rect.y + LINE_HEIGHT / 2});
+    if (label->note)
+        orr_draw_text(gfx, (OrrVec2){rect.x + rect.width * share, rect.y + LINE_HEIGHT - 1.5f},
+                      note, label->note);
+}
+
+static int compare_importance(const void *a, const void *b)
+{
+    const Label *first = a, *second = b;
+    if (first->importance != second->importance)
+        return first->importance < second->importance ? 1 : -1;
+    return (first->mark > second->mark) - (first->mark < second->mark);
+}
+
+static void weigh(const Scene *scene, Label *wish)
+{
+    /* Hovering must not push other labels about, or the one under the cursor would flee it. */
+    if (marks_stand_out(scene, wish->place)) {
+        bool selected = marks_find(scene, scene->frame->selected) == &scene->marks[wish->mark];
+        wish->importance = selected ? PICKED : fmaxf(wish->importance, MINOR);
+        wish->colour = orr_colour_mix(wish->colour, orr_rgb(0xffffff), 0.7f);
+    }
+    for (uint32_t i = 0; i < scene->label_count && wish->importance > 0; i++) {
+        if (place_equal(scene->labels[i].place, wish->place)) {
+            wish->importance += INCUMBENCY;
+            wish->side = scene->settled ? 0 : scene->labels[i].side;
+            wish->shown = scene->labels[i].shown;
+        }
+    }
+    wish->shown =
+        scene->settled ? 1 : fminf(wish->shown + FADE_PER_S * (float)scene->frame->elapsed_s, 1);
+}
+
+void labels_draw(Scene *scene)
+{
+    for (uint32_t i = 0; i < scene->wish_count; i++)
+        weigh(scene, &scene->wishes[i]);
+    scene->label_count = 0;
+    if (scene->frame->hide_labels || !scene->wish_count)
+        return;
+    qsort(scene->wishes, scene->wish_count, sizeof(Label), compare_importance);
+    for (uint32_t i = 0; i < scene->wish_count && scene->wishes[i].importance > 0; i++)
+        if (scene->label_count < (scene->wishes[i].importance < MINOR ? MINOR_LIMIT : LABEL_LIMIT))
+            place_label(scene, scene->wishes[i]);
+    for (uint32_t i = 0; i < scene->label_count; i++)
+        draw_label(scene, &scene->labels[i]);
+}
+
+bool labels_are_fading(const Scene *scene)
+{
+    for (uint32_t i = 0; i < scene->label_count; i++)
+        if (scene->labels[i].shown < 1)
+            return true;
+    return false;
+}

@@ -1,0 +1,185 @@
+/* Orbits as thin lines that are brightest at the body and fade behind it, and the tails of comets.
+ * Main thread only. */
+#include "game/map/noise.h"
+#include "game/map/scene.h"
+
+enum { TAIL_JOINTS = 8 };
+
+static const double ICE_LINE_AU = 3.2; /* for a star as bright as the Sun */
+
+typedef struct {
+    OrrConic conic;
+    Spot body, toward_periapsis, along; /* the last two for one au */
+    double body_x, body_y;              /* in the orbit's plane */
+} Path;
+
+static double radius_at(const OrrConic *conic, double cosine)
+{
+    return conic->periapsis * (1 + conic->eccentricity) / (1 + conic->eccentricity * cosine);
+}
+
+/* Measured from the body, so that the line runs through it at any zoom. */
+static Spot path_at(const void *context, double anomaly_rad)
+{
+    const Path *path = context;
+    double cosine = cos(anomaly_rad), radius = radius_at(&path->conic, cosine);
+    double x = radius * cosine - path->body_x, y = radius * sin(anomaly_rad) - path->body_y;
+    return (Spot){path->body.x + path->toward_periapsis.x * x + path->along.x * y,
+                  path->body.y + path->toward_periapsis.y * x + path->along.y * y};
+}
+
+static float path_opacity(const void *context, double anomaly_rad)
+{
+    const Path *path = context;
+    double behind = (path->conic.true_anomaly_rad - anomaly_rad) / (2 * ORR_PI);
+    float left = behind < 0 ? 0 : 1 - (float)behind;
+    return 0.14f + 0.86f * left * left * left;
+}
+
+static void plot_orbit(const Scene *scene, const Mark *mark, const Body *body, Stroke stroke)
+{
+    OrrConic conic = orr_orbit_conic(&body->orbit, scene->frame->time_s);
+    double now = conic.true_anomaly_rad, radius = radius_at(&conic, cos(now));
+    Path path = {conic,
+                 mark->spot,
+                 lens_span(&scene->lens, conic.toward_periapsis),
+                 lens_span(&scene->lens, conic.along),
+                 radius * cos(now),
+                 radius * sin(now)};
+    Curve curve = {path_at, path_opacity, &path, now, now - 2 * ORR_PI};
+    if (conic.eccentricity >= 1) {
+        double end = fmax(0.985 * acos(-1 / conic.eccentricity), fabs(now));
+        curve.to = end;
+        plot_curve(&scene->plot, &stroke, &curve);
+        curve.to = -end;
+    }
+    plot_curve(&scene->plot, &stroke, &curve);
+}
+
+/* The view is parallel, so without this a planet seen close up would be crossed by the orbits of
+ * everything that happens to lie behind it. */
+static float orbit_strength(const Scene *scene, const Mark *mark, const Body *body)
+{
+    static const float kinds[] = {
+        [BODY_STAR] = 0.45f, [BODY_PLANET] = 0.8f, [BODY_GIANT] = 0.8f, [BODY_DWARF] = 0.3f,
+        [BODY_MOON] = 0.55f, [BODY_ASTEROID] = 0,  [BODY_COMET] = 0};
+    double size = orr_vec3_distance(mark->position, scene->marks[body->parent].position) *
+                  scene->lens.units_per_au;
+    float screens = (float)(size / scene->viewport.height);
+    float strength = marks_stand_out(scene, mark->place) ? 0.9f : kinds[body->kind];
+    if (body->kind == BODY_MOON && body->radius_km < 150)
+        strength *= 0.5f;
+    strength *= mixed(1, 0.45f, ramp(1, 8, screens));
+    return strength * mark->opacity *
+           (mark->inside ? ramp(150, 50, mark->radius) : ramp(40, 8, screens));
+}
+
+/* A line down to the ecliptic shows how far above it something is. */
+static void plot_stalk(const Scene *scene, const Mark *mark)
+{
+    Spot foot = lens_project(&scene->lens, (OrrVec3){mark->position.x, mark->position.y, 0});
+    double length = spot_distance(foot, mark->spot);
+    if (length < 12 || length > scene->viewport.height / 2)
+        return;
+    Stroke stroke = {.colour = orr_fade(scene->def.accent, 0.5f), .width = 1, .dash = 4};
+    plot_line(&scene->plot, &stroke, mark->spot, foot, 1, 1);
+    plot_dot(&scene->plot, foot, 1.5f, stroke.colour);
+}
+
+void orbits_draw(Scene *scene)
+{
+    for (const Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
+        Body scratch;
+        const Body *body = atlas_body(scene->system, mark->place.index, &scratch);
+        float strength = body->parent == NO_BODY ? 0 : orbit_strength(scene, mark, body);
+        if (strength < 0.01f)
+            continue;
+        bool selected = place_equal(mark->place, scene->frame->selected);
+        const double *air = body->look.air_colour;
+        OrrColour own = look_colour(body->look.surface == SURFACE_OCEAN ? air : body->look.colour);
+        OrrColour colour =
+            selected ? scene->def.accent : orr_colour_mix(own, orr_rgb(0x9db8dc), 0.4f);
+        plot_orbit(scene, mark, body,
+                   (Stroke){.colour = orr_fade(colour, strength), .width = 1.15f});
+        if (selected && body->kind != BODY_MOON)
+            plot_stalk(scene, mark);
+    }
+}
+
+typedef struct {
+    Spot away, bend; /* to its tip, if it were straight, and how far the tip lags from there */
+    float head_width, tip_width;
+    OrrColour colour;
+} Tail;
+
+static void draw_tail(Scene *scene, const Mark *mark, const Tail *tail)
+{
+    OrrVertex edges[TAIL_JOINTS][2], vertices[6 * (TAIL_JOINTS - 1)];
+    for (int i = 0; i < TAIL_JOINTS; i++) {
+        float along = (float)i / (TAIL_JOINTS - 1), left = 1 - along;
+        along *= along;
+        OrrVec2 middle = {(float)(mark->spot.x + (tail->away.x + tail->bend.x * along) * along),
+                          (float)(mark->spot.y + (tail->away.y + tail->bend.y * along) * along)};
+        float heading = (float)atan2(tail->away.y + 2 * tail->bend.y * along,
+                                     tail->away.x + 2 * tail->bend.x * along);
+        float width = mixed(tail->head_width, tail->tip_width, along);
+        for (int side = 0; side < 2; side++) {
+            float across = side ? width : -width;
+            edges[i][side] =
+                (OrrVertex){point_toward(middle, heading + (float)(ORR_PI / 2), across),
+                            {across, width},
+                            orr_fade(tail->colour, left * mark->opacity)};
+        }
+    }
+    for (int i = 0; i + 1 < TAIL_JOINTS; i++) {
+        OrrVertex *quad = &vertices[6 * i];
+        quad[0] = quad[3] = edges[i][0];
+        quad[1] = edges[i][1];
+        quad[2] = quad[4] = edges[i + 1][1];
+        quad[5] = edges[i + 1][0];
+    }
+    orr_draw_shaded(scene->def.gfx, &(OrrShaded){.shader = scene->globes.streak,
+                                                 .vertices = vertices,
+                                                 .vertex_count = ORR_COUNT(vertices)});
+}
+
+/* Gas streams straight away from the star; dust is left behind along the orbit. */
+static void draw_comet(Scene *scene, const Mark *mark, const Body *body, float activity)
+{
+    double length_au = fmin(0.12 + 0.5 * activity * activity,
+                            0.8 * scene->viewport.height / scene->lens.units_per_au);
+    float length = (float)(length_au * scene->lens.units_per_au);
+    if (length < 4 || !marks_show(scene, mark->spot, length))
+        return;
+    double time_s = scene->frame->time_s;
+    OrrVec3 lag = orr_vec3_sub(orr_orbit_position(&body->orbit, time_s - 3600),
+                               orr_orbit_position(&body->orbit, time_s));
+    Spot away = lens_span(
+        &scene->lens, orr_vec3_scale(mark->position, length_au / orr_vec3_length(mark->position)));
+    Spot bend = lens_span(
+        &scene->lens, orr_vec3_scale(lag, 0.33 * length_au / fmax(orr_vec3_length(lag), 1e-12)));
+    float strength = sqrtf(activity), head = 1.8f + length * 0.022f;
+    draw_tail(scene, mark,
+              &(Tail){spot_between((Spot){0}, away, 0.7), bend, head, 2 + length * 0.17f,
+                      orr_fade(orr_rgb(0xffeccc), 0.55f * strength)});
+    draw_tail(scene, mark,
+              &(Tail){away,
+                      {0, 0},
+                      0.8f * head,
+                      2 + length * 0.045f,
+                      orr_fade(orr_rgb(0x58a8ff), 0.85f * strength)});
+    orr_draw_glow(scene->def.gfx, spot_point(mark->spot), 4 + 3 * head + mark->radius,
+                  orr_fade(orr_rgb(0xa8f0e8), strength * mark->opacity));
+}
+
+void comets_draw(Scene *scene)
+{
+    const StarSystem *system = scene->system;
+    double ice_line_au = ICE_LINE_AU * sqrt(fmax(system->bodies[0].luminosity_suns, 1e-6));
+    for (BodyId id = 1; id < system->body_count; id++) {
+        const Mark *mark = &scene->marks[id];
+        double share = orr_vec3_length(mark->position) / ice_line_au;
+        if (system->bodies[id].kind == BODY_COMET && share < 1 && mark->opacity > 0)
+            draw_comet(scene, mark, &system->bodies[id], 1 - (float)share);
+    }
+}

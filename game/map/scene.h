@@ -1,0 +1,137 @@
+/* One picture of the map while it is drawn, and what is kept of it for picking. Each part of the
+ * map adds its marks, draws them, and asks for their labels. Main thread only. */
+#pragma once
+
+#include "game/map/belts.h"
+#include "game/map/globe.h"
+#include "game/map/map.h"
+
+enum { LABEL_LIMIT = 48, FLASH_LIMIT = 16 };
+
+/* Something that was given a spot on the screen. */
+typedef struct {
+    Place place;
+    OrrVec3 position;
+    Spot spot;
+    float radius;    /* as drawn: of a far body, larger than life */
+    float reach;     /* with its rings and badges; what a label stays outside */
+    float opacity;   /* 0 where it has merged into what it orbits */
+    uint32_t host;   /* the mark that is seen in its place, which is mostly itself */
+    uint32_t berths; /* how many fleets are drawn beside it */
+    bool inside;     /* some of it is in the picture */
+} Mark;
+
+typedef enum { BADGE_NONE, BADGE_BARREN, BADGE_ORE, BADGE_ANOMALY } Badge;
+
+typedef struct {
+    Place place;
+    uint32_t mark;
+    float importance; /* of two that would overlap, the lesser gives way */
+    char name[NAME_SIZE + 16];
+    const char *note; /* a second line, or NULL; borrowed for the frame */
+    OrrColour colour;
+    bool strong;
+    Badge badge;
+
+    OrrRect rect; /* once it is placed */
+    uint32_t side;
+    float shown; /* it fades in from 0 to 1 */
+} Label;
+
+/* A jump, which takes no time that could be watched, is shown afterwards in real time. */
+typedef struct {
+    OrrVec3 position;
+    float left_s;
+    bool arriving;
+} Flash;
+
+typedef struct {
+    FleetId id;
+    SystemId system;
+} Whereabouts;
+
+typedef struct {
+    /* Set for each picture. The pointers are good only while it is drawn. */
+    const MapFrame *frame;
+    const StarSystem *system;
+    SystemId system_id;
+    const SystemView *view; /* NULL if the system is not known */
+    Place focus;
+    Lens lens;
+    OrrVec2 size;
+    OrrRect viewport;
+    double spin_time_s; /* what bodies have turned by */
+    bool settled;       /* nothing fades in */
+
+    MapDef def;
+    Globes globes;
+    Plot plot;
+    Belts belts;
+    float belt_share;
+
+    Mark *marks; /* the system's listed bodies come first, in their order */
+    uint32_t mark_count, mark_capacity;
+    uint32_t bodies_drawn, belt_bodies_drawn;
+    Label *wishes;
+    uint32_t wish_count, wish_capacity;
+    Label labels[LABEL_LIMIT];
+    uint32_t label_count;
+    Whereabouts *fleets;
+    uint32_t fleet_count, fleet_capacity;
+    Flash flashes[FLASH_LIMIT];
+} Scene;
+
+static inline OrrVec2 spot_point(Spot spot)
+{
+    return (OrrVec2){(float)spot.x, (float)spot.y};
+}
+
+static inline OrrVec2 point_toward(OrrVec2 from, float angle_rad, float distance)
+{
+    return (OrrVec2){from.x + distance * cosf(angle_rad), from.y + distance * sinf(angle_rad)};
+}
+
+/* ---- marks.c ---- */
+
+/* The pointer is good until the next is added. */
+Mark *marks_add(Scene *scene, Place place, OrrVec3 position, float radius);
+/* NULL if the place has no mark. */
+const Mark *marks_find(const Scene *scene, Place place);
+bool marks_show(const Scene *scene, Spot spot, double reach);
+/* Whether it is selected or under the cursor. */
+bool marks_stand_out(const Scene *scene, Place place);
+/* NULL where there is none. */
+const Mark *marks_pick(const Scene *scene, Spot spot, Place after);
+void marks_draw_selection(Scene *scene);
+OrrColour marks_empire_colour(const Scene *scene, EmpireId empire);
+/* A circle that lies flat on the ecliptic. */
+void marks_plot_ring(const Scene *scene, Stroke stroke, OrrVec3 centre, double radius_au);
+
+/* ---- The parts, in the order in which they are drawn ---- */
+
+void bodies_place(Scene *scene);
+/* Marks a belt body too, if it has no mark yet. */
+const Mark *bodies_mark(Scene *scene, BodyId body);
+void orbits_draw(Scene *scene);
+void comets_draw(Scene *scene);
+void bodies_draw(Scene *scene);
+void holdings_draw(Scene *scene);
+void points_draw(Scene *scene);
+void fleets_draw(Scene *scene);
+void effects_draw(Scene *scene);
+bool effects_are_playing(const Scene *scene);
+
+/* ---- labels.c ---- */
+
+/* The pointer is good until the next wish. */
+Label *labels_wish(Scene *scene, const Mark *mark, const char *name, float importance);
+/* The wish for a mark, or NULL. */
+Label *labels_find_wish(Scene *scene, const Mark *mark);
+void labels_draw(Scene *scene);
+bool labels_are_fading(const Scene *scene);
+
+/* ---- ruler.c ---- */
+
+/* The room that it takes. */
+OrrRect ruler_rect(const Scene *scene);
+void ruler_draw(Scene *scene);

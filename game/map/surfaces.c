@@ -1,0 +1,208 @@
+/* Keeps the surfaces that were seen last, within a budget, and feeds the worker one step of one
+ * bake at a time. Main thread only, but for run_step and finish_step. */
+#include "game/map/surfaces.h"
+#include "game/map/bake.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum {
+    SLOT_COUNT = 96,
+    FIRST_WIDTH = 32,
+    QUICK_WIDTH = 256,      /* bakes in two steps, so it is shown while a larger one is made */
+    TEXEL_BUDGET = 5 << 20, /* about 55 MB, with both textures and their mipmaps */
+    ORPHAN_COUNTDOWN_MS = 2000
+};
+
+typedef struct {
+    Body body;
+    uint32_t seed;
+    Skin skin;            /* its width is 0 in a free slot */
+    int32_t wanted_width; /* since the last bake began */
+    uint64_t last_use;
+} Slot;
+
+struct Surfaces {
+    OrrGfx *gfx;
+    const OrrMods *mods;
+    OrrThreads *threads;
+    Slot slots[SLOT_COUNT];
+    uint64_t uses;
+
+    Slot *baking; /* or NULL */
+    OrrJob job;
+    /* While this is set, the worker owns the two fields after it. */
+    atomic_bool stepping;
+    Bake bake;
+    bool baked;
+};
+
+Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
+{
+    Surfaces *surfaces = orr_alloc(1, sizeof *surfaces);
+    surfaces->gfx = gfx;
+    surfaces->mods = mods;
+    surfaces->threads = threads;
+    return surfaces;
+}
+
+static void drop_skin(Surfaces *surfaces, Slot *slot)
+{
+    orr_texture_destroy(surfaces->gfx, slot->skin.albedo);
+    orr_texture_destroy(surfaces->gfx, slot->skin.detail);
+    slot->skin = (Skin){0};
+}
+
+void surfaces_destroy(Surfaces *surfaces)
+{
+    if (atomic_load(&surfaces->stepping))
+        orr_threads_wait(surfaces->threads, surfaces->job);
+    bake_release(&surfaces->bake);
+    for (int i = 0; i < SLOT_COUNT; i++)
+        drop_skin(surfaces, &surfaces->slots[i]);
+    free(surfaces);
+}
+
+/* Of those at least `least_width` wide and not being baked. */
+static Slot *least_used(Surfaces *surfaces, int32_t least_width)
+{
+    Slot *oldest = NULL;
+    for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
+        if (slot != surfaces->baking && slot->skin.width >= least_width &&
+            (!oldest || slot->last_use < oldest->last_use))
+            oldest = slot;
+    return oldest;
+}
+
+static void keep_to_budget(Surfaces *surfaces)
+{
+    int64_t texels = 0;
+    for (int i = 0; i < SLOT_COUNT; i++)
+        texels += surfaces->slots[i].skin.width * surfaces->slots[i].skin.width / 2;
+    while (texels > TEXEL_BUDGET) {
+        Slot *slot = least_used(surfaces, 2 * QUICK_WIDTH);
+        /* One that is still on the screen would only be baked again. */
+        if (!slot || surfaces->uses - slot->last_use < SLOT_COUNT)
+            return;
+        texels -= slot->skin.width * slot->skin.width / 2;
+        drop_skin(surfaces, slot);
+    }
+}
+
+static void wear(Surfaces *surfaces, Slot *slot, Bake *bake)
+{
+    drop_skin(surfaces, slot);
+    OrrTextureDef def = {.width = bake->width,
+                         .height = bake->height,
+                         .pixels = bake->albedo,
+                         .repeat_x = true,
+                         .mipmaps = true};
+    slot->skin.albedo = orr_texture_create(surfaces->gfx, &def);
+    def.pixels = bake->detail;
+    slot->skin.detail = orr_texture_create(surfaces->gfx, &def);
+    slot->skin.width = bake->width;
+    bake_release(bake);
+    keep_to_budget(surfaces);
+}
+
+static void bake_now(Surfaces *surfaces, Slot *slot, int32_t width, const OrrMods *mods)
+{
+    Bake bake = bake_start(&slot->body, slot->seed, width, mods);
+    while (!bake_step(&bake))
+        continue;
+    wear(surfaces, slot, &bake);
+}
+
+static Slot *find_slot(Surfaces *surfaces, const Body *body, uint32_t seed)
+{
+    for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
+        if (slot->skin.width && slot->seed == seed && slot->body.radius_km == body->radius_km)
+            return slot;
+    Slot *slot = least_used(surfaces, 0);
+    slot->body = *body;
+    slot->seed = seed;
+    slot->wanted_width = 0;
+    slot->last_use = surfaces->uses;
+    bake_now(surfaces, slot, FIRST_WIDTH, NULL);
+    return slot;
+}
+
+Skin surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t width)
+{
+    Slot *slot = find_slot(surfaces, body, seed);
+    slot->last_use = ++surfaces->uses;
+    /* Reading a map costs the same at any size, so it is not done for every doubling. */
+    int32_t wanted = body->look.map[0] ? QUICK_WIDTH : FIRST_WIDTH;
+    while (wanted < width)
+        wanted *= 2;
+    if (wanted > slot->wanted_width)
+        slot->wanted_width = wanted;
+    if (!surfaces->threads && wanted > slot->skin.width)
+        bake_now(surfaces, slot, wanted, surfaces->mods);
+    return slot->skin;
+}
+
+static void run_step(void *context)
+{
+    Surfaces *surfaces = context;
+    surfaces->baked = bake_step(&surfaces->bake);
+}
+
+static void finish_step(void *context, bool ran)
+{
+    (void)ran;
+    Surfaces *surfaces = context;
+    atomic_store(&surfaces->stepping, false);
+}
+
+static bool wants_baking(const Slot *slot)
+{
+    return slot->skin.width && slot->wanted_width > slot->skin.width;
+}
+
+/* The surface that is most short of texels goes first. */
+static void start_next_bake(Surfaces *surfaces)
+{
+    Slot *next = NULL;
+    for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
+        if (wants_baking(slot) && (!next || slot->wanted_width / slot->skin.width >
+                                                next->wanted_width / next->skin.width))
+            next = slot;
+    if (!next)
+        return;
+    int32_t width = next->wanted_width;
+    if (width > QUICK_WIDTH && next->skin.width < QUICK_WIDTH)
+        width = QUICK_WIDTH;
+    next->wanted_width = 0;
+    surfaces->bake = bake_start(&next->body, next->seed, width, surfaces->mods);
+    surfaces->baked = false;
+    surfaces->baking = next;
+}
+
+void surfaces_upload(Surfaces *surfaces)
+{
+    if (!surfaces->threads || atomic_load(&surfaces->stepping))
+        return;
+    if (surfaces->baking && surfaces->baked) {
+        wear(surfaces, surfaces->baking, &surfaces->bake);
+        surfaces->baking = NULL;
+    }
+    if (!surfaces->baking)
+        start_next_bake(surfaces);
+    if (!surfaces->baking)
+        return;
+    atomic_store(&surfaces->stepping, true);
+    surfaces->job =
+        orr_threads_create(surfaces->threads, &(OrrJobDef){.run = run_step,
+                                                           .clean_up = finish_step,
+                                                           .context = surfaces,
+                                                           .countdown_ms = ORPHAN_COUNTDOWN_MS});
+}
+
+bool surfaces_are_baking(const Surfaces *surfaces)
+{
+    for (int i = 0; i < SLOT_COUNT; i++)
+        if (wants_baking(&surfaces->slots[i]))
+            return true;
+    return surfaces->baking;
+}

@@ -1,0 +1,213 @@
+/* What the camera follows, and how close it frames each kind of place. Main thread only. */
+#include "game/map/state.h"
+
+static const double CLOSEST_IN_SPACE_AU = 2000 / KM_PER_AU;
+/* The view, in a body's radii: at the closest, for a portrait, and at most for its near moons. */
+static const double CLOSEST_RADII = 0.6, PORTRAIT_RADII = 1.75, MOONS_RADII = 17;
+/* Dragged this many half heights away, the focus is let go. */
+static const double LOST_HALF_HEIGHTS = 6;
+
+/* NULL unless the focus is a body of the atlas. */
+static const Body *focused_body(const Map *map, Body *scratch)
+{
+    if (!map->atlas || map->focus.kind != PLACE_BODY)
+        return NULL;
+    const StarSystem *system = &map->atlas->systems[map->system];
+    bool exists = map->focus.index < system->body_count + system->belt_body_count;
+    return exists ? atlas_body(system, map->focus.index, scratch) : NULL;
+}
+
+double view_closest_au(const Map *map)
+{
+    Body scratch;
+    const Body *body = focused_body(map, &scratch);
+    return body ? CLOSEST_RADII * body->radius_km / KM_PER_AU : CLOSEST_IN_SPACE_AU;
+}
+
+/* Sol's is out to Mars and the main belt; a dim star keeps its planets far closer. */
+static double inner_system_au(const StarSystem *system)
+{
+    double view_au = 0;
+    uint32_t planets = 0;
+    for (const Body *body = system->bodies; body < system->bodies + system->body_count; body++)
+        if (body->parent == 0 && (body->kind == BODY_PLANET || body->kind == BODY_GIANT) &&
+            planets++ < 4)
+            view_au = fmax(view_au, 1.8 * body->orbit.periapsis);
+    return planets ? fmin(view_au, 12) : 3;
+}
+
+static double framing_of_body(const Map *map, const Body *body)
+{
+    const StarSystem *system = &map->atlas->systems[map->system];
+    double radius_au = body->radius_km / KM_PER_AU;
+    double portrait_au = radius_au * fmax(PORTRAIT_RADII, 1.05 * globe_extent(body)),
+           view_au = portrait_au;
+    for (const Body *moon = system->bodies; moon < system->bodies + system->body_count; moon++)
+        if (moon->parent == map->focus.index && moon->radius_km > 150 &&
+            moon->orbit.periapsis < MOONS_RADII * radius_au)
+            view_au = fmax(view_au, 0.7 * moon->orbit.periapsis);
+    /* Framing it a second time goes in past the moons. */
+    return map->camera.goal.view_au == view_au ? portrait_au : view_au;
+}
+
+MapView map_view(const Map *map)
+{
+    const Pose *goal = &map->camera.goal;
+    return (MapView){map->system, map->focus, goal->view_au, goal->tilt_rad, goal->turn_rad};
+}
+
+static void enter_system(Map *map, SystemId system)
+{
+    map->system = system;
+    map->camera.followed = map->camera.offset = (OrrVec3){0};
+    map->camera.shift = (Spot){0};
+    /* Arriving from a little way out tells the eye that this is somewhere else. */
+    map->camera.pose.view_au = 2.5 * map->camera.goal.view_au;
+}
+
+void map_focus(Map *map, Place place, double view_au)
+{
+    if (!map->atlas || place.kind == PLACE_NONE ||
+        (place.kind != PLACE_FLEET && place.system >= map->atlas->system_count))
+        return;
+    bool elsewhere = place.system != map->system && place.system < map->atlas->system_count;
+    if (!(view_au > 0)) {
+        view_au = map->camera.goal.view_au;
+        /* A zoom that suited one planet's moons shows nothing of another system, or of a fleet. */
+        if (place.kind == PLACE_SYSTEM || elsewhere)
+            view_au = inner_system_au(&map->atlas->systems[place.system]);
+    }
+    SystemId was = map->system;
+    map->system = elsewhere ? place.system : was;
+    map->focus = place.kind == PLACE_SYSTEM ? place_at(PLACE_BODY, place.system, 0) : place;
+    map->focus_is_new = map->wants_light = true;
+    map->wants_framing = false;
+    camera_zoom_to(&map->camera, view_au, view_closest_au(map));
+    if (elsewhere)
+        enter_system(map, place.system);
+}
+
+void map_frame(Map *map, Place place)
+{
+    map_focus(map, place, 0);
+    Body scratch;
+    const Body *body = focused_body(map, &scratch);
+    if (body && body->parent == NO_BODY)
+        map_focus(map, place_at(PLACE_SYSTEM, map->system, 0), 0);
+    else if (body)
+        camera_zoom_to(&map->camera, framing_of_body(map, body), view_closest_au(map));
+    map->wants_framing = true;
+}
+
+void map_zoom(Map *map, double factor)
+{
+    if (factor > 0)
+        camera_zoom_to(&map->camera, map->camera.goal.view_au / factor, view_closest_au(map));
+}
+
+void map_pan(Map *map, OrrVec2 by)
+{
+    Camera *camera = &map->camera;
+    camera->centring = false;
+    camera->shift.x += 2 * by.x / camera->viewport.height;
+    camera->shift.y += 2 * by.y / camera->viewport.height;
+    /* The anchor goes back to the centre, so that turning and zooming are about what is there. */
+    Lens lens = camera_lens(camera);
+    Spot centre = {camera->viewport.x + camera->viewport.width / 2.0,
+                   camera->viewport.y + camera->viewport.height / 2.0};
+    camera_hold(camera, camera->followed, lens_unproject(&lens, centre, lens.anchor.z));
+    if (orr_vec3_length(camera->offset) > LOST_HALF_HEIGHTS * camera->pose.view_au)
+        map->focus = (Place){0};
+}
+
+void map_set_angles(Map *map, double tilt_rad, double turn_rad)
+{
+    camera_aim(&map->camera, tilt_rad, turn_rad);
+}
+
+void map_settle(Map *map)
+{
+    map->wants_settling = true;
+}
+
+static bool locate_focus(const Map *map, const MapFrame *frame, OrrVec3 *position)
+{
+    Body scratch;
+    if (focused_body(map, &scratch))
+        *position =
+            atlas_position(&map->atlas->systems[map->system], map->focus.index, frame->time_s);
+    else if (map->focus.kind == PLACE_SPACE)
+        *position = (OrrVec3){map->focus.x_au, map->focus.y_au, 0};
+    else
+        return map->focus.kind != PLACE_NONE && map->focus.kind != PLACE_BODY && frame->snapshot &&
+               snapshot_position(frame->snapshot, map->focus, frame->time_s, position);
+    return true;
+}
+
+/* How far the other side's nearest fleet is from a battle, or 0 if there is none here. */
+static double battle_span_au(const Map *map, const MapFrame *frame, OrrVec3 position)
+{
+    const SystemView *view = frame->snapshot ? snapshot_system(frame->snapshot, map->system) : NULL;
+    if (!view || !view->battle)
+        return 0;
+    double span_au = 0;
+    for (uint32_t i = 0; i < view->battle->shot_count; i++)
+        span_au = fmax(span_au, fmax(orr_vec3_distance(view->battle->shots[i].from, position),
+                                     orr_vec3_distance(view->battle->shots[i].to, position)));
+    for (uint32_t i = 0; i < view->battle->salvo_count; i++)
+        span_au = fmax(span_au, fmax(orr_vec3_distance(view->battle->salvos[i].from, position),
+                                     orr_vec3_distance(view->battle->salvos[i].to, position)));
+    return span_au;
+}
+
+static void frame_focus(Map *map, const MapFrame *frame, const Fleet *fleet, OrrVec3 position)
+{
+    double inner_au = inner_system_au(&map->atlas->systems[map->system]);
+    double fight_au = battle_span_au(map, frame, position), view_au = map->camera.goal.view_au;
+    if (fight_au > 0 && fight_au < 0.2)
+        view_au = 1.1 * fight_au;
+    else if (fleet && frame->time_s < (double)fleet->trajectory.arrive)
+        view_au = fmax(1.25 * orr_vec3_distance(position, fleet->trajectory.to), 0.05 * inner_au);
+    else if (map->focus.kind != PLACE_BODY)
+        view_au = fmax(0.5 * inner_au, fleet ? 0 : 1.1 * orr_vec3_length(position));
+    camera_zoom_to(&map->camera, view_au, view_closest_au(map));
+}
+
+static void follow(Map *map, const MapFrame *frame)
+{
+    Camera *camera = &map->camera;
+    bool is_fleet = map->focus.kind == PLACE_FLEET && frame->snapshot;
+    const Fleet *fleet = is_fleet ? snapshot_fleet(frame->snapshot, map->focus.index) : NULL;
+    if (fleet && fleet->system != map->system) {
+        map->focus_is_new = true;
+        enter_system(map, fleet->system);
+    }
+    if (fleet)
+        map->focus.system = fleet->system;
+    OrrVec3 position;
+    if (!locate_focus(map, frame, &position)) {
+        /* What has been destroyed or lost leaves the camera where it last was. */
+        if (frame->snapshot)
+            map->focus = (Place){0};
+        return;
+    }
+    if (map->focus_is_new) {
+        camera_hold(camera, position, position);
+        camera->centring = true;
+    }
+    if (map->wants_framing)
+        frame_focus(map, frame, fleet, position);
+    if (map->wants_light && map->focus.kind == PLACE_BODY && map->focus.index > 0)
+        camera_swing_to_light(camera, orr_vec3_scale(position, -1));
+    camera->followed = position;
+}
+
+void view_advance(Map *map, const MapFrame *frame)
+{
+    if (map->atlas)
+        follow(map, frame);
+    if (map->wants_settling)
+        camera_settle(&map->camera);
+    camera_ease(&map->camera, frame->elapsed_s);
+    map->focus_is_new = map->wants_framing = map->wants_light = map->wants_settling = false;
+}

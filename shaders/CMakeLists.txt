@@ -1,0 +1,27 @@
+# Puts the game's shaders in the base mod, with the fonts and maps that it takes from Debian's
+# packages, so that another mod can replace any of them by its path.
+find_path(ORRERY_INTER_DIR Inter-Regular.otf PATHS /usr/share/fonts
+          PATH_SUFFIXES opentype/inter inter OTF REQUIRED DOC "The folder of the Inter fonts")
+find_path(ORRERY_XPLANET_DIR night.jpg PATHS /usr/share/xplanet/images REQUIRED
+          DOC "The folder of xplanet's maps of Earth")
+
+set(copies)
+macro(copy_into_base source path)
+  set(copy ${PROJECT_BINARY_DIR}/share/orrery/base/${path})
+  add_custom_command(OUTPUT ${copy} DEPENDS ${source} COMMENT "Copying ${path}" VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -E copy ${source} ${copy})
+  list(APPEND copies ${copy})
+endmacro()
+
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.frag)
+foreach(shader IN LISTS shaders)
+  copy_into_base(${CMAKE_CURRENT_SOURCE_DIR}/${shader} shaders/${shader})
+endforeach()
+foreach(weight Regular Medium SemiBold)
+  copy_into_base(${ORRERY_INTER_DIR}/Inter-${weight}.otf fonts/Inter-${weight}.otf)
+endforeach()
+copy_into_base(${ORRERY_XPLANET_DIR}/earth.jpg textures/earth.jpg)
+copy_into_base(${ORRERY_XPLANET_DIR}/night.jpg textures/earth_night.jpg)
+
+add_custom_target(assets_looks DEPENDS ${copies})
+add_dependencies(assets_base assets_looks)
