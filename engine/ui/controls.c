@@ -224,7 +224,8 @@ static bool fold(OrrUi *ui, const char *id, OrrRect rect, OrrRowDef def, OrrTouc
     OrrTouch touch = orr_ui_touch(ui, "fold", rect, NULL, TAKES_MOUSE | (open ? IS_SELECTED : 0u));
     orr_ui_pop_id(ui);
     ui->tip.on_subject = on_subject;
-    if (touch.clicked || (row.focused && orr_ui_eat_key(ui, open ? ORR_KEY_LEFT : ORR_KEY_RIGHT))) {
+    if (touch.clicked || (def.folds_on_click && row.clicked) ||
+        (row.focused && orr_ui_eat_key(ui, open ? ORR_KEY_LEFT : ORR_KEY_RIGHT))) {
         memory->toggled = !memory->toggled;
         open = !open;
     }

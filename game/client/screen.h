@@ -108,6 +108,8 @@ void screen_rerun_benchmark(Screen *screen);
 /* The largest scale of the interface that the window has room for. */
 double screen_largest_scale(const Screen *screen);
 
+/* From the three shares that data gives. */
+OrrColour screen_colour(const double colour[3]);
 /* Grey for NO_EMPIRE. */
 OrrColour screen_empire_colour(const Screen *screen, EmpireId empire);
 OrrColour screen_good_colour(Good good);

@@ -53,6 +53,7 @@ typedef struct {
 
 Settings settings_default(void);
 bool settings_equal(const Settings *a, const Settings *b);
+bool settings_same_clock(const ClockSettings *a, const ClockSettings *b);
 
 /* Gives false for a key that cannot be bound. An action that had the key gets this one's old key.
  */

@@ -222,6 +222,7 @@ typedef struct {
     uint32_t depth;
     bool selected;
     bool branch, starts_open; /* a branch has an arrow, "id/fold", that opens and closes it */
+    bool folds_on_click;      /* and so does a click anywhere on it */
 } OrrRowDef;
 
 typedef struct {

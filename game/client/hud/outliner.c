@@ -1,0 +1,225 @@
+/* The tree of colonies, fleets and contacts everywhere, and of the points and bodies of the system
+ * on the map. Main thread only. */
+#include "game/client/hud/hud.h"
+
+typedef struct {
+    Screen *screen;
+    Hud *hud;
+    OrrRect column;
+    SystemId system;
+} Outliner;
+
+static bool section(Outliner *outliner, const char *id, uint32_t count, bool starts_open)
+{
+    Screen *screen = outliner->screen;
+    if (count == 0)
+        return false;
+    OrrRowDef def = {.label = say_name(screen, "outliner", id),
+                     .detail = units_whole(screen, count),
+                     .tone = ORR_TONE_DIM,
+                     .branch = true,
+                     .folds_on_click = true,
+                     .starts_open = starts_open};
+    return orr_ui_row(screen->ui, id, orr_cut_top(&outliner->column, ORR_UI_ROW), def).open;
+}
+
+/* Skips the row, and the making of its words, if it is out of sight. */
+static bool skips(Outliner *outliner)
+{
+    OrrRect rest = outliner->column;
+    if (orr_rect_overlaps(orr_cut_top(&rest, ORR_UI_ROW), orr_gfx_clip(outliner->screen->gfx)))
+        return false;
+    outliner->column = rest;
+    return true;
+}
+
+static bool place_row(Outliner *outliner, const char *id, Place place, OrrRowDef def)
+{
+    Screen *screen = outliner->screen;
+    def.label = name_of_place(screen, place);
+    def.icon = screen_place_icon(screen, place);
+    def.selected = place_equal(place, screen->selected);
+    OrrRow row = orr_ui_row(screen->ui, id, orr_cut_top(&outliner->column, ORR_UI_ROW), def);
+    if (row.touch.double_clicked || (row.touch.clicked && place.system != outliner->system))
+        screen_go_to(screen, place);
+    else if (row.touch.clicked)
+        screen_select(screen, place);
+    if (row.touch.hovered) {
+        outliner->hud->hovered = place;
+        hud_aim(screen, outliner->hud, place, row.touch.right_clicked);
+    }
+    return row.open;
+}
+
+static void list_colonies(Outliner *outliner)
+{
+    Screen *screen = outliner->screen;
+    for (uint32_t i = 0; i < screen->snapshot->colony_count; i++) {
+        const Colony *colony = &screen->snapshot->colonies[i];
+        if (skips(outliner))
+            continue;
+        place_row(outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
+                  place_of_colony(colony),
+                  (OrrRowDef){.depth = 1,
+                              .icon_colour = screen_empire_colour(screen, PLAYER),
+                              .detail = colony->system == outliner->system
+                                            ? units_good(screen, GOOD_PEOPLE,
+                                                         (double)colony->stock[GOOD_PEOPLE])
+                                            : name_of_system(screen, colony->system)});
+    }
+}
+
+static const char *fleet_brief(Screen *screen, const Fleet *fleet)
+{
+    if (fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING)
+        return say_name(screen, "order", order_kind_names[fleet->orders[0].kind]);
+    return say_name(screen, "activity", activity_names[fleet->activity]);
+}
+
+/* Freighters in the pool look after themselves, and would bury the rest. */
+static bool is_pooled(const Fleet *fleet)
+{
+    return fleet->stats.role == ROLE_FREIGHTER && fleet->automated;
+}
+
+static void list_fleets(Outliner *outliner, const char *id, bool pooled)
+{
+    Screen *screen = outliner->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        count += is_pooled(&snapshot->fleets[i]) == pooled;
+    if (!section(outliner, id, count, !pooled))
+        return;
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
+        const Fleet *fleet = &snapshot->fleets[i];
+        if (is_pooled(fleet) != pooled || skips(outliner))
+            continue;
+        bool here = fleet->system == outliner->system;
+        place_row(
+            outliner, words_format(screen, "fleet.%u", fleet->id), place_of_fleet(fleet),
+            (OrrRowDef){.depth = 1,
+                        .icon_colour = here ? screen_empire_colour(screen, PLAYER) : (OrrColour){0},
+                        .detail = fleet_brief(screen, fleet),
+                        .detail_tone =
+                            fleet->activity == ACTIVITY_FIGHTING ? ORR_TONE_BAD : ORR_TONE_DIM});
+        if (orr_ui_tip_wanted(screen->ui))
+            orr_ui_tip_row(screen->ui, name_of_system(screen, fleet->system),
+                           words_fleet_status(screen, fleet), ORR_TONE_PLAIN);
+    }
+}
+
+static void list_contacts(Outliner *outliner, const SystemView *view)
+{
+    Screen *screen = outliner->screen;
+    for (uint32_t i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        if (skips(outliner))
+            continue;
+        bool is_fleet = contact->place.kind == PLACE_FLEET;
+        place_row(outliner,
+                  words_format(screen, "contact.%s.%u", place_kind_names[contact->place.kind],
+                               contact->place.index),
+                  contact->place,
+                  (OrrRowDef){.depth = 1,
+                              .icon_colour = screen_empire_colour(screen, contact->owner),
+                              .tone = contact->in_sight ? ORR_TONE_PLAIN : ORR_TONE_DIM,
+                              .detail = !is_fleet ? NULL
+                                        : contact->in_sight
+                                            ? say_count(screen, "count.ship", contact->ships)
+                                            : say(screen, "outliner.lost")});
+    }
+}
+
+static void list_points(Outliner *outliner, const SystemView *view)
+{
+    Screen *screen = outliner->screen;
+    for (uint32_t i = 0; i < view->point_count; i++) {
+        PointKind kind = view->points[i].kind;
+        bool unexplored = kind == POINT_JUMP && view->points[i].leads_to == NO_SYSTEM;
+        if (skips(outliner))
+            continue;
+        place_row(outliner, words_format(screen, "point.%u", i), place_at(PLACE_POINT, view->id, i),
+                  (OrrRowDef){.depth = 1,
+                              .tone = kind == POINT_EMPTY ? ORR_TONE_DIM : ORR_TONE_PLAIN,
+                              .icon_colour = orr_ui_tone(
+                                  screen->ui, kind >= POINT_JUMP ? ORR_TONE_ACCENT : ORR_TONE_DIM),
+                              .detail = unexplored ? say(screen, "outliner.unexplored")
+                                        : kind >= POINT_JUMP
+                                            ? NULL
+                                            : say_name(screen, "point", point_kind_names[kind])});
+    }
+}
+
+static bool is_minor(const Body *body)
+{
+    return body->kind == BODY_ASTEROID || body->kind == BODY_COMET;
+}
+
+static bool body_row(Outliner *outliner, BodyId id, uint32_t depth, bool branch)
+{
+    Screen *screen = outliner->screen;
+    const Body *body = &screen->atlas->systems[outliner->system].bodies[id];
+    Place place = place_at(PLACE_BODY, outliner->system, id);
+    if (!branch && skips(outliner))
+        return false;
+    const Site *site = snapshot_site(screen->snapshot, place);
+    double ore_t = 0;
+    for (int mineral = 0; site && mineral < MINERAL_COUNT; mineral++)
+        ore_t += (double)site->deposits[mineral].left_t;
+    return place_row(outliner, words_format(screen, "body.%s", body->id), place,
+                     (OrrRowDef){.depth = depth,
+                                 .branch = branch,
+                                 .icon_colour = screen_colour(body->look.colour),
+                                 .detail = !site       ? NULL
+                                           : ore_t > 0 ? units_tonnes(screen, ore_t)
+                                                       : say(screen, "outliner.barren")});
+}
+
+static bool is_moon_of(const StarSystem *system, BodyId moon, BodyId body)
+{
+    return system->bodies[moon].kind == BODY_MOON && system->bodies[moon].parent == body;
+}
+
+static void list_bodies(Outliner *outliner, const char *id, bool minor)
+{
+    const StarSystem *system = &outliner->screen->atlas->systems[outliner->system];
+    uint32_t count = 0;
+    for (BodyId body = 0; body < system->body_count; body++)
+        count += is_minor(&system->bodies[body]) == minor;
+    if (!section(outliner, id, count, false))
+        return;
+    for (BodyId body = 0; body < system->body_count; body++) {
+        if (is_minor(&system->bodies[body]) != minor || system->bodies[body].kind == BODY_MOON)
+            continue;
+        bool has_moons = false;
+        for (BodyId moon = body + 1; moon < system->body_count && !has_moons; moon++)
+            has_moons = is_moon_of(system, moon, body);
+        if (!body_row(outliner, body, has_moons ? 0 : 1, has_moons))
+            continue;
+        for (BodyId moon = body + 1; moon < system->body_count; moon++)
+            if (is_moon_of(system, moon, body))
+                body_row(outliner, moon, 2, false);
+    }
+}
+
+OrrRect outliner_draw(Screen *screen, Hud *hud, OrrRect limit)
+{
+    Outliner outliner = {screen, hud,
+                         orr_ui_card_begin(screen->ui, "outliner", limit, ORR_ANCHOR_TOP),
+                         map_view(screen->map).system};
+    outliner.column.x -= ORR_UI_GAP;
+    outliner.column.width += ORR_UI_GAP + 2;
+    const SystemView *view = snapshot_system(screen->snapshot, outliner.system);
+    if (view && section(&outliner, "contacts", view->contact_count, true))
+        list_contacts(&outliner, view);
+    list_fleets(&outliner, "fleets", false);
+    list_fleets(&outliner, "freighters", true);
+    if (section(&outliner, "colonies", screen->snapshot->colony_count, true))
+        list_colonies(&outliner);
+    list_bodies(&outliner, "bodies", false);
+    list_bodies(&outliner, "minor", true);
+    if (view && section(&outliner, "points", view->point_count, true))
+        list_points(&outliner, view);
+    return orr_ui_card_end(screen->ui, outliner.column);
+}

@@ -1,0 +1,229 @@
+/* The main menu, and the page that sets up a new campaign. Main thread only. */
+#include "game/client/shell/shell.h"
+
+enum { COLUMN_WIDTH = 320, BUTTON_HEIGHT = 40, LARGEST_SEED = 999999999 };
+
+/* What the player must confirm, since it ends the campaign in progress. */
+typedef enum { DEED_NONE, DEED_START, DEED_QUIT } Deed;
+
+typedef struct {
+    bool begun, setting_up, scene_is_set;
+    GameSetup setup, starting;
+    Deed unconfirmed;
+} Menu;
+
+static void carry_out(Screen *screen, Menu *menu, Deed deed)
+{
+    Client *client = screen->client;
+    menu->unconfirmed = DEED_NONE;
+    menu->setting_up = false;
+    if (deed == DEED_QUIT)
+        client->def.link.quit(client->def.link.context);
+    else
+        client_new_game(client, &menu->starting);
+}
+
+static void ask(Screen *screen, Menu *menu, Deed deed)
+{
+    if (screen->snapshot)
+        menu->unconfirmed = deed;
+    else
+        carry_out(screen, menu, deed);
+}
+
+static void draw_confirmation(Screen *screen, Menu *menu)
+{
+    OrrUi *ui = screen->ui;
+    Deed deed = menu->unconfirmed;
+    OrrRect body = orr_ui_dialog_begin(ui, "confirm", say(screen, "menu.confirm"), 400);
+    orr_ui_paragraph(
+        ui, &body, (OrrLabel){0},
+        say(screen, "menu.confirm.text", "date", units_date(screen, screen->snapshot->date)));
+    orr_cut_top(&body, 16);
+    OrrRect row = orr_cut_top(&body, 32);
+    bool kept = orr_ui_button(ui, "cancel", orr_rect_column(row, 0, 2, ORR_UI_GAP),
+                              (OrrButtonDef){.label = say(screen, "common.cancel")});
+    if (orr_ui_button(
+            ui, "yes", orr_rect_column(row, 1, 2, ORR_UI_GAP),
+            (OrrButtonDef){.label = say(screen, deed == DEED_QUIT ? "menu.quit" : "menu.start"),
+                           .kind = ORR_BUTTON_DANGER}))
+        carry_out(screen, menu, deed);
+    if (orr_ui_dialog_end(ui, body) || kept)
+        menu->unconfirmed = DEED_NONE;
+}
+
+static bool item(Screen *screen, OrrRect *column, const char *id, bool first)
+{
+    OrrButtonDef def = {.label = say_name(screen, "menu", id),
+                        .kind = first ? ORR_BUTTON_PRIMARY : ORR_BUTTON_PLAIN};
+    bool clicked = orr_ui_button(screen->ui, id, orr_cut_top(column, BUTTON_HEIGHT), def);
+    orr_cut_top(column, ORR_UI_GAP);
+    return clicked || (first && orr_ui_take_key(screen->ui, ORR_KEY_ENTER));
+}
+
+static void draw_items(Screen *screen, Menu *menu, OrrRect *column)
+{
+    if (screen->snapshot && item(screen, column, "resume", true))
+        screen_open(screen, "system");
+    if (item(screen, column, "quick_start", !screen->snapshot)) {
+        menu->starting = screen->client->def.setup;
+        ask(screen, menu, DEED_START);
+    }
+    menu->setting_up |= item(screen, column, "new_game", false);
+    if (screen_exists("settings") && item(screen, column, "settings", false))
+        screen_open(screen, "settings");
+    if (screen_exists("help") && item(screen, column, "help", false))
+        screen_open(screen, "help");
+    if (item(screen, column, "quit", false))
+        ask(screen, menu, DEED_QUIT);
+}
+
+static OrrRect setting(Screen *screen, OrrRect *column, const char *id)
+{
+    OrrRect row = orr_cut_top(column, ORR_UI_CONTROL);
+    orr_cut_top(column, ORR_UI_GAP);
+    orr_ui_label(screen->ui, orr_cut_left(&row, 120), (OrrLabel){.tone = ORR_TONE_DIM},
+                 say_name(screen, "menu", id));
+    orr_ui_tip(screen->ui, say_name(screen, "menu.tip", id));
+    return row;
+}
+
+static void count_setting(Screen *screen, OrrRect *column, const char *id, OrrRange range,
+                          uint32_t *count)
+{
+    double value = *count;
+    if (orr_ui_stepper(screen->ui, id, setting(screen, column, id), range, &value))
+        *count = (uint32_t)value;
+}
+
+static void choose_difficulty(Screen *screen, OrrRect *column, GameSetup *setup)
+{
+    const Rules *rules = screen->rules;
+    const char **names = orr_arena_alloc(&screen->scratch, rules->difficulty_count, sizeof *names);
+    for (uint32_t i = 0; i < rules->difficulty_count; i++)
+        names[i] = rules->difficulties[i].name;
+    uint32_t chosen = (uint32_t)setup->difficulty;
+    orr_ui_dropdown(screen->ui, "difficulty", setting(screen, column, "difficulty"),
+                    (OrrChoices){names, rules->difficulty_count}, &chosen);
+    setup->difficulty = (int32_t)chosen;
+    const char *bonuses = words_bonuses(screen, rules->difficulties[chosen].rival_bonus);
+    OrrRect note = orr_cut_top(column, 56);
+    orr_ui_paragraph(screen->ui, &note, (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
+                     bonuses[0] ? say(screen, "menu.rival_bonus", "bonuses", bonuses)
+                                : say(screen, "menu.no_bonus"));
+}
+
+static void draw_setup(Screen *screen, Menu *menu, OrrRect *column)
+{
+    OrrUi *ui = screen->ui;
+    GameSetup *setup = &menu->setup;
+    OrrRect row = setting(screen, column, "seed");
+    if (orr_ui_button(ui, "shuffle", orr_cut_right(&row, ORR_UI_CONTROL),
+                      (OrrButtonDef){.icon = ORR_ICON_REPEAT, .kind = ORR_BUTTON_QUIET}))
+        setup->seed = (setup->seed * 7919 + (uint64_t)(screen->now_s * 1e6)) % 1000000;
+    orr_ui_tip(ui, say(screen, "menu.tip.shuffle"));
+    double seed = (double)setup->seed;
+    if (orr_ui_stepper(ui, "seed", row, (OrrRange){.most = LARGEST_SEED}, &seed))
+        setup->seed = (uint64_t)seed;
+    count_setting(screen, column, "systems", (OrrRange){.least = 1, .most = SYSTEM_LIMIT},
+                  &setup->systems);
+    count_setting(screen, column, "rivals", (OrrRange){.most = EMPIRE_LIMIT - 1}, &setup->rivals);
+    choose_difficulty(screen, column, setup);
+
+    OrrError error;
+    bool valid = game_setup_check(screen->rules, setup, &error);
+    row = orr_cut_top(column, BUTTON_HEIGHT);
+    if (orr_ui_button(ui, "back", orr_rect_column(row, 0, 2, ORR_UI_GAP),
+                      (OrrButtonDef){.label = say(screen, "common.back")}) ||
+        orr_ui_take_key(ui, ORR_KEY_ESCAPE))
+        menu->setting_up = false;
+    if (orr_ui_button(ui, "start", orr_rect_column(row, 1, 2, ORR_UI_GAP),
+                      (OrrButtonDef){.label = say(screen, "menu.start"),
+                                     .kind = ORR_BUTTON_PRIMARY,
+                                     .disabled = !valid})) {
+        menu->starting = *setup;
+        ask(screen, menu, DEED_START);
+    }
+    orr_cut_top(column, ORR_UI_GAP);
+    if (!valid)
+        orr_ui_paragraph(ui, column, (OrrLabel){.tone = ORR_TONE_WARNING, .icon = ORR_ICON_WARNING},
+                         error.message);
+}
+
+/* Before any campaign, a ringed planet with its moons going round. After, the campaign's own map.
+ */
+static void draw_scene(Screen *screen, Menu *menu, OrrRect viewport)
+{
+    Client *client = screen->client;
+    shell_show_menu_atlas(screen);
+    if (client->shows_menu_atlas && !menu->scene_is_set) {
+        BodyId body = atlas_find_body(&client->menu_atlas->systems[0], "saturn");
+        map_focus(screen->map, place_at(PLACE_BODY, 0, body == NO_BODY ? 0 : body), 0.0011);
+        map_set_angles(screen->map, 1.0, 0);
+        map_settle(screen->map);
+        menu->scene_is_set = true;
+    }
+    OrrTime start = orr_date_to_time(
+        (OrrDate){.year = screen->rules->campaign.start.year, .month = 1, .day = 1});
+    shell_draw_map(screen, (MapFrame){.viewport = viewport,
+                                      .time_s = (double)start,
+                                      .hide_labels = true,
+                                      .hide_scale = true,
+                                      .hide_sensors = true});
+}
+
+static void draw_title(Screen *screen, OrrRect *column)
+{
+    const OrrTheme *theme = orr_ui_theme(screen->ui);
+    OrrRect title = orr_cut_top(column, 64);
+    orr_draw_text(
+        screen->gfx, (OrrVec2){title.x - 2, title.y},
+        (OrrTextStyle){.font = theme->font, .size = 50, .tracking = 22, .colour = theme->text},
+        say(screen, "menu.title"));
+    orr_draw_rect(screen->gfx, orr_rect_inset(orr_cut_top(column, 17), 0, 8), 0, theme->accent);
+    orr_ui_paragraph(screen->ui, column, (OrrLabel){.tone = ORR_TONE_DIM},
+                     say(screen, "menu.story"));
+    orr_cut_top(column, 32);
+}
+
+static void draw(Screen *screen, OrrRect area)
+{
+    Menu *menu = screen->state;
+    Client *client = screen->client;
+    OrrUi *ui = screen->ui;
+    if (!menu->begun)
+        menu->setup = client->def.setup;
+    menu->begun = true;
+    OrrRect side = orr_cut_left(&area, COLUMN_WIDTH + 128);
+    draw_scene(screen, menu, area);
+    if (screen->snapshot)
+        orr_ui_panel(ui, orr_rect_inset(side, -1, -1));
+
+    OrrRect column = orr_rect_centred(side, COLUMN_WIDTH, side.height);
+    orr_ui_label(ui, orr_cut_bottom(&column, 48),
+                 (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
+                 say(screen, "menu.version", "version", ORRERY_VERSION));
+    orr_cut_top(&column, floorf((side.height - 500) / 2));
+    draw_title(screen, &column);
+    if (client->loading)
+        orr_ui_label(ui, orr_cut_top(&column, BUTTON_HEIGHT),
+                     (OrrLabel){.tone = ORR_TONE_ACCENT, .icon = ORR_ICON_CLOCK},
+                     say(screen, "menu.loading"));
+    else if (menu->setting_up)
+        draw_setup(screen, menu, &column);
+    else
+        draw_items(screen, menu, &column);
+    orr_ui_paragraph(ui, &column, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_WARNING},
+                     client->failure);
+    if (menu->unconfirmed != DEED_NONE && screen->snapshot)
+        draw_confirmation(screen, menu);
+}
+
+static void open_menu(Screen *screen, Place place)
+{
+    (void)place;
+    screen_set_running(screen, false);
+}
+
+const ScreenDef menu_screen = {
+    .name = "menu", .is_bare = true, .state_size = sizeof(Menu), .draw = draw, .open = open_menu};

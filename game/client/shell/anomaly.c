@@ -1,0 +1,80 @@
+/* The dialog in which the player decides what to do with an anomaly. Main thread only. */
+#include "game/client/shell/shell.h"
+
+void screen_offer_anomaly(Screen *screen, Place body)
+{
+    screen->client->sitting.anomaly = body;
+    dialog_open(screen, DIALOG_ANOMALY);
+}
+
+static const char *append(Screen *screen, const char *list, const char *item)
+{
+    return list[0] && item[0] ? say(screen, "list.and", "first", list, "next", item)
+           : list[0]          ? list
+                              : item;
+}
+
+static const char *gains(Screen *screen, const AnomalyChoice *choice)
+{
+    const char *list = words_bonuses(screen, choice->bonus);
+    if (choice->money)
+        list =
+            append(screen, list, units_signed(screen, units_money(screen, (double)choice->money)));
+    if (choice->research)
+        list = append(screen, list,
+                      say(screen, "anomaly.research", "n",
+                          units_signed(screen, units_number(screen, (double)choice->research))));
+    for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
+        if (choice->ore_t[mineral])
+            list = append(
+                screen, list,
+                say(screen, "anomaly.ore", "n",
+                    units_signed(screen, units_tonnes(screen, (double)choice->ore_t[mineral])),
+                    "good", say_name(screen, "good", good_names[mineral])));
+    if (choice->accessibility)
+        list = append(
+            screen, list,
+            say(screen, "anomaly.accessibility", "n",
+                units_signed(screen, units_percent(screen, choice->accessibility / 1000.0))));
+    return choice->surveys_points ? append(screen, list, say(screen, "anomaly.points")) : list;
+}
+
+static bool draw_choice(Screen *screen, OrrRect *body, const AnomalyChoice *choice, uint32_t index)
+{
+    OrrUi *ui = screen->ui;
+    orr_cut_top(body, 12);
+    bool chosen = orr_ui_button(ui, words_format(screen, "choice.%u", index), orr_cut_top(body, 32),
+                                (OrrButtonDef){.label = choice->label});
+    orr_cut_top(body, 4);
+    orr_ui_paragraph(
+        ui, body,
+        (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_GOOD, .align = ORR_ALIGN_CENTRE},
+        gains(screen, choice));
+    return chosen;
+}
+
+void anomaly_draw(Screen *screen)
+{
+    OrrUi *ui = screen->ui;
+    Sitting *sitting = &screen->client->sitting;
+    const Site *site = snapshot_site(screen->snapshot, sitting->anomaly);
+    if (!site || site->anomaly == NO_RECORD) {
+        sitting->dialog = DIALOG_NONE;
+        return;
+    }
+    const AnomalyDef *anomaly = &screen->rules->anomalies[site->anomaly];
+    OrrRect body = orr_ui_dialog_begin(ui, "anomaly", anomaly->name, 480);
+    orr_ui_label(ui, orr_cut_top(&body, ORR_UI_ROW),
+                 (OrrLabel){.tone = ORR_TONE_ACCENT, .icon = ICON_ANOMALY},
+                 name_of_place_from(screen, sitting->anomaly, NO_SYSTEM));
+    orr_cut_top(&body, 4);
+    orr_ui_paragraph(ui, &body, (OrrLabel){0}, anomaly->description);
+    for (uint32_t i = 0; i < anomaly->choice_count; i++)
+        if (draw_choice(screen, &body, &anomaly->choices[i], i)) {
+            screen_send(screen,
+                        &(Command){.kind = COMMAND_CHOOSE, .place = sitting->anomaly, .index = i});
+            sitting->dialog = DIALOG_NONE;
+        }
+    if (orr_ui_dialog_end(ui, body))
+        sitting->dialog = DIALOG_NONE;
+}

@@ -1,0 +1,209 @@
+/* Which screen is showing, and the way back from it. Main thread only. */
+#include "game/client/shell/shell.h"
+
+#include "screen_list.h"
+
+#define DECLARE(name) extern const ScreenDef name;
+#define ADDRESS(name) &(name),
+SCREENS(DECLARE)
+static const ScreenDef *const ALL[] = {SCREENS(ADDRESS)};
+_Static_assert(ORR_COUNT(ALL) <= SCREEN_LIMIT, "each screen has a place for its state");
+
+const ScreenDef *navigation_find(const char *name)
+{
+    for (size_t i = 0; i < ORR_COUNT(ALL); i++)
+        if (strcmp(ALL[i]->name, name) == 0)
+            return ALL[i];
+    return NULL;
+}
+
+bool screen_exists(const char *name)
+{
+    return navigation_find(name) != NULL;
+}
+
+bool client_check_screen(const char *name, OrrError *error)
+{
+    if (screen_exists(name))
+        return true;
+    OrrSuggestion suggestion = {.typed = name};
+    char names[512] = "";
+    for (size_t i = 0; i < ORR_COUNT(ALL); i++) {
+        size_t length = strlen(names);
+        orr_text_format(names + length, sizeof names - length, "%s%s", i ? ", " : "", ALL[i]->name);
+        orr_suggestion_offer(&suggestion, ALL[i]->name);
+    }
+    if (suggestion.best)
+        return orr_fail(error, "no screen \"%s\". Did you mean \"%s\"?", name, suggestion.best);
+    return orr_fail(error, "no screen \"%s\". The screens are %s", name, names);
+}
+
+bool client_screen_needs_game(const char *name)
+{
+    const ScreenDef *def = navigation_find(name);
+    return def && def->needs_game;
+}
+
+static void *state_of(Navigation *navigation, const ScreenDef *def)
+{
+    size_t at = 0;
+    while (ALL[at] != def)
+        at++;
+    if (!navigation->states[at] && def->state_size > 0)
+        navigation->states[at] = orr_alloc(1, def->state_size);
+    return navigation->states[at];
+}
+
+void navigation_release_states(Client *client)
+{
+    for (size_t i = 0; i < ORR_COUNT(ALL); i++) {
+        void **state = &client->navigation.states[i];
+        if (*state && ALL[i]->release)
+            ALL[i]->release(*state);
+        free(*state);
+        *state = NULL;
+    }
+}
+
+/* Going to a screen that is already on the way back shortens the way, so there are no loops. */
+static void remember(Navigation *navigation, const ScreenDef *next)
+{
+    for (uint32_t i = 0; i < navigation->history_count; i++)
+        if (navigation->history[i] == next) {
+            navigation->history_count = i;
+            return;
+        }
+    if (next != navigation->current && navigation->history_count < HISTORY_LIMIT)
+        navigation->history[navigation->history_count++] = navigation->current;
+}
+
+void screen_open_at(Screen *screen, const char *name, Place place)
+{
+    Navigation *navigation = &screen->client->navigation;
+    const ScreenDef *def = navigation_find(name);
+    if (!def || (def->needs_game && !screen->snapshot))
+        return;
+    if (place.kind != PLACE_NONE)
+        screen_select(screen, place);
+    remember(navigation, def);
+    if (def == navigation_find("system"))
+        navigation->history_count = 0;
+    navigation->next = def;
+    navigation->next_place = place;
+}
+
+void screen_open(Screen *screen, const char *name)
+{
+    screen_open_at(screen, name, (Place){0});
+}
+
+void navigation_open_tab(Screen *screen, const char *name)
+{
+    Navigation *navigation = &screen->client->navigation;
+    screen_open(screen, name);
+    if (navigation->next && navigation->next->needs_game)
+        navigation->history_count = 0;
+}
+
+void screen_back(Screen *screen)
+{
+    Navigation *navigation = &screen->client->navigation;
+    const ScreenDef *home = navigation_find(screen->snapshot ? "system" : "menu");
+    navigation->next =
+        navigation->history_count ? navigation->history[--navigation->history_count] : home;
+    navigation->next_place = (Place){0};
+}
+
+void navigation_settle(Client *client)
+{
+    Screen *screen = &client->screen;
+    Navigation *navigation = &client->navigation;
+    const ScreenDef *next = navigation->next;
+    if (!next)
+        return;
+    if (next != navigation->current)
+        sound_cue(screen->sound, next == navigation_find("system") ? CUE_CLOSE : CUE_OPEN, 0);
+    navigation->current = next;
+    navigation->next = NULL;
+    client->sitting.deeds.read_forecast |= next == navigation_find("economy");
+    screen->state = state_of(navigation, next);
+    if (next->open)
+        next->open(screen, navigation->next_place);
+}
+
+void navigation_draw(Client *client, OrrRect area)
+{
+    Screen *screen = &client->screen;
+    const ScreenDef *current = client->navigation.current;
+    screen->state = state_of(&client->navigation, current);
+    orr_ui_push_id(screen->ui, current->name);
+    current->draw(screen, area);
+    orr_ui_pop_id(screen->ui);
+}
+
+void screen_select(Screen *screen, Place place)
+{
+    if (place.kind != PLACE_NONE && !place_equal(place, screen->selected))
+        sound_cue(screen->sound, CUE_SELECT, 0);
+    screen->selected = place;
+    screen_animate(screen);
+}
+
+void screen_go_to(Screen *screen, Place place)
+{
+    const Fleet *fleet =
+        place.kind == PLACE_FLEET ? snapshot_fleet(screen->snapshot, place.index) : NULL;
+    if (fleet)
+        place = place_of_fleet(fleet);
+    else if (place.kind == PLACE_FLEET && !snapshot_contact(screen->snapshot, place))
+        place = place_at(PLACE_SYSTEM, place.system, 0);
+    if (place.kind != PLACE_NONE && place.system < screen->atlas->system_count) {
+        screen_select(screen, place.kind == PLACE_SPACE ? (Place){0} : place);
+        map_frame(screen->map, place);
+    }
+    screen_open(screen, "system");
+}
+
+static const char *screen_for(const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_BUILT:
+    case EVENT_STALLED: return "colony";
+    case EVENT_ORE_EXHAUSTED:
+    case EVENT_DEBT: return "economy";
+    case EVENT_RESEARCHED:
+    case EVENT_LABS_IDLE: return "research";
+    case EVENT_BATTLE_ENDED: return "log";
+    case EVENT_WAR:
+    case EVENT_TRUCE_OFFERED:
+    case EVENT_TRUCE:
+    case EVENT_PEACE:
+    case EVENT_EMPIRE_FELL:
+    case EVENT_GATE_CLAIMED:
+    case EVENT_COUNTDOWN:
+    case EVENT_COUNTDOWN_ENDED: return "diplomacy";
+    case EVENT_VICTORY:
+    case EVENT_DEFEAT: return "ending";
+    default:
+        return event->kind == EVENT_AUTOMATION && event->item == AREA_RESEARCH ? "research" : NULL;
+    }
+}
+
+void screen_go_to_event(Screen *screen, const Event *event)
+{
+    const char *name = screen_for(event);
+    if (name && screen_exists(name)) {
+        screen_open_at(screen, name, event->place);
+        return;
+    }
+    const Fleet *fleet = snapshot_fleet(screen->snapshot, event->fleet);
+    bool shows_system = event->kind == EVENT_NEW_SYSTEM;
+    screen_go_to(screen,
+                 shows_system ? place_at(PLACE_SYSTEM, event->place.system, 0) : event->place);
+    /* Where the news is that a fleet is free, it is the fleet that wants the next click. */
+    bool is_of_the_place = event->kind == EVENT_BODY_SURVEYED || event->kind == EVENT_ANOMALY;
+    if (fleet && !is_of_the_place)
+        screen_select(screen, place_of_fleet(fleet));
+    if (event->kind == EVENT_ANOMALY)
+        screen_offer_anomaly(screen, event->place);
+}

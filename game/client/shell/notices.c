@@ -1,0 +1,163 @@
+/* Stops, which stay until the clock runs again, and notifications and refusals, which pass. Main
+ * thread only. */
+#include "game/client/shell/shell.h"
+
+enum { WIDTH = 560, PASSING_LIMIT = 3, BUTTON_WIDTH = 72 };
+#define PASSING_S 7.0
+
+static void drop(Sitting *sitting, uint32_t at)
+{
+    sitting->notice_count--;
+    memmove(&sitting->notices[at], &sitting->notices[at + 1],
+            (sitting->notice_count - at) * sizeof(Notice));
+}
+
+/* The oldest of its own sort makes way, so a flood of notifications never hides a stop. */
+static Notice *add(Client *client, bool is_stop, OrrTone tone)
+{
+    Sitting *sitting = &client->sitting;
+    uint32_t alike = 0, oldest = 0;
+    for (uint32_t i = sitting->notice_count; i-- > 0;)
+        if (sitting->notices[i].is_stop == is_stop) {
+            alike++;
+            oldest = i;
+        }
+    if (alike == (is_stop ? NOTICE_LIMIT - PASSING_LIMIT : PASSING_LIMIT))
+        drop(sitting, oldest);
+    Notice *notice = &sitting->notices[sitting->notice_count++];
+    *notice =
+        (Notice){.is_stop = is_stop, .tone = tone, .until_s = client->screen.now_s + PASSING_S};
+    client->animating = true;
+    return notice;
+}
+
+void screen_notify(Screen *screen, OrrTone tone, const char *text)
+{
+    Sitting *sitting = &screen->client->sitting;
+    for (uint32_t i = sitting->notice_count; i-- > 0;)
+        if (!sitting->notices[i].is_event && strcmp(sitting->notices[i].text, text) == 0)
+            drop(sitting, i);
+    Notice *notice = add(screen->client, false, tone);
+    orr_text_copy(notice->text, sizeof notice->text, text);
+}
+
+void notices_hear(Client *client, const Event *event)
+{
+    Screen *screen = &client->screen;
+    bool refused = event->kind == EVENT_REFUSED;
+    Urgency urgency =
+        refused ? URGENCY_NOTIFY : event_urgency(&client->sitting.configured.urgencies, event);
+    if (event->kind == EVENT_JUMPED && event->place.system == map_view(screen->map).system)
+        sound_cue(screen->sound, CUE_JUMP, 0);
+    if (urgency == URGENCY_LOG)
+        return;
+    Notice *notice = add(client, urgency == URGENCY_STOP, screen_event_tone(event));
+    notice->is_event = true;
+    notice->event = *event;
+    if (refused)
+        sound_cue(screen->sound, CUE_REFUSE, 0);
+    else
+        sound_alert(screen->sound, event->kind);
+}
+
+void notices_drop_stops(Client *client)
+{
+    for (uint32_t i = client->sitting.notice_count; i-- > 0;)
+        if (client->sitting.notices[i].is_stop)
+            drop(&client->sitting, i);
+}
+
+const char *notice_words(Screen *screen, const Notice *notice)
+{
+    return notice->is_event && screen->snapshot ? words_event(screen, &notice->event)
+                                                : notice->text;
+}
+
+static bool is_news(const Notice *notice)
+{
+    return notice->is_event && notice->event.kind != EVENT_REFUSED;
+}
+
+/* Gives true if the player is done with it. */
+static bool draw_buttons(Screen *screen, OrrRect *inside, const Notice *notice)
+{
+    OrrUi *ui = screen->ui;
+    OrrRect corner = orr_rect_centred(orr_cut_right(inside, ORR_UI_ROW), ORR_UI_ROW, ORR_UI_ROW);
+    bool done = orr_ui_button(ui, "close", corner,
+                              (OrrButtonDef){.icon = ORR_ICON_CLOSE, .kind = ORR_BUTTON_QUIET});
+    OrrRect go = orr_rect_centred(orr_cut_right(inside, BUTTON_WIDTH + 8), BUTTON_WIDTH,
+                                  notice->is_stop ? ORR_UI_CONTROL : ORR_UI_ROW);
+    OrrButtonDef button = {.label = say(screen, "common.go_to"),
+                           .kind = notice->is_stop ? ORR_BUTTON_PRIMARY : ORR_BUTTON_PLAIN};
+    if (is_news(notice) && orr_ui_button(ui, "go", go, button)) {
+        screen_go_to_event(screen, &notice->event);
+        done = true;
+    }
+    return done;
+}
+
+static bool draw_notice(Screen *screen, OrrRect *column, const Notice *notice)
+{
+    OrrUi *ui = screen->ui;
+    const char *words = notice_words(screen, notice);
+    float text_width = column->width - 40 - 4 - ORR_UI_ROW - BUTTON_WIDTH - 8;
+    float text_height = orr_ui_paragraph_height(ui, text_width, (OrrLabel){0}, words) +
+                        (notice->is_stop ? 18.0f : 0);
+    if (column->height < text_height + 16)
+        return false;
+    OrrRect inside = orr_cut_bottom(column, text_height + 16);
+    orr_cut_bottom(column, 4);
+    orr_ui_panel(ui, inside);
+    OrrColour colour = orr_ui_tone(ui, notice->tone);
+    orr_draw_rect(screen->gfx, orr_cut_left(&inside, 3), 0,
+                  notice->is_stop ? colour : orr_ui_theme(ui)->line);
+    orr_ui_icon(ui, orr_rect_centred(orr_cut_left(&inside, 37), notice->is_stop ? 20 : 16, 20),
+                notice->is_event ? screen_event_icon(&notice->event) : ORR_ICON_INFO, colour);
+    orr_cut_right(&inside, 4);
+    bool done = draw_buttons(screen, &inside, notice);
+    inside = orr_rect_inset(inside, 0, 8);
+    if (notice->is_stop)
+        orr_ui_label(ui, orr_cut_top(&inside, 18),
+                     (OrrLabel){.type = ORR_TYPE_CAPTION, .tone = notice->tone},
+                     say(screen, "hud.stopped", "why",
+                         say_name(screen, "event_kind", event_kind_names[notice->event.kind]),
+                         "date", units_date_time(screen, notice->event.date)));
+    orr_ui_paragraph(ui, &inside, (OrrLabel){0}, words);
+    return done;
+}
+
+/* The ending shows itself, once the snapshot has it. */
+static bool opens_ending(Screen *screen, const Notice *notice)
+{
+    bool ends = notice->event.kind == EVENT_VICTORY || notice->event.kind == EVENT_DEFEAT;
+    if (!notice->is_stop || !ends || screen->running || !screen_exists("ending"))
+        return false;
+    screen_open(screen, "ending");
+    return true;
+}
+
+void notices_draw(Screen *screen, OrrRect area, bool with_notifications)
+{
+    Sitting *sitting = &screen->client->sitting;
+    OrrRect all = orr_rect_centred(area, fminf(WIDTH, area.width - 600), area.height), column = all;
+    orr_ui_float_begin(screen->ui);
+    /* Stops are lowest, and so stay put while the rest come and go above them. */
+    for (int stops = 1; stops >= 0; stops--) {
+        uint32_t place = 0;
+        for (uint32_t i = 0; i < sitting->notice_count; i++) {
+            Notice notice = sitting->notices[i];
+            if (notice.is_stop != stops)
+                continue;
+            bool done = opens_ending(screen, &notice) || (!stops && screen->now_s > notice.until_s);
+            if (!done && (stops || with_notifications || !is_news(&notice))) {
+                orr_ui_push_number(screen->ui, stops ? "stop" : "notice", place++);
+                done = draw_notice(screen, &column, &notice);
+                orr_ui_pop_id(screen->ui);
+            }
+            if (done)
+                drop(sitting, i--);
+        }
+    }
+    orr_ui_float_end(screen->ui);
+    screen->client->notices_drawn = orr_cut_bottom(&all, all.height - column.height);
+}

@@ -1,0 +1,209 @@
+/* Which orders suit a fleet and a place, what each would cost, and the menu that offers them. Main
+ * thread only. */
+#include "game/client/shell/shell.h"
+
+enum { OFFER_LIMIT = 20, REFIT_OFFER_LIMIT = 3 };
+
+typedef struct {
+    Screen *screen;
+    const Fleet *fleet;
+    bool queued;
+    OrrMenuItem items[OFFER_LIMIT];
+    Command commands[OFFER_LIMIT];
+    uint32_t count;
+} Offers;
+
+void screen_order(Screen *screen, FleetId fleet, const Order *order, bool queued)
+{
+    screen_send(screen, &(Command){.kind = COMMAND_ORDERS,
+                                   .fleet = fleet,
+                                   .place = order->place,
+                                   .on = queued,
+                                   .orders = {*order},
+                                   .order_count = 1});
+}
+
+void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bool queued)
+{
+    OrrUi *ui = screen->ui;
+    if (!orr_ui_tip_wanted(ui))
+        return;
+    Voyage voyage = voyage_forecast(screen->snapshot, fleet, order, queued);
+    if (voyage.refusal) {
+        orr_ui_tip(ui,
+                   say(screen, "event.refused", "reason", words_reason(screen, voyage.refusal)));
+        return;
+    }
+    OrrTime now = screen->snapshot->date;
+    orr_ui_tip_row(ui, say(screen, "voyage.arrives"),
+                   say(screen, "voyage.date", "date", units_date(screen, voyage.arrival), "time",
+                       units_duration(screen, (double)(voyage.arrival - now))),
+                   ORR_TONE_PLAIN);
+    if (voyage.done - voyage.arrival >= ORR_DAY)
+        orr_ui_tip_row(ui, say(screen, "voyage.done"), units_date(screen, voyage.done),
+                       ORR_TONE_PLAIN);
+    if (voyage.jumps > 0)
+        orr_ui_tip_row(ui, say(screen, "voyage.route"),
+                       say_count(screen, "count.jump", voyage.jumps), ORR_TONE_PLAIN);
+    orr_ui_tip_row(ui, say(screen, "good.fuel"),
+                   say(screen, voyage.runs_dry ? "voyage.fuel.dry" : "voyage.fuel", "burned",
+                       units_tonnes(screen, (double)voyage.fuel_kg / 1000), "aboard",
+                       units_tonnes(screen, (double)fleet_fuel_kg(fleet, now) / 1000)),
+                   voyage.runs_dry ? ORR_TONE_BAD : ORR_TONE_PLAIN);
+}
+
+static bool is_possible(const Screen *screen, const Fleet *fleet, Order order, bool queued)
+{
+    return voyage_forecast(screen->snapshot, fleet, &order, queued).refusal == REASON_NONE;
+}
+
+bool orders_obvious(Screen *screen, const Fleet *fleet, Place target, bool queued, Order *order)
+{
+    static const OrderKind by_preference[] = {ORDER_ATTACK, ORDER_JUMP, ORDER_COLONISE,
+                                              ORDER_SURVEY};
+    bool own_fleet = target.kind == PLACE_FLEET && snapshot_fleet(screen->snapshot, target.index);
+    if (target.kind == PLACE_SPACE || own_fleet || snapshot_colony(screen->snapshot, target))
+        return false;
+    *order = (Order){.kind = ORDER_MOVE, .place = target};
+    for (size_t i = ORR_COUNT(by_preference); i-- > 0;)
+        if (is_possible(screen, fleet, (Order){.kind = by_preference[i], .place = target}, queued))
+            order->kind = by_preference[i];
+    /* A colony ship sent to unsurveyed ground should hear why it cannot settle, not fly off. */
+    return !(order->kind == ORDER_MOVE && fleet->settlers > 0 && target.kind == PLACE_BODY);
+}
+
+static void offer_command(Offers *offers, OrrMenuItem item, Command command)
+{
+    if (offers->count == OFFER_LIMIT)
+        return;
+    command.fleet = offers->fleet->id;
+    offers->items[offers->count] = item;
+    offers->commands[offers->count++] = command;
+}
+
+/* One that the fleet is not built for is left out. Any other is shown, if only to say why not. */
+static void offer(Offers *offers, Order order, const char *id, const char *label)
+{
+    static const OrrIcon icons[ORDER_KIND_COUNT] = {
+        ORR_ICON_ARROW, ICON_SURVEY,       ICON_JUMP,       ORR_ICON_UP, ORR_ICON_DOWN, ICON_COLONY,
+        ICON_FUEL,      ORR_ICON_SETTINGS, ORR_ICON_REPEAT, ICON_SHIELD, ICON_BATTLE};
+    Screen *screen = offers->screen;
+    if (fleet_check_order(offers->fleet, &order) != REASON_NONE)
+        return;
+    Voyage voyage = voyage_forecast(screen->snapshot, offers->fleet, &order, offers->queued);
+    if (voyage.refusal == REASON_ALREADY_SURVEYED || voyage.refusal == REASON_NOTHING_TO_REFIT)
+        return;
+    offer_command(
+        offers,
+        (OrrMenuItem){.id = id ? id : order_kind_names[order.kind],
+                      .label = label ? label : words_order(screen, &order, offers->fleet->system),
+                      .detail = words_voyage(screen, &voyage),
+                      .icon = icons[order.kind],
+                      .detail_tone =
+                          voyage.runs_dry || voyage.refusal ? ORR_TONE_WARNING : ORR_TONE_DIM,
+                      .disabled = voyage.refusal != REASON_NONE},
+        (Command){.kind = COMMAND_ORDERS,
+                  .place = order.place,
+                  .on = offers->queued,
+                  .orders = {order},
+                  .order_count = 1});
+}
+
+static void offer_kind(Offers *offers, OrderKind kind, Place place)
+{
+    offer(offers, (Order){.kind = kind, .place = place}, NULL, NULL);
+}
+
+static void offer_at_colony(Offers *offers, const Colony *colony)
+{
+    Screen *screen = offers->screen;
+    const Fleet *fleet = offers->fleet;
+    Place place = place_of_colony(colony);
+    offer_kind(offers, ORDER_REFUEL, place);
+    if (offers->queued || fleet_cargo_t(screen->rules, fleet->cargo) > 0)
+        offer_kind(offers, ORDER_UNLOAD, place);
+    for (Good good = 0; good < GOOD_COUNT; good++) {
+        Order load = {.kind = ORDER_LOAD, .place = place};
+        load.goods[good] = fleet->stats.hold_t *
+                           (good == GOOD_PEOPLE ? screen->rules->campaign.fleets.people_per_t : 1);
+        if (colony->stock[good] > 0 && load.goods[good] > 0)
+            offer(offers, load, words_format(screen, "load.%s", good_names[good]),
+                  say(screen, "hud.load", "good", say_name(screen, "good", good_names[good])));
+    }
+    uint32_t limit = offers->count + REFIT_OFFER_LIMIT;
+    for (DesignId id = screen->snapshot->design_count; id-- > 0 && offers->count < limit;) {
+        const Design *design = &screen->snapshot->designs[id];
+        if (colony->output.shipbuilding > 0 && !design->obsolete &&
+            design->stats.role == fleet->stats.role)
+            offer(offers, (Order){.kind = ORDER_REFIT, .place = place, .design = id},
+                  words_format(screen, "refit.%u", id), NULL);
+    }
+}
+
+static void gather(Offers *offers, Place target)
+{
+    Screen *screen = offers->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    const Colony *colony = snapshot_colony(snapshot, target);
+    const Contact *contact = snapshot_contact(snapshot, target);
+    const Fleet *other = target.kind == PLACE_FLEET ? snapshot_fleet(snapshot, target.index) : NULL;
+    offer_command(
+        offers,
+        (OrrMenuItem){.heading = true,
+                      .id = "heading",
+                      .label = say(screen, offers->queued ? "hud.orders.queued" : "hud.orders.for",
+                                   "fleet", offers->fleet->name)},
+        (Command){0});
+    if (contact)
+        offer_kind(offers, ORDER_ATTACK, target);
+    offer_kind(offers, ORDER_JUMP, target);
+    offer_kind(offers, ORDER_SURVEY, target);
+    if (!colony && !contact)
+        offer_kind(offers, ORDER_COLONISE, target);
+    if (other != offers->fleet)
+        offer_kind(offers, ORDER_MOVE, target);
+    if (other && other != offers->fleet && other->activity == ACTIVITY_IDLE &&
+        fleet_is_at(offers->fleet, other->at))
+        offer_command(offers,
+                      (OrrMenuItem){.id = "merge",
+                                    .icon = ORR_ICON_PLUS,
+                                    .label = say(screen, "hud.merge", "fleet", other->name)},
+                      (Command){.kind = COMMAND_MERGE, .other_fleet = other->id});
+    if (colony)
+        offer_at_colony(offers, colony);
+    offer_kind(offers, ORDER_GUARD, target);
+    offer_kind(offers, ORDER_PATROL, target);
+    if (target.kind != PLACE_SYSTEM)
+        offer(offers,
+              (Order){.kind = ORDER_SURVEY, .place = place_at(PLACE_SYSTEM, target.system, 0)},
+              "survey_system", NULL);
+}
+
+void screen_offer_orders(Screen *screen, FleetId fleet, Place target)
+{
+    Sitting *sitting = &screen->client->sitting;
+    sitting->offered_fleet = fleet;
+    sitting->offered_target = target;
+    sitting->offer_is_new = true;
+    sitting->offer_is_queued = screen->input->shift;
+}
+
+void orders_draw_menu(Screen *screen)
+{
+    Sitting *sitting = &screen->client->sitting;
+    if (sitting->offer_is_new)
+        orr_ui_menu_open(screen->ui, "orders");
+    sitting->offer_is_new = false;
+    const Fleet *fleet = snapshot_fleet(screen->snapshot, sitting->offered_fleet);
+    if (!fleet || !orr_ui_menu_is_open(screen->ui, "orders"))
+        return;
+    Offers *offers = orr_arena_alloc(&screen->scratch, 1, sizeof *offers);
+    offers->screen = screen;
+    offers->fleet = fleet;
+    offers->queued = sitting->offer_is_queued || screen->input->shift;
+    gather(offers, sitting->offered_target);
+    uint32_t picked =
+        orr_ui_menu(screen->ui, "orders", offers->items, offers->count > 1 ? offers->count : 0);
+    if (picked != ORR_UI_NONE)
+        screen_send(screen, &offers->commands[picked]);
+}

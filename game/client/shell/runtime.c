@@ -1,0 +1,147 @@
+/* The overlay that shows the runtime at work: planets and their queues, frame times, threads and
+ * orphans, and time by processor. Main thread only. */
+#include "game/client/shell/shell.h"
+
+enum { FRAMES_PLOTTED = 240, THREADS_LISTED = 9, PROCESSORS_LISTED = 8, WIDTH = 640 };
+
+static const OrrLabel FIGURE = {.align = ORR_ALIGN_RIGHT},
+                      QUIET_FIGURE = {.tone = ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT};
+
+bool client_wants_costs(const Client *client)
+{
+    return client->shows_runtime;
+}
+
+static int dearest_first(const void *first, const void *second)
+{
+    const ProcessorCost *a = first, *b = second;
+    return (a->total_ns < b->total_ns) - (a->total_ns > b->total_ns);
+}
+
+void client_show_costs(Client *client, const ProcessorCost *costs, uint32_t count)
+{
+    Sitting *sitting = &client->sitting;
+    sitting->cost_count = count < COST_LIMIT ? count : COST_LIMIT;
+    for (uint32_t i = 0; i < sitting->cost_count; i++)
+        sitting->costs[i] = costs[i];
+    qsort(sitting->costs, sitting->cost_count, sizeof *costs, dearest_first);
+}
+
+static const char *milliseconds(Screen *screen, double ms)
+{
+    return say(screen, "runtime.ms", "n", words_format(screen, "%.1f", ms));
+}
+
+static void draw_row(Screen *screen, OrrRect *from, OrrLabel style, const char *name,
+                     const char *const figures[], int count)
+{
+    OrrRect row = orr_cut_top(from, ORR_UI_LINE);
+    for (int i = count; i-- > 0;)
+        orr_ui_label(screen->ui, orr_cut_right(&row, 72), style, figures[i]);
+    orr_ui_label(screen->ui, row, (OrrLabel){.tone = ORR_TONE_DIM}, name);
+}
+
+static void draw_planets(Screen *screen, OrrRect *from)
+{
+    static const char *const names[ORR_PLANET_COUNT] = {"mercury", "venus", "earth", "mars"};
+    OrrSolarStats stats = orr_solar_stats(screen->client->def.solar);
+    orr_ui_heading(screen->ui, from, say(screen, "runtime.solar"));
+    orr_ui_fact(screen->ui, from, say(screen, stats.vsync ? "runtime.year.vsync" : "runtime.year"),
+                milliseconds(screen, stats.year_ms), ORR_TONE_PLAIN);
+    draw_row(screen, from, QUIET_FIGURE, "",
+             (const char *const[]){say(screen, "runtime.crossings"),
+                                   say(screen, "runtime.interrupts"),
+                                   say(screen, "runtime.queued")},
+             3);
+    for (int planet = 0; planet < ORR_PLANET_COUNT; planet++)
+        draw_row(screen, from, FIGURE, say_name(screen, "runtime", names[planet]),
+                 (const char *const[]){units_number(screen, (double)stats.crossings[planet]),
+                                       units_number(screen, (double)stats.interrupts[planet]),
+                                       units_whole(screen, stats.queued[planet])},
+                 3);
+    orr_ui_fact(screen->ui, from, say(screen, "runtime.date_events"),
+                units_whole(screen, (int64_t)screen->client->sitting.date_events), ORR_TONE_PLAIN);
+}
+
+static void draw_frames(Screen *screen, OrrRect *from)
+{
+    float times_ms[FRAMES_PLOTTED];
+    double plotted[FRAMES_PLOTTED], sum = 0, worst = 0;
+    uint32_t count = orr_solar_frame_times(screen->client->def.solar, times_ms, FRAMES_PLOTTED);
+    for (uint32_t i = 0; i < count; i++) {
+        plotted[i] = times_ms[i];
+        sum += plotted[i];
+        worst = fmax(worst, plotted[i]);
+    }
+    orr_ui_heading(screen->ui, from, say(screen, "runtime.frames"));
+    orr_ui_fact(screen->ui, from, say(screen, "runtime.mean"),
+                milliseconds(screen, sum / fmax(1, count)), ORR_TONE_PLAIN);
+    orr_ui_fact(screen->ui, from, say(screen, "runtime.worst"), milliseconds(screen, worst),
+                ORR_TONE_PLAIN);
+    orr_ui_plot(screen->ui, "frames", orr_cut_top(from, 120),
+                &(OrrPlotDef){.series = &(OrrSeries){.y = plotted, .count = count},
+                              .series_count = 1,
+                              .x = {.most = FRAMES_PLOTTED, .hidden = true}});
+}
+
+static const char *thread_state(Screen *screen, const OrrThreadInfo *thread)
+{
+    if (thread->state == ORR_THREAD_ORPHAN)
+        return say(screen, "runtime.orphan", "time",
+                   units_duration(screen, thread->countdown_left_ms / 1000.0));
+    const char *state =
+        say(screen, thread->state == ORR_THREAD_WORKING ? "runtime.working" : "runtime.paused");
+    return thread->events ? say(screen, "runtime.events", "state", state, "n",
+                                units_whole(screen, thread->events))
+                          : state;
+}
+
+static void draw_threads(Screen *screen, OrrRect *from)
+{
+    OrrThreads *threads = screen->client->def.threads;
+    OrrThreadInfo list[THREADS_LISTED];
+    OrrThreadStats stats = orr_threads_stats(threads);
+    orr_ui_heading(screen->ui, from, say(screen, "runtime.threads"));
+    orr_ui_paragraph(screen->ui, from, (OrrLabel){0},
+                     say(screen, "runtime.thread_counts", "live", units_whole(screen, stats.live),
+                         "cap", units_whole(screen, stats.cap), "orphans",
+                         units_whole(screen, stats.orphans), "created",
+                         units_whole(screen, (int64_t)stats.created), "reused",
+                         units_whole(screen, (int64_t)stats.reused), "expired",
+                         units_whole(screen, (int64_t)stats.expired)));
+    for (uint32_t i = 0, count = orr_threads_list(threads, list, THREADS_LISTED); i < count; i++)
+        orr_ui_fact(screen->ui, from, list[i].name, thread_state(screen, &list[i]),
+                    list[i].state == ORR_THREAD_ORPHAN ? ORR_TONE_WARNING : ORR_TONE_PLAIN);
+}
+
+static void draw_processors(Screen *screen, OrrRect *from)
+{
+    const Sitting *sitting = &screen->client->sitting;
+    if (sitting->cost_count == 0)
+        return;
+    orr_ui_heading(screen->ui, from, say(screen, "runtime.processors"));
+    draw_row(screen, from, QUIET_FIGURE, "",
+             (const char *const[]){say(screen, "runtime.runs"), say(screen, "runtime.time")}, 2);
+    for (uint32_t i = 0; i < sitting->cost_count && i < PROCESSORS_LISTED; i++) {
+        const ProcessorCost *cost = &sitting->costs[i];
+        draw_row(screen, from, FIGURE, cost->name,
+                 (const char *const[]){units_number(screen, (double)cost->runs),
+                                       milliseconds(screen, (double)cost->total_ns / 1e6)},
+                 2);
+    }
+}
+
+void runtime_draw(Screen *screen, OrrRect area)
+{
+    screen_animate(screen);
+    orr_ui_float_begin(screen->ui);
+    OrrRect body = orr_ui_card_begin(screen->ui, "runtime",
+                                     orr_rect_centred(area, WIDTH, area.height), ORR_ANCHOR_TOP);
+    OrrRect left = orr_rect_column(body, 0, 2, 24), right = orr_rect_column(body, 1, 2, 24);
+    draw_planets(screen, &left);
+    draw_frames(screen, &left);
+    draw_threads(screen, &right);
+    draw_processors(screen, &right);
+    orr_ui_card_end(screen->ui, left.y > right.y ? left : right);
+    orr_ui_float_end(screen->ui);
+}

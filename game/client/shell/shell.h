@@ -1,0 +1,170 @@
+/* The client's own state, shared by the files of the shell, the menu and the system screen. Other
+ * screens use screen.h alone. Main thread only. */
+#pragma once
+
+#include "game/client/screen.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BAR_HEIGHT = 40, SCREEN_LIMIT = 32, HISTORY_LIMIT = 8, NOTICE_LIMIT = 12, COST_LIMIT = 64 };
+enum { SEARCH_RESULT_LIMIT = 8 };
+
+/* A stop, a notification or a refusal. It is worded when drawn, once the snapshot has caught up. */
+typedef struct {
+    bool is_stop, is_event;
+    Event event;
+    char text[256]; /* unless it is an event */
+    OrrTone tone;
+    double until_s; /* unless it is a stop */
+} Notice;
+
+/* Game time as the map shows it: it glides from one tick to the next. */
+typedef struct {
+    double shown_s, from_s, to_s; /* game time */
+    double began_s, lasts_s;      /* real time */
+} Glide;
+
+/* What the player has done that no snapshot shows, for the checklist. */
+typedef struct {
+    bool read_forecast, queued_building, queued_tech, set_target;
+} Deeds;
+
+typedef struct {
+    OrrTime date;
+    int64_t intercepted, shielded;
+} BattleHeard;
+
+typedef enum { DIALOG_NONE, DIALOG_SEARCH, DIALOG_ANOMALY, DIALOG_ALARM } Dialog;
+
+typedef struct {
+    char typed[NAME_SIZE];
+    Place results[SEARCH_RESULT_LIMIT];
+    uint32_t count, highlighted;
+} Search;
+
+/* All that ends with a campaign. */
+typedef struct {
+    Event *log;
+    uint32_t log_capacity;
+    bool begun, autopilot;
+
+    ClockState clock;
+    ClockSettings configured;
+    uint64_t requests;
+    OrrTime heard_date;
+    uint64_t date_events;
+    Glide glide;
+
+    Notice notices[NOTICE_LIMIT];
+    uint32_t notice_count;
+    Deeds deeds;
+    BattleHeard battle_heard;
+
+    FleetId offered_fleet;
+    Place offered_target;
+    bool offer_is_new, offer_is_queued;
+
+    Dialog dialog;
+    bool dialog_is_new;
+    Place anomaly;
+    Search search;
+    char alarm_date[32], alarm_name[NAME_SIZE];
+
+    ProcessorCost costs[COST_LIMIT];
+    uint32_t cost_count;
+} Sitting;
+
+typedef struct {
+    const ScreenDef *current, *next;
+    Place next_place;
+    const ScreenDef *history[HISTORY_LIMIT];
+    uint32_t history_count;
+    void *states[SCREEN_LIMIT];
+} Navigation;
+
+struct Client {
+    ClientDef def;
+    Screen screen;
+    Navigation navigation;
+    Sitting sitting;
+    Atlas *menu_atlas; /* Sol alone, to show behind the menu */
+    bool shows_menu_atlas;
+
+    Settings applied, saved;
+    double changed_at_s;
+    bool loading, flags_spent, loaded, animating, shows_runtime, wants_benchmark, drew_map;
+    char failure[sizeof(OrrError)];
+    OrrRect notices_drawn;
+    uint32_t clicks_heard;
+    uint64_t frames, presses; /* presses of keys and buttons, counted as they are released */
+};
+
+/* navigation.c */
+const ScreenDef *navigation_find(const char *name);
+/* Opens a screen as its tab does: Escape then leads straight to the map. */
+void navigation_open_tab(Screen *screen, const char *name);
+void navigation_draw(Client *client, OrrRect area);
+/* Makes the change of screen that was asked for, if any. */
+void navigation_settle(Client *client);
+void navigation_release_states(Client *client);
+
+/* keys.c */
+bool keys_take(Screen *screen, Action action);
+void keys_act(Screen *screen);
+/* The action's name and its key, as a row of the tooltip. */
+void keys_tip(Screen *screen, Action action);
+/* A button that shows only an icon, and says what it is for in its tooltip. */
+bool keys_button(Screen *screen, OrrRect rect, OrrIcon icon, Action action, bool selected);
+
+/* clock.c */
+void clock_configure(Client *client, bool always);
+void clock_step(Screen *screen);
+void clock_change_tick(Screen *screen, bool longer);
+void clock_glide(Client *client);
+/* The date in the system that the map shows. */
+OrrTime clock_date(const Client *client);
+void time_bar_draw(Screen *screen, OrrRect bar);
+void alarm_draw(Screen *screen);
+
+void top_bar_draw(Screen *screen, OrrRect bar);
+
+/* notices.c */
+void notices_hear(Client *client, const Event *event);
+void notices_drop_stops(Client *client);
+const char *notice_words(Screen *screen, const Notice *notice);
+/* Stacks them up from the bottom of `area`. */
+void notices_draw(Screen *screen, OrrRect area, bool with_notifications);
+
+/* orders.c */
+/* The order that a right click gives at once. False where it opens the menu instead. */
+bool orders_obvious(Screen *screen, const Fleet *fleet, Place target, bool queued, Order *order);
+void orders_draw_menu(Screen *screen);
+
+void dialog_open(Screen *screen, Dialog dialog);
+void search_draw(Screen *screen);
+void anomaly_draw(Screen *screen);
+void runtime_draw(Screen *screen, OrrRect area);
+void music_follow(Screen *screen);
+
+/* The first step of the checklist that is not done, and a line about it (NULL if there is none). */
+uint32_t checklist_step(const Screen *screen);
+const char *checklist_reminder(Screen *screen);
+
+/* Draws the map beneath the interface, at the gliding time. */
+void shell_draw_map(Screen *screen, MapFrame frame);
+/* Puts Sol on the map while there is no campaign. */
+void shell_show_menu_atlas(Screen *screen);
+/* The fleet that is selected, if it is the player's. */
+const Fleet *shell_selected_fleet(const Screen *screen);
+
+static inline Place place_of_fleet(const Fleet *fleet)
+{
+    return place_at(PLACE_FLEET, fleet->system, fleet->id);
+}
+
+static inline Place place_of_colony(const Colony *colony)
+{
+    return place_at(PLACE_BODY, colony->system, colony->body);
+}

@@ -1,0 +1,161 @@
+/* A campaign as the client meets it: its start, and the snapshots and events that arrive from it.
+ * Main thread only. */
+#include "game/client/shell/shell.h"
+
+void client_new_game(Client *client, const GameSetup *setup)
+{
+    client->loading = true;
+    client->loaded = false;
+    client->failure[0] = '\0';
+    screen_open(&client->screen, "menu");
+    client->def.link.new_game(client->def.link.context, setup);
+}
+
+void client_game_failed(Client *client, const char *message)
+{
+    client->loading = false;
+    orr_text_copy(client->failure, sizeof client->failure, message);
+}
+
+void client_begin_game(Client *client, const Atlas *atlas)
+{
+    Screen *screen = &client->screen;
+    navigation_release_states(client);
+    free(client->sitting.log);
+    client->sitting = (Sitting){0};
+    screen->atlas = atlas;
+    screen->snapshot = NULL;
+    screen->log = NULL;
+    screen->log_count = 0;
+    screen->running = false;
+    screen->selected = (Place){0};
+    client->navigation.current = navigation_find("menu");
+    client->navigation.next = NULL;
+    client->navigation.history_count = 0;
+    client->loading |= atlas != NULL;
+    client->shows_menu_atlas = false;
+    map_set_atlas(screen->map, atlas);
+}
+
+void shell_show_menu_atlas(Screen *screen)
+{
+    Client *client = screen->client;
+    if (screen->atlas || client->shows_menu_atlas || client->loading)
+        return;
+    if (!client->menu_atlas)
+        client->menu_atlas = atlas_create(screen->content, client->def.setup.seed, 1);
+    client->shows_menu_atlas = true;
+    map_set_atlas(screen->map, client->menu_atlas);
+}
+
+static void apply_flags(Client *client)
+{
+    Screen *screen = &client->screen;
+    const ClientFlags *flags = &client->def.flags;
+    BodyId body = flags->focus ? atlas_find_body(&screen->atlas->systems[0], flags->focus) : 0;
+    if (flags->focus && flags->view_au == 0)
+        map_frame(screen->map, place_at(PLACE_BODY, 0, body));
+    else if (flags->view_au > 0)
+        map_focus(screen->map, place_at(PLACE_BODY, 0, body), flags->view_au);
+    if (flags->screen)
+        navigation_open_tab(screen, flags->screen);
+    if (flags->autopilot)
+        screen_send(screen, &(Command){.kind = COMMAND_AUTOPILOT, .on = true});
+    if (flags->play)
+        screen_set_running(screen, true);
+}
+
+static void begin_sitting(Client *client)
+{
+    Screen *screen = &client->screen;
+    double now_s = (double)screen->snapshot->date;
+    client->sitting.begun = true;
+    client->sitting.autopilot = !client->flags_spent && client->def.flags.autopilot;
+    client->sitting.glide = (Glide){.shown_s = now_s, .from_s = now_s, .to_s = now_s};
+    client->loading = false;
+    clock_configure(client, true);
+    map_set_angles(screen->map, 0, 0);
+    map_focus(screen->map, place_at(PLACE_SYSTEM, screen->snapshot->empire.capital.system, 0), 0);
+    screen_open(screen, "system");
+    if (!client->flags_spent)
+        apply_flags(client);
+    client->flags_spent = true;
+    map_settle(screen->map);
+}
+
+/* A fleet is followed from system to system. One that is gone, or a contact that is forgotten, is
+ * let go. */
+static void follow_selection(Screen *screen)
+{
+    const Fleet *fleet = shell_selected_fleet(screen);
+    if (fleet)
+        screen->selected = place_of_fleet(fleet);
+    else if (screen->selected.kind == PLACE_FLEET &&
+             !snapshot_contact(screen->snapshot, screen->selected))
+        screen->selected = (Place){0};
+}
+
+void client_show(Client *client, const Snapshot *snapshot, ClockState clock)
+{
+    Screen *screen = &client->screen;
+    ORR_ASSERT(screen->atlas, "a snapshot came before client_begin_game");
+    screen->snapshot = snapshot;
+    client->sitting.clock = clock;
+    client->animating = true;
+    if (!client->sitting.begun)
+        begin_sitting(client);
+    if (screen_is_up_to_date(screen))
+        screen->running = clock.running;
+    follow_selection(screen);
+}
+
+void client_hear(Client *client, const Event *event)
+{
+    Screen *screen = &client->screen;
+    Sitting *sitting = &client->sitting;
+    if (event->kind != EVENT_REFUSED) {
+        sitting->log =
+            orr_grow(sitting->log, &sitting->log_capacity, screen->log_count + 1, sizeof *event);
+        sitting->log[screen->log_count++] = *event;
+        screen->log = sitting->log;
+    }
+    notices_hear(client, event);
+    client->animating = true;
+}
+
+void client_date_changed(Client *client, SystemId system, OrrTime date)
+{
+    client->sitting.date_events++;
+    if (system == NO_SYSTEM)
+        client->sitting.heard_date = date;
+}
+
+const Fleet *shell_selected_fleet(const Screen *screen)
+{
+    if (!screen->snapshot || screen->selected.kind != PLACE_FLEET)
+        return NULL;
+    return snapshot_fleet(screen->snapshot, screen->selected.index);
+}
+
+bool screen_is_up_to_date(const Screen *screen)
+{
+    return screen->client->sitting.clock.requests_done >= screen->client->sitting.requests;
+}
+
+void screen_send(Screen *screen, const Command *command)
+{
+    Client *client = screen->client;
+    if (!client->def.link.command(client->def.link.context, command)) {
+        screen_notify(screen, ORR_TONE_WARNING, say(screen, "hud.too_many_commands"));
+        return;
+    }
+    client->sitting.requests++;
+    Deeds *deeds = &client->sitting.deeds;
+    deeds->queued_building |= command->kind == COMMAND_BUILD && command->queue == QUEUE_BUILDINGS;
+    deeds->queued_tech |= command->kind == COMMAND_RESEARCH;
+    deeds->set_target |= command->kind == COMMAND_STOCK_TARGET;
+    if (command->kind == COMMAND_ORDERS && command->order_count > 0)
+        sound_order(screen->sound, command->orders[0].kind);
+    else
+        sound_cue(screen->sound, CUE_CONFIRM, 0);
+}

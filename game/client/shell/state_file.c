@@ -1,0 +1,168 @@
+/* Describes the frame last drawn, for tests and tools that play the game from outside. Positions
+ * are in the window's pixels. Main thread only. */
+#include "game/client/json_file.h"
+#include "game/client/shell/shell.h"
+
+enum { LOG_LINES = 40 };
+
+static json_t *describe_place(Screen *screen, Place place)
+{
+    return json_pack("{ss si si ss}", "kind", place_kind_names[place.kind], "system",
+                     (int)place.system, "index", (int)place.index, "name",
+                     place.kind ? name_of_place(screen, place) : "");
+}
+
+static json_t *describe_widgets(const Screen *screen)
+{
+    json_t *list = json_array();
+    float scale = orr_gfx_scale(screen->gfx);
+    for (uint32_t i = 0; i < orr_ui_widget_count(screen->ui); i++) {
+        const OrrWidget *widget = orr_ui_widget(screen->ui, i);
+        OrrRect rect = widget->rect;
+        if (widget->id[0] || widget->text[0])
+            json_array_append_new(
+                list,
+                json_pack("{ss ss si si si si sb sb sb sb}", "id", widget->id, "text", widget->text,
+                          "x", (int)(rect.x * scale), "y", (int)(rect.y * scale), "width",
+                          (int)(rect.width * scale), "height", (int)(rect.height * scale),
+                          "disabled", widget->disabled, "selected", widget->selected, "focused",
+                          widget->focused, "clipped", widget->clipped));
+    }
+    return list;
+}
+
+static void add_if_on_map(Screen *screen, json_t *list, Place place)
+{
+    OrrVec2 at;
+    if (!map_project(screen->map, place, &at))
+        return;
+    float scale = orr_gfx_scale(screen->gfx);
+    json_t *entry = describe_place(screen, place);
+    json_object_update_new(entry, json_pack("{si si}", "x", (int)lroundf(at.x * scale), "y",
+                                            (int)lroundf(at.y * scale)));
+    json_array_append_new(list, entry);
+}
+
+static json_t *describe_map(Screen *screen)
+{
+    MapView camera = map_view(screen->map);
+    const SystemView *view =
+        screen->client->drew_map ? snapshot_system(screen->snapshot, camera.system) : NULL;
+    json_t *places = json_array();
+    if (view) {
+        for (BodyId body = 0; body < screen->atlas->systems[view->id].body_count; body++)
+            add_if_on_map(screen, places, place_at(PLACE_BODY, view->id, body));
+        for (uint32_t i = 0; i < view->point_count; i++)
+            add_if_on_map(screen, places, place_at(PLACE_POINT, view->id, i));
+        for (uint32_t i = 0; i < view->fleet_count; i++)
+            add_if_on_map(screen, places, place_of_fleet(&view->fleets[i]));
+        for (uint32_t i = 0; i < view->contact_count; i++)
+            add_if_on_map(screen, places, view->contacts[i].place);
+    }
+    return json_pack("{ss so sf sb so}", "system", name_of_system(screen, camera.system), "focus",
+                     describe_place(screen, camera.focus), "view_au", camera.view_au, "busy",
+                     screen->client->drew_map && map_is_busy(screen->map), "places", places);
+}
+
+static json_t *describe_fleets(Screen *screen)
+{
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < screen->snapshot->fleet_count; i++) {
+        const Fleet *fleet = &screen->snapshot->fleets[i];
+        json_t *orders = json_array();
+        for (uint32_t at = 0; at < fleet->order_count; at++)
+            json_array_append_new(
+                orders, json_pack("{ss so}", "kind", order_kind_names[fleet->orders[at].kind],
+                                  "place", describe_place(screen, fleet->orders[at].place)));
+        json_array_append_new(list,
+                              json_pack("{si ss ss ss ss so sI so}", "id", (int)fleet->id, "name",
+                                        fleet->name, "role", role_names[fleet->stats.role],
+                                        "system", name_of_system(screen, fleet->system), "activity",
+                                        activity_names[fleet->activity], "at",
+                                        describe_place(screen, fleet->at), "fuel_kg",
+                                        (json_int_t)fleet_fuel_kg(fleet, screen->snapshot->date),
+                                        "orders", orders));
+    }
+    return list;
+}
+
+static json_t *describe_colonies(Screen *screen)
+{
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < screen->snapshot->colony_count; i++) {
+        const Colony *colony = &screen->snapshot->colonies[i];
+        json_t *entry = describe_place(screen, place_of_colony(colony)), *stock = json_object(),
+               *target = json_object();
+        for (int good = 0; good < GOOD_COUNT; good++) {
+            json_object_set_new(stock, good_names[good], json_integer(colony->stock[good]));
+            json_object_set_new(target, good_names[good], json_integer(colony->target[good]));
+        }
+        json_object_update_new(
+            entry, json_pack("{so so si si}", "stock", stock, "target", target, "buildings_queued",
+                             (int)colony->queues[QUEUE_BUILDINGS].count, "ships_queued",
+                             (int)colony->queues[QUEUE_SHIPS].count));
+        json_array_append_new(list, entry);
+    }
+    return list;
+}
+
+static json_t *describe_systems(Screen *screen)
+{
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < screen->snapshot->system_count; i++) {
+        const SystemView *view = &screen->snapshot->systems[i];
+        json_t *points = json_array();
+        for (uint32_t at = 0; at < view->point_count; at++)
+            json_array_append_new(points, json_string(point_kind_names[view->points[at].kind]));
+        json_array_append_new(list,
+                              json_pack("{ss so si}", "name", name_of_system(screen, view->id),
+                                        "points", points, "surveyed", (int)view->site_count));
+    }
+    return list;
+}
+
+static json_t *describe_event(Screen *screen, const Event *event)
+{
+    return json_pack("{ss ss ss}", "kind", event_kind_names[event->kind], "date",
+                     orr_date_format(event->date).text, "text", words_event(screen, event));
+}
+
+static json_t *describe_campaign(Screen *screen)
+{
+    const Client *client = screen->client;
+    json_t *log = json_array(), *stops = json_array();
+    for (uint32_t i = screen->log_count > LOG_LINES ? screen->log_count - LOG_LINES : 0;
+         i < screen->log_count; i++)
+        json_array_append_new(log, describe_event(screen, &screen->log[i]));
+    for (uint32_t i = 0; i < client->sitting.notice_count; i++)
+        if (client->sitting.notices[i].is_stop)
+            json_array_append_new(stops, describe_event(screen, &client->sitting.notices[i].event));
+    json_t *campaign = json_pack(
+        "{ss sI sb si si si}", "date", orr_date_format(clock_date(client)).text, "tick_s",
+        (json_int_t)client->sitting.configured.tick, "running", screen->running, "checklist_step",
+        (int)checklist_step(screen), "research_queued",
+        (int)screen->snapshot->empire.research_count, "log_count", (int)screen->log_count);
+    json_object_update_new(campaign,
+                           json_pack("{so so so so so so so}", "selected",
+                                     describe_place(screen, screen->selected), "stops", stops,
+                                     "log", log, "fleets", describe_fleets(screen), "colonies",
+                                     describe_colonies(screen), "systems", describe_systems(screen),
+                                     "map", describe_map(screen)));
+    return campaign;
+}
+
+bool client_write_state(Client *client, const char *path, OrrError *error)
+{
+    Screen *screen = &client->screen;
+    OrrVec2 mouse = orr_ui_mouse(screen->ui);
+    float scale = orr_gfx_scale(screen->gfx);
+    json_t *state = json_pack(
+        "{sI sI ss sb sb s[ii] so}", "frame", (json_int_t)client->frames, "presses",
+        (json_int_t)client->presses, "screen", client->navigation.current->name, "loaded",
+        client->loaded, "up_to_date", screen_is_up_to_date(screen) && !client->navigation.next,
+        "mouse", (int)lroundf(mouse.x * scale), (int)lroundf(mouse.y * scale), "widgets",
+        describe_widgets(screen));
+    if (screen->snapshot)
+        json_object_update_new(state, describe_campaign(screen));
+    return json_file_replace(path, state, error);
+}

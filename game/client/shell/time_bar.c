@@ -1,0 +1,128 @@
+/* The bar along the bottom: run, step, the date, the tick, the speed and alarms. Main thread only.
+ */
+#include "game/client/shell/shell.h"
+
+static const OrrTime TICKS[] = {5,       30,          5 * ORR_MINUTE, ORR_HOUR, 8 * ORR_HOUR,
+                                ORR_DAY, 5 * ORR_DAY, 30 * ORR_DAY};
+static const double SPEEDS[] = {0.25, 0.5, 1, 2, 4, 8};
+
+void clock_change_tick(Screen *screen, bool longer)
+{
+    OrrTime now = screen->settings.clock.tick;
+    for (size_t i = 0; i < ORR_COUNT(TICKS); i++) {
+        OrrTime tick = TICKS[longer ? ORR_COUNT(TICKS) - 1 - i : i];
+        if (longer ? tick > now : tick < now)
+            screen->settings.clock.tick = tick;
+    }
+}
+
+static void draw_date(Screen *screen, OrrRect rect)
+{
+    const Sitting *sitting = &screen->client->sitting;
+    /* Date events come during a tick, and so keep the date moving through one that takes long. */
+    OrrTime date = clock_date(screen->client);
+    if (screen->running && sitting->heard_date > date)
+        date = sitting->heard_date;
+    OrrDate day = orr_date_from_time(date);
+    orr_ui_label(screen->ui, orr_cut_right(&rect, 62),
+                 (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT},
+                 words_format(screen, "%02d:%02d:%02d", day.hour, day.minute, day.second));
+    orr_ui_label(screen->ui, rect, (OrrLabel){.type = ORR_TYPE_TITLE, .align = ORR_ALIGN_RIGHT},
+                 units_date(screen, date));
+}
+
+static void draw_ticks(Screen *screen, OrrRect rect)
+{
+    const char *labels[ORR_COUNT(TICKS)];
+    uint32_t chosen = ORR_UI_NONE;
+    for (uint32_t i = 0; i < ORR_COUNT(TICKS); i++) {
+        labels[i] = say_name(screen, "hud.tick", words_format(screen, "%u", i));
+        chosen = TICKS[i] == screen->settings.clock.tick ? i : chosen;
+    }
+    if (orr_ui_segments(screen->ui, "tick", rect, (OrrChoices){labels, ORR_COUNT(TICKS)}, &chosen))
+        screen->settings.clock.tick = TICKS[chosen];
+    orr_ui_tip(screen->ui, say(screen, "hud.tick.tip"));
+    keys_tip(screen, ACTION_SHORTER_TICK);
+    keys_tip(screen, ACTION_LONGER_TICK);
+}
+
+static void draw_speed(Screen *screen, OrrRect rect)
+{
+    const char *labels[ORR_COUNT(SPEEDS)];
+    uint32_t chosen = ORR_UI_NONE;
+    for (uint32_t i = 0; i < ORR_COUNT(SPEEDS); i++) {
+        labels[i] = say(screen, "hud.speed", "n", units_number(screen, SPEEDS[i]));
+        chosen = SPEEDS[i] == screen->settings.clock.multiplier ? i : chosen;
+    }
+    if (orr_ui_dropdown(screen->ui, "speed", rect, (OrrChoices){labels, ORR_COUNT(SPEEDS)},
+                        &chosen))
+        screen->settings.clock.multiplier = SPEEDS[chosen];
+    orr_ui_tip(screen->ui, say(screen, "hud.speed.tip"));
+}
+
+static const char *pace_words(Screen *screen)
+{
+    const Sitting *sitting = &screen->client->sitting;
+    if (!screen->running)
+        return say(screen, "hud.paused", "key", orr_key_name(screen->settings.keys[ACTION_PAUSE]));
+    if (sitting->clock.tick_period_ns <= 0)
+        return "";
+    double seconds = (double)sitting->configured.tick * 1e9 / (double)sitting->clock.tick_period_ns;
+    return say(screen, sitting->autopilot ? "hud.autopilot" : "hud.running", "time",
+               units_duration(screen, seconds));
+}
+
+/* Away from the map, where they would cover something, the latest notification or step is here. */
+static void draw_status(Screen *screen, OrrRect rect)
+{
+    const Client *client = screen->client;
+    const Sitting *sitting = &client->sitting;
+    const Notice *latest =
+        sitting->notice_count ? &sitting->notices[sitting->notice_count - 1] : NULL;
+    bool on_map = client->navigation.current == navigation_find("system");
+    if (on_map || !latest || latest->is_stop || !latest->is_event ||
+        latest->event.kind == EVENT_REFUSED) {
+        const char *reminder = on_map ? NULL : checklist_reminder(screen);
+        orr_ui_label(
+            screen->ui, rect,
+            (OrrLabel){.tone = reminder ? ORR_TONE_ACCENT : ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT},
+            reminder ? reminder : pace_words(screen));
+        return;
+    }
+    OrrRowDef row = {.label = notice_words(screen, latest),
+                     .icon = screen_event_icon(&latest->event),
+                     .icon_colour = orr_ui_tone(screen->ui, latest->tone)};
+    if (orr_ui_row(screen->ui, "latest", rect, row).touch.clicked)
+        screen_go_to_event(screen, &latest->event);
+}
+
+void time_bar_draw(Screen *screen, OrrRect bar)
+{
+    OrrUi *ui = screen->ui;
+    orr_ui_push_id(ui, "time");
+    orr_ui_panel(ui, orr_rect_inset(bar, -1, 0));
+    bar = orr_rect_inset(bar, ORR_UI_GAP, (BAR_HEIGHT - ORR_UI_CONTROL) / 2.0f);
+    OrrButtonDef run = {.label = say(screen, screen->running ? "hud.pause" : "hud.run"),
+                        .icon = screen->running ? ORR_ICON_PAUSE : ORR_ICON_PLAY,
+                        .kind = screen->running ? ORR_BUTTON_PLAIN : ORR_BUTTON_PRIMARY};
+    if (orr_ui_button(ui, "run", orr_cut_left(&bar, 88), run))
+        screen_set_running(screen, !screen->running);
+    orr_ui_tip(ui, say(screen, "hud.run.tip"));
+    keys_tip(screen, ACTION_PAUSE);
+    orr_cut_left(&bar, 4);
+    if (keys_button(screen, orr_cut_left(&bar, 32), ORR_ICON_STEP, ACTION_STEP, false))
+        clock_step(screen);
+    draw_date(screen, orr_cut_left(&bar, 184));
+    orr_cut_left(&bar, 20);
+    draw_ticks(screen, orr_cut_left(&bar, 352));
+    orr_cut_left(&bar, ORR_UI_GAP);
+    draw_speed(screen, orr_cut_left(&bar, 72));
+    orr_cut_left(&bar, 4);
+    OrrButtonDef alarms = {
+        .icon = ICON_BELL, .kind = ORR_BUTTON_QUIET, .selected = screen->snapshot->alarm_count > 0};
+    if (orr_ui_button(ui, "alarms", orr_cut_left(&bar, 32), alarms))
+        dialog_open(screen, DIALOG_ALARM);
+    orr_ui_tip(ui, say(screen, "alarm.tip"));
+    draw_status(screen, orr_rect_inset(bar, ORR_UI_GAP, 0));
+    orr_ui_pop_id(ui);
+}

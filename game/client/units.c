@@ -1,0 +1,149 @@
+/* Amounts as a person reads them: about three figures, and a unit to suit. Main thread only. */
+#include "game/client/screen.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *units_whole(Screen *screen, int64_t number)
+{
+    char figures[24];
+    uint64_t size = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    int count = snprintf(figures, sizeof figures, "%" PRIu64, size);
+    const char *separator = say(screen, "unit.thousands");
+    char text[96];
+    size_t length = 0;
+    if (number < 0)
+        length = strlen(orr_text_format(text, sizeof text, "−"));
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0)
+            length += strlen(orr_text_format(text + length, 8, "%s", separator));
+        text[length++] = figures[i];
+    }
+    return words_format(screen, "%.*s", (int)length, text);
+}
+
+/* Three significant figures, without trailing zeros. */
+static const char *figures(Screen *screen, double number)
+{
+    double size = fabs(number);
+    if (!(size < 1e18))
+        return say(screen, "unit.endless");
+    if (size >= 99.95 || size < 0.0005)
+        return units_whole(screen, llround(number));
+    char text[16];
+    int length = snprintf(text, sizeof text, "%.*f", size >= 9.995 ? 1 : size >= 0.1 ? 2 : 3, size);
+    while (text[length - 1] == '0')
+        length--;
+    length -= text[length - 1] == '.';
+    return words_format(screen, "%s%.*s", number < 0 ? "−" : "", length, text);
+}
+
+static const char *in_unit(Screen *screen, const char *key, double number)
+{
+    return say(screen, key, "n", figures(screen, number));
+}
+
+/* Each key is a thousand of the one before. The first lasts until `first_limit`. */
+static const char *in_thousands(Screen *screen, double number, const char *const keys[],
+                                double first_limit)
+{
+    size_t at = 0;
+    for (; keys[at + 1] && fabs(number) >= (at ? 1000 : first_limit) - 0.5; at++)
+        number /= 1000;
+    return in_unit(screen, keys[at], number);
+}
+
+const char *units_number(Screen *screen, double number)
+{
+    static const char *const keys[] = {"unit.one", "unit.thousand", "unit.million", "unit.billion",
+                                       NULL};
+    return in_thousands(screen, number, keys, 10000);
+}
+
+const char *units_tonnes(Screen *screen, double tonnes)
+{
+    static const char *const keys[] = {"unit.t", "unit.kt", "unit.mt", "unit.gt", NULL};
+    return in_thousands(screen, tonnes, keys, 1000);
+}
+
+const char *units_money(Screen *screen, double money)
+{
+    return say(screen, "unit.money", "n", units_number(screen, round(money)));
+}
+
+const char *units_good(Screen *screen, Good good, double amount)
+{
+    return good == GOOD_PEOPLE ? units_number(screen, round(amount)) : units_tonnes(screen, amount);
+}
+
+const char *units_percent(Screen *screen, double share)
+{
+    double percent = share * 100;
+    return in_unit(screen, "unit.percent",
+                   fabs(percent) < 9.95 ? round(percent * 10) / 10 : round(percent));
+}
+
+const char *units_km(Screen *screen, double km)
+{
+    return say(screen, "unit.km", "n",
+               fabs(km) < 999999.5 ? figures(screen, km) : units_number(screen, km));
+}
+
+const char *units_distance(Screen *screen, double au)
+{
+    return fabs(au) < 0.05 ? units_km(screen, au * KM_PER_AU) : in_unit(screen, "unit.au", au);
+}
+
+const char *units_speed(Screen *screen, double km_s)
+{
+    return in_unit(screen, "unit.km_s", km_s);
+}
+
+const char *units_duration(Screen *screen, double seconds)
+{
+    static const struct {
+        double unit_s;
+        const char *one, *many;
+    } units[] = {{ORR_YEAR, "unit.year", "unit.years"},
+                 {ORR_DAY, "unit.day", "unit.days"},
+                 {ORR_HOUR, "unit.h", "unit.h"},
+                 {ORR_MINUTE, "unit.min", "unit.min"},
+                 {1, "unit.s", "unit.s"}};
+    size_t at = 0;
+    while (at + 1 < ORR_COUNT(units) && fabs(seconds) < units[at].unit_s)
+        at++;
+    double count = seconds / units[at].unit_s;
+    count = fabs(count) < 10 ? round(count * 10) / 10 : round(count);
+    return in_unit(screen, count == 1 ? units[at].one : units[at].many, count);
+}
+
+const char *units_date(Screen *screen, OrrTime date)
+{
+    if (date == ORR_NEVER)
+        return say(screen, "unit.never");
+    OrrDate day = orr_date_from_time(date);
+    return say(screen, "unit.date", "day", words_format(screen, "%d", day.day), "month",
+               say_name(screen, "month", words_format(screen, "%d", day.month)), "year",
+               words_format(screen, "%d", day.year));
+}
+
+const char *units_date_time(Screen *screen, OrrTime date)
+{
+    if (date == ORR_NEVER)
+        return units_date(screen, date);
+    OrrDate day = orr_date_from_time(date);
+    return words_format(screen, "%s %02d:%02d", units_date(screen, date), day.hour, day.minute);
+}
+
+const char *units_signed(Screen *screen, const char *amount)
+{
+    bool above_zero = (amount[0] >= '1' && amount[0] <= '9') || strncmp(amount, "0.", 2) == 0;
+    return above_zero ? words_format(screen, "+%s", amount) : amount;
+}
+
+const char *units_yearly(Screen *screen, const char *amount)
+{
+    return say(screen, "unit.yearly", "n", amount);
+}
