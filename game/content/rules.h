@@ -194,12 +194,13 @@ typedef struct {
     int64_t body_survey_work, point_survey_work;
     double survey_reach_au, survey_least_radius_km, refit_cost_share, guard_radius_au;
     int32_t danger_detour_jumps;
+    int64_t depot_fuel_t;
 } FleetRules;
 
 typedef struct {
     double range_au; /* at a signature and a sensitivity of 1 */
     int64_t ship_sensitivity, colony_sensitivity, hull_signature, active_signature_factor;
-    int32_t memory_days;
+    int32_t memory_days, danger_days;
 } SensorRules;
 
 typedef struct {

@@ -76,6 +76,7 @@ static ORR_FIELDS(fleet_rules_fields, FleetRules,
     NUMBER(FleetRules, survey_least_radius_km, 0, 1e6, "and bodies smaller than this."),
     NUMBER(FleetRules, refit_cost_share, 0, 10, "The share of the new components' cost in a refit."),
     NUMBER(FleetRules, guard_radius_au, 0, 1e3, "How far a guard goes to attack."),
+    NUMBER(FleetRules, depot_fuel_t, 1, 1e9, "The fuel that makes a colony worth flying to for it."),
     NUMBER(FleetRules, danger_detour_jumps, 0, 50, "Jumps that a route adds to avoid known danger."));
 
 static ORR_FIELDS(sensor_fields, SensorRules,
@@ -85,6 +86,7 @@ static ORR_FIELDS(sensor_fields, SensorRules,
     NUMBER(SensorRules, colony_sensitivity, 1, 1e6, "Of any colony."),
     NUMBER(SensorRules, hull_signature, 1, 1e6, "Of a ship with no components."),
     NUMBER(SensorRules, active_signature_factor, 1, 1e3, "How much active sensors give a fleet away."),
+    NUMBER(SensorRules, danger_days, 1, 1e5, "How long routes avoid a system where an enemy was seen."),
     NUMBER(SensorRules, memory_days, 1, 1e5, "How long a lost contact stays on the map."));
 
 static ORR_FIELDS(combat_fields, CombatRules,

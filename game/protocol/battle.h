@@ -67,6 +67,7 @@ typedef struct {
     EmpireId owner;
     OrrVec3 position;
     OrrTime date;
+    uint64_t witnesses; /* a bit for each empire that saw it die */
 } Wreck;
 
 extern const char *const verdict_names[];

@@ -62,7 +62,7 @@ typedef struct {
     int32_t blockade_days;
 } Colony;
 
-extern const OrrFieldTable site_fields, colony_fields;
+extern const OrrFieldTable deposit_fields, site_fields, colony_fields;
 
 /* Each from 0 to 1; `total` is their product, or 0 where people can live only in habitats. */
 typedef struct {

@@ -57,6 +57,13 @@ static Role role_of(PartKind kind)
     }
 }
 
+int64_t design_hit_points(const Rules *rules, const PartDef *part)
+{
+    return part->kind == PART_ARMOUR
+               ? 0
+               : larger(1, part->mass_t / rules->campaign.combat.tonnes_per_hit_point);
+}
+
 ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *broken)
 {
     const Campaign *campaign = &rules->campaign;
@@ -70,9 +77,7 @@ ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *
         stats.mass_t += part->mass_t * count;
         for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
             stats.cost_t[mineral] += part->cost_t[mineral] * count;
-        if (part->kind != PART_ARMOUR)
-            stats.hit_points +=
-                working * larger(1, part->mass_t / campaign->combat.tonnes_per_hit_point);
+        stats.hit_points += working * design_hit_points(rules, part);
         if (count > 0 && role_of(part->kind) > stats.role)
             stats.role = role_of(part->kind);
         if (working > 0)

@@ -46,6 +46,9 @@ extern const OrrFieldTable ship_stats_fields, design_fields;
 /* `broken`, unless NULL, says how many of each of the design's parts do not work. */
 ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *broken);
 
+/* The damage that breaks one. Armour has none: it is worn away instead. */
+int64_t design_hit_points(const Rules *rules, const PartDef *part);
+
 /* On a full tank. */
 double design_range_au(const ShipStats *stats);
 

@@ -97,3 +97,12 @@ static inline double empire_bonus(const Empire *empire, Bonus bonus)
 {
     return fmax(1, 100 + empire->bonus[bonus]) / 100;
 }
+
+/* A bit for each Area whose governor is set to `automation`. */
+static inline uint32_t empire_areas(const Empire *empire, Automation automation)
+{
+    uint32_t areas = 0;
+    for (uint32_t area = 0; area < GOVERNOR_COUNT; area++)
+        areas |= (uint32_t)(empire->automation[area] == automation) << area;
+    return areas;
+}

@@ -54,7 +54,8 @@ static ORR_FIELDS(order_fields, Order,
     {ORR_FIELD(Order, kind), .names = order_kind_names},
     {ORR_FIELD(Order, place), .table = &place_fields},
     {ORR_FIELD_ARRAY(Order, goods), .keys = good_names, NOT_NEGATIVE},
-    {ORR_FIELD(Order, design)});
+    {ORR_FIELD(Order, design)},
+    {ORR_FIELD(Order, its_own)});
 
 static ORR_FIELDS(stance_fields, Stance,
     {ORR_FIELD(Stance, range), .names = stance_range_names},
@@ -92,7 +93,7 @@ ORR_FIELDS(fleet_fields, Fleet,
     {ORR_FIELD(Fleet, stats), .table = &ship_stats_fields},
     {ORR_FIELD(Fleet, needs_repair)});
 
-static ORR_FIELDS(deposit_fields, Deposit,
+ORR_FIELDS(deposit_fields, Deposit,
     {ORR_FIELD(Deposit, left_t), NOT_NEGATIVE},
     {ORR_FIELD(Deposit, found_t), NOT_NEGATIVE},
     {ORR_FIELD(Deposit, accessibility)});
@@ -250,7 +251,8 @@ ORR_FIELDS(wreck_fields, Wreck,
     {ORR_FIELD(Wreck, system)},
     {ORR_FIELD(Wreck, owner)},
     {ORR_FIELD(Wreck, position), .table = &orr_vec3_fields},
-    {ORR_FIELD(Wreck, date)});
+    {ORR_FIELD(Wreck, date)},
+    {ORR_FIELD(Wreck, witnesses)});
 
 ORR_FIELDS(event_fields, Event,
     {ORR_FIELD(Event, date)},

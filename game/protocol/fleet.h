@@ -31,6 +31,7 @@ typedef struct {
     Place place;
     int64_t goods[GOOD_COUNT];
     DesignId design;
+    bool its_own; /* the fleet gave it to itself, to hunt, retreat or repair; it never repeats */
 } Order;
 
 typedef enum { RANGE_CLOSE, RANGE_LONG, RANGE_HOLD } StanceRange;

@@ -36,6 +36,20 @@ OrrVec3 trajectory_velocity(const Trajectory *leg, OrrTime date, OrrTime *until)
     return orr_vec3_scale(orr_vec3_sub(leg->to, leg->from), rate);
 }
 
+Trajectory trajectory_from(const Trajectory *leg, const StarSystem *system, OrrTime date)
+{
+    bool parked = date >= leg->arrive;
+    OrrVec3 position = trajectory_position(leg, system, (double)date);
+    Trajectory course = trajectory_parked(position, parked ? leg->anchor : NO_BODY, date);
+    if (!parked) {
+        OrrTime until;
+        course.to = orr_vec3_add(
+            position, orr_vec3_scale(trajectory_velocity(leg, date, &until), (double)LONGEST_LEG));
+        course.dry = course.arrive = date + LONGEST_LEG;
+    }
+    return course;
+}
+
 typedef struct {
     const StarSystem *system;
     Drive drive;

@@ -23,6 +23,9 @@ OrrVec3 trajectory_position(const Trajectory *trajectory, const StarSystem *syst
 /* In au/s along the leg, leaving out the motion of an anchor. It holds until `*until`. */
 OrrVec3 trajectory_velocity(const Trajectory *trajectory, OrrTime date, OrrTime *until);
 
+/* The present course carried on without end, as someone who cannot know where it leads would. */
+Trajectory trajectory_from(const Trajectory *trajectory, const StarSystem *system, OrrTime date);
+
 /* How a fleet moves: at full speed for `range_au`, and at `dry_speed_au_s` after that. */
 typedef struct {
     double speed_au_s, dry_speed_au_s, range_au;

@@ -1,0 +1,5 @@
+orrery_module(USES game_protocol game_ai engine_pulse engine_thread)
+
+# Processors register themselves, so most files here are called by nothing that the linker sees.
+target_link_options(game_sim INTERFACE
+                    "LINKER:--whole-archive,$<TARGET_FILE:game_sim>,--no-whole-archive")

@@ -1,0 +1,165 @@
+/* A colony's day: people, mines, refineries, and any blockade. */
+#include "game/sim/colonies.h"
+
+ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
+                       const BuildingCount *buildings, uint32_t count)
+{
+    OrrEntity entity = ground_entity(system, body);
+    ((Ground *)orr_entity_get(system, entity, HAS_GROUND))->surveyed_by |= empire_bit(owner);
+    orr_entity_add(system, entity, HAS_WORKS);
+    Colony *colony = orr_entity_add(system, entity, HAS_COLONY);
+    *colony = (Colony){owner, orr_system_index(system), body, .founded = orr_system_date(system),
+                       .blockader = NO_EMPIRE};
+    for (uint32_t i = 0; i < count; i++)
+        colony->buildings[buildings[i].building] += buildings[i].count;
+    return colony_ref(system, entity);
+}
+
+static Site *site_of(ColonyRef ref)
+{
+    return &((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->site;
+}
+
+void colony_recount(ColonyRef ref)
+{
+    const Sim *sim = sim_of(ref.system);
+    ref.colony->output =
+        colony_output(sim->rules, &sim->empires[ref.colony->owner], ref.colony, site_of(ref));
+}
+
+static void recount(OrrSystem *system, OrrEntity entity)
+{
+    colony_recount(colony_ref(system, entity));
+}
+
+RULE(colony_changed, .name = "base:colony-changed", .kind = ORR_PROCESSOR_RECALC, .run = recount,
+     .watches = BIT(COLONY), .reads = BIT(EMPIRE) | BIT(GROUND), .writes = BIT(COLONY));
+
+DAILY_COLONY_RULE(staffing, .name = "base:staffing", .run = recount,
+                  .reads = BIT(EMPIRE) | BIT(GROUND), .writes = BIT(COLONY));
+
+Reason colony_shortage(const OrrSystem *system, const Colony *colony,
+                       const int64_t minerals_t[MINERAL_COUNT])
+{
+    for (uint32_t mineral = 0; mineral < MINERAL_COUNT; mineral++)
+        if (colony->stock[mineral] < minerals_t[mineral])
+            return REASON_NO_IRON + mineral;
+    return sim_of(system)->empires[colony->owner].money < 0 ? REASON_NO_MONEY : REASON_NONE;
+}
+
+void colony_pay(OrrSystem *system, Colony *colony, const int64_t minerals_t[MINERAL_COUNT],
+                int64_t money, int64_t times)
+{
+    for (int mineral = 0; mineral < MINERAL_COUNT; mineral++) {
+        colony->stock[mineral] -= times * minerals_t[mineral];
+        star_of(system)->flows.used[mineral] += times * minerals_t[mineral];
+    }
+    local_ledger(system, colony->owner)->money -= times * money;
+}
+
+static void grow(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    int64_t born = accrue(&ref.works->growth_carry, ref.colony->output.growth);
+    ref.colony->stock[GOOD_PEOPLE] += born;
+    star_of(system)->flows.gained[GOOD_PEOPLE] += born;
+}
+
+DAILY_COLONY_RULE(population, .name = "base:population", .run = grow, AFTER("base:staffing"),
+                  .writes = BIT(COLONY) | BIT(WORKS) | BIT(STAR));
+
+static Reason staffing_stall(const ColonyOutput *output)
+{
+    return output->staffing < 1 ? REASON_NO_WORKERS : REASON_NONE;
+}
+
+static void mine(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    Colony *colony = ref.colony;
+    Site *site = site_of(ref);
+    bool any_left = false;
+    for (int mineral = 0; mineral < MINERAL_COUNT; mineral++) {
+        Deposit *deposit = &site->deposits[mineral];
+        int64_t mined = smaller(deposit->left_t, accrue(&ref.works->mining_carry[mineral],
+                                                        colony->output.mined_t[mineral]));
+        deposit->left_t -= mined;
+        colony->stock[mineral] += mined;
+        any_left = any_left || deposit->left_t > 0;
+        if (mined > 0 && deposit->left_t == 0)
+            tell(system, colony->owner,
+                 (Event){.kind = EVENT_ORE_EXHAUSTED,
+                         .place = colony_place(colony),
+                         .item = mineral,
+                         .routine = !colony->is_capital});
+    }
+    colony->mining_stall =
+        colony->output.mining_t > 0 && !any_left ? REASON_NO_ORE : staffing_stall(&colony->output);
+}
+
+DAILY_COLONY_RULE(mining, .name = "base:mining", .run = mine, AFTER("base:population"),
+                  .writes = BIT(COLONY) | BIT(WORKS) | BIT(GROUND) | BIT(EVENT));
+
+static void refine(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    Colony *colony = ref.colony;
+    colony->refining_stall = REASON_NONE;
+    if (colony->output.refining_t == 0)
+        return;
+    int64_t room_t = larger(0, colony->output.fuel_store_t - colony->stock[GOOD_FUEL]);
+    int64_t able_t = accrue(&ref.works->refining_carry, colony->output.refining_t);
+    int64_t refined_t = smaller(able_t, smaller(room_t, colony->stock[GOOD_DEUTERIUM]));
+    colony->refining_stall = room_t == 0                          ? REASON_STORE_FULL
+                             : colony->stock[GOOD_DEUTERIUM] == 0 ? REASON_NO_DEUTERIUM
+                                                                  : staffing_stall(&colony->output);
+    colony->stock[GOOD_DEUTERIUM] -= refined_t;
+    colony->stock[GOOD_FUEL] += refined_t;
+    star_of(system)->flows.used[GOOD_DEUTERIUM] += refined_t;
+    star_of(system)->flows.gained[GOOD_FUEL] += refined_t * 1000;
+}
+
+DAILY_COLONY_RULE(refining, .name = "base:refining", .run = refine, AFTER("base:mining"),
+                  .writes = BIT(COLONY) | BIT(WORKS) | BIT(STAR));
+
+/* An armed enemy that is parked there, unless the owner has anything there that can fight. */
+static EmpireId find_blockader(OrrSystem *system, const Colony *colony)
+{
+    if (colony->output.defence > 0 || !star_of(system)->in_sight)
+        return NO_EMPIRE;
+    EmpireId blockader = NO_EMPIRE;
+    FleetRef ref;
+    for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++) {
+        EmpireId owner = ref.fleet->owner;
+        if (ref.fleet->stats.strength == 0 || !fleet_is_at(ref.fleet, colony_place(colony)))
+            continue;
+        if (owner == colony->owner)
+            return NO_EMPIRE;
+        if (at_war(sim_of(system), owner, colony->owner) &&
+            (blockader == NO_EMPIRE || owner == colony->blockader))
+            blockader = owner;
+    }
+    return blockader;
+}
+
+static void blockade(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    Colony *colony = ref.colony;
+    if (orr_system_components(system, HAS_FIGHT).count > 0)
+        return; /* the count neither runs nor ends while the system is fought over */
+    EmpireId blockader = find_blockader(system, colony);
+    if (blockader != colony->blockader) {
+        colony->blockader = blockader;
+        colony->blockade_days = 0;
+        if (blockader != NO_EMPIRE)
+            tell(system, colony->owner,
+                 (Event){
+                     .kind = EVENT_BLOCKADE, .place = colony_place(colony), .empire = blockader});
+    }
+    colony->blockade_days += blockader != NO_EMPIRE;
+}
+
+DAILY_COLONY_RULE(blockade, .name = "base:blockade", .run = blockade, AFTER("base:shipbuilding"),
+                  .reads = BIT(FLEET) | BIT(EMPIRE) | BIT(STAR) | BIT(FIGHT),
+                  .writes = BIT(COLONY) | BIT(EVENT));

@@ -1,0 +1,154 @@
+/* Colonies that surrender, and empires that fall with their capitals. */
+#include "game/sim/colonies.h"
+#include "game/sim/empires.h"
+#include "game/sim/fleets.h"
+#include "game/sim/orders.h"
+#include "game/sim/sensors.h"
+
+#include <orrery/text.h>
+
+#include <string.h>
+
+static bool needs_colony(const Order *order, Place place)
+{
+    OrderKind kind = order->kind;
+    return place_equal(order->place, place) && (kind == ORDER_LOAD || kind == ORDER_UNLOAD ||
+                                                kind == ORDER_REFUEL || kind == ORDER_REFIT);
+}
+
+/* Nobody flies on to a colony that is no longer theirs. */
+static void recall_fleets(Sim *sim, EmpireId owner, Place place)
+{
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        FleetRef ref;
+        for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, id), i)).fleet; i++) {
+            for (uint32_t order = ref.fleet->order_count;
+                 ref.fleet->owner == owner && order-- > 0;) {
+                if (order >= ref.fleet->order_count ||
+                    !needs_colony(&ref.fleet->orders[order], place))
+                    continue;
+                tell_of_fleet(ref, (Event){.kind = EVENT_ORDER_FAILED,
+                                           .reason = REASON_COLONY_LOST,
+                                           .place = place,
+                                           .item = (int32_t)ref.fleet->orders[order].kind,
+                                           .routine = true});
+                orders_drop(ref, order);
+            }
+        }
+    }
+}
+
+static void hand_over(ColonyRef ref, EmpireId victor)
+{
+    Colony *colony = ref.colony;
+    EmpireId loser = colony->owner;
+    for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
+        while (colony->queues[kind].count > 0)
+            queue_cancel(ref, kind, 0);
+    memset(colony->target, 0, sizeof colony->target);
+    colony->owner = victor;
+    colony->is_capital = ref.works->in_battle = false;
+    colony->blockader = NO_EMPIRE;
+    colony->blockade_days = 0;
+    ((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->surveyed_by |=
+        empire_bit(victor);
+    sensors_forget(ref.system, victor, colony_place(colony));
+    Contact last_seen = sensors_describe_colony(ref);
+    sensors_sight(ref.system, loser, &last_seen);
+    orr_entity_changed(ref.system, ref.entity, HAS_COLONY);
+}
+
+static void take_chart(Sim *sim, SystemId id, EmpireId loser, EmpireId victor)
+{
+    const Chart *theirs = &charts_of(sim, loser)[id];
+    Chart *ours = &charts_of(sim, victor)[id];
+    ours->visited |= theirs->visited;
+    for (uint32_t point = 0; point < POINT_LIMIT; point++) {
+        if (theirs->links[point] != NO_SYSTEM) {
+            ours->links[point] = theirs->links[point];
+            ours->arrivals[point] = theirs->arrivals[point];
+            star_of(orr_pulse_system(sim->pulse, id))->surveyed[point] |= empire_bit(victor);
+        }
+    }
+}
+
+static void take_system(OrrSystem *system, EmpireId loser, EmpireId victor)
+{
+    for (uint32_t i = orr_system_components(system, HAS_FLEET).count; i-- > 0;) {
+        FleetRef ref = nth_fleet(system, i);
+        if (ref.fleet->owner == loser)
+            fleet_destroy(ref, REASON_TARGET_DESTROYED);
+    }
+    ColonyRef ref;
+    for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++)
+        if (ref.colony->owner == loser)
+            hand_over(ref, victor);
+    /* Its fall is public, so nobody goes on fearing its fleets or counting its colonies. */
+    for (uint32_t i = orr_system_components(system, HAS_SIGHTING).count; i-- > 0;) {
+        OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+        if (((const Sighting *)all.items)[i].contact.owner == loser)
+            orr_entity_destroy(system, all.entities[i]);
+    }
+}
+
+void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor)
+{
+    Sim *sim = sim_of(shared);
+    sim->empires[loser].defeated = true;
+    sim->empires[loser].research_count = 0;
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        take_chart(sim, id, loser, victor);
+        take_system(orr_pulse_system(sim->pulse, id), loser, victor);
+    }
+    for (EmpireId other = 0; other < sim->empire_count; other++) {
+        Stand *stand = &sim->empires[other].stands[loser];
+        if (stand->relation != RELATION_UNMET)
+            *stand = sim->empires[loser].stands[other] =
+                (Stand){.relation = RELATION_PEACE, .since = orr_system_date(shared)};
+    }
+    for (uint32_t i = 0; i < sim->game->gate_count; i++)
+        if (sim->game->gates[i].holder == loser)
+            sim->game->gates[i].holder = NO_EMPIRE;
+
+    Event event = {.kind = EVENT_EMPIRE_FELL, .empire = loser};
+    if (victor == PLAYER || sim->empires[PLAYER].stands[victor].relation != RELATION_UNMET)
+        orr_text_copy(event.name, sizeof event.name, sim->empires[victor].name);
+    if (loser != PLAYER)
+        tell_the_news(shared, loser, event);
+    else if (sim->game->outcome.victory == VICTORY_NONE)
+        tell(shared, PLAYER,
+             (Event){.kind = EVENT_DEFEAT, .empire = victor, .item = VICTORY_CONQUEST});
+}
+
+static void surrender(OrrSystem *shared, ColonyRef ref)
+{
+    Sim *sim = sim_of(shared);
+    EmpireId loser = ref.colony->owner, victor = ref.colony->blockader;
+    Place place = colony_place(ref.colony);
+    bool was_capital = ref.colony->is_capital;
+    tell(shared, loser, (Event){.kind = EVENT_COLONY_LOST, .place = place, .empire = victor});
+    tell(shared, victor, (Event){.kind = EVENT_COLONY_TAKEN, .place = place, .empire = loser});
+    hand_over(ref, victor);
+    if (was_capital)
+        conquest_take_empire(shared, loser, victor);
+    else
+        recall_fleets(sim, loser, place);
+}
+
+static void take_surrenders(OrrSystem *shared, OrrEntity entity)
+{
+    (void)entity;
+    const Sim *sim = sim_of(shared);
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        ColonyRef ref;
+        for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++)
+            if (ref.colony->blockade_days >= sim->rules->campaign.combat.blockade_days &&
+                at_war(sim, ref.colony->owner, ref.colony->blockader))
+                surrender(shared, ref);
+    }
+}
+
+DAILY_EMPIRE_RULE(surrender, .name = "base:surrender", .run = take_surrenders,
+                  AFTER("base:diplomacy"),
+                  .writes = BIT(EMPIRE) | BIT(COLONY) | BIT(FLEET) | BIT(CHART) | BIT(SIGHTING) |
+                            BIT(GAME) | BIT(EVENT));

@@ -1,0 +1,108 @@
+/* First contact, war, truce, peace and surrender. Battles read who is at war, so that changes only
+ * at midnight, when every system is at the same instant. */
+#include "game/sim/empires.h"
+#include "game/sim/sensors.h"
+
+void tell_the_news(OrrSystem *shared, EmpireId about, Event event)
+{
+    if (about == PLAYER || sim_of(shared)->empires[PLAYER].stands[about].relation != RELATION_UNMET)
+        tell(shared, PLAYER, event);
+}
+
+static void relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
+{
+    Sim *sim = sim_of(shared);
+    Stand stand = {.relation = relation, .since = orr_system_date(shared)};
+    sim->empires[one].stands[other] = sim->empires[other].stands[one] = stand;
+    sim->offices[one].truce_told &= ~empire_bit(other);
+    sim->offices[other].truce_told &= ~empire_bit(one);
+}
+
+static void tell_both(OrrSystem *shared, EmpireId one, EmpireId other, EventKind kind)
+{
+    tell(shared, one, (Event){.kind = kind, .empire = other});
+    tell(shared, other, (Event){.kind = kind, .empire = one});
+}
+
+static bool has_seen(const Sim *sim, EmpireId observer, EmpireId other)
+{
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        OrrComponents all = orr_system_components(orr_pulse_system(sim->pulse, id), HAS_SIGHTING);
+        const Sighting *sightings = all.items;
+        for (uint32_t i = 0; i < all.count; i++)
+            if (sightings[i].observer == observer && sightings[i].contact.owner == other)
+                return true;
+    }
+    return false;
+}
+
+void diplomacy_meet(OrrSystem *shared, EmpireId empire, EmpireId other)
+{
+    const Sim *sim = sim_of(shared);
+    if (sim->empires[empire].stands[other].relation != RELATION_UNMET)
+        return;
+    relate(shared, empire, other, RELATION_PEACE);
+    if (other == PLAYER && !has_seen(sim, other, empire)) /* they hail us */
+        tell(shared, other, (Event){.kind = EVENT_FIRST_CONTACT, .empire = empire});
+}
+
+Reason diplomacy_gesture(Sim *sim, EmpireId empire, EmpireId other, Gesture gesture)
+{
+    if (other >= sim->empire_count || other == empire || gesture > GESTURE_SURRENDER)
+        return REASON_MALFORMED;
+    Stand *stand = &sim->empires[empire].stands[other];
+    if (stand->relation == RELATION_UNMET)
+        return REASON_NOT_MET;
+    if (sim->empires[other].defeated)
+        return REASON_DEFEATED;
+    if (gesture == stand->gesture || (gesture == GESTURE_WAR && stand->relation == RELATION_WAR))
+        return REASON_ALREADY_SO;
+    if (gesture == GESTURE_WAR && stand->relation == RELATION_TRUCE)
+        return REASON_TRUCE;
+    if (gesture >= GESTURE_TRUCE && stand->relation != RELATION_WAR)
+        return REASON_NOT_AT_WAR;
+    stand->gesture = gesture;
+    return REASON_NONE;
+}
+
+static void answer(OrrSystem *shared, EmpireId one, EmpireId other)
+{
+    Sim *sim = sim_of(shared);
+    const Stand *stand = &sim->empires[one].stands[other];
+    OrrTime truce = sim->rules->campaign.victory.truce_years * ORR_YEAR;
+    EmpireSet *told = &sim->offices[other].truce_told;
+    if (stand->gesture == GESTURE_WAR) {
+        relate(shared, one, other, RELATION_WAR);
+        tell_both(shared, one, other, EVENT_WAR);
+        for (SystemId id = 0; id < sim->atlas->system_count; id++)
+            sensors_stir(orr_pulse_system(sim->pulse, id));
+    } else if (stand->gesture == GESTURE_SURRENDER) {
+        conquest_take_empire(shared, one, other);
+    } else if (stand->gesture == GESTURE_TRUCE &&
+               sim->empires[other].stands[one].gesture == GESTURE_TRUCE) {
+        relate(shared, one, other, RELATION_TRUCE);
+        tell_both(shared, one, other, EVENT_TRUCE);
+    } else if (stand->gesture == GESTURE_TRUCE && !(*told & empire_bit(one))) {
+        *told |= empire_bit(one); /* once in a war, however often it is made and taken back */
+        tell(shared, other, (Event){.kind = EVENT_TRUCE_OFFERED, .empire = one});
+    } else if (stand->relation == RELATION_TRUCE &&
+               orr_system_date(shared) >= stand->since + truce) {
+        relate(shared, one, other, RELATION_PEACE);
+        tell_both(shared, one, other, EVENT_PEACE);
+    }
+}
+
+static void negotiate(OrrSystem *shared, OrrEntity entity)
+{
+    (void)entity;
+    const Sim *sim = sim_of(shared);
+    for (EmpireId one = 0; one < sim->empire_count; one++)
+        for (EmpireId other = 0; other < sim->empire_count; other++)
+            if (sim->empires[one].stands[other].relation != RELATION_UNMET &&
+                !sim->empires[one].defeated && !sim->empires[other].defeated)
+                answer(shared, one, other);
+}
+
+DAILY_EMPIRE_RULE(diplomacy, .name = "base:diplomacy", .run = negotiate, AFTER("base:research"),
+                  .writes = BIT(EMPIRE) | BIT(OFFICE) | BIT(COLONY) | BIT(FLEET) | BIT(CHART) |
+                            BIT(EVENT));

@@ -1,0 +1,43 @@
+/* The layout of a campaign: where the jump points are and where they lead, the homes, the gates,
+ * and what lies under each body. It follows from the seed and never changes, so every thread may
+ * read it. Empires learn it piece by piece. */
+#pragma once
+
+#include "game/protocol/link.h"
+
+typedef struct {
+    PointKind kind;
+    OrrVec3 position;
+    SystemId leads_to;
+    uint8_t arrival; /* the point at the far end */
+} TruePoint;
+
+typedef struct {
+    TruePoint points[POINT_LIMIT];
+    uint32_t point_count;
+    uint32_t jumps_from_home; /* the nearest one */
+    const BodyId *listed;     /* the bodies that a survey of the whole system visits */
+    uint32_t listed_count;
+} Layout;
+
+typedef struct {
+    const Rules *rules;
+    const Atlas *atlas;
+    uint64_t seed;
+    Layout *layouts;
+    Place homes[EMPIRE_LIMIT];
+    Gate gates[GATE_LIMIT];
+    uint32_t gate_count;
+} Galaxy;
+
+/* The random streams of the seed that are not the pulse's or the atlas's. */
+enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND };
+
+/* The result's arrays live in `arena`. Fails if the rules name a home that Sol does not have. */
+ORR_NODISCARD bool galaxy_lay_out(Galaxy *galaxy, const Rules *rules, const Atlas *atlas,
+                                  const GameSetup *setup, OrrArena *arena, OrrError *error);
+
+bool galaxy_lists(const Galaxy *galaxy, SystemId system, BodyId body);
+
+/* What a survey will find there, whenever it is made. */
+Site galaxy_site(const Galaxy *galaxy, SystemId system, BodyId body);

@@ -1,0 +1,102 @@
+#include "game/sim/start.h"
+
+#include <orrery/text.h>
+
+#include <stdlib.h>
+
+ORR_PROCESSOR_SET(rules);
+
+/* At one instant: jumps, then the empires' midnight, and then in each system its colonies, its
+ * fleets and whatever they see and shoot. */
+static const OrrScheduleGroupDef groups[] = {
+    {.name = "base:transit"},
+    {.name = "base:empires", AFTER("base:transit")},
+    {.name = "base:colonies", AFTER("base:empires")},
+    {.name = "base:fleets", AFTER("base:colonies")},
+    {.name = "base:warfare", AFTER("base:fleets")},
+};
+
+static OrrPulse *create_pulse(Sim *sim, OrrError *error)
+{
+    const Campaign *campaign = &sim->rules->campaign;
+    return orr_pulse_create(&(OrrPulseDef){.seed = sim->galaxy.seed,
+                                           .start = orr_date_to_time((OrrDate){
+                                               .year = campaign->start.year, .month = 1, .day = 1}),
+                                           .lookahead = campaign->fleets.spool_up_s,
+                                           .system_count = sim->atlas->system_count,
+                                           .components = component_fields,
+                                           .component_count = COMPONENT_COUNT,
+                                           .processors = ORR_PROCESSORS(rules),
+                                           .processor_count = ORR_PROCESSOR_COUNT(rules),
+                                           .groups = groups,
+                                           .group_count = ORR_COUNT(groups),
+                                           .threads = sim->threads,
+                                           .context = sim},
+                            error);
+}
+
+Sim *sim_create(const SimDef *def, OrrError *error)
+{
+    if (!game_setup_check(def->rules, &def->setup, error))
+        return NULL;
+    ORR_ASSERT(def->atlas->system_count == def->setup.systems,
+               "the atlas was made for another game");
+    Sim *sim = orr_alloc(1, sizeof *sim);
+    *sim = (Sim){def->rules, def->atlas, def->threads, .empire_count = def->setup.rivals + 1};
+    sim->events_sent =
+        orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_sent);
+    if (galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena, error))
+        sim->pulse = create_pulse(sim, error);
+    if (!sim->pulse) {
+        sim_destroy(sim);
+        return NULL;
+    }
+    SimDef start = *def;
+    orr_pulse_edit(sim->pulse, ORR_SHARED, start_campaign, &start);
+    return sim;
+}
+
+void sim_destroy(Sim *sim)
+{
+    if (!sim)
+        return;
+    if (sim->pulse)
+        orr_pulse_destroy(sim->pulse);
+    for (int i = 0; i < EMPIRE_LIMIT; i++)
+        orr_arena_release(&sim->turn_arenas[i]);
+    orr_arena_release(&sim->arena);
+    free(sim);
+}
+
+OrrPulse *sim_pulse(const Sim *sim)
+{
+    return sim->pulse;
+}
+
+Outcome sim_outcome(const Sim *sim)
+{
+    return sim->game->outcome;
+}
+
+SimSummary sim_summary(const Sim *sim)
+{
+    SimSummary summary = {.jumps = sim->game->jumps, .empire_count = sim->empire_count};
+    for (EmpireId id = 0; id < sim->empire_count; id++) {
+        orr_text_copy(summary.empires[id].name, NAME_SIZE, sim->empires[id].name);
+        summary.empires[id].techs = sim->empires[id].tech_count;
+    }
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        OrrSystem *system = orr_pulse_system(sim->pulse, id);
+        summary.battles += orr_system_components(system, HAS_REPORT).count +
+                           orr_system_components(system, HAS_FIGHT).count;
+        ColonyRef colony;
+        for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
+            summary.empires[colony.colony->owner].colonies++;
+        FleetRef fleet;
+        for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++)
+            summary.empires[fleet.fleet->owner].ships += fleet.fleet->ship_count;
+        for (EmpireId empire = 0; empire < sim->empire_count; empire++)
+            summary.empires[empire].systems_known += charts_of(sim, empire)[id].visited;
+    }
+    return summary;
+}

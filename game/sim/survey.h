@@ -1,0 +1,15 @@
+/* Surveys of bodies and points, and the anomalies that they turn up. */
+#pragma once
+
+#include "game/sim/world.h"
+
+/* Whether the empire has surveyed a body or a point of this system. */
+bool survey_is_done(const OrrSystem *system, EmpireId empire, Place place);
+
+/* The next thing that a survey of the whole system visits, or PLACE_NONE. */
+Place survey_next(FleetRef ref);
+
+/* Reveals the place where the fleet is parked. */
+void survey_finish(FleetRef ref);
+
+Reason survey_choose(OrrSystem *system, EmpireId empire, BodyId body, uint32_t choice);

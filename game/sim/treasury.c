@@ -1,0 +1,110 @@
+/* Midnight for the empires: the ledgers of every system are folded in, and the day's taxes, upkeep
+ * and research are counted. Between midnights these totals do not change, so that a system can read
+ * them however far ahead of the others it is. */
+#include "game/sim/empires.h"
+
+static void fold(OrrSystem *shared, const Ledger *ledger)
+{
+    Sim *sim = sim_of(shared);
+    Empire *empire = &sim->empires[ledger->empire];
+    empire->money += ledger->money;
+    empire->research_points += ledger->research;
+    for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
+        empire->bonus[bonus] += ledger->bonus[bonus];
+    for (EmpireId other = 0; other < sim->empire_count; other++) {
+        empire->stands[other].strength_lost += ledger->strength_lost[other];
+        sim->empires[other].stands[empire->id].strength_destroyed += ledger->strength_lost[other];
+        if (ledger->met & empire_bit(other))
+            diplomacy_meet(shared, empire->id, other);
+    }
+}
+
+static void fold_ledgers(OrrSystem *shared, OrrEntity entity)
+{
+    (void)entity;
+    Sim *sim = sim_of(shared);
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        OrrSystem *system = orr_pulse_system(sim->pulse, id);
+        for (OrrComponents all; (all = orr_system_components(system, HAS_LEDGER)).count > 0;) {
+            fold(shared, all.items);
+            orr_entity_destroy(system, all.entities[0]);
+        }
+    }
+}
+
+DAILY_EMPIRE_RULE(ledgers, .name = "base:ledgers", .run = fold_ledgers, AFTER("base:launching"),
+                  .writes = BIT(LEDGER) | BIT(EMPIRE) | BIT(EVENT));
+
+/* The score holds plain counts until `weigh` turns them into points. */
+static void count_system(Sim *sim, const OrrSystem *system)
+{
+    OrrComponents colonies = orr_system_components(system, HAS_COLONY),
+                  fleets = orr_system_components(system, HAS_FLEET);
+    for (uint32_t i = 0; i < colonies.count; i++) {
+        const Colony *colony = (const Colony *)colonies.items + i;
+        Empire *empire = &sim->empires[colony->owner];
+        empire->budget.tax += colony->output.tax;
+        empire->budget.building_upkeep += colony->output.upkeep;
+        empire->budget.research += colony->output.research;
+        empire->score.colonies++;
+        empire->score.workers += colony->output.workers;
+        for (uint32_t building = 0; building < sim->rules->building_count; building++)
+            empire->score.buildings += colony->buildings[building];
+    }
+    for (uint32_t i = 0; i < fleets.count; i++) {
+        const Fleet *fleet = (const Fleet *)fleets.items + i;
+        sim->empires[fleet->owner].budget.ship_upkeep += fleet->stats.upkeep;
+        sim->empires[fleet->owner].score.fleet += fleet->stats.strength;
+    }
+}
+
+static void weigh(const Sim *sim, Empire *empire)
+{
+    const VictoryRules *numbers = &sim->rules->campaign.victory;
+    Score *score = &empire->score;
+    score->colonies *= numbers->colony_score;
+    score->workers /= numbers->workers_per_point;
+    score->buildings /= numbers->buildings_per_point;
+    score->fleet /= numbers->strength_per_point;
+    score->techs = empire->defeated ? 0 : (int64_t)empire->tech_count * numbers->tech_score;
+    score->gates = (int64_t)gates_held(sim->game, empire->id) * numbers->gate_score;
+    score->total = score->colonies + score->workers + score->buildings + score->fleet +
+                   score->techs + score->gates;
+}
+
+void treasury_count(Sim *sim)
+{
+    for (EmpireId id = 0; id < sim->empire_count; id++) {
+        sim->empires[id].budget = (Budget){0};
+        sim->empires[id].score = (Score){0};
+    }
+    for (SystemId id = 0; id < sim->atlas->system_count; id++)
+        count_system(sim, orr_pulse_system(sim->pulse, id));
+    for (EmpireId id = 0; id < sim->empire_count; id++)
+        weigh(sim, &sim->empires[id]);
+}
+
+static void settle_accounts(OrrSystem *shared, OrrEntity entity)
+{
+    (void)entity;
+    Sim *sim = sim_of(shared);
+    OrrTime date = orr_system_date(shared);
+    treasury_count(sim);
+    for (EmpireId id = 0; id < sim->empire_count; id++) {
+        Empire *empire = &sim->empires[id];
+        Office *office = &sim->offices[id];
+        const Budget *budget = &empire->budget;
+        empire->money += accrue(&office->money_carry,
+                                budget->tax - budget->building_upkeep - budget->ship_upkeep);
+        empire->research_points += accrue(&office->research_carry, budget->research);
+        if (empire->money >= 0 || empire->defeated)
+            continue;
+        if (date - office->last_in_debt > ORR_YEAR)
+            tell(shared, id, (Event){.kind = EVENT_DEBT, .place = empire->capital});
+        office->last_in_debt = date;
+    }
+}
+
+DAILY_EMPIRE_RULE(treasury, .name = "base:treasury", .run = settle_accounts, AFTER("base:ledgers"),
+                  .reads = BIT(COLONY) | BIT(FLEET) | BIT(GAME),
+                  .writes = BIT(EMPIRE) | BIT(OFFICE) | BIT(EVENT));

@@ -1,0 +1,108 @@
+#include "game/sim/world.h"
+
+FleetRef fleet_ref(OrrSystem *system, OrrEntity entity)
+{
+    return (FleetRef){system, entity, orr_entity_get(system, entity, HAS_FLEET),
+                      orr_entity_get(system, entity, HAS_CREW)};
+}
+
+ColonyRef colony_ref(OrrSystem *system, OrrEntity entity)
+{
+    return (ColonyRef){system, entity, orr_entity_get(system, entity, HAS_COLONY),
+                       orr_entity_get(system, entity, HAS_WORKS)};
+}
+
+FleetRef nth_fleet(OrrSystem *system, uint32_t index)
+{
+    OrrComponents fleets = orr_system_components(system, HAS_FLEET);
+    return index < fleets.count ? fleet_ref(system, fleets.entities[index]) : (FleetRef){0};
+}
+
+ColonyRef nth_colony(OrrSystem *system, uint32_t index)
+{
+    OrrComponents colonies = orr_system_components(system, HAS_COLONY);
+    return index < colonies.count ? colony_ref(system, colonies.entities[index]) : (ColonyRef){0};
+}
+
+FleetRef find_fleet(OrrSystem *system, FleetId id)
+{
+    OrrComponents all = orr_system_components(system, HAS_FLEET);
+    const Fleet *fleets = all.items;
+    for (uint32_t i = 0; i < all.count; i++)
+        if (fleets[i].id == id)
+            return fleet_ref(system, all.entities[i]);
+    return (FleetRef){0};
+}
+
+ColonyRef find_colony(OrrSystem *system, Place place, EmpireId owner)
+{
+    OrrComponents all = orr_system_components(system, HAS_COLONY);
+    const Colony *colonies = all.items;
+    for (uint32_t i = 0; place.kind == PLACE_BODY && i < all.count; i++)
+        if (colonies[i].body == place.index && colonies[i].system == place.system &&
+            (owner == NO_EMPIRE || colonies[i].owner == owner))
+            return colony_ref(system, all.entities[i]);
+    return (ColonyRef){0};
+}
+
+Ground *find_ground(const OrrSystem *system, BodyId body)
+{
+    OrrComponents all = orr_system_components(system, HAS_GROUND);
+    Ground *grounds = all.items;
+    for (uint32_t i = 0; i < all.count; i++)
+        if (grounds[i].site.body == body)
+            return &grounds[i];
+    return NULL;
+}
+
+OrrEntity ground_entity(OrrSystem *system, BodyId body)
+{
+    Ground *ground = find_ground(system, body);
+    if (!ground) {
+        const Galaxy *galaxy = &sim_of(system)->galaxy;
+        SystemId id = orr_system_index(system);
+        ground = add_entity_with(system, HAS_GROUND);
+        *ground = (Ground){galaxy_site(galaxy, id, body), .finder = NO_EMPIRE,
+                           .listed = galaxy_lists(galaxy, id, body)};
+        for (int mineral = 0; mineral < MINERAL_COUNT; mineral++) {
+            ground->as_found[mineral] = ground->site.deposits[mineral];
+            star_of(system)->flows.gained[mineral] += ground->as_found[mineral].left_t;
+        }
+    }
+    OrrComponents all = orr_system_components(system, HAS_GROUND);
+    return all.entities[ground - (Ground *)all.items];
+}
+
+void *add_entity_with(OrrSystem *system, Component component)
+{
+    return orr_entity_add(system, orr_entity_create(system), component);
+}
+
+Ledger *local_ledger(OrrSystem *system, EmpireId empire)
+{
+    OrrComponents all = orr_system_components(system, HAS_LEDGER);
+    Ledger *ledgers = all.items;
+    for (uint32_t i = 0; i < all.count; i++)
+        if (ledgers[i].empire == empire)
+            return &ledgers[i];
+    Ledger *ledger = add_entity_with(system, HAS_LEDGER);
+    ledger->empire = empire;
+    ledger->empire_count = sim_of(system)->empire_count;
+    return ledger;
+}
+
+void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date)
+{
+    OrrError error;
+    bool booked = orr_system_book(system, rule, entity, date, &error);
+    ORR_ASSERT(booked, "%s", error.message);
+}
+
+int64_t accrue(int64_t *carry, int64_t per_year)
+{
+    enum { YEARS = 4, DAYS = 1461 };
+    *carry += per_year * YEARS;
+    int64_t whole = *carry / DAYS;
+    *carry -= whole * DAYS;
+    return whole;
+}

@@ -1,0 +1,132 @@
+/* How the rules reach the state of a campaign. A function that takes an OrrSystem runs on the
+ * thread that has that system, and touches no other unless it says that it is for inter-system
+ * processors. */
+#pragma once
+
+#include "game/sim/components.h"
+#include "game/sim/galaxy.h"
+#include "game/sim/sim.h"
+
+struct Sim {
+    const Rules *rules;
+    const Atlas *atlas;
+    OrrThreads *threads;
+    OrrPulse *pulse;
+    Galaxy galaxy;
+    uint32_t empire_count;
+
+    /* Components of the shared system. None of their kinds is added later, so they never move. */
+    Game *game;
+    Empire *empires;
+    Office *offices;
+    Designs *designs;
+    Chart *charts;
+
+    /* Nothing from here on is part of the outcome. */
+    Urgencies urgencies;
+    uint32_t *events_sent; /* for each system, then the shared one */
+    OrrArena arena, turn_arenas[EMPIRE_LIMIT];
+};
+
+/* Defines one rule of the game. */
+#define RULE(id, ...) ORR_PROCESSOR(rules, id, __VA_ARGS__)
+#define AFTER(...)                 \
+    .after = (const char *const[]) \
+    {                              \
+        __VA_ARGS__, NULL          \
+    }
+#define BIT(name) ORR_COMPONENT_BIT(HAS_##name)
+
+/* A rule that runs once at each midnight, with every system at that instant. */
+#define DAILY_EMPIRE_RULE(id, ...)                                                       \
+    RULE(id, .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true, .component = HAS_GAME, \
+         .period = ORR_DAY, .group = "base:empires", __VA_ARGS__)
+
+#define NO_ENTITY ((OrrEntity){0, 0})
+
+static inline Sim *sim_of(const OrrSystem *system)
+{
+    return orr_system_context(system);
+}
+
+static inline const Campaign *campaign_of(const OrrSystem *system)
+{
+    return &sim_of(system)->rules->campaign;
+}
+
+static inline const StarSystem *bodies_of(const OrrSystem *system)
+{
+    return &sim_of(system)->atlas->systems[orr_system_index(system)];
+}
+
+static inline const Layout *layout_of(const OrrSystem *system)
+{
+    return &sim_of(system)->galaxy.layouts[orr_system_index(system)];
+}
+
+static inline Star *star_of(const OrrSystem *system)
+{
+    return orr_system_components(system, HAS_STAR).items;
+}
+
+static inline Chart *charts_of(const Sim *sim, EmpireId empire)
+{
+    return &sim->charts[(size_t)empire * sim->atlas->system_count];
+}
+
+static inline bool at_war(const Sim *sim, EmpireId one, EmpireId other)
+{
+    return empire_at_war(&sim->empires[one], other);
+}
+
+/* A fleet or a colony with what goes with it. The pointers are NULL for none, and hold until one of
+ * its kind is added to the system or removed. */
+typedef struct {
+    OrrSystem *system;
+    OrrEntity entity;
+    Fleet *fleet;
+    Crew *crew;
+} FleetRef;
+
+typedef struct {
+    OrrSystem *system;
+    OrrEntity entity;
+    Colony *colony;
+    Works *works;
+} ColonyRef;
+
+FleetRef fleet_ref(OrrSystem *system, OrrEntity entity);
+ColonyRef colony_ref(OrrSystem *system, OrrEntity entity);
+
+/* For loops: `for (i = 0; (ref = nth_fleet(system, i)).fleet; i++)`. */
+FleetRef nth_fleet(OrrSystem *system, uint32_t index);
+ColonyRef nth_colony(OrrSystem *system, uint32_t index);
+
+FleetRef find_fleet(OrrSystem *system, FleetId id);
+/* The colony at a place in this system, if `owner` has it. NO_EMPIRE stands for any. */
+ColonyRef find_colony(OrrSystem *system, Place place, EmpireId owner);
+Ground *find_ground(const OrrSystem *system, BodyId body);
+
+static inline Place colony_place(const Colony *colony)
+{
+    return place_at(PLACE_BODY, colony->system, colony->body);
+}
+
+/* Makes the body an entity, if it is not one yet. */
+OrrEntity ground_entity(OrrSystem *system, BodyId body);
+
+/* A new entity with this one component, which it gives. */
+void *add_entity_with(OrrSystem *system, Component component);
+
+Ledger *local_ledger(OrrSystem *system, EmpireId empire);
+
+/* Books a rule by a name that is written in the code, so a failure is a programmer's mistake. */
+void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date);
+
+/* A day's share of a yearly rate, in whole units. What is left over stays in `carry`. */
+int64_t accrue(int64_t *carry, int64_t per_year);
+
+/* Writes a line in the log, if `empire` is the player, and stops the clock if they want that. */
+void tell(OrrSystem *system, EmpireId empire, Event event);
+/* The same, for a fleet's owner and with the fleet's name. */
+void tell_of_fleet(FleetRef ref, Event event);
