@@ -82,7 +82,7 @@ static void open_port(Council *council, Port *port, const Colony *colony)
     port->need[GOOD_PEOPLE] =
         smaller(larger(employed, rules->full_employment_below), colony->stock[GOOD_PEOPLE]);
     port->need[GOOD_FUEL] = smaller(port->want[GOOD_FUEL], colony->stock[GOOD_FUEL]);
-    port->want[GOOD_PEOPLE] = larger(port->want[GOOD_PEOPLE], port->need[GOOD_PEOPLE]);
+    port->want[GOOD_PEOPLE] = larger(smaller(port->want[GOOD_PEOPLE], colony->output.room), port->need[GOOD_PEOPLE]);
 }
 
 static Port *open_ports(Council *council)

@@ -14,7 +14,7 @@ static const struct {
 } missions[] = {
     [OBJECTIVE_DEFEND] = {ORDER_GUARD, "advice.defend"},
     [OBJECTIVE_INTERCEPT] = {ORDER_ATTACK, "advice.intercept"},
-    [OBJECTIVE_BESIEGE] = {ORDER_GUARD, "advice.besiege"},
+    [OBJECTIVE_BESIEGE] = {ORDER_ATTACK, "advice.besiege"},
     [OBJECTIVE_CLAIM_GATE] = {ORDER_MOVE, "advice.claim_gate"},
     [OBJECTIVE_HOLD_GATE] = {ORDER_GUARD, "advice.hold_gate"},
     [OBJECTIVE_RAID] = {ORDER_PATROL, "advice.raid"},
@@ -114,14 +114,11 @@ static void carry_out(Council *council, const Fleet *fleet, Plan plan)
 {
     Objective *objective = plan.objective;
     Place place = objective->place;
-    const Contact *colony =
-        objective->kind == OBJECTIVE_BESIEGE ? snapshot_contact(council->snapshot, place) : NULL;
-    OrderKind kind =
-        colony && colony->strength > 0 ? ORDER_ATTACK : missions[objective->kind].order;
+    OrderKind kind = missions[objective->kind].order;
     objective->taken = objective->kind != OBJECTIVE_DEFEND;
     council->tasked[fleet - council->snapshot->fleets] = true;
     if (is_bound_for(fleet, place) &&
-        (last_order(fleet)->kind == kind || last_order(fleet)->kind == ORDER_ATTACK))
+        last_order(fleet)->kind == kind)
         return;
     Command *command = council_dispatch(council, fleet, missions[objective->kind].why, place);
     if (plan.staging)
@@ -281,7 +278,8 @@ void navy_advise(Council *council)
     const Fleet *gathering = NULL;
     for (uint32_t i = 0; i < count; i++) {
         const Fleet *fleet = fleets[i];
-        bool listens = fleet->activity <= ACTIVITY_WORKING;
+        /* A new order would take it out of a battle. */
+ bool listens = fleet->activity <= ACTIVITY_WORKING && !snapshot_system(council->snapshot, fleet->system)->battle;
         if (listens && (is_busy_with(fleet, ORDER_REFIT) || send_for_repair(council, fleet)))
             continue;
         bool small = fleet->ship_count <= 2;

@@ -151,6 +151,8 @@ void research_advise(Council *council)
 static double choice_worth(Council *council, const Site *site, const AnomalyChoice *choice)
 {
     const Budget *budget = &council->empire->budget;
+    if (choice->money < 0 && council->empire->money < -choice->money)
+        return -INFINITY;
     Merit merit = {0};
     merit_add_bonuses(council, &merit, choice->bonus, arms_weight(council));
     Site changed = *site;
