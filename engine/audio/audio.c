@@ -154,12 +154,7 @@ static int64_t step(void *context)
 
 static void clean_up(void *context)
 {
-    OrrAudio *audio = context;
-    AudioDevice *device = &audio->device;
-    device->closing = true;
-    for (int waits = 0; waits < 50 && device->on && !device->lost && !device->quiet; waits++)
-        orr_clock_sleep_ns(NULL, 2 * MILLISECOND_NS);
-    orr_device_close(device);
+    orr_device_leave(&((OrrAudio *)context)->device);
 }
 
 OrrAudio *orr_audio_open(const OrrAudioDef *def)

@@ -9,6 +9,11 @@
 
 enum { BLOCK_FRAMES = 1024, LOWEST_RATE_HZ = 1000, HIGHEST_RATE_HZ = 384000 };
 
+/* What one channel needs in order to hide the join of a loop. */
+typedef struct {
+    float last, usual_step, mend;
+} Join;
+
 struct AudioDecoder {
     AudioSource source;
     sf_count_t offset; /* in the source's bytes */
@@ -16,6 +21,7 @@ struct AudioDecoder {
     SRC_STATE *resampler;
     uint32_t rate_hz, channels;
     bool loops, gave_sound, damaged;
+    Join joins[2];
     AudioFrame block[BLOCK_FRAMES]; /* the resampler's input */
 };
 
@@ -93,6 +99,21 @@ static bool rewind_source(AudioDecoder *decoder)
                          : source_seek(0, SF_SEEK_SET, decoder) == 0;
 }
 
+/* A lossy file never ends exactly as it began, and a mod's may not even try. Whatever part of the
+ * jump at the join is larger than the music's own steps is spread over a few milliseconds. */
+static float mended(Join *join, float sample, bool at_join)
+{
+    float jump = join->last - sample;
+    if (at_join)
+        join->mend = jump - audio_clamp(jump, -join->usual_step, join->usual_step);
+    else
+        join->mend = fabsf(join->mend) > 1e-6f ? join->mend * 0.99f : 0;
+    sample += join->mend;
+    join->usual_step =
+        fmaxf(fabsf(sample - join->last), join->usual_step > 1e-6f ? join->usual_step * 0.995f : 0);
+    return join->last = sample;
+}
+
 /* Up to a block at the source's own rate. Looping is done here, ahead of the resampler, so that the
  * join is as smooth as any other place. */
 static uint32_t read_block(AudioDecoder *decoder, AudioFrame *frames, uint32_t count)
@@ -101,11 +122,16 @@ static uint32_t read_block(AudioDecoder *decoder, AudioFrame *frames, uint32_t c
     if (decoder->damaged)
         return 0;
     uint32_t got = read_interleaved(decoder, samples, count);
-    if (!got && decoder->loops && !decoder->damaged && rewind_source(decoder))
+    bool rewound = !got && decoder->loops && !decoder->damaged && rewind_source(decoder);
+    if (rewound)
         got = read_interleaved(decoder, samples, count);
     for (uint32_t i = 0; i < got; i++) {
         const float *frame = samples + i * decoder->channels;
         frames[i] = audio_tamed((AudioFrame){frame[0], frame[decoder->channels - 1]});
+        if (decoder->loops)
+            frames[i] =
+                (AudioFrame){mended(&decoder->joins[0], frames[i].left, rewound && i == 0),
+                             mended(&decoder->joins[1], frames[i].right, rewound && i == 0)};
     }
     decoder->gave_sound |= got > 0;
     return got;
@@ -157,9 +183,14 @@ void orr_decoder_close(AudioDecoder *decoder)
     free(decoder);
 }
 
+static double resampling_ratio(const AudioDecoder *decoder)
+{
+    return (double)ORR_AUDIO_RATE_HZ / decoder->rate_hz;
+}
+
 uint32_t orr_decoder_read(AudioDecoder *decoder, AudioFrame *frames, uint32_t count)
 {
-    double ratio = (double)ORR_AUDIO_RATE_HZ / decoder->rate_hz;
+    double ratio = resampling_ratio(decoder);
     uint32_t done = 0;
     while (done < count) {
         uint32_t wanted = count - done < BLOCK_FRAMES ? count - done : BLOCK_FRAMES;
@@ -198,7 +229,7 @@ bool orr_audio_check(const void *bytes, size_t size, bool as_effect, OrrError *e
     uint64_t frames = 0;
     for (uint32_t got = 1; got && fits && frames < enough_frames;) {
         got = read_block(decoder, decoder->block, BLOCK_FRAMES);
-        frames += (uint64_t)got * ORR_AUDIO_RATE_HZ / decoder->rate_hz;
+        frames += (uint64_t)(got * resampling_ratio(decoder));
         fits = !as_effect || orr_decoder_fits_effect(frames, error);
     }
     bool good = fits && orr_decoder_ended_well(decoder, error);

@@ -100,3 +100,12 @@ void orr_device_close(AudioDevice *device)
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     orr_music_unload(&device->music);
 }
+
+void orr_device_leave(AudioDevice *device)
+{
+    device->closing = true;
+    for (int waits = 0; waits < 50 && device->on && !device->lost && !device->quiet; waits++)
+        SDL_Delay(2);
+    orr_device_close(device);
+    SDL_TLSCleanup();
+}

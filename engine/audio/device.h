@@ -28,6 +28,8 @@ void orr_device_finish(AudioDevice *device);
 /* The audio thread. `on` tells whether opening found a device. */
 void orr_device_open(AudioDevice *device);
 void orr_device_close(AudioDevice *device);
+/* Its last call: fades out, closes, and releases what SDL keeps for the thread. */
+void orr_device_leave(AudioDevice *device);
 
 /* Stops the system's sound library from printing each time that it finds no device. */
 void orr_device_hush_system(void);

@@ -84,6 +84,16 @@ TEST(music_plays_and_loops_without_a_gap)
     close_audio();
 }
 
+TEST(music_that_ends_far_from_where_it_began_loops_without_a_click)
+{
+    open_audio();
+    orr_audio_play_music(audio, tone(100, 0.4, 0.105), 0); /* from a crest to a trough */
+    Recording mix = settled(0.5);
+    ck_assert_float_gt(recording_peak(mix).left, 0.35f);
+    ck_assert_float_lt(recording_largest_step(mix), smooth_step(100, 0.4));
+    close_audio();
+}
+
 TEST(a_cross_fade_has_both_pieces_at_once_and_keeps_its_power)
 {
     open_audio();
