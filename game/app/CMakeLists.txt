@@ -1,6 +1,3 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/game/sim/CMakeLists.txt OR NOT EXISTS ${PROJECT_SOURCE_DIR}/game/client/CMakeLists.txt)
-  return()
-endif()
 orrery_module(USES engine_schedule engine_solar engine_thread game_cli game_client game_sim
               PACKAGES jansson EXCLUDE main.c)
 orrery_program(orrery SOURCES main.c USES game_app)

@@ -1,5 +1,2 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/game/sim/CMakeLists.txt)
-  return()
-endif()
 orrery_module(USES engine_pulse engine_data engine_schedule game_cli game_sim PACKAGES jansson EXCLUDE main.c)
 orrery_program(orrery-tool SOURCES main.c USES game_tool)

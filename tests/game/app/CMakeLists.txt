@@ -1,4 +1,1 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/game/sim/CMakeLists.txt OR NOT EXISTS ${PROJECT_SOURCE_DIR}/game/client/CMakeLists.txt)
-  return()
-endif()
 orrery_test(USES game_app)

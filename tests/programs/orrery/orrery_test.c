@@ -74,8 +74,8 @@ TEST(with_no_flags_it_opens_the_menu_and_with_no_sound_device_it_plays_in_silenc
 
 TEST(a_screen_that_needs_a_campaign_starts_one)
 {
-    assert_succeeded(play(SMALL "--screen colony --frames 1 --state state.json --stats s.json"));
-    assert_json("state.json", ".screen == \"colony\"");
+    assert_succeeded(play(SMALL "--screen system --frames 1 --state state.json --stats s.json"));
+    assert_json("state.json", ".screen == \"system\"");
     assert_json("s.json", ".date == \"2050-01-01T00:00:00\"");
 }
 
@@ -101,7 +101,7 @@ TEST(help_version_and_bad_usage_need_no_display)
         {"--year-ms -1", "--year-ms"},
         {"--view 0", "--view"},
         {"--frames 0", "--frames"},
-        {"--screen galaxi", "galaxy"},
+        {"--screen sytem", "system"},
         {"--skip-to 2050-13-01", "2050-13-01"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
