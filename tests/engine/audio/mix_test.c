@@ -306,6 +306,13 @@ TEST(every_format_plays_at_its_pitch_as_an_effect_and_loops_as_music)
     close_audio();
 }
 
+/* libsndfile 1.2.0 leaks this when it refuses a damaged Ogg. A decoder of ours that was left open
+ * would still be reported, by its own allocation. */
+const char *__lsan_default_suppressions(void) /* NOLINT(bugprone-reserved-identifier) */
+{
+    return "leak:vorbis_info_init";
+}
+
 TEST(cut_and_scrambled_files_fail_or_play_and_never_crash)
 {
     capture_start(&capture);
