@@ -292,7 +292,9 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
     screen->elapsed_s = client->frames++ ? now_s - screen->now_s : 0;
     screen->now_s = now_s;
     screen->input = input;
-    client->presses += count_releases(input);
+    uint32_t releases = count_releases(input);
+    client->presses += releases;
+    client->pressed_in_frame = releases ? client->frames : client->pressed_in_frame;
     client->animating = client->drew_map = false;
     orr_arena_reset(&screen->scratch);
     navigation_settle(client);

@@ -154,6 +154,7 @@ void notices_draw(Screen *screen, OrrRect area, bool with_notifications)
                 done = draw_notice(screen, &column, &notice);
                 orr_ui_pop_id(screen->ui);
             }
+            screen->client->animating |= done || !stops;
             if (done)
                 drop(sitting, i--);
         }

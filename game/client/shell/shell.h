@@ -98,7 +98,8 @@ struct Client {
     char failure[sizeof(OrrError)];
     OrrRect notices_drawn;
     uint32_t clicks_heard;
-    uint64_t frames, presses; /* presses of keys and buttons, counted as they are released */
+    uint64_t frames;
+    uint64_t presses, pressed_in_frame; /* of keys and buttons, counted as they are released */
 };
 
 /* navigation.c */

@@ -119,7 +119,9 @@ void client_hear(Client *client, const Event *event)
         sitting->log[screen->log_count++] = *event;
         screen->log = sitting->log;
     }
-    notices_hear(client, event);
+    /* What is heard before the first snapshot is history, and no news. */
+    if (sitting->begun)
+        notices_hear(client, event);
     client->animating = true;
 }
 

@@ -3,7 +3,8 @@
 #include "game/client/json_file.h"
 #include "game/client/shell/shell.h"
 
-enum { LOG_LINES = 40 };
+/* What a click does is drawn in the next frame, and a card that it opens in the one after. */
+enum { LOG_LINES = 40, SETTLING_FRAMES = 2 };
 
 static json_t *describe_place(Screen *screen, Place place)
 {
@@ -59,9 +60,11 @@ static json_t *describe_map(Screen *screen)
         for (uint32_t i = 0; i < view->contact_count; i++)
             add_if_on_map(screen, places, view->contacts[i].place);
     }
-    return json_pack("{ss so sf sb so}", "system", name_of_system(screen, camera.system), "focus",
-                     describe_place(screen, camera.focus), "view_au", camera.view_au, "busy",
-                     screen->client->drew_map && map_is_busy(screen->map), "places", places);
+    return json_pack("{ss so sf sb sb so}", "system", name_of_system(screen, camera.system),
+                     "focus", describe_place(screen, camera.focus), "view_au", camera.view_au,
+                     "busy", screen->client->drew_map && map_is_busy(screen->map), "time_settled",
+                     screen->client->sitting.glide.shown_s == (double)clock_date(screen->client),
+                     "places", places);
 }
 
 static json_t *describe_fleets(Screen *screen)
@@ -157,10 +160,11 @@ bool client_write_state(Client *client, const char *path, OrrError *error)
     OrrVec2 mouse = orr_ui_mouse(screen->ui);
     float scale = orr_gfx_scale(screen->gfx);
     json_t *state = json_pack(
-        "{sI sI ss sb sb s[ii] so}", "frame", (json_int_t)client->frames, "presses",
+        "{sI sI ss sb sb sb s[ii] so}", "frame", (json_int_t)client->frames, "presses",
         (json_int_t)client->presses, "screen", client->navigation.current->name, "loaded",
-        client->loaded, "up_to_date", screen_is_up_to_date(screen) && !client->navigation.next,
-        "mouse", (int)lroundf(mouse.x * scale), (int)lroundf(mouse.y * scale), "widgets",
+        client->loaded, "settled", client->frames >= client->pressed_in_frame + SETTLING_FRAMES,
+        "up_to_date", screen_is_up_to_date(screen) && !client->navigation.next, "mouse",
+        (int)lroundf(mouse.x * scale), (int)lroundf(mouse.y * scale), "widgets",
         describe_widgets(screen));
     if (screen->snapshot)
         json_object_update_new(state, describe_campaign(screen));

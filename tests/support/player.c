@@ -1,0 +1,289 @@
+#include "support/player.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { PATIENCE_S = 90, POLL_NS = 30000000, QUERY_SIZE = 2048, STOP_LIMIT = 40, SCROLL_LIMIT = 40 };
+
+static const char DEFINITIONS[] = "def widget($id): [.widgets[] | select(.id == $id)][0];"
+                                  "def shows($part): any(.widgets[]; .text | contains($part));"
+                                  "def fleet($role): [.fleets[]? | select(.role == $role)][0];";
+
+/* Check runs each test in a process of its own, so there is one of each. */
+static pid_t server, game;
+static int game_status = -1;
+
+#define FORMAT(buffer, format)                            \
+    char buffer[QUERY_SIZE];                              \
+    va_list arguments;                                    \
+    va_start(arguments, format);                          \
+    vsnprintf(buffer, sizeof(buffer), format, arguments); \
+    va_end(arguments)
+
+static pid_t spawn(const char *command)
+{
+    fflush(NULL);
+    pid_t child = fork();
+    ck_assert_int_ge(child, 0);
+    if (child == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    return child;
+}
+
+static void end(pid_t child, int signal_number)
+{
+    if (child > 0 && kill(child, signal_number) == 0)
+        waitpid(child, NULL, 0);
+}
+
+static void end_both(void)
+{
+    end(game, SIGKILL);
+    end(server, SIGTERM);
+}
+
+/* The server picks a free display, and writes its number once it is ready. */
+static void start_server(void)
+{
+    int ends[2];
+    char command[128], display[32] = ":";
+    ck_assert_int_eq(pipe(ends), 0);
+    snprintf(
+        command, sizeof command,
+        "exec Xvfb -displayfd %d -screen 0 1280x720x24 -nolisten tcp -terminate >/dev/null 2>&1",
+        ends[1]);
+    server = spawn(command);
+    close(ends[1]);
+    FILE *answer = fdopen(ends[0], "r");
+    ck_assert_msg(fgets(display + 1, sizeof display - 1, answer), "Xvfb did not start");
+    fclose(answer);
+    display[strcspn(display, "\n")] = '\0';
+    setenv("DISPLAY", display, 1);
+}
+
+static bool has_ended(void)
+{
+    int status;
+    if (game > 0 && waitpid(game, &status, WNOHANG) == game) {
+        game = 0;
+        game_status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }
+    return game == 0;
+}
+
+/* Gives false once the time is up. */
+static bool pause_a_moment(time_t since)
+{
+    nanosleep(&(struct timespec){.tv_nsec = POLL_NS}, NULL);
+    return time(NULL) - since < PATIENCE_S;
+}
+
+static const TestRun *query(const char *expression)
+{
+    char program[QUERY_SIZE + sizeof DEFINITIONS];
+    snprintf(program, sizeof program, "%s %s", DEFINITIONS, expression);
+    test_write_file("query.jq", program);
+    const TestRun *run =
+        test_run("cd '%s' && test -f state.json && jq -j -e -f query.jq state.json", test_folder());
+    ck_assert_msg(run->status <= 1 || run->status == 4, "%.500s: %.1000s", expression, run->err);
+    return run;
+}
+
+bool player_sees(const char *condition, ...)
+{
+    FORMAT(text, condition);
+    return query(text)->status == 0;
+}
+
+const char *player_read(const char *expression, ...)
+{
+    static char answer[QUERY_SIZE];
+    FORMAT(text, expression);
+    snprintf(answer, sizeof answer, "%.*s", QUERY_SIZE - 1, query(text)->out);
+    return answer;
+}
+
+static long read_number(const char *expression)
+{
+    return strtol(query(expression)->out, NULL, 10);
+}
+
+void player_wait(const char *condition, ...)
+{
+    FORMAT(text, condition);
+    for (time_t since = time(NULL); query(text)->status != 0;) {
+        ck_assert_msg(!has_ended(), "the game ended with status %d before %.500s: %.1500s",
+                      game_status, text, test_run("cat '%s/game.log'", test_folder())->out);
+        ck_assert_msg(pause_a_moment(since), "never so: %.1500s (see %s)", text, test_folder());
+    }
+}
+
+bool player_start(const char *flags)
+{
+    if (test_run("command -v Xvfb && command -v xdotool && command -v jq")->status != 0) {
+        puts("skipped: playing in a window needs Xvfb, xdotool and jq");
+        return false;
+    }
+    const char *folder = test_folder();
+    atexit(end_both);
+    start_server();
+    char command[QUERY_SIZE];
+    snprintf(command, sizeof command,
+             "cd '%s' && SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy exec '%s/orrery' --user-dir "
+             "user --size 1280x720 "
+             "--state state.json %s >game.log 2>&1",
+             folder, TEST_BIN_DIR, flags);
+    game = spawn(command);
+    player_wait(".loaded and (.widgets | length > 0)");
+    return true;
+}
+
+int player_wait_for_exit(void)
+{
+    for (time_t since = time(NULL); !has_ended();)
+        ck_assert_msg(pause_a_moment(since), "the game did not end");
+    return game_status;
+}
+
+static void xdotool(const char *words)
+{
+    const TestRun *run = test_run("xdotool %s", words);
+    ck_assert_msg(run->status == 0 || has_ended(), "xdotool %.200s: %.500s", words, run->err);
+}
+
+/* Sends events, and waits until the game has seen `releases` keys or buttons let go. */
+static void act(const char *words, long releases)
+{
+    char condition[128];
+    snprintf(condition, sizeof condition, ".presses >= %ld and .up_to_date and .settled",
+             read_number(".presses") + releases);
+    xdotool(words);
+    for (time_t since = time(NULL); !has_ended() && query(condition)->status != 0;)
+        ck_assert_msg(pause_a_moment(since), "the game did not take in \"%.200s\" (see %s)", words,
+                      test_folder());
+}
+
+void player_point_at(int x, int y)
+{
+    char words[64];
+    snprintf(words, sizeof words, "mousemove %d %d", x, y);
+    xdotool(words);
+    player_wait(".mouse == [%d, %d]", x, y);
+}
+
+/* `expression` gives two numbers, or nothing. */
+static bool point_at_answer(const char *expression)
+{
+    char *rest;
+    const TestRun *run = query(expression);
+    if (run->status != 0)
+        return false;
+    long x = strtol(run->out, &rest, 10), y = strtol(rest, NULL, 10);
+    player_point_at((int)x, (int)y);
+    return true;
+}
+
+void player_wheel(int notches)
+{
+    char words[64];
+    /* The wheel is not counted, so a key that does nothing follows it. */
+    snprintf(words, sizeof words, "click --repeat %d --delay 1 %d key shift", abs(notches),
+             notches > 0 ? 4 : 5);
+    act(words, 1);
+}
+
+/* Looks through the innermost scroll area on the id's path, from its top down. */
+static void scroll_to(const char *id)
+{
+    char bar[QUERY_SIZE];
+    snprintf(bar, sizeof bar,
+             "[.widgets[] | select(.id | endswith(\"/scrollbar\")) | select(.id[:-9] as $scope | "
+             "\"%.500s\" | startswith($scope))]"
+             " | last // empty | \"\\(.x + 5) \\(.y + 5)\"",
+             id);
+    if (!point_at_answer(bar))
+        return;
+    player_wheel(SCROLL_LIMIT);
+    for (int i = 0; i < SCROLL_LIMIT && !player_sees("widget(\"%s\").height >= 12", id); i++)
+        player_wheel(-1);
+}
+
+void player_point(const char *id, ...)
+{
+    FORMAT(name, id);
+    char centre[QUERY_SIZE];
+    snprintf(centre, sizeof centre,
+             "widget(\"%.500s\") | select(.height >= 12) | \"\\(.x + .width / 2 | floor) \\(.y + "
+             ".height / 2 | floor)\"",
+             name);
+    for (time_t since = time(NULL); !point_at_answer(centre); scroll_to(name))
+        ck_assert_msg(!has_ended() && pause_a_moment(since), "no widget %.500s (see %s)", name,
+                      test_folder());
+}
+
+void player_point_on_map(const char *name)
+{
+    char position[QUERY_SIZE];
+    snprintf(position, sizeof position,
+             "[.map.places[] | select(.name == \"%s\")][0] // empty | \"\\(.x) \\(.y)\"", name);
+    player_wait(".map.busy == false and .map.time_settled");
+    ck_assert_msg(point_at_answer(position), "%s is not on the map (see %s)", name, test_folder());
+}
+
+void player_press(int button, const char *modifier)
+{
+    char words[128];
+    if (modifier) {
+        /* A map gesture ends on the release, so the key stays down until that has been seen. */
+        snprintf(words, sizeof words, "keydown %s click %d", modifier, button);
+        act(words, 1);
+        snprintf(words, sizeof words, "keyup %s", modifier);
+    } else {
+        snprintf(words, sizeof words, "click %d", button);
+    }
+    act(words, 1);
+}
+
+void player_click(const char *id, ...)
+{
+    FORMAT(name, id);
+    player_point("%s", name);
+    player_wait("widget(\"%s\").disabled == false", name);
+    player_press(PLAYER_LEFT, NULL);
+}
+
+void player_key(const char *key)
+{
+    char words[128];
+    snprintf(words, sizeof words, "key %s", key);
+    act(words, 1);
+}
+
+void player_type(const char *text)
+{
+    char words[256];
+    snprintf(words, sizeof words, "type '%s'", text);
+    act(words, (long)strlen(text));
+}
+
+void player_run_until(const char *event_kind)
+{
+    for (int stops = 0; stops < STOP_LIMIT; stops++) {
+        player_key("space");
+        player_wait(".running == false and (.stops | length > 0)");
+        if (player_sees("any(.stops[]; .kind == \"%s\")", event_kind))
+            return;
+    }
+    ck_abort_msg("the clock never stopped for %s (see %s)", event_kind, test_folder());
+}
+
+void player_assert_nothing_clipped(void)
+{
+    ck_assert_str_eq(player_read("[.widgets[] | select(.clipped) | .text] | join(\"; \")"), "");
+}
