@@ -1,0 +1,110 @@
+#include "game/content/content.h"
+#include "game/protocol/route.h"
+#include "game/protocol/snapshot.h"
+#include "support/test.h"
+
+static const PartDef parts[] = {
+    {.kind = PART_ENGINE,
+     .tier = 1,
+     .tech = NO_RECORD,
+     .mass_t = 400,
+     .cost_t = {100},
+     .rating = 500,
+     .burn_kg_per_au = 500},
+    {.kind = PART_TANK, .tier = 1, .tech = NO_RECORD, .mass_t = 100, .cost_t = {20}, .rating = 50},
+    {.kind = PART_ENGINE, .tier = 2, .tech = 0, .mass_t = 400, .cost_t = {150, 50}, .rating = 800},
+};
+static const Rules rules = {
+    .parts = parts,
+    .part_count = 3,
+    .campaign = {.fleets = {.hull_t = 100, .refit_cost_share = 0.5, .danger_detour_jumps = 6},
+                 .combat = {.tonnes_per_hit_point = 10, .reload_rounds = 1}}};
+static const Design runner = {"Runner", {{0, 2}, {1, 1}}, 2};
+
+TEST(a_designs_speed_range_and_cost_follow_from_its_parts)
+{
+    ShipStats stats = design_stats(&rules, &runner, NULL);
+    ck_assert(stats.mass_t == 1000 && stats.work == 220 && stats.strength == 0);
+    ck_assert_double_eq(stats.speed_km_s, 1000);
+    ck_assert_double_eq(design_range_au(&stats), 50);
+    ck_assert_double_eq(design_stats(&rules, &runner, (uint8_t[DESIGN_PART_LIMIT]){1}).speed_km_s,
+                        500);
+}
+
+TEST(an_upgrade_takes_known_tiers_and_the_next_mark_and_a_refit_pays_for_new_parts_alone)
+{
+    Empire empire = {0};
+    Design upgrade, third = runner;
+    ck_assert(!design_upgrade(&rules, &empire, &runner, &upgrade));
+    empire.techs[0] = true;
+    strcpy(third.name, "Runner III");
+    ck_assert(design_upgrade(&rules, &empire, &third, &upgrade));
+    ck_assert_str_eq(upgrade.name, "Runner IV");
+    int64_t cost_t[MINERAL_COUNT];
+    ck_assert_int_eq(design_refit_cost(&rules, &runner, &upgrade, cost_t), 200);
+    ck_assert(cost_t[GOOD_IRON] == 150 && cost_t[GOOD_SILICON] == 50);
+}
+
+TEST(a_route_goes_round_known_danger)
+{
+    /* A ring of five: point 0 leads on, and point 1 back. */
+    Chart charts[5] = {0};
+    for (SystemId id = 0; id < 5; id++) {
+        memset(charts[id].links, 0xFF, sizeof charts[id].links);
+        charts[id].links[0] = (id + 1) % 5;
+        charts[id].links[1] = (id + 4) % 5;
+        charts[id].arrivals[0] = 1;
+    }
+    Routes routes;
+    route_find(&rules, charts, 5, 2, true, &routes);
+    ck_assert(routes.cost[0] == 2 && routes.point[0] == 0);
+    charts[1].danger = 1;
+    route_find(&rules, charts, 5, 2, true, &routes);
+    ck_assert(routes.cost[0] == 3 && routes.point[0] == 1);
+}
+
+TEST(an_intercept_leads_a_crossing_target_and_gives_up_on_a_faster_one)
+{
+    Trajectory leg;
+    Drive drive = {5e-6, 5e-7, INFINITY};
+    OrrVec3 origin = {0, 0, 0}, target = {4, 0, 0};
+    ck_assert(
+        trajectory_intercept(NULL, drive, origin, 0, NO_BODY, target, (OrrVec3){0, 3e-6, 0}, &leg));
+    ck_assert(leg.arrive >= 1000000 && leg.arrive <= 1000003); /* a 3-4-5 triangle */
+    ck_assert(!trajectory_intercept(NULL, drive, origin, 0, NO_BODY, target, (OrrVec3){6e-6, 0, 0},
+                                    &leg));
+}
+
+TEST(the_base_game_has_the_promised_breadth_and_only_earth_is_fit_to_live_on)
+{
+    Content *content = content_load(&(ContentDef){0}, NULL);
+    const Rules *base = content_rules(content);
+    ck_assert(base->tech_count >= 36 && base->line_count == 6 && base->anomaly_count >= 12);
+    ck_assert(base->preset_count == 6 && base->temperament_count == 3);
+    bool unlocks[TECH_LIMIT] = {false}, kinds[PART_KIND_COUNT] = {false};
+    uint32_t unlocking = 0, kind_count = 0;
+    for (const PartDef *part = base->parts; part < base->parts + base->part_count; part++) {
+        kind_count += !kinds[part->kind];
+        kinds[part->kind] = true;
+        if (part->tech != NO_RECORD) {
+            unlocking += !unlocks[part->tech];
+            unlocks[part->tech] = true;
+        }
+    }
+    ck_assert(kind_count >= 12 && 3 * unlocking >= base->tech_count);
+    for (const PresetDef *preset = base->presets; preset < base->presets + base->preset_count;
+         preset++) {
+        Design design = {"Preset", .part_count = preset->part_count};
+        memcpy(design.parts, preset->parts, sizeof design.parts);
+        ck_assert_int_eq(design_check(base, &(Empire){0}, &design), REASON_NONE);
+    }
+    Atlas *atlas = atlas_create(content, 1, 2);
+    const StarSystem *sol = &atlas->systems[0];
+    for (const Body *body = sol->bodies; body < sol->bodies + sol->body_count; body++) {
+        double habitability = colony_habitability(base, body).total;
+        ck_assert_msg(strcmp(body->id, "earth") == 0 ? habitability > 0.95 : habitability == 0,
+                      "%s", body->id);
+    }
+    atlas_destroy(atlas);
+    content_destroy(content);
+}

@@ -1,0 +1,214 @@
+#include "fixture.h"
+
+/* Ten mines of 100 t at half accessibility, feeding one factory of 400 work from an empty store. */
+static const char workshop[] =
+    "{\"buildings\": {\"mine\": {\"mining_t\": 100, \"work\": 100, \"upkeep\": 10,"
+    "   \"cost_t\": {\"iron\": 3, \"silicon\": 0, \"rare_earths\": 0}},"
+    "  \"habitat\": {\"work\": 10, \"cost_t\": {\"iron\": 20, \"silicon\": 0, \"rare_earths\": 0}},"
+    "  \"factory\": {\"construction\": 400}},"
+    " \"rules\": {\"campaign\": {\"colonies\": {\"own_construction\": 0}, \"start\": {"
+    "  \"stock_t\": {\"iron\": 0}, \"accessibility\": {\"iron\": 500}, \"ore_t\": {\"iron\": 3000},"
+    "  \"buildings\": [{\"building\": \"mine\", \"count\": 10}, {\"building\": \"factory\", "
+    "\"count\": 1}]}}}}";
+
+#define FOUR_YEARS (1461 * ORR_DAY)
+
+static void queue(Trial *trial, QueueKind kind, int32_t item, int64_t count)
+{
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_BUILD, .place = trial->earth, .queue = kind, .item = item,
+                           .amount = count});
+}
+
+TEST(mines_yield_their_rating_times_accessibility_until_the_ore_is_gone)
+{
+    Trial *trial = trial_start((TrialDef){.patch = workshop});
+    trial_run(trial, FOUR_YEARS, ORR_YEAR);
+    ck_assert_int_eq(trial_colony(trial, trial->earth)->stock[GOOD_IRON], 2000);
+    trial_run(trial, FOUR_YEARS, ORR_YEAR);
+    ck_assert_int_eq(trial_colony(trial, trial->earth)->stock[GOOD_IRON], 3000);
+    ck_assert_ptr_nonnull(trial_last(trial, EVENT_ORE_EXHAUSTED));
+    trial_end(trial);
+}
+
+static uint64_t workshop_after_a_year(OrrTime tick, bool watched)
+{
+    Trial *trial = trial_start((TrialDef){.patch = workshop});
+    BuildingId habitat = trial_find(trial, building, "habitat");
+    queue(trial, QUEUE_BUILDINGS, habitat, 900);
+    while (trial_date(trial) < trial->start + 360 * ORR_DAY) {
+        trial_run(trial, smaller(tick, trial->start + 360 * ORR_DAY - trial_date(trial)), tick);
+        orr_arena_reset(&trial->arena);
+        if (watched)
+            trial_view(trial, PLAYER);
+    }
+    const Colony *earth = trial_colony(trial, trial->earth);
+    ck_assert_int_eq(earth->buildings[habitat], 24); /* 360 days of 500 t a year, at 20 t each */
+    uint64_t hash =
+        orr_fields_hash(&colony_fields, earth, (uint64_t)trial->sim->empires[PLAYER].money);
+    trial_end(trial);
+    return hash;
+}
+
+TEST(a_mine_feeding_a_factory_gives_equal_totals_at_any_tick_watched_or_not)
+{
+    uint64_t hash = workshop_after_a_year(30 * ORR_DAY, false);
+    ck_assert_uint_eq(workshop_after_a_year(ORR_HOUR, false), hash);
+    ck_assert_uint_eq(workshop_after_a_year(ORR_DAY, true), hash);
+}
+
+static void do_nothing(OrrSystem *system, OrrEntity entity)
+{
+    book(system, "test:nothing", entity, orr_system_date(system) + 7);
+}
+
+RULE(nothing, .name = "test:nothing", .kind = ORR_PROCESSOR_INSTANCE, .run = do_nothing);
+
+static void begin_doing_nothing(OrrSystem *system, void *context)
+{
+    (void)context;
+    do_nothing(system, NO_ENTITY);
+}
+
+TEST(an_empty_interrupt_every_seven_seconds_leaves_the_economy_the_same)
+{
+    uint64_t hashes[2];
+    for (int busy = 0; busy < 2; busy++) {
+        Trial *trial = trial_start((TrialDef){.patch = workshop});
+        queue(trial, QUEUE_BUILDINGS, trial_find(trial, building, "habitat"), 900);
+        if (busy)
+            orr_pulse_edit(trial->pulse, 0, begin_doing_nothing, NULL);
+        trial_run(trial, 20 * ORR_DAY, ORR_YEAR);
+        ck_assert(busy == (orr_pulse_interrupt_count(trial->pulse) > 20 * ORR_DAY / 7));
+        hashes[busy] = orr_fields_hash(&colony_fields, trial_colony(trial, trial->earth), 0);
+        trial_end(trial);
+    }
+    ck_assert_uint_eq(hashes[0], hashes[1]);
+}
+
+TEST(a_stall_names_the_missing_mineral)
+{
+    Trial *trial = trial_start((TrialDef){.patch = workshop});
+    queue(trial, QUEUE_BUILDINGS, trial_find(trial, building, "habitat"), 1);
+    ck_assert_int_eq(trial_run_until(trial, EVENT_STALLED).reason, REASON_NO_IRON);
+    ck_assert_int_eq(trial_colony(trial, trial->earth)->queues[QUEUE_BUILDINGS].stall,
+                     REASON_NO_IRON);
+    trial_end(trial);
+}
+
+TEST(a_cancelled_project_costs_nothing)
+{
+    Trial *built = trial_start((TrialDef){0}), *left = trial_start((TrialDef){0});
+    queue(built, QUEUE_SHIPS, trial_find(built, preset, "frigate"), 1);
+    trial_run(built, 3 * ORR_DAY, ORR_DAY);
+    trial_run(left, 3 * ORR_DAY, ORR_DAY);
+    ck_assert_int_lt(trial_colony(built, built->earth)->stock[GOOD_IRON],
+                     trial_colony(left, left->earth)->stock[GOOD_IRON]);
+    trial_accept(built, PLAYER,
+                 (Command){COMMAND_CANCEL_BUILD, .place = built->earth, .queue = QUEUE_SHIPS});
+    trial_run(built, ORR_DAY, ORR_DAY);
+    trial_run(left, ORR_DAY, ORR_DAY);
+    ck_assert_mem_eq(trial_colony(built, built->earth)->stock,
+                     trial_colony(left, left->earth)->stock, sizeof(int64_t[GOOD_COUNT]));
+    ck_assert_int_eq(built->sim->empires[PLAYER].money, left->sim->empires[PLAYER].money);
+    trial_end(built);
+    trial_end(left);
+}
+
+TEST(a_shipyard_launches_a_fuelled_ship_with_the_next_number)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "freighter"), 1);
+    Event launched = trial_run_until(trial, EVENT_SHIP_LAUNCHED);
+    ck_assert_str_eq(launched.fleet_name, "Freighter 3");
+    const Fleet *fleet = trial_fleet(trial, launched.fleet);
+    ck_assert_int_eq(fleet->fuel_kg, fleet->stats.tank_t * 1000);
+    assert_sound(trial);
+    trial_end(trial);
+}
+
+TEST(research_queues_what_it_needs_and_keeps_the_overflow)
+{
+    Trial *trial =
+        trial_start((TrialDef){.patch = "{\"buildings\": {\"lab\": {\"research\": 1461}},"
+                                        " \"technologies\": {\"magnetic-bottles\": {\"cost\": 10}, "
+                                        "\"pulsed-fusion\": {\"cost\": 15}},"
+                                        " \"rules\": {\"campaign\": {\"start\": {\"buildings\": "
+                                        "[{\"building\": \"lab\", \"count\": 1}]}}}}"});
+    TechId fusion = trial_find(trial, tech, "pulsed-fusion");
+    trial_accept(trial, PLAYER, (Command){COMMAND_RESEARCH, .item = fusion});
+    ck_assert_uint_eq(trial_view(trial, PLAYER)->empire.research_count, 2);
+    ck_assert_int_eq(trial_run_until(trial, EVENT_LABS_IDLE).date,
+                     trial->start + 7 * ORR_DAY); /* 4 a day */
+    const Empire *empire = &trial_view(trial, PLAYER)->empire;
+    ck_assert(empire->techs[fusion]);
+    ck_assert_int_eq(empire->research_points, 28 - 25);
+    trial_end(trial);
+}
+
+TEST(what_is_not_researched_cannot_be_built_or_designed)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    Command build = {COMMAND_BUILD, .place = trial->earth,
+                     .item = trial_find(trial, building, "arcology"), .amount = 1};
+    ck_assert_int_eq(sim_command(trial->sim, PLAYER, &build), REASON_NOT_RESEARCHED);
+    Command design = {COMMAND_DESIGN, .design = trial_view(trial, PLAYER)->designs[0]};
+    design.design.parts[0].component = trial_find(trial, part, "torch");
+    ck_assert_int_eq(sim_command(trial->sim, PLAYER, &design), REASON_NOT_RESEARCHED);
+    trial_end(trial);
+}
+
+TEST(the_freight_governor_fills_a_stock_target_and_says_why)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    Place mars = trial_body(trial, "mars");
+    trial_accept(
+        trial, PLAYER,
+        (Command){COMMAND_AUTOMATION, .area = AREA_FREIGHT, .automation = AUTOMATION_AUTO});
+    trial_order(trial, trial_named(trial, "Surveyor 1"), (Order){ORDER_SURVEY, mars});
+    trial_run_until(trial, EVENT_BODY_SURVEYED);
+    ck_assert_int_eq(
+        trial_order(trial, trial_named(trial, "Colony ship 1"), (Order){ORDER_COLONISE, mars}),
+        REASON_NONE);
+    trial_run_until(trial, EVENT_COLONY_FOUNDED);
+    ck_assert_int_gt(trial_colony(trial, mars)->stock[GOOD_PEOPLE], 0);
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_STOCK_TARGET, .place = mars, .good = GOOD_FUEL, .amount = 600});
+    trial_run(trial, 120 * ORR_DAY, ORR_DAY);
+    ck_assert_int_ge(trial_colony(trial, mars)->stock[GOOD_FUEL], 500);
+    const Event *why = trial_last(trial, EVENT_AUTOMATION);
+    ck_assert_str_ne(content_string(trial->content, why->key), why->key);
+    assert_sound(trial);
+    trial_end(trial);
+}
+
+TEST(an_anomaly_waits_for_its_finders_choice_and_pays_once)
+{
+    Trial *trial = trial_start(
+        (TrialDef){.patch = "{\"rules\": {\"campaign\": {\"galaxy\": {\"anomaly_chance\": 1}}}}"});
+    Place moon = trial_body(trial, "moon");
+    trial_order(trial, trial_named(trial, "Surveyor 1"), (Order){ORDER_SURVEY, moon});
+    Event found = trial_run_until(trial, EVENT_ANOMALY);
+    ck_assert_int_eq(snapshot_site(trial_view(trial, PLAYER), moon)->anomaly, found.item);
+    const AnomalyChoice *choice = &trial->rules->anomalies[found.item].choices[1];
+    int64_t iron_t = snapshot_site(trial_view(trial, PLAYER), moon)->deposits[GOOD_IRON].left_t;
+    Command choose = {COMMAND_CHOOSE, .place = moon, .index = 1};
+    trial_accept(trial, PLAYER, choose);
+    const Ledger *ledger = local_ledger(orr_pulse_system(trial->pulse, 0), PLAYER);
+    ck_assert(ledger->money == choice->money && ledger->research == choice->research);
+    ck_assert_int_eq(snapshot_site(trial_view(trial, PLAYER), moon)->deposits[GOOD_IRON].left_t,
+                     iron_t + choice->ore_t[GOOD_IRON]);
+    ck_assert_int_ne(sim_command(trial->sim, PLAYER, &choose), REASON_NONE);
+    trial_end(trial);
+}
+
+TEST(an_alarm_stops_the_clock_at_its_second)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    trial_accept(
+        trial, PLAYER,
+        (Command){COMMAND_ALARM, .on = true, .date = trial->start + 1234567, .name = "%s%n"});
+    ck_assert_str_eq(trial_run_until(trial, EVENT_ALARM).name, "%s%n");
+    ck_assert_int_eq(trial_date(trial), trial->start + 1234567);
+    trial_end(trial);
+}

@@ -1,0 +1,65 @@
+/* A campaign for one test, and short ways to set a scene in it and to see what came of it. */
+#pragma once
+
+#include "game/content/content.h"
+#include "game/sim/world.h"
+#include "support/test.h"
+
+typedef struct {
+    uint64_t seed;
+    uint32_t systems, rivals, workers; /* systems: 8 if 0 */
+    bool all_ai;                       /* else nobody gives orders but the test */
+    const char *patch;                 /* the text of a mod's data file */
+} TrialDef;
+
+typedef struct {
+    Content *content;
+    const Rules *rules;
+    Atlas *atlas;
+    OrrThreads *threads;
+    Sim *sim;
+    OrrPulse *pulse;
+    OrrArena arena;
+    OrrTime start;
+    Place earth;
+} Trial;
+
+/* A patch with fast ships, surveys, mines and shipyards: an age in a few years.
+ */
+extern const char hurried[];
+
+Trial *trial_start(TrialDef def);
+void trial_end(Trial *trial);
+
+OrrTime trial_date(const Trial *trial);
+/* Runs through any stops. */
+void trial_run(Trial *trial, OrrTime duration, OrrTime tick);
+/* Runs until the player is told of that kind, which must happen within two years. */
+Event trial_run_until(Trial *trial, EventKind kind);
+/* The player's last line of that kind, or NULL. */
+const Event *trial_last(const Trial *trial, EventKind kind);
+
+/* Valid until the trial ends. */
+const Snapshot *trial_view(Trial *trial, EmpireId empire);
+Place trial_body(const Trial *trial, const char *id);
+Colony *trial_colony(const Trial *trial, Place place);
+/* NULL if it is no more. */
+Fleet *trial_fleet(const Trial *trial, FleetId id);
+FleetId trial_named(const Trial *trial, const char *name);
+/* The place of the record with that id in an array of Rules. */
+#define trial_find(trial, kind, id)                                    \
+    trial_index((trial)->rules->kind##s, (trial)->rules->kind##_count, \
+                sizeof *(trial)->rules->kind##s, id)
+int32_t trial_index(const void *records, uint32_t count, size_t size, const char *id);
+
+/* Makes a fleet of a preset design out of nothing, with full tanks. */
+FleetId trial_spawn(Trial *trial, EmpireId owner, const char *design, uint32_t ships, Place at);
+void trial_declare_war(Trial *trial, EmpireId one, EmpireId other);
+Reason trial_order(Trial *trial, FleetId fleet, Order order);
+void trial_accept(Trial *trial, EmpireId empire, Command command);
+
+/* A spot in Sol that is far from every sensor. */
+Place deep_space(double east_km, double north_km);
+
+/* Every component is within its ranges, and all minerals, fuel and people are accounted for. */
+void assert_sound(const Trial *trial);

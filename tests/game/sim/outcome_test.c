@@ -1,0 +1,208 @@
+/* The same seed and commands give the same game, however it is run. */
+#include "fixture.h"
+
+#include "game/sim/commands.h"
+
+#include <stdlib.h>
+
+static uint64_t hash_after(OrrTime duration, OrrTime tick, uint32_t workers, SimSummary *summary)
+{
+    Trial *trial = trial_start((TrialDef){.seed = 3,
+                                          .systems = 10,
+                                          .rivals = 2,
+                                          .workers = workers,
+                                          .all_ai = true,
+                                          .patch = hurried});
+    orr_pulse_set_parallel(trial->pulse, ORR_PARALLEL_ALWAYS);
+    trial_run(trial, duration, tick);
+    uint64_t hash = orr_pulse_hash(trial->pulse);
+    *summary = sim_summary(trial->sim);
+    trial_end(trial);
+    return hash;
+}
+
+TEST(fleets_jumping_among_eight_systems_give_one_hash_at_any_tick_and_worker_count)
+{
+    SimSummary summary;
+    uint64_t hash = hash_after(150 * ORR_DAY, 30 * ORR_DAY, 1, &summary);
+    uint32_t known = 0;
+    for (EmpireId id = 0; id < summary.empire_count; id++)
+        known =
+            summary.empires[id].systems_known > known ? summary.empires[id].systems_known : known;
+    ck_assert_uint_ge(known, 8);
+    ck_assert_uint_eq(hash_after(150 * ORR_DAY, 5, 2, &summary), hash);
+    ck_assert_uint_eq(hash_after(150 * ORR_DAY, ORR_HOUR, 4, &summary), hash);
+    ck_assert_uint_eq(hash_after(150 * ORR_DAY, 30 * ORR_DAY, 8, &summary), hash);
+    ck_assert_uint_ne(hash_after(151 * ORR_DAY, 30 * ORR_DAY, 1, &summary), hash);
+}
+
+TEST(schedule_of_the_rules_has_no_conflicts)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    ck_assert_uint_eq(orr_pulse_conflicts(trial->pulse, NULL, 0), 0);
+    trial_end(trial);
+}
+
+/* A player who does anything at all, sensible or not. */
+static Place random_place(const Snapshot *view, OrrRandom *random)
+{
+    const SystemView *system = &view->systems[orr_random_below(random, view->system_count)];
+    switch (orr_random_below(random, 8)) {
+    case 0:
+        return place_at((PlaceKind)orr_random_below(random, 7),
+                        system->id + orr_random_below(random, 2), orr_random_below(random, 99999));
+    case 1: return place_at(PLACE_SYSTEM, system->id, 0);
+    case 2: return place_at(PLACE_POINT, system->id, orr_random_below(random, system->point_count));
+    case 3: return place_at(PLACE_BODY, system->id, orr_random_below(random, 12));
+    case 4:
+    case 5:
+        return view->contact_count
+                   ? view->contacts[orr_random_below(random, view->contact_count)].place
+                   : (Place){0};
+    default:
+        return view->colony_count
+                   ? colony_place(&view->colonies[orr_random_below(random, view->colony_count)])
+                   : (Place){0};
+    }
+}
+
+static Command random_command(const Snapshot *view, OrrRandom *random)
+{
+    uint32_t kind = orr_random_below(random, 2 * COMMAND_KIND_COUNT);
+    Command command = {kind < COMMAND_KIND_COUNT && kind != COMMAND_AUTOPILOT ? kind
+                                                                              : COMMAND_ORDERS,
+                       .name = "%s%n ../艦隊"};
+    if (view->fleet_count > 0) {
+        command.fleet = view->fleets[orr_random_below(random, view->fleet_count)].id;
+        command.other_fleet = view->fleets[orr_random_below(random, view->fleet_count)].id;
+    }
+    command.place = random_place(view, random);
+    command.on = orr_random_below(random, 2);
+    command.index = orr_random_below(random, 3);
+    command.item = (int32_t)orr_random_below(random, 12) - 1;
+    command.amount = (int64_t)orr_random_below(random, 5) - 1;
+    command.ships = orr_random_below(random, 8);
+    command.date = view->date + orr_random_below(random, 400000);
+    command.queue = orr_random_below(random, QUEUE_COUNT);
+    command.good = orr_random_below(random, GOOD_COUNT + 1);
+    command.stance.range = orr_random_below(random, 4);
+    command.stance.retreat_percent = (int32_t)orr_random_below(random, 110);
+    command.other_empire = orr_random_below(random, 4);
+    command.gesture = orr_random_below(random, GESTURE_SURRENDER);
+    command.design = view->designs[orr_random_below(random, view->design_count)];
+    command.design.parts[0].count = (int32_t)orr_random_below(random, 4);
+    command.order_count = orr_random_below(random, 3);
+    for (uint32_t i = 0; i < command.order_count; i++) {
+        Order *order = &command.orders[i];
+        order->kind = orr_random_below(random, ORDER_KIND_COUNT);
+        order->place = random_place(view, random);
+        order->design = orr_random_below(random, view->design_count + 1);
+        order->goods[orr_random_below(random, GOOD_COUNT)] = orr_random_below(random, 90000);
+    }
+    return command;
+}
+
+typedef struct {
+    OrrTime date;
+    uint32_t number;
+    EmpireId empire;
+    Command command;
+} Entry;
+
+static int by_date(const void *one, const void *other)
+{
+    const Entry *a = one, *b = other;
+    return a->date != b->date ? (a->date > b->date) - (a->date < b->date)
+                              : (int)a->number - (int)b->number;
+}
+
+enum { JOURNAL_LIMIT = 4000 };
+
+/* Stops at every event, so that commands often find the systems' clocks apart. */
+static uint32_t meddle(Trial *trial, uint64_t seed, OrrTime end, Entry *journal)
+{
+    OrrRandom random = orr_random_stream(seed, 1);
+    Urgencies urgencies;
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        urgencies.of[kind] = URGENCY_STOP;
+    sim_set_urgencies(trial->sim, &urgencies);
+    uint32_t count = 0;
+    while (trial_date(trial) < end - ORR_DAY) {
+        bool fighting = false;
+        for (int i = 0; i < 4 && count < JOURNAL_LIMIT; i++) {
+            orr_arena_reset(&trial->arena);
+            EmpireId empire = orr_random_below(&random, 2);
+            const Snapshot *view = sim_snapshot(trial->sim, empire, false, &trial->arena);
+            for (uint32_t system = 0; system < view->system_count; system++)
+                fighting |= view->systems[system].battle != NULL;
+            Command command = random_command(view, &random);
+            uint32_t system;
+            if (command_find_system(trial->sim, empire, &command, &system) == REASON_NONE &&
+                sim_command(trial->sim, empire, &command) == REASON_NONE) {
+                journal[count] = (Entry){orr_system_date(orr_pulse_system(trial->pulse, system)),
+                                         count, empire, command};
+                count++;
+            }
+        }
+        OrrTime tick = 1 + orr_random_below(&random, fighting ? 200 : 4 * ORR_DAY);
+        orr_pulse_advance(trial->pulse, smaller(end - ORR_DAY, trial_date(trial) + tick));
+    }
+    trial_run(trial, end - trial_date(trial), ORR_YEAR);
+    return count;
+}
+
+static Trial *start_at_war(uint64_t seed, uint32_t workers)
+{
+    Trial *trial = trial_start((TrialDef){.seed = seed,
+                                          .systems = 5,
+                                          .rivals = 2,
+                                          .workers = workers,
+                                          .all_ai = true,
+                                          .patch = hurried});
+    trial_declare_war(trial, 0, 1);
+    for (EmpireId empire = 0; empire < 2; empire++) {
+        for (int i = 0; i < 3; i++) {
+            trial_spawn(trial, empire, "frigate", 3, deep_space(2e6 * empire, 1e5 * i));
+            trial_spawn(trial, empire, "destroyer", 2, place_at(PLACE_POINT, 0, 0));
+        }
+    }
+    return trial;
+}
+
+TEST(random_commands_at_stops_replay_to_the_same_hash_without_the_stops_or_the_refusals)
+{
+    const char *more = getenv("ORRERY_SEEDS");
+    for (uint64_t seed = 1; seed <= (more ? strtoull(more, NULL, 10) : 2); seed++) {
+        Entry *journal = orr_alloc(JOURNAL_LIMIT, sizeof *journal);
+        Trial *played = start_at_war(seed, 2), *replayed = start_at_war(seed, 0);
+        OrrTime end = played->start + 2 * ORR_YEAR;
+        uint32_t count = meddle(played, seed, end, journal);
+        ck_assert_uint_gt(count, 50);
+        ck_assert_uint_gt(sim_summary(played->sim).battles, 0);
+        assert_sound(played);
+
+        qsort(journal, count, sizeof *journal, by_date);
+        for (uint32_t i = 0; i < count; i++) {
+            trial_run(replayed, journal[i].date - trial_date(replayed), 4999);
+            trial_accept(replayed, journal[i].empire, journal[i].command);
+        }
+        trial_run(replayed, end - trial_date(replayed), 4999);
+        ck_assert_msg(orr_pulse_hash(played->pulse) == orr_pulse_hash(replayed->pulse), "seed %d",
+                      (int)seed);
+        trial_end(played);
+        trial_end(replayed);
+        free(journal);
+    }
+}
+
+TEST(minerals_fuel_and_people_are_conserved_through_trade_and_war)
+{
+    Trial *trial = start_at_war(7, 0);
+    for (int month = 0; month < 72; month++) {
+        trial_run(trial, 30 * ORR_DAY + 4999, ORR_YEAR);
+        assert_sound(trial);
+    }
+    SimSummary summary = sim_summary(trial->sim);
+    ck_assert(summary.battles > 0 && summary.jumps > 20 && summary.empires[2].colonies > 1);
+    trial_end(trial);
+}
