@@ -1,6 +1,6 @@
 #version 330 core
 // A lit, flattened sphere with its air. uv is in equatorial radii from the centre, with y up.
-// The game defines RINGED for a body that lies in the shadow of rings.
+// The game defines RINGED for a body in the shadow of rings, and SMOOTH for one with no detail.
 in vec2 uv;
 in vec4 colour;
 out vec4 result;
@@ -15,7 +15,6 @@ uniform vec4 air;          // colour, and how high it reaches in radii
 uniform vec3 rings;        // inner and outer radius, and opacity
 uniform float stretch;     // equatorial over polar radius
 uniform float pixel;       // in radii
-uniform float level;       // of the mipmaps
 uniform float ambient;
 
 const float PI = 3.14159265;
@@ -25,7 +24,7 @@ float ring_shade(vec3 at)
 #ifdef RINGED
     float along = -at.z / (abs(light.z) < 1e-4 ? 1e-4 : light.z);
     float share = (length(at.xy + light.xy * along) - rings.x) / (rings.y - rings.x);
-    float blocked = textureLod(ring_profile, vec2(share, 0.5), 2.0).a * rings.z;
+    float blocked = texture(ring_profile, vec2(share, 0.5)).a * rings.z;
     return along > 0.0 ? 1.0 - 0.92 * blocked : 1.0;
 #else
     return 1.0;
@@ -44,11 +43,16 @@ void main()
 
     float from_axis = max(length(up.xy), 1e-5);
     vec2 place = vec2(0.5 + atan(up.y, up.x) / (2.0 * PI), 0.5 - atan(up.z, from_axis) / PI);
-    vec4 ground = textureLod(albedo, place, level);
-    vec4 extra = textureLod(detail, place, level);
+    vec4 ground = texture(albedo, place);
+#ifdef SMOOTH
+    vec4 extra = vec4(0.0);
+    vec3 normal = up;
+#else
+    vec4 extra = texture(detail, place);
     vec3 east = vec3(-up.y, up.x, 0.0) / from_axis;
     vec2 slope = (extra.xy - 128.0 / 255.0) * 2.0 * (1.0 - extra.a);
     vec3 normal = normalize(up - east * slope.x - cross(up, east) * slope.y);
+#endif
 
     float sun = dot(up, light);
     float has_air = min(air.w * 1000.0, 1.0);
@@ -62,10 +66,10 @@ void main()
     vec3 paint = mix(ground.rgb * ground.rgb, vec3(0.88), extra.a);
     float glint = max(dot(up, normalize(light + eye)), 0.0);
     glint *= glint; glint *= glint; glint *= glint; glint *= glint; glint *= glint; glint *= glint;
-    paint += glint * ground.a * (1.0 - extra.a) * vec3(0.3, 0.28, 0.24);
+    paint += glint * ground.a * (1.0 - extra.a) * vec3(0.15, 0.17, 0.15);
     vec3 lit = paint * (light_colour * dusk * direct + ambient * vec3(0.7, 0.85, 1.25));
     lit += vec3(1.0, 0.56, 0.2) * extra.b * extra.b * (1.0 - 0.7 * extra.a) *
-           (1.0 - smoothstep(-0.16, 0.04, sun));
+           (1.0 - smoothstep(-0.1, 0.08, sun));
 
     float rim = 1.0 - facing;
     float daylight = smoothstep(-0.28, 0.5, sun);

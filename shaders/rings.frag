@@ -10,12 +10,11 @@ uniform vec3 light;             // toward the star, in the planet's axes
 uniform vec3 light_colour;      // linear, with the angle of the light allowed for
 uniform float stretch;          // the planet's equatorial over its polar radius
 uniform float pixel;            // in radii
-uniform float level;            // of the mipmaps
 
 void main()
 {
     float share = (length(uv) - rings.x) / (rings.y - rings.x);
-    vec4 ring = textureLod(ring_profile, vec2(share, 0.5), level);
+    vec4 ring = texture(ring_profile, vec2(share, 0.5));
     float edge = clamp(min(share, 1.0 - share) * (rings.y - rings.x) / pixel + 0.5, 0.0, 1.0);
 
     vec3 ray = normalize(light * vec3(1.0, 1.0, stretch));

@@ -19,8 +19,8 @@ Bake bake_start(const Body *body, uint32_t seed, int32_t width, const OrrMods *m
     orr_text_copy(bake.map_path, sizeof bake.map_path, body->look.map);
     orr_text_copy(bake.night_path, sizeof bake.night_path, body->look.night_map);
     size_t texels = (size_t)bake.width * (size_t)bake.height;
-    bake.albedo = orr_alloc(texels, 4);
-    bake.detail = orr_alloc(texels, 4);
+    bake.albedo = orr_alloc(texels + texels / 3, 4);
+    bake.detail = orr_alloc(texels + texels / 3, 4);
     bake.heights = orr_alloc(texels, sizeof(float));
     return bake;
 }
@@ -115,7 +115,7 @@ static void paint_row(Bake *bake, int32_t y)
         albedo[2] = to_byte(paint.colour.z);
         albedo[3] = to_byte(paint.shine);
         if (bake->night.pixels)
-            detail[2] = to_byte(1.7f * (sample(bake, &bake->night, x, y).x - 0.09f));
+            detail[2] = to_byte(2.4f * (sample(bake, &bake->night, x, y).x - 0.09f));
         detail[3] = to_byte(paint.cloud);
         bake->heights[texel] = paint.height;
     }
@@ -137,6 +137,19 @@ static void slope_row(Bake *bake, int32_t y)
     }
 }
 
+static void append_halves(uint8_t *texels, int32_t width)
+{
+    for (; width >= 8; width /= 2) {
+        int32_t row_size = 4 * width;
+        uint8_t *half = texels + row_size * (width / 2), *next = half;
+        for (const uint8_t *row = texels; row < half; row += 2 * row_size)
+            for (const uint8_t *pair = row; pair < row + row_size; pair += 8)
+                for (const uint8_t *at = pair; at < pair + 4; at++)
+                    *next++ = (uint8_t)((at[0] + at[4] + at[row_size] + at[row_size + 4] + 2) / 4);
+        texels = half;
+    }
+}
+
 bool bake_step(Bake *bake)
 {
     if (!bake->maps_read) {
@@ -150,8 +163,11 @@ bool bake_step(Bake *bake)
         paint_row(bake, y);
         if (y > 0)
             slope_row(bake, y - 1);
-        if (y + 1 == bake->height)
-            slope_row(bake, y);
     }
-    return bake->rows_done == bake->height;
+    if (bake->rows_done < bake->height)
+        return false;
+    slope_row(bake, bake->height - 1);
+    append_halves(bake->albedo, bake->width);
+    append_halves(bake->detail, bake->width);
+    return true;
 }

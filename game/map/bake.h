@@ -12,7 +12,8 @@ typedef struct {
     const OrrMods *mods; /* NULL to paint a body that names a map as if it named none */
     char map_path[PATH_SIZE], night_path[PATH_SIZE];
     int32_t width, height, rows_done;
-    /* RGBA, in rows from the north; shaders/globe.frag says what they hold. */
+    /* RGBA, in rows from the north; shaders/globe.frag says what they hold. Each is followed by
+     * itself at half the size, and so on down. */
     uint8_t *albedo, *detail;
     float *heights;
     OrrImage map, night;

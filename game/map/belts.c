@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { NEAR_LIMIT = 64 };
+enum { NEAR_LIMIT = 64, LIGHT_LEVELS = 255 };
 
 /* Beyond this, a float's error at the Kuiper belt is a part of a pixel that can be seen. */
 static const double CLOSE_UNITS_PER_AU = 8000;
@@ -36,7 +36,7 @@ static Swarm gather(const BeltBody *bodies, uint32_t count)
         }
         /* The larger of a belt's bodies stand out from its dust. */
         float bulk = sqrtf(body->radius_km) * (float)(count / bulk_sum);
-        block->brightness[lane] = clamped(bulk * bulk, 0.45f, 3.5f);
+        block->brightness[lane] = clamped(bulk * bulk, 0.6f, 3);
         size_sum +=
             orr_vec3_length((OrrVec3){body->major_au[0], body->major_au[1], body->major_au[2]});
     }
@@ -71,21 +71,65 @@ static uint32_t lanes_in(const Swarm *swarm, uint32_t first)
     return swarm->solved - first < SWARM_BLOCK ? swarm->solved - first : SWARM_BLOCK;
 }
 
-/* A speck that has more ink than its four pixels can hold becomes a dot. */
-static uint32_t plot_block(const Plot *plot, const SwarmBlock *block, uint32_t lanes,
-                           OrrColour colour, float opacity)
+/* How one belt is plotted at this zoom. */
+typedef struct {
+    uint32_t light[LIGHT_LEVELS + 1]; /* from none to the belt's own colour */
+    float levels;                     /* that a body of ordinary size shares among its pixels */
+} Ink;
+
+static Ink mix_ink(const Belt *belt, const Swarm *swarm, const Lens *lens, float scale)
 {
-    uint32_t inside = 0, ink = plot_ink(colour);
+    /* Specks dim as they crowd together, so that a far belt is a haze and not a white ring. */
+    float room = swarm->size_au * (float)lens->units_per_au / sqrtf((float)swarm->solved + 1);
+    Ink ink = {.levels =
+                   clamped(fminf(0.25f * powf(room, 0.62f), 0.6f * room * sqrtf(room)), 0, 0.9f) *
+                   scale * scale * LIGHT_LEVELS};
+    for (int level = 0; level <= LIGHT_LEVELS; level++)
+        for (int channel = 0; channel < 3; channel++)
+            ink.light[level] = ink.light[level] << 8 |
+                               (uint32_t)(belt->colour[channel] * 255 * level / LIGHT_LEVELS + 0.5);
+    return ink;
+}
+
+static inline uint32_t light_of(const Ink *ink, uint32_t level)
+{
+    return ink->light[level < LIGHT_LEVELS ? level : LIGHT_LEVELS];
+}
+
+/* Each body's light is shared among the four nearest pixels, so that it moves smoothly. Nearly all
+ * of the cost is waiting for those pixels, so a first pass asks for all of a block's at once. */
+static uint32_t plot_block(const Plot *plot, const SwarmBlock *block, uint32_t lanes,
+                           const Ink *ink)
+{
+    struct {
+        uint32_t *pixel;
+        uint32_t across, down, levels;
+    } specks[SWARM_BLOCK];
+    uint32_t count = 0, width = (uint32_t)plot->width;
+    float right = (float)(plot->width - 1), bottom = (float)(plot->height - 1);
     for (uint32_t i = 0; i < lanes; i++) {
-        float x = block->x_px[i], y = block->y_px[i], amount = opacity * block->brightness[i];
-        if (!plot_speck(plot, x, y, ink, amount < 1 ? amount : 1))
+        float x_px = block->x_px[i] - 0.5f, y_px = block->y_px[i] - 0.5f;
+        if (!(x_px >= 0 && y_px >= 0 && x_px < right && y_px < bottom))
             continue;
-        inside++;
-        if (amount > 1.2f)
-            plot_dot(plot, (Spot){x / plot->scale, y / plot->scale},
-                     0.5f * sqrtf(amount) / plot->scale, orr_fade(colour, 0.6f * (amount - 1.2f)));
+        uint32_t x = (uint32_t)(int32_t)(x_px * 256), y = (uint32_t)(int32_t)(y_px * 256);
+        uint32_t *pixel = plot->pixels + (y >> 8) * width + (x >> 8);
+        __builtin_prefetch(pixel, 1);
+        __builtin_prefetch(pixel + width, 1);
+        specks[count].pixel = pixel;
+        specks[count].across = x & 255;
+        specks[count].down = y & 255;
+        specks[count++].levels = (uint32_t)(int32_t)(ink->levels * block->brightness[i] + 0.3f);
     }
-    return inside;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t lower = specks[i].levels * specks[i].down >> 8, upper = specks[i].levels - lower;
+        uint32_t upper_right = upper * specks[i].across >> 8,
+                 lower_right = lower * specks[i].across >> 8;
+        plot_add_pair(specks[i].pixel, light_of(ink, upper - upper_right),
+                      light_of(ink, upper_right));
+        plot_add_pair(specks[i].pixel + width, light_of(ink, lower - lower_right),
+                      light_of(ink, lower_right));
+    }
+    return count;
 }
 
 uint32_t belts_draw(Belts *belts, const StarSystem *system, const Lens *lens, double time_s,
@@ -100,16 +144,12 @@ uint32_t belts_draw(Belts *belts, const StarSystem *system, const Lens *lens, do
         const Belt *belt = &system->belts[i];
         Swarm *swarm = &belts->swarms[i];
         swarm->solved = share < 1 ? (uint32_t)ceilf((float)belt->count * share) : belt->count;
-        /* Specks dim as they crowd together, so that a far belt is a haze and not a white ring. */
-        float room = swarm->size_au * (float)lens->units_per_au / sqrtf((float)swarm->solved + 1);
-        float opacity = clamped(0.2f * powf(room, 0.72f), 0.012f, 1.1f) * plot->scale * plot->scale;
-        OrrColour colour = {(uint8_t)(belt->colour[0] * 255), (uint8_t)(belt->colour[1] * 255),
-                            (uint8_t)(belt->colour[2] * 255), 255};
+        Ink ink = mix_ink(belt, swarm, lens, plot->scale);
         for (uint32_t first = 0; first < swarm->solved; first += SWARM_BLOCK) {
             SwarmBlock *block = &swarm->blocks[first / SWARM_BLOCK];
             swarm_solve(block, &view, time_s);
             if (!belts_are_close(lens))
-                inside += plot_block(plot, block, lanes_in(swarm, first), colour, opacity);
+                inside += plot_block(plot, block, lanes_in(swarm, first), &ink);
         }
     }
     return inside;

@@ -1,7 +1,6 @@
 /* Stars, planets, moons and small bodies. One that is too far to see at its true size is drawn at
  * the size of a symbol, and merges into what it orbits once the two would touch. Main thread only.
  */
-#include "game/map/noise.h"
 #include "game/map/scene.h"
 
 #include <stdlib.h>
@@ -21,10 +20,10 @@ static float drawn_radius(const Scene *scene, const Body *body)
 {
     float bulk = (float)body->radius_km, symbol;
     if (body->kind == BODY_STAR)
-        symbol = clamped(9.5f * powf(bulk / 695700, 0.2f), 5, 14);
+        symbol = clamped(11.5f * powf(bulk / 695700, 0.2f), 6, 15);
     else
-        symbol = clamped(5.6f * powf(bulk / 6371, bulk > 6371 ? 0.2f : 0.3f), 1.05f, 10);
-    float zoom = clamped(powf((float)scene->lens.units_per_au / 150, 0.13f), 0.55f, 1.45f);
+        symbol = clamped(8 * powf(bulk / 6371, bulk > 6371 ? 0.19f : 0.36f), 1.05f, 13);
+    float zoom = clamped(powf((float)scene->lens.units_per_au / 150, 0.15f), 0.5f, 1.25f);
     symbol = fmaxf(symbol * zoom, 1);
     double life = true_radius(scene, body);
     return (float)sqrt(sqrt(life * life * life * life + symbol * symbol * symbol * symbol));
@@ -123,6 +122,13 @@ static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
 {
     BodyId sun = find_sun(scene, mark->position);
     OrrVec3 toward = orr_vec3_sub(scene->marks[sun].position, mark->position);
+    toward = orr_vec3_scale(toward, 1 / fmax(orr_vec3_length(toward), 1e-12));
+    /* A symbol's light is brought round toward the viewer, or half the planets would be dark. Its
+     * lit side still faces the star. */
+    double symbolic = ramp(0.9f, 0.3f, true_radius(scene, body) / mark->radius);
+    double behind = 0.45 - orr_vec3_dot(toward, scene->lens.out);
+    toward =
+        orr_vec3_add(toward, orr_vec3_scale(scene->lens.out, symbolic * fmax(behind, 0) * 0.9));
     double turns = body->rotation_hours != 0 ? scene->spin_time_s / 3600 / body->rotation_hours : 0;
     globe_draw(
         &scene->globes,
@@ -137,15 +143,25 @@ static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
                  .spin_rad = body->prime_meridian_rad + 2 * ORR_PI * fmod(turns, 1)});
 }
 
+static Halo halo_of(const Body *star, Spot spot, float radius, float opacity)
+{
+    OrrColour deep = look_colour(star_deep_colour(star).rgb);
+    return (Halo){spot, radius * 0.9, radius * 2.4 + fmin(radius * 19, 230),
+                  orr_fade(deep, mixed(0.5f, 0.85f, ramp(60, 14, radius)) * opacity)};
+}
+
+Halo bodies_first_halo(const Scene *scene)
+{
+    const Body *star = &scene->system->bodies[0];
+    return halo_of(star, lens_project(&scene->lens, (OrrVec3){0}), drawn_radius(scene, star), 1);
+}
+
 static void plot_starlight(const Scene *scene, const Mark *mark, const Body *star)
 {
+    if (mark != scene->marks)
+        plot_halo(&scene->plot, halo_of(star, mark->spot, mark->radius, mark->opacity));
     OrrColour colour = look_colour(star->look.colour);
-    const double *hue = star->look.colour;
-    OrrColour deep = look_colour((double[]){pow(hue[0], 4), pow(hue[1], 4), pow(hue[2], 4)});
-    double radius = mark->radius, outer = radius * 2.4 + fmin(radius * 17, 190);
-    if (!marks_show(scene, mark->spot, outer))
-        return;
-    plot_halo(&scene->plot, mark->spot, radius * 0.9, outer, orr_fade(deep, 0.62f * mark->opacity));
+    double radius = mark->radius;
     /* The spikes of a lens, which go as the disc grows large enough to be looked at. */
     float spikes = ramp(40, 14, mark->radius) * mark->opacity;
     for (int i = 0; i < 4 && spikes > 0; i++) {

@@ -1,5 +1,4 @@
 /* Beams, missiles, blasts, wrecks and the flash of a jump. Main thread only. */
-#include "game/map/noise.h"
 #include "game/map/scene.h"
 
 enum { MISSILES_SHOWN = 7, SPARK_COUNT = 11 };
@@ -15,8 +14,8 @@ static Spot scattered(Spot spot, uint32_t seed, float reach)
 
 static void draw_beam(Scene *scene, const Shot *shot, uint32_t seed, float strength)
 {
-    Spot from = scattered(lens_project(&scene->lens, shot->from), seed, 3);
-    Spot to = scattered(lens_project(&scene->lens, shot->to), seed + 1, 6);
+    Spot from = scattered(lens_project(&scene->lens, shot->from), seed, 12);
+    Spot to = scattered(lens_project(&scene->lens, shot->to), seed + 1, 18);
     OrrColour colour = marks_empire_colour(scene, shot->owner);
     plot_line(&scene->plot, &(Stroke){.colour = colour, .width = 7}, from, to, 0.05f * strength,
               0.12f * strength);
@@ -77,7 +76,7 @@ static void draw_salvo(Scene *scene, const Salvo *salvo)
                       0.18f * (float)(4 - joint), 0.18f * (float)(3 - joint));
         Spot head = missile_at(from, to, share, fan);
         if (marks_show(scene, head, 8)) {
-            plot_halo(&scene->plot, head, 0, 9, colour);
+            plot_halo(&scene->plot, (Halo){head, 0, 9, colour});
             plot_dot(&scene->plot, head, 1.3f, orr_rgb(0xfff6e0));
         }
     }
@@ -90,23 +89,25 @@ static void draw_battle(Scene *scene, const Battle *battle)
      */
     float age = clamped(
         (float)((scene->frame->time_s - (double)battle->report.ended) / (3 * round_s)), 0, 1);
-    for (uint32_t i = 0; i < battle->shot_count && age < 1; i++) {
+    float close = scene_closeness(scene);
+    for (uint32_t i = 0; i < battle->shot_count && age < 1 && close > 0; i++) {
         const Shot *shot = &battle->shots[i];
         uint32_t seed = noise_hash((uint32_t)battle->report.ended) + 128 * i;
         Spot to = lens_project(&scene->lens, shot->to);
         if (shot->kind == SHOT_BEAM)
-            draw_beam(scene, shot, seed, 1 - age);
+            for (uint32_t gun = 0; gun < 2; gun++)
+                draw_beam(scene, shot, seed + 8 * gun, (1 - age) * close);
         else
-            draw_blast(scene, scattered(to, seed, 10), seed, shot->kind == SHOT_KILL ? 34 : 14,
-                       age);
+            draw_blast(scene, scattered(to, seed, 24), seed,
+                       close * (shot->kind == SHOT_KILL ? 38 : 16), age);
     }
     for (uint32_t i = 0; i < battle->salvo_count; i++)
         draw_salvo(scene, &battle->salvos[i]);
     /* From too far to make out the fleets, a red glow says where the fight is. */
-    float far = ramp(30000, 3000, (float)scene->lens.units_per_au);
+    float far = 1 - close;
     OrrVec2 at = spot_point(lens_project(&scene->lens, battle->report.position));
     if (far > 0) {
-        orr_draw_glow(scene->def.gfx, at, 44, orr_fade(orr_rgb(0xff4030), 0.7f * far));
+        orr_draw_glow(scene->def.gfx, at, 40, orr_fade(orr_rgb(0xff4030), 0.55f * far));
         orr_draw_circle_outline(scene->def.gfx, at, 22, 1, orr_fade(orr_rgb(0xff6b5b), 0.7f * far));
     }
 }

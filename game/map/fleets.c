@@ -1,6 +1,5 @@
 /* Fleets and contacts, with their headings, routes and sensor ranges. One that is parked is drawn
  * beside its body or point, where it can be seen and clicked. Main thread only. */
-#include "game/map/noise.h"
 #include "game/map/scene.h"
 
 #include <orrery/text.h>
@@ -48,6 +47,22 @@ static void draw_hull(OrrGfx *gfx, const Hull *hull, OrrVec2 at, float heading_r
                      orr_colour_mix(colour, orr_rgb(0xffffff), 0.35f));
 }
 
+/* Close up, a fleet's other ships are seen in a wedge behind its leader. */
+static void draw_formation(Scene *scene, Mark *mark, const Hull *hull, float heading_rad,
+                           OrrColour colour, int64_t ships)
+{
+    static const OrrVec2 stations[] = {{-12, 13},  {-12, -13}, {-24, 0},  {-24, 26},
+                                       {-24, -26}, {-36, 13},  {-36, -13}};
+    float spread = scene_closeness(scene);
+    for (int i = 1; i < ships && i <= (int)ORR_COUNT(stations) && spread > 0; i++) {
+        OrrVec2 station = stations[i - 1];
+        OrrVec2 at = point_toward(spot_point(mark->spot), heading_rad, station.x * spread);
+        at = point_toward(at, heading_rad - UPWARD_RAD, station.y * spread);
+        draw_hull(scene->def.gfx, hull, at, heading_rad, orr_fade(colour, 0.85f * spread), true);
+        mark->reach = fmaxf(mark->reach, hypotf(station.x, station.y) * spread);
+    }
+}
+
 static bool is_under_way(const Scene *scene, const Trajectory *trajectory)
 {
     return scene->frame->time_s < (double)trajectory->arrive &&
@@ -67,7 +82,10 @@ static Mark *find_harbour(Scene *scene, const Mark *fleet, bool under_way)
         if (mark->place.kind == PLACE_FLEET || !mark->inside)
             continue;
         double apart_km = orr_vec3_distance(mark->position, fleet->position) * KM_PER_AU;
-        if (apart_km < 1 ||
+        /* From the edge of a system, all that is near its star is in one spot. */
+        bool swallowed = mark == scene->marks && scene->lens.units_per_au < 20 &&
+                         spot_distance(mark->spot, fleet->spot) < mark->radius + 8;
+        if (apart_km < 1 || swallowed ||
             (!under_way && mark->radius > 2.2f && spot_distance(mark->spot, fleet->spot) < 5))
             return &scene->marks[mark->host];
     }
@@ -92,6 +110,12 @@ static bool berth(Scene *scene, Mark *fleet, bool under_way)
     return true;
 }
 
+static bool is_on_a_body(const Scene *scene, Spot spot)
+{
+    const Mark *mark = marks_pick(scene, spot, (Place){0});
+    return mark && mark->radius > 3 && spot_distance(mark->spot, spot) < mark->radius;
+}
+
 static void plot_route(const Scene *scene, const Fleet *fleet, const Mark *mark, OrrColour colour)
 {
     const Lens *lens = &scene->lens;
@@ -108,7 +132,9 @@ static void plot_route(const Scene *scene, const Fleet *fleet, const Mark *mark,
                   spot_between(from, start, fmin(1, 46 / spot_distance(from, start))), 0.6f, 0);
         /* Dashes count from the far end, so they stand still as the fleet moves. */
         plot_line(&scene->plot, &dashes, end, from, 1, 1);
-        if (fleet->stats.role != ROLE_FREIGHTER || marked)
+        if (fleet->at.kind == PLACE_SPACE ||
+            (spot_distance(from, end) > 24 && (fleet->stats.role != ROLE_FREIGHTER || marked) &&
+             !is_on_a_body(scene, end)))
             orr_draw_circle_outline(scene->def.gfx, spot_point(end), 3, 1, dashes.colour);
         from = end;
     }
@@ -163,12 +189,15 @@ static void draw_progress(const Scene *scene, const Fleet *fleet, OrrVec2 at, Or
                  1.4f, colour);
 }
 
+/* Its label keeps out of its way, where its route and its fire are. */
 static Label *wish_label(Scene *scene, const Mark *mark, const char *name, int64_t ships,
-                         float importance)
+                         float heading_rad, OrrColour colour)
 {
-    Label *label = labels_wish(scene, mark, name, importance);
+    Label *label = labels_wish(scene, mark, name, 0);
     if (ships > 1)
         orr_text_format(label->name, sizeof label->name, "%s ×%lld", name, (long long)ships);
+    label->side = cosf(heading_rad) > 0.7f ? SIDE_ABOVE : SIDE_RIGHT;
+    label->colour = orr_colour_mix(colour, orr_rgb(0xffffff), 0.2f);
     return label;
 }
 
@@ -190,13 +219,15 @@ static void draw_fleet(Scene *scene, const Fleet *fleet)
     if (under_way)
         orr_draw_glow(scene->def.gfx, point_toward(at, heading, -5), 10, orr_fade(colour, 0.9f));
     draw_progress(scene, fleet, at, colour);
+    if (!berthed)
+        draw_formation(scene, mark, &hulls[fleet->stats.role], heading, colour, fleet->ship_count);
     draw_hull(scene->def.gfx, &hulls[fleet->stats.role], at, heading, colour,
               fleet->activity != ACTIVITY_JUMPING);
     float importance = fleet->activity == ACTIVITY_FIGHTING             ? 85
                        : berthed || fleet->stats.role == ROLE_FREIGHTER ? 0
                                                                         : 50;
-    wish_label(scene, mark, fleet->name, fleet->ship_count, importance)->colour =
-        orr_colour_mix(colour, orr_rgb(0xffffff), 0.2f);
+    wish_label(scene, mark, fleet->name, fleet->ship_count, heading, colour)->importance =
+        importance;
 }
 
 static void draw_contact(Scene *scene, const Contact *contact)
@@ -206,7 +237,7 @@ static void draw_contact(Scene *scene, const Contact *contact)
         trajectory_position(&contact->trajectory, scene->system, scene->frame->time_s);
     Mark *mark = marks_add(scene, contact->place, position, SHIP_RADIUS);
     bool under_way = contact->in_sight && is_under_way(scene, &contact->trajectory);
-    berth(scene, mark, under_way);
+    bool berthed = berth(scene, mark, under_way);
     if (!mark->inside)
         return;
     OrrGfx *gfx = scene->def.gfx;
@@ -227,16 +258,15 @@ static void draw_contact(Scene *scene, const Contact *contact)
                          (float)ORR_PI * ((float)side + 0.22f), 1.2f, colour);
         mark->reach = 11;
     }
+    if (contact->in_sight && !berthed)
+        draw_formation(scene, mark, &foreign_hull, heading, colour, contact->ships);
     draw_hull(gfx, &foreign_hull, at, heading, colour, contact->in_sight);
     const char *owner = snapshot->standings[contact->owner].name;
     const Content *content = scene->def.content;
     Label *label =
         wish_label(scene, mark, owner[0] ? owner : content_string(content, "map.unknown_contact"),
-                   contact->ships,
-                   !contact->in_sight ? 40
-                   : hostile          ? 84
-                                      : 56);
-    label->colour = orr_colour_mix(colour, orr_rgb(0xffffff), 0.2f);
+                   contact->ships, heading, colour);
+    label->importance = !contact->in_sight ? 40 : hostile ? 84 : 56;
     label->note = contact->in_sight ? NULL : content_string(content, "map.last_seen");
 }
 

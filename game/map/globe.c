@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RIM_LIMIT = 64, RING_SEGMENTS = 16, PROFILE_WIDTH = 1024 };
+enum { RIM_LIMIT = 64, RING_SEGMENTS = 16, PROFILE_WIDTH = 1024, SHARED_UNIFORMS = 4 };
 
 static const float TURN = (float)(2 * ORR_PI);
 /* Below this radius a body's gravity is too weak to make it round. */
@@ -60,23 +60,30 @@ static OrrTexture make_ring_profile(OrrGfx *gfx, bool dense)
 
 Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
 {
-    return (Globes){.gfx = gfx,
-                    .surfaces = surfaces_create(gfx, mods, threads),
-                    .plain = load_shader(gfx, mods, "shaders/globe.frag", ""),
-                    .ringed = load_shader(gfx, mods, "shaders/globe.frag", "#define RINGED"),
-                    .rings = load_shader(gfx, mods, "shaders/rings.frag", ""),
-                    .star = load_shader(gfx, mods, "shaders/star.frag", ""),
-                    .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
-                    .ring_profiles = {make_ring_profile(gfx, false), make_ring_profile(gfx, true)}};
+    Globes globes = {
+        .gfx = gfx,
+        .surfaces = surfaces_create(gfx, mods, threads),
+
+        .rings = load_shader(gfx, mods, "shaders/rings.frag", ""),
+        .star = load_shader(gfx, mods, "shaders/star.frag", ""),
+        .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
+        .ring_profiles = {make_ring_profile(gfx, false), make_ring_profile(gfx, true)}};
+    static const char *const variants[GLOBE_VARIANT_COUNT] = {
+        "", "#define SMOOTH", "#define RINGED", "#define SMOOTH\n#define RINGED"};
+    /* If the first fails, the others would only say so again. */
+    for (int i = 0; i < GLOBE_VARIANT_COUNT && (i == 0 || globes.planets[0].index); i++)
+        globes.planets[i] = load_shader(gfx, mods, "shaders/globe.frag", variants[i]);
+    return globes;
 }
 
 void globes_destroy(Globes *globes)
 {
     surfaces_destroy(globes->surfaces);
-    OrrShader shaders[] = {globes->plain, globes->ringed, globes->rings, globes->star,
-                           globes->streak};
-    for (size_t i = 0; i < ORR_COUNT(shaders); i++)
-        orr_shader_destroy(globes->gfx, shaders[i]);
+    for (int i = 0; i < GLOBE_VARIANT_COUNT; i++)
+        orr_shader_destroy(globes->gfx, globes->planets[i]);
+    orr_shader_destroy(globes->gfx, globes->rings);
+    orr_shader_destroy(globes->gfx, globes->star);
+    orr_shader_destroy(globes->gfx, globes->streak);
     for (size_t i = 0; i < ORR_COUNT(globes->ring_profiles); i++)
         orr_texture_destroy(globes->gfx, globes->ring_profiles[i]);
 }
@@ -90,6 +97,17 @@ float globe_extent(const Body *body)
 {
     bool striking = has_rings(body) && body->look.ring_opacity > 0.5;
     return striking ? fmaxf((float)(body->look.ring_outer_km / body->radius_km), 1) : 1;
+}
+
+DeepColour star_deep_colour(const Body *star)
+{
+    DeepColour deep;
+    for (int i = 0; i < 3; i++)
+        deep.rgb[i] = pow(star->look.colour[i], 1.5) * fmax(star->look.second_colour[i], 0.05);
+    double most = fmax(fmax(deep.rgb[0], deep.rgb[1]), fmax(deep.rgb[2], 1e-6));
+    for (int i = 0; i < 3; i++)
+        deep.rgb[i] = fmax(deep.rgb[i] / most, 0.08);
+    return deep;
 }
 
 /* What the steps of drawing one globe share. */
@@ -134,11 +152,6 @@ static OrrUniform vector_uniform(const char *name, const float *values, size_t c
     return uniform;
 }
 
-static float mipmap_level(float texels_per_px)
-{
-    return fmaxf(log2f(texels_per_px), 0);
-}
-
 /* A fan out to `reach` radii. Moving its rim while the uv stay on the circle makes a lumpy body. */
 static uint32_t build_fan(Sitting *sitting, float reach, OrrVertex *vertices)
 {
@@ -164,7 +177,7 @@ static uint32_t build_fan(Sitting *sitting, float reach, OrrVertex *vertices)
     return 3 * sides;
 }
 
-/* Draws the fan with the given uniforms, which leave room for five that every body has. */
+/* Draws the fan with the given uniforms, which leave room for those that every body has. */
 static void draw_ball(Sitting *sitting, OrrShader shader, float reach, OrrUniform *uniforms,
                       uint32_t count)
 {
@@ -172,13 +185,12 @@ static void draw_ball(Sitting *sitting, OrrShader shader, float reach, OrrUnifor
     const Body *body = sitting->globe->body;
     float widest = (float)(body->look.map[0] ? 2 * globes->widest_skin : globes->widest_skin);
     Skin skin = surfaces_get(globes->surfaces, body, sitting->seed,
-                             (int32_t)fminf(sitting->radius_px * 5.5f, fminf(widest, 2048)));
+                             (int32_t)fminf(sitting->radius_px * 5, fminf(widest, 2048)));
     uniforms[0] = (OrrUniform){"albedo", .texture = skin.albedo};
     uniforms[1] = (OrrUniform){"detail", .texture = skin.detail};
     uniforms[2] = vector_uniform("to_body", (const float *)sitting->to_body, 9);
     uniforms[3] = (OrrUniform){"pixel", .value = {1 / sitting->radius_px}};
-    uniforms[4] = (OrrUniform){
-        "level", .value = {mipmap_level((float)skin.width / (TURN * sitting->radius_px))}};
+
     OrrVertex vertices[3 * RIM_LIMIT];
     orr_draw_shaded(globes->gfx, &(OrrShaded){.shader = shader,
                                               .uniforms = uniforms,
@@ -189,32 +201,40 @@ static void draw_ball(Sitting *sitting, OrrShader shader, float reach, OrrUnifor
 
 static void draw_star(Sitting *sitting)
 {
-    const double *colour = sitting->globe->body->look.colour;
+    DeepColour deep = star_deep_colour(sitting->globe->body);
+    const double *colour = deep.rgb;
     float glare = sitting->globe->is_portrait ? 0 : ramp(70, 14, sitting->globe->radius);
     float reach = mixed(1.22f, 3, glare * glare);
     OrrUniform uniforms[] = {
-        [5] = {"tint", .value = {(float)colour[0], (float)colour[1], (float)colour[2]}},
+        [SHARED_UNIFORMS] = {"tint",
+                             .value = {(float)colour[0], (float)colour[1], (float)colour[2]}},
         {"reach", .value = {reach}},
         {"glare", .value = {glare}}};
     draw_ball(sitting, sitting->globes->star, reach, uniforms, ORR_COUNT(uniforms));
 }
 
-static void draw_planet(Sitting *sitting, bool ringed)
+static void draw_planet(Sitting *sitting)
 {
     const Body *body = sitting->globe->body;
     const double *air = body->look.air_colour;
     float depth = body->kind == BODY_GIANT ? 0.022f : body->pressure_bar < 0.1 ? 0.025f : 0.06f;
     depth = air[0] + air[1] + air[2] > 0 ? depth + 1.5f / sitting->radius_px : 0;
     /* A small body's night side is lifted, or it would be lost against the sky. */
-    float ambient = mixed(0.075f, 0.007f, ramp(4, 40, sitting->globe->radius));
-    OrrUniform uniforms[] = {[5] = vector_uniform("light", sitting->light, 3),
+    float ambient = mixed(0.06f, 0.008f, ramp(4, 40, sitting->globe->radius));
+    OrrUniform uniforms[] = {[SHARED_UNIFORMS] = vector_uniform("light", sitting->light, 3),
                              vector_uniform("light_colour", sitting->light_colour, 3),
                              vector_uniform("rings", sitting->rings, 3),
                              {"ring_profile", .texture = sitting->ring_profile},
                              {"air", .value = {(float)air[0], (float)air[1], (float)air[2], depth}},
                              {"stretch", .value = {sitting->stretch}},
                              {"ambient", .value = {ambient}}};
-    draw_ball(sitting, ringed ? sitting->globes->ringed : sitting->globes->plain,
+    /* Software GL compiles each variant when it is first drawn with, so symbols all share one. */
+    Surface surface = body->look.surface;
+    bool large = sitting->globe->radius > 17, shadowed = large && globe_extent(body) > 1;
+    bool smooth =
+        large && !body->look.night_map[0] &&
+        (surface == SURFACE_BANDED || surface == SURFACE_ICE_GIANT || surface == SURFACE_CLOUDED);
+    draw_ball(sitting, sitting->globes->planets[smooth + 2 * shadowed],
               1 + depth + 1 / sitting->radius_px, uniforms, ORR_COUNT(uniforms));
 }
 
@@ -248,15 +268,14 @@ static void draw_half_of_rings(Sitting *sitting, bool near)
     }
     /* From the side that the star does not shine on, only what filters through is seen. */
     vec3 light;
-    glm_vec3_scale(sitting->light_colour, eye[2] * sitting->light[2] > 0 ? 0.95f : 0.55f, light);
-    float texels_per_px = PROFILE_WIDTH * pixel / (sitting->rings[1] - sitting->rings[0]);
+    glm_vec3_scale(sitting->light_colour, eye[2] * sitting->light[2] > 0 ? 1 : 0.7f, light);
+
     OrrUniform uniforms[] = {vector_uniform("light", sitting->light, 3),
                              vector_uniform("light_colour", light, 3),
                              vector_uniform("rings", sitting->rings, 3),
                              {"ring_profile", .texture = sitting->ring_profile},
                              {"stretch", .value = {sitting->stretch}},
-                             {"pixel", .value = {pixel}},
-                             {"level", .value = {mipmap_level(1.3f * texels_per_px)}}};
+                             {"pixel", .value = {pixel}}};
     orr_draw_shaded(sitting->globes->gfx, &(OrrShaded){.shader = sitting->globes->rings,
                                                        .uniforms = uniforms,
                                                        .uniform_count = ORR_COUNT(uniforms),
@@ -288,10 +307,11 @@ void globe_draw(Globes *globes, const Globe *globe)
     for (int i = 0; i < 3; i++)
         sitting.light_colour[i] =
             mixed(1.12f, (float)(globe->light_colour[i] * globe->light_colour[i]), 0.3f);
-    bool ringed = has_rings(body) && (globe_extent(body) > 1 || globe->radius > 12);
+    bool ringed = has_rings(body) &&
+                  (globe_extent(body) > 1 || (globe->radius > 17 && look->ring_opacity > 0.02));
     if (ringed)
         draw_half_of_rings(&sitting, false);
-    draw_planet(&sitting, ringed && globe->radius > 12);
+    draw_planet(&sitting);
     if (ringed)
         draw_half_of_rings(&sitting, true);
 }

@@ -4,10 +4,12 @@
 #include "game/map/lens.h"
 #include "game/map/surfaces.h"
 
+enum { GLOBE_VARIANT_COUNT = 4 };
+
 typedef struct {
     OrrGfx *gfx;
     Surfaces *surfaces;
-    OrrShader plain, ringed, rings, star, streak;
+    OrrShader planets[GLOBE_VARIANT_COUNT], rings, star, streak;
     OrrTexture ring_profiles[2]; /* sparse and dense */
     int32_t widest_skin;
 } Globes;
@@ -31,6 +33,13 @@ void globe_draw(Globes *globes, const Globe *globe);
 
 /* How far it reaches with its rings, in radii. */
 float globe_extent(const Body *body);
+
+typedef struct {
+    double rgb[3];
+} DeepColour;
+
+/* A star's colour as it is seen at its limb and in its glow, where it is not too bright to tell. */
+DeepColour star_deep_colour(const Body *star);
 
 static inline OrrColour look_colour(const double colour[3])
 {

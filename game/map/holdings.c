@@ -1,6 +1,5 @@
 /* What empires have made of a system: colonies, surveys, jump points and gates. Each differs in
  * shape as well as in colour. Main thread only. */
-#include "game/map/noise.h"
 #include "game/map/scene.h"
 
 static const float TURN = (float)(2 * ORR_PI);
@@ -161,7 +160,8 @@ void points_draw(Scene *scene)
             continue;
         Mark *mark = marks_add(scene, place_at(PLACE_POINT, scene->system_id, i), point->position,
                                point->kind == POINT_GATE ? 10 : 7.5f);
-        if (spot_distance(mark->spot, scene->marks[0].spot) < 14 && point->kind == POINT_UNSURVEYED)
+        if (spot_distance(mark->spot, scene->marks[0].spot) < 24 &&
+            !marks_stand_out(scene, mark->place))
             mark->inside = false;
         if (!mark->inside)
             continue;

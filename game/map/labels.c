@@ -1,13 +1,12 @@
 /* Places labels in order of importance, each on the first side of its mark where it covers no
  * panel, no other label and no symbol. One that finds no room is left out. Main thread only. */
-#include "game/map/noise.h"
 #include "game/map/scene.h"
 
 #include <orrery/text.h>
 
 #include <stdlib.h>
 
-enum { SIDE_COUNT = 6, MINOR_LIMIT = 22 };
+enum { MINOR_LIMIT = 22 };
 
 static const float GAP = 6, BADGE_WIDTH = 11, LINE_HEIGHT = 15, NOTE_HEIGHT = 12, WIDEST = 220;
 /* Below this a label is there only if the map is otherwise quiet. */
@@ -64,11 +63,10 @@ static OrrVec2 measure(const Scene *scene, const Label *label)
     return (OrrVec2){fmaxf(width, note), LINE_HEIGHT + NOTE_HEIGHT};
 }
 
-/* Right, left, below, above, and the two corners on the right. */
 static OrrRect rect_at_side(const Mark *mark, OrrVec2 size, uint32_t side)
 {
     OrrVec2 at = spot_point(mark->spot);
-    float out = mark->reach + GAP + (mark->radius > 2.2f ? 2 : 0), corner = out * 0.72f;
+    float out = mark->reach + GAP + (mark->radius > 2.2f ? 3 : 0), corner = out * 0.72f;
     const OrrVec2 origins[SIDE_COUNT] = {{out, -LINE_HEIGHT / 2}, {-out - size.x, -LINE_HEIGHT / 2},
                                          {-size.x / 2, out - 2},  {-size.x / 2, -out - size.y + 2},
                                          {corner, corner},        {corner, -corner - size.y}};
@@ -110,7 +108,7 @@ static bool has_room(const Scene *scene, const Label *label, OrrRect rect)
 static void place_label(Scene *scene, Label label)
 {
     OrrVec2 size = measure(scene, &label);
-    uint32_t sides = label.importance < MINOR ? 2 : SIDE_COUNT, last_side = label.side;
+    uint32_t sides = label.importance < MINOR ? SIDE_BELOW : SIDE_COUNT, last_side = label.side;
     for (uint32_t attempt = 0; attempt <= sides; attempt++) {
         label.side = attempt ? attempt - 1 : last_side;
         label.rect = rect_at_side(&scene->marks[label.mark], size, label.side);
@@ -146,13 +144,15 @@ static void draw_badge(OrrGfx *gfx, const Label *label, OrrVec2 at)
 
 static void draw_label(const Scene *scene, const Label *label)
 {
-    static const OrrAlign aligns[SIDE_COUNT] = {
-        [1] = ORR_ALIGN_RIGHT, ORR_ALIGN_CENTRE, ORR_ALIGN_CENTRE};
+    static const OrrAlign aligns[SIDE_COUNT] = {[SIDE_LEFT] = ORR_ALIGN_RIGHT,
+                                                [SIDE_BELOW] = ORR_ALIGN_CENTRE,
+                                                [SIDE_ABOVE] = ORR_ALIGN_CENTRE};
     OrrGfx *gfx = scene->def.gfx;
     OrrRect rect = label->rect;
     OrrTextStyle name = name_style(scene, label), note = note_style(scene, label);
     float share = (float)aligns[label->side] / 2, badge = label->badge ? BADGE_WIDTH : 0;
     name.align = note.align = aligns[label->side];
+    plot_hush(&scene->plot, rect, 0.85f * label->shown);
     float x = rect.x + (rect.width - badge) * share;
     float width =
         orr_draw_text(gfx, (OrrVec2){x, rect.y + (LINE_HEIGHT - orr_text_height(gfx, name)) / 2},
@@ -184,7 +184,7 @@ static void weigh(const Scene *scene, Label *wish)
     for (uint32_t i = 0; i < scene->label_count && wish->importance > 0; i++) {
         if (place_equal(scene->labels[i].place, wish->place)) {
             wish->importance += INCUMBENCY;
-            wish->side = scene->settled ? 0 : scene->labels[i].side;
+            wish->side = scene->settled ? wish->side : scene->labels[i].side;
             wish->shown = scene->labels[i].shown;
         }
     }

@@ -104,7 +104,7 @@ static void start_picture(Map *map, const MapFrame *frame, const StarSystem *sys
     Plot *plot = &scene->plot;
     plot_resize(plot, (int32_t)lroundf(scene->size.x * scale),
                 (int32_t)lroundf(scene->size.y * scale), scale);
-    sky_draw(&map->sky, &scene->lens, plot);
+    sky_draw(&map->sky, &scene->lens, system ? bodies_first_halo(scene) : (Halo){0}, plot);
     orr_gfx_set_backdrop(scene->def.gfx, plot->pixels, plot->width, plot->height);
 }
 
@@ -118,8 +118,8 @@ static void draw_system(Scene *scene)
     if (scene->view) {
         holdings_draw(scene);
         points_draw(scene);
-        fleets_draw(scene);
         effects_draw(scene);
+        fleets_draw(scene);
     } else {
         memset(scene->flashes, 0, sizeof scene->flashes);
     }

@@ -1,6 +1,5 @@
 /* The list of what is on the screen: adding to it, picking from it, and showing what is picked.
  * Main thread only. */
-#include "game/map/noise.h"
 #include "game/map/scene.h"
 
 static const double PICK_MARGIN = 7;

@@ -1,6 +1,5 @@
 /* Orbits as thin lines that are brightest at the body and fade behind it, and the tails of comets.
  * Main thread only. */
-#include "game/map/noise.h"
 #include "game/map/scene.h"
 
 enum { TAIL_JOINTS = 8 };
@@ -33,7 +32,7 @@ static float path_opacity(const void *context, double anomaly_rad)
     const Path *path = context;
     double behind = (path->conic.true_anomaly_rad - anomaly_rad) / (2 * ORR_PI);
     float left = behind < 0 ? 0 : 1 - (float)behind;
-    return 0.14f + 0.86f * left * left * left;
+    return 0.2f + 0.8f * left * left * left;
 }
 
 static void plot_orbit(const Scene *scene, const Mark *mark, const Body *body, Stroke stroke)
@@ -61,17 +60,17 @@ static void plot_orbit(const Scene *scene, const Mark *mark, const Body *body, S
 static float orbit_strength(const Scene *scene, const Mark *mark, const Body *body)
 {
     static const float kinds[] = {
-        [BODY_STAR] = 0.45f, [BODY_PLANET] = 0.8f, [BODY_GIANT] = 0.8f, [BODY_DWARF] = 0.3f,
-        [BODY_MOON] = 0.55f, [BODY_ASTEROID] = 0,  [BODY_COMET] = 0};
+        [BODY_STAR] = 0.45f, [BODY_PLANET] = 1,   [BODY_GIANT] = 1, [BODY_DWARF] = 0.3f,
+        [BODY_MOON] = 0.7f,  [BODY_ASTEROID] = 0, [BODY_COMET] = 0};
     double size = orr_vec3_distance(mark->position, scene->marks[body->parent].position) *
                   scene->lens.units_per_au;
     float screens = (float)(size / scene->viewport.height);
-    float strength = marks_stand_out(scene, mark->place) ? 0.9f : kinds[body->kind];
+    float strength = marks_stand_out(scene, mark->place) ? 1 : kinds[body->kind];
     if (body->kind == BODY_MOON && body->radius_km < 150)
         strength *= 0.5f;
     strength *= mixed(1, 0.45f, ramp(1, 8, screens));
-    return strength * mark->opacity *
-           (mark->inside ? ramp(150, 50, mark->radius) : ramp(40, 8, screens));
+    strength *= mark->inside ? mixed(1, 0.4f, ramp(20, 200, screens)) : ramp(40, 8, screens);
+    return strength * mark->opacity * ramp(50, 15, mark->radius);
 }
 
 /* A line down to the ecliptic shows how far above it something is. */
@@ -98,9 +97,9 @@ void orbits_draw(Scene *scene)
         const double *air = body->look.air_colour;
         OrrColour own = look_colour(body->look.surface == SURFACE_OCEAN ? air : body->look.colour);
         OrrColour colour =
-            selected ? scene->def.accent : orr_colour_mix(own, orr_rgb(0x9db8dc), 0.4f);
+            selected ? scene->def.accent : orr_colour_mix(own, orr_rgb(0x9dc0f0), 0.3f);
         plot_orbit(scene, mark, body,
-                   (Stroke){.colour = orr_fade(colour, strength), .width = 1.15f});
+                   (Stroke){.colour = orr_fade(colour, strength), .width = 1.3f});
         if (selected && body->kind != BODY_MOON)
             plot_stalk(scene, mark);
     }
@@ -146,8 +145,8 @@ static void draw_tail(Scene *scene, const Mark *mark, const Tail *tail)
 /* Gas streams straight away from the star; dust is left behind along the orbit. */
 static void draw_comet(Scene *scene, const Mark *mark, const Body *body, float activity)
 {
-    double length_au = fmin(0.12 + 0.5 * activity * activity,
-                            0.8 * scene->viewport.height / scene->lens.units_per_au);
+    double length_au =
+        fmin(0.1 + 1.1 * activity, 0.8 * scene->viewport.height / scene->lens.units_per_au);
     float length = (float)(length_au * scene->lens.units_per_au);
     if (length < 4 || !marks_show(scene, mark->spot, length))
         return;
@@ -168,7 +167,7 @@ static void draw_comet(Scene *scene, const Mark *mark, const Body *body, float a
                       0.8f * head,
                       2 + length * 0.045f,
                       orr_fade(orr_rgb(0x58a8ff), 0.85f * strength)});
-    orr_draw_glow(scene->def.gfx, spot_point(mark->spot), 4 + 3 * head + mark->radius,
+    orr_draw_glow(scene->def.gfx, spot_point(mark->spot), 3 + 2.2f * head + mark->radius,
                   orr_fade(orr_rgb(0xa8f0e8), strength * mark->opacity));
 }
 

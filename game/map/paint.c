@@ -59,7 +59,10 @@ static void add_craters(const Recipe *recipe, Float3 at, float density, Paint *p
 static Paint paint_cratered(const Recipe *recipe, Float3 at)
 {
     float rough = layers(recipe, at, 7, 1, 0.62f);
-    float sea = ramp(0.06f, 0.3f, layers(recipe, at, 1.35f, 0, 0.55f) + 0.16f * at.x);
+    /* Only a large moon has had lava to flood its basins, most of them on the side that it shows.
+     */
+    float low = layers(recipe, at, 1.35f, 0, 0.55f) + 0.2f * at.x;
+    float sea = recipe->has_seas ? ramp(0, 0.36f, low) : 0.6f * ramp(-0.5f, 0.9f, low);
     Float3 colour = blend(recipe->colour, recipe->second_colour, sea * 0.9f);
     Paint paint = {.colour = float3_scale(colour, 1 + 0.09f * rough),
                    .height = rough * (recipe->is_small ? 0.008f : 0.0028f) * (1 - 0.75f * sea)};
@@ -98,7 +101,7 @@ static Paint paint_ice(const Recipe *recipe, Float3 at)
     Paint paint = {.colour = blend(recipe->colour, recipe->second_colour,
                                    0.7f * ramp(-0.1f, 0.7f, stain) + 0.75f * cracks),
                    .height = 0.0005f * cracks + 0.004f * stain,
-                   .shine = 0.25f};
+                   .shine = 0.15f};
     add_craters(recipe, at, mixed(0.45f, 0.05f, cracked), &paint);
     return paint;
 }
@@ -109,15 +112,16 @@ static Paint paint_volcanic(const Recipe *recipe, Float3 at)
     Float3 colour = blend(recipe->colour, recipe->second_colour,
                           ramp(0, 0.9f, plains + 0.9f * at.z * at.z - 0.1f));
     colour = blend(colour, WHITE, 0.5f * ramp(-0.25f, -0.7f, plains));
-    for (uint32_t i = 0; i < 4; i++) {
+    for (uint32_t i = 0; i < 3; i++) {
         NoiseSpot vent =
-            noise_spot(float3_scale(at, 2.7f + 3.1f * (float)i), recipe->seed + 60 + i);
-        float out = vent.distance + 0.13f * rough;
+            noise_spot(float3_scale(at, 2.3f + 2.1f * (float)i), recipe->seed + 60 + i);
+        float out = vent.distance + 0.22f * rough;
         colour = blend(colour, (Float3){0.72f, 0.3f, 0.12f},
                        0.55f * ramp(0.9f, 0.4f, out) * ramp(1, 0.85f, vent.distance));
         colour = blend(colour, (Float3){0.14f, 0.1f, 0.08f}, 0.9f * ramp(0.36f, 0.22f, out));
     }
-    return (Paint){.colour = float3_scale(colour, 1 + 0.06f * rough), .height = 0.0012f * rough};
+    return (Paint){.colour = float3_scale(colour, 0.92f + 0.06f * rough),
+                   .height = 0.0012f * rough};
 }
 
 /* Turns a point about the pole. */
@@ -141,9 +145,11 @@ float paint_cloud(const Recipe *recipe, Float3 at)
     /* Cloud gathers at the equator and in the storm tracks, and leaves the tropics clear. */
     float latitude = fabsf(at.z);
     float belt = 0.16f * ramp(0.14f, 0, latitude) + 0.3f * ramp(0.45f, 0.8f, latitude) - 0.2f;
-    Float3 swirled = stirred(recipe, blown(at, 0.9f * latitude), 3.1f, 0.13f);
-    float mass = layers(recipe, squeezed(swirled, 1.7f), 2.6f, 5, 0.68f);
-    return 0.94f * ramp(-0.08f, 0.75f, mass + belt);
+    Float3 swirled = stirred(recipe, blown(at, 0.9f * latitude), 2.4f, 0.1f);
+    float mass = layers(recipe, squeezed(swirled, 1.7f), 2.4f, 5, 0.55f) + belt;
+    float puffs = layers(recipe, squeezed(swirled, 1.3f), 17, 6, 0.8f);
+    float cover = ramp(-0.35f, 0.95f, mass + 0.42f * puffs);
+    return 0.95f * cover * sqrtf(cover);
 }
 
 static Paint paint_ocean(const Recipe *recipe, Float3 at)
@@ -201,14 +207,14 @@ static Paint paint_banded(const Recipe *recipe, Float3 at)
         latitude *= 0.7f + 0.6f * noise_share(recipe->seed, 4);
     float polar = ramp(42, 66, fabsf(latitude));
 
-    Float3 swirled = stirred(recipe, at, 11, 0.034f * wild);
+    Float3 swirled = stirred(recipe, at, 11, 0.045f * wild);
     float eddies = layers(recipe, squeezed(swirled, mixed(2.4f, 1, polar)), 7, 0, 0.6f);
     float churn = wild * (0.35f + belt_darkness(latitude));
-    latitude += 1.55f * churn * eddies;
+    latitude += 2 * churn * eddies;
     float threads = noise_layers((Float3){at.x * 1.2f, at.y * 1.2f, latitude * 0.42f},
                                  recipe->seed + 9, recipe->octaves > 5 ? 3 : 1, 0.65f);
     float darkness = mixed(0.4f, belt_darkness(latitude), 0.42f + 0.58f * wild) +
-                     0.15f * threads * (1 - 0.6f * polar) + 0.17f * churn * eddies;
+                     0.15f * threads * (1 - 0.6f * polar) + 0.26f * churn * eddies;
 
     Float3 colour = blend(recipe->colour, recipe->second_colour, darkness);
     colour = blend(colour, WHITE, 0.5f * wild * ramp(0.2f, -0.15f, darkness));
@@ -225,9 +231,9 @@ static Paint paint_banded(const Recipe *recipe, Float3 at)
 
     spot += 0.06f * eddies;
     colour = blend(colour, blend(recipe->colour, WHITE, 0.4f), 0.85f * ramp(1.3f, 1.1f, spot));
-    Float3 red = blend(recipe->second_colour, (Float3){0.83f, 0.4f, 0.24f}, 0.75f);
-    red = float3_scale(red, 0.98f + 0.05f * sinf(spot * 13 + 2 * eddies));
-    return (Paint){.colour = blend(colour, red, ramp(1.02f, 0.84f, spot))};
+    Float3 red = blend(recipe->second_colour, (Float3){0.86f, 0.47f, 0.28f}, 0.75f);
+    red = float3_scale(red, 0.9f + 0.14f * spot + 0.05f * sinf(spot * 11 + 3 * eddies));
+    return (Paint){.colour = blend(colour, red, ramp(1.08f, 0.78f, spot))};
 }
 
 static Paint paint_ice_giant(const Recipe *recipe, Float3 at)
@@ -284,6 +290,7 @@ Recipe paint_recipe(const Body *body, uint32_t seed, int32_t width)
                      .octaves = 2,
                      .temperature_k = (float)body->temperature_k,
                      .has_storm = body->look.has_storm,
+                     .has_seas = body->kind == BODY_MOON && body->radius_km > 1000,
                      .is_real = !body->generated,
                      .is_small = body->radius_km < 200};
     for (int32_t held = 32; held < width; held *= 2)

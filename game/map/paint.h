@@ -10,7 +10,7 @@ typedef struct {
     uint32_t seed;
     int octaves; /* as many as the texture can hold */
     float temperature_k;
-    bool has_storm, is_real, is_small;
+    bool has_storm, has_seas, is_real, is_small;
 } Recipe;
 
 typedef struct {

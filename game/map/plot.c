@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { CURVE_PIECES = 24, CURVE_DEPTH = 40 };
+enum { CURVE_PIECES = 24, CURVE_DEPTH = 40, HALO_STEPS = 4096 };
 
 static const double CURVE_ERROR_PX = 0.12, MARGIN_PX = 8;
 
@@ -41,41 +41,81 @@ void plot_dot(const Plot *plot, Spot centre, float radius, OrrColour colour)
     }
 }
 
-static inline uint32_t brightened(uint32_t channel, float light)
+static inline uint32_t darker(uint32_t a, uint32_t b)
 {
-    int32_t sum = (int32_t)(channel & 255) + (int32_t)light;
-    return (uint32_t)(sum < 255 ? sum : 255);
+    return (a & 0xff00) < (b & 0xff00) ? a : b;
 }
 
-/* Written without branches, so that the compiler does several pixels at once. */
-static void light_row(uint32_t *pixels, int32_t count, float dx, float dy, float inner, float outer,
-                      Float3 light, float dither)
+/* A pixel that is much brighter than one near it is drawn toward that one, which takes out specks
+ * and lines but leaves a glow whole. */
+void plot_hush(const Plot *plot, OrrRect rect, float opacity)
 {
-    float per_pixel = 1 / (outer - inner);
-    for (int32_t i = 0; i < count; i++) {
-        float x = dx + (float)i, out = (sqrtf(x * x + dy * dy) - inner) * per_pixel;
-        out = clamped(out, 0, 1);
-        float strength = (1 - out) * (1 - out) / (1 + 14 * out);
-        /* A little grain, or so dark a slope would show its steps. */
-        float grain = (float)(i & 1) * 0.5f + dither;
-        pixels[i] = 0xff000000u | brightened(pixels[i] >> 16, light.x * strength + grain) << 16 |
-                    brightened(pixels[i] >> 8, light.y * strength + grain) << 8 |
-                    brightened(pixels[i], light.z * strength + grain);
+    int32_t near = (int32_t)(2 * plot->scale) + 1, below = near * plot->width;
+    int32_t left = pixel_within(rect.x * plot->scale - 1, plot->width),
+            top = pixel_within(rect.y * plot->scale, plot->height);
+    int32_t right = pixel_within((rect.x + rect.width) * plot->scale + 2, plot->width - near);
+    int32_t bottom = pixel_within((rect.y + rect.height) * plot->scale, plot->height - near);
+    for (int32_t y = top; y < bottom; y++) {
+        for (uint32_t *pixel = plot->pixels + y * plot->width + left;
+             pixel < plot->pixels + y * plot->width + right; pixel++) {
+            uint32_t dark = darker(pixel[near], darker(pixel[below], pixel[below + near]));
+            if ((*pixel & 0xff00) > (dark & 0xff00) + 0xa00)
+                plot_blend(pixel, dark, (uint32_t)(256 * opacity));
+        }
     }
 }
 
-void plot_halo(const Plot *plot, Spot centre, double inner, double outer, OrrColour colour)
+/* Light by the square of the distance, in two roundings. Pixels take them in a chequer, or so dark
+ * a slope would show its steps. */
+typedef struct {
+    uint32_t light[2][HALO_STEPS + 1];
+    int32_t steps;
+} Falloff;
+
+static void fill_falloff(Falloff *falloff, float inner_share, OrrColour colour)
 {
-    double x = centre.x * plot->scale, y = centre.y * plot->scale, reach = outer * plot->scale;
-    Float3 light = float3_scale((Float3){colour.r, colour.g, colour.b}, (float)colour.a / 255);
+    for (int32_t i = 0; i <= falloff->steps; i++) {
+        float out = (sqrtf((float)i / (float)falloff->steps) - inner_share) / (1 - inner_share);
+        out = clamped(out, 0, 1);
+        float strength = (1 - out) * (1 - out) / (1 + 14 * out) * (float)colour.a / 255;
+        for (int grain = 0; grain < 2; grain++) {
+            float rounding = grain ? 0.75f : 0.25f;
+            falloff->light[grain][i] = (uint32_t)(int32_t)(colour.r * strength + rounding) << 16 |
+                                       (uint32_t)(int32_t)(colour.g * strength + rounding) << 8 |
+                                       (uint32_t)(int32_t)(colour.b * strength + rounding);
+        }
+    }
+}
+
+static inline int32_t falloff_step(float dx, float dy, float steps_per_square, float steps)
+{
+    float step = (dx * dx + dy * dy) * steps_per_square;
+    return (int32_t)(step < steps ? step : steps);
+}
+
+void plot_halo(const Plot *plot, Halo halo)
+{
+    double x = halo.centre.x * plot->scale, y = halo.centre.y * plot->scale,
+           reach = halo.outer * plot->scale;
+    if (!(reach > 0) || x < -reach || y < -reach || x > plot->width + reach ||
+        y > plot->height + reach)
+        return;
+    Falloff falloff;
+    falloff.steps = (int32_t)fmin(reach * reach + 1, HALO_STEPS);
+    fill_falloff(&falloff, (float)(halo.inner / halo.outer), halo.colour);
+    float steps = (float)falloff.steps, per_square = (float)(steps / (reach * reach));
     int32_t bottom = pixel_within(y + reach + 1, plot->height);
     for (int32_t row = pixel_within(y - reach, plot->height); row < bottom; row++) {
-        double dy = row + 0.5 - y, half = sqrt(fmax(reach * reach - dy * dy, 0));
-        int32_t left = pixel_within(x - half, plot->width) & ~1;
-        light_row(plot->pixels + row * plot->width + left,
-                  pixel_within(x + half + 1, plot->width) - left, (float)(left + 0.5 - x),
-                  (float)dy, (float)inner * plot->scale, (float)reach, light,
-                  row & 1 ? 0.375f : 0.125f);
+        float dy = (float)(row + 0.5 - y), half = sqrtf(fmaxf((float)(reach * reach) - dy * dy, 0));
+        const uint32_t *even = falloff.light[row & 1], *odd = falloff.light[~row & 1];
+        int32_t right = pixel_within(x + half + 1, plot->width - 1);
+        uint32_t *pixels = plot->pixels + row * plot->width;
+        for (int32_t column = pixel_within(x - half, plot->width) & ~1; column < right;
+             column += 2) {
+            float dx = (float)column + (float)(0.5 - x);
+            plot_add_pair(pixels + column, even[falloff_step(dx, dy, per_square, steps)],
+                          odd[falloff_step(dx + 1, dy, per_square, steps)]);
+        }
     }
 }
 

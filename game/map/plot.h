@@ -7,6 +7,8 @@
 
 #include <orrery/gfx.h>
 
+#include <string.h>
+
 typedef struct {
     uint32_t *pixels; /* 0xAARRGGBB, in rows from the top */
     int32_t width, height;
@@ -30,31 +32,30 @@ static inline void plot_blend(uint32_t *pixel, uint32_t ink, uint32_t share)
     *pixel = 0xff000000u | (outer >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
-/* One pixel's worth of ink shared among the four nearest, so that it moves smoothly. `opacity` is
- * from 0 to 1. False if it is outside. */
-static inline bool plot_speck(const Plot *plot, float x_px, float y_px, uint32_t ink, float opacity)
+/* Adds light to two pixels side by side, with each of their channels stopping at 255. */
+static inline void plot_add_pair(uint32_t *pixels, uint32_t left, uint32_t right)
 {
-    x_px -= 0.5f;
-    y_px -= 0.5f;
-    if (!(x_px >= 0 && y_px >= 0 && x_px < (float)(plot->width - 1) &&
-          y_px < (float)(plot->height - 1)))
-        return false;
-    uint32_t x = (uint32_t)(int32_t)(x_px * 256), y = (uint32_t)(int32_t)(y_px * 256);
-    uint32_t whole = (uint32_t)(int32_t)(opacity * 256);
-    uint32_t lower = whole * (y & 255) >> 8, upper = whole - lower;
-    uint32_t upper_right = upper * (x & 255) >> 8, lower_right = lower * (x & 255) >> 8;
-    uint32_t *pixel = plot->pixels + (y >> 8) * (uint32_t)plot->width + (x >> 8);
-    plot_blend(pixel, ink, upper - upper_right);
-    plot_blend(pixel + 1, ink, upper_right);
-    plot_blend(pixel + plot->width, ink, lower - lower_right);
-    plot_blend(pixel + plot->width + 1, ink, lower_right);
-    return true;
+    const uint64_t tops = 0x8080808080808080u;
+    uint64_t was = pixels[0] | (uint64_t)pixels[1] << 32, light = left | (uint64_t)right << 32;
+    uint64_t sum = (was & ~tops) + (light & ~tops);
+    uint64_t full = ((was & light) | ((was | light) & sum)) & tops;
+    sum = (sum ^ ((was ^ light) & tops)) | (full >> 7) * 255;
+    memcpy(pixels, (uint32_t[]){(uint32_t)sum, (uint32_t)(sum >> 32)}, sizeof sum);
 }
+
+/* Clears what is behind a label, so that it can be read over a belt or an orbit. */
+void plot_hush(const Plot *plot, OrrRect rect, float opacity);
 
 void plot_dot(const Plot *plot, Spot centre, float radius, OrrColour colour);
 
-/* Adds light that is `colour` at `inner` and falls to nothing at `outer`. */
-void plot_halo(const Plot *plot, Spot centre, double inner, double outer, OrrColour colour);
+/* Added light that is `colour` out to `inner`, and falls to nothing at `outer`. */
+typedef struct {
+    Spot centre;
+    double inner, outer;
+    OrrColour colour;
+} Halo;
+
+void plot_halo(const Plot *plot, Halo halo);
 
 /* Draws joined lines. Set the first three fields; a dash pattern runs on from line to line. */
 typedef struct {

@@ -49,7 +49,7 @@ void ruler_draw(Scene *scene)
     float width = (float)(length / per_au * scene->lens.units_per_au);
     float right = room.x + room.width, bottom = room.y + room.height;
     orr_draw_text(
-        gfx, (OrrVec2){right - 5, room.y + 4},
+        gfx, (OrrVec2){right - 5, room.y + 1},
         (OrrTextStyle){
             .font = scene->def.font, .size = 11, .colour = colour, .align = ORR_ALIGN_RIGHT},
         text);

@@ -5,6 +5,7 @@
 #include "game/map/belts.h"
 #include "game/map/globe.h"
 #include "game/map/map.h"
+#include "game/map/noise.h"
 
 enum { LABEL_LIMIT = 48, FLASH_LIMIT = 16 };
 
@@ -23,6 +24,16 @@ typedef struct {
 
 typedef enum { BADGE_NONE, BADGE_BARREN, BADGE_ORE, BADGE_ANOMALY } Badge;
 
+enum {
+    SIDE_RIGHT,
+    SIDE_LEFT,
+    SIDE_BELOW,
+    SIDE_ABOVE,
+    SIDE_LOWER_RIGHT,
+    SIDE_UPPER_RIGHT,
+    SIDE_COUNT
+};
+
 typedef struct {
     Place place;
     uint32_t mark;
@@ -33,9 +44,9 @@ typedef struct {
     bool strong;
     Badge badge;
 
-    OrrRect rect; /* once it is placed */
-    uint32_t side;
-    float shown; /* it fades in from 0 to 1 */
+    OrrRect rect;  /* once it is placed */
+    uint32_t side; /* of its mark; a wish gives the one to try first */
+    float shown;   /* it fades in from 0 to 1 */
 } Label;
 
 /* A jump, which takes no time that could be watched, is shown afterwards in real time. */
@@ -91,6 +102,12 @@ static inline OrrVec2 point_toward(OrrVec2 from, float angle_rad, float distance
     return (OrrVec2){from.x + distance * cosf(angle_rad), from.y + distance * sinf(angle_rad)};
 }
 
+/* 0 among the planets, and 1 close enough to watch a battle. */
+static inline float scene_closeness(const Scene *scene)
+{
+    return ramp(3000, 20000, (float)scene->lens.units_per_au);
+}
+
 /* ---- marks.c ---- */
 
 /* The pointer is good until the next is added. */
@@ -109,6 +126,8 @@ void marks_plot_ring(const Scene *scene, Stroke stroke, OrrVec3 centre, double r
 
 /* ---- The parts, in the order in which they are drawn ---- */
 
+/* The first star's, which is drawn with the sky. */
+Halo bodies_first_halo(const Scene *scene);
 void bodies_place(Scene *scene);
 /* Marks a belt body too, if it has no mark yet. */
 const Mark *bodies_mark(Scene *scene, BodyId body);
@@ -117,9 +136,9 @@ void comets_draw(Scene *scene);
 void bodies_draw(Scene *scene);
 void holdings_draw(Scene *scene);
 void points_draw(Scene *scene);
-void fleets_draw(Scene *scene);
 void effects_draw(Scene *scene);
 bool effects_are_playing(const Scene *scene);
+void fleets_draw(Scene *scene);
 
 /* ---- labels.c ---- */
 

@@ -45,8 +45,8 @@ static Float3 milky_way(Float3 direction)
         band *= (0.72f + 0.5f * clouds) * (1 - 0.8f * dust);
     }
     float light = fmaxf(band, 0) + haze;
-    return (Float3){GROUND.x + light * (9 + 15 * inward), GROUND.y + light * (11 + 10 * inward),
-                    GROUND.z + light * (19 + 4 * inward)};
+    return (Float3){GROUND.x + light * (10 + 24 * inward), GROUND.y + light * (14 + 15 * inward),
+                    GROUND.z + light * (25 + 8 * inward)};
 }
 
 static void fill_span(uint32_t *pixels, int32_t count, Float3 from, Float3 step, float dither)
@@ -107,27 +107,52 @@ static void paint_star(const Plot *picture, const Lens *lens, const SkyStar *sta
     OrrColour colour = {(uint8_t)(star->colour[0] * 255), (uint8_t)(star->colour[1] * 255),
                         (uint8_t)(star->colour[2] * 255), 255};
     if (star->magnitude < 2.4f)
-        plot_halo(picture, spot, 0, 11 * bright, orr_fade(colour, 0.5f * bright));
-    plot_dot(picture, spot, 0.45f + 0.6f * bright * bright,
-             orr_fade(colour, 0.1f + 0.72f * bright));
+        plot_halo(picture, (Halo){spot, 0, 15 * bright, orr_fade(colour, 0.7f * bright)});
+    plot_dot(picture, spot, 0.55f + 0.65f * bright * bright,
+             orr_fade(colour, 0.14f + 0.8f * bright));
 }
 
-void sky_draw(Sky *sky, const Lens *lens, const Plot *plot)
+static void copy_picture(const Plot *to, const Plot *from)
+{
+    memcpy(to->pixels, from->pixels, (size_t)to->width * (size_t)to->height * sizeof(uint32_t));
+}
+
+static bool is_same_halo(Halo a, Halo b)
+{
+    return spot_distance(a.centre, b.centre) < 0.01 && a.outer == b.outer &&
+           plot_ink(a.colour) == plot_ink(b.colour);
+}
+
+void sky_draw(Sky *sky, const Lens *lens, Halo halo, const Plot *plot)
 {
     bool resized = plot_resize(&sky->picture, plot->width, plot->height, plot->scale);
-    if (resized || orr_vec3_distance(sky->right, lens->right) > 0 ||
-        orr_vec3_distance(sky->out, lens->out) > 0) {
+    bool turned = orr_vec3_distance(sky->right, lens->right) > 0 ||
+                  orr_vec3_distance(sky->out, lens->out) > 0;
+    if (resized || turned) {
         sky->right = lens->right;
         sky->out = lens->out;
         paint_glow(&sky->picture, lens);
         for (uint32_t i = 0; i < sky->star_count; i++)
             paint_star(&sky->picture, lens, &sky->stars[i]);
     }
-    memcpy(plot->pixels, sky->picture.pixels,
-           (size_t)plot->width * (size_t)plot->height * sizeof(uint32_t));
+    if (resized || turned || !is_same_halo(halo, sky->halo)) {
+        sky->halo = halo;
+        sky->lit_is_current = false;
+        copy_picture(plot, &sky->picture);
+        plot_halo(plot, halo);
+        return;
+    }
+    if (!sky->lit_is_current) {
+        sky->lit_is_current = true;
+        plot_resize(&sky->lit, plot->width, plot->height, plot->scale);
+        copy_picture(&sky->lit, &sky->picture);
+        plot_halo(&sky->lit, halo);
+    }
+    copy_picture(plot, &sky->lit);
 }
 
 void sky_release(Sky *sky)
 {
     free(sky->picture.pixels);
+    free(sky->lit.pixels);
 }

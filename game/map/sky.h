@@ -10,8 +10,11 @@ typedef struct {
     uint32_t star_count;
     Plot picture;
     OrrVec3 right, out; /* of the lens that the picture was made for */
+    Halo halo;          /* the last that was drawn */
+    Plot lit;           /* the picture with that halo, made once the halo has stood still */
+    bool lit_is_current;
 } Sky;
 
-/* Fills all of `plot`. */
-void sky_draw(Sky *sky, const Lens *lens, const Plot *plot);
+/* Fills all of `plot`, with the halo of the system's star over the sky. */
+void sky_draw(Sky *sky, const Lens *lens, Halo halo, const Plot *plot);
 void sky_release(Sky *sky);

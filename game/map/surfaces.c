@@ -9,15 +9,19 @@
 enum {
     SLOT_COUNT = 96,
     FIRST_WIDTH = 32,
+    SIZE_COUNT = 7,
     QUICK_WIDTH = 256,      /* bakes in two steps, so it is shown while a larger one is made */
-    TEXEL_BUDGET = 5 << 20, /* about 55 MB, with both textures and their mipmaps */
+    TEXEL_BUDGET = 5 << 20, /* about 55 MB, with both textures at every size */
     ORPHAN_COUNTDOWN_MS = 2000
 };
 
 typedef struct {
     Body body;
     uint32_t seed;
-    Skin skin;            /* its width is 0 in a free slot */
+    /* At FIRST_WIDTH, twice that, and so on. Software GL samples a plain texture twice as fast as
+     * one with mipmaps, so each size is a texture of its own. */
+    Skin skins[SIZE_COUNT];
+    int32_t width;        /* of the largest; 0 in a free slot */
     int32_t wanted_width; /* since the last bake began */
     uint64_t last_use;
 } Slot;
@@ -48,9 +52,12 @@ Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
 
 static void drop_skin(Surfaces *surfaces, Slot *slot)
 {
-    orr_texture_destroy(surfaces->gfx, slot->skin.albedo);
-    orr_texture_destroy(surfaces->gfx, slot->skin.detail);
-    slot->skin = (Skin){0};
+    for (int i = 0; i < SIZE_COUNT; i++) {
+        orr_texture_destroy(surfaces->gfx, slot->skins[i].albedo);
+        orr_texture_destroy(surfaces->gfx, slot->skins[i].detail);
+        slot->skins[i] = (Skin){0};
+    }
+    slot->width = 0;
 }
 
 void surfaces_destroy(Surfaces *surfaces)
@@ -68,7 +75,7 @@ static Slot *least_used(Surfaces *surfaces, int32_t least_width)
 {
     Slot *oldest = NULL;
     for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
-        if (slot != surfaces->baking && slot->skin.width >= least_width &&
+        if (slot != surfaces->baking && slot->width >= least_width &&
             (!oldest || slot->last_use < oldest->last_use))
             oldest = slot;
     return oldest;
@@ -78,29 +85,40 @@ static void keep_to_budget(Surfaces *surfaces)
 {
     int64_t texels = 0;
     for (int i = 0; i < SLOT_COUNT; i++)
-        texels += surfaces->slots[i].skin.width * surfaces->slots[i].skin.width / 2;
+        texels += surfaces->slots[i].width * surfaces->slots[i].width / 2;
     while (texels > TEXEL_BUDGET) {
         Slot *slot = least_used(surfaces, 2 * QUICK_WIDTH);
         /* One that is still on the screen would only be baked again. */
         if (!slot || surfaces->uses - slot->last_use < SLOT_COUNT)
             return;
-        texels -= slot->skin.width * slot->skin.width / 2;
+        texels -= slot->width * slot->width / 2;
         drop_skin(surfaces, slot);
     }
+}
+
+/* The smallest that is at least this wide, if any is. */
+static int size_for(int32_t width)
+{
+    int size = 0;
+    while (size + 1 < SIZE_COUNT && FIRST_WIDTH << size < width)
+        size++;
+    return size;
 }
 
 static void wear(Surfaces *surfaces, Slot *slot, Bake *bake)
 {
     drop_skin(surfaces, slot);
-    OrrTextureDef def = {.width = bake->width,
-                         .height = bake->height,
-                         .pixels = bake->albedo,
-                         .repeat_x = true,
-                         .mipmaps = true};
-    slot->skin.albedo = orr_texture_create(surfaces->gfx, &def);
-    def.pixels = bake->detail;
-    slot->skin.detail = orr_texture_create(surfaces->gfx, &def);
-    slot->skin.width = bake->width;
+    slot->width = bake->width;
+    size_t offset = 0;
+    for (int32_t width = bake->width; width >= FIRST_WIDTH; width /= 2) {
+        Skin *skin = &slot->skins[size_for(width)];
+        OrrTextureDef def = {
+            .width = width, .height = width / 2, .pixels = bake->albedo + offset, .repeat_x = true};
+        skin->albedo = orr_texture_create(surfaces->gfx, &def);
+        def.pixels = bake->detail + offset;
+        skin->detail = orr_texture_create(surfaces->gfx, &def);
+        offset += 2 * (size_t)width * (size_t)width;
+    }
     bake_release(bake);
     keep_to_budget(surfaces);
 }
@@ -116,7 +134,7 @@ static void bake_now(Surfaces *surfaces, Slot *slot, int32_t width, const OrrMod
 static Slot *find_slot(Surfaces *surfaces, const Body *body, uint32_t seed)
 {
     for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
-        if (slot->skin.width && slot->seed == seed && slot->body.radius_km == body->radius_km)
+        if (slot->width && slot->seed == seed && slot->body.radius_km == body->radius_km)
             return slot;
     Slot *slot = least_used(surfaces, 0);
     slot->body = *body;
@@ -132,14 +150,13 @@ Skin surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t w
     Slot *slot = find_slot(surfaces, body, seed);
     slot->last_use = ++surfaces->uses;
     /* Reading a map costs the same at any size, so it is not done for every doubling. */
-    int32_t wanted = body->look.map[0] ? QUICK_WIDTH : FIRST_WIDTH;
-    while (wanted < width)
-        wanted *= 2;
+    int32_t wanted =
+        FIRST_WIDTH << size_for(body->look.map[0] && width < QUICK_WIDTH ? QUICK_WIDTH : width);
     if (wanted > slot->wanted_width)
         slot->wanted_width = wanted;
-    if (!surfaces->threads && wanted > slot->skin.width)
+    if (!surfaces->threads && wanted > slot->width)
         bake_now(surfaces, slot, wanted, surfaces->mods);
-    return slot->skin;
+    return slot->skins[size_for(width < slot->width ? width : slot->width)];
 }
 
 static void run_step(void *context)
@@ -157,7 +174,7 @@ static void finish_step(void *context, bool ran)
 
 static bool wants_baking(const Slot *slot)
 {
-    return slot->skin.width && slot->wanted_width > slot->skin.width;
+    return slot->width && slot->wanted_width > slot->width;
 }
 
 /* The surface that is most short of texels goes first. */
@@ -165,13 +182,13 @@ static void start_next_bake(Surfaces *surfaces)
 {
     Slot *next = NULL;
     for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
-        if (wants_baking(slot) && (!next || slot->wanted_width / slot->skin.width >
-                                                next->wanted_width / next->skin.width))
+        if (wants_baking(slot) &&
+            (!next || slot->wanted_width / slot->width > next->wanted_width / next->width))
             next = slot;
     if (!next)
         return;
     int32_t width = next->wanted_width;
-    if (width > QUICK_WIDTH && next->skin.width < QUICK_WIDTH)
+    if (width > QUICK_WIDTH && next->width < QUICK_WIDTH)
         width = QUICK_WIDTH;
     next->wanted_width = 0;
     surfaces->bake = bake_start(&next->body, next->seed, width, surfaces->mods);

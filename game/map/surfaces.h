@@ -12,7 +12,6 @@ typedef struct Surfaces Surfaces;
 
 typedef struct {
     OrrTexture albedo, detail;
-    int32_t width;
 } Skin;
 
 /* With `threads` NULL, surfaces_get bakes before it returns. */

@@ -1,7 +1,7 @@
 /* What the camera follows, and how close it frames each kind of place. Main thread only. */
 #include "game/map/state.h"
 
-static const double CLOSEST_IN_SPACE_AU = 2000 / KM_PER_AU;
+static const double CLOSEST_IN_SPACE_AU = 2000 / KM_PER_AU, WIDEST_START_AU = 12;
 /* The view, in a body's radii: at the closest, for a portrait, and at most for its near moons. */
 static const double CLOSEST_RADII = 0.6, PORTRAIT_RADII = 1.75, MOONS_RADII = 17;
 /* Dragged this many half heights away, the focus is let go. */
@@ -32,8 +32,19 @@ static double inner_system_au(const StarSystem *system)
     for (const Body *body = system->bodies; body < system->bodies + system->body_count; body++)
         if (body->parent == 0 && (body->kind == BODY_PLANET || body->kind == BODY_GIANT) &&
             planets++ < 4)
-            view_au = fmax(view_au, 1.8 * body->orbit.periapsis);
-    return planets ? fmin(view_au, 12) : 3;
+            view_au =
+                fmax(view_au, 1.1 * body->orbit.periapsis * (1 + 2 * body->orbit.eccentricity));
+    if (!planets)
+        return 3;
+    /* A belt just beyond them is worth drawing back for. */
+    for (uint32_t i = 0; i < system->belt_count; i++) {
+        if (!system->belts[i].count)
+            continue;
+        const float *axis = system->belt_bodies[system->belts[i].first].major_au;
+        if (orr_vec3_length((OrrVec3){axis[0], axis[1], axis[2]}) < 2.2 * view_au)
+            return fmin(1.45 * view_au, WIDEST_START_AU);
+    }
+    return fmin(view_au, WIDEST_START_AU);
 }
 
 static double framing_of_body(const Map *map, const Body *body)
@@ -165,7 +176,7 @@ static void frame_focus(Map *map, const MapFrame *frame, const Fleet *fleet, Orr
     double inner_au = inner_system_au(&map->atlas->systems[map->system]);
     double fight_au = battle_span_au(map, frame, position), view_au = map->camera.goal.view_au;
     if (fight_au > 0 && fight_au < 0.2)
-        view_au = 1.1 * fight_au;
+        view_au = 0.9 * fight_au;
     else if (fleet && frame->time_s < (double)fleet->trajectory.arrive)
         view_au = fmax(1.25 * orr_vec3_distance(position, fleet->trajectory.to), 0.05 * inner_au);
     else if (map->focus.kind != PLACE_BODY)
@@ -199,6 +210,8 @@ static void follow(Map *map, const MapFrame *frame)
         frame_focus(map, frame, fleet, position);
     if (map->wants_light && map->focus.kind == PLACE_BODY && map->focus.index > 0)
         camera_swing_to_light(camera, orr_vec3_scale(position, -1));
+    else if (map->wants_framing)
+        camera->goal.swing_rad = 0;
     camera->followed = position;
 }
 
