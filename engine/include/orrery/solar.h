@@ -118,10 +118,10 @@ typedef struct {
 typedef struct {
     uint32_t quality; /* the best that holds about 60 frames a second, else 0 */
     double draw_ms;   /* the 90th percentile at that quality */
-    double year_ms;   /* that plus headroom, rounded up to whole refreshes */
+    double year_ms;   /* that plus headroom, in whole refreshes, up to about 1/30 s */
     double took_ms;
 } OrrBenchmark;
 
-/* Measures the machine and sets the year. It takes under 0.3 s, unless one draw takes most of
- * that. Run it again at any time, or override it with orr_solar_turn_circle. */
+/* Measures the machine and sets the year. It takes under 0.3 s, unless a single draw takes over
+ * 0.1 s. Run it again at any time, or override it with orr_solar_turn_circle. */
 OrrBenchmark orr_solar_benchmark(OrrSolar *solar, const OrrBenchmarkDef *def);

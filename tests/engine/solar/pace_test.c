@@ -235,8 +235,18 @@ TEST(the_benchmark_picks_the_best_quality_that_stays_smooth_and_ignores_warming_
 
 TEST(the_benchmark_takes_under_three_tenths_of_a_second_on_fast_and_slow_machines)
 {
-    for (int64_t draw_ns = MS / 10; draw_ns < 290 * MS; draw_ns += draw_ns / 4) {
+    for (int64_t draw_ns = MS / 10; draw_ns <= 100 * MS; draw_ns += draw_ns / 16) {
         Machine machine = {.quality_ns = {draw_ns, 2 * draw_ns, 4 * draw_ns}};
         ck_assert_double_lt(benchmark(machine, 60).took_ms, 300);
     }
+}
+
+TEST(neither_a_cold_shader_cache_nor_a_busy_moment_leaves_a_long_year)
+{
+    Machine cold = {.quality_ns = {MS, 2 * MS, 3 * MS}, .first_draw_ns = 900 * MS};
+    OrrBenchmark result = benchmark(cold, 60);
+    ck_assert_uint_eq(result.quality, 2);
+    ck_assert_double_eq_tol(result.year_ms, 16.667, 0.001);
+    ck_assert_double_eq_tol(benchmark((Machine){.quality_ns = {400 * MS}}, 60).year_ms, 33.333,
+                            0.001);
 }
