@@ -27,9 +27,12 @@ static double want_construction(Council *council, const Colony *colony, double m
     const Ledger *ledger = ledger_of(council);
     double construction = (double)colony->output.construction;
     /* An outpost on good ore needs factories to raise mines, whatever the empire has elsewhere. */
-    double to_grow =
-        lesser(mining, 2) * shortfall(construction, council->doctrine->outpost_construction);
-    double spare_ore = clamped(ledger->cover - 1, 0, 1) * shortfall(ledger->money_price, 1.5);
+    double to_grow = lesser(mining, 3) * shortfall(ledger->money_price, 4) *
+                     shortfall(construction, council->doctrine->outpost_construction);
+    double spare_ore =
+        clamped(ledger->cover - 0.8, 0, 1) *
+        shortfall((double)ledger->construction,
+                  (double)council->empire->budget.tax * council->doctrine->construction_for_tax);
     bool has_hands = colony->output.workers > 2 * colony->output.jobs || colony->is_capital;
     return council->doctrine->construction_worth * greater(to_grow, has_hands ? spare_ore : 0);
 }
@@ -38,8 +41,17 @@ static double want_defence(Council *council, const Colony *colony)
 {
     const Outlook *outlook = outlook_of(council);
     Node node = network_colony_spot(council, colony).node;
-    double share = colony->is_capital ? 1 : lesser(outlook->worth[node] / 8, 0.25);
-    double wanted = outlook->threat[node] * share * council->doctrine->fortification;
+    double wanted = outlook->threat[node];
+    for (EmpireId other = 0; other < council->empire->empire_count && colony->is_capital; other++)
+        if (other != council->empire->id)
+            wanted =
+                greater(wanted, empire_strength(council, other) * council->doctrine->fortification);
+    /* An outpost cannot stop a fleet. It needs enough to turn away a raider, once it has something
+     * to lose. */
+    if (!colony->is_capital)
+        wanted =
+            lesser(wanted, (double)colony->output.upkeep) * lesser(outlook->worth[node] / 8, 0.5) -
+            50;
     return council->doctrine->defence_building_worth *
            shortfall((double)colony->output.defence, wanted);
 }
@@ -69,14 +81,15 @@ static Wants find_wants(Council *council, const Colony *colony, const Site *site
         colony->stock[GOOD_DEUTERIUM] > colony->output.refining_t)
         wants.refining = 4 * shortfall((double)ledger->refining_t,
                                        (double)ledger->tanks_t * doctrine->fills_a_year);
-    if (colony->is_capital && ledger->cover > 0.9 && colony->queues[QUEUE_SHIPS].count > 0 &&
+    if (colony->is_capital && ledger->cover > 0.7 && colony->queues[QUEUE_SHIPS].count > 0 &&
         colony->queues[QUEUE_SHIPS].stall == REASON_NONE)
         wants.shipbuilding =
             shortfall((double)ledger->shipbuilding, tax * doctrine->shipbuilding_for_tax *
                                                         (0.5 + council->temperament->aggression));
     if (council->empire->tech_count < council->rules->tech_count)
         wants.research =
-            doctrine->research_worth *
+            doctrine->research_worth * clamped(ledger->cover, 0.4, 1) *
+            (colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
             shortfall((double)ledger->research, tax * doctrine->research_for_tax *
                                                     (0.5 + council->temperament->science) *
                                                     empire_bonus(council->empire, BONUS_RESEARCH));
@@ -204,7 +217,7 @@ void building_advise(Council *council)
         const Site *site = snapshot_site(snapshot, colony_place(colony));
         if (!site || colony->blockader != NO_EMPIRE)
             continue;
-        if (runs_out(council, colony))
+        if (runs_out(council, colony) && ledger_of(council)->solvent)
             advise_colony(council, colony, site);
         if (council->sovereign && council_due(council, 12 * council->doctrine->slow_turns))
             close_spent_mines(council, colony, site);

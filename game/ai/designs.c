@@ -60,22 +60,35 @@ DesignId designs_best(Council *council, Role role)
     return best;
 }
 
-DesignId designs_for_refit(Council *council, const Fleet *fleet, const Colony *yard)
+Refit designs_plan_refit(Council *council, const Fleet *fleet, const Colony *yard)
 {
-    DesignId design = designs_best(council, ROLE_WARSHIP);
-    RefitCost cost;
-    if (design == NO_DESIGN || !yard ||
-        fleet_refit_cost(council->rules, council->snapshot->designs, fleet, design,
-                         yard->output.shipbuilding, &cost) != REASON_NONE)
-        return NO_DESIGN;
-    double gain =
-        ratio((double)(council->snapshot->designs[design].stats.strength * fleet->ship_count),
-              (double)fleet->stats.strength);
-    bool affordable = cost.money < council->empire->money &&
-                      (double)cost.time < council->doctrine->refit_years * (double)ORR_YEAR;
-    for (int m = 0; m < MINERAL_COUNT; m++)
-        affordable &= 3 * cost.minerals_t[m] <= 2 * yard->stock[m];
-    return affordable && gain >= council->doctrine->refit_gain ? design : NO_DESIGN;
+    const Design *designs = council->snapshot->designs;
+    Refit refit = {designs_best(council, ROLE_WARSHIP), 0};
+    if (refit.design == NO_DESIGN || !yard || !ledger_of(council)->solvent)
+        return refit;
+    const Design *latest = &designs[refit.design];
+    double most_work = lesser((double)yard->output.shipbuilding * council->doctrine->refit_years,
+                              ratio((double)council->empire->money / 2,
+                                    council->rules->campaign.colonies.money_per_work + 0.01));
+    int64_t work = 0, total_t[MINERAL_COUNT] = {0};
+    for (uint32_t i = 0; i < fleet->ship_count; i++) {
+        const Design *design = &designs[fleet->ships[i].design];
+        if (design->stats.role != ROLE_WARSHIP ||
+            (double)design->stats.strength * council->doctrine->refit_gain >
+                (double)latest->stats.strength)
+            continue;
+        int64_t cost_t[MINERAL_COUNT];
+        work += design_refit_cost(council->rules, design, latest, cost_t);
+        bool affordable = (double)work <= most_work;
+        for (int m = 0; m < MINERAL_COUNT; m++) {
+            total_t[m] += cost_t[m];
+            affordable &= 2 * total_t[m] <= yard->stock[m];
+        }
+        if (!affordable)
+            break;
+        refit.ships |= UINT64_C(1) << i;
+    }
+    return refit;
 }
 
 static Brief write_brief(Council *council, const ShipStats *upgraded)
@@ -124,10 +137,22 @@ static void fit_new_kind(const Council *council, Design *design, PartKind kind)
         design->parts[design->part_count++] = (DesignPart){part, 1};
 }
 
+/* A fleet holds only so many ships, so they grow with the shipyards. One of each sensor will do. */
+static void enlarge(const Council *council, Design *design, int64_t most_work)
+{
+    double factor = (double)most_work / (double)design->stats.work;
+    for (DesignPart *part = design->parts; part < design->parts + design->part_count; part++) {
+        PartKind kind = council->rules->parts[part->component].kind;
+        if (kind != PART_PASSIVE_SENSOR && kind != PART_ACTIVE_SENSOR)
+            part->count = (int32_t)lesser(part->count * factor, PART_COUNT_LIMIT);
+    }
+}
+
 /* Adds or takes away one part at a time, for as long as that makes a better ship. */
 static void adapt(Council *council, Design *design)
 {
     Brief brief = write_brief(council, &design->stats);
+    enlarge(council, design, brief.most_work);
     fit_new_kind(council, design, PART_SHIELD);
     fit_new_kind(council, design, PART_POINT_DEFENCE);
     fit_new_kind(council, design, PART_ACTIVE_SENSOR);
@@ -162,6 +187,8 @@ void designs_advise(Council *council)
             !design_upgrade(council->rules, council->empire, design, &upgrade))
             continue;
         bool warship = design->stats.role == ROLE_WARSHIP;
+        if (warship && id != designs_best(council, ROLE_WARSHIP))
+            continue;
         if (warship && design_check(council->rules, council->empire, &upgrade) == REASON_NONE)
             adapt(council, &upgrade);
         if (design_check(council->rules, council->empire, &upgrade) != REASON_NONE)

@@ -8,5 +8,10 @@
 /* The one in use that does the role's work best for its cost, or NO_DESIGN. */
 DesignId designs_best(Council *council, Role role);
 
-/* The design that a fleet of warships would gain enough by, if `yard` can soon refit it. */
-DesignId designs_for_refit(Council *council, const Fleet *fleet, const Colony *yard);
+typedef struct {
+    DesignId design;
+    uint64_t ships; /* a bit for each; 0 if none */
+} Refit;
+
+/* The warships of a fleet that would gain enough by a refit, as many as `yard` can take on. */
+Refit designs_plan_refit(Council *council, const Fleet *fleet, const Colony *yard);

@@ -66,7 +66,7 @@ static const char *cause_for_war(Council *council, EmpireId other, uint32_t wars
         return "advice.war_countdown";
     double calm = 1 - council->temperament->aggression;
     if (council_years_played(council) < doctrine->first_war_years + calm * doctrine->calm_years ||
-        years_since(council, council->empire->stands[other].since) < 1 + 4 * calm ||
+        years_since(council, council->empire->stands[other].since) < 3 + 4 * calm ||
         council->empire->gate_victory != ORR_NEVER)
         return NULL;
     double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars);
@@ -103,14 +103,17 @@ static const char *cause_for_truce(Council *council, EmpireId other)
 {
     const Standing *them = &council->snapshot->standings[other];
     const Stand *stand = &council->empire->stands[other];
-    /* A truce would let a countdown run out, and so would one with a holder one gate short. */
-    if (them->gate_victory != ORR_NEVER ||
-        (int32_t)them->gates >= council->rules->campaign.victory.gates_to_win)
+    if (them->gate_victory != ORR_NEVER)
         return NULL;
     if (council->empire->gate_victory != ORR_NEVER)
         return "advice.truce_countdown";
     double years = years_since(council, stand->since), odds = odds_against(council, other);
     double patience = council->doctrine->war_years * (0.5 + council->temperament->aggression);
+    /* Early wars are short, and end when their time is up even if they are going well. */
+    double maturity =
+        lesser(council_years_played(council) / council->doctrine->spare_capitals_years, 1);
+    if (maturity < 1 && years > patience * maturity * 0.7)
+        return "advice.truce_weary";
     if (years < 1 || is_besieging(council, other))
         return NULL;
     if (odds < 0.7 || (odds < 1 && stand->strength_lost > 2 * stand->strength_destroyed))

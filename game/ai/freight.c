@@ -72,7 +72,7 @@ static void open_port(Council *council, Port *port, const Colony *colony)
     const ColonyRules *rules = &council->rules->campaign.colonies;
     port->colony = colony;
     port->spot = network_colony_spot(council, colony);
-    port->closed = colony->blockader != NO_EMPIRE;
+    port->closed = colony->blockader != NO_EMPIRE || network_danger(council, port->spot.node) > 0;
     ledger_queue_cost(council, colony, council->doctrine->items_ahead, port->need);
     for (Good good = 0; good < GOOD_COUNT; good++)
         port->want[good] = larger(port->need[good], colony->target[good]);
@@ -82,7 +82,8 @@ static void open_port(Council *council, Port *port, const Colony *colony)
     port->need[GOOD_PEOPLE] =
         smaller(larger(employed, rules->full_employment_below), colony->stock[GOOD_PEOPLE]);
     port->need[GOOD_FUEL] = smaller(port->want[GOOD_FUEL], colony->stock[GOOD_FUEL]);
-    port->want[GOOD_PEOPLE] = larger(smaller(port->want[GOOD_PEOPLE], colony->output.room), port->need[GOOD_PEOPLE]);
+    port->want[GOOD_PEOPLE] =
+        larger(smaller(port->want[GOOD_PEOPLE], colony->output.room), port->need[GOOD_PEOPLE]);
 }
 
 static Port *open_ports(Council *council)
@@ -185,8 +186,8 @@ static Load best_load(Council *council, Port *ports, const Fleet *fleet, const d
     double best_score = 0;
     for (Port *from = ports; from < end; from++) {
         Trip fetch = from->offers ? network_trip(council, from->spot, here) : (Trip){0};
-        if (!fetch.possible || fetch.danger > 0 || fetch.au > reach_au ||
-            council->snapshot->charts[from->colony->system].danger > 0)
+        if (!fetch.possible || fetch.danger > network_danger(council, here.node) ||
+            fetch.au > reach_au)
             continue;
         double onward_au = reach_after(from, fleet, reach_au - fetch.au, full_au);
         double fetch_days =

@@ -26,6 +26,14 @@ typedef struct {
     double score;
 } Plan;
 
+/* The idle warships at the capital. */
+typedef struct {
+    const Fleet *gathering; /* the strongest, which the others join */
+    uint32_t ships;         /* that it will then have */
+    uint64_t old_ships;     /* of its own, that are due for a refit */
+    bool refitting;
+} Harbour;
+
 static const Order *last_order(const Fleet *fleet)
 {
     return fleet->order_count > 0 ? &fleet->orders[fleet->order_count - 1] : NULL;
@@ -71,8 +79,14 @@ static Plan plan_for(Council *council, const Fleet *fleet, Spot here, Objective 
 {
     bool in_hand = is_bound_for(fleet, objective->place);
     Trip trip = network_trip(council, here, objective->spot);
-    if (objective->taken || !trip.possible ||
-        strength * (in_hand ? PERSISTENCE : 1) < objective->strength ||
+    /* Only a fleet that is much the stronger takes over what another has in hand. */
+    const Fleet *holder =
+        objective->shared || objective->holder == fleet ? NULL : objective->holder;
+    bool taken = holder && (objective->errand || council_has_tasked(council, holder) ||
+                            strength < 3 * (double)holder->stats.strength);
+    bool out_of_sight = objective->kind == OBJECTIVE_INTERCEPT && trip.jumps > 0;
+    if (taken || out_of_sight || fleet->stats.speed_km_s <= objective->speed_km_s ||
+        !trip.possible || strength * (in_hand ? PERSISTENCE : 1) < objective->strength ||
         (objective->errand && (double)trip.danger > strength))
         return (Plan){0};
     Plan plan = {objective, NULL, 0};
@@ -90,8 +104,19 @@ static Plan plan_for(Council *council, const Fleet *fleet, Spot here, Objective 
     }
     double days = trip_days(council, trip, fleet->stats.speed_km_s) +
                   council->rules->campaign.combat.blockade_days;
-    plan.score = objective->worth * (in_hand ? PERSISTENCE : 1) / days;
+    double commitment = !in_hand          ? 1
+                        : trip.jumps == 0 ? PERSISTENCE * PERSISTENCE * PERSISTENCE
+                                          : PERSISTENCE;
+    plan.score = objective->worth * commitment / days;
     return plan;
+}
+
+static int32_t count_raids(const Objectives *objectives)
+{
+    int32_t raids = 0;
+    for (uint32_t i = 0; i < objectives->count; i++)
+        raids += objectives->items[i].kind == OBJECTIVE_RAID && objectives->items[i].holder;
+    return raids;
 }
 
 static Plan best_plan(Council *council, const Fleet *fleet, const Objectives *objectives,
@@ -101,7 +126,9 @@ static Plan best_plan(Council *council, const Fleet *fleet, const Objectives *ob
     Plan best = {0};
     for (Objective *objective = objectives->items;
          objective < objectives->items + objectives->count; objective++) {
-        if (!(objective->errand ? errands : battles))
+        bool new_raid = objective->kind == OBJECTIVE_RAID && !objective->holder;
+        if (!(objective->errand ? errands : battles) ||
+            (new_raid && count_raids(objectives) >= council->doctrine->raiders))
             continue;
         Plan plan = plan_for(council, fleet, here, objective, strength);
         if (plan.score > best.score)
@@ -115,10 +142,9 @@ static void carry_out(Council *council, const Fleet *fleet, Plan plan)
     Objective *objective = plan.objective;
     Place place = objective->place;
     OrderKind kind = missions[objective->kind].order;
-    objective->taken = objective->kind != OBJECTIVE_DEFEND;
+    objective->holder = fleet;
     council->tasked[fleet - council->snapshot->fleets] = true;
-    if (is_bound_for(fleet, place) &&
-        last_order(fleet)->kind == kind)
+    if (is_bound_for(fleet, place) && last_order(fleet)->kind == kind)
         return;
     Command *command = council_dispatch(council, fleet, missions[objective->kind].why, place);
     if (plan.staging)
@@ -153,42 +179,48 @@ static void set_sensors(Council *council, const Fleet *fleet, const Objective *o
             ->on = wanted;
 }
 
-static bool merge_at_home(Council *council, const Fleet *fleet, const Fleet **gathering,
-                          uint32_t *gathered)
+static void merge(Council *council, const Fleet *fleet, Harbour *harbour)
 {
-    if (!*gathering || *gathered + fleet->ship_count > FLEET_SHIP_LIMIT) {
-        *gathering = fleet;
-        *gathered = fleet->ship_count;
+    if (!harbour->gathering) {
+        harbour->gathering = fleet;
+    } else if (harbour->ships + fleet->ship_count <= FLEET_SHIP_LIMIT) {
+        council_command(council, harbour->gathering, COMMAND_MERGE, "advice.merge", fleet->at, NULL)
+            ->other_fleet = fleet->id;
+    } else {
+        return;
+    }
+    harbour->ships += fleet->ship_count;
+}
+
+/* Old ships are refitted a few at a time, so that the fleet is never all in dock: they are split
+ * off in one turn, and in the next they are a fleet that can be refitted whole. */
+static bool refit(Council *council, const Fleet *fleet, Harbour *harbour)
+{
+    Place home = council->empire->capital;
+    Refit plan = harbour->refitting
+                     ? (Refit){0}
+                     : designs_plan_refit(council, fleet, snapshot_colony(council->snapshot, home));
+    if (plan.ships != (UINT64_C(1) << fleet->ship_count) - 1) {
+        if (!harbour->gathering)
+            harbour->old_ships = plan.ships;
         return false;
     }
-    council_command(council, *gathering, COMMAND_MERGE, "advice.merge", fleet->at, NULL)
-        ->other_fleet = fleet->id;
-    *gathered += fleet->ship_count;
+    command_add_order(council_dispatch(council, fleet, "advice.refit", home), ORDER_REFIT, home)
+        ->design = plan.design;
+    harbour->refitting = true;
     return true;
 }
 
-static void refit_if_worthwhile(Council *council, const Fleet *fleet)
-{
-    Place home = council->empire->capital;
-    DesignId design = designs_for_refit(council, fleet, snapshot_colony(council->snapshot, home));
-    if (design == NO_DESIGN)
-        return;
-    Command *command = council_dispatch(council, fleet, "advice.refit", home);
-    command_add_order(command, ORDER_REFIT, home)->design = design;
-}
-
 /* With nothing to do, a fleet goes home, by way of fuel if it must. */
-static void stand_down(Council *council, const Fleet *fleet, const Fleet **gathering,
-                       uint32_t *gathered)
+static void stand_down(Council *council, const Fleet *fleet, Harbour *harbour)
 {
     Place home = council->empire->capital;
     if (fleet_is_at(fleet, home) && fleet->order_count == 0) {
         if (fleet->needs_repair)
             command_add_order(council_dispatch(council, fleet, "advice.repair", home), ORDER_REFUEL,
                               home);
-        else if (!merge_at_home(council, fleet, gathering, gathered) &&
-                 council_due(council, 4 * council->doctrine->slow_turns))
-            refit_if_worthwhile(council, fleet);
+        else if (!refit(council, fleet, harbour))
+            merge(council, fleet, harbour);
         return;
     }
     Spot here = network_fleet_spot(council, fleet);
@@ -253,52 +285,63 @@ static uint32_t list_warfleets(Council *council, const Fleet **fleets)
     return count;
 }
 
-/* Frees the last ship of an idle fleet for an errand that nobody has. It gets its orders next turn.
- */
-static void detach_for_errand(Council *council, const Fleet *fleet, const Objectives *objectives)
+/* Splits off a ship for an errand that nobody has, or else the old ships. They get their orders in
+ * the next turn. */
+static void detach(Council *council, const Harbour *harbour, const Objectives *objectives)
 {
-    if (fleet->ship_count < 2 || fleet->activity != ACTIVITY_IDLE ||
-        council_has_tasked(council, fleet))
+    const Fleet *fleet = harbour->gathering;
+    if (!fleet || fleet->ship_count < 2 || harbour->ships != fleet->ship_count)
         return;
     const Ship *last = &fleet->ships[fleet->ship_count - 1];
     double strength = (double)council->snapshot->designs[last->design].stats.strength;
-    Plan plan = best_plan(council, fleet, objectives, strength, true, false);
-    if (plan.objective)
-        council_command(council, fleet, COMMAND_SPLIT, "advice.detach", plan.objective->place, NULL)
+    const Objective *errand =
+        best_plan(council, fleet, objectives, strength, true, false).objective;
+    if (errand && (errand->kind != OBJECTIVE_RAID || fleet->ship_count > 4))
+        council_command(council, fleet, COMMAND_SPLIT, "advice.detach", errand->place, NULL)
             ->ships = UINT64_C(1) << (fleet->ship_count - 1);
+    else if (harbour->old_ships && !harbour->refitting)
+        council_command(council, fleet, COMMAND_SPLIT, "advice.detach_old", fleet->at, NULL)
+            ->ships = harbour->old_ships;
+}
+
+static void find_holders(Objectives *objectives, const Fleet *const *fleets, uint32_t count)
+{
+    for (Objective *objective = objectives->items;
+         objective < objectives->items + objectives->count; objective++)
+        for (uint32_t i = 0; i < count && !objective->holder; i++)
+            if (is_bound_for(fleets[i], objective->place) &&
+                last_order(fleets[i])->kind == missions[objective->kind].order)
+                objective->holder = fleets[i];
 }
 
 void navy_advise(Council *council)
 {
     const Fleet **fleets = COUNCIL_ALLOC(council, const Fleet *, council->snapshot->fleet_count);
-    uint32_t count = list_warfleets(council, fleets), gathered = 0;
+    uint32_t count = list_warfleets(council, fleets);
     if (count == 0)
         return;
     Objectives objectives = objectives_list(council);
-    const Fleet *gathering = NULL;
+    find_holders(&objectives, fleets, count);
+    Harbour harbour = {0};
+    for (uint32_t i = 0; i < count; i++)
+        harbour.refitting |= is_busy_with(fleets[i], ORDER_REFIT);
     for (uint32_t i = 0; i < count; i++) {
         const Fleet *fleet = fleets[i];
         /* A new order would take it out of a battle. */
- bool listens = fleet->activity <= ACTIVITY_WORKING && !snapshot_system(council->snapshot, fleet->system)->battle;
-        if (listens && (is_busy_with(fleet, ORDER_REFIT) || send_for_repair(council, fleet)))
+        if (fleet->activity > ACTIVITY_WORKING ||
+            snapshot_system(council->snapshot, fleet->system)->battle ||
+            is_busy_with(fleet, ORDER_REFIT) || send_for_repair(council, fleet))
             continue;
-        bool small = fleet->ship_count <= 2;
-        Plan plan =
-            best_plan(council, fleet, &objectives, (double)fleet->stats.strength, small, true);
-        if (!listens) {
-            if (plan.objective)
-                plan.objective->taken = true;
-            continue;
-        }
+        Plan plan = best_plan(council, fleet, &objectives, (double)fleet->stats.strength,
+                              fleet->ship_count == 1, true);
         set_sensors(council, fleet, plan.objective);
         if (plan.objective) {
             set_stance(council, fleet,
                        place_equal(plan.objective->place, council->empire->capital));
             carry_out(council, fleet, plan);
         } else {
-            stand_down(council, fleet, &gathering, &gathered);
+            stand_down(council, fleet, &harbour);
         }
     }
-    if (gathering && gathered == gathering->ship_count)
-        detach_for_errand(council, gathering, &objectives);
+    detach(council, &harbour, &objectives);
 }

@@ -83,6 +83,7 @@ static Network *network_of(Council *council)
     network->queued = COUNCIL_ALLOC(council, bool, snapshot->system_count);
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
+
         for (uint32_t point = 0; point < view->point_count; point++) {
             SystemId far = view->points[point].leads_to;
             network->junctions[node].links[point] =
@@ -93,6 +94,11 @@ static Network *network_of(Council *council)
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         network->colonies[i] = network_spot(council, colony_place(&snapshot->colonies[i]));
     return network;
+}
+
+int64_t network_danger(const Council *council, Node node)
+{
+    return council->snapshot->charts[council->snapshot->systems[node].id].danger;
 }
 
 Spot network_colony_spot(Council *council, const Colony *colony)

@@ -31,6 +31,9 @@ Spot network_spot(const Council *council, Place place);
 Spot network_fleet_spot(const Council *council, const Fleet *fleet);
 Spot network_colony_spot(Council *council, const Colony *colony);
 
+/* The enemy strength lately seen there. */
+int64_t network_danger(const Council *council, Node node);
+
 /* Many trips from one system cost little more than the first. */
 Trip network_trip(Council *council, Spot from, Spot to);
 

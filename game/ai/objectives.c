@@ -50,9 +50,9 @@ static void add_defence(Council *council, Objectives *objectives, const SystemVi
     const Contact *intruder = NULL;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
          contact++) {
-        bool recent = council->snapshot->date - contact->seen <
-                      (OrrTime)council->doctrine->alarm_days * ORR_DAY;
-        if (is_enemy_fleet(council, contact) && (contact->in_sight || recent) &&
+        bool recent =
+            council->snapshot->date - contact->seen < council->doctrine->alarm_days * ORR_DAY;
+        if (is_enemy_fleet(council, contact) && recent &&
             contact->strength > (intruder ? intruder->strength : 0))
             intruder = contact;
     }
@@ -63,19 +63,23 @@ static void add_defence(Council *council, Objectives *objectives, const SystemVi
          colony++)
         if (colony->is_capital || (colony->blockader != NO_EMPIRE && !ward->is_capital))
             ward = colony;
-    double enemy = enemy_fleets_strength(council, view);
+    double enemy = enemy_fleets_strength(council, view), bases = (double)ward->output.defence;
+    bool last_stand = ward->is_capital && enemy > bases / 2;
+    /* A lone raider is no reason to give up a siege. */
+    double menace = ward->blockader != NO_EMPIRE
+                        ? 1
+                        : lesser(3 * enemy / (double)(ledger_of(council)->strength + 1), 1);
     double worth = council->doctrine->defence_worth *
-                   outlook_of(council)->worth[view - council->snapshot->systems];
-    /* A lone raider in the home system is no reason to give up a siege. */
-    if (ward->is_capital && enemy > (double)ward->output.defence / 2)
-        worth *= 10;
+                   outlook_of(council)->worth[view - council->snapshot->systems] *
+                   (last_stand ? 20 : menace);
     if (intruder->in_sight)
         add(council, objectives,
-            (Objective){OBJECTIVE_INTERCEPT, intruder->place, .worth = 1.5 * worth,
-                        .strength = 1.2 * enemy, .one_way = true});
-    double strength = ward->is_capital ? 0 : enemy - (double)ward->output.defence;
+            (Objective){OBJECTIVE_INTERCEPT, intruder->place, .worth = 2 * worth,
+                        .strength = 1.2 * enemy, .speed_km_s = intruder->speed_km_s,
+                        .one_way = true});
     add(council, objectives,
-        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth, .strength = strength,
+        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth,
+                    .strength = last_stand ? 0 : 1.2 * enemy, .shared = last_stand,
                     .one_way = true});
 }
 
@@ -107,10 +111,16 @@ static void add_attacks(Council *council, Objectives *objectives, const SystemVi
                         (contact->is_capital ? 1 : doctrine->relief_share);
         double strength =
             odds_wanted(council) * (greater(fleets, relief) + (double)contact->strength);
+        double worth = appeal * (contact->is_capital ? doctrine->capital_worth : 1);
+        /* The fall of its capital is the other way to end a countdown. */
+        if (contact->is_capital &&
+            council->snapshot->standings[contact->owner].gate_victory != ORR_NEVER) {
+            worth *= 5;
+            strength *= 0.75;
+        }
         add(council, objectives,
-            (Objective){OBJECTIVE_BESIEGE, contact->place,
-                        .worth = appeal * (contact->is_capital ? doctrine->capital_worth : 1),
-                        .strength = strength, .one_way = contact->is_capital});
+            (Objective){OBJECTIVE_BESIEGE, contact->place, .worth = worth, .strength = strength,
+                        .one_way = contact->is_capital});
         has_prey |= !contact->is_capital;
     }
     if (has_prey)

@@ -17,10 +17,12 @@ typedef struct {
     Place place;
     Spot spot;
     double worth;
-    double strength; /* the least that should be sent */
-    bool errand;     /* one ship will do, and the main fleet has better things to do */
-    bool one_way;    /* worth arriving with no fuel to come back */
-    bool taken;
+    double strength;     /* the least that should be sent */
+    double speed_km_s;   /* and the least speed */
+    bool errand;         /* one ship will do, and the main fleet has better things to do */
+    bool shared;         /* any number of fleets may take it */
+    bool one_way;        /* worth arriving with no fuel to come back */
+    const Fleet *holder; /* that is on it already, or has just been given it */
 } Objective;
 
 typedef struct {

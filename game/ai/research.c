@@ -2,6 +2,7 @@
  * first counted in. Also chooses at anomalies, by the same weights. Any thread. */
 #include "game/ai/areas.h"
 #include "game/ai/ledger.h"
+#include "game/ai/outlook.h"
 
 #include <orrery/random.h>
 
@@ -21,18 +22,19 @@ static void merit_add(Merit *merit, double worth, const char *why)
 }
 
 /* How much arms matter now, beside the economy's 1. */
-static double arms_weight(const Council *council)
+static double arms_weight(Council *council)
 {
-    double weight = 0.4 + council->temperament->aggression;
-    bool met = false;
-    for (EmpireId other = 0; other < council->empire->empire_count; other++) {
-        if (other == council->empire->id || council->snapshot->standings[other].defeated)
+    const Empire *empire = council->empire;
+    double danger = 0.5;
+    for (EmpireId other = 0; other < empire->empire_count; other++) {
+        if (other == empire->id || council->snapshot->standings[other].defeated ||
+            empire->stands[other].relation == RELATION_UNMET)
             continue;
-        if (empire_at_war(council->empire, other))
-            return 2 * weight;
-        met |= council->empire->stands[other].relation != RELATION_UNMET;
+        bool outgunned = (double)ledger_of(council)->strength <
+                         council->doctrine->parity * empire_strength(council, other);
+        danger = greater(danger, 1 + 0.5 * empire_at_war(empire, other) + 0.5 * outgunned);
     }
-    return met ? weight : weight / 2;
+    return (0.6 + 0.6 * council->temperament->aggression) * danger;
 }
 
 static void merit_add_bonuses(Council *council, Merit *merit, const int32_t bonus[BONUS_COUNT],
@@ -55,6 +57,14 @@ static void merit_add_bonuses(Council *council, Merit *merit, const int32_t bonu
     }
 }
 
+static uint32_t gates_of_others(const Council *council)
+{
+    uint32_t gates = 0;
+    for (EmpireId other = 0; other < council->empire->empire_count; other++)
+        gates += other == council->empire->id ? 0 : council->snapshot->standings[other].gates;
+    return gates;
+}
+
 static Merit *judge_techs(Council *council)
 {
     const Rules *rules = council->rules;
@@ -65,7 +75,8 @@ static Merit *judge_techs(Council *council)
         merit_add(&merits[i], 0.01, "advice.research_economy");
         merit_add_bonuses(council, &merits[i], rules->techs[i].bonus, arms);
         if (rules->techs[i].opens_gates && council->snapshot->gate_count > 0) {
-            double eagerness = council->temperament->science + council->temperament->expansion;
+            double eagerness = council->temperament->science + council->temperament->expansion +
+                               2 * gates_of_others(council);
             merit_add(&merits[i], doctrine->gate_tech_worth * eagerness, "advice.research_gates");
         }
     }
@@ -113,10 +124,34 @@ static bool queue_runs_out(const Council *council)
             council->rules->techs[empire->research_queue[0]].cost <= soon);
 }
 
+/* Once another empire holds a gate, nothing is more pressing than being able to take it. */
+static bool hurry_to_the_gates(Council *council)
+{
+    const Empire *empire = council->empire;
+    const TechDef *techs = council->rules->techs;
+    if (!council->sovereign || empire->can_claim_gates || gates_of_others(council) == 0)
+        return false;
+    for (uint32_t i = 0; i < empire->research_count; i++)
+        if (techs[empire->research_queue[i]].opens_gates)
+            return true;
+    for (TechId id = 0; id < (TechId)council->rules->tech_count; id++) {
+        if (!techs[id].opens_gates)
+            continue;
+        Command *command = council_advise(council, COMMAND_RESEARCH, "advice.research_gates",
+                                          (Place){0}, techs[id].name);
+        command->item = id;
+        command->on = true;
+        return true;
+    }
+    return false;
+}
+
 void research_advise(Council *council)
 {
     const Rules *rules = council->rules;
     const Empire *empire = council->empire;
+    if (hurry_to_the_gates(council))
+        return;
     if (!queue_runs_out(council) ||
         empire->tech_count + empire->research_count >= rules->tech_count)
         return;

@@ -58,7 +58,7 @@ static Choice choose_site(Council *council, Spot from, double reach_au, double s
     Choice best = {.score = least_score};
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
-        double appeal = view->site_count > 0 && snapshot->charts[view->id].danger == 0
+        double appeal = view->site_count > 0 && network_danger(council, node) == 0
                             ? system_appeal(council, node)
                             : 0;
         for (const Site *site = view->sites; appeal > 0 && site < view->sites + view->site_count;

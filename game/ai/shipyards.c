@@ -60,9 +60,10 @@ static void order_surveyors(Council *council, const Colony *yard)
     DesignId design = design_if_all_busy(council, ROLE_SURVEY);
     double most = council->doctrine->survey_ships * (0.5 + council->temperament->expansion);
     uint32_t ships = ledger_of(council)->ships[ROLE_SURVEY];
-    if (design != NO_DESIGN && ships < most &&
-        survey_open_systems(council, design_range_au(&council->snapshot->designs[design].stats)) >
-            ships)
+    if (design == NO_DESIGN || ships + 1 > most + 0.5)
+        return;
+    double reach_au = design_range_au(&council->snapshot->designs[design].stats);
+    if ((ships == 0 && council->sovereign) || survey_open_systems(council, reach_au) > ships)
         order_ships(council, yard, design, 1, "advice.order_surveyor");
 }
 
@@ -88,26 +89,24 @@ void civil_ships_advise(Council *council)
         order_colony_ship(council, yard);
 }
 
-/* The share of its taxes that the empire will spend on keeping warships. */
+/* The share of its means that the empire will spend on keeping warships. It arms slowly at first,
+ * unless it is outgunned in a war. */
 static double navy_share(Council *council)
 {
     const Empire *empire = council->empire;
-    double strongest = 0, readiness = 0.25;
+    const Doctrine *doctrine = council->doctrine;
+    double ours = (double)ledger_of(council)->strength;
+    double ramp = lesser(council_years_played(council) / doctrine->arming_years, 1);
+    double readiness = 0.25 * ramp * ramp;
     for (EmpireId other = 0; other < empire->empire_count; other++) {
         if (other == empire->id || council->snapshot->standings[other].defeated ||
             empire->stands[other].relation == RELATION_UNMET)
             continue;
-        strongest = greater(strongest, empire_strength(council, other));
-        readiness = greater(readiness, empire_at_war(empire, other) ? 2 : 1);
+        bool outgunned = ours < empire_strength(council, other) * doctrine->parity;
+        readiness = greater(readiness, (empire_at_war(empire, other) ? 1.6 : 1) *
+                                           (outgunned ? 1.6 : ramp * ramp));
     }
-    Node home = network_node(council, empire->capital.system);
-    double ours = (double)ledger_of(council)->strength;
-    if (ours < strongest * council->doctrine->parity ||
-        (home != NO_NODE && ours < outlook_of(council)->threat[home]))
-        readiness *= 1.5;
-    double ramp = lesser(council_years_played(council) / council->doctrine->arming_years, 1);
-    return council->doctrine->navy_share * (0.3 + council->temperament->aggression) * readiness *
-           ramp;
+    return doctrine->navy_share * (0.3 + council->temperament->aggression) * readiness;
 }
 
 void warships_advise(Council *council)
@@ -118,14 +117,20 @@ void warships_advise(Council *council)
         yard && yard->queues[QUEUE_SHIPS].count <= 1 && ledger->queued_ships[ROLE_WARSHIP] <= 1
             ? designs_best(council, ROLE_WARSHIP)
             : NO_DESIGN;
-    if (design == NO_DESIGN || council->empire->money < 0)
+    if (design == NO_DESIGN || !ledger->solvent)
         return;
     const ShipStats *ship = &council->snapshot->designs[design].stats;
     double upkeep =
         (double)(ledger->warship_upkeep + ship->upkeep * (1 + ledger->queued_ships[ROLE_WARSHIP]));
     bool needed_for_gates = council->empire->can_claim_gates &&
                             ledger->ships[ROLE_WARSHIP] + ledger->queued_ships[ROLE_WARSHIP] < 2;
-    if (upkeep > navy_share(council) * (double)council->empire->budget.tax && !needed_for_gates)
+    const Budget *budget = &council->empire->budget;
+    double means =
+        (double)budget->tax + (double)council->empire->money * council->doctrine->savings_share;
+    double left = (double)(budget->tax - budget->building_upkeep - budget->ship_upkeep) +
+                  (double)council->empire->money / council->doctrine->horizon_years;
+    if ((upkeep > navy_share(council) * means || left < (double)budget->tax / 5) &&
+        !needed_for_gates)
         return;
     /* It must not take the minerals that the colony ship or the mine ahead of it is waiting for. */
     int64_t queued_t[MINERAL_COUNT];

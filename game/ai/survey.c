@@ -4,6 +4,8 @@
 #include "game/ai/ledger.h"
 #include "game/ai/outlook.h"
 
+#include <orrery/random.h>
+
 typedef enum { TASK_POINTS, TASK_BODIES, TASK_JUMP } TaskKind;
 
 typedef struct {
@@ -101,7 +103,7 @@ static Tasks list_tasks(Council *council, int64_t tank_t)
     const Snapshot *snapshot = council->snapshot;
     Tasks tasks = {COUNCIL_ALLOC(council, Task, snapshot->system_count * (POINT_LIMIT + 2)), 0};
     for (Node node = 0; node < snapshot->system_count; node++)
-        if (snapshot->charts[snapshot->systems[node].id].danger == 0)
+        if (network_danger(council, node) == 0)
             add_system_tasks(council, &tasks, node, tank_t);
     return tasks;
 }
@@ -219,6 +221,24 @@ static double task_score(Council *council, const Fleet *fleet, const Task *task,
     return task->worth * (0.1 + nearness) * (0.5 + safety) / days;
 }
 
+/* Colonies are founded in systems long since surveyed, and only a visit finds them. */
+static void post_picket(Council *council, const Fleet *fleet)
+{
+    const Snapshot *snapshot = council->snapshot;
+    if (snapshot->date - fleet->activity_start < council->doctrine->picket_days * ORR_DAY)
+        return;
+    double whim = council_whim(council, orr_hash_u64(fleet->id, (uint64_t)snapshot->date));
+    Node node = (Node)(whim * snapshot->system_count);
+    Spot post = {node, 0};
+    Trip trip = network_trip(council, network_fleet_spot(council, fleet), post);
+    double back_au = network_depot(council, post, fleet->stats.tank_t).trip.au;
+    if (snapshot->systems[node].colony_count > 0 || !trip.possible || trip.jumps == 0 ||
+        trip.danger > 0 || trip.au + back_au > fleet_reach_now_au(council, fleet))
+        return;
+    Place place = place_at(PLACE_SYSTEM, snapshot->systems[node].id, 0);
+    command_add_order(council_dispatch(council, fleet, "advice.picket", place), ORDER_MOVE, place);
+}
+
 static void advise_fleet(Council *council, const Fleet *fleet, Tasks *tasks)
 {
     Spot here = network_fleet_spot(council, fleet);
@@ -242,7 +262,10 @@ static void advise_fleet(Council *council, const Fleet *fleet, Tasks *tasks)
                 best_au = needed_au;
             }
         }
-        if ((!best || best_au > reach_au) && network_send_for_fuel(council, fleet))
+        bool keeps_watch = !best && council->sovereign && 2 * reach_au > full_au;
+        if (keeps_watch)
+            post_picket(council, fleet);
+        else if ((!best || best_au > reach_au) && network_send_for_fuel(council, fleet))
             return;
         if (!best)
             return;

@@ -222,15 +222,16 @@ typedef struct {
     double horizon_years, fuel_margin, task_days;
 
     double jump_worth, bodies_worth, bodies_halving, survey_ships;
+    int32_t picket_days;
 
     int32_t items_ahead;
     double urgency, least_load_share, backlog_years, freighters_for_colony, stock_years;
     int64_t depot_fuel_t;
     double fills_a_year;
 
-    double least_payback, batch_days, construction_worth, outpost_construction, research_worth;
-    double research_for_tax, shipbuilding_for_tax, shipyard_duty, defence_building_worth;
-    double fortification;
+    double least_payback, batch_days, construction_worth, construction_for_tax;
+    double outpost_construction, research_worth, research_for_tax, shipbuilding_for_tax;
+    double shipyard_duty, defence_building_worth, fortification;
 
     double ore_worth, living_worth;
     int64_t outpost_mining_t;
@@ -239,12 +240,14 @@ typedef struct {
     double bonus_worth[BONUS_COUNT], component_worth[PART_KIND_COUNT], building_tech_worth;
     double gate_tech_worth;
 
-    double navy_share, arming_years, parity, missile_taste, engine_share, warship_range_au;
-    double warship_years, salvos, refit_gain, refit_years;
+    double navy_share, savings_share, arming_years, parity, missile_taste, engine_share;
+    double warship_range_au, warship_years, salvos, refit_gain, refit_years;
 
     double threat_spread, worth_spread, supply_spread, wariness;
     int32_t alarm_days;
-    double attack_odds, relief_share, capital_worth, defence_worth, raid_worth, gate_worth;
+    double attack_odds, relief_share, capital_worth, defence_worth, raid_worth;
+    int32_t raiders;
+    double gate_worth;
 
     double first_war_years, calm_years, spare_capitals_years, war_odds, calm_odds, least_prize;
     double last_chance_years, war_years, hopeless_odds, hopeless_score;
