@@ -62,10 +62,12 @@ TEST(freight_takes_only_what_is_over_the_players_target)
     scene_destroy(scene);
 }
 
-TEST(freight_carries_people)
+TEST(freight_carries_people_only_where_there_is_room)
 {
     Scene *scene = freight_scene();
     scene->colonies[1].target[GOOD_PEOPLE] = 20000;
+    ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_PEOPLE), 0);
+    scene->sites[1].habitability = 1;
     ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_PEOPLE), 20000);
     scene_destroy(scene);
 }
