@@ -172,7 +172,7 @@ void orr_ui_fact(OrrUi *ui, OrrRect *from, const char *name, const char *value, 
     float name_width = fminf(orr_ui_label_width(ui, name_style, name), rect.width * 0.4f);
     float width = fminf(orr_ui_label_width(ui, style, value), rect.width - name_width - ORR_UI_GAP);
     orr_ui_draw_label(ui, orr_cut_right(&rect, width), style, value);
-    orr_cut_right(&rect, ORR_UI_GAP);
+    orr_cut_right(&rect, width > 0 ? ORR_UI_GAP : 0);
     orr_ui_draw_label(ui, rect, name_style, name);
 }
 

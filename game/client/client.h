@@ -28,7 +28,7 @@ typedef struct {
     OrrWindow *window;
     OrrGfx *gfx;
     const Content *content;
-    OrrThreads *threads; /* NULL, in tests, for no sound and no work in the background */
+    OrrThreads *threads;
     OrrSolar *solar;
     Link link;
     const char *settings_path; /* NULL to keep no settings */

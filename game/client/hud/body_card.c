@@ -74,11 +74,13 @@ static void draw_nature(Screen *screen, OrrRect *body, const Body *world)
     OrrUi *ui = screen->ui;
     orr_ui_fact(ui, body, say(screen, "card.radius"), units_km(screen, world->radius_km),
                 ORR_TONE_PLAIN);
-    if (world->kind != BODY_STAR) {
-        OrrVec3 position = atlas_position(&screen->atlas->systems[screen->selected.system],
-                                          screen->selected.index, (double)screen->snapshot->date);
-        orr_ui_fact(ui, body, say(screen, "card.from_star"),
-                    units_distance(screen, orr_vec3_length(position)), ORR_TONE_PLAIN);
+    if (world->parent != NO_BODY) {
+        const StarSystem *system = &screen->atlas->systems[screen->selected.system];
+        double time_s = (double)screen->snapshot->date;
+        double au = orr_vec3_distance(atlas_position(system, screen->selected.index, time_s),
+                                      atlas_position(system, world->parent, time_s));
+        orr_ui_fact(ui, body, say(screen, "card.from", "place", system->bodies[world->parent].name),
+                    units_distance(screen, au), ORR_TONE_PLAIN);
     }
     const char *warmth = say(screen, "unit.celsius", "n",
                              units_whole(screen, llround(world->temperature_k - 273.15)));

@@ -14,6 +14,9 @@ typedef enum {
     STEP_COUNT
 } Step;
 
+/* Whoever has played this long has no need of it. */
+enum { YEARS_SHOWN = 10 };
+
 static const char *const STEP_NAMES[STEP_COUNT] = {"survey",  "run",    "forecast", "queue",
                                                    "outpost", "target", "point",    "jump"};
 
@@ -108,7 +111,10 @@ static void show(Screen *screen, Step step)
 
 static bool is_wanted(const Screen *screen)
 {
-    return screen->settings.show_checklist && !screen->client->sitting.autopilot;
+    int32_t years =
+        orr_date_from_time(screen->snapshot->date).year - screen->rules->campaign.start.year;
+    return screen->settings.show_checklist && !screen->client->sitting.autopilot &&
+           years < YEARS_SHOWN;
 }
 
 static const char *step_hint(Screen *screen, Step step)

@@ -2,6 +2,7 @@
 #include "game/client/hud/hud.h"
 
 enum { LEFT_WIDTH = 264, RIGHT_WIDTH = 288, PAN_SPEED = 700 };
+enum { SCALE_BAR_HEIGHT = 36, ATTENTION_LEAST = 112, ATTENTION_MOST = 288 };
 #define ZOOM_STEP 2.0
 #define TILT_RAD 1.05
 
@@ -160,12 +161,13 @@ static void draw_cards(Screen *screen, Hud *hud, OrrRect area)
     orr_cut_top(&left, with_gap(hud->covered[0]));
     hud->covered[1] = outliner_draw(screen, hud, left);
 
-    OrrRect lower = right;
-    hud->covered[2] = attention_draw(
-        screen, hud,
-        orr_cut_bottom(&lower, floorf(right.height * (screen->selected.kind ? 0.27f : 0.7f))));
-    orr_cut_bottom(&right, with_gap(hud->covered[2]));
-    hud->covered[3] = selection_draw(screen, right);
+    /* The map's scale bar is in the corner. The selection leaves the list at least a few lines. */
+    orr_cut_bottom(&right, SCALE_BAR_HEIGHT);
+    OrrRect upper = right;
+    orr_cut_bottom(&upper, hud->covered[3].height > 0 ? ATTENTION_LEAST + ORR_UI_GAP : 0);
+    hud->covered[2] = selection_draw(screen, upper);
+    orr_cut_top(&right, with_gap(hud->covered[2]));
+    hud->covered[3] = attention_draw(screen, hud, orr_cut_bottom(&right, ATTENTION_MOST));
     hud->covered[4] = draw_tools(screen, area);
     hud->covered[5] = screen->client->notices_drawn;
 }

@@ -54,6 +54,7 @@ void notices_hear(Client *client, const Event *event)
     Notice *notice = add(client, urgency == URGENCY_STOP, screen_event_tone(event));
     notice->is_event = true;
     notice->event = *event;
+    client->sitting.alerts_sounded += !refused;
     if (refused)
         sound_cue(screen->sound, CUE_REFUSE, 0);
     else

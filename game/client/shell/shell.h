@@ -58,7 +58,7 @@ typedef struct {
     Glide glide;
 
     Notice notices[NOTICE_LIMIT];
-    uint32_t notice_count;
+    uint32_t notice_count, alerts_sounded;
     Deeds deeds;
     BattleHeard battle_heard;
 

@@ -8,8 +8,8 @@ enum { LOG_LINES = 40, SETTLING_FRAMES = 2 };
 
 static json_t *describe_place(Screen *screen, Place place)
 {
-    return json_pack("{ss si si ss}", "kind", place_kind_names[place.kind], "system",
-                     (int)place.system, "index", (int)place.index, "name",
+    return json_pack("{ss si sI ss}", "kind", place_kind_names[place.kind], "system",
+                     (int)place.system, "index", (json_int_t)place.index, "name",
                      place.kind ? name_of_place(screen, place) : "");
 }
 
@@ -78,8 +78,8 @@ static json_t *describe_fleets(Screen *screen)
                 orders, json_pack("{ss so}", "kind", order_kind_names[fleet->orders[at].kind],
                                   "place", describe_place(screen, fleet->orders[at].place)));
         json_array_append_new(list,
-                              json_pack("{si ss ss ss ss so sI so}", "id", (int)fleet->id, "name",
-                                        fleet->name, "role", role_names[fleet->stats.role],
+                              json_pack("{sI ss ss ss ss so sI so}", "id", (json_int_t)fleet->id,
+                                        "name", fleet->name, "role", role_names[fleet->stats.role],
                                         "system", name_of_system(screen, fleet->system), "activity",
                                         activity_names[fleet->activity], "at",
                                         describe_place(screen, fleet->at), "fuel_kg",
@@ -140,11 +140,12 @@ static json_t *describe_campaign(Screen *screen)
     for (uint32_t i = 0; i < client->sitting.notice_count; i++)
         if (client->sitting.notices[i].is_stop)
             json_array_append_new(stops, describe_event(screen, &client->sitting.notices[i].event));
-    json_t *campaign = json_pack(
-        "{ss sI sb si si si}", "date", orr_date_format(clock_date(client)).text, "tick_s",
-        (json_int_t)client->sitting.configured.tick, "running", screen->running, "checklist_step",
-        (int)checklist_step(screen), "research_queued",
-        (int)screen->snapshot->empire.research_count, "log_count", (int)screen->log_count);
+    json_t *campaign =
+        json_pack("{ss sI sb si si si si}", "date", orr_date_format(clock_date(client)).text,
+                  "tick_s", (json_int_t)client->sitting.configured.tick, "running", screen->running,
+                  "checklist_step", (int)checklist_step(screen), "research_queued",
+                  (int)screen->snapshot->empire.research_count, "alerts_sounded",
+                  (int)client->sitting.alerts_sounded, "log_count", (int)screen->log_count);
     json_object_update_new(campaign,
                            json_pack("{so so so so so so so}", "selected",
                                      describe_place(screen, screen->selected), "stops", stops,
