@@ -120,3 +120,13 @@ OrrTone screen_event_tone(const Event *event);
 
 /* Cuts a line for each mineral off `*from`: the ore left and how accessible it is. */
 void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site);
+
+static inline Place place_of_fleet(const Fleet *fleet)
+{
+    return place_at(PLACE_FLEET, fleet->system, fleet->id);
+}
+
+static inline Place place_of_colony(const Colony *colony)
+{
+    return place_at(PLACE_BODY, colony->system, colony->body);
+}

@@ -105,7 +105,7 @@ static void show(Screen *screen, Step step)
                        step == STEP_QUEUE ? home : newest_colony(screen->snapshot));
     } else {
         select_role(screen, ROLE_SURVEY);
-        hud_show_points(screen, home.system);
+        navigation_show_points(screen, home.system);
     }
 }
 

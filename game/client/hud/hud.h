@@ -33,5 +33,3 @@ void contact_facts(Screen *screen, OrrRect *body, const Contact *contact);
 /* For a place under the mouse, on the map or in a list: shows in the tooltip what a right click
  * would have the selected fleet do there, and with `right_clicked` does it. */
 void hud_aim(Screen *screen, Hud *hud, Place target, bool right_clicked);
-/* Zooms out far enough to show every point of the system. */
-void hud_show_points(Screen *screen, SystemId system);

@@ -86,15 +86,6 @@ static void use_keys(Screen *screen)
     }
 }
 
-void hud_show_points(Screen *screen, SystemId system)
-{
-    const SystemView *view = snapshot_system(screen->snapshot, system);
-    double furthest_au = 0;
-    for (uint32_t i = 0; view && i < view->point_count; i++)
-        furthest_au = fmax(furthest_au, orr_vec3_length(view->points[i].position));
-    map_focus(screen->map, place_at(PLACE_BODY, system, 0), fmax(1, furthest_au * 1.25));
-}
-
 static void choose_system(Screen *screen, OrrRect rect)
 {
     const Snapshot *snapshot = screen->snapshot;
@@ -138,7 +129,7 @@ static OrrRect draw_tools(Screen *screen, OrrRect limit)
     if (tool(screen, &bar, "inner", ICON_STAR, false))
         map_focus(screen->map, place_at(PLACE_SYSTEM, system, 0), 0);
     if (tool(screen, &bar, "points", ICON_JUMP, false))
-        hud_show_points(screen, system);
+        navigation_show_points(screen, system);
     if (keys_button(screen, orr_cut_left(&bar, ORR_UI_CONTROL), ICON_TILT, ACTION_TILT,
                     map_view(screen->map).tilt_rad > 0))
         toggle_tilt(screen);

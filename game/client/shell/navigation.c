@@ -164,6 +164,15 @@ void screen_go_to(Screen *screen, Place place)
     screen_open(screen, "system");
 }
 
+void navigation_show_points(Screen *screen, SystemId system)
+{
+    const SystemView *view = snapshot_system(screen->snapshot, system);
+    double furthest_au = 0;
+    for (uint32_t i = 0; view && i < view->point_count; i++)
+        furthest_au = fmax(furthest_au, orr_vec3_length(view->points[i].position));
+    map_focus(screen->map, place_at(PLACE_BODY, system, 0), fmax(1, furthest_au * 1.25));
+}
+
 static const char *screen_for(const Event *event)
 {
     switch (event->kind) {
@@ -197,9 +206,11 @@ void screen_go_to_event(Screen *screen, const Event *event)
         return;
     }
     const Fleet *fleet = snapshot_fleet(screen->snapshot, event->fleet);
-    bool shows_system = event->kind == EVENT_NEW_SYSTEM;
-    screen_go_to(screen,
-                 shows_system ? place_at(PLACE_SYSTEM, event->place.system, 0) : event->place);
+    screen_go_to(screen, event->place);
+    /* The next order will be to another point, or to a planet. */
+    if (event->kind == EVENT_NEW_SYSTEM || event->kind == EVENT_JUMP_POINT ||
+        event->kind == EVENT_POINT_EMPTY)
+        navigation_show_points(screen, event->place.system);
     /* Where the news is that a fleet is free, it is the fleet that wants the next click. */
     bool is_of_the_place = event->kind == EVENT_BODY_SURVEYED || event->kind == EVENT_ANOMALY;
     if (fleet && !is_of_the_place)

@@ -110,6 +110,8 @@ void navigation_draw(Client *client, OrrRect area);
 /* Makes the change of screen that was asked for, if any. */
 void navigation_settle(Client *client);
 void navigation_release_states(Client *client);
+/* Puts the system on the map, from far enough to show every point. */
+void navigation_show_points(Screen *screen, SystemId system);
 
 /* keys.c */
 bool keys_take(Screen *screen, Action action);
@@ -159,13 +161,3 @@ void shell_draw_map(Screen *screen, MapFrame frame);
 void shell_show_menu_atlas(Screen *screen);
 /* The fleet that is selected, if it is the player's. */
 const Fleet *shell_selected_fleet(const Screen *screen);
-
-static inline Place place_of_fleet(const Fleet *fleet)
-{
-    return place_at(PLACE_FLEET, fleet->system, fleet->id);
-}
-
-static inline Place place_of_colony(const Colony *colony)
-{
-    return place_at(PLACE_BODY, colony->system, colony->body);
-}
