@@ -50,8 +50,7 @@ static double want_defence(Council *council, const Colony *colony)
      * to lose. */
     if (!colony->is_capital)
         wanted =
-            lesser(wanted, (double)colony->output.upkeep) * lesser(outlook->worth[node] / 8, 0.5) -
-            50;
+            lesser(wanted, (double)colony->output.upkeep) * lesser(outlook->worth[node] / 8, 0.5) - 100;
     return council->doctrine->defence_building_worth *
            shortfall((double)colony->output.defence, wanted);
 }
@@ -85,7 +84,7 @@ static Wants find_wants(Council *council, const Colony *colony, const Site *site
         colony->queues[QUEUE_SHIPS].stall == REASON_NONE)
         wants.shipbuilding =
             shortfall((double)ledger->shipbuilding, tax * doctrine->shipbuilding_for_tax *
-                                                        (0.5 + council->temperament->aggression));
+                                                        (0.75 + council->temperament->aggression / 2));
     if (council->empire->tech_count < council->rules->tech_count)
         wants.research =
             doctrine->research_worth * clamped(ledger->cover, 0.4, 1) *

@@ -66,7 +66,7 @@ static const char *cause_for_war(Council *council, EmpireId other, uint32_t wars
         return "advice.war_countdown";
     double calm = 1 - council->temperament->aggression;
     if (council_years_played(council) < doctrine->first_war_years + calm * doctrine->calm_years ||
-        years_since(council, council->empire->stands[other].since) < 3 + 4 * calm ||
+        years_since(council, council->empire->stands[other].since) < doctrine->rest_years * (1 + calm) ||
         council->empire->gate_victory != ORR_NEVER)
         return NULL;
     double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars);
@@ -112,7 +112,7 @@ static const char *cause_for_truce(Council *council, EmpireId other)
     /* Early wars are short, and end when their time is up even if they are going well. */
     double maturity =
         lesser(council_years_played(council) / council->doctrine->spare_capitals_years, 1);
-    if (maturity < 1 && years > patience * maturity * 0.7)
+    if (maturity < 1 && years > patience * maturity * maturity * 0.7)
         return "advice.truce_weary";
     if (years < 1 || is_besieging(council, other))
         return NULL;

@@ -106,7 +106,7 @@ static double navy_share(Council *council)
         readiness = greater(readiness, (empire_at_war(empire, other) ? 1.6 : 1) *
                                            (outgunned ? 1.6 : ramp * ramp));
     }
-    return doctrine->navy_share * (0.3 + council->temperament->aggression) * readiness;
+    return doctrine->navy_share * (0.65 + council->temperament->aggression / 2) * readiness;
 }
 
 void warships_advise(Council *council)

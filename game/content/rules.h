@@ -250,7 +250,7 @@ typedef struct {
     double gate_worth;
 
     double first_war_years, calm_years, spare_capitals_years, war_odds, calm_odds, least_prize;
-    double last_chance_years, war_years, hopeless_odds, hopeless_score;
+    double last_chance_years, war_years, rest_years, hopeless_odds, hopeless_score;
 } Doctrine;
 
 typedef struct {

@@ -120,6 +120,8 @@ ORR_FIELDS(doctrine_fields, Doctrine,
            "This near the end, even odds will do against whoever leads on score."),
     NUMBER(Doctrine, war_years, 0, 1000,
            "A war that is going nowhere is given up after this, at an aggression of one half."),
+    NUMBER(Doctrine, rest_years, 0, 1000,
+           "The least time at peace before another war. The least aggressive wait twice this."),
     NUMBER(Doctrine, hopeless_odds, 0, 1,
            "A rival with less than this share of its enemy's strength surrenders, if blockaded"),
     NUMBER(Doctrine, hopeless_score, 0, 1, "or down to this share of its score."));
