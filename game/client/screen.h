@@ -97,6 +97,16 @@ void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bo
 /* Opens the dialog in which the player decides on the anomaly at that body. */
 void screen_offer_anomaly(Screen *screen, Place body);
 
+/* Opens the dialog that sets and removes alarms. */
+void screen_offer_alarms(Screen *screen);
+
+/* True, once, if the key that is bound to the action was pressed in this frame. */
+bool keys_take(Screen *screen, Action action);
+/* The action's name and its key, as a row of the tooltip. */
+void keys_tip(Screen *screen, Action action);
+/* A button that shows only an icon, and says in its tooltip which action it stands for. */
+bool keys_button(Screen *screen, OrrRect rect, OrrIcon icon, Action action, bool selected);
+
 /* Shows a short message for a few seconds. */
 void screen_notify(Screen *screen, OrrTone tone, const char *text);
 void screen_set_running(Screen *screen, bool running);

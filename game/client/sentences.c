@@ -175,7 +175,12 @@ const char *words_voyage(Screen *screen, const Voyage *voyage)
 {
     if (voyage->refusal)
         return words_reason(screen, voyage->refusal);
-    return say(screen, voyage->runs_dry ? "voyage.dry" : "voyage.brief", "date",
+    bool has_long_work = voyage->done - voyage->arrival >= 10 * ORR_DAY;
+    return say(screen,
+               voyage->runs_dry ? "voyage.dry"
+               : has_long_work  ? "voyage.long"
+                                : "voyage.brief",
+               "done", units_date(screen, voyage->done), "date",
                units_date(screen, voyage->arrival), "fuel",
                units_tonnes(screen, (double)voyage->fuel_kg / 1000));
 }

@@ -233,6 +233,26 @@ static void draw_item(List *list, OrrRect *body, const Item *item)
         screen_go_to(screen, item->place);
 }
 
+static void draw_head(List *list, OrrRect head)
+{
+    Screen *screen = list->screen;
+    uint32_t listed = list->count < ITEM_LIMIT ? list->count : ITEM_LIMIT, suggestions = 0;
+    for (uint32_t i = 0; i < listed; i++)
+        suggestions += list->items[i].advice != NULL;
+    if (suggestions > 1) {
+        OrrButtonDef all = {.label = say(screen, "attention.accept_all"), .kind = ORR_BUTTON_QUIET};
+        OrrRect rect = orr_cut_right(&head, orr_ui_button_width(screen->ui, all) - ORR_UI_GAP);
+        bool accepted =
+            orr_ui_button(screen->ui, "accept_all", rect, all) && screen_is_up_to_date(screen);
+        orr_ui_tip(screen->ui, say(screen, "attention.accept_all.tip"));
+        for (uint32_t i = 0; accepted && i < listed; i++)
+            if (list->items[i].advice)
+                screen_send(screen, &list->items[i].advice->command);
+    }
+    orr_ui_heading(screen->ui, &head,
+                   say(screen, "attention.title", "count", units_whole(screen, list->count)));
+}
+
 OrrRect attention_draw(Screen *screen, Hud *hud, OrrRect limit)
 {
     const Snapshot *snapshot = screen->snapshot;
@@ -248,8 +268,7 @@ OrrRect attention_draw(Screen *screen, Hud *hud, OrrRect limit)
         return (OrrRect){0};
 
     OrrRect body = orr_ui_card_begin(screen->ui, "attention", limit, ORR_ANCHOR_BOTTOM);
-    orr_ui_heading(screen->ui, &body,
-                   say(screen, "attention.title", "count", units_whole(screen, list.count)));
+    draw_head(&list, orr_cut_top(&body, ORR_UI_ROW));
     for (uint32_t i = 0; i < list.count && i < ITEM_LIMIT; i++) {
         orr_ui_push_number(screen->ui, "item", i);
         draw_item(&list, &body, &list.items[i]);

@@ -58,14 +58,16 @@ static void list_colonies(Outliner *outliner)
         const Colony *colony = &screen->snapshot->colonies[i];
         if (skips(outliner))
             continue;
-        place_row(outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
-                  place_of_colony(colony),
-                  (OrrRowDef){.depth = 1,
-                              .icon_colour = screen_empire_colour(screen, PLAYER),
-                              .detail = colony->system == outliner->system
-                                            ? units_good(screen, GOOD_PEOPLE,
-                                                         (double)colony->stock[GOOD_PEOPLE])
-                                            : name_of_system(screen, colony->system)});
+        bool here = colony->system == outliner->system;
+        place_row(
+            outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
+            place_of_colony(colony),
+            (OrrRowDef){.depth = 1,
+                        .icon_colour = here ? screen_empire_colour(screen, PLAYER) : (OrrColour){0},
+                        .detail =
+                            units_good(screen, GOOD_PEOPLE, (double)colony->stock[GOOD_PEOPLE])});
+        if (!here)
+            orr_ui_tip(screen->ui, name_of_system(screen, colony->system));
     }
 }
 
@@ -215,11 +217,11 @@ OrrRect outliner_draw(Screen *screen, Hud *hud, OrrRect limit)
         list_contacts(&outliner, view);
     list_fleets(&outliner, "fleets", false);
     list_fleets(&outliner, "freighters", true);
+    if (view && section(&outliner, "points", view->point_count, true))
+        list_points(&outliner, view);
     if (section(&outliner, "colonies", screen->snapshot->colony_count, true))
         list_colonies(&outliner);
     list_bodies(&outliner, "bodies", false);
     list_bodies(&outliner, "minor", true);
-    if (view && section(&outliner, "points", view->point_count, true))
-        list_points(&outliner, view);
     return orr_ui_card_end(screen->ui, outliner.column);
 }

@@ -1,6 +1,11 @@
 /* The dialog that sets and removes alarms. Main thread only. */
 #include "game/client/shell/shell.h"
 
+void screen_offer_alarms(Screen *screen)
+{
+    dialog_open(screen, DIALOG_ALARM);
+}
+
 static void set_date(Screen *screen, OrrTime date)
 {
     Sitting *sitting = &screen->client->sitting;

@@ -160,7 +160,8 @@ static void gather(Offers *offers, Place target)
     offer_kind(offers, ORDER_SURVEY, target);
     if (!colony && !contact)
         offer_kind(offers, ORDER_COLONISE, target);
-    if (other != offers->fleet)
+    if (other != offers->fleet &&
+        (offers->fleet->order_count > 0 || !fleet_is_at(offers->fleet, target)))
         offer_kind(offers, ORDER_MOVE, target);
     if (other && other != offers->fleet && other->activity == ACTIVITY_IDLE &&
         fleet_is_at(offers->fleet, other->at))

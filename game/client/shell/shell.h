@@ -114,12 +114,7 @@ void navigation_release_states(Client *client);
 void navigation_show_points(Screen *screen, SystemId system);
 
 /* keys.c */
-bool keys_take(Screen *screen, Action action);
 void keys_act(Screen *screen);
-/* The action's name and its key, as a row of the tooltip. */
-void keys_tip(Screen *screen, Action action);
-/* A button that shows only an icon, and says what it is for in its tooltip. */
-bool keys_button(Screen *screen, OrrRect rect, OrrIcon icon, Action action, bool selected);
 
 /* clock.c */
 void clock_configure(Client *client, bool always);

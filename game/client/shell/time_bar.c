@@ -121,7 +121,7 @@ void time_bar_draw(Screen *screen, OrrRect bar)
     OrrButtonDef alarms = {
         .icon = ICON_BELL, .kind = ORR_BUTTON_QUIET, .selected = screen->snapshot->alarm_count > 0};
     if (orr_ui_button(ui, "alarms", orr_cut_left(&bar, 32), alarms))
-        dialog_open(screen, DIALOG_ALARM);
+        screen_offer_alarms(screen);
     orr_ui_tip(ui, say(screen, "alarm.tip"));
     draw_status(screen, orr_rect_inset(bar, ORR_UI_GAP, 0));
     orr_ui_pop_id(ui);
