@@ -3,7 +3,7 @@
 #include "game/ai/areas.h"
 #include "game/ai/outlook.h"
 
-typedef enum { PACE_EVERY_TURN, PACE_BRISK, PACE_SLOW, PACE_YEARLY } Pace;
+typedef enum { PACE_BRISK, PACE_SLOW, PACE_YEARLY, PACE_COUNT } Pace;
 
 typedef struct {
     Area area;
@@ -14,9 +14,9 @@ typedef struct {
 
 /* Designs come last: a design that is made obsolete may have been ordered earlier in the turn. */
 static const Matter agenda[] = {
-    {AREA_RESEARCH, PACE_EVERY_TURN, false, research_advise},
+    {AREA_RESEARCH, PACE_BRISK, false, research_advise},
     {AREA_SURVEY, PACE_SLOW, true, anomalies_advise},
-    {AREA_SURVEY, PACE_EVERY_TURN, false, survey_advise},
+    {AREA_SURVEY, PACE_BRISK, false, survey_advise},
     {AREA_SETTLING, PACE_SLOW, false, settling_advise},
     {AREA_BUILDING, PACE_SLOW, false, building_advise},
     {AREA_BUILDING, PACE_SLOW, false, civil_ships_advise},
@@ -28,14 +28,20 @@ static const Matter agenda[] = {
     {AREA_MILITARY, PACE_YEARLY, false, designs_advise},
 };
 
-static int32_t pace_turns(const Council *council, Pace pace)
+static bool is_due(const Rules *rules, const Empire *empire, OrrTime date, Pace pace)
 {
-    switch (pace) {
-    case PACE_BRISK: return council->sovereign ? council->doctrine->brisk_turns : 1;
-    case PACE_SLOW: return council->doctrine->slow_turns;
-    case PACE_YEARLY: return (int32_t)(ORR_YEAR / AI_TURN) - 1;
-    default: return 1;
-    }
+    /* A player watches the governors, and would notice a ship left waiting. */
+    const int32_t turns[PACE_COUNT] = {empire->run_by_ai ? rules->campaign.ai.brisk_turns : 1,
+                                       rules->campaign.ai.slow_turns, TURNS_IN_A_YEAR};
+    return turn_is_due(empire, date, turns[pace]);
+}
+
+bool ai_has_business(const Rules *rules, const Empire *empire, OrrTime date)
+{
+    for (Pace pace = 0; pace < PACE_COUNT; pace++)
+        if (is_due(rules, empire, date, pace))
+            return true;
+    return false;
 }
 
 AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, OrrArena *arena)
@@ -45,7 +51,7 @@ AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, Orr
     Council council = council_open(snapshot, at_once, arena);
     for (const Matter *matter = agenda; matter < agenda + ORR_COUNT(agenda); matter++) {
         if (!(areas & AREA_BIT(matter->area)) || (matter->sovereign_only && !council.sovereign) ||
-            !council_due(&council, pace_turns(&council, matter->pace)))
+            !(at_once || is_due(snapshot->rules, &snapshot->empire, snapshot->date, matter->pace)))
             continue;
         council.area = matter->area;
         matter->advise(&council);

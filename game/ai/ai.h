@@ -20,4 +20,8 @@ typedef struct {
  * going by the date. Results live in `arena`. */
 AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, OrrArena *arena);
 
+/* Whether ai_advise, not at once, could have anything to say on this date. Where it could not, the
+ * caller can save making the snapshot. */
+bool ai_has_business(const Rules *rules, const Empire *empire, OrrTime date);
+
 Maps ai_maps(const Snapshot *snapshot, OrrArena *arena);

@@ -50,7 +50,8 @@ static double want_defence(Council *council, const Colony *colony)
      * to lose. */
     if (!colony->is_capital)
         wanted =
-            lesser(wanted, (double)colony->output.upkeep) * lesser(outlook->worth[node] / 8, 0.5) - 100;
+            lesser(wanted, (double)colony->output.upkeep) * lesser(outlook->worth[node] / 8, 0.5) -
+            100;
     return council->doctrine->defence_building_worth *
            shortfall((double)colony->output.defence, wanted);
 }
@@ -71,7 +72,7 @@ static Wants find_wants(Council *council, const Colony *colony, const Site *site
 {
     const Ledger *ledger = ledger_of(council);
     const Doctrine *doctrine = council->doctrine;
-    double tax = (double)council->empire->budget.tax;
+    double tax = ledger->means;
     Wants wants = {.mining = ledger_ore_worth(council, site, colony->output.mining_t),
                    .housing = want_housing(council, colony),
                    .defence = want_defence(council, colony)};
@@ -82,9 +83,9 @@ static Wants find_wants(Council *council, const Colony *colony, const Site *site
                                        (double)ledger->tanks_t * doctrine->fills_a_year);
     if (colony->is_capital && ledger->cover > 0.7 && colony->queues[QUEUE_SHIPS].count > 0 &&
         colony->queues[QUEUE_SHIPS].stall == REASON_NONE)
-        wants.shipbuilding =
-            shortfall((double)ledger->shipbuilding, tax * doctrine->shipbuilding_for_tax *
-                                                        (0.75 + council->temperament->aggression / 2));
+        wants.shipbuilding = shortfall((double)ledger->shipbuilding,
+                                       tax * doctrine->shipbuilding_for_tax *
+                                           (0.75 + council->temperament->aggression / 2));
     if (council->empire->tech_count < council->rules->tech_count)
         wants.research =
             doctrine->research_worth * clamped(ledger->cover, 0.4, 1) *
@@ -218,7 +219,7 @@ void building_advise(Council *council)
             continue;
         if (runs_out(council, colony) && ledger_of(council)->solvent)
             advise_colony(council, colony, site);
-        if (council->sovereign && council_due(council, 12 * council->doctrine->slow_turns))
+        if (council->sovereign && council_due(council, TURNS_IN_A_YEAR))
             close_spent_mines(council, colony, site);
     }
 }

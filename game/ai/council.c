@@ -24,13 +24,6 @@ Council council_open(const Snapshot *snapshot, bool at_once, OrrArena *arena)
     };
 }
 
-bool council_due(const Council *council, int32_t turns)
-{
-    /* Empires take their slow turns on different days, so that no one tick has them all. */
-    int64_t turn = council->snapshot->date / AI_TURN + council->empire->id;
-    return council->at_once || turn % turns == 0;
-}
-
 double council_whim(const Council *council, uint64_t topic)
 {
     OrrRandom random = orr_random_stream(council->snapshot->seed, topic);

@@ -34,8 +34,19 @@ typedef struct {
 
 Council council_open(const Snapshot *snapshot, bool at_once, OrrArena *arena);
 
-/* Whether a matter that is taken up once in `turns` is taken up now. */
-bool council_due(const Council *council, int32_t turns);
+enum { TURNS_IN_A_YEAR = 72 };
+
+/* Whether a matter that is taken up once in `turns` is taken up now. Empires take their slow turns
+ * on different days, so that no one tick has them all. */
+static inline bool turn_is_due(const Empire *empire, OrrTime date, int32_t turns)
+{
+    return (date / AI_TURN + empire->id) % turns == 0;
+}
+
+static inline bool council_due(const Council *council, int32_t turns)
+{
+    return council->at_once || turn_is_due(council->empire, council->snapshot->date, turns);
+}
 
 /* From 0 up to 1. It is the same all campaign for one empire and `topic`: a taste, not a die. */
 double council_whim(const Council *council, uint64_t topic);

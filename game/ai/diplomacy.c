@@ -66,7 +66,8 @@ static const char *cause_for_war(Council *council, EmpireId other, uint32_t wars
         return "advice.war_countdown";
     double calm = 1 - council->temperament->aggression;
     if (council_years_played(council) < doctrine->first_war_years + calm * doctrine->calm_years ||
-        years_since(council, council->empire->stands[other].since) < doctrine->rest_years * (1 + calm) ||
+        years_since(council, council->empire->stands[other].since) <
+            doctrine->rest_years * (1 + calm) ||
         council->empire->gate_victory != ORR_NEVER)
         return NULL;
     double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars);

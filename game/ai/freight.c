@@ -11,7 +11,8 @@ typedef struct {
     int64_t need[GOOD_COUNT]; /* without which work stops */
     int64_t want[GOOD_COUNT]; /* the larger of that and its target */
     int64_t coming[GOOD_COUNT], going[GOOD_COUNT];
-    bool closed, lacks, offers;
+    int64_t lacks_t[GOOD_COUNT], offers_t[GOOD_COUNT]; /* at most, for ruling out a load quickly */
+    bool closed, lacks, offers, stalled;
 } Port;
 
 typedef struct {
@@ -86,6 +87,36 @@ static void open_port(Council *council, Port *port, const Colony *colony)
         larger(smaller(port->want[GOOD_PEOPLE], colony->output.room), port->need[GOOD_PEOPLE]);
 }
 
+static int64_t units_in_a_tonne(const Council *council, Good good)
+{
+    return good == GOOD_PEOPLE ? council->rules->campaign.fleets.people_per_t : 1;
+}
+
+static void take_stock(const Council *council, Port *port)
+{
+    port->lacks = port->offers = port->stalled = false;
+    for (Good good = 0; good < GOOD_COUNT && !port->closed; good++) {
+        int64_t units = units_in_a_tonne(council, good);
+        port->lacks_t[good] = (port_short_of(port, good, port->want) + units - 1) / units;
+        port->offers_t[good] =
+            (port_over(port, good, port_floor(council, port)) + units - 1) / units;
+        port->lacks |= port->lacks_t[good] > 0;
+        port->offers |= port->offers_t[good] > 0;
+        port->stalled |= port_short_of(port, good, port->need) > 0;
+    }
+}
+
+/* No load between the two is worth more. */
+static double most_worth(const Council *council, const Port *from, const Port *to, int64_t hold_t)
+{
+    int64_t tonnes = 0;
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        tonnes += smaller(from->offers_t[good], to->lacks_t[good]);
+    return tonnes == 0 ? 0
+                       : (double)smaller(tonnes + 2, hold_t) *
+                             (to->stalled ? council->doctrine->urgency : 1);
+}
+
 static Port *open_ports(Council *council)
 {
     const Snapshot *snapshot = council->snapshot;
@@ -95,18 +126,9 @@ static Port *open_ports(Council *council)
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         if (snapshot->fleets[i].stats.hold_t > 0)
             count_orders(council, ports, &snapshot->fleets[i]);
-    for (Port *port = ports; port < ports + snapshot->colony_count; port++) {
-        for (Good good = 0; good < GOOD_COUNT && !port->closed; good++) {
-            port->lacks |= port_short_of(port, good, port->want) > 0;
-            port->offers |= port_over(port, good, port_floor(council, port)) > 0;
-        }
-    }
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        take_stock(council, &ports[i]);
     return ports;
-}
-
-static int64_t units_in_a_tonne(const Council *council, Good good)
-{
-    return good == GOOD_PEOPLE ? council->rules->campaign.fleets.people_per_t : 1;
 }
 
 /* Adds as much of `wanted` as fits in `room_t`, each good in proportion. Gives the tonnes added. */
@@ -145,12 +167,14 @@ static Load plan_load(const Council *council, Port *from, Port *to, int64_t hold
     return load;
 }
 
-static void book_load(const Load *load)
+static void book_load(const Council *council, const Load *load)
 {
     for (Good good = 0; good < GOOD_COUNT; good++) {
         load->from->going[good] += load->goods[good];
         load->to->coming[good] += load->goods[good];
     }
+    take_stock(council, load->from);
+    take_stock(council, load->to);
 }
 
 static const char *load_reason(const Council *council, const Load *load)
@@ -193,7 +217,10 @@ static Load best_load(Council *council, Port *ports, const Fleet *fleet, const d
         double fetch_days =
             trip_days(council, fetch, fleet->stats.speed_km_s) + council->doctrine->task_days;
         for (Port *to = ports; to < end; to++) {
-            if (!to->lacks || to == from)
+            double most =
+                to->lacks && to != from ? most_worth(council, from, to, fleet->stats.hold_t) : 0;
+            bool may_be_small = to->stalled || !council->sovereign;
+            if (most <= best_score * fetch_days || (most < least_worth && !may_be_small))
                 continue;
             Load load = plan_load(council, from, to, fleet->stats.hold_t);
             if ((load.worth < least_worth && !load.fills) || load.worth / fetch_days <= best_score)
@@ -219,7 +246,7 @@ static void dispatch_load(Council *council, const Fleet *fleet, const Load *load
     for (Good good = 0; good < GOOD_COUNT; good++)
         order->goods[good] = load->goods[good];
     command_add_order(command, ORDER_UNLOAD, to);
-    book_load(load);
+    book_load(council, load);
 }
 
 /* Cargo left aboard by a broken journey goes where it is most wanted, or else home. */
@@ -298,8 +325,9 @@ double freight_backlog_t_years(Council *council, const ShipStats *freighter)
     double backlog = 0;
     for (Port *to = ports; to < end; to++) {
         for (Port *from = ports; from < end && to->lacks; from++) {
-            Trip haul = from->offers && from != to ? network_trip(council, from->spot, to->spot)
-                                                   : (Trip){0};
+            Trip haul = from != to && most_worth(council, from, to, INT32_MAX) > 0
+                            ? network_trip(council, from->spot, to->spot)
+                            : (Trip){0};
             if (!haul.possible || haul.danger > 0 || 2 * haul.au > reach_au)
                 continue;
             Load load = plan_load(council, from, to, INT32_MAX);
@@ -307,7 +335,7 @@ double freight_backlog_t_years(Council *council, const ShipStats *freighter)
                 2 * trip_days(council, haul, freighter->speed_km_s) + council->doctrine->task_days;
             backlog +=
                 (double)fleet_cargo_t(council->rules, load.goods) * days * ORR_DAY / ORR_YEAR;
-            book_load(&load);
+            book_load(council, &load);
         }
     }
     return backlog;

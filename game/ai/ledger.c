@@ -94,6 +94,8 @@ static void set_prices(const Council *council, Ledger *ledger)
     ledger->surplus = (double)(budget->tax - budget->building_upkeep - budget->ship_upkeep) -
                       work * council->rules->campaign.colonies.money_per_work +
                       (double)council->empire->money / doctrine->horizon_years;
+    ledger->means =
+        (double)budget->tax + (double)larger(council->empire->money, 0) * doctrine->savings_share;
     ledger->solvent = council->empire->money > budget->tax / 8;
     ledger->money_price = clamped(1.5 - 4 * ratio(ledger->surplus, (double)budget->tax), 0.3, 5);
 }

@@ -15,6 +15,7 @@ struct Ledger {
     int64_t fuel_t, tanks_t, refining_t;
     int64_t construction, shipbuilding, research;
     double surplus; /* money left over with all work paid for, savings spread over the horizon */
+    double means;   /* taxes, and a share of savings */
     bool solvent;   /* new work would not put the treasury in debt, which stops all work */
     double money_price; /* in tonnes: the less surplus, the higher */
 

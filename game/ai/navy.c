@@ -148,7 +148,7 @@ static void carry_out(Council *council, const Fleet *fleet, Plan plan)
         return;
     Command *command = council_dispatch(council, fleet, missions[objective->kind].why, place);
     if (plan.staging)
-        command_add_order(command, ORDER_REFUEL, colony_place(plan.staging));
+        command_add_order(command, ORDER_MOVE, colony_place(plan.staging));
     command_add_order(command, kind, place);
 }
 
@@ -225,13 +225,13 @@ static void stand_down(Council *council, const Fleet *fleet, Harbour *harbour)
     }
     Spot here = network_fleet_spot(council, fleet);
     Trip trip = network_trip(council, network_spot(council, home), here);
-    if (!trip.possible || (is_bound_for(fleet, home) && last_order(fleet)->kind == ORDER_REFUEL))
+    if (!trip.possible || (is_bound_for(fleet, home) && last_order(fleet)->kind != ORDER_GUARD))
         return;
     Command *command = council_dispatch(council, fleet, "advice.rally", home);
     const Colony *depot = network_depot(council, here, fleet->stats.tank_t).colony;
     if (depot && !depot->is_capital && trip.au > fleet_reach_now_au(council, fleet))
-        command_add_order(command, ORDER_REFUEL, colony_place(depot));
-    command_add_order(command, ORDER_REFUEL, home);
+        command_add_order(command, ORDER_MOVE, colony_place(depot));
+    command_add_order(command, ORDER_MOVE, home);
 }
 
 /* It would lose its next battle for want of missiles or armour. */

@@ -125,11 +125,10 @@ void warships_advise(Council *council)
     bool needed_for_gates = council->empire->can_claim_gates &&
                             ledger->ships[ROLE_WARSHIP] + ledger->queued_ships[ROLE_WARSHIP] < 2;
     const Budget *budget = &council->empire->budget;
-    double means =
-        (double)budget->tax + (double)council->empire->money * council->doctrine->savings_share;
+
     double left = (double)(budget->tax - budget->building_upkeep - budget->ship_upkeep) +
                   (double)council->empire->money / council->doctrine->horizon_years;
-    if ((upkeep > navy_share(council) * means || left < (double)budget->tax / 5) &&
+    if ((upkeep > navy_share(council) * ledger->means || left < (double)budget->tax / 5) &&
         !needed_for_gates)
         return;
     /* It must not take the minerals that the colony ship or the mine ahead of it is waiting for. */

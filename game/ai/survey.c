@@ -298,7 +298,8 @@ void survey_advise(Council *council)
         if (council->sovereign)
             recall_from_danger(council, fleet);
         /* One that found nothing to do last turn is unlikely to find anything now. */
-        bool just_finished = snapshot->date - fleet->activity_start <= 2 * AI_TURN;
+        bool just_finished =
+            snapshot->date - fleet->activity_start <= council->doctrine->brisk_turns * AI_TURN;
         if (!council_may_dispatch(council, fleet) ||
             !(just_finished || council_due(council, council->doctrine->slow_turns)))
             continue;

@@ -18,7 +18,9 @@ static void decide(void *context, uint32_t first, uint32_t end)
     for (EmpireId id = first; id < end; id++) {
         const Empire *empire = &sim->empires[id];
         uint32_t areas = empire->run_by_ai ? ALL_AREAS : empire_areas(empire, AUTOMATION_AUTO);
-        if (areas == 0 || empire->defeated)
+        if (areas == 0 || empire->defeated ||
+            !ai_has_business(sim->rules, empire,
+                             orr_system_date(orr_pulse_system(sim->pulse, ORR_SHARED))))
             continue;
         OrrArena *arena = &sim->turn_arenas[id];
         orr_arena_reset(arena);
