@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { NEAR_LIMIT = 64, LIGHT_LEVELS = 255 };
+enum { NEAR_LIMIT = 64, LIGHT_LEVELS = 255, GRID_SIDE = 32, SPACING_SAMPLE = 2048 };
 
 /* Beyond this, a float's error at the Kuiper belt is a part of a pixel that can be seen. */
 static const double CLOSE_UNITS_PER_AU = 8000;
@@ -15,6 +15,25 @@ void belts_release(Belts *belts)
         free(belts->swarms[i].blocks);
     free(belts->swarms);
     *belts = (Belts){0};
+}
+
+/* From how many share a square of a coarse grid, since a belt may be a ring or only an arc. */
+static float measure_spacing(Swarm *swarm, uint32_t count, float size_au)
+{
+    float per_au = GRID_SIDE / (3 * size_au);
+    SwarmLens above = {{per_au, 0, 0}, {0, per_au, 0}, GRID_SIDE / 2.0f, GRID_SIDE / 2.0f};
+    uint32_t squares[GRID_SIDE][GRID_SIDE] = {0},
+             sampled = count < SPACING_SAMPLE ? count : SPACING_SAMPLE;
+    float pairs = 1;
+    for (uint32_t i = 0; i < sampled; i++) {
+        SwarmBlock *block = &swarm->blocks[i / SWARM_BLOCK];
+        if (i % SWARM_BLOCK == 0)
+            swarm_solve(block, &above, 0);
+        int x = (int)clamped(block->x_px[i % SWARM_BLOCK], 0, GRID_SIDE - 1);
+        int y = (int)clamped(block->y_px[i % SWARM_BLOCK], 0, GRID_SIDE - 1);
+        pairs += 2 * (float)squares[y][x]++;
+    }
+    return (float)sampled / (per_au * sqrtf(pairs * (float)count));
 }
 
 static Swarm gather(const BeltBody *bodies, uint32_t count)
@@ -40,7 +59,7 @@ static Swarm gather(const BeltBody *bodies, uint32_t count)
         size_sum +=
             orr_vec3_length((OrrVec3){body->major_au[0], body->major_au[1], body->major_au[2]});
     }
-    swarm.size_au = count ? (float)(size_sum / count) : 1;
+    swarm.spacing_au = count ? measure_spacing(&swarm, count, (float)(size_sum / count)) : 1;
     return swarm;
 }
 
@@ -80,10 +99,10 @@ typedef struct {
 static Ink mix_ink(const Belt *belt, const Swarm *swarm, const Lens *lens, float scale)
 {
     /* Specks dim as they crowd together, so that a far belt is a haze and not a white ring. */
-    float room = swarm->size_au * (float)lens->units_per_au / sqrtf((float)swarm->solved + 1);
-    Ink ink = {.levels =
-                   clamped(fminf(0.25f * powf(room, 0.62f), 0.6f * room * sqrtf(room)), 0, 0.9f) *
-                   scale * scale * LIGHT_LEVELS};
+    float room = swarm->spacing_au * (float)lens->units_per_au *
+                 sqrtf((float)belt->count / ((float)swarm->solved + 1));
+    float opacity = clamped(fminf(0.165f * powf(room, 0.62f), 0.2f * room * room), 0, 0.9f);
+    Ink ink = {.levels = opacity * scale * scale * LIGHT_LEVELS};
     for (int level = 0; level <= LIGHT_LEVELS; level++)
         for (int channel = 0; channel < 3; channel++)
             ink.light[level] = ink.light[level] << 8 |

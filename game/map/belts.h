@@ -28,8 +28,8 @@ void swarm_solve(SwarmBlock *block, const SwarmLens *lens, double time_s);
 
 typedef struct {
     SwarmBlock *blocks;
-    uint32_t solved; /* how many were placed in the last picture */
-    float size_au;   /* the mean of their semi-major axes */
+    uint32_t solved;  /* how many were placed in the last picture */
+    float spacing_au; /* between neighbours, as seen from above */
 } Swarm;
 
 /* Zero is empty. */

@@ -29,6 +29,13 @@ static float drawn_radius(const Scene *scene, const Body *body)
     return (float)sqrt(sqrt(life * life * life * life + symbol * symbol * symbol * symbol));
 }
 
+/* A planet fades away once it is many screens across, or it would hide the moon that is looked at.
+ */
+static float looming_opacity(const Scene *scene, float radius)
+{
+    return ramp(8, 3, radius / scene->viewport.height);
+}
+
 static Mark *add_body(Scene *scene, BodyId id, const Body *body, OrrVec3 position)
 {
     Mark *mark = marks_add(scene, place_at(PLACE_BODY, scene->system_id, id), position,
@@ -36,6 +43,7 @@ static Mark *add_body(Scene *scene, BodyId id, const Body *body, OrrVec3 positio
     mark->reach = mark->radius * globe_extent(body);
     mark->inside =
         marks_show(scene, mark->spot, mark->radius * (body->look.ring_outer_km > 0 ? 3 : 1.3));
+    mark->inside &= looming_opacity(scene, mark->radius) > 0;
     if (body->parent == NO_BODY)
         return mark;
     const Mark *parent = &scene->marks[body->parent];
@@ -137,7 +145,7 @@ static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
                  .lens = &scene->lens,
                  .centre = spot_point(mark->spot),
                  .radius = mark->radius,
-                 .opacity = mark->opacity,
+                 .opacity = mark->opacity * looming_opacity(scene, mark->radius),
                  .toward_light = orr_vec3_scale(toward, 1 / fmax(orr_vec3_length(toward), 1e-12)),
                  .light_colour = scene->system->bodies[sun].look.colour,
                  .spin_rad = body->prime_meridian_rad + 2 * ORR_PI * fmod(turns, 1)});
@@ -153,13 +161,16 @@ static Halo halo_of(const Body *star, Spot spot, float radius, float opacity)
 Halo bodies_first_halo(const Scene *scene)
 {
     const Body *star = &scene->system->bodies[0];
-    return halo_of(star, lens_project(&scene->lens, (OrrVec3){0}), drawn_radius(scene, star), 1);
+    float radius = drawn_radius(scene, star);
+    return halo_of(star, lens_project(&scene->lens, (OrrVec3){0}), radius,
+                   looming_opacity(scene, radius));
 }
 
 static void plot_starlight(const Scene *scene, const Mark *mark, const Body *star)
 {
     if (mark != scene->marks)
-        plot_halo(&scene->plot, halo_of(star, mark->spot, mark->radius, mark->opacity));
+        plot_halo(&scene->plot, halo_of(star, mark->spot, mark->radius,
+                                        mark->opacity * looming_opacity(scene, mark->radius)));
     OrrColour colour = look_colour(star->look.colour);
     double radius = mark->radius;
     /* The spikes of a lens, which go as the disc grows large enough to be looked at. */

@@ -267,7 +267,8 @@ static void draw_contact(Scene *scene, const Contact *contact)
         wish_label(scene, mark, owner[0] ? owner : content_string(content, "map.unknown_contact"),
                    contact->ships, heading, colour);
     label->importance = !contact->in_sight ? 40 : hostile ? 84 : 56;
-    label->note = contact->in_sight ? NULL : content_string(content, "map.last_seen");
+    if (!contact->in_sight)
+        labels_set_note(label, content_string(content, "map.last_seen"));
 }
 
 static void draw_preview(Scene *scene)

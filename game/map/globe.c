@@ -32,7 +32,7 @@ static OrrShader load_shader(OrrGfx *gfx, const OrrMods *mods, const char *path,
         text += 3;
     size_t first_line = strcspn(text, "\n"), size = file.size + strlen(definition) + 16;
     char *source = orr_alloc(size, 1);
-    snprintf(source, size, "%.*s\n%s\n#line 1%s", (int)first_line, text, definition,
+    snprintf(source, size, "%.*s\n%s\n#line 2%s", (int)first_line, text, definition,
              text + first_line);
     if (!orr_shader_create(gfx, path, source, &shader, &error))
         orr_log("%s", error.message);

@@ -2,11 +2,25 @@
  * shape as well as in colour. Main thread only. */
 #include "game/map/scene.h"
 
+#include <orrery/text.h>
+
 static const float TURN = (float)(2 * ORR_PI);
 
 static const char *words(const Scene *scene, const char *key)
 {
     return content_string(scene->def.content, key);
+}
+
+/* A point goes by a letter, here as in the panels. */
+static void name_point(const Scene *scene, const char *key, const Mark *mark, char name[NAME_SIZE])
+{
+    static const char blank[] = "{letter}";
+    const char *text = words(scene, key), *at = strstr(text, blank);
+    if (at)
+        orr_text_format(name, NAME_SIZE, "%.*s%c%s", (int)(at - text), text,
+                        'A' + (int)mark->place.index, at + strlen(blank));
+    else
+        orr_text_copy(name, NAME_SIZE, text);
 }
 
 /* One's own colony has a whole ring, and a foreign one a broken ring. */
@@ -24,7 +38,7 @@ static void draw_colony(Scene *scene, BodyId body, EmpireId owner, bool is_capit
         label->importance = is_capital ? 80 : 70;
         label->colour = orr_colour_mix(colour, orr_rgb(0xffffff), 0.35f);
         label->strong = true;
-        label->note = note;
+        labels_set_note(label, note);
     }
     /* A colony on a moon rings its planet, once, until the two can be told apart. */
     float radius = mark->radius + 3.5f;
@@ -57,7 +71,7 @@ static void badge_site(Scene *scene, const Site *site)
             label->badge = BADGE_ORE;
     if (site->anomaly != NO_RECORD) {
         label->badge = BADGE_ANOMALY;
-        label->note = words(scene, "map.anomaly");
+        labels_set_note(label, words(scene, "map.anomaly"));
         label->importance = 66;
     }
 }
@@ -109,7 +123,7 @@ static void draw_jump_point(Scene *scene, const Point *point, const Mark *mark)
     Label *label = labels_wish(
         scene, mark, flown ? atlas->systems[point->leads_to].name : words(scene, "map.unexplored"),
         64);
-    label->note = words(scene, "map.jump_point");
+    name_point(scene, "map.jump_point", mark, label->note);
     label->colour = colour;
     label->strong = true;
 }
@@ -133,7 +147,7 @@ static void draw_gate(Scene *scene, const Mark *mark)
             continue;
         orr_draw_circle(gfx, centre, 3.2f, marks_empire_colour(scene, gate->holder));
         const char *holder = snapshot->standings[gate->holder].name;
-        label->note = holder[0] ? holder : words(scene, "map.unknown_contact");
+        labels_set_note(label, holder[0] ? holder : words(scene, "map.unknown_contact"));
     }
 }
 
@@ -149,7 +163,10 @@ static void draw_unsurveyed(Scene *scene, const Mark *mark)
             scene->def.gfx,
             &(OrrPolyline){.points = corner, .count = 3, .width = 1.2f, .colour = colour});
     }
-    labels_wish(scene, mark, words(scene, "map.unsurveyed_point"), 28)->colour = colour;
+    Label *label = labels_wish(scene, mark, "", 45);
+    name_point(scene, "map.point", mark, label->name);
+    labels_set_note(label, words(scene, "map.unsurveyed"));
+    label->colour = orr_rgb(0xa79ed0);
 }
 
 void points_draw(Scene *scene)

@@ -26,6 +26,11 @@ Label *labels_wish(Scene *scene, const Mark *mark, const char *name, float impor
     return label;
 }
 
+void labels_set_note(Label *label, const char *note)
+{
+    orr_text_copy(label->note, sizeof label->note, note);
+}
+
 Label *labels_find_wish(Scene *scene, const Mark *mark)
 {
     for (uint32_t i = 0; i < scene->wish_count; i++)
@@ -57,7 +62,7 @@ static OrrVec2 measure(const Scene *scene, const Label *label)
     OrrGfx *gfx = scene->def.gfx;
     float width = fminf(orr_text_width(gfx, name_style(scene, label), label->name), WIDEST);
     width += label->badge ? BADGE_WIDTH : 0;
-    if (!label->note)
+    if (!label->note[0])
         return (OrrVec2){width, LINE_HEIGHT};
     float note = fminf(orr_text_width(gfx, note_style(scene, label), label->note), WIDEST);
     return (OrrVec2){fmaxf(width, note), LINE_HEIGHT + NOTE_HEIGHT};
@@ -160,7 +165,7 @@ static void draw_label(const Scene *scene, const Label *label)
     if (label->badge)
         draw_badge(gfx, label,
                    (OrrVec2){x + width * (1 - share) + badge - 4, rect.y + LINE_HEIGHT / 2});
-    if (label->note)
+    if (label->note[0])
         orr_draw_text(gfx, (OrrVec2){rect.x + rect.width * share, rect.y + LINE_HEIGHT - 1.5f},
                       note, label->note);
 }

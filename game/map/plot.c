@@ -97,7 +97,7 @@ void plot_halo(const Plot *plot, Halo halo)
 {
     double x = halo.centre.x * plot->scale, y = halo.centre.y * plot->scale,
            reach = halo.outer * plot->scale;
-    if (!(reach > 0) || x < -reach || y < -reach || x > plot->width + reach ||
+    if (!halo.colour.a || !(reach > 0) || x < -reach || y < -reach || x > plot->width + reach ||
         y > plot->height + reach)
         return;
     Falloff falloff;

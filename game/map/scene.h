@@ -39,7 +39,7 @@ typedef struct {
     uint32_t mark;
     float importance; /* of two that would overlap, the lesser gives way */
     char name[NAME_SIZE + 16];
-    const char *note; /* a second line, or NULL; borrowed for the frame */
+    char note[NAME_SIZE]; /* a second line, or empty */
     OrrColour colour;
     bool strong;
     Badge badge;
@@ -144,6 +144,7 @@ void fleets_draw(Scene *scene);
 
 /* The pointer is good until the next wish. */
 Label *labels_wish(Scene *scene, const Mark *mark, const char *name, float importance);
+void labels_set_note(Label *label, const char *note);
 /* The wish for a mark, or NULL. */
 Label *labels_find_wish(Scene *scene, const Mark *mark);
 void labels_draw(Scene *scene);

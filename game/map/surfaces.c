@@ -22,7 +22,7 @@ typedef struct {
      * one with mipmaps, so each size is a texture of its own. */
     Skin skins[SIZE_COUNT];
     int32_t width;        /* of the largest; 0 in a free slot */
-    int32_t wanted_width; /* since the last bake began */
+    int32_t wanted_width; /* the most that has been asked for */
     uint64_t last_use;
 } Slot;
 
@@ -190,7 +190,6 @@ static void start_next_bake(Surfaces *surfaces)
     int32_t width = next->wanted_width;
     if (width > QUICK_WIDTH && next->width < QUICK_WIDTH)
         width = QUICK_WIDTH;
-    next->wanted_width = 0;
     surfaces->bake = bake_start(&next->body, next->seed, width, surfaces->mods);
     surfaces->baked = false;
     surfaces->baking = next;

@@ -82,17 +82,15 @@ void map_focus(Map *map, Place place, double view_au)
         (place.kind != PLACE_FLEET && place.system >= map->atlas->system_count))
         return;
     bool elsewhere = place.system != map->system && place.system < map->atlas->system_count;
-    if (!(view_au > 0)) {
-        view_au = map->camera.goal.view_au;
-        /* A zoom that suited one planet's moons shows nothing of another system, or of a fleet. */
-        if (place.kind == PLACE_SYSTEM || elsewhere)
-            view_au = inner_system_au(&map->atlas->systems[place.system]);
-    }
-    SystemId was = map->system;
-    map->system = elsewhere ? place.system : was;
+    map->system = elsewhere ? place.system : map->system;
     map->focus = place.kind == PLACE_SYSTEM ? place_at(PLACE_BODY, place.system, 0) : place;
     map->focus_is_new = map->wants_light = true;
     map->wants_framing = false;
+    /* A zoom that suited one place may show nothing of another system, or only part of a giant. */
+    if (!(view_au > 0) && (place.kind == PLACE_SYSTEM || elsewhere))
+        view_au = inner_system_au(&map->atlas->systems[map->system]);
+    else if (!(view_au > 0))
+        view_au = fmax(map->camera.goal.view_au, view_closest_au(map) / CLOSEST_RADII);
     camera_zoom_to(&map->camera, view_au, view_closest_au(map));
     if (elsewhere)
         enter_system(map, place.system);
