@@ -124,7 +124,7 @@ const char *words_event(Screen *screen, const Event *event)
                name_of_place(screen, event->place), "system",
                name_of_system(screen, event->place.system), "empire",
                name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
-               "item", event_item(screen, event));
+               "item", event_item(screen, event), "text", event->text);
 }
 
 const char *words_advice(Screen *screen, const Advice *advice)

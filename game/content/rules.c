@@ -75,6 +75,7 @@ static bool check_choices_and_parts(const Rules *rules, const OrrMods *mods, Orr
 const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error)
 {
     Rules *rules = orr_arena_alloc(arena, 1, sizeof *rules);
+    rules->mods = mods;
     Reader in = {mods, arena, error, false};
     uint32_t one;
     const Campaign *campaign = read_kind(&in, "rules", &campaign_fields, 1, 1, &one);

@@ -266,6 +266,7 @@ typedef struct {
 } Campaign;
 
 typedef struct Rules {
+    const OrrMods *mods; /* that they were read from, and whose scripts go with them */
     Campaign campaign;
     const BuildingDef *buildings;
     const PartDef *parts;

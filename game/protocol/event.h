@@ -46,9 +46,13 @@ typedef enum {
     EVENT_DEFEAT,          /* empire: who beat us; item: the Victory */
     EVENT_AUTOMATION,      /* key, place, name, fleet: as in Advice; item: the Area */
     EVENT_ALARM,           /* name */
+    EVENT_MESSAGE,         /* text, place: from a mod's script */
+    EVENT_SCRIPT_FAULT,    /* text; name: the processor that was stopped */
     EVENT_REFUSED,         /* reason, and the command's fleet and place. Never kept in the log */
     EVENT_KIND_COUNT
 } EventKind;
+
+enum { EVENT_TEXT_SIZE = 200 };
 
 typedef enum { URGENCY_LOG, URGENCY_NOTIFY, URGENCY_STOP } Urgency;
 
@@ -64,7 +68,7 @@ typedef struct {
     /* It comes of what a governor or a repeating order did, or leaves the fleet with more to do.
      * Such an event notifies where it would have stopped the clock. */
     bool routine;
-    char fleet_name[NAME_SIZE], name[NAME_SIZE], key[ID_SIZE];
+    char fleet_name[NAME_SIZE], name[NAME_SIZE], key[ID_SIZE], text[EVENT_TEXT_SIZE];
 } Event;
 
 /* How the player wants to hear of each kind. It changes no outcome. */

@@ -266,7 +266,8 @@ ORR_FIELDS(event_fields, Event,
     {ORR_FIELD(Event, routine)},
     {ORR_FIELD(Event, fleet_name)},
     {ORR_FIELD(Event, name)},
-    {ORR_FIELD(Event, key)});
+    {ORR_FIELD(Event, key)},
+    {ORR_FIELD(Event, text)});
 
 ORR_FIELDS(contact_fields, Contact,
     {ORR_FIELD(Contact, place), .table = &place_fields},

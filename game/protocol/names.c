@@ -88,15 +88,17 @@ const char *const verdict_names[] = {"inconclusive", "unarmed",  "outnumbered",
                                      "shields",      "beams",    NULL};
 
 const char *const event_kind_names[] = {
-    "arrived",         "orders_done", "order_failed",  "out_of_fuel",  "body_surveyed",
-    "point_empty",     "jump_point",  "jumped",        "new_system",   "anomaly",
-    "colony_founded",  "built",       "ship_launched", "refitted",     "stalled",
-    "ore_exhausted",   "debt",        "researched",    "labs_idle",    "first_contact",
-    "contact",         "hostile",     "battle_began",  "battle_ended", "fleet_lost",
-    "blockade",        "colony_lost", "colony_taken",  "war",          "truce_offered",
-    "truce",           "peace",       "empire_fell",   "gate_claimed", "countdown",
-    "countdown_ended", "victory",     "defeat",        "automation",   "alarm",
-    "refused",         NULL};
+    "arrived",       "orders_done",   "order_failed",   "out_of_fuel",
+    "body_surveyed", "point_empty",   "jump_point",     "jumped",
+    "new_system",    "anomaly",       "colony_founded", "built",
+    "ship_launched", "refitted",      "stalled",        "ore_exhausted",
+    "debt",          "researched",    "labs_idle",      "first_contact",
+    "contact",       "hostile",       "battle_began",   "battle_ended",
+    "fleet_lost",    "blockade",      "colony_lost",    "colony_taken",
+    "war",           "truce_offered", "truce",          "peace",
+    "empire_fell",   "gate_claimed",  "countdown",      "countdown_ended",
+    "victory",       "defeat",        "automation",     "alarm",
+    "message",       "script_fault",  "refused",        NULL};
 _Static_assert(ORR_COUNT(event_kind_names) == EVENT_KIND_COUNT + 1, "one name for each");
 
 const char *const urgency_names[] = {"log", "notify", "stop", NULL};

@@ -85,6 +85,26 @@ static ORR_FIELDS(office_fields, Office,
 
 static ORR_FIELDS(designs_fields, Designs,
     {ORR_FIELD_LIST(Designs, items, count), .table = &design_fields});
+
+const char *const saved_type_names[] = {"integer", "number", "boolean", "text", NULL};
+
+static ORR_FIELDS(saved_value_fields, SavedValue,
+    {ORR_FIELD(SavedValue, name)},
+    {ORR_FIELD(SavedValue, type), .names = saved_type_names},
+    {ORR_FIELD(SavedValue, integer)},
+    {ORR_FIELD(SavedValue, number)},
+    {ORR_FIELD(SavedValue, text)});
+
+static ORR_FIELDS(saved_fields, Saved,
+    {ORR_FIELD_LIST(Saved, values, count), .table = &saved_value_fields});
+
+static ORR_FIELDS(notice_fields, Notice,
+    {ORR_FIELD(Notice, empire)},
+    {ORR_FIELD(Notice, event), .table = &event_fields});
+
+static ORR_FIELDS(halt_fields, Halt,
+    {ORR_FIELD(Halt, name)},
+    {ORR_FIELD(Halt, fingerprint)});
 /* clang-format on */
 
 const OrrFieldTable *const component_fields[COMPONENT_COUNT] = {
@@ -94,5 +114,6 @@ const OrrFieldTable *const component_fields[COMPONENT_COUNT] = {
     [HAS_REPORT] = &report_fields,     [HAS_WRECK] = &wreck_fields,   [HAS_EVENT] = &event_fields,
     [HAS_GAME] = &game_fields,         [HAS_EMPIRE] = &empire_fields, [HAS_OFFICE] = &office_fields,
     [HAS_DESIGNS] = &designs_fields,   [HAS_CHART] = &chart_fields,   [HAS_SAMPLE] = &sample_fields,
-    [HAS_ALARM] = &alarm_fields,
+    [HAS_ALARM] = &alarm_fields,       [HAS_SAVED] = &saved_fields,   [HAS_NOTICE] = &notice_fields,
+    [HAS_HALT] = &halt_fields,
 };

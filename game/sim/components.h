@@ -7,7 +7,7 @@
 
 #include <orrery/entities.h>
 
-enum { LAUNCH_LIMIT = 8 };
+enum { LAUNCH_LIMIT = 8, SAVED_LIMIT = 32, SCRIPT_NAME_SIZE = 96 };
 
 typedef enum {
     /* In each star system. */
@@ -31,6 +31,10 @@ typedef enum {
     HAS_CHART, /* by empire, then by system */
     HAS_SAMPLE,
     HAS_ALARM,
+    /* What scripts keep, in any system. */
+    HAS_SAVED, /* on the entity of a star, a colony, a fleet, an empire or the game */
+    HAS_NOTICE,
+    HAS_HALT,
     COMPONENT_COUNT
 } Component;
 
@@ -129,4 +133,35 @@ typedef struct {
     uint32_t count;
 } Designs;
 
+typedef enum { SAVED_INTEGER, SAVED_NUMBER, SAVED_BOOLEAN, SAVED_TEXT } SavedType;
+
+/* One field that a script declared, under its name: "my-mod:unrest". */
+typedef struct {
+    char name[SCRIPT_NAME_SIZE];
+    SavedType type;
+    int64_t integer; /* a boolean too */
+    double number;
+    char text[NAME_SIZE];
+} SavedValue;
+
+/* The fields that have been written. The rest have their defaults. */
+typedef struct {
+    SavedValue values[SAVED_LIMIT];
+    uint32_t count;
+} Saved;
+
+/* An event on its way to one script, within the second in which it happened. */
+typedef struct {
+    EmpireId empire;
+    Event event;
+} Notice;
+
+/* A script's processor that failed here or, in the shared system, anywhere. It does not run again
+ * while its mod's scripts have this fingerprint. */
+typedef struct {
+    char name[SCRIPT_NAME_SIZE];
+    uint64_t fingerprint;
+} Halt;
+
+extern const char *const saved_type_names[];
 extern const OrrFieldTable *const component_fields[COMPONENT_COUNT];

@@ -160,6 +160,8 @@ static const struct {
         PHRASE(TICK, "D6:1.5 A5:2.5 D5", -3), PHRASE(BELL, "r:6 F4+C5", 0)}},
     {"sounds/alerts/automation", CONTROL, {PHRASE(REED, "D6:.3 r A5 r E6", 0)}},
     {"sounds/alerts/alarm", WARNING, {PHRASE(CELESTA, "A6:.7 A6 A6 A6:3 A6:.7 A6 A6 A6", 0)}},
+    {"sounds/alerts/message", WARNING, {PHRASE(CELESTA, "D5:1.5 A5 F5 C6:4", 0)}},
+    {"sounds/alerts/script_fault", WARNING, {PHRASE(REED, "A4:1.5 r:.5 Eb4:1.5 r:.5 Eb3:4", 0)}},
     {"sounds/alerts/victory", ENDING, {
         PHRASE(BRASS, "D4:4 A4:8 Bb4:6 C5:2 D5:4 E5:6 C5:2 E5:4 F#5:22", 0),
         PHRASE(HORN, "D3+A3+F#4:12 Bb2+F3+D4 C3+G3+E4 D3+A3+D4+A4:22", -5),

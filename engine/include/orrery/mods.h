@@ -42,6 +42,17 @@ ORR_NODISCARD bool orr_mods_check_file(const OrrMods *mods, const char *path, Or
 /* Fails if no mod could have this path: it is absolute, holds "..", or is too long. */
 ORR_NODISCARD bool orr_mods_check_path(const char *path, OrrError *error);
 
+/* One mod's own file, whether or not a later mod has the same path. The text is borrowed. */
+typedef struct {
+    const char *path;  /* in the mod: lower case, with forward slashes */
+    const char *shown; /* for errors: starts with the path that the user gave */
+} OrrModFile;
+
+/* A mod's files are numbered in order of path. Past the last, `path` is NULL. */
+OrrModFile orr_mods_own_file(const OrrMods *mods, uint32_t mod, uint32_t index);
+ORR_NODISCARD bool orr_mods_read_own_file(const OrrMods *mods, uint32_t mod, uint32_t index,
+                                          OrrFile *file, OrrError *error);
+
 typedef struct {
     void *items; /* in the arena that was given */
     uint32_t count;
