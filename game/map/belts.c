@@ -102,7 +102,7 @@ static Ink mix_ink(const Belt *belt, const Swarm *swarm, const Lens *lens, float
     float room = swarm->spacing_au * (float)lens->units_per_au *
                  sqrtf((float)belt->count / ((float)swarm->solved + 1));
     float opacity = clamped(fminf(0.165f * powf(room, 0.62f), 0.2f * room * room), 0, 0.9f);
-    Ink ink = {.levels = opacity * scale * scale * LIGHT_LEVELS};
+    Ink ink = {.levels = opacity * scale * sqrtf(scale) * LIGHT_LEVELS};
     for (int level = 0; level <= LIGHT_LEVELS; level++)
         for (int channel = 0; channel < 3; channel++)
             ink.light[level] = ink.light[level] << 8 |

@@ -206,6 +206,9 @@ static void wish_label(Scene *scene, const Mark *mark, const Body *body)
     Label *label = labels_wish(scene, mark, body->name, mark->opacity < 0.6f ? 0 : importance);
     label->colour = orr_rgb(kinds[body->kind].colour);
     label->strong = kinds[body->kind].importance > 50;
+    /* A comet's name keeps out of its tail. */
+    if (body->kind == BODY_COMET && mark->spot.x > scene->marks[0].spot.x)
+        label->side = SIDE_LEFT;
 }
 
 typedef struct {

@@ -110,7 +110,7 @@ static bool has_room(const Scene *scene, const Label *label, OrrRect rect)
 }
 
 /* It stays on the side that it was on while that has room, so that labels do not dance. */
-static void place_label(Scene *scene, Label label)
+static bool place_label(Scene *scene, Label label)
 {
     OrrVec2 size = measure(scene, &label);
     uint32_t sides = label.importance < MINOR ? SIDE_BELOW : SIDE_COUNT, last_side = label.side;
@@ -119,9 +119,10 @@ static void place_label(Scene *scene, Label label)
         label.rect = rect_at_side(&scene->marks[label.mark], size, label.side);
         if (has_room(scene, &label, label.rect)) {
             scene->labels[scene->label_count++] = label;
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 static void draw_badge(OrrGfx *gfx, const Label *label, OrrVec2 at)
@@ -205,9 +206,16 @@ void labels_draw(Scene *scene)
     if (scene->frame->hide_labels || !scene->wish_count)
         return;
     qsort(scene->wishes, scene->wish_count, sizeof(Label), compare_importance);
-    for (uint32_t i = 0; i < scene->wish_count && scene->wishes[i].importance > 0; i++)
-        if (scene->label_count < (scene->wishes[i].importance < MINOR ? MINOR_LIMIT : LABEL_LIMIT))
-            place_label(scene, scene->wishes[i]);
+    for (uint32_t i = 0; i < scene->wish_count && scene->wishes[i].importance > 0; i++) {
+        Label wish = scene->wishes[i];
+        if (scene->label_count >= (wish.importance < MINOR ? MINOR_LIMIT : LABEL_LIMIT))
+            break;
+        /* A name alone is better than nothing. */
+        if (!place_label(scene, wish) && wish.note[0]) {
+            wish.note[0] = '\0';
+            place_label(scene, wish);
+        }
+    }
     for (uint32_t i = 0; i < scene->label_count; i++)
         draw_label(scene, &scene->labels[i]);
 }

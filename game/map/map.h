@@ -14,7 +14,8 @@
 
 typedef struct Map Map;
 
-/* Lower levels draw fewer belt bodies and stars, and bake smaller surfaces. */
+/* The lowest draws about a third of each belt. Each level bakes surfaces twice as fine as the last.
+ */
 typedef enum {
     MAP_QUALITY_LOW,
     MAP_QUALITY_MEDIUM,
@@ -59,7 +60,7 @@ typedef struct {
     double turn_rad;
 } MapView;
 
-/* Where the camera is heading. */
+/* Where the camera is heading. It starts tilted, and sinks a little further close to a body. */
 MapView map_view(const Map *map);
 
 /* Centres on a place and follows it; a fleet is followed through jumps. PLACE_SYSTEM frames the

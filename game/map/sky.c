@@ -45,8 +45,8 @@ static Float3 milky_way(Float3 direction)
         band *= (0.72f + 0.5f * clouds) * (1 - 0.8f * dust);
     }
     float light = fmaxf(band, 0) + haze;
-    return (Float3){GROUND.x + light * (10 + 24 * inward), GROUND.y + light * (14 + 15 * inward),
-                    GROUND.z + light * (25 + 8 * inward)};
+    return (Float3){GROUND.x + light * (10 + 24 * inward), GROUND.y + light * (14 + 17 * inward),
+                    GROUND.z + light * (25 + 6 * inward)};
 }
 
 static void fill_span(uint32_t *pixels, int32_t count, Float3 from, Float3 step, float dither)
