@@ -198,8 +198,9 @@ void colony_draw_demolition(Screen *screen, const Colony *colony)
     if (!state->demolishing)
         return;
     const BuildingDef *building = &screen->rules->buildings[state->doomed];
-    OrrRect body = orr_ui_dialog_begin(
-        screen->ui, "demolition", say(screen, "colony.demolish.title", "name", building->name), 380);
+    OrrRect body =
+        orr_ui_dialog_begin(screen->ui, "demolition",
+                            say(screen, "colony.demolish.title", "name", building->name), 380);
     OrrRect row = orr_cut_top(&body, ORR_UI_CONTROL);
     orr_ui_stepper(screen->ui, "count", orr_cut_right(&row, 128), (OrrRange){1, standing, 1, NULL},
                    &state->doomed_count);

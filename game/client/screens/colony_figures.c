@@ -47,10 +47,11 @@ static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
     if (piece_fact(screen, from, "good.people",
                    say(screen, "common.of", "part", piece_number(screen, people), "whole",
                        piece_number(screen, output->room)))) {
-        piece_tip_row(screen, "colony.tip.open",
-                      units_number(screen, colony->is_home
-                                               ? (double)screen->rules->campaign.start.room
-                                               : (double)numbers->open_room * pow(habitability, 3)));
+        piece_tip_row(
+            screen, "colony.tip.open",
+            units_number(screen, colony->is_home
+                                     ? (double)screen->rules->campaign.start.room
+                                     : (double)numbers->open_room * pow(habitability, 3)));
         tip_buildings(screen, colony, offsetof(BuildingDef, housing));
         tip_factor(screen, "colony.tip.housing_bonus",
                    empire_bonus(&screen->snapshot->empire, BONUS_HOUSING));
@@ -89,10 +90,9 @@ static void draw_workers(Screen *screen, OrrRect *from, const Colony *colony)
                      piece_number(screen, output->jobs));
     piece_tip_row(screen, "colony.workers", piece_number(screen, output->workers));
     piece_tip_row(screen, "colony.tip.staffing", units_percent(screen, output->staffing));
-    orr_ui_tip(screen->ui,
-               say(screen, "colony.workers.tip", "share",
-                   units_percent(screen, numbers->worker_share), "limit",
-                   piece_number(screen, numbers->full_employment_below)));
+    orr_ui_tip(screen->ui, say(screen, "colony.workers.tip", "share",
+                               units_percent(screen, numbers->worker_share), "limit",
+                               piece_number(screen, numbers->full_employment_below)));
 }
 
 static void draw_people(Screen *screen, OrrRect column, const Colony *colony)

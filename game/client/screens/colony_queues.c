@@ -69,10 +69,7 @@ static void draw_project(Screen *screen, OrrRect *from, const Colony *colony, Qu
                 orr_ui_tone(ui, index ? ORR_TONE_DIM : ORR_TONE_ACCENT));
     orr_cut_left(&row, ORR_UI_GAP);
     orr_cut_left(&below, 16 + ORR_UI_GAP);
-    orr_ui_label(ui, row, LABEL_PLAIN,
-                 project->count == 1 ? name
-                                     : say(screen, "piece.several", "name", name, "count",
-                                           units_whole(screen, project->count)));
+    orr_ui_label(ui, row, LABEL_PLAIN, piece_several(screen, name, project->count));
     double share = (double)project->done / (double)cost.work;
     bool begun = index == 0 || project->done > 0;
     if (begun)
@@ -92,9 +89,10 @@ static void draw_project(Screen *screen, OrrRect *from, const Colony *colony, Qu
 static const char *stall_remedy(Screen *screen, Reason stall)
 {
     bool of_mineral = stall >= REASON_NO_IRON && stall <= REASON_NO_DEUTERIUM;
-    return say(screen,
-               words_format(screen, "colony.stall.%s", of_mineral ? "mineral" : reason_names[stall]),
-               "reason", words_reason(screen, stall));
+    return say(
+        screen,
+        words_format(screen, "colony.stall.%s", of_mineral ? "mineral" : reason_names[stall]),
+        "reason", words_reason(screen, stall));
 }
 
 static void draw_queue(Screen *screen, OrrRect *from, const Colony *colony, QueueKind kind)

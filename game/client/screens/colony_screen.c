@@ -31,15 +31,16 @@ static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bo
     OrrTone tone = trouble == REASON_BLOCKADED ? ORR_TONE_BAD
                    : trouble                   ? ORR_TONE_WARNING
                                                : ORR_TONE_DIM;
-    OrrRowDef row = {
-        .label = name_of_place(screen, place_of_colony(colony)),
-        .detail = trouble ? words_reason(screen, trouble)
-                          : say(screen, "piece.amount.people", "amount",
-                                piece_number(screen, colony->stock[GOOD_PEOPLE])),
-        .icon = trouble ? ORR_ICON_WARNING : colony->is_capital ? ICON_FLAG : ICON_COLONY,
-        .icon_colour = orr_ui_tone(screen->ui, tone),
-        .detail_tone = tone,
-        .selected = selected};
+    OrrRowDef row = {.label = name_of_place(screen, place_of_colony(colony)),
+                     .detail = trouble ? words_reason(screen, trouble)
+                                       : say(screen, "piece.amount.people", "amount",
+                                             piece_number(screen, colony->stock[GOOD_PEOPLE])),
+                     .icon = trouble              ? ORR_ICON_WARNING
+                             : colony->is_capital ? ICON_FLAG
+                                                  : ICON_COLONY,
+                     .icon_colour = orr_ui_tone(screen->ui, tone),
+                     .detail_tone = tone,
+                     .selected = selected};
     const char *id = words_format(screen, "at.%u.%u", colony->system, colony->body);
     OrrTouch touch = orr_ui_row(screen->ui, id, rect, row).touch;
     if (touch.clicked)
@@ -103,9 +104,9 @@ static void draw_head(Screen *screen, OrrRect area, const Colony *colony, bool w
     else
         orr_ui_label(ui, title, style, name);
     orr_ui_label(ui, orr_cut_top(&names, ORR_UI_LINE), LABEL_NOTE,
-                 colony->is_capital ? say(screen, "colony.capital")
-                                    : say(screen, "colony.founded", "date",
-                                          units_date(screen, colony->founded)));
+                 colony->is_capital
+                     ? say(screen, "colony.capital")
+                     : say(screen, "colony.founded", "date", units_date(screen, colony->founded)));
     OrrButtonDef map = {.label = say(screen, "piece.on_map"), .icon = ORR_ICON_TARGET};
     OrrRect line = orr_cut_bottom(&names, ORR_UI_ROW);
     if (orr_ui_button(ui, "map", orr_cut_left(&line, orr_ui_button_width(ui, map)), map))

@@ -4,8 +4,8 @@
 void governor_draw_setting(Screen *screen, OrrRect *from, Area area)
 {
     uint32_t chosen = screen->snapshot->empire.automation[area];
-    const char *effect = words_format(screen, "governor.%s.%s", area_names[area],
-                                      automation_names[chosen]);
+    const char *effect =
+        words_format(screen, "governor.%s.%s", area_names[area], automation_names[chosen]);
     if (orr_ui_segments(screen->ui, words_format(screen, "governor.%s", area_names[area]),
                         orr_cut_top(from, ORR_UI_CONTROL),
                         piece_choices(screen, "automation", automation_names), &chosen))
@@ -49,4 +49,15 @@ uint32_t governor_draw_suggestions(Screen *screen, OrrRect *from, Area area, Pla
         orr_ui_pop_id(screen->ui);
     }
     return count;
+}
+
+void governor_draw_fleet_suggestions(Screen *screen, OrrRect *from, FleetId fleet)
+{
+    for (uint32_t i = 0; i < screen->snapshot->suggestion_count; i++) {
+        if (screen->snapshot->suggestions[i].command.fleet != fleet)
+            continue;
+        orr_ui_push_number(screen->ui, "suggestion", i);
+        draw_suggestion(screen, from, &screen->snapshot->suggestions[i]);
+        orr_ui_pop_id(screen->ui);
+    }
 }

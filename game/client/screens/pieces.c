@@ -87,6 +87,13 @@ const char *piece_number(Screen *screen, int64_t number)
     return units_number(screen, (double)number);
 }
 
+const char *piece_several(Screen *screen, const char *name, int64_t count)
+{
+    return count == 1
+               ? name
+               : say(screen, "piece.several", "name", name, "count", units_whole(screen, count));
+}
+
 const char *piece_month(Screen *screen, OrrTime date)
 {
     if (date == ORR_NEVER)
@@ -195,6 +202,13 @@ void piece_cell(OrrTableCell *cell, const char *text, double number)
     cell->number = number;
 }
 
+void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good)
+{
+    piece_cell(cell, piece_good_name(screen, good), 0);
+    cell->icon = piece_good_icon(good);
+    cell->icon_colour = screen_good_colour(good);
+}
+
 void piece_fleet_cell(OrrTableCell *cell, const Fleet *fleet)
 {
     piece_cell(cell, fleet->name, 0);
@@ -246,8 +260,9 @@ void piece_tip_weapons(Screen *screen, const Weapons *weapons)
                           piece_number(screen, weapons->missile_damage), "range",
                           units_km(screen, (double)weapons->missile_range_km)));
     if (weapons->interceptions > 0)
-        piece_tip_row(screen, "part_kind.point_defence",
-                      say(screen, "piece.shots", "n", piece_number(screen, weapons->interceptions)));
+        piece_tip_row(
+            screen, "part_kind.point_defence",
+            say(screen, "piece.shots", "n", piece_number(screen, weapons->interceptions)));
 }
 
 void piece_tip_flow(Screen *screen, const MineralFlow *flow)
@@ -271,4 +286,40 @@ void piece_tip_flow(Screen *screen, const MineralFlow *flow)
 const char *piece_yearly_change(Screen *screen, double tonnes)
 {
     return units_yearly(screen, units_signed(screen, units_tonnes(screen, round(tonnes))));
+}
+
+void piece_tip_strength(Screen *screen, const ShipStats *stats)
+{
+    piece_tip_weapons(screen, &stats->weapons);
+    if (stats->shield > 0)
+        piece_tip_row(screen, "part_kind.shield", piece_number(screen, stats->shield));
+    piece_tip_row(screen, "part_kind.armour", piece_number(screen, stats->armour));
+    piece_tip_row(screen, "piece.hull", piece_number(screen, stats->hit_points));
+    orr_ui_tip(screen->ui, say(screen, "piece.strength"));
+}
+
+static void tip_sensor_range(Screen *screen, const char *label, int64_t sensitivity,
+                             int64_t signature)
+{
+    orr_ui_tip_row(
+        screen->ui, label,
+        units_distance(screen, design_sensor_range_au(screen->rules, sensitivity, signature)),
+        ORR_TONE_PLAIN);
+}
+
+void piece_tip_seen_from(Screen *screen, int64_t signature)
+{
+    const SensorRules *sensors = &screen->rules->campaign.sensors;
+    tip_sensor_range(screen, say(screen, "piece.seen.ship"), sensors->ship_sensitivity, signature);
+    tip_sensor_range(screen, say(screen, "piece.seen.colony"), sensors->colony_sensitivity,
+                     signature);
+}
+
+void piece_tip_sees(Screen *screen, int64_t sensitivity)
+{
+    static const int64_t signatures[] = {100, 1000};
+    for (size_t i = 0; i < ORR_COUNT(signatures); i++)
+        tip_sensor_range(screen,
+                         say(screen, "piece.sees", "n", piece_number(screen, signatures[i])),
+                         sensitivity, signatures[i]);
 }

@@ -38,6 +38,8 @@ const char *piece_tonnes(Screen *screen, int64_t tonnes);
 const char *piece_number(Screen *screen, int64_t number);
 /* "+1.2 kt/yr" */
 const char *piece_yearly_change(Screen *screen, double tonnes);
+/* "Mine × 5", or for one the name alone. */
+const char *piece_several(Screen *screen, const char *name, int64_t count);
 /* "Mar 2058" */
 const char *piece_month(Screen *screen, OrrTime date);
 
@@ -51,6 +53,10 @@ void piece_tip_habitability(Screen *screen, Place body);
 /* What is mined, what each kind of work uses, and the difference. */
 void piece_tip_flow(Screen *screen, const MineralFlow *flow);
 void piece_tip_weapons(Screen *screen, const Weapons *weapons);
+void piece_tip_strength(Screen *screen, const ShipStats *stats);
+/* From how far a signature is seen, and how far a sensitivity sees. */
+void piece_tip_seen_from(Screen *screen, int64_t signature);
+void piece_tip_sees(Screen *screen, int64_t sensitivity);
 
 /* ---- Controls ---- */
 
@@ -71,6 +77,7 @@ bool piece_confirm_end(Screen *screen, OrrRect body, const char *label, bool *op
 /* Its title is the string `key`, and its tooltip "key.tip" if there is one. */
 OrrColumn piece_column(Screen *screen, const char *key, OrrColumnKind kind, float width);
 void piece_cell(OrrTableCell *cell, const char *text, double number);
+void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good);
 /* The cell for a fleet's name, and the one for its fuel. */
 void piece_fleet_cell(OrrTableCell *cell, const Fleet *fleet);
 void piece_fuel_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
@@ -82,6 +89,8 @@ void governor_draw_setting(Screen *screen, OrrRect *from, Area area);
 /* Its suggestions, each with a button that accepts it: those about one place, or with PLACE_NONE
  * all. Gives how many there were. */
 uint32_t governor_draw_suggestions(Screen *screen, OrrRect *from, Area area, Place about);
+/* Those of any governor that are for this fleet. */
+void governor_draw_fleet_suggestions(Screen *screen, OrrRect *from, FleetId fleet);
 
 /* ---- Freight ---- */
 

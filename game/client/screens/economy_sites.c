@@ -1,0 +1,266 @@
+/* Where to settle: every surveyed body side by side, and sending a colony ship. Main thread. */
+#include "game/client/screens/economy_view.h"
+#include "game/protocol/route.h"
+
+enum { CARD_WIDTH = 288, PORTRAIT_SIZE = 64 };
+enum { BODY, JUMPS, HABITABILITY, FIRST_MINERAL, YIELD = FIRST_MINERAL + MINERAL_COUNT };
+
+/* A deposit counts for what an outpost could dig from it in this time. */
+#define YIELD_YEARS 20
+
+typedef struct {
+    Screen *screen;
+    const Site **rows;
+    uint32_t count, selected;
+    Routes routes; /* to the capital */
+    int64_t outpost_mining_t;
+} Sites;
+
+static Place place_of_site(const Site *site)
+{
+    return place_at(PLACE_BODY, site->system, site->body);
+}
+
+static bool is_settled(const Snapshot *snapshot, Place place)
+{
+    return snapshot_colony(snapshot, place) || snapshot_contact(snapshot, place);
+}
+
+static Sites *list_sites(Screen *screen)
+{
+    const EconomyState *state = screen->state;
+    const Snapshot *snapshot = screen->snapshot;
+    const ColonyRules *numbers = &screen->rules->campaign.colonies;
+    Sites *sites = orr_arena_alloc(&screen->scratch, 1, sizeof *sites);
+    sites->screen = screen;
+    sites->selected = ORR_UI_NONE;
+    sites->rows =
+        (const Site **)orr_arena_alloc(&screen->scratch, snapshot->site_count + 1, sizeof(Site *));
+    route_find(screen->rules, snapshot->charts, snapshot->atlas->system_count,
+               snapshot->empire.capital.system, false, &sites->routes);
+    for (uint32_t i = 0; i < numbers->outpost_count; i++)
+        sites->outpost_mining_t += numbers->outpost[i].count *
+                                   screen->rules->buildings[numbers->outpost[i].building].mining_t;
+    for (uint32_t i = 0; i < snapshot->site_count; i++) {
+        Place place = place_of_site(&snapshot->sites[i]);
+        if ((!state->with_settled && is_settled(snapshot, place)) ||
+            (state->site_filter[0] &&
+             !words_match(name_of_place_from(screen, place, NO_SYSTEM), state->site_filter)))
+            continue;
+        if (place_equal(place, state->site))
+            sites->selected = sites->count;
+        sites->rows[sites->count++] = &snapshot->sites[i];
+    }
+    return sites;
+}
+
+static double outpost_yield_t(const Sites *sites, const Deposit *deposit)
+{
+    double mining_t = (double)sites->outpost_mining_t *
+                      empire_bonus(&sites->screen->snapshot->empire, BONUS_MINING);
+    return floor(
+        fmin(mining_t * deposit->accessibility / 1000, (double)deposit->left_t / YIELD_YEARS));
+}
+
+static void deposit_cell(Screen *screen, OrrTableCell *cell, const Deposit *deposit)
+{
+    double share = deposit->accessibility / 1000.0;
+    cell->number = (double)deposit->left_t * share;
+    if (cell->number_only)
+        return;
+    cell->tone = deposit->left_t > 0 ? ORR_TONE_PLAIN : ORR_TONE_DIM;
+    piece_cell(cell,
+               deposit->left_t == 0
+                   ? say(screen, "piece.dash")
+                   : say(screen, "economy.deposit", "amount", piece_tonnes(screen, deposit->left_t),
+                         "share", units_percent(screen, share)),
+               cell->number);
+}
+
+static void site_cell(void *context, OrrTableCell *cell)
+{
+    const Sites *sites = context;
+    Screen *screen = sites->screen;
+    const Site *site = sites->rows[cell->row];
+    Place place = place_of_site(site);
+    uint16_t jumps = sites->routes.cost[site->system];
+    if (cell->column == BODY) {
+        const Contact *contact = snapshot_contact(screen->snapshot, place);
+        piece_cell(cell, name_of_place(screen, place), 0);
+        cell->icon = contact                                    ? ICON_FLAG
+                     : snapshot_colony(screen->snapshot, place) ? ICON_COLONY
+                     : site->anomaly != NO_RECORD               ? ICON_ANOMALY
+                                                                : screen_place_icon(screen, place);
+        cell->icon_colour = screen_empire_colour(screen, contact ? contact->owner : NO_EMPIRE);
+    } else if (cell->column == JUMPS) {
+        piece_cell(cell, jumps == NO_ROUTE ? say(screen, "piece.dash") : units_whole(screen, jumps),
+                   jumps);
+    } else if (cell->column == HABITABILITY) {
+        bool open = site->habitability > 0;
+        piece_cell(cell,
+                   open ? units_percent(screen, site->habitability) : say(screen, "piece.dash"),
+                   site->habitability);
+        cell->tone = open ? ORR_TONE_GOOD : ORR_TONE_DIM;
+    } else if (cell->column < YIELD) {
+        deposit_cell(screen, cell, &site->deposits[cell->column - FIRST_MINERAL]);
+    } else {
+        for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
+            cell->number += outpost_yield_t(sites, &site->deposits[mineral]);
+        piece_cell(cell, units_tonnes(screen, cell->number), cell->number);
+    }
+}
+
+static void decorate_site(void *context, uint32_t row, uint32_t column, OrrRect rect)
+{
+    (void)rect;
+    const Sites *sites = context;
+    Screen *screen = sites->screen;
+    const Site *site = sites->rows[row];
+    if (!orr_ui_tip_wanted(screen->ui))
+        return;
+    if (column == HABITABILITY)
+        piece_tip_habitability(screen, place_of_site(site));
+    if (column == JUMPS)
+        orr_ui_tip(screen->ui, name_of_system(screen, site->system));
+    for (Good mineral = 0; column == YIELD && mineral < (Good)MINERAL_COUNT; mineral++)
+        orr_ui_tip_row(
+            screen->ui, piece_good_name(screen, mineral),
+            piece_yearly_change(screen, outpost_yield_t(sites, &site->deposits[mineral])),
+            ORR_TONE_PLAIN);
+}
+
+static void draw_table(Screen *screen, OrrRect area, Sites *sites)
+{
+    EconomyState *state = screen->state;
+    OrrRect head = orr_cut_top(&area, ORR_UI_CONTROL);
+    orr_cut_top(&area, 4);
+    orr_ui_text_field(screen->ui, "filter", orr_cut_left(&head, 240),
+                      say(screen, "economy.sites.find"), state->site_filter,
+                      sizeof state->site_filter);
+    orr_cut_left(&head, 16);
+    orr_ui_toggle(screen->ui, "settled", orr_cut_left(&head, 200),
+                  say(screen, "economy.sites.settled"), &state->with_settled);
+    orr_ui_label(screen->ui, head, LABEL_FIGURE_NOTE,
+                 say_count(screen, "count.body", sites->count));
+    OrrColumn columns[YIELD + 1] = {
+        [BODY] = piece_column(screen, "economy.body", ORR_COLUMN_TEXT, 0),
+        [JUMPS] = piece_column(screen, "economy.jumps", ORR_COLUMN_NUMBER, 60),
+        [HABITABILITY] = piece_column(screen, "economy.habitable", ORR_COLUMN_NUMBER, 76),
+        [YIELD] = piece_column(screen, "economy.yield", ORR_COLUMN_NUMBER, 72)};
+    for (Good mineral = 0; mineral < (Good)MINERAL_COUNT; mineral++)
+        columns[FIRST_MINERAL + mineral] =
+            (OrrColumn){piece_good_name(screen, mineral), say(screen, "economy.deposit.tip"),
+                        ORR_COLUMN_NUMBER, 116};
+    OrrTableTouch touch = orr_ui_table(
+        screen->ui, "table", area,
+        &(OrrTableDef){.columns = columns,
+                       .column_count = ORR_COUNT(columns),
+                       .row_count = sites->count,
+                       .cell = site_cell,
+                       .decorate = decorate_site,
+                       .context = sites,
+                       .revision = sites->count,
+                       .selected = &sites->selected,
+                       .empty_text = say(screen, state->site_filter[0] ? "piece.no_match"
+                                                                       : "economy.sites.none"),
+                       .sorted = true,
+                       .descending = true,
+                       .sort_column = YIELD});
+    if (touch.picked != ORR_UI_NONE)
+        state->site = place_of_site(sites->rows[touch.picked]);
+    if (touch.activated != ORR_UI_NONE)
+        screen_go_to(screen, state->site);
+}
+
+static const Order *settling_order(const Fleet *fleet)
+{
+    for (uint32_t i = 0; i < fleet->order_count; i++)
+        if (fleet->orders[i].kind == ORDER_COLONISE)
+            return &fleet->orders[i];
+    return NULL;
+}
+
+static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, Place place)
+{
+    Order order = {.kind = ORDER_COLONISE, .place = place};
+    const Order *present = settling_order(fleet);
+    bool sent = present && place_equal(present->place, place);
+    Voyage voyage = voyage_forecast(screen->snapshot, fleet, &order, false);
+    OrrRect row = orr_cut_top(from, ORR_UI_CONTROL);
+    if (piece_button_right(
+            screen, words_format(screen, "send.%u", fleet->id), &row,
+            (OrrButtonDef){.label = say(screen, sent ? "economy.sent" : "economy.send"),
+                           .icon = sent ? ORR_ICON_CHECK : NULL,
+                           .kind = present ? ORR_BUTTON_PLAIN : ORR_BUTTON_PRIMARY,
+                           .disabled = sent || voyage.refusal}))
+        screen_order(screen, fleet->id, &order, false);
+    screen_tip_order(screen, fleet, &order, false);
+    orr_ui_label(screen->ui, row, (OrrLabel){.icon = ICON_COLONY_SHIP}, fleet->name);
+    (voyage.runs_dry || voyage.refusal ? piece_warning : piece_note)(screen, from,
+                                                                     words_voyage(screen, &voyage));
+    if (present && !sent)
+        piece_note(screen, from,
+                   say(screen, "economy.bound", "place", name_of_place(screen, present->place)));
+}
+
+static void draw_colony_ships(Screen *screen, OrrRect *from, Place place)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    uint32_t count = 0;
+    piece_section(screen, from, "economy.colony_ships");
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
+        if (snapshot->fleets[i].stats.settlers > 0) {
+            draw_colony_ship(screen, from, &snapshot->fleets[i], place);
+            count++;
+        }
+    }
+    if (count == 0)
+        piece_note(screen, from, say(screen, "economy.colony_ships.none"));
+}
+
+static void draw_card(Screen *screen, OrrRect *from, const Site *site)
+{
+    OrrUi *ui = screen->ui;
+    Place place = place_of_site(site);
+    OrrRect head = orr_cut_top(from, PORTRAIT_SIZE);
+    map_draw_portrait(screen->map, place, orr_cut_left(&head, PORTRAIT_SIZE), 0);
+    head = orr_rect_inset(head, 0, 10);
+    orr_cut_left(&head, ORR_UI_GAP);
+    orr_ui_label(ui, orr_cut_top(&head, ORR_UI_ROW), (OrrLabel){.type = ORR_TYPE_STRONG},
+                 name_of_place(screen, place));
+    orr_ui_label(ui, head, LABEL_NOTE, name_of_system(screen, site->system));
+    orr_cut_top(from, ORR_UI_GAP);
+    if (piece_fact(screen, from, "colony.habitability",
+                   site->habitability > 0 ? units_percent(screen, site->habitability)
+                                          : say(screen, "piece.habitats_only")))
+        piece_tip_habitability(screen, place);
+    screen_list_deposits(screen, from, site);
+    orr_cut_top(from, ORR_UI_GAP);
+    if (orr_ui_button(
+            ui, "map", orr_cut_top(from, ORR_UI_CONTROL),
+            (OrrButtonDef){.label = say(screen, "piece.on_map"), .icon = ORR_ICON_TARGET}))
+        screen_go_to(screen, place);
+    if (screen->snapshot->charts[site->system].danger > 0) {
+        orr_cut_top(from, ORR_UI_GAP);
+        piece_warning(screen, from, say(screen, "economy.danger"));
+    }
+    if (!is_settled(screen->snapshot, place))
+        draw_colony_ships(screen, from, place);
+}
+
+void economy_draw_sites(Screen *screen, OrrRect area)
+{
+    const EconomyState *state = screen->state;
+    Sites *sites = list_sites(screen);
+    draw_table(screen, piece_panel_left(screen, &area, area.width - CARD_WIDTH - ORR_UI_GAP),
+               sites);
+    OrrRect rest = orr_ui_scroll_begin(screen->ui, "card", orr_ui_panel(screen->ui, area));
+    const Site *site = snapshot_site(screen->snapshot, state->site);
+    if (site) {
+        draw_card(screen, &rest, site);
+    } else {
+        orr_ui_heading(screen->ui, &rest, say(screen, "economy.sites.how"));
+        orr_ui_paragraph(screen->ui, &rest, LABEL_DIM, say(screen, "economy.sites.help"));
+    }
+    orr_ui_scroll_end(screen->ui, rest);
+}
