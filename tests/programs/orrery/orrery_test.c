@@ -8,6 +8,12 @@
 
 #define SMALL "--seed 5 --systems 12 --rivals 1 --size 640x360 "
 
+#ifdef __SANITIZE_THREAD__ /* where a frame takes a tenth of a second */
+#define FRAMES "40"
+#else
+#define FRAMES "240"
+#endif
+
 /* `environment` is given to env, so it can set and unset. */
 static const TestRun *play_with(const char *environment, const char *flags)
 {
@@ -42,10 +48,10 @@ static void assert_picture(const char *name, int32_t width, int32_t height)
 
 TEST(a_running_game_shows_11_7_4_1_date_events_a_reused_orphan_and_no_more_threads_than_the_cap)
 {
-    assert_succeeded(play("--new --play --tick 1d --frames 240 --stats s.json --screenshot s.png"));
-    assert_json(
-        "s.json",
-        ".frames == 240 and .crossings == {mercury: 2640, venus: 1680, earth: 960, mars: 240}");
+    assert_succeeded(
+        play("--new --play --tick 1d --frames " FRAMES " --stats s.json --screenshot s.png"));
+    assert_json("s.json", ".frames == " FRAMES " and (.frames as $n | .crossings == "
+                          "{mercury: (11 * $n), venus: (7 * $n), earth: (4 * $n), mars: $n})");
     assert_json("s.json", ".date_events > 0 and .date > \"2050-01-01T00:00:00\"");
     assert_json("s.json", ".threads | .reused >= 1 and .peak >= 1 and .peak <= .cap");
     assert_json("s.json",

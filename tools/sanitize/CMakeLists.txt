@@ -1,0 +1,3 @@
+if(ORRERY_SANITIZE)
+  target_sources(engine_platform INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/drivers.c>)
+endif()

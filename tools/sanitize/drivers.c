@@ -1,0 +1,19 @@
+/* Lets the sanitizers work beside a GL driver that was not built for them. It is linked into every
+ * program that can open a window, in sanitized builds only. */
+#include <dlfcn.h>
+
+/* Mesa keeps memory in its own globals, which would read as a leak once it was unloaded. */
+int dlclose(void *handle)
+{
+    (void)handle;
+    return 0;
+}
+
+const char *__tsan_default_options(void); /* NOLINT(bugprone-reserved-identifier) */
+
+/* Mesa's threads synchronise in ways that ThreadSanitizer cannot see. The price is that it also
+ * overlooks races inside memcpy and its like, which programs with no window still catch. */
+const char *__tsan_default_options(void) /* NOLINT(bugprone-reserved-identifier) */
+{
+    return "ignore_noninstrumented_modules=1";
+}
