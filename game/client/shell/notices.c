@@ -4,6 +4,7 @@
 
 enum { WIDTH = 560, PASSING_LIMIT = 3, BUTTON_WIDTH = 72 };
 #define PASSING_S 7.0
+#define READING_S 0.8
 
 static void drop(Sitting *sitting, uint32_t at)
 {
@@ -61,11 +62,21 @@ void notices_hear(Client *client, const Event *event)
         sound_alert(screen->sound, event->kind);
 }
 
+/* A key meant to pause may land just after a stop, and so run the clock. A stop that new has not
+ * been read, and stays for a while as a notification. */
 void notices_drop_stops(Client *client)
 {
-    for (uint32_t i = client->sitting.notice_count; i-- > 0;)
-        if (client->sitting.notices[i].is_stop)
-            drop(&client->sitting, i);
+    for (uint32_t i = client->sitting.notice_count; i-- > 0;) {
+        Notice stop = client->sitting.notices[i];
+        if (!stop.is_stop)
+            continue;
+        drop(&client->sitting, i);
+        if (client->screen.now_s - (stop.until_s - PASSING_S) < READING_S) {
+            stop.is_stop = false;
+            *add(client, false, stop.tone) = stop;
+            i = client->sitting.notice_count;
+        }
+    }
 }
 
 const char *notice_words(Screen *screen, const Notice *notice)

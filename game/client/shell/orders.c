@@ -146,6 +146,7 @@ static void gather(Offers *offers, Place target)
     const Snapshot *snapshot = screen->snapshot;
     const Colony *colony = snapshot_colony(snapshot, target);
     const Contact *contact = snapshot_contact(snapshot, target);
+    bool is_itself = target.kind == PLACE_FLEET && target.index == offers->fleet->id;
     const Fleet *other = target.kind == PLACE_FLEET ? snapshot_fleet(snapshot, target.index) : NULL;
     offer_command(
         offers,
@@ -160,10 +161,9 @@ static void gather(Offers *offers, Place target)
     offer_kind(offers, ORDER_SURVEY, target);
     if (!colony && !contact)
         offer_kind(offers, ORDER_COLONISE, target);
-    if (other != offers->fleet &&
-        (offers->fleet->order_count > 0 || !fleet_is_at(offers->fleet, target)))
+    if (!is_itself && (offers->fleet->order_count > 0 || !fleet_is_at(offers->fleet, target)))
         offer_kind(offers, ORDER_MOVE, target);
-    if (other && other != offers->fleet && other->activity == ACTIVITY_IDLE &&
+    if (other && !is_itself && other->activity == ACTIVITY_IDLE &&
         fleet_is_at(offers->fleet, other->at))
         offer_command(offers,
                       (OrrMenuItem){.id = "merge",

@@ -158,6 +158,17 @@ TEST(stop_outlasts_any_number_of_notifications)
     ck_assert(place_equal(map_view(table->screen->map).focus, table_body(table, "titan")));
 }
 
+TEST(stop_is_not_lost_to_a_key_that_was_meant_to_pause)
+{
+    Table *table = table_open((TableDef){0});
+    client_hear(table->client, &(Event){.kind = EVENT_DEBT});
+    table_wait(table, 2);
+    client_hear(table->client, &(Event){.kind = EVENT_LABS_IDLE});
+    table_key(table, ORR_KEY_SPACE);
+    ck_assert_ptr_nonnull(table_text(table, "The labs have nothing left"));
+    ck_assert(!table_text(table, "in debt") && !table_text(table, "Stopped"));
+}
+
 TEST(alarm_stops_the_clock_on_its_date)
 {
     Table *table = table_open((TableDef){0});
