@@ -75,7 +75,7 @@ static Merit *judge_techs(Council *council)
         merit_add(&merits[i], 0.01, "advice.research_economy");
         merit_add_bonuses(council, &merits[i], rules->techs[i].bonus, arms);
         if (rules->techs[i].opens_gates && council->snapshot->gate_count > 0) {
-            double eagerness = 0.75 + council->temperament->science / 2;
+            double eagerness = 0.5 + council->temperament->science;
             merit_add(&merits[i], doctrine->gate_tech_worth * eagerness, "advice.research_gates");
         }
     }

@@ -1,1 +1,1 @@
-orrery_test(USES game_ai)
+orrery_test(USES game_ai game_sim)
