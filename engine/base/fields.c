@@ -67,6 +67,10 @@ static const char *field_fault(const OrrField *field)
         return "it needs to be an array with one of its .keys for each element";
     if (field->refers_to && field->type != ORR_FIELD_I32)
         return "only an int32_t can have .refers_to";
+    if (field->saved_as && field->type != ORR_FIELD_I32 && field->type != ORR_FIELD_U32)
+        return "only a 32-bit integer can have .saved_as";
+    if (field->indexed_by && (!field->capacity || field->is_list || field->table))
+        return "only an array of plain values can have .indexed_by";
     return NULL;
 }
 

@@ -125,6 +125,11 @@ OrrTime orr_pulse_date(const OrrPulse *pulse)
     return orr_system_date(shared_system(pulse));
 }
 
+OrrTime orr_pulse_furthest_date(const OrrPulse *pulse)
+{
+    return time_max(pulse->furthest, pulse->date);
+}
+
 uint64_t orr_pulse_interrupt_count(const OrrPulse *pulse)
 {
     return pulse->interrupt_count;

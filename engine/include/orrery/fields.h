@@ -40,6 +40,8 @@ typedef struct {
     const char *const *keys; /* of an array written as an object: each element's key, then NULL */
     const char *refers_to;   /* of an int32_t index: the kind of record, which data names by id.
                                 -1 is none, and is what it holds where data leaves it out */
+    const char *saved_as;    /* of any other 32-bit index that a save gives by name: its kind */
+    const char *indexed_by;  /* of an array with an element for each record of this kind */
     bool required;           /* data must give it, */
     double fallback;         /* or else a number takes this */
     const char *doc;         /* one sentence for those who write the data */

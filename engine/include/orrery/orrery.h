@@ -19,6 +19,7 @@
 #include <orrery/pulse.h>
 #include <orrery/queue.h>
 #include <orrery/random.h>
+#include <orrery/save.h>
 #include <orrery/schedule.h>
 #include <orrery/solar.h>
 #include <orrery/statistics.h>

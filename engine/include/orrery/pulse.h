@@ -96,6 +96,9 @@ OrrSystem *orr_pulse_system(const OrrPulse *pulse, uint32_t index);
 /* The global date: the earliest of the systems' clocks. */
 OrrTime orr_pulse_date(const OrrPulse *pulse);
 
+/* The latest of the systems' clocks. It is the global date, but for a stop or a sliced tick. */
+OrrTime orr_pulse_furthest_date(const OrrPulse *pulse);
+
 /* Runs until the global date is `date`. Gives false if a processor called orr_system_stop first;
  * that system is then at the second of the call, and others are less than L ahead of it. */
 bool orr_pulse_advance(OrrPulse *pulse, OrrTime date);

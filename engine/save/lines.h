@@ -1,0 +1,70 @@
+/* What the files of the save container share. */
+#pragma once
+
+#include <orrery/save.h>
+
+#include <locale.h>
+
+typedef struct {
+    char *bytes;
+    size_t size, capacity;
+} SaveText;
+
+struct OrrSaveWriter {
+    SaveText text;
+    OrrSaveNames names;
+    const OrrSystem *system;
+    const void *line;
+    locale_t plain_numbers;
+};
+
+/* A name that is looked up once the rest of its line has been read. */
+typedef struct {
+    const OrrField *field;
+    char *holder, *element;
+    char name[ORR_SAVE_NAME_SIZE];
+} PendingName;
+
+struct OrrSaveReader {
+    char *path;
+    SaveText text; /* whole lines, then a NUL */
+    const char *at;
+    uint32_t line_number; /* of the line that was read last */
+    OrrSaveNames names;
+    const OrrSystem *system;
+    const void *line;
+    PendingName *pending;
+    uint32_t pending_count, pending_capacity;
+    locale_t plain_numbers;
+};
+
+typedef struct {
+    char name[ORR_SAVE_NAME_SIZE];
+    uint32_t version;
+} FormatLine;
+
+extern const OrrFieldTable orr_save_format_fields;
+
+/* text.c. Gives where `more` bytes can be put, and one after them. */
+char *orr_save_text_room(SaveText *text, size_t more);
+void orr_save_text_add(SaveText *text, const void *bytes, size_t size);
+locale_t orr_save_plain_numbers(void);
+
+/* write.c */
+void orr_save_write_component(OrrSaveWriter *writer, uint32_t entity, const OrrFieldTable *table,
+                              const void *value);
+
+/* read.c. `entity` is 0 unless the next line is a component. False if the line is malformed. */
+bool orr_save_peek(const OrrSaveReader *reader, char kind[ORR_SAVE_NAME_SIZE], uint32_t *entity);
+/* Puts the path and the line's number before the message. */
+ORR_PRINTF(3, 4)
+bool orr_save_fail(const OrrSaveReader *reader, OrrError *error, const char *format, ...);
+
+/* file.c. Its errors do not name the path. */
+ORR_NODISCARD bool orr_save_unpack(const char *path, OrrSaveMode mode, SaveText *text,
+                                   OrrError *error);
+
+static inline const char *reference_kind(const OrrField *field)
+{
+    return field->refers_to ? field->refers_to : field->saved_as;
+}
