@@ -1,6 +1,7 @@
 #include "game/cli/game_flags.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 enum { WORKER_LIMIT = 256 };
 
@@ -13,6 +14,9 @@ const CliFlag *game_flags_table(GameFlags *flags)
          .most = SYSTEM_LIMIT},
         {"--rivals", "N", "How many rival empires", CLI_WHOLE, .value = &flags->rivals,
          .most = EMPIRE_LIMIT - 1},
+        {"--load", "FILE", "Go on with a saved campaign", CLI_TEXT, .value = &flags->load},
+        {"--journal", "FILE", "Record the commands, for orrery-tool replay", CLI_TEXT,
+         .value = &flags->journal},
         {"--mod", "FOLDER_OR_ZIP", "Load a mod over the base game; can be repeated", CLI_TEXT,
          .list = &flags->mods},
         {"--workers", "N", "The cap on logic threads; it changes no outcome", CLI_WHOLE,
@@ -21,6 +25,26 @@ const CliFlag *game_flags_table(GameFlags *flags)
          CLI_DURATION, .value = &flags->tick},
     };
     return memcpy(flags->table, table, sizeof table);
+}
+
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
+{
+    const char *fault = NULL;
+    if (flags->load.given && (flags->seed.given || flags->systems.given || flags->rivals.given))
+        fault = "a save has its own --seed, --systems and --rivals";
+    if (flags->load.given && flags->journal.given &&
+        is_same_file(flags->load.text, flags->journal.text))
+        fault = "--journal would overwrite the save that --load names";
+    if (fault)
+        *status = cli_misuse(command, "%s", fault);
+    return !fault;
 }
 
 Content *game_flags_load(const GameFlags *flags, OrrError *error)

@@ -6,13 +6,16 @@
 #include "game/protocol/link.h"
 
 typedef struct {
-    CliValue seed, systems, rivals, workers, tick;
+    CliValue seed, systems, rivals, workers, tick, load, journal;
     CliList mods;
-    CliFlag table[7];
+    CliFlag table[9];
 } GameFlags;
 
 /* Gives the table for CliCommand.more_flags. It points into `flags`, which must then stay put. */
 const CliFlag *game_flags_table(GameFlags *flags);
+
+/* Gives false, with the status to end on, if some flags do not go together. */
+ORR_NODISCARD bool game_flags_agree(const GameFlags *flags, const char *command, int *status);
 
 /* Any thread. */
 ORR_NODISCARD Content *game_flags_load(const GameFlags *flags, OrrError *error);

@@ -5,7 +5,7 @@ enum { RECORD_LIMIT = 4096, PRESET_LIMIT = 64 };
 
 const char *const rules_kinds[] = {"rules",          "buildings",    "components", "designs",
                                    "research_lines", "technologies", "anomalies",  "temperaments",
-                                   "empires",        "difficulties", NULL};
+                                   "empires",        "difficulties", "renames",    NULL};
 
 typedef struct {
     const OrrMods *mods;
@@ -97,6 +97,8 @@ const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error)
         read_kind(&in, "empires", &empire_def_fields, 2, RECORD_LIMIT, &rules->empire_count);
     rules->difficulties = read_kind(&in, "difficulties", &difficulty_def_fields, 1, RECORD_LIMIT,
                                     &rules->difficulty_count);
+    rules->renames =
+        read_kind(&in, "renames", &rename_def_fields, 0, RECORD_LIMIT, &rules->rename_count);
     if (in.failed || !check_techs(rules, mods, error) ||
         !check_choices_and_parts(rules, mods, error))
         return NULL;

@@ -265,6 +265,15 @@ typedef struct {
     Doctrine ai;
 } Campaign;
 
+/* What a mod now calls something that older saves know by another name. */
+typedef struct {
+    char id[ID_SIZE];
+    uint32_t kind; /* in rename_kinds */
+    char from[PATH_SIZE], to[PATH_SIZE];
+} RenameDef;
+
+extern const char *const rename_kinds[];
+
 typedef struct Rules {
     const OrrMods *mods; /* that they were read from, and whose scripts go with them */
     Campaign campaign;
@@ -277,8 +286,9 @@ typedef struct Rules {
     const TemperamentDef *temperaments;
     const EmpireDef *empires;
     const DifficultyDef *difficulties;
+    const RenameDef *renames;
     uint32_t building_count, part_count, preset_count, line_count, tech_count, anomaly_count;
-    uint32_t temperament_count, empire_count, difficulty_count;
+    uint32_t temperament_count, empire_count, difficulty_count, rename_count;
 } Rules;
 
 /* The word for each value in data and in the keys of strings, then NULL. */

@@ -83,6 +83,15 @@ ORR_FIELDS(preset_def_fields, PresetDef,
      .doc = "Its components."},
     {ORR_FIELD(PresetDef, at_start), .min = 0, .max = 50, .doc = "Ships that each empire starts with."});
 
+const char *const rename_kinds[] = {"buildings", "components", "technologies", "anomalies",
+    "temperaments", "difficulties", "bodies", "processors", "mods", NULL};
+
+ORR_FIELDS(rename_def_fields, RenameDef,
+    {ORR_FIELD(RenameDef, id)},
+    {ORR_FIELD(RenameDef, kind), .names = rename_kinds, .required = true, .doc = "What it is."},
+    {ORR_FIELD(RenameDef, from), .required = true, .doc = "The id that older saves know it by."},
+    {ORR_FIELD(RenameDef, to), .required = true, .doc = "Its id now, or what takes its place."});
+
 ORR_FIELDS(line_def_fields, LineDef, NAMED(LineDef));
 
 ORR_FIELDS(tech_def_fields, TechDef,

@@ -5,7 +5,7 @@
 
 extern const OrrFieldTable campaign_fields, building_def_fields, part_def_fields, preset_def_fields,
     line_def_fields, tech_def_fields, anomaly_def_fields, temperament_def_fields, empire_def_fields,
-    difficulty_def_fields, doctrine_fields;
+    difficulty_def_fields, doctrine_fields, rename_def_fields;
 
 /* The limits keep every product of a rating, a count and a bonus far inside 64 bits. */
 #define AMOUNT(Type, member, text)                                   \

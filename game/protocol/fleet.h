@@ -88,7 +88,7 @@ typedef struct {
 
 extern const char *const order_kind_names[],
     *const activity_names[], *const stance_range_names[], *const stance_target_names[];
-extern const OrrFieldTable fleet_fields;
+extern const OrrFieldTable fleet_fields, order_fields, stance_fields;
 
 int64_t fleet_fuel_kg(const Fleet *fleet, OrrTime date);
 Drive fleet_drive(const Rules *rules, const Fleet *fleet, int64_t fuel_kg);

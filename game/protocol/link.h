@@ -14,6 +14,11 @@ typedef struct {
 /* Fails, saying why, if no campaign can be made of it. */
 ORR_NODISCARD bool game_setup_check(const Rules *rules, const GameSetup *setup, OrrError *error);
 
+/* What the player has done that no snapshot shows. The checklist reads it, and saves keep it. */
+typedef struct {
+    bool read_forecast, queued_building, queued_tech, set_target;
+} Deeds;
+
 enum { TICKS_PER_SECOND = 4 };
 
 typedef struct {

@@ -1,11 +1,12 @@
 /* The field tables of the sim's own components. */
 #include "game/sim/components.h"
+#include "game/protocol/ranges.h"
 
 /* clang-format off */
 static ORR_FIELDS(flows_fields, Flows,
-    {ORR_FIELD_ARRAY(Flows, gained), .keys = good_names},
-    {ORR_FIELD_ARRAY(Flows, used), .keys = good_names},
-    {ORR_FIELD_ARRAY(Flows, lost), .keys = good_names});
+    {ORR_FIELD_ARRAY(Flows, gained), .keys = good_names, .min = -1e18, .max = 1e18},
+    {ORR_FIELD_ARRAY(Flows, used), .keys = good_names, .min = -1e18, .max = 1e18},
+    {ORR_FIELD_ARRAY(Flows, lost), .keys = good_names, .min = -1e18, .max = 1e18});
 
 static ORR_FIELDS(star_fields, Star,
     {ORR_FIELD_ARRAY(Star, surveyed)},
@@ -21,15 +22,15 @@ static ORR_FIELDS(ground_fields, Ground,
     {ORR_FIELD(Ground, listed)});
 
 static ORR_FIELDS(works_fields, Works,
-    {ORR_FIELD(Works, growth_carry)},
-    {ORR_FIELD(Works, refining_carry)},
-    {ORR_FIELD_ARRAY(Works, mining_carry), .keys = mineral_names},
-    {ORR_FIELD_ARRAY(Works, queue_carry)},
+    {ORR_FIELD(Works, growth_carry), EITHER_SIGN},
+    {ORR_FIELD(Works, refining_carry), NOT_NEGATIVE},
+    {ORR_FIELD_ARRAY(Works, mining_carry), .keys = mineral_names, NOT_NEGATIVE},
+    {ORR_FIELD_ARRAY(Works, queue_carry), NOT_NEGATIVE},
     {ORR_FIELD(Works, governed)},
-    {ORR_FIELD(Works, silent_until)},
+    {ORR_FIELD(Works, silent_until), A_DATE},
     {ORR_FIELD_LIST(Works, launches, launch_count)},
-    {ORR_FIELD(Works, defence_damage)},
-    {ORR_FIELD(Works, rests_until)},
+    {ORR_FIELD(Works, defence_damage), NOT_NEGATIVE},
+    {ORR_FIELD(Works, rests_until), A_DATE},
     {ORR_FIELD(Works, in_battle)});
 
 static ORR_FIELDS(crew_fields, Crew,
@@ -37,8 +38,8 @@ static ORR_FIELDS(crew_fields, Crew,
     {ORR_FIELD(Crew, into_the_unknown)},
     {ORR_FIELD(Crew, in_battle)},
     {ORR_FIELD(Crew, breaking_off)},
-    {ORR_FIELD(Crew, strength_at_battle)},
-    {ORR_FIELD(Crew, rests_until)},
+    {ORR_FIELD(Crew, strength_at_battle), NOT_NEGATIVE},
+    {ORR_FIELD(Crew, rests_until), A_DATE},
     {ORR_FIELD(Crew, post), .table = &place_fields},
     {ORR_FIELD(Crew, patrol_stop)},
     {ORR_FIELD(Crew, splits)});
@@ -49,16 +50,16 @@ static ORR_FIELDS(sighting_fields, Sighting,
 
 static ORR_FIELDS(ledger_fields, Ledger,
     {ORR_FIELD(Ledger, empire)},
-    {ORR_FIELD(Ledger, money)},
-    {ORR_FIELD(Ledger, research)},
-    {ORR_FIELD_ARRAY(Ledger, bonus), .keys = bonus_names},
+    {ORR_FIELD(Ledger, money), EITHER_SIGN},
+    {ORR_FIELD(Ledger, research), EITHER_SIGN},
+    {ORR_FIELD_ARRAY(Ledger, bonus), .keys = bonus_names, A_BONUS},
     {ORR_FIELD(Ledger, met)},
-    {ORR_FIELD_LIST(Ledger, strength_lost, empire_count)});
+    {ORR_FIELD_LIST(Ledger, strength_lost, empire_count), NOT_NEGATIVE});
 
 static ORR_FIELDS(fight_fields, Fight,
     {ORR_FIELD(Fight, battle), .table = &battle_fields},
-    {ORR_FIELD(Fight, rounds)},
-    {ORR_FIELD(Fight, quiet_rounds)});
+    {ORR_FIELD(Fight, rounds), NOT_NEGATIVE},
+    {ORR_FIELD(Fight, quiet_rounds), NOT_NEGATIVE});
 
 static ORR_FIELDS(gate_fields, Gate,
     {ORR_FIELD(Gate, system)},
@@ -68,18 +69,18 @@ static ORR_FIELDS(gate_fields, Gate,
 static ORR_FIELDS(outcome_fields, Outcome,
     {ORR_FIELD(Outcome, victory), .names = victory_names},
     {ORR_FIELD(Outcome, winner)},
-    {ORR_FIELD(Outcome, date)});
+    {ORR_FIELD(Outcome, date), A_DATE});
 
 static ORR_FIELDS(game_fields, Game,
-    {ORR_FIELD(Game, difficulty)},
+    {ORR_FIELD(Game, difficulty), .refers_to = "difficulties"},
     {ORR_FIELD_LIST(Game, gates, gate_count), .table = &gate_fields},
     {ORR_FIELD(Game, outcome), .table = &outcome_fields},
     {ORR_FIELD(Game, jumps)});
 
 static ORR_FIELDS(office_fields, Office,
-    {ORR_FIELD(Office, money_carry)},
-    {ORR_FIELD(Office, research_carry)},
-    {ORR_FIELD(Office, last_in_debt)},
+    {ORR_FIELD(Office, money_carry), EITHER_SIGN},
+    {ORR_FIELD(Office, research_carry), NOT_NEGATIVE},
+    {ORR_FIELD(Office, last_in_debt), A_DATE},
     {ORR_FIELD_ARRAY(Office, launched)},
     {ORR_FIELD(Office, truce_told)});
 

@@ -102,10 +102,8 @@ static void add_ship_stats(ShipStats *all, const ShipStats *ship)
     design_add_weapons(&all->weapons, &ship->weapons, 1);
 }
 
-void fleet_recount(FleetRef ref)
+void fleet_add_up(const Sim *sim, Fleet *fleet)
 {
-    const Sim *sim = sim_of(ref.system);
-    Fleet *fleet = ref.fleet;
     fleet->stats = (ShipStats){0};
     fleet->needs_repair = false;
     for (uint32_t i = 0; i < fleet->ship_count; i++) {
@@ -116,6 +114,11 @@ void fleet_recount(FleetRef ref)
         fleet->needs_repair |= stats.hit_points < whole->hit_points || ship->damage > 0 ||
                                ship->armour < whole->armour || ship->missiles < whole->magazine;
     }
+}
+
+void fleet_recount(FleetRef ref)
+{
+    fleet_add_up(sim_of(ref.system), ref.fleet);
     orr_entity_changed(ref.system, ref.entity, HAS_FLEET);
 }
 

@@ -17,6 +17,8 @@ ShipStats ship_stats(const Sim *sim, EmpireId owner, const Ship *ship);
 
 /* Works out the fleet's figures after its ships have changed. It must not be moving. */
 void fleet_recount(FleetRef ref);
+/* The same figures, without telling the rules that watch for a change. */
+void fleet_add_up(const Sim *sim, Fleet *fleet);
 
 /* Whatever no longer fits aboard is landed at `colony` or, if that is NULL, lost. */
 void fleet_shed(FleetRef ref, Colony *colony);

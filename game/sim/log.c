@@ -27,14 +27,14 @@ void sim_set_urgencies(Sim *sim, const Urgencies *urgencies)
 }
 
 /* The earliest line that has not been sent, and the cursor that stands at it. */
-static const Event *next_unsent(Sim *sim, uint32_t **cursor)
+static const Event *next_unsent(Sim *sim, bool only_past, uint32_t **cursor)
 {
     const Event *earliest = NULL;
     uint32_t systems = sim->atlas->system_count;
     for (uint32_t i = 0; i <= systems; i++) {
         OrrComponents log = orr_system_components(
             orr_pulse_system(sim->pulse, i < systems ? i : ORR_SHARED), HAS_EVENT);
-        if (sim->events_sent[i] == log.count)
+        if (sim->events_sent[i] >= (only_past ? sim->events_past[i] : log.count))
             continue;
         const Event *event = (const Event *)log.items + sim->events_sent[i];
         if (!earliest || event->date < earliest->date) {
@@ -45,11 +45,22 @@ static const Event *next_unsent(Sim *sim, uint32_t **cursor)
     return earliest;
 }
 
-void sim_send_events(Sim *sim, bool (*send)(void *context, const Event *event), void *context)
+static void send_lines(Sim *sim, bool only_past, bool (*send)(void *, const Event *), void *context)
 {
     uint32_t *cursor = NULL;
-    for (const Event *event; (event = next_unsent(sim, &cursor)) && send(context, event);)
+    for (const Event *event;
+         (event = next_unsent(sim, only_past, &cursor)) && send(context, event);)
         ++*cursor;
+}
+
+void sim_send_events(Sim *sim, bool (*send)(void *context, const Event *event), void *context)
+{
+    send_lines(sim, false, send, context);
+}
+
+void sim_send_history(Sim *sim, bool (*send)(void *context, const Event *event), void *context)
+{
+    send_lines(sim, true, send, context);
 }
 
 static void ring_alarm(OrrSystem *shared, OrrEntity entity)

@@ -35,7 +35,7 @@ static OrrPulse *create_pulse(Sim *sim, OrrError *error)
                             error);
 }
 
-Sim *sim_create(const SimDef *def, OrrError *error)
+Sim *sim_create_empty(const SimDef *def, OrrError *error)
 {
     if (!game_setup_check(def->rules, &def->setup, error))
         return NULL;
@@ -45,14 +45,23 @@ Sim *sim_create(const SimDef *def, OrrError *error)
     *sim = (Sim){def->rules, def->atlas, def->threads, .empire_count = def->setup.rivals + 1};
     sim->events_sent =
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_sent);
+    sim->events_past =
+        orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_past);
     if (galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena, error))
         sim->pulse = create_pulse(sim, error);
     if (!sim->pulse) {
         sim_destroy(sim);
         return NULL;
     }
+    return sim;
+}
+
+Sim *sim_create(const SimDef *def, OrrError *error)
+{
+    Sim *sim = sim_create_empty(def, error);
     SimDef start = *def;
-    orr_pulse_edit(sim->pulse, ORR_SHARED, start_campaign, &start);
+    if (sim)
+        orr_pulse_edit(sim->pulse, ORR_SHARED, start_campaign, &start);
     return sim;
 }
 

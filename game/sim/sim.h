@@ -41,6 +41,9 @@ const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, 
  * false. That line is offered again next time. Between ticks. */
 void sim_send_events(Sim *sim, bool (*send)(void *context, const Event *event), void *context);
 
+/* The same, but only for the lines that the player had been sent before the campaign was saved. */
+void sim_send_history(Sim *sim, bool (*send)(void *context, const Event *event), void *context);
+
 Outcome sim_outcome(const Sim *sim);
 
 typedef struct {

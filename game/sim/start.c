@@ -86,6 +86,16 @@ static void found_home(Sim *sim, EmpireId id)
     colony_recount(ref);
 }
 
+void sim_find_shared(Sim *sim)
+{
+    const OrrSystem *shared = orr_pulse_system(sim->pulse, ORR_SHARED);
+    sim->game = orr_system_components(shared, HAS_GAME).items;
+    sim->empires = orr_system_components(shared, HAS_EMPIRE).items;
+    sim->offices = orr_system_components(shared, HAS_OFFICE).items;
+    sim->designs = orr_system_components(shared, HAS_DESIGNS).items;
+    sim->charts = orr_system_components(shared, HAS_CHART).items;
+}
+
 static void add_components(OrrSystem *shared)
 {
     Sim *sim = sim_of(shared);
@@ -99,11 +109,8 @@ static void add_components(OrrSystem *shared)
         for (SystemId system = 0; system < sim->atlas->system_count; system++)
             add_entity_with(shared, HAS_CHART);
     }
-    sim->game = add_entity_with(shared, HAS_GAME);
-    sim->empires = orr_system_components(shared, HAS_EMPIRE).items;
-    sim->offices = orr_system_components(shared, HAS_OFFICE).items;
-    sim->designs = orr_system_components(shared, HAS_DESIGNS).items;
-    sim->charts = orr_system_components(shared, HAS_CHART).items;
+    add_entity_with(shared, HAS_GAME);
+    sim_find_shared(sim);
 }
 
 void start_campaign(OrrSystem *shared, void *sim_def)

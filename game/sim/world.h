@@ -25,6 +25,7 @@ struct Sim {
     /* Nothing from here on is part of the outcome. */
     Urgencies urgencies;
     uint32_t *events_sent; /* for each system, then the shared one */
+    uint32_t *events_past; /* as many as had been sent when the campaign was saved */
     OrrArena arena, turn_arenas[EMPIRE_LIMIT];
 };
 

@@ -1,31 +1,112 @@
 /* A campaign without a window, for the subcommands that need one. */
+#include "game/save/journal.h"
 #include "game/tool/commands.h"
 
-enum { USUAL_SEED = 1 };
+#include <orrery/text.h>
 
-int with_campaign(const GameFlags *flags, Seat player,
-                  int (*use)(Sim *sim, const Rules *rules, const void *context),
-                  const void *context)
+#include <inttypes.h>
+#include <jansson.h>
+
+enum { USUAL_SEED = 1, USUAL_TICK_DAYS = 30 };
+
+int with_play(const GameFlags *flags, int (*use)(Play *play, const void *context),
+              const void *context)
 {
     OrrError error;
     Content *content = game_flags_load(flags, &error);
     if (!content)
         return cli_fail(&error);
-    SimDef def = {.rules = content_rules(content), .player = player};
-    if (!game_flags_setup(flags, def.rules, USUAL_SEED, &def.setup, &error)) {
-        content_destroy(content);
-        return cli_fail(&error);
-    }
-
-    Atlas *atlas = atlas_create(content, def.setup.seed, def.setup.systems);
-    def.atlas = atlas;
-    def.threads = orr_threads_start(&(OrrThreadsDef){.workers = (uint32_t)flags->workers.whole});
-    Sim *sim = sim_create(&def, &error);
-    int status = sim ? use(sim, def.rules, context) : cli_fail(&error);
-    if (sim)
-        sim_destroy(sim);
-    orr_threads_shutdown(def.threads);
-    atlas_destroy(atlas);
+    Play play = {
+        .content = content,
+        .threads = orr_threads_start(&(OrrThreadsDef){.workers = (uint32_t)flags->workers.whole})};
+    int status = use(&play, context);
+    play_end(&play);
+    orr_threads_shutdown(play.threads);
     content_destroy(content);
     return status;
+}
+
+bool campaign_open(Play *play, const GameFlags *flags, Seat player, OrrError *error)
+{
+    GameSetup setup;
+    bool opened = flags->load.given ? play_load(play, flags->load.text, error)
+                                    : game_flags_setup(flags, content_rules(play->content),
+                                                       USUAL_SEED, &setup, error) &&
+                                          play_begin(play, &setup, player, error);
+    if (!opened || (flags->journal.given && !journal_open(play, flags->journal.text, error)))
+        return false;
+    play_take_seat(play, player);
+    return true;
+}
+
+typedef struct {
+    const GameFlags *flags;
+    Seat player;
+    int (*use)(Sim *sim, const Rules *rules, const void *context);
+    const void *context;
+} Loan;
+
+static int lend_campaign(Play *play, const void *context)
+{
+    const Loan *loan = context;
+    OrrError error;
+    if (!campaign_open(play, loan->flags, loan->player, &error))
+        return cli_fail(&error);
+    return loan->use(play->sim, content_rules(play->content), loan->context);
+}
+
+int with_campaign(const GameFlags *flags, Seat player,
+                  int (*use)(Sim *sim, const Rules *rules, const void *context),
+                  const void *context)
+{
+    return with_play(flags, lend_campaign, &(Loan){flags, player, use, context});
+}
+
+OrrTime campaign_tick(const GameFlags *flags)
+{
+    return flags->tick.given ? flags->tick.time : USUAL_TICK_DAYS * ORR_DAY;
+}
+
+static json_t *summarise(const Sim *sim)
+{
+    SimSummary summary = sim_summary(sim);
+    json_t *empires = json_array();
+    for (uint32_t i = 0; i < summary.empire_count; i++) {
+        const EmpireSummary *empire = &summary.empires[i];
+        json_array_append_new(empires, json_pack("{ss si si si si}", "name", empire->name,
+                                                 "colonies", (int)empire->colonies, "ships",
+                                                 (int)empire->ships, "techs", (int)empire->techs,
+                                                 "systems_known", (int)empire->systems_known));
+    }
+    const OrrPulse *pulse = sim_pulse(sim);
+    json_t *counts =
+        json_pack("{sI sI sI}", "interrupts", (json_int_t)orr_pulse_interrupt_count(pulse), "jumps",
+                  (json_int_t)summary.jumps, "battles", (json_int_t)summary.battles);
+    char hash[17];
+    orr_text_format(hash, sizeof hash, "%016" PRIx64, orr_pulse_hash(pulse));
+    Outcome outcome = sim_outcome(sim);
+    bool won = outcome.victory != VICTORY_NONE;
+    OrrDateText date = orr_date_format(orr_pulse_date(pulse));
+    return json_pack("{ss ss so? ss? so so}", "date", date.text, "hash", hash, "winner",
+                     won ? json_integer(outcome.winner) : NULL, "victory",
+                     won ? victory_names[outcome.victory] : NULL, "counts", counts, "empires",
+                     empires);
+}
+
+static bool pass_over(void *context, const Event *event)
+{
+    (void)context;
+    (void)event;
+    return true;
+}
+
+int campaign_finish(Play *play, const CliValue *save)
+{
+    OrrError error;
+    /* To whoever opens the save, the log so far is history and stops no clock. */
+    if (save->given)
+        sim_send_events(play->sim, pass_over, NULL);
+    if ((save->given && !play_save(play, "", save->text, &error)) || !journal_close(play, &error))
+        return cli_fail(&error);
+    return cli_write_json(NULL, summarise(play->sim), 0);
 }

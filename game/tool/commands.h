@@ -2,8 +2,9 @@
 #pragma once
 
 #include "game/cli/game_flags.h"
-#include "game/sim/sim.h"
+#include "game/save/play.h"
 
+int replay_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int schedule_command(int argc, char **argv);
 int where_command(int argc, char **argv);
@@ -13,3 +14,15 @@ int where_command(int argc, char **argv);
 int with_campaign(const GameFlags *flags, Seat player,
                   int (*use)(Sim *sim, const Rules *rules, const void *context),
                   const void *context);
+
+/* Loads the mods and starts the threads, and lends `use` an empty play of them. */
+int with_play(const GameFlags *flags, int (*use)(Play *play, const void *context),
+              const void *context);
+
+/* Loads or begins the campaign that the flags describe, and opens its journal if they name one. */
+ORR_NODISCARD bool campaign_open(Play *play, const GameFlags *flags, Seat player, OrrError *error);
+
+OrrTime campaign_tick(const GameFlags *flags);
+
+/* Writes the save if one is asked for, prints the summary, and gives the status. */
+int campaign_finish(Play *play, const CliValue *save);

@@ -10,6 +10,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } subcommands[] = {
     {"run", run_command},
+    {"replay", replay_command},
     {"where", where_command},
     {"schedule", schedule_command},
 };
@@ -19,6 +20,7 @@ static const CliCommand tool = {
     .usage = "SUBCOMMAND [FLAGS]\n"
              "Orrery without a window. Each subcommand has a --help of its own.\n\n"
              "  run                    Let the AI play a campaign, and print a summary\n"
+             "  replay                 Play a journal again, and check that it comes out the same\n"
              "  where                  Print where a body of the Solar System is on a date\n"
              "  schedule               Print the order of the game's processors, or of a file's"};
 
@@ -31,7 +33,7 @@ int main(int argc, char **argv)
                           strcmp(argv[1], "--version") == 0);
         if (asks_about_tool && !cli_parse(&tool, argc, argv, &status))
             return status;
-        return cli_misuse(tool.name, "name a subcommand first: run, where or schedule");
+        return cli_misuse(tool.name, "name a subcommand first: run, replay, where or schedule");
     }
     OrrSuggestion suggestion = {.typed = argv[1]};
     for (size_t i = 0; i < ORR_COUNT(subcommands); i++) {

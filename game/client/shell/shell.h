@@ -26,11 +26,6 @@ typedef struct {
     double began_s, lasts_s;      /* real time */
 } Glide;
 
-/* What the player has done that no snapshot shows, for the checklist. */
-typedef struct {
-    bool read_forecast, queued_building, queued_tech, set_target;
-} Deeds;
-
 typedef struct {
     OrrTime date;
     int64_t intercepted, shielded;

@@ -1,0 +1,85 @@
+#include "game/save/state.h"
+#include "game/save/check.h"
+#include "game/save/names.h"
+#include "game/sim/start.h"
+
+/* What is saved beside the pulse, and is no part of the outcome. */
+typedef struct {
+    Deeds deeds;
+    uint32_t log_sent[SYSTEM_LIMIT + 1];
+} PlayerLine;
+
+/* clang-format off */
+static ORR_FIELDS(deeds_fields, Deeds,
+    {ORR_FIELD(Deeds, read_forecast)},
+    {ORR_FIELD(Deeds, queued_building)},
+    {ORR_FIELD(Deeds, queued_tech)},
+    {ORR_FIELD(Deeds, set_target)});
+
+static ORR_FIELDS(player_fields, PlayerLine,
+    {ORR_FIELD(PlayerLine, deeds), .table = &deeds_fields},
+    {ORR_FIELD_ARRAY(PlayerLine, log_sent)});
+/* clang-format on */
+
+void state_write(OrrSaveWriter *writer, const Play *play)
+{
+    const Sim *sim = play->sim;
+    orr_save_write_pulse(writer, sim->pulse);
+    PlayerLine line = {.deeds = play->deeds};
+    for (uint32_t i = 0; i <= sim->atlas->system_count; i++)
+        line.log_sent[i] = (uint32_t)larger(sim->events_sent[i], sim->events_past[i]);
+    orr_save_write(writer, "player", &player_fields, &line);
+}
+
+static bool blame(const char *path, const OrrError *cause, OrrError *error)
+{
+    return orr_fail(error, "%s: %s", path, cause->message);
+}
+
+static bool read_world(OrrSaveReader *reader, const char *path, Play *play, OrrError *error)
+{
+    Sim *sim = play->sim;
+    PlayerLine line;
+    OrrError cause;
+    if (!orr_save_read_pulse(reader, sim->pulse, error) ||
+        !orr_save_read(reader, "player", &player_fields, &line, error))
+        return false;
+    if (!check_loaded_sim(sim, &cause))
+        return blame(path, &cause, error);
+    play->deeds = line.deeds;
+    play->was_loaded = true;
+    for (uint32_t i = 0, count = sim->atlas->system_count; i <= count; i++) {
+        const OrrSystem *system = orr_pulse_system(sim->pulse, i < count ? i : ORR_SHARED);
+        sim->events_past[i] =
+            (uint32_t)smaller(line.log_sent[i], orr_system_components(system, HAS_EVENT).count);
+    }
+    return true;
+}
+
+static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_state, Play *play,
+                          OrrError *error)
+{
+    SaveHeader header;
+    OrrError cause;
+    if (!header_read(reader, &header, error))
+        return false;
+    if (!header_find_setup(&header, play->content, &play->setup, &cause))
+        return blame(path, &cause, error);
+    play->atlas = atlas_create(play->content, play->setup.seed, play->setup.systems);
+    SimDef def = {content_rules(play->content), play->atlas, play->threads, play->setup,
+                  play->player};
+    play->sim = has_state ? sim_create_empty(&def, &cause) : sim_create(&def, &cause);
+    if (!play->sim || !header_check_galaxy(&header, play, &cause))
+        return blame(path, &cause, error);
+    orr_save_use_names(reader, names_of(play->sim));
+    return !has_state || read_world(reader, path, play, error);
+}
+
+bool state_read(OrrSaveReader *reader, const char *path, bool has_state, Play *play,
+                OrrError *error)
+{
+    bool sound = read_campaign(reader, path, has_state, play, error);
+    if (!sound)
+        play_end(play);
+    return sound;
+}
