@@ -6,6 +6,7 @@
 #define LY_PER_PC 3.26156
 /* The plane of the Milky Way is seen at a slant, so that its circles are this much flattened. */
 #define GALAXY_SLANT 0.6f
+#define GALAXY_GRID_INK orr_rgb(0x5c8fd6)
 
 typedef enum { OVERLAY_NONE, OVERLAY_THREAT, OVERLAY_WORTH, OVERLAY_SUPPLY, OVERLAY_COUNT } Overlay;
 
@@ -33,6 +34,8 @@ typedef struct {
     OrrRect viewport, covered[2];
     OrrVec2 spots[SYSTEM_LIMIT];
     double overlay_most;
+    float ring_ly; /* from one ring round Sol to the next */
+    int ring_count;
 } GalaxyChart;
 
 /* What a system holds, as far as the player knows. */
@@ -54,8 +57,7 @@ Holdings galaxy_holdings(const Screen *screen, SystemId system);
 double galaxy_overlay_value(const Screen *screen, Overlay overlay, SystemId system);
 const char *galaxy_overlay_text(Screen *screen, Overlay overlay, double value);
 OrrColour galaxy_overlay_colour(const Screen *screen, Overlay overlay);
-/* The selected fleet, if it is the player's. */
-const Fleet *galaxy_fleet(const Screen *screen);
+
 const char *galaxy_describe_star(Screen *screen, SystemId system);
 void galaxy_tip(Screen *screen, SystemId system);
 
@@ -64,6 +66,11 @@ void galaxy_paint(Screen *screen);
 float galaxy_star_radius(const Screen *screen, SystemId system);
 /* Where the mark of a jump point that nobody has been through is. */
 OrrVec2 galaxy_stub_end(const Screen *screen, const SystemView *view, uint32_t point);
+
+static inline OrrVec2 galaxy_along(OrrVec2 from, OrrVec2 to, float share)
+{
+    return (OrrVec2){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
 
 static inline bool galaxy_is_unexplored(const Point *point)
 {

@@ -57,13 +57,6 @@ OrrColour galaxy_overlay_colour(const Screen *screen, Overlay overlay)
     return orr_ui_tone(screen->ui, tones[overlay]);
 }
 
-const Fleet *galaxy_fleet(const Screen *screen)
-{
-    return screen->selected.kind == PLACE_FLEET
-               ? snapshot_fleet(screen->snapshot, screen->selected.index)
-               : NULL;
-}
-
 const char *galaxy_describe_star(Screen *screen, SystemId system)
 {
     const StarSystem *star = &screen->atlas->systems[system];

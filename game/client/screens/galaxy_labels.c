@@ -4,11 +4,14 @@
 
 enum { CELL = 4, LINE = 15, BADGE_LIMIT = 8, BADGE_ICON = 11, BADGE_GAP = 6, RANK_COUNT = 5 };
 
-/* Which parts of the viewport are taken, in square cells. */
+enum { FREE, CROSSED, TAKEN };
+#define NO_ROOM INT32_MAX
+
+/* Which parts of the viewport are taken or crossed by a link, in square cells. */
 typedef struct {
     OrrRect area;
     int columns, rows;
-    bool *taken;
+    uint8_t *cells;
 } Space;
 
 typedef struct {
@@ -25,20 +28,24 @@ typedef struct {
 
 static const OrrLabel BADGE_TEXT = {.type = ORR_TYPE_CAPTION};
 
-/* Gives whether all of it was free and inside. With `take`, it is taken whatever the answer. */
-static bool visit(Space *space, OrrRect rect, bool take)
+/* Gives how many of its cells a link crosses, or NO_ROOM if any is taken or outside. Whatever the
+ * answer, each is raised to `mark`. */
+static int32_t visit(Space *space, OrrRect rect, uint8_t mark)
 {
     int left = (int)floorf((rect.x - space->area.x) / CELL);
     int top = (int)floorf((rect.y - space->area.y) / CELL);
     int right = (int)ceilf((rect.x + rect.width - space->area.x) / CELL);
     int bottom = (int)ceilf((rect.y + rect.height - space->area.y) / CELL);
-    bool is_free = left >= 0 && top >= 0 && right <= space->columns && bottom <= space->rows;
-    for (int64_t y = larger(0, top); y < smaller(bottom, space->rows) && (is_free || take); y++)
+    bool has_room = left >= 0 && top >= 0 && right <= space->columns && bottom <= space->rows;
+    int32_t crossed = 0;
+    for (int64_t y = larger(0, top); y < smaller(bottom, space->rows) && (has_room || mark); y++)
         for (int64_t x = larger(0, left); x < smaller(right, space->columns); x++) {
-            is_free &= !space->taken[y * space->columns + x];
-            space->taken[y * space->columns + x] |= take;
+            uint8_t *cell = &space->cells[y * space->columns + x];
+            has_room &= *cell != TAKEN;
+            crossed += *cell == CROSSED;
+            *cell = *cell > mark ? *cell : mark;
         }
-    return is_free;
+    return has_room ? crossed : NO_ROOM;
 }
 
 static OrrRect square(OrrVec2 centre, float half)
@@ -103,23 +110,29 @@ static void draw_badges(Screen *screen, OrrRect row, const Badges *badges)
     }
 }
 
-/* Tries each side and corner, and then each again further out. `*lean` is 0 if the label starts
- * at the star, 1 if it ends at it, and a half if it is centred on it. */
+/* Of each side and corner, near and further out, picks the one that fewest links cross. `*lean` is
+ * 0 if the label starts at the star, 1 if it ends at it, and a half if it is centred on it. */
 static bool find_room(Space *space, OrrVec2 at, float gap, OrrRect *rect, float *lean)
 {
     static const OrrVec2 ways[] = {{1, 0},       {-1, 0},       {0, 1},        {0, -1},
                                    {0.7f, 0.7f}, {0.7f, -0.7f}, {-0.7f, 0.7f}, {-0.7f, -0.7f}};
-    for (uint32_t i = 0; i < 2 * ORR_COUNT(ways); i++) {
+    int32_t least = NO_ROOM;
+    for (uint32_t i = 0; i < 2 * ORR_COUNT(ways) && least > (int32_t)i; i++) {
         OrrVec2 way = ways[i % ORR_COUNT(ways)];
         float distance = gap + (i < ORR_COUNT(ways) ? 0 : 8);
-        *lean = way.x > 0 ? 0 : way.x < 0 ? 1 : 0.5f;
-        float rise = way.y > 0 ? 0 : way.y < 0 ? 1 : 0.5f;
-        rect->x = roundf(at.x + way.x * distance - *lean * rect->width);
-        rect->y = roundf(at.y + way.y * distance - rise * rect->height);
-        if (visit(space, *rect, false))
-            return true;
+        float leans = way.x > 0 ? 0 : way.x < 0 ? 1 : 0.5f;
+        float rises = way.y > 0 ? 0 : way.y < 0 ? 1 : 0.5f;
+        OrrRect tried = {roundf(at.x + way.x * distance - leans * rect->width),
+                         roundf(at.y + way.y * distance - rises * rect->height), rect->width,
+                         rect->height};
+        int32_t crossed = visit(space, tried, FREE);
+        if (crossed != NO_ROOM && crossed + (int32_t)i < least) {
+            least = crossed + (int32_t)i;
+            *rect = tried;
+            *lean = leans;
+        }
     }
-    return false;
+    return least != NO_ROOM;
 }
 
 static float room_round(const Screen *screen, SystemId system, const Holdings *holdings)
@@ -127,7 +140,7 @@ static float room_round(const Screen *screen, SystemId system, const Holdings *h
     const GalaxyChart *chart = screen->state;
     bool ringed =
         holdings->settler != NO_EMPIRE || (holdings->view && holdings->view->colony_count > 0);
-    float room = holdings->gate || system == chart->chosen ? 15 : ringed ? 11 : 5;
+    float room = holdings->gate || system == chart->chosen ? 16 : ringed ? 11 : 7;
     return fmaxf(galaxy_star_radius(screen, system), room * fminf(1, 0.5f + chart->lens.zoom / 50));
 }
 
@@ -141,7 +154,7 @@ static void draw_label(Screen *screen, Space *space, SystemId system, const Hold
         style.colour = orr_fade(orr_ui_theme(screen->ui)->dim, holdings->gate ? 1 : 0.8f);
     const char *name = name_of_system(screen, system);
     Badges badges = badges_of(screen, system, holdings);
-    float name_width = ceilf(orr_ui_label_width(screen->ui, style, name)), lean;
+    float name_width = ceilf(orr_ui_label_width(screen->ui, style, name)), lean = 0;
     OrrRect rect = {.width = fmaxf(name_width, badges.width + 1),
                     .height = badges.count > 0 ? 2 * LINE : LINE};
     if (!find_room(space, chart->spots[system], room_round(screen, system, holdings) + CELL + 1,
@@ -149,7 +162,7 @@ static void draw_label(Screen *screen, Space *space, SystemId system, const Hold
         return;
     /* In a large galaxy, names of stars that mean nothing yet keep well apart. */
     float spacing = holdings->view || screen->atlas->system_count <= 100 ? 1 : 20;
-    visit(space, orr_rect_inset(rect, -spacing - 2, -spacing), true);
+    visit(space, orr_rect_inset(rect, -spacing - 2, -spacing), TAKEN);
     orr_ui_label(screen->ui,
                  (OrrRect){rect.x + lean * (rect.width - name_width), rect.y, name_width, LINE},
                  style, name);
@@ -174,10 +187,39 @@ static int rank_of(const GalaxyChart *chart, SystemId system, const Holdings *ho
 static void reserve_star(Screen *screen, Space *space, SystemId system, const Holdings *holdings)
 {
     const GalaxyChart *chart = screen->state;
-    visit(space, square(chart->spots[system], room_round(screen, system, holdings)), true);
+    visit(space, square(chart->spots[system], room_round(screen, system, holdings)), TAKEN);
     for (uint32_t i = 0; holdings->view && i < holdings->view->point_count; i++)
         if (galaxy_is_unexplored(&holdings->view->points[i]))
-            visit(space, square(galaxy_stub_end(screen, holdings->view, i), 5), true);
+            visit(space, square(galaxy_stub_end(screen, holdings->view, i), 5), TAKEN);
+}
+
+static void mark_links(const Screen *screen, Space *space, const SystemView *view)
+{
+    const GalaxyChart *chart = screen->state;
+    for (const Point *point = view->points; point < view->points + view->point_count; point++) {
+        if (point->leads_to == NO_SYSTEM || !orr_rect_contains(space->area, chart->spots[view->id]))
+            continue;
+        OrrVec2 from = chart->spots[view->id], to = chart->spots[point->leads_to];
+        int steps = (int)(hypotf(to.x - from.x, to.y - from.y) / CELL);
+        for (int step = 0; step < steps; step++)
+            visit(space, square(galaxy_along(from, to, (float)step / (float)steps), 0.5f), CROSSED);
+    }
+}
+
+/* Each ring says how far it is from Sol, where that leaves the stars' names alone. */
+static void label_rings(Screen *screen, Space *space)
+{
+    const GalaxyChart *chart = screen->state;
+    OrrLabel style = {.type = ORR_TYPE_SMALL, .colour = orr_fade(GALAXY_GRID_INK, 0.55f)};
+    for (int ring = 1; ring <= chart->ring_count; ring++) {
+        float ly = chart->ring_ly * (float)ring;
+        const char *text = say(screen, "galaxy.ly", "n", units_number(screen, ly));
+        OrrRect rect = {chart->spots[0].x + 4,
+                        chart->spots[0].y - ly * chart->lens.zoom * GALAXY_SLANT,
+                        orr_ui_label_width(screen->ui, style, text), LINE};
+        if (visit(space, rect, TAKEN) != NO_ROOM)
+            orr_ui_label(screen->ui, rect, style, text);
+    }
 }
 
 void galaxy_draw_labels(Screen *screen)
@@ -186,9 +228,11 @@ void galaxy_draw_labels(Screen *screen)
     uint32_t count = screen->atlas->system_count;
     Space space = {chart->viewport, (int)(chart->viewport.width / CELL),
                    (int)(chart->viewport.height / CELL), NULL};
-    space.taken = orr_arena_alloc(&screen->scratch, (size_t)space.columns, (size_t)space.rows);
+    space.cells = orr_arena_alloc(&screen->scratch, (size_t)space.columns, (size_t)space.rows);
     for (size_t i = 0; i < ORR_COUNT(chart->covered); i++)
-        visit(&space, chart->covered[i], true);
+        visit(&space, chart->covered[i], TAKEN);
+    for (uint32_t i = 0; i < screen->snapshot->system_count; i++)
+        mark_links(screen, &space, &screen->snapshot->systems[i]);
     Holdings *holdings = orr_arena_alloc(&screen->scratch, count, sizeof *holdings);
     for (SystemId id = 0; id < count; id++) {
         holdings[id] = galaxy_holdings(screen, id);
@@ -204,4 +248,5 @@ void galaxy_draw_labels(Screen *screen)
                 orr_rect_contains(chart->viewport, chart->spots[id]))
                 draw_label(screen, &space, id, &holdings[id]);
     }
+    label_rings(screen, &space);
 }

@@ -7,11 +7,6 @@
 enum { DUST_COUNT = 700, RING_POINTS = 96, STUB_LENGTH = 30, MARGIN = 96 };
 #define TURN 6.2831853f
 
-static OrrVec2 along(OrrVec2 from, OrrVec2 to, float share)
-{
-    return (OrrVec2){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
-
 static OrrVec2 polar(OrrVec2 centre, float angle_rad, float radius)
 {
     return (OrrVec2){centre.x + cosf(angle_rad) * radius, centre.y + sinf(angle_rad) * radius};
@@ -69,11 +64,9 @@ static void paint_dust(Screen *screen, const GalaxyChart *chart)
 static void paint_plane(Screen *screen, const GalaxyChart *chart)
 {
     OrrVec2 sol = chart->spots[0];
-    OrrColour ink = orr_rgb(0x5c8fd6);
-    const StarSystem *furthest = &screen->atlas->systems[screen->atlas->system_count - 1];
-    float reach_ly = (float)(orr_vec3_length(furthest->position_pc) * LY_PER_PC);
-    float step_ly = chart->lens.zoom > 14 ? 5 : 10, step = step_ly * chart->lens.zoom;
-    int rings = (int)fmaxf(1, ceilf(reach_ly / step_ly));
+    OrrColour ink = GALAXY_GRID_INK;
+    float step = chart->ring_ly * chart->lens.zoom;
+    int rings = chart->ring_count;
     orr_draw_glow(screen->gfx, sol, fminf(step * (float)rings, 420), orr_rgb(0x0b1730));
     for (int ring = 1; ring <= rings; ring++) {
         OrrVec2 points[RING_POINTS];
@@ -86,15 +79,11 @@ static void paint_plane(Screen *screen, const GalaxyChart *chart)
                                                       .width = 1,
                                                       .colour = orr_fade(ink, 0.16f),
                                                       .closed = true});
-        orr_draw_text(screen->gfx,
-                      (OrrVec2){points[RING_POINTS / 4].x + 4, points[RING_POINTS / 4].y},
-                      (OrrTextStyle){.size = 10, .colour = orr_fade(ink, 0.55f)},
-                      say(screen, "galaxy.ly", "n", units_number(screen, step_ly * (float)ring)));
     }
     for (int spoke = 0; spoke < 12; spoke++) {
         OrrVec2 end = polar(sol, TURN * (float)spoke / 12, step * (float)rings);
         end.y = sol.y + (end.y - sol.y) * GALAXY_SLANT;
-        orr_draw_line(screen->gfx, along(sol, end, 0.06f), end, 1, orr_fade(ink, 0.06f));
+        orr_draw_line(screen->gfx, galaxy_along(sol, end, 0.06f), end, 1, orr_fade(ink, 0.06f));
     }
     for (SystemId id = 1; id < screen->atlas->system_count && screen->atlas->system_count <= 100;
          id++) {
@@ -132,8 +121,8 @@ static void paint_link(Screen *screen, OrrVec2 from, OrrVec2 to, float width, Or
 {
     float length = hypotf(to.x - from.x, to.y - from.y), gap = 12 * mark_scale(screen->state);
     if (length > 2 * gap)
-        orr_draw_line(screen->gfx, along(from, to, gap / length), along(to, from, gap / length),
-                      width, colour);
+        orr_draw_line(screen->gfx, galaxy_along(from, to, gap / length),
+                      galaxy_along(to, from, gap / length), width, colour);
 }
 
 static void paint_chevron(Screen *screen, OrrVec2 at, float heading_rad, float size,
@@ -159,15 +148,16 @@ static void paint_links(Screen *screen, const GalaxyChart *chart, const SystemVi
     for (uint32_t i = 0; i < view->point_count; i++) {
         SystemId far = view->points[i].leads_to;
         if (far != NO_SYSTEM && (far > view->id || !snapshot_system(screen->snapshot, far))) {
-            bool lit = view->id == chart->chosen || far == chart->chosen;
+            SystemId shown = chart->hovered != NO_SYSTEM ? chart->hovered : chart->chosen;
+            bool lit = view->id == shown || far == shown;
             paint_link(screen, at, chart->spots[far], 1.25f,
-                       orr_fade(orr_rgb(0x8fb4e8), lit ? 0.7f : 0.38f));
+                       orr_fade(orr_rgb(0x8fb4e8), lit ? 0.9f : 0.36f));
         }
         if (!galaxy_is_unexplored(&view->points[i]))
             continue;
         OrrVec2 end = galaxy_stub_end(screen, view, i);
         for (int dot = 0; dot < 3; dot++)
-            orr_draw_circle(screen->gfx, along(at, end, 0.42f + 0.14f * (float)dot), 0.9f,
+            orr_draw_circle(screen->gfx, galaxy_along(at, end, 0.42f + 0.14f * (float)dot), 0.9f,
                             theme->good);
         orr_draw_icon(screen->gfx, end, 11, ICON_JUMP, theme->good);
     }
@@ -188,11 +178,11 @@ static void paint_jump(Screen *screen, Trail *trail, SystemId to)
     if (trail->is_bold) {
         paint_link(screen, from, end, 6, orr_fade(trail->colour, 0.16f));
         paint_link(screen, from, end, 2, trail->colour);
-        paint_chevron(screen, along(from, end, 0.55f), bearing(from, end), 7, trail->colour);
+        paint_chevron(screen, galaxy_along(from, end, 0.55f), bearing(from, end), 7, trail->colour);
     } else {
         paint_link(screen, from, end, 1.5f, orr_fade(trail->colour, 0.16f));
         if (trail->jumps == 0)
-            paint_chevron(screen, along(from, end, trail->first_share), bearing(from, end),
+            paint_chevron(screen, galaxy_along(from, end, trail->first_share), bearing(from, end),
                           4.5f * mark_scale(chart), trail->colour);
     }
     trail->at = to;
@@ -241,7 +231,7 @@ static SystemId paint_route(Screen *screen, const Fleet *fleet, bool is_selected
 
 static void paint_routes(Screen *screen, const GalaxyChart *chart)
 {
-    const Fleet *selected = galaxy_fleet(screen);
+    const Fleet *selected = shell_selected_fleet(screen);
     for (uint32_t i = 0; i < screen->snapshot->fleet_count; i++)
         if (&screen->snapshot->fleets[i] != selected)
             paint_route(screen, &screen->snapshot->fleets[i], false);
@@ -261,7 +251,7 @@ static void paint_star(Screen *screen, const GalaxyChart *chart, SystemId system
     bool visited = screen->snapshot->charts[system].visited;
     float radius = galaxy_star_radius(screen, system) * (visited ? 1 : 0.8f);
     OrrColour colour = screen_colour(screen->atlas->systems[system].bodies[0].look.colour);
-    orr_draw_glow(gfx, at, radius * 9, orr_fade(colour, visited ? 0.5f : 0.3f));
+    orr_draw_glow(gfx, at, radius * 11, orr_fade(colour, visited ? 0.5f : 0.4f));
     orr_draw_glow(gfx, at, radius * 3.5f, orr_fade(colour, visited ? 1 : 0.7f));
     for (int axis = 0; axis < 2 && radius > 3.4f; axis++) {
         float angle = TURN / 4 * (float)axis;
@@ -300,7 +290,7 @@ static void paint_marks(Screen *screen, const GalaxyChart *chart, SystemId syste
         for (int i = 0; i < 6; i++)
             corners[i] = polar(at, TURN * ((float)i + 0.5f) / 6, 15 * scale);
         OrrColour colour = holdings.gate->holder == NO_EMPIRE
-                               ? theme->warning
+                               ? theme->text
                                : screen_empire_colour(screen, holdings.gate->holder);
         orr_draw_polyline(gfx, &(OrrPolyline){corners, NULL, 6, 1.25f, colour, true});
     }

@@ -59,7 +59,7 @@ void galaxy_reveal(Screen *screen, SystemId system)
     screen_animate(screen);
 }
 
-/* Eases the size of a light year's inverse with the centre, so the point under the mouse holds. */
+/* It is the zoom's inverse that eases with the centre, so that the point under the mouse holds. */
 static void move_lens(Screen *screen)
 {
     GalaxyChart *chart = screen->state;
@@ -74,6 +74,10 @@ static void move_lens(Screen *screen)
     lens->zoom = 1 / (1 / lens->zoom + (1 / goal->zoom - 1 / lens->zoom) * share);
 
     OrrVec2 middle = middle_of(chart->viewport);
+    const StarSystem *furthest = &screen->atlas->systems[screen->atlas->system_count - 1];
+    chart->ring_ly = lens->zoom > 14 ? 5 : 10;
+    chart->ring_count =
+        (int)fmax(1, ceil(orr_vec3_length(furthest->position_pc) * LY_PER_PC / chart->ring_ly));
     chart->overlay_most = chart->overlay == OVERLAY_SUPPLY ? 1 : 0;
     for (SystemId id = 0; id < screen->atlas->system_count; id++) {
         OrrVec2 at = chart->pins[id].at;
@@ -117,7 +121,7 @@ static bool steer(Screen *screen, OrrTouch touch)
 /* A right click gives the obvious order. Where there is none, or with Control, it offers all. */
 static void aim(Screen *screen, Place target, bool right_clicked)
 {
-    const Fleet *fleet = galaxy_fleet(screen);
+    const Fleet *fleet = shell_selected_fleet(screen);
     bool queued = screen->input->shift;
     Order order;
     if (!fleet) {
@@ -182,7 +186,7 @@ static void use_mouse(Screen *screen)
         if (steer(screen, touch)) {
             chart->chosen = id;
             chart->tab = 0;
-            screen_select(screen, galaxy_fleet(screen) ? screen->selected : place);
+            screen_select(screen, shell_selected_fleet(screen) ? screen->selected : place);
         }
         if (touch.double_clicked)
             screen_go_to(screen, place);
@@ -228,7 +232,7 @@ static void draw_key(Screen *screen, OrrRect row)
     } marks[] = {
         {"colonies", ICON_COLONY, ORR_TONE_ACCENT},   {"fleets", ICON_SCOUT, ORR_TONE_ACCENT},
         {"rival_colonies", ICON_FLAG, ORR_TONE_BAD},  {"rival_ships", ICON_SENSOR, ORR_TONE_BAD},
-        {"gate", ICON_GATE, ORR_TONE_WARNING},        {"unexplored", ICON_JUMP, ORR_TONE_GOOD},
+        {"gate", ICON_GATE, ORR_TONE_PLAIN},          {"unexplored", ICON_JUMP, ORR_TONE_GOOD},
         {"unsurveyed", ICON_UNSURVEYED, ORR_TONE_DIM}};
     OrrLabel style = {.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM};
     for (size_t i = 0; i < ORR_COUNT(marks); i++) {
@@ -307,7 +311,7 @@ static void draw(Screen *screen, OrrRect area)
 static void open(Screen *screen, Place place)
 {
     GalaxyChart *chart = screen->state;
-    const Fleet *fleet = galaxy_fleet(screen);
+    const Fleet *fleet = shell_selected_fleet(screen);
     if (place.kind == PLACE_NONE)
         place = fleet ? place_of_fleet(fleet) : screen->selected;
     if (place.kind != PLACE_NONE && place.system < screen->atlas->system_count)

@@ -43,6 +43,13 @@ OrrRect pane_scroll_begin(Screen *screen, const char *id, OrrRect rect)
     return orr_ui_scroll_begin(screen->ui, id, orr_ui_panel(screen->ui, rect));
 }
 
+void pane_figure(Screen *screen, OrrRect rect, const char *caption, const char *figure)
+{
+    orr_ui_label(screen->ui, orr_cut_top(&rect, ORR_UI_LINE),
+                 (OrrLabel){.type = ORR_TYPE_CAPTION, .tone = ORR_TONE_DIM}, caption);
+    orr_ui_label(screen->ui, rect, (OrrLabel){.type = ORR_TYPE_TITLE}, figure);
+}
+
 void pane_empty(Screen *screen, OrrRect rect, OrrIcon icon, const char *title, const char *text)
 {
     OrrUi *ui = screen->ui;
@@ -119,5 +126,6 @@ void pane_score_plot(Screen *screen, OrrRect rect)
                 (next == NO_EMPIRE || standings[id].score.total > standings[next].score.total))
                 next = id;
     }
+    orr_ui_heading(screen->ui, &rect, say(screen, "victory.score"));
     pane_history_plot(screen, "scores", rect, series, count);
 }

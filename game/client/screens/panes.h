@@ -16,6 +16,8 @@ bool pane_icon_button(Screen *screen, const char *id, OrrRect *row, OrrIcon icon
 /* A panel that scrolls. Finish it with orr_ui_scroll_end. */
 OrrRect pane_scroll_begin(Screen *screen, const char *id, OrrRect rect);
 
+/* A large figure under its caption. */
+void pane_figure(Screen *screen, OrrRect rect, const char *caption, const char *figure);
 /* Says, in the middle of `rect`, why there is nothing there and how that changes. */
 void pane_empty(Screen *screen, OrrRect rect, OrrIcon icon, const char *title, const char *text);
 

@@ -30,13 +30,6 @@ static void tip_output(Screen *screen)
                        units_percent(screen, snapshot->empire.bonus[BONUS_RESEARCH] / 100.0)));
 }
 
-static void draw_figure(Screen *screen, OrrRect rect, const char *caption, const char *figure)
-{
-    orr_ui_label(screen->ui, orr_cut_top(&rect, ORR_UI_LINE),
-                 (OrrLabel){.type = ORR_TYPE_CAPTION, .tone = ORR_TONE_DIM}, caption);
-    orr_ui_label(screen->ui, rect, (OrrLabel){.type = ORR_TYPE_TITLE}, figure);
-}
-
 static void draw_progress(Screen *screen, OrrRect rect)
 {
     OrrUi *ui = screen->ui;
@@ -77,10 +70,10 @@ static void draw_strip(Screen *screen, OrrRect rect)
 {
     const Empire *empire = &screen->snapshot->empire;
     OrrRect inside = orr_ui_panel(screen->ui, rect);
-    draw_figure(screen, pane_right(&inside, 88), say(screen, "research.known.brief"),
+    pane_figure(screen, pane_right(&inside, 88), say(screen, "research.known.brief"),
                 say(screen, "common.of", "part", units_whole(screen, empire->tech_count), "whole",
                     units_whole(screen, screen->rules->tech_count)));
-    draw_figure(screen, pane_right(&inside, 104), say(screen, "research.output"),
+    pane_figure(screen, pane_right(&inside, 104), say(screen, "research.output"),
                 units_yearly(screen, units_whole(screen, empire->budget.research)));
     tip_output(screen);
     orr_cut_right(&inside, 2 * ORR_UI_GAP);

@@ -14,6 +14,13 @@ typedef struct {
 
 static const OrrLabel NAME = {.type = ORR_TYPE_SMALL};
 
+/* For telling the columns apart, and nothing more. */
+static OrrColour line_colour(uint32_t line)
+{
+    static const uint32_t colours[] = {0xe59a6b, 0x8fb8ff, 0xf2d45c, 0x5fd4c4, 0xf08a9b, 0xc792ea};
+    return orr_rgb(colours[line % ORR_COUNT(colours)]);
+}
+
 static uint32_t place_tech(const Rules *rules, Tree *tree, TechId id)
 {
     if (tree->rows[id] > 0)
@@ -101,9 +108,7 @@ static void draw_gain(Screen *screen, OrrRect row, TechId id)
     OrrLabel style = {.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM};
     uint32_t count;
     const char *first = research_first_gain(screen, id, &count);
-    const char *texts[] = {count > 1 ? say(screen, "research.and_more", "first", first, "count",
-                                           units_whole(screen, count - 1))
-                                     : first,
+    const char *texts[] = {count > 1 ? say(screen, "research.and_more", "first", first) : first,
                            first, say_count(screen, "research.gains", count)};
     for (size_t i = 0; i < ORR_COUNT(texts); i++)
         if (orr_ui_label_width(screen->ui, style, texts[i]) <= row.width) {
@@ -121,6 +126,9 @@ static void draw_ground(Screen *screen, OrrRect card, TechId id, TechStatus stat
                                  orr_colour_mix(theme->panel, theme->control, 0.55f)};
     orr_draw_rect(screen->gfx, card, 0,
                   orr_colour_mix(grounds[status], theme->text, hovered ? 0.07f : 0));
+    orr_draw_rect(screen->gfx, (OrrRect){card.x, card.y, 2, card.height}, 0,
+                  orr_fade(line_colour((uint32_t)screen->rules->techs[id].line),
+                           status == TECH_LOCKED ? 0.3f : 1));
     if (status == TECH_UNDER_WAY) {
         OrrRect bar = card;
         bar.width *= (float)fmin(1, (double)screen->snapshot->empire.research_points /
@@ -184,7 +192,8 @@ static void draw_headers(Screen *screen, const Tree *tree)
         const char *count = words_format(screen, "%u/%u", known, all);
         orr_ui_label(screen->ui, orr_cut_right(&row, orr_ui_label_width(screen->ui, style, count)),
                      style, count);
-        orr_ui_label(screen->ui, row, (OrrLabel){.type = ORR_TYPE_CAPTION},
+        orr_ui_label(screen->ui, row,
+                     (OrrLabel){.type = ORR_TYPE_CAPTION, .colour = line_colour(line)},
                      rules->lines[line].name);
     }
 }
