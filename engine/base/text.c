@@ -45,6 +45,16 @@ char *orr_text_format(char *buffer, size_t size, const char *format, ...)
     return buffer;
 }
 
+size_t orr_text_encode(uint32_t code_point, char *to)
+{
+    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
+    int following = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
+    to[0] = (char)(leads[following] | code_point >> 6 * following);
+    for (int i = 1; i <= following; i++)
+        to[i] = (char)(0x80 | (code_point >> 6 * (following - i) & 0x3F));
+    return (size_t)following + 1;
+}
+
 static bool same_letter(char a, char b)
 {
     return a == b || ((a | 0x20) == (b | 0x20) && (a | 0x20) >= 'a' && (a | 0x20) <= 'z');

@@ -1,6 +1,7 @@
 /* The lenient JSON reader. What jansson would refuse is blanked out of a copy of the text, so that
  * every position stays true. Any thread. */
 #include <orrery/json.h>
+#include <orrery/text.h>
 
 #include <errno.h>
 #include <jansson.h>
@@ -32,15 +33,6 @@ static bool fail_at(const Source *source, size_t offset, const char *cause)
     return orr_fail(source->error, "%s:%zu:%zu: %s", source->name, line, column, cause);
 }
 
-static void append_character(Source *source, uint32_t code)
-{
-    static const uint8_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
-    int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    source->text[source->size++] = (char)(LEADS[following] | code >> 6 * following);
-    while (following-- > 0)
-        source->text[source->size++] = (char)(0x80 | (code >> 6 * following & 0x3F));
-}
-
 static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
 {
     return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
@@ -58,7 +50,7 @@ static bool copy_utf16(Source *source, const uint8_t *bytes, size_t size, bool b
             i += 2;
         }
         if (i > 0 || code != 0xFEFF)
-            append_character(source, code);
+            source->size += orr_text_encode(code, source->text + source->size);
     }
     return size % 2 == 0 || fail_at(source, source->size, "the UTF-16 text ends in mid-character");
 }

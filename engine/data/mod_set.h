@@ -47,3 +47,6 @@ ORR_NODISCARD bool orr_manifest_sort(Mod **mods, uint32_t count, OrrError *error
 
 /* Reads and merges the data files of mods that are in load order. */
 ORR_NODISCARD bool orr_records_merge(OrrMods *mods, OrrError *error);
+
+/* In the last mod that has it. */
+const ArchiveFile *orr_mods_find_file(const OrrMods *mods, const char *path, OrrError *error);

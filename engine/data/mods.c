@@ -54,7 +54,7 @@ OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index)
     return (OrrModInfo){manifest->id, manifest->name, manifest->version};
 }
 
-static const ArchiveFile *find_file(const OrrMods *mods, const char *path, OrrError *error)
+const ArchiveFile *orr_mods_find_file(const OrrMods *mods, const char *path, OrrError *error)
 {
     char key[ARCHIVE_PATH_SIZE];
     if (!orr_archive_key(path, key, error))
@@ -74,7 +74,7 @@ static const ArchiveFile *find_file(const OrrMods *mods, const char *path, OrrEr
 
 bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error)
 {
-    return find_file(mods, path, error) != NULL;
+    return orr_mods_find_file(mods, path, error) != NULL;
 }
 
 bool orr_mods_check_path(const char *path, OrrError *error)
@@ -86,6 +86,6 @@ bool orr_mods_check_path(const char *path, OrrError *error)
 bool orr_mods_read_file(const OrrMods *mods, const char *path, OrrFile *file, OrrError *error)
 {
     *file = (OrrFile){0};
-    const ArchiveFile *found = find_file(mods, path, error);
+    const ArchiveFile *found = orr_mods_find_file(mods, path, error);
     return found && orr_archive_read(found, file, error);
 }

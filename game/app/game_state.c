@@ -35,7 +35,8 @@ void game_state_load(void *context)
     const SessionDef *def = &state->def;
     const Rules *rules = content_rules(def->content);
     if (game_setup_check(rules, &def->setup, &state->error)) {
-        state->atlas = atlas_create(def->content, def->setup.seed, def->setup.systems);
+        state->atlas = atlas_create_watched(def->content, def->setup.seed, def->setup.systems,
+                                            &state->progress);
         state->sim = sim_create(
             &(SimDef){rules, state->atlas, def->threads, def->setup, SEAT_HUMAN}, &state->error);
     }

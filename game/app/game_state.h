@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     /* Shared; set before the job starts. */
     SessionDef def;
+    AtlasProgress progress;
     OrrQueue *requests, *news;
     OrrLatest *dates; /* a channel for each system, then one for the global date */
     OrrTriple *views;

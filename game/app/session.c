@@ -43,6 +43,7 @@ void session_close(Session *session)
     if (!session)
         return;
     GameState *state = &session->state;
+    atomic_store(&state->progress.cancelled, true);
     orr_threads_wait(state->def.threads, session->loading);
     orr_threads_stop_role(state->def.threads, session->role);
     if (state->sim)
@@ -137,6 +138,13 @@ void session_poll(Session *session)
     if (session->ready)
         deliver_dates(state);
     push_waiting(session);
+}
+
+double session_progress(const Session *session)
+{
+    const AtlasProgress *progress = &session->state.progress;
+    return fmin(1, (double)atomic_load(&progress->done_bytes) /
+                       fmax(1, (double)atomic_load(&progress->total_bytes)));
 }
 
 bool session_command(Session *session, const Command *command)

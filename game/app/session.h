@@ -53,6 +53,9 @@ void session_close(Session *session);
 /* Delivers a bounded batch of news. */
 void session_poll(Session *session);
 
+/* How much of the catalogues the loading job has read, from 0 to 1. */
+double session_progress(const Session *session);
+
 /* As in Link. They take effect in order, and only a command can be turned away. */
 ORR_NODISCARD bool session_command(Session *session, const Command *command);
 void session_run(Session *session, bool running);

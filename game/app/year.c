@@ -31,8 +31,10 @@ static void gather_input(void *context)
 static void hear_from_game(void *context)
 {
     App *app = context;
-    if (app->session)
-        session_poll(app->session);
+    if (!app->session)
+        return;
+    session_poll(app->session);
+    client_show_progress(app->client, session_progress(app->session));
 }
 
 static void upload(void *context)

@@ -51,6 +51,8 @@ void client_benchmark(Client *client);
 
 /* Asks the link for a campaign, and shows that it is loading. This is --new. */
 void client_new_game(Client *client, const GameSetup *setup);
+/* How much of the catalogues has been read, from 0 to 1. */
+void client_show_progress(Client *client, double share);
 /* The campaign that was asked for could not be made. The menu says why. */
 void client_game_failed(Client *client, const char *message);
 

@@ -1,2 +1,2 @@
-orrery_module(USES engine_base engine_data engine_orbit)
+orrery_module(USES engine_base engine_data engine_orbit game_catalog)
 add_dependencies(game_content assets_base)

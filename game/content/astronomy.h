@@ -58,3 +58,12 @@ Body *bodies_arrange(const Body *bodies, uint32_t count, BodyId root, OrrArena *
 /* Evenly spread over the orders of magnitude between two numbers above 0. */
 double random_scale(OrrRandom *random, double low, double high);
 bool random_chance(OrrRandom *random, double chance);
+
+/* The shape alone. Angles are in radians. */
+BeltBody belt_ellipse(double axis_au, double e, double tilt, double node, double argument);
+
+/* A nameless small body round the first star. `number` picks its length of day. */
+Body body_of_rock(const StarSystem *system, OrrOrbit orbit, double radius_km, uint32_t number,
+                  const double colour[3]);
+/* Its id is the name in lower case, with a hyphen for whatever is not a letter or a digit. */
+void id_from_catalog_name(char id[ID_SIZE], const char *name);

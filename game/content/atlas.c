@@ -1,6 +1,8 @@
 /* Makes an atlas: which systems there are, where, and what is in each. Every system draws from a
  * stream of its own, so a larger galaxy keeps the systems of a smaller one. Any thread. */
 #include "game/content/astronomy.h"
+#include "game/content/catalogs.h"
+#include "game/content/content.h"
 #include "game/content/worlds.h"
 
 #include <orrery/text.h>
@@ -11,6 +13,9 @@
 typedef struct {
     Atlas atlas; /* first, so that a pointer to it is one to this */
     OrrArena arena;
+    StarSystem *sol;
+    CatalogStore catalogs;
+    OrrError notice;
 } OwnedAtlas;
 
 /* A system that has a name and a place, and no bodies yet. */
@@ -173,7 +178,7 @@ static StarSystem build_system(Builder *builder, SystemId index)
     return system;
 }
 
-Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count)
+static OwnedAtlas *generate(const Content *content, uint64_t seed, uint32_t system_count)
 {
     ORR_ASSERT(system_count >= 1 && system_count <= SYSTEM_LIMIT, "%u systems", system_count);
     OwnedAtlas *owned = orr_alloc(1, sizeof *owned);
@@ -190,14 +195,35 @@ Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count
     for (SystemId i = 0; i < system_count; i++)
         systems[i] = build_system(&builder, i);
     free(builder.sites);
-    owned->atlas = (Atlas){systems, system_count};
+    owned->atlas = (Atlas){systems, system_count, NULL};
+    owned->sol = systems;
+    return owned;
+}
+
+Atlas *atlas_create_preview(const Content *content, uint64_t seed)
+{
+    return &generate(content, seed, 1)->atlas;
+}
+
+Atlas *atlas_create_watched(const Content *content, uint64_t seed, uint32_t system_count,
+                            AtlasProgress *progress)
+{
+    OwnedAtlas *owned = generate(content, seed, system_count);
+    catalogs_add(content_mods(content), owned->sol, &owned->catalogs, progress, &owned->notice);
+    owned->atlas.notice = owned->notice.message[0] ? owned->notice.message : NULL;
     return &owned->atlas;
+}
+
+Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count)
+{
+    return atlas_create_watched(content, seed, system_count, NULL);
 }
 
 void atlas_destroy(Atlas *atlas)
 {
     if (!atlas)
         return;
+    catalogs_release(&((OwnedAtlas *)atlas)->catalogs);
     orr_arena_release(&((OwnedAtlas *)atlas)->arena);
     free(atlas);
 }

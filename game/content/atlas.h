@@ -7,6 +7,8 @@
 
 #include <orrery/orbit.h>
 
+#include <stdatomic.h>
+
 #define KM_PER_AU 149597870.7
 
 enum { ID_SIZE = 48, NAME_SIZE = 64, PATH_SIZE = 128, SYSTEM_LIMIT = 1000 };
@@ -94,11 +96,15 @@ typedef struct {
     uint32_t belt_count;
     const BeltBody *belt_bodies;
     uint32_t belt_body_count;
+    /* Of belt bodies that come from catalogues, for atlas_body_name; else NULL. */
+    const char *belt_names;
+    const uint32_t *belt_name_starts;
 } StarSystem;
 
 typedef struct {
     const StarSystem *systems; /* nearest to Sol first */
     uint32_t system_count;
+    const char *notice; /* what was wrong with a catalogue, or NULL */
 } Atlas;
 
 typedef struct Content Content;
@@ -106,13 +112,30 @@ typedef struct Content Content;
 /* Borrows `content`. `system_count` is 1 to SYSTEM_LIMIT. Every system has at least four solid
  * bodies within 10 au of its star. */
 Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count);
+
+/* Catalogues can take seconds to read. Another thread may watch that, and cut it short. */
+typedef struct {
+    _Atomic uint64_t done_bytes, total_bytes;
+    atomic_bool cancelled;
+} AtlasProgress;
+
+Atlas *atlas_create_watched(const Content *content, uint64_t seed, uint32_t system_count,
+                            AtlasProgress *progress);
+
+/* Sol alone and without catalogues, which is always quick. */
+Atlas *atlas_create_preview(const Content *content, uint64_t seed);
+
 void atlas_destroy(Atlas *atlas);
 
-/* NO_BODY if the system has no body with that id. */
+/* NO_BODY if the system has no body with that id. One from a catalogue is also found by its proper
+ * name, such as "toutatis". */
 BodyId atlas_find_body(const StarSystem *system, const char *id);
 
-/* Any body. A belt body is written out in `scratch`, with a made-up name. */
+/* Any body. A belt body is written out in `scratch`. */
 const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch);
+
+/* Much quicker than atlas_body, for searching. The name may be written in `scratch`. */
+const char *atlas_body_name(const StarSystem *system, BodyId body, char scratch[NAME_SIZE]);
 
 OrrVec3 atlas_position(const StarSystem *system, BodyId body, double time_s);
 

@@ -41,13 +41,8 @@ static double choose_radius(const BeltDef *def, OrrRandom *random)
     return def->smallest_km / sqrt(orr_random_between(random, ratio * ratio, 1));
 }
 
-/* Gives the longitude of the periapsis. */
-static double choose_ellipse(const BeltDef *def, double axis_au, OrrRandom *random, BeltBody *body)
+BeltBody belt_ellipse(double axis_au, double e, double tilt, double node, double argument)
 {
-    double e = def->e * (1 + random_peak(random));
-    double tilt = def->i_deg * ORR_DEGREE * 3 * fabs(random_peak(random));
-    double node = orr_random_between(random, 0, TURN);
-    double argument = orr_random_between(random, 0, TURN);
     double tilt_sine, tilt_cosine, node_sine, node_cosine, sine, cosine;
     orr_sincos(tilt, &tilt_sine, &tilt_cosine);
     orr_sincos(node, &node_sine, &node_cosine);
@@ -57,9 +52,19 @@ static double choose_ellipse(const BeltDef *def, double axis_au, OrrRandom *rand
     double minor_au = axis_au * sqrt(1 - e * e);
     OrrVec3 major = vector_blend(to_node, cosine * axis_au, past_node, sine * axis_au);
     OrrVec3 minor = vector_blend(to_node, -sine * minor_au, past_node, cosine * minor_au);
-    *body = (BeltBody){.major_au = {(float)major.x, (float)major.y, (float)major.z},
-                       .minor_au = {(float)minor.x, (float)minor.y, (float)minor.z},
-                       .eccentricity = (float)e};
+    return (BeltBody){.major_au = {(float)major.x, (float)major.y, (float)major.z},
+                      .minor_au = {(float)minor.x, (float)minor.y, (float)minor.z},
+                      .eccentricity = (float)e};
+}
+
+/* Gives the longitude of the periapsis. */
+static double choose_ellipse(const BeltDef *def, double axis_au, OrrRandom *random, BeltBody *body)
+{
+    double e = def->e * (1 + random_peak(random));
+    double tilt = def->i_deg * ORR_DEGREE * 3 * fabs(random_peak(random));
+    double node = orr_random_between(random, 0, TURN);
+    double argument = orr_random_between(random, 0, TURN);
+    *body = belt_ellipse(axis_au, e, tilt, node, argument);
     return node + argument;
 }
 

@@ -1,4 +1,5 @@
 /* Questions about the bodies of a finished atlas. Any thread. */
+#include "game/catalog/catalog.h"
 #include "game/content/astronomy.h"
 
 #include <orrery/text.h>
@@ -27,6 +28,34 @@ static size_t write_id_prefix(const Belt *belt, char id[ID_SIZE])
     return length + 1;
 }
 
+void id_from_catalog_name(char id[ID_SIZE], const char *name)
+{
+    size_t length = 0;
+    for (; *name && length + 1 < ID_SIZE; name++) {
+        char lower = (char)(*name | 0x20);
+        if ((lower >= 'a' && lower <= 'z') || (*name >= '0' && *name <= '9'))
+            id[length++] = lower;
+        else if (length > 0 && id[length - 1] != '-')
+            id[length++] = '-';
+    }
+    id[length - (length > 0 && id[length - 1] == '-')] = '\0';
+}
+
+static BodyId find_catalogued(const StarSystem *system, const char *id)
+{
+    for (uint32_t i = 0; id[0] && system->belt_names && i < system->belt_body_count; i++) {
+        const char *name = system->belt_names + system->belt_name_starts[i];
+        char whole[ID_SIZE], proper[ID_SIZE];
+        id_from_catalog_name(whole, name);
+        if (!strstr(whole, id))
+            continue;
+        id_from_catalog_name(proper, catalog_identify(name).title);
+        if (strcmp(whole, id) == 0 || strcmp(proper, id) == 0)
+            return system->body_count + i;
+    }
+    return NO_BODY;
+}
+
 BodyId atlas_find_body(const StarSystem *system, const char *id)
 {
     for (BodyId i = 0; i < system->body_count; i++)
@@ -41,7 +70,7 @@ BodyId atlas_find_body(const StarSystem *system, const char *id)
         if (*end == '\0' && number <= belt->count)
             return system->body_count + belt->first + (BodyId)number - 1;
     }
-    return NO_BODY;
+    return find_catalogued(system, id);
 }
 
 static OrrOrbit belt_orbit(const BeltBody *small)
@@ -61,34 +90,59 @@ static OrrOrbit belt_orbit(const BeltBody *small)
                       .mean_motion_rad_s = small->mean_motion_rad_s};
 }
 
+Body body_of_rock(const StarSystem *system, OrrOrbit orbit, double radius_km, uint32_t number,
+                  const double colour[3])
+{
+    Body rock = {.kind = BODY_ASTEROID,
+                 .parent = 0,
+                 .orbit = orbit,
+                 .radius_km = radius_km,
+                 .mass_kg = sphere_mass_kg(radius_km, 2),
+                 .pole = {0, 0, 1},
+                 .rotation_hours = 4 + (double)(orr_hash_u64(0, number) % 160) / 10,
+                 .look.surface = SURFACE_CRATERED};
+    rock.temperature_k = bare_temperature_k(body_sunlight(system->bodies, &rock));
+    for (int i = 0; i < 3; i++) {
+        rock.look.colour[i] = colour[i];
+        rock.look.second_colour[i] = 0.6 * colour[i];
+    }
+    return rock;
+}
+
+/* Also gives the body's number in it, from 1. */
+static const Belt *belt_of(const StarSystem *system, BodyId body, uint32_t *number)
+{
+    uint32_t place = (uint32_t)(belt_body(system, body) - system->belt_bodies);
+    const Belt *belt = system->belts;
+    while (place >= belt->first + belt->count)
+        belt++;
+    *number = place - belt->first + 1;
+    return belt;
+}
+
+const char *atlas_body_name(const StarSystem *system, BodyId body, char scratch[NAME_SIZE])
+{
+    if (body < system->body_count)
+        return system->bodies[body].name;
+    uint32_t number;
+    const Belt *belt = belt_of(system, body, &number);
+    if (system->belt_names)
+        return system->belt_names + system->belt_name_starts[body - system->body_count];
+    return orr_text_format(scratch, NAME_SIZE, "%s %u", belt->name, number);
+}
+
 const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch)
 {
     if (body < system->body_count)
         return &system->bodies[body];
+    uint32_t number;
     const BeltBody *small = belt_body(system, body);
-    uint32_t place = body - system->body_count;
-    const Belt *belt = system->belts;
-    while (place >= belt->first + belt->count)
-        belt++;
-    uint32_t number = place - belt->first + 1;
-
-    *scratch = (Body){.kind = BODY_ASTEROID,
-                      .parent = 0,
-                      .generated = true,
-                      .orbit = belt_orbit(small),
-                      .radius_km = small->radius_km,
-                      .mass_kg = sphere_mass_kg(small->radius_km, 2),
-                      .pole = {0, 0, 1},
-                      .rotation_hours = 4 + (double)(orr_hash_u64(0, number) % 160) / 10,
-                      .look.surface = SURFACE_CRATERED};
-    scratch->temperature_k = bare_temperature_k(body_sunlight(system->bodies, scratch));
-    for (int i = 0; i < 3; i++) {
-        scratch->look.colour[i] = belt->colour[i];
-        scratch->look.second_colour[i] = 0.6 * belt->colour[i];
-    }
+    const Belt *belt = belt_of(system, body, &number);
+    *scratch = body_of_rock(system, belt_orbit(small), small->radius_km, number, belt->colour);
+    scratch->generated = !system->belt_names;
     size_t length = write_id_prefix(belt, scratch->id);
     orr_text_format(scratch->id + length, ID_SIZE - length, "%u", number);
-    orr_text_format(scratch->name, NAME_SIZE, "%s %u", belt->name, number);
+    orr_text_copy(scratch->name, NAME_SIZE, atlas_body_name(system, body, scratch->name));
     return scratch;
 }
 

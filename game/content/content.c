@@ -1,6 +1,7 @@
 /* Opens the base game and the mods over it, and reads everything in them once. */
 #include "game/content/content.h"
 
+#include "game/content/catalogs.h"
 #include "game/content/galaxy.h"
 #include "game/content/rules.h"
 #include "game/content/sky.h"
@@ -61,7 +62,7 @@ static bool read_content(Content *content, OrrError *error)
     if (!content->strings)
         return false;
     content->sky = sky_read(mods, arena, &content->sky_count, error);
-    return content->sky != NULL;
+    return content->sky && catalogs_check(mods, error);
 }
 
 Content *content_load(const ContentDef *def, OrrError *error)

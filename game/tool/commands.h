@@ -5,6 +5,7 @@
 #include "game/save/play.h"
 
 int replay_command(int argc, char **argv);
+int catalog_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int schedule_command(int argc, char **argv);
 int where_command(int argc, char **argv);

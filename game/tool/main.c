@@ -12,6 +12,7 @@ static const struct {
     {"run", run_command},
     {"replay", replay_command},
     {"where", where_command},
+    {"catalog", catalog_command},
     {"schedule", schedule_command},
 };
 
@@ -22,6 +23,7 @@ static const CliCommand tool = {
              "  run                    Let the AI play a campaign, and print a summary\n"
              "  replay                 Play a journal again, and check that it comes out the same\n"
              "  where                  Print where a body of the Solar System is on a date\n"
+             "  catalog                Print where every body of a catalogue is on a date\n"
              "  schedule               Print the order of the game's processors, or of a file's"};
 
 int main(int argc, char **argv)

@@ -36,6 +36,26 @@ typedef struct {
 ORR_NODISCARD bool orr_mods_read_file(const OrrMods *mods, const char *path, OrrFile *file,
                                       OrrError *error);
 
+/* For a file that is too large to hold. A stream belongs to one thread at a time. */
+typedef struct OrrModsStream OrrModsStream;
+
+ORR_NODISCARD OrrModsStream *orr_mods_stream_open(const OrrMods *mods, const char *path,
+                                                  OrrError *error);
+/* Gives how many bytes it read, 0 at the end, or -1 on a fault. */
+int64_t orr_mods_stream_read(OrrModsStream *stream, void *bytes, size_t size, OrrError *error);
+void orr_mods_stream_close(OrrModsStream *stream);
+
+/* The text is borrowed from the mods. */
+typedef struct {
+    const char *path;  /* in lower case */
+    const char *shown; /* for messages: where it is on disk */
+    uint64_t size;
+} OrrModsEntry;
+
+/* Every file at any depth under `folder` (in lower case) that no later mod replaces, in load order
+ * and then by path. Release the array with free(). */
+ORR_NODISCARD OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *count);
+
 /* Fails as orr_mods_read_file would for a bad path or a missing file, without reading it. */
 ORR_NODISCARD bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error);
 

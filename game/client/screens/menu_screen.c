@@ -213,6 +213,9 @@ static void draw(Screen *screen, OrrRect area)
         draw_setup(screen, menu, &column);
     else
         draw_items(screen, menu, &column);
+    if (client->loading && client->loading_share > 0)
+        orr_ui_progress(ui, orr_cut_top(&column, ORR_UI_GAP), client->loading_share,
+                        ORR_TONE_ACCENT, NULL);
     orr_ui_paragraph(ui, &column, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_WARNING},
                      client->failure);
     if (menu->unconfirmed != DEED_NONE && screen->snapshot)

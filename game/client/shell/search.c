@@ -41,8 +41,8 @@ static void search_belts(const Snapshot *snapshot, Search *search)
         const StarSystem *system = &snapshot->atlas->systems[id];
         for (BodyId body = system->body_count; body < system->body_count + system->belt_body_count;
              body++) {
-            Body scratch;
-            const char *name = atlas_body(system, body, &scratch)->name;
+            char scratch[NAME_SIZE];
+            const char *name = atlas_body_name(system, body, scratch);
             if (strcasecmp(name, search->typed) == 0) {
                 search->count -= search->count == SEARCH_RESULT_LIMIT;
                 memmove(search->results + 1, search->results, search->count++ * sizeof(Place));

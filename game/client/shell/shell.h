@@ -89,6 +89,7 @@ struct Client {
 
     Settings applied, saved;
     double changed_at_s;
+    double loading_share; /* of the catalogues that have been read */
     bool loading, flags_spent, loaded, animating, shows_runtime, wants_benchmark, drew_map;
     char failure[sizeof(OrrError)];
     OrrRect notices_drawn;

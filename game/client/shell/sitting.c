@@ -6,9 +6,15 @@ void client_new_game(Client *client, const GameSetup *setup)
 {
     client->loading = true;
     client->loaded = false;
+    client->loading_share = 0;
     client->failure[0] = '\0';
     screen_open(&client->screen, "menu");
     client->def.link.new_game(client->def.link.context, setup);
+}
+
+void client_show_progress(Client *client, double share)
+{
+    client->loading_share = share;
 }
 
 void client_game_failed(Client *client, const char *message)
@@ -43,7 +49,7 @@ void shell_show_menu_atlas(Screen *screen)
     if (screen->atlas || client->shows_menu_atlas || client->loading)
         return;
     if (!client->menu_atlas)
-        client->menu_atlas = atlas_create(screen->content, client->def.setup.seed, 1);
+        client->menu_atlas = atlas_create_preview(screen->content, client->def.setup.seed);
     client->shows_menu_atlas = true;
     map_set_atlas(screen->map, client->menu_atlas);
 }
@@ -77,6 +83,8 @@ static void begin_sitting(Client *client)
     map_set_angles(screen->map, 0, 0);
     map_focus(screen->map, place_at(PLACE_SYSTEM, screen->snapshot->empire.capital.system, 0), 0);
     screen_open(screen, "system");
+    if (screen->atlas->notice)
+        screen_notify(screen, ORR_TONE_BAD, screen->atlas->notice);
     if (!client->flags_spent)
         apply_flags(client);
     client->flags_spent = true;

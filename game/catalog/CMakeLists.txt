@@ -1,0 +1,1 @@
+orrery_module(USES engine_base engine_orbit PACKAGES zlib)

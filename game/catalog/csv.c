@@ -1,0 +1,97 @@
+/* Tables with a row of titles, split by commas, semicolons, tabs or bars. */
+#include "game/catalog/rows.h"
+#include "game/catalog/values.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CELL_LIMIT = 512, LEAST_ELEMENTS = 2 };
+
+/* Cuts the line up where it is. Gives more than CELL_LIMIT if there are too many cells. */
+static uint32_t split(char *line, char separator, const char *cells[CELL_LIMIT])
+{
+    for (uint32_t count = 0; count < CELL_LIMIT;) {
+        line += strspn(line, " ");
+        char *to = line;
+        cells[count++] = to;
+        bool quoted = false;
+        for (; *line && (quoted || *line != separator); line++) {
+            if (*line != '"' || (quoted && line[1] == '"' && line++))
+                *to++ = *line;
+            else
+                quoted = !quoted;
+        }
+        bool is_last = *line++ == '\0';
+        *to = '\0';
+        if (is_last)
+            return count;
+    }
+    return CELL_LIMIT + 1;
+}
+
+typedef struct {
+    char separator;
+    Column columns[CELL_LIMIT];
+    uint32_t count, elements;
+} Header;
+
+static void try_header(const char *line, char separator, Header *best)
+{
+    char *copy = memcpy(orr_alloc(strlen(line) + 1, 1), line, strlen(line) + 1);
+    const char *titles[CELL_LIMIT];
+    Header header = {separator, .count = split(copy, separator, titles)};
+    if (header.count <= CELL_LIMIT) {
+        columns_name(titles, header.count, header.columns);
+        header.elements = columns_count_elements(header.columns, header.count);
+    }
+    if (header.elements > best->elements)
+        *best = header;
+    free(copy);
+}
+
+/* Where pages of an export have been joined, the titles come again. */
+static bool repeats_header(const Header *header, const char *const *cells, uint32_t count)
+{
+    Column columns[CELL_LIMIT];
+    columns_name(cells, count, columns);
+    return count == header->count && memcmp(columns, header->columns, count * sizeof(Column)) == 0;
+}
+
+static void take_line(Reader *reader, const Header *header, char *line)
+{
+    const char *cells[CELL_LIMIT];
+    uint32_t count = split(line, header->separator, cells), filled = count;
+    while (filled > 0 && filled <= CELL_LIMIT && value_is_blank(cells[filled - 1]))
+        filled--;
+    if (filled == 0)
+        return;
+    Row row = {{NULL}};
+    bool has_digits = false;
+    for (uint32_t i = 0; i < count && i < header->count; i++) {
+        if (header->columns[i] != COLUMN_UNKNOWN)
+            row.cells[header->columns[i]] = cells[i];
+        has_digits =
+            has_digits || (header->columns[i] == COLUMN_I && strpbrk(cells[i], "0123456789"));
+    }
+    if (filled > header->count)
+        reader_skip(reader,
+                    "it has more cells than the %u titles. Is a '%c' inside a value not in quotes?",
+                    header->count, header->separator);
+    else if (count < header->count && !reader->input.line_was_ended)
+        reader_skip(reader, "the file ends in the middle of it");
+    else if (has_digits || count > CELL_LIMIT || !repeats_header(header, cells, count))
+        reader_take(reader, &row);
+}
+
+bool csv_read(Reader *reader, const char *titles)
+{
+    Header header = {0};
+    for (const char *separator = ",;\t|"; *separator; separator++)
+        try_header(titles, *separator, &header);
+    if (header.elements < LEAST_ELEMENTS)
+        return false;
+    columns_check(reader, header.columns, header.count);
+    for (char *line; !reader->stopped && (line = input_line(&reader->input, true));)
+        take_line(reader, &header, line);
+    return true;
+}

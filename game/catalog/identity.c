@@ -1,0 +1,93 @@
+/* "(1) Ceres" and "1 Ceres (A801 AA)" are one body, and so are "2014 LT28" and "(2014 LT28)". */
+#include "game/catalog/catalog.h"
+
+#include <orrery/random.h>
+#include <orrery/text.h>
+
+#include <string.h>
+
+static const char digits[] = "0123456789", capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+static uint64_t key_of(const char *text, size_t length, uint64_t key)
+{
+    for (size_t i = 0; i < length; i++)
+        key = orr_hash_u64(key, (unsigned char)text[i] | 0x20u);
+    return key | 1;
+}
+
+/* The length of "2014 LT28", "A801 AA", "2040 P-L" or "3138 T-1" at the start of `text`, or 0. */
+static size_t designation_length(const char *text)
+{
+    if (!text[0] || strspn(text + 1, digits) != 3 || text[4] != ' ' ||
+        (text[0] != 'A' && !strchr(digits, text[0])))
+        return 0;
+    size_t length = strspn(text + 5, capitals) == 2        ? 7 + strspn(text + 7, digits)
+                    : text[5] && text[6] == '-' && text[7] ? 8
+                                                           : 0;
+    return length > 0 && strchr(" )", text[length]) ? length : 0;
+}
+
+static void set_title(CatalogIdentity *identity, const char *text, size_t length)
+{
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    orr_text_copy(identity->title, length < CATALOG_NAME_SIZE ? length + 1 : CATALOG_NAME_SIZE,
+                  text);
+}
+
+/* The letters of a fragment: the B of "73P-B", or of "Schwassmann-Wachmann 3-B". */
+static const char *fragment_of(const char *text, size_t length, size_t *letters)
+{
+    for (*letters = 1; *letters <= 2 && *letters < length; ++*letters)
+        if (text[length - *letters - 1] == '-' &&
+            strspn(text + length - *letters, capitals) >= *letters)
+            return text + length - *letters;
+    *letters = 0;
+    return text;
+}
+
+/* "1P/Halley", "73P-B/Schwassmann-Wachmann" or "C/1995 O1 (Hale-Bopp)". */
+static void identify_comet(CatalogIdentity *identity, const char *name, const char *slash)
+{
+    size_t number = strspn(name, digits), letters;
+    const char *rest = slash + 1, *bracket = strchr(rest, '(');
+    identity->is_comet = name[0] != 'A';
+    if (number > 0) {
+        const char *fragment = fragment_of(name, (size_t)(slash - name), &letters);
+        if (letters == 0)
+            fragment = fragment_of(rest, strlen(rest), &letters);
+        identity->keys[0] = key_of(fragment, letters, key_of(name, number + 1, 0));
+        set_title(identity, rest, strlen(rest));
+    } else {
+        identity->keys[1] = key_of(
+            rest, bracket ? (size_t)(bracket - rest) - (bracket[-1] == ' ') : strlen(rest), '/');
+        if (bracket)
+            set_title(identity, bracket + 1, strcspn(bracket + 1, ")"));
+    }
+}
+
+CatalogIdentity catalog_identify(const char *name)
+{
+    CatalogIdentity identity = {{0, 0}, "", false};
+    const char *slash = strchr(name, '/');
+    if (slash && slash > name && strchr("PCDXIA", name[strspn(name, digits)])) {
+        identify_comet(&identity, name, slash);
+        return identity;
+    }
+    if (name[0] == '#') /* only its place in a file */
+        return identity;
+    const char *rest = name + (name[0] == '(');
+    size_t number = designation_length(rest) ? 0 : strspn(rest, digits);
+    if (number > 0 && strchr(" )", rest[number])) {
+        identity.keys[0] = key_of(rest, number, 0);
+        rest += number + strspn(rest + number, ") ");
+    }
+    const char *bracket = strchr(rest, '('), *designation = bracket ? bracket + 1 : rest;
+    if (designation_length(designation))
+        identity.keys[1] = key_of(designation, designation_length(designation), 0);
+    if (!designation_length(rest))
+        set_title(&identity, rest, strcspn(rest, "("));
+    if (!identity.keys[0] && !identity.keys[1])
+        identity.keys[1] = key_of(name, strlen(name), 0);
+    return identity;
+}

@@ -1,0 +1,98 @@
+/* The Minor Planet Center's two fixed-width formats. A file may hold both. */
+#include "game/catalog/rows.h"
+
+#include <string.h>
+
+enum { CELL_SIZE = 64, FIELD_LIMIT = 12 };
+
+/* Columns count from 1 and include both ends, as in the MPC's descriptions. */
+typedef struct {
+    Column column;
+    size_t first, last;
+} Field;
+
+typedef struct {
+    size_t points[4]; /* where the decimal points of its angles and eccentricity stand */
+    size_t shortest;  /* a line that ends sooner has lost part of an element */
+    Field fields[FIELD_LIMIT];
+} Format;
+
+static const Format formats[] = {
+    {{41, 52, 63, 72},
+     103,
+     {{COLUMN_DESIGNATION, 1, 7},
+      {COLUMN_MAGNITUDE, 9, 13},
+      {COLUMN_EPOCH, 21, 25},
+      {COLUMN_MEAN_ANOMALY, 27, 35},
+      {COLUMN_ARGUMENT, 38, 46},
+      {COLUMN_NODE, 49, 57},
+      {COLUMN_I, 60, 68},
+      {COLUMN_E, 71, 79},
+      {COLUMN_MEAN_MOTION, 81, 91},
+      {COLUMN_A, 92, 103},
+      {COLUMN_FULL_NAME, 167, 194}}},
+    {{43, 55, 65, 75},
+     79,
+     {{COLUMN_DESIGNATION, 1, 12},
+      {COLUMN_PERIHELION_YEAR, 14, 18},
+      {COLUMN_PERIHELION_MONTH, 20, 21},
+      {COLUMN_PERIHELION_DAY, 23, 29},
+      {COLUMN_Q, 30, 39},
+      {COLUMN_E, 41, 49},
+      {COLUMN_ARGUMENT, 52, 59},
+      {COLUMN_NODE, 62, 69},
+      {COLUMN_I, 72, 79},
+      {COLUMN_FULL_NAME, 103, 158}}},
+};
+
+static const Format *format_of(const char *line, size_t length)
+{
+    for (const Format *format = formats; format < formats + ORR_COUNT(formats); format++) {
+        bool fits = length >= format->shortest;
+        for (size_t i = 0; fits && i < ORR_COUNT(format->points); i++)
+            fits = line[format->points[i] - 1] == '.' || line[format->points[i] - 1] == ',';
+        if (fits)
+            return format;
+    }
+    return NULL;
+}
+
+/* A spreadsheet that has held the file in one column puts each line in quotes. */
+static const char *unquoted(const char *line)
+{
+    return line + (line[0] == '"');
+}
+
+bool mpc_recognises(const char *line)
+{
+    line = unquoted(line);
+    return format_of(line, strlen(line)) && strchr(line, ' ');
+}
+
+static void take_line(Reader *reader, const char *line)
+{
+    size_t length = strlen(line);
+    while (length > 0 && strchr(" \t\",;", line[length - 1]))
+        length--;
+    const Format *format = format_of(line, length);
+    if (!format) {
+        if (strspn(line, " -") < length)
+            reader_skip(reader, "not a line of orbital elements");
+        return;
+    }
+    Row row = {{NULL}};
+    char cells[FIELD_LIMIT][CELL_SIZE];
+    for (size_t i = 0; format->fields[i].first > 0 && format->fields[i].first <= length; i++) {
+        const Field *field = &format->fields[i];
+        size_t size = (field->last < length ? field->last : length) - field->first + 1;
+        row.cells[field->column] = memcpy(cells[i], line + field->first - 1, size);
+        cells[i][size] = '\0';
+    }
+    reader_take(reader, &row);
+}
+
+void mpc_read(Reader *reader, const char *line)
+{
+    for (; line; line = reader->stopped ? NULL : input_line(&reader->input, false))
+        take_line(reader, unquoted(line));
+}

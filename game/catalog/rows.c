@@ -1,0 +1,215 @@
+/* Turns a row of cells into an orbit, from whichever elements it has. */
+#include "game/catalog/rows.h"
+#include "game/catalog/values.h"
+
+#include <orrery/date.h>
+#include <orrery/text.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The square of Gauss's constant, on which published elements are based, in au^3 / s^2. */
+#define SUN_GM (0.01720209895 * 0.01720209895 / (86400.0 * 86400.0))
+/* Above this, a rounded mean anomaly or axis says little, and the perihelion is used if given. */
+#define NEARLY_OPEN 0.95
+#define USUAL_ALBEDO 0.14
+
+void reader_skip(Reader *reader, const char *format, ...)
+{
+    char cause[200], message[sizeof(OrrError)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    unsigned long long line = reader->input.line;
+    if (reader->skipped++ == 0)
+        orr_text_format(reader->first_skip, sizeof reader->first_skip, "line %llu: %s", line,
+                        cause);
+    reader->listener->skipped(reader->listener->context,
+                              orr_text_format(message, sizeof message, "%s:%llu: skipped: %s",
+                                              reader->input.source->name, line, cause));
+    reader->stopped |= reader->bodies + reader->skipped > CATALOG_ROW_LIMIT;
+}
+
+/* A row's cells, read only when they are needed: a bad value that is not used spoils nothing. */
+typedef struct {
+    const Row *row;
+    char mark;
+    Column faulty;
+    const char *fault;
+} Cells;
+
+static bool has(const Cells *cells, Column column)
+{
+    return cells->row->cells[column] && !value_is_blank(cells->row->cells[column]);
+}
+
+static double get(Cells *cells, Column column)
+{
+    double value = 0;
+    const char *text = cells->row->cells[column];
+    bool is_small = column <= COLUMN_ARGUMENT || column == COLUMN_MEAN_ANOMALY;
+    char mark = (char)(is_small && text ? (strchr(text, ',') ? ',' : '.') : cells->mark);
+    const char *fault = !has(cells, column)      ? "is missing"
+                        : column >= COLUMN_EPOCH ? value_date(text, mark, &value)
+                                                 : value_number(text, mark, &value);
+    if (fault && !cells->fault) {
+        cells->faulty = column;
+        cells->fault = fault;
+    }
+    return value;
+}
+
+static double eccentricity(Cells *cells)
+{
+    if (has(cells, COLUMN_E) ||
+        has(cells, COLUMN_A) + has(cells, COLUMN_Q) + has(cells, COLUMN_APHELION) < 2)
+        return get(cells, COLUMN_E);
+    if (!has(cells, COLUMN_Q))
+        return get(cells, COLUMN_APHELION) / get(cells, COLUMN_A) - 1;
+    double q = get(cells, COLUMN_Q);
+    return 1 - q / (has(cells, COLUMN_A) ? get(cells, COLUMN_A)
+                                         : (q + get(cells, COLUMN_APHELION)) / 2);
+}
+
+static double perihelion_au(Cells *cells, double e)
+{
+    if (has(cells, COLUMN_Q) && (e > NEARLY_OPEN || !has(cells, COLUMN_A)))
+        return get(cells, COLUMN_Q);
+    if (has(cells, COLUMN_A))
+        return (e > 1 ? -fabs(get(cells, COLUMN_A)) : get(cells, COLUMN_A)) * (1 - e);
+    if (has(cells, COLUMN_APHELION))
+        return get(cells, COLUMN_APHELION) * (1 - e) / (1 + e);
+    double period_s =
+        has(cells, COLUMN_MEAN_MOTION)    ? 360 * (double)ORR_DAY / get(cells, COLUMN_MEAN_MOTION)
+        : has(cells, COLUMN_PERIOD_DAYS)  ? get(cells, COLUMN_PERIOD_DAYS) * (double)ORR_DAY
+        : has(cells, COLUMN_PERIOD_YEARS) ? get(cells, COLUMN_PERIOD_YEARS) * (double)ORR_YEAR
+                                          : get(cells, COLUMN_A);
+    double cube = SUN_GM * period_s * period_s / (4 * ORR_PI * ORR_PI);
+    return isfinite(cube) ? orr_pow(cube, 1.0 / 3) * fabs(1 - e) : 0;
+}
+
+static void read_timing(Cells *cells, OrrOrbit *orbit)
+{
+    Column epoch = has(cells, COLUMN_EPOCH) || !has(cells, COLUMN_EPOCH_CALENDAR)
+                       ? COLUMN_EPOCH
+                       : COLUMN_EPOCH_CALENDAR;
+    Column passage = has(cells, COLUMN_PERIHELION) || !has(cells, COLUMN_PERIHELION_CALENDAR)
+                         ? COLUMN_PERIHELION
+                         : COLUMN_PERIHELION_CALENDAR;
+    bool in_parts = !has(cells, passage) && has(cells, COLUMN_PERIHELION_YEAR);
+    bool has_anomaly = has(cells, COLUMN_MEAN_ANOMALY) && has(cells, epoch);
+    bool has_passage = in_parts || has(cells, passage);
+    if (orbit->eccentricity != 1 &&
+        (has_passage ? has_anomaly && orbit->eccentricity <= NEARLY_OPEN
+                     : cells->row->cells[COLUMN_MEAN_ANOMALY] != NULL)) {
+        orbit->mean_anomaly_rad = get(cells, COLUMN_MEAN_ANOMALY) * ORR_DEGREE;
+        orbit->epoch_s = get(cells, epoch);
+    } else if (!in_parts) {
+        orbit->epoch_s = get(cells, passage);
+    } else {
+        double year = get(cells, COLUMN_PERIHELION_YEAR),
+               month = get(cells, COLUMN_PERIHELION_MONTH);
+        const char *fault =
+            value_calendar(year, month, get(cells, COLUMN_PERIHELION_DAY), &orbit->epoch_s);
+        if (fault && !cells->fault)
+            *cells = (Cells){cells->row, cells->mark, COLUMN_PERIHELION_MONTH, fault};
+    }
+}
+
+/* A size is a nicety, so one that cannot be read is left out. */
+static double radius_km(Cells cells)
+{
+    double radius = 0;
+    if (has(&cells, COLUMN_DIAMETER)) {
+        radius = get(&cells, COLUMN_DIAMETER) / 2;
+    } else if (has(&cells, COLUMN_MAGNITUDE)) {
+        double albedo = has(&cells, COLUMN_ALBEDO) ? get(&cells, COLUMN_ALBEDO) : USUAL_ALBEDO;
+        radius =
+            1329.0 / 2 / sqrt(fmax(albedo, 0.01)) * orr_pow(10, -get(&cells, COLUMN_MAGNITUDE) / 5);
+    }
+    return !cells.fault && radius > 0 && radius < 1e4 ? radius : 0;
+}
+
+static void write_name(const Reader *reader, const Cells *cells, char name[CATALOG_NAME_SIZE])
+{
+    const char *const *text = cells->row->cells;
+    Column first = has(cells, COLUMN_NUMBER) ? COLUMN_NUMBER : COLUMN_DESIGNATION;
+    Column second =
+        has(cells, COLUMN_NAME) || first == COLUMN_DESIGNATION ? COLUMN_NAME : COLUMN_DESIGNATION;
+    char one[CATALOG_NAME_SIZE], other[CATALOG_NAME_SIZE];
+    if (has(cells, COLUMN_FULL_NAME)) {
+        input_copy_name(name, text[COLUMN_FULL_NAME]);
+    } else if (has(cells, first) && has(cells, second)) {
+        input_copy_name(one, text[first]);
+        input_copy_name(other, text[second]);
+        orr_text_format(name, CATALOG_NAME_SIZE, "%s %s", one, other);
+    } else if (has(cells, first) || has(cells, second) || has(cells, COLUMN_ID)) {
+        input_copy_name(name, text[has(cells, first)    ? first
+                                   : has(cells, second) ? second
+                                                        : COLUMN_ID]);
+    } else {
+        orr_text_format(name, CATALOG_NAME_SIZE, "#%llu",
+                        (unsigned long long)(reader->bodies + reader->skipped) + 1);
+    }
+}
+
+static void skip_for_cell(Reader *reader, const Cells *cells)
+{
+    char shown[CATALOG_NAME_SIZE];
+    if (has(cells, cells->faulty)) {
+        input_copy_name(shown, cells->row->cells[cells->faulty]);
+        orr_text_copy(shown, 40, shown);
+        reader_skip(reader, "%s \"%s\" %s", column_title(cells->faulty), shown, cells->fault);
+    } else {
+        reader_skip(reader, "%s %s", column_title(cells->faulty), cells->fault);
+    }
+}
+
+/* An eccentricity or an angle is never in the thousands, so any mark in one is a decimal mark. A
+ * spreadsheet leaves the cells that it did not understand as they were, so one comma outweighs
+ * points. */
+static void learn_mark(Reader *reader, const Row *row)
+{
+    for (Column column = COLUMN_E; column <= COLUMN_ARGUMENT; column++) {
+        const char *mark = row->cells[column] ? strpbrk(row->cells[column], ".,") : NULL;
+        if (mark && (reader->mark = *mark) == ',')
+            return;
+    }
+}
+
+void reader_take(Reader *reader, const Row *row)
+{
+    learn_mark(reader, row);
+    Cells cells = {row, reader->mark, COLUMN_UNKNOWN, NULL};
+    CatalogBody body;
+    OrrOrbit *orbit = &body.orbit;
+    *orbit = (OrrOrbit){.eccentricity = eccentricity(&cells)};
+    orbit->periapsis = perihelion_au(&cells, orbit->eccentricity);
+    orbit->inclination_rad = get(&cells, COLUMN_I) * ORR_DEGREE;
+    orbit->node_rad = get(&cells, COLUMN_NODE) * ORR_DEGREE;
+    orbit->argument_rad = get(&cells, COLUMN_ARGUMENT) * ORR_DEGREE;
+    read_timing(&cells, orbit);
+    if (!cells.fault && has(&cells, COLUMN_EQUINOX) && !strstr(row->cells[COLUMN_EQUINOX], "2000"))
+        cells = (Cells){row, reader->mark, COLUMN_EQUINOX, "is not J2000"};
+    if (cells.fault) {
+        skip_for_cell(reader, &cells);
+        return;
+    }
+    OrrError error;
+    if (orbit->periapsis > 0 && orbit->eccentricity >= 0)
+        orbit->mean_motion_rad_s =
+            orr_orbit_mean_motion(SUN_GM, orbit->periapsis, orbit->eccentricity);
+    if (!orr_orbit_check(orbit, &error)) {
+        reader_skip(reader, "%s", error.message);
+    } else if (fabs(orbit->inclination_rad) > 181 * ORR_DEGREE ||
+               fmax(fabs(orbit->node_rad), fabs(orbit->argument_rad)) > 721 * ORR_DEGREE) {
+        reader_skip(reader, "an angle is far too large. Has a decimal mark been lost?");
+    } else {
+        write_name(reader, &cells, body.name);
+        body.radius_km = radius_km(cells);
+        reader->stopped = ++reader->bodies + reader->skipped > CATALOG_ROW_LIMIT ||
+                          !reader->listener->body(reader->listener->context, &body);
+    }
+}

@@ -1,0 +1,76 @@
+/* What every format has in common: named columns, and a row of cells that is turned into a body. */
+#pragma once
+
+#include "game/catalog/input.h"
+
+typedef enum {
+    /* Numbers */
+    COLUMN_E,
+    COLUMN_I,
+    COLUMN_NODE,
+    COLUMN_ARGUMENT,
+    COLUMN_A,
+    COLUMN_Q,
+    COLUMN_APHELION,
+    COLUMN_MEAN_MOTION,
+    COLUMN_PERIOD_DAYS,
+    COLUMN_PERIOD_YEARS,
+    COLUMN_MEAN_ANOMALY,
+    COLUMN_PERIHELION_YEAR,
+    COLUMN_PERIHELION_MONTH,
+    COLUMN_PERIHELION_DAY,
+    COLUMN_DIAMETER,
+    COLUMN_MAGNITUDE,
+    COLUMN_ALBEDO,
+    /* Dates, each followed by the form that is used only in its absence */
+    COLUMN_EPOCH,
+    COLUMN_EPOCH_CALENDAR,
+    COLUMN_PERIHELION,
+    COLUMN_PERIHELION_CALENDAR,
+    /* Text */
+    COLUMN_FULL_NAME,
+    COLUMN_NAME,
+    COLUMN_NUMBER,
+    COLUMN_DESIGNATION,
+    COLUMN_ID,
+    COLUMN_EQUINOX,
+    COLUMN_COUNT,
+    COLUMN_UNKNOWN = COLUMN_COUNT
+} Column;
+
+/* NULL where the row has no such cell. */
+typedef struct {
+    const char *cells[COLUMN_COUNT];
+} Row;
+
+typedef struct {
+    Input input;
+    const CatalogListener *listener;
+    char mark; /* the decimal one */
+    uint64_t bodies, skipped;
+    char first_skip[256];
+    bool stopped; /* by the listener, or by a fault */
+} Reader;
+
+/* What each title means. Each meaning is given once at most. */
+void columns_name(const char *const *titles, uint32_t count, Column *columns);
+
+/* How many of them are elements of an orbit. */
+uint32_t columns_count_elements(const Column *columns, uint32_t count);
+
+/* Makes the reader fail, naming what is missing, unless those columns can place a body. */
+void columns_check(Reader *reader, const Column *columns, uint32_t count);
+
+/* Its name in JPL's exports. */
+const char *column_title(Column column);
+
+/* Gives the listener a body, or the reason why the row at the present line is skipped. */
+void reader_take(Reader *reader, const Row *row);
+ORR_PRINTF(2, 3) void reader_skip(Reader *reader, const char *format, ...);
+
+/* The formats. Each reads to the end, or until the reader stops. */
+bool mpc_recognises(const char *line);
+void mpc_read(Reader *reader, const char *line);
+/* Gives false, having changed nothing, if the line is not a table's header. */
+bool csv_read(Reader *reader, const char *titles);
+void json_read(Reader *reader);

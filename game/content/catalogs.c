@@ -1,0 +1,309 @@
+#include "game/content/catalogs.h"
+#include "game/catalog/catalog.h"
+#include "game/content/astronomy.h"
+
+#include <orrery/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { WHOLE_BODY_LIMIT = 20000, SKIPS_TOLD = 5, WORD_SIZE = 32 };
+
+/* The map solves belt bodies in floats, which will not do for longer or larger ellipses. */
+#define LONGEST_BELT_ELLIPSE 0.95
+#define WIDEST_BELT_AU 2000.0
+/* Bodies beyond Jupiter's Trojans are a belt of their own, since they are drawn brighter. */
+#define DISTANT_AU 6.0
+#define UNKNOWN_RADIUS_KM 1.0
+
+/* ---- Files ---- */
+
+typedef struct {
+    const OrrMods *mods;
+    OrrModsEntry entry;
+    OrrModsStream *stream;
+    AtlasProgress *progress;
+} File;
+
+static int64_t read_file(void *context, void *bytes, size_t size, OrrError *error)
+{
+    File *file = context;
+    int64_t got = orr_mods_stream_read(file->stream, bytes, size, error);
+    if (file->progress && got > 0)
+        atomic_fetch_add(&file->progress->done_bytes, (uint64_t)got);
+    return got;
+}
+
+static bool rewind_file(void *context)
+{
+    File *file = context;
+    orr_mods_stream_close(file->stream);
+    file->stream = orr_mods_stream_open(file->mods, file->entry.path, NULL);
+    return file->stream != NULL;
+}
+
+/* Terms of use and notes often lie beside a catalogue. */
+static bool is_a_note(const char *path)
+{
+    const char *name = strrchr(path, '/') + 1, *ending = strrchr(name, '.');
+    return strncmp(name, "readme", 6) == 0 || strncmp(name, "licen", 5) == 0 ||
+           (ending && strcmp(ending, ".md") == 0);
+}
+
+static bool read_catalog(const OrrMods *mods, OrrModsEntry entry, AtlasProgress *progress,
+                         const CatalogListener *listener, OrrError *error)
+{
+    if (is_a_note(entry.path))
+        return true;
+    File file = {mods, entry, orr_mods_stream_open(mods, entry.path, error), progress};
+    bool read =
+        file.stream &&
+        catalog_read(&(CatalogSource){entry.shown, read_file, rewind_file, &file}, listener, error);
+    orr_mods_stream_close(file.stream);
+    return read;
+}
+
+static bool stop_at_first(void *context, const CatalogBody *body)
+{
+    (void)context;
+    (void)body;
+    return false;
+}
+
+static void ignore_skip(void *context, const char *message)
+{
+    (void)context;
+    (void)message;
+}
+
+bool catalogs_check(const OrrMods *mods, OrrError *error)
+{
+    uint32_t count;
+    OrrModsEntry *entries = orr_mods_list(mods, "catalogs", &count);
+    bool sound = true;
+    for (uint32_t i = 0; sound && i < count; i++)
+        sound = read_catalog(mods, entries[i], NULL,
+                             &(CatalogListener){stop_at_first, ignore_skip, NULL}, error);
+    free(entries);
+    return sound;
+}
+
+/* ---- Bodies that the game has already ---- */
+
+typedef struct {
+    uint64_t *keys; /* open addressing; 0 is free */
+    size_t count, capacity;
+} KeySet;
+
+/* Gives false if it was there. */
+static bool remember(KeySet *set, uint64_t key)
+{
+    if (4 * set->count >= 3 * set->capacity) {
+        KeySet larger = {.capacity = set->capacity ? 2 * set->capacity : 1024};
+        larger.keys = orr_alloc(larger.capacity, sizeof *larger.keys);
+        for (size_t i = 0; i < set->capacity; i++)
+            if (set->keys[i])
+                remember(&larger, set->keys[i]);
+        free(set->keys);
+        *set = larger;
+    }
+    size_t slot = (size_t)(key >> 1) & (set->capacity - 1);
+    while (set->keys[slot] && set->keys[slot] != key)
+        slot = (slot + 1) & (set->capacity - 1);
+    bool is_new = !set->keys[slot];
+    set->keys[slot] = key;
+    set->count += is_new;
+    return is_new;
+}
+
+static const char *first_word(const char *name, char word[WORD_SIZE])
+{
+    name += strspn(name, "0123456789 '`");
+    size_t length = strcspn(name, " -");
+    orr_text_copy(word, length < WORD_SIZE ? length + 1 : WORD_SIZE, name);
+    return word;
+}
+
+static double degrees_apart(double one_rad, double other_rad)
+{
+    return fabs(remainder(one_rad - other_rad, TURN)) / ORR_DEGREE;
+}
+
+/* Names are not enough: there is an asteroid Halley, and many comets NEOWISE. Orbits are not
+ * either: they change between catalogues. So a body with the name needs only a like orbit, and a
+ * row with no name at all needs nearly the same one. */
+static bool is_same_body(const Body *known, const CatalogBody *found, const char *title)
+{
+    const OrrOrbit *a = &known->orbit, *b = &found->orbit;
+    double slack = title[0] ? 40 : 1;
+    if (fabs(a->eccentricity - b->eccentricity) > 0.004 * slack ||
+        fabs(a->periapsis / b->periapsis - 1) > 0.008 * slack ||
+        degrees_apart(a->inclination_rad, b->inclination_rad) > 0.1 * slack ||
+        degrees_apart(a->node_rad, b->node_rad) > 0.4 * slack)
+        return false;
+    char one[WORD_SIZE], other[WORD_SIZE];
+    return title[0] ? strcasecmp(first_word(known->name, one), first_word(title, other)) == 0
+                    : degrees_apart(a->argument_rad, b->argument_rad) < 2;
+}
+
+/* ---- Gathering ---- */
+
+/* Grown without orr_grow, whose zeroing would make the unused half take memory. */
+typedef struct {
+    void *items;
+    size_t count, capacity;
+} Pile;
+
+static void *pile_add(Pile *pile, const void *items, size_t count, size_t size)
+{
+    if (!pile->items || pile->count + count > pile->capacity) {
+        pile->capacity = 2 * (pile->count + count) + 1;
+        void *moved = realloc(pile->items, pile->capacity * size);
+        ORR_ASSERT(moved, "out of memory for a catalogue");
+        pile->items = moved;
+    }
+    pile->count += count;
+    return memcpy((char *)pile->items + (pile->count - count) * size, items, count * size);
+}
+
+typedef struct {
+    const StarSystem *sol;
+    AtlasProgress *progress;
+    OrrError *notice;
+    KeySet seen;
+    Pile bodies, names, small[2], name_starts[2]; /* the near belt, then the distant one */
+    uint64_t skipped;
+} Gathering;
+
+static void tell_of_skip(void *context, const char *message)
+{
+    Gathering *gathering = context;
+    if (gathering->skipped++ < SKIPS_TOLD)
+        orr_log("%s", message);
+}
+
+static void add_whole(Gathering *gathering, const CatalogBody *found, double radius_km,
+                      bool is_comet)
+{
+    if (gathering->bodies.count >= gathering->sol->body_count + WHOLE_BODY_LIMIT) {
+        orr_fail(gathering->notice,
+                 "catalogs: only the first %d comets and open orbits are in the game",
+                 WHOLE_BODY_LIMIT);
+        return;
+    }
+    const double grey[3] = {0.4, 0.39, 0.4};
+    Body body = body_of_rock(gathering->sol, found->orbit, radius_km,
+                             (uint32_t)gathering->bodies.count, grey);
+    body.kind = is_comet ? BODY_COMET : BODY_ASTEROID;
+    orr_text_copy(body.name, sizeof body.name, found->name);
+    id_from_catalog_name(body.id, found->name);
+    pile_add(&gathering->bodies, &body, 1, sizeof body);
+}
+
+static void add_small(Gathering *gathering, const CatalogBody *found, double radius_km,
+                      double axis_au)
+{
+    const OrrOrbit *orbit = &found->orbit;
+    BeltBody body = belt_ellipse(axis_au, orbit->eccentricity, orbit->inclination_rad,
+                                 orbit->node_rad, orbit->argument_rad);
+    body.mean_motion_rad_s = orbit->mean_motion_rad_s;
+    body.mean_anomaly_rad =
+        fmod(orbit->mean_anomaly_rad - orbit->mean_motion_rad_s * orbit->epoch_s, TURN);
+    body.radius_km = (float)radius_km;
+    uint32_t start = (uint32_t)gathering->names.count;
+    pile_add(&gathering->small[axis_au > DISTANT_AU], &body, 1, sizeof body);
+    pile_add(&gathering->name_starts[axis_au > DISTANT_AU], &start, 1, sizeof start);
+    pile_add(&gathering->names, found->name, strlen(found->name) + 1, 1);
+}
+
+static bool is_new(Gathering *gathering, const CatalogBody *found, const CatalogIdentity *identity)
+{
+    bool unseen = true;
+    for (int i = 0; i < 2; i++)
+        unseen = (!identity->keys[i] || remember(&gathering->seen, identity->keys[i])) && unseen;
+    const StarSystem *sol = gathering->sol;
+    for (const Body *known = sol->bodies + 1; unseen && known < sol->bodies + sol->body_count;
+         known++)
+        unseen = known->parent != 0 || !is_same_body(known, found, identity->title);
+    return unseen;
+}
+
+static bool add_body(void *context, const CatalogBody *found)
+{
+    Gathering *gathering = context;
+    CatalogIdentity identity = catalog_identify(found->name);
+    double e = found->orbit.eccentricity,
+           radius_km = found->radius_km > 0 ? found->radius_km : UNKNOWN_RADIUS_KM;
+    if (gathering->small[0].count + gathering->small[1].count == CATALOG_ROW_LIMIT)
+        return orr_fail(gathering->notice, "catalogs: only the first %d bodies are in the game",
+                        CATALOG_ROW_LIMIT);
+    if (is_new(gathering, found, &identity)) {
+        if (identity.is_comet || e > LONGEST_BELT_ELLIPSE ||
+            found->orbit.periapsis > WIDEST_BELT_AU * (1 - e))
+            add_whole(gathering, found, radius_km, identity.is_comet);
+        else
+            add_small(gathering, found, radius_km, found->orbit.periapsis / (1 - e));
+    }
+    return !gathering->progress || !atomic_load(&gathering->progress->cancelled);
+}
+
+static void install(Gathering *gathering, StarSystem *sol, CatalogStore *store)
+{
+    uint32_t near = (uint32_t)gathering->small[0].count,
+             distant = (uint32_t)gathering->small[1].count;
+    if (distant > 0) {
+        pile_add(&gathering->small[0], gathering->small[1].items, distant, sizeof(BeltBody));
+        pile_add(&gathering->name_starts[0], gathering->name_starts[1].items, distant,
+                 sizeof(uint32_t));
+    }
+    *store = (CatalogStore){gathering->bodies.items,
+                            gathering->small[0].items,
+                            gathering->name_starts[0].items,
+                            gathering->names.items,
+                            {{"asteroids", "Asteroids", 0, near, {0.78, 0.72, 0.62}},
+                             {"distant", "Distant bodies", near, distant, {0.6, 0.72, 0.88}}}};
+    sol->bodies = store->bodies;
+    sol->body_count = (uint32_t)gathering->bodies.count;
+    if (near + distant == 0)
+        return;
+    sol->belts = store->belts + (near == 0);
+    sol->belt_count = near > 0 && distant > 0 ? 2 : 1;
+    sol->belt_bodies = store->belt_bodies;
+    sol->belt_body_count = near + distant;
+    sol->belt_names = store->names;
+    sol->belt_name_starts = store->name_starts;
+}
+
+void catalogs_add(const OrrMods *mods, StarSystem *sol, CatalogStore *store,
+                  AtlasProgress *progress, OrrError *notice)
+{
+    uint32_t count;
+    OrrModsEntry *entries = orr_mods_list(mods, "catalogs", &count);
+    Gathering gathering = {sol, progress, notice, .skipped = 0};
+    pile_add(&gathering.bodies, sol->bodies, sol->body_count, sizeof(Body));
+    for (uint32_t i = 0; progress && i < count; i++)
+        atomic_fetch_add(&progress->total_bytes, entries[i].size);
+    for (uint32_t i = 0; i < count; i++) {
+        gathering.skipped = 0;
+        if (!read_catalog(mods, entries[i], progress,
+                          &(CatalogListener){add_body, tell_of_skip, &gathering}, notice))
+            orr_log("%s", notice->message);
+        if (gathering.skipped > SKIPS_TOLD)
+            orr_log("%s: %llu rows skipped in all. `orrery-tool catalog` lists them",
+                    entries[i].shown, (unsigned long long)gathering.skipped);
+    }
+    free(gathering.seen.keys);
+    install(&gathering, sol, store);
+    free(gathering.small[1].items);
+    free(gathering.name_starts[1].items);
+    free(entries);
+}
+
+void catalogs_release(CatalogStore *store)
+{
+    free(store->bodies);
+    free(store->belt_bodies);
+    free(store->name_starts);
+    free(store->names);
+}
