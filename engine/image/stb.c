@@ -1,7 +1,10 @@
 /* The one place where stb's image coders are compiled. Any thread. */
 #include "engine/image/stb.h"
 
+/* The analyser is shown only the declarations, so that it reports on this project's code alone. */
+#ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
+#endif
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG

@@ -1,15 +1,16 @@
 /* Easing depends on real time alone, so it looks the same at any frame rate. Any thread. */
 #include "game/map/camera.h"
+#include "game/map/map.h"
 #include "game/map/noise.h"
 
-static const double DEFAULT_TILT_RAD = 50 * ORR_DEGREE, CLOSE_TILT_RAD = 74 * ORR_DEGREE;
+static const double CLOSE_TILT_RAD = 74 * ORR_DEGREE;
 static const double TILT_LIMIT_RAD = 84 * ORR_DEGREE;
 static const double WIDEST_AU = 30000;
 static const double EASING_PER_S = 9, EASING_STEP_S = 1.0 / 240, LONGEST_FRAME_S = 0.25;
 
 Camera camera_start(void)
 {
-    Pose pose = {.view_au = 2.4, .tilt_rad = DEFAULT_TILT_RAD};
+    Pose pose = {.view_au = 2.4, .tilt_rad = MAP_TILT_RAD};
     return (Camera){.pose = pose, .goal = pose, .viewport = {0, 0, 1280, 720}};
 }
 
@@ -24,10 +25,10 @@ Lens camera_lens(const Camera *camera)
     const Pose *pose = &camera->pose;
     /* Close up, a tilted camera sinks toward the ecliptic, from where a planet shows its face. */
     double close = closeness(pose->view_au);
-    double sunk = fmin(pose->tilt_rad * CLOSE_TILT_RAD / DEFAULT_TILT_RAD,
-                       CLOSE_TILT_RAD + (pose->tilt_rad - DEFAULT_TILT_RAD) *
-                                            (TILT_LIMIT_RAD - CLOSE_TILT_RAD) /
-                                            (TILT_LIMIT_RAD - DEFAULT_TILT_RAD));
+    double sunk =
+        fmin(pose->tilt_rad * CLOSE_TILT_RAD / MAP_TILT_RAD,
+             CLOSE_TILT_RAD + (pose->tilt_rad - MAP_TILT_RAD) * (TILT_LIMIT_RAD - CLOSE_TILT_RAD) /
+                                  (TILT_LIMIT_RAD - MAP_TILT_RAD));
     Lens lens = lens_facing(pose->tilt_rad + (sunk - pose->tilt_rad) * close,
                             pose->turn_rad + pose->swing_rad * close);
     OrrRect viewport = camera->viewport;

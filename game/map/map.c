@@ -208,14 +208,13 @@ bool map_project(const Map *map, Place place, OrrVec2 *at)
 {
     const Scene *scene = &map->scene;
     const Mark *mark = marks_find(scene, place);
+    bool here = scene->mark_count && place.system == scene->system_id;
     Spot spot;
     if (mark)
         spot = mark->spot;
-    else if (!scene->mark_count || place.system != scene->system_id)
-        return false;
-    else if (place.kind == PLACE_SPACE)
+    else if (here && place.kind == PLACE_SPACE)
         spot = lens_project(&scene->lens, (OrrVec3){place.x_au, place.y_au, 0});
-    else if (place.kind == PLACE_BODY &&
+    else if (here && place.kind == PLACE_BODY &&
              place.index < scene->system->body_count + scene->system->belt_body_count)
         spot = lens_project(&scene->lens, atlas_position(scene->system, place.index, map->time_s));
     else

@@ -52,6 +52,8 @@ bool map_is_busy(const Map *map);
 
 /* ---- The camera ---- */
 
+#define MAP_TILT_RAD (50 * ORR_DEGREE) /* that it starts with */
+
 typedef struct {
     SystemId system;
     Place focus;     /* what it follows; PLACE_NONE once it has been dragged far away */
@@ -60,7 +62,7 @@ typedef struct {
     double turn_rad;
 } MapView;
 
-/* Where the camera is heading. It starts tilted, and sinks a little further close to a body. */
+/* Where the camera is heading. Close to a body, a tilted camera sinks a little further. */
 MapView map_view(const Map *map);
 
 /* Centres on a place and follows it; a fleet is followed through jumps. PLACE_SYSTEM frames the
@@ -122,7 +124,7 @@ bool map_project(const Map *map, Place place, OrrVec2 *at);
 
 /* A body lit from the upper left, with its air and rings, fitted into `rect`. `turn_rad` spins it.
  * It can be drawn on any screen and layer, with or without the map. */
-void map_draw_portrait(Map *map, Place body, OrrRect rect, double turn_rad);
+void map_draw_portrait(Map *map, Place place, OrrRect rect, double turn_rad);
 
 /* A frame that costs what the default map does at the present quality, for the start-up benchmark.
  * It needs no atlas, and leaves the camera alone. */
