@@ -41,6 +41,7 @@ OrrGfx *orr_gfx_create(OrrWindow *window, OrrError *error)
     OrrGfx *gfx = orr_alloc(1, sizeof *gfx);
     gfx->window = window;
     gfx->scale = 1;
+    gfx->keeps_panels = orr_gfx_is_software(gfx);
     measure_window(gfx);
     describe_vertices(gfx);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -59,6 +60,7 @@ void orr_gfx_destroy(OrrGfx *gfx)
     if (!gfx)
         return;
     orr_typesetter_destroy(gfx->typesetter);
+    orr_panels_forget(gfx);
     orr_textures_sweep(gfx, true);
     orr_shaders_sweep(gfx, true);
     glDeleteFramebuffers(1, &gfx->backdrop.framebuffer);
@@ -82,6 +84,7 @@ void orr_gfx_begin(OrrGfx *gfx, float scale, OrrColour background)
     ORR_ASSERT(!gfx->in_frame, "the last frame was not ended");
     ORR_ASSERT(scale > 0, "the scale is %g, and must be above 0", (double)scale);
     gfx->in_frame = true;
+    gfx->frame++;
     gfx->scale = scale;
     gfx->background = background;
     gfx->layer = 0;
@@ -91,8 +94,11 @@ void orr_gfx_begin(OrrGfx *gfx, float scale, OrrColour background)
     for (int i = 0; i < ORR_LAYER_COUNT; i++) {
         Layer *layer = &gfx->layers[i];
         layer->vertex_count = layer->index_count = layer->batch_count = layer->clip_depth = 0;
+        layer->sealed_batches = layer->panel.depth = 0;
     }
-    orr_typesetter_start_frame(gfx->typesetter);
+    /* The same place in a new atlas is another glyph. */
+    if (orr_typesetter_start_frame(gfx->typesetter))
+        orr_panels_forget(gfx);
 }
 
 void orr_gfx_set_backdrop(OrrGfx *gfx, const uint32_t *pixels, int32_t width, int32_t height)
@@ -139,6 +145,8 @@ static void draw_layer(OrrGfx *gfx, const Layer *layer)
     for (uint32_t i = 0; i < layer->batch_count; i++) {
         const Batch *batch = &layer->batches[i];
         uint32_t end = i + 1 < layer->batch_count ? batch[1].first_index : layer->index_count;
+        if (batch->panel)
+            orr_panels_copy(gfx, batch);
         if (end == batch->first_index)
             continue;
         orr_shaders_use(gfx, batch->state.shader);
@@ -172,7 +180,7 @@ void orr_gfx_end(OrrGfx *gfx)
     }
     glEnable(GL_SCISSOR_TEST);
     for (int i = 0; i < ORR_LAYER_COUNT; i++)
-        if (gfx->layers[i].index_count)
+        if (gfx->layers[i].batch_count)
             draw_layer(gfx, &gfx->layers[i]);
     orr_textures_sweep(gfx, false);
     orr_shaders_sweep(gfx, false);
@@ -246,7 +254,7 @@ Batch *orr_canvas_batch(OrrGfx *gfx, BatchState state)
     ORR_ASSERT(gfx->in_frame, "drawing outside orr_gfx_begin and orr_gfx_end");
     Layer *layer = &gfx->layers[gfx->layer];
     PixelBox clip = current_clip(gfx);
-    if (layer->batch_count) {
+    if (layer->batch_count > layer->sealed_batches) {
         Batch *last = &layer->batches[layer->batch_count - 1];
         if (state.shader < SHADER_BUILT_IN && last->state.shader == state.shader &&
             last->state.texture == state.texture && last->state.opaque == state.opaque &&
@@ -264,7 +272,7 @@ void orr_canvas_batch_for_shape(OrrGfx *gfx, float area_px)
 {
     const Layer *layer = &gfx->layers[gfx->layer];
     BatchState state = {.shader = SHADER_SHAPE};
-    if (area_px < SMALL_SHAPE_PX && layer->batch_count &&
+    if (area_px < SMALL_SHAPE_PX && layer->batch_count > layer->sealed_batches &&
         layer->batches[layer->batch_count - 1].state.shader == SHADER_GLYPH)
         state = layer->batches[layer->batch_count - 1].state;
     orr_canvas_batch(gfx, state);

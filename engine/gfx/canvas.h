@@ -7,6 +7,7 @@
 #include <epoxy/gl.h>
 
 enum { CLIP_DEPTH = 16, SHADER_UNIFORM_LIMIT = 32, SHADER_TEXTURE_LIMIT = 8 };
+enum { KEPT_PANEL_LIMIT = 12 };
 
 /* The first slots of OrrGfx.shaders. */
 enum {
@@ -30,10 +31,25 @@ typedef struct {
 } BatchState;
 
 typedef struct {
+    PixelBox box;
+    uint64_t hash, used_in_frame;
+    bool is_stored;
+    GLuint texture, framebuffer;
+    int32_t width, height; /* of the texture */
+} KeptPanel;
+
+/* Where in its layer the outermost open panel began. */
+typedef struct {
+    uint32_t depth, first_batch, first_vertex, first_index;
+} OpenPanel;
+
+typedef struct {
     BatchState state;
     PixelBox clip;
     uint32_t first_index;
     uint32_t first_uniform, uniform_count;
+    KeptPanel *panel; /* if set, the batch has no triangles, but stores or restores these pixels */
+    bool restores;
 } Batch;
 
 typedef struct {
@@ -44,6 +60,8 @@ typedef struct {
     uint32_t batch_count, batch_capacity;
     PixelBox clips[CLIP_DEPTH + 1];
     uint32_t clip_depth;
+    uint32_t sealed_batches; /* nothing more joins these */
+    OpenPanel panel;
 } Layer;
 
 typedef struct {
@@ -100,6 +118,9 @@ struct OrrGfx {
     uint32_t texture_count, texture_capacity, shader_count, shader_capacity;
     uint32_t uniform_count, uniform_capacity;
     Typesetter *typesetter;
+    uint64_t frame;
+    bool keeps_panels;
+    KeptPanel kept[KEPT_PANEL_LIMIT];
 };
 
 /* Room in the current layer. Every vertex and index must be written; indices count from `base`. */
@@ -125,6 +146,9 @@ static inline OrrColour premultiplied(OrrColour colour)
                        (uint8_t)((colour.g * colour.a + 127) / 255),
                        (uint8_t)((colour.b * colour.a + 127) / 255), colour.a};
 }
+
+void orr_panels_copy(OrrGfx *gfx, const Batch *batch);
+void orr_panels_forget(OrrGfx *gfx);
 
 void orr_textures_start(OrrGfx *gfx);
 const Texture *orr_textures_get(const OrrGfx *gfx, OrrTexture texture);

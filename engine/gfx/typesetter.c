@@ -168,10 +168,12 @@ void orr_typesetter_destroy(Typesetter *typesetter)
     TTF_Quit();
 }
 
-void orr_typesetter_start_frame(Typesetter *typesetter)
+bool orr_typesetter_start_frame(Typesetter *typesetter)
 {
-    if (typesetter->page_count > ATLAS_PAGES_KEPT)
+    bool is_full = typesetter->page_count > ATLAS_PAGES_KEPT;
+    if (is_full)
         empty_atlas(typesetter);
+    return is_full;
 }
 
 static bool is_figure(uint32_t code)

@@ -9,8 +9,9 @@ enum { GLYPH_PHASES = 4 };
 
 Typesetter *orr_typesetter_create(OrrError *error);
 void orr_typesetter_destroy(Typesetter *typesetter);
-/* Empties an atlas that has filled up, now that no recorded drawing refers to it. */
-void orr_typesetter_start_frame(Typesetter *typesetter);
+/* Empties an atlas that has filled up, now that no recorded drawing refers to it. True if it did.
+ */
+bool orr_typesetter_start_frame(Typesetter *typesetter);
 
 typedef struct {
     uint32_t font; /* the one that has it */

@@ -186,6 +186,11 @@ void orr_ui_icon(OrrUi *ui, OrrRect rect, OrrIcon icon, OrrColour colour)
 void orr_ui_draw_frame(OrrUi *ui, OrrRect rect, OrrColour ground)
 {
     orr_draw_rect(ui->gfx, rect, 0, ground);
+    orr_ui_draw_edges(ui, rect);
+}
+
+void orr_ui_draw_edges(OrrUi *ui, OrrRect rect)
+{
     OrrRect edges[4];
     edges[0] = orr_cut_top(&rect, 1);
     edges[1] = orr_cut_bottom(&rect, 1);

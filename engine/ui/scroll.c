@@ -89,14 +89,16 @@ OrrRect orr_ui_card_begin(OrrUi *ui, const char *id, OrrRect limit, OrrAnchor an
     OrrRect rect = limit;
     rect.height = fminf(limit.height, (float)memory->content_height);
     rect.y += floorf((limit.height - rect.height) * (float)anchor / 2);
-    if (orr_ui_list(ui, id, rect, NULL, TAKES_MOUSE))
-        orr_ui_draw_frame(ui, rect, ui->theme.panel);
+    orr_ui_list(ui, id, rect, NULL, TAKES_MOUSE);
+    orr_gfx_begin_panel(ui->gfx, rect, ui->theme.panel);
+    orr_ui_draw_edges(ui, rect);
     return begin(ui, id, rect, MARGIN, ORR_UI_GAP);
 }
 
 OrrRect orr_ui_card_end(OrrUi *ui, OrrRect rest)
 {
     orr_ui_scroll_end(ui, rest);
+    orr_gfx_end_panel(ui->gfx);
     return ui->scrolls[ui->scroll_count].view;
 }
 

@@ -157,6 +157,7 @@ void orr_ui_draw_focus(OrrUi *ui, OrrRect rect, OrrTouch touch);
 void orr_ui_draw_label(OrrUi *ui, OrrRect rect, OrrLabel style, const char *text);
 OrrTextStyle orr_ui_text_style(const OrrUi *ui, OrrLabel style);
 void orr_ui_draw_frame(OrrUi *ui, OrrRect rect, OrrColour ground);
+void orr_ui_draw_edges(OrrUi *ui, OrrRect rect);
 void orr_ui_draw_rule(OrrUi *ui, float x, float y, float width);
 void orr_ui_draw_row_ground(OrrUi *ui, OrrRect rect, bool hovered, bool selected);
 

@@ -94,6 +94,12 @@ void orr_gfx_push_clip(OrrGfx *gfx, OrrRect rect);
 void orr_gfx_pop_clip(OrrGfx *gfx);
 OrrRect orr_gfx_clip(const OrrGfx *gfx);
 
+/* Fills `rect` with an opaque ground, and clips to it until the end. On software GL a panel of
+ * shapes and text that is drawn just as in the frames before is copied instead, which is several
+ * times cheaper. One with a sprite or a shader of yours is always drawn. */
+void orr_gfx_begin_panel(OrrGfx *gfx, OrrRect rect, OrrColour ground);
+void orr_gfx_end_panel(OrrGfx *gfx);
+
 /* ---- Shapes ---- */
 
 /* Rectangles are moved to whole pixels, so that their edges are sharp. `radius` rounds the corners.

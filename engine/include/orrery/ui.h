@@ -40,7 +40,7 @@ OrrRect orr_rect_column(OrrRect rect, uint32_t index, uint32_t count, float gap)
 /* ---- Frames ---- */
 
 typedef struct {
-    OrrColour ground, panel, control, hover, line; /* from darkest to lightest */
+    OrrColour ground, panel, control, hover, line; /* opaque, from darkest to lightest */
     OrrColour text, dim, accent, good, warning, bad;
     OrrFont font, strong_font;
     float radius;

@@ -12,7 +12,7 @@ typedef struct {
     const char *text;
     const char *opens; /* a screen; NULL for the map */
     Place place;
-    bool is_anomaly;
+    bool is_anomaly, is_battle;
     const Advice *advice;
 } Item;
 
@@ -43,14 +43,15 @@ static void find_dangers(List *list)
                 empire_at_war(&snapshot->empire, contact->owner) &&
                 contact->strength > (worst ? worst->strength : 0))
                 worst = contact;
-        if (view->battle || worst)
-            add(list, (Item){view->battle ? ICON_BATTLE : ICON_WARSHIP, ORR_TONE_BAD,
-                             say(screen, view->battle ? "attention.battle" : "attention.hostile",
-                                 "system", name_of_system(screen, view->id)),
-                             .place = worst ? worst->place
-                                            : (Place){PLACE_SPACE, view->id, 0,
-                                                      view->battle->report.position.x,
-                                                      view->battle->report.position.y}});
+        const char *system = name_of_system(screen, view->id);
+        if (view->battle)
+            add(list,
+                (Item){ICON_BATTLE, ORR_TONE_BAD, say(screen, "attention.battle", "system", system),
+                       .place = place_at(PLACE_SYSTEM, view->id, 0), .is_battle = true});
+        else if (worst)
+            add(list,
+                (Item){ICON_WARSHIP, ORR_TONE_BAD,
+                       say(screen, "attention.hostile", "system", system), .place = worst->place});
     }
     for (uint32_t i = 0; i < snapshot->colony_count; i++) {
         const Colony *colony = &snapshot->colonies[i];
@@ -227,6 +228,8 @@ static void draw_item(List *list, OrrRect *body, const Item *item)
     orr_ui_paragraph(ui, &rect, style, item->text);
     if (clicked && item->is_anomaly)
         screen_offer_anomaly(screen, item->place);
+    else if (clicked && item->is_battle)
+        navigation_show_battle(screen, item->place.system);
     else if (clicked && item->opens && screen_exists(item->opens))
         screen_open_at(screen, item->opens, item->place);
     else if (clicked)

@@ -9,7 +9,9 @@ enum { DISMISSED_LIMIT = 64 };
 typedef struct {
     Place hovered; /* in the outliner, so that the map can mark it */
     MapPreview preview;
-    OrrRect covered[6];
+    OrrRect covered[7];
+    OrrTime tick_before_battle; /* to go back to once the battle that is being watched is over */
+    SystemId watched_system;
     uint64_t dismissed[DISMISSED_LIMIT]; /* suggestions, as a ring of hashes */
     uint32_t dismissed_count;
 } Hud;
@@ -17,6 +19,7 @@ typedef struct {
 OrrRect checklist_draw(Screen *screen, OrrRect limit);
 OrrRect outliner_draw(Screen *screen, Hud *hud, OrrRect limit);
 OrrRect attention_draw(Screen *screen, Hud *hud, OrrRect limit);
+OrrRect battle_draw(Screen *screen, Hud *hud, OrrRect limit);
 OrrRect selection_draw(Screen *screen, OrrRect limit);
 
 /* The parts of the selection's card. Each cuts what it needs off the top of `*body`. */

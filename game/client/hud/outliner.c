@@ -213,9 +213,9 @@ OrrRect outliner_draw(Screen *screen, Hud *hud, OrrRect limit)
     outliner.column.x -= ORR_UI_GAP;
     outliner.column.width += ORR_UI_GAP + 2;
     const SystemView *view = snapshot_system(screen->snapshot, outliner.system);
+    list_fleets(&outliner, "fleets", false);
     if (view && section(&outliner, "contacts", view->contact_count, true))
         list_contacts(&outliner, view);
-    list_fleets(&outliner, "fleets", false);
     list_fleets(&outliner, "freighters", true);
     if (view && section(&outliner, "points", view->point_count, true))
         list_points(&outliner, view);

@@ -118,6 +118,7 @@ static OrrRect draw_tools(Screen *screen, OrrRect limit)
                                     160 + 8 * ORR_UI_CONTROL + 2, limit.height);
     OrrRect bar = orr_rect_inset(rect, 1, 1);
     SystemId system = map_view(screen->map).system;
+    orr_gfx_begin_panel(screen->gfx, rect, orr_ui_theme(screen->ui)->panel);
     orr_ui_panel(screen->ui, rect);
     choose_system(screen, orr_cut_left(&bar, 160));
     if (keys_button(screen, orr_cut_left(&bar, ORR_UI_CONTROL), ORR_ICON_MINUS, ACTION_ZOOM_OUT,
@@ -136,6 +137,7 @@ static OrrRect draw_tools(Screen *screen, OrrRect limit)
     settings->show_labels ^= tool(screen, &bar, "labels", ICON_LABEL, settings->show_labels);
     settings->show_orbits ^= tool(screen, &bar, "orbits", ICON_ORBIT, settings->show_orbits);
     settings->show_sensors ^= tool(screen, &bar, "sensors", ICON_SENSOR, settings->show_sensors);
+    orr_gfx_end_panel(screen->gfx);
     return rect;
 }
 
@@ -154,6 +156,8 @@ static void draw_cards(Screen *screen, Hud *hud, OrrRect area)
 
     /* The map's scale bar is in the corner. The selection leaves the list at least a few lines. */
     orr_cut_bottom(&right, SCALE_BAR_HEIGHT);
+    hud->covered[6] = battle_draw(screen, hud, right);
+    orr_cut_top(&right, with_gap(hud->covered[6]));
     OrrRect upper = right;
     orr_cut_bottom(&upper, hud->covered[3].height > 0 ? ATTENTION_LEAST + ORR_UI_GAP : 0);
     hud->covered[2] = selection_draw(screen, upper);

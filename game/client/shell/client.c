@@ -164,10 +164,11 @@ static void draw_sample_panels(const Screen *screen)
     for (int side = 0; side < 2; side++) {
         OrrRect panel = {(float)side * (orr_gfx_size(screen->gfx).x - WIDTH), 0, WIDTH,
                          LINES * ORR_UI_ROW};
-        orr_draw_rect(screen->gfx, panel, 0, theme->panel);
+        orr_gfx_begin_panel(screen->gfx, panel, theme->panel);
         for (int line = 0; line < LINES; line++)
             orr_draw_text(screen->gfx, (OrrVec2){panel.x, (float)line * ORR_UI_ROW}, style,
                           "0123456789 0123456789");
+        orr_gfx_end_panel(screen->gfx);
     }
 }
 
@@ -248,6 +249,18 @@ static void draw_dialog(Screen *screen)
     sitting->dialog_is_new = false;
 }
 
+static void draw_as_panel(Screen *screen, OrrRect rect, void (*draw)(Screen *, OrrRect))
+{
+    orr_gfx_begin_panel(screen->gfx, rect, orr_ui_theme(screen->ui)->ground);
+    draw(screen, rect);
+    orr_gfx_end_panel(screen->gfx);
+}
+
+static void draw_screen(Screen *screen, OrrRect rect)
+{
+    navigation_draw(screen->client, orr_rect_inset(rect, ORR_UI_GAP, ORR_UI_GAP));
+}
+
 static void draw_interface(Client *client, OrrRect canvas)
 {
     Screen *screen = &client->screen;
@@ -257,12 +270,16 @@ static void draw_interface(Client *client, OrrRect canvas)
     } else {
         OrrRect top = orr_cut_top(&canvas, BAR_HEIGHT);
         OrrRect bottom = orr_cut_bottom(&canvas, screen->snapshot ? BAR_HEIGHT : 0);
-        canvas = orr_rect_inset(canvas, ORR_UI_GAP, ORR_UI_GAP);
-        navigation_draw(client, canvas);
-        top_bar_draw(screen, top);
+        bool on_map = current == navigation_find("system");
+        if (on_map)
+            draw_screen(screen, canvas);
+        else
+            draw_as_panel(screen, canvas, draw_screen);
+        draw_as_panel(screen, top, top_bar_draw);
         if (screen->snapshot)
-            time_bar_draw(screen, bottom);
-        notices_draw(screen, canvas, current == navigation_find("system"));
+            draw_as_panel(screen, bottom, time_bar_draw);
+        canvas = orr_rect_inset(canvas, ORR_UI_GAP, ORR_UI_GAP);
+        notices_draw(screen, canvas, on_map);
     }
     if (client->shows_runtime)
         runtime_draw(screen, canvas);

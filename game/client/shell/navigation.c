@@ -173,6 +173,45 @@ void navigation_show_points(Screen *screen, SystemId system)
     map_focus(screen->map, place_at(PLACE_BODY, system, 0), fmax(1, furthest_au * 1.25));
 }
 
+static double nearest_enemy_au(const Screen *screen, const SystemView *view, OrrVec3 from)
+{
+    double nearest_au = INFINITY;
+    for (uint32_t i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        OrrVec3 at;
+        if (contact->in_sight && empire_at_war(&screen->snapshot->empire, contact->owner) &&
+            snapshot_position(screen->snapshot, contact->place, (double)view->date, &at))
+            nearest_au = fmin(nearest_au, orr_vec3_distance(from, at));
+    }
+    return nearest_au;
+}
+
+bool navigation_show_battle(Screen *screen, SystemId system)
+{
+    const double closest_au = 0.001, widest_au = 0.5;
+    const SystemView *view = snapshot_system(screen->snapshot, system);
+    if (!view || !view->battle)
+        return false;
+    const Fleet *strongest = NULL;
+    for (uint32_t i = 0; i < view->fleet_count; i++) {
+        const Fleet *fleet = &view->fleets[i];
+        if (fleet->activity == ACTIVITY_FIGHTING &&
+            (!strongest || fleet->stats.strength > strongest->stats.strength))
+            strongest = fleet;
+    }
+    OrrVec3 at = view->battle->report.position;
+    Place place = {PLACE_SPACE, system, 0, at.x, at.y};
+    if (strongest) {
+        place = place_of_fleet(strongest);
+        snapshot_position(screen->snapshot, place, (double)view->date, &at);
+        screen_select(screen, place);
+    }
+    map_focus(screen->map, place,
+              fmax(closest_au, fmin(1.3 * nearest_enemy_au(screen, view, at), widest_au)));
+    screen_open(screen, "system");
+    return true;
+}
+
 static const char *screen_for(const Event *event)
 {
     switch (event->kind) {
@@ -200,6 +239,8 @@ static const char *screen_for(const Event *event)
 
 void screen_go_to_event(Screen *screen, const Event *event)
 {
+    if (event->kind == EVENT_BATTLE_BEGAN && navigation_show_battle(screen, event->place.system))
+        return;
     const char *name = screen_for(event);
     if (name && screen_exists(name)) {
         screen_open_at(screen, name, event->place);

@@ -109,6 +109,9 @@ void navigation_release_states(Client *client);
 /* Puts the system on the map, from far enough to show every point. */
 void navigation_show_points(Screen *screen, SystemId system);
 
+/* Frames the battle there, and selects a fleet that is in it. False if there is none. */
+bool navigation_show_battle(Screen *screen, SystemId system);
+
 /* keys.c */
 void keys_act(Screen *screen);
 

@@ -275,6 +275,24 @@ TEST(old_campaign_is_all_worded_and_its_history_is_no_news)
     table_assert_all_worded(table);
 }
 
+TEST(battle_can_be_watched_and_the_tick_goes_back_after_it)
+{
+    Table *table = table_open((TableDef){0});
+    Screen *screen = table->screen;
+    screen->settings.clock.urgencies = (Urgencies){.of[EVENT_BATTLE_BEGAN] = URGENCY_STOP};
+    screen_send(screen, &(Command){.kind = COMMAND_AUTOPILOT, .on = true});
+    ck_assert_msg(table_run(table, 60 * ORR_YEAR), "a whole campaign had no battle");
+    screen->settings.clock.urgencies = (Urgencies){.of[EVENT_BATTLE_ENDED] = URGENCY_STOP};
+    table_click(table, "stop.0/go");
+    ck_assert(map_view(screen->map).view_au <= 0.5 && table_text(table, "Battle · round"));
+    table_assert_all_worded(table);
+    table_click(table, "system/battle/watch");
+    ck_assert(table->running && table->clock.tick == 5);
+    while (snapshot_system(screen->snapshot, map_view(screen->map).system)->battle)
+        ck_assert(table_run(table, 30 * ORR_DAY));
+    ck_assert_int_eq(table->clock.tick, ORR_DAY);
+}
+
 TEST(mistyped_screen_gets_a_suggestion)
 {
     OrrError error;

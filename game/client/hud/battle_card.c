@@ -1,0 +1,83 @@
+/* The card of a battle in the system on the map: who has what left, and a way to watch it round by
+ * round. Main thread only. */
+#include "game/client/hud/hud.h"
+
+static void draw_side(Screen *screen, OrrRect *body, const Side *side)
+{
+    OrrUi *ui = screen->ui;
+    int64_t strength = larger(0, side->strength - side->strength_lost);
+    orr_ui_fact(ui, body, name_of_empire(screen, side->empire),
+                say(screen, "fight.side", "left",
+                    units_whole(screen, side->ships - side->ships_lost), "ships",
+                    say_count(screen, "count.ship", side->ships), "strength",
+                    units_number(screen, (double)strength)),
+                ORR_TONE_PLAIN);
+    if (orr_ui_tip_wanted(ui)) {
+        orr_ui_tip_row(ui, say(screen, "fight.beams"),
+                       units_number(screen, (double)side->beam_damage), ORR_TONE_PLAIN);
+        orr_ui_tip_row(ui, say(screen, "fight.missiles"),
+                       units_number(screen, (double)side->missile_damage), ORR_TONE_PLAIN);
+        orr_ui_tip_total(ui, say(screen, "fight.dealt"),
+                         units_number(screen, (double)(side->beam_damage + side->missile_damage)));
+    }
+    OrrRect bar = orr_rect_inset(orr_cut_top(body, 7), 0, 2);
+    orr_draw_rect(screen->gfx, bar, 0, orr_ui_theme(ui)->hover);
+    bar.width *= (float)((double)strength / fmax(1, (double)side->strength));
+    orr_draw_rect(screen->gfx, bar, 0, screen_empire_colour(screen, side->empire));
+}
+
+static void stop_watching(Screen *screen, Hud *hud)
+{
+    if (hud->tick_before_battle &&
+        screen->settings.clock.tick == screen->rules->campaign.combat.round_s)
+        screen->settings.clock.tick = hud->tick_before_battle;
+    hud->tick_before_battle = 0;
+}
+
+static void draw_buttons(Screen *screen, Hud *hud, OrrRect row, SystemId system)
+{
+    OrrUi *ui = screen->ui;
+    ClockSettings *clock = &screen->settings.clock;
+    OrrTime round_s = screen->rules->campaign.combat.round_s;
+    if (orr_ui_button(ui, "watch", orr_rect_column(row, 0, 2, 4),
+                      (OrrButtonDef){.label = say(screen, "fight.watch"),
+                                     .selected = clock->tick == round_s})) {
+        if (clock->tick != round_s)
+            hud->tick_before_battle = clock->tick;
+        hud->watched_system = system;
+        clock->tick = round_s;
+        navigation_show_battle(screen, system);
+        screen_set_running(screen, true);
+    }
+    orr_ui_tip(ui, say(screen, "fight.watch.tip"));
+    if (orr_ui_button(ui, "finish", orr_rect_column(row, 1, 2, 4),
+                      (OrrButtonDef){.label = say(screen, "fight.finish")})) {
+        stop_watching(screen, hud);
+        clock->tick = larger(clock->tick, ORR_HOUR);
+        screen_set_running(screen, true);
+    }
+    orr_ui_tip(ui, say(screen, "fight.finish.tip"));
+}
+
+OrrRect battle_draw(Screen *screen, Hud *hud, OrrRect limit)
+{
+    const SystemView *watched = snapshot_system(screen->snapshot, hud->watched_system);
+    if (!watched || !watched->battle)
+        stop_watching(screen, hud);
+    const SystemView *view = snapshot_system(screen->snapshot, map_view(screen->map).system);
+    if (!view || !view->battle)
+        return (OrrRect){0};
+    const Report *report = &view->battle->report;
+    OrrRect body = orr_ui_card_begin(screen->ui, "battle", limit, ORR_ANCHOR_TOP);
+    orr_ui_label(screen->ui, orr_cut_top(&body, ORR_UI_ROW),
+                 (OrrLabel){.type = ORR_TYPE_CAPTION, .tone = ORR_TONE_BAD, .icon = ICON_BATTLE},
+                 say(screen, "fight.title", "round",
+                     units_whole(screen, 1 + (report->ended - report->began) /
+                                                 screen->rules->campaign.combat.round_s)));
+    for (uint32_t i = 0; i < report->side_count; i++)
+        draw_side(screen, &body, &report->sides[i]);
+    orr_cut_top(&body, ORR_UI_GAP);
+    draw_buttons(screen, hud, orr_cut_top(&body, ORR_UI_CONTROL), view->id);
+    orr_cut_top(&body, 4);
+    return orr_ui_card_end(screen->ui, body);
+}
