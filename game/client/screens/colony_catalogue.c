@@ -119,7 +119,7 @@ static void draw_building(Screen *screen, OrrRect row, const Colony *colony, Bui
         draw_build(screen, &row, colony, QUEUE_BUILDINGS, id);
     if (count > 0) {
         OrrRect bin = orr_rect_centred(orr_cut_right(&row, ORR_UI_ROW), ORR_UI_ROW, ORR_UI_ROW);
-        if (piece_icon_button(screen, "demolish", bin, ORR_ICON_MINUS, "colony.demolish.tip",
+        if (piece_icon_button(screen, "demolish", bin, ORR_ICON_TRASH, "colony.demolish.tip",
                               false)) {
             state->demolishing = true;
             state->doomed = id;

@@ -1,4 +1,5 @@
-/* A colony's two queues, and the governor that can fill them. Main thread only. */
+/* A colony's two queues, the governor that can fill them, and the fleets that call there. Main
+ * thread only. */
 #include "game/client/screens/colony_view.h"
 
 static void draw_controls(Screen *screen, OrrRect *row, const Colony *colony, QueueKind kind,
@@ -114,6 +115,39 @@ static void draw_queue(Screen *screen, OrrRect *from, const Colony *colony, Queu
     }
 }
 
+static bool is_bound_for(const Fleet *fleet, Place place)
+{
+    for (uint32_t i = 0; i < fleet->order_count; i++)
+        if (place_equal(fleet->orders[i].place, place))
+            return true;
+    return false;
+}
+
+static void draw_traffic(Screen *screen, OrrRect *from, Place place)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < screen->snapshot->fleet_count; i++) {
+        const Fleet *fleet = &screen->snapshot->fleets[i];
+        bool here = fleet_is_at(fleet, place);
+        if (!here && !is_bound_for(fleet, place))
+            continue;
+        if (count++ == 0)
+            piece_section(screen, from, "colony.traffic");
+        OrrRowDef row = {.label = fleet->name,
+                         .detail = say(screen, here ? "colony.in_port" : "piece.on_the_way"),
+                         .detail_tone = ORR_TONE_DIM,
+                         .icon = symbol_of_role(fleet->stats.role)};
+        if (orr_ui_row(screen->ui, words_format(screen, "fleet.%u", fleet->id),
+                       orr_cut_top(from, ORR_UI_ROW), row)
+                .touch.clicked)
+            screen_open_at(screen, "fleets", place_of_fleet(fleet));
+        if (orr_ui_tip_wanted(screen->ui)) {
+            orr_ui_tip(screen->ui, words_fleet_status(screen, fleet));
+            orr_ui_tip(screen->ui, piece_goods(screen, fleet->cargo));
+        }
+    }
+}
+
 void colony_draw_queues(Screen *screen, OrrRect area, const Colony *colony)
 {
     OrrRect rest = orr_ui_scroll_begin(screen->ui, "queues", area);
@@ -124,5 +158,6 @@ void colony_draw_queues(Screen *screen, OrrRect area, const Colony *colony)
     piece_section(screen, &rest, "governor.building");
     governor_draw_setting(screen, &rest, AREA_BUILDING);
     governor_draw_suggestions(screen, &rest, AREA_BUILDING, place_of_colony(colony));
+    draw_traffic(screen, &rest, place_of_colony(colony));
     orr_ui_scroll_end(screen->ui, rest);
 }

@@ -2,7 +2,7 @@
 #include "game/client/screens/colony_view.h"
 
 enum { ORE_ROW = 28, STOCK_ROW = 28, FIGURE_WIDTH = 76, TARGET_WIDTH = 120 };
-enum { TARGET_STEP_T = 250, TARGET_STEP_PEOPLE = 25000, SOON_YEARS = 10 };
+enum { TARGET_STEP_T = 250, TARGET_STEP_PEOPLE = 25000 };
 #define LARGEST_TARGET 1e12
 
 static void tip_deposit(Screen *screen, const Colony *colony, const Deposit *deposit, Good mineral)
@@ -134,15 +134,17 @@ static void draw_good(Screen *screen, OrrRect *from, const Colony *colony, Good 
     OrrRect line = orr_cut_top(from, 16);
     orr_cut_left(&line, 20);
     line.y -= 2;
+    bool nearly = piece_is_nearly_met(colony, good);
     const char *key = coming > 0 ? "colony.short.coming"
+                      : nearly   ? "colony.short"
                       : piece_spare_elsewhere(screen->snapshot, colony, good) > 0
                           ? "colony.short.waiting"
                           : "colony.short.nowhere";
-    orr_ui_label(
-        screen->ui, line,
-        (OrrLabel){.type = ORR_TYPE_SMALL, .tone = coming > 0 ? ORR_TONE_DIM : ORR_TONE_WARNING},
-        say(screen, key, "short", units_good(screen, good, (double)lacking), "coming",
-            units_good(screen, good, (double)coming)));
+    orr_ui_label(screen->ui, line,
+                 (OrrLabel){.type = ORR_TYPE_SMALL,
+                            .tone = coming > 0 || nearly ? ORR_TONE_DIM : ORR_TONE_WARNING},
+                 say(screen, key, "short", units_good(screen, good, (double)lacking), "coming",
+                     units_good(screen, good, (double)coming)));
 }
 
 void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony)

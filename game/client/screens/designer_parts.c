@@ -71,25 +71,23 @@ static bool is_on_offer(const Screen *screen, PartId id)
 
 void designer_draw_catalogue(Screen *screen, OrrRect area)
 {
-    static const char *const groups[PART_KIND_COUNT] = {
-        [PART_ENGINE] = "designer.group.drive",
-        [PART_HOLD] = "designer.group.payload",
-        [PART_ORE_SENSOR] = "designer.group.sensors",
-        [PART_BEAM] = "designer.group.weapons",
-        [PART_POINT_DEFENCE] = "designer.group.defences"};
+    static const bool begins_group[PART_KIND_COUNT] = {[PART_HOLD] = true,
+                                                       [PART_ORE_SENSOR] = true,
+                                                       [PART_BEAM] = true,
+                                                       [PART_POINT_DEFENCE] = true};
     DesignerState *state = screen->state;
     orr_ui_toggle(screen->ui, "with_all_parts", orr_cut_bottom(&area, ORR_UI_ROW),
                   say(screen, "designer.with_all_parts"), &state->with_all_parts);
     orr_cut_bottom(&area, ORR_UI_GAP);
+    orr_ui_heading(screen->ui, &area, say(screen, "designer.catalogue"));
     OrrRect rest = orr_ui_scroll_begin(screen->ui, "parts", orr_rect_inset(area, -4, 0));
     for (PartKind kind = 0; kind < PART_KIND_COUNT; kind++) {
-        const char *title = state->with_all_parts
-                                ? say_name(screen, "part_kind", part_kind_names[kind])
-                            : groups[kind] ? say(screen, groups[kind])
-                                           : NULL;
-        if (title) {
+        if (state->with_all_parts) {
             OrrRect line = orr_rect_inset(orr_cut_top(&rest, ORR_UI_ROW), 4, 0);
-            orr_ui_heading(screen->ui, &line, title);
+            orr_ui_heading(screen->ui, &line, say_name(screen, "part_kind", part_kind_names[kind]));
+        } else if (begins_group[kind]) {
+            orr_draw_rect(screen->gfx, orr_rect_inset(orr_cut_top(&rest, 9), 4, 4), 0,
+                          orr_ui_theme(screen->ui)->line);
         }
         for (PartId id = 0; id < (PartId)screen->rules->part_count; id++)
             if (screen->rules->parts[id].kind == kind &&

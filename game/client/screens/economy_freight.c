@@ -48,8 +48,11 @@ static void status_cell(const Freight *freight, const Need *need, OrrTableCell *
 {
     Screen *screen = freight->screen;
     const char *status = "waiting";
+    bool nearly = piece_is_nearly_met(need->colony, need->good);
     if (need->coming > 0)
         status = "coming";
+    else if (nearly)
+        status = "nearly";
     else if (need->colony->blockader != NO_EMPIRE)
         status = "blockaded";
     else if (need->good == GOOD_PEOPLE &&
@@ -67,7 +70,7 @@ static void status_cell(const Freight *freight, const Need *need, OrrTableCell *
                say(screen, words_format(screen, "economy.need.%s", status), "amount",
                    units_good(screen, need->good, (double)need->coming)),
                0);
-    cell->tone = need->coming > 0 ? ORR_TONE_PLAIN : ORR_TONE_WARNING;
+    cell->tone = need->coming > 0 ? ORR_TONE_PLAIN : nearly ? ORR_TONE_DIM : ORR_TONE_WARNING;
 }
 
 static void need_cell(void *context, OrrTableCell *cell)

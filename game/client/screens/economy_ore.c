@@ -1,8 +1,8 @@
 /* The ore forecast: each mineral across the empire, and when each deposit runs out. Main thread. */
 #include "game/client/screens/economy_view.h"
 
-enum { CARD_HEIGHT = 148, SOON_YEARS = 10, FORECAST_YEARS = 30, STEPS_A_YEAR = 4 };
-enum { PLOT_MINED, PLOT_ORE, PLOT_STOCK };
+enum { CARD_HEIGHT = 148, FORECAST_YEARS = 30, STEPS_A_YEAR = 4 };
+enum { PLOT_ORE, PLOT_MINED, PLOT_STOCK };
 
 /* A deposit under a colony. */
 typedef struct {
@@ -133,7 +133,7 @@ static OrrSeries past_series(const Workings *all, Good mineral, uint32_t plot)
     double *x = orr_arena_alloc(&screen->scratch, 2 * (count + 1), sizeof *x), *y = x + count + 1;
     for (uint32_t i = 0; i < count; i++) {
         const Sample *sample = &snapshot->samples[i];
-        const int64_t *values[] = {sample->mined_t, sample->ore_t, sample->stock};
+        const int64_t *values[] = {sample->ore_t, sample->mined_t, sample->stock};
         x[i] = economy_year(sample->date);
         y[i] = (double)values[plot][mineral];
     }
@@ -159,7 +159,7 @@ static OrrSeries future_series(const Workings *all, Good mineral, uint32_t plot)
 
 static void draw_plot(Screen *screen, OrrRect area, const Workings *all)
 {
-    static const char *const names[] = {"mined", "ore", "stock", NULL};
+    static const char *const names[] = {"ore", "mined", "stock", NULL};
     EconomyState *state = screen->state;
     OrrRect head = orr_cut_top(&area, ORR_UI_CONTROL);
     orr_ui_segments(screen->ui, "shown", orr_cut_left(&head, 352),
@@ -207,8 +207,9 @@ static void draw_advice(Screen *screen, OrrRect *from, const Workings *all)
     orr_ui_heading(screen->ui, from, say(screen, "economy.ore.deposits"));
     if (!first)
         return;
+    bool ends = amount_at(all, first->mineral, first->ends, true) == 0;
     orr_ui_paragraph(screen->ui, from, LABEL_PLAIN,
-                     say(screen, "economy.ore.advice", "good",
+                     say(screen, ends ? "economy.ore.advice" : "economy.ore.advice.halves", "good",
                          piece_good_name(screen, first->mineral), "place",
                          name_of_place(screen, place_of_colony(first->colony)), "time",
                          units_duration(screen, (double)(first->ends - screen->snapshot->date))));

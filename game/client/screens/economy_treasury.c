@@ -1,7 +1,7 @@
 /* The treasury: the budget, the empire's history, and what each colony brings in. Main thread. */
 #include "game/client/screens/economy_view.h"
 
-enum { BUDGET_WIDTH = 320, BUDGET_HEIGHT = 264 };
+enum { BUDGET_WIDTH = 320, BUDGET_HEIGHT = 264, FORECAST_YEARS = 3 };
 
 static const char *yearly_money(Screen *screen, int64_t money)
 {
@@ -41,8 +41,8 @@ static void tip_ship_upkeep(Screen *screen)
                 yearly_money(screen, -upkeep[role]), ORR_TONE_PLAIN);
 }
 
-/* The work in a year of every queue of that kind that is moving. */
-static int64_t work_in_hand(const Snapshot *snapshot, QueueKind kind)
+/* What every queue of that kind that is moving costs in a year. */
+static int64_t queue_spending(const Snapshot *snapshot, QueueKind kind)
 {
     int64_t work = 0;
     for (uint32_t i = 0; i < snapshot->colony_count; i++) {
@@ -50,7 +50,15 @@ static int64_t work_in_hand(const Snapshot *snapshot, QueueKind kind)
         if (queue->count > 0 && !queue->stall)
             work += forecast_queue_rate(&snapshot->colonies[i], kind);
     }
-    return work;
+    return llround((double)work * snapshot->rules->campaign.colonies.money_per_work);
+}
+
+static int64_t yearly_balance(const Screen *screen)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const Budget *budget = &snapshot->empire.budget;
+    return budget->tax - budget->building_upkeep - budget->ship_upkeep -
+           queue_spending(snapshot, QUEUE_BUILDINGS) - queue_spending(snapshot, QUEUE_SHIPS);
 }
 
 static void draw_verdict(Screen *screen, OrrRect *from, int64_t balance)
@@ -76,8 +84,8 @@ static void draw_budget(Screen *screen, OrrRect body)
     const Budget *budget = &empire->budget;
     double price = screen->rules->campaign.colonies.money_per_work;
     int64_t standing = budget->tax - budget->building_upkeep - budget->ship_upkeep;
-    int64_t buildings = llround(price * (double)work_in_hand(screen->snapshot, QUEUE_BUILDINGS)),
-            ships = llround(price * (double)work_in_hand(screen->snapshot, QUEUE_SHIPS));
+    int64_t buildings = queue_spending(screen->snapshot, QUEUE_BUILDINGS),
+            ships = queue_spending(screen->snapshot, QUEUE_SHIPS);
     orr_ui_label(ui, orr_cut_top(&body, 32),
                  (OrrLabel){.type = ORR_TYPE_TITLE,
                             .icon = ICON_MONEY,
@@ -98,7 +106,7 @@ static void draw_budget(Screen *screen, OrrRect body)
         piece_tip_row(screen, "piece.for_ships", yearly_money(screen, -ships));
         orr_ui_tip(ui, say(screen, "economy.queues.tip", "price", units_number(screen, price)));
     }
-    int64_t balance = standing - buildings - ships;
+    int64_t balance = yearly_balance(screen);
     orr_draw_rect(screen->gfx, orr_rect_inset(orr_cut_top(&body, 7), 0, 3), 0,
                   orr_ui_theme(ui)->line);
     orr_ui_fact(ui, &body, say(screen, "piece.balance"), yearly_money(screen, balance),
@@ -131,8 +139,15 @@ static void draw_history(Screen *screen, OrrRect area)
         y[i] = (double)values[state->treasury_plot];
     }
     orr_cut_top(&area, ORR_UI_GAP);
-    economy_plot(screen, area, &(OrrSeries){.x = x, .y = y, .count = count}, 1,
-                 units[state->treasury_plot]);
+    double year = economy_year(snapshot->date), money = (double)snapshot->empire.money;
+    const double ahead_x[] = {year, year + FORECAST_YEARS},
+                 ahead_y[] = {money, money + FORECAST_YEARS * (double)yearly_balance(screen)};
+    const OrrSeries series[] = {{.x = x, .y = y, .count = count},
+                                {.x = ahead_x, .y = ahead_y, .count = 2, .dashed = true}};
+    bool of_money = state->treasury_plot == 0;
+    if (of_money && head.width > 140)
+        orr_ui_label(screen->ui, head, LABEL_FIGURE_NOTE, say(screen, "economy.ore.dashed"));
+    economy_plot(screen, area, series, of_money ? 2 : 1, units[state->treasury_plot]);
 }
 
 static void colony_cell(void *context, OrrTableCell *cell)

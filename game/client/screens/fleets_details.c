@@ -1,5 +1,8 @@
 /* One fleet's name, figures and load. Main thread only. */
+#include "game/client/screens/designer_view.h"
 #include "game/client/screens/fleets_view.h"
+
+enum { LEAST_PLAN_HEIGHT = 96 };
 
 static void draw_name(Screen *screen, OrrRect row, const Fleet *fleet)
 {
@@ -176,6 +179,7 @@ void fleets_draw_details(Screen *screen, OrrRect area, const Fleet *fleet)
                      say_name(screen, "role", role_names[fleet->stats.role]), "system",
                      name_of_system(screen, fleet->system)));
     OrrRect rest = orr_ui_scroll_begin(screen->ui, "details", area);
+    float top = rest.y;
     draw_figures(screen, &rest, fleet);
     orr_cut_top(&rest, 4);
     OrrRect row = orr_cut_top(&rest, ORR_UI_ROW);
@@ -186,5 +190,10 @@ void fleets_draw_details(Screen *screen, OrrRect area, const Fleet *fleet)
     if (fleet->stats.strength > 0)
         draw_stance(screen, &rest, fleet);
     fleets_draw_ships(screen, &rest, fleet);
+    orr_cut_top(&rest, ORR_UI_GAP);
+    float room = area.height - (rest.y - top);
+    if (room >= LEAST_PLAN_HEIGHT)
+        designer_draw_plan(screen, orr_cut_top(&rest, fminf(room, 2 * LEAST_PLAN_HEIGHT)),
+                           &screen->snapshot->designs[fleet->ships[0].design]);
     orr_ui_scroll_end(screen->ui, rest);
 }

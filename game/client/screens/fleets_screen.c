@@ -8,7 +8,8 @@ typedef struct {
     uint32_t count, selected;
 } Listing;
 
-enum { NAME, DOING, FUEL };
+enum { NAME, DOING, FUEL, SYSTEM };
+enum { SYSTEM_FITS_FROM = 440 };
 
 static void show(Screen *screen, FleetId fleet)
 {
@@ -38,6 +39,9 @@ static void fleet_cell(void *context, OrrTableCell *cell)
                        say(screen, "fleets.counted", "name", fleet->name, "count",
                            units_whole(screen, fleet->ship_count)),
                        0);
+    } else if (cell->column == SYSTEM) {
+        piece_cell(cell, name_of_system(screen, fleet->system), 0);
+        cell->tone = ORR_TONE_DIM;
     } else if (cell->column == FUEL) {
         piece_fuel_cell(screen, cell, fleet);
     } else {
@@ -102,19 +106,22 @@ static void draw_list(Screen *screen, OrrRect area)
     }
     draw_totals(screen, orr_cut_bottom(&area, ORR_UI_LINE), &listing);
     const OrrColumn columns[] = {[NAME] = piece_column(screen, "fleets.fleet", ORR_COLUMN_TEXT, 0),
-                                 piece_column(screen, "fleets.doing", ORR_COLUMN_TEXT, 100),
-                                 piece_column(screen, "good.fuel", ORR_COLUMN_NUMBER, 52)};
-    OrrTableTouch touch = orr_ui_table(screen->ui, "list", orr_rect_inset(area, -4, 0),
-                                       &(OrrTableDef){.columns = columns,
-                                                      .column_count = ORR_COUNT(columns),
-                                                      .row_count = listing.count,
-                                                      .cell = fleet_cell,
-                                                      .decorate = decorate,
-                                                      .context = &listing,
-                                                      .revision = listing.count,
-                                                      .selected = &listing.selected,
-                                                      .empty_text = say(screen, "piece.no_match"),
-                                                      .sorted = true});
+                                 piece_column(screen, "fleets.doing", ORR_COLUMN_TEXT, 88),
+                                 piece_column(screen, "good.fuel", ORR_COLUMN_NUMBER, 52),
+                                 piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 136)};
+    bool wide = area.width >= SYSTEM_FITS_FROM;
+    OrrTableTouch touch =
+        orr_ui_table(screen->ui, wide ? "list" : "short_list", orr_rect_inset(area, -4, 0),
+                     &(OrrTableDef){.columns = columns,
+                                    .column_count = wide ? SYSTEM + 1 : SYSTEM,
+                                    .row_count = listing.count,
+                                    .cell = fleet_cell,
+                                    .decorate = decorate,
+                                    .context = &listing,
+                                    .revision = listing.count,
+                                    .selected = &listing.selected,
+                                    .empty_text = say(screen, "piece.no_match"),
+                                    .sorted = true});
     if (touch.picked != ORR_UI_NONE) {
         show(screen, listing.rows[touch.picked]->id);
         screen_select(screen, place_of_fleet(listing.rows[touch.picked]));
@@ -145,8 +152,9 @@ static void draw(Screen *screen, OrrRect area)
         show(screen, snapshot->fleets[0].id);
     const Fleet *fleet = snapshot_fleet(snapshot, state->shown);
     float width = area.width - 2 * ORR_UI_GAP;
-    OrrRect list = piece_panel_left(screen, &area, width * 0.32f);
-    fleets_draw_details(screen, piece_panel_left(screen, &area, width * 0.32f), fleet);
+    float side = fmaxf(330, width * 0.3f);
+    OrrRect list = piece_panel_left(screen, &area, width - 2 * side);
+    fleets_draw_details(screen, piece_panel_left(screen, &area, side), fleet);
     fleets_draw_orders(screen, orr_ui_panel(screen->ui, area), fleet);
     fleets_draw_composer(screen, fleet);
     fleets_draw_scrapping(screen, fleet);

@@ -1,7 +1,7 @@
 /* A fleet's ships and their damage; splitting, merging and scrapping. Main thread only. */
 #include "game/client/screens/fleets_view.h"
 
-enum { MERGE_OFFER_LIMIT = 16, STATE_WIDTH = 132 };
+enum { MERGE_OFFER_LIMIT = 16, STATE_WIDTH = 156 };
 
 static int64_t working_hull(Screen *screen, const Design *design, const Ship *ship)
 {
@@ -49,11 +49,14 @@ static void draw_condition(Screen *screen, OrrRect rect, const Design *design, c
                    units_percent(screen, floor(share * 100) / 100));
     else if (ship->missiles < whole->magazine)
         text = say(screen, "fleets.missiles_left", "count", units_whole(screen, ship->missiles));
-    orr_ui_progress(screen->ui, orr_rect_inset(rect, 0, 3), share,
-                    hull < whole->hit_points ? ORR_TONE_BAD
-                    : share < 1              ? ORR_TONE_WARNING
-                                             : ORR_TONE_DIM,
-                    text);
+    OrrLabel style = LABEL_FIGURE_NOTE;
+    style.tone = hull < whole->hit_points ? ORR_TONE_BAD
+                 : share < 1              ? ORR_TONE_WARNING
+                                          : ORR_TONE_DIM;
+    orr_ui_progress(screen->ui, orr_rect_centred(orr_cut_right(&rect, 40), 40, 4), share,
+                    share < 1 ? style.tone : ORR_TONE_GOOD, NULL);
+    orr_cut_right(&rect, ORR_UI_GAP);
+    orr_ui_label(screen->ui, rect, style, text);
     if (orr_ui_tip_wanted(screen->ui))
         tip_ship(screen, design, ship);
 }

@@ -1,6 +1,7 @@
 /* The galaxy chart: its lens, what the mouse and keys do to it, its tools and its legend. Main
  * thread only. */
 #include "game/client/screens/galaxy.h"
+#include "game/client/shell/shell.h"
 
 enum { PANEL_WIDTH = 288, CLICK_SLOP = 4, PAN_SPEED = 700, NEIGHBOURHOOD = 30 };
 #define LEAST_ZOOM 3.0f

@@ -2,8 +2,15 @@
  * cut what they need off its top. Main thread only. */
 #pragma once
 
+#include "game/client/screen.h"
 #include "game/client/screens/forecast.h"
-#include "game/client/shell/shell.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A deposit that ends within this many years is marked. */
+enum { SOON_YEARS = 12 };
 
 #define LABEL_PLAIN ((OrrLabel){0})
 #define LABEL_DIM ((OrrLabel){.tone = ORR_TONE_DIM})
@@ -97,5 +104,10 @@ void governor_draw_fleet_suggestions(Screen *screen, OrrRect *from, FleetId flee
 /* A row for each colony of the snapshot: what fleets have orders to unload there. */
 typedef int64_t Deliveries[GOOD_COUNT];
 Deliveries *piece_deliveries(Screen *screen);
+/* Whether the stock is so close to its target that the gap is no cause for worry. */
+static inline bool piece_is_nearly_met(const Colony *colony, Good good)
+{
+    return colony->stock[good] >= colony->target[good] / 4 * 3;
+}
 /* How much of a good the other colonies hold over their own targets. */
 int64_t piece_spare_elsewhere(const Snapshot *snapshot, const Colony *colony, Good good);
