@@ -7,17 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __SANITIZE_ADDRESS__
-/* What the graphics driver keeps in its globals would be reported as leaked once it was unloaded.
- * So under the leak checker nothing is unloaded, and a real leak still shows. */
-int dlclose(void *library);
-int dlclose(void *library)
-{
-    (void)library;
-    return 0;
-}
-#endif
-
 static bool start_video(const OrrWindowDef *def, OrrError *error)
 {
     const char *asked = getenv("SDL_VIDEODRIVER");
