@@ -79,7 +79,7 @@ static Network *network_of(Council *council)
     const Snapshot *snapshot = council->snapshot;
     Network *network = council->network = COUNCIL_ALLOC(council, Network, 1);
     network->junctions = COUNCIL_ALLOC(council, Junction, snapshot->system_count);
-    network->queue = COUNCIL_ALLOC(council, Node, snapshot->system_count);
+    network->queue = COUNCIL_ALLOC(council, Node, snapshot->system_count + 1);
     network->queued = COUNCIL_ALLOC(council, bool, snapshot->system_count);
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
@@ -130,13 +130,14 @@ static const Way *ways_from(Council *council, Node start)
     if (network->junctions[start].ways)
         return network->junctions[start].ways;
     uint32_t count = council->snapshot->system_count;
-    ORR_ASSERT(start < count, "no node %u", start);
+
     Way *ways = COUNCIL_ALLOC(council, Way, count);
     for (Node node = 0; node < count; node++)
         ways[node].cost = node == start ? 0 : UNREACHED;
+    /* A node is never in the queue twice, so a ring with one place to spare is enough. */
     network->queue[0] = start;
-    for (uint32_t head = 0, tail = 1; head < tail; head++) {
-        Node node = network->queue[head % count];
+    for (uint32_t head = 0, tail = 1; head != tail; head = head == count ? 0 : head + 1) {
+        Node node = network->queue[head];
         network->queued[node] = false;
         for (uint32_t point = 0; point < council->snapshot->systems[node].point_count; point++) {
             Node far = network->junctions[node].links[point];
@@ -146,9 +147,11 @@ static const Way *ways_from(Council *council, Node start)
             if (way.cost >= ways[far].cost)
                 continue;
             ways[far] = way;
-            if (!network->queued[far])
-                network->queue[tail++ % count] = far;
+            if (network->queued[far])
+                continue;
             network->queued[far] = true;
+            network->queue[tail] = far;
+            tail = tail == count ? 0 : tail + 1;
         }
     }
     return network->junctions[start].ways = ways;
