@@ -4,7 +4,6 @@
 enum { LEFT_WIDTH = 264, RIGHT_WIDTH = 288, PAN_SPEED = 700 };
 enum { SCALE_BAR_HEIGHT = 36, ATTENTION_LEAST = 112, ATTENTION_MOST = 288 };
 #define ZOOM_STEP 2.0
-#define TILT_RAD 1.05
 
 void hud_aim(Screen *screen, Hud *hud, Place target, bool right_clicked)
 {
@@ -60,7 +59,7 @@ static void use_mouse(Screen *screen, Hud *hud)
 
 static void toggle_tilt(Screen *screen)
 {
-    map_set_angles(screen->map, map_view(screen->map).tilt_rad > 0 ? 0 : TILT_RAD, 0);
+    map_set_angles(screen->map, map_view(screen->map).tilt_rad > 0 ? 0 : MAP_TILT_RAD, 0);
 }
 
 static void use_keys(Screen *screen)

@@ -132,8 +132,7 @@ static bool draw_notice(Screen *screen, OrrRect *column, const Notice *notice)
         orr_ui_label(ui, orr_cut_top(&inside, 18),
                      (OrrLabel){.type = ORR_TYPE_CAPTION, .tone = notice->tone},
                      say(screen, "hud.stopped", "why",
-                         say_name(screen, "event_kind", event_kind_names[notice->event.kind]),
-                         "date", units_date_time(screen, notice->event.date)));
+                         say_name(screen, "event_kind", event_kind_names[notice->event.kind])));
     orr_ui_paragraph(ui, &inside, (OrrLabel){0}, words);
     return done;
 }

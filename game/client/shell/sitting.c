@@ -80,7 +80,7 @@ static void begin_sitting(Client *client)
     client->sitting.glide = (Glide){.shown_s = now_s, .from_s = now_s, .to_s = now_s};
     client->loading = false;
     clock_configure(client, true);
-    map_set_angles(screen->map, 0, 0);
+    map_set_angles(screen->map, MAP_TILT_RAD, 0);
     map_focus(screen->map, place_at(PLACE_SYSTEM, screen->snapshot->empire.capital.system, 0), 0);
     screen_open(screen, "system");
     if (screen->atlas->notice)
