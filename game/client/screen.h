@@ -72,6 +72,8 @@ void screen_open_at(Screen *screen, const char *name, Place place);
 void screen_back(Screen *screen);
 
 void screen_select(Screen *screen, Place place);
+/* The fleet that is selected, if it is the player's; else NULL. */
+const Fleet *shell_selected_fleet(const Screen *screen);
 /* Selects the place, and shows it on the system map. */
 void screen_go_to(Screen *screen, Place place);
 /* Opens wherever the event is best seen: the map, a colony, research, diplomacy or its report. */

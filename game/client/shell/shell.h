@@ -153,5 +153,3 @@ const char *checklist_reminder(Screen *screen);
 void shell_draw_map(Screen *screen, MapFrame frame);
 /* Puts Sol on the map while there is no campaign. */
 void shell_show_menu_atlas(Screen *screen);
-/* The fleet that is selected, if it is the player's. */
-const Fleet *shell_selected_fleet(const Screen *screen);
