@@ -10,8 +10,10 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
          .value = &flags->autopilot},
         {"--skip-to", "DATE", "Let the AI play every empire to this date first", CLI_DATE,
          .value = &flags->skip_to},
-        {"--user-dir", "DIR", "Keep settings here instead of in the XDG folders", CLI_TEXT,
-         .value = &flags->user_dir},
+        {"--user-dir", "DIR", "Keep settings and saves here instead of in the XDG folders",
+         CLI_TEXT, .value = &flags->user_dir},
+        {"--autosave", "DURATION", "Real time between autosaves; 5m if not given", CLI_DURATION,
+         .value = &flags->autosave},
         {"--size", "WxH", "The window's size", CLI_SIZE, .value = &flags->size, .least = 200,
          .most = ORR_IMAGE_SIDE_LIMIT},
         {"--ui-scale", "X", "The interface's scale, from 1 to 3", CLI_NUMBER,
@@ -38,8 +40,13 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
                                 "[FLAGS]\nA space strategy game that starts in the real Solar "
                                 "System. With no flags it opens the menu.",
                                 table, game_flags_table(&flags->game), NULL};
-    if (!cli_parse(&command, argc, argv, status))
+    if (!cli_parse(&command, argc, argv, status) ||
+        !game_flags_agree(&flags->game, command.name, status))
         return false;
+    if (flags->game.load.given && flags->new_game.given) {
+        *status = cli_misuse(command.name, "give either --new or --load");
+        return false;
+    }
     OrrError error;
     if (flags->screen.given && !client_check_screen(flags->screen.text, &error)) {
         *status = cli_misuse(command.name, "--screen: %s", error.message);
@@ -50,7 +57,7 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
 
 bool app_flags_ask_for_campaign(const AppFlags *flags)
 {
-    if (flags->new_game.given || flags->skip_to.given)
+    if (flags->new_game.given || flags->game.load.given || flags->skip_to.given)
         return true;
     if (flags->screen.given)
         return client_screen_needs_game(flags->screen.text);

@@ -1,6 +1,7 @@
 /* Loading a campaign and running it, on a logic thread. Nothing here waits for the main thread:
  * what it has no room for stays where it is, and is offered again at a later step. */
 #include "game/app/game_state.h"
+#include "game/save/journal.h"
 
 enum {
     NS_PER_MS = 1000000,
@@ -24,25 +25,15 @@ static bool send(GameState *state, NewsKind kind, const Event *event)
     return orr_queue_push(state->news_out, &news);
 }
 
-static void set_autopilot(Sim *sim, bool on)
-{
-    sim_command(sim, PLAYER, &(Command){.kind = COMMAND_AUTOPILOT, .on = on});
-}
-
 void game_state_load(void *context)
 {
     GameState *state = context;
     const SessionDef *def = &state->def;
-    const Rules *rules = content_rules(def->content);
-    if (game_setup_check(rules, &def->setup, &state->error)) {
-        state->atlas = atlas_create_watched(def->content, def->setup.seed, def->setup.systems,
-                                            &state->progress);
-        state->sim = sim_create(
-            &(SimDef){rules, state->atlas, def->threads, def->setup, SEAT_HUMAN}, &state->error);
-    }
-    state->skipping = state->sim && def->skip_to > orr_pulse_date(sim_pulse(state->sim));
-    if (state->skipping)
-        set_autopilot(state->sim, true);
+    state->play =
+        (Play){.content = def->content, .threads = def->threads, .progress = &state->progress};
+    bool loaded = def->load_path ? play_load(&state->play, def->load_path, &state->error)
+                                 : play_begin(&state->play, &def->setup, SEAT_HUMAN, &state->error);
+    state->skipping = loaded && def->skip_to > orr_pulse_date(sim_pulse(state->play.sim));
     bool sent = send(state, NEWS_LOADED, NULL);
     ORR_ASSERT(sent, "an empty queue refused the first news");
     wake_main_thread(state);
@@ -65,11 +56,11 @@ static void gather_costs(const OrrPulse *pulse, ViewBuffer *buffer)
 
 static void publish(GameState *state)
 {
-    const OrrPulse *pulse = sim_pulse(state->sim);
+    const OrrPulse *pulse = sim_pulse(state->play.sim);
     OrrPace pace = orr_pulse_pace(pulse);
     ViewBuffer *buffer = orr_triple_back(state->views);
     orr_arena_reset(&buffer->arena);
-    buffer->view.snapshot = sim_snapshot(state->sim, PLAYER, true, &buffer->arena);
+    buffer->view.snapshot = sim_snapshot(state->play.sim, PLAYER, true, &buffer->arena);
     buffer->view.clock =
         (ClockState){.running = orr_pulse_mode(pulse) == ORR_PULSE_RUNNING,
                      .tick_period_ns = (int64_t)(1e9 / (pace.frequency_hz * pace.multiplier)),
@@ -90,7 +81,7 @@ static bool send_event(void *context, const Event *event)
 static void send_events(GameState *state)
 {
     state->events_unsent = false;
-    sim_send_events(state->sim, send_event, state);
+    sim_send_events(state->play.sim, send_event, state);
 }
 
 static void set_pace(OrrPulse *pulse, OrrTime tick, double multiplier)
@@ -100,25 +91,42 @@ static void set_pace(OrrPulse *pulse, OrrTime tick, double multiplier)
         orr_log("the clock keeps its pace: %s", error.message);
 }
 
+/* Not in the loading job: until that is over, the campaign before may be writing the same journal.
+ */
+static void take_seat(GameState *state)
+{
+    const char *path = state->def.journal_path;
+    if (path && !journal_open(&state->play, path, &state->error))
+        send(state, NEWS_NO_JOURNAL, NULL);
+    play_take_seat(&state->play, state->skipping ? SEAT_AI : SEAT_HUMAN);
+    state->seated = true;
+}
+
 /* The steps before the first view: any years to skip, then their log. */
 static int64_t get_ready(GameState *state)
 {
-    OrrPulse *pulse = sim_pulse(state->sim);
+    OrrPulse *pulse = sim_pulse(state->play.sim);
+    if (!state->seated)
+        take_seat(state);
     if (state->skipping) {
         OrrTime date = orr_pulse_date(pulse) + SKIP_SLICE_DAYS * ORR_DAY;
-        orr_pulse_advance(pulse, date < state->def.skip_to ? date : state->def.skip_to);
+        play_run_to(&state->play, smaller(date, state->def.skip_to), ORR_YEAR);
         state->skipping = orr_pulse_date(pulse) < state->def.skip_to;
         if (!state->skipping)
-            set_autopilot(state->sim, false);
+            play_take_seat(&state->play, SEAT_HUMAN);
         return 0;
     }
-    send_events(state);
+    /* What a save had yet to tell the player is news, and follows the first view. */
+    bool has_news = state->play.was_loaded && state->def.skip_to < orr_pulse_date(pulse);
+    state->events_unsent = false;
+    (has_news ? sim_send_history : sim_send_events)(state->play.sim, send_event, state);
     if (!state->events_unsent) {
         set_pace(pulse, orr_pulse_pace(pulse).tick_length, 1);
         orr_pulse_set_timing(pulse, true);
         orr_pulse_listen(pulse, (OrrDateListener){.queue = state->dates});
         publish(state);
         state->ready = send(state, NEWS_READY, NULL);
+        state->events_unsent = has_news;
     }
     wake_main_thread(state);
     return state->ready ? 0 : RETRY_NS;
@@ -126,10 +134,10 @@ static int64_t get_ready(GameState *state)
 
 static void give_command(GameState *state, const Command *command)
 {
-    Reason reason = sim_command(state->sim, PLAYER, command);
+    Reason reason = play_command(&state->play, command);
     if (reason == REASON_NONE)
         return;
-    state->refusal = (Event){.date = orr_pulse_date(sim_pulse(state->sim)),
+    state->refusal = (Event){.date = orr_pulse_date(sim_pulse(state->play.sim)),
                              .kind = EVENT_REFUSED,
                              .reason = reason,
                              .place = command->place,
@@ -140,17 +148,24 @@ static void give_command(GameState *state, const Command *command)
 
 static void serve(GameState *state, const Request *request)
 {
-    OrrPulse *pulse = sim_pulse(state->sim);
+    OrrPulse *pulse = sim_pulse(state->play.sim);
     switch (request->kind) {
     case REQUEST_COMMAND: give_command(state, &request->command); break;
+    case REQUEST_SAVE: saving_begin(state, &request->save); return;
     case REQUEST_MODE: orr_pulse_set_mode(pulse, request->mode); break;
     case REQUEST_CONFIGURE:
         set_pace(pulse, request->settings.tick, request->settings.multiplier);
-        sim_set_urgencies(state->sim, &request->settings.urgencies);
+        sim_set_urgencies(state->play.sim, &request->settings.urgencies);
         break;
     }
     state->requests_done++;
     state->changed = true;
+}
+
+void game_state_serve_last(GameState *state, const Request *request)
+{
+    if (request->kind == REQUEST_COMMAND || request->kind == REQUEST_SAVE)
+        serve(state, request);
 }
 
 /* True if requests may be left. A step is served alone, or two quick ones would make one tick. */
@@ -175,9 +190,10 @@ int64_t game_state_step(void *context)
     if (!state->ready)
         return get_ready(state);
 
-    OrrPulse *pulse = sim_pulse(state->sim);
+    OrrPulse *pulse = sim_pulse(state->play.sim);
     bool more_requests = serve_requests(state);
     OrrPulseStep step = orr_pulse_step(pulse, SLICE_NS);
+    journal_note_time(&state->play);
     if (step.tick_ended ||
         (step.moved && orr_clock_now_ns(NULL) - state->published_ns > LONG_TICK_NS))
         state->changed = true;

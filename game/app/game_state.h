@@ -2,11 +2,12 @@
 #pragma once
 
 #include "game/app/session.h"
-#include "game/sim/sim.h"
+#include "game/save/folder.h"
+#include "game/save/play.h"
 
 #include <orrery/queue.h>
 
-typedef enum { REQUEST_COMMAND, REQUEST_MODE, REQUEST_CONFIGURE } RequestKind;
+typedef enum { REQUEST_COMMAND, REQUEST_MODE, REQUEST_CONFIGURE, REQUEST_SAVE } RequestKind;
 
 typedef struct {
     RequestKind kind;
@@ -14,12 +15,14 @@ typedef struct {
         Command command;
         OrrPulseMode mode;
         ClockSettings settings;
+        SaveOrder save;
     };
 } Request;
 
 typedef enum {
     NEWS_LOADED, /* the job is over, well or badly */
     NEWS_READY,  /* the past has been told, and the first view published */
+    NEWS_NO_JOURNAL,
     NEWS_EVENT
 } NewsKind;
 
@@ -33,23 +36,32 @@ typedef struct {
     OrrArena arena;
 } ViewBuffer;
 
+/* The save in progress. It is the job's until the role has waited for that. */
+typedef struct {
+    OrrJob job;
+    OrrSaveWriter *writer;
+    char path[SAVE_PATH_SIZE];
+    SaveResult result;
+    OrrProducer *results_out;
+} Saving;
+
 typedef struct {
     /* Shared; set before the job starts. */
     SessionDef def;
     AtlasProgress progress;
-    OrrQueue *requests, *news;
+    OrrQueue *requests, *news, *save_results;
     OrrLatest *dates; /* a channel for each system, then one for the global date */
     OrrTriple *views;
     ViewBuffer buffers[3];
 
     /* Written by the job, and readable once NEWS_LOADED has come. Without a sim, it failed. */
-    Atlas *atlas;
-    Sim *sim;
+    Play play;
     OrrError error;
 
     /* The role's own. */
     OrrProducer *news_out;
-    bool skipping, ready;
+    Saving saving;
+    bool seated, skipping, ready;
     bool changed;       /* since the last view */
     bool events_unsent; /* the queue filled up before the last view's events were all in it */
     bool has_refusal;
@@ -61,3 +73,9 @@ typedef struct {
 /* The loading job, and the step of the role. `context` is the GameState. */
 void game_state_load(void *context);
 int64_t game_state_step(void *context);
+/* Once the role has stopped, on any thread: carries out a request that it did not get to. */
+void game_state_serve_last(GameState *state, const Request *request);
+
+/* saving.c. The first leaves the writing to a job, whose result joins `save_results`. */
+void saving_begin(GameState *state, const SaveOrder *order);
+ORR_NODISCARD bool saving_now(GameState *state, const SaveOrder *order, OrrError *error);

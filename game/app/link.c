@@ -5,24 +5,68 @@
 
 enum { COST_LIMIT = 128 };
 
+/* Gives false if it could not be saved. */
+static bool end_campaign(App *app, OrrError *error)
+{
+    if (!app->session)
+        return true;
+    bool saved = app_finish_campaign(app, SAVE_LEFT, error);
+    client_begin_game(app->client, NULL);
+    session_close(app->session);
+    app->session = NULL;
+    app->has_date = false;
+    return saved;
+}
+
 static void on_loaded(void *context, const Atlas *atlas)
 {
     App *app = context;
+    SaveResult left = {.order.kind = SAVE_LEFT};
+    left.written = end_campaign(app, &left.error);
+    app->session = app->arriving;
+    app->arriving = NULL;
     app->must_load = false;
+    app->saves.was_loaded = app->arriving_path[0];
     client_begin_game(app->client, atlas);
+    client_restore_deeds(app->client, session_deeds(app->session));
+    if (!left.written)
+        app_saved(app, &left);
     app_stay_awake(app);
+}
+
+static void give_up(void *context, const char *message)
+{
+    App *app = context;
+    orr_fail(&app->error, "%s", message);
+    app->failed = true;
+    app_quit(app);
 }
 
 static void on_failed(void *context, const char *message)
 {
     App *app = context;
+    app->arrival_failed = true;
     client_game_failed(app->client, message);
     app_stay_awake(app);
-    if (app->must_load) {
-        orr_fail(&app->error, "%s", message);
-        app->failed = true;
-        app_quit(app);
+    if (app->must_load)
+        give_up(app, message);
+}
+
+void app_poll(App *app)
+{
+    if (app->session)
+        session_poll(app->session);
+    if (app->arriving || app->session)
+        client_show_progress(app->client,
+                             session_progress(app->arriving ? app->arriving : app->session));
+    if (app->arriving)
+        session_poll(app->arriving);
+    if (app->arrival_failed) {
+        session_close(app->arriving);
+        app->arriving = NULL;
+        app->arrival_failed = false;
     }
+    app_tend_saves(app);
 }
 
 static void show_costs(Client *client, const SessionView *view)
@@ -40,6 +84,8 @@ static void show_costs(Client *client, const SessionView *view)
 static void on_view(void *context, const SessionView *view)
 {
     App *app = context;
+    if (app->has_date && app->date != view->snapshot->date)
+        app_note_play(app);
     app->has_date = true;
     app->date = view->snapshot->date;
     client_show(app->client, view->snapshot, view->clock);
@@ -63,42 +109,18 @@ static void on_date(void *context, SystemId system, OrrTime date)
     client_date_changed(app->client, system, date);
 }
 
-/* On the game's thread. */
-static void wake(void *context)
+void app_wake(void *context)
 {
     App *app = context;
     atomic_store(&app->woken, true);
     orr_window_wake(app->window);
 }
 
-static void end_campaign(App *app)
-{
-    if (!app->session)
-        return;
-    client_begin_game(app->client, NULL);
-    session_close(app->session);
-    app->session = NULL;
-    app->has_date = false;
-}
-
-static void begin_campaign(void *context)
-{
-    App *app = context;
-    end_campaign(app);
-    bool skips = app->campaigns_begun++ == 0 && app->flags.skip_to.given;
-    app->session = session_open(
-        &(SessionDef){.content = app->content,
-                      .threads = app->threads,
-                      .setup = app->next_setup,
-                      .skip_to = skips ? app->flags.skip_to.time : INT64_MIN,
-                      .listener = {on_loaded, on_failed, on_view, on_event, on_date, wake, app}});
-}
+static void begin_campaign(void *context);
 
 /* The client asks in the middle of drawing the old campaign, so the change waits for Venus. */
-static void ask_for_campaign(void *context, const GameSetup *setup)
+static void book_campaign(App *app)
 {
-    App *app = context;
-    app->next_setup = *setup;
     orr_solar_cancel(app->solar, app->next_campaign);
     OrrBookingDef def = {.planet = ORR_VENUS, .run = begin_campaign, .context = app};
     OrrError error;
@@ -107,10 +129,54 @@ static void ask_for_campaign(void *context, const GameSetup *setup)
     app_stay_awake(app);
 }
 
+static void begin_campaign(void *context)
+{
+    App *app = context;
+    /* The file that is being written may be the very one to load. */
+    if (app->session && session_is_saving(app->session)) {
+        book_campaign(app);
+        return;
+    }
+    session_close(app->arriving);
+    orr_text_copy(app->arriving_path, sizeof app->arriving_path, app->next_path);
+    bool skips = app->campaigns_begun++ == 0 && app->flags.skip_to.given;
+    app->arriving = session_open(
+        &(SessionDef){.content = app->content,
+                      .threads = app->threads,
+                      .setup = app->next_setup,
+                      .skip_to = skips ? app->flags.skip_to.time : INT64_MIN,
+                      .listener = {on_loaded, on_failed, on_view, on_event, on_date, app_wake, app,
+                                   app_saved, give_up},
+                      .load_path = app->arriving_path[0] ? app->arriving_path : NULL,
+                      .journal_path = app->flags.game.journal.text,
+                      .saves_folder = app->saves.folder[0] ? app->saves.folder : NULL});
+}
+
+static void ask_for_campaign(void *context, const GameSetup *setup)
+{
+    App *app = context;
+    app->next_setup = *setup;
+    app->next_path[0] = '\0';
+    book_campaign(app);
+}
+
+static void ask_for_save(void *context, const char *path)
+{
+    App *app = context;
+    if (path)
+        orr_text_copy(app->next_path, sizeof app->next_path, path);
+    else
+        save_folder_path(app->saves.folder, SAVE_QUICK, "", 0, app->next_path);
+    book_campaign(app);
+}
+
 static bool give_command(void *context, const Command *command)
 {
     App *app = context;
-    return app->session && session_command(app->session, command);
+    if (!app->session || !session_command(app->session, command))
+        return false;
+    app_note_play(app);
+    return true;
 }
 
 static void run_clock(void *context, bool running)
@@ -147,5 +213,9 @@ Link app_link(App *app)
                   .step = step_clock,
                   .configure = configure_clock,
                   .new_game = ask_for_campaign,
-                  .quit = quit};
+                  .quit = quit,
+                  .load = ask_for_save,
+                  .save = app_save,
+                  .list_saves = app_list_saves,
+                  .remove_save = app_remove_save};
 }

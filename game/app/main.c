@@ -68,6 +68,19 @@ static bool create_client(App *app, const GameSetup *setup)
     return app->client != NULL;
 }
 
+static void find_saves(App *app)
+{
+    OrrError error;
+    if (!app_find_saves(app->flags.user_dir.text, app->saves.folder, sizeof app->saves.folder,
+                        &error)) {
+        app->saves.folder[0] = '\0';
+        orr_fail(&error, "Campaigns cannot be saved: %s", error.message);
+        orr_log("%s", error.message);
+        client_game_failed(app->client, error.message);
+    }
+    app_list_saves(app);
+}
+
 static bool start(App *app)
 {
     const AppFlags *flags = &app->flags;
@@ -84,9 +97,14 @@ static bool start(App *app)
     app_create_year(app);
     if (!create_client(app, &setup))
         return false;
+    find_saves(app);
     client_benchmark(app->client);
+    /* So that the menu's first frame has Continue in it. */
+    orr_threads_wait(app->threads, app->saves.job);
     app->must_load = app_flags_ask_for_campaign(flags);
-    if (app->must_load)
+    if (flags->game.load.given)
+        client_load_game(app->client, flags->game.load.text);
+    else if (app->must_load)
         client_new_game(app->client, &setup);
     return true;
 }
@@ -98,7 +116,10 @@ static void stop(App *app)
         client_destroy(app->client);
     }
     session_close(app->session);
+    session_close(app->arriving);
     orr_threads_shutdown(app->threads);
+    for (size_t i = 0; i < ORR_COUNT(app->saves.arenas); i++)
+        orr_arena_release(&app->saves.arenas[i]);
     orr_solar_destroy(app->solar);
     if (app->chores)
         orr_schedule_destroy(app->chores);
@@ -121,6 +142,9 @@ int main(int argc, char **argv)
     else
         app.failed = true;
     status = app.failed ? cli_fail(&app.error) : app_write_results(&app);
+    /* SDL turns SIGTERM and SIGINT into a wish to quit, so they come this way too. */
+    if (app.session && !app_finish_campaign(&app, SAVE_QUIT, &app.error))
+        status = cli_fail(&app.error);
     stop(&app);
     return status;
 }

@@ -1,5 +1,6 @@
 /* The main thread's side of a session. */
 #include "game/app/game_state.h"
+#include "game/save/journal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,7 @@ enum {
     NEWS_RING = 512,
     NEWS_A_POLL = 64,
     DATES_A_POLL = 256,
+    SAVES_IN_FLIGHT = 8,
     COUNTDOWN_MS = 10000,
 };
 
@@ -19,6 +21,7 @@ struct Session {
     OrrProducer *requests_out;
     Request *waiting; /* requests about the clock that found the ring full, oldest first */
     uint32_t waiting_count, waiting_capacity;
+    uint32_t saves_in_flight;
     bool ready;
 };
 
@@ -31,6 +34,8 @@ Session *session_open(const SessionDef *def)
     state->news = orr_queue_create(&(OrrQueueDef){sizeof(News), NEWS_RING, 1});
     state->views = orr_triple_create(&state->buffers[0], &state->buffers[1], &state->buffers[2]);
     state->news_out = orr_queue_claim(state->news); /* the job's, and then the role's */
+    state->save_results = orr_queue_create(&(OrrQueueDef){sizeof(SaveResult), SAVES_IN_FLIGHT, 1});
+    state->saving.results_out = orr_queue_claim(state->save_results); /* each job's in turn */
     session->requests_out = orr_queue_claim(state->requests);
     session->loading = orr_threads_create(
         def->threads,
@@ -46,14 +51,13 @@ void session_close(Session *session)
     atomic_store(&state->progress.cancelled, true);
     orr_threads_wait(state->def.threads, session->loading);
     orr_threads_stop_role(state->def.threads, session->role);
-    if (state->sim)
-        sim_destroy(state->sim);
-    if (state->atlas)
-        atlas_destroy(state->atlas);
+    orr_threads_wait(state->def.threads, state->saving.job);
+    play_end(&state->play);
     for (size_t i = 0; i < ORR_COUNT(state->buffers); i++)
         orr_arena_release(&state->buffers[i].arena);
     orr_triple_destroy(state->views);
     orr_latest_destroy(state->dates);
+    orr_queue_destroy(state->save_results);
     orr_queue_destroy(state->news);
     orr_queue_destroy(state->requests);
     free(session->waiting);
@@ -67,17 +71,17 @@ static void begin(Session *session)
     OrrThreads *threads = state->def.threads;
     /* The job has only to return. Its thread is then an orphan, for the role to take over. */
     orr_threads_wait(threads, session->loading);
-    if (!state->sim) {
+    if (!state->play.sim) {
         listener->failed(listener->context, state->error.message);
         return;
     }
-    state->dates = orr_latest_create(state->atlas->system_count + 1, 1);
+    state->dates = orr_latest_create(state->play.atlas->system_count + 1, 1);
+    listener->loaded(listener->context, state->play.atlas);
     session->role = orr_threads_start_role(threads, &(OrrRoleDef){.kind = ORR_THREAD_LOGIC,
                                                                   .name = "game state",
                                                                   .step = game_state_step,
                                                                   .context = state,
                                                                   .countdown_ms = COUNTDOWN_MS});
-    listener->loaded(listener->context, state->atlas);
 }
 
 static void show_newest_view(Session *session)
@@ -96,7 +100,7 @@ static void deliver_dates(const GameState *state)
     uint32_t count = orr_latest_drain(state->dates, dates, DATES_A_POLL);
     for (uint32_t i = 0; i < count; i++) {
         SystemId system =
-            dates[i].channel < state->atlas->system_count ? dates[i].channel : NO_SYSTEM;
+            dates[i].channel < state->play.atlas->system_count ? dates[i].channel : NO_SYSTEM;
         listener->date_changed(listener->context, system, dates[i].value);
     }
 }
@@ -128,6 +132,9 @@ void session_poll(Session *session)
         switch (news.kind) {
         case NEWS_LOADED: begin(session); break;
         case NEWS_READY: session->ready = true; break;
+        case NEWS_NO_JOURNAL:
+            state->def.listener.journal_failed(state->def.listener.context, state->error.message);
+            break;
         case NEWS_EVENT:
             show_newest_view(session);
             state->def.listener.hear(state->def.listener.context, &news.event);
@@ -138,6 +145,10 @@ void session_poll(Session *session)
     if (session->ready)
         deliver_dates(state);
     push_waiting(session);
+    for (SaveResult result; orr_queue_drain(state->save_results, &result, 1);) {
+        session->saves_in_flight--;
+        state->def.listener.saved(state->def.listener.context, &result);
+    }
 }
 
 double session_progress(const Session *session)
@@ -176,4 +187,42 @@ void session_step(Session *session)
 void session_configure(Session *session, const ClockSettings *settings)
 {
     push_or_keep(session, &(Request){.kind = REQUEST_CONFIGURE, .settings = *settings});
+}
+
+bool session_save(Session *session, const SaveOrder *order)
+{
+    if (session->saves_in_flight == SAVES_IN_FLIGHT)
+        return false;
+    session->saves_in_flight++;
+    push_or_keep(session, &(Request){.kind = REQUEST_SAVE, .save = *order});
+    return true;
+}
+
+bool session_is_saving(const Session *session)
+{
+    return session->saves_in_flight > 0;
+}
+
+Deeds session_deeds(const Session *session)
+{
+    return session->state.play.deeds;
+}
+
+bool session_finish(Session *session, const SaveOrder *order, OrrError *error)
+{
+    GameState *state = &session->state;
+    orr_threads_wait(state->def.threads, session->loading);
+    orr_threads_stop_role(state->def.threads, session->role);
+    if (!state->play.sim)
+        return true;
+    for (Request request; orr_queue_drain(state->requests, &request, 1);)
+        game_state_serve_last(state, &request);
+    for (uint32_t i = 0; i < session->waiting_count; i++)
+        game_state_serve_last(state, &session->waiting[i]);
+    bool written = !order || saving_now(state, order, error);
+    orr_threads_wait(state->def.threads, state->saving.job);
+    for (SaveResult result; orr_queue_drain(state->save_results, &result, 1);)
+        if (!result.written)
+            written = orr_fail(error, "%s", result.error.message);
+    return journal_close(&state->play, error) && written;
 }

@@ -1,7 +1,7 @@
 /* One campaign on a logic thread, as the main thread sees it. A job loads it, and then the
  * game-state role runs it. Requests go there through a ring; alerts and the job's result come back
  * through the lock-free queue, dates through the coalescing one, and snapshots through a triple
- * buffer. Only session_close waits for the other thread. Main thread only. */
+ * buffer. Only finishing and closing wait for the other thread. Main thread only. */
 #pragma once
 
 #include "game/content/content.h"
@@ -25,6 +25,18 @@ typedef struct {
     uint32_t cost_count;
 } SessionView;
 
+typedef struct {
+    SaveKind kind;
+    char title[NAME_SIZE];
+    Deeds deeds;
+} SaveOrder;
+
+typedef struct {
+    SaveOrder order;
+    bool written;
+    OrrError error;
+} SaveResult;
+
 /* Called from session_poll, but for `wake`. */
 typedef struct {
     void (*loaded)(void *context, const Atlas *atlas); /* valid until the session is closed */
@@ -36,6 +48,9 @@ typedef struct {
     /* On the game's thread: there is news that a main thread which idles should not sleep on. */
     void (*wake)(void *context);
     void *context;
+    void (*saved)(void *context, const SaveResult *result); /* once for each session_save */
+    /* The journal could not be started. The campaign goes on without one. */
+    void (*journal_failed)(void *context, const char *message);
 } SessionListener;
 
 typedef struct {
@@ -44,11 +59,25 @@ typedef struct {
     GameSetup setup;
     OrrTime skip_to; /* the AI plays every empire to this date first, if it is after the start */
     SessionListener listener;
+    /* Each is optional, and borrowed; the first only until the campaign has loaded or failed. */
+    const char *load_path; /* instead of the setup */
+    const char *journal_path, *saves_folder;
 } SessionDef;
 
 Session *session_open(const SessionDef *def);
 /* Waits for the job or the step in progress. News that has not been polled is dropped. */
 void session_close(Session *session);
+
+/* Before closing: stops the clock, carries out what has been asked for, writes one more save unless
+ * `order` is NULL, and ends the journal. It waits for all that, and fails if any write did. */
+ORR_NODISCARD bool session_finish(Session *session, const SaveOrder *order, OrrError *error);
+
+/* Those that the save held. For the listener's `loaded`. */
+Deeds session_deeds(const Session *session);
+
+/* Saves after whatever was asked for before. Gives false if too many are still to be written. */
+ORR_NODISCARD bool session_save(Session *session, const SaveOrder *order);
+bool session_is_saving(const Session *session);
 
 /* Delivers a bounded batch of news. */
 void session_poll(Session *session);

@@ -22,19 +22,34 @@ static bool make_folders(char *path, OrrError *error)
     return true;
 }
 
-bool app_find_settings(const char *user_dir, char *path, size_t size, OrrError *error)
+/* `variable` names the XDG folder, which is `usual` in the home folder if it is not set. */
+static bool find_file(const char *user_dir, const char *variable, const char *usual,
+                      const char *name, char *path, size_t size, OrrError *error)
 {
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+    const char *folder = getenv(variable), *home = getenv("HOME");
     int length;
     if (user_dir)
-        length = snprintf(path, size, "%s/settings.json", user_dir);
-    else if (config && config[0] == '/') /* an empty or relative one is to be ignored */
-        length = snprintf(path, size, "%s/orrery/settings.json", config);
+        length = snprintf(path, size, "%s/%s", user_dir, name);
+    else if (folder && folder[0] == '/') /* an empty or relative one is to be ignored */
+        length = snprintf(path, size, "%s/orrery/%s", folder, name);
     else if (home && home[0])
-        length = snprintf(path, size, "%s/.config/orrery/settings.json", home);
+        length = snprintf(path, size, "%s/%s/orrery/%s", home, usual, name);
     else
         return orr_fail(error, "HOME is not set, and there is no --user-dir");
     if (length < 0 || (size_t)length >= size)
         return orr_fail(error, "the path of the user's folder is too long");
     return make_folders(path, error);
+}
+
+bool app_find_settings(const char *user_dir, char *path, size_t size, OrrError *error)
+{
+    return find_file(user_dir, "XDG_CONFIG_HOME", ".config", "settings.json", path, size, error);
+}
+
+bool app_find_saves(const char *user_dir, char *path, size_t size, OrrError *error)
+{
+    if (!find_file(user_dir, "XDG_DATA_HOME", ".local/share", "saves/", path, size, error))
+        return false;
+    path[strlen(path) - 1] = '\0';
+    return true;
 }

@@ -30,11 +30,7 @@ static void gather_input(void *context)
 
 static void hear_from_game(void *context)
 {
-    App *app = context;
-    if (!app->session)
-        return;
-    session_poll(app->session);
-    client_show_progress(app->client, session_progress(app->session));
+    app_poll(context);
 }
 
 static void upload(void *context)

@@ -51,6 +51,8 @@ void client_benchmark(Client *client);
 
 /* Asks the link for a campaign, and shows that it is loading. This is --new. */
 void client_new_game(Client *client, const GameSetup *setup);
+/* The same for a save, as in Link. This is --load. */
+void client_load_game(Client *client, const char *path);
 /* How much of the catalogues has been read, from 0 to 1. */
 void client_show_progress(Client *client, double share);
 /* The campaign that was asked for could not be made. The menu says why. */
@@ -60,6 +62,15 @@ void client_game_failed(Client *client, const char *message);
  * client forgets its snapshot; with the next it configures the clock and applies the flags. With
  * NULL it lets go of the old campaign. */
 void client_begin_game(Client *client, const Atlas *atlas);
+
+/* For a save to keep, and to give back after client_begin_game. */
+Deeds client_deeds(const Client *client);
+void client_restore_deeds(Client *client, Deeds deeds);
+
+/* The list is borrowed until the next call. */
+void client_show_saves(Client *client, SaveList saves);
+/* `failure` is NULL if the save was written. */
+void client_saved(Client *client, SaveKind kind, const char *title, const char *failure);
 
 /* The snapshot is borrowed until the next call. */
 void client_show(Client *client, const Snapshot *snapshot, ClockState clock);

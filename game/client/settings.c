@@ -12,10 +12,10 @@
 #include <unistd.h>
 
 const char *const action_names[] = {
-    "pause",   "step",       "shorter_tick", "longer_tick", "system",    "galaxy",  "colony",
-    "economy", "fleets",     "designer",     "research",    "diplomacy", "log",     "settings",
-    "help",    "search",     "home",         "follow",      "next_idle", "zoom_in", "zoom_out",
-    "tilt",    "fullscreen", "runtime",      NULL};
+    "pause",   "step",       "shorter_tick", "longer_tick", "system",     "galaxy",  "colony",
+    "economy", "fleets",     "designer",     "research",    "diplomacy",  "log",     "settings",
+    "help",    "search",     "home",         "follow",      "next_idle",  "zoom_in", "zoom_out",
+    "tilt",    "fullscreen", "runtime",      "quick_save",  "quick_load", NULL};
 _Static_assert(ORR_COUNT(action_names) == ACTION_COUNT + 1, "one name for each");
 
 Settings settings_default(void)
@@ -28,9 +28,9 @@ Settings settings_default(void)
         .show_orbits = true,
         .show_sensors = true,
         .clock = {.tick = ORR_DAY, .multiplier = 1, .urgencies = event_default_urgencies()},
-        .keys = {ORR_KEY_SPACE, '.', '[', ']', '1', '2',         '3',         '4',
-                 '5',           '6', '7', '8', '9', ORR_KEY_F10, ORR_KEY_F1,  '/',
-                 'h',           'f', 'n', '=', '-', 't',         ORR_KEY_F11, ORR_KEY_F3}};
+        .keys = {ORR_KEY_SPACE, '.', '[', ']', '1',         '2',        '3',        '4',       '5',
+                 '6',           '7', '8', '9', ORR_KEY_F10, ORR_KEY_F1, '/',        'h',       'f',
+                 'n',           '=', '-', 't', ORR_KEY_F11, ORR_KEY_F3, ORR_KEY_F5, ORR_KEY_F9}};
 }
 
 bool settings_same_clock(const ClockSettings *a, const ClockSettings *b)

@@ -33,6 +33,8 @@ typedef enum {
     ACTION_TILT,
     ACTION_FULLSCREEN,
     ACTION_RUNTIME,
+    ACTION_QUICK_SAVE,
+    ACTION_QUICK_LOAD,
     ACTION_COUNT
 } Action;
 

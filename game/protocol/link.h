@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/protocol/event.h"
+#include "game/protocol/saves.h"
 #include "game/protocol/snapshot.h"
 
 typedef struct {
@@ -13,11 +14,6 @@ typedef struct {
 
 /* Fails, saying why, if no campaign can be made of it. */
 ORR_NODISCARD bool game_setup_check(const Rules *rules, const GameSetup *setup, OrrError *error);
-
-/* What the player has done that no snapshot shows. The checklist reads it, and saves keep it. */
-typedef struct {
-    bool read_forecast, queued_building, queued_tech, set_target;
-} Deeds;
 
 enum { TICKS_PER_SECOND = 4 };
 
@@ -42,7 +38,14 @@ typedef struct {
     void (*run)(void *context, bool running);
     void (*step)(void *context); /* one tick */
     void (*configure)(void *context, const ClockSettings *settings);
-    /* Ends the present campaign, if any. The new one arrives through client_begin_game. */
+    /* The new campaign arrives through client_begin_game; only then is the present one saved and
+     * ended. */
     void (*new_game)(void *context, const GameSetup *setup);
     void (*quit)(void *context);
+
+    void (*load)(void *context, const char *path); /* as new_game. NULL is the quick save */
+    /* The answer comes through client_saved, and that of the last two through client_show_saves. */
+    void (*save)(void *context, SaveKind kind, const char *title);
+    void (*list_saves)(void *context);
+    void (*remove_save)(void *context, const char *path);
 } Link;

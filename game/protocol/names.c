@@ -1,5 +1,6 @@
 /* The word for each value of the protocol's enums, in data and in the keys of strings. */
 #include "game/protocol/event.h"
+#include "game/protocol/saves.h"
 #include "game/protocol/snapshot.h"
 
 const char *const place_kind_names[] = {"none", "system", "body", "point", "fleet", "space", NULL};
@@ -102,6 +103,8 @@ const char *const event_kind_names[] = {
 _Static_assert(ORR_COUNT(event_kind_names) == EVENT_KIND_COUNT + 1, "one name for each");
 
 const char *const urgency_names[] = {"log", "notify", "stop", NULL};
+
+const char *const save_kind_names[] = {"named", "quick", "auto", "quit", "left", NULL};
 
 const char *const victory_names[] = {"none", "conquest", "gates", "score", NULL};
 

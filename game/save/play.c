@@ -10,7 +10,7 @@ bool play_begin(Play *play, const GameSetup *setup, Seat player, OrrError *error
         return false;
     play->setup = *setup;
     play->player = player;
-    play->atlas = atlas_create(play->content, setup->seed, setup->systems);
+    play->atlas = atlas_create_watched(play->content, setup->seed, setup->systems, play->progress);
     play->sim = sim_create(&(SimDef){rules, play->atlas, play->threads, *setup, player}, error);
     if (!play->sim)
         play_end(play);
@@ -34,7 +34,7 @@ void play_end(Play *play)
     journal_close(play, NULL);
     sim_destroy(play->sim);
     atlas_destroy(play->atlas);
-    *play = (Play){.content = play->content, .threads = play->threads};
+    *play = (Play){.content = play->content, .threads = play->threads, .progress = play->progress};
 }
 
 OrrSaveWriter *play_capture(const Play *play, const char *title)

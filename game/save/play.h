@@ -10,9 +10,10 @@
 typedef struct Journal Journal;
 
 typedef struct {
-    /* The caller sets these two, which are borrowed, and zeroes the rest. */
+    /* The caller sets these, which are borrowed, and zeroes the rest. */
     const Content *content;
-    OrrThreads *threads;
+    OrrThreads *threads;     /* may be NULL, */
+    AtlasProgress *progress; /* as may this */
 
     GameSetup setup;
     Seat player;

@@ -65,7 +65,8 @@ static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_stat
         return false;
     if (!header_find_setup(&header, play->content, &play->setup, &cause))
         return blame(path, &cause, error);
-    play->atlas = atlas_create(play->content, play->setup.seed, play->setup.systems);
+    play->atlas =
+        atlas_create_watched(play->content, play->setup.seed, play->setup.systems, play->progress);
     SimDef def = {content_rules(play->content), play->atlas, play->threads, play->setup,
                   play->player};
     play->sim = has_state ? sim_create_empty(&def, &cause) : sim_create(&def, &cause);

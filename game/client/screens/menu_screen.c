@@ -46,7 +46,7 @@ static void draw_confirmation(Screen *screen, Menu *menu)
     if (orr_ui_button(
             ui, "yes", orr_rect_column(row, 1, 2, ORR_UI_GAP),
             (OrrButtonDef){.label = say(screen, deed == DEED_QUIT ? "menu.quit" : "menu.start"),
-                           .kind = ORR_BUTTON_DANGER}))
+                           .kind = ORR_BUTTON_PRIMARY}))
         carry_out(screen, menu, deed);
     if (orr_ui_dialog_end(ui, body) || kept)
         menu->unconfirmed = DEED_NONE;
@@ -65,11 +65,20 @@ static void draw_items(Screen *screen, Menu *menu, OrrRect *column)
 {
     if (screen->snapshot && item(screen, column, "resume", true))
         screen_open(screen, "system");
-    if (item(screen, column, "quick_start", !screen->snapshot)) {
+    const SaveEntry *newest = screen->snapshot ? NULL : saves_newest(screen->client);
+    if (newest) {
+        if (item(screen, column, "continue", true))
+            client_load_game(screen->client, newest->path);
+        orr_ui_tip(screen->ui, say(screen, "menu.continue.tip", "name", saves_title(screen, newest),
+                                   "date", units_date(screen, newest->date)));
+    }
+    if (item(screen, column, "quick_start", !screen->snapshot && !newest)) {
         menu->starting = screen->client->def.setup;
         ask(screen, menu, DEED_START);
     }
     menu->setting_up |= item(screen, column, "new_game", false);
+    if (item(screen, column, screen->snapshot ? "saves" : "load", false))
+        screen_open(screen, "saves");
     if (screen_exists("settings") && item(screen, column, "settings", false))
         screen_open(screen, "settings");
     if (screen_exists("help") && item(screen, column, "help", false))
@@ -203,7 +212,7 @@ static void draw(Screen *screen, OrrRect area)
     orr_ui_label(ui, orr_cut_bottom(&column, 48),
                  (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
                  say(screen, "menu.version", "version", ORRERY_VERSION));
-    orr_cut_top(&column, floorf((side.height - 500) / 2));
+    orr_cut_top(&column, floorf((side.height - 570) / 2));
     draw_title(screen, &column);
     if (client->loading)
         orr_ui_label(ui, orr_cut_top(&column, BUTTON_HEIGHT),

@@ -68,6 +68,7 @@ void keys_act(Screen *screen)
     for (Action action = ACTION_SYSTEM; action <= ACTION_HELP; action++)
         if (keys_take(screen, action))
             navigation_open_tab(screen, action_names[action]);
+    saves_take_keys(screen);
     screen->settings.fullscreen ^= keys_take(screen, ACTION_FULLSCREEN);
     client->shows_runtime ^= keys_take(screen, ACTION_RUNTIME);
     if (orr_ui_take_key(screen->ui, ORR_KEY_ESCAPE))

@@ -87,6 +87,8 @@ struct Client {
     Atlas *menu_atlas; /* Sol alone, to show behind the menu */
     bool shows_menu_atlas;
 
+    SaveList saves;
+
     Settings applied, saved;
     double changed_at_s;
     double loading_share; /* of the catalogues that have been read */
@@ -114,6 +116,11 @@ bool navigation_show_battle(Screen *screen, SystemId system);
 
 /* keys.c */
 void keys_act(Screen *screen);
+
+/* saving.c. The newest that can be loaded, or NULL. */
+const SaveEntry *saves_newest(const Client *client);
+const char *saves_title(Screen *screen, const SaveEntry *entry);
+void saves_take_keys(Screen *screen);
 
 /* clock.c */
 void clock_configure(Client *client, bool always);

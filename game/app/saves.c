@@ -1,0 +1,114 @@
+/* When the program saves of its own accord, and the load list, which a job reads. Main thread. */
+#include "game/app/app.h"
+#include "game/save/folder.h"
+
+#include <orrery/text.h>
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { COUNTDOWN_MS = 10000, USUAL_AUTOSAVE_S = 300, NS_PER_S = 1000000000 };
+
+static void read_list(void *context)
+{
+    App *app = context;
+    Saves *saves = &app->saves;
+    OrrArena *arena = &saves->arenas[!saves->shown_arena];
+    orr_arena_reset(arena);
+    saves->list = save_folder_list(saves->folder, app->content, arena);
+    atomic_store(&saves->listed, true);
+    app_wake(app);
+}
+
+void app_list_saves(void *context)
+{
+    App *app = context;
+    Saves *saves = &app->saves;
+    saves->list_is_stale = saves->listing;
+    if (saves->listing || !saves->folder[0])
+        return;
+    saves->listing = true;
+    saves->job = orr_threads_create(
+        app->threads, &(OrrJobDef){.run = read_list, .context = app, .countdown_ms = COUNTDOWN_MS});
+}
+
+static void show_list(App *app)
+{
+    Saves *saves = &app->saves;
+    if (!atomic_exchange(&saves->listed, false))
+        return;
+    saves->listing = false;
+    saves->shown_arena = !saves->shown_arena;
+    client_show_saves(app->client, saves->list);
+    app_stay_awake(app);
+    if (saves->list_is_stale)
+        app_list_saves(app);
+}
+
+static SaveOrder order_for(const App *app, SaveKind kind, const char *title)
+{
+    SaveOrder order = {.kind = kind, .deeds = client_deeds(app->client)};
+    orr_text_copy(order.title, sizeof order.title, title);
+    return order;
+}
+
+void app_save(void *context, SaveKind kind, const char *title)
+{
+    App *app = context;
+    SaveOrder order = order_for(app, kind, title);
+    if (app->session && !session_save(app->session, &order))
+        client_saved(app->client, kind, title, "earlier saves are still being written");
+}
+
+void app_saved(void *context, const SaveResult *result)
+{
+    App *app = context;
+    if (!result->written)
+        orr_log("The campaign was not saved: %s", result->error.message);
+    client_saved(app->client, result->order.kind, result->order.title,
+                 result->written ? NULL : result->error.message);
+    app_stay_awake(app);
+    app_list_saves(app);
+}
+
+void app_remove_save(void *context, const char *path)
+{
+    App *app = context;
+    OrrError error;
+    if (unlink(path) != 0) {
+        orr_fail(&error, "%s: %s", path, strerror(errno));
+        client_game_failed(app->client, error.message);
+    }
+    app_list_saves(app);
+}
+
+void app_note_play(App *app)
+{
+    Saves *saves = &app->saves;
+    if (!saves->owes_autosave)
+        saves->owed_since_ns = orr_clock_now_ns(NULL);
+    saves->owes_autosave = saves->was_played = true;
+}
+
+void app_tend_saves(App *app)
+{
+    Saves *saves = &app->saves;
+    show_list(app);
+    OrrTime period_s = app->flags.autosave.given ? app->flags.autosave.time : USUAL_AUTOSAVE_S;
+    if (saves->owes_autosave &&
+        (orr_clock_now_ns(NULL) - saves->owed_since_ns) / NS_PER_S >= period_s) {
+        saves->owes_autosave = false;
+        app_save(app, SAVE_AUTO, "");
+    }
+}
+
+bool app_finish_campaign(App *app, SaveKind kind, OrrError *error)
+{
+    Saves *saves = &app->saves;
+    /* A loaded campaign is saved at the end even if untouched, or Continue would open another. */
+    bool is_wanted = saves->was_played || (kind == SAVE_QUIT && saves->was_loaded);
+    saves->was_played = saves->owes_autosave = false;
+    SaveOrder order = order_for(app, kind, "");
+    return session_finish(app->session, is_wanted && saves->folder[0] ? &order : NULL, error);
+}

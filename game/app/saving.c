@@ -1,0 +1,53 @@
+/* Saving, on the game's thread. Between two steps it turns the campaign into text, and a job then
+ * compresses and writes that while the clock runs on. */
+#include "game/app/game_state.h"
+
+enum { COUNTDOWN_MS = 10000 };
+
+static bool capture(GameState *state, const SaveOrder *order, OrrError *error)
+{
+    Saving *saving = &state->saving;
+    if (!state->def.saves_folder)
+        return orr_fail(error, "there is no folder to keep saves in");
+    save_folder_path(state->def.saves_folder, order->kind, order->title, state->play.setup.seed,
+                     saving->path);
+    state->play.deeds = order->deeds;
+    saving->writer = play_capture(&state->play, order->title);
+    return true;
+}
+
+static bool commit(Saving *saving, OrrError *error)
+{
+    bool written = orr_save_commit(saving->writer, saving->path, error);
+    orr_save_writer_destroy(saving->writer);
+    saving->writer = NULL;
+    return written;
+}
+
+static void write_save(void *context)
+{
+    GameState *state = context;
+    Saving *saving = &state->saving;
+    if (saving->writer)
+        saving->result.written = commit(saving, &saving->result.error);
+    bool sent = orr_queue_push(saving->results_out, &saving->result);
+    ORR_ASSERT(sent, "more saves were asked for than their results have room for");
+    state->def.listener.wake(state->def.listener.context);
+}
+
+void saving_begin(GameState *state, const SaveOrder *order)
+{
+    Saving *saving = &state->saving;
+    orr_threads_wait(state->def.threads, saving->job);
+    saving->result = (SaveResult){.order = *order};
+    capture(state, order, &saving->result.error);
+    saving->job = orr_threads_create(
+        state->def.threads,
+        &(OrrJobDef){.run = write_save, .context = state, .countdown_ms = COUNTDOWN_MS});
+}
+
+bool saving_now(GameState *state, const SaveOrder *order, OrrError *error)
+{
+    orr_threads_wait(state->def.threads, state->saving.job);
+    return capture(state, order, error) && commit(&state->saving, error);
+}
