@@ -43,6 +43,7 @@ static void tip_project(Screen *screen, const Colony *colony, QueueKind kind,
                   units_yearly(screen, piece_number(screen, forecast_queue_rate(colony, kind))));
     orr_ui_tip_title(screen->ui, say(screen, unpaid ? "colony.tip.to_pay" : "colony.tip.paid"));
     piece_tip_cost(screen, minerals_t, cost.money * unpaid, colony);
+    orr_ui_tip(screen->ui, say(screen, "colony.tip.supposing"));
 }
 
 static const char *project_status(Screen *screen, ProjectForecast forecast)

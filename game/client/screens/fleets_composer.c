@@ -2,6 +2,8 @@
  * cost, before it is given. Main thread only. */
 #include "game/client/screens/fleets_view.h"
 
+#include <strings.h>
+
 enum { DIALOG_WIDTH = 880, BODY_HEIGHT = 400, SIDE_WIDTH = 296, STEP_T = 250 };
 #define RELIST_AFTER_S 1.0
 
@@ -70,21 +72,28 @@ static void refresh_targets(Screen *screen, const Fleet *fleet)
     composer->listed_at_s = screen->now_s;
 }
 
-/* Its row. Where none has been picked, or the pick has left the list, the soonest is taken. */
-static uint32_t settle_on_target(Composer *composer)
+/* Its row. Where none has been picked, or the pick has left the list, it is the one whose whole
+ * name was typed (Titan, not Titania) or else the soonest. */
+static uint32_t settle_on_target(Screen *screen, Composer *composer)
 {
-    uint32_t soonest = ORR_UI_NONE;
-    for (uint32_t i = 0; i < composer->target_count; i++) {
-        if (composer->has_place && place_equal(composer->targets[i].place, composer->order.place))
+    for (uint32_t i = 0; composer->has_place && i < composer->target_count; i++)
+        if (place_equal(composer->targets[i].place, composer->order.place))
             return i;
-        if (soonest == ORR_UI_NONE ||
-            composer->targets[i].voyage.arrival < composer->targets[soonest].voyage.arrival)
-            soonest = i;
+    uint32_t best = ORR_UI_NONE;
+    OrrTime soonest = ORR_NEVER;
+    for (uint32_t i = 0; i < composer->target_count; i++) {
+        const Target *target = &composer->targets[i];
+        bool named = strcasecmp(composer->typed, name_of_place(screen, target->place)) == 0;
+        OrrTime arrival = named ? INT64_MIN : target->voyage.arrival;
+        if (arrival < soonest) {
+            soonest = arrival;
+            best = i;
+        }
     }
-    composer->has_place = soonest != ORR_UI_NONE;
+    composer->has_place = best != ORR_UI_NONE;
     if (composer->has_place)
-        composer->order.place = composer->targets[soonest].place;
-    return soonest;
+        composer->order.place = composer->targets[best].place;
+    return best;
 }
 
 /* Gives true if the player has pressed Enter or clicked twice. */
@@ -102,7 +111,7 @@ static bool draw_targets(Screen *screen, OrrRect area, const Fleet *fleet)
     composer->has_place &= !edit.changed;
     orr_cut_top(&area, 4);
     refresh_targets(screen, fleet);
-    uint32_t selected = settle_on_target(composer);
+    uint32_t selected = settle_on_target(screen, composer);
     const OrrColumn columns[] = {piece_column(screen, "fleets.place", ORR_COLUMN_TEXT, 0),
                                  piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 168),
                                  piece_column(screen, "fleets.arrives_in", ORR_COLUMN_NUMBER, 112)};
