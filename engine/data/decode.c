@@ -38,15 +38,42 @@ int32_t orr_name_index(const char *name, const char *const *names)
     return -1;
 }
 
-/* Adds a key to the path, and gives the length to cut it back to. */
-static size_t enter(Decoder *decoder, const char *key)
+Hint orr_hint_among_keys(const char *typed, json_t *object)
 {
-    size_t length = strlen(decoder->path), start = length + (length > 0);
-    if (start < sizeof decoder->path) {
-        decoder->path[length] = '.';
-        orr_text_copy(decoder->path + start, sizeof decoder->path - start, key);
+    OrrSuggestion suggestion = {.typed = typed};
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value)
+        orr_suggestion_offer(&suggestion, key);
+    return orr_hint_from(&suggestion);
+}
+
+size_t orr_path_enter(char path[KEY_PATH_SIZE], const char *key)
+{
+    size_t length = strlen(path), start = length + (length > 0);
+    if (start < KEY_PATH_SIZE) {
+        path[length] = '.';
+        orr_text_copy(path + start, KEY_PATH_SIZE - start, key);
     }
     return length;
+}
+
+/* Whether reading goes on after a fault. If so it has been reported, and is forgotten. */
+static bool tolerate(Decoder *decoder)
+{
+    if (!decoder->report)
+        return false;
+    decoder->report(decoder);
+    decoder->missing = NULL;
+    return true;
+}
+
+static bool is_computed(const Decoder *decoder, const json_t *number)
+{
+    for (size_t i = 0; i < json_array_size(decoder->computed); i++)
+        if (json_array_get(decoder->computed, i) == number)
+            return true;
+    return false;
 }
 
 static bool fail_type(Decoder *decoder, const json_t *found, const char *wanted)
@@ -107,6 +134,8 @@ static bool decode_number(Decoder *decoder, const json_t *json, const OrrField *
     if (!json_is_number(json))
         return fail_type(decoder, json, "a number");
     double number = json_number_value(json);
+    if (field->type != ORR_FIELD_F64 && number != floor(number) && is_computed(decoder, json))
+        number = floor(number + 0.5);
     if (field->min != field->max && !check_range(decoder, number, field->min, field->max))
         return false;
     if (field->type != ORR_FIELD_F64) {
@@ -128,11 +157,8 @@ static bool decode_reference(Decoder *decoder, const char *id, const OrrField *f
         store_number(field, json_number_value(index), place);
         return true;
     }
-    OrrSuggestion suggestion = {.typed = id};
-    const char *known;
-    json_object_foreach(ids, known, index) orr_suggestion_offer(&suggestion, known);
     return orr_fail(&decoder->cause, "no \"%s\" among the %s%s", id, field->refers_to,
-                    orr_hint_from(&suggestion).text);
+                    orr_hint_among_keys(id, ids).text);
 }
 
 static bool decode_word(Decoder *decoder, const json_t *json, const OrrField *field, void *place)
@@ -179,17 +205,16 @@ static bool decode_keyed(Decoder *decoder, json_t *object, const OrrField *field
         return fail_type(decoder, object, "an object in { }");
     const char *key;
     json_t *element;
-    json_object_foreach(object, key, element)
-    {
-        size_t length = enter(decoder, key);
+    json_object_foreach(object, key, element) {
+        size_t length = orr_path_enter(decoder->path, key);
         int32_t index = orr_name_index(key, field->keys);
-        if (index < 0)
-            return orr_fail(&decoder->cause, "unknown key%s",
-                            orr_hint_among(key, field->keys).text);
-        ORR_ASSERT((uint32_t)index < field->capacity, "%s has more keys than elements",
-                   field->name);
-        if (!json_is_null(element) &&
-            !decode_element(decoder, element, field, first + (size_t)index * field->size))
+        ORR_ASSERT(index < (int32_t)field->capacity, "%s has more keys than elements", field->name);
+        bool sound =
+            index < 0
+                ? orr_fail(&decoder->cause, "unknown key%s", orr_hint_among(key, field->keys).text)
+                : json_is_null(element) ||
+                      decode_element(decoder, element, field, first + (size_t)index * field->size);
+        if (!sound && !tolerate(decoder))
             return false;
         decoder->path[length] = '\0';
     }
@@ -268,16 +293,14 @@ static bool decode_struct(Decoder *decoder, json_t *object, const OrrFieldTable 
         return fail_type(decoder, object, "an object in { }");
     const char *key;
     json_t *json;
-    json_object_foreach(object, key, json)
-    {
+    json_object_foreach(object, key, json) {
         const OrrField *field = find_field(table, key);
         bool is_id = field && is_record_id(decoder, field);
-        size_t length = enter(decoder, key);
-        if (!field)
-            return fail_unknown_key(decoder, table, key);
-        if (is_id)
-            return orr_fail(&decoder->cause, "leave this out: a record's id is its key");
-        if (!json_is_null(json) && !decode_field(decoder, json, field, value))
+        size_t length = orr_path_enter(decoder->path, key);
+        bool sound = !field  ? fail_unknown_key(decoder, table, key)
+                     : is_id ? orr_fail(&decoder->cause, "leave this out: a record's id is its key")
+                             : json_is_null(json) || decode_field(decoder, json, field, value);
+        if (!sound && !tolerate(decoder))
             return false;
         decoder->path[length] = '\0';
     }

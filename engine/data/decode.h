@@ -8,9 +8,13 @@
 
 enum { KEY_PATH_SIZE = 256 };
 
-typedef struct {
-    const json_t *indices; /* kind, then id, to the record's index; NULL where there are none */
-    bool skips_id;         /* the outermost `id` is not for the data to give */
+typedef struct Decoder {
+    const json_t *indices;  /* kind, then id, to the record's index; NULL where there are none */
+    bool skips_id;          /* the outermost `id` is not for the data to give */
+    const json_t *computed; /* numbers that may be rounded to fit a whole field; may be NULL */
+    /* Optional: is told of each key at fault, and the rest are still read. */
+    void (*report)(struct Decoder *decoder);
+    void *context;
 
     /* The fault, after a failure. */
     char path[KEY_PATH_SIZE]; /* as "orbit.e" or "parts[2].count"; empty for the whole */
@@ -30,6 +34,12 @@ typedef struct {
 Hint orr_hint_from(const OrrSuggestion *suggestion);
 /* The same, from `names`, which end with NULL. If none is near, it lists them. */
 Hint orr_hint_among(const char *typed, const char *const *names);
+
+/* The same, from the keys of an object, which may be NULL. */
+Hint orr_hint_among_keys(const char *typed, json_t *object);
+
+/* Adds a key to a path, and gives the length to cut it back to. */
+size_t orr_path_enter(char path[KEY_PATH_SIZE], const char *key);
 
 /* The place of `name` in `names`, which end with NULL; -1 if it is not there. */
 int32_t orr_name_index(const char *name, const char *const *names);

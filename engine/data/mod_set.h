@@ -36,9 +36,15 @@ struct OrrMods {
     uint32_t mod_count;
     Layer *layers; /* in load order */
     uint32_t layer_count, layer_capacity;
-    json_t *records; /* kind, then id, to the merged record */
-    json_t *indices; /* kind, then id, to the record's place in its kind */
+    json_t *records;           /* kind, then id, to the merged record */
+    json_t *indices;           /* kind, then id, to the record's place in its kind */
+    json_t *computed;          /* the numbers that a patch's arithmetic made */
+    OrrFaultListener listener; /* only when they are being checked, as is: */
+    json_t *faulty;            /* kind, then id, of the records that could not be read */
 };
+
+/* When the mods are being checked, reports the fault and gives true, to go on. */
+bool orr_mods_tolerate(const OrrMods *mods, const OrrError *error);
 
 ORR_NODISCARD bool orr_manifest_read(Mod *mod, OrrError *error);
 

@@ -8,21 +8,50 @@ static bool open_each(OrrMods *mods, const char *const *paths, uint32_t count, O
 {
     for (uint32_t i = 0; i < count; i++) {
         Mod *mod = mods->mods[mods->mod_count++] = orr_alloc(1, sizeof *mod);
-        if (!orr_archive_open(&mod->archive, paths[i], error) || !orr_manifest_read(mod, error))
+        if (!orr_archive_open(&mod->archive, paths[i], error))
             return false;
+        if (!orr_manifest_read(mod, error)) {
+            if (!orr_mods_tolerate(mods, error))
+                return false;
+            mod->manifest = (Manifest){.version = "0"};
+            orr_text_format(mod->manifest.id, MOD_ID_SIZE, "mod-%u", i);
+        }
     }
     return true;
 }
 
-OrrMods *orr_mods_open(const char *const *paths, uint32_t count, OrrError *error)
+bool orr_mods_tolerate(const OrrMods *mods, const OrrError *error)
+{
+    if (mods->listener.report && error)
+        mods->listener.report(mods->listener.context, error->message);
+    return mods->listener.report != NULL;
+}
+
+static OrrMods *open_all(const char *const *paths, uint32_t count, OrrFaultListener listener,
+                         OrrError *error)
 {
     OrrMods *mods = orr_alloc(1, sizeof *mods);
     mods->mods = orr_alloc(count, sizeof *mods->mods);
-    if (open_each(mods, paths, count, error) && orr_manifest_sort(mods->mods, count, error) &&
+    mods->listener = listener;
+    mods->faulty = listener.report ? json_object() : NULL;
+    if (open_each(mods, paths, count, error) &&
+        (orr_manifest_sort(mods->mods, count, error) || orr_mods_tolerate(mods, error)) &&
         orr_records_merge(mods, error))
         return mods;
+    orr_mods_tolerate(mods, error);
     orr_mods_close(mods);
     return NULL;
+}
+
+OrrMods *orr_mods_open(const char *const *paths, uint32_t count, OrrError *error)
+{
+    return open_all(paths, count, (OrrFaultListener){0}, error);
+}
+
+OrrMods *orr_mods_open_to_check(const char *const *paths, uint32_t count, OrrFaultListener listener)
+{
+    OrrError error;
+    return open_all(paths, count, listener, &error);
 }
 
 void orr_mods_close(OrrMods *mods)
@@ -31,6 +60,8 @@ void orr_mods_close(OrrMods *mods)
         return;
     json_decref(mods->records);
     json_decref(mods->indices);
+    json_decref(mods->computed);
+    json_decref(mods->faulty);
     for (uint32_t i = 0; i < mods->layer_count; i++)
         json_decref(mods->layers[i].kinds);
     free(mods->layers);

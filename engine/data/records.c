@@ -1,7 +1,7 @@
 /* Turns merged records into structs, and traces a fault back to the file that caused it. Any
  * thread. */
-#include "engine/data/decode.h"
 #include "engine/data/mod_set.h"
+#include "engine/data/patch.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,8 +13,8 @@ typedef struct {
 } Origin;
 
 /* How many characters of a key path lead to something in `record`. A list is set as a whole, so
- * whoever gave the list gave all that is in it. */
-static size_t matched_length(const json_t *record, const char *path)
+ * whoever gave or added to the list gave all that is in it. */
+static size_t matched_length(json_t *record, const char *path)
 {
     const char *rest = path;
     while (*rest) {
@@ -24,7 +24,7 @@ static size_t matched_length(const json_t *record, const char *path)
         record = json_object_getn(record, rest, length);
         if (!record)
             break;
-        if (rest[length] != '.' || json_is_array(record))
+        if (rest[length] != '.' || json_is_array(record) || orr_patch_is_operation(record))
             return strlen(path);
         rest += length + 1;
     }
@@ -38,9 +38,12 @@ static Origin find_origin(const OrrMods *mods, const char *kind, const char *id,
     size_t longest = 0;
     for (const Layer *layer = mods->layers; layer && layer < mods->layers + mods->layer_count;
          layer++) {
-        const json_t *record = json_object_get(json_object_get(layer->kinds, kind), id);
+        json_t *record = json_object_get(json_object_get(layer->kinds, kind), id);
         size_t length = record ? matched_length(record, path) : 0;
-        if (record && length >= longest) {
+        if (json_object_get(record, INHERIT_KEY)) /* it starts afresh, with all that it inherits */
+            length =
+                matched_length(json_object_get(json_object_get(mods->records, kind), id), path);
+        if (record && (length >= longest || json_is_null(record))) {
             origin = (Origin){layer, path[length] == '\0'};
             longest = length;
         }
@@ -65,8 +68,18 @@ bool orr_mods_fail(const OrrMods *mods, const char *kind, const char *id, const 
     va_end(arguments);
     const char *path = field ? field : "";
     const Layer *layer = find_origin(mods, kind, id, path).layer;
-    return orr_fail(error, "%s%s%s.%s%s%s: %s", layer ? layer->path : "", layer ? ": " : "", kind,
-                    id, path[0] ? "." : "", path, cause);
+    OrrError fault;
+    orr_fail(&fault, "%s%s%s.%s%s%s: %s", layer ? layer->path : "", layer ? ": " : "", kind, id,
+             path[0] ? "." : "", path, cause);
+    if (json_object_get(json_object_get(mods->faulty, kind), id))
+        return orr_fail(error, "%s", "");
+    orr_mods_tolerate(mods, &fault);
+    return orr_fail(error, "%s", fault.message);
+}
+
+json_t *orr_mods_records(const OrrMods *mods, const char *kind)
+{
+    return json_object_get(mods->records, kind);
 }
 
 bool orr_mods_check_kinds(const OrrMods *mods, const char *const *kinds, OrrError *error)
@@ -74,12 +87,14 @@ bool orr_mods_check_kinds(const OrrMods *mods, const char *const *kinds, OrrErro
     for (uint32_t i = 0; i < mods->layer_count; i++) {
         const char *kind;
         json_t *records;
-        json_object_foreach(mods->layers[i].kinds, kind,
-                            records) if (orr_name_index(kind, kinds) <
-                                         0) return orr_fail(error,
-                                                            "%s: %s: unknown kind of record%s",
-                                                            mods->layers[i].path, kind,
-                                                            orr_hint_among(kind, kinds).text);
+        json_object_foreach(mods->layers[i].kinds, kind, records) {
+            if (orr_name_index(kind, kinds) >= 0)
+                continue;
+            orr_fail(error, "%s: %s: unknown kind of record%s", mods->layers[i].path, kind,
+                     orr_hint_among(kind, kinds).text);
+            if (!orr_mods_tolerate(mods, error))
+                return false;
+        }
     }
     return true;
 }
@@ -91,8 +106,7 @@ static bool fail_incomplete(const OrrMods *mods, const char *kind, const char *i
     OrrSuggestion suggestion = {.typed = id};
     const char *known;
     json_t *index;
-    json_object_foreach(json_object_get(mods->indices, kind), known, index)
-    {
+    json_object_foreach(json_object_get(mods->indices, kind), known, index) {
         if (strcmp(known, id) == 0)
             break;
         orr_suggestion_offer(&suggestion, known);
@@ -104,25 +118,60 @@ static bool fail_incomplete(const OrrMods *mods, const char *kind, const char *i
                          orr_hint_from(&suggestion).text);
 }
 
+typedef struct {
+    const OrrMods *mods;
+    const char *kind, *id;
+    OrrError *error;
+    bool failed;
+} Reading;
+
+static void blame(Decoder *decoder)
+{
+    Reading *reading = decoder->context;
+    reading->failed = true;
+    if (decoder->missing && !decoder->path[0])
+        fail_incomplete(reading->mods, reading->kind, reading->id, decoder->missing,
+                        reading->error);
+    else
+        orr_mods_fail(reading->mods, reading->kind, reading->id, decoder->path, reading->error,
+                      "%s", decoder->cause.message);
+}
+
+/* Leaves it as if it were empty, so that whoever goes on checking can trust its ranges. */
+static void set_aside(const OrrMods *mods, const char *kind, const char *id,
+                      const OrrFieldTable *table, char *value)
+{
+    json_t *empty = json_object();
+    memset(value, 0, table->size);
+    (void)!orr_decode(&(Decoder){0}, empty, table, value);
+    if (!json_object_get(mods->faulty, kind))
+        json_object_set_new(mods->faulty, kind, json_object());
+    json_object_set_new(json_object_get(mods->faulty, kind), id, empty);
+}
+
 static bool read_record(const OrrMods *mods, const char *kind, const char *id, json_t *record,
                         const OrrFieldTable *table, char *value, OrrError *error)
 {
-    Decoder decoder = {.indices = mods->indices, .skips_id = true};
-    if (!orr_decode(&decoder, record, table, value)) {
-        if (decoder.missing && !decoder.path[0])
-            return fail_incomplete(mods, kind, id, decoder.missing, error);
-        return orr_mods_fail(mods, kind, id, decoder.path, error, "%s", decoder.cause.message);
-    }
+    Reading reading = {mods, kind, id, error, false};
+    Decoder decoder = {.indices = mods->indices,
+                       .skips_id = true,
+                       .computed = mods->computed,
+                       .report = mods->faulty ? blame : NULL,
+                       .context = &reading};
+    if (!orr_decode(&decoder, record, table, value))
+        blame(&decoder);
+    if (reading.failed && mods->faulty)
+        set_aside(mods, kind, id, table, value);
     for (const OrrField *field = table->fields; field < table->fields + table->field_count;
          field++) {
         if (field->type != ORR_FIELD_TEXT || strcmp(field->name, "id") != 0)
             continue;
-        if (strlen(id) >= field->size)
+        if (strlen(id) >= field->size && !reading.failed)
             return orr_mods_fail(mods, kind, id, NULL, error,
                                  "the id is too long: at most %u bytes fit", field->size - 1);
         orr_text_copy(value + field->offset, field->size, id);
     }
-    return true;
+    return !reading.failed;
 }
 
 bool orr_mods_read_records(const OrrMods *mods, const char *kind, const OrrFieldTable *table,
@@ -133,9 +182,14 @@ bool orr_mods_read_records(const OrrMods *mods, const char *kind, const OrrField
     uint32_t count = 0;
     const char *id;
     *records = (OrrRecords){0};
-    json_object_foreach(merged, id, record) if (!read_record(mods, kind, id, record, table,
-                                                             items + (size_t)count++ * table->size,
-                                                             error)) return false;
+    bool sound = true;
+    json_object_foreach(merged, id, record) {
+        sound = read_record(mods, kind, id, record, table, items + (size_t)count++ * table->size,
+                            error) &&
+                sound;
+        if (!sound && !mods->faulty)
+            return false;
+    }
     *records = (OrrRecords){items, count};
-    return true;
+    return sound;
 }

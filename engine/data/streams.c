@@ -20,7 +20,8 @@ OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *c
         const Archive *archive = &mods->mods[mod]->archive;
         for (const ArchiveFile *file = archive->files; file < archive->files + archive->file_count;
              file++) {
-            if (strncmp(file->key, folder, length) != 0 || file->key[length] != '/' ||
+            if (strncmp(file->key, folder, length) != 0 ||
+                (length > 0 && file->key[length] != '/') ||
                 orr_mods_find_file(mods, file->key, NULL) != file)
                 continue;
             entries = orr_grow(entries, &capacity, *count + 1, sizeof *entries);

@@ -46,30 +46,31 @@ static OrrStrings *build_table(json_t *merged, OrrArena *arena)
     *strings = (OrrStrings){orr_arena_alloc(arena, capacity, sizeof(Entry)), capacity - 1};
     const char *key;
     json_t *text;
-    json_object_foreach(merged, key, text) * find_entry(strings, key) =
-        (Entry){keep(arena, key), keep(arena, json_string_value(text))};
+    json_object_foreach(merged, key, text)
+        *find_entry(strings, key) = (Entry){keep(arena, key), keep(arena, json_string_value(text))};
     return strings;
 }
 
-static bool merge_strings(json_t *merged, const ArchiveFile *file, OrrError *error)
+static bool merge_strings(const OrrMods *mods, json_t *merged, const ArchiveFile *file,
+                          OrrError *error)
 {
     json_t *object = orr_archive_read_object(file, error), *text;
-    bool sound = object != NULL;
+    bool sound = object || orr_mods_tolerate(mods, error);
     const char *key;
-    json_object_foreach(object, key, text)
-    {
-        if (!json_is_string(text)) {
-            sound = orr_fail(error, "%s: %s: must be text in quotes", file->shown, key);
-            break;
+    json_object_foreach(object, key, text) {
+        if (json_is_string(text)) {
+            json_object_set(merged, key, text);
+        } else if (sound) {
+            orr_fail(error, "%s: %s: must be text in quotes", file->shown, key);
+            sound = orr_mods_tolerate(mods, error);
         }
-        json_object_set(merged, key, text);
     }
     json_decref(object);
     return sound;
 }
 
-static bool merge_archive(json_t *merged, const Archive *archive, const char *folder,
-                          OrrError *error)
+static bool merge_archive(const OrrMods *mods, json_t *merged, const Archive *archive,
+                          const char *folder, OrrError *error)
 {
     uint64_t total_size = 0;
     for (uint32_t i = 0; i < archive->file_count; i++) {
@@ -80,7 +81,7 @@ static bool merge_archive(json_t *merged, const Archive *archive, const char *fo
         if (total_size > ORR_JSON_SIZE_LIMIT)
             return orr_fail(error, "%s: takes the mod's strings past their limit of %d MB",
                             file->shown, ORR_JSON_SIZE_LIMIT >> 20);
-        if (!merge_strings(merged, file, error))
+        if (!merge_strings(mods, merged, file, error))
             return false;
     }
     return true;
@@ -93,7 +94,7 @@ const OrrStrings *orr_mods_read_strings(const OrrMods *mods, const char *folder,
     bool sound = orr_archive_key(folder, key, error);
     json_t *merged = json_object();
     for (uint32_t i = 0; sound && i < mods->mod_count; i++)
-        sound = merge_archive(merged, &mods->mods[i]->archive, key, error);
+        sound = merge_archive(mods, merged, &mods->mods[i]->archive, key, error);
     const OrrStrings *strings = sound ? build_table(merged, arena) : NULL;
     json_decref(merged);
     return strings;

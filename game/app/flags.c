@@ -39,7 +39,7 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
     const CliCommand command = {"orrery",
                                 "[FLAGS]\nA space strategy game that starts in the real Solar "
                                 "System. With no flags it opens the menu.",
-                                table, game_flags_table(&flags->game), NULL};
+                                table, game_flags_table(&flags->game), .argument = NULL};
     if (!cli_parse(&command, argc, argv, status) ||
         !game_flags_agree(&flags->game, command.name, status))
         return false;

@@ -131,9 +131,11 @@ static bool read_word(const CliCommand *command, int argc, char **argv, int *at,
 {
     const char *word = argv[*at];
     if (word[0] != '-') {
-        if (!command->argument || command->argument->given)
+        CliValue *slot = command->argument && command->argument->given ? command->second_argument
+                                                                       : command->argument;
+        if (!slot || slot->given)
             return orr_fail(error, "unexpected \"%s\"", word);
-        *command->argument = (CliValue){.given = true, .text = word};
+        *slot = (CliValue){.given = true, .text = word};
         return true;
     }
     const CliFlag *flag = find_flag(command, word, error);

@@ -47,6 +47,7 @@ typedef struct {
     const char *usage;                 /* what follows the name in the help, then a description */
     const CliFlag *flags, *more_flags; /* each ends with a zero entry; either may be NULL */
     CliValue *argument;                /* the one word that is not a flag, if it takes one */
+    CliValue *second_argument;
 } CliCommand;
 
 /* Reads argv from its second word on, as "--flag value" or "--flag=value". Gives false if the

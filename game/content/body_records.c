@@ -132,32 +132,33 @@ static ORR_FIELDS(
     {ORR_FIELD(LookRecord, flattening), .min = 0, .max = 0.9,
      .doc = "How much shorter its polar radius is."});
 
-static ORR_FIELDS(
-    body_fields, BodyRecord, {ORR_FIELD(BodyRecord, id)},
-    {ORR_FIELD(BodyRecord, name), .required = true, .doc = "As the player sees it."},
-    {ORR_FIELD(BodyRecord, map), .doc = "An image of its surface, to use instead of painting one."},
-    {ORR_FIELD(BodyRecord, night_map), .doc = "An image of the lights on its night side."},
-    {ORR_FIELD(BodyRecord, kind), .names = KIND_NAMES, .fallback = NOT_GIVEN,
-     .doc = "Without it, its parent and size decide."},
-    {ORR_FIELD(BodyRecord, parent), .refers_to = "bodies",
-     .doc = "What it orbits. Only a system's first star has none."},
-    {ORR_FIELD(BodyRecord, radius_km), .min = 1e-3, .max = 1e10, .required = true,
-     .doc = "Mean radius."},
-    {ORR_FIELD(BodyRecord, mass_kg), .min = 1, .max = 1e38, .required = true, .doc = "Mass."},
-    {ORR_FIELD(BodyRecord, temperature_k), .min = 1, .max = 1e6, .fallback = NAN,
-     .doc = "Without it, its sunlight decides."},
-    {ORR_FIELD(BodyRecord, pressure_bar), .min = 0, .max = 1e6, .fallback = NAN,
-     .doc = "Of its air at the surface."},
-    {ORR_FIELD(BodyRecord, oxygen_share), .min = 0, .max = 1, .doc = "Of its air."},
-    {ORR_FIELD(BodyRecord, luminosity_suns), .min = 0, .max = 1e8, .fallback = NAN,
-     .doc = "Of a star. Without it, its size and heat decide."},
-    {ORR_FIELD(BodyRecord, rotation_hours), .min = -1e7, .max = 1e7,
-     .doc = "Negative is backwards. Without it, a moon faces its parent."},
-    {ORR_FIELD(BodyRecord, meridian_deg), ANGLE, .doc = "The IAU's angle W at J2000."},
-    {ORR_FIELD(BodyRecord, pole), .table = &pole_fields, .doc = "Without it, its orbit's."},
-    {ORR_FIELD(BodyRecord, orbit), .table = &orbit_fields, .doc = "Round its parent."},
-    {ORR_FIELD(BodyRecord, look), .table = &look_fields,
-     .doc = "What is left out follows from its climate."});
+ORR_FIELDS(body_fields, BodyRecord, {ORR_FIELD(BodyRecord, id)},
+           {ORR_FIELD(BodyRecord, name), .required = true, .doc = "As the player sees it."},
+           {ORR_FIELD(BodyRecord, map),
+            .doc = "An image of its surface, to use instead of painting one."},
+           {ORR_FIELD(BodyRecord, night_map), .doc = "An image of the lights on its night side."},
+           {ORR_FIELD(BodyRecord, kind), .names = KIND_NAMES, .fallback = NOT_GIVEN,
+            .doc = "Without it, its parent and size decide."},
+           {ORR_FIELD(BodyRecord, parent), .refers_to = "bodies",
+            .doc = "What it orbits. Only a system's first star has none."},
+           {ORR_FIELD(BodyRecord, radius_km), .min = 1e-3, .max = 1e10, .required = true,
+            .doc = "Mean radius."},
+           {ORR_FIELD(BodyRecord, mass_kg), .min = 1, .max = 1e38, .required = true,
+            .doc = "Mass."},
+           {ORR_FIELD(BodyRecord, temperature_k), .min = 1, .max = 1e6, .fallback = NAN,
+            .doc = "Without it, its sunlight decides."},
+           {ORR_FIELD(BodyRecord, pressure_bar), .min = 0, .max = 1e6, .fallback = NAN,
+            .doc = "Of its air at the surface."},
+           {ORR_FIELD(BodyRecord, oxygen_share), .min = 0, .max = 1, .doc = "Of its air."},
+           {ORR_FIELD(BodyRecord, luminosity_suns), .min = 0, .max = 1e8, .fallback = NAN,
+            .doc = "Of a star. Without it, its size and heat decide."},
+           {ORR_FIELD(BodyRecord, rotation_hours), .min = -1e7, .max = 1e7,
+            .doc = "Negative is backwards. Without it, a moon faces its parent."},
+           {ORR_FIELD(BodyRecord, meridian_deg), ANGLE, .doc = "The IAU's angle W at J2000."},
+           {ORR_FIELD(BodyRecord, pole), .table = &pole_fields, .doc = "Without it, its orbit's."},
+           {ORR_FIELD(BodyRecord, orbit), .table = &orbit_fields, .doc = "Round its parent."},
+           {ORR_FIELD(BodyRecord, look), .table = &look_fields,
+            .doc = "What is left out follows from its climate."});
 
 typedef struct {
     const OrrMods *mods;
@@ -199,8 +200,14 @@ static bool check_depth(const Reader *reader, uint32_t index)
     const BodyRecord *record = &reader->records[index], *ancestor = record;
     for (int depth = 0; depth < BODY_DEPTH_LIMIT && ancestor->parent >= 0; depth++)
         ancestor = &reader->records[ancestor->parent];
-    return ancestor->parent < 0 ||
-           orr_mods_fail(reader->mods, "bodies", record->id, "parent", reader->error,
+    if (ancestor->parent < 0)
+        return true;
+    /* A loop that is short enough to spell out has been reported already. */
+    const BodyRecord *further = ancestor;
+    for (int depth = 0; depth < BODY_DEPTH_LIMIT && further->parent >= 0; depth++)
+        if ((further = &reader->records[further->parent]) == ancestor)
+            return false;
+    return orr_mods_fail(reader->mods, "bodies", record->id, "parent", reader->error,
                          "its parents loop, or nest more than %d deep, by way of %s",
                          BODY_DEPTH_LIMIT, ancestor->id);
 }
@@ -365,7 +372,7 @@ static bool finish_body(const Reader *reader, uint32_t index)
     Body *body = &reader->bodies[index];
     if (body->name[0])
         return true;
-    if (!check_record(reader, record) ||
+    if (!check_record(reader, record) || !check_depth(reader, index) ||
         (record->parent >= 0 && !finish_body(reader, (uint32_t)record->parent)))
         return false;
     const Body *parent = record->parent >= 0 ? &reader->bodies[record->parent] : NULL;
@@ -391,10 +398,13 @@ static bool for_each_body(const Reader *reader, uint32_t count,
                           bool (*step)(const Reader *, uint32_t))
 {
     /* Last first: a fault that involves several bodies is most likely that of the latest mod. */
-    for (uint32_t i = count; i-- > 0;)
-        if (!step(reader, i))
-            return false;
-    return true;
+    Reader going_on = *reader; /* after the first fault, for mods that are being checked */
+    bool sound = true;
+    for (uint32_t i = count; i-- > 0;) {
+        sound = step(&going_on, i) && sound;
+        going_on.error = sound ? reader->error : NULL;
+    }
+    return sound;
 }
 
 bool galaxy_read_bodies(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy, OrrError *error)
@@ -402,14 +412,14 @@ bool galaxy_read_bodies(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy, Or
     OrrArena scratch = {0};
     OrrRecords records;
     bool sound = orr_mods_read_records(mods, "bodies", &body_fields, &scratch, &records, error);
-    if (sound) {
+    if (records.items) {
         Reader reader = {mods, records.items, orr_arena_alloc(arena, records.count, sizeof(Body)),
-                         error};
+                         sound ? error : NULL};
         galaxy->bodies = reader.bodies;
         galaxy->body_count = records.count;
-        sound = for_each_body(&reader, records.count, check_loop) &&
-                for_each_body(&reader, records.count, check_depth) &&
-                for_each_body(&reader, records.count, finish_body);
+        sound = for_each_body(&reader, records.count, check_loop) && sound;
+        reader.error = sound ? error : NULL;
+        sound = for_each_body(&reader, records.count, finish_body) && sound;
     }
     orr_arena_release(&scratch);
     return sound;

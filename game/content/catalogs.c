@@ -64,11 +64,10 @@ static bool read_catalog(const OrrMods *mods, OrrModsEntry entry, AtlasProgress 
     return read;
 }
 
-static bool stop_at_first(void *context, const CatalogBody *body)
+static bool read_on(void *to_the_end, const CatalogBody *body)
 {
-    (void)context;
     (void)body;
-    return false;
+    return *(const bool *)to_the_end;
 }
 
 static void ignore_skip(void *context, const char *message)
@@ -77,14 +76,19 @@ static void ignore_skip(void *context, const char *message)
     (void)message;
 }
 
-bool catalogs_check(const OrrMods *mods, OrrError *error)
+bool catalogs_check(const OrrMods *mods, OrrFaultListener listener, OrrError *error)
 {
     uint32_t count;
     OrrModsEntry *entries = orr_mods_list(mods, "catalogs", &count);
-    bool sound = true;
-    for (uint32_t i = 0; sound && i < count; i++)
-        sound = read_catalog(mods, entries[i], NULL,
-                             &(CatalogListener){stop_at_first, ignore_skip, NULL}, error);
+    bool sound = true, thorough = listener.report != NULL;
+    for (uint32_t i = 0; (sound || thorough) && i < count; i++) {
+        if (read_catalog(mods, entries[i], NULL,
+                         &(CatalogListener){read_on, ignore_skip, &thorough}, error))
+            continue;
+        sound = false;
+        if (thorough)
+            listener.report(listener.context, error->message);
+    }
     free(entries);
     return sound;
 }

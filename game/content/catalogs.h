@@ -15,8 +15,8 @@ typedef struct {
 } CatalogStore;
 
 /* Reads each catalogue up to its first body, which finds the faults that make a whole file useless.
- */
-ORR_NODISCARD bool catalogs_check(const OrrMods *mods, OrrError *error);
+ * With a listener it reads them all to the end, and tells it of each file's fault. */
+ORR_NODISCARD bool catalogs_check(const OrrMods *mods, OrrFaultListener listener, OrrError *error);
 
 /* Comets and open orbits become whole bodies. The rest become belt bodies, in place of the
  * generated ones. What is skipped or damaged is told on standard error, and the last of it in

@@ -3,13 +3,12 @@
 
 #include "game/content/catalogs.h"
 #include "game/content/galaxy.h"
+#include "game/content/kinds.h"
 #include "game/content/rules.h"
 #include "game/content/sky.h"
 
 #include <limits.h>
 #include <stdlib.h>
-
-enum { KIND_LIMIT = 64 };
 
 struct Content {
     OrrMods *mods;
@@ -21,7 +20,7 @@ struct Content {
     uint32_t sky_count;
 };
 
-static OrrMods *open_mods(const ContentDef *def, OrrError *error)
+static OrrMods *open_mods(const ContentDef *def, OrrFaultListener listener, OrrError *error)
 {
     char base[PATH_MAX];
     if (!orr_mods_locate("share/orrery/base", base, sizeof base, error))
@@ -30,30 +29,17 @@ static OrrMods *open_mods(const ContentDef *def, OrrError *error)
     paths[0] = base;
     for (uint32_t i = 0; i < def->mod_count; i++)
         paths[i + 1] = def->mod_paths[i];
-    OrrMods *mods = orr_mods_open(paths, def->mod_count + 1, error);
+    OrrMods *mods = listener.report ? orr_mods_open_to_check(paths, def->mod_count + 1, listener)
+                                    : orr_mods_open(paths, def->mod_count + 1, error);
     free(paths);
     return mods;
-}
-
-static bool check_kinds(const OrrMods *mods, OrrError *error)
-{
-    const char *const *const lists[] = {galaxy_kinds, rules_kinds};
-    const char *kinds[KIND_LIMIT + 1] = {0};
-    uint32_t count = 0;
-    for (size_t i = 0; i < ORR_COUNT(lists); i++) {
-        for (const char *const *kind = lists[i]; *kind; kind++) {
-            ORR_ASSERT(count < KIND_LIMIT, "too many kinds of record");
-            kinds[count++] = *kind;
-        }
-    }
-    return orr_mods_check_kinds(mods, kinds, error);
 }
 
 static bool read_content(Content *content, OrrError *error)
 {
     const OrrMods *mods = content->mods;
     OrrArena *arena = &content->arena;
-    if (!check_kinds(mods, error) || !galaxy_read(mods, arena, &content->galaxy, error))
+    if (!kinds_check(mods, error) || !galaxy_read(mods, arena, &content->galaxy, error))
         return false;
     content->rules = rules_load(mods, arena, error);
     if (!content->rules)
@@ -62,17 +48,52 @@ static bool read_content(Content *content, OrrError *error)
     if (!content->strings)
         return false;
     content->sky = sky_read(mods, arena, &content->sky_count, error);
-    return content->sky && catalogs_check(mods, error);
+    return content->sky && catalogs_check(mods, (OrrFaultListener){0}, error);
 }
 
 Content *content_load(const ContentDef *def, OrrError *error)
 {
     Content *content = orr_alloc(1, sizeof *content);
-    content->mods = open_mods(def, error);
+    content->mods = open_mods(def, (OrrFaultListener){0}, error);
     if (content->mods && read_content(content, error))
         return content;
     content_destroy(content);
     return NULL;
+}
+
+/* Some steps report as they go and some only fail, so a fault may be told twice. */
+static void tell_of(OrrFaultListener listener, OrrError *error)
+{
+    if (error->message[0])
+        listener.report(listener.context, error->message);
+    error->message[0] = '\0';
+}
+
+OrrMods *content_check(const ContentDef *def, OrrFaultListener listener)
+{
+    OrrError error = {""};
+    OrrMods *mods = open_mods(def, listener, &error);
+    tell_of(listener, &error);
+    if (!mods)
+        return NULL;
+    OrrArena arena = {0};
+    OrrRecords records;
+    Galaxy galaxy;
+    uint32_t count;
+    if (!kinds_check(mods, &error) || !galaxy_read(mods, &arena, &galaxy, &error))
+        tell_of(listener, &error);
+    for (const RecordKind *kind = record_kinds; kind->name; kind++)
+        if (!orr_mods_read_records(mods, kind->name, kind->table, &arena, &records, &error))
+            tell_of(listener, &error);
+    if (!rules_load(mods, &arena, &error))
+        tell_of(listener, &error);
+    if (!orr_mods_read_strings(mods, "strings/en", &arena, &error))
+        tell_of(listener, &error);
+    if (!sky_read(mods, &arena, &count, &error))
+        tell_of(listener, &error);
+    (void)!catalogs_check(mods, listener, &error);
+    orr_arena_release(&arena);
+    return mods;
 }
 
 void content_destroy(Content *content)

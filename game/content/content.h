@@ -3,7 +3,8 @@
 
 #include "game/content/atlas.h"
 
-typedef struct OrrMods OrrMods;
+#include <orrery/mods.h>
+
 typedef struct Rules Rules;
 
 typedef struct {
@@ -14,6 +15,10 @@ typedef struct {
 /* Finds the base game beside the program. Fails with the file and the cause of the first fault. */
 ORR_NODISCARD Content *content_load(const ContentDef *def, OrrError *error);
 void content_destroy(Content *content);
+
+/* Tells the listener of every fault in the data, strings and catalogues, some more than once. Gives
+ * the mods, for further checks and to be closed, or NULL if they cannot be opened at all. */
+ORR_NODISCARD OrrMods *content_check(const ContentDef *def, OrrFaultListener listener);
 
 /* The files of the mods, each path giving the last mod's version. */
 const OrrMods *content_mods(const Content *content);

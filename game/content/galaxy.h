@@ -55,8 +55,8 @@ typedef struct {
     const GalaxyDef *def;
 } Galaxy;
 
-/* The kinds of record that galaxy_read reads, then NULL. */
-extern const char *const galaxy_kinds[];
+extern const OrrFieldTable body_fields, system_fields, belt_fields, star_class_fields,
+    galaxy_fields;
 
 /* All that it points to lives in `arena`. */
 ORR_NODISCARD bool galaxy_read(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy,

@@ -8,25 +8,22 @@
 
 enum { BELT_BODY_LIMIT = 2000000 };
 
-const char *const galaxy_kinds[] = {"bodies", "systems", "belts", "star_classes", "galaxy", NULL};
-
 #define SHARE .min = 0, .max = 1
 
-static ORR_FIELDS(
-    system_fields, SystemDef, {ORR_FIELD(SystemDef, id)},
-    {ORR_FIELD(SystemDef, name), .required = true, .doc = "As the player sees it."},
-    {ORR_FIELD(SystemDef, spectral_type), .doc = "Of its first star, such as G2V."},
-    {ORR_FIELD(SystemDef, star), .refers_to = "bodies", .required = true,
-     .doc = "Its first star: a body with no parent."},
-    {ORR_FIELD(SystemDef, ra_deg), .min = 0, .max = 360, .doc = "Right ascension, J2000."},
-    {ORR_FIELD(SystemDef, dec_deg), .min = -90, .max = 90, .doc = "Declination, J2000."},
-    {ORR_FIELD(SystemDef, distance_pc), .min = 0, .max = 1e5, .required = true,
-     .doc = "From home, which alone has 0."},
-    {ORR_FIELD(SystemDef, temperate_chance), SHARE, .fallback = 0.5,
-     .doc = "That the seed gives it a temperate world."},
-    {ORR_FIELD(SystemDef, optional),
-     .doc = "Whether a small galaxy may leave it out for nearer systems."},
-    {ORR_FIELD(SystemDef, complete), .doc = "Whether the seed must not add planets to it."});
+ORR_FIELDS(system_fields, SystemDef, {ORR_FIELD(SystemDef, id)},
+           {ORR_FIELD(SystemDef, name), .required = true, .doc = "As the player sees it."},
+           {ORR_FIELD(SystemDef, spectral_type), .doc = "Of its first star, such as G2V."},
+           {ORR_FIELD(SystemDef, star), .refers_to = "bodies", .required = true,
+            .doc = "Its first star: a body with no parent."},
+           {ORR_FIELD(SystemDef, ra_deg), .min = 0, .max = 360, .doc = "Right ascension, J2000."},
+           {ORR_FIELD(SystemDef, dec_deg), .min = -90, .max = 90, .doc = "Declination, J2000."},
+           {ORR_FIELD(SystemDef, distance_pc), .min = 0, .max = 1e5, .required = true,
+            .doc = "From home, which alone has 0."},
+           {ORR_FIELD(SystemDef, temperate_chance), SHARE, .fallback = 0.5,
+            .doc = "That the seed gives it a temperate world."},
+           {ORR_FIELD(SystemDef, optional),
+            .doc = "Whether a small galaxy may leave it out for nearer systems."},
+           {ORR_FIELD(SystemDef, complete), .doc = "Whether the seed must not add planets to it."});
 
 static ORR_FIELDS(gap_fields, BeltGap,
                   {ORR_FIELD(BeltGap, a_au), .min = 0, .max = 1e6, .required = true,
@@ -34,64 +31,64 @@ static ORR_FIELDS(gap_fields, BeltGap,
                   {ORR_FIELD(BeltGap, width_au), .min = 0, .max = 1e6, .required = true,
                    .doc = "From edge to edge."});
 
-static ORR_FIELDS(
-    belt_fields, BeltDef, {ORR_FIELD(BeltDef, id)},
-    {ORR_FIELD(BeltDef, name), .required = true, .doc = "Its bodies are numbered after it."},
-    {ORR_FIELD(BeltDef, parent), .refers_to = "bodies", .required = true,
-     .doc = "A system's first star."},
-    {ORR_FIELD(BeltDef, follows), .refers_to = "bodies",
-     .doc = "A planet that it keeps pace with, as Trojans do."},
-    {ORR_FIELD(BeltDef, count), .min = 0, .max = BELT_BODY_LIMIT, .required = true,
-     .doc = "Bodies to generate."},
-    {ORR_FIELD(BeltDef, inner_au), .min = 1e-4, .max = 1e5, .required = true,
-     .doc = "The least semi-major axis."},
-    {ORR_FIELD(BeltDef, outer_au), .min = 1e-4, .max = 1e5, .required = true,
-     .doc = "The greatest semi-major axis."},
-    {ORR_FIELD(BeltDef, e), .min = 0, .max = 0.4, .fallback = 0.08,
-     .doc = "The mean eccentricity; none has over twice it."},
-    {ORR_FIELD(BeltDef, i_deg), .min = 0, .max = 45, .fallback = 5, .doc = "The mean inclination."},
-    {ORR_FIELD(BeltDef, smallest_km), .min = 0.001, .max = 1e4, .fallback = 2,
-     .doc = "The least radius. Most are near it."},
-    {ORR_FIELD(BeltDef, largest_km), .min = 0.001, .max = 1e4, .fallback = 60,
-     .doc = "The greatest radius."},
-    {ORR_FIELD_LIST(BeltDef, gaps, gap_count), .table = &gap_fields,
-     .doc = "Where resonances have cleared it."},
-    {ORR_FIELD(BeltDef, lead_deg), .min = -180, .max = 180,
-     .doc = "How far ahead of the planet that it follows."},
-    {ORR_FIELD(BeltDef, spread_deg), .min = 0, .max = 180, .fallback = 30,
-     .doc = "How far either side of that."},
-    {ORR_FIELD_ARRAY(BeltDef, colour), SHARE, .fallback = 0.6, .doc = "Red, green and blue."});
+ORR_FIELDS(belt_fields, BeltDef, {ORR_FIELD(BeltDef, id)},
+           {ORR_FIELD(BeltDef, name), .required = true, .doc = "Its bodies are numbered after it."},
+           {ORR_FIELD(BeltDef, parent), .refers_to = "bodies", .required = true,
+            .doc = "A system's first star."},
+           {ORR_FIELD(BeltDef, follows), .refers_to = "bodies",
+            .doc = "A planet that it keeps pace with, as Trojans do."},
+           {ORR_FIELD(BeltDef, count), .min = 0, .max = BELT_BODY_LIMIT, .required = true,
+            .doc = "Bodies to generate."},
+           {ORR_FIELD(BeltDef, inner_au), .min = 1e-4, .max = 1e5, .required = true,
+            .doc = "The least semi-major axis."},
+           {ORR_FIELD(BeltDef, outer_au), .min = 1e-4, .max = 1e5, .required = true,
+            .doc = "The greatest semi-major axis."},
+           {ORR_FIELD(BeltDef, e), .min = 0, .max = 0.4, .fallback = 0.08,
+            .doc = "The mean eccentricity; none has over twice it."},
+           {ORR_FIELD(BeltDef, i_deg), .min = 0, .max = 45, .fallback = 5,
+            .doc = "The mean inclination."},
+           {ORR_FIELD(BeltDef, smallest_km), .min = 0.001, .max = 1e4, .fallback = 2,
+            .doc = "The least radius. Most are near it."},
+           {ORR_FIELD(BeltDef, largest_km), .min = 0.001, .max = 1e4, .fallback = 60,
+            .doc = "The greatest radius."},
+           {ORR_FIELD_LIST(BeltDef, gaps, gap_count), .table = &gap_fields,
+            .doc = "Where resonances have cleared it."},
+           {ORR_FIELD(BeltDef, lead_deg), .min = -180, .max = 180,
+            .doc = "How far ahead of the planet that it follows."},
+           {ORR_FIELD(BeltDef, spread_deg), .min = 0, .max = 180, .fallback = 30,
+            .doc = "How far either side of that."},
+           {ORR_FIELD_ARRAY(BeltDef, colour), SHARE, .fallback = 0.6,
+            .doc = "Red, green and blue."});
 
-static ORR_FIELDS(class_fields, StarClass, {ORR_FIELD(StarClass, id)},
-                  {ORR_FIELD(StarClass, letter), .required = true,
-                   .doc = "Starts the spectral type."},
-                  {ORR_FIELD(StarClass, share), .min = 0, .max = 1e6, .required = true,
-                   .doc = "Its weight among the classes."},
-                  {ORR_FIELD(StarClass, temperate_chance), SHARE,
-                   .doc = "That a system has a temperate world."},
-                  {ORR_FIELD_ARRAY(StarClass, mass_suns), .min = 0.001, .max = 300,
-                   .required = true, .doc = "Of its lightest and heaviest stars."},
-                  {ORR_FIELD_ARRAY(StarClass, radius_suns), .min = 0.001, .max = 100,
-                   .required = true, .doc = "Of the same two."},
-                  {ORR_FIELD_ARRAY(StarClass, temperature_k), .min = 100, .max = 1e5,
-                   .required = true, .doc = "Of the same two."});
+ORR_FIELDS(star_class_fields, StarClass, {ORR_FIELD(StarClass, id)},
+           {ORR_FIELD(StarClass, letter), .required = true, .doc = "Starts the spectral type."},
+           {ORR_FIELD(StarClass, share), .min = 0, .max = 1e6, .required = true,
+            .doc = "Its weight among the classes."},
+           {ORR_FIELD(StarClass, temperate_chance), SHARE,
+            .doc = "That a system has a temperate world."},
+           {ORR_FIELD_ARRAY(StarClass, mass_suns), .min = 0.001, .max = 300, .required = true,
+            .doc = "Of its lightest and heaviest stars."},
+           {ORR_FIELD_ARRAY(StarClass, radius_suns), .min = 0.001, .max = 100, .required = true,
+            .doc = "Of the same two."},
+           {ORR_FIELD_ARRAY(StarClass, temperature_k), .min = 100, .max = 1e5, .required = true,
+            .doc = "Of the same two."});
 
-static ORR_FIELDS(galaxy_fields, GalaxyDef, {ORR_FIELD(GalaxyDef, id)},
-                  {ORR_FIELD(GalaxyDef, systems_per_pc3), .min = 1e-6, .max = 1e3, .required = true,
-                   .doc = "The density of generated systems."},
-                  {ORR_FIELD(GalaxyDef, reach_au), .min = 1, .max = 8.5, .required = true,
-                   .doc = "Generated orbits are no larger."},
-                  {ORR_FIELD(GalaxyDef, temperate_share), SHARE, .required = true,
-                   .doc = "Counting outward, systems get a temperate world whenever fewer than "
-                          "this share have one."},
-                  {ORR_FIELD(GalaxyDef, oxygen_chance), SHARE, .required = true,
-                   .doc = "That a temperate world has oxygen."},
-                  {ORR_FIELD(GalaxyDef, belt_count), .min = 0, .max = 5000, .required = true,
-                   .doc = "Bodies in a generated system's belt."},
-                  {ORR_FIELD_LIST(GalaxyDef, name_starts, name_start_count), .required = true,
-                   .doc = "First halves of names."},
-                  {ORR_FIELD_LIST(GalaxyDef, name_ends, name_end_count), .required = true,
-                   .doc = "Second halves of names."});
+ORR_FIELDS(galaxy_fields, GalaxyDef, {ORR_FIELD(GalaxyDef, id)},
+           {ORR_FIELD(GalaxyDef, systems_per_pc3), .min = 1e-6, .max = 1e3, .required = true,
+            .doc = "The density of generated systems."},
+           {ORR_FIELD(GalaxyDef, reach_au), .min = 1, .max = 8.5, .required = true,
+            .doc = "Generated orbits are no larger."},
+           {ORR_FIELD(GalaxyDef, temperate_share), SHARE, .required = true,
+            .doc = "Counting outward, systems get a temperate world whenever fewer than "
+                   "this share have one."},
+           {ORR_FIELD(GalaxyDef, oxygen_chance), SHARE, .required = true,
+            .doc = "That a temperate world has oxygen."},
+           {ORR_FIELD(GalaxyDef, belt_count), .min = 0, .max = 5000, .required = true,
+            .doc = "Bodies in a generated system's belt."},
+           {ORR_FIELD_LIST(GalaxyDef, name_starts, name_start_count), .required = true,
+            .doc = "First halves of names."},
+           {ORR_FIELD_LIST(GalaxyDef, name_ends, name_end_count), .required = true,
+            .doc = "Second halves of names."});
 
 static int compare_distances(const void *left, const void *right)
 {
@@ -199,7 +196,7 @@ static bool read_belts(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy, Orr
 static bool read_generation(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy, OrrError *error)
 {
     OrrRecords classes, defs;
-    if (!orr_mods_read_records(mods, "star_classes", &class_fields, arena, &classes, error) ||
+    if (!orr_mods_read_records(mods, "star_classes", &star_class_fields, arena, &classes, error) ||
         !orr_mods_read_records(mods, "galaxy", &galaxy_fields, arena, &defs, error))
         return false;
     galaxy->classes = classes.items;

@@ -3,10 +3,6 @@
 
 enum { RECORD_LIMIT = 4096, PRESET_LIMIT = 64 };
 
-const char *const rules_kinds[] = {"rules",          "buildings",    "components", "designs",
-                                   "research_lines", "technologies", "anomalies",  "temperaments",
-                                   "empires",        "difficulties", "renames",    NULL};
-
 typedef struct {
     const OrrMods *mods;
     OrrArena *arena;

@@ -297,8 +297,5 @@ extern const char *const good_names[], *const mineral_names[], *const bonus_name
 
 extern const OrrFieldTable weapons_fields, design_part_fields;
 
-/* The kinds of record that rules_load reads, then NULL. */
-extern const char *const rules_kinds[];
-
 /* The result lives in `arena`. */
 ORR_NODISCARD const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error);

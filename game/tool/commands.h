@@ -6,6 +6,10 @@
 
 int replay_command(int argc, char **argv);
 int catalog_command(int argc, char **argv);
+int check_command(int argc, char **argv);
+int explain_command(int argc, char **argv);
+int fields_command(int argc, char **argv);
+int new_mod_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int schedule_command(int argc, char **argv);
 int where_command(int argc, char **argv);

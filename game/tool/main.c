@@ -9,22 +9,25 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
-    {"run", run_command},
-    {"replay", replay_command},
-    {"where", where_command},
-    {"catalog", catalog_command},
-    {"schedule", schedule_command},
+    {"run", run_command},         {"replay", replay_command},   {"where", where_command},
+    {"catalog", catalog_command}, {"check", check_command},     {"explain", explain_command},
+    {"fields", fields_command},   {"new-mod", new_mod_command}, {"schedule", schedule_command},
 };
 
 static const CliCommand tool = {
     .name = "orrery-tool",
-    .usage = "SUBCOMMAND [FLAGS]\n"
-             "Orrery without a window. Each subcommand has a --help of its own.\n\n"
-             "  run                    Let the AI play a campaign, and print a summary\n"
-             "  replay                 Play a journal again, and check that it comes out the same\n"
-             "  where                  Print where a body of the Solar System is on a date\n"
-             "  catalog                Print where every body of a catalogue is on a date\n"
-             "  schedule               Print the order of the game's processors, or of a file's"};
+    .usage =
+        "SUBCOMMAND [FLAGS]\n"
+        "Orrery without a window. Each subcommand has a --help of its own.\n\n"
+        "  run                    Let the AI play a campaign, and print a summary\n"
+        "  replay                 Play a journal again, and check that it comes out the same\n"
+        "  where                  Print where a body of the Solar System is on a date\n"
+        "  catalog                Print where every body of a catalogue is on a date\n"
+        "  check                  List every fault in a mod\n"
+        "  explain                Print a record as the mods leave it, and who set each field\n"
+        "  fields                 Print every field that a mod's data can have\n"
+        "  new-mod                Write a working mod to start from\n"
+        "  schedule               Print the order of the game's processors, or of a file's"};
 
 int main(int argc, char **argv)
 {
@@ -35,7 +38,7 @@ int main(int argc, char **argv)
                           strcmp(argv[1], "--version") == 0);
         if (asks_about_tool && !cli_parse(&tool, argc, argv, &status))
             return status;
-        return cli_misuse(tool.name, "name a subcommand first: run, replay, where or schedule");
+        return cli_misuse(tool.name, "name a subcommand first, such as run, where or check");
     }
     OrrSuggestion suggestion = {.typed = argv[1]};
     for (size_t i = 0; i < ORR_COUNT(subcommands); i++) {

@@ -75,7 +75,7 @@ int run_command(int argc, char **argv)
     const CliCommand command = {"orrery-tool run",
                                 "(--until DATE | --to-end) [FLAGS]\n"
                                 "Lets the AI play every empire, and prints a summary as JSON.",
-                                table, game_flags_table(&flags.game), NULL};
+                                table, game_flags_table(&flags.game), .argument = NULL};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status) ||
         !game_flags_agree(&flags.game, command.name, &status))

@@ -21,7 +21,7 @@ int schedule_command(int argc, char **argv)
         "orrery-tool schedule",
         "[FILE] [FLAGS]\n"
         "Prints the order of the game's processors, or of the systems in a JSON file.",
-        flags, game_flags_table(&game), &file};
+        flags, game_flags_table(&game), .argument = &file};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))
         return status;

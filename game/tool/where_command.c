@@ -44,7 +44,7 @@ int where_command(int argc, char **argv)
         "orrery-tool where",
         "BODY --date DATE [FLAGS]\n"
         "Prints a body's position from its parent, in au on the ecliptic of J2000.",
-        flags, game_flags_table(&game), &body};
+        flags, game_flags_table(&game), .argument = &body};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))
         return status;

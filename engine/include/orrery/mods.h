@@ -13,6 +13,18 @@ typedef struct OrrMods OrrMods;
 ORR_NODISCARD OrrMods *orr_mods_open(const char *const *paths, uint32_t count, OrrError *error);
 void orr_mods_close(OrrMods *mods);
 
+typedef struct {
+    void (*report)(void *context, const char *message);
+    void *context;
+} OrrFaultListener;
+
+/* For a tool that lists every fault: as orr_mods_open, but whatever can be passed over is told to
+ * the listener instead, here and by every later call. A record with a fault is read as if it were
+ * empty, and is blamed for nothing more. Such mods are for one thread. NULL after a fault that ends
+ * it all. */
+ORR_NODISCARD OrrMods *orr_mods_open_to_check(const char *const *paths, uint32_t count,
+                                              OrrFaultListener listener);
+
 /* Writes the path of `relative`, such as "share/my-game/base", in the nearest folder above the
  * running program that has it, however the program was started. */
 ORR_NODISCARD bool orr_mods_locate(const char *relative, char *path, size_t size, OrrError *error);
@@ -52,8 +64,8 @@ typedef struct {
     uint64_t size;
 } OrrModsEntry;
 
-/* Every file at any depth under `folder` (in lower case) that no later mod replaces, in load order
- * and then by path. Release the array with free(). */
+/* Every file at any depth under `folder` (in lower case; "" for all) that no later mod replaces, in
+ * load order and then by path. Release the array with free(). */
 ORR_NODISCARD OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *count);
 
 /* Fails as orr_mods_read_file would for a bad path or a missing file, without reading it. */
@@ -80,7 +92,8 @@ typedef struct {
 
 /* Reads every record of one kind into an array of the table's struct, in the order in which they
  * were first defined. A text field called `id` gets the record's id. An error names the file and
- * the key path, and suggests a near name. */
+ * the key path, and suggests a near name. Mods that are being checked give the records even then.
+ */
 ORR_NODISCARD bool orr_mods_read_records(const OrrMods *mods, const char *kind,
                                          const OrrFieldTable *table, OrrArena *arena,
                                          OrrRecords *records, OrrError *error);
@@ -90,6 +103,10 @@ ORR_NODISCARD bool orr_mods_read_records(const OrrMods *mods, const char *kind,
 ORR_PRINTF(6, 7)
 bool orr_mods_fail(const OrrMods *mods, const char *kind, const char *id, const char *field,
                    OrrError *error, const char *format, ...);
+
+/* The merged records of a kind by id, as a jansson object that the mods keep; NULL if there are
+ * none. */
+struct json_t *orr_mods_records(const OrrMods *mods, const char *kind);
 
 /* The id of the last mod that set `field`, a key path; NULL if none did. */
 const char *orr_mods_set_by(const OrrMods *mods, const char *kind, const char *id,

@@ -1,0 +1,114 @@
+/* orrery-tool new-mod: a small working mod to start from. */
+#include "game/tool/commands.h"
+
+#include <orrery/text.h>
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char manifest[] = "{\n"
+                               "  \"id\": \"%s\",\n"
+                               "  \"name\": \"%s\",\n"
+                               "  \"version\": \"1.0.0\",\n"
+                               "  \"description\": \"Adds a planet between Earth and Mars.\",\n"
+                               "  \"requires\": [\"base\"]\n"
+                               "}\n";
+
+static const char bodies[] =
+    "// Records go by kind, then by id. A new id adds a record; a known one changes only the "
+    "fields\n"
+    "// that it names. `orrery-tool fields` lists them all.\n"
+    "{\"bodies\": {\n"
+    "  \"minerva\": {\n"
+    "    \"name\": \"Minerva\", \"parent\": \"sun\", \"radius_km\": 5200, \"mass_kg\": 3.4e24,\n"
+    "    \"temperature_k\": 275, \"pressure_bar\": 0.8, \"oxygen_share\": 0.12,\n"
+    "    \"orbit\": {\"a_au\": 1.25, \"e\": 0.03, \"i_deg\": 2, \"node_deg\": 40, \"peri_deg\": "
+    "0,\n"
+    "              \"mean_anomaly_deg\": 0, \"epoch_jd\": 2451545.0},\n"
+    "    \"look\": {\"surface\": \"ocean\"}\n"
+    "  },\n"
+    "  // \"mars\": {\"radius_km\": {\"$multiply\": 1.5}},\n"
+    "}}\n";
+
+/* From the folder's name, keeping only what an id may hold. */
+static void make_id(const char *path, char id[ID_SIZE])
+{
+    const char *end = path + strlen(path), *name;
+    while (end > path && end[-1] == '/')
+        end--;
+    for (name = end; name > path && name[-1] != '/';)
+        name--;
+    size_t length = 0;
+    for (; name < end && length + 1 < ID_SIZE; name++) {
+        char lower = (char)(*name | 0x20);
+        if ((lower >= 'a' && lower <= 'z') || (*name >= '0' && *name <= '9'))
+            id[length++] = lower;
+        else if (length > 0 && id[length - 1] != '-')
+            id[length++] = *name == '_' ? '_' : '-';
+    }
+    id[length - (length > 0 && id[length - 1] == '-')] = '\0';
+    if (!id[0] || strcmp(id, "base") == 0)
+        orr_text_copy(id, ID_SIZE, "my-mod");
+}
+
+static bool has_files(const char *path)
+{
+    DIR *folder = opendir(path);
+    const struct dirent *entry = NULL;
+    while (folder && (entry = readdir(folder)) && entry->d_name[0] == '.')
+        continue;
+    if (folder)
+        closedir(folder);
+    return entry != NULL;
+}
+
+/* Makes the folders on the way, and never replaces a file. */
+static bool write_file(const char *folder, const char *name, const char *text, OrrError *error)
+{
+    char path[PATH_MAX];
+    if (snprintf(path, sizeof path, "%s/%s", folder, name) >= (int)sizeof path)
+        return orr_fail(error, "%.60s...: the path is too long", folder);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0777) != 0 && errno != EEXIST)
+            return orr_fail(error, "%s: %s", path, strerror(errno));
+        *slash = '/';
+    }
+    FILE *file = fopen(path, "wx");
+    bool written = file && fputs(text, file) >= 0;
+    written = file && fclose(file) == 0 && written;
+    return written || orr_fail(error, "%s: %s", path, strerror(errno));
+}
+
+int new_mod_command(int argc, char **argv)
+{
+    CliValue folder = {0};
+    const CliCommand command = {
+        .name = "orrery-tool new-mod",
+        .usage = "DIR\nWrites a working mod to start from, in a new or empty folder.",
+        .argument = &folder};
+    int status = STATUS_DONE;
+    if (!cli_parse(&command, argc, argv, &status))
+        return status;
+    if (!folder.given || !folder.text[0])
+        return cli_misuse(command.name, "give a folder, as in: my-mod");
+    OrrError error;
+    char id[ID_SIZE], text[sizeof manifest + 2 * ID_SIZE];
+    make_id(folder.text, id);
+    if (has_files(folder.text)) {
+        orr_fail(&error, "%s: the folder is not empty, so nothing was written", folder.text);
+        return cli_fail(&error);
+    }
+    if (!write_file(folder.text, "mod.json", orr_text_format(text, sizeof text, manifest, id, id),
+                    &error) ||
+        !write_file(folder.text, "data/bodies.json", bodies, &error))
+        return cli_fail(&error);
+    printf(
+        "Wrote the mod \"%s\". See its planet with:\n  orrery --new --focus minerva --mod '%s'\n",
+        id, folder.text);
+    return cli_finish();
+}
