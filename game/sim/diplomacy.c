@@ -5,8 +5,8 @@
 
 void tell_the_news(OrrSystem *shared, EmpireId about, Event event)
 {
-    if (about == PLAYER || sim_of(shared)->empires[PLAYER].stands[about].relation != RELATION_UNMET)
-        tell(shared, PLAYER, event);
+    bool met = sim_of(shared)->empires[PLAYER].stands[about].relation != RELATION_UNMET;
+    tell(shared, met ? PLAYER : about, event);
 }
 
 static void relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)

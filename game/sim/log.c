@@ -1,14 +1,15 @@
 /* The player's log. Each system keeps its own lines, in the order in which they happened, so that
  * nothing has to be merged while systems run side by side. */
-#include "game/sim/world.h"
+#include "game/sim/script/scripts.h"
 
 #include <orrery/text.h>
 
 void tell(OrrSystem *system, EmpireId empire, Event event)
 {
+    event.date = orr_system_date(system);
+    scripts_hear(system, empire, &event);
     if (empire != PLAYER)
         return;
-    event.date = orr_system_date(system);
     *(Event *)add_entity_with(system, HAS_EVENT) = event;
     if (event_urgency(&sim_of(system)->urgencies, &event) == URGENCY_STOP)
         orr_system_stop(system);

@@ -1,3 +1,4 @@
+#include "game/sim/script/scripts.h"
 #include "game/sim/start.h"
 
 #include <orrery/text.h>
@@ -8,31 +9,32 @@ ORR_PROCESSOR_SET(rules);
 
 /* At one instant: jumps, then the empires' midnight, and then in each system its colonies, its
  * fleets and whatever they see and shoot. */
-static const OrrScheduleGroupDef groups[] = {
+const OrrScheduleGroupDef rule_groups[] = {
     {.name = "base:transit"},
     {.name = "base:empires", AFTER("base:transit")},
     {.name = "base:colonies", AFTER("base:empires")},
     {.name = "base:fleets", AFTER("base:colonies")},
     {.name = "base:warfare", AFTER("base:fleets")},
+    {0},
 };
 
 static OrrPulse *create_pulse(Sim *sim, OrrError *error)
 {
     const Campaign *campaign = &sim->rules->campaign;
-    return orr_pulse_create(&(OrrPulseDef){.seed = sim->galaxy.seed,
-                                           .start = orr_date_to_time((OrrDate){
-                                               .year = campaign->start.year, .month = 1, .day = 1}),
-                                           .lookahead = campaign->fleets.spool_up_s,
-                                           .system_count = sim->atlas->system_count,
-                                           .components = component_fields,
-                                           .component_count = COMPONENT_COUNT,
-                                           .processors = ORR_PROCESSORS(rules),
-                                           .processor_count = ORR_PROCESSOR_COUNT(rules),
-                                           .groups = groups,
-                                           .group_count = ORR_COUNT(groups),
-                                           .threads = sim->threads,
-                                           .context = sim},
-                            error);
+    OrrPulseDef def = {
+        .seed = sim->galaxy.seed,
+        .start = orr_date_to_time((OrrDate){.year = campaign->start.year, .month = 1, .day = 1}),
+        .lookahead = campaign->fleets.spool_up_s,
+        .system_count = sim->atlas->system_count,
+        .components = component_fields,
+        .component_count = COMPONENT_COUNT,
+        .processors = ORR_PROCESSORS(rules),
+        .processor_count = ORR_PROCESSOR_COUNT(rules),
+        .groups = rule_groups,
+        .group_count = ORR_COUNT(rule_groups) - 1,
+        .threads = sim->threads,
+        .context = sim};
+    return scripts_open(sim, &def, error) ? orr_pulse_create(&def, error) : NULL;
 }
 
 Sim *sim_create_empty(const SimDef *def, OrrError *error)
@@ -71,6 +73,7 @@ void sim_destroy(Sim *sim)
         return;
     if (sim->pulse)
         orr_pulse_destroy(sim->pulse);
+    scripts_close(sim->scripts);
     for (int i = 0; i < EMPIRE_LIMIT; i++)
         orr_arena_release(&sim->turn_arenas[i]);
     orr_arena_release(&sim->arena);

@@ -46,6 +46,21 @@ void sim_send_history(Sim *sim, bool (*send)(void *context, const Event *event),
 
 Outcome sim_outcome(const Sim *sim);
 
+/* Takes one line: "path:line: cause", or "path:line:column: cause" for a syntax error. */
+typedef void ScriptReportFn(void *context, const char *fault);
+
+/* Reports every fault that loading the mods' scripts finds, and gives their number. Any thread. */
+uint32_t sim_check_scripts(const OrrMods *mods, ScriptReportFn *report, void *context);
+
+/* Reports each processor of a script that has failed, and been stopped, since the scripts were
+ * loaded, and gives their number. Between ticks. */
+uint32_t sim_script_faults(const Sim *sim, ScriptReportFn *report, void *context);
+
+/* Swaps in the scripts of `mods`, which are copied, and lets stopped processors run again if any
+ * script differs. Fails, keeping the old ones, if they have a fault or would change the schedule.
+ * Between ticks. */
+ORR_NODISCARD bool sim_reload_scripts(Sim *sim, const OrrMods *mods, OrrError *error);
+
 typedef struct {
     char name[NAME_SIZE];
     uint32_t colonies, ships, techs, systems_known;

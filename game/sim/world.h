@@ -7,6 +7,8 @@
 #include "game/sim/galaxy.h"
 #include "game/sim/sim.h"
 
+typedef struct Scripts Scripts;
+
 struct Sim {
     const Rules *rules;
     const Atlas *atlas;
@@ -14,6 +16,7 @@ struct Sim {
     OrrPulse *pulse;
     Galaxy galaxy;
     uint32_t empire_count;
+    Scripts *scripts; /* NULL if the mods have none */
 
     /* Components of the shared system. None of their kinds is added later, so they never move. */
     Game *game;
@@ -28,6 +31,9 @@ struct Sim {
     uint32_t *events_past; /* as many as had been sent when the campaign was saved */
     OrrArena arena, turn_arenas[EMPIRE_LIMIT];
 };
+
+/* The groups that rules can be in, then one with no name. */
+extern const OrrScheduleGroupDef rule_groups[];
 
 /* Defines one rule of the game. */
 #define RULE(id, ...) ORR_PROCESSOR(rules, id, __VA_ARGS__)
@@ -127,7 +133,8 @@ void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date);
 /* A day's share of a yearly rate, in whole units. What is left over stays in `carry`. */
 int64_t accrue(int64_t *carry, int64_t per_year);
 
-/* Writes a line in the log, if `empire` is the player, and stops the clock if they want that. */
+/* Writes a line in the log, if `empire` is the player, and stops the clock if they want that.
+ * Scripts hear of it whichever empire it is. */
 void tell(OrrSystem *system, EmpireId empire, Event event);
 /* The same, for a fleet's owner and with the fleet's name. */
 void tell_of_fleet(FleetRef ref, Event event);

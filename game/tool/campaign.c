@@ -100,6 +100,12 @@ static bool pass_over(void *context, const Event *event)
     return true;
 }
 
+static void print_fault(void *context, const char *fault)
+{
+    (void)context;
+    orr_log("%s", fault);
+}
+
 int campaign_finish(Play *play, const CliValue *save)
 {
     OrrError error;
@@ -108,5 +114,6 @@ int campaign_finish(Play *play, const CliValue *save)
         sim_send_events(play->sim, pass_over, NULL);
     if ((save->given && !play_save(play, "", save->text, &error)) || !journal_close(play, &error))
         return cli_fail(&error);
-    return cli_write_json(NULL, summarise(play->sim), 0);
+    int status = cli_write_json(NULL, summarise(play->sim), 0);
+    return sim_script_faults(play->sim, print_fault, NULL) > 0 ? STATUS_BAD_INPUT : status;
 }

@@ -21,6 +21,7 @@
 #include <orrery/random.h>
 #include <orrery/save.h>
 #include <orrery/schedule.h>
+#include <orrery/script.h>
 #include <orrery/solar.h>
 #include <orrery/statistics.h>
 #include <orrery/text.h>

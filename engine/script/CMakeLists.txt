@@ -1,0 +1,1 @@
+orrery_module(USES engine_base PACKAGES lua5.4)

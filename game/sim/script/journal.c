@@ -1,0 +1,123 @@
+#include "game/sim/script/journal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Scripts can take a total this far and no further, so that no sum in the rules can overflow. */
+static const int64_t most_money = 1000000000000, most_research = 1000000000000;
+enum { LEAST_BONUS = -100, MOST_BONUS = 1000 };
+
+struct Undo {
+    Holder holder;
+    Component component;
+    size_t offset, size; /* a size of 0: the component was added */
+    unsigned char bytes[sizeof(SavedValue)];
+};
+
+static struct Undo *add_undo(Journal *journal, Holder holder, Component component)
+{
+    journal->undos = orr_grow(journal->undos, &journal->undo_capacity, journal->undo_count + 1,
+                              sizeof *journal->undos);
+    struct Undo *undo = &journal->undos[journal->undo_count++];
+    *undo = (struct Undo){.holder = holder, .component = component};
+    return undo;
+}
+
+void journal_remember(Journal *journal, Holder holder, Component component, const void *member,
+                      size_t size)
+{
+    struct Undo *undo = add_undo(journal, holder, component);
+    ORR_ASSERT(size > 0 && size <= sizeof undo->bytes, "%zu bytes cannot be remembered", size);
+    const char *start = orr_entity_get(holder.system, holder.entity, component);
+    undo->offset = (size_t)((const char *)member - start);
+    undo->size = size;
+    memcpy(undo->bytes, member, size);
+}
+
+void *journal_add(Journal *journal, Holder holder, Component component)
+{
+    add_undo(journal, holder, component);
+    return orr_entity_add(holder.system, holder.entity, component);
+}
+
+void journal_defer(Journal *journal, const Action *action)
+{
+    journal->actions = orr_grow(journal->actions, &journal->action_capacity,
+                                journal->action_count + 1, sizeof *journal->actions);
+    journal->actions[journal->action_count++] = *action;
+}
+
+/* As much of `amount` as keeps `total` from passing a bound. */
+static int64_t within(int64_t amount, int64_t total, int64_t least, int64_t most)
+{
+    return amount > 0 ? smaller(amount, larger(0, most - total))
+                      : larger(amount, smaller(0, least - total));
+}
+
+static void enter_in_ledger(const Action *action)
+{
+    const Empire *empire = &sim_of(action->holder.system)->empires[action->empire];
+    Ledger *ledger = local_ledger(action->holder.system, action->empire);
+    int32_t *bonus = &ledger->bonus[action->bonus];
+    if (action->kind == ACTION_MONEY)
+        ledger->money +=
+            within(action->amount, empire->money + ledger->money, -most_money, most_money);
+    else if (action->kind == ACTION_RESEARCH)
+        ledger->research +=
+            within(action->amount, empire->research_points + ledger->research, 0, most_research);
+    else
+        *bonus += (int32_t)within(action->amount, empire->bonus[action->bonus] + *bonus,
+                                  LEAST_BONUS, MOST_BONUS);
+}
+
+static void carry_out(const Action *action)
+{
+    OrrSystem *system = action->holder.system;
+    OrrEntity entity = action->holder.entity;
+    switch (action->kind) {
+    case ACTION_RECOUNT: orr_entity_changed(system, entity, HAS_COLONY); break;
+    case ACTION_BOOK:
+    case ACTION_CANCEL:
+        orr_system_cancel(system, action->processor, entity);
+        if (action->kind == ACTION_BOOK)
+            book(system, action->processor, entity, action->amount);
+        break;
+    case ACTION_MONEY:
+    case ACTION_RESEARCH:
+    case ACTION_BONUS: enter_in_ledger(action); break;
+    case ACTION_NOTIFY: {
+        Event event = {.kind = EVENT_MESSAGE, .place = action->place};
+        memcpy(event.text, action->text, sizeof event.text);
+        tell(system, action->empire, event);
+    }
+    }
+}
+
+void journal_commit(Journal *journal)
+{
+    for (uint32_t i = 0; i < journal->action_count; i++)
+        carry_out(&journal->actions[i]);
+    journal->undo_count = journal->action_count = 0;
+}
+
+/* In reverse, so that each component that is removed is the last of its kind, and none moves. */
+void journal_undo(Journal *journal)
+{
+    while (journal->undo_count > 0) {
+        const struct Undo *undo = &journal->undos[--journal->undo_count];
+        Holder holder = undo->holder;
+        char *start = orr_entity_get(holder.system, holder.entity, undo->component);
+        if (undo->size > 0)
+            memcpy(start + undo->offset, undo->bytes, undo->size);
+        else
+            orr_entity_remove(holder.system, holder.entity, undo->component);
+    }
+    journal->action_count = 0;
+}
+
+void journal_release(Journal *journal)
+{
+    free(journal->undos);
+    free(journal->actions);
+    *journal = (Journal){0};
+}

@@ -1,0 +1,344 @@
+/* The scripts' processors in the pulse: running them, stopping those that fail, and swapping in an
+ * edited version. */
+#include "game/sim/script/scripts.h"
+
+#include "game/sim/script/things.h"
+
+#include <orrery/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HALT_PROCESSOR "base:script-faults"
+
+/* A fault in full, for a person. It is no part of the outcome. */
+typedef struct {
+    uint32_t rule;
+    OrrTime date;
+    OrrError error;
+} Failure;
+
+typedef struct {
+    Runner runner;
+    Failure *failures;
+    uint32_t failure_count, failure_capacity;
+} Slot;
+
+struct Scripts {
+    /* The pulse borrows names from the first for life. Any later one has the same rules. */
+    Program *first, *current;
+    OrrProcessor *processors; /* one for each rule, in their order */
+    uint64_t heard;           /* a bit for each EventKind that has a listener */
+    Slot *slots;              /* for each system, then the shared one */
+    uint32_t slot_count;
+    OrrArena arena;
+};
+
+_Static_assert(EVENT_KIND_COUNT <= 64, "one bit for each");
+
+static OrrSystem *shared_of(const OrrSystem *system)
+{
+    return orr_pulse_system(orr_system_pulse(system), ORR_SHARED);
+}
+
+static bool has_halt(const OrrSystem *system, const char *name, uint64_t fingerprint)
+{
+    OrrComponents all = orr_system_components(system, HAS_HALT);
+    const Halt *halts = all.items;
+    for (uint32_t i = 0; i < all.count; i++)
+        if (halts[i].fingerprint == fingerprint && strcmp(halts[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static void halt_everywhere(OrrSystem *shared, Halt halt, Event event)
+{
+    if (has_halt(shared, halt.name, halt.fingerprint))
+        return;
+    *(Halt *)add_entity_with(shared, HAS_HALT) = halt;
+    tell(shared, PLAYER, event);
+}
+
+/* A fault in one system reaches the others as any effect does, a little later. The player is told
+ * then, and so only once, however many systems it happened in. */
+static void spread_halt(OrrSystem *system, OrrEntity entity)
+{
+    if (!orr_entity_alive(system, entity))
+        return;
+    const Halt *halt = orr_entity_get(system, entity, HAS_HALT);
+    const Notice *notice = orr_entity_get(system, entity, HAS_NOTICE);
+    if (!halt || !notice)
+        return;
+    halt_everywhere(shared_of(system), *halt, notice->event);
+    orr_entity_destroy(system, entity);
+}
+
+static const OrrProcessor halt_processor = {.name = HALT_PROCESSOR,
+                                            .kind = ORR_PROCESSOR_INSTANCE,
+                                            .inter_system = true,
+                                            .run = spread_halt,
+                                            .before = (const char *const[]){"base:transit", NULL}};
+
+static void blame_rule(const ScriptRule *rule, OrrScriptFault *fault)
+{
+    orr_text_copy(fault->file, sizeof fault->file, rule->file->name);
+    fault->line = rule->line;
+}
+
+static void record_failure(Slot *slot, OrrScriptFault fault)
+{
+    const Runner *runner = &slot->runner;
+    slot->failures = orr_grow(slot->failures, &slot->failure_capacity, slot->failure_count + 1,
+                              sizeof *slot->failures);
+    Failure *failure = &slot->failures[slot->failure_count++];
+    failure->rule = (uint32_t)(runner->rule - runner->program->rules);
+    failure->date = orr_system_date(runner->host);
+    OrrError error;
+    orr_fail(&error, "%s (%s was stopped on %s)", program_describe(runner->program, &fault).message,
+             runner->rule->processor.name, orr_date_format(failure->date).text);
+    script_copy_text(failure->error.message, sizeof failure->error.message, error.message);
+}
+
+static void halt_rule(Slot *slot, OrrScriptFault fault)
+{
+    const Runner *runner = &slot->runner;
+    const ScriptRule *rule = runner->rule;
+    if (!fault.line)
+        blame_rule(rule, &fault);
+    record_failure(slot, fault);
+    if (fault.out_of_memory)
+        blame_rule(rule, &fault);
+
+    OrrError line;
+    Halt halt = {.fingerprint = runner->program->fingerprint};
+    Event event = {.kind = EVENT_SCRIPT_FAULT};
+    orr_fail(&line, "%s:%u: %s", fault.file, fault.line, fault.cause);
+    script_copy_text(event.text, sizeof event.text, line.message);
+    orr_text_copy(event.name, sizeof event.name, rule->processor.name);
+    orr_text_copy(halt.name, sizeof halt.name, rule->processor.name);
+    OrrSystem *host = runner->host;
+    if (runner_has_galaxy(runner)) {
+        halt_everywhere(host, halt, event);
+        return;
+    }
+    OrrEntity entity = orr_entity_create(host);
+    *(Halt *)orr_entity_add(host, entity, HAS_HALT) = halt;
+    *(Notice *)orr_entity_add(host, entity, HAS_NOTICE) = (Notice){PLAYER, event};
+    book(host, HALT_PROCESSOR, entity,
+         orr_system_date(host) + campaign_of(host)->fleets.spool_up_s);
+}
+
+static int push_thing(lua_State *lua, Runner *runner)
+{
+    return thing_push(lua, *(const Thing *)runner->arguments);
+}
+
+/* What a rule is run on. */
+typedef struct {
+    Thing thing;
+    Notice notice;
+} Subject;
+
+/* False if a save has booked the rule for something that it no longer runs on. */
+static bool take_subject(OrrSystem *system, OrrEntity entity, const ScriptRule *rule,
+                         Subject *subject)
+{
+    subject->thing = (Thing){.kind = THING_GALAXY};
+    if (rule->kind != SCRIPT_LISTENER)
+        return rule->on == THING_GALAXY || thing_of(system, entity, rule->on, &subject->thing);
+    const Notice *notice =
+        orr_entity_alive(system, entity) ? orr_entity_get(system, entity, HAS_NOTICE) : NULL;
+    if (!notice)
+        return false;
+    subject->notice = *notice;
+    orr_entity_destroy(system, entity);
+    return true;
+}
+
+static void run_rule(OrrSystem *system, OrrEntity entity)
+{
+    const Scripts *scripts = sim_of(system)->scripts;
+    const Program *program = scripts->current;
+    const ScriptRule *rule = &program->rules[orr_system_processor(system) - scripts->processors];
+    OrrSystem *host = rule->processor.inter_system ? shared_of(system) : system;
+    Subject subject;
+    if (!take_subject(system, entity, rule, &subject) ||
+        has_halt(host, rule->processor.name, program->fingerprint) ||
+        has_halt(shared_of(host), rule->processor.name, program->fingerprint))
+        return;
+
+    uint32_t index = orr_system_index(host);
+    Slot *slot = &scripts->slots[index == ORR_SHARED ? scripts->slot_count - 1 : index];
+    Runner *runner = &slot->runner;
+    bool listens = rule->kind == SCRIPT_LISTENER;
+    runner->program = program;
+    runner->host = host;
+    runner->rule = rule;
+    runner->push_arguments = listens ? script_push_event : push_thing;
+    runner->arguments = listens ? (const void *)&subject.notice : &subject.thing;
+    OrrScriptFault fault;
+    if (!(rule->kind == SCRIPT_CELLS ? script_run_cells : runner_call)(runner, &fault))
+        halt_rule(slot, fault);
+    runner->arguments = NULL;
+}
+
+void scripts_hear(OrrSystem *system, EmpireId empire, const Event *event)
+{
+    const Scripts *scripts = sim_of(system)->scripts;
+    if (!scripts || !(scripts->heard >> event->kind & 1))
+        return;
+    for (uint32_t i = 0; i < scripts->first->rule_count; i++) {
+        const ScriptRule *rule = &scripts->first->rules[i];
+        if (rule->kind != SCRIPT_LISTENER || rule->event != event->kind)
+            continue;
+        OrrEntity entity = orr_entity_create(system);
+        *(Notice *)orr_entity_add(system, entity, HAS_NOTICE) = (Notice){empire, *event};
+        book(system, rule->processor.name, entity, orr_system_date(system));
+    }
+}
+
+static void keep_first(void *context, const char *fault)
+{
+    OrrError *first = context;
+    if (!first->message[0])
+        orr_fail(first, "%s", fault);
+}
+
+static bool read_program(const OrrMods *mods, Program **program, OrrError *error)
+{
+    OrrError first = {""};
+    Faults faults = {keep_first, &first, 0};
+    *program = program_read(mods, &faults);
+    return faults.count == 0 || orr_fail(error, "%s", first.message);
+}
+
+bool scripts_open(Sim *sim, OrrPulseDef *def, OrrError *error)
+{
+    Program *program;
+    if (!read_program(sim->rules->mods, &program, error))
+        return false;
+    if (!program)
+        return true;
+    Scripts *scripts = sim->scripts = orr_alloc(1, sizeof *scripts);
+    OrrArena *arena = &scripts->arena;
+    scripts->first = scripts->current = program;
+    scripts->slot_count = def->system_count + 1;
+    scripts->slots = orr_arena_alloc(arena, scripts->slot_count, sizeof *scripts->slots);
+    scripts->processors = orr_arena_alloc(arena, program->rule_count, sizeof *scripts->processors);
+
+    const OrrProcessor **all =
+        orr_arena_alloc(arena, def->processor_count + program->rule_count + 1, sizeof *all);
+    def->processors = memcpy(all, def->processors, def->processor_count * sizeof *all);
+    all[def->processor_count++] = &halt_processor;
+    for (uint32_t i = 0; i < program->rule_count; i++) {
+        const ScriptRule *rule = &program->rules[i];
+        scripts->processors[i] = rule->processor;
+        scripts->processors[i].run = run_rule;
+        all[def->processor_count++] = &scripts->processors[i];
+        scripts->heard |= (uint64_t)(rule->kind == SCRIPT_LISTENER) << rule->event;
+    }
+    return true;
+}
+
+/* Leaves the scripts with no Lua state and no program but the first. */
+static void forget_current(Scripts *scripts)
+{
+    for (uint32_t i = 0; i < scripts->slot_count; i++) {
+        runner_release(&scripts->slots[i].runner);
+        free(scripts->slots[i].failures);
+        scripts->slots[i] = (Slot){0};
+    }
+    if (scripts->current != scripts->first)
+        program_destroy(scripts->current);
+}
+
+void scripts_close(Scripts *scripts)
+{
+    if (!scripts)
+        return;
+    forget_current(scripts);
+    program_destroy(scripts->first);
+    orr_arena_release(&scripts->arena);
+    free(scripts);
+}
+
+/* Of all that the pulse has taken from a rule. */
+static uint64_t hash_placement(const ScriptRule *rule)
+{
+    const OrrProcessor *processor = &rule->processor;
+    uint64_t hash =
+        orr_hash_text(orr_hash_text(0, processor->name), processor->group ? processor->group : "");
+    const uint64_t numbers[] = {rule->kind, rule->on, rule->event, (uint64_t)processor->period};
+    for (size_t i = 0; i < ORR_COUNT(numbers); i++)
+        hash = orr_hash_u64(hash, numbers[i]);
+    const char *const *const lists[] = {processor->tags, processor->after, processor->before};
+    for (size_t i = 0; i < ORR_COUNT(lists); i++)
+        for (const char *const *name = lists[i]; *name; name++)
+            hash = orr_hash_text(orr_hash_u64(hash, i), *name);
+    return hash;
+}
+
+/* A rule of `one` that `other` lacks, or has in another place. Either may be NULL. */
+static const ScriptRule *find_misplaced(const Program *one, const Program *other)
+{
+    for (uint32_t i = 0; one && i < one->rule_count; i++) {
+        const ScriptRule *rule = &one->rules[i];
+        const ScriptRule *twin = other ? program_rule(other, rule->processor.name) : NULL;
+        if (!twin || hash_placement(twin) != hash_placement(rule))
+            return rule;
+    }
+    return NULL;
+}
+
+bool sim_reload_scripts(Sim *sim, const OrrMods *mods, OrrError *error)
+{
+    Program *edited;
+    if (!read_program(mods, &edited, error))
+        return false;
+    Scripts *scripts = sim->scripts;
+    const Program *running = scripts ? scripts->current : NULL;
+    const ScriptRule *moved = find_misplaced(edited, running);
+    moved = moved ? moved : find_misplaced(running, edited);
+    if (moved)
+        orr_fail(error,
+                 "%s:%u: \"%s\" is new, gone, or runs at other times. The schedule of a running "
+                 "game is fixed: save it and load it again",
+                 moved->file->shown, moved->line, moved->processor.name);
+    if (moved || !edited || !running || edited->fingerprint == running->fingerprint) {
+        program_destroy(edited);
+        return !moved;
+    }
+    forget_current(scripts);
+    scripts->current = edited;
+    return true;
+}
+
+uint32_t sim_check_scripts(const OrrMods *mods, ScriptReportFn *report, void *context)
+{
+    Faults faults = {report, context, 0};
+    program_destroy(program_read(mods, &faults));
+    return faults.count;
+}
+
+static const Failure *earliest_failure(const Scripts *scripts, uint32_t rule)
+{
+    const Failure *earliest = NULL;
+    for (const Slot *slot = scripts->slots; slot < scripts->slots + scripts->slot_count; slot++)
+        for (uint32_t i = 0; i < slot->failure_count; i++)
+            if (slot->failures[i].rule == rule &&
+                (!earliest || slot->failures[i].date < earliest->date))
+                earliest = &slot->failures[i];
+    return earliest;
+}
+
+uint32_t sim_script_faults(const Sim *sim, ScriptReportFn *report, void *context)
+{
+    uint32_t count = 0;
+    for (uint32_t rule = 0; sim->scripts && rule < sim->scripts->current->rule_count; rule++) {
+        const Failure *failure = earliest_failure(sim->scripts, rule);
+        if (failure)
+            report(context, failure->error.message);
+        count += failure != NULL;
+    }
+    return count;
+}
