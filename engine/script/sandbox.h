@@ -9,10 +9,12 @@
 #include <lualib.h>
 
 /* Keys in Lua's registry. */
-#define LIBRARY_KEY "orrery.library"   /* what each table of globals starts with */
-#define SEALED_KEY "orrery.sealed"     /* a sealed table, to the table that has its contents */
-#define UPVALUES_KEY "orrery.upvalues" /* a function, an upvalue's number and its value, in turn \
-                                        */
+#define LIBRARY_KEY "orrery.library" /* what each table of globals starts with */
+#define SEALED_KEY "orrery.sealed"   /* a sealed table, to the table that has its contents */
+#define CURSOR_KEY "orrery.cursor"   /* the metatable of what an iterator changes as it goes */
+#define UPVALUES_KEY                                                            \
+    "orrery.upvalues" /* a function, an upvalue's number and its value, in turn \
+                       */
 
 struct OrrScript {
     lua_State *lua;
@@ -43,6 +45,9 @@ void orr_sandbox_open_basics(lua_State *lua);
 void orr_sandbox_open_maths(lua_State *lua);
 void orr_sandbox_open_strings(lua_State *lua);
 void orr_sandbox_open_tables(lua_State *lua);
+
+/* Adds find, match, gmatch and gsub to the table on top of the stack. */
+void orr_sandbox_open_patterns(lua_State *lua);
 
 /* Pushes a table of the functions of one of Lua's libraries that are among `names`, which end with
  * NULL. Each is charged by the size of what it takes and gives. */

@@ -85,6 +85,11 @@ static void seal_function(Walk *walk, int function)
     lua_State *lua = walk->lua;
     for (int n = 1; lua_getupvalue(lua, function, n); n++, lua_settop(lua, function)) {
         reach(walk, function + 1);
+        if (luaL_testudata(lua, function + 1,
+                           CURSOR_KEY)) { /* the iterator then refuses to go on */
+            lua_pushnil(lua);
+            lua_setupvalue(lua, function, n);
+        }
         lua_pushlightuserdata(lua, lua_upvalueid(lua, function, n));
         if (lua_iscfunction(lua, function) || !first_sight(walk))
             continue;

@@ -1,30 +1,11 @@
-/* The string and utf8 libraries. Patterns are left out, since one can backtrack for years inside a
- * single instruction. For the thread that has the sandbox. */
+/* The string and utf8 libraries. For the thread that has the sandbox. */
 #include "engine/script/sandbox.h"
 
 #include <string.h>
 
-enum { FORMAT_INSTRUCTIONS = 16, COMPARED_BYTES_AN_INSTRUCTION = 64 };
+enum { FORMAT_INSTRUCTIONS = 16 };
 
-static int refuse_pattern(lua_State *lua)
-{
-    return luaL_error(lua, "scripts cannot use patterns. Use string.find(text, part, 1, true)");
-}
-
-/* This and the next two have Lua's own function as their upvalue. */
-static int find(lua_State *lua)
-{
-    size_t length, part_length;
-    luaL_checklstring(lua, 1, &length);
-    const char *part = luaL_checklstring(lua, 2, &part_length);
-    if (!lua_toboolean(lua, 4) && strpbrk(part, "^$*+?.([%-"))
-        return refuse_pattern(lua);
-    orr_script_charge(lua, (int64_t)(length * (1 + part_length / COMPARED_BYTES_AN_INSTRUCTION)));
-    lua_settop(lua, 3);
-    lua_pushboolean(lua, true);
-    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
-}
-
+/* This and the next have Lua's own function as their upvalue. */
 static int repeat(lua_State *lua)
 {
     size_t length, gap_length;
@@ -66,12 +47,7 @@ void orr_sandbox_open_strings(lua_State *lua)
     static const char *const kept[] = {"byte",    "char", "len",   "lower",
                                        "reverse", "sub",  "upper", NULL};
     static const char *const kept_utf8[] = {"char", "codepoint", "codes", "len", "offset", NULL};
-    static const luaL_Reg replaced[] = {{"find", find},
-                                        {"rep", repeat},
-                                        {"format", format},
-                                        {"match", refuse_pattern},
-                                        {"gmatch", refuse_pattern},
-                                        {"gsub", refuse_pattern}};
+    static const luaL_Reg replaced[] = {{"rep", repeat}, {"format", format}};
     int library = lua_gettop(lua), own = library + 1, safe = library + 2;
     luaopen_string(lua);
     orr_sandbox_push_metered(lua, own, kept);
@@ -80,6 +56,7 @@ void orr_sandbox_open_strings(lua_State *lua)
         lua_pushcclosure(lua, replaced[i].func, 1);
         lua_setfield(lua, safe, replaced[i].name);
     }
+    orr_sandbox_open_patterns(lua);
 
     lua_pushliteral(lua, "");
     lua_getmetatable(lua, -1);

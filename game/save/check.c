@@ -10,19 +10,13 @@
 #define COLONY_PARTS (BIT(GROUND) | BIT(COLONY) | BIT(WORKS))
 
 /* What an entity can be made of. A component that is in none of these may go with any. */
-static const uint64_t local_shapes[] = {BIT(STAR),
-                                        BIT(GROUND),
-                                        COLONY_PARTS,
-                                        BIT(SIGHTING),
-                                        BIT(LEDGER),
-                                        BIT(FLEET) | BIT(CREW),
-                                        BIT(FIGHT),
-                                        BIT(REPORT),
-                                        BIT(WRECK),
-                                        BIT(EVENT),
-                                        0};
-static const uint64_t shared_shapes[] = {BIT(GAME),  EMPIRE_PARTS, BIT(CHART), BIT(SAMPLE),
-                                         BIT(ALARM), BIT(EVENT),   0};
+static const uint64_t local_shapes[] = {
+    BIT(STAR),  BIT(GROUND), COLONY_PARTS, BIT(SIGHTING), BIT(LEDGER), BIT(FLEET) | BIT(CREW),
+    BIT(FIGHT), BIT(REPORT), BIT(WRECK),   BIT(EVENT),    BIT(NOTICE), BIT(NOTICE) | BIT(HALT),
+    0};
+static const uint64_t shared_shapes[] = {BIT(GAME),   EMPIRE_PARTS, BIT(CHART),
+                                         BIT(SAMPLE), BIT(ALARM),   BIT(EVENT),
+                                         BIT(NOTICE), BIT(HALT),    0};
 
 /* Each is checked in every system before the next is in any. */
 static const struct {
@@ -33,7 +27,7 @@ static const struct {
     {HAS_GROUND, check_ground}, {HAS_FIGHT, check_fight},       {HAS_COLONY, check_colony},
     {HAS_EMPIRE, check_empire}, {HAS_FLEET, check_fleet},       {HAS_LEDGER, check_ledger},
     {HAS_REPORT, check_report}, {HAS_SIGHTING, check_sighting}, {HAS_WRECK, check_wreck},
-    {HAS_SAMPLE, check_sample}, {HAS_EVENT, check_event},
+    {HAS_SAMPLE, check_sample}, {HAS_EVENT, check_event},       {HAS_NOTICE, check_notice},
 };
 
 static OrrSystem *system_at(const Sim *sim, uint32_t slot)

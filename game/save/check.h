@@ -14,7 +14,8 @@ ORR_NODISCARD bool check_loaded_sim(Sim *sim, OrrError *error);
 typedef const char *ComponentCheck(OrrSystem *system, OrrEntity entity);
 
 /* check_empires.c */
-ComponentCheck check_game, check_empire, check_designs, check_chart, check_sample, check_event;
+ComponentCheck check_game, check_empire, check_designs, check_chart, check_sample, check_event,
+    check_notice;
 /* check_systems.c */
 ComponentCheck check_ground, check_colony, check_fleet, check_sighting, check_ledger, check_fight,
     check_report, check_wreck;

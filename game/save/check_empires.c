@@ -114,12 +114,21 @@ static bool has_known_item(const Rules *rules, const Event *event)
     }
 }
 
-const char *check_event(OrrSystem *system, OrrEntity entity)
+static const char *event_fault(const Sim *sim, const Event *event)
 {
-    const Sim *sim = sim_of(system);
-    const Event *event = orr_entity_get(system, entity, HAS_EVENT);
     return is_place(sim, event->place) && is_empire_or_none(sim, event->empire) &&
                    has_known_item(sim->rules, event)
                ? NULL
                : "it tells of something that does not exist";
+}
+
+const char *check_event(OrrSystem *system, OrrEntity entity)
+{
+    return event_fault(sim_of(system), orr_entity_get(system, entity, HAS_EVENT));
+}
+
+const char *check_notice(OrrSystem *system, OrrEntity entity)
+{
+    const Notice *notice = orr_entity_get(system, entity, HAS_NOTICE);
+    return event_fault(sim_of(system), &notice->event);
 }

@@ -10,7 +10,8 @@ static void fold(OrrSystem *shared, const Ledger *ledger)
     empire->money += ledger->money;
     empire->research_points += ledger->research;
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
-        empire->bonus[bonus] += ledger->bonus[bonus];
+        empire->bonus[bonus] += (int32_t)amount_within(ledger->bonus[bonus], empire->bonus[bonus],
+                                                       LEAST_BONUS, MOST_BONUS);
     for (EmpireId other = 0; other < sim->empire_count; other++) {
         empire->stands[other].strength_lost += ledger->strength_lost[other];
         sim->empires[other].stands[empire->id].strength_destroyed += ledger->strength_lost[other];

@@ -130,6 +130,16 @@ Ledger *local_ledger(OrrSystem *system, EmpireId empire);
 /* Books a rule by a name that is written in the code, so a failure is a programmer's mistake. */
 void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date);
 
+/* Ledgers take an empire's bonus no further than this, in percent. */
+enum { LEAST_BONUS = -100, MOST_BONUS = 1000 };
+
+/* As much of `amount` as can be added to `total` without taking it past a bound. */
+static inline int64_t amount_within(int64_t amount, int64_t total, int64_t least, int64_t most)
+{
+    return amount > 0 ? smaller(amount, larger(0, most - total))
+                      : larger(amount, smaller(0, least - total));
+}
+
 /* A day's share of a yearly rate, in whole units. What is left over stays in `carry`. */
 int64_t accrue(int64_t *carry, int64_t per_year);
 

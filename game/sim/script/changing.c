@@ -8,7 +8,7 @@
 
 static const int64_t most_amount = 1000000000000, most_goods = 100000000000;
 static const OrrTime longest_delay = 1000 * ORR_YEAR;
-enum { MOST_BUILDINGS = 100000, KG_PER_T = 1000, NOTIFY_INSTRUCTIONS = 10000 };
+enum { MOST_BUILDINGS = 10000, KG_PER_T = 1000, NOTIFY_INSTRUCTIONS = 10000 };
 
 /* A fraction is dropped. */
 static int64_t check_amount(lua_State *lua, int argument)
@@ -17,12 +17,6 @@ static int64_t check_amount(lua_State *lua, int argument)
     luaL_argcheck(lua, fabs(amount) <= (double)most_amount, argument,
                   "an amount must be between -1e12 and 1e12");
     return (int64_t)amount;
-}
-
-/* As much of `amount` as keeps `held` from going below 0, or rising above `most`. */
-static int64_t what_fits(int64_t amount, int64_t held, int64_t most)
-{
-    return amount < 0 ? larger(amount, -held) : smaller(amount, larger(0, most - held));
 }
 
 static void add_to(Journal *journal, Holder holder, Component component, int64_t *member,
@@ -54,7 +48,7 @@ static int add_stock(lua_State *lua)
     ColonyRef ref = thing_check_colony(lua, 1);
     Good good = (Good)script_check_name(lua, 2, "good", good_names);
     int64_t *stock = &ref.colony->stock[good];
-    int64_t change = what_fits(check_amount(lua, 3), *stock, most_goods);
+    int64_t change = amount_within(check_amount(lua, 3), *stock, 0, most_goods);
     add_to(journal, (Holder){ref.system, ref.entity}, HAS_COLONY, stock, change);
     count_flow(journal, ref.system, good, change);
     return finish_colony(lua, journal, ref, change);
@@ -67,7 +61,7 @@ static int add_ore(lua_State *lua)
     Good mineral = (Good)script_check_name(lua, 2, "mineral", mineral_names);
     Ground *ground = orr_entity_get(ref.system, ref.entity, HAS_GROUND);
     Deposit *deposit = &ground->site.deposits[mineral];
-    int64_t change = what_fits(check_amount(lua, 3), deposit->left_t, most_goods);
+    int64_t change = amount_within(check_amount(lua, 3), deposit->left_t, 0, most_goods);
     journal_remember(journal, (Holder){ref.system, ref.entity}, HAS_GROUND, deposit,
                      sizeof *deposit);
     deposit->left_t += change;
@@ -84,7 +78,7 @@ static int add_buildings(lua_State *lua)
     Journal *journal = script_begin_change(lua);
     ColonyRef ref = thing_check_colony(lua, 1);
     int32_t *count = &ref.colony->buildings[script_check_building(lua, 2)];
-    int64_t change = what_fits(check_amount(lua, 3), *count, MOST_BUILDINGS);
+    int64_t change = amount_within(check_amount(lua, 3), *count, 0, MOST_BUILDINGS);
     if (ref.works->in_battle)
         change = 0;
     journal_remember(journal, (Holder){ref.system, ref.entity}, HAS_COLONY, count, sizeof *count);
@@ -98,9 +92,9 @@ static int add_fuel(lua_State *lua)
     Journal *journal = script_begin_change(lua);
     FleetRef ref = thing_check_fleet(lua, 1);
     Fleet *fleet = ref.fleet;
-    int64_t change_t =
-        what_fits(check_amount(lua, 2) * KG_PER_T, fleet->fuel_kg, fleet->stats.tank_t * KG_PER_T) /
-        KG_PER_T;
+    int64_t change_t = amount_within(check_amount(lua, 2) * KG_PER_T, fleet->fuel_kg, 0,
+                                     fleet->stats.tank_t * KG_PER_T) /
+                       KG_PER_T;
     if (fleet->activity != ACTIVITY_IDLE && fleet->activity != ACTIVITY_WORKING)
         change_t = 0;
     add_to(journal, (Holder){ref.system, ref.entity}, HAS_FLEET, &fleet->fuel_kg,

@@ -4,8 +4,7 @@
 #include <string.h>
 
 /* Scripts can take a total this far and no further, so that no sum in the rules can overflow. */
-static const int64_t most_money = 1000000000000, most_research = 1000000000000;
-enum { LEAST_BONUS = -100, MOST_BONUS = 1000 };
+static const int64_t most_money = 100000000000, most_research = 100000000000;
 
 struct Undo {
     Holder holder;
@@ -47,13 +46,6 @@ void journal_defer(Journal *journal, const Action *action)
     journal->actions[journal->action_count++] = *action;
 }
 
-/* As much of `amount` as keeps `total` from passing a bound. */
-static int64_t within(int64_t amount, int64_t total, int64_t least, int64_t most)
-{
-    return amount > 0 ? smaller(amount, larger(0, most - total))
-                      : larger(amount, smaller(0, least - total));
-}
-
 static void enter_in_ledger(const Action *action)
 {
     const Empire *empire = &sim_of(action->holder.system)->empires[action->empire];
@@ -61,13 +53,13 @@ static void enter_in_ledger(const Action *action)
     int32_t *bonus = &ledger->bonus[action->bonus];
     if (action->kind == ACTION_MONEY)
         ledger->money +=
-            within(action->amount, empire->money + ledger->money, -most_money, most_money);
+            amount_within(action->amount, empire->money + ledger->money, -most_money, most_money);
     else if (action->kind == ACTION_RESEARCH)
-        ledger->research +=
-            within(action->amount, empire->research_points + ledger->research, 0, most_research);
+        ledger->research += amount_within(
+            action->amount, empire->research_points + ledger->research, 0, most_research);
     else
-        *bonus += (int32_t)within(action->amount, empire->bonus[action->bonus] + *bonus,
-                                  LEAST_BONUS, MOST_BONUS);
+        *bonus += (int32_t)amount_within(action->amount, empire->bonus[action->bonus] + *bonus,
+                                         LEAST_BONUS, MOST_BONUS);
 }
 
 static void carry_out(const Action *action)

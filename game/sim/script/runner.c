@@ -70,6 +70,7 @@ static void push_orrery(lua_State *lua)
     lua_setfield(lua, -2, "galaxy");
     set_names(lua, "goods", good_names);
     set_names(lua, "minerals", mineral_names);
+    set_names(lua, "bonuses", bonus_names);
     lua_pushinteger(lua, ORR_DAY);
     lua_setfield(lua, -2, "DAY");
     lua_pushinteger(lua, ORR_YEAR);

@@ -5,6 +5,7 @@
 
 #include <lauxlib.h>
 #include <locale.h>
+#include <lualib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -115,6 +116,9 @@ TEST(every_way_of_never_returning_is_stopped_at_its_line)
         "\ntable.sort(setmetatable({}, {__len = function() return 1 << 30 end}))",
         "\ntable.concat(setmetatable({}, {__index = type}), '', 1, 1 << 60)",
         "\ntable.unpack({}, 1, 1 << 60)",
+        "\nstring.find(('a'):rep(99), ('a*'):rep(30) .. 'b')",
+        "\nstring.gsub(('('):rep(16000), '%b()', '')",
+        "\nstring.match(('a'):rep(16000), '(.-)%1b')",
         "local s = ('a'):rep(16000)\nwhile true do s:find('b') end",
         "\nfor _ in ipairs(setmetatable({}, {__index = type})) do end"};
     for (size_t i = 0; i < ORR_COUNT(loops); i++)
@@ -278,6 +282,7 @@ TEST(numbers_and_order_ignore_the_locale)
 TEST(nothing_can_be_left_for_the_next_call)
 {
     static const char *const hiders[] = {
+        "local words = ('a b'):gmatch('%a') function run()\nwords() end",
         "function run()\ncount = 1 end",
         "count = 0 function run()\ncount = count + 1 end",
         "local t = {deep = {n = 0}} function run()\nt.deep.n = 1 end",
@@ -349,4 +354,45 @@ TEST(an_error_is_blamed_on_the_level_that_it_names)
 {
     assert_fails("local function need(x) error('needs more', 2) end\n\nneed()", 3, "needs more");
     assert_fails("local t\n\n\nreturn t.x", 4, "attempt to index a nil value (local 't')");
+}
+
+/* Prints a digest of what each function makes of seeded patterns, sound and malformed. */
+static const char pattern_trial[] =
+    "local seed, digest = SEED, 0\n"
+    "local function pick(list) seed = (seed * 1103515245 + 12345) % 2147483648\n"
+    "  return list[(seed >> 8) % #list + 1] end\n"
+    "local function make(list) local s = '' for _ = 1, pick{0, 1, 2, 3, 4, 5, 7} do\n"
+    "  s = s .. pick(list) end return s end\n"
+    "local function note(passed, ...) local s = tostring(passed)\n"
+    "  for _, v in ipairs(passed and {...} or {}) do s = s .. '|' .. v end\n"
+    "  for i = 1, #s do digest = digest * 31 + s:byte(i) end end\n"
+    "local function all(s, p, at) local t = {}\n"
+    "  for a, b in s:gmatch(p, at) do t[#t + 1] = a .. ':' .. tostring(b) end\n"
+    "  return table.concat(t, ' ') end\n"
+    "for _ = 1, 200 do\n"
+    "  local s, at = make{'a', 'a', 'b', 'B', '1', ' ', '(', ')', '-', '^', 'ab', '\\0'}, pick{1, "
+    "1, 2, -2, 0, 9}\n"
+    "  local p = make{'a', 'b', '.', '%a', '%D', '%s', '%w', '%p', '%u', '[a-b]', '[^a%d]', "
+    "'[]a-]', '*', '+',\n"
+    "    '-', '?', '(', ')', '(.)', '(a*)', '()', '^', '$', '%1', '%b()', '%f[%a]', '%(', '%', "
+    "'['}\n"
+    "  note(pcall(string.find, s, p, at)) note(pcall(string.find, s, p, at, true))\n"
+    "  note(pcall(string.match, s, p, at)) note(pcall(all, s, p, at))\n"
+    "  note(pcall(string.gsub, s, p, pick{'<%0>', '%1%%', '%2', '%', 7, {a = 'A', b = false, B = "
+    "{}},\n"
+    "                                     function(a, b) return b end}, pick{99, 99, 1, 0}))\n"
+    "end if print then print(digest) end return tostring(digest)";
+
+TEST(patterns_match_as_they_do_in_plain_lua)
+{
+    lua_State *plain = luaL_newstate();
+    luaL_openlibs(plain);
+    ck_assert(!luaL_dostring(plain, "print = nil"));
+    for (int seed = 1; seed <= 40; seed++) {
+        char source[sizeof pattern_trial + 32];
+        snprintf(source, sizeof source, "local SEED = %d %s", seed, pattern_trial);
+        ck_assert_msg(!luaL_dostring(plain, source), "%s", lua_tostring(plain, -1));
+        assert_prints(source, lua_tostring(plain, -1));
+    }
+    lua_close(plain);
 }

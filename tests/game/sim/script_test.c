@@ -148,7 +148,7 @@ TEST(changes_are_kept_in_range_and_every_tonne_is_accounted_for)
         "end }",
         (TrialDef){0});
     run_days(trial, 1);
-    assert_said(trial, "7 100000000000 50 100000\n");
+    assert_said(trial, "7 100000000000 50 10000\n");
     run_days(trial, 5);
     assert_sound(trial);
     trial_end(trial);

@@ -91,3 +91,52 @@ TEST(a_script_that_never_returns_eats_memory_or_asks_for_files_is_stopped_and_na
         assert_contains(run->err, "my-mod/scripts/tithe.lua:1: ");
     }
 }
+
+TEST(the_example_goes_on_from_a_save_as_if_unbroken)
+{
+    hash_after("run --until 2052-06-01T05:00:00 --save half.save " SMALL EXAMPLE);
+    Hash resumed = hash_after("run --until 2054-01-01 --load half.save " EXAMPLE);
+    Hash unbroken = hash_after(RUN EXAMPLE);
+    ck_assert_str_eq(resumed.text, unbroken.text);
+}
+
+#define MENDABLE(ending)                                                                    \
+    "orrery.field{ id = 'days', on = 'colony', default = 0 }\n"                             \
+    "orrery.processor{ id = 'tithe', every = '1d', on = 'colony', run = function(colony)\n" \
+    "  colony.saved.days = colony.saved.days + 1 " ending " end }"
+
+/* Once before the fault has reached the other systems, and once after. */
+TEST(a_campaign_is_saved_after_a_fault_and_goes_on_once_the_script_is_mended)
+{
+    write_mod(MENDABLE("while colony.saved.days > 2 do end"));
+    ck_assert_int_eq(run_tool("run --until 2050-01-04 --save a.save --mod my-mod " SMALL)->status,
+                     1);
+    hash_after("run --until 2050-01-09 --load a.save --save b.save --mod my-mod");
+    Hash resumed = hash_after("run --until 2050-02-01 --load b.save --mod my-mod");
+    assert_contains(run_tool("run --until 2050-02-01 --mod my-mod " SMALL)->out, resumed.text);
+
+    write_mod(MENDABLE("print('day', colony.saved.days)"));
+    const TestRun *run = run_tool("run --until 2050-01-10 --load b.save --mod my-mod");
+    ck_assert_int_eq(run->status, 0);
+    assert_contains(run->err, "my-mod/scripts/tithe.lua:3: day 3\n");
+}
+
+TEST(the_most_that_a_script_can_do_leaves_a_campaign_that_plays_saves_and_loads)
+{
+    write_mod(
+        "orrery.processor{ id = 'all', every = '1d', run = function(system, date)\n"
+        "  local most = date // orrery.DAY % 20 < 15 and 1e12 or -1e12\n"
+        "  for _, empire in ipairs(orrery.galaxy.empires) do\n"
+        "    empire:add_money(most) empire:add_research(1e12)\n"
+        "    for _, bonus in ipairs(orrery.bonuses) do empire:add_bonus(bonus, most) end end\n"
+        "  for _, fleet in ipairs(system.fleets) do fleet:add_fuel(-most) end\n"
+        "  for _, colony in ipairs(system.colonies) do\n"
+        "    for _, good in ipairs(orrery.goods) do colony:add_stock(good, most) end\n"
+        "    for _, ore in ipairs(orrery.minerals) do colony:add_ore(ore, most) end\n"
+        "    for _, id in ipairs{ 'mine', 'factory', 'lab', 'shipyard', 'habitat' } do\n"
+        "      colony:add_buildings(id, most) end end end }");
+    hash_after("run --until 2050-03-01 --save a.save --mod my-mod " SMALL);
+    Hash resumed = hash_after("run --until 2050-04-01 --load a.save --mod my-mod");
+    Hash unbroken = hash_after("run --until 2050-04-01 --mod my-mod " SMALL);
+    ck_assert_str_eq(resumed.text, unbroken.text);
+}
