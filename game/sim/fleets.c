@@ -63,6 +63,10 @@ FleetRef fleet_launch(ColonyRef from, DesignId design)
     const Design *designs = sim->designs[colony->owner].items;
     char name[NAME_SIZE], stem[NAME_SIZE - 12];
     orr_text_copy(stem, sizeof stem, designs[design].name);
+    char *mark =
+        strrchr(stem, ' '); /* a fleet outlives its design's mark, so it is not named for it */
+    if (mark && mark > stem && !mark[1 + strspn(mark + 1, "IVXL")])
+        *mark = '\0';
     orr_text_format(name, sizeof name, "%s %u", stem,
                     ++sim->offices[colony->owner].launched[designs[design].stats.role]);
     OrrTime date = orr_system_date(from.system);
@@ -219,6 +223,30 @@ static void share_load(Fleet *from, Fleet *to, const ShipStats *part, const Ship
         hand_over(&from->cargo[good], &to->cargo[good], part->hold_t, whole->hold_t);
 }
 
+static bool is_name_taken(FleetRef ref, const char *name)
+{
+    FleetRef other;
+    for (uint32_t i = 0; (other = nth_fleet(ref.system, i)).fleet; i++)
+        if (other.fleet->owner == ref.fleet->owner && strcmp(other.fleet->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* "Frigate 2" gives "Frigate 2b", and either of those gives "Frigate 2c". */
+static void name_detachment(FleetRef ref, char name[NAME_SIZE])
+{
+    char stem[NAME_SIZE - 2];
+    orr_text_copy(stem, sizeof stem, ref.fleet->name);
+    size_t length = strlen(stem);
+    if (length > 1 && stem[length - 1] >= 'b' && stem[length - 1] <= 'z' &&
+        strchr("0123456789", stem[length - 2]))
+        stem[--length] = '\0';
+    const char *gap = length > 0 && strchr("0123456789", stem[length - 1]) ? "" : " ";
+    for (int tries = 0; tries == 0 || (tries < 25 && is_name_taken(ref, name)); tries++)
+        orr_text_format(name, NAME_SIZE, "%s%s%c", stem, gap,
+                        (char)('b' + ref.crew->splits++ % 25));
+}
+
 Reason fleet_split(FleetRef ref, uint64_t ships)
 {
     uint64_t all = ((uint64_t)1 << ref.fleet->ship_count) - 1;
@@ -227,9 +255,8 @@ Reason fleet_split(FleetRef ref, uint64_t ships)
     if (!is_free(ref))
         return REASON_BUSY;
     orders_halt(ref);
-    char name[NAME_SIZE], stem[NAME_SIZE - 2];
-    orr_text_copy(stem, sizeof stem, ref.fleet->name);
-    orr_text_format(name, sizeof name, "%s%c", stem, (char)('b' + ref.crew->splits++ % 25));
+    char name[NAME_SIZE];
+    name_detachment(ref, name);
     FleetRef part =
         fleet_create(ref.system, ref.fleet->owner, name, ref.fleet->at, ref.fleet->trajectory);
     ref = fleet_ref(ref.system, ref.entity);
