@@ -24,16 +24,16 @@ static uint64_t hash_after(OrrTime duration, OrrTime tick, uint32_t workers, Sim
 TEST(fleets_jumping_among_eight_systems_give_one_hash_at_any_tick_and_worker_count)
 {
     SimSummary summary;
-    uint64_t hash = hash_after(150 * ORR_DAY, 30 * ORR_DAY, 1, &summary);
+    uint64_t hash = hash_after(210 * ORR_DAY, 30 * ORR_DAY, 1, &summary);
     uint32_t known = 0;
     for (EmpireId id = 0; id < summary.empire_count; id++)
         known =
             summary.empires[id].systems_known > known ? summary.empires[id].systems_known : known;
     ck_assert_uint_ge(known, 8);
-    ck_assert_uint_eq(hash_after(150 * ORR_DAY, 5, 2, &summary), hash);
-    ck_assert_uint_eq(hash_after(150 * ORR_DAY, ORR_HOUR, 4, &summary), hash);
-    ck_assert_uint_eq(hash_after(150 * ORR_DAY, 30 * ORR_DAY, 8, &summary), hash);
-    ck_assert_uint_ne(hash_after(151 * ORR_DAY, 30 * ORR_DAY, 1, &summary), hash);
+    ck_assert_uint_eq(hash_after(210 * ORR_DAY, 5, 2, &summary), hash);
+    ck_assert_uint_eq(hash_after(210 * ORR_DAY, ORR_HOUR, 4, &summary), hash);
+    ck_assert_uint_eq(hash_after(210 * ORR_DAY, 30 * ORR_DAY, 8, &summary), hash);
+    ck_assert_uint_ne(hash_after(211 * ORR_DAY, 30 * ORR_DAY, 1, &summary), hash);
 }
 
 TEST(schedule_of_the_rules_has_no_conflicts)
