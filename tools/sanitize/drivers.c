@@ -17,3 +17,12 @@ const char *__tsan_default_options(void) /* NOLINT(bugprone-reserved-identifier)
 {
     return "ignore_noninstrumented_modules=1";
 }
+
+const char *__asan_default_options(void); /* NOLINT(bugprone-reserved-identifier) */
+
+/* The leak checker now and then misjudges where a loaded library's thread-local data lies, and
+ * crashes on reading it. */
+const char *__asan_default_options(void) /* NOLINT(bugprone-reserved-identifier) */
+{
+    return "intercept_tls_get_addr=0";
+}
