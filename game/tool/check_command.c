@@ -112,7 +112,7 @@ int check_command(int argc, char **argv)
                                   (OrrFaultListener){report, &faults});
     if (mods) {
         check_images(mods, &faults);
-        /* SCRIPTS */
+        sim_check_scripts(mods, report, &faults);
         orr_mods_close(mods);
     }
     json_decref(faults.told);

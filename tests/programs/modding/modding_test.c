@@ -92,6 +92,7 @@ TEST(check_lists_every_fault_once)
     test_write_file("a/data/b.json", "{\n  \"bodies\": {} \"belts\": {}}");
     test_write_file("a/strings/en/a.json", "{\"menu.quit\": 3}");
     test_write_file("a/textures/bad.png", "not a picture");
+    test_write_file("a/scripts/s.lua", "orrery.processor{ id = }");
     test_write_file("a/catalogs/c.csv", "name,e,a,i,om,w,ma\n");
     const char *const faults[] = {
         "a/data/a.json: bodies.mars.raduis_km: unknown key. Did you mean \"radius_km\"?",
@@ -105,7 +106,8 @@ TEST(check_lists_every_fault_once)
         "a/data/b.json:2:",
         "menu.quit: must be text",
         "a/textures/bad.png: ",
-        "Missing columns: epoch"};
+        "Missing columns: epoch",
+        "a/scripts/s.lua:1:"};
     const TestRun *run = tool("check a");
     ck_assert_int_eq(run->status, 1);
     for (size_t i = 0; i < ORR_COUNT(faults); i++)

@@ -1,0 +1,30 @@
+/* Whole default campaigns, played by the AI. tools/campaigns plays a hundred. */
+#include "support/commands.h"
+
+TEST(campaigns_end_with_battles_and_a_winner_who_has_grown)
+{
+    for (int seed = 1; seed <= 3; seed++) {
+        assert_succeeded(
+            test_run("orrery-tool run --to-end --seed %d > '%s/end.json'", seed, test_folder()));
+        assert_json("end.json",
+                    ".victory != null and .counts.battles > 0 and .empires[.winner].colonies >= 5");
+    }
+}
+
+TEST(an_idle_player_loses)
+{
+    assert_succeeded(
+        test_run("orrery-tool run --to-end --idle-player > '%s/end.json'", test_folder()));
+    assert_json("end.json", ".winner > 0");
+}
+
+TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
+{
+    assert_succeeded(test_run(
+        "cd '%s' && run() { orrery-tool run --to-end --seed 4 \"$@\"; } &&"
+        " run --tick 30d --workers 1 > a && run --tick 4999s --workers 8 > b &&"
+        " export GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA && run --tick 1h --workers 2 > c &&"
+        " cmp a b >&2 && cmp a c >&2",
+        test_folder()));
+    assert_json("a", ".counts.battles > 0");
+}
