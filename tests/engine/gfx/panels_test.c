@@ -71,8 +71,8 @@ TEST(more_panels_than_are_kept_all_show_even_in_one_spot)
     Easel easel = easel_open(1);
     for (int frame = 0; frame < 4; frame++) {
         for (uint32_t i = 0; i < 40; i++) {
-            orr_gfx_begin_panel(easel.gfx, (OrrRect){(float)(i / 2 * 10), 0, 10, 10},
-                                orr_rgb(i + 1));
+            uint32_t spot = i / 2;
+            orr_gfx_begin_panel(easel.gfx, (OrrRect){(float)spot * 10, 0, 10, 10}, orr_rgb(i + 1));
             orr_gfx_end_panel(easel.gfx);
         }
         easel_look(&easel);

@@ -63,7 +63,7 @@ static void draw_tree(Bench *bench, OrrRect canvas)
                    (OrrRowDef){.label = "Root", .branch = true})
             .open)
         for (int i = 0; i < 20; i++) {
-            char id[16];
+            char id[24];
             snprintf(id, sizeof id, "leaf.%d", i);
             orr_ui_row(ui, id, orr_cut_top(&column, 24), (OrrRowDef){.label = id, .depth = 1});
         }
