@@ -3,6 +3,7 @@ project(orrery VERSION 0.1.0 LANGUAGES C)
 
 option(ORRERY_TESTS "Build the tests (needs Check)" OFF)
 option(ORRERY_WERROR "Treat warnings in the source as errors" OFF)
+option(ORRERY_FUZZ "Build the fuzzers (needs clang; see tools/fuzz/run)" OFF)
 set(ORRERY_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,6 +24,11 @@ if(ORRERY_SANITIZE)
                       -fno-omit-frame-pointer -g1 -O1)
   add_link_options(-fsanitize=${ORRERY_SANITIZE})
   set(CMAKE_C_FLAGS_RELEASE "")
+endif()
+if(ORRERY_FUZZ)
+  # Unlike GCC, clang also reports NULL + 0, which every loop over an empty array has.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
+                      -fno-sanitize=pointer-overflow)
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -197,7 +197,7 @@ static void set_up(OrrSystem *shared, void *context)
     }
 }
 
-OrrPulse *toy_create(OrrPulseDef def)
+OrrPulse *toy_create_empty(OrrPulseDef def)
 {
     static const OrrFieldTable *const components[] = {&ship_fields, &ledger_fields, &empire_fields,
                                                       &orr_entity_fields};
@@ -219,7 +219,12 @@ OrrPulse *toy_create(OrrPulseDef def)
     def.component_count = ORR_COUNT(components);
     def.processors = processors;
     def.processor_count = ORR_COUNT(list);
-    OrrPulse *pulse = orr_pulse_create(&def, NULL);
+    return orr_pulse_create(&def, NULL);
+}
+
+OrrPulse *toy_create(OrrPulseDef def)
+{
+    OrrPulse *pulse = toy_create_empty(def);
     orr_pulse_edit(pulse, ORR_SHARED, set_up, NULL);
     return pulse;
 }

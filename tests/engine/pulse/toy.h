@@ -9,6 +9,8 @@ enum { TOY_SYSTEMS = 6, TOY_SPOOL_UP = 3600 };
 
 /* Sets the seed, the lookahead (at most TOY_SPOOL_UP), the threads and the clock from `def`. */
 OrrPulse *toy_create(OrrPulseDef def);
+/* The same with no entities, for a save to fill. */
+OrrPulse *toy_create_empty(OrrPulseDef def);
 
 /* An edit of any system. `context` points to a uint32_t that picks what it does. */
 void toy_command(OrrSystem *system, void *context);

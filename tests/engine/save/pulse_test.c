@@ -1,0 +1,42 @@
+/* A pulse that is saved and loaded goes on as if it never had been. */
+#include "../pulse/toy.h"
+#include "fixture.h"
+
+static OrrPulse *create(void)
+{
+    return toy_create((OrrPulseDef){.seed = 5, .lookahead = TOY_SPOOL_UP});
+}
+
+static OrrPulse *reload(OrrPulse *old)
+{
+    OrrError error;
+    OrrSaveWriter *writer = orr_save_writer_create(&sample_format, (OrrSaveNames){0});
+    orr_save_write_pulse(writer, old);
+    ck_assert(orr_save_commit(writer, sample_path(), &error));
+    orr_save_writer_destroy(writer);
+    OrrPulse *pulse = toy_create_empty((OrrPulseDef){.seed = 5, .lookahead = TOY_SPOOL_UP});
+    OrrSaveReader *reader = orr_save_open(sample_path(), &sample_format, ORR_SAVE_WHOLE, &error);
+    ck_assert_msg(reader && orr_save_read_pulse(reader, pulse, &error), "%s", error.message);
+    orr_save_close(reader);
+    ck_assert_uint_eq(orr_pulse_hash(pulse), orr_pulse_hash(old));
+    orr_pulse_destroy(old);
+    return pulse;
+}
+
+TEST(pulse_loaded_at_each_stop_ends_on_the_unbroken_hash)
+{
+    OrrPulse *unbroken = create(), *broken = create();
+    OrrTime end = orr_pulse_date(unbroken) + 3 * ORR_DAY;
+    while (!orr_pulse_advance(unbroken, end)) {
+    }
+    uint32_t with_clocks_apart = 0;
+    while (!orr_pulse_advance(broken, end)) {
+        with_clocks_apart += orr_pulse_furthest_date(broken) > orr_pulse_date(broken);
+        broken = reload(broken);
+    }
+    ck_assert_uint_gt(with_clocks_apart, 0);
+    ck_assert_uint_eq(orr_pulse_hash(broken), orr_pulse_hash(unbroken));
+    ck_assert_uint_eq(orr_pulse_interrupt_count(broken), orr_pulse_interrupt_count(unbroken));
+    orr_pulse_destroy(unbroken);
+    orr_pulse_destroy(broken);
+}

@@ -1,0 +1,2 @@
+orrery_test(USES game_save tools_fuzz PACKAGES libzstd)
+target_sources(test_game_save PRIVATE ../sim/fixture.c ../sim/random_command.c)

@@ -1,0 +1,148 @@
+/* Saves, when the mods have changed since. */
+#include "../sim/fixture.h"
+#include "scene.h"
+
+#include <orrery/text.h>
+
+#include <stdlib.h>
+
+#define HUT(id) "\"" id "\": {\"name\": \"Hut\", \"description\": \"\", \"work\": 10}"
+#define LORE(id)                                                                             \
+    "\"" id "\": {\"name\": \"Lore\", \"description\": \"\", \"line\": \"lore\", \"cost\": " \
+            "1000000}"
+#define LINE "\"research_lines\": {\"lore\": {\"name\": \"Lore\"}}"
+#define ROCK(id, au)                                                                           \
+    "\"" id                                                                                    \
+    "\": {\"name\": \"Rock\", \"parent\": \"sun\", \"radius_km\": 900, \"mass_kg\": 1e22, "    \
+    "\"orbit\": {\"a_au\": " au ", \"e\": 0, \"i_deg\": 0, \"node_deg\": 0, \"peri_deg\": 0, " \
+    "\"mean_anomaly_deg\": 0, \"epoch_jd\": 2451545}}"
+
+static const char BEFORE[] = "{\"buildings\": {" HUT("hut") "}, " LINE ", \"technologies\": {" LORE(
+    "lore") "}, \"bodies\": {" ROCK("rock", "0.2") "}}";
+
+#define FIND(play, kind, id)                                                   \
+    trial_index((play)->sim->rules->kind##s, (play)->sim->rules->kind##_count, \
+                sizeof *(play)->sim->rules->kind##s, id)
+
+static Colony *capital(const Play *play)
+{
+    return find_colony(orr_pulse_system(play->sim->pulse, 0), play->sim->empires[0].capital, 0)
+        .colony;
+}
+
+/* With seven huts and one queued, lore known, and a fleet bound for the rock. */
+static void save_with_the_old_mod(void)
+{
+    Content *content = scene_content(BEFORE);
+    Play play = scene_at_war(content, 1, 4, 1);
+    capital(&play)->buildings[FIND(&play, building, "hut")] = 7;
+    capital(&play)->queues[QUEUE_BUILDINGS] = (Queue){{{FIND(&play, building, "hut"), 1}}, 1};
+    play.sim->empires[0].techs[FIND(&play, tech, "lore")] = true;
+    Fleet *fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet;
+    fleet->orders[fleet->order_count++] =
+        (Order){ORDER_MOVE, place_at(PLACE_BODY, 0, atlas_find_body(play.atlas->systems, "rock"))};
+    ck_assert(play_save(&play, "", scene_path("old"), NULL));
+    play_end(&play);
+    content_destroy(content);
+}
+
+static void assert_found_as(const char *data, const char *hut, const char *lore, const char *rock)
+{
+    save_with_the_old_mod();
+    Content *content = scene_content(data);
+    Play play = scene_load(content, scene_path("old"));
+    ck_assert_int_eq(capital(&play)->buildings[FIND(&play, building, hut)], 7);
+    ck_assert_int_eq(capital(&play)->queues[QUEUE_BUILDINGS].projects[0].item,
+                     FIND(&play, building, hut));
+    ck_assert(play.sim->empires[0].techs[FIND(&play, tech, lore)]);
+    const Fleet *fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet;
+    const Body *bodies = play.atlas->systems[0].bodies;
+    ck_assert_str_eq(bodies[fleet->orders[fleet->order_count - 1].place.index].id, rock);
+    ck_assert_str_eq(bodies[capital(&play)->body].id, "earth");
+    play_run_to(&play, scene_date(&play) + 60 * ORR_DAY, ORR_YEAR);
+    play_end(&play);
+    content_destroy(content);
+}
+
+TEST(records_and_bodies_added_before_the_saved_ones_change_nothing)
+{
+    assert_found_as(
+        "{\"buildings\": {" HUT("barn") "," HUT("hut") "}, " LINE ", \"technologies\": {" LORE(
+            "art") "," LORE("lore") "}, \"bodies\": {" ROCK("pebble", "0.1") "," ROCK("rock",
+                                                                                      "0.2") "}}",
+        "hut", "lore", "rock");
+}
+
+TEST(renames_that_a_mod_declares_are_followed_to_their_end)
+{
+    assert_found_as("{\"buildings\": {" HUT(
+                        "villa") "}, " LINE
+                                 ", \"technologies\": {" LORE("art") "}, \"bodies\": {" ROCK(
+                                     "stone", "0.2") "}, \"renames\": {"
+                                                     "\"a\": {\"kind\": \"buildings\", \"from\": "
+                                                     "\"house\", \"to\": \"villa\"},"
+                                                     "\"b\": {\"kind\": \"buildings\", \"from\": "
+                                                     "\"hut\", \"to\": \"house\"},"
+                                                     "\"c\": {\"kind\": \"technologies\", "
+                                                     "\"from\": \"lore\", \"to\": \"art\"},"
+                                                     "\"d\": {\"kind\": \"bodies\", \"from\": "
+                                                     "\"rock\", \"to\": \"stone\"}}}",
+                    "villa", "art", "stone");
+}
+
+static void assert_refused(const char *data, const char *part)
+{
+    Content *content = scene_content(data);
+    char before[256];
+    orr_text_copy(before, sizeof before, test_run("cksum '%s'", scene_path("old"))->out);
+    Play play = {.content = content};
+    OrrError error;
+    ck_assert(!play_load(&play, scene_path("old"), &error) && !play.sim);
+    assert_contains(error.message, part);
+    ck_assert_str_eq(test_run("cksum '%s'", scene_path("old"))->out, before);
+    content_destroy(content);
+}
+
+TEST(missing_mod_or_record_is_named_and_the_file_is_left_alone)
+{
+    save_with_the_old_mod();
+    assert_refused(NULL, "/old: it needs the mod \"extra\" (version 2.1.0)");
+    assert_refused("{}", "no longer have \"rock\" among their bodies");
+    assert_refused(
+        "{\"bodies\": {" ROCK("rock", "0.2") "}, \"renames\": {\"a\": {\"kind\": \"buildings\", "
+                                             "\"from\": \"hut\", \"to\": \"hut\"}}}",
+        "no longer have \"hut\"");
+}
+
+TEST(mod_that_changes_the_galaxy_is_named_and_no_wrong_world_is_loaded)
+{
+    Content *content = scene_content(NULL);
+    Play play = scene_at_war(content, 1, 4, 1);
+    ck_assert(play_save(&play, "", scene_path("old"), NULL));
+    play_end(&play);
+    content_destroy(content);
+    assert_refused("{\"rules\": {\"campaign\": {\"galaxy\": {\"furthest_point_au\": 20}}}}",
+                   "another galaxy than the one that was saved; it was saved without version 2.1.0 "
+                   "of the mod \"extra\"");
+}
+
+TEST(renamed_processor_and_renamed_mod_are_found)
+{
+    Content *content = scene_content(
+        "{\"renames\": {"
+        "\"a\": {\"kind\": \"processors\", \"from\": \"base:guns\", \"to\": \"base:combat\"},"
+        "\"b\": {\"kind\": \"mods\", \"from\": \"brawl\", \"to\": \"skirmish\"}}}");
+    Play play = scene_at_war(content, 1, 4, 1);
+    scene_run_to_battle(&play);
+    char *text = scene_text(&play);
+    const char *const edits[][3] = {{"interrupt", "base:combat", "base:guns"},
+                                    {"header", "skirmish", "brawl"}};
+    for (size_t i = 0; i < ORR_COUNT(edits); i++) {
+        Play loaded = scene_load(content, scene_edit(text, edits[i][0], edits[i][1], edits[i][2]));
+        ck_assert_uint_eq(scene_hash(&loaded), scene_hash(&play));
+        play_end(&loaded);
+    }
+    free(text);
+    play_end(&play);
+    content_destroy(content);
+}

@@ -1,0 +1,56 @@
+/* libFuzzer's entry points. An input is the text of a save or of a journal, and is given a good
+ * checksum here. One that does not start as text goes to the reader as it is, for the container. */
+#include "tools/fuzz/exercise.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+
+/* libFuzzer passes no context. */
+static Content *content;
+static char path[] = "fuzz-input-XXXXXX";
+
+static void end(void)
+{
+    (void)unlink(path);
+    content_destroy(content);
+}
+
+static void begin(void)
+{
+    OrrError error;
+    content = content_load(&(ContentDef){.mod_paths = (const char *[]){MOD_PATH}, .mod_count = 1},
+                           &error);
+    ORR_ASSERT(content, "%s", error.message);
+    int file = mkstemp(path);
+    bool ready = file >= 0 && close(file) == 0 && atexit(end) == 0;
+    ORR_ASSERT(ready, "the present folder cannot be written to");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (!content)
+        begin();
+    if (size > 0 && data[0] == '{') {
+        exercise_pack(path, data, size);
+    } else {
+        FILE *file = fopen(path, "wb");
+        bool written = file && fwrite(data, 1, size, file) == size && fclose(file) == 0;
+        ORR_ASSERT(written, "%s cannot be written", path);
+    }
+    OrrError error;
+    EXERCISE(content, path, &error);
+    return 0;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)
+{
+    OrrRandom random = orr_random_stream(seed, 0);
+    if (size == 0 || data[0] != '{' || orr_random_below(&random, 5) == 0)
+        return LLVMFuzzerMutate(data, size, room);
+    return exercise_mutate((char *)data, size, room, &random);
+}
