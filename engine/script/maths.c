@@ -112,7 +112,8 @@ static int random_number(lua_State *lua)
     do
         drawn = orr_random_next(random) & mask;
     while (drawn > span);
-    lua_pushinteger(lua, (lua_Integer)((uint64_t)low + drawn));
+    drawn += (uint64_t)low;
+    lua_pushinteger(lua, (lua_Integer)drawn);
     return 1;
 }
 

@@ -281,6 +281,7 @@ TEST(numbers_and_order_ignore_the_locale)
 
 TEST(nothing_can_be_left_for_the_next_call)
 {
+    /* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
     static const char *const hiders[] = {
         "local words = ('a b'):gmatch('%a') function run()\nwords() end",
         "function run()\ncount = 1 end",
@@ -298,6 +299,7 @@ TEST(nothing_can_be_left_for_the_next_call)
         "local t = {[1] = {}} function run()\nselect(2, next(t)).n = 1 end",
         "function run()\nstring.n = 1 end",
         "function run()\n_G.n = 1 end"};
+    /* NOLINTEND(bugprone-suspicious-missing-comma) */
     for (size_t i = 0; i < ORR_COUNT(hiders); i++)
         assert_fails(hiders[i], 2, "constant");
 }
