@@ -154,11 +154,13 @@ static void draw_score(Screen *screen, OrrRect rect)
         rank += standings[id].score.total > standings[PLAYER].score.total;
     }
     OrrTime end = diplomacy_last_day(screen->rules);
-    OrrRect body = begin_card(
-        screen, rect, VICTORY_SCORE, say(screen, "diplomacy.rank", "n", units_whole(screen, rank)),
-        say(screen, end > snapshot->date ? "diplomacy.score" : "diplomacy.score.past", "date",
-            units_date(screen, end), "time",
-            units_duration(screen, (double)(end - snapshot->date))));
+    OrrRect body =
+        begin_card(screen, rect, VICTORY_SCORE,
+                   say(screen, snapshot->empire.defeated ? "diplomacy.fallen" : "diplomacy.rank",
+                       "n", units_whole(screen, rank)),
+                   say(screen, end > snapshot->date ? "diplomacy.score" : "diplomacy.score.past",
+                       "date", units_date(screen, end), "time",
+                       units_duration(screen, (double)(end - snapshot->date))));
     uint32_t unmet = 0;
     for (EmpireId id = 0; id < snapshot->empire.empire_count; id++) {
         unmet += !diplomacy_has_met(screen, id);

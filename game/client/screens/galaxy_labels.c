@@ -79,9 +79,9 @@ static Badges badges_of(Screen *screen, SystemId system, const Holdings *holding
         return badges;
     if (chart->overlay != OVERLAY_NONE) {
         double value = galaxy_overlay_value(screen, chart->overlay, system);
-        badges.items[badges.count++] =
-            (Badge){NULL, galaxy_overlay_text(screen, chart->overlay, value),
-                    galaxy_overlay_colour(screen, chart->overlay)};
+        badges.items[badges.count++] = (Badge){
+            NULL, galaxy_overlay_text(screen, chart->overlay, value),
+            orr_colour_mix(galaxy_overlay_colour(screen, chart->overlay), theme->text, 0.55f)};
         badges.width = badge_width(screen, &badges.items[0]);
     }
     OrrColour ours = screen_empire_colour(screen, PLAYER);

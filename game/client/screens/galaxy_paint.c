@@ -103,10 +103,10 @@ static void paint_ground(Screen *screen, const GalaxyChart *chart, SystemId syst
     double value = galaxy_overlay_value(screen, chart->overlay, system);
     if (value > 0) {
         OrrColour colour = galaxy_overlay_colour(screen, chart->overlay);
-        float share = (float)sqrt(value / chart->overlay_most), radius = scale * 44 * share;
-        orr_draw_glow(screen->gfx, at, radius * 2.2f, orr_fade(colour, 0.3f * share));
-        orr_draw_circle(screen->gfx, at, radius, orr_fade(colour, 0.12f));
-        orr_draw_circle_outline(screen->gfx, at, radius, 1, orr_fade(colour, 0.5f));
+        float share = (float)(value / chart->overlay_most), radius = scale * 28 * sqrtf(share);
+        orr_draw_glow(screen->gfx, at, radius * 4.5f, orr_fade(colour, 0.55f * share * share));
+        orr_draw_circle(screen->gfx, at, radius, orr_fade(colour, 0.06f + 0.24f * share));
+        orr_draw_circle_outline(screen->gfx, at, radius, 1, orr_fade(colour, 0.25f + 0.6f * share));
     }
     Holdings holdings = galaxy_holdings(screen, system);
     EmpireId owner = holdings.view->colony_count > 0 ? PLAYER : holdings.settler;
@@ -281,9 +281,10 @@ static void paint_marks(Screen *screen, const GalaxyChart *chart, SystemId syste
     float scale = fmaxf(0.6f, mark_scale(chart));
     Holdings holdings = galaxy_holdings(screen, system);
     bool ours = holdings.view && holdings.view->colony_count > 0;
-    if (ours)
+    bool has_rings = chart->overlay == OVERLAY_NONE;
+    if (has_rings && ours)
         orr_draw_circle_outline(gfx, at, 10 * scale, 1.5f, screen_empire_colour(screen, PLAYER));
-    if (holdings.settler != NO_EMPIRE)
+    if (has_rings && holdings.settler != NO_EMPIRE)
         orr_draw_arc(gfx, at, 10 * scale, 0, ours ? TURN / 2 : TURN, 1.75f,
                      screen_empire_colour(screen, holdings.settler));
     if (holdings.gate) {

@@ -73,9 +73,12 @@ static void list_contacts(Screen *screen, OrrRect *body, const SystemView *view)
         const char *what = contact->place.kind == PLACE_FLEET
                                ? say_count(screen, "count.ship", contact->ships)
                                : name_of_empire(screen, contact->owner);
+        bool is_stale = contact->place.kind == PLACE_FLEET && !contact->in_sight;
+        const char *key = is_stale ? "galaxy.contact.stale" : "galaxy.contact";
         place_row(screen, body, contact->place, contact->owner,
-                  say(screen, contact->is_capital ? "galaxy.contact.capital" : "galaxy.contact",
-                      "what", what, "strength", units_number(screen, (double)contact->strength)));
+                  say(screen, contact->is_capital ? "galaxy.contact.capital" : key, "what", what,
+                      "strength", piece_number(screen, contact->strength), "date",
+                      piece_month(screen, contact->seen)));
         if (orr_ui_tip_wanted(screen->ui))
             orr_ui_tip(screen->ui,
                        say(screen, contact->in_sight ? "galaxy.in_sight" : "galaxy.seen", "date",
@@ -210,9 +213,9 @@ static void draw_known(Screen *screen, OrrRect inside, const Routes *from_home)
     const char *overlay = galaxy_overlay_names[table.overlay];
     const OrrColumn columns[] = {
         {say(screen, "galaxy.tab.system"), NULL, ORR_COLUMN_TEXT, 0},
-        {say(screen, "galaxy.jumps"), say(screen, "galaxy.from_home"), ORR_COLUMN_NUMBER, 68},
+        {say(screen, "galaxy.jumps"), say(screen, "galaxy.from_home"), ORR_COLUMN_NUMBER, 64},
         {say_name(screen, "galaxy.overlay", overlay), say_name(screen, "galaxy.about", overlay),
-         ORR_COLUMN_NUMBER, 72}};
+         ORR_COLUMN_NUMBER, 64}};
     const SystemView *chosen = snapshot_system(snapshot, chart->chosen);
     uint32_t selected = chosen ? (uint32_t)(chosen - snapshot->systems) : ORR_UI_NONE;
     OrrTableTouch touch =

@@ -3,7 +3,7 @@
 #include "game/client/screens/galaxy.h"
 #include "game/client/shell/shell.h"
 
-enum { PANEL_WIDTH = 288, CLICK_SLOP = 4, PAN_SPEED = 700, NEIGHBOURHOOD = 30 };
+enum { PANEL_WIDTH = 304, CLICK_SLOP = 4, PAN_SPEED = 700, NEIGHBOURHOOD = 30 };
 #define LEAST_ZOOM 3.0f
 #define MOST_ZOOM 160.0f
 #define ZOOM_STEP 1.5f
@@ -47,7 +47,7 @@ static void frame(Screen *screen, bool everything)
         high = (OrrVec2){fmaxf(high.x, at.x), fmaxf(high.y, at.y)};
     }
     float zoom = fminf((chart->viewport.width - 160) / fmaxf(12, high.x - low.x),
-                       (chart->viewport.height - 136) / fmaxf(8, high.y - low.y));
+                       (chart->viewport.height - 152) / fmaxf(8, high.y - low.y));
     chart->goal = (Lens){{(low.x + high.x) / 2, (low.y + high.y) / 2}, fmaxf(LEAST_ZOOM, zoom)};
 }
 
@@ -215,7 +215,7 @@ static OrrRect draw_tools(Screen *screen, OrrRect area)
     orr_cut_right(&bar, 2);
     if (pane_icon_button(screen, "all", &bar, ICON_ORBIT, "galaxy.frame.all"))
         frame(screen, true);
-    if (pane_icon_button(screen, "known", &bar, ORR_ICON_TARGET, "galaxy.frame.known"))
+    if (pane_icon_button(screen, "visited", &bar, ORR_ICON_TARGET, "galaxy.frame.known"))
         frame(screen, false);
     if (pane_icon_button(screen, "zoom_in", &bar, ORR_ICON_PLUS, "action.zoom_in"))
         zoom_at(chart, middle_of(chart->viewport), ZOOM_STEP);
@@ -273,7 +273,7 @@ static void draw_scale(Screen *screen, OrrRect row)
 static OrrRect draw_legend(Screen *screen, OrrRect area)
 {
     const GalaxyChart *chart = screen->state;
-    OrrRect rect = orr_cut_bottom(&area, chart->overlay == OVERLAY_NONE ? ORR_UI_LINE : 52);
+    OrrRect rect = orr_cut_bottom(&area, chart->overlay == OVERLAY_NONE ? ORR_UI_LINE : 48);
     if (chart->overlay == OVERLAY_NONE)
         draw_key(screen, rect);
     else

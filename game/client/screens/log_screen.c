@@ -126,9 +126,9 @@ static void fill_cell(void *context, OrrTableCell *cell)
 static void add_button(void *context, uint32_t row, uint32_t column, OrrRect rect)
 {
     Screen *screen = context;
-    if (column == COLUMN_GO && piece_icon_button(screen, words_format(screen, "go.%u", row),
-                                                 orr_rect_centred(rect, ORR_UI_ROW, ORR_UI_ROW),
-                                                 ORR_ICON_ARROW, "common.go_to", false))
+    if (column == COLUMN_GO &&
+        piece_icon_button(screen, "go", orr_rect_centred(rect, ORR_UI_ROW, ORR_UI_ROW),
+                          ORR_ICON_ARROW, "common.go_to", false))
         screen_go_to_event(screen, event_at(screen, row));
 }
 

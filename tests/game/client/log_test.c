@@ -1,0 +1,65 @@
+/* The log, its battle reports and its alarms. */
+#include "game/client/screens/log_view.h"
+#include "game/client/shell/shell.h"
+#include "game/client/table.h"
+
+TEST(one_line_is_found_among_a_hundred_thousand)
+{
+    Table *table = table_open((TableDef){.flags.screen = "log"});
+    for (int i = 0; i < 100000; i++) {
+        Event event = {.kind = i % 4 ? EVENT_JUMPED : EVENT_CONTACT,
+                       .date = table->screen->snapshot->date + i,
+                       .place = table_body(table, "mars")};
+        orr_text_format(event.fleet_name, sizeof event.fleet_name, "Hauler %d", i);
+        client_hear(table->client, &event);
+    }
+    table_draw(table);
+    ck_assert(table_text(table, "100,000 lines") && table_text(table, "Hauler 99999 "));
+    table_click(table, "log/topic");
+    table_click(table, "log/topic/3");
+    ck_assert(table_text(table, "75,000 of 100,000"));
+
+    table_click(table, "log/search");
+    table_type(table, "hauler 31415");
+    while (table_text(table, "Searching"))
+        table_draw(table);
+    ck_assert(table_text(table, "1 of 100,000"));
+    table_click(table, "log/events/row.0/go");
+    ck_assert_str_eq(table_screen_name(table), "system");
+    ck_assert(place_equal(table->screen->selected, table_body(table, "mars")));
+}
+
+TEST(go_to_opens_the_report_of_that_battle_and_it_says_what_to_refit)
+{
+    Table *table = table_open((TableDef){0});
+    Snapshot snapshot = *table->screen->snapshot;
+    Side ours = {.ships = 2, .ships_lost = 2, .strength = 100, .armour_damage = 400};
+    Side theirs = {1, .ships = 2, .strength = 120, .missile_damage = 300, .beam_damage = 100};
+    const Report reports[] = {
+        {0, {1, 2, 0}, 0, 600, {ours, theirs}, 2, 1, VERDICT_MISSILES},
+        {0, {3, 4, 0}, 900, 1200, {ours, theirs}, 2, NO_EMPIRE, VERDICT_INCONCLUSIVE}};
+    snapshot.reports = reports;
+    snapshot.report_count = ORR_COUNT(reports);
+    client_show(table->client, &snapshot, table->client->sitting.clock);
+    screen_go_to_event(table->screen,
+                       &(Event){.kind = EVENT_BATTLE_ENDED, .place = {PLACE_SPACE, 0, 0, 1, 2}});
+    table_draw(table);
+    ck_assert(table_text(table, "Lost at Sol"));
+    ck_assert(table_text(table, "Missiles did 75% of the damage to you. Fit more point defence"));
+    table_assert_all_worded(table);
+    table_assert_nothing_clipped(table);
+    table_click(table, "log/battles/row.1");
+    ck_assert(table_text(table, "Drawn at Sol"));
+}
+
+TEST(a_date_ahead_can_be_given_an_alarm_and_the_alarm_removed)
+{
+    Table *table = table_open((TableDef){.flags.screen = "log"});
+    table_click(table, "log/tabs/2");
+    table_click(table, "log/ahead/warn.0");
+    ck_assert_uint_eq(table->screen->snapshot->alarm_count, 1);
+    ck_assert_int_eq(orr_date_from_time(table->screen->snapshot->alarms[0].date).year,
+                     table->screen->rules->campaign.victory.last_year - 1);
+    table_click(table, "log/alarms/remove.0");
+    ck_assert_uint_eq(table->screen->snapshot->alarm_count, 0);
+}
