@@ -251,6 +251,12 @@ static void paint_star(Screen *screen, const GalaxyChart *chart, SystemId system
     bool visited = screen->snapshot->charts[system].visited;
     float radius = galaxy_star_radius(screen, system) * (visited ? 1 : 0.8f);
     OrrColour colour = screen_colour(screen->atlas->systems[system].bodies[0].look.colour);
+    /* In a crowd, stars that mean nothing yet stay in the background. */
+    if (!visited && screen->atlas->system_count > 100) {
+        orr_draw_glow(gfx, at, radius * 4, orr_fade(colour, 0.4f));
+        orr_draw_circle(gfx, at, radius * 0.6f, orr_fade(colour, 0.75f));
+        return;
+    }
     orr_draw_glow(gfx, at, radius * 11, orr_fade(colour, visited ? 0.5f : 0.4f));
     orr_draw_glow(gfx, at, radius * 3.5f, orr_fade(colour, visited ? 1 : 0.7f));
     for (int axis = 0; axis < 2 && radius > 3.4f; axis++) {

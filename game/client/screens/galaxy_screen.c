@@ -272,12 +272,19 @@ static void draw_scale(Screen *screen, OrrRect row)
 
 static OrrRect draw_legend(Screen *screen, OrrRect area)
 {
+    enum { DISCS_WIDTH = 280 }; /* at most, with the panel's margins */
     const GalaxyChart *chart = screen->state;
-    OrrRect rect = orr_cut_bottom(&area, chart->overlay == OVERLAY_NONE ? ORR_UI_LINE : 48);
-    if (chart->overlay == OVERLAY_NONE)
+    if (chart->overlay == OVERLAY_NONE) {
+        OrrRect rect = orr_cut_bottom(&area, ORR_UI_LINE);
+        orr_draw_rect(screen->gfx, orr_rect_inset(rect, -ORR_UI_GAP, -ORR_UI_GAP), 0,
+                      orr_fade(orr_ui_theme(screen->ui)->ground, 0.8f));
         draw_key(screen, rect);
-    else
-        draw_scale(screen, orr_ui_panel(screen->ui, rect));
+        return rect;
+    }
+    const char *about = say_name(screen, "galaxy.about", galaxy_overlay_names[chart->overlay]);
+    float height = orr_ui_paragraph_height(screen->ui, area.width - DISCS_WIDTH, LABEL_NOTE, about);
+    OrrRect rect = orr_cut_bottom(&area, fmaxf(ORR_UI_ROW, height) + 2 * ORR_UI_GAP);
+    draw_scale(screen, orr_ui_panel(screen->ui, rect));
     return rect;
 }
 

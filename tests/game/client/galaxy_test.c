@@ -67,6 +67,7 @@ TEST(a_right_click_sends_the_selected_fleet_to_another_star)
     for (int overlay = OVERLAY_THREAT; overlay < OVERLAY_COUNT; overlay++) {
         table_click(table, orr_text_format(star, sizeof star, "galaxy/overlay/%d", overlay));
         table_assert_all_worded(table);
+        table_assert_nothing_clipped(table);
     }
     ck_assert(table_text(table, "Supply is how near"));
 }
