@@ -108,6 +108,12 @@ bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error)
     return orr_mods_find_file(mods, path, error) != NULL;
 }
 
+const char *orr_mods_shown_path(const OrrMods *mods, const char *path)
+{
+    const ArchiveFile *file = orr_mods_find_file(mods, path, NULL);
+    return file ? file->shown : path;
+}
+
 bool orr_mods_check_path(const char *path, OrrError *error)
 {
     char key[ARCHIVE_PATH_SIZE];

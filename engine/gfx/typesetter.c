@@ -37,6 +37,7 @@ typedef struct {
 
 typedef struct {
     void *bytes;
+    size_t size;
     TTF_Font *measuring, *drawing;
     int drawing_size; /* in steps */
     float figure_em, capital_em;
@@ -107,6 +108,7 @@ static bool add_font(Typesetter *typesetter, const char *name, const void *bytes
                         FONT_FILE_LIMIT >> 20);
     Font *font = &typesetter->fonts[typesetter->font_count];
     font->bytes = memcpy(orr_alloc(size, 1), bytes, size);
+    font->size = size;
     font->measuring = TTF_OpenFontRW(SDL_RWFromConstMem(font->bytes, (int)size), 1, MEASURING_EM);
     font->drawing = TTF_OpenFontRW(SDL_RWFromConstMem(font->bytes, (int)size), 1, 16);
     if (!font->measuring || !font->drawing) {
@@ -127,6 +129,11 @@ static bool add_font(Typesetter *typesetter, const char *name, const void *bytes
 bool orr_font_load(OrrGfx *gfx, const char *name, const void *bytes, size_t size, OrrFont *font,
                    OrrError *error)
 {
+    for (font->index = 1; font->index < gfx->typesetter->font_count; font->index++) {
+        const Font *known = &gfx->typesetter->fonts[font->index];
+        if (known->size == size && memcmp(known->bytes, bytes, size) == 0)
+            return true;
+    }
     bool ok = add_font(gfx->typesetter, name, bytes, size, error);
     font->index = ok ? gfx->typesetter->font_count - 1 : 0;
     return ok;

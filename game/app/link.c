@@ -21,8 +21,14 @@ static bool end_campaign(App *app, OrrError *error)
 static void on_loaded(void *context, const Atlas *atlas)
 {
     App *app = context;
+    if (app->mods.carry == CARRY_LOADING) {
+        app->mods.carry = CARRY_LANDING;
+        app->mods.bookmark = client_bookmark(app->client);
+        app->saves.was_played = false; /* it has just been saved */
+    }
     SaveResult left = {.order.kind = SAVE_LEFT};
     left.written = end_campaign(app, &left.error);
+    app_adopt_mods(app);
     app->session = app->arriving;
     app->arriving = NULL;
     app->must_load = false;
@@ -46,6 +52,10 @@ static void on_failed(void *context, const char *message)
 {
     App *app = context;
     app->arrival_failed = true;
+    if (app->mods.carry == CARRY_LOADING) {
+        app_carrying_failed(app, message);
+        return;
+    }
     client_game_failed(app->client, message);
     app_stay_awake(app);
     if (app->must_load)
@@ -59,7 +69,7 @@ void app_poll(App *app)
     if (app->arriving || app->session)
         client_show_progress(app->client,
                              session_progress(app->arriving ? app->arriving : app->session));
-    if (app->arriving)
+    if (app->arriving && app->mods.carry != CARRY_DUE)
         session_poll(app->arriving);
     if (app->arrival_failed) {
         session_close(app->arriving);
@@ -89,6 +99,8 @@ static void on_view(void *context, const SessionView *view)
     app->has_date = true;
     app->date = view->snapshot->date;
     client_show(app->client, view->snapshot, view->clock);
+    if (app->mods.carry == CARRY_LANDING)
+        app_finish_carrying(app);
     /* No view follows the one of a pause, and the overlay may be opened during it. */
     if (client_wants_costs(app->client) || !view->clock.running)
         show_costs(app->client, view);
@@ -116,11 +128,26 @@ void app_wake(void *context)
     orr_window_wake(app->window);
 }
 
+void app_open_arriving(App *app, OrrTime skip_to)
+{
+    app->arriving = session_open(
+        &(SessionDef){.content = app_next_content(app),
+                      .threads = app->threads,
+                      .setup = app->next_setup,
+                      .skip_to = skip_to,
+                      .listener = {on_loaded, on_failed, on_view, on_event, on_date, app_wake, app,
+                                   app_saved, give_up},
+                      .load_path = app->arriving_path[0] ? app->arriving_path : NULL,
+                      .journal_path = app->flags.game.journal.text,
+                      .saves_folder = app->saves.folder[0] ? app->saves.folder : NULL});
+}
+
 static void begin_campaign(void *context);
 
 /* The client asks in the middle of drawing the old campaign, so the change waits for Venus. */
 static void book_campaign(App *app)
 {
+    app_abandon_carrying(app);
     orr_solar_cancel(app->solar, app->next_campaign);
     OrrBookingDef def = {.planet = ORR_VENUS, .run = begin_campaign, .context = app};
     OrrError error;
@@ -132,6 +159,7 @@ static void book_campaign(App *app)
 static void begin_campaign(void *context)
 {
     App *app = context;
+    app_abandon_carrying(app);
     /* The file that is being written may be the very one to load. */
     if (app->session && session_is_saving(app->session)) {
         book_campaign(app);
@@ -140,16 +168,7 @@ static void begin_campaign(void *context)
     session_close(app->arriving);
     orr_text_copy(app->arriving_path, sizeof app->arriving_path, app->next_path);
     bool skips = app->campaigns_begun++ == 0 && app->flags.skip_to.given;
-    app->arriving = session_open(
-        &(SessionDef){.content = app->content,
-                      .threads = app->threads,
-                      .setup = app->next_setup,
-                      .skip_to = skips ? app->flags.skip_to.time : INT64_MIN,
-                      .listener = {on_loaded, on_failed, on_view, on_event, on_date, app_wake, app,
-                                   app_saved, give_up},
-                      .load_path = app->arriving_path[0] ? app->arriving_path : NULL,
-                      .journal_path = app->flags.game.journal.text,
-                      .saves_folder = app->saves.folder[0] ? app->saves.folder : NULL});
+    app_open_arriving(app, skips ? app->flags.skip_to.time : INT64_MIN);
 }
 
 static void ask_for_campaign(void *context, const GameSetup *setup)
@@ -176,12 +195,14 @@ static bool give_command(void *context, const Command *command)
     if (!app->session || !session_command(app->session, command))
         return false;
     app_note_play(app);
+    app_interrupt_carrying(app);
     return true;
 }
 
 static void run_clock(void *context, bool running)
 {
     App *app = context;
+    app_interrupt_carrying(app);
     if (app->session)
         session_run(app->session, running);
 }
@@ -189,6 +210,7 @@ static void run_clock(void *context, bool running)
 static void step_clock(void *context)
 {
     App *app = context;
+    app_interrupt_carrying(app);
     if (app->session)
         session_step(app->session);
 }
@@ -217,5 +239,7 @@ Link app_link(App *app)
                   .load = ask_for_save,
                   .save = app_save,
                   .list_saves = app_list_saves,
-                  .remove_save = app_remove_save};
+                  .remove_save = app_remove_save,
+                  .enable_mod = app_enable_mod,
+                  .rescan_mods = app_rescan_mods};
 }

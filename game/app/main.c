@@ -7,19 +7,13 @@
 
 enum { COUNTDOWN_MS = 10000, SEED_LIMIT = 1000000 };
 
-static void load_content(void *context)
-{
-    App *app = context;
-    app->content = game_flags_load(&app->flags.game, &app->error);
-}
-
 /* The mods are read on a logic thread while the window opens. A fault in them is reported first,
  * since it does not depend on the desktop. */
 static bool open_window_and_content(App *app)
 {
     OrrJob loading = orr_threads_create(
         app->threads,
-        &(OrrJobDef){.run = load_content, .context = app, .countdown_ms = COUNTDOWN_MS});
+        &(OrrJobDef){.run = app_read_mods, .context = app, .countdown_ms = COUNTDOWN_MS});
     OrrError error;
     app->window = orr_window_open(&(OrrWindowDef){.title = "Orrery",
                                                   .width = app->flags.size.width,
@@ -28,9 +22,11 @@ static bool open_window_and_content(App *app)
     if (app->window)
         app->gfx = orr_gfx_create(app->window, &error);
     orr_threads_wait(app->threads, loading);
-    if (app->content && !app->gfx)
+    if (!app_settle_mods(app))
+        return false;
+    if (!app->gfx)
         app->error = error;
-    return app->content && app->gfx;
+    return app->gfx != NULL;
 }
 
 /* A new one for each start, and short enough to tell a friend. */
@@ -90,13 +86,15 @@ static bool start(App *app)
         return false;
     const Rules *rules = content_rules(app->content);
     GameSetup setup;
-    if (!game_flags_setup(&flags->game, rules, fresh_seed(), &setup, &app->error) ||
+    app->seed = fresh_seed();
+    if (!game_flags_setup(&flags->game, rules, app->seed, &setup, &app->error) ||
         (flags->skip_to.given &&
          !game_flags_check_date(rules, "--skip-to", flags->skip_to.time, &app->error)))
         return false;
     app_create_year(app);
     if (!create_client(app, &setup))
         return false;
+    app_show_mods(app);
     find_saves(app);
     client_benchmark(app->client);
     /* So that the menu's first frame has Continue in it. */
@@ -127,8 +125,7 @@ static void stop(App *app)
         orr_gfx_destroy(app->gfx);
     if (app->window)
         orr_window_close(app->window);
-    if (app->content)
-        content_destroy(app->content);
+    app_release_mods(app);
 }
 
 int main(int argc, char **argv)

@@ -16,7 +16,7 @@ static void read_list(void *context)
     Saves *saves = &app->saves;
     OrrArena *arena = &saves->arenas[!saves->shown_arena];
     orr_arena_reset(arena);
-    saves->list = save_folder_list(saves->folder, app->content, arena);
+    saves->list = save_folder_list(saves->folder, saves->content, arena);
     atomic_store(&saves->listed, true);
     app_wake(app);
 }
@@ -29,6 +29,7 @@ void app_list_saves(void *context)
     if (saves->listing || !saves->folder[0])
         return;
     saves->listing = true;
+    saves->content = app_next_content(app);
     saves->job = orr_threads_create(
         app->threads, &(OrrJobDef){.run = read_list, .context = app, .countdown_ms = COUNTDOWN_MS});
 }
@@ -64,6 +65,8 @@ void app_save(void *context, SaveKind kind, const char *title)
 void app_saved(void *context, const SaveResult *result)
 {
     App *app = context;
+    if (app_carry_saved(app, result))
+        return;
     if (!result->written)
         orr_log("The campaign was not saved: %s", result->error.message);
     client_saved(app->client, result->order.kind, result->order.title,

@@ -46,10 +46,22 @@ bool app_find_settings(const char *user_dir, char *path, size_t size, OrrError *
     return find_file(user_dir, "XDG_CONFIG_HOME", ".config", "settings.json", path, size, error);
 }
 
-bool app_find_saves(const char *user_dir, char *path, size_t size, OrrError *error)
+/* `name` ends in a slash, so that it is made too. */
+static bool find_data_folder(const char *user_dir, const char *name, char *path, size_t size,
+                             OrrError *error)
 {
-    if (!find_file(user_dir, "XDG_DATA_HOME", ".local/share", "saves/", path, size, error))
+    if (!find_file(user_dir, "XDG_DATA_HOME", ".local/share", name, path, size, error))
         return false;
     path[strlen(path) - 1] = '\0';
     return true;
+}
+
+bool app_find_saves(const char *user_dir, char *path, size_t size, OrrError *error)
+{
+    return find_data_folder(user_dir, "saves/", path, size, error);
+}
+
+bool app_find_mods(const char *user_dir, char *path, size_t size, OrrError *error)
+{
+    return find_data_folder(user_dir, "mods/", path, size, error);
 }

@@ -35,7 +35,9 @@ static void hear_from_game(void *context)
 
 static void upload(void *context)
 {
-    client_upload(((App *)context)->client);
+    App *app = context;
+    client_upload(app->client);
+    app_tend_mods(app);
 }
 
 /* The first run of the loop ends when the screen has loaded, and the second counts its frames. */
@@ -50,6 +52,11 @@ static void count_frame(App *app, bool loaded)
 static void draw(void *context)
 {
     App *app = context;
+    /* Until the campaign's first view comes, the last picture is better than the menu. */
+    if (app->mods.carry == CARRY_LANDING) {
+        app->drew = false;
+        return;
+    }
     const OrrInput *input = orr_window_input(app->window);
     OrrWindowState window = orr_window_state(app->window);
     if (window.refresh_hz != app->refresh_hz) {
@@ -69,7 +76,7 @@ static void draw(void *context)
         client_draw(app->client, input, (double)orr_clock_now_ns(NULL) / 1e9);
         app->state_is_stale = true;
     }
-    bool idles = !is_timed && (window.minimised || !app->drew);
+    bool idles = !is_timed && app->mods.carry == CARRY_NONE && (window.minimised || !app->drew);
     orr_solar_set_idle(app->solar, idles ? IDLE_YEAR_MS : 0);
     count_frame(app, client_status(app->client).loaded);
 }

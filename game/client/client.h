@@ -5,6 +5,7 @@
 
 #include "game/content/content.h"
 #include "game/protocol/link.h"
+#include "game/protocol/shelf.h"
 
 #include <orrery/gfx.h>
 #include <orrery/solar.h>
@@ -80,6 +81,39 @@ void client_hear(Client *client, const Event *event);
 
 /* A system's clock, or with NO_SYSTEM the global one, has moved. */
 void client_date_changed(Client *client, SystemId system, OrrTime date);
+
+/* Fails, naming the file on disk, if a font or a shader cannot be used. It needs no client. */
+ORR_NODISCARD bool client_check_content(OrrGfx *gfx, const Content *content, OrrError *error);
+/* Lets go of the old content. Not while the client has a campaign. */
+void client_set_content(Client *client, const Content *content, const GameSetup *setup);
+/* What the shelf points to is borrowed until the next call. */
+void client_show_shelf(Client *client, const Shelf *shelf);
+
+typedef enum { MODS_RELOADED, MODS_PENDING, MODS_REFUSED, MODS_LEFT_OUT } ModsNews;
+
+void client_tell_of_mods(Client *client, ModsNews news, const char *cause);
+
+/* Gives whether the clock was running. */
+bool client_pause(Client *client);
+void client_resume(Client *client);
+
+typedef struct {
+    Place place;
+    char body[NAME_SIZE]; /* its id, if it is one */
+} MarkedPlace;
+
+/* What the player is looking at, in terms that outlast a change of content. */
+typedef struct {
+    const char *screen;
+    SystemId system;
+    MarkedPlace focus, selected;
+    double view_au, tilt_rad, turn_rad;
+    bool autopilot;
+} Bookmark;
+
+/* Both need a snapshot, of the same campaign. */
+Bookmark client_bookmark(const Client *client);
+void client_return_to(Client *client, const Bookmark *bookmark);
 
 /* For the F3 overlay: what each processor has cost since the campaign began. */
 typedef struct {

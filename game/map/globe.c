@@ -16,17 +16,16 @@ static const float TURN = (float)(2 * ORR_PI);
 /* Below this radius a body's gravity is too weak to make it round. */
 static const double LUMPY_KM = 190;
 
+static const char *const VARIANTS[GLOBE_VARIANT_COUNT] = {"", "#define SMOOTH", "#define RINGED",
+                                                          "#define SMOOTH\n#define RINGED"};
+
 /* `definition` goes after the file's first line, which is its #version. */
-static OrrShader load_shader(OrrGfx *gfx, const OrrMods *mods, const char *path,
-                             const char *definition)
+static bool compile(OrrGfx *gfx, const OrrMods *mods, const char *path, const char *definition,
+                    OrrShader *shader, OrrError *error)
 {
-    OrrShader shader = {0};
-    OrrError error;
     OrrFile file;
-    if (!orr_mods_read_file(mods, path, &file, &error)) {
-        orr_log("%s", error.message);
-        return shader;
-    }
+    if (!orr_mods_read_file(mods, path, &file, error))
+        return false;
     const char *text = (const char *)file.bytes;
     if (strncmp(text, "\xef\xbb\xbf", 3) == 0)
         text += 3;
@@ -34,11 +33,40 @@ static OrrShader load_shader(OrrGfx *gfx, const OrrMods *mods, const char *path,
     char *source = orr_alloc(size, 1);
     snprintf(source, size, "%.*s\n%s\n#line 2%s", (int)first_line, text, definition,
              text + first_line);
-    if (!orr_shader_create(gfx, path, source, &shader, &error))
-        orr_log("%s", error.message);
+    bool compiled = orr_shader_create(gfx, orr_mods_shown_path(mods, path), source, shader, error);
     free(source);
     free(file.bytes);
+    return compiled;
+}
+
+static OrrShader load_shader(OrrGfx *gfx, const OrrMods *mods, const char *path,
+                             const char *definition)
+{
+    OrrShader shader = {0};
+    OrrError error;
+    if (!compile(gfx, mods, path, definition, &shader, &error))
+        orr_log("%s", error.message);
     return shader;
+}
+
+bool globes_check_shaders(OrrGfx *gfx, const OrrMods *mods, OrrError *error)
+{
+    uint32_t count;
+    OrrModsEntry *entries = orr_mods_list(mods, "shaders", &count);
+    bool sound = true;
+    for (const OrrModsEntry *entry = entries; sound && entry < entries + count; entry++) {
+        const char *ending = strrchr(entry->path, '.');
+        if (!ending || strcmp(ending, ".frag") != 0)
+            continue;
+        int variants = strcmp(entry->path, "shaders/globe.frag") == 0 ? GLOBE_VARIANT_COUNT : 1;
+        for (int i = 0; sound && i < variants; i++) {
+            OrrShader shader = {0};
+            sound = compile(gfx, mods, entry->path, VARIANTS[i], &shader, error);
+            orr_shader_destroy(gfx, shader);
+        }
+    }
+    free(entries);
+    return sound;
 }
 
 static OrrTexture make_ring_profile(OrrGfx *gfx, bool dense)
@@ -68,11 +96,9 @@ Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
         .star = load_shader(gfx, mods, "shaders/star.frag", ""),
         .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
         .ring_profiles = {make_ring_profile(gfx, false), make_ring_profile(gfx, true)}};
-    static const char *const variants[GLOBE_VARIANT_COUNT] = {
-        "", "#define SMOOTH", "#define RINGED", "#define SMOOTH\n#define RINGED"};
     /* If the first fails, the others would only say so again. */
     for (int i = 0; i < GLOBE_VARIANT_COUNT && (i == 0 || globes.planets[0].index); i++)
-        globes.planets[i] = load_shader(gfx, mods, "shaders/globe.frag", variants[i]);
+        globes.planets[i] = load_shader(gfx, mods, "shaders/globe.frag", VARIANTS[i]);
     return globes;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 
 Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads);
 void globes_destroy(Globes *globes);
+ORR_NODISCARD bool globes_check_shaders(OrrGfx *gfx, const OrrMods *mods, OrrError *error);
 
 typedef struct {
     const Body *body;

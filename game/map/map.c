@@ -29,6 +29,12 @@ Map *map_create(const MapDef *def)
     return map;
 }
 
+bool map_check_shaders(OrrGfx *gfx, const Content *content, OrrError *error)
+{
+    const OrrMods *mods = content_mods(content);
+    return orr_mods_count(mods) == 1 || globes_check_shaders(gfx, mods, error);
+}
+
 /* The marks and belts of the last picture mean nothing in another system. */
 static void forget_picture(Map *map)
 {

@@ -37,6 +37,9 @@ Map *map_create(const MapDef *def);
 /* Call it before the thread manager shuts down. */
 void map_destroy(Map *map);
 
+/* Fails, naming the file, if a shader of a mod would be a placeholder. */
+ORR_NODISCARD bool map_check_shaders(OrrGfx *gfx, const Content *content, OrrError *error);
+
 /* Borrows the atlas until the next call, and shows Sol. With NULL the map draws only the sky. */
 void map_set_atlas(Map *map, const Atlas *atlas);
 

@@ -48,4 +48,7 @@ typedef struct {
     void (*save)(void *context, SaveKind kind, const char *title);
     void (*list_saves)(void *context);
     void (*remove_save)(void *context, const char *path);
+    /* The answers to these two come through client_show_shelf. */
+    void (*enable_mod)(void *context, const char *file_name, bool enabled);
+    void (*rescan_mods)(void *context);
 } Link;

@@ -38,6 +38,26 @@ typedef struct {
 uint32_t orr_mods_count(const OrrMods *mods);
 OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index);
 
+/* The text is in the arena that was given. */
+typedef struct {
+    const char *id, *name, *version, *description, *author;
+    const char *const *required_ids;
+    uint32_t required_count;
+} OrrModSummary;
+
+/* Reads the mod.json of one folder or zip, and neither its data nor the mods that it needs. */
+ORR_NODISCARD bool orr_mods_peek(const char *path, OrrArena *arena, OrrModSummary *summary,
+                                 OrrError *error);
+
+typedef struct {
+    const char *what;     /* a key path, "bodies.mars.radius_km", or a file, "textures/mars.png" */
+    const uint32_t *mods; /* in load order, so the last has the last word */
+    uint32_t mod_count;
+} OrrModsOverlap;
+
+/* Every field and file that two or more mods change, foundations aside. All of it is in `arena`. */
+const OrrModsOverlap *orr_mods_overlaps(const OrrMods *mods, OrrArena *arena, uint32_t *count);
+
 /* The caller releases `bytes` with free(). A NUL follows the last byte. */
 typedef struct {
     unsigned char *bytes;
@@ -70,6 +90,9 @@ ORR_NODISCARD OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folde
 
 /* Fails as orr_mods_read_file would for a bad path or a missing file, without reading it. */
 ORR_NODISCARD bool orr_mods_check_file(const OrrMods *mods, const char *path, OrrError *error);
+
+/* For messages: where on disk the file is that orr_mods_read_file would read, or else `path`. */
+const char *orr_mods_shown_path(const OrrMods *mods, const char *path);
 
 /* Fails if no mod could have this path: it is absolute, holds "..", or is too long. */
 ORR_NODISCARD bool orr_mods_check_path(const char *path, OrrError *error);

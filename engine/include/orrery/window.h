@@ -57,3 +57,6 @@ void orr_window_set_cursor(OrrWindow *window, OrrCursor cursor);
 /* As much of the clipboard's text as fits. */
 void orr_window_clipboard(OrrWindow *window, char *buffer, size_t size);
 void orr_window_set_clipboard(OrrWindow *window, const char *text);
+
+/* Opens a folder in the desktop's file manager, and does not wait for that to close. */
+ORR_NODISCARD bool orr_window_show_folder(const char *path, OrrError *error);

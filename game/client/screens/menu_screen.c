@@ -79,8 +79,13 @@ static void draw_items(Screen *screen, Menu *menu, OrrRect *column)
     menu->setting_up |= item(screen, column, "new_game", false);
     if (item(screen, column, screen->snapshot ? "saves" : "load", false))
         screen_open(screen, "saves");
-    if (screen_exists("settings") && item(screen, column, "settings", false))
-        screen_open(screen, "settings");
+    OrrRect row = orr_cut_top(column, BUTTON_HEIGHT + ORR_UI_GAP);
+    static const char *const pair[] = {"settings", "mods"};
+    for (uint32_t i = 0; i < ORR_COUNT(pair); i++) {
+        OrrRect half = orr_rect_column(row, i, ORR_COUNT(pair), ORR_UI_GAP);
+        if (item(screen, &half, pair[i], false))
+            screen_open(screen, pair[i]);
+    }
     if (screen_exists("help") && item(screen, column, "help", false))
         screen_open(screen, "help");
     if (item(screen, column, "quit", false))
@@ -195,6 +200,23 @@ static void draw_title(Screen *screen, OrrRect *column)
     orr_cut_top(column, 32);
 }
 
+/* Over the scene, where a column of any height leaves room for it. */
+static void draw_mod_warning(Screen *screen, OrrRect scene)
+{
+    const Shelf *shelf = &screen->client->shelf;
+    if (shelf->broken_count == 0 && !(shelf->problem && shelf->problem[0]))
+        return;
+    OrrButtonDef def = {.label = shelf->broken_count
+                                     ? say_count(screen, "menu.mods.broken", shelf->broken_count)
+                                     : say(screen, "menu.mods.problem"),
+                        .icon = ORR_ICON_WARNING,
+                        .kind = ORR_BUTTON_DANGER};
+    OrrRect rect = orr_rect_centred(orr_cut_bottom(&scene, 96),
+                                    orr_ui_button_width(screen->ui, def) + 16, BUTTON_HEIGHT);
+    if (orr_ui_button(screen->ui, "mod_warning", rect, def))
+        screen_open(screen, "mods");
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     Menu *menu = screen->state;
@@ -205,6 +227,7 @@ static void draw(Screen *screen, OrrRect area)
     menu->begun = true;
     OrrRect side = orr_cut_left(&area, COLUMN_WIDTH + 128);
     draw_scene(screen, menu, area);
+    draw_mod_warning(screen, area);
     if (screen->snapshot)
         orr_ui_panel(ui, orr_rect_inset(side, -1, -1));
 

@@ -6,16 +6,6 @@
 enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 576 };
 #define SAVE_DELAY_S 1.0
 
-static bool load_font(Client *client, const char *path, OrrFont *font, OrrError *error)
-{
-    OrrFile file;
-    if (!orr_mods_read_file(content_mods(client->def.content), path, &file, error))
-        return false;
-    bool loaded = orr_font_load(client->def.gfx, path, file.bytes, file.size, font, error);
-    free(file.bytes);
-    return loaded;
-}
-
 static bool check_focus(Client *client, OrrError *error)
 {
     const char *focus = client->def.flags.focus;
@@ -63,17 +53,12 @@ Client *client_create(const ClientDef *def, OrrError *error)
                        .client = client};
     OrrTheme *theme = orr_ui_theme(screen->ui);
     if ((def->flags.screen && !client_check_screen(def->flags.screen, error)) ||
-        !check_focus(client, error) ||
-        !load_font(client, "fonts/Inter-Regular.otf", &theme->font, error) ||
-        !load_font(client, "fonts/Inter-SemiBold.otf", &theme->strong_font, error)) {
+        !check_focus(client, error) || !shell_load_fonts(def->gfx, def->content, theme, error)) {
         client_destroy(client);
         return NULL;
     }
     load_settings(client);
-    screen->map = map_create(&(MapDef){def->gfx, def->content, def->threads, theme->font,
-                                       theme->strong_font, theme->accent});
-    screen->sound = sound_open(&(OrrAudioDef){.threads = def->threads}, content_mods(def->content));
-    sound_set_volumes(screen->sound, screen->settings.volumes);
+    shell_open_map_and_sound(client);
     client->navigation.current = navigation_find("menu");
     if (def->flags.screen && !client_screen_needs_game(def->flags.screen))
         screen_open(screen, def->flags.screen);
@@ -141,7 +126,7 @@ static float scale_in_use(const Client *client)
     return (float)fmax(0.25, fmin(wanted, largest));
 }
 
-static void apply_pace(Client *client)
+void shell_apply_pace(Client *client)
 {
     const Screen *screen = &client->screen;
     int32_t quality = screen->settings.quality;
@@ -189,7 +174,7 @@ void client_benchmark(Client *client)
     client->wants_benchmark = false;
     client->screen.benchmark = orr_solar_benchmark(
         client->def.solar, &(OrrBenchmarkDef){draw_sample, client, MAP_QUALITY_COUNT});
-    apply_pace(client);
+    shell_apply_pace(client);
 }
 
 void screen_rerun_benchmark(Screen *screen)
@@ -207,7 +192,7 @@ static void apply_settings(Client *client)
     if (settings->year_ms != applied->year_ms)
         client->def.flags.sets_year = false;
     if (settings->year_ms != applied->year_ms || settings->quality != applied->quality)
-        apply_pace(client);
+        shell_apply_pace(client);
     sound_set_volumes(client->screen.sound, settings->volumes);
     clock_configure(client, false);
     client->applied = *settings;

@@ -89,6 +89,9 @@ struct Client {
 
     SaveList saves;
 
+    Shelf shelf;
+    char chosen_mod[4096]; /* its path; here, since a reload empties the screens' states */
+
     Settings applied, saved;
     double changed_at_s;
     double loading_share; /* of the catalogues that have been read */
@@ -113,6 +116,13 @@ void navigation_show_points(Screen *screen, SystemId system);
 
 /* Frames the battle there, and selects a fleet that is in it. False if there is none. */
 bool navigation_show_battle(Screen *screen, SystemId system);
+
+/* reload.c */
+ORR_NODISCARD bool shell_load_fonts(OrrGfx *gfx, const Content *content, OrrTheme *theme,
+                                    OrrError *error);
+void shell_open_map_and_sound(Client *client);
+/* Sets the map's quality and the solar year, from the flags, the settings or the benchmark. */
+void shell_apply_pace(Client *client);
 
 /* keys.c */
 void keys_act(Screen *screen);

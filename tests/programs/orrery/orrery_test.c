@@ -19,7 +19,7 @@ static const TestRun *play_with(const char *environment, const char *flags)
 {
     return test_run(
         "cd '%s' && export HOME=$PWD SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy && "
-        "unset XDG_CONFIG_HOME && env %s orrery %s",
+        "unset XDG_CONFIG_HOME XDG_DATA_HOME && env %s orrery %s",
         test_folder(), environment, flags);
 }
 

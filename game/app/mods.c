@@ -1,0 +1,248 @@
+/* The program's mods: read at the start, watched for edits by a job, read again by a job, and put
+ * to use on Earth's crossing. Main thread only, but for `look`. */
+#include "game/app/app.h"
+#include "game/mods/folder.h"
+
+#include <orrery/text.h>
+
+#include <string.h>
+
+enum { COUNTDOWN_MS = 10000, LOOK_PERIOD_NS = 250 * 1000 * 1000 };
+
+static Loadout *newest(const Mods *mods)
+{
+    return mods->next ? mods->next : mods->present;
+}
+
+const Content *app_next_content(const App *app)
+{
+    return newest(&app->mods)->content;
+}
+
+void app_read_mods(void *context)
+{
+    App *app = context;
+    Mods *mods = &app->mods;
+    /* The menu says so of the saves, which are beside it. */
+    bool has_folder =
+        app_find_mods(app->flags.user_dir.text, mods->folder, sizeof mods->folder, NULL);
+    mods->def = (LoadoutDef){has_folder ? mods->folder : NULL, app->flags.game.mods.items,
+                             app->flags.game.mods.count};
+    mods->present = loadout_read(&mods->def);
+    mods->read_stamp = mods->present->stamp;
+}
+
+/* Fonts and shaders can only be tried on this thread. */
+static void check_on_gpu(const App *app, Loadout *loadout)
+{
+    OrrError error;
+    while (loadout->content && !client_check_content(app->gfx, loadout->content, &error))
+        loadout_reject(loadout, &error);
+}
+
+/* Gives the last of the faults that `before`, which may be NULL, did not have; or NULL. */
+static const char *log_new_faults(const Loadout *loadout, const Loadout *before)
+{
+    const char *last = NULL;
+    for (const ShelvedMod *mod = loadout->mods; mod < loadout->mods + loadout->shelf.count; mod++) {
+        const ShelvedMod *was = before ? loadout_find(before, mod->path) : NULL;
+        if (mod->fault && !(was && was->fault && strcmp(was->fault, mod->fault) == 0)) {
+            orr_log("%s (the mod %s is left out)", mod->fault, mod->file_name);
+            last = mod->fault;
+        }
+    }
+    return last;
+}
+
+bool app_settle_mods(App *app)
+{
+    Loadout *loadout = app->mods.present;
+    if (app->gfx)
+        check_on_gpu(app, loadout);
+    log_new_faults(loadout, NULL);
+    app->content = loadout->content;
+    app->error = loadout->error;
+    return app->content != NULL;
+}
+
+void app_show_mods(App *app)
+{
+    const Mods *mods = &app->mods;
+    Shelf shelf = newest(mods)->shelf;
+    shelf.busy = mods->asked || mods->job_was_asked;
+    shelf.is_pending = mods->next && mods->carry == CARRY_NONE;
+    shelf.problem = mods->problem.message;
+    client_show_shelf(app->client, &shelf);
+    app_stay_awake(app);
+}
+
+void app_rescan_mods(void *context)
+{
+    App *app = context;
+    app->mods.asked = true;
+    app_show_mods(app);
+}
+
+void app_enable_mod(void *context, const char *file_name, bool enabled)
+{
+    App *app = context;
+    Mods *mods = &app->mods;
+    if (mods_folder_set_disabled(mods->folder, file_name, !enabled, &mods->problem)) {
+        orr_text_copy(mods->just_disabled, sizeof mods->just_disabled, enabled ? "" : file_name);
+        mods->asked = true;
+    }
+    app_show_mods(app);
+}
+
+/* The job. Editors write in several steps, so it reads only what has been still since last time. */
+static void look(void *context)
+{
+    App *app = context;
+    Mods *mods = &app->mods;
+    uint64_t stamp = loadout_stamp(&mods->def);
+    if (mods->job_was_asked || (stamp != mods->read_stamp && stamp == mods->seen_stamp)) {
+        mods->fresh = loadout_read(&mods->def);
+        loadout_check_images(mods->fresh, mods->images_sound_s);
+        mods->read_stamp = mods->fresh->stamp;
+    }
+    mods->seen_stamp = stamp;
+    bool has_news = mods->fresh != NULL;
+    atomic_store(&mods->job_is_done, true);
+    if (has_news)
+        app_wake(app);
+}
+
+/* Nothing may still be reading it. */
+static void discard(App *app, Loadout *loadout)
+{
+    if (!loadout)
+        return;
+    orr_threads_wait(app->threads, app->saves.job);
+    loadout_destroy(loadout);
+}
+
+void app_adopt_mods(App *app)
+{
+    Mods *mods = &app->mods;
+    if (!mods->next)
+        return;
+    Loadout *old = mods->present;
+    mods->present = mods->next;
+    mods->next = NULL;
+    mods->problem.message[0] = '\0';
+    app->content = mods->present->content;
+    GameSetup setup;
+    if (!game_flags_setup(&app->flags.game, content_rules(app->content), app->seed, &setup, NULL))
+        orr_log("The flags do not suit the mods as they now are: set up a campaign in New game");
+    client_set_content(app->client, app->content, &setup);
+    app_show_mods(app);
+    discard(app, old);
+}
+
+/* Why an edit should not be taken: it breaks a mod that is in use. NULL if it does not. */
+static const char *find_breakage(const Loadout *fresh, const Loadout *before)
+{
+    const char *fault = NULL;
+    for (uint32_t i = 0; !fault && i < before->shelf.loaded_count; i++) {
+        const ShelvedMod *mod = loadout_find(fresh, before->mods[i].path);
+        fault = mod ? mod->fault : NULL;
+    }
+    return fault;
+}
+
+static void refuse(App *app, const char *fault, bool was_asked)
+{
+    Mods *mods = &app->mods;
+    orr_fail(&mods->problem, "%s", fault);
+    orr_log("%s (the mods stay as they were)", fault);
+    client_tell_of_mods(app->client, MODS_REFUSED, fault);
+    /* The list still shows it as enabled, and the next start must agree. */
+    if (was_asked && mods->just_disabled[0] &&
+        mods_folder_set_disabled(mods->folder, mods->just_disabled, false, NULL))
+        mods->read_stamp = newest(mods)->stamp;
+}
+
+static void accept(App *app, Loadout *fresh)
+{
+    Mods *mods = &app->mods;
+    const char *fault = log_new_faults(fresh, newest(mods));
+    Loadout *superseded = mods->next;
+    mods->next = fresh->stamp == mods->present->stamp ? NULL : fresh;
+    mods->problem.message[0] = '\0';
+    if (fault)
+        client_tell_of_mods(app->client, MODS_LEFT_OUT, fault);
+    if (!mods->next) {
+        loadout_destroy(fresh);
+    } else if (!app->session) {
+        app_adopt_mods(app);
+        client_tell_of_mods(app->client, MODS_RELOADED, "");
+    } else if (loadout_has_same_mods(fresh, mods->present)) {
+        mods->carry = CARRY_DUE;
+    } else {
+        client_tell_of_mods(app->client, MODS_PENDING, "");
+    }
+    discard(app, superseded);
+    app_list_saves(app);
+}
+
+static void consider(App *app, Loadout *fresh, bool was_asked)
+{
+    Mods *mods = &app->mods;
+    check_on_gpu(app, fresh);
+    const char *fault = !fresh->content ? fresh->error.message
+                        : was_asked     ? NULL
+                                        : find_breakage(fresh, newest(mods));
+    if (fault) {
+        refuse(app, fault, was_asked);
+        loadout_destroy(fresh);
+    } else {
+        accept(app, fresh);
+    }
+    if (!mods->asked)
+        mods->just_disabled[0] = '\0';
+    app_show_mods(app);
+}
+
+static void begin_looking(App *app)
+{
+    Mods *mods = &app->mods;
+    const Loadout *loadout = newest(mods);
+    int64_t now_ns = orr_clock_now_ns(NULL);
+    /* With no mods there is nothing to watch, and no thread is kept awake for it. */
+    if (!mods->asked && (loadout->shelf.count == 1 || now_ns - mods->looked_ns < LOOK_PERIOD_NS))
+        return;
+    if (mods->images_sound_s == 0 || loadout->shelf.broken_count == 0)
+        mods->images_sound_s = loadout->read_at_s;
+    mods->looked_ns = now_ns;
+    mods->job_was_asked = mods->asked;
+    mods->asked = false;
+    mods->has_job = true;
+    mods->job = orr_threads_create(
+        app->threads, &(OrrJobDef){.run = look, .context = app, .countdown_ms = COUNTDOWN_MS});
+}
+
+void app_tend_mods(App *app)
+{
+    Mods *mods = &app->mods;
+    app_tend_carrying(app);
+    /* A campaign on its way in is reading the content that it was given. */
+    if (app->arriving || mods->carry != CARRY_NONE || (app->session && !app->has_date))
+        return;
+    if (!mods->has_job) {
+        begin_looking(app);
+    } else if (atomic_exchange(&mods->job_is_done, false)) {
+        Loadout *fresh = mods->fresh;
+        bool was_asked = mods->job_was_asked;
+        mods->fresh = NULL;
+        mods->has_job = mods->job_was_asked = false;
+        if (fresh)
+            consider(app, fresh, was_asked);
+    }
+}
+
+void app_release_mods(App *app)
+{
+    loadout_destroy(app->mods.fresh);
+    loadout_destroy(app->mods.next);
+    loadout_destroy(app->mods.present);
+}

@@ -1,0 +1,302 @@
+/* All the mods are tried together. While that fails, the installed mod that is to blame is left
+ * out, and the rest are tried again. */
+#include "game/mods/loadout.h"
+
+#include "game/mods/folder.h"
+#include "game/sim/sim.h"
+
+#include <orrery/image.h>
+#include <orrery/random.h>
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+static const char *keep(Loadout *loadout, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(orr_arena_alloc(&loadout->arena, size, 1), text, size);
+}
+
+static void leave_out(Loadout *loadout, ShelvedMod *mod, const OrrError *fault)
+{
+    mod->state = MOD_BROKEN;
+    mod->fault = keep(loadout, fault->message);
+    loadout->shelf.broken_count++;
+}
+
+static ShelvedMod *find_loaded(const Loadout *loadout, const char *id)
+{
+    for (ShelvedMod *mod = loadout->mods; mod < loadout->mods + loadout->shelf.count; mod++)
+        if (mod->state == MOD_LOADED && strcmp(mod->summary.id, id) == 0)
+            return mod;
+    return NULL;
+}
+
+static void shelve(Loadout *loadout, const char *path, ModOrigin origin, const char *file_name)
+{
+    const char *name = file_name ? file_name : path;
+    ShelvedMod mod = {path, file_name, {"", name, "", "", "", NULL, 0}, origin, MOD_LOADED, NULL};
+    OrrError error;
+    bool readable = orr_mods_peek(path, &loadout->arena, &mod.summary, &error);
+    const ShelvedMod *twin = readable ? find_loaded(loadout, mod.summary.id) : NULL;
+    if (origin == MOD_INSTALLED) {
+        if (mods_folder_is_disabled(loadout->shelf.folder, file_name))
+            mod.state = MOD_DISABLED;
+        else if (!readable)
+            leave_out(loadout, &mod, &error);
+        else if (twin && twin->origin == MOD_FROM_FLAG)
+            mod.state = MOD_REPLACED;
+    }
+    loadout->mods[loadout->shelf.count++] = mod;
+}
+
+static void keep_first_fault(void *context, const char *fault)
+{
+    OrrError *error = context;
+    if (!error->message[0])
+        orr_fail(error, "%s", fault);
+}
+
+/* `skipped`, which may be NULL, marks more mods to do without. */
+static Content *try_mods(const Loadout *loadout, const bool *skipped, OrrError *error)
+{
+    const char **paths = orr_alloc(loadout->shelf.count, sizeof *paths);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < loadout->shelf.count; i++) {
+        const ShelvedMod *mod = &loadout->mods[i];
+        if (mod->state == MOD_LOADED && mod->origin != MOD_FROM_GAME && !(skipped && skipped[i]))
+            paths[count++] = mod->path;
+    }
+    Content *content = content_load(&(ContentDef){.mod_paths = paths, .mod_count = count}, error);
+    free(paths);
+    if (!content)
+        return NULL;
+    error->message[0] = '\0';
+    if (sim_check_scripts(content_mods(content), keep_first_fault, error) == 0)
+        return content;
+    content_destroy(content);
+    return NULL;
+}
+
+static bool is_optional(const ShelvedMod *mod)
+{
+    return mod->origin == MOD_INSTALLED && mod->state == MOD_LOADED;
+}
+
+static ShelvedMod *find_named(const Loadout *loadout, const char *message)
+{
+    for (ShelvedMod *mod = loadout->mods; mod < loadout->mods + loadout->shelf.count; mod++) {
+        size_t length = strlen(mod->path);
+        if (is_optional(mod) && strncmp(message, mod->path, length) == 0 &&
+            (message[length] == '/' || message[length] == ':'))
+            return mod;
+    }
+    return NULL;
+}
+
+/* Marks what needs a marked mod. False if that takes in one that must load. */
+static bool mark_dependents(const Loadout *loadout, bool *marked)
+{
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (uint32_t i = 0; i < loadout->shelf.count; i++) {
+            const ShelvedMod *mod = &loadout->mods[i];
+            for (uint32_t j = 0; !marked[i] && j < mod->summary.required_count; j++) {
+                const ShelvedMod *needed = find_loaded(loadout, mod->summary.required_ids[j]);
+                marked[i] = needed && marked[needed - loadout->mods];
+                grew |= marked[i];
+            }
+            if (marked[i] && mod->origin != MOD_INSTALLED)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* A mod can break another's file, as by removing a record that it names. It is then the one without
+ * which the fault is gone. */
+static ShelvedMod *find_by_trial(const Loadout *loadout, const OrrError *fault)
+{
+    ShelvedMod *culprit = NULL;
+    for (uint32_t i = loadout->shelf.count; !culprit && i-- > 0;) {
+        bool *skipped = orr_alloc(loadout->shelf.count, sizeof *skipped);
+        skipped[i] = true;
+        if (is_optional(&loadout->mods[i]) && mark_dependents(loadout, skipped)) {
+            OrrError error;
+            Content *content = try_mods(loadout, skipped, &error);
+            if (content || strcmp(error.message, fault->message) != 0)
+                culprit = &loadout->mods[i];
+            content_destroy(content);
+        }
+        free(skipped);
+    }
+    return culprit;
+}
+
+/* Where several mods each cause the same fault, no one of them is the culprit. */
+static bool leave_out_all(Loadout *loadout, const OrrError *fault)
+{
+    bool *skipped = orr_alloc(loadout->shelf.count, sizeof *skipped), any = false;
+    for (uint32_t i = 0; i < loadout->shelf.count; i++)
+        any |= skipped[i] = is_optional(&loadout->mods[i]);
+    OrrError error;
+    loadout->content = any ? try_mods(loadout, skipped, &error) : NULL;
+    for (uint32_t i = 0; loadout->content && i < loadout->shelf.count; i++)
+        if (skipped[i])
+            leave_out(loadout, &loadout->mods[i], fault);
+    free(skipped);
+    return loadout->content != NULL;
+}
+
+static void put_in_load_order(Loadout *loadout)
+{
+    const OrrMods *mods = content_mods(loadout->content);
+    Shelf *shelf = &loadout->shelf;
+    shelf->loaded_count = 0;
+    for (uint32_t i = 0; i < orr_mods_count(mods); i++) {
+        ShelvedMod *found = find_loaded(loadout, orr_mods_info(mods, i).id);
+        if (!found) /* its id was edited in the middle of the reading */
+            return;
+        ShelvedMod mod = *found, *place = loadout->mods + shelf->loaded_count++;
+        memmove(place + 1, place, (size_t)(found - place) * sizeof mod);
+        *place = mod;
+    }
+    shelf->overlaps = orr_mods_overlaps(mods, &loadout->arena, &shelf->overlap_count);
+}
+
+static void load_what_loads(Loadout *loadout)
+{
+    OrrError *error = &loadout->error;
+    loadout->shelf.overlap_count = 0;
+    for (;;) {
+        loadout->content = try_mods(loadout, NULL, error);
+        if (loadout->content)
+            break;
+        ShelvedMod *culprit = find_named(loadout, error->message);
+        if (!culprit)
+            culprit = find_by_trial(loadout, error);
+        if (culprit)
+            leave_out(loadout, culprit, error);
+        else if (leave_out_all(loadout, error))
+            break;
+        else
+            return;
+    }
+    put_in_load_order(loadout);
+}
+
+static bool locate_base(char path[PATH_MAX], OrrError *error)
+{
+    return orr_mods_locate("share/orrery/base", path, PATH_MAX, error);
+}
+
+Loadout *loadout_read(const LoadoutDef *def)
+{
+    Loadout *loadout = orr_alloc(1, sizeof *loadout);
+    OrrArena *arena = &loadout->arena;
+    loadout->read_at_s = time(NULL);
+    loadout->stamp = loadout_stamp(def);
+    FolderNames names = def->folder ? mods_folder_list(def->folder, arena) : (FolderNames){0};
+    loadout->mods = orr_arena_alloc(arena, 1 + def->path_count + names.count, sizeof(ShelvedMod));
+    loadout->shelf = (Shelf){.folder = def->folder, .mods = loadout->mods, .problem = ""};
+    char base[PATH_MAX];
+    if (!locate_base(base, &loadout->error))
+        return loadout;
+    shelve(loadout, keep(loadout, base), MOD_FROM_GAME, NULL);
+    for (uint32_t i = 0; i < def->path_count; i++)
+        shelve(loadout, def->paths[i], MOD_FROM_FLAG, NULL);
+    for (uint32_t i = 0; i < names.count; i++)
+        shelve(loadout, mods_folder_join(def->folder, names.items[i], arena), MOD_INSTALLED,
+               names.items[i]);
+    load_what_loads(loadout);
+    return loadout;
+}
+
+void loadout_destroy(Loadout *loadout)
+{
+    if (!loadout)
+        return;
+    content_destroy(loadout->content);
+    orr_arena_release(&loadout->arena);
+    free(loadout);
+}
+
+void loadout_reject(Loadout *loadout, const OrrError *fault)
+{
+    content_destroy(loadout->content);
+    loadout->content = NULL;
+    loadout->error = *fault;
+    ShelvedMod *culprit = find_named(loadout, fault->message);
+    if (!culprit)
+        return;
+    leave_out(loadout, culprit, fault);
+    load_what_loads(loadout);
+}
+
+static bool check_image(const OrrMods *mods, const OrrModsEntry *entry, int64_t since_s,
+                        OrrError *error)
+{
+    const char *ending = strrchr(entry->path, '.');
+    struct stat status;
+    if (!ending || (strcmp(ending, ".png") != 0 && strncmp(ending, ".jp", 3) != 0) ||
+        stat(entry->shown, &status) != 0 || status.st_ctime + 1 < since_s)
+        return true;
+    OrrFile file;
+    OrrImage image = {0};
+    bool sound = orr_mods_read_file(mods, entry->path, &file, error) &&
+                 orr_image_decode(entry->shown, file.bytes, file.size, &image, error);
+    free(image.pixels);
+    free(file.bytes);
+    return sound;
+}
+
+void loadout_check_images(Loadout *loadout, int64_t since_s)
+{
+    for (bool sound = false; !sound && loadout->content;) {
+        const OrrMods *mods = content_mods(loadout->content);
+        uint32_t count;
+        OrrModsEntry *entries = orr_mods_list(mods, "textures", &count);
+        OrrError error;
+        sound = true;
+        for (uint32_t i = 0; sound && i < count; i++)
+            sound = check_image(mods, &entries[i], since_s, &error);
+        free(entries);
+        if (!sound)
+            loadout_reject(loadout, &error);
+    }
+}
+
+uint64_t loadout_stamp(const LoadoutDef *def)
+{
+    OrrArena arena = {0};
+    char base[PATH_MAX];
+    uint64_t stamp = locate_base(base, NULL) ? mods_folder_stamp(base) : 0;
+    for (uint32_t i = 0; i < def->path_count; i++)
+        stamp += mods_folder_stamp(def->paths[i]);
+    FolderNames names = def->folder ? mods_folder_list(def->folder, &arena) : (FolderNames){0};
+    for (uint32_t i = 0; i < names.count; i++)
+        stamp += mods_folder_is_disabled(def->folder, names.items[i])
+                     ? orr_hash_text(0, names.items[i])
+                     : mods_folder_stamp(mods_folder_join(def->folder, names.items[i], &arena));
+    orr_arena_release(&arena);
+    return stamp;
+}
+
+const ShelvedMod *loadout_find(const Loadout *loadout, const char *path)
+{
+    for (uint32_t i = 0; i < loadout->shelf.count; i++)
+        if (strcmp(loadout->mods[i].path, path) == 0)
+            return &loadout->mods[i];
+    return NULL;
+}
+
+bool loadout_has_same_mods(const Loadout *one, const Loadout *other)
+{
+    for (uint32_t i = 0; i < one->shelf.loaded_count; i++)
+        if (!find_loaded(other, one->mods[i].summary.id))
+            return false;
+    return one->shelf.loaded_count == other->shelf.loaded_count;
+}
