@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { ROUNDS = 7 };
@@ -16,10 +17,18 @@ typedef struct {
     size_t text_bytes;
 } Costs;
 
+/* Processor time, which holds still on a busy machine. It leaves out the wait for the disk. */
+static int64_t used_ns(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return used.tv_sec * 1000000000 + used.tv_nsec;
+}
+
 /* Keeps the best time so far, and starts the next. */
 static void lap(double *best_ms, int64_t *since_ns)
 {
-    int64_t now_ns = orr_clock_now_ns(NULL);
+    int64_t now_ns = used_ns();
     *best_ms = fmin(*best_ms, (double)(now_ns - *since_ns) / 1e6);
     *since_ns = now_ns;
 }
@@ -29,7 +38,7 @@ static bool measure(const Content *content, const char *path, Costs *best, OrrEr
     char copy[4096];
     orr_text_format(copy, sizeof copy, "%s.%ld.copy", path, (long)getpid());
     Play play = {.content = content};
-    int64_t since_ns = orr_clock_now_ns(NULL);
+    int64_t since_ns = used_ns();
     if (!play_load(&play, path, error))
         return false;
     lap(&best->load_ms, &since_ns);
@@ -49,7 +58,7 @@ int main(int argc, char **argv)
     CliValue file = {0};
     const CliCommand command = {.name = "orrery-save-bench",
                                 .usage = "FILE\nLoads a save of the base game and saves it beside "
-                                         "itself, and prints the best times as JSON.",
+                                         "itself, and prints the least processor times as JSON.",
                                 .argument = &file};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))

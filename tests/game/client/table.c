@@ -9,7 +9,7 @@ static struct {
     OrrSolar *solar;
     OrrWindow *window;
     OrrGfx *gfx;
-    Atlas *atlas;
+    Play play;
     OrrArena snapshot;
     uint64_t requests;
     Event refusal;
@@ -73,34 +73,49 @@ static void quit(void *context)
     ((Table *)context)->quit = true;
 }
 
-static void end_game(Table *table)
+static void list_saves(void *context)
 {
-    if (!table->sim)
-        return;
-    sim_destroy(table->sim);
-    atlas_destroy(the.atlas);
+    (void)context;
+}
+
+static void sit_at(Table *table, const Play *play)
+{
+    client_begin_game(table->client, NULL);
+    play_end(&the.play);
+    the.play = *play;
+    table->sim = play->sim;
+    client_begin_game(table->client, play->atlas);
+    the.requests = 0;
+    the.wants_game = table->running = false;
+    the.has_news = true;
 }
 
 static void begin_game(Table *table)
 {
     OrrError error;
-    client_begin_game(table->client, NULL);
-    end_game(table);
-    the.atlas = atlas_create(the.content, table->setup.seed, table->setup.systems);
-    table->sim = sim_create(
-        &(SimDef){.rules = content_rules(the.content), .atlas = the.atlas, .setup = table->setup},
-        &error);
-    ck_assert_msg(table->sim, "%s", error.message);
-    client_begin_game(table->client, the.atlas);
-    the.requests = 0;
-    the.wants_game = table->running = false;
-    the.has_news = true;
+    Play play = {.content = the.content};
+    ck_assert_msg(play_begin(&play, &table->setup, SEAT_HUMAN, &error), "%s", error.message);
+    sit_at(table, &play);
 }
 
 static bool hear(void *context, const Event *event)
 {
     client_hear(((Table *)context)->client, event);
     return true;
+}
+
+bool table_load(Table *table, const char *path)
+{
+    Play play = {.content = the.content};
+    if (!play_load(&play, path, NULL))
+        return false;
+    sit_at(table, &play);
+    return true;
+}
+
+const Play *table_play(void)
+{
+    return &the.play;
 }
 
 static void draw_frame(Table *table)
@@ -146,7 +161,7 @@ void table_close(void)
     if (!the.table.client)
         return;
     client_destroy(the.table.client);
-    end_game(&the.table);
+    play_end(&the.play);
     orr_threads_shutdown(the.threads);
     orr_solar_destroy(the.solar);
     orr_gfx_destroy(the.gfx);
@@ -170,7 +185,8 @@ Table *table_open(TableDef def)
     Table *table = &the.table;
     OrrError error;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    the.content = content_load(&(ContentDef){0}, &error);
+    the.content =
+        content_load(&(ContentDef){.mod_paths = &def.mod, .mod_count = def.mod != NULL}, &error);
     ck_assert_msg(the.content, "%s", error.message);
     the.window = orr_window_open(
         &(OrrWindowDef){
@@ -184,17 +200,17 @@ Table *table_open(TableDef def)
 
     const StartRules *start = &content_rules(the.content)->campaign.start;
     GameSetup setup = {1, (uint32_t)start->systems, (uint32_t)start->rivals, start->difficulty};
-    table->client =
-        client_create(&(ClientDef){the.window,
-                                   the.gfx,
-                                   the.content,
-                                   the.threads,
-                                   the.solar,
-                                   {table, command, run, step, configure, new_game, quit},
-                                   def.settings_path,
-                                   setup,
-                                   def.flags},
-                      &error);
+    table->client = client_create(&(ClientDef){the.window,
+                                               the.gfx,
+                                               the.content,
+                                               the.threads,
+                                               the.solar,
+                                               {table, command, run, step, configure, new_game,
+                                                quit, .list_saves = list_saves},
+                                               def.settings_path,
+                                               setup,
+                                               def.flags},
+                                  &error);
     ck_assert_msg(table->client, "%s", error.message);
     table->screen = &table->client->screen;
     map_set_quality(table->screen->map, MAP_QUALITY_LOW);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/client/screen.h"
-#include "game/sim/sim.h"
+#include "game/save/play.h"
 #include "support/test.h"
 
 typedef struct {
@@ -23,11 +23,16 @@ typedef struct {
     const char *settings_path;
     bool at_menu;  /* no campaign is started */
     int32_t years; /* that the AI plays first */
+    const char *mod;
 } TableDef;
 
 /* Seed 1. It is closed when the test ends, or by table_close. */
 Table *table_open(TableDef def);
 void table_close(void);
+
+/* Puts a saved campaign on the table, or gives false if it is refused. */
+bool table_load(Table *table, const char *path);
+const Play *table_play(void);
 
 /* Hands over the game's news, and draws until what they caused can be seen. */
 void table_draw(Table *table);

@@ -69,22 +69,28 @@ TEST(each_kind_of_broken_reference_is_refused_with_its_cause)
     content_destroy(content);
 }
 
+/* Keeps each change that is accepted, so that the rules meet many at once. */
 TEST(save_changed_at_random_is_refused_or_plays_on)
 {
+    enum { CHANGES = 150 };
     Content *content = scene_content(NULL);
-    char *text = text_of_a_battle(content), *changed = orr_alloc(SCENE_TEXT_ROOM, 1);
-    OrrRandom random = orr_random_stream(1, 1);
-    uint32_t accepted = 0, tries = 150;
-    for (uint32_t i = 0; i < tries; i++) {
-        size_t size = strlen(text);
-        memcpy(changed, text, size + 1);
-        for (int change = 0; change < 3; change++)
-            size = exercise_mutate(changed, size, SCENE_TEXT_ROOM, &random);
-        exercise_pack(scene_path("changed"), changed, size);
-        accepted += exercise_save(content, scene_path("changed"), NULL);
+    char *changed = orr_alloc(SCENE_TEXT_ROOM, 1);
+    for (uint64_t seed = 1; seed <= scene_seed_count(); seed++) {
+        char *kept = text_of_a_battle(content);
+        OrrRandom random = orr_random_stream(seed, 1);
+        size_t size = strlen(kept), accepted = 0;
+        for (int i = 0; i < CHANGES; i++) {
+            size_t new_size =
+                exercise_mutate(memcpy(changed, kept, size), size, SCENE_TEXT_ROOM, &random);
+            exercise_pack(scene_path("changed"), changed, new_size);
+            if (exercise_save(content, scene_path("changed"), NULL)) {
+                memcpy(kept, changed, size = new_size);
+                accepted++;
+            }
+        }
+        ck_assert_msg(accepted > CHANGES / 10 && accepted < CHANGES, "%zu were accepted", accepted);
+        free(kept);
     }
-    ck_assert_msg(accepted > tries / 20 && accepted < tries, "%u were accepted", accepted);
-    free(text);
     free(changed);
     content_destroy(content);
 }

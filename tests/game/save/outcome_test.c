@@ -28,12 +28,6 @@ static void run_a_while(Play *play, OrrRandom *random, OrrTime end)
     }
 }
 
-static uint64_t seed_count(void)
-{
-    const char *more = getenv("ORRERY_SEEDS");
-    return more ? strtoull(more, NULL, 10) : 1;
-}
-
 TEST(war_saved_and_loaded_at_random_seconds_with_any_tick_and_workers_ends_on_the_unbroken_hash)
 {
     Content *content = scene_content(NULL);
@@ -41,7 +35,7 @@ TEST(war_saved_and_loaded_at_random_seconds_with_any_tick_and_workers_ends_on_th
     for (uint32_t i = 0; i < ORR_COUNT(pools); i++)
         pools[i] = orr_threads_start(&(OrrThreadsDef){.workers = 1u << i});
     uint32_t in_battle = 0, in_jump = 0;
-    for (uint64_t seed = 1; seed <= seed_count(); seed++) {
+    for (uint64_t seed = 1; seed <= scene_seed_count(); seed++) {
         Play unbroken = scene_at_war(content, seed, 6, 2),
              broken = scene_at_war(content, seed, 6, 2);
         OrrTime end = scene_date(&unbroken) + 200 * ORR_DAY;
@@ -67,7 +61,7 @@ TEST(war_saved_and_loaded_at_random_seconds_with_any_tick_and_workers_ends_on_th
 TEST(player_who_does_anything_and_loads_at_each_stop_gets_the_game_of_one_who_never_loads)
 {
     Content *content = scene_content(NULL);
-    for (uint64_t seed = 1; seed <= seed_count(); seed++) {
+    for (uint64_t seed = 1; seed <= scene_seed_count(); seed++) {
         Play plays[] = {scene_at_war(content, seed, 4, 2), scene_at_war(content, seed, 4, 2)};
         OrrRandom random = orr_random_stream(seed, 2);
         OrrArena arena = {0};

@@ -152,3 +152,9 @@ const char *scene_edit(const char *text, const char *line, const char *from, con
     free(edited);
     return scene_path("edited");
 }
+
+uint64_t scene_seed_count(void)
+{
+    const char *more = getenv("ORRERY_SEEDS");
+    return more ? strtoull(more, NULL, 10) : 1;
+}

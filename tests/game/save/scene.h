@@ -15,6 +15,9 @@ Play scene_at_war(const Content *content, uint64_t seed, uint32_t systems, uint3
 void scene_run_to_battle(Play *play);
 void scene_stop_at_everything(Play *play);
 
+/* For a property test: one, unless ORRERY_SEEDS asks for more. */
+uint64_t scene_seed_count(void);
+
 OrrTime scene_date(const Play *play);
 uint64_t scene_hash(const Play *play);
 bool scene_has_battle(const Play *play);
