@@ -101,10 +101,17 @@ static const char *event_item(Screen *screen, const Event *event)
 }
 
 /* Some kinds read differently by whom they happen to, or by what was found. */
-static const char *event_variant(const Event *event)
+static const char *event_variant(const Screen *screen, const Event *event)
 {
     switch (event->kind) {
     case EVENT_BODY_SURVEYED: return event->amount == 0 ? ".barren" : "";
+    case EVENT_FIRST_CONTACT:
+        if (event->place.kind == PLACE_NONE)
+            return ".hailed";
+        return event->empire < screen->snapshot->empire.empire_count &&
+                       screen->snapshot->standings[event->empire].name[0]
+                   ? ""
+                   : ".unknown";
     case EVENT_BATTLE_ENDED:
         return event->empire == PLAYER ? ".ours" : event->empire == NO_EMPIRE ? ".drawn" : "";
     case EVENT_GATE_CLAIMED:
@@ -119,7 +126,7 @@ const char *words_event(Screen *screen, const Event *event)
     const char *key = event->kind == EVENT_AUTOMATION
                           ? event->key
                           : words_format(screen, "event.%s%s", event_kind_names[event->kind],
-                                         event_variant(event));
+                                         event_variant(screen, event));
     return say(screen, key, "fleet", event->fleet_name, "name", event->name, "place",
                name_of_place(screen, event->place), "system",
                name_of_system(screen, event->place.system), "empire",

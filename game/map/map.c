@@ -219,7 +219,7 @@ bool map_project(const Map *map, Place place, OrrVec2 *at)
     if (mark)
         spot = mark->spot;
     else if (here && place.kind == PLACE_SPACE)
-        spot = lens_project(&scene->lens, (OrrVec3){place.x_au, place.y_au, 0});
+        spot = lens_project(&scene->lens, place_in_space(place));
     else if (here && place.kind == PLACE_BODY &&
              place.index < scene->system->body_count + scene->system->belt_body_count)
         spot = lens_project(&scene->lens, atlas_position(scene->system, place.index, map->time_s));

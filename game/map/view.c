@@ -146,7 +146,7 @@ static bool locate_focus(const Map *map, const MapFrame *frame, OrrVec3 *positio
         *position =
             atlas_position(&map->atlas->systems[map->system], map->focus.index, frame->time_s);
     else if (map->focus.kind == PLACE_SPACE)
-        *position = (OrrVec3){map->focus.x_au, map->focus.y_au, 0};
+        *position = place_in_space(map->focus);
     else
         return map->focus.kind != PLACE_NONE && map->focus.kind != PLACE_BODY && frame->snapshot &&
                snapshot_position(frame->snapshot, map->focus, frame->time_s, position);

@@ -16,7 +16,8 @@ ORR_FIELDS(place_fields, Place,
     {ORR_FIELD(Place, system)},
     {ORR_FIELD(Place, index), .saved_as = "places"},
     {ORR_FIELD(Place, x_au), COORDINATE},
-    {ORR_FIELD(Place, y_au), COORDINATE});
+    {ORR_FIELD(Place, y_au), COORDINATE},
+    {ORR_FIELD(Place, z_au), COORDINATE});
 
 ORR_FIELDS(trajectory_fields, Trajectory,
     {ORR_FIELD(Trajectory, from), .table = &position_fields},

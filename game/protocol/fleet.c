@@ -57,7 +57,7 @@ static bool order_is_well_formed(const Order *order)
         if (order->goods[good] < 0 || order->goods[good] > LARGEST_AMOUNT)
             return false;
     return order->kind < ORDER_KIND_COUNT && order->place.kind <= PLACE_SPACE &&
-           fabs(order->place.x_au) <= FURTHEST_AU && fabs(order->place.y_au) <= FURTHEST_AU;
+           orr_vec3_length(place_in_space(order->place)) <= FURTHEST_AU;
 }
 
 static Reason need(bool condition, Reason otherwise)

@@ -34,14 +34,14 @@ typedef enum {
     PLACE_BODY,   /* index is a BodyId; a colony is named by its body */
     PLACE_POINT,  /* index is a place among the system's points: jump points and gates */
     PLACE_FLEET,  /* index is a FleetId, of one's own fleet or of a contact */
-    PLACE_SPACE   /* x_au and y_au, on the ecliptic */
+    PLACE_SPACE   /* x_au, y_au and z_au */
 } PlaceKind;
 
 typedef struct {
     PlaceKind kind;
     SystemId system;
     uint32_t index;
-    double x_au, y_au;
+    double x_au, y_au, z_au;
 } Place;
 
 static inline Place place_at(PlaceKind kind, SystemId system, uint32_t index)
@@ -49,10 +49,20 @@ static inline Place place_at(PlaceKind kind, SystemId system, uint32_t index)
     return (Place){.kind = kind, .system = system, .index = index};
 }
 
+static inline Place place_of_position(SystemId system, OrrVec3 position)
+{
+    return (Place){PLACE_SPACE, system, 0, position.x, position.y, position.z};
+}
+
+static inline OrrVec3 place_in_space(Place place)
+{
+    return (OrrVec3){place.x_au, place.y_au, place.z_au};
+}
+
 static inline bool place_equal(Place a, Place b)
 {
     return a.kind == b.kind && a.system == b.system && a.index == b.index && a.x_au == b.x_au &&
-           a.y_au == b.y_au;
+           a.y_au == b.y_au && a.z_au == b.z_au;
 }
 
 /* Why a command was refused, an order ended early, or a colony stalled. Each has the string

@@ -86,6 +86,6 @@ bool snapshot_position(const Snapshot *snapshot, Place place, double time_s, Orr
         *position = view->points[place.index].position;
         return true;
     case PLACE_FLEET: return fleet_position(snapshot, place, time_s, position);
-    default: *position = (OrrVec3){place.x_au, place.y_au, 0}; return true;
+    default: *position = place_in_space(place); return true;
     }
 }

@@ -74,7 +74,7 @@ static void join(OrrSystem *system, Report *report, const Combatant *combatant, 
         tell(system, combatant->owner,
              (Event){.kind = EVENT_BATTLE_BEGAN,
                      .empire = enemy,
-                     .place = place_of_position(system, combatant->position)});
+                     .place = place_of_position(orr_system_index(system), combatant->position)});
     }
     side->strength += combatant->strength;
     side->ships += ref.fleet ? ref.fleet->ship_count
@@ -182,7 +182,7 @@ static void steer(FleetRef ref, const Combatant *combatant, const Combatant *tar
         distance_au > 0 ? orr_vec3_scale(offset, 1 / distance_au) : (OrrVec3){1, 0, 0};
     OrrVec3 to = orr_vec3_add(combatant->position, orr_vec3_scale(heading, step_au));
     fleet->trajectory = (Trajectory){combatant->position, to, date, end, end, 1, NO_BODY};
-    fleet->at = place_of_position(ref.system, to);
+    fleet->at = place_of_position(orr_system_index(ref.system), to);
     orr_entity_changed(ref.system, ref.entity, HAS_FLEET);
 }
 
@@ -253,9 +253,9 @@ static void clear_the_dead(const Round *round)
         FleetRef ref = combatant->fleet.fleet ? fleet_ref(round->system, combatant->fleet.entity)
                                               : (FleetRef){0};
         if (ref.fleet && ref.fleet->ship_count == 0) {
-            tell_of_fleet(ref,
-                          (Event){.kind = EVENT_FLEET_LOST,
-                                  .place = place_of_position(round->system, combatant->position)});
+            tell_of_fleet(ref, (Event){.kind = EVENT_FLEET_LOST,
+                                       .place = place_of_position(orr_system_index(round->system),
+                                                                  combatant->position)});
             ref.fleet->order_count = 0;
             fleet_destroy(ref, REASON_TARGET_DESTROYED);
         }
@@ -275,7 +275,7 @@ static void end_battle(OrrSystem *system, OrrEntity entity, bool stalemate)
         tell(system, report.sides[i].empire,
              (Event){.kind = EVENT_BATTLE_ENDED,
                      .empire = report.winner,
-                     .place = place_of_position(system, report.position)});
+                     .place = place_of_position(orr_system_index(system), report.position)});
 
     FleetRef fleet;
     for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++) {

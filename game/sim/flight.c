@@ -11,7 +11,7 @@ Reason flight_plan(FleetRef ref, Place place, Trajectory *leg)
 {
     const StarSystem *bodies = bodies_of(ref.system);
     OrrTime date = orr_system_date(ref.system), until;
-    OrrVec3 to = {place.x_au, place.y_au, 0}, velocity = {0, 0, 0};
+    OrrVec3 to = place_in_space(place), velocity = {0, 0, 0};
     BodyId body = place.kind == PLACE_BODY ? place.index : NO_BODY;
     if (place.kind == PLACE_POINT)
         to = layout_of(ref.system)->points[place.index].position;
@@ -29,11 +29,6 @@ Reason flight_plan(FleetRef ref, Place place, Trajectory *leg)
     return drive.speed_au_s > 0 ? REASON_TOO_FAST : REASON_NO_ENGINES;
 }
 
-Place place_of_position(const OrrSystem *system, OrrVec3 position)
-{
-    return (Place){PLACE_SPACE, orr_system_index(system), 0, position.x, position.y};
-}
-
 Reason flight_begin(FleetRef ref, Place place)
 {
     Fleet *fleet = ref.fleet;
@@ -46,7 +41,7 @@ Reason flight_begin(FleetRef ref, Place place)
         OrrTime aim = smaller(LONGEST_AIM, larger(SHORTEST_AIM, (leg.arrive - leg.depart) / 2));
         next = smaller(next, leg.depart + aim);
         place = leg.anchor != NO_BODY ? place_at(PLACE_BODY, fleet->system, leg.anchor)
-                                      : place_of_position(ref.system, leg.to);
+                                      : place_of_position(orr_system_index(ref.system), leg.to);
     }
     fleet->trajectory = leg;
     fleet->leg_fuel_kg = fleet_leg_fuel_kg(fleet, &leg, fleet->fuel_kg);
@@ -73,7 +68,7 @@ void flight_settle(FleetRef ref)
         fleet->trajectory = trajectory_parked(fleet->trajectory.to, fleet->trajectory.anchor, date);
     } else {
         fleet->trajectory = trajectory_parked(fleet_position(ref), NO_BODY, date);
-        fleet->at = place_of_position(ref.system, fleet->trajectory.to);
+        fleet->at = place_of_position(orr_system_index(ref.system), fleet->trajectory.to);
     }
     orr_system_cancel(ref.system, "base:empty-tank", ref.entity);
     orr_entity_changed(ref.system, ref.entity, HAS_FLEET);

@@ -15,5 +15,3 @@ void flight_settle(FleetRef ref);
 
 /* Spools up the jump drive at the point where the fleet is. */
 void flight_jump(FleetRef ref);
-
-Place place_of_position(const OrrSystem *system, OrrVec3 position);

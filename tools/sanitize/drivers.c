@@ -26,3 +26,11 @@ const char *__asan_default_options(void) /* NOLINT(bugprone-reserved-identifier)
 {
     return "intercept_tls_get_addr=0";
 }
+
+const char *__lsan_default_suppressions(void); /* NOLINT(bugprone-reserved-identifier) */
+
+/* SDL leaves D-Bus's own tables in place, since other code in the process may use them. */
+const char *__lsan_default_suppressions(void) /* NOLINT(bugprone-reserved-identifier) */
+{
+    return "leak:libdbus-1\n";
+}

@@ -105,7 +105,7 @@ static void draw_split(Screen *screen, OrrRect rect, const Fleet *fleet)
 static void draw_merge(Screen *screen, OrrRect rect, const Fleet *fleet)
 {
     const SystemView *view = snapshot_system(screen->snapshot, fleet->system);
-    OrrMenuItem items[MERGE_OFFER_LIMIT];
+    OrrMenuItem items[MERGE_OFFER_LIMIT + 1];
     FleetId ids[MERGE_OFFER_LIMIT];
     uint32_t count = 0;
     for (uint32_t i = 0; view && i < view->fleet_count && count < MERGE_OFFER_LIMIT; i++) {
@@ -120,11 +120,15 @@ static void draw_merge(Screen *screen, OrrRect rect, const Fleet *fleet)
     }
     if (action_button(screen, rect, "merge", count ? NULL : "fleets.merge.alone"))
         orr_ui_menu_open(screen->ui, "joining");
-    uint32_t picked = orr_ui_menu(screen->ui, "joining", items, count);
-    if (picked < count)
-        screen_send(
-            screen,
-            &(Command){.kind = COMMAND_MERGE, .fleet = fleet->id, .other_fleet = ids[picked]});
+    items[count] = (OrrMenuItem){.label = say(screen, "fleets.merge.all")};
+    uint32_t picked = orr_ui_menu(screen->ui, "joining", items, count + (count > 1));
+    for (uint32_t i = 0; i < count; i++)
+        if (picked == i ||
+            (picked == count &&
+             snapshot_fleet(screen->snapshot, ids[i])->stats.role == fleet->stats.role))
+            screen_send(
+                screen,
+                &(Command){.kind = COMMAND_MERGE, .fleet = fleet->id, .other_fleet = ids[i]});
 }
 
 void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet)

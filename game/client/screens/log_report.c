@@ -152,8 +152,7 @@ void log_draw_report(Screen *screen, OrrRect rect, const Report *report)
         screen_open(screen, "designer");
     if (piece_button_right(screen, "site", &title,
                            (OrrButtonDef){.label = say(screen, "common.go_to")}))
-        screen_go_to(screen, (Place){PLACE_SPACE, report->system, 0, report->position.x,
-                                     report->position.y});
+        screen_go_to(screen, place_of_position(report->system, report->position));
     orr_ui_label(ui, title, (OrrLabel){.type = ORR_TYPE_TITLE, .tone = tone, .icon = ICON_BATTLE},
                  say(screen, "log.battle", "result", result, "system",
                      name_of_system(screen, report->system)));

@@ -15,7 +15,7 @@ static Mood mood_of(const Screen *screen)
 static void cue_at(Screen *screen, Cue cue, SystemId system, OrrVec3 position)
 {
     OrrVec2 at;
-    if (map_project(screen->map, (Place){PLACE_SPACE, system, 0, position.x, position.y}, &at))
+    if (map_project(screen->map, place_of_position(system, position), &at))
         sound_cue(screen->sound, cue, 2 * at.x / orr_gfx_size(screen->gfx).x - 1);
 }
 

@@ -200,7 +200,7 @@ bool navigation_show_battle(Screen *screen, SystemId system)
             strongest = fleet;
     }
     OrrVec3 at = view->battle->report.position;
-    Place place = {PLACE_SPACE, system, 0, at.x, at.y};
+    Place place = place_of_position(system, at);
     if (strongest) {
         place = place_of_fleet(strongest);
         snapshot_position(screen->snapshot, place, (double)view->date, &at);

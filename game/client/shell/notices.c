@@ -55,6 +55,7 @@ void notices_hear(Client *client, const Event *event)
     Notice *notice = add(client, urgency == URGENCY_STOP, screen_event_tone(event));
     notice->is_event = true;
     notice->event = *event;
+    notice->heard_on = client->navigation.current;
     client->sitting.alerts_sounded += !refused;
     if (refused)
         sound_cue(screen->sound, CUE_REFUSE, 0);
@@ -160,7 +161,9 @@ void notices_draw(Screen *screen, OrrRect area, bool with_notifications)
             if (notice.is_stop != stops)
                 continue;
             bool done = opens_ending(screen, &notice) || (!stops && screen->now_s > notice.until_s);
-            if (!done && (stops || with_notifications || !is_news(&notice))) {
+            bool belongs =
+                stops ? notice.heard_on == screen->client->navigation.current : !is_news(&notice);
+            if (!done && (belongs || with_notifications)) {
                 orr_ui_push_number(screen->ui, stops ? "stop" : "notice", place++);
                 done = draw_notice(screen, &column, &notice);
                 orr_ui_pop_id(screen->ui);

@@ -17,7 +17,8 @@ typedef struct {
     Event event;
     char text[256]; /* unless it is an event */
     OrrTone tone;
-    double until_s; /* unless it is a stop */
+    double until_s;            /* unless it is a stop */
+    const ScreenDef *heard_on; /* a stop shows there and on the map, and covers no other screen */
 } Notice;
 
 /* Game time as the map shows it: it glides from one tick to the next. */
