@@ -79,6 +79,8 @@ static int replace_file(const char *path, const SaveText *packed)
 bool orr_save_commit(const OrrSaveWriter *writer, const char *path, OrrError *error)
 {
     const SaveText *text = &writer->text;
+    if (writer->fault.message[0])
+        return orr_fail(error, "%s: it could not be opened again: %s", path, writer->fault.message);
     if (text->size > ORR_SAVE_SIZE_LIMIT)
         return orr_fail(error, "%s: it would be over %d MB, too large to open again", path,
                         ORR_SAVE_SIZE_LIMIT >> 20);

@@ -16,6 +16,7 @@ struct OrrSaveWriter {
     const OrrSystem *system;
     const void *line;
     locale_t plain_numbers;
+    OrrError fault; /* the first value that a reader would refuse */
 };
 
 /* A name that is looked up once the rest of its line has been read. */

@@ -204,6 +204,9 @@ static void put_struct(OrrSaveWriter *writer, const OrrFieldTable *table, const 
 static void finish_line(OrrSaveWriter *writer, const char *kind, const OrrFieldTable *table,
                         const void *value)
 {
+    OrrError fault;
+    if (!writer->fault.message[0] && !orr_fields_check(table, value, &fault))
+        orr_fail(&writer->fault, "%s.%s", kind, fault.message);
     writer->line = value;
     put_key(writer, kind);
     put_struct(writer, table, value);

@@ -133,9 +133,9 @@ static ORR_FIELDS(colony_output_fields, ColonyOutput,
     {ORR_FIELD_ARRAY(ColonyOutput, mined_t), .keys = mineral_names, NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, refining_t), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, fuel_store_t), NOT_NEGATIVE},
-    {ORR_FIELD(ColonyOutput, construction), NOT_NEGATIVE},
-    {ORR_FIELD(ColonyOutput, shipbuilding), NOT_NEGATIVE},
-    {ORR_FIELD(ColonyOutput, research), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, construction), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, shipbuilding), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, research), A_YEARLY_RATE},
     {ORR_FIELD(ColonyOutput, tax), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, upkeep), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, defence), NOT_NEGATIVE});
@@ -177,7 +177,7 @@ static ORR_FIELDS(budget_fields, Budget,
     {ORR_FIELD(Budget, tax), NOT_NEGATIVE},
     {ORR_FIELD(Budget, building_upkeep), NOT_NEGATIVE},
     {ORR_FIELD(Budget, ship_upkeep), NOT_NEGATIVE},
-    {ORR_FIELD(Budget, research), NOT_NEGATIVE});
+    {ORR_FIELD(Budget, research), A_YEARLY_RATE});
 
 ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, id)},

@@ -4,6 +4,8 @@
 
 #define NOT_NEGATIVE .min = 0, .max = 1e15
 #define EITHER_SIGN .min = -1e15, .max = 1e15
+#define A_YEARLY_RATE .min = 0, .max = 1e12 /* the AI multiplies these by seconds */
+#define A_CARRY .min = -1e4, .max = 1e4
 #define SMALL_COUNT .min = 0, .max = 1e9
 #define A_DATE .min = -1e12, .max = 1e12
 #define A_SHARE .min = 0, .max = 1

@@ -10,13 +10,22 @@
 #define COLONY_PARTS (BIT(GROUND) | BIT(COLONY) | BIT(WORKS))
 
 /* What an entity can be made of. A component that is in none of these may go with any. */
-static const uint64_t local_shapes[] = {
-    BIT(STAR),  BIT(GROUND), COLONY_PARTS, BIT(SIGHTING), BIT(LEDGER), BIT(FLEET) | BIT(CREW),
-    BIT(FIGHT), BIT(REPORT), BIT(WRECK),   BIT(EVENT),    BIT(NOTICE), BIT(NOTICE) | BIT(HALT),
-    0};
+static const uint64_t local_shapes[] = {BIT(STAR),
+                                        BIT(GROUND),
+                                        COLONY_PARTS,
+                                        BIT(SIGHTING),
+                                        BIT(LEDGER),
+                                        BIT(FLEET) | BIT(CREW),
+                                        BIT(FIGHT),
+                                        BIT(REPORT),
+                                        BIT(WRECK),
+                                        BIT(EVENT),
+                                        BIT(NOTICE) | BIT(HALT),
+                                        BIT(NOTICE),
+                                        0};
 static const uint64_t shared_shapes[] = {BIT(GAME),   EMPIRE_PARTS, BIT(CHART),
                                          BIT(SAMPLE), BIT(ALARM),   BIT(EVENT),
-                                         BIT(NOTICE), BIT(HALT),    0};
+                                         BIT(HALT),   BIT(NOTICE),  0};
 
 /* Each is checked in every system before the next is in any. */
 static const struct {

@@ -130,5 +130,6 @@ const char *check_event(OrrSystem *system, OrrEntity entity)
 const char *check_notice(OrrSystem *system, OrrEntity entity)
 {
     const Notice *notice = orr_entity_get(system, entity, HAS_NOTICE);
-    return event_fault(sim_of(system), &notice->event);
+    return is_empire(sim_of(system), notice->empire) ? event_fault(sim_of(system), &notice->event)
+                                                     : "it is for an empire that does not exist";
 }

@@ -22,7 +22,7 @@ static ORR_FIELDS(ground_fields, Ground,
     {ORR_FIELD(Ground, listed)});
 
 static ORR_FIELDS(works_fields, Works,
-    {ORR_FIELD(Works, growth_carry), EITHER_SIGN},
+    {ORR_FIELD(Works, growth_carry), A_CARRY},
     {ORR_FIELD(Works, refining_carry), NOT_NEGATIVE},
     {ORR_FIELD_ARRAY(Works, mining_carry), .keys = mineral_names, NOT_NEGATIVE},
     {ORR_FIELD_ARRAY(Works, queue_carry), NOT_NEGATIVE},
@@ -78,7 +78,7 @@ static ORR_FIELDS(game_fields, Game,
     {ORR_FIELD(Game, jumps)});
 
 static ORR_FIELDS(office_fields, Office,
-    {ORR_FIELD(Office, money_carry), EITHER_SIGN},
+    {ORR_FIELD(Office, money_carry), A_CARRY},
     {ORR_FIELD(Office, research_carry), NOT_NEGATIVE},
     {ORR_FIELD(Office, last_in_debt), A_DATE},
     {ORR_FIELD_ARRAY(Office, launched)},

@@ -64,7 +64,8 @@ void orr_save_write_pulse(OrrSaveWriter *writer, const OrrPulse *pulse);
 const char *orr_save_take_text(OrrSaveWriter *writer, size_t *size);
 
 /* Compresses the lines into a file beside `path`, syncs it and renames it. So whatever happens,
- * `path` is either as it was or whole. It needs nothing but the writer, so a job can do it. */
+ * `path` is either as it was or whole. It needs nothing but the writer, so a job can do it.
+ * It refuses to write what a reader would refuse: a value out of its range, or too much. */
 ORR_NODISCARD bool orr_save_commit(const OrrSaveWriter *writer, const char *path, OrrError *error);
 
 /* Ends the name of a file that orr_save_commit has yet to rename. A kill can leave one behind. */

@@ -78,6 +78,15 @@ TEST(disk_that_fills_part_way_leaves_the_old_save_whole)
     assert_only_the_old_save_is_there();
 }
 
+TEST(save_that_could_not_be_opened_again_does_not_replace_one_that_can)
+{
+    OrrError error;
+    ck_assert(sample_save((Sample){.whole = 1}, (OrrSaveNames){0}, NULL));
+    ck_assert(!sample_save((Sample){.small = 201}, (OrrSaveNames){0}, &error));
+    assert_contains(error.message, "could not be opened again: sample.small: 201 is outside");
+    assert_only_the_old_save_is_there();
+}
+
 TEST(saving_to_a_link_replaces_what_it_leads_to)
 {
     ck_assert_int_eq(symlink(test_write_file("elsewhere", "old"), sample_path()), 0);

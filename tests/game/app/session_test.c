@@ -13,7 +13,7 @@ typedef struct {
     OrrError failure;
     const SessionView *view;
     uint32_t events, events_before_view, refusals, refusals_out_of_order;
-    uint32_t dates_backwards;
+    uint32_t dates_backwards, saves_written, saves_failed;
     OrrTime global_date;
 } Player;
 
@@ -233,4 +233,54 @@ TEST(new_campaigns_in_a_row_leave_no_stale_news)
     ck_assert_int_eq(player.view->snapshot->date, date_of(2050, 1, 1));
     ck_assert(player.refusals == 0 && player.view->clock.requests_done == 0);
     get_up(&player);
+}
+
+static void on_saved(void *context, const SaveResult *result)
+{
+    Player *player = context;
+    player->saves_written += result->written;
+    player->saves_failed += !result->written;
+    player->failure = result->error;
+}
+
+static void open_with_saves(Player *player, const char *load_path)
+{
+    player->view = NULL;
+    player->global_date = 0;
+    player->session = session_open(&(SessionDef){
+        player->content, player->threads, setup_for(player),
+        .listener = {on_loaded, on_failed, on_view, on_event, on_date, on_wake, player, on_saved},
+        .load_path = load_path, .saves_folder = test_folder()});
+    POLL_UNTIL(player, player->view);
+}
+
+TEST(saves_are_jobs_beside_a_running_clock_and_each_tells_how_it_went)
+{
+    for (uint32_t workers = 1; workers <= 2; workers++) {
+        Player player;
+        sit_down(&player, workers);
+        open_with_saves(&player, NULL);
+        session_configure(player.session, &(ClockSettings){ORR_DAY, 100});
+        session_run(player.session, true);
+        for (uint32_t i = 1; i <= 3; i++) {
+            ck_assert(session_save(player.session, &(SaveOrder){SAVE_AUTO}));
+            ck_assert(session_save(player.session, &(SaveOrder){SAVE_QUICK}));
+            POLL_UNTIL(&player, player.saves_written == 2 * i);
+        }
+        test_write_file("named-taken.orrery/by a folder", "");
+        ck_assert(session_save(player.session, &(SaveOrder){SAVE_NAMED, "taken"}));
+        POLL_UNTIL(&player, !session_is_saving(player.session));
+        ck_assert_uint_eq(player.saves_failed, 1);
+        assert_contains(player.failure.message, "named-taken.orrery: Is a directory");
+
+        /* A command that is given at the last moment is in the last save. */
+        const char *path = test_write_file("quit-3.orrery", "");
+        ck_assert(session_command(player.session,
+                                  &(Command){.kind = COMMAND_AUTOMATION, .area = AREA_FREIGHT}));
+        ck_assert(session_finish(player.session, &(SaveOrder){SAVE_QUIT}, NULL));
+        session_close(player.session);
+        open_with_saves(&player, path);
+        ck_assert_int_eq(player.view->snapshot->empire.automation[AREA_FREIGHT], AUTOMATION_MANUAL);
+        get_up(&player);
+    }
 }

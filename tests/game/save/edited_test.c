@@ -28,6 +28,12 @@ static const struct {
     {"{\"system\"", "}}", ",\"first_free\":1}}", "free slots is broken"},
     {"{\"entity\":1,\"Star\"", ":1,", ":9999,", "Star: its entity does not exist"},
     {"\"Star\"", "Star", "Alarm\":{}}\n{\"entity\":1,\"Star", "does not belong there"},
+    {"\"Star\"", "Star", "Notice\":{}}\n{\"entity\":1,\"Star", "does not belong there"},
+    /* These three overflowed in the rules or in the AI. */
+    {"\"Works\"", "}}\n", ",\"growth_carry\":-1000000000000}}\n", "growth_carry"},
+    {"\"Colony\"", "}}\n", ",\"output\":{\"construction\":1000000000000000}}}\n", "construction"},
+    {"\"Empire\"", "}}\n", ",\"budget\":{\"research\":1000000000000000}}}\n", "budget.research"},
+
     {"\"Ground\"", "\"earth\"", "99999", "its body does not exist"},
     {"\"Ground\"", "\"earth\"", "\"vulcan\"", "no longer have \"vulcan\""},
     {"\"Colony\"", "}}\n", ",\"owner\":2}}\n", "its owner does not exist"},
