@@ -3,7 +3,7 @@
 #include "game/client/screens/panes.h"
 #include "game/client/shell/shell.h"
 
-enum { LIST_WIDTH = 400, MOD_ROW = 44, BOX_WIDTH = 28, OVERLAP_LIMIT = 200 };
+enum { LIST_WIDTH = 400, FACTS_WIDTH = 400, MOD_ROW = 44, BOX_WIDTH = 28, OVERLAP_LIMIT = 200 };
 
 static const char *const STATE_NAMES[] = {"loaded", "disabled", "broken", "replaced"};
 static const OrrTone STATE_TONES[] = {ORR_TONE_GOOD, ORR_TONE_DIM, ORR_TONE_BAD, ORR_TONE_WARNING};
@@ -147,11 +147,14 @@ static void draw_facts(Screen *screen, OrrRect *body, const ShelvedMod *mod)
                                     {"mods.version", summary->version},
                                     {"mods.author", summary->author},
                                     {"mods.requires", needs}};
+    float width = body->width;
+    body->width = fminf(width, FACTS_WIDTH);
     orr_ui_fact(screen->ui, body, say(screen, "mods.state"),
                 say_name(screen, "mods.state", STATE_NAMES[mod->state]), STATE_TONES[mod->state]);
     for (size_t i = 0; i < ORR_COUNT(facts); i++)
         if (facts[i][1][0])
             piece_fact(screen, body, facts[i][0], facts[i][1]);
+    body->width = width;
     orr_cut_top(body, ORR_UI_GAP);
     piece_note(screen, body, say_name(screen, "mods.origin", ORIGIN_NAMES[mod->origin]));
     piece_note(screen, body, mod->path);

@@ -75,7 +75,21 @@ void client_tell_of_mods(Client *client, ModsNews news, const char *cause)
                    [MODS_REFUSED] = {"mods.notice.refused", ORR_TONE_BAD},
                    [MODS_LEFT_OUT] = {"mods.notice.broken", ORR_TONE_BAD}};
     Screen *screen = &client->screen;
-    screen_notify(screen, notices[news].tone, say(screen, notices[news].key, "cause", cause));
+    Notice *notice = &client->mods_notice;
+    if (notice->text[0] && notice->tone == ORR_TONE_BAD)
+        return;
+    notice->tone = notices[news].tone;
+    orr_text_copy(notice->text, sizeof notice->text,
+                  say(screen, notices[news].key, "cause", cause));
+    client->animating = true;
+}
+
+void shell_post_mods_notice(Client *client)
+{
+    Notice *notice = &client->mods_notice;
+    if (notice->text[0])
+        screen_notify(&client->screen, notice->tone, notice->text);
+    notice->text[0] = '\0';
 }
 
 bool client_pause(Client *client)

@@ -91,6 +91,7 @@ struct Client {
     SaveList saves;
 
     Shelf shelf;
+    Notice mods_notice;
     char chosen_mod[4096]; /* its path; here, since a reload empties the screens' states */
 
     Settings applied, saved;
@@ -122,6 +123,8 @@ bool navigation_show_battle(Screen *screen, SystemId system);
 ORR_NODISCARD bool shell_load_fonts(OrrGfx *gfx, const Content *content, OrrTheme *theme,
                                     OrrError *error);
 void shell_open_map_and_sound(Client *client);
+/* In a frame, since a notice that is timed from the last one of an idle window is already over. */
+void shell_post_mods_notice(Client *client);
 /* Sets the map's quality and the solar year, from the flags, the settings or the benchmark. */
 void shell_apply_pace(Client *client);
 

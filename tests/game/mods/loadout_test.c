@@ -83,6 +83,15 @@ TEST(a_mod_that_breaks_a_file_of_the_game_is_the_one_left_out)
     loadout_destroy(loadout);
 }
 
+TEST(a_mod_with_which_no_campaign_can_start_is_left_out)
+{
+    install("crowded", "",
+            "{\"rules\": {\"campaign\": {\"start\": {\"systems\": 2, \"rivals\": 3}}}}");
+    Loadout *loadout = load();
+    assert_left_out(loadout, "crowded", "rival");
+    loadout_destroy(loadout);
+}
+
 TEST(a_given_mod_replaces_its_installed_copy_and_must_load)
 {
     install("twin", "", "{}");

@@ -100,3 +100,15 @@ TEST(a_mod_disabled_in_a_campaign_is_gone_from_the_next)
     player_click("menu/mods");
     player_wait("shows(\"Disabled\") and shows(\"Rescan\") and (shows(\"keeps its mods\") | not)");
 }
+
+TEST(an_edited_script_runs_in_a_campaign_whose_clock_goes_on)
+{
+    test_write_file("user/mods/crier/mod.json", "{\"id\": \"crier\"}");
+    if (!player_start(SMALL "--new --play --autopilot"))
+        return;
+    player_wait(".running and .date > \"2050-01-02\"");
+    test_write_file("user/mods/crier/scripts/cry.lua",
+                    "orrery.processor{ id = 'cry', on = 'colony', every = '1d',\n"
+                    "  run = function(colony) colony.owner:notify('Oyez', colony) end }");
+    player_wait(".running and any(.log[]; .text | contains(\"Oyez\"))");
+}
