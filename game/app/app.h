@@ -148,7 +148,7 @@ Link app_link(App *app);
 /* Hears from the campaign, and from one that is loading. */
 void app_poll(App *app);
 /* Any thread: there is news that a main thread which idles should not sleep on. */
-void app_wake(void *app);
+void app_wake(void *context);
 
 /* saves.c. Those that take a context are the Link's and the SessionListener's. */
 void app_save(void *context, SaveKind kind, const char *title);

@@ -92,7 +92,7 @@ static SaveEntry describe(const char *path, const char *name, const Content *con
                           OrrArena *arena)
 {
     SaveEntry entry = {copy_text(arena, path), kind_of(name), .written_ns = written_ns(path)};
-    SaveHeader header;
+    SaveHeader header = {0};
     GameSetup setup;
     OrrError error;
     OrrSaveReader *reader = orr_save_open(path, &save_format, ORR_SAVE_HEAD, &error);

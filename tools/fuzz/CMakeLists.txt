@@ -1,12 +1,8 @@
-# The tests use the same mutations and the same exercise. tools/fuzz/run builds the fuzzers.
+# The tests use the same mutations and the same exercise. tools/fuzz/run builds the fuzzer.
 if(ORRERY_TESTS OR ORRERY_FUZZ)
-  orrery_module(USES game_save PACKAGES libzstd EXCLUDE fuzzer.c)
+  orrery_module(USES game_save PACKAGES libzstd)
 endif()
 if(ORRERY_FUZZ)
-  foreach(kind save journal)
-    orrery_program(fuzz-${kind} SOURCES fuzzer.c USES tools_fuzz)
-    target_compile_definitions(fuzz-${kind} PRIVATE EXERCISE=exercise_${kind}
-                               MOD_PATH="${PROJECT_SOURCE_DIR}/tests/game/save/skirmish")
-    target_link_options(fuzz-${kind} PRIVATE -fsanitize=fuzzer)
-  endforeach()
+  orrery_program(orrery-fuzz SOURCES fuzzer.c USES tools_fuzz)
+  target_link_options(orrery-fuzz PRIVATE -fsanitize=fuzzer)
 endif()

@@ -13,4 +13,4 @@ bool exercise_journal(const Content *content, const char *path, OrrError *error)
 
 /* Changes a value, a field or a line, and leaves it well-formed JSON Lines, which changing bytes
  * seldom does. Gives the new size, which is at most `room`. */
-size_t exercise_mutate(char *text, size_t size, size_t room, OrrRandom *random);
+size_t exercise_mutate(char *bytes, size_t size, size_t room, OrrRandom *random);

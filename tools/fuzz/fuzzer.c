@@ -23,8 +23,8 @@ static void end(void)
 static void begin(void)
 {
     OrrError error;
-    content = content_load(&(ContentDef){.mod_paths = (const char *[]){MOD_PATH}, .mod_count = 1},
-                           &error);
+    const char *mod = getenv("ORRERY_FUZZ_MOD");
+    content = content_load(&(ContentDef){.mod_paths = &mod, .mod_count = mod != NULL}, &error);
     ORR_ASSERT(content, "%s", error.message);
     int file = mkstemp(path);
     bool ready = file >= 0 && close(file) == 0 && atexit(end) == 0;
@@ -43,7 +43,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         ORR_ASSERT(written, "%s cannot be written", path);
     }
     OrrError error;
-    EXERCISE(content, path, &error);
+    if (!exercise_save(content, path, &error))
+        exercise_journal(content, path, &error);
     return 0;
 }
 

@@ -132,7 +132,7 @@ static void draw_question(Screen *screen, const SaveEntry *chosen)
 {
     SavesState *state = screen->state;
     const Link *link = &screen->client->def.link;
-    bool deletes = state->question == QUESTION_DELETE;
+    bool deletes = state->question == QUESTION_DELETE && chosen;
     OrrRect body = orr_ui_dialog_begin(
         screen->ui, "confirm", say(screen, deletes ? "saves.delete" : "saves.replace"), 400);
     orr_ui_paragraph(screen->ui, &body, (OrrLabel){0},

@@ -87,7 +87,7 @@ TEST(save_changed_at_random_is_refused_or_plays_on)
         size_t size = strlen(kept), accepted = 0;
         for (int i = 0; i < CHANGES; i++) {
             size_t new_size =
-                exercise_mutate(memcpy(changed, kept, size), size, SCENE_TEXT_ROOM, &random);
+                exercise_mutate(memcpy(changed, kept, size + 1), size, SCENE_TEXT_ROOM, &random);
             exercise_pack(scene_path("changed"), changed, new_size);
             if (exercise_save(content, scene_path("changed"), NULL)) {
                 memcpy(kept, changed, size = new_size);
