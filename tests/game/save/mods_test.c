@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 #define HUT(id) "\"" id "\": {\"name\": \"Hut\", \"description\": \"\", \"work\": 10}"
-#define LORE(id)                                                                             \
-    "\"" id "\": {\"name\": \"Lore\", \"description\": \"\", \"line\": \"lore\", \"cost\": " \
-            "1000000}"
+#define LORE_FIELDS \
+    "\"name\": \"Lore\", \"description\": \"\", \"line\": \"lore\", \"cost\": 1000000"
+#define LORE(id) "\"" id "\": {" LORE_FIELDS "}"
 #define LINE "\"research_lines\": {\"lore\": {\"name\": \"Lore\"}}"
 #define ROCK(id, au)                                                                           \
     "\"" id                                                                                    \
