@@ -11,16 +11,16 @@ static const char *keep(OrrArena *arena, const char *text, size_t length)
 
 static OrrModSummary summarise(const Manifest *manifest, OrrArena *arena)
 {
-    const char **requires = orr_arena_alloc(arena, manifest->requires_count + 1, sizeof *requires);
+    const char **ids = orr_arena_alloc(arena, manifest->requires_count + 1, sizeof *ids);
     for (uint32_t i = 0; i < manifest->requires_count; i++)
-    requires[i] = keep(arena, manifest->requires[i], strcspn(manifest->requires[i], " <=>"));
+        ids[i] = keep(arena, manifest->requires[i], strcspn(manifest->requires[i], " <=>"));
     return (OrrModSummary){.id = keep(arena, manifest->id, strlen(manifest->id)),
                            .name = keep(arena, manifest->name, strlen(manifest->name)),
                            .version = keep(arena, manifest->version, strlen(manifest->version)),
                            .description =
                                keep(arena, manifest->description, strlen(manifest->description)),
                            .author = keep(arena, manifest->author, strlen(manifest->author)),
-                           .required_ids = requires,
+                           .required_ids = ids,
                            .required_count = manifest->requires_count};
 }
 

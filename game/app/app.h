@@ -114,7 +114,7 @@ ORR_NODISCARD bool app_find_saves(const char *user_dir, char *path, size_t size,
 ORR_NODISCARD bool app_find_mods(const char *user_dir, char *path, size_t size, OrrError *error);
 
 /* mods.c. At the start: a job, and then on this thread whether the program can go on. */
-void app_read_mods(void *app);
+void app_read_mods(void *context);
 ORR_NODISCARD bool app_settle_mods(App *app);
 void app_show_mods(App *app);
 /* Earth's crossing: looks for edits, and puts those that have been read to use. */

@@ -65,6 +65,9 @@ static void start_server(void)
     fclose(answer);
     display[strcspn(display, "\n")] = '\0';
     setenv("DISPLAY", display, 1);
+    /* Else libdbus forks to start a bus, and under ASan the child can hang on the allocator's lock,
+     * which the thread that reads the mods may have held. */
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
 }
 
 static bool has_ended(void)
