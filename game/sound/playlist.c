@@ -69,6 +69,8 @@ static const PlaylistEntry entries[PLAYLIST_COUNT] = {
     ALERT(DEFEAT) = {"sounds/alerts/defeat", RANK_ENDING},
     ALERT(AUTOMATION) = {"sounds/alerts/automation", RANK_NEWS},
     ALERT(ALARM) = {"sounds/alerts/alarm", RANK_WARNING},
+    ALERT(MESSAGE) = {"sounds/alerts/message", RANK_WARNING},
+    ALERT(SCRIPT_FAULT) = {"sounds/alerts/script_fault", RANK_WARNING},
     ALERT(REFUSED) = {"sounds/interface/refuse", RANK_INTERFACE},
 
     ORDER(MOVE) = {"sounds/orders/move", RANK_INTERFACE},
