@@ -62,8 +62,12 @@ OrrBenchmark orr_solar_benchmark(OrrSolar *solar, const OrrBenchmarkDef *def)
             break;
         /* The first draw compiles shaders and fills caches, and says nothing about the rest. */
         ends_ms += fmax(0, time_draw_ms(solar, def, quality) - LONGEST_WARM_UP_MS);
+        /* A driver can put some of that off until the very second, which counts only if there is no
+         * time for a third. */
+        double draw_ms = quality == 0 ? time_draw_ms(solar, def, quality) : 0;
         double share_ms = (ends_ms - now_ms(solar)) / (levels - quality);
-        double draw_ms = measure_ms(solar, def, quality, now_ms(solar) + share_ms);
+        if (quality > 0 || now_ms(solar) + draw_ms < ends_ms)
+            draw_ms = measure_ms(solar, def, quality, now_ms(solar) + share_ms);
         bool is_smooth = draw_ms * HEADROOM <= smooth_ms;
         if (is_smooth || quality == 0)
             result = (OrrBenchmark){.quality = quality, .draw_ms = draw_ms};

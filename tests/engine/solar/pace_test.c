@@ -11,7 +11,7 @@ typedef struct {
     int64_t refresh_ns; /* 0 if vsync does not block */
     uint32_t vsync;
     int sleeps, sleeps_under_vsync;
-    int64_t quality_ns[3], first_draw_ns, every_fourth_ns;
+    int64_t quality_ns[3], first_draw_ns, second_draw_ns, every_fourth_ns;
     int draws;
 } Machine;
 
@@ -192,6 +192,8 @@ static void draw_scene(void *context, uint32_t quality)
     machine->now_ns += machine->quality_ns[quality];
     if (++machine->draws == 1)
         machine->now_ns += machine->first_draw_ns;
+    if (machine->draws == 2)
+        machine->now_ns += machine->second_draw_ns;
     if (machine->draws % 4 == 0)
         machine->now_ns += machine->every_fourth_ns;
 }
@@ -249,4 +251,14 @@ TEST(neither_a_cold_shader_cache_nor_a_busy_moment_leaves_a_long_year)
     ck_assert_double_eq_tol(result.year_ms, 16.667, 0.001);
     ck_assert_double_eq_tol(benchmark((Machine){.quality_ns = {400 * MS}}, 60).year_ms, 33.333,
                             0.001);
+}
+
+TEST(a_driver_that_is_still_warming_up_in_the_second_draw_does_not_halve_the_frame_rate)
+{
+    Machine mesa = {.quality_ns = {5 * MS, 7 * MS, 9 * MS},
+                    .first_draw_ns = 80 * MS,
+                    .second_draw_ns = 45 * MS};
+    OrrBenchmark result = benchmark(mesa, 60);
+    ck_assert(result.quality == 2 && result.took_ms < 300);
+    ck_assert_double_eq_tol(result.year_ms, 16.667, 0.001);
 }
