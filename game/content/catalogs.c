@@ -86,7 +86,7 @@ bool catalogs_check(const OrrMods *mods, OrrFaultListener listener, OrrError *er
                          &(CatalogListener){read_on, ignore_skip, &thorough}, error))
             continue;
         sound = false;
-        if (thorough)
+        if (listener.report)
             listener.report(listener.context, error->message);
     }
     free(entries);

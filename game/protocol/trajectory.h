@@ -18,13 +18,13 @@ extern const OrrFieldTable trajectory_fields;
 /* At rest at `position`, or riding on `anchor` unless that is NO_BODY. */
 Trajectory trajectory_parked(OrrVec3 position, BodyId anchor, OrrTime date);
 
-OrrVec3 trajectory_position(const Trajectory *trajectory, const StarSystem *system, double time_s);
+OrrVec3 trajectory_position(const Trajectory *leg, const StarSystem *system, double time_s);
 
 /* In au/s along the leg, leaving out the motion of an anchor. It holds until `*until`. */
-OrrVec3 trajectory_velocity(const Trajectory *trajectory, OrrTime date, OrrTime *until);
+OrrVec3 trajectory_velocity(const Trajectory *leg, OrrTime date, OrrTime *until);
 
 /* The present course carried on without end, as someone who cannot know where it leads would. */
-Trajectory trajectory_from(const Trajectory *trajectory, const StarSystem *system, OrrTime date);
+Trajectory trajectory_from(const Trajectory *leg, const StarSystem *system, OrrTime date);
 
 /* How a fleet moves: at full speed for `range_au`, and at `dry_speed_au_s` after that. */
 typedef struct {

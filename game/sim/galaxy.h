@@ -40,4 +40,4 @@ ORR_NODISCARD bool galaxy_lay_out(Galaxy *galaxy, const Rules *rules, const Atla
 bool galaxy_lists(const Galaxy *galaxy, SystemId system, BodyId body);
 
 /* What a survey will find there, whenever it is made. */
-Site galaxy_site(const Galaxy *galaxy, SystemId system, BodyId body);
+Site galaxy_site(const Galaxy *galaxy, SystemId system, BodyId id);

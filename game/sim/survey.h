@@ -12,4 +12,4 @@ Place survey_next(FleetRef ref);
 /* Reveals the place where the fleet is parked. */
 void survey_finish(FleetRef ref);
 
-Reason survey_choose(OrrSystem *system, EmpireId empire, BodyId body, uint32_t choice);
+Reason survey_choose(OrrSystem *system, EmpireId empire, BodyId body, uint32_t index);
