@@ -10,7 +10,8 @@ target_compile_definitions(test_support PUBLIC TEST_SOURCE_DIR="${PROJECT_SOURCE
 # orrery_test(USES target... [PACKAGES name...] [PROGRAMS target...] [LABELS label...])
 #
 # One test program from the .c files of this folder: tests/engine/thread gives test_engine_thread.
-# PROGRAMS are the programs that it runs.
+# PROGRAMS are the programs that it runs. The label not-tsan is for tests that are slow under
+# ThreadSanitizer and use threads in no way that the flight test does not.
 function(orrery_test)
   cmake_parse_arguments(ARG "" "" "USES;PACKAGES;PROGRAMS;LABELS" ${ARGN})
   file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,1 +1,1 @@
-orrery_test(USES engine_gfx LABELS window)
+orrery_test(USES engine_gfx LABELS window not-tsan)

@@ -1,1 +1,1 @@
-orrery_test(USES engine_ui LABELS window)
+orrery_test(USES engine_ui LABELS window not-tsan)

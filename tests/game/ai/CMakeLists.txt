@@ -1,1 +1,1 @@
-orrery_test(USES game_ai game_sim)
+orrery_test(USES game_ai game_sim LABELS not-tsan)

@@ -1,1 +1,1 @@
-orrery_test(USES game_content)
+orrery_test(USES game_content LABELS not-tsan)

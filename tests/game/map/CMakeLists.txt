@@ -1,1 +1,1 @@
-orrery_test(USES game_map LABELS window)
+orrery_test(USES game_map LABELS window not-tsan)
