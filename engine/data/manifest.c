@@ -133,7 +133,7 @@ static bool check_mod(ModList list, const Mod *mod, OrrError *error)
 {
     const Manifest *manifest = &mod->manifest;
     const Mod *first = find_mod(list, manifest->id);
-    if (first != mod)
+    if (first != mod && !(first->manifest.foundation && manifest->foundation))
         return orr_fail(error, "%s and %s both have the id \"%s\". Load only one",
                         first->manifest_path, mod->manifest_path, manifest->id);
     bool sound = true;
@@ -183,8 +183,11 @@ static bool fail_circle(ModList waiting, OrrError *error)
 
 static int compare_mods(const void *left, const void *right)
 {
-    const Manifest *a = &(*(Mod *const *)left)->manifest, *b = &(*(Mod *const *)right)->manifest;
-    return a->foundation != b->foundation ? b->foundation - a->foundation : strcmp(a->id, b->id);
+    const Mod *one = *(Mod *const *)left, *other = *(Mod *const *)right;
+    const Manifest *a = &one->manifest, *b = &other->manifest;
+    int order =
+        a->foundation != b->foundation ? b->foundation - a->foundation : strcmp(a->id, b->id);
+    return order ? order : (one->number > other->number) - (one->number < other->number);
 }
 
 bool orr_manifest_sort(Mod **mods, uint32_t count, OrrError *error)

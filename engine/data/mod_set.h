@@ -22,6 +22,7 @@ typedef struct {
     Archive archive;
     Manifest manifest;
     const char *manifest_path; /* for errors */
+    uint32_t number;           /* in the order given */
 } Mod;
 
 /* One data file, kept as it was read: who set a field is the last layer that has it. */

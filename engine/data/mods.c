@@ -8,6 +8,7 @@ static bool open_each(OrrMods *mods, const char *const *paths, uint32_t count, O
 {
     for (uint32_t i = 0; i < count; i++) {
         Mod *mod = mods->mods[mods->mod_count++] = orr_alloc(1, sizeof *mod);
+        mod->number = i;
         if (!orr_archive_open(&mod->archive, paths[i], error))
             return false;
         if (!orr_manifest_read(mod, error)) {

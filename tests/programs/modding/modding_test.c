@@ -161,6 +161,11 @@ TEST(the_examples_have_no_faults_and_change_the_game)
         TEST_SOURCE_DIR));
 }
 
+TEST(the_base_game_is_a_mod_with_no_faults)
+{
+    assert_succeeded(test_run("orrery-tool check '%s/assets/base'", TEST_SOURCE_DIR));
+}
+
 TEST(the_reference_of_fields_is_up_to_date)
 {
     assert_succeeded(
