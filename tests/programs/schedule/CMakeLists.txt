@@ -1,3 +1,1 @@
-if(TARGET orrery-tool)
-  orrery_test(USES engine_base PROGRAMS orrery-tool)
-endif()
+orrery_test(USES engine_base PROGRAMS orrery-tool)
