@@ -268,11 +268,14 @@ void player_key(const char *key)
     act(words, 1);
 }
 
+/* A letter at a time: a key that is let go twice within one frame is counted once. */
 void player_type(const char *text)
 {
-    char words[256];
-    snprintf(words, sizeof words, "type '%s'", text);
-    act(words, (long)strlen(text));
+    for (; *text; text++) {
+        char words[16];
+        snprintf(words, sizeof words, "type '%c'", *text);
+        act(words, 1);
+    }
 }
 
 void player_run_until(const char *event_kind)
