@@ -27,4 +27,5 @@
 #include <orrery/text.h>
 #include <orrery/threads.h>
 #include <orrery/ui.h>
+#include <orrery/video.h>
 #include <orrery/window.h>
