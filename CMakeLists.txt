@@ -30,6 +30,9 @@ if(ORRERY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
                       -fno-sanitize=pointer-overflow)
 endif()
+if(NOT ORRERY_SANITIZE AND NOT ORRERY_FUZZ)
+  set(ORRERY_INSTALLABLE ON)
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

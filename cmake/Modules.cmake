@@ -48,6 +48,14 @@ function(orrery_module)
   target_link_libraries(${target} PUBLIC ${ARG_USES})
   orrery_packages(${target} ${ARG_PACKAGES})
   orrery_warnings(${target})
+
+  # The engine's objects also make the shared library. Without the option, the compiler could not
+  # inline one public function into another.
+  if(parent STREQUAL "engine" AND ORRERY_INSTALLABLE)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    set_property(GLOBAL APPEND PROPERTY ORRERY_ENGINE_MODULES ${target})
+  endif()
 endfunction()
 
 # orrery_program(name SOURCES file... [USES target...] [PACKAGES name...])
