@@ -65,5 +65,3 @@ BeltBody belt_ellipse(double axis_au, double e, double tilt, double node, double
 /* A nameless small body round the first star. `number` picks its length of day. */
 Body body_of_rock(const StarSystem *system, OrrOrbit orbit, double radius_km, uint32_t number,
                   const double colour[3]);
-/* Its id is the name in lower case, with a hyphen for whatever is not a letter or a digit. */
-void id_from_catalog_name(char id[ID_SIZE], const char *name);

@@ -14,8 +14,6 @@ typedef struct {
     Atlas atlas; /* first, so that a pointer to it is one to this */
     OrrArena arena;
     StarSystem *sol;
-    CatalogStore catalogs;
-    OrrError notice;
 } OwnedAtlas;
 
 /* A system that has a name and a place, and no bodies yet. */
@@ -67,7 +65,7 @@ static bool is_id_taken(const Builder *builder, const char *id)
 static void name_site(const Builder *builder, OrrRandom *random, StarSystem *system)
 {
     const GalaxyDef *def = builder->galaxy->def;
-    for (uint32_t tries = 0; tries == 0 || is_id_taken(builder, system->id); tries++) {
+    for (uint32_t tries = 0; !system->id[0] || is_id_taken(builder, system->id); tries++) {
         const char *start = def->name_starts[orr_random_below(random, def->name_start_count)];
         const char *end = def->name_ends[orr_random_below(random, def->name_end_count)];
         if (tries < 32)
@@ -75,8 +73,7 @@ static void name_site(const Builder *builder, OrrRandom *random, StarSystem *sys
         else
             orr_text_format(system->name, sizeof system->name, "%s%s %u", start, end,
                             builder->site_count + tries - 32);
-        orr_text_copy(system->id, sizeof system->id, system->name);
-        id_from_name(system->id);
+        id_from_name(system->id, system->name);
     }
 }
 
@@ -209,8 +206,9 @@ Atlas *atlas_create_watched(const Content *content, uint64_t seed, uint32_t syst
                             AtlasProgress *progress)
 {
     OwnedAtlas *owned = generate(content, seed, system_count);
-    catalogs_add(content_mods(content), owned->sol, &owned->catalogs, progress, &owned->notice);
-    owned->atlas.notice = owned->notice.message[0] ? owned->notice.message : NULL;
+    const Catalogs *catalogs = content_catalogs(content, owned->sol, progress);
+    if (catalogs)
+        owned->atlas.notice = catalogs_add(catalogs, owned->sol, &owned->arena);
     return &owned->atlas;
 }
 
@@ -223,7 +221,6 @@ void atlas_destroy(Atlas *atlas)
 {
     if (!atlas)
         return;
-    catalogs_release(&((OwnedAtlas *)atlas)->catalogs);
     orr_arena_release(&((OwnedAtlas *)atlas)->arena);
     free(atlas);
 }

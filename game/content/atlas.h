@@ -127,6 +127,11 @@ Atlas *atlas_create_preview(const Content *content, uint64_t seed);
 
 void atlas_destroy(Atlas *atlas);
 
+/* Turns "Vega II" into "vega-ii": lower case, with one hyphen for each run of anything but letters,
+ * digits and underscores, and none at either end. Ids seed random streams, so saves rest on this.
+ */
+void id_from_name(char id[ID_SIZE], const char *name);
+
 /* NO_BODY if the system has no body with that id. One from a catalogue is also found by its proper
  * name, such as "toutatis". */
 BodyId atlas_find_body(const StarSystem *system, const char *id);

@@ -28,13 +28,15 @@ static size_t write_id_prefix(const Belt *belt, char id[ID_SIZE])
     return length + 1;
 }
 
-void id_from_catalog_name(char id[ID_SIZE], const char *name)
+void id_from_name(char id[ID_SIZE], const char *name)
 {
     size_t length = 0;
     for (; *name && length + 1 < ID_SIZE; name++) {
         char lower = (char)(*name | 0x20);
         if ((lower >= 'a' && lower <= 'z') || (*name >= '0' && *name <= '9'))
             id[length++] = lower;
+        else if (*name == '_' && length > 0)
+            id[length++] = '_';
         else if (length > 0 && id[length - 1] != '-')
             id[length++] = '-';
     }
@@ -46,10 +48,10 @@ static BodyId find_catalogued(const StarSystem *system, const char *id)
     for (uint32_t i = 0; id[0] && system->belt_names && i < system->belt_body_count; i++) {
         const char *name = system->belt_names + system->belt_name_starts[i];
         char whole[ID_SIZE], proper[ID_SIZE];
-        id_from_catalog_name(whole, name);
+        id_from_name(whole, name);
         if (!strstr(whole, id))
             continue;
-        id_from_catalog_name(proper, catalog_identify(name).title);
+        id_from_name(proper, catalog_identify(name).title);
         if (strcmp(whole, id) == 0 || strcmp(proper, id) == 0)
             return system->body_count + i;
     }

@@ -137,12 +137,17 @@ static double degrees_apart(double one_rad, double other_rad)
 /* Names are not enough: there is an asteroid Halley, and many comets NEOWISE. Orbits are not
  * either: they change between catalogues. So a body with the name needs only a like orbit, and a
  * row with no name at all needs nearly the same one. */
+static double slack_for(const char *title)
+{
+    return title[0] ? 40 : 1;
+}
+
+/* Their eccentricities are alike. */
 static bool is_same_body(const Body *known, const CatalogBody *found, const char *title)
 {
     const OrrOrbit *a = &known->orbit, *b = &found->orbit;
-    double slack = title[0] ? 40 : 1;
-    if (fabs(a->eccentricity - b->eccentricity) > 0.004 * slack ||
-        fabs(a->periapsis / b->periapsis - 1) > 0.008 * slack ||
+    double slack = slack_for(title);
+    if (fabs(a->periapsis - b->periapsis) > 0.008 * slack * b->periapsis ||
         degrees_apart(a->inclination_rad, b->inclination_rad) > 0.1 * slack ||
         degrees_apart(a->node_rad, b->node_rad) > 0.4 * slack)
         return false;
@@ -171,8 +176,25 @@ static void *pile_add(Pile *pile, const void *items, size_t count, size_t size)
     return memcpy((char *)pile->items + (pile->count - count) * size, items, count * size);
 }
 
+struct Catalogs {
+    Body *bodies;
+    uint32_t body_count;
+    BeltBody *belt_bodies;
+    uint32_t *name_starts;
+    char *names;
+    Belt belts[2];
+    OrrError notice;
+};
+
+typedef struct {
+    double eccentricity;
+    const Body *body;
+} Known;
+
 typedef struct {
     const StarSystem *sol;
+    Known *known; /* the observed bodies that orbit the Sun, by eccentricity */
+    uint32_t known_count;
     AtlasProgress *progress;
     OrrError *notice;
     KeySet seen;
@@ -190,7 +212,7 @@ static void tell_of_skip(void *context, const char *message)
 static void add_whole(Gathering *gathering, const CatalogBody *found, double radius_km,
                       bool is_comet)
 {
-    if (gathering->bodies.count >= gathering->sol->body_count + WHOLE_BODY_LIMIT) {
+    if (gathering->bodies.count >= WHOLE_BODY_LIMIT) {
         orr_fail(gathering->notice,
                  "catalogs: only the first %d comets and open orbits are in the game",
                  WHOLE_BODY_LIMIT);
@@ -201,7 +223,7 @@ static void add_whole(Gathering *gathering, const CatalogBody *found, double rad
                              (uint32_t)gathering->bodies.count, grey);
     body.kind = is_comet ? BODY_COMET : BODY_ASTEROID;
     orr_text_copy(body.name, sizeof body.name, found->name);
-    id_from_catalog_name(body.id, found->name);
+    id_from_name(body.id, found->name);
     pile_add(&gathering->bodies, &body, 1, sizeof body);
 }
 
@@ -221,16 +243,47 @@ static void add_small(Gathering *gathering, const CatalogBody *found, double rad
     pile_add(&gathering->names, found->name, strlen(found->name) + 1, 1);
 }
 
+static int compare_known(const void *left, const void *right)
+{
+    const Known *a = left, *b = right;
+    return (a->eccentricity > b->eccentricity) - (a->eccentricity < b->eccentricity);
+}
+
+/* Generated bodies are left out, so that the result is the same for every seed. */
+static void list_known(Gathering *gathering)
+{
+    const StarSystem *sol = gathering->sol;
+    gathering->known = orr_alloc(sol->body_count, sizeof(Known));
+    for (const Body *body = sol->bodies + 1; body < sol->bodies + sol->body_count; body++)
+        if (body->parent == 0 && !body->generated)
+            gathering->known[gathering->known_count++] = (Known){body->orbit.eccentricity, body};
+    qsort(gathering->known, gathering->known_count, sizeof(Known), compare_known);
+}
+
+static bool is_known(const Gathering *gathering, const CatalogBody *found, const char *title)
+{
+    const Known *known = gathering->known;
+    double e = found->orbit.eccentricity, within = 0.004 * slack_for(title);
+    uint32_t first = 0;
+    for (uint32_t end = gathering->known_count; first < end;) {
+        uint32_t middle = (first + end) / 2;
+        if (known[middle].eccentricity < e - within)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    for (uint32_t i = first; i < gathering->known_count && known[i].eccentricity <= e + within; i++)
+        if (is_same_body(known[i].body, found, title))
+            return true;
+    return false;
+}
+
 static bool is_new(Gathering *gathering, const CatalogBody *found, const CatalogIdentity *identity)
 {
     bool unseen = true;
     for (int i = 0; i < 2; i++)
         unseen = (!identity->keys[i] || remember(&gathering->seen, identity->keys[i])) && unseen;
-    const StarSystem *sol = gathering->sol;
-    for (const Body *known = sol->bodies + 1; unseen && known < sol->bodies + sol->body_count;
-         known++)
-        unseen = known->parent != 0 || !is_same_body(known, found, identity->title);
-    return unseen;
+    return unseen && !is_known(gathering, found, identity->title);
 }
 
 static bool add_body(void *context, const CatalogBody *found)
@@ -252,7 +305,8 @@ static bool add_body(void *context, const CatalogBody *found)
     return !gathering->progress || !atomic_load(&gathering->progress->cancelled);
 }
 
-static void install(Gathering *gathering, StarSystem *sol, CatalogStore *store)
+/* The near belt and the distant one end up in one array. */
+static void finish(Gathering *gathering, Catalogs *catalogs)
 {
     uint32_t near = (uint32_t)gathering->small[0].count,
              distant = (uint32_t)gathering->small[1].count;
@@ -261,31 +315,25 @@ static void install(Gathering *gathering, StarSystem *sol, CatalogStore *store)
         pile_add(&gathering->name_starts[0], gathering->name_starts[1].items, distant,
                  sizeof(uint32_t));
     }
-    *store = (CatalogStore){gathering->bodies.items,
-                            gathering->small[0].items,
-                            gathering->name_starts[0].items,
-                            gathering->names.items,
-                            {{"asteroids", "Asteroids", 0, near, {0.78, 0.72, 0.62}},
-                             {"distant", "Distant bodies", near, distant, {0.6, 0.72, 0.88}}}};
-    sol->bodies = store->bodies;
-    sol->body_count = (uint32_t)gathering->bodies.count;
-    if (near + distant == 0)
-        return;
-    sol->belts = store->belts + (near == 0);
-    sol->belt_count = near > 0 && distant > 0 ? 2 : 1;
-    sol->belt_bodies = store->belt_bodies;
-    sol->belt_body_count = near + distant;
-    sol->belt_names = store->names;
-    sol->belt_name_starts = store->name_starts;
+    free(gathering->small[1].items);
+    free(gathering->name_starts[1].items);
+    catalogs->bodies = gathering->bodies.items;
+    catalogs->body_count = (uint32_t)gathering->bodies.count;
+    catalogs->belt_bodies = gathering->small[0].items;
+    catalogs->name_starts = gathering->name_starts[0].items;
+    catalogs->names = gathering->names.items;
+    catalogs->belts[0] = (Belt){"asteroids", "Asteroids", 0, near, {0.78, 0.72, 0.62}};
+    catalogs->belts[1] = (Belt){"distant", "Distant bodies", near, distant, {0.6, 0.72, 0.88}};
 }
 
-void catalogs_add(const OrrMods *mods, StarSystem *sol, CatalogStore *store,
-                  AtlasProgress *progress, OrrError *notice)
+Catalogs *catalogs_read(const OrrMods *mods, const StarSystem *sol, AtlasProgress *progress)
 {
     uint32_t count;
     OrrModsEntry *entries = orr_mods_list(mods, "catalogs", &count);
-    Gathering gathering = {sol, progress, notice, .skipped = 0};
-    pile_add(&gathering.bodies, sol->bodies, sol->body_count, sizeof(Body));
+    Catalogs *catalogs = orr_alloc(1, sizeof *catalogs);
+    OrrError *notice = &catalogs->notice;
+    Gathering gathering = {.sol = sol, .progress = progress, .notice = notice};
+    list_known(&gathering);
     for (uint32_t i = 0; progress && i < count; i++)
         atomic_fetch_add(&progress->total_bytes, entries[i].size);
     for (uint32_t i = 0; i < count; i++) {
@@ -298,16 +346,43 @@ void catalogs_add(const OrrMods *mods, StarSystem *sol, CatalogStore *store,
                     entries[i].shown, (unsigned long long)gathering.skipped);
     }
     free(gathering.seen.keys);
-    install(&gathering, sol, store);
-    free(gathering.small[1].items);
-    free(gathering.name_starts[1].items);
+    free(gathering.known);
     free(entries);
+    finish(&gathering, catalogs);
+    if (!progress || !atomic_load(&progress->cancelled))
+        return catalogs;
+    catalogs_destroy(catalogs);
+    return NULL;
 }
 
-void catalogs_release(CatalogStore *store)
+void catalogs_destroy(Catalogs *catalogs)
 {
-    free(store->bodies);
-    free(store->belt_bodies);
-    free(store->name_starts);
-    free(store->names);
+    if (!catalogs)
+        return;
+    free(catalogs->bodies);
+    free(catalogs->belt_bodies);
+    free(catalogs->name_starts);
+    free(catalogs->names);
+    free(catalogs);
+}
+
+const char *catalogs_add(const Catalogs *catalogs, StarSystem *sol, OrrArena *arena)
+{
+    if (catalogs->body_count > 0) {
+        Body *all = orr_arena_alloc(arena, sol->body_count + catalogs->body_count, sizeof *all);
+        memcpy(all, sol->bodies, sol->body_count * sizeof *all);
+        memcpy(all + sol->body_count, catalogs->bodies, catalogs->body_count * sizeof *all);
+        sol->bodies = all;
+        sol->body_count += catalogs->body_count;
+    }
+    uint32_t near = catalogs->belts[0].count, distant = catalogs->belts[1].count;
+    if (near + distant > 0) {
+        sol->belts = catalogs->belts + (near == 0);
+        sol->belt_count = near > 0 && distant > 0 ? 2 : 1;
+        sol->belt_bodies = catalogs->belt_bodies;
+        sol->belt_body_count = near + distant;
+        sol->belt_names = catalogs->names;
+        sol->belt_name_starts = catalogs->name_starts;
+    }
+    return catalogs->notice.message[0] ? catalogs->notice.message : NULL;
 }

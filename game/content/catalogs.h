@@ -5,23 +5,21 @@
 
 #include <orrery/mods.h>
 
-/* What a system's arrays point to once catalogues are in it. */
-typedef struct {
-    Body *bodies;
-    BeltBody *belt_bodies;
-    uint32_t *name_starts;
-    char *names;
-    Belt belts[2];
-} CatalogStore;
+typedef struct Catalogs Catalogs;
 
 /* Reads each catalogue up to its first body, which finds the faults that make a whole file useless.
  * With a listener it reads them all to the end, and tells it of each file's fault. */
 ORR_NODISCARD bool catalogs_check(const OrrMods *mods, OrrFaultListener listener, OrrError *error);
 
-/* Comets and open orbits become whole bodies. The rest become belt bodies, in place of the
- * generated ones. What is skipped or damaged is told on standard error, and the last of it in
- * `notice`. */
-void catalogs_add(const OrrMods *mods, StarSystem *sol, CatalogStore *store,
-                  AtlasProgress *progress, OrrError *notice);
+/* Reads every body that `sol` lacks. What is skipped or damaged is told on standard error. NULL if
+ * it was cancelled. */
+Catalogs *catalogs_read(const OrrMods *mods, const StarSystem *sol, AtlasProgress *progress);
+void catalogs_destroy(Catalogs *catalogs);
 
-void catalogs_release(CatalogStore *store);
+/* Comets and open orbits become whole bodies. The rest become belt bodies, in place of the
+ * generated ones, and are borrowed. Gives the last thing that was wrong with a file, or NULL. */
+const char *catalogs_add(const Catalogs *catalogs, StarSystem *sol, OrrArena *arena);
+
+/* content.c: catalogs_read, once for all campaigns, since it can take seconds. */
+const Catalogs *content_catalogs(const Content *content, const StarSystem *sol,
+                                 AtlasProgress *progress);

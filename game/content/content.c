@@ -18,6 +18,7 @@ struct Content {
     const OrrStrings *strings;
     const SkyStar *sky;
     uint32_t sky_count;
+    _Atomic(Catalogs *) *catalogs; /* NULL until an atlas has needed them */
 };
 
 static OrrMods *open_mods(const ContentDef *def, OrrFaultListener listener, OrrError *error)
@@ -54,6 +55,7 @@ static bool read_content(Content *content, OrrError *error)
 Content *content_load(const ContentDef *def, OrrError *error)
 {
     Content *content = orr_alloc(1, sizeof *content);
+    content->catalogs = orr_arena_alloc(&content->arena, 1, sizeof *content->catalogs);
     content->mods = open_mods(def, (OrrFaultListener){0}, error);
     if (content->mods && read_content(content, error))
         return content;
@@ -100,6 +102,7 @@ void content_destroy(Content *content)
 {
     if (!content)
         return;
+    catalogs_destroy(atomic_load(content->catalogs));
     orr_mods_close(content->mods);
     orr_arena_release(&content->arena);
     free(content);
@@ -118,6 +121,19 @@ const Rules *content_rules(const Content *content)
 const Galaxy *content_galaxy(const Content *content)
 {
     return &content->galaxy;
+}
+
+const Catalogs *content_catalogs(const Content *content, const StarSystem *sol,
+                                 AtlasProgress *progress)
+{
+    Catalogs *kept = atomic_load(content->catalogs);
+    if (kept)
+        return kept;
+    Catalogs *fresh = catalogs_read(content->mods, sol, progress);
+    if (atomic_compare_exchange_strong(content->catalogs, &kept, fresh))
+        return fresh;
+    catalogs_destroy(fresh);
+    return kept;
 }
 
 const char *content_string(const Content *content, const char *key)

@@ -236,16 +236,6 @@ static void place_belt(Maker *maker)
     maker->belt_au = axis_au > 0 ? axis_au : 0.7 * reach_au;
 }
 
-void id_from_name(char *name)
-{
-    for (; *name; name++) {
-        if (*name == ' ')
-            *name = '-';
-        else if (*name >= 'A' && *name <= 'Z')
-            *name |= 0x20;
-    }
-}
-
 /* Data may already have given the id to a body of its own; then this one gets a number too. */
 static void name_body(const StarSystem *known, Body *body, const char *stem_id,
                       const char *stem_name, const char *suffix)
@@ -255,8 +245,8 @@ static void name_body(const StarSystem *known, Body *body, const char *stem_id,
     orr_text_copy(tail, sizeof tail, suffix);
     for (uint32_t copy = 2;; copy++) {
         orr_text_format(body->name, sizeof body->name, "%s%s", stem_name, tail);
-        orr_text_format(body->id, sizeof body->id, "%s%s", stem, tail);
-        id_from_name(body->id);
+        char words[ID_SIZE];
+        id_from_name(body->id, orr_text_format(words, sizeof words, "%s%s", stem, tail));
         if (atlas_find_body(known, body->id) == NO_BODY)
             return;
         orr_text_format(tail, sizeof tail, "%s-%u", suffix, copy);

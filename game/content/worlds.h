@@ -16,9 +16,6 @@ typedef struct {
 void worlds_add(StarSystem *system, const WorldsDef *def, OrrRandom *random, OrrArena *arena,
                 BeltDef *belt);
 
-/* Turns "Vega II" into "vega-ii", in place. */
-void id_from_name(char *name);
-
 /* The first star of a generated system, whose name and id are set. Gives its class. */
 const StarClass *worlds_make_star(const Galaxy *galaxy, StarSystem *system, OrrRandom *random,
                                   Body *star);

@@ -42,15 +42,8 @@ static void make_id(const char *path, char id[ID_SIZE])
         end--;
     for (name = end; name > path && name[-1] != '/';)
         name--;
-    size_t length = 0;
-    for (; name < end && length + 1 < ID_SIZE; name++) {
-        char lower = (char)(*name | 0x20);
-        if ((lower >= 'a' && lower <= 'z') || (*name >= '0' && *name <= '9'))
-            id[length++] = lower;
-        else if (length > 0 && id[length - 1] != '-')
-            id[length++] = *name == '_' ? '_' : '-';
-    }
-    id[length - (length > 0 && id[length - 1] == '-')] = '\0';
+    char last[NAME_MAX + 1];
+    id_from_name(id, orr_text_format(last, sizeof last, "%.*s", (int)(end - name), name));
     if (!id[0] || strcmp(id, "base") == 0)
         orr_text_copy(id, ID_SIZE, "my-mod");
 }

@@ -48,6 +48,23 @@ TEST(a_catalogue_replaces_the_generated_belts_and_doubles_nothing)
     content_destroy(content);
 }
 
+TEST(a_catalogue_is_read_once_for_all_campaigns_and_a_cancelled_reading_is_not_kept)
+{
+    test_write_file("catalogs/a.csv", "name,e,a,i,om,w,ma,epoch\n"
+                                      "One,0.1,2.5,3,95,185,0,2460000.5\n"
+                                      "Two,0.2,2.6,4,96,186,0,2460000.5\n");
+    OrrError error;
+    Content *content = load_mod(&error);
+    AtlasProgress cancelled = {.cancelled = true}, first = {0}, second = {0};
+    atlas_destroy(atlas_create_watched(content, 1, 1, &cancelled));
+    atlas_destroy(atlas_create_watched(content, 1, 1, &first));
+    Atlas *atlas = atlas_create_watched(content, 2, 3, &second);
+    ck_assert(first.done_bytes > 0 && second.done_bytes == 0);
+    ck_assert_uint_eq(atlas->systems[0].belt_body_count, 2);
+    atlas_destroy(atlas);
+    content_destroy(content);
+}
+
 TEST(a_catalogue_that_places_nothing_fails_the_load_and_a_cut_one_leaves_a_notice)
 {
     OrrError error;
