@@ -215,6 +215,17 @@ void surfaces_upload(Surfaces *surfaces)
                                                            .countdown_ms = ORPHAN_COUNTDOWN_MS});
 }
 
+void surfaces_finish(Surfaces *surfaces)
+{
+    if (atomic_load(&surfaces->stepping))
+        orr_threads_wait(surfaces->threads, surfaces->job);
+    bake_release(&surfaces->bake);
+    surfaces->baking = NULL;
+    for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
+        if (wants_baking(slot))
+            bake_now(surfaces, slot, slot->wanted_width, surfaces->mods);
+}
+
 bool surfaces_are_baking(const Surfaces *surfaces)
 {
     for (int i = 0; i < SLOT_COUNT; i++)

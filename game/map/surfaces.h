@@ -24,4 +24,6 @@ Skin surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t w
 
 /* Takes in what the worker has finished, and gives it more. */
 void surfaces_upload(Surfaces *surfaces);
+/* Bakes all that has been asked for before it returns, which can take a second or two. */
+void surfaces_finish(Surfaces *surfaces);
 bool surfaces_are_baking(const Surfaces *surfaces);
