@@ -1,0 +1,25 @@
+# Only the benchmarks need the peers, so without them orrery-bench is left out.
+pkg_check_modules(PEERS QUIET ck glib-2.0)
+find_library(NOVA_LIBRARY nova)
+find_package(OpenMP QUIET COMPONENTS C)
+if(ORRERY_SANITIZE OR NOT (PEERS_FOUND AND NOVA_LIBRARY AND OpenMP_C_FOUND))
+  return()
+endif()
+
+# A benchmark may measure any module.
+file(GLOB modules RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/* ${PROJECT_SOURCE_DIR}/game/*)
+list(TRANSFORM modules REPLACE "/" "_")
+set(uses)
+foreach(module IN LISTS modules)
+  if(TARGET ${module})
+    list(APPEND uses ${module})
+  endif()
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c harness/*.c)
+orrery_program(orrery-bench SOURCES ${sources}
+               USES ${uses} ${NOVA_LIBRARY} OpenMP::OpenMP_C
+               PACKAGES ck glib-2.0 sdl2 epoxy jansson zlib libzstd
+                        libavformat libavcodec libavutil libswscale)
+target_include_directories(orrery-bench PRIVATE .)
+add_dependencies(orrery-bench orrery orrery-tool)
