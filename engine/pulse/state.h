@@ -219,6 +219,11 @@ void orr_pulse_drop_bookings(OrrSystem *system, uint32_t entity_index);
 void orr_pulse_copy_bookings(const OrrSystem *from, uint32_t from_index, OrrSystem *to,
                              uint32_t to_index);
 
+/* Books a saved one again, between ticks. Restoring them in the order of orr_pulse_interrupts keeps
+ * that order. Fails if the processor, a system or the entity is unknown, or the date has passed. */
+ORR_NODISCARD bool orr_pulse_restore(OrrPulse *pulse, const OrrInterrupt *interrupt,
+                                     OrrError *error);
+
 /* subpulse.c */
 void orr_pulse_move(OrrSystem *system);
 /* In PHASE_ALONE, those of every system that was touched. */

@@ -7,14 +7,14 @@
 enum { HOME_SPACING = 4, GATE_SPACING = 2 };
 
 typedef struct {
-    Galaxy *galaxy;
+    GalaxyLayout *galaxy;
     Node *nodes;
     OrrRandom random;
     uint32_t empire_count;
     uint16_t from_home[SYSTEM_LIMIT];
 } Plan;
 
-static void list_bodies(Galaxy *galaxy, SystemId system, OrrArena *arena)
+static void list_bodies(GalaxyLayout *galaxy, SystemId system, OrrArena *arena)
 {
     const FleetRules *numbers = &galaxy->rules->campaign.fleets;
     const StarSystem *star = &galaxy->atlas->systems[system];
@@ -35,7 +35,7 @@ static void list_bodies(Galaxy *galaxy, SystemId system, OrrArena *arena)
     galaxy->layouts[system].listed_count = count;
 }
 
-bool galaxy_lists(const Galaxy *galaxy, SystemId system, BodyId body)
+bool galaxy_lists(const GalaxyLayout *galaxy, SystemId system, BodyId body)
 {
     const Layout *layout = &galaxy->layouts[system];
     for (uint32_t i = 0; i < layout->listed_count; i++)
@@ -45,7 +45,7 @@ bool galaxy_lists(const Galaxy *galaxy, SystemId system, BodyId body)
 }
 
 /* The solid body that is most fit to live on, and how fit. Those within a survey's reach first. */
-static BodyId best_world(const Galaxy *galaxy, SystemId system, double *fitness)
+static BodyId best_world(const GalaxyLayout *galaxy, SystemId system, double *fitness)
 {
     const StarSystem *star = &galaxy->atlas->systems[system];
     BodyId best = NO_BODY;
@@ -64,7 +64,7 @@ static BodyId best_world(const Galaxy *galaxy, SystemId system, double *fitness)
 
 static void settle_rival(Plan *plan, EmpireId empire)
 {
-    Galaxy *galaxy = plan->galaxy;
+    GalaxyLayout *galaxy = plan->galaxy;
     double best = -INFINITY;
     for (SystemId system = 0; system < galaxy->atlas->system_count; system++) {
         double fitness, jumps = plan->from_home[system];
@@ -86,7 +86,7 @@ static void settle_rival(Plan *plan, EmpireId empire)
 /* Gates are dealt round the empires: each close to one home, but next to none. */
 static void place_gates(Plan *plan)
 {
-    Galaxy *galaxy = plan->galaxy;
+    GalaxyLayout *galaxy = plan->galaxy;
     uint32_t systems = galaxy->atlas->system_count;
     uint16_t from_gate[SYSTEM_LIMIT], from_owner[SYSTEM_LIMIT];
     memset(from_gate, 0xFF, sizeof from_gate);
@@ -113,7 +113,7 @@ static void place_gates(Plan *plan)
 
 static void add_points(Plan *plan, SystemId system)
 {
-    Galaxy *galaxy = plan->galaxy;
+    GalaxyLayout *galaxy = plan->galaxy;
     Layout *layout = &galaxy->layouts[system];
     const Node *node = &plan->nodes[system];
     for (uint32_t i = 0; i < node->count; i++)
@@ -157,7 +157,7 @@ static void position_points(Plan *plan, Layout *layout)
     }
 }
 
-static void pair_points(Galaxy *galaxy, SystemId system)
+static void pair_points(GalaxyLayout *galaxy, SystemId system)
 {
     Layout *layout = &galaxy->layouts[system];
     for (uint32_t i = 0; i < layout->point_count; i++) {
@@ -168,15 +168,16 @@ static void pair_points(Galaxy *galaxy, SystemId system)
     }
 }
 
-bool galaxy_lay_out(Galaxy *galaxy, const Rules *rules, const Atlas *atlas, const GameSetup *setup,
-                    OrrArena *arena, OrrError *error)
+bool galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
+                    const GameSetup *setup, OrrArena *arena, OrrError *error)
 {
     uint32_t systems = atlas->system_count;
     BodyId home = atlas_find_body(&atlas->systems[0], rules->campaign.start.home);
     if (home >= atlas->systems[0].body_count || !body_is_solid(&atlas->systems[0].bodies[home]))
         return orr_fail(error, "rules.%s.start.home: Sol has no solid body \"%s\"",
                         rules->campaign.id, rules->campaign.start.home);
-    *galaxy = (Galaxy){rules, atlas, setup->seed, orr_arena_alloc(arena, systems, sizeof(Layout)),
+    *galaxy =
+        (GalaxyLayout){rules, atlas, setup->seed, orr_arena_alloc(arena, systems, sizeof(Layout)),
                        .homes = {place_at(PLACE_BODY, 0, home)}};
     Plan plan = {galaxy, orr_arena_alloc(arena, systems, sizeof(Node)),
                  orr_random_stream(setup->seed, STREAM_GALAXY), .empire_count = setup->rivals + 1};

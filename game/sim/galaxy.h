@@ -28,16 +28,16 @@ typedef struct {
     Place homes[EMPIRE_LIMIT];
     Gate gates[GATE_LIMIT];
     uint32_t gate_count;
-} Galaxy;
+} GalaxyLayout;
 
 /* The random streams of the seed that are not the pulse's or the atlas's. */
 enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND };
 
 /* The result's arrays live in `arena`. Fails if the rules name a home that Sol does not have. */
-ORR_NODISCARD bool galaxy_lay_out(Galaxy *galaxy, const Rules *rules, const Atlas *atlas,
+ORR_NODISCARD bool galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
                                   const GameSetup *setup, OrrArena *arena, OrrError *error);
 
-bool galaxy_lists(const Galaxy *galaxy, SystemId system, BodyId body);
+bool galaxy_lists(const GalaxyLayout *galaxy, SystemId system, BodyId body);
 
 /* What a survey will find there, whenever it is made. */
-Site galaxy_site(const Galaxy *galaxy, SystemId system, BodyId id);
+Site galaxy_site(const GalaxyLayout *galaxy, SystemId system, BodyId id);

@@ -1,10 +1,9 @@
 /* What lies under a body. Each has a random stream of its own, so the order of surveys is of no
  * account, and a belt body costs nothing until someone looks. */
+#include "game/content/astronomy.h"
 #include "game/sim/galaxy.h"
 
 #include <orrery/random.h>
-
-#define EARTH_RADIUS_KM 6371.0
 
 static Deposit make_deposit(const GalaxyRules *numbers, double size, double richness,
                             OrrRandom *random)
@@ -18,7 +17,7 @@ static Deposit make_deposit(const GalaxyRules *numbers, double size, double rich
     return (Deposit){tonnes, tonnes, tonnes > 0 ? (int32_t)accessibility : 0};
 }
 
-Site galaxy_site(const Galaxy *galaxy, SystemId system, BodyId id)
+Site galaxy_site(const GalaxyLayout *galaxy, SystemId system, BodyId id)
 {
     const Rules *rules = galaxy->rules;
     const GalaxyRules *numbers = &rules->campaign.galaxy;

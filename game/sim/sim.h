@@ -56,11 +56,6 @@ uint32_t sim_check_scripts(const OrrMods *mods, ScriptReportFn *report, void *co
  * loaded, and gives their number. Between ticks. */
 uint32_t sim_script_faults(const Sim *sim, ScriptReportFn *report, void *context);
 
-/* Swaps in the scripts of `mods`, which are copied, and lets stopped processors run again if any
- * script differs. Fails, keeping the old ones, if they have a fault or would change the schedule.
- * Between ticks. */
-ORR_NODISCARD bool sim_reload_scripts(Sim *sim, const OrrMods *mods, OrrError *error);
-
 typedef struct {
     char name[NAME_SIZE];
     uint32_t colonies, ships, techs, systems_known;

@@ -59,7 +59,7 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body)
 {
     Ground *ground = find_ground(system, body);
     if (!ground) {
-        const Galaxy *galaxy = &sim_of(system)->galaxy;
+        const GalaxyLayout *galaxy = &sim_of(system)->galaxy;
         SystemId id = orr_system_index(system);
         ground = add_entity_with(system, HAS_GROUND);
         *ground = (Ground){galaxy_site(galaxy, id, body), .finder = NO_EMPIRE,

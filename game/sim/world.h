@@ -14,7 +14,7 @@ struct Sim {
     const Atlas *atlas;
     OrrThreads *threads;
     OrrPulse *pulse;
-    Galaxy galaxy;
+    GalaxyLayout galaxy;
     uint32_t empire_count;
     Scripts *scripts; /* NULL if the mods have none */
 

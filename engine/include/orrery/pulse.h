@@ -221,11 +221,6 @@ typedef struct {
 /* Gives them all, in their order. Release the array with free(); the names are the processors'. */
 ORR_NODISCARD OrrInterrupt *orr_pulse_interrupts(const OrrPulse *pulse, uint32_t *count);
 
-/* Books one again, between ticks. Restoring them in the order given above keeps that order. Fails
- * if the processor, a system or the entity is unknown, or if the date has passed. */
-ORR_NODISCARD bool orr_pulse_restore(OrrPulse *pulse, const OrrInterrupt *interrupt,
-                                     OrrError *error);
-
 OrrPulse *orr_system_pulse(const OrrSystem *system);
 /* The processor that is running on this system, for its `context`; else NULL. */
 const OrrProcessor *orr_system_processor(const OrrSystem *system);

@@ -1,5 +1,4 @@
-/* The scripts' processors in the pulse: running them, stopping those that fail, and swapping in an
- * edited version. */
+/* The scripts' processors in the pulse: running them, and stopping those that fail. */
 #include "game/sim/script/scripts.h"
 
 #include "game/sim/script/things.h"
@@ -25,8 +24,7 @@ typedef struct {
 } Slot;
 
 struct Scripts {
-    /* The pulse borrows names from the first for life. Any later one has the same rules. */
-    Program *first, *current;
+    Program *program;
     OrrProcessor *processors; /* one for each rule, in their order */
     uint64_t heard;           /* a bit for each EventKind that has a listener */
     Slot *slots;              /* for each system, then the shared one */
@@ -158,7 +156,7 @@ static bool take_subject(OrrSystem *system, OrrEntity entity, const ScriptRule *
 static void run_rule(OrrSystem *system, OrrEntity entity)
 {
     const Scripts *scripts = sim_of(system)->scripts;
-    const Program *program = scripts->current;
+    const Program *program = scripts->program;
     const ScriptRule *rule = &program->rules[orr_system_processor(system) - scripts->processors];
     OrrSystem *host = rule->processor.inter_system ? shared_of(system) : system;
     Subject subject;
@@ -187,8 +185,8 @@ void scripts_hear(OrrSystem *system, EmpireId empire, const Event *event)
     const Scripts *scripts = sim_of(system)->scripts;
     if (!scripts || !(scripts->heard >> event->kind & 1))
         return;
-    for (uint32_t i = 0; i < scripts->first->rule_count; i++) {
-        const ScriptRule *rule = &scripts->first->rules[i];
+    for (uint32_t i = 0; i < scripts->program->rule_count; i++) {
+        const ScriptRule *rule = &scripts->program->rules[i];
         if (rule->kind != SCRIPT_LISTENER || rule->event != event->kind)
             continue;
         OrrEntity entity = orr_entity_create(system);
@@ -221,7 +219,7 @@ bool scripts_open(Sim *sim, OrrPulseDef *def, OrrError *error)
         return true;
     Scripts *scripts = sim->scripts = orr_alloc(1, sizeof *scripts);
     OrrArena *arena = &scripts->arena;
-    scripts->first = scripts->current = program;
+    scripts->program = program;
     scripts->slot_count = def->system_count + 1;
     scripts->slots = orr_arena_alloc(arena, scripts->slot_count, sizeof *scripts->slots);
     scripts->processors = orr_arena_alloc(arena, program->rule_count, sizeof *scripts->processors);
@@ -240,77 +238,17 @@ bool scripts_open(Sim *sim, OrrPulseDef *def, OrrError *error)
     return true;
 }
 
-/* Leaves the scripts with no Lua state and no program but the first. */
-static void forget_current(Scripts *scripts)
-{
-    for (uint32_t i = 0; i < scripts->slot_count; i++) {
-        runner_release(&scripts->slots[i].runner);
-        free(scripts->slots[i].failures);
-        scripts->slots[i] = (Slot){0};
-    }
-    if (scripts->current != scripts->first)
-        program_destroy(scripts->current);
-}
-
 void scripts_close(Scripts *scripts)
 {
     if (!scripts)
         return;
-    forget_current(scripts);
-    program_destroy(scripts->first);
+    for (uint32_t i = 0; i < scripts->slot_count; i++) {
+        runner_release(&scripts->slots[i].runner);
+        free(scripts->slots[i].failures);
+    }
+    program_destroy(scripts->program);
     orr_arena_release(&scripts->arena);
     free(scripts);
-}
-
-/* Of all that the pulse has taken from a rule. */
-static uint64_t hash_placement(const ScriptRule *rule)
-{
-    const OrrProcessor *processor = &rule->processor;
-    uint64_t hash =
-        orr_hash_text(orr_hash_text(0, processor->name), processor->group ? processor->group : "");
-    const uint64_t numbers[] = {rule->kind, rule->on, rule->event, (uint64_t)processor->period};
-    for (size_t i = 0; i < ORR_COUNT(numbers); i++)
-        hash = orr_hash_u64(hash, numbers[i]);
-    const char *const *const lists[] = {processor->tags, processor->after, processor->before};
-    for (size_t i = 0; i < ORR_COUNT(lists); i++)
-        for (const char *const *name = lists[i]; *name; name++)
-            hash = orr_hash_text(orr_hash_u64(hash, i), *name);
-    return hash;
-}
-
-/* A rule of `one` that `other` lacks, or has in another place. Either may be NULL. */
-static const ScriptRule *find_misplaced(const Program *one, const Program *other)
-{
-    for (uint32_t i = 0; one && i < one->rule_count; i++) {
-        const ScriptRule *rule = &one->rules[i];
-        const ScriptRule *twin = other ? program_rule(other, rule->processor.name) : NULL;
-        if (!twin || hash_placement(twin) != hash_placement(rule))
-            return rule;
-    }
-    return NULL;
-}
-
-bool sim_reload_scripts(Sim *sim, const OrrMods *mods, OrrError *error)
-{
-    Program *edited;
-    if (!read_program(mods, &edited, error))
-        return false;
-    Scripts *scripts = sim->scripts;
-    const Program *running = scripts ? scripts->current : NULL;
-    const ScriptRule *moved = find_misplaced(edited, running);
-    moved = moved ? moved : find_misplaced(running, edited);
-    if (moved)
-        orr_fail(error,
-                 "%s:%u: \"%s\" is new, gone, or runs at other times. The schedule of a running "
-                 "game is fixed: save it and load it again",
-                 moved->file->shown, moved->line, moved->processor.name);
-    if (moved || !edited || !running || edited->fingerprint == running->fingerprint) {
-        program_destroy(edited);
-        return !moved;
-    }
-    forget_current(scripts);
-    scripts->current = edited;
-    return true;
 }
 
 uint32_t sim_check_scripts(const OrrMods *mods, ScriptReportFn *report, void *context)
@@ -334,7 +272,7 @@ static const Failure *earliest_failure(const Scripts *scripts, uint32_t rule)
 uint32_t sim_script_faults(const Sim *sim, ScriptReportFn *report, void *context)
 {
     uint32_t count = 0;
-    for (uint32_t rule = 0; sim->scripts && rule < sim->scripts->current->rule_count; rule++) {
+    for (uint32_t rule = 0; sim->scripts && rule < sim->scripts->program->rule_count; rule++) {
         const Failure *failure = earliest_failure(sim->scripts, rule);
         if (failure)
             report(context, failure->error.message);

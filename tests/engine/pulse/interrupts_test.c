@@ -1,4 +1,5 @@
 /* Booking, order, cancelling, listing, and what the hash makes of them. */
+#include "engine/pulse/state.h"
 #include "rig.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 /* The same outcome, however it is run. The reference is a run with a lookahead of one second, in
  * which no system is ever ahead of another. */
+#include "engine/pulse/state.h"
 #include "rig.h"
 #include "toy.h"
 

@@ -188,7 +188,7 @@ TEST(every_galaxy_is_connected_with_one_to_four_jump_points_a_system_and_has_loo
     for (uint32_t seed = 0; seed < ORR_COUNT(sizes); seed++) {
         Trial *trial = trial_start(
             (TrialDef){.seed = seed, .systems = sizes[seed][0], .rivals = sizes[seed][1]});
-        const Galaxy *galaxy = &trial->sim->galaxy;
+        const GalaxyLayout *galaxy = &trial->sim->galaxy;
         Node nodes[200] = {0};
         uint32_t ends = 0, count = sizes[seed][0];
         for (SystemId id = 0; id < count; id++) {

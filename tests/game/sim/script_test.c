@@ -58,14 +58,6 @@ static OrrMods *open_mod(const char *script)
     return mods;
 }
 
-static bool reload(Trial *trial, const char *script, OrrError *error)
-{
-    OrrMods *mods = open_mod(script);
-    bool reloaded = sim_reload_scripts(trial->sim, mods, error);
-    orr_mods_close(mods);
-    return reloaded;
-}
-
 TEST(a_campaign_without_scripts_has_none)
 {
     Trial *trial = trial_start((TrialDef){0});
@@ -342,32 +334,6 @@ TEST(checking_reports_every_fault_with_its_place)
     for (size_t i = 0; i < ORR_COUNT(expected); i++)
         assert_contains(faults.text, expected[i]);
     orr_mods_close(mods);
-}
-
-#define COUNTER(every, body)                                                                  \
-    SAY "orrery.field{ id = 'n', on = 'colony', default = 0 }\n"                              \
-        "orrery.processor{ id = 'a', every = '" every "', on = 'colony', run = function(c)\n" \
-        "  c.saved.n = c.saved.n + 1 " body " end }"
-
-TEST(an_edit_takes_over_the_saved_fields_and_a_bad_one_leaves_the_old_running)
-{
-    OrrError error;
-    Trial *trial = start_with(COUNTER("1d", "say('old', c.saved.n)"), (TrialDef){0});
-    run_days(trial, 1);
-    ck_assert(!reload(trial, COUNTER("1d", "say('bad'"), &error));
-    assert_contains(error.message, "scripts/a.lua:3:");
-    ck_assert(!reload(trial, COUNTER("2d", ""), &error));
-    assert_contains(error.message, "save it and load it again");
-    run_days(trial, 1);
-    assert_said(trial, "old 1\nold 2\n");
-
-    ck_assert_msg(reload(trial, COUNTER("1d", "error('oops')"), &error), "%s", error.message);
-    run_days(trial, 3);
-    ck_assert_str_eq(trial_last(trial, EVENT_SCRIPT_FAULT)->text, "t/scripts/a.lua:3: oops");
-    ck_assert(reload(trial, COUNTER("1d", "say('new', c.saved.n)"), &error));
-    run_days(trial, 1);
-    assert_said(trial, "new 3\n");
-    trial_end(trial);
 }
 
 /* Listens, draws and writes in every system, and fails in time. */
