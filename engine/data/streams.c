@@ -1,4 +1,6 @@
 /* Listing a folder across the mods, and reading a large file a piece at a time. Any thread. */
+#include "engine/data/streams.h"
+
 #include "engine/data/mod_set.h"
 
 #include <physfs.h>
@@ -53,6 +55,17 @@ int64_t orr_mods_stream_read(OrrModsStream *stream, void *bytes, size_t size, Or
         return got;
     orr_fail(error, "%s: is damaged or cut short", stream->file->shown);
     return -1;
+}
+
+uint64_t orr_mods_stream_size(const OrrModsStream *stream)
+{
+    return stream->file->size;
+}
+
+bool orr_mods_stream_seek(OrrModsStream *stream, uint64_t offset, OrrError *error)
+{
+    return PHYSFS_seek(stream->handle, offset) ||
+           orr_fail(error, "%s: is damaged or cut short", stream->file->shown);
 }
 
 void orr_mods_stream_close(OrrModsStream *stream)
