@@ -146,15 +146,8 @@ static Place check_place(lua_State *lua, int argument, EmpireId empire)
 {
     if (lua_isnoneornil(lua, argument))
         return (Place){0};
-    Thing thing = thing_check(lua, argument, THING_KIND_COUNT);
-    luaL_argcheck(lua, thing.kind < THING_EMPIRE, argument, "system, colony or fleet expected");
-    if (!charts_of(script_sim(lua), empire)[thing.system].visited)
-        return (Place){0};
-    if (thing.kind == THING_COLONY)
-        return colony_place(thing_check_colony(lua, argument).colony);
-    if (thing.kind == THING_FLEET)
-        return place_at(PLACE_FLEET, thing.system, thing_check_fleet(lua, argument).fleet->id);
-    return place_at(PLACE_SYSTEM, thing.system, 0);
+    Place place = thing_check_place(lua, argument);
+    return charts_of(script_sim(lua), empire)[place.system].visited ? place : (Place){0};
 }
 
 static int notify(lua_State *lua)

@@ -1,4 +1,5 @@
 #include "game/sim/script/journal.h"
+#include "game/sim/orders.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,6 +63,19 @@ static void enter_in_ledger(const Action *action)
                                          LEAST_BONUS, MOST_BONUS);
 }
 
+static void give_order(const Action *action)
+{
+    FleetRef ref = fleet_ref(action->holder.system, action->holder.entity);
+    bool adds = action->kind == ACTION_ORDER;
+    Reason refusal =
+        orders_give(ref, &(Order){.kind = action->order, .place = action->place}, adds, adds);
+    if (refusal)
+        tell_of_fleet(ref, (Event){.kind = EVENT_ORDER_FAILED,
+                                   .reason = refusal,
+                                   .item = (int32_t)action->order,
+                                   .place = action->place});
+}
+
 static void carry_out(const Action *action)
 {
     OrrSystem *system = action->holder.system;
@@ -77,6 +91,8 @@ static void carry_out(const Action *action)
     case ACTION_MONEY:
     case ACTION_RESEARCH:
     case ACTION_BONUS: enter_in_ledger(action); break;
+    case ACTION_ORDER:
+    case ACTION_STOP: give_order(action); break;
     case ACTION_NOTIFY: {
         Event event = {.kind = EVENT_MESSAGE, .place = action->place};
         memcpy(event.text, action->text, sizeof event.text);

@@ -17,6 +17,8 @@ typedef enum {
     ACTION_MONEY,   /* empire, amount, as are the next two */
     ACTION_RESEARCH,
     ACTION_BONUS, /* bonus */
+    ACTION_ORDER, /* order, place */
+    ACTION_STOP,
     ACTION_NOTIFY /* empire, place, text */
 } ActionKind;
 
@@ -26,6 +28,7 @@ typedef struct {
     const char *processor;
     EmpireId empire;
     Bonus bonus;
+    OrderKind order;
     int64_t amount;
     Place place;
     char text[EVENT_TEXT_SIZE];

@@ -39,6 +39,13 @@ static OrrSystem *shared_of(const OrrSystem *system)
     return orr_pulse_system(orr_system_pulse(system), ORR_SHARED);
 }
 
+static Slot *slot_of(const OrrSystem *system)
+{
+    const Scripts *scripts = sim_of(system)->scripts;
+    uint32_t index = orr_system_index(system);
+    return &scripts->slots[index == ORR_SHARED ? scripts->slot_count - 1 : index];
+}
+
 static bool has_halt(const OrrSystem *system, const char *name, uint64_t fingerprint)
 {
     OrrComponents all = orr_system_components(system, HAS_HALT);
@@ -165,8 +172,7 @@ static void run_rule(OrrSystem *system, OrrEntity entity)
         has_halt(shared_of(host), rule->processor.name, program->fingerprint))
         return;
 
-    uint32_t index = orr_system_index(host);
-    Slot *slot = &scripts->slots[index == ORR_SHARED ? scripts->slot_count - 1 : index];
+    Slot *slot = slot_of(host);
     Runner *runner = &slot->runner;
     bool listens = rule->kind == SCRIPT_LISTENER;
     runner->program = program;
@@ -180,10 +186,19 @@ static void run_rule(OrrSystem *system, OrrEntity entity)
     runner->arguments = NULL;
 }
 
+static bool is_listening(const OrrSystem *system)
+{
+    const Runner *runner = &slot_of(system)->runner;
+    return runner->arguments && runner->rule->kind == SCRIPT_LISTENER;
+}
+
 void scripts_hear(OrrSystem *system, EmpireId empire, const Event *event)
 {
     const Scripts *scripts = sim_of(system)->scripts;
     if (!scripts || !(scripts->heard >> event->kind & 1))
+        return;
+    /* Or a listener that answers a refused order with another would never let the second end. */
+    if (is_listening(system) || is_listening(shared_of(system)))
         return;
     for (uint32_t i = 0; i < scripts->program->rule_count; i++) {
         const ScriptRule *rule = &scripts->program->rules[i];

@@ -91,6 +91,17 @@ FleetRef thing_check_fleet(lua_State *lua, int argument)
     return fleet_ref(holder.system, holder.entity);
 }
 
+Place thing_check_place(lua_State *lua, int argument)
+{
+    Thing thing = thing_check(lua, argument, THING_KIND_COUNT);
+    luaL_argcheck(lua, !is_shared(thing.kind), argument, "system, colony or fleet expected");
+    if (thing.kind == THING_COLONY)
+        return colony_place(thing_check_colony(lua, argument).colony);
+    if (thing.kind == THING_FLEET)
+        return place_at(PLACE_FLEET, thing.system, thing_check_fleet(lua, argument).fleet->id);
+    return place_at(PLACE_SYSTEM, thing.system, 0);
+}
+
 const Empire *thing_check_empire(lua_State *lua, int argument)
 {
     return &script_sim(lua)->empires[thing_check(lua, argument, THING_EMPIRE).index];
@@ -160,7 +171,7 @@ BuildingId script_check_building(lua_State *lua, int argument)
 /* `suggestion`, unless NULL, is offered the name of every other member of that kind. */
 static const Member *find_member(ThingKind kind, const char *name, OrrSuggestion *suggestion)
 {
-    const Member *const lists[] = {reading_members, changing_members};
+    const Member *const lists[] = {reading_members, changing_members, commanding_members};
     for (size_t i = 0; i < ORR_COUNT(lists); i++) {
         for (const Member *member = lists[i]; member->name; member++) {
             if (member->of != kind && member->of != THING_KIND_COUNT)

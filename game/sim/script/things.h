@@ -16,7 +16,7 @@ typedef struct {
 } Member;
 
 /* Each ends with a NULL name. */
-extern const Member reading_members[], changing_members[];
+extern const Member reading_members[], changing_members[], commanding_members[];
 
 /* Gives things their metatable. */
 void things_open(lua_State *lua);
@@ -33,6 +33,8 @@ Holder thing_holder(const Sim *sim, Thing thing);
 Holder thing_reach(lua_State *lua, Thing thing);
 ColonyRef thing_check_colony(lua_State *lua, int argument);
 FleetRef thing_check_fleet(lua_State *lua, int argument);
+/* Of a colony, a fleet, or any system. */
+Place thing_check_place(lua_State *lua, int argument);
 
 const Empire *thing_check_empire(lua_State *lua, int argument);
 
