@@ -6,6 +6,7 @@
 #include "game/content/kinds.h"
 #include "game/content/rules.h"
 #include "game/content/sky.h"
+#include "game/content/strays.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -78,6 +79,7 @@ OrrMods *content_check(const ContentDef *def, OrrFaultListener listener)
     tell_of(listener, &error);
     if (!mods)
         return NULL;
+    strays_tell(mods);
     OrrArena arena = {0};
     OrrRecords records;
     Galaxy galaxy;

@@ -182,3 +182,19 @@ TEST(catalog_prints_a_line_a_body_and_lists_skipped_rows)
     assert_json("c.json", ".name == \"A \\\"%s\\\"\" and .z == 4");
     assert_refused(tool("catalog . --date 2050-01-01"), 1, "Is a directory");
 }
+
+TEST(check_points_out_files_that_lie_where_the_game_never_looks)
+{
+    write_mod("a", "{}");
+    test_write_file("a/README.md", "Mine.");
+    test_write_file("a/catalogs/readme.json", "{}");
+    ck_assert_str_eq(assert_succeeded(tool("check a"))->err, "");
+    test_write_file("a/bodies.json", "{}");
+    test_write_file("a/scripts/tax.lua.txt", "");
+    test_write_file("a/strings/en.json", "{}");
+    const char *notes = assert_succeeded(tool("check a"))->err;
+    ck_assert_uint_eq(count_lines(notes), 3);
+    assert_contains(notes, "a/bodies.json: note: the game does not read this file: records are");
+    assert_contains(notes, "end in .lua");
+    assert_contains(notes, "strings/en/");
+}
