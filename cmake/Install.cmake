@@ -1,0 +1,87 @@
+# What `cmake --install` puts where. No installed file names the prefix, so it can be moved.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
+set(staged ${PROJECT_BINARY_DIR}/packaging)
+
+# Sets `variable` to the way from one installed folder to another.
+function(orrery_path_between variable from to)
+  cmake_path(ABSOLUTE_PATH from BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX})
+  cmake_path(ABSOLUTE_PATH to BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX})
+  file(RELATIVE_PATH path ${from} ${to})
+  set(${variable} ${path} PARENT_SCOPE)
+endfunction()
+
+# ---- The game ----
+
+# The programs look for this folder above themselves, so CMAKE_INSTALL_DATADIR does not move it.
+set(data share/orrery)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${data}/base DESTINATION ${data})
+install(DIRECTORY assets/examples/ DESTINATION ${data}/examples/mods)
+
+install(FILES ${packaging}/orrery.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
+install(FILES ${packaging}/orrery.svg DESTINATION ${icons}/scalable/apps)
+install(FILES assets/base/textures/icon.png DESTINATION ${icons}/256x256/apps RENAME orrery.png)
+
+# The programs that are installed are those with a man page: man/orrery.6.in is for orrery.
+file(MAKE_DIRECTORY ${staged}/man)
+file(GLOB templates CONFIGURE_DEPENDS ${packaging}/man/*.in)
+set(manual)
+foreach(template IN LISTS templates)
+  cmake_path(GET template STEM program)
+  cmake_path(GET template STEM LAST_ONLY page)
+  string(REGEX MATCH "[0-9]$" section ${page})
+  add_custom_command(OUTPUT ${staged}/man/${page} DEPENDS ${program} ${template} ${packaging}/man/fill
+                     COMMAND bash ${packaging}/man/fill $<TARGET_FILE:${program}> ${template}
+                             ${staged}/man/${page} VERBATIM)
+  list(APPEND manual ${staged}/man/${page})
+  install(TARGETS ${program})
+  install(FILES ${staged}/man/${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section})
+endforeach()
+
+# ---- The docs, with their links into the source turned to where those files are installed ----
+
+set(docs ${CMAKE_INSTALL_DOCDIR}/docs)
+orrery_path_between(docs_to_data ${docs} ${data})
+orrery_path_between(docs_to_include ${docs} ${CMAKE_INSTALL_INCLUDEDIR})
+file(MAKE_DIRECTORY ${staged}/docs)
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
+foreach(page IN LISTS pages)
+  add_custom_command(OUTPUT ${staged}/${page} DEPENDS ${page} VERBATIM
+                     COMMAND sed -e "s|](\\.\\./assets/base|](${docs_to_data}/base|g"
+                             -e "s|](\\.\\./assets/examples|](${docs_to_data}/examples/mods|g"
+                             -e "s|](\\.\\./engine/examples|](${docs_to_data}/examples/engine|g"
+                             -e "s|](\\.\\./engine/include|](${docs_to_include}|g"
+                             ${PROJECT_SOURCE_DIR}/${page} > ${staged}/${page})
+  list(APPEND manual ${staged}/${page})
+  install(FILES ${staged}/${page} DESTINATION ${docs})
+endforeach()
+add_custom_target(manual ALL DEPENDS ${manual})
+install(DIRECTORY docs/pictures DESTINATION ${docs})
+install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+# ---- The engine ----
+
+install(TARGETS orrery_engine EXPORT orrery INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY engine/include/orrery TYPE INCLUDE)
+# The other examples' lists of sources work only in this tree.
+install(DIRECTORY engine/examples/ DESTINATION ${data}/examples/engine
+        FILES_MATCHING PATTERN *.[ch] REGEX arcade/CMakeLists.txt)
+
+set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/orrery)
+configure_file(${packaging}/orrery-config.cmake.in ${staged}/orrery-config.cmake @ONLY)
+write_basic_package_version_file(${staged}/orrery-config-version.cmake
+                                 COMPATIBILITY AnyNewerVersion)
+install(EXPORT orrery NAMESPACE orrery:: FILE orrery-targets.cmake DESTINATION ${cmake_package})
+install(FILES ${staged}/orrery-config.cmake ${staged}/orrery-config-version.cmake
+        DESTINATION ${cmake_package})
+
+set(pkgconfig ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+orrery_path_between(pkgconfig_to_prefix ${pkgconfig} ${CMAKE_INSTALL_PREFIX})
+orrery_path_between(prefix_to_lib ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_LIBDIR})
+orrery_path_between(prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_INCLUDEDIR})
+string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
+configure_file(${packaging}/orrery.pc.in ${staged}/orrery.pc @ONLY)
+install(FILES ${staged}/orrery.pc DESTINATION ${pkgconfig})

@@ -1,1 +1,0 @@
-orrery_program(orrery-agents SOURCES main.c USES engine_cells)
