@@ -68,13 +68,10 @@ static double rough_cubic_root(double q, double r)
     return 2 * r * w / (w * w + w * q + q * q);
 }
 
-/* Into -pi to pi. The first piece of 2 pi is so short that its multiples are exact. */
 static double wrap_angle(double radians)
 {
-    if (!(fabs(radians) < 6e6))
-        return orr_atan2(orr_sin(radians), orr_cos(radians));
-    double turns = (radians * (0.5 / ORR_PI) + 0x1.8p52) - 0x1.8p52;
-    return (radians - turns * 0x1.921fb544p+2) - turns * 0x1.0b4611a626331p-32;
+    return fabs(radians) < KEPLER_WRAP_LIMIT_RAD ? kepler_wrap(radians)
+                                                 : orr_atan2(orr_sin(radians), orr_cos(radians));
 }
 
 /* Markley's method (1995), which needs no loop: a cubic gives the anomaly to under a thousandth,

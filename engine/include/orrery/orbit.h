@@ -35,6 +35,13 @@ ORR_NODISCARD bool orr_orbit_check(const OrrOrbit *orbit, OrrError *error);
 /* Measured from the body that is orbited. */
 OrrVec3 orr_orbit_position(const OrrOrbit *orbit, double time_s);
 
+/* Kepler's equation for many ellipses at once, on the processor's widest vectors. Each array has
+ * `count` elements, and none overlaps another. A result is in the orbit's plane, in units of its
+ * semi-major axis, measured from the focus with the periapsis along +x, and is right to 1e-12. It
+ * is NaN unless the eccentricity is from 0 to under 1 and the anomaly is finite. */
+void orr_orbit_solve_ellipses(const double *eccentricity, const double *mean_anomaly_rad,
+                              size_t count, double *x, double *y);
+
 /* A speed, in length / s, that the body never exceeds. */
 double orr_orbit_speed_limit(const OrrOrbit *orbit);
 
