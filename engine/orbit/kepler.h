@@ -5,7 +5,8 @@
 
 #define KEPLER_WRAP_LIMIT_RAD 6e6
 
-/* Into -pi to pi. The first piece of 2 pi is so short that its multiples are exact, up to the limit.
+/* Into -pi to pi. The first piece of 2 pi is so short that its multiples are exact, up to the
+ * limit.
  */
 static inline double kepler_wrap(double radians)
 {

@@ -14,8 +14,7 @@
 
 typedef struct Map Map;
 
-/* The lowest draws about a third of each belt. Each level bakes surfaces twice as fine as the last.
- */
+/* The lowest draws about a third of each generated belt, and bakes surfaces half as fine. */
 typedef enum {
     MAP_QUALITY_LOW,
     MAP_QUALITY_MEDIUM,
@@ -48,6 +47,9 @@ void map_set_quality(Map *map, MapQuality quality);
 
 /* Hands a finished surface to the GPU, and starts the next. Call it on Earth's crossing. */
 void map_upload(Map *map);
+
+/* Bakes every surface that has been seen at its full size before it returns, for a screenshot. */
+void map_finish_surfaces(Map *map);
 
 /* Whether the picture would still change with the clock paused and no input: the camera is easing,
  * an effect is playing or a surface is on its way. A screenshot should wait until it is false. */

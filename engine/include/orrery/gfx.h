@@ -142,8 +142,8 @@ typedef struct {
 } OrrFont;
 
 /* TrueType or OpenType. The bytes are copied; `name` is for the error. Characters that a font
- * lacks are taken from the built-in one, or else drawn as a box. The same bytes give the same font.
- */
+ * lacks are taken from the built-in one, then from the system's fonts, or else drawn as a box. The
+ * same bytes give the same font. */
 ORR_NODISCARD bool orr_font_load(OrrGfx *gfx, const char *name, const void *bytes, size_t size,
                                  OrrFont *font, OrrError *error);
 
