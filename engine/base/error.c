@@ -2,9 +2,17 @@
 #include <orrery/base.h>
 #include <orrery/text.h>
 
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+enum { LINE_SIZE = 16384 };
+
+const char *orr_version(void)
+{
+    return ORRERY_VERSION;
+}
 
 bool orr_fail(OrrError *error, const char *format, ...)
 {
@@ -19,14 +27,30 @@ bool orr_fail(OrrError *error, const char *format, ...)
     return false;
 }
 
+static struct {
+    pthread_mutex_t lock;
+    void (*listener)(void *context, const char *line);
+    void *context;
+} the_log = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+void orr_log_listen(void (*listener)(void *context, const char *line), void *context)
+{
+    pthread_mutex_lock(&the_log.lock);
+    the_log.listener = listener;
+    the_log.context = context;
+    pthread_mutex_unlock(&the_log.lock);
+}
+
 static void write_line(const char *prefix, const char *format, va_list arguments)
 {
-    flockfile(stderr);
-    if (prefix)
-        fprintf(stderr, "%s: ", prefix);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    funlockfile(stderr);
+    char words[LINE_SIZE + 4], line[LINE_SIZE];
+    vsnprintf(words, sizeof words, format, arguments);
+    orr_text_format(line, sizeof line, "%s%s%s", prefix ? prefix : "", prefix ? ": " : "", words);
+    pthread_mutex_lock(&the_log.lock);
+    fprintf(stderr, "%s\n", line);
+    if (the_log.listener)
+        the_log.listener(the_log.context, line);
+    pthread_mutex_unlock(&the_log.lock);
 }
 
 void orr_abort(const char *function, const char *format, ...)

@@ -1,9 +1,10 @@
 /* What every other header assumes: errors, assertions, memory and the log. Any thread.
  *
- * Three rules hold for the whole engine:
+ * Four rules hold for the whole engine:
  * - Anything that comes from outside (a file, a device, a full queue) fails through an OrrError.
  * - A programmer's mistake aborts with a message that names it, in every kind of build.
- * - Running out of memory aborts, so no function reports it. Readers limit their input instead. */
+ * - Running out of memory aborts, so no function reports it. Readers limit their input instead.
+ * - A definition struct may gain members, in which zero keeps the old behaviour: fill it by name. */
 #pragma once
 
 #include <stdbool.h>
@@ -13,6 +14,9 @@
 #define ORR_NODISCARD __attribute__((warn_unused_result))
 #define ORR_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define ORR_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* The engine's version, such as "1.2.0". */
+const char *orr_version(void);
 
 /* One line for a person to read. The caller owns it, and may pass NULL not to be told. */
 typedef struct {
@@ -48,3 +52,7 @@ void orr_arena_release(OrrArena *arena);
 
 /* Writes one line to standard error. Lines from different threads do not mix. */
 ORR_PRINTF(1, 2) void orr_log(const char *format, ...);
+
+/* Has every later line, and that of an abort, told to `listener` too, or with NULL to nobody. It is
+ * called on the thread that logs, one line at a time, and must not log. */
+void orr_log_listen(void (*listener)(void *context, const char *line), void *context);

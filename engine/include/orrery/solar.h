@@ -32,6 +32,7 @@ typedef struct {
 
 /* The year starts as one refresh of the display, or 1/60 s. */
 OrrSolar *orr_solar_create(const OrrSolarDef *def);
+/* NULL is ignored. */
 void orr_solar_destroy(OrrSolar *solar);
 
 /* Runs year after year until orr_solar_stop. It can be started again, with its bookings intact. */

@@ -169,5 +169,5 @@ bool client_write_state(Client *client, const char *path, OrrError *error)
         describe_widgets(screen));
     if (screen->snapshot)
         json_object_update_new(state, describe_campaign(screen));
-    return json_file_replace(path, state, error);
+    return json_file_replace(path, state, JSON_FILE_PASSING, error);
 }

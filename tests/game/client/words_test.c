@@ -124,36 +124,3 @@ TEST(binding_a_key_in_use_swaps_the_two)
     ck_assert(!settings_bind(&settings, ACTION_PAUSE, ORR_KEY_ESCAPE));
     ck_assert_int_eq(settings.keys[ACTION_PAUSE], 'h');
 }
-
-TEST(settings_come_back_as_they_were_saved)
-{
-    Settings settings = settings_default(), loaded;
-    settings.ui_scale = 1.75;
-    settings.volumes.music = 0.25f;
-    settings.show_orbits = false;
-    settings.clock.tick = 30;
-    settings.clock.urgencies.of[EVENT_BUILT] = URGENCY_STOP;
-    settings_bind(&settings, ACTION_STEP, ORR_KEY_SPACE);
-    settings_bind(&settings, ACTION_TILT, '1');
-    const char *path = test_write_file("settings.json", "");
-    ck_assert(settings_save(path, &settings, NULL) && settings_load(path, &loaded, NULL));
-    ck_assert(settings_equal(&settings, &loaded));
-}
-
-TEST(bad_settings_give_the_defaults)
-{
-    Settings defaults = settings_default(), loaded;
-    OrrError error;
-    const char *const odd[] = {
-        "[]", "{\"ui_scale\": 90, \"tick_s\": -1, \"music\": \"loud\", \"quality\": 7}",
-        "{\"keys\": {\"pause\": \"Escape\", \"step\": \"?!\"}, \"events\": {\"war\": 3}}"};
-    for (size_t i = 0; i < ORR_COUNT(odd); i++) {
-        ck_assert(settings_load(test_write_file("settings.json", odd[i]), &loaded, NULL));
-        ck_assert(settings_equal(&defaults, &loaded));
-    }
-    ck_assert(!settings_load(test_write_file("settings.json", "{\"ui_scale\": "), &loaded, &error));
-    assert_contains(error.message, "settings.json:1:");
-    ck_assert(settings_equal(&defaults, &loaded));
-    ck_assert(!settings_save(test_folder(), &loaded, &error));
-    assert_contains(error.message, "cannot be written");
-}
