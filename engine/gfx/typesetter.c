@@ -1,5 +1,6 @@
 /* Asks SDL2_ttf for each measure and glyph once, and remembers it. Main thread only. */
 #include "engine/gfx/typesetter.h"
+#include "engine/gfx/system_fonts.h"
 
 #include <SDL_ttf.h>
 #include <math.h>
@@ -11,7 +12,9 @@ extern const size_t orr_embedded_inter_regular_otf_size;
 
 enum {
     EM_SPACE = 0x2003,
+    BOX = 0x25a1,
     FONT_LIMIT = 64,
+    SYSTEM_FONT_LIMIT = 32,
     FONT_FILE_LIMIT = 64 << 20,
     MEASURING_EM = 1024,
     SIZE_STEPS = 4, /* to a pixel */
@@ -38,14 +41,16 @@ typedef struct {
 typedef struct {
     void *bytes;
     size_t size;
+    SystemFont origin; /* instead of the bytes */
     TTF_Font *measuring, *drawing;
     int drawing_size; /* in steps */
     float figure_em, capital_em;
 } Font;
 
 struct Typesetter {
-    Font fonts[FONT_LIMIT];
-    uint32_t font_count;
+    Font fonts[FONT_LIMIT + SYSTEM_FONT_LIMIT]; /* the system's start at FONT_LIMIT */
+    uint32_t font_count, system_font_count;
+    SystemFonts *system_fonts;
     Cache letters, kernings, glyphs;
     GLuint pages[ATLAS_PAGE_LIMIT];
     uint32_t page_count;
@@ -98,6 +103,21 @@ static void close_font(Font *font)
     *font = (Font){0};
 }
 
+/* False unless it was opened. */
+static bool prepare_font(Font *font)
+{
+    if (!font->measuring || !font->drawing)
+        return false;
+    TTF_SetFontHinting(font->measuring, TTF_HINTING_NONE);
+    TTF_SetFontHinting(font->drawing, TTF_HINTING_LIGHT);
+    /* The widest figure is wider than it need be beside the rest, so the zero sets the width. */
+    font->figure_em = advance_em(font, '0');
+    int top = 0;
+    TTF_GlyphMetrics32(font->measuring, 'H', NULL, NULL, NULL, &top, NULL);
+    font->capital_em = (float)top / MEASURING_EM;
+    return true;
+}
+
 static bool add_font(Typesetter *typesetter, const char *name, const void *bytes, size_t size,
                      OrrError *error)
 {
@@ -111,17 +131,10 @@ static bool add_font(Typesetter *typesetter, const char *name, const void *bytes
     font->size = size;
     font->measuring = TTF_OpenFontRW(SDL_RWFromConstMem(font->bytes, (int)size), 1, MEASURING_EM);
     font->drawing = TTF_OpenFontRW(SDL_RWFromConstMem(font->bytes, (int)size), 1, 16);
-    if (!font->measuring || !font->drawing) {
+    if (!prepare_font(font)) {
         close_font(font);
         return orr_fail(error, "%s: not a TrueType or OpenType font that can be read", name);
     }
-    TTF_SetFontHinting(font->measuring, TTF_HINTING_NONE);
-    TTF_SetFontHinting(font->drawing, TTF_HINTING_LIGHT);
-    /* The widest figure is wider than it need be beside the rest, so the zero sets the width. */
-    font->figure_em = advance_em(font, '0');
-    int top = 0;
-    TTF_GlyphMetrics32(font->measuring, 'H', NULL, NULL, NULL, &top, NULL);
-    font->capital_em = (float)top / MEASURING_EM;
     typesetter->font_count++;
     return true;
 }
@@ -167,8 +180,9 @@ void orr_typesetter_destroy(Typesetter *typesetter)
     if (!typesetter)
         return;
     empty_atlas(typesetter);
-    for (uint32_t i = 0; i < typesetter->font_count; i++)
+    for (size_t i = 0; i < ORR_COUNT(typesetter->fonts); i++)
         close_font(&typesetter->fonts[i]);
+    orr_system_fonts_destroy(typesetter->system_fonts);
     free(typesetter->letters.entries);
     free(typesetter->kernings.entries);
     free(typesetter);
@@ -188,18 +202,66 @@ static bool is_figure(uint32_t code)
     return code >= '0' && code <= '9';
 }
 
+/* Joiners, marks of direction and variation selectors, which come with pasted text. */
+static bool is_invisible(uint32_t code)
+{
+    return (code >= 0x200b && code <= 0x200f) || (code >= 0xfe00 && code <= 0xfe0f) ||
+           code == 0x2060 || code == 0xfeff;
+}
+
+static bool provides(const Typesetter *typesetter, uint32_t font, uint32_t code)
+{
+    return TTF_GlyphIsProvided32(typesetter->fonts[font].measuring, code);
+}
+
+/* 0 if it cannot be opened. */
+static uint32_t open_system_font(Typesetter *typesetter, SystemFont origin)
+{
+    uint32_t end = FONT_LIMIT + typesetter->system_font_count;
+    for (uint32_t i = FONT_LIMIT; i < end; i++)
+        if (typesetter->fonts[i].origin.path == origin.path &&
+            typesetter->fonts[i].origin.face == origin.face)
+            return i;
+    if (end == ORR_COUNT(typesetter->fonts))
+        return 0;
+    Font *font = &typesetter->fonts[end];
+    *font = (Font){.origin = origin,
+                   .measuring = TTF_OpenFontIndex(origin.path, MEASURING_EM, origin.face),
+                   .drawing = TTF_OpenFontIndex(origin.path, 16, origin.face)};
+    if (!prepare_font(font)) {
+        close_font(font);
+        return 0;
+    }
+    typesetter->system_font_count++;
+    return end;
+}
+
+static Letter find_letter(Typesetter *typesetter, OrrFont wanted, uint32_t code)
+{
+    if (provides(typesetter, wanted.index, code))
+        return (Letter){.font = wanted.index, .code = code};
+    if (provides(typesetter, 0, code))
+        return (Letter){.code = code};
+    SystemFont origin;
+    for (uint32_t rank = 0; orr_system_fonts_find(&typesetter->system_fonts, code, rank, &origin);
+         rank++) {
+        uint32_t font = open_system_font(typesetter, origin);
+        if (provides(typesetter, font, code))
+            return (Letter){.font = font, .code = code};
+    }
+    return (Letter){.code = BOX};
+}
+
 Letter orr_typesetter_letter(Typesetter *typesetter, OrrFont font, uint32_t code)
 {
     Entry *entry;
     if (cache_find(&typesetter->letters, (uint64_t)font.index << 32 | code, &entry))
         return entry->letter;
     ORR_ASSERT(font.index < typesetter->font_count, "there is no font %u", font.index);
-    Letter letter = {.font = font.index, .code = code};
-    if (!TTF_GlyphIsProvided32(typesetter->fonts[font.index].measuring, code))
-        letter.font = 0;
+    if (is_invisible(code))
+        return entry->letter = (Letter){.code = ' '};
+    Letter letter = find_letter(typesetter, font, code);
     const Font *source = &typesetter->fonts[letter.font];
-    if (!TTF_GlyphIsProvided32(source->measuring, code))
-        letter.code = 0x25a1; /* a box */
     letter.advance_em = advance_em(source, letter.code);
     if (is_figure(code)) {
         letter.inset_em = (source->figure_em - letter.advance_em) / 2;
@@ -236,7 +298,8 @@ static int laid_out_width(TTF_Font *font, uint32_t first, uint32_t second)
  * reads the new one, so the pair is laid out together and apart. */
 float orr_typesetter_kerning_em(Typesetter *typesetter, Letter first, Letter second)
 {
-    if (first.font != second.font || is_figure(first.code) || is_figure(second.code))
+    /* In the scripts that come from the system, a pair changes shape where it does not kern. */
+    if (first.font != second.font || first.font >= FONT_LIMIT || is_figure(first.code) || is_figure(second.code))
         return 0;
     Entry *entry;
     uint64_t key = (uint64_t)first.font << 48 | (uint64_t)first.code << 24 | second.code;

@@ -1,5 +1,7 @@
 #include "easel.h"
 
+#include <stdlib.h>
+
 #define STYLE ((OrrTextStyle){.size = 20, .colour = WHITE})
 
 TEST(pairs_are_kerned_and_figures_line_up)
@@ -81,6 +83,35 @@ TEST(missing_characters_and_broken_utf8_are_still_seen)
         ck_assert_double_gt(easel_ink(&easel), 10);
         easel_wipe(&easel, 1);
     }
+    easel_close(&easel);
+}
+
+static double ink_of(const char *text)
+{
+    Easel easel = easel_open(1);
+    orr_draw_text(easel.gfx, (OrrVec2){10, 10}, STYLE, text);
+    easel_look(&easel);
+    double ink = easel_ink(&easel);
+    easel_close(&easel);
+    return ink;
+}
+
+/* Inter has no Georgian. DejaVu Sans, which comes with fontconfig, does. */
+TEST(letter_that_inter_lacks_comes_from_the_system_and_else_is_a_box)
+{
+    double box = ink_of("□"), found = ink_of("ლ");
+    ck_assert(found > 10 && found != box && found != ink_of("ა"));
+    setenv("FONTCONFIG_FILE", test_write_file("none.conf", "<fontconfig></fontconfig>"), 1);
+    double without = ink_of("ლ");
+    unsetenv("FONTCONFIG_FILE");
+    ck_assert_double_eq(without, box);
+}
+
+TEST(variation_selector_takes_no_room)
+{
+    Easel easel = easel_open(1);
+    ck_assert_float_eq(orr_text_width(easel.gfx, STYLE, "1\uFE0F1"),
+                       orr_text_width(easel.gfx, STYLE, "11"));
     easel_close(&easel);
 }
 
