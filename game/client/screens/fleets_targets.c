@@ -65,9 +65,9 @@ static void consider_bodies(Finder *finder, const SystemView *view, bool near)
     if (!near || strlen(typed) < BELT_SEARCH_FROM)
         return;
     for (uint32_t i = 0; i < system->belt_body_count && !is_full(finder); i++) {
-        Body scratch;
+        char scratch[NAME_SIZE];
         Place place = place_at(PLACE_BODY, view->id, system->body_count + i);
-        if (words_match(atlas_body(system, place.index, &scratch)->name, typed) &&
+        if (words_match(atlas_body_name(system, place.index, scratch), typed) &&
             !snapshot_site(finder->screen->snapshot, place))
             consider_ground(finder, place);
     }

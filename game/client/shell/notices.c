@@ -109,13 +109,19 @@ static bool draw_buttons(Screen *screen, OrrRect *inside, const Notice *notice)
     return done;
 }
 
-static bool draw_notice(Screen *screen, OrrRect *column, const Notice *notice)
+static const char *kind_words(Screen *screen, const Notice *stop)
+{
+    return say_name(screen, "event_kind", event_kind_names[stop->event.kind]);
+}
+
+/* `waiting` names the stops behind this one, or is NULL. */
+static bool draw_notice(Screen *screen, OrrRect *column, const Notice *notice, const char *waiting)
 {
     OrrUi *ui = screen->ui;
     const char *words = notice_words(screen, notice);
     float text_width = column->width - 40 - 4 - ORR_UI_ROW - BUTTON_WIDTH - 8;
     float text_height = orr_ui_paragraph_height(ui, text_width, (OrrLabel){0}, words) +
-                        (notice->is_stop ? 18.0f : 0);
+                        (notice->is_stop ? 18.0f : 0) + (waiting ? 18.0f : 0);
     if (column->height < text_height + 16)
         return false;
     OrrRect inside = orr_cut_bottom(column, text_height + 16);
@@ -133,8 +139,11 @@ static bool draw_notice(Screen *screen, OrrRect *column, const Notice *notice)
         orr_ui_label(ui, orr_cut_top(&inside, 18),
                      (OrrLabel){.type = ORR_TYPE_CAPTION, .tone = notice->tone},
                      say(screen, "hud.stopped", "why",
-                         say_name(screen, "event_kind", event_kind_names[notice->event.kind])));
+                         kind_words(screen, notice)));
     orr_ui_paragraph(ui, &inside, (OrrLabel){0}, words);
+    if (waiting)
+        orr_ui_label(ui, orr_cut_top(&inside, 18),
+                     (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM}, waiting);
     return done;
 }
 
@@ -148,31 +157,85 @@ static bool opens_ending(Screen *screen, const Notice *notice)
     return true;
 }
 
-void notices_draw(Screen *screen, OrrRect area, bool with_notifications)
+static bool is_showable_stop(const Screen *screen, const Notice *notice, bool on_map)
+{
+    return notice->is_stop && (on_map || notice->heard_on == screen->client->navigation.current);
+}
+
+/* The first with bad news, or else the first. NULL if there is none. */
+static const Notice *foremost_stop(const Screen *screen, bool on_map)
+{
+    const Sitting *sitting = &screen->client->sitting;
+    const Notice *foremost = NULL;
+    for (const Notice *at = sitting->notices; at < sitting->notices + sitting->notice_count; at++)
+        if (is_showable_stop(screen, at, on_map) &&
+            (!foremost || (at->tone == ORR_TONE_BAD && foremost->tone != ORR_TONE_BAD)))
+            foremost = at;
+    return foremost;
+}
+
+static const char *waiting_words(Screen *screen, const Notice *shown, bool on_map)
+{
+    const Sitting *sitting = &screen->client->sitting;
+    const char *kinds = NULL;
+    int64_t count = 0;
+    for (const Notice *at = sitting->notices; at < sitting->notices + sitting->notice_count; at++) {
+        if (at == shown || !is_showable_stop(screen, at, on_map))
+            continue;
+        const char *kind = kind_words(screen, at);
+        if (!kinds)
+            kinds = kind;
+        else if (!strstr(kinds, kind))
+            kinds = words_format(screen, "%s · %s", kinds, kind);
+        count++;
+    }
+    return kinds ? say(screen, "hud.stops_waiting", "count", units_whole(screen, count), "kinds",
+                       kinds)
+                 : NULL;
+}
+
+/* One banner, however many stops came at once: dealing with it brings up the next. */
+static void draw_stop(Screen *screen, OrrRect *column, bool on_map)
 {
     Sitting *sitting = &screen->client->sitting;
+    const Notice *foremost = foremost_stop(screen, on_map);
+    if (!foremost)
+        return;
+    /* Going to it may post a notification, which moves the notices about. */
+    Notice stop = *foremost;
+    orr_ui_push_number(screen->ui, "stop", 0);
+    bool done = draw_notice(screen, column, &stop, waiting_words(screen, foremost, on_map));
+    orr_ui_pop_id(screen->ui);
+    if (done && (foremost = foremost_stop(screen, on_map)))
+        drop(sitting, (uint32_t)(foremost - sitting->notices));
+    screen->client->animating |= done;
+}
+
+static void draw_passing(Screen *screen, OrrRect *column, bool on_map)
+{
+    Sitting *sitting = &screen->client->sitting;
+    uint32_t place = 0;
+    for (uint32_t i = 0; i < sitting->notice_count; i++) {
+        Notice notice = sitting->notices[i];
+        bool done = notice.is_stop ? opens_ending(screen, &notice) : screen->now_s > notice.until_s;
+        if (!done && !notice.is_stop && (on_map || !is_news(&notice))) {
+            orr_ui_push_number(screen->ui, "notice", place++);
+            done = draw_notice(screen, column, &notice, NULL);
+            orr_ui_pop_id(screen->ui);
+        }
+        screen->client->animating |= done || !notice.is_stop;
+        if (done)
+            drop(sitting, i--);
+    }
+}
+
+void notices_draw(Screen *screen, OrrRect area, bool with_notifications)
+{
     OrrRect all = orr_rect_centred(area, fminf(WIDTH, area.width - 600), area.height), column = all;
     orr_ui_float_begin(screen->ui);
-    /* Stops are lowest, and so stay put while the rest come and go above them. */
-    for (int stops = 1; stops >= 0; stops--) {
-        uint32_t place = 0;
-        for (uint32_t i = 0; i < sitting->notice_count; i++) {
-            Notice notice = sitting->notices[i];
-            if (notice.is_stop != stops)
-                continue;
-            bool done = opens_ending(screen, &notice) || (!stops && screen->now_s > notice.until_s);
-            bool belongs =
-                stops ? notice.heard_on == screen->client->navigation.current : !is_news(&notice);
-            if (!done && (belongs || with_notifications)) {
-                orr_ui_push_number(screen->ui, stops ? "stop" : "notice", place++);
-                done = draw_notice(screen, &column, &notice);
-                orr_ui_pop_id(screen->ui);
-            }
-            screen->client->animating |= done || !stops;
-            if (done)
-                drop(sitting, i--);
-        }
-    }
+    /* The stop is lowest, and so stays put while the rest come and go above it. */
+    draw_stop(screen, &column, with_notifications);
+    draw_passing(screen, &column, with_notifications);
     orr_ui_float_end(screen->ui);
     screen->client->notices_drawn = orr_cut_bottom(&all, all.height - column.height);
 }

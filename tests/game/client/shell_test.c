@@ -158,6 +158,26 @@ TEST(stop_outlasts_any_number_of_notifications)
     ck_assert(place_equal(map_view(table->screen->map).focus, table_body(table, "titan")));
 }
 
+TEST(stops_that_come_together_share_one_banner_with_the_worst_news_first)
+{
+    Table *table = table_open((TableDef){0});
+    Urgency *urgencies = table->screen->settings.clock.urgencies.of;
+    urgencies[EVENT_ARRIVED] = urgencies[EVENT_FLEET_LOST] = URGENCY_STOP;
+    table_draw(table);
+    Place titan = table_body(table, "titan");
+    client_hear(table->client, &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Kestrel", .place = titan});
+    client_hear(table->client, &(Event){.kind = EVENT_FLEET_LOST, .fleet_name = "Heron", .place = titan});
+    client_hear(table->client, &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Swift", .place = titan});
+    table_draw(table);
+    ck_assert_ptr_null(orr_ui_find(table->screen->ui, "stop.1/go"));
+    ck_assert(table_text(table, "Heron") && !table_text(table, "Kestrel"));
+    ck_assert_ptr_nonnull(table_text(table, "2 more after this: Fleet arrived"));
+    table_click(table, "stop.0/close");
+    ck_assert(table_text(table, "Kestrel") && table_text(table, "1 more after this"));
+    table_click(table, "stop.0/go");
+    ck_assert(table_text(table, "Swift") && !table_text(table, "more after this"));
+}
+
 TEST(stop_is_not_lost_to_a_key_that_was_meant_to_pause)
 {
     Table *table = table_open((TableDef){0});
