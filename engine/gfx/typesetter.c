@@ -299,7 +299,8 @@ static int laid_out_width(TTF_Font *font, uint32_t first, uint32_t second)
 float orr_typesetter_kerning_em(Typesetter *typesetter, Letter first, Letter second)
 {
     /* In the scripts that come from the system, a pair changes shape where it does not kern. */
-    if (first.font != second.font || first.font >= FONT_LIMIT || is_figure(first.code) || is_figure(second.code))
+    if (first.font != second.font || first.font >= FONT_LIMIT || is_figure(first.code) ||
+        is_figure(second.code))
         return 0;
     Entry *entry;
     uint64_t key = (uint64_t)first.font << 48 | (uint64_t)first.code << 24 | second.code;

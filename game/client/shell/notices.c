@@ -138,8 +138,7 @@ static bool draw_notice(Screen *screen, OrrRect *column, const Notice *notice, c
     if (notice->is_stop)
         orr_ui_label(ui, orr_cut_top(&inside, 18),
                      (OrrLabel){.type = ORR_TYPE_CAPTION, .tone = notice->tone},
-                     say(screen, "hud.stopped", "why",
-                         kind_words(screen, notice)));
+                     say(screen, "hud.stopped", "why", kind_words(screen, notice)));
     orr_ui_paragraph(ui, &inside, (OrrLabel){0}, words);
     if (waiting)
         orr_ui_label(ui, orr_cut_top(&inside, 18),

@@ -165,9 +165,12 @@ TEST(stops_that_come_together_share_one_banner_with_the_worst_news_first)
     urgencies[EVENT_ARRIVED] = urgencies[EVENT_FLEET_LOST] = URGENCY_STOP;
     table_draw(table);
     Place titan = table_body(table, "titan");
-    client_hear(table->client, &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Kestrel", .place = titan});
-    client_hear(table->client, &(Event){.kind = EVENT_FLEET_LOST, .fleet_name = "Heron", .place = titan});
-    client_hear(table->client, &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Swift", .place = titan});
+    client_hear(table->client,
+                &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Kestrel", .place = titan});
+    client_hear(table->client,
+                &(Event){.kind = EVENT_FLEET_LOST, .fleet_name = "Heron", .place = titan});
+    client_hear(table->client,
+                &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Swift", .place = titan});
     table_draw(table);
     ck_assert_ptr_null(orr_ui_find(table->screen->ui, "stop.1/go"));
     ck_assert(table_text(table, "Heron") && !table_text(table, "Kestrel"));
