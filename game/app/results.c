@@ -10,6 +10,7 @@ enum { FIGURE_DIGITS = 4 };
 static bool write_screenshot(App *app, const char *path, OrrError *error)
 {
     OrrInput still = {.mouse_x = app->mouse.x, .mouse_y = app->mouse.y};
+    client_finish_surfaces(app->client);
     client_draw(app->client, &still, (double)orr_clock_now_ns(NULL) / 1e9);
     return orr_gfx_screenshot(app->gfx, path, error);
 }

@@ -128,6 +128,8 @@ void client_show_costs(Client *client, const ProcessorCost *costs, uint32_t coun
 
 /* Earth's crossing: hands finished surfaces to the GPU. */
 void client_upload(Client *client);
+/* The same, but waits for those that are still being baked: for a last picture. */
+void client_finish_surfaces(Client *client);
 
 /* Mars's crossing: acts on the input and draws one frame, from orr_gfx_begin to orr_gfx_end. The
  * caller presents it. `now_s` is any steady clock. */

@@ -48,11 +48,11 @@ extern const char *const quality_names[];
 enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 360, SETTINGS_MOST_THREADS = 256 };
 
 typedef struct {
-    double ui_scale; /* 1 to 3, or 0 to suit the window */
+    double ui_scale;                     /* 1 to 3, or 0 to suit the window */
     int32_t window_width, window_height; /* in the desktop's units; both 0 for the usual size */
     bool fullscreen;
-    int32_t quality; /* a MapQuality, or QUALITY_BY_BENCHMARK */
-    double year_ms;  /* 0 for the benchmark's */
+    int32_t quality;  /* a MapQuality, or QUALITY_BY_BENCHMARK */
+    double year_ms;   /* 0 for the benchmark's */
     uint32_t threads; /* the cap on logic threads from the next start; 0 to suit the CPUs */
     Volumes volumes;
     bool opening_seen;

@@ -139,7 +139,8 @@ static int32_t read_choice(Reading *reading, const char *group, const char *key,
 
 static void read_display(Reading *reading, Settings *settings)
 {
-    double width = read_number(reading, "window_width", WINDOW_LEAST_WIDTH, ORR_IMAGE_SIDE_LIMIT, 0);
+    double width =
+        read_number(reading, "window_width", WINDOW_LEAST_WIDTH, ORR_IMAGE_SIDE_LIMIT, 0);
     double height =
         read_number(reading, "window_height", WINDOW_LEAST_HEIGHT, ORR_IMAGE_SIDE_LIMIT, 0);
     if (width > 0 && height > 0) {
@@ -147,7 +148,8 @@ static void read_display(Reading *reading, Settings *settings)
         settings->window_height = (int32_t)height;
     }
     settings->ui_scale = read_number(reading, "ui_scale", 1, 3, 0);
-    settings->quality = QUALITY_BY_BENCHMARK + read_choice(reading, "", "quality", quality_names, 0);
+    settings->quality =
+        QUALITY_BY_BENCHMARK + read_choice(reading, "", "quality", quality_names, 0);
     settings->year_ms = read_number(reading, "year_ms", 1, 1000, 0);
     read_switch(reading, "fullscreen", &settings->fullscreen);
     read_switch(reading, "show_checklist", &settings->show_checklist);
@@ -248,26 +250,27 @@ static json_t *describe(const Settings *settings)
     const struct {
         const char *key;
         json_t *value;
-    } members[] = {{"version", json_integer(VERSION)},
-                   {"window_width", json_integer(settings->window_width)},
-                   {"window_height", json_integer(settings->window_height)},
-                   {"fullscreen", json_boolean(settings->fullscreen)},
-                   {"ui_scale", json_real(settings->ui_scale)},
-                   {"quality", json_string(quality_names[settings->quality - QUALITY_BY_BENCHMARK])},
-                   {"year_ms", json_real(settings->year_ms)},
-                   {"threads", json_integer(settings->threads)},
-                   {"music", describe_volume(settings->volumes.music)},
-                   {"effects", describe_volume(settings->volumes.effects)},
-                   {"interface", describe_volume(settings->volumes.interface)},
-                   {"opening_seen", json_boolean(settings->opening_seen)},
-                   {"show_checklist", json_boolean(settings->show_checklist)},
-                   {"show_labels", json_boolean(settings->show_labels)},
-                   {"show_orbits", json_boolean(settings->show_orbits)},
-                   {"show_sensors", json_boolean(settings->show_sensors)},
-                   {"tick_s", json_integer(settings->clock.tick)},
-                   {"speed", json_real(settings->clock.multiplier)},
-                   {"keys", keys},
-                   {"events", events}};
+    } members[] = {
+        {"version", json_integer(VERSION)},
+        {"window_width", json_integer(settings->window_width)},
+        {"window_height", json_integer(settings->window_height)},
+        {"fullscreen", json_boolean(settings->fullscreen)},
+        {"ui_scale", json_real(settings->ui_scale)},
+        {"quality", json_string(quality_names[settings->quality - QUALITY_BY_BENCHMARK])},
+        {"year_ms", json_real(settings->year_ms)},
+        {"threads", json_integer(settings->threads)},
+        {"music", describe_volume(settings->volumes.music)},
+        {"effects", describe_volume(settings->volumes.effects)},
+        {"interface", describe_volume(settings->volumes.interface)},
+        {"opening_seen", json_boolean(settings->opening_seen)},
+        {"show_checklist", json_boolean(settings->show_checklist)},
+        {"show_labels", json_boolean(settings->show_labels)},
+        {"show_orbits", json_boolean(settings->show_orbits)},
+        {"show_sensors", json_boolean(settings->show_sensors)},
+        {"tick_s", json_integer(settings->clock.tick)},
+        {"speed", json_real(settings->clock.multiplier)},
+        {"keys", keys},
+        {"events", events}};
     json_t *file = json_object();
     for (size_t i = 0; i < ORR_COUNT(members); i++)
         json_object_set_new(file, members[i].key, members[i].value);

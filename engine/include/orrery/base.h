@@ -4,7 +4,8 @@
  * - Anything that comes from outside (a file, a device, a full queue) fails through an OrrError.
  * - A programmer's mistake aborts with a message that names it, in every kind of build.
  * - Running out of memory aborts, so no function reports it. Readers limit their input instead.
- * - A definition struct may gain members, in which zero keeps the old behaviour: fill it by name. */
+ * - A definition struct may gain members, in which zero keeps the old behaviour: fill it by name.
+ */
 #pragma once
 
 #include <stdbool.h>

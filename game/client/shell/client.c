@@ -323,6 +323,11 @@ void client_upload(Client *client)
     map_upload(client->screen.map);
 }
 
+void client_finish_surfaces(Client *client)
+{
+    map_finish_surfaces(client->screen.map);
+}
+
 ClientStatus client_status(const Client *client)
 {
     const Screen *screen = &client->screen;
