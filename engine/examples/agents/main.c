@@ -155,7 +155,7 @@ int main(int argc, char **argv)
         puts("Usage: orrery-agents [--help] [--version]\n\n"
              "Lets ducks spread over a ring of ponds until all eat about the same.");
     } else if (argc == 2 && strcmp(argv[1], "--version") == 0) {
-        puts("orrery-agents " ORRERY_VERSION);
+        printf("orrery-agents %s\n", orr_version());
     } else if (argc > 1) {
         orr_log("orrery-agents: unexpected \"%s\". See --help", argv[argc - 1]);
         return 2;

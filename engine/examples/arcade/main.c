@@ -61,8 +61,9 @@ static void step(Game *game)
                      : heard & HEARD_HOME ? game->home
                                           : game->catches[heard ? meadow->led - 1 : 0];
     if (heard && game->playing)
-        orr_audio_play(game->audio,
-                       &(OrrPlayDef){sound, .pan = meadow->leader.at.x / meadow->width - 0.5f});
+        orr_audio_play(
+            game->audio,
+            &(OrrPlayDef){.sound = sound, .pan = meadow->leader.at.x / meadow->width - 0.5f});
     game->last = game->playing ? meadow->score : game->last;
     game->best = game->last > game->best ? game->last : game->best;
     if (heard & HEARD_END) {
@@ -102,8 +103,10 @@ static void update(void *context)
 
 static void say(const Game *game, float y, float size, const char *text)
 {
-    OrrTextStyle style = {
-        .size = size, orr_rgb(0xFFF3D6), ORR_ALIGN_CENTRE, .tracking = size > 40 ? 16 : 0};
+    OrrTextStyle style = {.size = size,
+                          .colour = orr_rgb(0xFFF3D6),
+                          .align = ORR_ALIGN_CENTRE,
+                          .tracking = size > 40 ? 16 : 0};
     orr_draw_text(game->gfx, (OrrVec2){game->meadow.width / 2, y}, style, text);
 }
 
@@ -146,7 +149,10 @@ static bool play(Game *game, OrrError *error)
                                         .context = game});
     orr_solar_add_object(game->solar, draw, game);
     /* Mercury crosses 11 times a frame, so resting for 10 makes it once. */
-    OrrBookingDef booking = {ORR_MERCURY, .run = update, game, .count = ORR_FOREVER,
+    OrrBookingDef booking = {.planet = ORR_MERCURY,
+                             .run = update,
+                             .context = game,
+                             .count = ORR_FOREVER,
                              .rest_cycles = 10};
     bool booked = orr_solar_book(game->solar, &booking, NULL, error);
     if (booked)
@@ -169,13 +175,19 @@ static bool pose(Game *game, const char *png_path, OrrError *error)
 
 int main(int argc, char **argv)
 {
+    const char *usage = "Usage: orrery-arcade [--screenshot FILE.png | --help | --version]";
+    if (argc == 2 && strcmp(argv[1], "--help") == 0)
+        return puts(usage) < 0;
+    if (argc == 2 && strcmp(argv[1], "--version") == 0)
+        return printf("orrery-arcade %s\n", orr_version()) < 0;
     bool posing = argc == 3 && strcmp(argv[1], "--screenshot") == 0;
     if (argc > 1 && !posing)
-        return fputs("usage: orrery-arcade [--screenshot FILE.png]\n", stderr), 2;
+        return orr_log("%s", usage), 2;
     OrrError error;
     Game game = {.meadow = meadow_create(1, 960)};
     game.window = orr_window_open(
-        &(OrrWindowDef){"Lantern", .min_width = 640, .min_height = 360, .hidden = posing}, &error);
+        &(OrrWindowDef){.title = "Lantern", .min_width = 640, .min_height = 360, .hidden = posing},
+        &error);
     game.gfx = game.window ? orr_gfx_create(game.window, &error) : NULL;
     bool succeeded = false;
     if (game.gfx) {
@@ -188,8 +200,7 @@ int main(int argc, char **argv)
         orr_threads_shutdown(threads);
         orr_gfx_destroy(game.gfx);
     }
-    if (game.window)
-        orr_window_close(game.window);
+    orr_window_close(game.window);
     if (!succeeded)
         return orr_log("orrery-arcade: %s", error.message), 1;
     printf("Best score: %u\n", game.best);

@@ -29,15 +29,16 @@ OrrTexture picture_create_sprites(OrrGfx *gfx)
         for (int x = 0; x < CELL_COUNT * CELL; x++)
             pixels[y][x] = inks[(uint8_t)art[y][x]];
     return orr_texture_create(
-        gfx, &(OrrTextureDef){CELL_COUNT * CELL, CELL, .pixels = pixels, .nearest = true});
+        gfx, &(OrrTextureDef){
+                 .width = CELL_COUNT * CELL, .height = CELL, .pixels = pixels, .nearest = true});
 }
 
 static void draw_cell(OrrGfx *gfx, OrrTexture sprites, int cell, OrrVec2 at, float size,
                       float alpha)
 {
-    orr_draw_sprite(gfx, &(OrrSprite){sprites,
-                                      {at.x - size / 2, at.y - size / 2, size, size},
-                                      {(float)cell * CELL, 0, CELL, CELL},
+    orr_draw_sprite(gfx, &(OrrSprite){.texture = sprites,
+                                      .rect = {at.x - size / 2, at.y - size / 2, size, size},
+                                      .source = {(float)cell * CELL, 0, CELL, CELL},
                                       .tint = orr_fade(orr_rgb(0xFFFFFF), alpha)});
 }
 
@@ -99,8 +100,9 @@ void picture_draw(OrrGfx *gfx, OrrTexture sprites, const Meadow *meadow)
         char gain[16];
         orr_draw_circle_outline(gfx, home, 44 + 220 * meadow->home_s, 4 * flash,
                                 orr_fade(gold, flash));
-        orr_draw_text(gfx, (OrrVec2){home.x, home.y - 130 + 40 * flash},
-                      (OrrTextStyle){.size = 32, orr_fade(gold, 2 * flash), ORR_ALIGN_CENTRE},
+        OrrTextStyle style = {
+            .size = 32, .colour = orr_fade(gold, 2 * flash), .align = ORR_ALIGN_CENTRE};
+        orr_draw_text(gfx, (OrrVec2){home.x, home.y - 130 + 40 * flash}, style,
                       orr_text_format(gain, sizeof gain, "+%u", meadow->gain));
     }
 }

@@ -72,11 +72,18 @@ TEST(a_player_with_a_mouse_scores_hears_it_and_leaves_with_escape)
     ck_assert_int_gt(atol(run->out), 100000);
 }
 
+TEST(it_has_help_and_a_version)
+{
+    assert_contains(test_run("orrery-arcade --help")->out, "--screenshot FILE.png");
+    ck_assert_str_eq(test_run("orrery-arcade --version")->out,
+                     "orrery-arcade " ORRERY_VERSION "\n");
+}
+
 TEST(a_wrong_argument_or_an_unwritable_picture_is_explained)
 {
     const TestRun *run = test_run("orrery-arcade --fast");
     ck_assert_int_eq(run->status, 2);
-    assert_contains(run->err, "usage: orrery-arcade");
+    assert_contains(run->err, "Usage: orrery-arcade");
     run = test_run("SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy orrery-arcade --screenshot "
                    "'%s/absent/game.png'",
                    test_folder());
