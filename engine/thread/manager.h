@@ -46,6 +46,8 @@ struct Worker {
     Role *roles;
     uint32_t countdown_ms; /* given with the last thing that it ran */
     int64_t expiry_ns;     /* of an orphan */
+
+    int64_t lingers_until_ns; /* real time until which it watches for another loop, or 0 */
 };
 
 struct OrrThreads {
@@ -67,6 +69,9 @@ struct OrrThreads {
     uint32_t job_count, job_block_capacity;
     Job *free_jobs;
     Loop *loops; /* parallel loops in progress */
+
+    uint32_t usable_cpus; /* 0 until the first loop */
+    _Atomic uint32_t loops_begun, lingerers, loop_sleepers;
 };
 
 static inline bool is_logic_thread(const Worker *worker)

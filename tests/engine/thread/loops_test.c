@@ -82,3 +82,30 @@ TEST(a_loop_waits_for_items_not_for_the_threads_that_might_share_them)
     stuck.held = false;
     orr_threads_shutdown(threads);
 }
+
+typedef struct {
+    pthread_t caller;
+    _Atomic uint32_t helpers_first; /* UINT32_MAX until a helper has come */
+} Halves;
+
+static void wait_for_a_helper(void *context, uint32_t first, uint32_t end)
+{
+    (void)end;
+    Halves *halves = context;
+    uint32_t none = UINT32_MAX;
+    if (!pthread_equal(pthread_self(), halves->caller))
+        atomic_compare_exchange_strong(&halves->helpers_first, &none, first);
+    while (atomic_load(&halves->helpers_first) == UINT32_MAX)
+        sched_yield();
+}
+
+TEST(a_helper_starts_on_the_same_items_in_every_loop)
+{
+    OrrThreads *threads = orr_threads_start(&(OrrThreadsDef){.workers = 2});
+    for (int round = 0; round < 5; round++) {
+        Halves halves = {pthread_self(), UINT32_MAX};
+        orr_threads_for(threads, 100, 5, wait_for_a_helper, &halves);
+        ck_assert_uint_eq(halves.helpers_first, 50);
+    }
+    orr_threads_shutdown(threads);
+}
