@@ -70,6 +70,10 @@ OrrPulse *orr_pulse_create(const OrrPulseDef *def, OrrError *error)
     pulse->systems = orr_alloc(slot_count, sizeof *pulse->systems);
     pulse->touched = orr_alloc(slot_count, sizeof *pulse->touched);
     pulse->active = orr_alloc(slot_count, sizeof *pulse->active);
+    pulse->ordered = orr_alloc(slot_count, sizeof *pulse->ordered);
+    pulse->in_window = orr_alloc(slot_count, sizeof *pulse->in_window);
+    pulse->summaries = orr_alloc(slot_count, sizeof *pulse->summaries);
+    pulse->turn_costs_ns = orr_alloc(2 * (size_t)def->processor_count, sizeof(int64_t));
     for (uint32_t slot = 0; slot < slot_count; slot++)
         pulse->systems[slot] = create_system(pulse, slot);
     if (orr_pulse_rank_processors(pulse, def, error))
@@ -91,6 +95,10 @@ void orr_pulse_destroy(OrrPulse *pulse)
     free(pulse->systems);
     free(pulse->touched);
     free(pulse->active);
+    free(pulse->ordered);
+    free(pulse->in_window);
+    free(pulse->summaries);
+    free(pulse->turn_costs_ns);
     free(pulse);
 }
 

@@ -67,9 +67,17 @@ struct OrrSystem {
 
     OrrRandom random[ORR_RANDOM_STREAMS];
     uint64_t uncounted_interrupts;
-    int64_t cost_ns;    /* of the last subpulse that was timed, */
-    uint32_t cost_turn; /* and the turn that it began with */
 };
+
+/* What the driving thread needs of a system after it has run. These lie side by side, so that it
+ * does not have to fetch each system from another processor's cache. */
+typedef struct {
+    OrrTime date, next_date;
+    PulseKey next_inter_system;
+    uint64_t interrupts;
+    uint32_t next_turn;
+    bool stopped;
+} Summary;
 
 typedef struct {
     uint32_t *items, count;
@@ -95,10 +103,14 @@ struct OrrPulse {
     OrrTime stop;     /* the earliest second at which this advance was told to stop */
     OrrPulseDef def;  /* its processors and groups are not kept */
 
-    OrrSystem **systems;           /* the star systems, then the shared one */
-    PulseHeap heads[QUEUE_COUNT];  /* the first key of each system's queue, by slot */
-    OrrSystem **touched, **active; /* each has room for every system */
+    OrrSystem **systems;          /* the star systems, then the shared one */
+    PulseHeap heads[QUEUE_COUNT]; /* the first key of each system's queue, by slot */
+    OrrSystem **touched;          /* with room for every system */
     uint32_t touched_count;
+    Summary *summaries;         /* by slot */
+    uint32_t *active, *ordered; /* the slots of a window, with room for all */
+    bool *in_window;            /* by slot; all false between uses */
+    int64_t *turn_costs_ns; /* how long a subpulse that begins with each turn has lately taken */
     uint64_t interrupt_count;
 
     OrrSchedule *schedule;
@@ -111,7 +123,7 @@ struct OrrPulse {
     Stopwatch *stopwatches;
 
     OrrParallel parallel;
-    uint32_t workers;
+    uint32_t workers, windows_shared;
     OrrDateListener listener;
     OrrTime announced; /* the global date of the last event */
     Master master;

@@ -5,76 +5,116 @@
  * shared only when real time shows that it would pay. That choice changes no outcome. */
 #include "engine/pulse/state.h"
 
-enum { WORTH_SHARING_NS = 60000, RANGES_PER_WORKER = 8 };
+enum {
+    WORTH_SHARING_NS = 25000,
+    RANGES_PER_WORKER = 16,
+    MOST_SKIPPED_PER_SYSTEM = 64,
+    TIMED_ONE_IN = 7
+};
 
 typedef struct {
-    OrrSystem **systems;
+    OrrPulse *pulse;
+    uint32_t *slots;
     uint32_t count;
     OrrTime last;
     int64_t deadline_ns;
 } Window;
 
-void orr_pulse_refresh_heads(OrrSystem *system)
+/* On the thread that has the system. */
+static void write_summary(OrrSystem *system)
 {
-    OrrPulse *pulse = system->pulse;
-    for (int queue = 0; queue < QUEUE_COUNT; queue++) {
-        if (system->queues[queue].count)
-            orr_pulse_heap_set(&pulse->heads[queue], system->slot,
-                               system->queues[queue].entries[0].key);
-        else
-            orr_pulse_heap_remove(&pulse->heads[queue], system->slot);
-    }
-    pulse->interrupt_count += system->uncounted_interrupts;
+    Summary *summary = &system->pulse->summaries[system->slot];
+    const PulseHeap *local = &system->queues[QUEUE_LOCAL],
+                    *inter_system = &system->queues[QUEUE_INTER_SYSTEM];
+    summary->next_date = orr_pulse_heap_date(local);
+    summary->next_turn = local->count ? local->entries[0].key.turn : 0;
+    summary->next_inter_system =
+        inter_system->count ? inter_system->entries[0].key : (PulseKey){.date = ORR_NEVER};
+    summary->date = system->date;
+    summary->stopped = system->stopped;
+    summary->interrupts = system->uncounted_interrupts;
     system->uncounted_interrupts = 0;
 }
 
-/* Walks only the top of the heap, so that idle systems cost nothing. */
-static void gather(const OrrPulse *pulse, uint32_t place, Window *window)
+static void set_head(PulseHeap *heads, uint32_t slot, PulseKey key)
 {
-    const PulseHeap *heads = &pulse->heads[QUEUE_LOCAL];
+    if (key.date == ORR_NEVER)
+        orr_pulse_heap_remove(heads, slot);
+    else
+        orr_pulse_heap_set(heads, slot, key);
+}
+
+static void read_summary(OrrPulse *pulse, uint32_t slot)
+{
+    const Summary *summary = &pulse->summaries[slot];
+    /* The systems of a window run in any order, so the date alone orders their heads. */
+    set_head(&pulse->heads[QUEUE_LOCAL], slot, (PulseKey){.date = summary->next_date});
+    set_head(&pulse->heads[QUEUE_INTER_SYSTEM], slot, summary->next_inter_system);
+    pulse->interrupt_count += summary->interrupts;
+}
+
+void orr_pulse_refresh_heads(OrrSystem *system)
+{
+    write_summary(system);
+    read_summary(system->pulse, system->slot);
+}
+
+/* Walks only the top of the heap, so that idle systems cost nothing. */
+static void gather(uint32_t place, Window *window)
+{
+    const PulseHeap *heads = &window->pulse->heads[QUEUE_LOCAL];
     if (place >= heads->count || heads->entries[place].key.date > window->last)
         return;
-    window->systems[window->count++] = pulse->systems[heads->entries[place].id];
-    gather(pulse, 2 * place + 1, window);
-    gather(pulse, 2 * place + 2, window);
+    window->slots[window->count++] = heads->entries[place].id;
+    gather(2 * place + 1, window);
+    gather(2 * place + 2, window);
 }
 
-static uint32_t first_turn(const OrrSystem *system)
+static void run_system(const Window *window, uint32_t slot)
 {
-    return system->queues[QUEUE_LOCAL].entries[0].key.turn;
-}
-
-/* Takes the real time now, and gives it afterwards. */
-static int64_t run_timed(const Window *window, OrrSystem *system, int64_t start_ns)
-{
-    system->cost_turn = first_turn(system);
+    OrrSystem *system = window->pulse->systems[slot];
     orr_pulse_run_subpulse(system, window->last, window->deadline_ns);
-    int64_t end_ns = orr_clock_now_ns(NULL);
-    system->cost_ns = end_ns - start_ns;
-    return end_ns;
+    write_summary(system);
 }
 
 static void run_range(void *context, uint32_t first, uint32_t end)
 {
     const Window *window = context;
-    int64_t now_ns = orr_clock_now_ns(NULL);
     for (uint32_t i = first; i < end; i++)
-        now_ns = run_timed(window, window->systems[i], now_ns);
+        run_system(window, window->slots[i]);
 }
 
-static void share(const OrrPulse *pulse, Window window)
+/* In the order of their numbers, each goes to the same thread as last time, whose cache has it. */
+static uint32_t *in_order(const Window *window)
 {
+    OrrPulse *pulse = window->pulse;
+    if (window->count < pulse->def.system_count / MOST_SKIPPED_PER_SYSTEM)
+        return window->slots;
+    for (uint32_t i = 0; i < window->count; i++)
+        pulse->in_window[window->slots[i]] = true;
+    for (uint32_t slot = 0, i = 0; i < window->count; slot++) {
+        pulse->ordered[i] = slot;
+        i += pulse->in_window[slot];
+        pulse->in_window[slot] = false;
+    }
+    return pulse->ordered;
+}
+
+static void share(Window window)
+{
+    const OrrPulse *pulse = window.pulse;
+    window.slots = in_order(&window);
     uint32_t grain = 1 + window.count / (pulse->workers * RANGES_PER_WORKER);
     orr_threads_for(pulse->def.threads, window.count, grain, run_range, &window);
 }
 
-/* What sharing would save, if the systems that start as they did last time take as long again. */
+/* What sharing would save, if each system takes as long as others did that began as it does. */
 static int64_t expected_saving_ns(const Window *window)
 {
+    const OrrPulse *pulse = window->pulse;
     int64_t total_ns = 0, longest_ns = 0;
-    for (uint32_t i = 0; i < window->count; i++) {
-        const OrrSystem *system = window->systems[i];
-        int64_t cost_ns = system->cost_turn == first_turn(system) ? system->cost_ns : 0;
+    for (uint32_t i = 0; i < window->count && total_ns - longest_ns <= WORTH_SHARING_NS; i++) {
+        int64_t cost_ns = pulse->turn_costs_ns[pulse->summaries[window->slots[i]].next_turn];
         total_ns += cost_ns;
         if (cost_ns > longest_ns)
             longest_ns = cost_ns;
@@ -82,49 +122,52 @@ static int64_t expected_saving_ns(const Window *window)
     return total_ns - longest_ns;
 }
 
-/* Starts alone, and shares the rest once the pace so far says that it would pay. */
-static void run_until_worth_sharing(const OrrPulse *pulse, Window window)
+/* Runs the first system alone, to keep up with what its kind of work costs. */
+static void time_first(Window *window)
 {
-    int64_t start_ns = orr_clock_now_ns(NULL), now_ns = start_ns;
-    for (int64_t done = 1; window.count > 0; done++) {
-        now_ns = run_timed(&window, *window.systems, now_ns);
-        window.systems++;
-        window.count--;
-        if (window.count > 1 &&
-            (now_ns - start_ns) * (window.count - 1) > WORTH_SHARING_NS * done) {
-            share(pulse, window);
-            return;
-        }
-    }
+    OrrPulse *pulse = window->pulse;
+    uint32_t slot = *window->slots++;
+    window->count--;
+    int64_t *cost_ns = &pulse->turn_costs_ns[pulse->summaries[slot].next_turn];
+    int64_t start_ns = orr_clock_now_ns(NULL);
+    run_system(window, slot);
+    /* A thread that lost its processor meanwhile must not make every window look long. */
+    int64_t took_ns = time_min(orr_clock_now_ns(NULL) - start_ns, 4 * WORTH_SHARING_NS);
+    *cost_ns += (took_ns - *cost_ns) / 4;
 }
 
-static void run_systems(const OrrPulse *pulse, const Window *window)
+static void run_systems(Window window)
 {
-    if (window->count == 1 || pulse->workers <= 1 || pulse->parallel == ORR_PARALLEL_OFF) {
-        for (uint32_t i = 0; i < window->count; i++)
-            orr_pulse_run_subpulse(window->systems[i], window->last, window->deadline_ns);
-    } else if (pulse->parallel == ORR_PARALLEL_ALWAYS ||
-               expected_saving_ns(window) > WORTH_SHARING_NS) {
-        share(pulse, *window);
-    } else {
-        run_until_worth_sharing(pulse, *window);
+    OrrPulse *pulse = window.pulse;
+    bool may_share = window.count > 1 && pulse->workers > 1 && pulse->parallel != ORR_PARALLEL_OFF;
+    if (may_share && pulse->parallel == ORR_PARALLEL_AUTO &&
+        (expected_saving_ns(&window) <= WORTH_SHARING_NS ||
+         ++pulse->windows_shared % TIMED_ONE_IN == 0)) {
+        time_first(&window);
+        may_share = expected_saving_ns(&window) > WORTH_SHARING_NS;
     }
+    if (may_share)
+        share(window);
+    else
+        run_range(&window, 0, window.count);
 }
 
 void orr_pulse_run_window(OrrPulse *pulse, OrrTime last, int64_t deadline_ns)
 {
-    Window window = {pulse->active, 0, last, deadline_ns};
-    gather(pulse, 0, &window);
+    Window window = {pulse, pulse->active, 0, last, deadline_ns};
+    gather(0, &window);
     pulse->phase = PHASE_LOCAL;
-    run_systems(pulse, &window);
+    run_systems(window);
     pulse->phase = PHASE_IDLE;
-    for (uint32_t i = 0; i < window.count; i++) {
-        OrrSystem *system = window.systems[i];
-        orr_pulse_refresh_heads(system);
-        pulse->furthest = time_max(pulse->furthest, system->date);
-        if (system->stopped)
-            pulse->stop = time_min(pulse->stop, system->date);
+    /* From the bottom of the heap up, so that a head seldom has far to sink. */
+    for (uint32_t i = window.count; i-- > 0;) {
+        uint32_t slot = window.slots[i];
+        const Summary *summary = &pulse->summaries[slot];
+        read_summary(pulse, slot);
+        pulse->furthest = time_max(pulse->furthest, summary->date);
+        if (summary->stopped)
+            pulse->stop = time_min(pulse->stop, summary->date);
         if (pulse->listener.queue)
-            orr_latest_post(pulse->listener.queue, system->slot, system->date);
+            orr_latest_post(pulse->listener.queue, slot, summary->date);
     }
 }
