@@ -36,12 +36,11 @@ static bool is_due(const Rules *rules, const Empire *empire, OrrTime date, Pace 
     return turn_is_due(empire, date, turns[pace]);
 }
 
-bool ai_has_business(const Rules *rules, const Empire *empire, OrrTime date)
+Business ai_business(const Rules *rules, const Empire *empire, OrrTime date)
 {
-    for (Pace pace = 0; pace < PACE_COUNT; pace++)
-        if (is_due(rules, empire, date, pace))
-            return true;
-    return false;
+    if (is_due(rules, empire, date, PACE_SLOW) || is_due(rules, empire, date, PACE_YEARLY))
+        return BUSINESS_PLANS;
+    return is_due(rules, empire, date, PACE_BRISK) ? BUSINESS_IDLE_SHIPS : BUSINESS_NONE;
 }
 
 AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, OrrArena *arena)

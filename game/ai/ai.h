@@ -20,8 +20,9 @@ typedef struct {
  * going by the date. Results live in `arena`. */
 AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, OrrArena *arena);
 
-/* Whether ai_advise, not at once, could have anything to say on this date. Where it could not, the
- * caller can save making the snapshot. */
-bool ai_has_business(const Rules *rules, const Empire *empire, OrrTime date);
+/* How much ai_advise, not at once, would go over on this date. With none, the caller can save
+ * making the snapshot. */
+typedef enum { BUSINESS_NONE, BUSINESS_IDLE_SHIPS, BUSINESS_PLANS } Business;
+Business ai_business(const Rules *rules, const Empire *empire, OrrTime date);
 
 Maps ai_maps(const Snapshot *snapshot, OrrArena *arena);

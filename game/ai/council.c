@@ -61,6 +61,7 @@ Command *council_command(Council *council, const Fleet *fleet, CommandKind kind,
 {
     Command *command = council_advise(council, kind, why, place, name);
     command->fleet = fleet->id;
+    council->advice[council->advice_count - 1].fleet_system = fleet->system;
     return command;
 }
 

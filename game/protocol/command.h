@@ -67,6 +67,7 @@ typedef struct {
 typedef struct {
     Area area;
     Command command;
+    SystemId fleet_system; /* where the command's fleet was, if it has one */
     /* The key of a string that may use {place}, {fleet} and {name}: the `place` and `name` here,
      * and the command's fleet. It reads as a suggestion and as a line in the log alike. */
     char why[ID_SIZE];

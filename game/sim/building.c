@@ -94,6 +94,7 @@ static void complete(ColonyRef ref, QueueKind kind)
     *project = (Project){.item = project->item, .count = project->count - 1};
     if (kind == QUEUE_SHIPS) {
         ref.works->launches[ref.works->launch_count++] = (DesignId)project->item;
+        marks_of(ref.system)->launches = true;
     } else {
         colony->buildings[project->item]++;
         orr_entity_changed(ref.system, ref.entity, HAS_COLONY);
@@ -185,6 +186,9 @@ static void launch_ships(OrrSystem *shared, OrrEntity entity)
     (void)entity;
     Sim *sim = sim_of(shared);
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        if (!sim->marks[id].launches)
+            continue;
+        sim->marks[id].launches = false;
         ColonyRef ref;
         for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++) {
             for (uint32_t ship = 0; ship < ref.works->launch_count; ship++) {

@@ -157,7 +157,10 @@ static void blockade(OrrSystem *system, OrrEntity entity)
                  (Event){
                      .kind = EVENT_BLOCKADE, .place = colony_place(colony), .empire = blockader});
     }
-    colony->blockade_days += blockader != NO_EMPIRE;
+    if (blockader != NO_EMPIRE) {
+        colony->blockade_days++;
+        marks_of(system)->blockades = true;
+    }
 }
 
 DAILY_COLONY_RULE(blockade, .name = "base:blockade", .run = blockade, AFTER("base:shipbuilding"),

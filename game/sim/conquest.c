@@ -140,11 +140,16 @@ static void take_surrenders(OrrSystem *shared, OrrEntity entity)
     (void)entity;
     const Sim *sim = sim_of(shared);
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        if (!sim->marks[id].blockades)
+            continue;
+        sim->marks[id].blockades = false;
         ColonyRef ref;
-        for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++)
+        for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++) {
+            sim->marks[id].blockades |= ref.colony->blockade_days > 0;
             if (ref.colony->blockade_days >= sim->rules->campaign.combat.blockade_days &&
                 at_war(sim, ref.colony->owner, ref.colony->blockader))
                 surrender(shared, ref);
+        }
     }
 }
 

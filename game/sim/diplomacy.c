@@ -92,14 +92,20 @@ static void answer(OrrSystem *shared, EmpireId one, EmpireId other)
     }
 }
 
+static bool is_unsettled(const Stand *stand)
+{
+    return stand->relation == RELATION_TRUCE ||
+           (stand->gesture != GESTURE_NONE && stand->relation != RELATION_UNMET);
+}
+
 static void negotiate(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
     const Sim *sim = sim_of(shared);
     for (EmpireId one = 0; one < sim->empire_count; one++)
         for (EmpireId other = 0; other < sim->empire_count; other++)
-            if (sim->empires[one].stands[other].relation != RELATION_UNMET &&
-                !sim->empires[one].defeated && !sim->empires[other].defeated)
+            if (is_unsettled(&sim->empires[one].stands[other]) && !sim->empires[one].defeated &&
+                !sim->empires[other].defeated)
                 answer(shared, one, other);
 }
 

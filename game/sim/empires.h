@@ -21,6 +21,9 @@ void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor);
 void treasury_count(Sim *sim);
 void charts_update(Sim *sim);
 
+/* As sim_snapshot, but it points into the campaign, and so is good only until that changes. */
+const Snapshot *observe_for_a_turn(const Sim *sim, EmpireId empire, OrrArena *arena);
+
 void history_sample(OrrSystem *shared);
 
 /* Tells the player, if they have met that empire or are it. */

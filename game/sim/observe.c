@@ -31,9 +31,9 @@ static void see_points(const Observer *observer, const OrrSystem *system, System
 {
     const Layout *layout = layout_of(system);
     view->point_count = layout->point_count;
+    const Star *star = star_of(system);
     for (uint32_t i = 0; i < layout->point_count; i++) {
-        bool surveyed =
-            survey_is_done(system, observer->viewer, place_at(PLACE_POINT, view->id, i));
+        bool surveyed = survey_knows_point(layout, star, observer->viewer, i);
         view->points[i] =
             (Point){surveyed ? layout->points[i].kind : POINT_UNSURVEYED,
                     layout->points[i].position, observer->snapshot->charts[view->id].links[i]};
@@ -67,6 +67,20 @@ static void see_ground(Observer *observer, const OrrSystem *system, SystemView *
     }
 }
 
+/* Most of a fleet is room for orders and ships that it does not have. */
+static void copy_fleet(Fleet *copy, const Fleet *fleet)
+{
+    const size_t spans[][2] = {
+        {0, offsetof(Fleet, orders) + fleet->order_count * sizeof(Order)},
+        {offsetof(Fleet, orders) + sizeof fleet->orders,
+         offsetof(Fleet, ships) + fleet->ship_count * sizeof(Ship)},
+        {offsetof(Fleet, ships) + sizeof fleet->ships, sizeof(Fleet)},
+    };
+    for (size_t i = 0; i < ORR_COUNT(spans); i++)
+        memcpy((char *)copy + spans[i][0], (const char *)fleet + spans[i][0],
+               spans[i][1] - spans[i][0]);
+}
+
 static void see_fleets(Observer *observer, const OrrSystem *system, SystemView *view)
 {
     Snapshot *snapshot = observer->snapshot;
@@ -77,7 +91,7 @@ static void see_fleets(Observer *observer, const OrrSystem *system, SystemView *
     for (uint32_t i = 0; i < fleets.count; i++) {
         const Fleet *fleet = (const Fleet *)fleets.items + i;
         if (fleet->owner == observer->viewer) {
-            observer->fleets[snapshot->fleet_count++] = *fleet;
+            copy_fleet(&observer->fleets[snapshot->fleet_count++], fleet);
             view->fleet_count++;
         }
     }
@@ -127,11 +141,12 @@ static void see_systems(Observer *observer)
     Snapshot *snapshot = observer->snapshot;
     EmpireId viewer = observer->viewer;
     uint32_t visited = 0, sites = 0, colonies = 0, fleets = 0, contacts = 0;
+    SystemId known[SYSTEM_LIMIT];
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
         if (!snapshot->charts[id].visited)
             continue;
         const OrrSystem *system = orr_pulse_system(sim->pulse, id);
-        visited++;
+        known[visited++] = id;
         sites += orr_system_components(system, HAS_GROUND).count;
         colonies +=
             count_owned(system, HAS_COLONY, sizeof(Colony), offsetof(Colony, owner), viewer);
@@ -147,12 +162,10 @@ static void see_systems(Observer *observer)
     snapshot->fleets = observer->fleets = orr_arena_alloc(observer->arena, fleets, sizeof(Fleet));
     snapshot->contacts = observer->contacts =
         orr_arena_alloc(observer->arena, contacts, sizeof(Contact));
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        if (!snapshot->charts[id].visited)
-            continue;
-        const OrrSystem *system = orr_pulse_system(sim->pulse, id);
+    for (uint32_t i = 0; i < visited; i++) {
+        const OrrSystem *system = orr_pulse_system(sim->pulse, known[i]);
         SystemView *view = &views[snapshot->system_count++];
-        view->id = id;
+        view->id = known[i];
         view->date = orr_system_date(system);
         see_points(observer, system, view);
         see_ground(observer, system, view);
@@ -231,7 +244,7 @@ static void add_for_screens(const Sim *sim, Snapshot *snapshot, OrrArena *arena)
     }
 }
 
-const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, OrrArena *arena)
+static Snapshot *observe(const Sim *sim, EmpireId empire, OrrArena *arena)
 {
     ORR_ASSERT(empire < sim->empire_count, "there is no empire %u", empire);
     const Designs *designs = &sim->designs[empire];
@@ -243,15 +256,27 @@ const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, 
     snapshot->date = orr_system_date(orr_pulse_system(sim->pulse, ORR_SHARED));
     snapshot->empire = sim->empires[empire];
     snapshot->standings = see_standings(sim, empire, arena);
-    snapshot->charts =
-        copy_of(arena, charts_of(sim, empire), sim->atlas->system_count, sizeof(Chart));
-    snapshot->designs =
-        copy_of(arena, designs->items, snapshot->design_count = designs->count, sizeof(Design));
+    snapshot->charts = charts_of(sim, empire);
+    snapshot->designs = designs->items;
+    snapshot->design_count = designs->count;
     memcpy(snapshot->gates, sim->game->gates, sizeof snapshot->gates);
     snapshot->gate_count = sim->game->gate_count;
     snapshot->outcome = sim->game->outcome;
     snapshot->difficulty = sim->game->difficulty;
     see_systems(&(Observer){sim, empire, arena, .snapshot = snapshot});
+    return snapshot;
+}
+
+const Snapshot *observe_for_a_turn(const Sim *sim, EmpireId empire, OrrArena *arena)
+{
+    return observe(sim, empire, arena);
+}
+
+const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, OrrArena *arena)
+{
+    Snapshot *snapshot = observe(sim, empire, arena);
+    snapshot->charts = copy_of(arena, snapshot->charts, sim->atlas->system_count, sizeof(Chart));
+    snapshot->designs = copy_of(arena, snapshot->designs, snapshot->design_count, sizeof(Design));
     if (for_screens)
         add_for_screens(sim, snapshot, arena);
     return snapshot;

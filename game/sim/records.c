@@ -2,52 +2,75 @@
 #include "game/ai/ai.h"
 #include "game/sim/empires.h"
 
-static void chart_colonies(Sim *sim, SystemId id)
+/* The empire's colonies there with the most fuel and with the best shipyard. */
+static void chart_colonies(const Sim *sim, OrrComponents all, EmpireId empire, Chart *chart)
 {
-    OrrComponents all = orr_system_components(orr_pulse_system(sim->pulse, id), HAS_COLONY);
+    int64_t depot_fuel_t = sim->rules->campaign.fleets.depot_fuel_t, most_fuel_t = 0, best_yard = 1;
     const Colony *colonies = all.items;
     for (const Colony *colony = colonies; colony < colonies + all.count; colony++) {
-        bool most_fuel = colony->stock[GOOD_FUEL] >= sim->rules->campaign.fleets.depot_fuel_t ||
-                         colony->is_capital;
-        bool best_yard = colony->output.shipbuilding > 0;
-        for (const Colony *other = colonies; other < colonies + all.count; other++) {
-            if (other->owner == colony->owner) {
-                most_fuel = most_fuel &&
-                            (other->stock[GOOD_FUEL] <= colony->stock[GOOD_FUEL] ||
-                             other->stock[GOOD_FUEL] < sim->rules->campaign.fleets.depot_fuel_t);
-                best_yard = best_yard && other->output.shipbuilding <= colony->output.shipbuilding;
-            }
+        if (colony->owner != empire)
+            continue;
+        int64_t fuel_t = colony->stock[GOOD_FUEL];
+        if (fuel_t >= larger(depot_fuel_t, most_fuel_t) || (colony->is_capital && most_fuel_t == 0))
+            chart->depot = colony->body;
+        if (fuel_t >= depot_fuel_t)
+            most_fuel_t = larger(most_fuel_t, fuel_t);
+        if (colony->output.shipbuilding >= best_yard) {
+            best_yard = colony->output.shipbuilding;
+            chart->shipyard = colony->body;
         }
-        Chart *chart = &charts_of(sim, colony->owner)[id];
-        chart->depot = most_fuel ? colony->body : chart->depot;
-        chart->shipyard = best_yard ? colony->body : chart->shipyard;
     }
 }
 
-static void chart_danger(Sim *sim, SystemId id)
+static bool is_a_danger(const Sim *sim, const Sighting *sighting, OrrTime date)
 {
-    const OrrSystem *system = orr_pulse_system(sim->pulse, id);
-    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
-    OrrTime lately = orr_system_date(system) - sim->rules->campaign.sensors.danger_days * ORR_DAY;
-    for (uint32_t i = 0; i < all.count; i++) {
-        const Sighting *sighting = (const Sighting *)all.items + i;
-        const Contact *contact = &sighting->contact;
-        if (at_war(sim, sighting->observer, contact->owner) && contact->place.kind == PLACE_FLEET &&
-            (contact->in_sight || contact->seen > lately))
-            charts_of(sim, sighting->observer)[id].danger += contact->strength;
+    const Contact *contact = &sighting->contact;
+    return contact->place.kind == PLACE_FLEET && at_war(sim, sighting->observer, contact->owner) &&
+           (contact->in_sight ||
+            contact->seen > date - sim->rules->campaign.sensors.danger_days * ORR_DAY);
+}
+
+/* Routes read the charts all the time and on every thread, so only what differs is written. */
+static void redraw(Chart *chart, const Chart *now)
+{
+    if (chart->danger == now->danger && chart->depot == now->depot &&
+        chart->shipyard == now->shipyard)
+        return;
+    chart->danger = now->danger;
+    chart->depot = now->depot;
+    chart->shipyard = now->shipyard;
+}
+
+static void chart_system(const Sim *sim, OrrSystem *system, Desk *desk)
+{
+    (void)desk;
+    SystemId id = orr_system_index(system);
+    OrrTime date = orr_system_date(system);
+    OrrComponents colonies = orr_system_components(system, HAS_COLONY),
+                  seen = orr_system_components(system, HAS_SIGHTING);
+    const Sighting *sightings = seen.items;
+    EmpireSet concerned = 0;
+    for (uint32_t i = 0; i < colonies.count; i++)
+        concerned |= empire_bit(((const Colony *)colonies.items)[i].owner);
+    for (uint32_t i = 0; i < seen.count; i++)
+        concerned |= is_a_danger(sim, &sightings[i], date) ? empire_bit(sightings[i].observer) : 0;
+
+    for (EmpireSet left = concerned | sim->marks[id].charted; left; left &= left - 1) {
+        EmpireId empire = (EmpireId)__builtin_ctzll(left);
+        Chart now = {.depot = NO_BODY, .shipyard = NO_BODY};
+        chart_colonies(sim, colonies, empire, &now);
+        for (uint32_t i = 0; i < seen.count; i++)
+            if (sightings[i].observer == empire && is_a_danger(sim, &sightings[i], date))
+                now.danger += sightings[i].contact.strength;
+        redraw(&charts_of(sim, empire)[id], &now);
     }
+    if (sim->marks[id].charted != concerned)
+        sim->marks[id].charted = concerned;
 }
 
 void charts_update(Sim *sim)
 {
-    for (Chart *chart = sim->charts; chart < charts_of(sim, sim->empire_count); chart++) {
-        chart->danger = 0;
-        chart->depot = chart->shipyard = NO_BODY;
-    }
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        chart_colonies(sim, id);
-        chart_danger(sim, id);
-    }
+    visit_systems(sim, chart_system);
 }
 
 static void update_charts(OrrSystem *shared, OrrEntity entity)

@@ -49,6 +49,11 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_sent);
     sim->events_past =
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_past);
+    sim->marks = orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->marks);
+    for (SystemId id = 0; id < def->setup.systems; id++)
+        sim->marks[id] = (Marks){true, true, true, UINT64_MAX >> (64 - sim->empire_count)};
+    sim->desk_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
+    sim->desks = orr_arena_alloc(&sim->arena, sim->desk_count, sizeof *sim->desks);
     if (galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena, error))
         sim->pulse = create_pulse(sim, error);
     if (!sim->pulse) {
@@ -74,8 +79,10 @@ void sim_destroy(Sim *sim)
     if (sim->pulse)
         orr_pulse_destroy(sim->pulse);
     scripts_close(sim->scripts);
-    for (int i = 0; i < EMPIRE_LIMIT; i++)
-        orr_arena_release(&sim->turn_arenas[i]);
+    for (uint32_t i = 0; i < sim->desk_count; i++) {
+        orr_arena_release(&sim->desks[i].scratch);
+        orr_arena_release(&sim->desks[i].advice);
+    }
     orr_arena_release(&sim->arena);
     free(sim);
 }

@@ -7,8 +7,7 @@
 bool survey_is_done(const OrrSystem *system, EmpireId empire, Place place)
 {
     if (place.kind == PLACE_POINT)
-        return layout_of(system)->points[place.index].kind == POINT_GATE ||
-               (star_of(system)->surveyed[place.index] & empire_bit(empire));
+        return survey_knows_point(layout_of(system), star_of(system), empire, place.index);
     const Ground *ground = find_ground(system, place.index);
     return ground && (ground->surveyed_by & empire_bit(empire));
 }

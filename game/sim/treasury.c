@@ -25,6 +25,9 @@ static void fold_ledgers(OrrSystem *shared, OrrEntity entity)
     (void)entity;
     Sim *sim = sim_of(shared);
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        if (!sim->marks[id].ledgers)
+            continue;
+        sim->marks[id].ledgers = false;
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
         for (OrrComponents all; (all = orr_system_components(system, HAS_LEDGER)).count > 0;) {
             fold(shared, all.items);
@@ -36,27 +39,40 @@ static void fold_ledgers(OrrSystem *shared, OrrEntity entity)
 DAILY_EMPIRE_RULE(ledgers, .name = "base:ledgers", .run = fold_ledgers, AFTER("base:launching"),
                   .writes = BIT(LEDGER) | BIT(EMPIRE) | BIT(EVENT));
 
-/* The score holds plain counts until `weigh` turns them into points. */
-static void count_system(Sim *sim, const OrrSystem *system)
+static void count_system(const Sim *sim, OrrSystem *system, Desk *desk)
 {
     OrrComponents colonies = orr_system_components(system, HAS_COLONY),
                   fleets = orr_system_components(system, HAS_FLEET);
     for (uint32_t i = 0; i < colonies.count; i++) {
         const Colony *colony = (const Colony *)colonies.items + i;
-        Empire *empire = &sim->empires[colony->owner];
-        empire->budget.tax += colony->output.tax;
-        empire->budget.building_upkeep += colony->output.upkeep;
-        empire->budget.research += colony->output.research;
-        empire->score.colonies++;
-        empire->score.workers += colony->output.workers;
+        Tally *tally = &desk->tallies[colony->owner];
+        tally->budget.tax += colony->output.tax;
+        tally->budget.building_upkeep += colony->output.upkeep;
+        tally->budget.research += colony->output.research;
+        tally->counts.colonies++;
+        tally->counts.workers += colony->output.workers;
         for (uint32_t building = 0; building < sim->rules->building_count; building++)
-            empire->score.buildings += colony->buildings[building];
+            tally->counts.buildings += colony->buildings[building];
     }
     for (uint32_t i = 0; i < fleets.count; i++) {
         const Fleet *fleet = (const Fleet *)fleets.items + i;
-        sim->empires[fleet->owner].budget.ship_upkeep += fleet->stats.upkeep;
-        sim->empires[fleet->owner].score.fleet += fleet->stats.strength;
+        desk->tallies[fleet->owner].budget.ship_upkeep += fleet->stats.upkeep;
+        desk->tallies[fleet->owner].counts.fleet += fleet->stats.strength;
     }
+}
+
+/* The score holds plain counts until `weigh` turns them into points. */
+static void take_tally(Empire *empire, Tally *tally)
+{
+    empire->budget.tax += tally->budget.tax;
+    empire->budget.building_upkeep += tally->budget.building_upkeep;
+    empire->budget.ship_upkeep += tally->budget.ship_upkeep;
+    empire->budget.research += tally->budget.research;
+    empire->score.colonies += tally->counts.colonies;
+    empire->score.workers += tally->counts.workers;
+    empire->score.buildings += tally->counts.buildings;
+    empire->score.fleet += tally->counts.fleet;
+    *tally = (Tally){0};
 }
 
 static void weigh(const Sim *sim, Empire *empire)
@@ -75,14 +91,15 @@ static void weigh(const Sim *sim, Empire *empire)
 
 void treasury_count(Sim *sim)
 {
+    uint32_t desk_count = visit_systems(sim, count_system);
     for (EmpireId id = 0; id < sim->empire_count; id++) {
-        sim->empires[id].budget = (Budget){0};
-        sim->empires[id].score = (Score){0};
+        Empire *empire = &sim->empires[id];
+        empire->budget = (Budget){0};
+        empire->score = (Score){0};
+        for (uint32_t desk = 0; desk < desk_count; desk++)
+            take_tally(empire, &sim->desks[desk].tallies[id]);
+        weigh(sim, empire);
     }
-    for (SystemId id = 0; id < sim->atlas->system_count; id++)
-        count_system(sim, orr_pulse_system(sim->pulse, id));
-    for (EmpireId id = 0; id < sim->empire_count; id++)
-        weigh(sim, &sim->empires[id]);
 }
 
 static void settle_accounts(OrrSystem *shared, OrrEntity entity)

@@ -86,9 +86,37 @@ Ledger *local_ledger(OrrSystem *system, EmpireId empire)
         if (ledgers[i].empire == empire)
             return &ledgers[i];
     Ledger *ledger = add_entity_with(system, HAS_LEDGER);
+    marks_of(system)->ledgers = true;
     ledger->empire = empire;
     ledger->empire_count = sim_of(system)->empire_count;
     return ledger;
+}
+
+typedef struct {
+    const Sim *sim;
+    SystemVisitFn *visit;
+    uint32_t desk_count;
+} Round;
+
+static void visit_from_desks(void *context, uint32_t first, uint32_t end)
+{
+    const Round *round = context;
+    const Sim *sim = round->sim;
+    uint32_t systems = sim->atlas->system_count;
+    for (uint32_t desk = first; desk < end; desk++)
+        for (SystemId id = systems * desk / round->desk_count,
+                      last = systems * (desk + 1) / round->desk_count;
+             id < last; id++)
+            round->visit(sim, orr_pulse_system(sim->pulse, id), &sim->desks[desk]);
+}
+
+uint32_t visit_systems(const Sim *sim, SystemVisitFn *visit)
+{
+    enum { SYSTEMS_WORTH_A_THREAD = 100 };
+    uint32_t worth = 1 + sim->atlas->system_count / SYSTEMS_WORTH_A_THREAD;
+    Round round = {sim, visit, (uint32_t)smaller(sim->desk_count, worth)};
+    orr_threads_for(sim->threads, round.desk_count, 1, visit_from_desks, &round);
+    return round.desk_count;
 }
 
 void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date)

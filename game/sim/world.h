@@ -9,6 +9,25 @@
 
 typedef struct Scripts Scripts;
 
+/* What a system has for the empires' midnight, which would otherwise have to search every colony.
+ * A mark may be there without cause, and every one is after a load. */
+typedef struct {
+    bool launches, ledgers, blockades;
+    EmpireSet charted; /* whose charts may show danger, a depot or a shipyard there */
+} Marks;
+
+/* What an empire has in some of the systems. */
+typedef struct {
+    Budget budget;
+    Score counts;
+} Tally;
+
+/* What one thread works in, while the empires' rules are shared out. */
+typedef struct {
+    OrrArena scratch, advice;
+    Tally tallies[EMPIRE_LIMIT];
+} Desk;
+
 struct Sim {
     const Rules *rules;
     const Atlas *atlas;
@@ -29,7 +48,10 @@ struct Sim {
     Urgencies urgencies;
     uint32_t *events_sent; /* for each system, then the shared one */
     uint32_t *events_past; /* as many as had been sent when the campaign was saved */
-    OrrArena arena, turn_arenas[EMPIRE_LIMIT];
+    Marks *marks;          /* for each system */
+    Desk *desks;
+    uint32_t desk_count;
+    OrrArena arena;
 };
 
 /* The groups that rules can be in, then one with no name. */
@@ -81,6 +103,11 @@ static inline Chart *charts_of(const Sim *sim, EmpireId empire)
     return &sim->charts[(size_t)empire * sim->atlas->system_count];
 }
 
+static inline Marks *marks_of(const OrrSystem *system)
+{
+    return &sim_of(system)->marks[orr_system_index(system)];
+}
+
 static inline bool at_war(const Sim *sim, EmpireId one, EmpireId other)
 {
     return empire_at_war(&sim->empires[one], other);
@@ -126,6 +153,11 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body);
 void *add_entity_with(OrrSystem *system, Component component);
 
 Ledger *local_ledger(OrrSystem *system, EmpireId empire);
+
+/* For inter-system processors. Splits the systems among the first desks, and gives how many it
+ * used. They work side by side, so `visit` may write only its desk and what is that system's. */
+typedef void SystemVisitFn(const Sim *sim, OrrSystem *system, Desk *desk);
+uint32_t visit_systems(const Sim *sim, SystemVisitFn *visit);
 
 /* Books a rule by a name that is written in the code, so a failure is a programmer's mistake. */
 void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date);

@@ -53,7 +53,7 @@ TEST(ai_builds_an_empire_and_is_seldom_refused)
         Snapshot snapshot = next_turn(&table);
         AdviceList advice = ai_advise(&snapshot, ALL_AREAS, false, &table.arena);
         ck_assert(advice.count == 0 ||
-                  ai_has_business(snapshot.rules, &snapshot.empire, snapshot.date));
+                  ai_business(snapshot.rules, &snapshot.empire, snapshot.date) != BUSINESS_NONE);
         for (uint32_t i = 0; i < advice.count; i++, given++) {
             refused += sim_command(table.sim, PLAYER, &advice.items[i].command) != REASON_NONE;
             areas |= AREA_BIT(advice.items[i].area);
