@@ -2,6 +2,7 @@
  * open device and stream only one piece at a time, which rules out a cross-fade. */
 #include "engine/audio/decoder.h"
 
+#include <pthread.h>
 #include <samplerate.h>
 #include <sndfile.h>
 #include <stdlib.h>
@@ -75,7 +76,11 @@ static bool open_file(AudioDecoder *decoder, OrrError *error)
     SF_VIRTUAL_IO io = {
         .get_filelen = source_size, .seek = source_seek, .read = source_read, .tell = source_tell};
     SF_INFO info = {0};
+    /* Opening writes libsndfile's globals, and a file may be checked while another starts. */
+    static pthread_mutex_t opening = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&opening);
     decoder->file = sf_open_virtual(&io, SFM_READ, &info, decoder);
+    pthread_mutex_unlock(&opening);
     if (!decoder->file)
         return orr_fail(error, "the file is damaged, or its encoding is not supported");
     decoder->rate_hz = (uint32_t)info.samplerate;

@@ -41,10 +41,11 @@ static void master(void *context, Uint8 *bytes, int size)
     }
 }
 
-/* Whichever thread notices. A watch sees the event even if nobody polls, or someone else does. */
+/* Whichever thread notices. A watch sees the event even if nobody polls, or someone else does.
+ * SDL also tells of devices that were not open, and gives those the number 0. */
 static int watch_for_removal(void *context, SDL_Event *event)
 {
-    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture && event->adevice.which)
         ((AudioDevice *)context)->lost = true;
     return 0;
 }
@@ -56,7 +57,7 @@ void orr_device_prepare(AudioDevice *device)
     for (uint32_t bus = 0; bus < ORR_BUS_COUNT; bus++)
         device->volumes[bus] = 1;
     orr_device_hush_system();
-    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    ORR_ASSERT(SDL_InitSubSystem(SDL_INIT_EVENTS) == 0, "%s", SDL_GetError());
     SDL_AddEventWatch(watch_for_removal, device);
 }
 
@@ -81,7 +82,7 @@ void orr_device_open(AudioDevice *device)
     device->limiter = (AudioLimiter){0};
     device->music_level = device->feed_level = 0;
     device->master_level = 1;
-    Mix_AllocateChannels(AUDIO_CHANNELS);
+    ORR_ASSERT(Mix_AllocateChannels(AUDIO_CHANNELS) == AUDIO_CHANNELS, "out of memory");
     Mix_SetPostMix(master, device);
     Mix_HookMusic(mix_streams, device);
     device->on = true;

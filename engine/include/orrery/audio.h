@@ -25,7 +25,8 @@ typedef struct {
     OrrClock clock; /* times the search for a device */
 } OrrAudioDef;
 
-/* Main thread, and one at a time in a process. Closing fades out, and waits for that. */
+/* Main thread, and one at a time in a process. Closing fades out, and waits for that. Open it after
+ * the window and close it before: SDL counts its users without a lock. */
 OrrAudio *orr_audio_open(const OrrAudioDef *def);
 void orr_audio_close(OrrAudio *audio);
 

@@ -1,1 +1,1 @@
-orrery_test(USES engine_audio PACKAGES sndfile)
+orrery_test(USES engine_audio PACKAGES sdl2 sndfile)

@@ -4,6 +4,7 @@
 
 #include <orrery/maths.h>
 
+#include <SDL.h>
 #include <sndfile.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -417,6 +418,16 @@ TEST(a_device_that_appears_or_comes_back_takes_up_the_music)
     }
     orr_audio_close(audio);
     capture_end(&capture);
+}
+
+TEST(unplugging_some_other_device_does_not_restart_ours)
+{
+    open_audio();
+    orr_audio_flush(audio);
+    ck_assert(orr_audio_is_on(audio));
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 0}});
+    ck_assert(orr_audio_is_on(audio));
+    close_audio();
 }
 
 static void play_a_removed_sound(void)
