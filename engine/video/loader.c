@@ -17,6 +17,7 @@ typedef struct {
     VideoSound sound;
     struct SwsContext *scaler;
     bool is_open, pictures_are_made;
+    bool sound_broke; /* it is decoded further ahead, so the pictures go on up to that place */
     char path[];
 } Loader;
 
@@ -62,7 +63,7 @@ static bool wants_picture(const Loader *loader)
            loader->reel->pictures_made - loader->reel->pictures_used < REEL_PICTURES;
 }
 
-static bool make_blocks(Loader *loader, OrrError *error)
+static void make_blocks(Loader *loader, OrrError *error)
 {
     VideoReel *reel = loader->reel;
     for (int i = 0; i < BLOCKS_IN_A_STEP && wants_block(reel); i++) {
@@ -70,10 +71,9 @@ static bool make_blocks(Loader *loader, OrrError *error)
                                      &reel->blocks[reel->blocks_made % REEL_BLOCKS], error)) {
         case TRACK_FRAME: reel->blocks_made++; break;
         case TRACK_END: reel->sound_is_made = true; break;
-        case TRACK_FAULT: return false;
+        case TRACK_FAULT: reel->sound_is_made = loader->sound_broke = true; break;
         }
     }
-    return true;
 }
 
 static bool make_picture(Loader *loader, OrrError *error)
@@ -98,11 +98,10 @@ static bool make_picture(Loader *loader, OrrError *error)
 static int64_t finish(Loader *loader, bool failed)
 {
     VideoReel *reel = loader->reel;
-    const VideoTrack *pictures = &loader->picture_track;
     reel->failed = failed;
-    reel->end_s = failed ? 0 : fmax(pictures->end_s, loader->sound_track.end_s);
-    if (!failed && isfinite(pictures->repeats_end_s))
-        reel->end_s = fmax(reel->end_s, pictures->repeats_end_s);
+    if (!failed)
+        reel->end_s =
+            fmax(orr_track_end_s(&loader->picture_track), orr_track_end_s(&loader->sound_track));
     reel->sound_is_made = reel->is_primed = true;
     reel->is_made = true;
     return ORR_STEP_DONE;
@@ -112,12 +111,14 @@ static int64_t step(void *context)
 {
     Loader *loader = context;
     VideoReel *reel = loader->reel;
-    if ((!loader->is_open && !open_film(loader, &reel->fault)) ||
-        !make_blocks(loader, &reel->fault) ||
+    if (!loader->is_open && !open_film(loader, &reel->fault))
+        return finish(loader, true);
+    make_blocks(loader, &reel->fault);
+    if ((loader->sound_broke && loader->picture_track.end_s >= loader->sound_track.end_s) ||
         (wants_picture(loader) && !make_picture(loader, &reel->fault)))
         return finish(loader, true);
     if (loader->pictures_are_made && reel->sound_is_made)
-        return finish(loader, false);
+        return finish(loader, loader->sound_broke);
     if (wants_block(reel) || wants_picture(loader))
         return 0;
     reel->is_primed = true;

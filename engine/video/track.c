@@ -63,6 +63,7 @@ static bool open_format(VideoTrack *track, OrrError *error)
                "out of memory");
     track->format->pb = track->source.io;
     track->format->io_open = refuse_other_files;
+    track->format->max_index_size = 1024; /* of the places to seek to that it notes in passing */
     return avformat_open_input(&track->format, "", kind, NULL) == 0 ||
            fail_as_damaged(track, error);
 }
@@ -182,8 +183,6 @@ static void read_packet(VideoTrack *track)
         track->backlog[track->backlog_count++] = packet;
         track->backlog_bytes += packet->size;
         return;
-    } else if (is_ours) {
-        track->repeats_end_s = packet_time_s(track, packet) + seconds(track, packet->duration);
     }
     av_packet_free(&packet);
 }
@@ -211,12 +210,14 @@ TrackResult orr_track_decode(VideoTrack *track, OrrError *error)
             return TRACK_END;
         if (result == AVERROR_EOF)
             break;
-        if (result == AVERROR(EAGAIN))
+        if (result == AVERROR(EAGAIN)) {
             forgiven -= !send_packet(track);
-        else if (result < 0 || track->frame->decode_error_flags)
+        } else if (result < 0 || track->frame->decode_error_flags) {
             forgiven = result < 0 ? forgiven - 1 : -1;
-        else
-            track->has_frame = track->is_in_step = true, track->owed--;
+        } else {
+            track->has_frame = track->is_in_step = true;
+            track->owed--;
+        }
     }
     if (track->has_frame)
         return TRACK_FRAME;
@@ -257,6 +258,16 @@ bool orr_track_time_frame(VideoTrack *track, OrrError *error)
     track->time_s = time_s;
     track->end_s = time_s + length_s;
     return true;
+}
+
+/* Theora repeats a picture with empty packets, which give no frames, but count in its length. */
+double orr_track_end_s(const VideoTrack *track)
+{
+    const AVStream *stream = track->stream;
+    if (!stream || stream->codecpar->codec_id != AV_CODEC_ID_THEORA)
+        return track->end_s;
+    double length_s = seconds(track, stream->duration);
+    return fmax(track->end_s, fmin(length_s, track->end_s + longest_leap_without_length_s));
 }
 
 uint32_t orr_track_catch_up(VideoTrack *track, double now_s)

@@ -30,7 +30,6 @@ typedef struct {
     /* In the film's time, which starts at zero. */
     double origin_s;      /* the file's time for that zero */
     double time_s, end_s; /* of the latest frame that was timed */
-    double repeats_end_s; /* Theora repeats a picture with an empty packet, which gives no frame */
 } VideoTrack;
 
 /* The track must not move while it is open. Close it whether or not it opened. */
@@ -47,6 +46,9 @@ TrackResult orr_track_decode(VideoTrack *track, OrrError *error);
 double orr_track_file_time_s(const VideoTrack *track);
 /* Sets `time_s` and `end_s` from the frame. Time never runs backwards. */
 ORR_NODISCARD bool orr_track_time_frame(VideoTrack *track, OrrError *error);
+
+/* When the track ends, once all of it has been decoded. */
+double orr_track_end_s(const VideoTrack *track);
 
 /* Leaves out all before the last key frame that is due by `now_s`, and gives how many frames that
  * was. With no such key frame nothing changes. */

@@ -1,6 +1,7 @@
 # Its output is kept in assets/base, so a player's build leaves it out.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-orrery_program(orrery-score SOURCES ${sources} USES engine_base PACKAGES sndfile)
+orrery_module(USES engine_base EXCLUDE "/main\\.c$")
+set_target_properties(tools_score PROPERTIES EXCLUDE_FROM_ALL ON)
+orrery_program(orrery-score SOURCES main.c USES tools_score PACKAGES sndfile)
 if(NOT ORRERY_TESTS)
   set_target_properties(orrery-score PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
