@@ -68,8 +68,10 @@ static double follow_sound(VideoPlayhead *playhead, const VideoReel *reel, doubl
     uint64_t taken = playhead->fed - waiting;
     bool has_moved = taken != playhead->taken, was_given_up = playhead->stalled_s > patience_s;
     playhead->taken = taken;
-    playhead->stalled_s = has_moved || waiting == 0 ? 0 : playhead->stalled_s + elapsed_s;
-    if (was_given_up && has_moved)
+    /* A device that has been stuck since an earlier film may leave no room to feed it at all. */
+    bool has_sound = waiting > 0 || reel->blocks_used < reel->blocks_made;
+    playhead->stalled_s = has_sound && !has_moved ? playhead->stalled_s + elapsed_s : 0;
+    if (was_given_up && playhead->stalled_s == 0)
         orr_playhead_hush(playhead); /* what it has is stale by now */
     bool is_over = waiting == 0 && reel->sound_is_made && reel->blocks_used == reel->blocks_made;
     if (was_given_up || is_over)

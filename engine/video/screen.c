@@ -21,6 +21,7 @@ static const char shader_source[] =
 bool orr_screen_open(VideoScreen *screen, OrrGfx *gfx, OrrError *error)
 {
     screen->gfx = gfx;
+    screen->is_software = orr_gfx_is_software(gfx);
     return orr_shader_create(gfx, "the shader for films", shader_source, &screen->shader, error);
 }
 
@@ -31,25 +32,6 @@ void orr_screen_close(VideoScreen *screen)
     orr_shader_destroy(screen->gfx, screen->shader);
 }
 
-void orr_screen_show(VideoScreen *screen, const VideoPicture *picture)
-{
-    for (int i = 0; i < 3; i++) {
-        const VideoPlane *plane = &picture->planes[i], *old = &screen->picture.planes[i];
-        if (plane->width == old->width && plane->height == old->height) {
-            orr_texture_update(screen->gfx, screen->planes[i], plane->pixels);
-            continue;
-        }
-        orr_texture_destroy(screen->gfx, screen->planes[i]);
-        screen->planes[i] = orr_texture_create(screen->gfx, &(OrrTextureDef){
-                                                                .width = plane->width,
-                                                                .height = plane->height,
-                                                                .format = ORR_PIXELS_GREY,
-                                                                .pixels = plane->pixels,
-                                                            });
-    }
-    screen->picture = *picture;
-}
-
 /* On whole pixels, so that a film at its own size is not blurred. */
 static OrrRect fit(OrrRect area, double aspect, float scale)
 {
@@ -58,6 +40,39 @@ static OrrRect fit(OrrRect area, double aspect, float scale)
     float left = roundf((area.x + area.width / 2) * scale - width / 2);
     float top = roundf((area.y + area.height / 2) * scale - height / 2);
     return (OrrRect){left / scale, top / scale, width / scale, height / scale};
+}
+
+static bool is_at_own_size(const VideoScreen *screen, const VideoPicture *picture, OrrRect area)
+{
+    float scale = orr_gfx_scale(screen->gfx);
+    OrrRect rect = fit(area, picture->aspect, scale);
+    return picture->turn[0] != 0 && lroundf(rect.width * scale) == picture->planes[0].width &&
+           lroundf(rect.height * scale) == picture->planes[0].height;
+}
+
+void orr_screen_show(VideoScreen *screen, const VideoPicture *picture, OrrRect area)
+{
+    /* Smoothing is a third of what software GL spends on a film, and at this size does little. */
+    bool is_unsmoothed = screen->is_software && is_at_own_size(screen, picture, area);
+    for (int i = 0; i < 3; i++) {
+        const VideoPlane *plane = &picture->planes[i], *old = &screen->picture.planes[i];
+        if (plane->width == old->width && plane->height == old->height &&
+            is_unsmoothed == screen->is_unsmoothed) {
+            orr_texture_update(screen->gfx, screen->planes[i], plane->pixels);
+            continue;
+        }
+        orr_texture_destroy(screen->gfx, screen->planes[i]);
+        screen->planes[i] =
+            orr_texture_create(screen->gfx, &(OrrTextureDef){.width = plane->width,
+                                                             .height = plane->height,
+                                                             .format = ORR_PIXELS_GREY,
+                                                             .pixels = plane->pixels,
+                                                             .nearest = is_unsmoothed});
+    }
+    screen->picture = *picture;
+    screen->is_unsmoothed = is_unsmoothed;
+    if (is_unsmoothed) /* each pixel then takes the colour of its own block */
+        screen->picture.chroma_map[2] = screen->picture.chroma_map[3] = 0;
 }
 
 /* Only the bars: on software GL, black beneath the whole picture would not be free. */

@@ -59,7 +59,7 @@ static bool could_not_start(const VideoReel *reel)
     return reel->is_made && reel->pictures_made == 0;
 }
 
-static void show_due_picture(OrrVideo *video)
+static void show_due_picture(OrrVideo *video, OrrRect area)
 {
     VideoReel *reel = &video->reel;
     const VideoPicture *ring = reel->pictures;
@@ -70,12 +70,12 @@ static void show_due_picture(OrrVideo *video)
     if (ring[next % REEL_PICTURES].time_s < now_s - late_s)
         for (; next + 1 < made && ring[(next + 1) % REEL_PICTURES].time_s <= now_s; next++)
             video->dropped++;
-    orr_screen_show(&video->screen, &ring[next % REEL_PICTURES]);
+    orr_screen_show(&video->screen, &ring[next % REEL_PICTURES], area);
     video->shown++;
     reel->pictures_used = next + 1;
 }
 
-static void play(OrrVideo *video, double elapsed_s)
+static void play(OrrVideo *video, OrrRect area, double elapsed_s)
 {
     VideoReel *reel = &video->reel;
     uint64_t used = reel->pictures_used + reel->blocks_used;
@@ -86,7 +86,7 @@ static void play(OrrVideo *video, double elapsed_s)
         orr_playhead_hush(&video->playhead);
         return;
     }
-    show_due_picture(video);
+    show_due_picture(video, area);
     if (reel->pictures_used + reel->blocks_used != used)
         orr_threads_wake_role(video->threads, video->role);
 }
@@ -102,7 +102,7 @@ void orr_video_draw(OrrVideo *video, OrrRect area)
         video->drawn_ns = now_ns;
     }
     if (video->state == ORR_VIDEO_PLAYING)
-        play(video, (double)(now_ns - video->drawn_ns) * 1e-9);
+        play(video, area, (double)(now_ns - video->drawn_ns) * 1e-9);
     video->drawn_ns = now_ns;
     orr_screen_draw(&video->screen, area);
 }

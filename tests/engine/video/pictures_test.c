@@ -97,6 +97,7 @@ TEST(odd_tiny_and_huge_sizes_play)
     assert_bars(film_of_bars("odd.webm", bt601, "", 129, 65));
     assert_bars(film_of_bars("odd.ogv", bt601, "", 129, 65));
     assert_bars(film_of_bars("4k.mp4", bt709, "", 4096, 2048));
+    assert_bars(film_of_bars("own-size.mp4", bt601, "", CINEMA_WIDTH, CINEMA_HEIGHT));
     show(film_of_bars("dot.webm", bt601, "", 1, 1));
     assert_pixel(&cinema, 80, 40, bars[0]);
     cinema_close(&cinema);

@@ -298,8 +298,12 @@ TEST(a_film_goes_on_when_the_device_is_missing_comes_sticks_or_goes)
     listen(0.1);
     ck_assert_float_eq_tol(recording_tone(listen(0.1), 1000).left, 0.5f, 0.05f);
     /* Nobody reads the device now. */
-    ck_assert_double_lt(cinema_finish(&cinema, 0.05), 2.5);
-    ck_assert_int_eq(cinema.status.state, ORR_VIDEO_ENDED);
+    for (int showing = 0; showing < 5; showing++, cinema_start(&cinema, "film.mp4")) {
+        double length_s = cinema_finish(&cinema, 0.1);
+        ck_assert_double_lt(length_s, 2.5);
+        ck_assert_int_eq(cinema.status.state, ORR_VIDEO_ENDED);
+    }
+    cinema_skip(&cinema);
 
     listen(0.1);
     cinema_start(&cinema, "film.mp4");
