@@ -6,7 +6,6 @@
  * a few sleeps. So every thread starts on the same lane of items as last time, which its cache
  * still holds, and watches for the next loop a moment before it sleeps. */
 #include "engine/thread/manager.h"
-#include "engine/thread/system.h"
 
 #include <sched.h>
 #include <stdalign.h>
@@ -182,8 +181,6 @@ static void lay_lanes(Loop *loop)
 static void begin(OrrThreads *threads, Loop *loop)
 {
     lock_soon(threads);
-    if (!threads->usable_cpus)
-        threads->usable_cpus = orr_system_usable_cpus();
     loop->next = threads->loops;
     threads->loops = loop;
     uint32_t watching = atomic_load(&threads->lingerers);

@@ -5,11 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static uint32_t logic_cap(const OrrThreadsDef *def)
+static uint32_t logic_cap(const OrrThreadsDef *def, uint32_t cpus)
 {
     if (def->workers)
         return def->workers;
-    uint32_t cpus = orr_system_usable_cpus();
     return def->has_window && cpus > 1 ? cpus - 1 : cpus;
 }
 
@@ -18,8 +17,11 @@ OrrThreads *orr_threads_start(const OrrThreadsDef *def)
     OrrThreads *threads = orr_alloc(1, sizeof *threads);
     threads->def = *def;
     threads->main_thread = pthread_self();
-    threads->cap = threads->stats.cap = logic_cap(def);
-    pthread_mutex_init(&threads->lock, NULL);
+    threads->usable_cpus = orr_system_usable_cpus();
+    threads->cap = threads->stats.cap = logic_cap(def, threads->usable_cpus);
+    threads->has_fence = orr_system_prepare_fence();
+    threads->jobs = orr_events_create_store();
+    orr_system_init_brief_lock(&threads->lock);
     pthread_cond_init(&threads->progress, NULL);
     return threads;
 }
@@ -34,17 +36,13 @@ static bool any_thread_is_live(const OrrThreads *threads)
 
 static void release(OrrThreads *threads)
 {
-    for (uint32_t i = 0; i < threads->worker_count; i++) {
-        pthread_cond_destroy(&threads->workers[i]->wake);
+    for (uint32_t i = 0; i < threads->worker_count; i++)
         free(threads->workers[i]);
-    }
     for (uint32_t i = 0; i < threads->role_count; i++)
         free(threads->roles[i]);
-    for (uint32_t i = 0; i < threads->job_block_capacity; i++)
-        free(threads->job_blocks[i]);
     free(threads->workers);
     free(threads->roles);
-    free(threads->job_blocks);
+    orr_events_destroy_store(threads->jobs);
     pthread_cond_destroy(&threads->progress);
     pthread_mutex_destroy(&threads->lock);
     free(threads);
@@ -80,7 +78,7 @@ OrrThreadStats orr_threads_stats(OrrThreads *threads)
 static OrrThreadInfo describe(const Worker *worker, int64_t now_ns)
 {
     OrrThreadInfo info = {
-        .kind = worker->kind, .state = worker->state, .events = worker->events.length};
+        .kind = worker->kind, .state = worker->state, .events = orr_events_length(&worker->events)};
     if (worker->roles)
         (void)snprintf(info.name, sizeof info.name, "%s", worker->roles->name);
     else

@@ -1,4 +1,4 @@
-/* The inside of the thread manager, shared by its five files.
+/* The inside of the thread manager, shared by its files.
  *
  * One lock guards everything here that is not atomic. A thread leaves the orphans, by take-over or
  * by expiry, only under that lock, so the two cannot race. Every function below is called with the
@@ -7,18 +7,25 @@
 
 #include <orrery/threads.h>
 
+#include "engine/thread/events.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 
 enum { NAME_BYTES = sizeof((OrrThreadInfo *)0)->name, NS_PER_MS = 1000000 };
 
-typedef struct Job Job;
-typedef struct Loop Loop;
+/* A little more than it takes to wake a thread. Two threads that hand work to and fro watch for
+ * each other this long before they sleep, and no longer, since that would be a loss under load. */
+enum { SPIN_NS = 50000 };
 
+typedef struct Loop Loop;
+/* A long batch of jobs that a thread is running. */
 typedef struct {
-    Job *first, *last;
-    uint32_t length;
-} EventList;
+    const JobBlock *block; /* NULL if there is none */
+    const Job *first, *end;
+    const Job *_Atomic at;
+    atomic_bool halted;
+} Sprint;
 
 typedef struct Worker Worker;
 
@@ -36,13 +43,14 @@ typedef struct Role {
 struct Worker {
     OrrThreads *threads;
     pthread_t thread;
-    pthread_cond_t wake;
     uint32_t number;
     OrrThreadKind kind;
-    OrrThreadState state; /* anything but WORKING means that it sleeps on `wake` */
-    bool live;            /* false once it has let go of the lock for good */
+    _Atomic uint32_t state; /* an OrrThreadState, on which it sleeps unless that is WORKING */
+    bool live;              /* false once it has let go of the lock for good */
     bool joined;
+    bool expects_job; /* another processor waited for its last, and may well send the next */
     EventList events;
+    Sprint sprint;
     Role *roles;
     uint32_t countdown_ms; /* given with the last thing that it ran */
     int64_t expiry_ns;     /* of an orphan */
@@ -53,11 +61,15 @@ struct Worker {
 struct OrrThreads {
     OrrThreadsDef def;
     pthread_t main_thread;
-    uint32_t cap;
+    uint32_t cap, usable_cpus;
+    bool has_fence; /* orr_system_fence_all works here */
+    JobStore *jobs;
 
     pthread_mutex_t lock;
     pthread_cond_t progress; /* a job, role, loop or thread has ended */
-    _Atomic uint32_t job_waiters;
+    const DoorKey *last_submitter;
+    uint32_t submitter_streak;
+    int waiter_cpu; /* of the last thread to wait for a job */
     atomic_bool closing;
     OrrThreadStats stats;
 
@@ -65,18 +77,26 @@ struct OrrThreads {
     uint32_t worker_count, worker_capacity;
     Role **roles;
     uint32_t role_count, role_capacity;
-    Job **job_blocks; /* in blocks, so that a job never moves */
-    uint32_t job_count, job_block_capacity;
-    Job *free_jobs;
     Loop *loops; /* parallel loops in progress */
 
-    uint32_t usable_cpus; /* 0 until the first loop */
     _Atomic uint32_t loops_begun, lingerers, loop_sleepers;
 };
 
 static inline bool is_logic_thread(const Worker *worker)
 {
     return worker->live && worker->kind == ORR_THREAD_LOGIC;
+}
+
+/* These two need no lock. Spinning is timed on the real clock, whatever the manager's is. */
+static inline int64_t spin_deadline_ns(const OrrThreads *threads, int64_t duration_ns)
+{
+    return threads->usable_cpus > 1 ? orr_clock_now_ns(NULL) + duration_ns : 0;
+}
+
+static inline bool keep_spinning(int64_t deadline_ns)
+{
+    processor_pause();
+    return orr_clock_now_ns(NULL) < deadline_ns;
 }
 
 /* worker.c */
@@ -92,6 +112,8 @@ void orr_worker_join_removed(OrrThreads *threads);
 
 /* jobs.c: runs a batch from the head of `from`; false if it was empty. */
 bool orr_jobs_serve(Worker *worker, EventList *from);
+/* Before a logic thread sleeps or ends. True if there was a burst: it must then look again. */
+bool orr_jobs_end_burst(Worker *worker);
 
 /* roles.c: runs one step or clean-up if one is due; else lowers `*due_ns` to when one will be. */
 bool orr_roles_serve(Worker *worker, int64_t *due_ns);

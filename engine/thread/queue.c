@@ -2,13 +2,14 @@
  * consumer's index and the consumer drains in batches, so they seldom share a cache line. */
 #include <orrery/queue.h>
 
+#include "engine/thread/processor.h"
+
 #include <stdalign.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Two lines, because x86 processors fetch them in pairs. */
-enum { APART_BYTES = 128, LARGEST_CAPACITY = 1 << 30 };
+enum { LARGEST_CAPACITY = 1 << 30, WORD_BYTES = 8, MOST_WORDS = 8, BYTES_AHEAD = 1024 };
 
 /* Indices run freely and wrap; `mask` turns one into a place. */
 struct OrrProducer {
@@ -16,11 +17,15 @@ struct OrrProducer {
     size_t item_size;
     uint32_t mask;
 
-    alignas(APART_BYTES) _Atomic uint32_t pushed;
+    /* The producer never reads `pushed`, whose line the consumer keeps taking away. */
+    alignas(APART_BYTES) uint32_t next;
     uint32_t drained_when_seen;
     atomic_bool held;
 
+    alignas(APART_BYTES) _Atomic uint32_t pushed;
+
     alignas(APART_BYTES) _Atomic uint32_t drained;
+    uint32_t pushed_when_seen;
 };
 
 struct OrrQueue {
@@ -41,9 +46,10 @@ OrrQueue *orr_queue_create(const OrrQueueDef *def)
     queue->rings = aligned_alloc(APART_BYTES, queue->ring_count * sizeof *queue->rings);
     ORR_ASSERT(queue->rings, "out of memory for %u rings", queue->ring_count);
     for (uint32_t i = 0; i < queue->ring_count; i++)
-        queue->rings[i] = (OrrProducer){.items = orr_alloc(capacity, def->item_size),
-                                        .item_size = def->item_size,
-                                        .mask = capacity - 1};
+        queue->rings[i] = (OrrProducer){
+            .items = orr_alloc(capacity + BYTES_AHEAD / def->item_size + 1, def->item_size),
+            .item_size = def->item_size,
+            .mask = capacity - 1};
     return queue;
 }
 
@@ -74,25 +80,45 @@ void orr_queue_release(OrrProducer *producer)
     ORR_ASSERT(was_held, "this producer was released already");
 }
 
+/* By words where it can: the caller has just written the item, and a load that is wider than those
+ * stores would have to wait for them, and so for every earlier push, to reach the cache. */
+static inline void copy_item(unsigned char *to, const unsigned char *from, size_t size)
+{
+    if (size % WORD_BYTES != 0 || size > MOST_WORDS * WORD_BYTES) {
+        memcpy(to, from, size);
+        return;
+    }
+#pragma GCC unroll 8
+    for (size_t at = 0; at < MOST_WORDS * WORD_BYTES; at += WORD_BYTES) {
+        memcpy(to + at, from + at, WORD_BYTES);
+        if (at + WORD_BYTES == size)
+            return;
+    }
+}
+
 bool orr_queue_push(OrrProducer *producer, const void *item)
 {
-    uint32_t pushed = atomic_load_explicit(&producer->pushed, memory_order_relaxed);
-    if (pushed - producer->drained_when_seen > producer->mask) {
+    uint32_t next = producer->next, mask = producer->mask;
+    if (next - producer->drained_when_seen > mask) {
         producer->drained_when_seen =
             atomic_load_explicit(&producer->drained, memory_order_acquire);
-        if (pushed - producer->drained_when_seen > producer->mask)
+        if (next - producer->drained_when_seen > mask)
             return false;
     }
-    memcpy(producer->items + (pushed & producer->mask) * producer->item_size, item,
-           producer->item_size);
-    atomic_store_explicit(&producer->pushed, pushed + 1, memory_order_release);
+    unsigned char *place = producer->items + (next & mask) * producer->item_size;
+    processor_prepare_write(place + BYTES_AHEAD);
+    producer->next = next + 1;
+    copy_item(place, item, producer->item_size);
+    atomic_store_explicit(&producer->pushed, next + 1, memory_order_release);
     return true;
 }
 
 static uint32_t drain_ring(OrrProducer *ring, unsigned char *out, uint32_t most)
 {
     uint32_t drained = atomic_load_explicit(&ring->drained, memory_order_relaxed);
-    uint32_t count = atomic_load_explicit(&ring->pushed, memory_order_acquire) - drained;
+    if (ring->pushed_when_seen - drained < most)
+        ring->pushed_when_seen = atomic_load_explicit(&ring->pushed, memory_order_acquire);
+    uint32_t count = ring->pushed_when_seen - drained;
     if (count == 0)
         return 0;
     if (count > most)

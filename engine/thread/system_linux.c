@@ -1,13 +1,19 @@
-/* The manager's Linux-only calls: affinity, cgroups and thread names. */
+/* The manager's Linux-only calls: affinity, cgroups, thread names, priorities, futexes and fences.
+ */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's switch for these calls */
 #include "engine/thread/system.h"
 
+#include <orrery/base.h>
+
 #include <limits.h>
-#include <pthread.h>
+#include <linux/futex.h>
+#include <linux/membarrier.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 /* Reads up to two numbers. One that is absent, or the word "max", reads as 0. */
@@ -102,4 +108,50 @@ void orr_system_name_thread(const char *name)
     char cut[16];
     (void)snprintf(cut, sizeof cut, "%.15s", name);
     pthread_setname_np(pthread_self(), cut);
+}
+
+/* On Linux each thread has a niceness of its own. The process's id names its main thread. */
+void orr_system_give_way(void)
+{
+    enum { NICER_BY = 5 };
+    setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, (id_t)getpid()) + NICER_BY);
+}
+
+int orr_system_cpu(void)
+{
+    return sched_getcpu();
+}
+
+void orr_system_init_brief_lock(pthread_mutex_t *lock)
+{
+    pthread_mutexattr_t attributes;
+    pthread_mutexattr_init(&attributes);
+    pthread_mutexattr_settype(&attributes, PTHREAD_MUTEX_ADAPTIVE_NP);
+    pthread_mutex_init(lock, &attributes);
+    pthread_mutexattr_destroy(&attributes);
+}
+
+void orr_system_sleep_while(_Atomic uint32_t *word, uint32_t value, int64_t until_ns)
+{
+    enum { NS_PER_S = 1000000000 };
+    struct timespec deadline = {until_ns / NS_PER_S, until_ns % NS_PER_S};
+    if (atomic_load(word) == value)
+        syscall(SYS_futex, word, FUTEX_WAIT_BITSET_PRIVATE, value,
+                until_ns == INT64_MAX ? NULL : &deadline, NULL, FUTEX_BITSET_MATCH_ANY);
+}
+
+void orr_system_wake(_Atomic uint32_t *word)
+{
+    syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, 1, NULL, NULL, 0);
+}
+
+bool orr_system_prepare_fence(void)
+{
+    return syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
+}
+
+void orr_system_fence_all(void)
+{
+    long failure = syscall(SYS_membarrier, MEMBARRIER_CMD_PRIVATE_EXPEDITED, 0, 0);
+    ORR_ASSERT(failure == 0, "the system refused a memory barrier");
 }

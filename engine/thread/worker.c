@@ -4,26 +4,33 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
-enum { NS_PER_S = 1000000000 };
+/* Without the lock. */
+static void watch_for_job(const Worker *worker)
+{
+    int64_t until_ns = spin_deadline_ns(worker->threads, SPIN_NS);
+    while (worker->state != ORR_THREAD_WORKING && keep_spinning(until_ns))
+        continue;
+}
 
 /* Sleeps until `until_ns` on the manager's clock, or until someone sets the thread to work. */
 static void sleep_until(Worker *worker, int64_t until_ns)
 {
     OrrThreads *threads = worker->threads;
-    while (worker->state != ORR_THREAD_WORKING) {
-        if (until_ns == INT64_MAX) {
-            pthread_cond_wait(&worker->wake, &threads->lock);
-            continue;
-        }
-        int64_t now_ns = orr_clock_now_ns(&threads->def.clock);
-        if (now_ns >= until_ns)
-            return;
+    const OrrClock *clock = &threads->def.clock;
+    uint32_t state = worker->state;
+    bool watches = worker->expects_job;
+    worker->expects_job = false;
+    while (worker->state == state && orr_clock_now_ns(clock) < until_ns) {
+        pthread_mutex_unlock(&threads->lock);
+        if (watches)
+            watch_for_job(worker);
+        watches = false;
         /* Nothing announces that an injected clock has moved, so it is looked at often. */
-        int64_t real_ns = threads->def.clock.now_ns ? orr_clock_now_ns(NULL) + NS_PER_MS : until_ns;
-        struct timespec deadline = {real_ns / NS_PER_S, real_ns % NS_PER_S};
-        pthread_cond_timedwait(&worker->wake, &threads->lock, &deadline);
+        bool polls = clock->now_ns && until_ns != INT64_MAX;
+        orr_system_sleep_while(&worker->state, state,
+                               polls ? orr_clock_now_ns(NULL) + NS_PER_MS : until_ns);
+        pthread_mutex_lock(&threads->lock);
     }
 }
 
@@ -49,7 +56,7 @@ static bool serve_longest_list(Worker *worker)
     const OrrThreads *threads = worker->threads;
     EventList *longest = &worker->events;
     for (uint32_t i = 0; i < threads->worker_count; i++)
-        if (threads->workers[i]->events.length > longest->length)
+        if (orr_events_length(&threads->workers[i]->events) > orr_events_length(longest))
             longest = &threads->workers[i]->events;
     return orr_jobs_serve(worker, longest);
 }
@@ -61,7 +68,7 @@ static bool take_turn(Worker *worker)
     int64_t due_ns = INT64_MAX;
     bool stepped = orr_roles_serve(worker, &due_ns);
     bool served = orr_jobs_serve(worker, &worker->events);
-    if (stepped || served || (is_logic && orr_loops_serve(worker)))
+    if (stepped || served || (is_logic && (orr_loops_serve(worker) || orr_jobs_end_burst(worker))))
         return true;
     if (worker->roles) {
         worker->state = ORR_THREAD_PAUSED;
@@ -85,6 +92,8 @@ static void *run_thread(void *context)
     else
         memcpy(name, worker->roles->name, sizeof name);
     orr_system_name_thread(name);
+    if (worker->kind == ORR_THREAD_LOGIC && threads->def.has_window)
+        orr_system_give_way();
 
     while (take_turn(worker))
         continue;
@@ -117,11 +126,6 @@ static Worker *free_slot(OrrThreads *threads)
             return threads->workers[i];
 
     Worker *worker = orr_alloc(1, sizeof *worker);
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(&worker->wake, &attributes);
-    pthread_condattr_destroy(&attributes);
     worker->threads = threads;
     worker->number = threads->worker_count + 1;
     threads->workers =
@@ -155,7 +159,7 @@ void orr_worker_wake(Worker *worker)
     if (worker->state == ORR_THREAD_ORPHAN)
         worker->threads->stats.orphans--;
     worker->state = ORR_THREAD_WORKING;
-    pthread_cond_signal(&worker->wake);
+    orr_system_wake(&worker->state);
 }
 
 Worker *orr_worker_recruit(OrrThreads *threads)
@@ -175,7 +179,8 @@ Worker *orr_worker_recruit(OrrThreads *threads)
 /* Each role adds a little, so that between equals a job keeps out of a role's way. */
 static uint64_t load(const Worker *worker)
 {
-    uint64_t halves = 2 * ((uint64_t)worker->events.length + (worker->state == ORR_THREAD_WORKING));
+    uint64_t halves =
+        2 * ((uint64_t)orr_events_length(&worker->events) + (worker->state == ORR_THREAD_WORKING));
     for (const Role *role = worker->roles; role; role = role->next)
         halves++;
     return halves;

@@ -34,7 +34,8 @@ static int soak(uint64_t seconds, uint64_t seed)
             OrrError error;
             alarm(HUNG_AFTER_S);
             if (!stress_queue(seed, threads, &items, &error) ||
-                !stress_manager(seed, threads, &jobs, &error)) {
+                !stress_manager(seed, threads, &jobs, &error) ||
+                !stress_burst(seed, threads, &jobs, &error)) {
                 orr_log("seed %" PRIu64 ", %u threads: %s", seed, threads, error.message);
                 return 1;
             }

@@ -8,7 +8,7 @@
 typedef struct OrrThreads OrrThreads;
 
 typedef struct {
-    bool has_window;  /* the main thread renders, so its CPU is left out of the cap */
+    bool has_window;  /* the main thread renders, so logic leaves it a CPU and gives way to it */
     uint32_t workers; /* the cap on logic threads; 0 to work it out from the usable CPUs */
     OrrClock clock;   /* times countdowns and the pauses of roles; every thread reads it */
 } OrrThreadsDef;
@@ -35,7 +35,7 @@ typedef struct {
 } OrrJob;
 
 /* Takes over an orphan; else starts a thread, if under the cap; else joins the event list of the
- * least loaded thread. Never runs the job before returning. */
+ * least loaded thread. Never runs the job inside this call. Jobs may begin in any order. */
 OrrJob orr_threads_create(OrrThreads *threads, const OrrJobDef *def);
 
 /* Returns once the job and its clean-up are done; at once for a zero handle. A job may wait on
@@ -48,10 +48,10 @@ void orr_threads_for(OrrThreads *threads, uint32_t count, uint32_t grain,
                      void (*run)(void *context, uint32_t first, uint32_t end), void *context);
 
 typedef enum {
-    ORR_THREAD_RENDER,
+    ORR_THREAD_LOGIC,
     ORR_THREAD_AUDIO,
     ORR_THREAD_VIDEO,
-    ORR_THREAD_LOGIC
+    ORR_THREAD_RENDER /* the main thread, which no role can have */
 } OrrThreadKind;
 
 /* What a step can return besides a pause in nanoseconds. */

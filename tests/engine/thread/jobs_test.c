@@ -192,6 +192,35 @@ TEST(random_create_orphan_and_expire_sequences_never_exceed_the_cap_or_lose_a_jo
     ck_assert_uint_gt(made, 1000);
 }
 
+TEST(every_job_of_a_burst_runs_once_whoever_waits_for_it)
+{
+    uint64_t made = 0;
+    OrrError error;
+    for (uint64_t seed = 1; seed <= 2; seed++)
+        for (uint32_t cap = 1; cap <= 4; cap *= 2)
+            ck_assert_msg(stress_burst(seed, cap, &made, &error), "%s", error.message);
+}
+
+TEST(after_a_burst_the_thread_is_an_orphan_and_the_next_job_takes_it_over)
+{
+    Rig rig;
+    OrrThreads *threads = rig_start(&rig, 1);
+    Probe blocker = {0}, burst = {0};
+    probe_hold(threads, &blocker);
+    for (int i = 0; i < 3000; i++)
+        probe_job(threads, &burst, 500);
+    OrrThreadInfo list[2];
+    orr_threads_list(threads, list, 2);
+    ck_assert_uint_eq(list[1].events, 3000);
+
+    blocker.held = false;
+    AWAIT(orr_threads_stats(threads).orphans == 1);
+    ck_assert_int_eq(burst.runs, 3000);
+    orr_threads_wait(threads, probe_job(threads, &burst, 500));
+    ck_assert_uint_eq(orr_threads_stats(threads).reused, 1);
+    orr_threads_shutdown(threads);
+}
+
 static void wait_for_a_stranger(void)
 {
     orr_threads_wait(orr_threads_start(&(OrrThreadsDef){0}), (OrrJob){5, 1});

@@ -20,9 +20,11 @@ TEST(one_manager_starts_all_four_kinds_and_audio_and_video_do_not_count)
     OrrThreadInfo list[8];
     ck_assert_uint_eq(orr_threads_list(threads, list, 8), 4);
     const char *const names[] = {"main", "audio", "cutscene", "game state"};
-    for (OrrThreadKind kind = ORR_THREAD_RENDER; kind <= ORR_THREAD_LOGIC; kind++) {
-        ck_assert_int_eq(list[kind].kind, kind);
-        ck_assert_str_eq(list[kind].name, names[kind]);
+    const OrrThreadKind kinds[] = {ORR_THREAD_RENDER, ORR_THREAD_AUDIO, ORR_THREAD_VIDEO,
+                                   ORR_THREAD_LOGIC};
+    for (size_t i = 0; i < ORR_COUNT(kinds); i++) {
+        ck_assert_int_eq(list[i].kind, kinds[i]);
+        ck_assert_str_eq(list[i].name, names[i]);
     }
     ck_assert_uint_eq(orr_threads_stats(threads).peak, 1);
     audio.held = video.held = game.held = false;
