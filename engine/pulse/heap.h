@@ -36,12 +36,10 @@ static inline OrrTime orr_pulse_heap_date(const PulseHeap *heap)
     return heap->count ? heap->entries[0].key.date : ORR_NEVER;
 }
 
-/* `id` is in the heap. */
-static inline PulseKey orr_pulse_heap_key(const PulseHeap *heap, uint32_t id)
-{
-    return heap->entries[heap->places[id] - 1].key;
-}
-
+/* `id` is not in the heap. */
+void orr_pulse_heap_add(PulseHeap *heap, uint32_t id, const PulseKey *key);
+/* Removes the first, which there must be. */
+void orr_pulse_heap_pop(PulseHeap *heap);
 /* Adds `id`, or moves it. */
 void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, PulseKey key);
 /* Does nothing if `id` is not there. */

@@ -1,8 +1,13 @@
-/* Booking, cancelling and listing interrupts, for the thread that has their system. */
+/* Booking, cancelling and listing interrupts, for the thread that has their system.
+ *
+ * A system with many local bookings keeps the later ones in a wheel, and in its heap only those up
+ * to the wheel's horizon. The first entry of the heap is always the first of them all. */
 #include "engine/pulse/state.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+
+enum { HEAP_ENOUGH_FOR = 128 }; /* bookings */
 
 /* Local processors read the shared system, so whatever runs there has to run alone. */
 static QueueKind queue_of(const OrrSystem *system, uint32_t rank)
@@ -22,19 +27,101 @@ static uint32_t queue_id(const OrrSystem *system, uint32_t booking)
     return system->pulse->processor_count + booking;
 }
 
-static PulseKey key_of(const OrrSystem *system, uint32_t booking)
-{
-    QueueKind queue = queue_of(system, system->bookings[booking].rank);
-    return orr_pulse_heap_key(&system->queues[queue], queue_id(system, booking));
-}
-
 static PulseKey next_key(OrrSystem *origin, uint32_t rank, OrrTime date)
 {
     return (PulseKey){date, turn_of(origin->pulse, rank), orr_system_index(origin),
                       origin->counter++};
 }
 
-static void add_booking(OrrSystem *system, uint32_t rank, uint32_t entity_index, PulseKey key)
+static void free_booking(OrrSystem *system, uint32_t booking)
+{
+    system->bookings[booking].place = BOOKING_FREE;
+    system->bookings[booking].next = system->first_free_booking;
+    system->first_free_booking = booking;
+}
+
+static inline void enqueue(OrrSystem *system, QueueKind queue, uint32_t booking)
+{
+    Booking *waiting = &system->bookings[booking];
+    OrrTime date = waiting->key.date;
+    if (queue == QUEUE_LOCAL && system->wheel && date > system->wheel->horizon) {
+        waiting->place = BOOKING_IN_WHEEL;
+        orr_pulse_wheel_add(system->wheel, (WheelItem){date, booking, waiting->entity_index});
+    } else {
+        waiting->place = BOOKING_IN_HEAP;
+        orr_pulse_heap_add(&system->queues[queue], queue_id(system, booking), &waiting->key);
+    }
+}
+
+static void free_if_cancelled(void *context, const WheelItem *item)
+{
+    OrrSystem *system = context;
+    if (system->bookings[item->booking].place == BOOKING_CANCELLED) {
+        system->cancelled_count--;
+        free_booking(system, item->booking);
+    }
+}
+
+static void move_to_heap(void *context, const WheelItem *item)
+{
+    OrrSystem *system = context;
+    Booking *due = &system->bookings[item->booking];
+    __builtin_prefetch(&system->entities[item->entity_index]);
+    if (due->place == BOOKING_CANCELLED) {
+        free_if_cancelled(system, item);
+        return;
+    }
+    due->place = BOOKING_IN_HEAP;
+    orr_pulse_heap_add(&system->queues[QUEUE_LOCAL], queue_id(system, item->booking), &due->key);
+}
+
+static void prefetch_booking(void *context, const WheelItem *item)
+{
+    const OrrSystem *system = context;
+    const PulseHeap *heap = &system->queues[QUEUE_LOCAL];
+    __builtin_prefetch(&system->bookings[item->booking].key);
+    __builtin_prefetch(&system->bookings[item->booking].place);
+    __builtin_prefetch(&system->entities[item->entity_index]);
+    if (queue_id(system, item->booking) < heap->place_capacity)
+        __builtin_prefetch(&heap->places[queue_id(system, item->booking)]);
+}
+
+/* The heap may grow by so much before the wheel is rebuilt, which keeps that rare enough. */
+static void set_heap_limit(OrrSystem *system)
+{
+    system->heap_limit = 2 * system->queues[QUEUE_LOCAL].count + system->booking_count / 8;
+}
+
+/* After any change to the local queue. */
+static inline void bring_first_to_heap(OrrSystem *system)
+{
+    PulseWheel *wheel = system->wheel;
+    while (wheel && wheel->count > 0 &&
+           orr_pulse_heap_date(&system->queues[QUEUE_LOCAL]) > wheel->horizon) {
+        orr_pulse_wheel_turn(wheel, &(WheelTaker){move_to_heap, prefetch_booking, system});
+        set_heap_limit(system);
+    }
+}
+
+/* Starts a wheel from the present, for a heap that has grown or a wheel full of cancellations. */
+static void rebuild_wheel(OrrSystem *system)
+{
+    if (!system->wheel)
+        system->wheel = orr_alloc(1, sizeof *system->wheel);
+    orr_pulse_wheel_empty(system->wheel, &(WheelTaker){free_if_cancelled, .context = system});
+    system->wheel->horizon = system_date(system);
+    for (uint32_t booking = 1; booking < system->booking_count; booking++) {
+        const Booking *waiting = &system->bookings[booking];
+        if (waiting->place == BOOKING_FREE || queue_of(system, waiting->rank) != QUEUE_LOCAL)
+            continue;
+        orr_pulse_heap_remove(&system->queues[QUEUE_LOCAL], queue_id(system, booking));
+        enqueue(system, QUEUE_LOCAL, booking);
+    }
+    set_heap_limit(system);
+}
+
+__attribute__((always_inline)) static inline void add_booking(OrrSystem *system, uint32_t rank,
+                                                              uint32_t entity_index, PulseKey key)
 {
     uint32_t booking = system->first_free_booking;
     if (booking) {
@@ -45,31 +132,46 @@ static void add_booking(OrrSystem *system, uint32_t rank, uint32_t entity_index,
                                     system->booking_count, sizeof *system->bookings);
     }
     uint32_t *first = &system->entities[entity_index].first_booking;
-    system->bookings[booking] = (Booking){rank, entity_index, .next = *first};
+    system->bookings[booking] = (Booking){key, rank, entity_index, .next = *first};
     if (*first)
         system->bookings[*first].previous = booking;
     *first = booking;
-    orr_pulse_heap_set(&system->queues[queue_of(system, rank)], queue_id(system, booking), key);
+    enqueue(system, queue_of(system, rank), booking);
+    if (system->queues[QUEUE_LOCAL].count > system->heap_limit + HEAP_ENOUGH_FOR)
+        rebuild_wheel(system);
+    bring_first_to_heap(system);
 }
 
-static void remove_booking(OrrSystem *system, uint32_t booking)
+static inline void unlink_booking(OrrSystem *system, const Booking *gone)
 {
-    Booking *gone = &system->bookings[booking];
-    orr_pulse_heap_remove(&system->queues[queue_of(system, gone->rank)], queue_id(system, booking));
     if (gone->previous)
         system->bookings[gone->previous].next = gone->next;
     else
         system->entities[gone->entity_index].first_booking = gone->next;
     if (gone->next)
         system->bookings[gone->next].previous = gone->previous;
-    gone->next = system->first_free_booking;
-    system->first_free_booking = booking;
+}
+
+static void cancel_booking(OrrSystem *system, uint32_t booking)
+{
+    Booking *gone = &system->bookings[booking];
+    unlink_booking(system, gone);
+    if (gone->place == BOOKING_IN_HEAP) {
+        orr_pulse_heap_remove(&system->queues[queue_of(system, gone->rank)],
+                              queue_id(system, booking));
+        free_booking(system, booking);
+    } else {
+        gone->place = BOOKING_CANCELLED;
+        if (++system->cancelled_count > system->booking_count / 2 + HEAP_ENOUGH_FOR)
+            rebuild_wheel(system);
+    }
+    bring_first_to_heap(system);
 }
 
 void orr_pulse_drop_bookings(OrrSystem *system, uint32_t entity_index)
 {
     while (system->entities[entity_index].first_booking)
-        remove_booking(system, system->entities[entity_index].first_booking);
+        cancel_booking(system, system->entities[entity_index].first_booking);
 }
 
 void orr_pulse_copy_bookings(const OrrSystem *from, uint32_t from_index, OrrSystem *to,
@@ -77,7 +179,7 @@ void orr_pulse_copy_bookings(const OrrSystem *from, uint32_t from_index, OrrSyst
 {
     for (uint32_t booking = from->entities[from_index].first_booking; booking;
          booking = from->bookings[booking].next)
-        add_booking(to, from->bookings[booking].rank, to_index, key_of(from, booking));
+        add_booking(to, from->bookings[booking].rank, to_index, from->bookings[booking].key);
 }
 
 void orr_pulse_arm_hotloops(OrrSystem *system, OrrComponent component, bool armed)
@@ -98,22 +200,30 @@ void orr_pulse_arm_hotloops(OrrSystem *system, OrrComponent component, bool arme
         } else {
             orr_pulse_heap_remove(queue, rank);
         }
+        bring_first_to_heap(system);
     }
 }
 
 uint32_t orr_pulse_take_interrupt(OrrSystem *system, QueueKind queue, OrrEntity *entity)
 {
     const OrrPulse *pulse = system->pulse;
-    PulseHeapEntry first = system->queues[queue].entries[0];
-    if (first.id < pulse->processor_count) {
-        first.key.date = time_after(first.key.date, pulse->processors[first.id]->period);
-        orr_pulse_heap_set(&system->queues[queue], first.id, first.key);
-        return first.id;
+    PulseHeap *heap = &system->queues[queue];
+    uint32_t rank = heap->entries[0].id;
+    if (rank < pulse->processor_count) {
+        PulseKey key = heap->entries[0].key;
+        key.date = time_after(key.date, pulse->processors[rank]->period);
+        orr_pulse_heap_set(heap, rank, key);
+    } else {
+        uint32_t booking = rank - pulse->processor_count;
+        const Booking *due = &system->bookings[booking];
+        rank = due->rank;
+        *entity = entity_at(system, due->entity_index);
+        unlink_booking(system, due);
+        orr_pulse_heap_pop(heap);
+        free_booking(system, booking);
+        system->last_rank = rank;
     }
-    uint32_t booking = first.id - pulse->processor_count;
-    uint32_t rank = system->bookings[booking].rank;
-    *entity = entity_at(system, system->bookings[booking].entity_index);
-    remove_booking(system, booking);
+    bring_first_to_heap(system);
     return rank;
 }
 
@@ -145,8 +255,12 @@ bool orr_system_book(OrrSystem *system, const char *processor, OrrEntity entity,
     if (!is_bookable(system, entity))
         orr_pulse_abort_stale(system, entity, __func__);
     const OrrPulse *pulse = system->pulse;
-    uint32_t rank;
-    if (!find_instance(pulse, processor, &rank, error))
+    /* A processor that books itself again is spared the search for its name. */
+    uint32_t rank = system->last_rank;
+    const OrrProcessor *running = system->processor;
+    bool is_again =
+        running && running->name == processor && running->kind == ORR_PROCESSOR_INSTANCE;
+    if (!is_again && !find_instance(pulse, processor, &rank, error))
         return false;
     OrrTime now = system_date(system);
     if (date < now)
@@ -184,7 +298,7 @@ uint32_t orr_system_cancel(OrrSystem *system, const char *processor, OrrEntity e
          booking = next) {
         next = system->bookings[booking].next;
         if (system->bookings[booking].rank == rank) {
-            remove_booking(system, booking);
+            cancel_booking(system, booking);
             count++;
         }
     }
@@ -199,7 +313,7 @@ OrrTime orr_system_booked(const OrrSystem *system, const char *processor, OrrEnt
     for (uint32_t booking = system->entities[entity.index].first_booking; booking;
          booking = system->bookings[booking].next)
         if (system->bookings[booking].rank == rank)
-            earliest = time_min(earliest, key_of(system, booking).date);
+            earliest = time_min(earliest, system->bookings[booking].key.date);
     return earliest;
 }
 
@@ -214,20 +328,18 @@ static int compare_pending(const void *left, const void *right)
     return orr_pulse_key_before(&b->key, &a->key) - orr_pulse_key_before(&a->key, &b->key);
 }
 
-/* Appends a queue's bookings at `end`, and gives the new end. */
-static Pending *list_queue(const OrrSystem *system, const PulseHeap *queue, Pending *end)
+/* Appends a system's bookings at `end`, and gives the new end. */
+static Pending *list_bookings(const OrrSystem *system, Pending *end)
 {
-    const OrrPulse *pulse = system->pulse;
-    for (uint32_t i = 0; i < queue->count; i++) {
-        const PulseHeapEntry *entry = &queue->entries[i];
-        if (entry->id < pulse->processor_count)
+    for (uint32_t i = 1; i < system->booking_count; i++) {
+        const Booking *booking = &system->bookings[i];
+        if (booking->place == BOOKING_FREE || booking->place == BOOKING_CANCELLED)
             continue;
-        const Booking *booking = &system->bookings[entry->id - pulse->processor_count];
-        *end++ = (Pending){entry->key,
-                           {.date = entry->key.date,
-                            .processor = pulse->processors[booking->rank]->name,
+        *end++ = (Pending){booking->key,
+                           {.date = booking->key.date,
+                            .processor = system->pulse->processors[booking->rank]->name,
                             .system = orr_system_index(system),
-                            .origin = entry->key.origin,
+                            .origin = booking->key.origin,
                             .entity = entity_at(system, booking->entity_index)}};
     }
     return end;
@@ -238,12 +350,10 @@ OrrInterrupt *orr_pulse_interrupts(const OrrPulse *pulse, uint32_t *count)
     ORR_ASSERT(pulse->phase != PHASE_LOCAL, "local code may not look at every system");
     size_t room = 0;
     for (uint32_t slot = 0; slot <= pulse->def.system_count; slot++)
-        for (int queue = 0; queue < QUEUE_COUNT; queue++)
-            room += pulse->systems[slot]->queues[queue].count;
+        room += pulse->systems[slot]->booking_count;
     Pending *pending = orr_alloc(room, sizeof *pending), *end = pending;
     for (uint32_t slot = 0; slot <= pulse->def.system_count; slot++)
-        for (int queue = 0; queue < QUEUE_COUNT; queue++)
-            end = list_queue(pulse->systems[slot], &pulse->systems[slot]->queues[queue], end);
+        end = list_bookings(pulse->systems[slot], end);
     *count = (uint32_t)(end - pending);
     qsort(pending, *count, sizeof *pending, compare_pending);
     OrrInterrupt *interrupts = orr_alloc(*count, sizeof *interrupts);

@@ -54,6 +54,7 @@ static void destroy_system(OrrSystem *system)
     free(system->changed.items);
     free(system->pass.items);
     free(system->bookings);
+    orr_pulse_wheel_destroy(system->wheel);
     free(system);
 }
 

@@ -8,6 +8,7 @@
 #include <orrery/pulse.h>
 
 #include "engine/pulse/heap.h"
+#include "engine/pulse/wheel.h"
 
 #include <stdatomic.h>
 
@@ -34,10 +35,19 @@ typedef struct {
     uint32_t size, count, item_capacity, entity_capacity, place_capacity;
 } ComponentStore;
 
-/* Its date and order are in the queue. Booking 0 is unused, so that 0 ends a list. */
+typedef enum {
+    BOOKING_FREE,
+    BOOKING_IN_HEAP,
+    BOOKING_IN_WHEEL,
+    BOOKING_CANCELLED /* but not free until the wheel lets go of it */
+} BookingPlace;
+
+/* Booking 0 is unused, so that 0 ends a list. */
 typedef struct {
+    PulseKey key;
     uint32_t rank, entity_index;
     uint32_t previous, next; /* among the entity's bookings; `next` also links the free ones */
+    BookingPlace place;
 } Booking;
 
 typedef struct {
@@ -61,6 +71,9 @@ struct OrrSystem {
 
     /* An id below the number of processors is the hotloop of that rank; the rest are bookings. */
     PulseHeap queues[QUEUE_COUNT];
+    PulseWheel *wheel; /* the rest of a long local queue, or NULL */
+    uint32_t heap_limit, cancelled_count;
+    uint32_t last_rank; /* of the instance processor that ran last, or is running */
     Booking *bookings;
     uint32_t booking_count, booking_capacity, first_free_booking;
     uint64_t counter; /* of the bookings that it has made, anywhere */
