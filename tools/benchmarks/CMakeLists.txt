@@ -16,10 +16,13 @@ foreach(module IN LISTS modules)
   endif()
 endforeach()
 
+set(life ${PROJECT_SOURCE_DIR}/engine/examples/life)
 file(GLOB sources CONFIGURE_DEPENDS *.c harness/*.c)
-orrery_program(orrery-bench SOURCES ${sources}
-               USES ${uses} ${NOVA_LIBRARY} OpenMP::OpenMP_C
+orrery_program(orrery-bench SOURCES ${sources} ${life}/rule.c
+               USES ${uses} tools_film ${NOVA_LIBRARY} OpenMP::OpenMP_C
                PACKAGES ck glib-2.0 sdl2 epoxy jansson zlib libzstd
                         libavformat libavcodec libavutil libswscale)
-target_include_directories(orrery-bench PRIVATE .)
+target_include_directories(orrery-bench PRIVATE . ${life}/..)
+# Life's rule is vectorised in its example, and so is its peer.
+set_source_files_properties(cells.c ${life}/rule.c PROPERTIES COMPILE_OPTIONS -O3)
 add_dependencies(orrery-bench orrery orrery-tool)

@@ -1,4 +1,5 @@
-/* wake and reuse: how long one job takes to reach a sleeping thread, and to come back from it. */
+/* jobs, wake and reuse: the thread manager. In each, the main thread submits from one core to one
+ * thread on another. */
 #include "harness/bench.h"
 
 #include <orrery/threads.h>
@@ -7,11 +8,19 @@
 #include <inttypes.h>
 #include <pthread.h>
 #include <semaphore.h>
+#include <string.h>
 
-enum { ROUNDS = 15, WAKES = 200, TRIPS = 1000, COUNTDOWN_MS = 60000 };
+enum {
+    ROUNDS = 15,
+    JOB_ROUNDS = 7,
+    JOBS = 1000000,
+    WAKES = 200,
+    TRIPS = 1000,
+    COUNTDOWN_MS = 60000
+};
 
 /* Long enough for any spinning thread to have given up and gone to sleep. */
-static const int64_t QUIET_NS = 500000;
+static const int64_t QUIET_NS = 500000, OPENMP_SPIN_NS = 30000000;
 
 static void pin_second(void *context)
 {
@@ -29,10 +38,121 @@ static OrrThreads *start_with_orphan(void)
     return threads;
 }
 
+/* An exclusive pool starts its thread at once, and so on the core that the caller is on. */
+static GThreadPool *start_glib_pool(GFunc run)
+{
+    bench_pin(1);
+    GThreadPool *pool = g_thread_pool_new(run, NULL, 1, TRUE, NULL);
+    bench_pin(0);
+    return pool;
+}
+
 static bool check_one_thread(OrrThreads *threads, OrrError *error)
 {
     uint64_t created = orr_threads_stats(threads).created;
     return created == 1 || orr_fail(error, "Orrery started %" PRIu64 " threads, not 1", created);
+}
+
+/* A tiny job counts its own run. */
+static uint8_t runs[JOBS];
+static _Thread_local bool is_submitter;
+static bool ran_on_submitter;
+
+static void count_run(void *run)
+{
+    ++*(uint8_t *)run;
+}
+
+static void count_run_elsewhere(void *run)
+{
+    count_run(run);
+    if (is_submitter)
+        ran_on_submitter = true;
+}
+
+static bool finish_jobs(const char *side, double began_s, double *millions, OrrError *error)
+{
+    *millions = JOBS / (bench_now_s() - began_s) / 1e6;
+    for (int job = 0; job < JOBS; job++)
+        if (runs[job] != 1)
+            return orr_fail(error, "%s ran job %d %d times", side, job, runs[job]);
+    memset(runs, 0, sizeof runs);
+    return true;
+}
+
+static bool measure_our_jobs(void *threads, double *millions, OrrError *error)
+{
+    OrrJobDef def = {.run = count_run_elsewhere, .countdown_ms = COUNTDOWN_MS};
+    OrrJob last = {0};
+    double began_s = bench_now_s();
+    for (int job = 0; job < JOBS; job++) {
+        def.context = &runs[job];
+        last = orr_threads_create(threads, &def);
+    }
+    orr_threads_wait(threads, last); /* one thread runs its event list in order */
+    return finish_jobs("Orrery", began_s, millions, error) &&
+           (!ran_on_submitter || orr_fail(error, "Orrery ran a job on its submitter"));
+}
+
+/* OpenMP is left free to run tasks as they are submitted, which is its fastest way. */
+static bool measure_openmp_tasks(void *unused, double *millions, OrrError *error)
+{
+    (void)unused;
+    double began_s = bench_now_s();
+#pragma omp parallel num_threads(2)
+#pragma omp master
+    for (int job = 0; job < JOBS; job++) {
+#pragma omp task firstprivate(job)
+        count_run(&runs[job]);
+    }
+    bool right = finish_jobs("OpenMP", began_s, millions, error);
+    orr_clock_sleep_ns(NULL, OPENMP_SPIN_NS);
+    return right;
+}
+
+static void count_run_for_glib(void *run, void *unused)
+{
+    (void)unused;
+    count_run(run);
+}
+
+static bool measure_glib_jobs(void *unused, double *millions, OrrError *error)
+{
+    (void)unused;
+    GThreadPool *pool = start_glib_pool(count_run_for_glib);
+    double began_s = bench_now_s();
+    for (int job = 0; job < JOBS; job++)
+        g_thread_pool_push(pool, &runs[job], NULL);
+    g_thread_pool_free(pool, FALSE, TRUE); /* which waits for them */
+    return finish_jobs("GLib", began_s, millions, error);
+}
+
+BENCHMARK(jobs, "jobs", 30, "a million tiny jobs from one submitter, on two threads")
+{
+    is_submitter = true;
+#pragma omp parallel num_threads(2)
+    bench_pin(is_submitter ? 0 : 1);
+    OrrThreads *threads = start_with_orphan();
+    BenchSide sides[] = {{.measure = measure_our_jobs, .context = threads},
+                         {.measure = measure_openmp_tasks},
+                         {.measure = measure_glib_jobs}};
+    bool right = bench_by_turns(sides, ORR_COUNT(sides), JOB_ROUNDS, error) &&
+                 check_one_thread(threads, error);
+    orr_threads_shutdown(threads);
+    if (!right)
+        return false;
+    BenchRow row = {.unit = "M jobs/s",
+                    .ours = sides[0].median,
+                    .peer = sides[1].median,
+                    .peer_name = "OpenMP tasks",
+                    .target = 2};
+    bench_report(&row);
+    bench_report(&(BenchRow){.name = "against GLib",
+                             .unit = row.unit,
+                             .ours = row.ours,
+                             .peer = sides[2].median,
+                             .peer_name = "GLib's thread pool"});
+    return true;
 }
 
 typedef struct {
@@ -94,8 +214,7 @@ static bool measure_wake(void *context, double *delay_us, OrrError *error)
 
 BENCHMARK(wake, "wake", 40, "the delay before a sleeping thread begins a job")
 {
-    bench_pin(1); /* an exclusive pool starts its thread now, and so on this core */
-    GThreadPool *pool = g_thread_pool_new(answer_for_glib, NULL, 1, TRUE, NULL);
+    GThreadPool *pool = start_glib_pool(answer_for_glib);
     OrrThreads *threads = start_with_orphan();
     BenchSide sides[] = {
         {.measure = measure_wake, .context = &(Sleeper){submit_to_orrery, threads}},
@@ -111,5 +230,74 @@ BENCHMARK(wake, "wake", 40, "the delay before a sleeping thread begins a job")
                                  .peer_name = "GLib's thread pool",
                                  .lower_is_better = true,
                                  .target = 0.9});
+    return right;
+}
+
+static void count_trip(void *trips)
+{
+    ++*(int *)trips;
+}
+
+static void *count_trip_on_new_thread(void *trips)
+{
+    count_trip(trips);
+    return NULL;
+}
+
+static void trip_on_orphan(void *threads, int *trips)
+{
+    OrrJobDef def = {.run = count_trip, .context = trips, .countdown_ms = COUNTDOWN_MS};
+    orr_threads_wait(threads, orr_threads_create(threads, &def));
+}
+
+static void trip_on_new_thread(void *unused, int *trips)
+{
+    (void)unused;
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, count_trip_on_new_thread, trips) == 0)
+        pthread_join(thread, NULL);
+}
+
+typedef struct {
+    void (*trip)(void *pool, int *trips);
+    void *pool;
+} Traveller;
+
+static bool measure_trips(void *context, double *trip_us, OrrError *error)
+{
+    const Traveller *traveller = context;
+    double trips_us[TRIPS];
+    for (int i = 0, trips = 0; i < TRIPS; i++) {
+        double began_s = bench_now_s();
+        traveller->trip(traveller->pool, &trips);
+        trips_us[i] = (bench_now_s() - began_s) * 1e6;
+        if (trips != i + 1)
+            return orr_fail(error, "a wait ended before its job had run");
+    }
+    *trip_us = bench_median(trips_us, TRIPS);
+    return true;
+}
+
+BENCHMARK(reuse, "reuse", 50, "the round trip of a job on an orphan")
+{
+    OrrThreads *threads = start_with_orphan();
+    bench_unpin(); /* so that the system puts each new thread where it likes */
+    BenchSide sides[] = {
+        {.measure = measure_trips, .context = &(Traveller){trip_on_orphan, threads}},
+        {.measure = measure_trips, .context = &(Traveller){trip_on_new_thread, NULL}}};
+    bool right =
+        bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error) && check_one_thread(threads, error);
+    uint64_t reused = orr_threads_stats(threads).reused;
+    orr_threads_shutdown(threads);
+    if (right && reused < ROUNDS * TRIPS)
+        return orr_fail(error, "only %" PRIu64 " of %d jobs found an orphan", reused,
+                        ROUNDS * TRIPS);
+    if (right)
+        bench_report(&(BenchRow){.unit = "us",
+                                 .ours = sides[0].median,
+                                 .peer = sides[1].median,
+                                 .peer_name = "pthread_create and join",
+                                 .lower_is_better = true,
+                                 .target = 2});
     return right;
 }

@@ -28,8 +28,7 @@ typedef struct {
     const char *path;
     long long size, iterations, workers;
     OrrCellsMode mode;
-    bool print;
-    const char *answer; /* to --help or --version */
+    bool print, help, version;
 } Options;
 
 static bool parse_number(const char *flag, long long low, long long high, long long *number,
@@ -52,8 +51,8 @@ static bool take_option(int code, const char *word, Options *options, OrrError *
     case 'w': return parse_number("--workers", 1, MOST_WORKERS, &options->workers, error);
     case 'c': options->mode = ORR_CELLS_BY_BUCKET; return true;
     case 'p': options->print = true; return true;
-    case 'h': options->answer = HELP; return true;
-    case 'v': options->answer = "orrery-life " ORRERY_VERSION "\n"; return true;
+    case 'h': options->help = true; return true;
+    case 'v': options->version = true; return true;
     case ':': return orr_fail(error, "%s needs a number", word);
     case 1:
         if (options->path)
@@ -78,7 +77,8 @@ static bool parse_options(int argc, char **argv, Options *options, OrrError *err
     for (int at = optind; at < argc; at++) /* after "--" */
         if (!take_option(1, argv[at], options, error))
             return false;
-    if (options->answer || (options->path && options->size && options->iterations >= 0))
+    if (options->help || options->version ||
+        (options->path && options->size && options->iterations >= 0))
         return true;
     return orr_fail(error, "%s is needed",
                     !options->path   ? "a pattern file"
@@ -123,8 +123,10 @@ int main(int argc, char **argv)
         orr_log("orrery-life: %s. See --help", error.message);
         return BAD_USAGE;
     }
-    if (options.answer) {
-        fputs(options.answer, stdout);
+    if (options.help) {
+        fputs(HELP, stdout);
+    } else if (options.version) {
+        printf("orrery-life %s\n", orr_version());
     } else if (!play(&options, &error)) {
         orr_log("%s", error.message);
         return BAD_INPUT;

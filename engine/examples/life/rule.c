@@ -29,8 +29,16 @@ static inline uint8_t step_at(Rows rows, size_t left, size_t x, size_t right)
     return lives(rows.here[x], (uint8_t)living);
 }
 
-/* The same rule on arrays. The two ends of the row wrap, and are kept out of the loop so that the
- * compiler can vectorise it. */
+enum { BLOCK = 32 };
+
+/* The compiler vectorises this. */
+static inline void step_block(Rows rows, uint8_t *restrict next, size_t first)
+{
+    for (size_t i = 0; i < BLOCK; i++)
+        next[first + i] = step_at(rows, first + i - 1, first + i, first + i + 1);
+}
+
+/* The same rule on arrays. The two ends of the row wrap, and so are kept out of the blocks. */
 static void step_span(const OrrCellsPass *pass, uint32_t first, uint32_t end)
 {
     OrrCellGrid grid = orr_cells_grid(pass);
@@ -45,8 +53,14 @@ static void step_span(const OrrCellsPass *pass, uint32_t first, uint32_t end)
         next[from++] = step_at(rows, last, 0, last > 0 ? 1 : 0);
     if (from < to && to == width)
         next[--to] = step_at(rows, last - 1, last, 0);
-    for (size_t x = from; x < to; x++)
-        next[x] = step_at(rows, x - 1, x, x + 1);
+    if (from + BLOCK > to) {
+        for (size_t x = from; x < to; x++)
+            next[x] = step_at(rows, x - 1, x, x + 1);
+        return;
+    }
+    for (size_t x = from; x + BLOCK < to; x += BLOCK)
+        step_block(rows, next, x);
+    step_block(rows, next, to - BLOCK); /* overlapping the last is cheaper than a ragged end */
 }
 
 OrrCells *life_create(uint32_t size, OrrCellsMode mode, OrrThreads *threads, OrrError *error)
@@ -64,6 +78,6 @@ OrrCells *life_create(uint32_t size, OrrCellsMode mode, OrrThreads *threads, Orr
                        .grid = {size, size, .wraps = true, .diagonals = true},
                        .mode = mode,
                        .threads = threads,
-                       .grain = 1 << 17}; /* a cell takes well under a nanosecond */
+                       .grain = 1 << 15}; /* a cell takes well under a nanosecond */
     return orr_cells_create(&def, error);
 }

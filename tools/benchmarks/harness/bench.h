@@ -68,6 +68,7 @@ double bench_now_s(void);
  * places are other cores, as far as the machine has them. */
 void bench_pin(uint32_t place);
 void bench_unpin(void);
+uint32_t bench_place_count(void);
 
 typedef struct {
     double wall_s, cpu_s;

@@ -61,6 +61,11 @@ void bench_unpin(void)
         sched_setaffinity(0, sizeof allowed, &allowed);
 }
 
+uint32_t bench_place_count(void)
+{
+    return (uint32_t)place_count;
+}
+
 /* A child that does not outlive this process. */
 static pid_t fork_child(void)
 {
