@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_offscreen(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+}
+
 static bool start_video(const OrrWindowDef *def, OrrError *error)
 {
     const char *asked = getenv("SDL_VIDEODRIVER");
@@ -17,6 +23,8 @@ static bool start_video(const OrrWindowDef *def, OrrError *error)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    if (def->title) /* or the desktop's volume control calls it "SDL Application" */
+        SDL_SetHint(SDL_HINT_APP_NAME, def->title);
     /* Without a session, Wayland's library prints a complaint of its own while SDL looks round. */
     if (!def->hidden && !asked && !getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
@@ -25,9 +33,7 @@ static bool start_video(const OrrWindowDef *def, OrrError *error)
     if (status != 0)
         return orr_fail(error, "no display to open a window on: %s", SDL_GetError());
 
-    const char *driver = SDL_GetCurrentVideoDriver();
-    bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    if (invisible && !def->hidden && !offscreen_asked) {
+    if (is_offscreen() && !def->hidden && !offscreen_asked) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return orr_fail(error, "no display to open a window on: start this from a desktop, or set "
                                "SDL_VIDEODRIVER=offscreen to run without one");
@@ -73,6 +79,10 @@ OrrWindow *orr_window_open(const OrrWindowDef *def, OrrError *error)
     if (!start_video(def, error))
         return NULL;
     OrrWindow *window = orr_alloc(1, sizeof *window);
+    window->is_offscreen = is_offscreen();
+    /* These events own memory that their reader would have to free. */
+    SDL_EventState(SDL_DROPFILE, SDL_DISABLE);
+    SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
     if (!open_window(window, def, error)) {
         orr_window_close(window);
         return NULL;
@@ -112,8 +122,11 @@ OrrWindowState orr_window_state(const OrrWindow *window)
     SDL_GL_GetDrawableSize(window->sdl, &state.width_px, &state.height_px);
     SDL_DisplayMode mode;
     int display = SDL_GetWindowDisplayIndex(window->sdl);
-    if (display >= 0 && SDL_GetCurrentDisplayMode(display, &mode) == 0 && mode.refresh_rate > 0)
-        state.refresh_hz = (uint32_t)mode.refresh_rate;
+    if (!window->is_offscreen && display >= 0 && SDL_GetCurrentDisplayMode(display, &mode) == 0) {
+        state.display_width = mode.w;
+        state.display_height = mode.h;
+        state.refresh_hz = mode.refresh_rate > 0 ? (uint32_t)mode.refresh_rate : 0;
+    }
     return state;
 }
 
@@ -125,9 +138,27 @@ bool orr_window_set_vsync(OrrWindow *window, bool vsync)
     return granted;
 }
 
-void orr_window_set_fullscreen(OrrWindow *window, bool fullscreen)
+bool orr_window_set_fullscreen(OrrWindow *window, bool fullscreen)
 {
-    SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    return SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) ==
+           0;
+}
+
+void orr_window_set_size(OrrWindow *window, int32_t width, int32_t height)
+{
+    ORR_ASSERT(width > 0 && height > 0, "a window cannot be %d by %d", width, height);
+    if (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MAXIMIZED)
+        SDL_RestoreWindow(window->sdl);
+    SDL_SetWindowSize(window->sdl, width, height);
+}
+
+void orr_window_set_icon(OrrWindow *window, const OrrImage *icon)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon->pixels, icon->width, icon->height, 32, 4 * icon->width, SDL_PIXELFORMAT_RGBA32);
+    if (surface)
+        SDL_SetWindowIcon(window->sdl, surface);
+    SDL_FreeSurface(surface);
 }
 
 void orr_window_set_cursor(OrrWindow *window, OrrCursor cursor)

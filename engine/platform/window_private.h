@@ -12,7 +12,7 @@ struct OrrWindow {
     SDL_GLContext context;
     SDL_Cursor *cursors[CURSOR_COUNT];
     OrrCursor cursor;
-    bool vsync;
+    bool vsync, is_offscreen;
     bool mouse_seen; /* until then, a position is no movement */
     OrrInput input;
     /* The key that each physical key was when it went down, should the layout change meanwhile. */

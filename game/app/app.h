@@ -10,11 +10,12 @@
 #include <orrery/schedule.h>
 
 #include <stdatomic.h>
+#include <stdio.h>
 
 typedef struct {
     GameFlags game;
     CliValue new_game, play, autopilot, skip_to, user_dir, size, ui_scale, year_ms;
-    CliValue screen, focus, view, frames, screenshot, stats, state, autosave;
+    CliValue screen, focus, view, frames, screenshot, stats, state, autosave, cutscene;
 } AppFlags;
 
 typedef struct {
@@ -69,7 +70,8 @@ typedef struct {
     OrrSolar *solar;
     OrrSchedule *chores;
     Client *client;
-    char settings_path[4096];
+    char settings_path[4096], screenshots_folder[4096]; /* each is empty if there is none */
+    FILE *log;                                          /* or NULL */
 
     Saves saves;
     Mods mods;
@@ -103,6 +105,8 @@ typedef struct {
 /* flags.c. As cli_parse. */
 ORR_NODISCARD bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status);
 bool app_flags_ask_for_campaign(const AppFlags *flags);
+/* None asks to see anything in particular, so a first run may start with the opening. */
+bool app_flags_leave_the_start_open(const AppFlags *flags);
 
 /* user_folder.c: writes where the settings are kept, and makes the folder. */
 ORR_NODISCARD bool app_find_settings(const char *user_dir, char *path, size_t size,
@@ -112,6 +116,15 @@ ORR_NODISCARD bool app_find_settings(const char *user_dir, char *path, size_t si
 ORR_NODISCARD bool app_find_saves(const char *user_dir, char *path, size_t size, OrrError *error);
 
 ORR_NODISCARD bool app_find_mods(const char *user_dir, char *path, size_t size, OrrError *error);
+ORR_NODISCARD bool app_find_screenshots(const char *user_dir, char *path, size_t size,
+                                        OrrError *error);
+ORR_NODISCARD bool app_find_log(const char *user_dir, char *path, size_t size, OrrError *error);
+
+/* log_file.c. It is opened before the threads start, and closed after they have ended. */
+void app_open_log(App *app);
+void app_close_log(App *app);
+/* A line for the file alone. */
+ORR_PRINTF(2, 3) void app_note(App *app, const char *format, ...);
 
 /* mods.c. At the start: a job, and then on this thread whether the program can go on. */
 void app_read_mods(void *context);

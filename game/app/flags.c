@@ -10,7 +10,7 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
          .value = &flags->autopilot},
         {"--skip-to", "DATE", "Let the AI play every empire to this date first", CLI_DATE,
          .value = &flags->skip_to},
-        {"--user-dir", "DIR", "Keep settings, saves and mods here, not in the XDG folders",
+        {"--user-dir", "DIR", "Keep settings, saves, logs and mods here, not in the XDG folders",
          CLI_TEXT, .value = &flags->user_dir},
         {"--autosave", "DURATION", "Real time between autosaves; 5m if not given", CLI_DURATION,
          .value = &flags->autosave},
@@ -26,6 +26,8 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
          .value = &flags->focus},
         {"--view", "AU", "The distance from the map's centre to its top edge", CLI_NUMBER,
          .value = &flags->view, .least = 1e-9, .most = 1e6},
+        {"--cutscene", "FILE", "Play this video, on disk or in a mod, then exit", CLI_TEXT,
+         .value = &flags->cutscene},
         {"--frames", "N", "Exit after N frames of that screen, counted once it has loaded",
          CLI_WHOLE, .value = &flags->frames, .least = 1, .most = UINT32_MAX},
         {"--screenshot", "FILE.png", "Write the last frame at exit", CLI_TEXT,
@@ -47,6 +49,14 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
         *status = cli_misuse(command.name, "give either --new or --load");
         return false;
     }
+    if (flags->cutscene.given && (flags->screen.given || app_flags_ask_for_campaign(flags))) {
+        *status = cli_misuse(command.name, "--cutscene opens no screen and no campaign");
+        return false;
+    }
+    if (flags->user_dir.given && !flags->user_dir.text[0]) {
+        *status = cli_misuse(command.name, "--user-dir: name a folder");
+        return false;
+    }
     OrrError error;
     if (flags->screen.given && !client_check_screen(flags->screen.text, &error)) {
         *status = cli_misuse(command.name, "--screen: %s", error.message);
@@ -62,4 +72,10 @@ bool app_flags_ask_for_campaign(const AppFlags *flags)
     if (flags->screen.given)
         return client_screen_needs_game(flags->screen.text);
     return flags->play.given || flags->autopilot.given || flags->focus.given || flags->view.given;
+}
+
+bool app_flags_leave_the_start_open(const AppFlags *flags)
+{
+    return !app_flags_ask_for_campaign(flags) && !flags->screen.given && !flags->frames.given &&
+           !flags->cutscene.given;
 }

@@ -1,24 +1,77 @@
 /* orrery: the game. This file starts its parts in order, and ends them in the opposite one. */
 #include "game/app/app.h"
+#include "game/client/settings.h"
 
 #include <orrery/random.h>
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { COUNTDOWN_MS = 10000, SEED_LIMIT = 1000000 };
 
+/* The window and the threads come before the client, which keeps the settings and reports on them.
+ */
+static Settings peek_at_settings(App *app)
+{
+    Settings settings;
+    OrrError error;
+    if (!app_find_settings(app->flags.user_dir.text, app->settings_path, sizeof app->settings_path,
+                           &error)) {
+        app->settings_path[0] = '\0';
+        orr_log("Settings will not be saved: %s", error.message);
+        return settings_default();
+    }
+    return settings_load(app->settings_path, &settings, NULL) ? settings : settings_default();
+}
+
+static OrrWindow *open_window(const CliValue *size, const Settings *settings, OrrError *error)
+{
+    OrrWindowDef def = {.title = "Orrery", .width = size->width, .height = size->height};
+    if (size->given)
+        return orr_window_open(&def, error);
+    def.width = settings->window_width;
+    def.height = settings->window_height;
+    def.min_width = WINDOW_LEAST_WIDTH;
+    def.min_height = WINDOW_LEAST_HEIGHT;
+    def.fullscreen = settings->fullscreen;
+    OrrWindow *window = orr_window_open(&def, error);
+    /* The size may have been chosen on a larger display. */
+    OrrWindowState state = window ? orr_window_state(window) : (OrrWindowState){0};
+    if (state.display_width > 0 &&
+        (state.width > state.display_width || state.height > state.display_height))
+        orr_window_set_size(window, state.display_width * 9 / 10, state.display_height * 9 / 10);
+    return window;
+}
+
+static void set_icon(App *app)
+{
+    static const char path[] = "textures/icon.png";
+    const OrrMods *mods = content_mods(app->content);
+    OrrFile file = {0};
+    OrrImage icon;
+    OrrError error;
+    if (orr_mods_read_file(mods, path, &file, &error) &&
+        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, &icon, &error)) {
+        orr_window_set_icon(app->window, &icon);
+        free(icon.pixels);
+    } else {
+        orr_log("%s", error.message);
+    }
+    free(file.bytes);
+}
+
 /* The mods are read on a logic thread while the window opens. A fault in them is reported first,
  * since it does not depend on the desktop. */
-static bool open_window_and_content(App *app)
+static bool open_window_and_content(App *app, const Settings *settings)
 {
     OrrJob loading = orr_threads_create(
         app->threads,
         &(OrrJobDef){.run = app_read_mods, .context = app, .countdown_ms = COUNTDOWN_MS});
     OrrError error;
-    app->window = orr_window_open(&(OrrWindowDef){.title = "Orrery",
-                                                  .width = app->flags.size.width,
-                                                  .height = app->flags.size.height},
-                                  &error);
+    app->window = open_window(&app->flags.size, settings, &error);
     if (app->window)
         app->gfx = orr_gfx_create(app->window, &error);
     orr_threads_wait(app->threads, loading);
@@ -38,18 +91,17 @@ static uint64_t fresh_seed(void)
 static bool create_client(App *app, const GameSetup *setup)
 {
     const AppFlags *flags = &app->flags;
-    OrrError error;
-    bool keeps_settings = app_find_settings(flags->user_dir.text, app->settings_path,
-                                            sizeof app->settings_path, &error);
-    if (!keeps_settings)
-        orr_log("Settings will not be saved: %s", error.message);
+    bool keeps_screenshots = app_find_screenshots(flags->user_dir.text, app->screenshots_folder,
+                                                  sizeof app->screenshots_folder, NULL);
     ClientDef def = {.window = app->window,
                      .gfx = app->gfx,
                      .content = app->content,
                      .threads = app->threads,
                      .solar = app->solar,
                      .link = app_link(app),
-                     .settings_path = keeps_settings ? app->settings_path : NULL,
+                     .settings_path = app->settings_path[0] ? app->settings_path : NULL,
+                     .screenshots_folder = keeps_screenshots ? app->screenshots_folder : NULL,
+                     .plays_films = true,
                      .setup = *setup,
                      .flags = {.screen = flags->screen.text,
                                .focus = flags->focus.text,
@@ -59,31 +111,58 @@ static bool create_client(App *app, const GameSetup *setup)
                                .year_ms = flags->year_ms.number,
                                .tick = flags->game.tick.time,
                                .play = flags->play.given,
-                               .autopilot = flags->autopilot.given}};
+                               .autopilot = flags->autopilot.given,
+                               .sets_size = flags->size.given,
+                               .wants_opening = app_flags_leave_the_start_open(flags),
+                               .cutscene = flags->cutscene.text}};
     app->client = client_create(&def, &app->error);
     return app->client != NULL;
 }
 
+/* Those in a folder that cannot be written can still be loaded. */
 static void find_saves(App *app)
 {
+    char *folder = app->saves.folder;
     OrrError error;
-    if (!app_find_saves(app->flags.user_dir.text, app->saves.folder, sizeof app->saves.folder,
-                        &error)) {
-        app->saves.folder[0] = '\0';
+    bool usable =
+        app_find_saves(app->flags.user_dir.text, folder, sizeof app->saves.folder, &error);
+    if (!usable)
+        folder[0] = '\0';
+    else if (access(folder, W_OK) != 0)
+        usable = orr_fail(&error, "%s: %s", folder, strerror(errno));
+    if (!usable) {
         orr_fail(&error, "Campaigns cannot be saved: %s", error.message);
         orr_log("%s", error.message);
-        client_game_failed(app->client, error.message);
+        client_cannot_save(app->client, error.message);
     }
     app_list_saves(app);
+}
+
+static void note_the_machine(App *app, OrrBenchmark benchmark)
+{
+    OrrWindowState window = orr_window_state(app->window);
+    app_note(app, "Drawn by %s, at %dx%d pixels and %u Hz; the cap on logic threads is %u",
+             orr_gfx_renderer(app->gfx), window.width_px, window.height_px, window.refresh_hz,
+             orr_threads_stats(app->threads).cap);
+    app_note(app, "The benchmark took %.0f ms: quality %s draws in %.1f ms, for a year of %.1f ms",
+             benchmark.took_ms, quality_names[benchmark.quality + 1], benchmark.draw_ms,
+             benchmark.year_ms);
+    const OrrMods *mods = content_mods(app->content);
+    for (uint32_t i = 0; i < orr_mods_count(mods); i++)
+        app_note(app, "Mod %s %s", orr_mods_info(mods, i).id, orr_mods_info(mods, i).version);
 }
 
 static bool start(App *app)
 {
     const AppFlags *flags = &app->flags;
+    Settings settings = peek_at_settings(app);
+    const CliValue *workers = &flags->game.workers;
     app->threads = orr_threads_start(
-        &(OrrThreadsDef){.has_window = true, .workers = (uint32_t)flags->game.workers.whole});
-    if (!open_window_and_content(app))
+        &(OrrThreadsDef){.has_window = true,
+                         .workers = workers->given ? (uint32_t)workers->whole : settings.threads});
+    if (!open_window_and_content(app, &settings))
         return false;
+    set_icon(app);
     const Rules *rules = content_rules(app->content);
     GameSetup setup;
     app->seed = fresh_seed();
@@ -96,7 +175,7 @@ static bool start(App *app)
         return false;
     app_show_mods(app);
     find_saves(app);
-    client_benchmark(app->client);
+    note_the_machine(app, client_benchmark(app->client));
     /* So that the menu's first frame has Continue in it. */
     orr_threads_wait(app->threads, app->saves.job);
     app->must_load = app_flags_ask_for_campaign(flags);
@@ -109,10 +188,7 @@ static bool start(App *app)
 
 static void stop(App *app)
 {
-    if (app->client) {
-        client_tidy(app->client);
-        client_destroy(app->client);
-    }
+    client_destroy(app->client);
     session_close(app->session);
     session_close(app->arriving);
     orr_threads_shutdown(app->threads);
@@ -134,6 +210,7 @@ int main(int argc, char **argv)
     int status = STATUS_DONE;
     if (!app_read_flags(&app.flags, argc, argv, &status))
         return status;
+    app_open_log(&app);
     if (start(&app))
         app_run(&app);
     else
@@ -143,5 +220,6 @@ int main(int argc, char **argv)
     if (app.session && !app_finish_campaign(&app, SAVE_QUIT, &app.error))
         status = cli_fail(&app.error);
     stop(&app);
+    app_close_log(&app);
     return status;
 }

@@ -5,6 +5,7 @@
 
 #include <orrery/text.h>
 
+#include <locale.h>
 #include <string.h>
 
 enum { COUNTDOWN_MS = 10000, LOOK_PERIOD_NS = 250 * 1000 * 1000 };
@@ -28,7 +29,14 @@ void app_read_mods(void *context)
         app_find_mods(app->flags.user_dir.text, mods->folder, sizeof mods->folder, NULL);
     mods->def = (LoadoutDef){has_folder ? mods->folder : NULL, app->flags.game.mods.items,
                              app->flags.game.mods.count};
+    /* The window is opening meanwhile, and SDL then puts the whole process in the user's locale for
+     * a moment. */
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    ORR_ASSERT(plain, "out of memory");
+    locale_t before = uselocale(plain);
     mods->present = loadout_read(&mods->def);
+    uselocale(before);
+    freelocale(plain);
     mods->read_stamp = mods->present->stamp;
 }
 

@@ -44,8 +44,10 @@ static json_t *describe_run(const App *app)
     json_object_set_new(run, "date_events", json_integer((json_int_t)app->date_events));
     json_object_set_new(run, "bodies_drawn", json_integer(status.bodies_drawn));
     json_object_set_new(run, "audio", json_boolean(status.audio));
-    /* The game has no cutscenes, so no video frame is ever shown or dropped. */
-    json_object_set_new(run, "video", json_pack("{si si}", "shown", 0, "dropped", 0));
+    CutsceneStatus films = client_cutscene_status(app->client);
+    json_object_set_new(run, "video",
+                        json_pack("{sI sI}", "shown", (json_int_t)films.shown, "dropped",
+                                  (json_int_t)films.dropped));
     return run;
 }
 

@@ -65,3 +65,13 @@ bool app_find_mods(const char *user_dir, char *path, size_t size, OrrError *erro
 {
     return find_data_folder(user_dir, "mods/", path, size, error);
 }
+
+bool app_find_screenshots(const char *user_dir, char *path, size_t size, OrrError *error)
+{
+    return find_data_folder(user_dir, "screenshots/", path, size, error);
+}
+
+bool app_find_log(const char *user_dir, char *path, size_t size, OrrError *error)
+{
+    return find_file(user_dir, "XDG_STATE_HOME", ".local/state", "orrery.log", path, size, error);
+}

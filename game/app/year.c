@@ -49,6 +49,18 @@ static void count_frame(App *app, bool loaded)
         orr_solar_stop(app->solar);
 }
 
+static void end_with_the_cutscene(App *app)
+{
+    CutsceneStatus cutscene = client_cutscene_status(app->client);
+    if (!cutscene.is_over)
+        return;
+    if (cutscene.fault) {
+        orr_fail(&app->error, "%s", cutscene.fault);
+        app->failed = true;
+    }
+    app_quit(app);
+}
+
 static void draw(void *context)
 {
     App *app = context;
@@ -69,14 +81,17 @@ static void draw(void *context)
     if (input->active || is_timed || !app->counting || client_status(app->client).busy)
         app_stay_awake(app);
 
-    app->drew = app->frames_to_stay_awake > 0;
+    /* Nobody would see it, though the game may go on. */
+    bool is_unseen = window.minimised && app->counting && !is_timed && !input->active;
+    app->drew = app->frames_to_stay_awake > 0 && !is_unseen;
     if (app->drew) {
         app->frames_to_stay_awake--;
         app->mouse = (OrrVec2){input->mouse_x, input->mouse_y};
         client_draw(app->client, input, (double)orr_clock_now_ns(NULL) / 1e9);
         app->state_is_stale = true;
+        end_with_the_cutscene(app);
     }
-    bool idles = !is_timed && app->mods.carry == CARRY_NONE && (window.minimised || !app->drew);
+    bool idles = !is_timed && app->mods.carry == CARRY_NONE && !app->drew;
     orr_solar_set_idle(app->solar, idles ? IDLE_YEAR_MS : 0);
     count_frame(app, client_status(app->client).loaded);
 }
@@ -103,7 +118,7 @@ static void wait_for_input(void *context, int64_t longest_ns)
 
 static bool keep_settings(void *context)
 {
-    client_tidy(((App *)context)->client);
+    client_tidy(((App *)context)->client, (double)orr_clock_now_ns(NULL) / 1e9);
     return false;
 }
 

@@ -1,5 +1,5 @@
-orrery_module(USES engine_ui engine_solar engine_thread engine_data game_protocol game_map game_sound
-              PACKAGES jansson)
+orrery_module(USES engine_ui engine_solar engine_thread engine_data engine_video game_protocol game_map
+                   game_sound PACKAGES jansson)
 
 # screens/NAME_screen.c is the screen NAME. screen_list.h says so to the shell.
 file(GLOB screens CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/screens screens/*_screen.c)

@@ -22,6 +22,9 @@ typedef struct {
     double year_ms;
     OrrTime tick;
     bool play, autopilot; /* for the first campaign */
+    bool sets_size;       /* so the window does not start full screen */
+    bool wants_opening;   /* if the settings say that it has not been seen */
+    const char *cutscene; /* on disk, or else in the mods: shown instead of anything else */
 } ClientFlags;
 
 /* Every pointer is borrowed until the client is destroyed. */
@@ -35,6 +38,8 @@ typedef struct {
     const char *settings_path; /* NULL to keep no settings */
     GameSetup setup;           /* what Quick start starts, and New game first offers */
     ClientFlags flags;
+    const char *screenshots_folder; /* NULL if there is none */
+    bool plays_films;
 } ClientDef;
 
 /* Fails, suggesting a name, if there is no such screen. Any thread; it needs no client. */
@@ -48,7 +53,7 @@ void client_destroy(Client *client);
 
 /* Runs the start-up benchmark on the map, then sets the quality and the solar year from it, unless
  * the settings or the flags override them. */
-void client_benchmark(Client *client);
+OrrBenchmark client_benchmark(Client *client);
 
 /* Asks the link for a campaign, and shows that it is loading. This is --new. */
 void client_new_game(Client *client, const GameSetup *setup);
@@ -70,6 +75,8 @@ void client_restore_deeds(Client *client, Deeds deeds);
 
 /* The list is borrowed until the next call. */
 void client_show_saves(Client *client, SaveList saves);
+/* At the start. The menu goes on saying it, and a campaign that skips the menu starts with it. */
+void client_cannot_save(Client *client, const char *message);
 /* `failure` is NULL if the save was written. */
 void client_saved(Client *client, SaveKind kind, const char *title, const char *failure);
 
@@ -136,7 +143,7 @@ void client_finish_surfaces(Client *client);
 void client_draw(Client *client, const OrrInput *input, double now_s);
 
 /* Work that can wait for a frame's spare time: writes the settings if they have changed. */
-void client_tidy(Client *client);
+void client_tidy(Client *client, double now_s);
 
 typedef struct {
     bool loaded; /* the screen that was asked for is showing, with its campaign if it needs one */
@@ -146,6 +153,14 @@ typedef struct {
 } ClientStatus;
 
 ClientStatus client_status(const Client *client);
+
+typedef struct {
+    bool is_over;            /* the film that the flags name has ended, failed or been skipped */
+    const char *fault;       /* if it failed; valid until the next frame */
+    uint64_t shown, dropped; /* pictures, of every film so far */
+} CutsceneStatus;
+
+CutsceneStatus client_cutscene_status(const Client *client);
 
 /* For --state: replaces the file, in one step, with JSON that describes the frame last drawn: the
  * screen, the clock, fleets, the log, every widget and where things are on the map. */

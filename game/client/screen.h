@@ -119,6 +119,12 @@ void screen_animate(Screen *screen);
 void screen_rerun_benchmark(Screen *screen);
 /* The largest scale of the interface that the window has room for. */
 double screen_largest_scale(const Screen *screen);
+OrrWindowState screen_window(const Screen *screen);
+void screen_resize_window(Screen *screen, int32_t width, int32_t height);
+/* The cap on logic threads in this run. */
+uint32_t screen_thread_cap(const Screen *screen);
+/* Plays videos/NAME from the next frame on, and then comes back. The name is borrowed till then. */
+void screen_play_film(Screen *screen, const char *name);
 
 /* From the three shares that data gives. */
 OrrColour screen_colour(const double colour[3]);

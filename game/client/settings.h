@@ -78,6 +78,7 @@ ORR_NODISCARD bool settings_load(const char *path, Settings *settings, OrrError 
 typedef enum {
     SETTINGS_SOUND,
     SETTINGS_MISSING,
+    SETTINGS_OLD,       /* of an earlier version, or of none */
     SETTINGS_ODD,       /* a value was passed over */
     SETTINGS_SET_ASIDE, /* the file was damaged, and now has another name */
     SETTINGS_NEWER,     /* of a later version. This file and the next are never written */

@@ -34,6 +34,7 @@ typedef struct {
     const char *path;
     json_t *file; /* an object of this version or a later one; NULL if there is none to use */
     SettingsFound found;
+    bool is_old;
     OrrError remark;
 } Reading;
 
@@ -62,6 +63,7 @@ static bool migrate(Reading *reading, json_t *file)
     if (value && (version < 1 || version != floor(version)))
         return orr_fail(&reading->remark, "%s: version: not a whole number from 1", reading->path);
     reading->found = version > VERSION ? SETTINGS_NEWER : SETTINGS_SOUND;
+    reading->is_old = version < VERSION;
     if (version > VERSION)
         orr_fail(&reading->remark,
                  "%s: a newer Orrery wrote it (format %g, not %d), so changes are not saved",
@@ -229,7 +231,7 @@ SettingsFound settings_open(const char *path, Settings *settings, OrrError *rema
         orr_fail(remark, "%s (the default settings are in use, and changes are not saved)", cause);
     else
         orr_fail(remark, "%s", cause);
-    return reading.found;
+    return reading.found == SETTINGS_SOUND && reading.is_old ? SETTINGS_OLD : reading.found;
 }
 
 /* Six places are more than a slider has, and keep 0.7 from being written as 0.69999999. */

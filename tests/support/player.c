@@ -127,7 +127,17 @@ void player_wait(const char *condition, ...)
     }
 }
 
+pid_t player_pid(void)
+{
+    return game;
+}
+
 bool player_start(const char *flags)
+{
+    return player_start_program(TEST_BIN_DIR "/orrery", flags);
+}
+
+bool player_start_program(const char *program, const char *flags)
 {
     if (test_run("command -v Xvfb && command -v xdotool && command -v jq")->status != 0) {
         puts("skipped: playing in a window needs Xvfb, xdotool and jq");
@@ -136,14 +146,16 @@ bool player_start(const char *flags)
     const char *folder = test_folder();
     atexit(end_both);
     start_server();
+    if (test_run("test -e '%s/user/settings.json'", folder)->status != 0)
+        test_write_file("user/settings.json", "{\"opening_seen\": true}");
     char command[QUERY_SIZE];
     snprintf(command, sizeof command,
-             "cd '%s' && SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy exec '%s/orrery' --user-dir "
+             "cd '%s' && SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy exec '%s' --user-dir "
              "user --size 1280x720 "
              "--state state.json %s >game.log 2>&1",
-             folder, TEST_BIN_DIR, flags);
+             folder, program, flags);
     game = spawn(command);
-    player_wait(".loaded and (.widgets | length > 0)");
+    player_wait(".loaded and (.screen == \"cutscene\" or (.widgets | length > 0))");
     return true;
 }
 
@@ -177,7 +189,9 @@ void player_point_at(int x, int y)
     char words[64];
     snprintf(words, sizeof words, "mousemove %d %d", x, y);
     xdotool(words);
-    player_wait(".mouse == [%d, %d]", x, y);
+    /* Where a unit of the desktop is two pixels, the mouse lands on even ones. */
+    player_wait(".mouse == [%d, %d] or (.pixels_per_unit == 2 and .mouse == [%d, %d])", x, y,
+                x & ~1, y & ~1);
 }
 
 /* `expression` gives two numbers, or nothing. */

@@ -2,6 +2,7 @@
  * unless said. */
 #pragma once
 
+#include <orrery/image.h>
 #include <orrery/input.h>
 
 typedef struct OrrWindow OrrWindow;
@@ -38,18 +39,24 @@ void orr_window_wake(OrrWindow *window);
 void orr_window_present(OrrWindow *window);
 
 typedef struct {
-    int32_t width, height;       /* in the desktop's units */
-    int32_t width_px, height_px; /* of the drawable, which can be larger */
-    uint32_t refresh_hz;         /* 0 if the display does not say */
-    bool vsync;                  /* asked for and granted */
+    int32_t width, height;                 /* in the desktop's units */
+    int32_t width_px, height_px;           /* of the drawable, which can be larger */
+    int32_t display_width, display_height; /* in the desktop's units; 0 without a display */
+    uint32_t refresh_hz;                   /* 0 if the display does not say */
+    bool vsync;                            /* asked for and granted */
     bool focused, minimised, fullscreen;
 } OrrWindowState;
 
 OrrWindowState orr_window_state(const OrrWindow *window);
 
-/* False if the driver refuses. */
+/* These two give false if the driver refuses. */
 bool orr_window_set_vsync(OrrWindow *window, bool vsync);
-void orr_window_set_fullscreen(OrrWindow *window, bool fullscreen);
+bool orr_window_set_fullscreen(OrrWindow *window, bool fullscreen);
+/* In the desktop's units, for when it is not full screen. The desktop may choose otherwise. */
+void orr_window_set_size(OrrWindow *window, int32_t width, int32_t height);
+/* The pixels are copied. To match the window to a desktop entry, use its class, which is the name
+ * of the program's file. */
+void orr_window_set_icon(OrrWindow *window, const OrrImage *icon);
 
 typedef enum { ORR_CURSOR_ARROW, ORR_CURSOR_HAND, ORR_CURSOR_TEXT, ORR_CURSOR_MOVE } OrrCursor;
 

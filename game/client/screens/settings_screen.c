@@ -18,6 +18,34 @@ static OrrRect named_row(Screen *screen, OrrRect *body, const char *key)
     return row;
 }
 
+/* The present size is listed last, unless it is one of the usual ones. */
+static void choose_size(Screen *screen, OrrRect *body)
+{
+    static const int32_t usual[][2] = {{1024, 576},  {1280, 720},  {1600, 900},
+                                       {1920, 1080}, {2560, 1440}, {3840, 2160}};
+    OrrWindowState window = screen_window(screen);
+    const char *labels[ORR_COUNT(usual) + 1];
+    uint32_t count = 0, chosen = UINT32_MAX;
+    for (; count < ORR_COUNT(usual) && usual[count][0] <= window.display_width &&
+           usual[count][1] <= window.display_height;
+         count++) {
+        labels[count] = words_format(screen, "%d × %d", usual[count][0], usual[count][1]);
+        if (usual[count][0] == window.width && usual[count][1] == window.height)
+            chosen = count;
+    }
+    bool is_unusual = chosen == UINT32_MAX;
+    if (is_unusual) {
+        chosen = count;
+        labels[count] = words_format(screen, "%d × %d", window.width, window.height);
+    }
+    if (orr_ui_dropdown(screen->ui, "size", named_row(screen, body, "settings.size"),
+                        (OrrChoices){labels, count + is_unusual}, &chosen) &&
+        chosen < count) {
+        screen->settings.fullscreen = false;
+        screen_resize_window(screen, usual[chosen][0], usual[chosen][1]);
+    }
+}
+
 static void draw_display(Screen *screen, OrrRect *body)
 {
     Settings *settings = &screen->settings;
@@ -27,6 +55,7 @@ static void draw_display(Screen *screen, OrrRect *body)
     uint32_t chosen =
         settings->ui_scale > 0 ? (uint32_t)lround(fmax(1, settings->ui_scale) * 4) - 3 : 0;
     orr_ui_heading(screen->ui, body, say(screen, "settings.display"));
+    choose_size(screen, body);
     if (orr_ui_dropdown(screen->ui, "scale", named_row(screen, body, "settings.scale"),
                         (OrrChoices){labels, ORR_COUNT(labels)}, &chosen))
         settings->ui_scale = chosen > 0 ? (chosen + 3) / 4.0 : 0;
@@ -34,10 +63,18 @@ static void draw_display(Screen *screen, OrrRect *body)
         piece_warning(screen, body,
                       say(screen, "settings.scale.limited", "most",
                           units_percent(screen, floor(screen_largest_scale(screen) * 100) / 100)));
-    orr_ui_toggle(screen->ui, "fullscreen", orr_cut_top(body, ORR_UI_ROW),
+    OrrRect switches = orr_cut_top(body, 2 * ORR_UI_ROW), corner = switches;
+    corner = orr_rect_centred(corner, corner.width, ORR_UI_CONTROL);
+    if (piece_button_right(
+            screen, "opening", &corner,
+            (OrrButtonDef){.label = say(screen, "settings.opening"), .icon = ORR_ICON_PLAY}))
+        screen_play_film(screen, "opening");
+    orr_ui_tip(screen->ui, say(screen, "settings.opening.tip"));
+    switches.width = corner.width;
+    orr_ui_toggle(screen->ui, "fullscreen", orr_cut_top(&switches, ORR_UI_ROW),
                   say(screen, "action.fullscreen"), &settings->fullscreen);
-    orr_ui_toggle(screen->ui, "checklist", orr_cut_top(body, ORR_UI_ROW),
-                  say(screen, "settings.checklist"), &settings->show_checklist);
+    orr_ui_toggle(screen->ui, "checklist", switches, say(screen, "settings.checklist"),
+                  &settings->show_checklist);
 }
 
 static void draw_volume(Screen *screen, OrrRect *body, const char *name, float *volume)
@@ -95,12 +132,31 @@ static void choose_pace(Screen *screen, OrrRect *body)
     orr_ui_tip(screen->ui, say(screen, "settings.pace.tip"));
 }
 
+static void choose_threads(Screen *screen, OrrRect *body)
+{
+    static const uint32_t counts[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 32};
+    uint32_t *threads = &screen->settings.threads, chosen = ORR_COUNT(counts);
+    const char *labels[ORR_COUNT(counts) + 1];
+    for (uint32_t i = 0; i < ORR_COUNT(counts); i++) {
+        labels[i] = i ? units_whole(screen, counts[i]) : say(screen, "settings.threads.auto");
+        chosen = counts[i] == *threads ? i : chosen;
+    }
+    bool by_hand = chosen == ORR_COUNT(counts);
+    labels[ORR_COUNT(counts)] = units_whole(screen, *threads);
+    if (orr_ui_dropdown(screen->ui, "threads", named_row(screen, body, "settings.threads"),
+                        (OrrChoices){labels, ORR_COUNT(counts) + by_hand}, &chosen) &&
+        chosen < ORR_COUNT(counts)) {
+        *threads = counts[chosen];
+        screen_notify(screen, ORR_TONE_PLAIN, say(screen, "settings.threads.later"));
+    }
+    orr_ui_tip(screen->ui, say(screen, "settings.threads.tip", "now",
+                               units_whole(screen, screen_thread_cap(screen))));
+}
+
 static void draw_performance(Screen *screen, OrrRect *body)
 {
-    static const char *const qualities[] = {"benchmark", "low", "medium", "high", NULL};
-    _Static_assert(ORR_COUNT(qualities) == MAP_QUALITY_COUNT + 2, "one name for each");
     const OrrBenchmark *benchmark = &screen->benchmark;
-    OrrChoices choices = piece_choices(screen, "settings.quality", qualities);
+    OrrChoices choices = piece_choices(screen, "settings.quality", quality_names);
     uint32_t chosen = (uint32_t)(screen->settings.quality - QUALITY_BY_BENCHMARK);
     piece_section(screen, body, "settings.performance");
     if (orr_ui_dropdown(screen->ui, "quality", named_row(screen, body, "settings.quality"), choices,
@@ -108,6 +164,7 @@ static void draw_performance(Screen *screen, OrrRect *body)
         screen->settings.quality = (int32_t)chosen + QUALITY_BY_BENCHMARK;
     orr_ui_tip(screen->ui, say(screen, "settings.quality.tip"));
     choose_pace(screen, body);
+    choose_threads(screen, body);
 
     piece_section(screen, body, "settings.benchmark");
     if (benchmark->year_ms > 0) {

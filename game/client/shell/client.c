@@ -1,10 +1,13 @@
-/* The client's life and its frame: what is drawn in which order, and how settings and the command
- * line take effect. Main thread only. */
+/* The client's life and its frame: what is drawn in which order, and at what pace.
+ * Main thread only. */
 #include "game/client/shell/shell.h"
 
 /* The smallest canvas that the screens are laid out for. */
 enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 576 };
-#define SAVE_DELAY_S 1.0
+/* The menu and the ending have their buttons on the left, and notices keep clear of them. */
+enum { BARE_COLUMN_WIDTH = 448 };
+#define RETIMING_GROWTH 1.5
+#define RETIMING_DELAY_S 0.5
 
 static bool check_focus(Client *client, OrrError *error)
 {
@@ -24,23 +27,6 @@ static bool check_focus(Client *client, OrrError *error)
     return orr_fail(error, "--focus: no body \"%s\" in Sol", focus);
 }
 
-static void load_settings(Client *client)
-{
-    Settings *settings = &client->screen.settings;
-    OrrError error;
-    *settings = settings_default();
-    if (client->def.settings_path && !settings_load(client->def.settings_path, settings, &error))
-        orr_log("%s. The default settings are in use.", error.message);
-    client->saved = *settings;
-    if (client->def.flags.tick)
-        settings->clock.tick = client->def.flags.tick;
-    if (client->def.flags.ui_scale > 0)
-        settings->ui_scale = client->def.flags.ui_scale;
-    client->applied = *settings;
-    if (settings->fullscreen)
-        orr_window_set_fullscreen(client->def.window, true);
-}
-
 Client *client_create(const ClientDef *def, OrrError *error)
 {
     Client *client = orr_alloc(1, sizeof *client);
@@ -57,36 +43,16 @@ Client *client_create(const ClientDef *def, OrrError *error)
         client_destroy(client);
         return NULL;
     }
-    load_settings(client);
+    preferences_load(client);
     shell_open_map_and_sound(client);
     client->navigation.current = navigation_find("menu");
     if (def->flags.screen && !client_screen_needs_game(def->flags.screen))
         screen_open(screen, def->flags.screen);
-    return client;
-}
-
-/* What a flag set is left out, for as long as the player has not changed it. */
-static void save_settings(Client *client)
-{
-    Settings settings = client->screen.settings;
-    if (settings.clock.tick == client->def.flags.tick)
-        settings.clock.tick = client->saved.clock.tick;
-    if (client->def.flags.ui_scale > 0 && settings.ui_scale == client->def.flags.ui_scale)
-        settings.ui_scale = client->saved.ui_scale;
-    if (!client->def.settings_path || settings_equal(&settings, &client->saved))
-        return;
-    OrrError error;
-    if (!settings_save(client->def.settings_path, &settings, &error)) {
-        orr_log("%s", error.message);
-        screen_notify(&client->screen, ORR_TONE_WARNING, error.message);
+    if (def->flags.wants_opening && !screen->settings.opening_seen) {
+        screen_play_film(screen, "opening");
+        screen->settings.opening_seen = true;
     }
-    client->saved = settings;
-}
-
-void client_tidy(Client *client)
-{
-    if (client->screen.now_s - client->changed_at_s >= SAVE_DELAY_S)
-        save_settings(client);
+    return client;
 }
 
 void client_destroy(Client *client)
@@ -96,7 +62,9 @@ void client_destroy(Client *client)
     Screen *screen = &client->screen;
     navigation_release_states(client);
     if (screen->map) {
-        save_settings(client);
+        cutscene_close(client);
+        screenshot_finish(client);
+        preferences_finish(client);
         map_destroy(screen->map);
         sound_close(screen->sound);
     }
@@ -108,9 +76,19 @@ void client_destroy(Client *client)
     free(client);
 }
 
+OrrWindowState screen_window(const Screen *screen)
+{
+    return orr_window_state(screen->client->def.window);
+}
+
+uint32_t screen_thread_cap(const Screen *screen)
+{
+    return orr_threads_stats(screen->client->def.threads).cap;
+}
+
 double screen_largest_scale(const Screen *screen)
 {
-    OrrWindowState window = orr_window_state(screen->client->def.window);
+    OrrWindowState window = screen_window(screen);
     return fmin(
         3, fmin((double)window.width_px / LEAST_WIDTH, (double)window.height_px / LEAST_HEIGHT));
 }
@@ -132,8 +110,11 @@ void shell_apply_pace(Client *client)
     int32_t quality = screen->settings.quality;
     map_set_quality(screen->map, quality == QUALITY_BY_BENCHMARK ? screen->benchmark.quality
                                                                  : (uint32_t)quality);
+    uint32_t refresh_hz = screen_window(screen).refresh_hz;
     if (client->def.flags.sets_year)
         orr_solar_turn_circle(client->def.solar, client->def.flags.year_ms);
+    else if (client->cutscene.video) /* a film is cheaper to draw than the map that was timed */
+        orr_solar_turn_circle(client->def.solar, 1000.0 / (refresh_hz ? refresh_hz : 60));
     else if (screen->settings.year_ms > 0 || screen->benchmark.year_ms > 0)
         orr_solar_turn_circle(client->def.solar, screen->settings.year_ms > 0
                                                      ? screen->settings.year_ms
@@ -169,12 +150,34 @@ static void draw_sample(void *context, uint32_t quality)
     orr_gfx_finish(screen->gfx);
 }
 
-void client_benchmark(Client *client)
+static double count_pixels(const Client *client)
+{
+    OrrWindowState window = screen_window(&client->screen);
+    return (double)window.width_px * window.height_px;
+}
+
+/* What was timed in a small window says little about a full screen. A drag is waited out. */
+static void time_again_if_resized(Client *client)
+{
+    double pixels = count_pixels(client), timed = client->pixels_timed;
+    if (pixels != client->pixels_drawn)
+        client->resized_at_s = client->screen.now_s;
+    client->pixels_drawn = pixels;
+    if (timed == 0 || client->cutscene.video ||
+        fmax(pixels, timed) < RETIMING_GROWTH * fmin(pixels, timed))
+        return;
+    client->wants_benchmark |= client->screen.now_s - client->resized_at_s >= RETIMING_DELAY_S;
+    client->animating = true;
+}
+
+OrrBenchmark client_benchmark(Client *client)
 {
     client->wants_benchmark = false;
+    client->pixels_timed = count_pixels(client);
     client->screen.benchmark = orr_solar_benchmark(
         client->def.solar, &(OrrBenchmarkDef){draw_sample, client, MAP_QUALITY_COUNT});
     shell_apply_pace(client);
+    return client->screen.benchmark;
 }
 
 void screen_rerun_benchmark(Screen *screen)
@@ -182,22 +185,23 @@ void screen_rerun_benchmark(Screen *screen)
     screen->client->wants_benchmark = screen->client->animating = true;
 }
 
-static void apply_settings(Client *client)
+void shell_tell(Client *client, OrrTone tone, const char *text)
 {
-    const Settings *settings = &client->screen.settings, *applied = &client->applied;
-    if (settings_equal(settings, applied))
-        return;
-    if (settings->fullscreen != applied->fullscreen)
-        orr_window_set_fullscreen(client->def.window, settings->fullscreen);
-    if (settings->year_ms != applied->year_ms)
-        client->def.flags.sets_year = false;
-    if (settings->year_ms != applied->year_ms || settings->quality != applied->quality)
-        shell_apply_pace(client);
-    sound_set_volumes(client->screen.sound, settings->volumes);
-    clock_configure(client, false);
-    client->applied = *settings;
-    client->changed_at_s = client->screen.now_s;
+    client->told_count -= client->told_count == TOLD_LIMIT;
+    Notice *notice = &client->told[client->told_count++];
+    notice->tone = tone;
+    orr_text_copy(notice->text, sizeof notice->text, text);
     client->animating = true;
+}
+
+/* A campaign that is on its way would sweep them away, and a film would outlast them. */
+static void post_what_was_told(Client *client)
+{
+    if (client->loading || client->cutscene.video)
+        return;
+    for (uint32_t i = 0; i < client->told_count; i++)
+        screen_notify(&client->screen, client->told[i].tone, client->told[i].text);
+    client->told_count = 0;
 }
 
 void shell_draw_map(Screen *screen, MapFrame frame)
@@ -252,6 +256,9 @@ static void draw_interface(Client *client, OrrRect canvas)
     const ScreenDef *current = client->navigation.current;
     if (current->is_bare) {
         navigation_draw(client, canvas);
+        OrrRect beside = orr_rect_inset(canvas, ORR_UI_GAP, 3 * ORR_UI_GAP);
+        beside.x += BARE_COLUMN_WIDTH / 2.0f;
+        notices_draw(screen, beside, false);
     } else {
         OrrRect top = orr_cut_top(&canvas, BAR_HEIGHT);
         OrrRect bottom = orr_cut_bottom(&canvas, screen->snapshot ? BAR_HEIGHT : 0);
@@ -302,20 +309,27 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
     shell_post_mods_notice(client);
     navigation_settle(client);
     clock_glide(client);
+    bool shows_film = cutscene_tend(client);
+    post_what_was_told(client);
 
-    orr_gfx_begin(screen->gfx, scale_in_use(client), orr_ui_theme(screen->ui)->ground);
-    draw_interface(client, orr_ui_begin(screen->ui, input, now_s));
+    orr_gfx_begin(screen->gfx, scale_in_use(client),
+                  shows_film ? orr_rgb(0) : orr_ui_theme(screen->ui)->ground);
+    (shows_film ? cutscene_draw : draw_interface)(client,
+                                                  orr_ui_begin(screen->ui, screen->input, now_s));
     orr_ui_end(screen->ui);
     orr_gfx_end(screen->gfx);
+    screenshot_tend(client);
 
     if (client->clicks_heard != orr_ui_click_count(screen->ui))
         sound_cue(screen->sound, CUE_CLICK, 0);
     client->clicks_heard = orr_ui_click_count(screen->ui);
     music_follow(screen);
-    apply_settings(client);
+    preferences_apply(client);
+    time_again_if_resized(client);
     bool awaits_game = client->def.flags.screen &&
                        client_screen_needs_game(client->def.flags.screen) && !client->flags_spent;
-    client->loaded = !client->loading && !awaits_game;
+    bool awaits_film = client->def.flags.cutscene && client_cutscene_status(client).shown == 0;
+    client->loaded = !client->loading && !awaits_game && !awaits_film;
 }
 
 void client_upload(Client *client)

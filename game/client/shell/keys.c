@@ -61,6 +61,7 @@ static void act_in_campaign(Screen *screen)
 void keys_act(Screen *screen)
 {
     Client *client = screen->client;
+    screenshot_take_key(screen);
     if (client->loading)
         return;
     if (screen->snapshot && !client->navigation.current->is_bare)

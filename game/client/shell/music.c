@@ -3,6 +3,8 @@
 
 static Mood mood_of(const Screen *screen)
 {
+    if (screen->client->cutscene.video)
+        return MOOD_SILENT;
     if (!screen->snapshot)
         return MOOD_MENU;
     const Snapshot *snapshot = screen->snapshot;

@@ -126,6 +126,10 @@ void navigation_settle(Client *client)
     navigation->current = next;
     navigation->next = NULL;
     client->sitting.deeds.read_forecast |= next == navigation_find("economy");
+    if (next == navigation_find("ending") && client->sitting.ending_film) {
+        screen_play_film(screen, client->sitting.ending_film);
+        client->sitting.ending_film = NULL;
+    }
     screen->state = state_of(navigation, next);
     if (next->open)
         next->open(screen, navigation->next_place);

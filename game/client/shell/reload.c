@@ -42,6 +42,7 @@ void client_set_content(Client *client, const Content *content, const GameSetup 
     Screen *screen = &client->screen;
     ORR_ASSERT(!screen->atlas, "the client still shows a campaign of the old content");
     navigation_release_states(client);
+    cutscene_close(client);
     map_destroy(screen->map);
     sound_close(screen->sound);
     if (client->menu_atlas)

@@ -16,6 +16,12 @@ void client_show_saves(Client *client, SaveList saves)
     client->animating = true;
 }
 
+void client_cannot_save(Client *client, const char *message)
+{
+    client_game_failed(client, message);
+    shell_tell(client, ORR_TONE_BAD, message);
+}
+
 void client_saved(Client *client, SaveKind kind, const char *title, const char *failure)
 {
     Screen *screen = &client->screen;

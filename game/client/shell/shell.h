@@ -4,12 +4,16 @@
 
 #include "game/client/screen.h"
 
+#include <orrery/video.h>
+
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { BAR_HEIGHT = 40, SCREEN_LIMIT = 32, HISTORY_LIMIT = 8, NOTICE_LIMIT = 12, COST_LIMIT = 64 };
-enum { SEARCH_RESULT_LIMIT = 8 };
+enum { SEARCH_RESULT_LIMIT = 8, SCREENSHOT_LIMIT = 2, TOLD_LIMIT = 3 };
 
 /* A stop, a notification or a refusal. It is worded when drawn, once the snapshot has caught up. */
 typedef struct {
@@ -45,6 +49,7 @@ typedef struct {
     Event *log;
     uint32_t log_capacity;
     bool begun, autopilot;
+    const char *ending_film; /* owed to the player, when the ending next opens */
 
     ClockState clock;
     ClockSettings configured;
@@ -80,6 +85,41 @@ typedef struct {
     void *states[SCREEN_LIMIT];
 } Navigation;
 
+typedef struct {
+    Settings applied;
+    double changed_at_s;
+    int32_t width, height; /* of the window when last seen; 0 before that */
+    bool wants_resize, may_save, is_unwritten, has_failed, has_job;
+
+    /* The job's own, from its start until `job_is_done`. */
+    Settings saved;
+    bool written;
+    OrrError error;
+    OrrJob job;
+    atomic_bool job_is_done;
+} Preferences;
+
+typedef struct {
+    OrrVideo *video;  /* NULL between films */
+    const char *next; /* the name of one that is to start */
+    double hint_until_s;
+    bool is_over;
+    uint64_t shown, dropped; /* by those that have been closed */
+    OrrInput no_input;
+} Cutscene;
+
+/* A screenshot on its way to the disk. It is the job's own until `is_done`. */
+typedef struct {
+    OrrImage image; /* with no pixels, the place is free */
+    const char *folder;
+    time_t taken;
+    char path[4096];
+    bool written;
+    OrrError error;
+    OrrJob job;
+    atomic_bool is_done;
+} Screenshot;
+
 struct Client {
     ClientDef def;
     Screen screen;
@@ -94,8 +134,15 @@ struct Client {
     Notice mods_notice;
     char chosen_mod[4096]; /* its path; here, since a reload empties the screens' states */
 
-    Settings applied, saved;
-    double changed_at_s;
+    Preferences preferences;
+    Cutscene cutscene;
+    Screenshot screenshots[SCREENSHOT_LIMIT];
+    bool wants_screenshot;
+    Notice told[TOLD_LIMIT];
+    uint32_t told_count;
+    double pixels_timed, pixels_drawn,
+        resized_at_s; /* the first is 0 until the benchmark has run */
+
     double loading_share; /* of the catalogues that have been read */
     bool loading, flags_spent, loaded, animating, shows_runtime, wants_benchmark, drew_map;
     char failure[sizeof(OrrError)];
@@ -127,6 +174,26 @@ void shell_open_map_and_sound(Client *client);
 void shell_post_mods_notice(Client *client);
 /* Sets the map's quality and the solar year, from the flags, the settings or the benchmark. */
 void shell_apply_pace(Client *client);
+
+/* client.c: as screen_notify, but it waits for a frame in which it can be seen. */
+void shell_tell(Client *client, OrrTone tone, const char *text);
+
+/* preferences.c */
+void preferences_load(Client *client);
+void preferences_apply(Client *client);
+/* Waits until every change has been written. */
+void preferences_finish(Client *client);
+
+/* cutscene.c. Starts and ends films, before a frame. Gives whether one is to be drawn. */
+bool cutscene_tend(Client *client);
+void cutscene_draw(Client *client, OrrRect canvas);
+void cutscene_close(Client *client);
+
+/* screenshot.c */
+void screenshot_take_key(Screen *screen);
+/* Once the frame has ended. */
+void screenshot_tend(Client *client);
+void screenshot_finish(Client *client);
 
 /* keys.c */
 void keys_act(Screen *screen);

@@ -130,6 +130,9 @@ void client_hear(Client *client, const Event *event)
     /* What is heard before the first snapshot is history, and no news. */
     if (sitting->begun)
         notices_hear(client, event);
+    if (sitting->begun && !sitting->autopilot &&
+        (event->kind == EVENT_VICTORY || event->kind == EVENT_DEFEAT))
+        sitting->ending_film = event_kind_names[event->kind];
     client->animating = true;
 }
 

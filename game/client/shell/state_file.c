@@ -162,11 +162,15 @@ bool client_write_state(Client *client, const char *path, OrrError *error)
     float scale = orr_gfx_scale(screen->gfx);
     json_t *state = json_pack(
         "{sI sI ss sb sb sb s[ii] so}", "frame", (json_int_t)client->frames, "presses",
-        (json_int_t)client->presses, "screen", client->navigation.current->name, "loaded",
+        (json_int_t)client->presses, "screen",
+        client->cutscene.video ? "cutscene" : client->navigation.current->name, "loaded",
         client->loaded, "settled", client->frames >= client->pressed_in_frame + SETTLING_FRAMES,
         "up_to_date", screen_is_up_to_date(screen) && !client->navigation.next, "mouse",
         (int)lroundf(mouse.x * scale), (int)lroundf(mouse.y * scale), "widgets",
         describe_widgets(screen));
+    OrrWindowState window = screen_window(screen);
+    json_object_set_new(state, "pixels_per_unit",
+                        json_real(window.width > 0 ? (double)window.width_px / window.width : 1));
     if (screen->snapshot)
         json_object_update_new(state, describe_campaign(screen));
     return json_file_replace(path, state, JSON_FILE_PASSING, error);

@@ -60,7 +60,7 @@ TEST(settings_from_any_editor_are_read_and_their_unknown_keys_and_link_are_kept)
     char path[1024];
     orr_text_format(path, sizeof path, "%s/settings.json", test_folder());
     Settings settings;
-    ck_assert_int_eq(settings_open(path, &settings, NULL), SETTINGS_SOUND);
+    ck_assert_int_eq(settings_open(path, &settings, NULL), SETTINGS_OLD);
     ck_assert(settings.ui_scale == 2 && settings.keys[ACTION_PAUSE] == 'p');
     settings.threads = 2;
     ck_assert(settings_save(path, &settings, NULL));

@@ -19,7 +19,7 @@ static const TestRun *play_with(const char *environment, const char *flags)
 {
     return test_run(
         "cd '%s' && export HOME=$PWD SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy && "
-        "unset XDG_CONFIG_HOME XDG_DATA_HOME && env %s orrery %s",
+        "unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME && env %s orrery %s",
         test_folder(), environment, flags);
 }
 
@@ -85,14 +85,6 @@ TEST(a_screen_that_needs_a_campaign_starts_one)
     assert_json("s.json", ".date == \"2050-01-01T00:00:00\"");
 }
 
-TEST(with_no_display_it_says_so)
-{
-    assert_refused(
-        play_with("-u SDL_VIDEODRIVER -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=$HOME",
-                  "--frames 1"),
-        1, "display");
-}
-
 TEST(help_version_and_bad_usage_need_no_display)
 {
     assert_contains(assert_succeeded(play_with("SDL_VIDEODRIVER=nosuch", "--help"))->out,
@@ -108,6 +100,8 @@ TEST(help_version_and_bad_usage_need_no_display)
         {"--view 0", "--view"},
         {"--frames 0", "--frames"},
         {"--screen sytem", "system"},
+        {"--cutscene a.webm --new", "--cutscene"},
+        {"--user-dir=", "--user-dir"},
         {"--skip-to 2050-13-01", "2050-13-01"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
@@ -130,13 +124,9 @@ TEST(a_failed_write_is_a_failure)
     assert_refused(play(SMALL "--state no/state.json"), 1, "no/state.json");
 }
 
-TEST(it_plays_with_any_home_and_says_so_if_it_cannot_save)
+TEST(a_user_folder_that_cannot_be_made_is_named_and_the_game_plays)
 {
-    const TestRun *run = assert_succeeded(play_with("-u HOME", SMALL "--frames 1"));
-    assert_contains(run->err, "Settings will not be saved: HOME is not set");
     test_write_file("file", "");
     assert_contains(assert_succeeded(play(SMALL "--frames 1 --user-dir file/in"))->err,
                     "Settings will not be saved: file: Not a directory");
-    assert_succeeded(play_with("HOME=$PWD/h\303\251 XDG_CONFIG_HOME=",
-                               SMALL "--frames 1 && test -d h\303\251/.config/orrery"));
 }

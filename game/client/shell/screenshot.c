@@ -1,0 +1,106 @@
+/* The screenshot key. The main thread reads the pixels, and a job makes the file. */
+#include "game/client/shell/shell.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+enum { COUNTDOWN_MS = 10000, MOST_IN_A_SECOND = 1000 };
+
+/* Makes an empty file of a name that nothing has, even if another program is doing the same. */
+static bool claim_name(Screenshot *shot)
+{
+    char when[32];
+    struct tm local = {0};
+    localtime_r(&shot->taken, &local);
+    strftime(when, sizeof when, "%Y-%m-%d-%H%M%S", &local);
+    for (int number = 1; number <= MOST_IN_A_SECOND; number++) {
+        char suffix[16] = "";
+        if (number > 1)
+            orr_text_format(suffix, sizeof suffix, "-%d", number);
+        orr_text_format(shot->path, sizeof shot->path, "%s/orrery-%s%s.png", shot->folder, when,
+                        suffix);
+        int file = open(shot->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0) {
+            (void)close(file);
+            return true;
+        }
+        if (errno != EEXIST)
+            break;
+    }
+    return orr_fail(&shot->error, "%s: %s", shot->folder, strerror(errno));
+}
+
+static void write_shot(void *context)
+{
+    Screenshot *shot = context;
+    if (claim_name(shot)) {
+        shot->written = orr_image_write_png(shot->path, &shot->image, &shot->error);
+        if (!shot->written)
+            (void)unlink(shot->path);
+    }
+    atomic_store(&shot->is_done, true);
+}
+
+/* A dialog or a text field keeps the keys to itself, but has no use for a function key. */
+void screenshot_take_key(Screen *screen)
+{
+    OrrKey key = screen->settings.keys[ACTION_SCREENSHOT];
+    screen->client->wants_screenshot |=
+        keys_take(screen, ACTION_SCREENSHOT) ||
+        (key >= ORR_KEY_F1 && orr_ui_has_keys(screen->ui) && screen->input->keys[key].pressed);
+}
+
+static void begin_shot(Client *client, Screenshot *shot)
+{
+    Screen *screen = &client->screen;
+    client->wants_screenshot = false;
+    if (!client->def.screenshots_folder) {
+        shell_tell(client, ORR_TONE_BAD, say(screen, "screenshot.no_folder"));
+        return;
+    }
+    *shot = (Screenshot){.image = orr_gfx_read_pixels(screen->gfx),
+                         .folder = client->def.screenshots_folder,
+                         .taken = time(NULL)};
+    shot->job = orr_threads_create(
+        client->def.threads,
+        &(OrrJobDef){.run = write_shot, .context = shot, .countdown_ms = COUNTDOWN_MS});
+    sound_cue(screen->sound, CUE_CONFIRM, 0);
+}
+
+static void end_shot(Client *client, Screenshot *shot)
+{
+    Screen *screen = &client->screen;
+    free(shot->image.pixels);
+    shot->image.pixels = NULL;
+    if (shot->written) {
+        shell_tell(client, ORR_TONE_GOOD, say(screen, "screenshot.saved", "path", shot->path));
+        return;
+    }
+    orr_log("The screenshot was not saved: %s", shot->error.message);
+    shell_tell(client, ORR_TONE_BAD,
+               say(screen, "screenshot.failed", "cause", shot->error.message));
+}
+
+/* While every place is taken, the wish waits for a later frame. */
+void screenshot_tend(Client *client)
+{
+    for (Screenshot *shot = client->screenshots; shot < client->screenshots + SCREENSHOT_LIMIT;
+         shot++) {
+        if (shot->image.pixels && atomic_load(&shot->is_done))
+            end_shot(client, shot);
+        if (!shot->image.pixels && client->wants_screenshot)
+            begin_shot(client, shot);
+        client->animating |= shot->image.pixels != NULL;
+    }
+}
+
+void screenshot_finish(Client *client)
+{
+    for (Screenshot *shot = client->screenshots; shot < client->screenshots + SCREENSHOT_LIMIT;
+         shot++) {
+        orr_threads_wait(client->def.threads, shot->job);
+        if (shot->image.pixels)
+            end_shot(client, shot);
+    }
+}
