@@ -41,11 +41,14 @@ OrrGfx *orr_gfx_create(OrrWindow *window, OrrError *error)
     OrrGfx *gfx = orr_alloc(1, sizeof *gfx);
     gfx->window = window;
     gfx->scale = 1;
-    gfx->keeps_panels = orr_gfx_is_software(gfx);
+    GLint sample_buffers = 0;
+    glGetIntegerv(GL_SAMPLE_BUFFERS, &sample_buffers);
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->largest_texture);
+    gfx->is_multisampled = sample_buffers > 0;
+    gfx->keeps_panels = orr_gfx_is_software(gfx) && !gfx->is_multisampled;
     measure_window(gfx);
     describe_vertices(gfx);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_DITHER);
     orr_textures_start(gfx);
     if (!orr_shaders_start(gfx, error) || !(gfx->typesetter = orr_typesetter_create(error))) {
@@ -109,6 +112,21 @@ void orr_gfx_set_backdrop(OrrGfx *gfx, const uint32_t *pixels, int32_t width, in
     gfx->backdrop.height = height;
 }
 
+/* A blit into a multisampled window is an error unless the formats are the very same. */
+static void draw_backdrop_as_sprite(OrrGfx *gfx)
+{
+    float width = (float)gfx->width_px, height = (float)gfx->height_px;
+    OrrColour white = orr_rgb(0xffffff);
+    const OrrVertex corners[] = {{{0, 0}, {0, 0}, white},
+                                 {{width, 0}, {1, 0}, white},
+                                 {{0, height}, {0, 1}, white},
+                                 {{width, height}, {1, 1}, white}};
+    glBufferData(GL_ARRAY_BUFFER, sizeof corners, corners, GL_STREAM_DRAW);
+    orr_shaders_use(gfx, SHADER_SPRITE);
+    glDisable(GL_BLEND);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, ORR_COUNT(corners));
+}
+
 /* In the window's own pixel format and size, software GL makes this two plain copies. */
 static void draw_backdrop(OrrGfx *gfx)
 {
@@ -124,6 +142,7 @@ static void draw_backdrop(OrrGfx *gfx)
         backdrop->texture_width = backdrop->width;
         backdrop->texture_height = backdrop->height;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, backdrop->width, backdrop->height, 0, GL_BGRA,
                      GL_UNSIGNED_INT_8_8_8_8_REV, NULL);
         glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
@@ -131,8 +150,11 @@ static void draw_backdrop(OrrGfx *gfx)
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, backdrop->width, backdrop->height, GL_BGRA,
                     GL_UNSIGNED_INT_8_8_8_8_REV, backdrop->pixels);
-    glBlitFramebuffer(0, 0, backdrop->width, backdrop->height, 0, gfx->height_px, gfx->width_px, 0,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    if (gfx->is_multisampled)
+        draw_backdrop_as_sprite(gfx);
+    else
+        glBlitFramebuffer(0, 0, backdrop->width, backdrop->height, 0, gfx->height_px, gfx->width_px,
+                          0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
@@ -170,6 +192,9 @@ void orr_gfx_end(OrrGfx *gfx)
     ORR_ASSERT(gfx->in_frame, "no frame has begun");
     gfx->in_frame = false;
     glViewport(0, 0, gfx->width_px, gfx->height_px);
+    glBindVertexArray(gfx->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, gfx->vertex_buffer);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_SCISSOR_TEST);
     if (gfx->backdrop.pixels) {
         draw_backdrop(gfx);

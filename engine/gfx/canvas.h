@@ -108,6 +108,8 @@ struct OrrGfx {
     float scale;
     OrrColour background;
     bool in_frame;
+    bool is_multisampled; /* by the driver's own settings: the canvas never asks for it */
+    GLint largest_texture;
     GLuint vertex_array, vertex_buffer, index_buffer;
     Backdrop backdrop;
     Layer layers[ORR_LAYER_COUNT];
@@ -151,10 +153,22 @@ void orr_panels_copy(OrrGfx *gfx, const Batch *batch);
 void orr_panels_forget(OrrGfx *gfx);
 
 void orr_textures_start(OrrGfx *gfx);
+/* One float for each pixel, to be drawn into. */
+OrrTexture orr_textures_create_sums(OrrGfx *gfx, int32_t width, int32_t height);
 const Texture *orr_textures_get(const OrrGfx *gfx, OrrTexture texture);
 void orr_textures_sweep(OrrGfx *gfx, bool everything);
 
+typedef struct {
+    const char *name;
+    const char *vertex, *vertex_end; /* one source, in two parts */
+    const char *fragment;
+} ShaderSources;
+
 ORR_NODISCARD bool orr_shaders_start(OrrGfx *gfx, OrrError *error);
+ORR_NODISCARD bool orr_shaders_add(OrrGfx *gfx, const ShaderSources *sources, OrrShader *shader,
+                                   OrrError *error);
+void orr_shaders_record_uniforms(OrrGfx *gfx, Batch *batch, OrrShader shader,
+                                 const OrrUniform *uniforms, uint32_t count);
 void orr_shaders_use(OrrGfx *gfx, uint32_t shader);
 void orr_shaders_set_uniforms(const OrrGfx *gfx, const Batch *batch);
 void orr_shaders_sweep(OrrGfx *gfx, bool everything);

@@ -21,10 +21,10 @@ static bool fail_with_log(OrrError *error, const char *name, char *log)
 }
 
 static bool attach(GLuint program, GLenum stage, const char *name, const char *source,
-                   OrrError *error)
+                   const char *source_end, OrrError *error)
 {
     GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &source, NULL);
+    glShaderSource(shader, 2, (const char *[]){source, source_end}, NULL);
     glCompileShader(shader);
     GLint compiled = 0;
     char log[2048] = "";
@@ -35,22 +35,34 @@ static bool attach(GLuint program, GLenum stage, const char *name, const char *s
     return compiled || fail_with_log(error, name, log);
 }
 
-static bool link_program(GLuint program, const char *name, const char *source, OrrError *error)
+static bool check_uniforms(GLuint program, const char *name, OrrError *error)
 {
-    if (!attach(program, GL_VERTEX_SHADER, name, (const char *)orr_embedded_canvas_vert, error) ||
-        !attach(program, GL_FRAGMENT_SHADER, name, source, error))
+    GLint count = 0, samplers = 0;
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+    if (count > SHADER_UNIFORM_LIMIT)
+        return orr_fail(error, "%s: a shader may have at most %d uniforms", name,
+                        SHADER_UNIFORM_LIMIT - 1);
+    for (GLuint i = 0; i < (GLuint)count; i++) {
+        GLint type = 0;
+        glGetActiveUniformsiv(program, 1, &i, GL_UNIFORM_TYPE, &type);
+        samplers += type == GL_SAMPLER_2D;
+    }
+    return samplers <= SHADER_TEXTURE_LIMIT ||
+           orr_fail(error, "%s: a shader may have at most %d samplers", name, SHADER_TEXTURE_LIMIT);
+}
+
+static bool link_program(GLuint program, const ShaderSources *sources, OrrError *error)
+{
+    const char *name = sources->name;
+    if (!attach(program, GL_VERTEX_SHADER, name, sources->vertex, sources->vertex_end, error) ||
+        !attach(program, GL_FRAGMENT_SHADER, name, sources->fragment, "", error))
         return false;
     glLinkProgram(program);
-    GLint linked = 0, uniform_count = 0;
+    GLint linked = 0;
     char log[2048] = "";
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log, NULL, log);
-    if (!linked)
-        return fail_with_log(error, name, log);
-    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &uniform_count);
-    return uniform_count <= SHADER_UNIFORM_LIMIT ||
-           orr_fail(error, "%s: a shader may have at most %d uniforms", name,
-                    SHADER_UNIFORM_LIMIT - 1);
+    return linked ? check_uniforms(program, name, error) : fail_with_log(error, name, log);
 }
 
 static void list_inputs(Shader *shader)
@@ -68,12 +80,11 @@ static void list_inputs(Shader *shader)
     shader->projection = glGetUniformLocation(shader->program, "projection");
 }
 
-bool orr_shader_create(OrrGfx *gfx, const char *name, const char *fragment_source,
-                       OrrShader *shader, OrrError *error)
+bool orr_shaders_add(OrrGfx *gfx, const ShaderSources *sources, OrrShader *shader, OrrError *error)
 {
     *shader = (OrrShader){0};
     GLuint program = glCreateProgram();
-    if (!link_program(program, name, fragment_source, error)) {
+    if (!link_program(program, sources, error)) {
         glDeleteProgram(program);
         return false;
     }
@@ -87,6 +98,13 @@ bool orr_shader_create(OrrGfx *gfx, const char *name, const char *fragment_sourc
     list_inputs(&gfx->shaders[index]);
     *shader = (OrrShader){index, gfx->shaders[index].generation};
     return true;
+}
+
+bool orr_shader_create(OrrGfx *gfx, const char *name, const char *fragment_source,
+                       OrrShader *shader, OrrError *error)
+{
+    ShaderSources sources = {name, (const char *)orr_embedded_canvas_vert, "", fragment_source};
+    return orr_shaders_add(gfx, &sources, shader, error);
 }
 
 bool orr_shaders_start(OrrGfx *gfx, OrrError *error)
@@ -163,8 +181,6 @@ void orr_shaders_set_uniforms(const OrrGfx *gfx, const Batch *batch)
             glUniformMatrix3fv(uniform->location, 1, GL_FALSE, uniform->value);
             break;
         case GL_SAMPLER_2D:
-            ORR_ASSERT(unit < SHADER_TEXTURE_LIMIT, "a draw may use at most %d textures",
-                       SHADER_TEXTURE_LIMIT);
             glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
             glBindTexture(GL_TEXTURE_2D, uniform->texture);
             glUniform1i(uniform->location, unit++);
@@ -176,13 +192,27 @@ void orr_shaders_set_uniforms(const OrrGfx *gfx, const Batch *batch)
         glActiveTexture(GL_TEXTURE0);
 }
 
-static void record_uniform(OrrGfx *gfx, Batch *batch, const Shader *shader,
-                           const OrrUniform *uniform)
+static const OrrUniform *find_uniform(const OrrUniform *uniforms, uint32_t count, const char *name)
 {
-    for (uint32_t i = 0; i < shader->input_count; i++) {
-        const ShaderInput *input = &shader->inputs[i];
-        if (strcmp(input->name, uniform->name) != 0)
+    while (count-- > 0)
+        if (strcmp(uniforms[count].name, name) == 0)
+            return &uniforms[count];
+    return NULL;
+}
+
+void orr_shaders_record_uniforms(OrrGfx *gfx, Batch *batch, OrrShader shader,
+                                 const OrrUniform *uniforms, uint32_t count)
+{
+    const Shader *slot = find_shader(gfx, shader);
+    batch->first_uniform = gfx->uniform_count;
+    for (const ShaderInput *input = slot->inputs; input < slot->inputs + slot->input_count;
+         input++) {
+        const OrrUniform *uniform = find_uniform(uniforms, count, input->name);
+        /* Left alone, a sampler would read whatever an earlier draw had bound. */
+        const OrrUniform placeholder = {0};
+        if (!uniform && input->type != GL_SAMPLER_2D)
             continue;
+        uniform = uniform ? uniform : &placeholder;
         gfx->uniforms = orr_grow(gfx->uniforms, &gfx->uniform_capacity, gfx->uniform_count + 1,
                                  sizeof(UniformValue));
         UniformValue *value = &gfx->uniforms[gfx->uniform_count++];
@@ -198,12 +228,10 @@ void orr_draw_shaded(OrrGfx *gfx, const OrrShaded *shaded)
 {
     ORR_ASSERT(shaded->vertex_count % 3 == 0, "%u vertices are not whole triangles",
                shaded->vertex_count);
-    const Shader *shader = find_shader(gfx, shaded->shader);
     Batch *batch = orr_canvas_batch(
         gfx, (BatchState){.shader = shaded->shader.index, .opaque = shaded->opaque});
-    batch->first_uniform = gfx->uniform_count;
-    for (uint32_t i = 0; i < shaded->uniform_count; i++)
-        record_uniform(gfx, batch, shader, &shaded->uniforms[i]);
+    orr_shaders_record_uniforms(gfx, batch, shaded->shader, shaded->uniforms,
+                                shaded->uniform_count);
 
     float scale = gfx->scale;
     if (!shaded->vertices) {

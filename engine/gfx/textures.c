@@ -25,11 +25,12 @@ static void set_sampling(const OrrTextureDef *def)
                          (GLint[]){GL_RED, GL_RED, GL_RED, GL_ONE});
 }
 
-OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def)
+/* Leaves it bound, with no pixels yet. */
+static OrrTexture add_texture(OrrGfx *gfx, const OrrTextureDef *def)
 {
-    ORR_ASSERT(def->width > 0 && def->width <= ORR_IMAGE_SIDE_LIMIT && def->height > 0 &&
-                   def->height <= ORR_IMAGE_SIDE_LIMIT,
-               "a texture cannot be %d by %d pixels", def->width, def->height);
+    if (def->width > gfx->largest_texture || def->height > gfx->largest_texture)
+        orr_log("a texture of %d by %d pixels will be black: this GPU takes at most %d a side",
+                def->width, def->height, gfx->largest_texture);
     uint32_t index = 0;
     while (index < gfx->texture_count && gfx->textures[index].name)
         index++;
@@ -42,11 +43,32 @@ OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def)
     glGenTextures(1, &texture->name);
     glBindTexture(GL_TEXTURE_2D, texture->name);
     set_sampling(def);
+    return (OrrTexture){index, texture->generation};
+}
+
+OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def)
+{
+    ORR_ASSERT(def->width > 0 && def->width <= ORR_IMAGE_SIDE_LIMIT && def->height > 0 &&
+                   def->height <= ORR_IMAGE_SIDE_LIMIT,
+               "a texture cannot be %d by %d pixels", def->width, def->height);
+    OrrTexture texture = add_texture(gfx, def);
+    /* Given no pixels, a GPU may show whatever its memory last held. */
+    void *zeros = def->pixels ? NULL : orr_alloc((size_t)def->width * (size_t)def->height, 4);
     glTexImage2D(GL_TEXTURE_2D, 0, def->format == ORR_PIXELS_GREY ? GL_R8 : GL_RGBA8, def->width,
-                 def->height, 0, gl_format(def->format), GL_UNSIGNED_BYTE, def->pixels);
+                 def->height, 0, gl_format(def->format), GL_UNSIGNED_BYTE,
+                 def->pixels ? def->pixels : zeros);
+    free(zeros);
     if (def->mipmaps)
         glGenerateMipmap(GL_TEXTURE_2D);
-    return (OrrTexture){index, texture->generation};
+    return texture;
+}
+
+OrrTexture orr_textures_create_sums(OrrGfx *gfx, int32_t width, int32_t height)
+{
+    OrrTexture texture =
+        add_texture(gfx, &(OrrTextureDef){.width = width, .height = height, .nearest = true});
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, width, height, 0, GL_RED, GL_FLOAT, NULL);
+    return texture;
 }
 
 void orr_textures_start(OrrGfx *gfx)

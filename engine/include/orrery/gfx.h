@@ -151,11 +151,11 @@ typedef enum { ORR_ALIGN_LEFT, ORR_ALIGN_CENTRE, ORR_ALIGN_RIGHT } OrrAlign;
 
 typedef struct {
     OrrFont font;
-    float size; /* of the em, in units; 0 for 14 */
-    OrrColour colour;
-    OrrAlign align;  /* which part of the line is at the x that is given */
-    float tracking;  /* added between characters, in units */
-    float max_width; /* longer text is cut, and ends in an ellipsis; 0 for no limit */
+    float size;       /* of the em, in units; 0 for 14 */
+    OrrColour colour; /* required: zero is clear, and draws nothing */
+    OrrAlign align;   /* which part of the line is at the x that is given */
+    float tracking;   /* added between characters, in units */
+    float max_width;  /* longer text is cut, and ends in an ellipsis; 0 for no limit */
 } OrrTextStyle;
 
 /* One line of UTF-8, kerned, with all ten figures of one width. `at.y` is the top of a line that is
@@ -184,7 +184,7 @@ typedef enum { ORR_PIXELS_RGBA, ORR_PIXELS_GREY } OrrPixelFormat;
 typedef struct {
     int32_t width, height; /* 1 to ORR_IMAGE_SIDE_LIMIT */
     OrrPixelFormat format;
-    const void *pixels; /* rows from the top, with no padding; copied. NULL to fill it later */
+    const void *pixels; /* rows from the top, with no padding; copied. NULL for zeros */
     bool nearest;       /* no smoothing, for pixel art */
     bool repeat_x, repeat_y;
     bool mipmaps;
@@ -211,7 +211,7 @@ typedef struct {
 void orr_draw_sprite(OrrGfx *gfx, const OrrSprite *sprite);
 
 /* Starts this frame from a picture instead of the background colour: the fast way to show very many
- * points without a GPU. `pixels` holds 0xAARRGGBB for each pixel of the drawable, in rows from the
+ * points without a GPU. `pixels` holds 0xffRRGGBB for each pixel of the drawable, in rows from the
  * top, and is borrowed until the frame ends. */
 void orr_gfx_set_backdrop(OrrGfx *gfx, const uint32_t *pixels, int32_t width, int32_t height);
 
@@ -230,7 +230,8 @@ bool orr_shader_create(OrrGfx *gfx, const char *name, const char *fragment_sourc
 void orr_shader_destroy(OrrGfx *gfx, OrrShader shader);
 
 /* For a float, vec2, vec3, vec4 or (by columns) mat3; or, with `texture`, a sampler2D. One that the
- * shader does not use is ignored. */
+ * shader does not use is ignored. Give the others at every draw: a sampler2D that is left out is
+ * the placeholder. A shader may have 31 uniforms, of which 8 may be samplers. */
 typedef struct {
     const char *name;
     float value[9];
@@ -254,3 +255,34 @@ typedef struct {
 } OrrShaded;
 
 void orr_draw_shaded(OrrGfx *gfx, const OrrShaded *shaded);
+
+/* ---- Very many points, on a GPU ---- */
+
+typedef struct OrrPoints OrrPoints;
+
+/* Whatever your shader needs to place one. */
+typedef struct {
+    uint32_t words[8];
+} OrrPoint;
+
+typedef struct {
+    const char *name; /* for errors */
+    /* GLSL 3.30 for a vertex shader, with its own #version line and no main(). It defines
+     * `vec3 place(uvec4 first, uvec4 second)`, which turns a point's words into its x and y in
+     * pixels from the top left, and its weight. Names that start with orr_ are the engine's. */
+    const char *source;
+    const OrrPoint *points; /* copied to the GPU */
+    uint32_t count;
+} OrrPointsDef;
+
+/* Software GL places only a few million a second, so there use orr_gfx_set_backdrop instead. */
+ORR_NODISCARD OrrPoints *orr_points_create(OrrGfx *gfx, const OrrPointsDef *def, OrrError *error);
+/* Call it before destroying the canvas. NULL is ignored. */
+void orr_points_destroy(OrrPoints *points);
+
+/* Places the first `count`, and shares each one's weight among its four nearest pixels. Gives a
+ * texture the size of the drawable, with each pixel's sum as a float in its red, for a shader of
+ * yours to colour. The texture belongs to the points, and is good for this frame; a second call
+ * replaces its pixels for all of the frame's drawing. */
+OrrTexture orr_points_sum(OrrPoints *points, uint32_t count, const OrrUniform *uniforms,
+                          uint32_t uniform_count);
