@@ -1,54 +1,52 @@
-/* The many small bodies of one system, solved in float for the screen alone. That is good to about
- * a millionth of an orbit's size, so one that is looked at closely is placed by the atlas instead.
- * One thread at a time. */
+/* The many small bodies of one system, every one solved and drawn in every frame: by the CPU into
+ * the plot or, where that is quicker, by the GPU. Main thread only. */
 #pragma once
 
-#include "game/content/atlas.h"
-#include "game/map/plot.h"
+#include "game/map/flock.h"
 
-enum { SWARM_BLOCK = 64 };
-
-/* Laid out by field, so that the compiler can solve several bodies at once. */
+/* What the GPU needs for all belts. Zero until it first draws one. */
 typedef struct {
-    double turns[SWARM_BLOCK], turns_per_s[SWARM_BLOCK]; /* the mean anomaly */
-    float eccentricity[SWARM_BLOCK];
-    float major_au[3][SWARM_BLOCK], minor_au[3][SWARM_BLOCK];
-    float brightness[SWARM_BLOCK];
-    float x_px[SWARM_BLOCK], y_px[SWARM_BLOCK]; /* where it was last solved to be */
-} SwarmBlock;
+    OrrShader developer;
+    OrrTexture veil; /* the shades, coarsely */
+    bool is_broken;
+} BeltsGpu;
 
-/* From a position in au to pixels. */
+/* Set the first four; the rest start as zero. */
 typedef struct {
-    float right[3], down[3];
-    float x_px, y_px; /* of the star */
-} SwarmLens;
+    OrrGfx *gfx;
+    OrrThreads *threads; /* may be NULL */
+    float share;         /* of each generated belt that is drawn; a catalogue is always whole */
+    bool prefers_gpu;
 
-/* Sets x_px and y_px. */
-void swarm_solve(SwarmBlock *block, const SwarmLens *lens, double time_s);
-
-typedef struct {
-    SwarmBlock *blocks;
-    uint32_t solved;  /* how many were placed in the last picture */
-    float spacing_au; /* between neighbours, as seen from above */
-} Swarm;
-
-/* Zero is empty. */
-typedef struct {
     const StarSystem *system;
-    Swarm *swarms; /* one for each belt */
-    uint32_t swarm_count;
+    Flock *flocks; /* one for each belt */
+    uint32_t flock_count;
     float scale;
+    Darkroom darkroom;
+    BeltsGpu gpu;
 } Belts;
 
+/* Lets go of the system. */
+void belts_forget(Belts *belts);
 void belts_release(Belts *belts);
 
-/* Plots `share` of each belt, and gives how many were inside the picture. When zoomed in too far
- * for floats it only solves them, for belts_near. */
-uint32_t belts_draw(Belts *belts, const StarSystem *system, const Lens *lens, double time_s,
-                    float share, const Plot *plot);
+/* Dims large belts behind a label in the next picture: by the time that a label is placed, they
+ * have been drawn in this one. */
+void belts_shade(Belts *belts, OrrRect rect, float opacity);
 
-/* Whether belts_draw leaves the drawing to the caller at this zoom. */
+void belts_draw(Belts *belts, const StarSystem *system, const Lens *lens, double time_s,
+                const Plot *plot);
+
+/* Whether belt bodies are far enough apart at this zoom to be shown and picked as others are. */
 bool belts_are_close(const Lens *lens);
 
-/* The bodies of the last picture within `radius` of `spot`, nearest first, up to `limit`. */
+/* These two answer for the last picture. If the GPU drew it, the first call solves it again. */
+uint32_t belts_inside(const Belts *belts);
+/* The bodies within `radius` of `spot`, nearest first, up to `limit`. */
 uint32_t belts_near(const Belts *belts, Spot spot, double radius, BodyId *found, uint32_t limit);
+
+/* ---- belts_gpu.c ---- */
+
+/* False, and for good, if the driver cannot do it. */
+bool belts_gpu_draw(BeltsGpu *gpu, OrrGfx *gfx, Flock *flock, const Darkroom *darkroom);
+void belts_gpu_release(BeltsGpu *gpu, OrrGfx *gfx);

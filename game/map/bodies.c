@@ -9,7 +9,6 @@ enum { CLOSE_BELT_BODY_LIMIT = 64 };
 
 /* Anything smaller is a plain dot. */
 static const float GLOBE_RADIUS = 2.2f;
-static const double FLOAT_ERROR_AU = 0.002;
 
 static float true_radius(const Scene *scene, const Body *body)
 {
@@ -91,7 +90,7 @@ static void place_belt_bodies(Scene *scene)
         return;
     BodyId near[CLOSE_BELT_BODY_LIMIT];
     Spot centre = {scene->size.x / 2.0, scene->size.y / 2.0};
-    double reach = spot_distance(centre, (Spot){0}) + FLOAT_ERROR_AU * scene->lens.units_per_au;
+    double reach = spot_distance(centre, (Spot){0});
     uint32_t count = belts_near(&scene->belts, centre, reach, near, CLOSE_BELT_BODY_LIMIT);
     for (uint32_t i = 0; i < count; i++)
         bodies_mark(scene, near[i]);
@@ -102,9 +101,8 @@ void bodies_place(Scene *scene)
     const StarSystem *system = scene->system;
     for (BodyId id = 0; id < system->body_count; id++)
         add_body(scene, id, &system->bodies[id], atlas_position(system, id, scene->frame->time_s));
-    scene->belt_bodies_drawn = belts_draw(&scene->belts, system, &scene->lens, scene->frame->time_s,
-                                          scene->belt_share, &scene->plot);
-    scene->bodies_drawn = scene->belt_bodies_drawn;
+    belts_draw(&scene->belts, system, &scene->lens, scene->frame->time_s, &scene->plot);
+    scene->bodies_drawn = 0;
     place_belt_bodies(scene);
 }
 
@@ -238,9 +236,7 @@ void bodies_draw(Scene *scene)
         const Mark *mark = &scene->marks[order[i].mark];
         Body scratch;
         const Body *body = atlas_body(scene->system, mark->place.index, &scratch);
-        bool counted =
-            mark->place.index >= scene->system->body_count && !belts_are_close(&scene->lens);
-        scene->bodies_drawn += !counted && mark->opacity > 0;
+        scene->bodies_drawn += mark->place.index < scene->system->body_count && mark->opacity > 0;
         wish_label(scene, mark, body);
         OrrColour dot = orr_colour_mix(look_colour(body->look.colour), orr_rgb(0xffffff), 0.3f);
         if (mark->radius >= GLOBE_RADIUS && mark->opacity > 0)

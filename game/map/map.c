@@ -24,6 +24,8 @@ Map *map_create(const MapDef *def)
         map->scene.def.accent = orr_rgb(0x5cc8ff);
     map->scene.globes = globes_create(def->gfx, content_mods(def->content), def->threads);
     map->sky.stars = content_sky(def->content, &map->sky.star_count);
+    map->scene.belts =
+        (Belts){def->gfx, def->threads, .prefers_gpu = !orr_gfx_is_software(def->gfx)};
     map->camera = camera_start();
     map_set_quality(map, MAP_QUALITY_MEDIUM);
     return map;
@@ -39,7 +41,7 @@ bool map_check_shaders(OrrGfx *gfx, const Content *content, OrrError *error)
 static void forget_picture(Map *map)
 {
     Scene *scene = &map->scene;
-    belts_release(&scene->belts);
+    belts_forget(&scene->belts);
     scene->system = NULL;
     scene->mark_count = scene->label_count = scene->bodies_drawn = 0;
     memset(scene->flashes, 0, sizeof scene->flashes);
@@ -50,6 +52,7 @@ void map_destroy(Map *map)
     if (!map)
         return;
     forget_picture(map);
+    belts_release(&map->scene.belts);
     globes_destroy(&map->scene.globes);
     sky_release(&map->sky);
     free(map->scene.plot.pixels);
@@ -75,7 +78,7 @@ void map_set_atlas(Map *map, const Atlas *atlas)
 void map_set_quality(Map *map, MapQuality quality)
 {
     ORR_ASSERT((uint32_t)quality < MAP_QUALITY_COUNT, "there is no quality %d", quality);
-    map->scene.belt_share = qualities[quality].belt_share;
+    map->scene.belts.share = qualities[quality].belt_share;
     map->scene.globes.widest_skin = qualities[quality].widest_skin;
 }
 
@@ -136,6 +139,8 @@ static void draw_system(Scene *scene)
     }
     marks_draw_selection(scene);
     labels_draw(scene);
+    for (const Label *label = scene->labels; label < scene->labels + scene->label_count; label++)
+        belts_shade(&scene->belts, label->rect, label->shown);
     if (!scene->frame->hide_scale)
         ruler_draw(scene);
 }
@@ -173,12 +178,15 @@ void map_draw(Map *map, const MapFrame *frame)
 void map_draw_sample(Map *map)
 {
     Scene *scene = &map->scene;
-    if (!map->sample)
+    bool is_first = !map->sample;
+    if (is_first)
         map->sample = sample_create();
     Camera camera = camera_start();
     camera.viewport = whole_canvas(map);
     MapFrame frame = {0};
     start_picture(map, &frame, sample_system(map->sample), &camera);
+    if (is_first)
+        scene->belts.prefers_gpu = !orr_gfx_is_software(scene->def.gfx) && sample_gpu_wins(scene);
     scene->system_id = NO_SYSTEM;
     scene->focus = (Place){0};
     scene->view = NULL;
@@ -190,7 +198,7 @@ void map_draw_sample(Map *map)
 
 uint32_t map_bodies_drawn(const Map *map)
 {
-    return map->scene.bodies_drawn;
+    return map->scene.bodies_drawn + belts_inside(&map->scene.belts);
 }
 
 Place map_pick(const Map *map, OrrVec2 at, Place after)
@@ -205,8 +213,7 @@ Place map_pick(const Map *map, OrrVec2 at, Place after)
                  spot_distance(mark->spot, spot) < mark->radius + 2))
         return mark->place;
     BodyId body;
-    if (!belts_are_close(&scene->lens) &&
-        belts_near(&scene->belts, spot, BELT_PICK_MARGIN, &body, 1))
+    if (belts_near(&scene->belts, spot, BELT_PICK_MARGIN, &body, 1))
         return place_at(PLACE_BODY, scene->system_id, body);
     if (mark)
         return mark->place;

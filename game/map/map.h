@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     OrrGfx *gfx;
     const Content *content;
-    OrrThreads *threads; /* bakes surfaces; NULL to bake each one at once, when it is first seen */
+    OrrThreads *threads; /* for surfaces and large belts; NULL to do all of the work at once */
     OrrFont font, strong_font;
     OrrColour accent; /* of selection and orders; zero for a default */
 } MapDef;
@@ -116,7 +116,8 @@ typedef struct {
 /* Fills the whole canvas, centred on the viewport. */
 void map_draw(Map *map, const MapFrame *frame);
 
-/* How many bodies, belt bodies included, were inside the last picture. */
+/* How many bodies, belt bodies included, were inside the last picture. Where the GPU drew it, they
+ * are solved again to be counted, so do not ask in every frame. */
 uint32_t map_bodies_drawn(const Map *map);
 
 /* The fleet, contact, point or body (or its label) at a position; else the PLACE_SPACE there. Of
@@ -132,5 +133,6 @@ bool map_project(const Map *map, Place place, OrrVec2 *at);
 void map_draw_portrait(Map *map, Place place, OrrRect rect, double turn_rad);
 
 /* A frame that costs what the default map does at the present quality, for the start-up benchmark.
- * It needs no atlas, and leaves the camera alone. */
+ * It needs no atlas, and leaves the camera alone. Where there is a GPU, the first of a run of these
+ * also times it against the CPU, and the quicker draws large belts from then on. */
 void map_draw_sample(Map *map);

@@ -78,11 +78,10 @@ typedef struct {
     Globes globes;
     Plot plot;
     Belts belts;
-    float belt_share;
 
     Mark *marks; /* the system's listed bodies come first, in their order */
     uint32_t mark_count, mark_capacity;
-    uint32_t bodies_drawn, belt_bodies_drawn;
+    uint32_t bodies_drawn; /* not counting the belts' */
     Label *wishes;
     uint32_t wish_count, wish_capacity;
     Label labels[LABEL_LIMIT];

@@ -38,3 +38,5 @@ double view_closest_au(const Map *map);
 /* A made-up system with as much in it as Sol. Release it with free(). */
 SampleSystem *sample_create(void);
 const StarSystem *sample_system(const SampleSystem *sample);
+/* Draws one large belt each way, into a picture that has been started and is not to be shown. */
+bool sample_gpu_wins(const Scene *scene);

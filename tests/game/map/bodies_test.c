@@ -67,7 +67,7 @@ TEST(picture_holds_still_at_full_zoom_100_au_out)
     test_write_file(
         "data/far.json",
         "{\"bodies\": {\"far\": {\"name\": \"Far\", \"parent\": \"sun\", \"radius_km\": 300,"
-        "\"mass_kg\": 1e20, \"rotation_hours\": 1e6, \"orbit\": {\"a_au\": 100, \"e\": 0, "
+        "\"mass_kg\": 1e20, \"rotation_hours\": 1e7, \"orbit\": {\"a_au\": 100, \"e\": 0, "
         "\"i_deg\": 12,"
         "\"node_deg\": 13, \"peri_deg\": 0, \"mean_anomaly_deg\": 0, \"epoch_jd\": 2451545}}}}");
     Stage *stage = open_bare((StageDef){.mod = test_folder()});
