@@ -8,71 +8,57 @@ enum { BERTH_LIMIT = 9 };
 
 static const float SHIP_RADIUS = 6.5f, UPWARD_RAD = (float)(-ORR_PI / 2);
 
-/* The right half of a hull from bow to stern, with x forward. It is mirrored. */
-typedef struct {
-    OrrVec2 points[4];
-} Hull;
-
-static const Hull hulls[ROLE_COUNT] = {
-    [ROLE_SCOUT] = {{{6.5f, 0}, {-4.5f, 3.4f}, {-3.5f, 1.7f}, {-2.5f, 0}}},
-    [ROLE_FREIGHTER] = {{{5, 0}, {2, 2.8f}, {-4.5f, 2.8f}, {-4.5f, 0}}},
-    [ROLE_SURVEY] = {{{7, 0}, {-4.5f, 4.6f}, {-4.5f, 2}, {-4.5f, 0}}},
-    [ROLE_COLONY] = {{{6.5f, 0}, {4.5f, 3.6f}, {0.5f, 4.2f}, {-6.5f, 0}}},
-    [ROLE_WARSHIP] = {{{8, 0}, {-6, 6}, {-4.2f, 2.8f}, {-2.5f, 0}}},
-};
-static const Hull foreign_hull = {{{7.5f, 0}, {-1, 5}, {-3.5f, 2.5f}, {-6, 0}}};
-
-static void draw_hull(OrrGfx *gfx, const Hull *hull, OrrVec2 at, float heading_rad,
-                      OrrColour colour, bool solid)
-{
-    float cosine = cosf(heading_rad), sine = sinf(heading_rad);
-    OrrVec2 outline[6];
-    for (int i = 0; i < 6; i++) {
-        OrrVec2 point = hull->points[i < 4 ? i : 6 - i];
-        point.y = i < 4 ? point.y : -point.y;
-        outline[i] = (OrrVec2){at.x + point.x * cosine - point.y * sine,
-                               at.y + point.x * sine + point.y * cosine};
-    }
-    if (!solid) {
-        orr_draw_polyline(
-            gfx,
-            &(OrrPolyline){
-                .points = outline, .count = 6, .width = 1.2f, .colour = colour, .closed = true});
-        return;
-    }
-    /* Two tones, as if it were folded along its keel. */
-    orr_draw_line(gfx, outline[0], outline[3], 1, colour);
-    orr_draw_polygon(gfx, outline, 4, orr_colour_mix(colour, orr_rgb(0), 0.18f));
-    orr_draw_polygon(gfx, (OrrVec2[]){outline[3], outline[4], outline[5], outline[0]}, 4,
-                     orr_colour_mix(colour, orr_rgb(0xffffff), 0.35f));
-}
-
-/* Close up, a fleet's other ships are seen in a wedge behind its leader. */
-static void draw_formation(Scene *scene, Mark *mark, const Hull *hull, float heading_rad,
-                           OrrColour colour, int64_t ships)
-{
-    static const OrrVec2 stations[] = {{-12, 13},  {-12, -13}, {-24, 0},  {-24, 26},
-                                       {-24, -26}, {-36, 13},  {-36, -13}};
-    float spread = scene_closeness(scene);
-    for (int i = 1; i < ships && i <= (int)ORR_COUNT(stations) && spread > 0; i++) {
-        OrrVec2 station = stations[i - 1];
-        OrrVec2 at = point_toward(spot_point(mark->spot), heading_rad, station.x * spread);
-        at = point_toward(at, heading_rad - UPWARD_RAD, station.y * spread);
-        draw_hull(scene->def.gfx, hull, at, heading_rad, orr_fade(colour, 0.85f * spread), true);
-        mark->reach = fmaxf(mark->reach, hypotf(station.x, station.y) * spread);
-    }
-}
-
 static bool is_under_way(const Scene *scene, const Trajectory *trajectory)
 {
     return scene->frame->time_s < (double)trajectory->arrive &&
            orr_vec3_distance(trajectory->from, trajectory->to) > 0;
 }
 
-static float heading_of(const Scene *scene, const Trajectory *trajectory)
+/* A fleet that stands in a fight keeps its bows to whatever it trades fire with. */
+static bool find_foe(const Scene *scene, const Mark *fleet, Spot *toward)
+{
+    const Battle *battle = scene->view->battle;
+    double nearest = INFINITY;
+    for (uint32_t i = 0; battle && i < battle->shot_count + battle->salvo_count; i++) {
+        const Shot *shot = i < battle->shot_count ? &battle->shots[i] : NULL;
+        const Salvo *salvo = shot ? NULL : &battle->salvos[i - battle->shot_count];
+        OrrVec3 from = shot ? shot->from : salvo->from, to = shot ? shot->to : salvo->to;
+        bool is_ours = (shot ? shot->owner : salvo->owner) == fleet->owner;
+        double length = orr_vec3_distance(from, to);
+        double off = orr_vec3_distance(is_ours ? from : to, fleet->position);
+        if (off < length && off < nearest) {
+            nearest = off;
+            *toward = lens_span(&scene->lens, orr_vec3_sub(is_ours ? to : from, fleet->position));
+        }
+    }
+    return nearest < INFINITY;
+}
+
+static float heading_of(const Scene *scene, const Mark *fleet, const Trajectory *trajectory)
 {
     Spot span = lens_span(&scene->lens, orr_vec3_sub(trajectory->to, trajectory->from));
-    return is_under_way(scene, trajectory) ? (float)atan2(span.y, span.x) : UPWARD_RAD;
+    bool aims = is_under_way(scene, trajectory) || find_foe(scene, fleet, &span);
+    return aims ? (float)atan2(span.y, span.x) : UPWARD_RAD;
+}
+
+static Mark *add_mark(Scene *scene, Place place, EmpireId owner, const Trajectory *trajectory)
+{
+    OrrVec3 position = trajectory_position(trajectory, scene->system, scene->frame->time_s);
+    Mark *mark = marks_add(scene, place, position, SHIP_RADIUS);
+    mark->owner = owner;
+    mark->heading_rad = heading_of(scene, mark, trajectory);
+    return mark;
+}
+
+/* One in a berth stays a symbol. */
+static void draw_ships(Scene *scene, Mark *mark, ShipLook ship, int64_t ships, bool berthed)
+{
+    ship.at = spot_point(mark->spot);
+    ship.heading_rad = mark->heading_rad;
+    ship.growth = berthed ? 0 : ships_growth(scene);
+    mark->radius = SHIP_RADIUS * (1 + ship.growth);
+    mark->reach = fmaxf(mark->reach, mark->radius);
+    ships_draw_wedge(scene, mark, ship, berthed || ship.is_hollow ? 1 : ships);
 }
 
 /* The body or point whose symbol a fleet at this spot would cover, or NULL. */
@@ -203,9 +189,8 @@ static Label *wish_label(Scene *scene, const Mark *mark, const char *name, int64
 
 static void draw_fleet(Scene *scene, const Fleet *fleet)
 {
-    OrrVec3 position = trajectory_position(&fleet->trajectory, scene->system, scene->frame->time_s);
-    Mark *mark =
-        marks_add(scene, place_at(PLACE_FLEET, scene->system_id, fleet->id), position, SHIP_RADIUS);
+    Mark *mark = add_mark(scene, place_at(PLACE_FLEET, scene->system_id, fleet->id), fleet->owner,
+                          &fleet->trajectory);
     OrrColour colour = marks_empire_colour(scene, fleet->owner);
     bool under_way = is_under_way(scene, &fleet->trajectory);
     plot_route(scene, fleet, mark, colour);
@@ -215,14 +200,16 @@ static void draw_fleet(Scene *scene, const Fleet *fleet)
     if (!mark->inside)
         return;
     OrrVec2 at = spot_point(mark->spot);
-    float heading = heading_of(scene, &fleet->trajectory);
+    float heading = mark->heading_rad;
     if (under_way)
         orr_draw_glow(scene->def.gfx, point_toward(at, heading, -5), 10, orr_fade(colour, 0.9f));
     draw_progress(scene, fleet, at, colour);
-    if (!berthed)
-        draw_formation(scene, mark, &hulls[fleet->stats.role], heading, colour, fleet->ship_count);
-    draw_hull(scene->def.gfx, &hulls[fleet->stats.role], at, heading, colour,
-              fleet->activity != ACTIVITY_JUMPING);
+    draw_ships(scene, mark,
+               (ShipLook){.role = fleet->stats.role,
+                          .colour = colour,
+                          .is_hollow = fleet->activity == ACTIVITY_JUMPING,
+                          .is_burning = under_way},
+               fleet->ship_count, berthed);
     float importance = fleet->activity == ACTIVITY_FIGHTING             ? 85
                        : berthed || fleet->stats.role == ROLE_FREIGHTER ? 0
                                                                         : 50;
@@ -233,9 +220,7 @@ static void draw_fleet(Scene *scene, const Fleet *fleet)
 static void draw_contact(Scene *scene, const Contact *contact)
 {
     const Snapshot *snapshot = scene->frame->snapshot;
-    OrrVec3 position =
-        trajectory_position(&contact->trajectory, scene->system, scene->frame->time_s);
-    Mark *mark = marks_add(scene, contact->place, position, SHIP_RADIUS);
+    Mark *mark = add_mark(scene, contact->place, contact->owner, &contact->trajectory);
     bool under_way = contact->in_sight && is_under_way(scene, &contact->trajectory);
     bool berthed = berth(scene, mark, under_way);
     if (!mark->inside)
@@ -244,7 +229,7 @@ static void draw_contact(Scene *scene, const Contact *contact)
     OrrVec2 at = spot_point(mark->spot);
     OrrColour colour =
         orr_fade(marks_empire_colour(scene, contact->owner), contact->in_sight ? 1 : 0.6f);
-    float heading = heading_of(scene, &contact->trajectory);
+    float heading = mark->heading_rad;
     if (under_way) {
         OrrVec2 ahead = point_toward(at, heading, 44);
         plot_line(&scene->plot, &(Stroke){.colour = colour, .width = 1.1f, .dash = 5}, mark->spot,
@@ -252,15 +237,19 @@ static void draw_contact(Scene *scene, const Contact *contact)
     }
     bool hostile = empire_at_war(&snapshot->empire, contact->owner);
     if (hostile && contact->in_sight) {
+        float out = 11 + 10 * (berthed ? 0 : ships_growth(scene));
         orr_draw_glow(gfx, at, 20, orr_fade(colour, 0.6f));
         for (int side = 0; side < 2; side++)
-            orr_draw_arc(gfx, at, 11, (float)ORR_PI * ((float)side - 0.22f),
+            orr_draw_arc(gfx, at, out, (float)ORR_PI * ((float)side - 0.22f),
                          (float)ORR_PI * ((float)side + 0.22f), 1.2f, colour);
-        mark->reach = 11;
+        mark->reach = out;
     }
-    if (contact->in_sight && !berthed)
-        draw_formation(scene, mark, &foreign_hull, heading, colour, contact->ships);
-    draw_hull(gfx, &foreign_hull, at, heading, colour, contact->in_sight);
+    draw_ships(scene, mark,
+               (ShipLook){.role = ROLE_FOREIGN,
+                          .colour = colour,
+                          .is_hollow = !contact->in_sight,
+                          .is_burning = under_way},
+               contact->ships, berthed);
     const char *owner = snapshot->standings[contact->owner].name;
     const Content *content = scene->def.content;
     Label *label =
@@ -301,5 +290,6 @@ void fleets_draw(Scene *scene)
     for (uint32_t i = 0; i < view->contact_count; i++)
         if (view->contacts[i].place.kind == PLACE_FLEET)
             draw_contact(scene, &view->contacts[i]);
+    fire_draw(scene);
     draw_preview(scene);
 }

@@ -78,11 +78,11 @@ static OrrRect rect_at_side(const Mark *mark, OrrVec2 size, uint32_t side)
     return (OrrRect){at.x + origins[side].x, at.y + origins[side].y, size.x, size.y};
 }
 
-static bool covers_mark(OrrRect rect, const Mark *mark)
+static bool covers_disc(OrrRect rect, OrrVec2 centre, float radius)
 {
-    Spot nearest = {clamped((float)mark->spot.x, rect.x, rect.x + rect.width),
-                    clamped((float)mark->spot.y, rect.y, rect.y + rect.height)};
-    return spot_distance(nearest, mark->spot) < mark->radius + 1;
+    float across = clamped(centre.x, rect.x, rect.x + rect.width) - centre.x;
+    float down = clamped(centre.y, rect.y, rect.y + rect.height) - centre.y;
+    return across * across + down * down < (radius + 1) * (radius + 1);
 }
 
 static bool has_room(const Scene *scene, const Label *label, OrrRect rect)
@@ -103,8 +103,11 @@ static bool has_room(const Scene *scene, const Label *label, OrrRect rect)
     for (uint32_t i = 0; i < scene->mark_count; i++) {
         const Mark *mark = &scene->marks[i];
         bool solid = mark->inside && mark->opacity > 0.5f && mark->radius > 2.2f;
-        if (solid && i != label->mark && covers_mark(rect, mark))
+        if (solid && i != label->mark && covers_disc(rect, spot_point(mark->spot), mark->radius))
             return false;
+        for (uint32_t ship = 1; solid && ship < mark->ships; ship++)
+            if (covers_disc(rect, ships_station(scene, mark, ship), mark->radius))
+                return false;
     }
     return true;
 }

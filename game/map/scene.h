@@ -20,6 +20,10 @@ typedef struct {
     uint32_t host;   /* the mark that is seen in its place, which is mostly itself */
     uint32_t berths; /* how many fleets are drawn beside it */
     bool inside;     /* some of it is in the picture */
+    /* Of a fleet: */
+    EmpireId owner;
+    uint32_t ships; /* that are drawn */
+    float heading_rad;
 } Mark;
 
 typedef enum { BADGE_NONE, BADGE_BARREN, BADGE_ORE, BADGE_ANOMALY } Badge;
@@ -138,6 +142,34 @@ void points_draw(Scene *scene);
 void effects_draw(Scene *scene);
 bool effects_are_playing(const Scene *scene);
 void fleets_draw(Scene *scene);
+
+/* ---- fire.c ---- */
+
+/* The fire of a battle, between fleets that have their marks. */
+void fire_draw(Scene *scene);
+/* A band of added light, soft at its edges, which are `reach` either side of the line. */
+void fire_draw_streak(Scene *scene, OrrVec2 from, OrrVec2 to, float reach, OrrColour from_colour,
+                      OrrColour to_colour);
+
+/* ---- ships.c ---- */
+
+#define ROLE_FOREIGN ROLE_COUNT
+
+typedef struct {
+    Role role; /* or ROLE_FOREIGN */
+    OrrVec2 at;
+    float heading_rad, growth;
+    OrrColour colour;
+    bool is_hollow, is_burning;
+} ShipLook;
+
+/* 0 where ships are symbols, and 1 at the range of their beams. */
+float ships_growth(const Scene *scene);
+void ships_draw_one(Scene *scene, const ShipLook *ship);
+/* Sets the mark's `ships`, and widens its reach. */
+void ships_draw_wedge(Scene *scene, Mark *fleet, ShipLook leader, int64_t ships);
+/* Where one of a fleet's ships is. The count goes round again past the last. */
+OrrVec2 ships_station(const Scene *scene, const Mark *fleet, uint32_t ship);
 
 /* ---- labels.c ---- */
 
