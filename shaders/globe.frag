@@ -1,83 +1,95 @@
 #version 330 core
 // A lit, flattened sphere with its air. uv is in equatorial radii from the centre, with y up.
-// The game defines RINGED for a body in the shadow of rings, and SMOOTH for one with no detail.
+// Software GL pays for every line at every pixel, so whatever is the same for all of them comes as
+// a uniform, and the game compiles this again without what a body lacks: AIRLESS for bare rock,
+// SMOOTH where the surface's alpha holds nothing, and with RINGED for the shadow of rings.
 in vec2 uv;
 in vec4 colour;
 out vec4 result;
 
-uniform sampler2D albedo; // colour, and in alpha how much it shines
-uniform sampler2D detail; // slope east, slope north, lights at night, cloud
-uniform sampler2D ring_profile;
-uniform mat3 to_body;      // from the screen's axes to the body's, whose z is its pole
+// Colour. Alpha is 128 for nothing. With `relief` it is the slope to the east; without, it is
+// lights at night above 128 and the shine of water below.
+uniform sampler2D surface;
+uniform float relief; // 1 or 0
+// From uv and height toward the eye to the body's axes, stretched along its pole, z, into a sphere.
+uniform mat3 to_body;
 uniform vec3 light;        // toward the star, in the body's axes
+uniform vec3 halfway;      // between that and the eye
 uniform vec3 light_colour; // linear
-uniform vec4 air;          // colour, and how high it reaches in radii
-uniform vec3 rings;        // inner and outer radius, and opacity
-uniform float stretch;     // equatorial over polar radius
-uniform float pixel;       // in radii
-uniform float ambient;
+uniform vec3 ambient;      // linear
+uniform vec3 air;          // colour
+uniform vec3 air_light;    // linear, as the star lights it
+uniform vec2 air_depth;    // 1 if there is any; and 1 over how high it reaches, in radii
+uniform float radius_px;
+uniform sampler2D ring_profile;
+uniform vec3 ring_ray; // x and y of `light` over its z, and the polar radius
+uniform vec3 ring_fit; // scale and offset from radius to the profile, and opacity
 
-const float PI = 3.14159265;
-
-float ring_shade(vec3 at)
+// In half turns, to a twentieth of a texel.
+vec2 arc_cosines(vec2 cosines)
 {
-#ifdef RINGED
-    float along = -at.z / (abs(light.z) < 1e-4 ? 1e-4 : light.z);
-    float share = (length(at.xy + light.xy * along) - rings.x) / (rings.y - rings.x);
-    float blocked = texture(ring_profile, vec2(share, 0.5)).a * rings.z;
-    return along > 0.0 ? 1.0 - 0.92 * blocked : 1.0;
-#else
-    return 1.0;
-#endif
+    vec2 size = min(abs(cosines), 1.0);
+    vec2 arcs = sqrt(1.0 - size) * (0.5 + size * (-0.067605 + size * (0.023762 - size * 0.006016)));
+    return mix(arcs, 1.0 - arcs, lessThan(cosines, vec2(0.0)));
+}
+
+float ease(float share)
+{
+    share = clamp(share, 0.0, 1.0);
+    return share * share * (3.0 - 2.0 * share);
 }
 
 void main()
 {
-    // Stretched along its pole, the body is a unit sphere.
-    vec3 eye = normalize(to_body[2] * vec3(1.0, 1.0, stretch));
-    vec3 nearest = to_body * vec3(uv, 0.0) * vec3(1.0, 1.0, stretch);
-    nearest -= eye * dot(nearest, eye);
-    float from_centre = length(nearest);
-    float facing = sqrt(max(1.0 - from_centre * from_centre, 0.0));
-    vec3 up = nearest / max(from_centre, 1.0) + eye * facing;
+    vec3 nearest = to_body[0] * uv.x + to_body[1] * uv.y;
+    float square = dot(nearest, nearest), from_centre = sqrt(square);
+    float facing = sqrt(max(1.0 - square, 0.0));
+    vec3 up = nearest * min(1.0 / from_centre, 1.0) + to_body[2] * facing;
+    vec2 meridian = up.xy * inversesqrt(dot(up.xy, up.xy) + 1e-12);
+    vec2 arcs = arc_cosines(vec2(meridian.x, up.z));
+    vec4 ground = texture(surface, vec2(0.5 + (up.y < 0.0 ? -0.5 : 0.5) * arcs.x, arcs.y));
+    vec3 paint = ground.rgb * ground.rgb;
+    float extra = ground.a * 2.0 - 256.0 / 255.0;
 
-    float from_axis = max(length(up.xy), 1e-5);
-    vec2 place = vec2(0.5 + atan(up.y, up.x) / (2.0 * PI), 0.5 - atan(up.z, from_axis) / PI);
-    vec4 ground = texture(albedo, place);
-#ifdef SMOOTH
-    vec4 extra = vec4(0.0);
-    vec3 normal = up;
-#else
-    vec4 extra = texture(detail, place);
-    vec3 east = vec3(-up.y, up.x, 0.0) / from_axis;
-    vec2 slope = (extra.xy - 128.0 / 255.0) * 2.0 * (1.0 - extra.a);
-    vec3 normal = normalize(up - east * slope.x - cross(up, east) * slope.y);
+    float sun = dot(up, light), direct = sun;
+#ifndef SMOOTH
+    direct -= relief * extra * (meridian.x * light.y - meridian.y * light.x);
 #endif
-
-    float sun = dot(up, light);
-    float has_air = min(air.w * 1000.0, 1.0);
-    float direct = max(dot(normal, light) + 0.04 * has_air, 0.0) * smoothstep(-0.07, 0.1, sun);
+#ifdef AIRLESS
+    const float has_air = 0.0;
+#else
+    float has_air = air_depth.x;
+#endif
+    direct = max(direct + 0.05 * has_air, 0.0) * ease(sun * (5.5 - 2.5 * has_air) + 0.28);
     // Dust is nearly as bright at the limb as in the middle; air darkens it.
-    direct = mix(1.15 * direct / (0.6 * direct + 0.4 * facing + 0.12), direct * (0.6 + 0.6 * facing),
-                 0.45 + 0.5 * has_air);
-    direct *= ring_shade(up / vec3(1.0, 1.0, stretch));
-    vec3 dusk = mix(vec3(1.0), vec3(1.0, 0.62, 0.42), has_air * (1.0 - smoothstep(0.0, 0.22, sun)));
+    direct *= mix(1.15 / (0.6 * direct + 0.4 * facing + 0.12), 0.5 + 0.68 * facing,
+                  0.45 + 0.5 * has_air);
+#ifdef RINGED
+    float height = up.z * ring_ray.z;
+    float share = length(up.xy - ring_ray.xy * height) * ring_fit.x + ring_fit.y;
+    float blocked = texture(ring_profile, vec2(share, 0.5)).a * ring_fit.z;
+    direct *= height * light.z < 0.0 ? 1.0 - 0.92 * blocked : 1.0;
+#endif
+    float cover = clamp((1.0 - from_centre) * radius_px + 0.5, 0.0, 1.0);
 
-    vec3 paint = mix(ground.rgb * ground.rgb, vec3(0.88), extra.a);
-    float glint = max(dot(up, normalize(light + eye)), 0.0);
+#ifdef AIRLESS
+    result = vec4(sqrt(paint * (light_colour * direct + ambient)), 1.0) * cover * colour.a;
+#else
+    float dusk = has_air * clamp(1.0 - sun * 4.5, 0.0, 1.0);
+    vec3 sunlight = light_colour * direct * (1.0 - dusk * dusk * vec3(0.0, 0.3, 0.45));
+#ifdef SMOOTH
+    vec3 lit = paint * (sunlight + ambient);
+#else
+    extra *= 1.0 - relief;
+    float glint = max(dot(up, halfway), 0.0);
     glint *= glint; glint *= glint; glint *= glint; glint *= glint; glint *= glint; glint *= glint;
-    paint += glint * ground.a * (1.0 - extra.a) * vec3(0.15, 0.17, 0.15);
-    vec3 lit = paint * (light_colour * dusk * direct + ambient * vec3(0.7, 0.85, 1.25));
-    lit += vec3(1.0, 0.56, 0.2) * extra.b * extra.b * (1.0 - 0.7 * extra.a) *
-           (1.0 - smoothstep(-0.1, 0.08, sun));
-
-    float rim = 1.0 - facing;
-    float daylight = smoothstep(-0.28, 0.5, sun);
-    daylight *= daylight;
-    lit = mix(lit, air.rgb * air.rgb * light_colour, daylight * has_air * (0.025 + 0.7 * rim * rim * rim));
-
-    float cover = clamp((1.0 - from_centre) / pixel + 0.5, 0.0, 1.0);
-    float high = clamp(1.0 - (from_centre - 1.0) / max(air.w, 1e-4), 0.0, 1.0);
-    vec3 halo = air.rgb * has_air * sqrt(daylight) * 0.8 * high * high * high;
+    vec3 lit = (paint + glint * min(extra, 0.0) * -vec3(0.17, 0.18, 0.15)) * (sunlight + ambient);
+    lit += vec3(1.0, 0.56, 0.2) * (max(extra, 0.0) * extra * clamp(0.45 - sun * 5.5, 0.0, 1.0));
+#endif
+    float rim = 1.0 - facing, daylight = has_air * ease(sun * 1.28 + 0.36);
+    lit = mix(lit, air_light, daylight * daylight * (0.03 + 0.7 * rim * rim * rim));
+    float high = clamp(1.0 - (from_centre - 1.0) * air_depth.y, 0.0, 1.0);
+    vec3 halo = air * (daylight * 0.8 * high * high * high);
     result = vec4(mix(halo, sqrt(lit), cover), cover) * colour.a;
+#endif
 }

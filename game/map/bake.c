@@ -1,4 +1,4 @@
-/* Fills a surface's textures from its recipe, or from the maps that it names. One thread at a time.
+/* Fills a surface's texture from its recipe, or from the maps that it names. One thread at a time.
  */
 #include "game/map/bake.h"
 
@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { TEXELS_PER_STEP = 16384 };
+enum { TEXELS_PER_STEP = 4096 };
 
 static const float PI = (float)ORR_PI;
 
@@ -15,20 +15,19 @@ Bake bake_start(const Body *body, uint32_t seed, int32_t width, const OrrMods *m
     Bake bake = {.recipe = paint_recipe(body, seed, width),
                  .mods = mods,
                  .width = width,
-                 .height = width / 2};
+                 .height = width / 2,
+                 .has_relief = paint_has_relief(body)};
     orr_text_copy(bake.map_path, sizeof bake.map_path, body->look.map);
     orr_text_copy(bake.night_path, sizeof bake.night_path, body->look.night_map);
     size_t texels = (size_t)bake.width * (size_t)bake.height;
-    bake.albedo = orr_alloc(texels + texels / 3, 4);
-    bake.detail = orr_alloc(texels + texels / 3, 4);
+    bake.texels = orr_alloc(texels + texels / 3, 4);
     bake.heights = orr_alloc(texels, sizeof(float));
     return bake;
 }
 
 void bake_release(Bake *bake)
 {
-    free(bake->albedo);
-    free(bake->detail);
+    free(bake->texels);
     free(bake->heights);
     free(bake->map.pixels);
     free(bake->night.pixels);
@@ -78,6 +77,8 @@ static Paint paint_from_map(const Bake *bake, Float3 at, int32_t x, int32_t y)
     paint.colour =
         (Float3){mixed(seen.x, sqrtf(seen.x), 0.45f), mixed(seen.y, sqrtf(seen.y), 0.45f),
                  mixed(seen.z, sqrtf(seen.z), 0.3f)};
+    paint.colour = float3_scale(paint.colour, 1 - 0.13f * ramp(0.4f, 0.9f, seen.x) *
+                                                      ramp(0, 0.1f, seen.x - seen.z));
     paint.colour.x = mixed(paint.colour.x, 0.05f + 0.6f * seen.x, paint.shine);
     paint.colour.y = mixed(paint.colour.y, 0.17f + 0.7f * seen.y, paint.shine);
     paint.colour.z = mixed(paint.colour.z, 0.3f + 0.55f * seen.z, paint.shine);
@@ -95,6 +96,18 @@ static float latitude_of(const Bake *bake, int32_t y)
     return PI * (0.5f - ((float)y + 0.5f) / (float)bake->height);
 }
 
+/* `lights` are those seen at night, from 0 to 1. */
+static void store(uint8_t *texel, Paint paint, float lights)
+{
+    /* Cloud is mixed in as light, of which sRGB is about the root. */
+    const float channels[] = {paint.colour.x, paint.colour.y, paint.colour.z};
+    for (int i = 0; i < 3; i++)
+        texel[i] = to_byte(sqrtf(mixed(channels[i] * channels[i], 0.9f, paint.cloud)));
+    float extra =
+        lights > 0.04f ? lights * (1 - 0.45f * paint.cloud) : -paint.shine * (1 - paint.cloud);
+    texel[3] = to_byte(128.0f / 255 + extra / 2);
+}
+
 static void paint_row(Bake *bake, int32_t y)
 {
     float north = sinf(latitude_of(bake, y)), girth = cosf(latitude_of(bake, y));
@@ -109,19 +122,15 @@ static void paint_row(Bake *bake, int32_t y)
         else if ((x * 16 / bake->width + y * 8 / bake->height) % 2)
             paint.colour = (Float3){1, 0, 1};
         int32_t texel = y * bake->width + x;
-        uint8_t *albedo = bake->albedo + 4 * texel, *detail = bake->detail + 4 * texel;
-        albedo[0] = to_byte(paint.colour.x);
-        albedo[1] = to_byte(paint.colour.y);
-        albedo[2] = to_byte(paint.colour.z);
-        albedo[3] = to_byte(paint.shine);
-        if (bake->night.pixels)
-            detail[2] = to_byte(2.4f * (sample(bake, &bake->night, x, y).x - 0.09f));
-        detail[3] = to_byte(paint.cloud);
+        float lights = bake->night.pixels ? 2.4f * (sample(bake, &bake->night, x, y).x - 0.09f) : 0;
+        store(bake->texels + 4 * texel, paint, lights);
         bake->heights[texel] = paint.height;
     }
 }
 
-/* Needs the heights of the rows on both sides. */
+/* Needs the heights of the rows on both sides. A texel has room for the slope to the east alone.
+ * But with the star over the equator, a slope to the north changes the light by the same share at
+ * every hour of the day, so that one is painted in. */
 static void slope_row(Bake *bake, int32_t y)
 {
     int32_t width = bake->width;
@@ -129,11 +138,15 @@ static void slope_row(Bake *bake, int32_t y)
     const float *north = y > 0 ? row - width : row,
                 *south = y + 1 < bake->height ? row + width : row;
     float per_radian = (float)width / (4 * PI), girth = cosf(latitude_of(bake, y));
+    float slant = clamped(tanf(latitude_of(bake, y)), -2.5f, 2.5f);
     for (int32_t x = 0; x < width; x++) {
         float eastward = (row[(x + 1) % width] - row[(x + width - 1) % width]) * per_radian / girth;
-        uint8_t *detail = bake->detail + 4 * (y * width + x);
-        detail[0] = to_byte(128.0f / 255 + eastward);
-        detail[1] = to_byte(128.0f / 255 + (north[x] - south[x]) * per_radian);
+        float shade = sqrtf(clamped(1 + (north[x] - south[x]) * per_radian * slant, 0.2f, 1.7f));
+        uint8_t *texel = bake->texels + 4 * (y * width + x);
+        for (int i = 0; i < 3; i++)
+            texel[i] = to_byte((float)texel[i] / 255 * shade);
+        if (bake->has_relief)
+            texel[3] = to_byte(128.0f / 255 + eastward / 2);
     }
 }
 
@@ -167,7 +180,6 @@ bool bake_step(Bake *bake)
     if (bake->rows_done < bake->height)
         return false;
     slope_row(bake, bake->height - 1);
-    append_halves(bake->albedo, bake->width);
-    append_halves(bake->detail, bake->width);
+    append_halves(bake->texels, bake->width);
     return true;
 }

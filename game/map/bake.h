@@ -1,4 +1,4 @@
-/* Paints the two textures of one surface, a few rows at a time, so that the worker is never kept
+/* Paints the texture of one surface, a few rows at a time, so that the worker is never kept
  * from the game for long. One thread at a time. */
 #pragma once
 
@@ -12,12 +12,12 @@ typedef struct {
     const OrrMods *mods; /* NULL to paint a body that names a map as if it named none */
     char map_path[PATH_SIZE], night_path[PATH_SIZE];
     int32_t width, height, rows_done;
-    /* RGBA, in rows from the north; shaders/globe.frag says what they hold. Each is followed by
-     * itself at half the size, and so on down. */
-    uint8_t *albedo, *detail;
+    /* RGBA, in rows from the north; shaders/globe.frag says what they hold. They are followed by
+     * themselves at half the size, and so on down. */
+    uint8_t *texels;
     float *heights;
     OrrImage map, night;
-    bool maps_read, map_missing;
+    bool has_relief, maps_read, map_missing;
 } Bake;
 
 Bake bake_start(const Body *body, uint32_t seed, int32_t width, const OrrMods *mods);

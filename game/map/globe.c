@@ -10,14 +10,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RIM_LIMIT = 64, RING_SEGMENTS = 16, PROFILE_WIDTH = 1024, SHARED_UNIFORMS = 4 };
+enum {
+    RIM_LIMIT = 64,
+    RING_SEGMENTS = 16,
+    PROFILE_WIDTH = 1024,
+    SHADOW_WIDTH = 128,
+    SHARED_UNIFORMS = 3
+};
 
 static const float TURN = (float)(2 * ORR_PI);
 /* Below this radius a body's gravity is too weak to make it round. */
 static const double LUMPY_KM = 190;
 
-static const char *const VARIANTS[GLOBE_VARIANT_COUNT] = {"", "#define SMOOTH", "#define RINGED",
-                                                          "#define SMOOTH\n#define RINGED"};
+static const char *const VARIANTS[GLOBE_VARIANT_COUNT] = {[GLOBE_ANY] = "",
+                                                          [GLOBE_AIRLESS] = "#define AIRLESS",
+                                                          [GLOBE_SMOOTH] = "#define SMOOTH",
+                                                          [GLOBE_RINGED] =
+                                                              "#define SMOOTH\n#define RINGED"};
 
 /* `definition` goes after the file's first line, which is its #version. */
 static bool compile(OrrGfx *gfx, const OrrMods *mods, const char *path, const char *definition,
@@ -69,33 +78,35 @@ bool globes_check_shaders(OrrGfx *gfx, const OrrMods *mods, OrrError *error)
     return sound;
 }
 
-static OrrTexture make_ring_profile(OrrGfx *gfx, bool dense)
+static OrrTexture make_ring_profile(OrrGfx *gfx, bool dense, int32_t width)
 {
-    OrrColour texels[PROFILE_WIDTH];
-    for (int i = 0; i < PROFILE_WIDTH; i++) {
-        Float3 colour;
-        float density = paint_ring((float)i / PROFILE_WIDTH, dense, &colour);
+    OrrColour texels[PROFILE_WIDTH] = {0};
+    int32_t run = PROFILE_WIDTH / width;
+    for (int32_t i = 0; i < width; i++) {
+        Float3 colour = {0};
+        float density = 0;
+        for (int32_t fine = i * run; fine < (i + 1) * run; fine++)
+            density += paint_ring((float)fine / PROFILE_WIDTH, dense, &colour) / (float)run;
         /* The ends are clear, so that beyond them the rings cast no shadow. */
-        density *= ramp(4, 10, (float)i) * ramp(PROFILE_WIDTH - 5, PROFILE_WIDTH - 9, (float)i);
+        density *= i > 0 && i + 1 < width;
         texels[i] = (OrrColour){(uint8_t)(255 * clamped(colour.x, 0, 1)),
                                 (uint8_t)(255 * clamped(colour.y, 0, 1)),
                                 (uint8_t)(255 * clamped(colour.z, 0, 1)), (uint8_t)(255 * density)};
     }
     return orr_texture_create(
-        gfx,
-        &(OrrTextureDef){.width = PROFILE_WIDTH, .height = 1, .pixels = texels, .mipmaps = true});
+        gfx, &(OrrTextureDef){.width = width, .height = 1, .pixels = texels, .mipmaps = run == 1});
 }
 
 Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
 {
-    Globes globes = {
-        .gfx = gfx,
-        .surfaces = surfaces_create(gfx, mods, threads),
-
-        .rings = load_shader(gfx, mods, "shaders/rings.frag", ""),
-        .star = load_shader(gfx, mods, "shaders/star.frag", ""),
-        .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
-        .ring_profiles = {make_ring_profile(gfx, false), make_ring_profile(gfx, true)}};
+    Globes globes = {.gfx = gfx,
+                     .surfaces = surfaces_create(gfx, mods, threads),
+                     .rings = load_shader(gfx, mods, "shaders/rings.frag", ""),
+                     .star = load_shader(gfx, mods, "shaders/star.frag", ""),
+                     .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
+                     .ring_profiles = {make_ring_profile(gfx, false, PROFILE_WIDTH),
+                                       make_ring_profile(gfx, true, PROFILE_WIDTH)},
+                     .ring_shadow = make_ring_profile(gfx, true, SHADOW_WIDTH)};
     /* If the first fails, the others would only say so again. */
     for (int i = 0; i < GLOBE_VARIANT_COUNT && (i == 0 || globes.planets[0].index); i++)
         globes.planets[i] = load_shader(gfx, mods, "shaders/globe.frag", VARIANTS[i]);
@@ -110,6 +121,7 @@ void globes_destroy(Globes *globes)
     orr_shader_destroy(globes->gfx, globes->rings);
     orr_shader_destroy(globes->gfx, globes->star);
     orr_shader_destroy(globes->gfx, globes->streak);
+    orr_texture_destroy(globes->gfx, globes->ring_shadow);
     for (size_t i = 0; i < ORR_COUNT(globes->ring_profiles); i++)
         orr_texture_destroy(globes->gfx, globes->ring_profiles[i]);
 }
@@ -140,7 +152,8 @@ DeepColour star_deep_colour(const Body *star)
 typedef struct {
     Globes *globes;
     const Globe *globe;
-    mat3 to_body; /* from the screen's axes: right, up, out */
+    mat3 to_body;   /* from the screen's axes: right, up, out */
+    mat3 to_sphere; /* the same, with the body stretched along its pole until it is round */
     vec3 light, light_colour, rings;
     float radius_px, stretch;
     uint32_t seed;
@@ -168,6 +181,15 @@ static void find_axes(Sitting *sitting)
         for (int column = 0; column < 3; column++)
             sitting->to_body[column][axis] = (float)orr_vec3_dot(screen[column], body[axis]);
         sitting->light[axis] = (float)orr_vec3_dot(globe->toward_light, body[axis]);
+    }
+    glm_mat3_copy(sitting->to_body, sitting->to_sphere);
+    float *eye = sitting->to_sphere[2];
+    eye[2] *= sitting->stretch;
+    glm_vec3_normalize(eye);
+    for (int column = 0; column < 2; column++) {
+        float *across = sitting->to_sphere[column];
+        across[2] *= sitting->stretch;
+        glm_vec3_muladds(eye, -glm_vec3_dot(across, eye), across);
     }
 }
 
@@ -210,12 +232,11 @@ static void draw_ball(Sitting *sitting, OrrShader shader, float reach, OrrUnifor
     Globes *globes = sitting->globes;
     const Body *body = sitting->globe->body;
     float widest = (float)(body->look.map[0] ? 2 * globes->widest_skin : globes->widest_skin);
-    Skin skin = surfaces_get(globes->surfaces, body, sitting->seed,
-                             (int32_t)fminf(sitting->radius_px * 5, fminf(widest, 2048)));
-    uniforms[0] = (OrrUniform){"albedo", .texture = skin.albedo};
-    uniforms[1] = (OrrUniform){"detail", .texture = skin.detail};
-    uniforms[2] = vector_uniform("to_body", (const float *)sitting->to_body, 9);
-    uniforms[3] = (OrrUniform){"pixel", .value = {1 / sitting->radius_px}};
+    int32_t width = (int32_t)fminf(sitting->radius_px * 5.5f, fminf(widest, 2048));
+    uniforms[0] = (OrrUniform){
+        "surface", .texture = surfaces_get(globes->surfaces, body, sitting->seed, width)};
+    uniforms[1] = vector_uniform("to_body", (const float *)sitting->to_sphere, 9);
+    uniforms[2] = (OrrUniform){"radius_px", .value = {sitting->radius_px}};
 
     OrrVertex vertices[3 * RIM_LIMIT];
     orr_draw_shaded(globes->gfx, &(OrrShaded){.shader = shader,
@@ -225,12 +246,47 @@ static void draw_ball(Sitting *sitting, OrrShader shader, float reach, OrrUnifor
                                               .vertex_count = build_fan(sitting, reach, vertices)});
 }
 
+/* Streamers, longest about the equator, that stay with the star as the camera goes round it. */
+static void draw_corona(Sitting *sitting, OrrColour colour)
+{
+    enum { SPOKES = 160 };
+    const Globe *globe = sitting->globe;
+    OrrVertex spokes[SPOKES + 1][2], vertices[6 * SPOKES];
+    for (int i = 0; i <= SPOKES; i++) {
+        float angle = TURN * (float)(i % SPOKES) / SPOKES, x = cosf(angle), y = sinf(angle);
+        OrrVec3 way =
+            orr_vec3_add(orr_vec3_scale(globe->lens->right, x), orr_vec3_scale(globe->lens->up, y));
+        Float3 at = {(float)way.x * 2.2f, (float)way.y * 2.2f, (float)way.z * 2.2f};
+        float streamer = clamped(
+            0.6f + 0.5f * noise_layers(at, sitting->seed, 4, 0.62f) - 0.06f * at.z * at.z, 0, 1);
+        const float radii[] = {0.99f, 1.3f + 0.6f * streamer};
+        for (int end = 0; end < 2; end++)
+            spokes[i][end] = (OrrVertex){{globe->centre.x + x * radii[end] * globe->radius,
+                                          globe->centre.y - y * radii[end] * globe->radius},
+                                         {end ? 1 : 0.5f, 1},
+                                         orr_fade(colour, 0.55f + 0.45f * streamer)};
+    }
+    for (int i = 0; i < SPOKES; i++) {
+        OrrVertex *quad = &vertices[6 * i];
+        quad[0] = quad[3] = spokes[i][0];
+        quad[1] = spokes[i][1];
+        quad[2] = quad[4] = spokes[i + 1][1];
+        quad[5] = spokes[i + 1][0];
+    }
+    orr_draw_shaded(sitting->globes->gfx, &(OrrShaded){.shader = sitting->globes->streak,
+                                                       .vertices = vertices,
+                                                       .vertex_count = ORR_COUNT(vertices)});
+}
+
 static void draw_star(Sitting *sitting)
 {
     DeepColour deep = star_deep_colour(sitting->globe->body);
     const double *colour = deep.rgb;
     float glare = sitting->globe->is_portrait ? 0 : ramp(70, 14, sitting->globe->radius);
-    float reach = mixed(1.22f, 3, glare * glare);
+    float reach = mixed(sitting->globe->is_portrait ? 1.22f : 1.07f, 3, glare * glare);
+    if (glare < 1 && !sitting->globe->is_portrait)
+        draw_corona(sitting, orr_fade(orr_colour_mix(look_colour(colour), orr_rgb(0xffffff), 0.15f),
+                                      (1 - glare) * sitting->globe->opacity));
     OrrUniform uniforms[] = {
         [SHARED_UNIFORMS] = {"tint",
                              .value = {(float)colour[0], (float)colour[1], (float)colour[2]}},
@@ -239,28 +295,50 @@ static void draw_star(Sitting *sitting)
     draw_ball(sitting, sitting->globes->star, reach, uniforms, ORR_COUNT(uniforms));
 }
 
+/* Software GL compiles each variant when it is first drawn with, so symbols all share one. */
+static GlobeVariant choose_variant(const Globe *globe, bool has_air)
+{
+    const Body *body = globe->body;
+    if (globe->radius <= 17 || body->look.night_map[0] || body->look.surface == SURFACE_OCEAN)
+        return GLOBE_ANY;
+    if (globe_extent(body) > 1)
+        return GLOBE_RINGED;
+    if (!has_air)
+        return GLOBE_AIRLESS;
+    return paint_has_relief(body) ? GLOBE_ANY : GLOBE_SMOOTH;
+}
+
 static void draw_planet(Sitting *sitting)
 {
     const Body *body = sitting->globe->body;
-    const double *air = body->look.air_colour;
-    float depth = body->kind == BODY_GIANT ? 0.022f : body->pressure_bar < 0.1 ? 0.025f : 0.06f;
-    depth = air[0] + air[1] + air[2] > 0 ? depth + 1.5f / sitting->radius_px : 0;
+    vec3 air, air_light, halfway;
+    for (int i = 0; i < 3; i++) {
+        air[i] = (float)body->look.air_colour[i];
+        air_light[i] = air[i] * air[i] * sitting->light_colour[i];
+    }
+    bool has_air = air[0] + air[1] + air[2] > 0;
+    float depth = body->kind == BODY_GIANT ? 0.016f : body->pressure_bar < 0.1 ? 0.025f : 0.06f;
+    depth = has_air ? depth + 1.5f / sitting->radius_px : 0;
     /* A small body's night side is lifted, or it would be lost against the sky. */
-    float ambient = mixed(0.06f, 0.008f, ramp(4, 40, sitting->globe->radius));
-    OrrUniform uniforms[] = {[SHARED_UNIFORMS] = vector_uniform("light", sitting->light, 3),
-                             vector_uniform("light_colour", sitting->light_colour, 3),
-                             vector_uniform("rings", sitting->rings, 3),
-                             {"ring_profile", .texture = sitting->ring_profile},
-                             {"air", .value = {(float)air[0], (float)air[1], (float)air[2], depth}},
-                             {"stretch", .value = {sitting->stretch}},
-                             {"ambient", .value = {ambient}}};
-    /* Software GL compiles each variant when it is first drawn with, so symbols all share one. */
-    Surface surface = body->look.surface;
-    bool large = sitting->globe->radius > 17, shadowed = large && globe_extent(body) > 1;
-    bool smooth =
-        large && !body->look.night_map[0] &&
-        (surface == SURFACE_BANDED || surface == SURFACE_ICE_GIANT || surface == SURFACE_CLOUDED);
-    draw_ball(sitting, sitting->globes->planets[smooth + 2 * shadowed],
+    float ambient = mixed(0.06f, 0.0045f, ramp(4, 40, sitting->globe->radius));
+    const float *light = sitting->light, *rings = sitting->rings;
+    glm_vec3_add(sitting->light, sitting->to_sphere[2], halfway);
+    glm_vec3_normalize(halfway);
+    float rise = copysignf(fmaxf(fabsf(light[2]), 1e-4f), light[2]);
+    float ring_width = fmaxf(rings[1] - rings[0], 1e-4f);
+    OrrUniform uniforms[] = {
+        [SHARED_UNIFORMS] = vector_uniform("light", light, 3),
+        vector_uniform("halfway", halfway, 3),
+        vector_uniform("light_colour", sitting->light_colour, 3),
+        {"ambient", .value = {0.6f * ambient, 0.85f * ambient, 1.5f * ambient}},
+        {"relief", .value = {paint_has_relief(body)}},
+        vector_uniform("air", air, 3),
+        vector_uniform("air_light", air_light, 3),
+        {"air_depth", .value = {has_air, 1 / fmaxf(depth, 1e-4f)}},
+        {"ring_profile", .texture = sitting->globes->ring_shadow},
+        {"ring_ray", .value = {light[0] / rise, light[1] / rise, 1 / sitting->stretch}},
+        {"ring_fit", .value = {1 / ring_width, -rings[0] / ring_width, rings[2]}}};
+    draw_ball(sitting, sitting->globes->planets[choose_variant(sitting->globe, has_air)],
               1 + depth + 1 / sitting->radius_px, uniforms, ORR_COUNT(uniforms));
 }
 
@@ -296,11 +374,15 @@ static void draw_half_of_rings(Sitting *sitting, bool near)
     vec3 light;
     glm_vec3_scale(sitting->light_colour, eye[2] * sitting->light[2] > 0 ? 1 : 0.7f, light);
 
-    OrrUniform uniforms[] = {vector_uniform("light", sitting->light, 3),
+    vec3 ray = {sitting->light[0], sitting->light[1], sitting->light[2] * sitting->stretch};
+    glm_vec3_normalize(ray);
+    for (int i = 0; i < 3; i++)
+        light[i] = sqrtf(light[i]);
+
+    OrrUniform uniforms[] = {vector_uniform("light", ray, 2),
                              vector_uniform("light_colour", light, 3),
                              vector_uniform("rings", sitting->rings, 3),
                              {"ring_profile", .texture = sitting->ring_profile},
-                             {"stretch", .value = {sitting->stretch}},
                              {"pixel", .value = {pixel}}};
     orr_draw_shaded(sitting->globes->gfx, &(OrrShaded){.shader = sitting->globes->rings,
                                                        .uniforms = uniforms,

@@ -4,13 +4,19 @@
 #include "game/map/lens.h"
 #include "game/map/surfaces.h"
 
-enum { GLOBE_VARIANT_COUNT = 4 };
+typedef enum {
+    GLOBE_ANY,
+    GLOBE_AIRLESS,
+    GLOBE_SMOOTH,
+    GLOBE_RINGED,
+    GLOBE_VARIANT_COUNT
+} GlobeVariant;
 
 typedef struct {
     OrrGfx *gfx;
     Surfaces *surfaces;
     OrrShader planets[GLOBE_VARIANT_COUNT], rings, star, streak;
-    OrrTexture ring_profiles[2]; /* sparse and dense */
+    OrrTexture ring_profiles[2], ring_shadow; /* sparse and dense; and the dense one, blurred */
     int32_t widest_skin;
 } Globes;
 

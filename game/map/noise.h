@@ -13,6 +13,16 @@ static inline Float3 float3_scale(Float3 a, float factor)
     return (Float3){a.x * factor, a.y * factor, a.z * factor};
 }
 
+static inline Float3 float3_sub(Float3 a, Float3 b)
+{
+    return (Float3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline Float3 float3_cross(Float3 a, Float3 b)
+{
+    return (Float3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
 static inline float float3_dot(Float3 a, Float3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;

@@ -1,108 +1,122 @@
 /* One recipe for each kind of surface. They work on the sphere itself, so a texture has no seam and
  * no pinch at the poles. Any thread. */
-#include "game/map/paint.h"
+#include "game/map/brush.h"
 
-static const Float3 WHITE = {0.96f, 0.96f, 0.97f};
-static const float DEGREES = (float)(1 / ORR_DEGREE);
-
-static Float3 blend(Float3 from, Float3 to, float share)
+/* In a crater's depths, `out` of its radii from the middle: a floor, a wall up to a sharp rim, and
+ * an apron. An old one is worn smooth. */
+static float crater_shape(float out, float youth)
 {
-    share = clamped(share, 0, 1);
-    return (Float3){mixed(from.x, to.x, share), mixed(from.y, to.y, share),
-                    mixed(from.z, to.z, share)};
+    float apron = clamped((1.6f - out) / 0.6f, 0, 1), square = out * out;
+    float fresh = out < 1 ? square * square - 0.72f : 0.28f * apron * apron * apron;
+    float worn = out < 1 ? ramp(0.45f, 1.02f, out) - 0.8f : 0.2f * ramp(1.6f, 1, out);
+    return mixed(0.45f * worn, fresh, youth);
 }
 
-static float layers(const Recipe *recipe, Float3 at, float frequency, uint32_t stream, float gain)
+/* Craters at every size, of which a few are fresh and bright. */
+static void add_craters(const Recipe *recipe, Float3 at, float density, float rough, Paint *paint)
 {
-    int octaves = recipe->octaves;
-    for (int coarsest = 3; (float)coarsest < frequency && octaves > 1; coarsest *= 2)
-        octaves--;
-    return noise_layers(float3_scale(at, frequency), recipe->seed + stream * 16, octaves, gain);
-}
-
-/* Pushes a point about, which turns blobs of noise into swirls. */
-static Float3 stirred(const Recipe *recipe, Float3 at, float frequency, float strength)
-{
-    Float3 scaled = float3_scale(at, frequency);
-    return (Float3){at.x + strength * noise_layers(scaled, recipe->seed + 200, 2, 0.5f),
-                    at.y + strength * noise_layers(scaled, recipe->seed + 210, 2, 0.5f),
-                    at.z + strength * noise_layers(scaled, recipe->seed + 220, 2, 0.5f)};
-}
-
-static Float3 squeezed(Float3 at, float northward)
-{
-    return (Float3){at.x, at.y, at.z * northward};
-}
-
-/* Bowls with raised rims at every size, of which a few are fresh and bright. */
-static void add_craters(const Recipe *recipe, Float3 at, float density, Paint *paint)
-{
-    float frequency = recipe->is_small ? 1.3f : 2.4f, brightness = 1;
-    for (int layer = 0; layer < 2 * recipe->octaves; layer++) {
+    float frequency = recipe->is_small ? 1.3f : 3.2f, brightness = 1;
+    for (int layer = 0; layer < 2 * recipe->octaves - 3; layer++) {
         /* Each layer's lattice lies another way, so that no rows show. */
         at = (Float3){0.8f * at.y + 0.6f * at.z, 0.8f * at.z - 0.6f * at.y, at.x};
         Float3 scaled = float3_scale(at, frequency);
         scaled.x += 0.41f * (float)layer;
         NoiseSpot spot = noise_spot(scaled, recipe->seed + 100 + (uint32_t)layer);
         if (spot.distance < 1 && noise_share(spot.id, 1) < density) {
-            float youth = noise_share(spot.id, 2), out = spot.distance / 0.62f;
-            float rim = ramp(1.6f, 1, out);
-            float shape = out < 1 ? -0.7f + ramp(0.45f, 1.02f, out) : 0.3f * rim * rim;
-            paint->height += shape * (0.02f + 0.05f * youth * youth) / (frequency + 3);
-            brightness += youth > 0.9f ? 0.26f * ramp(1.6f, 0.6f, out) : 0.07f * shape;
+            /* Wherever the sphere cuts the spot, the cut is a whole crater. */
+            float deep = float3_dot(spot.offset, at), size = sqrtf(1 - deep * deep);
+            float out =
+                sqrtf(fmaxf(spot.distance * spot.distance - deep * deep, 0)) / (0.625f * size);
+            float youth = noise_share(spot.id, 2), shape = crater_shape(out, youth);
+            paint->height += shape * size * 0.075f / (frequency + 5);
+            brightness += 0.07f * shape;
+            if (youth > 0.88f && layer > 3)
+                brightness += 0.2f * ramp(1.5f, 0.5f, out + 0.1f * rough);
         }
-        frequency *= 1.36f;
+        frequency *= 1.33f;
     }
     paint->colour = float3_scale(paint->colour, brightness);
 }
 
 static Paint paint_cratered(const Recipe *recipe, Float3 at)
 {
-    float rough = layers(recipe, at, 7, 1, 0.62f);
-    /* Only a large moon has had lava to flood its basins, most of them on the side that it shows.
-     */
-    float low = layers(recipe, at, 1.35f, 0, 0.55f) + 0.2f * at.x;
-    float sea = recipe->has_seas ? ramp(0, 0.36f, low) : 0.6f * ramp(-0.5f, 0.9f, low);
-    Float3 colour = blend(recipe->colour, recipe->second_colour, sea * 0.9f);
-    Paint paint = {.colour = float3_scale(colour, 1 + 0.09f * rough),
-                   .height = rough * (recipe->is_small ? 0.008f : 0.0028f) * (1 - 0.75f * sea)};
-    add_craters(recipe, at, mixed(0.85f, 0.25f, sea), &paint);
+    float rough = layers(recipe, at, 9, 1, 0.72f), low = layers(recipe, at, 1.6f, 0, 0.6f);
+    Terrain terrain = landmarks_at(&recipe->landmarks, at, stirred(recipe, at, 6, 0.04f), rough);
+    float sea = ramp(0.2f, 0.85f, terrain.dark + 0.1f * rough * ramp(0, 0.2f, terrain.dark));
+    float shade = recipe->has_seas
+                      ? sea * (0.8f + 0.24f * low) + 0.25f * ramp(-0.4f, 0.9f, low) * (1 - sea)
+                      : 0.65f * ramp(-0.5f, 0.9f, low);
+    Float3 colour = blend(recipe->colour, recipe->second_colour, shade);
+    /* Lavas rich in titanium are bluer than the rest. */
+    colour.z *= 1 + 0.05f * sea * (0.3f + low);
+    colour = blend(colour, blend(recipe->colour, WHITE, 0.55f), 0.8f * terrain.rays);
+    Paint paint = {.colour = float3_scale(colour, 1 + mixed(0.065f, 0.05f, sea) * rough),
+                   .height = terrain.height +
+                             rough * (recipe->is_small ? 0.004f : 0.0011f) * (1 - 0.85f * sea)};
+    add_craters(recipe, at, mixed(0.95f, 0.1f, sea), rough, &paint);
     return paint;
 }
 
 static Paint paint_desert(const Recipe *recipe, Float3 at)
 {
-    float rough = layers(recipe, at, 6, 1, 0.62f);
-    float land = layers(recipe, squeezed(stirred(recipe, at, 2, 0.14f), 1.6f), 1.5f, 0, 0.6f);
-    float dark = ramp(-0.05f, 0.5f, land + 0.35f * ramp(0.55f, 0, fabsf(at.z + 0.25f)) - 0.15f);
-    Float3 dust =
-        blend(recipe->colour, (Float3){0.92f, 0.74f, 0.54f}, 0.45f * ramp(0, -0.8f, land));
-    Paint paint = {
-        .colour = float3_scale(blend(dust, recipe->second_colour, 0.9f * dark), 1 + 0.07f * rough),
-        .height = 0.0022f * rough + 0.004f * land};
-    add_craters(recipe, at, 0.12f + 0.3f * dark, &paint);
+    float rough = layers(recipe, at, 7, 1, 0.68f);
+    float land = layers(recipe, squeezed(stirred(recipe, at, 3, 0.07f), 1.5f), 2.2f, 0, 0.66f);
+    Terrain terrain = landmarks_at(&recipe->landmarks, at, stirred(recipe, at, 4.5f, 0.075f),
+                                   1.5f * land + 0.6f * rough);
+    float dark =
+        recipe->landmarks.count
+            ? ramp(-0.15f, 1.2f,
+                   terrain.dark * (0.95f + 0.16f * rough) + 0.3f * land +
+                       0.4f * ramp(0, -0.6f, at.z)) *
+                  (1 - terrain.bright)
+            : ramp(-0.15f, 0.6f, land + 0.35f * ramp(0.55f, 0, fabsf(at.z + 0.25f)) - 0.15f);
+    Float3 dust = blend(recipe->colour, (Float3){0.9f, 0.72f, 0.52f},
+                        0.2f + 0.25f * ramp(0.2f, -0.9f, land) + 0.3f * terrain.bright);
+    Float3 rock = blend(recipe->second_colour, (Float3){0.33f, 0.31f, 0.3f}, 0.35f);
+    Paint paint = {.colour = float3_scale(blend(dust, rock, 0.92f * dark), 1 + 0.055f * rough),
+                   .height = terrain.height + (0.0006f + 0.0007f * dark) * rough + 0.001f * land};
+    add_craters(recipe, at, 0.05f + 0.4f * dark, rough, &paint);
     if (recipe->temperature_k < 280)
-        paint.colour =
-            blend(paint.colour, WHITE, ramp(0.955f, 0.975f, fabsf(at.z) + 0.022f * rough));
+        paint.colour = blend(paint.colour, WHITE,
+                             ramp(0.962f, 0.985f, fabsf(at.z) + 0.008f * rough + 0.012f * land));
     return paint;
+}
+
+/* Long arcs that cross one another, from 0 to about 1. */
+static float cracks_at(const Recipe *recipe, Float3 at, float rough)
+{
+    float cracks = 0, texel = 6.3f / (float)(8 << recipe->octaves);
+    Float3 bent = stirred(recipe, at, 1.7f, 0.05f);
+    for (uint32_t i = 0; i < 44; i++) {
+        uint32_t seed = recipe->seed + 977 * i;
+        Float3 pole = {noise_share(seed, 1) - 0.5f, noise_share(seed, 2) - 0.5f,
+                       noise_share(seed, 3) - 0.5f};
+        float width = 0.0012f + 0.02f / (float)(i + 3);
+        float off = fabsf(float3_dot(bent, pole) - 0.5f * (noise_share(seed, 4) - 0.5f));
+        if (off < width + texel)
+            cracks += ramp(width + texel, 0, off) * width / (width + texel) *
+                      (0.75f + 0.3f * rough) *
+                      ramp(-0.5f, 0.3f, noise_at(float3_scale(at, 1.3f), seed));
+    }
+    return cracks;
 }
 
 static Paint paint_ice(const Recipe *recipe, Float3 at)
 {
-    float stain = layers(recipe, at, 1.6f, 0, 0.62f), cracks = 0, frequency = 1.4f;
-    float cracked = noise_share(recipe->seed, 7);
-    for (int i = 0; i < recipe->octaves - 1 && i < 6; i++) {
-        float line = noise_at(float3_scale(at, frequency), recipe->seed + 40 + (uint32_t)i);
-        cracks += ramp(0.02f + 0.006f * frequency, 0, fabsf(line + 0.03f * stain)) /
-                  (1.6f + 0.5f * (float)i);
-        frequency *= 1.55f;
-    }
-    cracks *= 0.35f + 0.65f * cracked;
-    Paint paint = {.colour = blend(recipe->colour, recipe->second_colour,
-                                   0.7f * ramp(-0.1f, 0.7f, stain) + 0.75f * cracks),
-                   .height = 0.0005f * cracks + 0.004f * stain,
-                   .shine = 0.15f};
-    add_craters(recipe, at, mixed(0.45f, 0.05f, cracked), &paint);
+    float stain = layers(recipe, at, 1.8f, 0, 0.68f), rough = layers(recipe, at, 12, 1, 0.72f);
+    Terrain terrain = landmarks_at(&recipe->landmarks, at, at, stain + 0.4f * rough);
+    /* Bright ice is young: it has cracks, and few craters. */
+    float cracked = ramp(0.55f, 0.85f, recipe->colour.y), plain = ramp(0.35f, 0.6f, terrain.bright);
+    float cracks =
+        recipe->landmarks.count ? 0 : cracks_at(recipe, at, rough) * (0.25f + 0.75f * cracked);
+    Float3 colour = blend(recipe->colour, recipe->second_colour,
+                          0.55f * ramp(-0.3f, 0.9f, stain + 0.2f * rough) + cracks);
+    colour = blend(colour, float3_scale(recipe->second_colour, 0.7f),
+                   0.92f * ramp(0.05f, 0.95f, terrain.dark * (1 + 0.3f * stain)));
+    colour = blend(colour, blend(recipe->colour, WHITE, 0.6f), plain);
+    Paint paint = {.colour = float3_scale(colour, 1 + 0.025f * rough * (1 - 0.6f * plain)),
+                   .height = terrain.height + 0.0006f * cracks + 0.0005f * rough * (1 - plain)};
+    add_craters(recipe, at, mixed(0.6f, 0.015f, sqrtf(cracked)) * (1 - plain), rough, &paint);
     return paint;
 }
 
@@ -110,25 +124,20 @@ static Paint paint_volcanic(const Recipe *recipe, Float3 at)
 {
     float plains = layers(recipe, at, 2.6f, 0, 0.6f), rough = layers(recipe, at, 9, 1, 0.6f);
     Float3 colour = blend(recipe->colour, recipe->second_colour,
-                          ramp(0, 0.9f, plains + 0.9f * at.z * at.z - 0.1f));
-    colour = blend(colour, WHITE, 0.5f * ramp(-0.25f, -0.7f, plains));
+                          0.7f * ramp(-0.3f, 1.2f, plains + 0.9f * at.z * at.z - 0.1f));
+    colour = blend(colour, WHITE, 0.16f + 0.4f * ramp(-0.15f, -0.7f, plains));
+    colour = blend(colour, (Float3){0.45f, 0.38f, 0.3f},
+                   0.55f * ramp(0.55f, 1, fabsf(at.z) + 0.1f * rough));
     for (uint32_t i = 0; i < 3; i++) {
         NoiseSpot vent =
             noise_spot(float3_scale(at, 2.3f + 2.1f * (float)i), recipe->seed + 60 + i);
-        float out = vent.distance + 0.22f * rough;
+        float out = vent.distance + 0.22f * rough + 0.3f * noise_share(vent.id, 1);
         colour = blend(colour, (Float3){0.72f, 0.3f, 0.12f},
                        0.55f * ramp(0.9f, 0.4f, out) * ramp(1, 0.85f, vent.distance));
         colour = blend(colour, (Float3){0.14f, 0.1f, 0.08f}, 0.9f * ramp(0.36f, 0.22f, out));
     }
     return (Paint){.colour = float3_scale(colour, 0.92f + 0.06f * rough),
                    .height = 0.0012f * rough};
-}
-
-/* Turns a point about the pole. */
-static Float3 blown(Float3 at, float angle_rad)
-{
-    float cosine = cosf(angle_rad), sine = sinf(angle_rad);
-    return (Float3){at.x * cosine - at.y * sine, at.x * sine + at.y * cosine, at.z};
 }
 
 static Paint paint_clouded(const Recipe *recipe, Float3 at)
@@ -168,97 +177,29 @@ static Paint paint_ocean(const Recipe *recipe, Float3 at)
                    .cloud = paint_cloud(recipe, at)};
 }
 
-/* How dark each latitude is, after the belts and zones of Jupiter. */
-static float belt_darkness(float latitude_deg)
-{
-    static const struct {
-        float latitude_deg, darkness;
-    } belts[] = {{-90, 0.62f}, {-58, 0.55f}, {-50, 0.34f}, {-45, 0.5f},  {-41, 0.22f}, {-37, 0.46f},
-                 {-34, 0.18f}, {-30, 0.58f}, {-26, 0.1f},  {-21, 0.06f}, {-18, 0.92f}, {-14, 0.66f},
-                 {-9, 0.9f},   {-6, 0.1f},   {-1, 0.3f},   {2, 0.2f},    {6, 0.04f},   {9, 0.95f},
-                 {14, 1.1f},   {17, 0.85f},  {20, 0.04f},  {23, 0.1f},   {26, 0.7f},   {29, 0.5f},
-                 {32, 0.12f},  {35, 0.2f},   {38, 0.58f},  {42, 0.26f},  {47, 0.52f},  {52, 0.38f},
-                 {60, 0.55f},  {90, 0.62f}};
-    size_t next = 1;
-    while (next + 1 < ORR_COUNT(belts) && belts[next].latitude_deg < latitude_deg)
-        next++;
-    return mixed(belts[next - 1].darkness, belts[next].darkness,
-                 ramp(belts[next - 1].latitude_deg, belts[next].latitude_deg, latitude_deg));
-}
-
-/* An oval storm at 22 degrees south. Gives the distance from it in its own radii, and parts the
- * bands round it by moving `*latitude_deg`. */
-static float great_spot(Float3 at, float *latitude_deg)
-{
-    float east = atan2f(at.y, at.x) * DEGREES / 11.5f, north = (*latitude_deg + 21.5f) / 6.2f;
-    float out = sqrtf(east * east + north * north);
-    *latitude_deg -= north * 5.5f * ramp(2.1f, 0.9f, out);
-    return out;
-}
-
-static Paint paint_banded(const Recipe *recipe, Float3 at)
-{
-    float wild = recipe->has_storm ? 1
-                 : recipe->is_real ? 0.1f
-                                   : 0.2f + 0.6f * noise_share(recipe->seed, 3);
-    float latitude = asinf(clamped(at.z, -1, 1)) * DEGREES;
-    float spot = recipe->has_storm ? great_spot(at, &latitude) : 9;
-    if (!recipe->is_real)
-        latitude *= 0.7f + 0.6f * noise_share(recipe->seed, 4);
-    float polar = ramp(42, 66, fabsf(latitude));
-
-    Float3 swirled = stirred(recipe, at, 11, 0.045f * wild);
-    float eddies = layers(recipe, squeezed(swirled, mixed(2.4f, 1, polar)), 7, 0, 0.6f);
-    float churn = wild * (0.35f + belt_darkness(latitude));
-    latitude += 2 * churn * eddies;
-    float threads = noise_layers((Float3){at.x * 1.2f, at.y * 1.2f, latitude * 0.42f},
-                                 recipe->seed + 9, recipe->octaves > 5 ? 3 : 1, 0.65f);
-    float darkness = mixed(0.4f, belt_darkness(latitude), 0.42f + 0.58f * wild) +
-                     0.15f * threads * (1 - 0.6f * polar) + 0.26f * churn * eddies;
-
-    Float3 colour = blend(recipe->colour, recipe->second_colour, darkness);
-    colour = blend(colour, WHITE, 0.5f * wild * ramp(0.2f, -0.15f, darkness));
-    colour = float3_scale(colour, 1 - 0.22f * ramp(0.85f, 1.35f, darkness));
-    colour = blend(colour, (Float3){0.47f, 0.47f, 0.48f}, 0.55f * polar);
-    /* Blue-grey festoons trail from the edge of the northern belt, and white ovals ring the south.
-     */
-    colour = blend(colour, (Float3){0.42f, 0.46f, 0.53f},
-                   0.7f * wild * ramp(4, 0, fabsf(latitude - 6)) * ramp(0, 0.7f, eddies));
-    NoiseSpot oval = noise_spot(float3_scale(squeezed(at, 1.5f), 11), recipe->seed + 70);
-    colour =
-        blend(colour, WHITE,
-              0.75f * wild * ramp(0.75f, 0.4f, oval.distance) * ramp(8, 4, fabsf(latitude + 39)));
-
-    spot += 0.06f * eddies;
-    colour = blend(colour, blend(recipe->colour, WHITE, 0.4f), 0.85f * ramp(1.3f, 1.1f, spot));
-    Float3 red = blend(recipe->second_colour, (Float3){0.86f, 0.47f, 0.28f}, 0.75f);
-    red = float3_scale(red, 0.9f + 0.14f * spot + 0.05f * sinf(spot * 11 + 3 * eddies));
-    return (Paint){.colour = blend(colour, red, ramp(1.08f, 0.78f, spot))};
-}
-
-static Paint paint_ice_giant(const Recipe *recipe, Float3 at)
-{
-    float latitude = asinf(clamped(at.z, -1, 1)) * DEGREES;
-    float spot = recipe->has_storm ? great_spot(at, &latitude) : 9;
-    float wisps = layers(recipe, squeezed(at, 7), 2.2f, 0, 0.55f);
-    float bands = noise_layers((Float3){at.x * 0.3f, at.y * 0.3f, latitude * 0.05f + 0.05f * wisps},
-                               recipe->seed, 3, 0.5f);
-    Float3 colour = blend(recipe->colour, recipe->second_colour, 0.4f + 0.7f * bands);
-    colour = float3_scale(colour, 1 - 0.3f * ramp(1.1f, 0.6f, spot + 0.1f * wisps));
-    float cirrus = ramp(0.4f, 0.95f, wisps) * ramp(14, 3, fabsf(fabsf(latitude) - 30));
-    colour = blend(colour, WHITE,
-                   cirrus * (recipe->has_storm ? 0.75f : 0.2f) + 0.2f * ramp(50, 80, latitude));
-    return (Paint){.colour = colour};
-}
-
-/* Only its brightness: the shader gives a star its colour. */
+/* Only brightness, as shaders/star.frag wants it: that gives a star its colour. */
 static Paint paint_star(const Recipe *recipe, Float3 at)
 {
-    float granules = layers(recipe, at, 34, 0, 0.7f), active = layers(recipe, at, 4, 1, 0.6f);
-    float spots = active * ramp(0.35f, 0.1f, fabsf(fabsf(at.z) - 0.3f));
-    float bright = 0.76f + 0.1f * granules + 0.07f * active - 0.3f * ramp(0.68f, 0.74f, spots) -
-                   0.3f * ramp(0.8f, 0.85f, spots);
-    return (Paint){.colour = {bright, bright, bright}};
+    float granules = layers(recipe, at, 48, 0, 0.8f), net = layers(recipe, at, 14, 2, 0.6f);
+    float active = ramp(0.1f, 0.8f, layers(recipe, at, 2.6f, 1, 0.3f)) *
+                   ramp(0.3f, 0.08f, fabsf(fabsf(at.z) - 0.3f));
+    float bright = 0.76f + 0.06f * granules + 0.025f * net;
+    for (uint32_t i = 0; i < 3 && active > 0; i++) {
+        NoiseSpot spot = noise_spot(float3_scale(at, (float)(6 << i)), recipe->seed + 60 + i);
+        float out = spot.distance + 0.08f * granules + 0.15f * net + 0.9f * ramp(0.7f, 0, active);
+        bright *= 1 - 0.36f * ramp(0.85f, 0.72f, out) - 0.45f * ramp(0.5f, 0.38f, out);
+    }
+    float veins = ramp(0.35f, 0, fabsf(net + 0.3f * granules)) * (0.12f + 0.8f * active) *
+                  ramp(0.6f, 0.72f, bright);
+    return (Paint){.colour = {bright, veins, 0}};
+}
+
+bool paint_has_relief(const Body *body)
+{
+    Surface surface = body->look.surface;
+    return body->kind != BODY_STAR && !body->look.map[0] && !body->look.night_map[0] &&
+           (surface == SURFACE_CRATERED || surface == SURFACE_DESERT || surface == SURFACE_ICE ||
+            surface == SURFACE_VOLCANIC);
 }
 
 Paint paint_point(const Recipe *recipe, Float3 at)
@@ -290,9 +231,13 @@ Recipe paint_recipe(const Body *body, uint32_t seed, int32_t width)
                      .octaves = 2,
                      .temperature_k = (float)body->temperature_k,
                      .has_storm = body->look.has_storm,
-                     .has_seas = body->kind == BODY_MOON && body->radius_km > 1000,
                      .is_real = !body->generated,
                      .is_small = body->radius_km < 200};
+    if (recipe.is_real)
+        recipe.landmarks = landmarks_of(body->id);
+    recipe.has_seas = recipe.landmarks.count > 0;
+    if (!recipe.landmarks.count && recipe.surface == SURFACE_CRATERED && !recipe.is_small)
+        recipe.landmarks = landmarks_scattered(seed);
     for (int32_t held = 32; held < width; held *= 2)
         recipe.octaves++;
     if (float3_dot(recipe.second_colour, recipe.second_colour) == 0)
@@ -302,7 +247,7 @@ Recipe paint_recipe(const Body *body, uint32_t seed, int32_t width)
 
 float paint_ring(float share, bool dense, Float3 *colour)
 {
-    float grooves = noise_layers((Float3){share * 34, 0.5f, 0.5f}, 11, 4, 0.75f);
+    float grooves = noise_layers((Float3){share * 30, 0.5f, 0.5f}, 11, 5, 0.75f);
     if (!dense) {
         *colour = (Float3){0.72f, 0.74f, 0.78f};
         return clamped(ramp(0.3f, 0.8f, grooves) + ramp(0.05f, 0.01f, fabsf(share - 0.95f)), 0, 1);
@@ -313,7 +258,7 @@ float paint_ring(float share, bool dense, Float3 *colour)
         ramp(0.76f, 0.77f, share) * (1 - 0.8f * ramp(0.006f, 0.002f, fabsf(share - 0.948f)));
     float density = 0.14f + 0.2f * ramp(0, 0.25f, share) * ramp(0.69f, 0.68f, share) +
                     b_ring * (0.45f + 0.2f * ramp(0.36f, 0.48f, share)) + 0.58f * a_ring;
-    *colour = blend((Float3){0.6f, 0.56f, 0.52f}, (Float3){0.95f, 0.86f, 0.7f},
+    *colour = blend((Float3){0.6f, 0.56f, 0.52f}, (Float3){0.94f, 0.87f, 0.74f},
                     b_ring * (0.65f + 0.35f * ramp(0.36f, 0.5f, share)) + 0.6f * a_ring);
     *colour = float3_scale(*colour, 0.94f + 0.1f * grooves);
     return clamped(density * (1 + 0.16f * grooves), 0, 1);

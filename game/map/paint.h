@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/content/atlas.h"
-#include "game/map/noise.h"
+#include "game/map/landmarks.h"
 
 typedef struct {
     Surface surface;
@@ -11,6 +11,7 @@ typedef struct {
     int octaves; /* as many as the texture can hold */
     float temperature_k;
     bool has_storm, has_seas, is_real, is_small;
+    Landmarks landmarks;
 } Recipe;
 
 typedef struct {
@@ -21,6 +22,9 @@ typedef struct {
 
 /* For a texture `width` texels round the equator. */
 Recipe paint_recipe(const Body *body, uint32_t seed, int32_t width);
+
+/* Whether its heights are worth shading by the light of the moment. */
+bool paint_has_relief(const Body *body);
 
 /* `at` is a unit vector, with z to the north. */
 Paint paint_point(const Recipe *recipe, Float3 at);

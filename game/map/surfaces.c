@@ -1,7 +1,9 @@
-/* Keeps the surfaces that were seen last, within a budget, and feeds the worker one step of one
+/* Keeps the surfaces that were seen last, within a budget, and feeds the worker a few steps of one
  * bake at a time. Main thread only, but for run_step and finish_step. */
 #include "game/map/surfaces.h"
 #include "game/map/bake.h"
+
+#include <orrery/clock.h>
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -10,8 +12,9 @@ enum {
     SLOT_COUNT = 96,
     FIRST_WIDTH = 32,
     SIZE_COUNT = 7,
-    QUICK_WIDTH = 256,      /* bakes in two steps, so it is shown while a larger one is made */
-    TEXEL_BUDGET = 5 << 20, /* about 55 MB, with both textures at every size */
+    QUICK_WIDTH = 256, /* bakes in a frame or two, so it is shown while a larger one is made */
+    TEXEL_BUDGET = 10 << 20, /* about 55 MB, with every size */
+    JOB_NS = 6000000,        /* so long may a bake keep a worker from the game */
     ORPHAN_COUNTDOWN_MS = 2000
 };
 
@@ -20,7 +23,7 @@ typedef struct {
     uint32_t seed;
     /* At FIRST_WIDTH, twice that, and so on. Software GL samples a plain texture twice as fast as
      * one with mipmaps, so each size is a texture of its own. */
-    Skin skins[SIZE_COUNT];
+    OrrTexture skins[SIZE_COUNT];
     int32_t width;        /* of the largest; 0 in a free slot */
     int32_t wanted_width; /* the most that has been asked for */
     uint64_t last_use;
@@ -53,9 +56,8 @@ Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
 static void drop_skin(Surfaces *surfaces, Slot *slot)
 {
     for (int i = 0; i < SIZE_COUNT; i++) {
-        orr_texture_destroy(surfaces->gfx, slot->skins[i].albedo);
-        orr_texture_destroy(surfaces->gfx, slot->skins[i].detail);
-        slot->skins[i] = (Skin){0};
+        orr_texture_destroy(surfaces->gfx, slot->skins[i]);
+        slot->skins[i] = (OrrTexture){0};
     }
     slot->width = 0;
 }
@@ -111,12 +113,9 @@ static void wear(Surfaces *surfaces, Slot *slot, Bake *bake)
     slot->width = bake->width;
     size_t offset = 0;
     for (int32_t width = bake->width; width >= FIRST_WIDTH; width /= 2) {
-        Skin *skin = &slot->skins[size_for(width)];
         OrrTextureDef def = {
-            .width = width, .height = width / 2, .pixels = bake->albedo + offset, .repeat_x = true};
-        skin->albedo = orr_texture_create(surfaces->gfx, &def);
-        def.pixels = bake->detail + offset;
-        skin->detail = orr_texture_create(surfaces->gfx, &def);
+            .width = width, .height = width / 2, .pixels = bake->texels + offset, .repeat_x = true};
+        slot->skins[size_for(width)] = orr_texture_create(surfaces->gfx, &def);
         offset += 2 * (size_t)width * (size_t)width;
     }
     bake_release(bake);
@@ -145,7 +144,7 @@ static Slot *find_slot(Surfaces *surfaces, const Body *body, uint32_t seed)
     return slot;
 }
 
-Skin surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t width)
+OrrTexture surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t width)
 {
     Slot *slot = find_slot(surfaces, body, seed);
     slot->last_use = ++surfaces->uses;
@@ -162,7 +161,10 @@ Skin surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t w
 static void run_step(void *context)
 {
     Surfaces *surfaces = context;
-    surfaces->baked = bake_step(&surfaces->bake);
+    int64_t end_ns = orr_clock_now_ns(NULL) + JOB_NS;
+    do
+        surfaces->baked = bake_step(&surfaces->bake);
+    while (!surfaces->baked && orr_clock_now_ns(NULL) < end_ns);
 }
 
 static void finish_step(void *context, bool ran)

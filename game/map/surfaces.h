@@ -10,17 +10,13 @@
 
 typedef struct Surfaces Surfaces;
 
-typedef struct {
-    OrrTexture albedo, detail;
-} Skin;
-
 /* With `threads` NULL, surfaces_get bakes before it returns. */
 Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads);
 void surfaces_destroy(Surfaces *surfaces);
 
 /* The best that there is for now. `width` is how many texels round the equator would be of use, and
  * `seed` tells one body from another. */
-Skin surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t width);
+OrrTexture surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t width);
 
 /* Takes in what the worker has finished, and gives it more. */
 void surfaces_upload(Surfaces *surfaces);

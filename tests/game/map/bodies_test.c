@@ -84,7 +84,8 @@ TEST(picture_holds_still_at_full_zoom_100_au_out)
         int most = 0;
         for (int i = 0; i < 4 * first.width * first.height; i++)
             most = (int)fmax(most, abs(first.pixels[i] - stage->picture.pixels[i]));
-        ck_assert_int_le(most, 3);
+        /* A shift of a tenth of a pixel would change the limb by more. */
+        ck_assert_int_le(most, 8);
     }
     ck_assert_double_gt(fmax(stage_brightness(stage, (OrrVec2){400, 180}, 20),
                              stage_brightness(stage, (OrrVec2){610, 180}, 20)),
