@@ -82,8 +82,7 @@ double contact_strength(const Council *council, const Contact *contact)
 
 double empire_strength(const Council *council, EmpireId other)
 {
-    return (double)(council->snapshot->standings[other].score.fleet *
-                    council->rules->campaign.victory.strength_per_point);
+    return (double)snapshot_strength(council->snapshot, other);
 }
 
 static double own_threat(const Council *council, const SystemView *view)

@@ -5,19 +5,6 @@
 #include "game/ai/ledger.h"
 #include "game/ai/outlook.h"
 
-/* The largest shipyard that is open, or NULL. */
-static const Colony *find_yard(const Council *council)
-{
-    const Snapshot *snapshot = council->snapshot;
-    const Colony *best = NULL;
-    for (const Colony *colony = snapshot->colonies;
-         colony < snapshot->colonies + snapshot->colony_count; colony++)
-        if (colony->blockader == NO_EMPIRE &&
-            colony->output.shipbuilding > (best ? best->output.shipbuilding : 0))
-            best = colony;
-    return best;
-}
-
 static void order_ships(Council *council, const Colony *yard, DesignId design, int64_t count,
                         const char *why)
 {
@@ -51,7 +38,8 @@ static void order_freighters(Council *council, const Colony *yard)
     const ShipStats *ship = &council->snapshot->designs[design].stats;
     double ships_short = freight_backlog_t_years(council, ship) / (double)ship->hold_t /
                          council->doctrine->backlog_years;
-    if (ships_short >= 1)
+    /* However little is waiting, it waits for ever on an empty pool. */
+    if (ships_short >= 1 || (ships_short > 0 && ledger_of(council)->ships[ROLE_FREIGHTER] == 0))
         order_ships(council, yard, design, ships_short >= 4 ? 2 : 1, "advice.order_freighter");
 }
 
@@ -79,7 +67,7 @@ static void order_colony_ship(Council *council, const Colony *yard)
 
 void civil_ships_advise(Council *council)
 {
-    const Colony *yard = find_yard(council);
+    const Colony *yard = snapshot_largest_yard(council->snapshot);
     /* A governor waits for the player's own ships to be built. */
     if (!yard || yard->queues[QUEUE_SHIPS].count > (council->sovereign ? 2 : 0))
         return;
@@ -111,7 +99,7 @@ static double navy_share(Council *council)
 
 void warships_advise(Council *council)
 {
-    const Colony *yard = find_yard(council);
+    const Colony *yard = snapshot_largest_yard(council->snapshot);
     const Ledger *ledger = ledger_of(council);
     DesignId design =
         yard && yard->queues[QUEUE_SHIPS].count <= 1 && ledger->queued_ships[ROLE_WARSHIP] <= 1

@@ -94,7 +94,9 @@ static const char *event_item(Screen *screen, const Event *event)
     case EVENT_DEFEAT: return say_name(screen, "victory", victory_names[event->item]);
     case EVENT_BODY_SURVEYED: return units_tonnes(screen, (double)event->amount);
     case EVENT_CONTACT:
-    case EVENT_HOSTILE: return say_count(screen, "count.ship", event->amount);
+    case EVENT_HOSTILE:
+        return say(screen, "event.force", "ships", say_count(screen, "count.ship", event->amount),
+                   "strength", units_number(screen, event->item));
     case EVENT_COUNTDOWN: return units_duration(screen, (double)(event->amount * ORR_YEAR));
     default: return "";
     }
@@ -105,6 +107,7 @@ static const char *event_variant(const Screen *screen, const Event *event)
 {
     switch (event->kind) {
     case EVENT_BODY_SURVEYED: return event->amount == 0 ? ".barren" : "";
+    case EVENT_CONTACT: return event->place.kind == PLACE_BODY ? ".colony" : "";
     case EVENT_FIRST_CONTACT:
         if (event->place.kind == PLACE_NONE)
             return ".hailed";

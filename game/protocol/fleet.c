@@ -45,6 +45,14 @@ int64_t fleet_signature(const Rules *rules, const Fleet *fleet)
     return fleet->stats.signature * (shining ? rules->campaign.sensors.active_signature_factor : 1);
 }
 
+bool fleet_is_out_of_missiles(const Fleet *fleet)
+{
+    for (uint32_t i = 0; i < fleet->ship_count; i++)
+        if (fleet->ships[i].missiles > 0)
+            return false;
+    return fleet->stats.weapons.launchers > 0;
+}
+
 bool fleet_is_at(const Fleet *fleet, Place place)
 {
     bool parked = fleet->activity != ACTIVITY_MOVING && fleet->activity != ACTIVITY_JUMPING;

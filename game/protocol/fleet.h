@@ -96,6 +96,8 @@ Drive fleet_drive(const Rules *rules, const Fleet *fleet, int64_t fuel_kg);
 int64_t fleet_cargo_t(const Rules *rules, const int64_t goods[GOOD_COUNT]);
 /* With its active sensors counted, if they are on. */
 int64_t fleet_signature(const Rules *rules, const Fleet *fleet);
+/* It has launchers, and nothing to fire from them. */
+bool fleet_is_out_of_missiles(const Fleet *fleet);
 /* Whether it is parked at `place`. */
 bool fleet_is_at(const Fleet *fleet, Place place);
 /* Whether the fleet has what the order takes, and the place is of the right kind. */

@@ -89,3 +89,33 @@ bool snapshot_position(const Snapshot *snapshot, Place place, double time_s, Orr
     default: *position = place_in_space(place); return true;
     }
 }
+
+int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire)
+{
+    return snapshot->standings[empire].score.fleet *
+           snapshot->rules->campaign.victory.strength_per_point;
+}
+
+const Colony *snapshot_largest_yard(const Snapshot *snapshot)
+{
+    const Colony *best = NULL;
+    for (uint32_t i = 0; i < snapshot->colony_count; i++) {
+        const Colony *colony = &snapshot->colonies[i];
+        if (colony->blockader == NO_EMPIRE &&
+            colony->output.shipbuilding > (best ? best->output.shipbuilding : 0))
+            best = colony;
+    }
+    return best;
+}
+
+int64_t snapshot_ships_on_order(const Snapshot *snapshot, Role role)
+{
+    int64_t count = 0;
+    for (uint32_t i = 0; i < snapshot->colony_count; i++) {
+        const Queue *queue = &snapshot->colonies[i].queues[QUEUE_SHIPS];
+        for (uint32_t at = 0; at < queue->count; at++)
+            if (snapshot->designs[queue->projects[at].item].stats.role == role)
+                count += queue->projects[at].count;
+    }
+    return count;
+}

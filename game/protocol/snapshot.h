@@ -133,6 +133,12 @@ const Colony *snapshot_colony(const Snapshot *snapshot, Place place);
 const Site *snapshot_site(const Snapshot *snapshot, Place place);
 const Contact *snapshot_contact(const Snapshot *snapshot, Place place);
 
+/* Of all an empire's ships, as its public score reveals it. */
+int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire);
+/* The colony with the most shipbuilding that is not blockaded, or NULL. */
+const Colony *snapshot_largest_yard(const Snapshot *snapshot);
+int64_t snapshot_ships_on_order(const Snapshot *snapshot, Role role);
+
 /* Where a place is within its system. A fleet is found in whichever system it is now in. Gives
  * false if it is not known. */
 bool snapshot_position(const Snapshot *snapshot, Place place, double time_s, OrrVec3 *position);

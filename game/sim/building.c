@@ -180,6 +180,26 @@ DAILY_COLONY_RULE(shipbuilding, .name = "base:shipbuilding", .run = build_ships,
                   AFTER("base:construction"), .reads = BIT(EMPIRE) | BIT(DESIGNS),
                   .writes = QUEUE_WRITES);
 
+/* The largest automated fleet of warships in port takes in a new one, as if it were told to. An AI
+ * that plays an empire gathers its fleets itself. */
+static void muster(FleetRef launched)
+{
+    const Fleet *ship = launched.fleet;
+    if (ship->stats.role != ROLE_WARSHIP || sim_of(launched.system)->empires[ship->owner].run_by_ai)
+        return;
+    FleetRef best = {0}, ref;
+    for (uint32_t i = 0; (ref = nth_fleet(launched.system, i)).fleet; i++) {
+        const Fleet *fleet = ref.fleet;
+        if (fleet != ship && fleet->owner == ship->owner && fleet->automated &&
+            fleet->stats.role == ROLE_WARSHIP && fleet->activity == ACTIVITY_IDLE &&
+            fleet_is_at(fleet, ship->at) && fleet->ship_count < FLEET_SHIP_LIMIT &&
+            (!best.fleet || fleet->ship_count > best.fleet->ship_count))
+            best = ref;
+    }
+    if (best.fleet)
+        fleet_merge(best, launched);
+}
+
 /* Ships are numbered across the empire, which no one system may do. */
 static void launch_ships(OrrSystem *shared, OrrEntity entity)
 {
@@ -196,6 +216,7 @@ static void launch_ships(OrrSystem *shared, OrrEntity entity)
                 tell_of_fleet(fleet, (Event){.kind = EVENT_SHIP_LAUNCHED,
                                              .place = fleet.fleet->at,
                                              .routine = ref.works->governed});
+                muster(fleet);
             }
             ref.works->launch_count = 0;
         }
@@ -203,4 +224,5 @@ static void launch_ships(OrrSystem *shared, OrrEntity entity)
 }
 
 DAILY_EMPIRE_RULE(launching, .name = "base:launching", .run = launch_ships, .reads = BIT(DESIGNS),
-                  .writes = BIT(FLEET) | BIT(COLONY) | BIT(WORKS) | BIT(OFFICE) | BIT(EVENT));
+                  .writes = BIT(FLEET) | BIT(COLONY) | BIT(WORKS) | BIT(OFFICE) | BIT(SIGHTING) |
+                            BIT(EVENT));

@@ -145,8 +145,9 @@ static void jump_in(OrrSystem *system, OrrEntity entity)
     fleet->activity = ACTIVITY_IDLE;
     orr_entity_changed(system, entity, HAS_FLEET);
     if (is_new || !(ref.crew->governed || fleet->repeat))
-        tell_of_fleet(
-            ref, (Event){.kind = is_new ? EVENT_NEW_SYSTEM : EVENT_JUMPED, .place = fleet->at});
+        tell_of_fleet(ref, (Event){.kind = is_new ? EVENT_NEW_SYSTEM : EVENT_JUMPED,
+                                   .place = fleet->at,
+                                   .routine = ref.crew->governed});
     if (was_ordered)
         orders_end(ref, REASON_NONE);
     else

@@ -4,7 +4,7 @@
 
 #include <orrery/fields.h>
 
-enum { ITEM_LIMIT = 24, ORE_WARNING_YEARS = 2 };
+enum { ITEM_LIMIT = 24, ORE_WARNING_YEARS = 2, FEW_COLONIES = 4, OUTGUNNED_TIMES = 3 };
 
 typedef struct {
     OrrIcon icon;
@@ -103,6 +103,73 @@ static void find_affairs(List *list)
                          .opens = "research"});
 }
 
+/* The strongest of those at peace with us, since a fleet takes years to build. */
+static void find_arming_rival(List *list)
+{
+    Screen *screen = list->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    int64_t ours = snapshot_strength(snapshot, PLAYER), guns = 0, most = 0;
+    const Colony *capital = snapshot_colony(snapshot, snapshot->empire.capital);
+    if (capital)
+        guns = capital->output.defence;
+    EmpireId strongest = NO_EMPIRE;
+    for (EmpireId other = 1; other < snapshot->empire.empire_count; other++) {
+        if (snapshot->empire.stands[other].relation == RELATION_PEACE &&
+            snapshot_strength(snapshot, other) > most) {
+            most = snapshot_strength(snapshot, other);
+            strongest = other;
+        }
+    }
+    /* A few pickets are no threat, even to an empire with no ships. */
+    if (most > OUTGUNNED_TIMES * ours && most * OUTGUNNED_TIMES > guns)
+        add(list,
+            (Item){ICON_WARSHIP, ORR_TONE_WARNING,
+                   say(screen, "attention.outgunned", "empire", name_of_empire(screen, strongest),
+                       "theirs", units_whole(screen, most), "ours", units_whole(screen, ours)),
+                   .opens = "diplomacy"});
+}
+
+/* Whether there is a ship of that role, in space or on order. */
+static bool has_ship(const Snapshot *snapshot, Role role)
+{
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        for (uint32_t at = 0; at < snapshot->fleets[i].ship_count; at++)
+            if (snapshot->designs[snapshot->fleets[i].ships[at].design].stats.role == role)
+                return true;
+    return snapshot_ships_on_order(snapshot, role) > 0;
+}
+
+static bool lags_in_settling(const Snapshot *snapshot)
+{
+    bool lags = snapshot->colony_count < FEW_COLONIES, has_site = false;
+    for (EmpireId other = 1; other < snapshot->empire.empire_count; other++)
+        lags |= snapshot->standings[other].score.colonies >
+                snapshot->standings[PLAYER].score.colonies * 3 / 2;
+    for (uint32_t i = 0; lags && !has_site && i < snapshot->site_count; i++) {
+        const Site *site = &snapshot->sites[i];
+        Place place = place_at(PLACE_BODY, site->system, site->body);
+        for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
+            has_site |= site->deposits[mineral].left_t > 0 && !snapshot_colony(snapshot, place) &&
+                        !snapshot_contact(snapshot, place);
+    }
+    return has_site;
+}
+
+static void find_missing_ships(List *list)
+{
+    Screen *screen = list->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    Place capital = snapshot->empire.capital;
+    if (snapshot->colony_count > 1 && !has_ship(snapshot, ROLE_FREIGHTER))
+        add(list,
+            (Item){symbol_of_role(ROLE_FREIGHTER), ORR_TONE_WARNING,
+                   say(screen, "attention.no_freighters"), .opens = "colony", .place = capital});
+    if (snapshot->colony_count > 0 && !has_ship(snapshot, ROLE_COLONY) &&
+        lags_in_settling(snapshot))
+        add(list, (Item){ICON_COLONY_SHIP, ORR_TONE_DIM, say(screen, "attention.settle"),
+                         .opens = "economy", .place = place_at(PLACE_SYSTEM, capital.system, 0)});
+}
+
 static void find_at_colony(List *list, const Colony *colony)
 {
     Screen *screen = list->screen;
@@ -148,6 +215,13 @@ static bool is_advised(const Snapshot *snapshot, FleetId fleet)
 static void find_in_fleet(List *list, const Fleet *fleet)
 {
     Screen *screen = list->screen;
+    if (fleet_is_out_of_missiles(fleet) &&
+        (fleet->order_count == 0 || fleet->orders[0].kind != ORDER_REFUEL)) {
+        add(list, (Item){ICON_WARSHIP, ORR_TONE_WARNING,
+                         say(screen, "attention.no_missiles", "fleet", fleet->name),
+                         .place = place_of_fleet(fleet)});
+        return;
+    }
     bool has_work_to_do = fleet->stats.role == ROLE_SURVEY || fleet->stats.role == ROLE_COLONY;
     bool governed = fleet->automated && fleet->stats.role == ROLE_SURVEY &&
                     screen->snapshot->empire.automation[AREA_SURVEY] == AUTOMATION_AUTO;
@@ -264,7 +338,9 @@ OrrRect attention_draw(Screen *screen, Hud *hud, OrrRect limit)
     find_affairs(&list);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         find_at_colony(&list, &snapshot->colonies[i]);
+    find_arming_rival(&list);
     find_suggestions(&list);
+    find_missing_ships(&list);
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         find_in_fleet(&list, &snapshot->fleets[i]);
     if (list.count == 0)

@@ -2,6 +2,8 @@
  * on the map. Main thread only. */
 #include "game/client/hud/hud.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Screen *screen;
     Hud *hud;
@@ -59,13 +61,20 @@ static void list_colonies(Outliner *outliner)
         if (skips(outliner))
             continue;
         bool here = colony->system == outliner->system;
+        bool blockaded = colony->blockader != NO_EMPIRE;
+        bool stalled = colony->queues[QUEUE_BUILDINGS].stall || colony->queues[QUEUE_SHIPS].stall;
         place_row(
             outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
             place_of_colony(colony),
             (OrrRowDef){.depth = 1,
                         .icon_colour = here ? screen_empire_colour(screen, PLAYER) : (OrrColour){0},
-                        .detail =
-                            units_good(screen, GOOD_PEOPLE, (double)colony->stock[GOOD_PEOPLE])});
+                        .detail = blockaded ? say(screen, "outliner.blockaded")
+                                  : stalled ? say(screen, "outliner.stalled")
+                                            : units_good(screen, GOOD_PEOPLE,
+                                                         (double)colony->stock[GOOD_PEOPLE]),
+                        .detail_tone = blockaded ? ORR_TONE_BAD
+                                       : stalled ? ORR_TONE_WARNING
+                                                 : ORR_TONE_DIM});
         if (!here)
             orr_ui_tip(screen->ui, name_of_system(screen, colony->system));
     }
@@ -84,18 +93,35 @@ static bool is_pooled(const Fleet *fleet)
     return fleet->stats.role == ROLE_FREIGHTER && fleet->automated;
 }
 
+/* A snapshot has them by system, so a row would move at every jump. */
+static int compare_fleets(const void *left, const void *right)
+{
+    const Fleet *a = *(const Fleet *const *)left, *b = *(const Fleet *const *)right;
+    if (a->stats.role != b->stats.role)
+        return a->stats.role > b->stats.role ? -1 : 1;
+    size_t a_length = strlen(a->name), b_length = strlen(b->name);
+    if (a_length != b_length)
+        return a_length < b_length ? -1 : 1;
+    int order = strcmp(a->name, b->name);
+    return order ? order : (a->id > b->id) - (a->id < b->id);
+}
+
 static void list_fleets(Outliner *outliner, const char *id, bool pooled)
 {
     Screen *screen = outliner->screen;
     const Snapshot *snapshot = screen->snapshot;
+    const Fleet **fleets = (const Fleet **)orr_arena_alloc(
+        &screen->scratch, snapshot->fleet_count + 1, sizeof(Fleet *));
     uint32_t count = 0;
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
-        count += is_pooled(&snapshot->fleets[i]) == pooled;
+        if (is_pooled(&snapshot->fleets[i]) == pooled)
+            fleets[count++] = &snapshot->fleets[i];
     if (!section(outliner, id, count, !pooled))
         return;
-    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
-        const Fleet *fleet = &snapshot->fleets[i];
-        if (is_pooled(fleet) != pooled || skips(outliner))
+    qsort(fleets, count, sizeof(Fleet *), compare_fleets);
+    for (uint32_t i = 0; i < count; i++) {
+        const Fleet *fleet = fleets[i];
+        if (skips(outliner))
             continue;
         bool here = fleet->system == outliner->system;
         place_row(

@@ -122,6 +122,48 @@ static void draw_design(Screen *screen, OrrRect rect, DesignId id, int32_t ships
         designer_show(screen, id);
 }
 
+static bool can_upgrade(const Screen *screen, DesignId id, Design *upgrade)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    return !snapshot->designs[id].obsolete &&
+           design_upgrade(screen->rules, &snapshot->empire, &snapshot->designs[id], upgrade);
+}
+
+/* A name that is taken belongs to an upgrade that was made before, and is upgraded in its turn. */
+static void upgrade_all(Screen *screen)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    uint32_t room = DESIGN_LIMIT - snapshot->design_count;
+    for (DesignId id = 0; id < snapshot->design_count && room > 0; id++) {
+        Design upgrade;
+        if (!can_upgrade(screen, id, &upgrade))
+            continue;
+        screen_send(screen, &(Command){.kind = COMMAND_OBSOLETE, .item = (int32_t)id, .on = true});
+        if (designer_name_is_taken(snapshot, upgrade.name))
+            continue;
+        screen_send(screen, &(Command){.kind = COMMAND_DESIGN, .design = upgrade});
+        room--;
+        if (id == ((DesignerState *)screen->state)->origin && designer_is_saved(screen)) {
+            ((DesignerState *)screen->state)->draft = upgrade;
+            ((DesignerState *)screen->state)->saving = true;
+        }
+    }
+}
+
+static void draw_upgrade_all(Screen *screen, OrrRect rect)
+{
+    Design upgrade;
+    bool any = false;
+    for (DesignId id = 0; id < screen->snapshot->design_count && !any; id++)
+        any = can_upgrade(screen, id, &upgrade);
+    if (orr_ui_button(
+            screen->ui, "upgrade_all", rect,
+            (OrrButtonDef){.label = say(screen, "designer.upgrade_all"), .disabled = !any}) &&
+        screen_is_up_to_date(screen))
+        upgrade_all(screen);
+    orr_ui_tip(screen->ui, say(screen, "designer.upgrade_all.tip"));
+}
+
 static void draw_list(Screen *screen, OrrRect area)
 {
     OrrUi *ui = screen->ui;
@@ -132,6 +174,8 @@ static void draw_list(Screen *screen, OrrRect area)
         begin_afresh(screen);
     orr_ui_toggle(ui, "with_obsolete", orr_cut_bottom(&area, ORR_UI_ROW),
                   say(screen, "designer.with_obsolete"), &state->with_obsolete);
+    orr_cut_bottom(&area, 4);
+    draw_upgrade_all(screen, orr_cut_bottom(&area, ORR_UI_CONTROL));
     int32_t ships[DESIGN_LIMIT] = {0};
     count_ships(snapshot, ships);
     OrrRect rest = orr_ui_scroll_begin(ui, "list", orr_rect_inset(area, -4, ORR_UI_GAP));

@@ -19,8 +19,7 @@ static OrrTime truce_end(const Screen *screen, const Stand *stand)
 /* Scores are public, and so give away about how strong a fleet is. */
 static const char *fleet_strength(Screen *screen, EmpireId empire)
 {
-    return piece_number(screen, screen->snapshot->standings[empire].score.fleet *
-                                    screen->rules->campaign.victory.strength_per_point);
+    return piece_number(screen, snapshot_strength(screen->snapshot, empire));
 }
 
 static void list_terms(Screen *screen, OrrRect *body, EmpireId id)

@@ -70,7 +70,12 @@ static void fill_cell(void *context, OrrTableCell *cell)
         bool is_total = cell->column == COLUMN_TOTAL;
         int64_t points =
             is_total ? score->total : score_part(score, cell->column - COLUMN_FIRST_PART);
-        piece_cell(cell, met ? units_whole(screen, points) : "?", met ? (double)points : -1);
+        const char *figure = units_whole(screen, points);
+        piece_cell(cell,
+                   !met       ? "?"
+                   : is_total ? figure
+                              : say(screen, "diplomacy.points", "n", figure),
+                   met ? (double)points : -1);
         cell->tone = met && is_total ? ORR_TONE_PLAIN : ORR_TONE_DIM;
     }
 }

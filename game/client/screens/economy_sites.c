@@ -26,6 +26,24 @@ static bool is_settled(const Snapshot *snapshot, Place place)
     return snapshot_colony(snapshot, place) || snapshot_contact(snapshot, place);
 }
 
+static const Order *settling_order(const Fleet *fleet)
+{
+    for (uint32_t i = 0; i < fleet->order_count; i++)
+        if (fleet->orders[i].kind == ORDER_COLONISE)
+            return &fleet->orders[i];
+    return NULL;
+}
+
+static bool has_ship_on_its_way(const Snapshot *snapshot, Place place)
+{
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
+        const Order *order = settling_order(&snapshot->fleets[i]);
+        if (order && place_equal(order->place, place))
+            return true;
+    }
+    return false;
+}
+
 static Sites *list_sites(Screen *screen)
 {
     const EconomyState *state = screen->state;
@@ -87,10 +105,11 @@ static void site_cell(void *context, OrrTableCell *cell)
     if (cell->column == BODY) {
         const Contact *contact = snapshot_contact(screen->snapshot, place);
         piece_cell(cell, name_of_place(screen, place), 0);
-        cell->icon = contact                                    ? ICON_FLAG
-                     : snapshot_colony(screen->snapshot, place) ? ICON_COLONY
-                     : site->anomaly != NO_RECORD               ? ICON_ANOMALY
-                                                                : screen_place_icon(screen, place);
+        cell->icon = contact                                        ? ICON_FLAG
+                     : snapshot_colony(screen->snapshot, place)     ? ICON_COLONY
+                     : has_ship_on_its_way(screen->snapshot, place) ? ICON_COLONY_SHIP
+                     : site->anomaly != NO_RECORD                   ? ICON_ANOMALY
+                                                  : screen_place_icon(screen, place);
         cell->icon_colour = screen_empire_colour(screen, contact ? contact->owner : NO_EMPIRE);
     } else if (cell->column == JUMPS) {
         piece_cell(cell, jumps == NO_ROUTE ? say(screen, "piece.dash") : units_whole(screen, jumps),
@@ -172,14 +191,6 @@ static void draw_table(Screen *screen, OrrRect area, Sites *sites)
         screen_go_to(screen, state->site);
 }
 
-static const Order *settling_order(const Fleet *fleet)
-{
-    for (uint32_t i = 0; i < fleet->order_count; i++)
-        if (fleet->orders[i].kind == ORDER_COLONISE)
-            return &fleet->orders[i];
-    return NULL;
-}
-
 static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, Place place)
 {
     Order order = {.kind = ORDER_COLONISE, .place = place};
@@ -192,7 +203,8 @@ static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, 
             (OrrButtonDef){.label = say(screen, sent ? "economy.sent" : "economy.send"),
                            .icon = sent ? ORR_ICON_CHECK : NULL,
                            .kind = present ? ORR_BUTTON_PLAIN : ORR_BUTTON_PRIMARY,
-                           .disabled = sent || voyage.refusal}))
+                           .disabled =
+                               voyage.refusal || has_ship_on_its_way(screen->snapshot, place)}))
         screen_order(screen, fleet->id, &order, false);
     screen_tip_order(screen, fleet, &order, false);
     orr_ui_label(screen->ui, row, (OrrLabel){.icon = ICON_COLONY_SHIP}, fleet->name);
@@ -201,6 +213,51 @@ static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, 
     if (present && !sent)
         piece_note(screen, from,
                    say(screen, "economy.bound", "place", name_of_place(screen, present->place)));
+}
+
+static void draw_build(Screen *screen, OrrRect *from)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const Colony *yard = snapshot_largest_yard(snapshot);
+    DesignId design = snapshot->design_count;
+    while (design-- > 0 && (snapshot->designs[design].stats.role != ROLE_COLONY ||
+                            snapshot->designs[design].obsolete))
+        continue;
+    if (!yard || design >= snapshot->design_count) {
+        piece_note(screen, from, say(screen, "economy.colony_ships.cannot"));
+        return;
+    }
+    orr_cut_top(from, ORR_UI_GAP);
+    if (orr_ui_button(screen->ui, "build", orr_cut_top(from, ORR_UI_CONTROL),
+                      (OrrButtonDef){.label = say(screen, "economy.colony_ships.build", "place",
+                                                  name_of_place(screen, place_of_colony(yard))),
+                                     .icon = ORR_ICON_PLUS}))
+        screen_send(screen, &(Command){.kind = COMMAND_BUILD,
+                                       .place = place_of_colony(yard),
+                                       .queue = QUEUE_SHIPS,
+                                       .item = (int32_t)design,
+                                       .amount = 1});
+    if (orr_ui_tip_wanted(screen->ui)) {
+        ProjectCost cost =
+            colony_project_cost(screen->rules, snapshot->designs, QUEUE_SHIPS, (int32_t)design);
+        orr_ui_tip_title(screen->ui, snapshot->designs[design].name);
+        piece_tip_cost(screen, cost.minerals_t, cost.money, yard);
+    }
+    int64_t ordered = snapshot_ships_on_order(snapshot, ROLE_COLONY);
+    orr_cut_top(from, 4);
+    if (ordered > 0)
+        piece_note(
+            screen, from,
+            say(screen, "designer.on_order", "ships", say_count(screen, "count.ship", ordered)));
+}
+
+static bool has_rival_colony(const Snapshot *snapshot, SystemId system)
+{
+    const SystemView *view = snapshot_system(snapshot, system);
+    for (uint32_t i = 0; view && i < view->contact_count; i++)
+        if (view->contacts[i].place.kind == PLACE_BODY)
+            return true;
+    return false;
 }
 
 static void draw_colony_ships(Screen *screen, OrrRect *from, Place place)
@@ -216,6 +273,7 @@ static void draw_colony_ships(Screen *screen, OrrRect *from, Place place)
     }
     if (count == 0)
         piece_note(screen, from, say(screen, "economy.colony_ships.none"));
+    draw_build(screen, from);
 }
 
 static void draw_card(Screen *screen, OrrRect *from, const Site *site)
@@ -243,6 +301,9 @@ static void draw_card(Screen *screen, OrrRect *from, const Site *site)
     if (screen->snapshot->charts[site->system].danger > 0) {
         orr_cut_top(from, ORR_UI_GAP);
         piece_warning(screen, from, say(screen, "economy.danger"));
+    } else if (has_rival_colony(screen->snapshot, site->system)) {
+        orr_cut_top(from, ORR_UI_GAP);
+        piece_warning(screen, from, say(screen, "economy.rival_near"));
     }
     if (!is_settled(screen->snapshot, place))
         draw_colony_ships(screen, from, place);

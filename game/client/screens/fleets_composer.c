@@ -44,6 +44,12 @@ static void target_cell(void *context, OrrTableCell *cell)
                 : name_of_place(screen, target->place),
             0);
         cell->icon = nearest ? ICON_COLONY : screen_place_icon(screen, target->place);
+    } else if (cell->column == 3) {
+        const Contact *contact = snapshot_contact(screen->snapshot, target->place);
+        int64_t strength = contact ? contact->strength : 0;
+        piece_cell(cell, strength ? piece_number(screen, strength) : say(screen, "piece.dash"),
+                   (double)strength);
+        cell->tone = contact && contact->in_sight ? ORR_TONE_PLAIN : ORR_TONE_DIM;
     } else if (cell->column == 1) {
         piece_cell(cell, nearest ? "" : name_of_system(screen, target->place.system), 0);
         cell->tone = ORR_TONE_DIM;
@@ -112,15 +118,18 @@ static bool draw_targets(Screen *screen, OrrRect area, const Fleet *fleet)
     orr_cut_top(&area, 4);
     refresh_targets(screen, fleet);
     uint32_t selected = settle_on_target(screen, composer);
-    const OrrColumn columns[] = {piece_column(screen, "fleets.place", ORR_COLUMN_TEXT, 0),
-                                 piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 168),
-                                 piece_column(screen, "fleets.arrives_in", ORR_COLUMN_NUMBER, 112)};
+    const OrrColumn columns[] = {
+        piece_column(screen, "fleets.place", ORR_COLUMN_TEXT, 0),
+        piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 148),
+        piece_column(screen, "fleets.arrives_in", ORR_COLUMN_NUMBER, 104),
+        piece_column(screen, "fleets.target_strength", ORR_COLUMN_NUMBER, 80)};
+    bool attacks = composer->order.kind == ORDER_ATTACK;
     const char *empty = composer->typed[0] ? say(screen, "fleets.no_match")
                                            : say_name(screen, "fleets.nowhere",
                                                       order_kind_names[composer->order.kind]);
     OrrTableTouch touch = orr_ui_table(ui, "targets", area,
                                        &(OrrTableDef){.columns = columns,
-                                                      .column_count = ORR_COUNT(columns),
+                                                      .column_count = attacks ? 4 : 3,
                                                       .row_count = composer->target_count,
                                                       .cell = target_cell,
                                                       .context = screen,
@@ -210,6 +219,22 @@ static void draw_forecast(Screen *screen, OrrRect *from, const Fleet *fleet, con
         piece_warning(screen, from, say(screen, "economy.danger"));
 }
 
+static void draw_foe(Screen *screen, OrrRect *from, const Fleet *fleet, const Contact *foe)
+{
+    piece_section(screen, from, "fleets.foe");
+    if (foe->place.kind == PLACE_FLEET)
+        piece_fact(screen, from, "fleets.foe.ships", units_whole(screen, foe->ships));
+    piece_fact(screen, from, "fleets.foe.odds",
+               say(screen, "diplomacy.against", "theirs", piece_number(screen, foe->strength),
+                   "ours", piece_number(screen, fleet->stats.strength)));
+    piece_fact(screen, from, "card.seen",
+               foe->in_sight ? say(screen, "card.in_sight") : units_date(screen, foe->seen));
+    if (foe->strength > fleet->stats.strength)
+        piece_warning(screen, from, say(screen, "fleets.foe.outmatched"));
+    if (fleet_is_out_of_missiles(fleet))
+        piece_warning(screen, from, say(screen, "attention.no_missiles", "fleet", fleet->name));
+}
+
 static void draw_side(Screen *screen, OrrRect area, const Fleet *fleet)
 {
     Composer *composer = composer_of(screen);
@@ -223,6 +248,9 @@ static void draw_side(Screen *screen, OrrRect area, const Fleet *fleet)
         draw_designs(screen, &rest, fleet, composer);
     if (composer->has_place)
         draw_forecast(screen, &rest, fleet, order);
+    const Contact *foe = snapshot_contact(screen->snapshot, order->place);
+    if (foe && composer->has_place && order->kind == ORDER_ATTACK)
+        draw_foe(screen, &rest, fleet, foe);
     const Site *site = composer->has_place ? snapshot_site(screen->snapshot, order->place) : NULL;
     if (site && order->kind == ORDER_COLONISE) {
         piece_section(screen, &rest, "colony.ore");

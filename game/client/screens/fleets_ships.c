@@ -102,33 +102,57 @@ static void draw_split(Screen *screen, OrrRect rect, const Fleet *fleet)
     state->ticked = 0;
 }
 
+static bool can_join(const Fleet *fleet, const Fleet *other)
+{
+    return other->id != fleet->id && fleet_is_at(fleet, other->at) && fleet_is_at(other, fleet->at);
+}
+
+static void take_in(Screen *screen, const Fleet *fleet, FleetId other)
+{
+    screen_send(screen,
+                &(Command){.kind = COMMAND_MERGE, .fleet = fleet->id, .other_fleet = other});
+}
+
+static void take_in_its_kind(Screen *screen, const SystemView *view, const Fleet *fleet)
+{
+    uint32_t ships = fleet->ship_count;
+    for (const Fleet *other = view->fleets; other < view->fleets + view->fleet_count; other++) {
+        if (!can_join(fleet, other) || other->stats.role != fleet->stats.role ||
+            ships + other->ship_count > FLEET_SHIP_LIMIT)
+            continue;
+        ships += other->ship_count;
+        take_in(screen, fleet, other->id);
+    }
+}
+
 static void draw_merge(Screen *screen, OrrRect rect, const Fleet *fleet)
 {
     const SystemView *view = snapshot_system(screen->snapshot, fleet->system);
-    OrrMenuItem items[MERGE_OFFER_LIMIT + 1];
-    FleetId ids[MERGE_OFFER_LIMIT];
-    uint32_t count = 0;
-    for (uint32_t i = 0; view && i < view->fleet_count && count < MERGE_OFFER_LIMIT; i++) {
+    OrrMenuItem items[1 + MERGE_OFFER_LIMIT] = {{.label = say(screen, "fleets.merge.all")}};
+    FleetId ids[1 + MERGE_OFFER_LIMIT];
+    uint32_t count = 1, of_its_kind = 0;
+    for (uint32_t i = 0; view && i < view->fleet_count; i++) {
         const Fleet *other = &view->fleets[i];
-        if (other->id == fleet->id || !fleet_is_at(fleet, other->at) ||
-            !fleet_is_at(other, fleet->at))
+        if (!can_join(fleet, other))
+            continue;
+        of_its_kind += other->stats.role == fleet->stats.role;
+        if (count == ORR_COUNT(items))
             continue;
         ids[count] = other->id;
         items[count++] = (OrrMenuItem){.label = other->name,
                                        .detail = say_count(screen, "count.ship", other->ship_count),
                                        .icon = symbol_of_role(other->stats.role)};
     }
-    if (action_button(screen, rect, "merge", count ? NULL : "fleets.merge.alone"))
+    if (action_button(screen, rect, "merge", count > 1 ? NULL : "fleets.merge.alone"))
         orr_ui_menu_open(screen->ui, "joining");
-    items[count] = (OrrMenuItem){.label = say(screen, "fleets.merge.all")};
-    uint32_t picked = orr_ui_menu(screen->ui, "joining", items, count + (count > 1));
-    for (uint32_t i = 0; i < count; i++)
-        if (picked == i ||
-            (picked == count &&
-             snapshot_fleet(screen->snapshot, ids[i])->stats.role == fleet->stats.role))
-            screen_send(
-                screen,
-                &(Command){.kind = COMMAND_MERGE, .fleet = fleet->id, .other_fleet = ids[i]});
+    uint32_t first = of_its_kind > 1 ? 0 : 1;
+    uint32_t picked = orr_ui_menu(screen->ui, "joining", items + first, count - first);
+    if (picked >= count - first)
+        return;
+    if (first + picked == 0)
+        take_in_its_kind(screen, view, fleet);
+    else
+        take_in(screen, fleet, ids[first + picked]);
 }
 
 void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet)

@@ -95,6 +95,7 @@ static int add_ships(lua_State *lua)
         *slot = design;
         ref.works->launch_count++;
     }
+    marks_of(ref.system)->launches = true;
     lua_pushinteger(lua, added);
     return 1;
 }

@@ -40,6 +40,18 @@ TEST(freighter_fills_a_target_in_another_system)
     scene_destroy(scene);
 }
 
+TEST(an_empty_pool_gets_a_freighter_however_little_is_waiting)
+{
+    Scene *scene = scene_create(2, false);
+    scene_colony(scene, scene_body(scene, 1, 0))->target[GOOD_SILICON] = 50;
+    AdviceList advice = scene_advise(scene, AREA_BUILDING);
+    uint32_t ordered = 0;
+    for (uint32_t i = 0; i < advice.count; i++)
+        ordered += strcmp(advice.items[i].why, "advice.order_freighter") == 0;
+    ck_assert_uint_eq(ordered, 1);
+    scene_destroy(scene);
+}
+
 TEST(freight_counts_what_is_on_its_way)
 {
     Scene *scene = freight_scene();

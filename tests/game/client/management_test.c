@@ -2,6 +2,7 @@
  * What they predict is compared with what the sim then does. */
 #include "game/client/screens/forecast.h"
 #include "game/client/table.h"
+#include "game/sim/world.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -280,4 +281,40 @@ TEST(every_page_is_worded_in_an_older_campaign)
     ck_assert_int_eq(stance.target, TARGET_WEAKEST);
     ck_assert_int_eq(stance.retreat_percent, retreat_percent - 10);
     table_assert_all_worded(table);
+}
+
+TEST(upgrading_all_leaves_one_design_in_use_for_each_and_none_outdated)
+{
+    Table *table = open_on("designer");
+    ck_assert(table_widget(table, "designer/upgrade_all")->disabled);
+    for (uint32_t i = 0; i < table->screen->rules->tech_count; i++)
+        table->sim->empires[PLAYER].techs[i] = true;
+    table_run(table, ORR_DAY);
+    click(table, "designer/upgrade_all");
+    const Snapshot *snapshot = table->screen->snapshot;
+    ck_assert_uint_eq(snapshot->design_count, 12);
+    for (DesignId id = 0; id < 12; id++)
+        ck_assert(snapshot->designs[id].obsolete == (id < 6));
+    ck_assert_str_eq(table_widget(table, "designer/name")->text, "Destroyer II");
+    ck_assert(table_widget(table, "designer/upgrade_all")->disabled);
+    assert_tidy(table);
+}
+
+TEST(a_player_without_a_colony_ship_is_led_to_build_one)
+{
+    Table *table = open_on("system");
+    screen_order(table->screen, table_fleet(table, ROLE_SURVEY)->id,
+                 &(Order){ORDER_SURVEY, table_body(table, "mars")}, false);
+    run_to(table, table->screen->snapshot->date + 40 * ORR_DAY);
+    ck_assert_ptr_null(table_text(table, "no colony ship"));
+    screen_send(table->screen,
+                &(Command){COMMAND_SCRAP, .fleet = table_fleet(table, ROLE_COLONY)->id});
+    table_draw(table);
+    ck_assert_ptr_nonnull(table_text(table, "no colony ship"));
+    screen_open_at(table->screen, "economy", place_at(PLACE_SYSTEM, 0, 0));
+    table_draw(table);
+    click(table, "economy/sites/table/row.0");
+    click(table, "economy/sites/card/build");
+    ck_assert_int_eq(snapshot_ships_on_order(table->screen->snapshot, ROLE_COLONY), 1);
+    assert_tidy(table);
 }

@@ -127,6 +127,21 @@ TEST(a_shipyard_launches_a_fuelled_ship_with_the_next_number)
     trial_end(trial);
 }
 
+TEST(new_warships_join_the_automated_fleet_in_port_and_no_other)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    FleetId reserve = trial_spawn(trial, PLAYER, "frigate", 5, trial->earth);
+    FleetId guard = trial_spawn(trial, PLAYER, "frigate", 2, trial->earth);
+    trial_accept(trial, PLAYER, (Command){COMMAND_AUTOMATE, .fleet = reserve, .on = false});
+    trial_accept(trial, PLAYER, (Command){COMMAND_AUTOMATE, .fleet = guard, .on = true});
+    queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "destroyer"), 1);
+    ck_assert_ptr_null(trial_fleet(trial, trial_run_until(trial, EVENT_SHIP_LAUNCHED).fleet));
+    ck_assert_uint_eq(trial_fleet(trial, guard)->ship_count, 3);
+    ck_assert_uint_eq(trial_fleet(trial, reserve)->ship_count, 5);
+    assert_sound(trial);
+    trial_end(trial);
+}
+
 TEST(research_queues_what_it_needs_and_keeps_the_overflow)
 {
     Trial *trial =
