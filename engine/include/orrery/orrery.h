@@ -1,4 +1,4 @@
-/* Every public header of the engine. Each is the reference for its part; link the parts you use. */
+/* Every public header of the engine. Each is the reference for its part. */
 #pragma once
 
 #include <orrery/audio.h>
