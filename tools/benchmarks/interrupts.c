@@ -178,5 +178,6 @@ static bool compare_with(uint32_t pending, const char *name, double target, OrrE
 BENCHMARK(interrupts, "interrupts", 80, "running and booking again, with a million pending")
 {
     bench_pin(0);
-    return compare_with(1000000, NULL, 2, error) && compare_with(1000, "1,000 pending", 1, error);
+    return compare_with(1000000, NULL, 2, error) && compare_with(1000, "1,000 pending", 1, error) &&
+           compare_with(10, "10 pending", 0, error);
 }

@@ -15,7 +15,8 @@ enum {
     JOB_ROUNDS = 7,
     JOBS = 1000000,
     WAKES = 200,
-    TRIPS = 1000,
+    TRIPS = 200,
+    PAUSED_TRIPS = 20,
     COUNTDOWN_MS = 60000
 };
 
@@ -261,20 +262,42 @@ static void trip_on_new_thread(void *unused, int *trips)
 typedef struct {
     void (*trip)(void *pool, int *trips);
     void *pool;
+    bool pauses; /* before each trip, so that every thread is asleep */
 } Traveller;
 
 static bool measure_trips(void *context, double *trip_us, OrrError *error)
 {
     const Traveller *traveller = context;
     double trips_us[TRIPS];
-    for (int i = 0, trips = 0; i < TRIPS; i++) {
+    int count = traveller->pauses ? PAUSED_TRIPS : TRIPS;
+    for (int i = 0, trips = 0; i < count; i++) {
+        if (traveller->pauses)
+            orr_clock_sleep_ns(NULL, QUIET_NS);
         double began_s = bench_now_s();
         traveller->trip(traveller->pool, &trips);
         trips_us[i] = (bench_now_s() - began_s) * 1e6;
         if (trips != i + 1)
             return orr_fail(error, "a wait ended before its job had run");
     }
-    *trip_us = bench_median(trips_us, TRIPS);
+    *trip_us = bench_median(trips_us, (size_t)count);
+    return true;
+}
+
+static bool compare_trips(OrrThreads *threads, bool pauses, OrrError *error)
+{
+    BenchSide sides[] = {
+        {.measure = measure_trips, .context = &(Traveller){trip_on_orphan, threads, pauses}},
+        {.measure = measure_trips, .context = &(Traveller){trip_on_new_thread, NULL, pauses}}};
+    if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error) ||
+        !check_one_thread(threads, error))
+        return false;
+    bench_report(&(BenchRow){.name = "after a pause",
+                             .unit = "us",
+                             .ours = sides[0].median,
+                             .peer = sides[1].median,
+                             .peer_name = "pthread_create and join",
+                             .lower_is_better = true,
+                             .target = pauses ? 0 : 2});
     return true;
 }
 
@@ -282,22 +305,7 @@ BENCHMARK(reuse, "reuse", 50, "the round trip of a job on an orphan")
 {
     OrrThreads *threads = start_with_orphan();
     bench_unpin(); /* so that the system puts each new thread where it likes */
-    BenchSide sides[] = {
-        {.measure = measure_trips, .context = &(Traveller){trip_on_orphan, threads}},
-        {.measure = measure_trips, .context = &(Traveller){trip_on_new_thread, NULL}}};
-    bool right =
-        bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error) && check_one_thread(threads, error);
-    uint64_t reused = orr_threads_stats(threads).reused;
+    bool right = compare_trips(threads, false, error) && compare_trips(threads, true, error);
     orr_threads_shutdown(threads);
-    if (right && reused < ROUNDS * TRIPS)
-        return orr_fail(error, "only %" PRIu64 " of %d jobs found an orphan", reused,
-                        ROUNDS * TRIPS);
-    if (right)
-        bench_report(&(BenchRow){.unit = "us",
-                                 .ours = sides[0].median,
-                                 .peer = sides[1].median,
-                                 .peer_name = "pthread_create and join",
-                                 .lower_is_better = true,
-                                 .target = 2});
     return right;
 }

@@ -29,13 +29,14 @@ static inline uint8_t step_at(Rows rows, size_t left, size_t x, size_t right)
     return lives(rows.here[x], (uint8_t)living);
 }
 
-enum { BLOCK = 32 };
+enum { BLOCK = 16 };
 
-/* The compiler vectorises this. */
-static inline void step_block(Rows rows, uint8_t *restrict next, size_t first)
+/* The compiler turns each block into a few vector instructions. */
+static void step_blocks(const Rows *from, uint8_t *restrict next, size_t first, size_t blocks)
 {
-    for (size_t i = 0; i < BLOCK; i++)
-        next[first + i] = step_at(rows, first + i - 1, first + i, first + i + 1);
+    Rows rows = {from->above + first - 1, from->here + first - 1, from->below + first - 1};
+    for (size_t i = 0; i < blocks * BLOCK; i++)
+        next[first + i] = step_at(rows, i, i + 1, i + 2);
 }
 
 /* The same rule on arrays. The two ends of the row wrap, and so are kept out of the blocks. */
@@ -46,7 +47,7 @@ static void step_span(const OrrCellsPass *pass, uint32_t first, uint32_t end)
     const uint8_t *alive = orr_cells_read_bytes(pass, LIFE_ALIVE);
     Rows rows = {alive + (y > 0 ? y - 1 : grid.height - 1) * width, alive + y * width,
                  alive + (y + 1 < grid.height ? y + 1 : 0) * width};
-    uint8_t *restrict next = orr_cells_write_bytes(pass, LIFE_ALIVE) + y * width;
+    uint8_t *next = orr_cells_write_bytes(pass, LIFE_ALIVE) + y * width;
 
     size_t from = first - y * width, to = end - y * width;
     if (from == 0)
@@ -58,9 +59,8 @@ static void step_span(const OrrCellsPass *pass, uint32_t first, uint32_t end)
             next[x] = step_at(rows, x - 1, x, x + 1);
         return;
     }
-    for (size_t x = from; x + BLOCK < to; x += BLOCK)
-        step_block(rows, next, x);
-    step_block(rows, next, to - BLOCK); /* overlapping the last is cheaper than a ragged end */
+    step_blocks(&rows, next, from, (to - from) / BLOCK);
+    step_blocks(&rows, next, to - BLOCK, 1); /* overlapping the last is cheaper than a ragged end */
 }
 
 OrrCells *life_create(uint32_t size, OrrCellsMode mode, OrrThreads *threads, OrrError *error)
