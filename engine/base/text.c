@@ -91,9 +91,12 @@ void orr_suggestion_offer(OrrSuggestion *suggestion, const char *name)
     uint32_t length = (uint32_t)strnlen(name, LONGEST_NAME + 1);
     if (typed_length > LONGEST_NAME || length > LONGEST_NAME)
         return;
-    uint32_t distance = edit_distance(suggestion->typed, typed_length, name, length);
+    uint32_t furthest = 1 + typed_length / 4;
     bool lacks_suffix = typed_length >= 3 && strncmp(suggestion->typed, name, typed_length) == 0;
-    if (distance > 1 + typed_length / 4 && !lacks_suffix)
+    if (!lacks_suffix && (length > typed_length + furthest || typed_length > length + furthest))
+        return;
+    uint32_t distance = edit_distance(suggestion->typed, typed_length, name, length);
+    if (distance > furthest && !lacks_suffix)
         return;
     if (!suggestion->best || distance < suggestion->distance ||
         (distance == suggestion->distance && strcmp(name, suggestion->best) < 0)) {

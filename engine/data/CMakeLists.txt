@@ -1,1 +1,1 @@
-orrery_module(USES engine_base Threads::Threads PACKAGES jansson physfs)
+orrery_module(USES engine_base Threads::Threads PACKAGES jansson physfs zlib)

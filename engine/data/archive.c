@@ -2,11 +2,9 @@
  * own, and mods are laid over each other in mods.c instead: any number of sets can be open. */
 #include "engine/data/archive.h"
 
-#include <orrery/json.h>
 #include <orrery/text.h>
 
 #include <errno.h>
-#include <jansson.h>
 #include <physfs.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -15,18 +13,12 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum {
-    ENTRY_LIMIT = 50000,
-    DEPTH_LIMIT = 16,
-    ROOT_DEPTH_LIMIT = 2,
-    FILE_SIZE_LIMIT = 512 << 20,
-    UNPACKED_SIZE_LIMIT = 1 << 30
-};
+enum { ENTRY_LIMIT = 50000, DEPTH_LIMIT = 16, ROOT_DEPTH_LIMIT = 2, UNPACKED_SIZE_LIMIT = 1 << 30 };
 
 /* Guards the state that PhysicsFS keeps for the whole process, while an archive opens or closes. */
 static pthread_mutex_t physfs_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static const char *physfs_fault(void)
+const char *orr_archive_fault(void)
 {
     return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
 }
@@ -79,10 +71,22 @@ static bool check_kind(Archive *archive, OrrError *error)
     return archive->is_zip || orr_fail(error, "%s: a mod must be a folder or a zip", archive->path);
 }
 
+/* PhysicsFS will not start for a user who has no home folder, though it is never asked for one. */
+static bool start_physfs(OrrArena *arena)
+{
+    if (PHYSFS_isInit() || PHYSFS_init(NULL))
+        return true;
+    const char *home = getenv("HOME") ? join(arena, getenv("HOME"), "", "") : NULL;
+    bool started = setenv("HOME", "/", 1) == 0 && PHYSFS_init(NULL);
+    (void)(home ? setenv("HOME", home, 1) : unsetenv("HOME"));
+    return started;
+}
+
 static bool mount(Archive *archive, OrrError *error)
 {
-    if (!PHYSFS_isInit() && !PHYSFS_init(NULL))
-        return orr_fail(error, "%s: PhysicsFS cannot start: %s", archive->path, physfs_fault());
+    if (!start_physfs(&archive->arena))
+        return orr_fail(error, "%s: PhysicsFS cannot start: %s", archive->path,
+                        orr_archive_fault());
     /* A name that is already mounted is silently skipped, so find another spelling of it. */
     const char *source = archive->path;
     while (PHYSFS_getMountPoint(source))
@@ -93,7 +97,7 @@ static bool mount(Archive *archive, OrrError *error)
     if (!PHYSFS_mount(source, point, 1))
         return orr_fail(error, "%s: %s (%s)", archive->path,
                         archive->is_zip ? "the zip is damaged" : "cannot be opened",
-                        physfs_fault());
+                        orr_archive_fault());
     archive->source = source;
     return true;
 }
@@ -110,7 +114,9 @@ static bool is_litter(const char *name)
 {
     size_t length = strlen(name);
     return length == 0 || (name[0] == '.' && strcmp(name, "..") != 0) || name[0] == '#' ||
-           name[length - 1] == '~' || strcmp(name, "__MACOSX") == 0;
+           name[length - 1] == '~' || strcmp(name, "__MACOSX") == 0 ||
+           strcasecmp(name, "Thumbs.db") == 0 || strcasecmp(name, "desktop.ini") == 0 ||
+           strstr(name, ":Zone.Identifier");
 }
 
 static bool add_entry(const Listing *listing, const char *folder, const char *name)
@@ -126,9 +132,16 @@ static bool add_entry(const Listing *listing, const char *folder, const char *na
         return orr_fail(listing->error, "%s: more than %d folders deep", file.shown, DEPTH_LIMIT);
     if (strcmp(name, "..") == 0)
         return orr_fail(listing->error, "%s: a path in a mod may not contain \"..\"", file.shown);
-    PHYSFS_Stat status;
-    if (!PHYSFS_stat(file.mounted, &status))
-        return orr_fail(listing->error, "%s: cannot be read (%s)", file.shown, physfs_fault());
+    if (archive->is_zip) {
+        file.packed =
+            orr_zip_find(&archive->directory, file.mounted + strlen(archive->mount_point) + 1);
+        if (file.packed && file.packed->fault)
+            return orr_fail(listing->error, "%s: %s", file.shown, file.packed->fault);
+    }
+    /* To describe a link in a zip, PhysicsFS would unpack it and follow it any number of times. */
+    PHYSFS_Stat status = {.filetype = PHYSFS_FILETYPE_SYMLINK};
+    if (!(file.packed && file.packed->is_link) && !PHYSFS_stat(file.mounted, &status))
+        return orr_fail(listing->error, "%s: cannot be read (%s)", file.shown, orr_archive_fault());
     if (status.filetype == PHYSFS_FILETYPE_OTHER)
         return true;
     file.is_folder = status.filetype == PHYSFS_FILETYPE_DIRECTORY;
@@ -152,7 +165,7 @@ static bool list_folder(Archive *archive, const char *folder, uint32_t depth, Or
     Listing listing = {.archive = archive, .depth = depth, .error = error};
     if (!PHYSFS_enumerate(folder, on_entry, &listing))
         return orr_fail(error, "%s%s: cannot be listed (%s)", archive->path,
-                        folder + strlen(archive->mount_point), physfs_fault());
+                        folder + strlen(archive->mount_point), orr_archive_fault());
     return !listing.failed;
 }
 
@@ -215,6 +228,8 @@ static bool keep_files(Archive *archive, const char *root, OrrError *error)
             return orr_fail(error, "%s: a mod may not hold links. Put a copy there", file.shown);
         if (file.is_folder)
             continue;
+        if (archive->is_zip && !file.packed)
+            return orr_fail(error, "%s: the zip is damaged", file.shown);
         if (!orr_archive_key(file.mounted + strlen(root) + 1, key, NULL))
             return orr_fail(error, "%s: this path is too long, or leaves the mod", file.shown);
         total_size += file.size;
@@ -248,7 +263,9 @@ bool orr_archive_open(Archive *archive, const char *path, OrrError *error)
     for (size_t length = strlen(trimmed); length > 1 && trimmed[length - 1] == '/';)
         trimmed[--length] = '\0';
     archive->path = trimmed;
-    if (!check_kind(archive, error))
+    if (!check_kind(archive, error) ||
+        (archive->is_zip && !orr_zip_read_directory(trimmed, ENTRY_LIMIT, &archive->arena,
+                                                    &archive->directory, error)))
         return false;
 
     pthread_mutex_lock(&physfs_lock);
@@ -278,65 +295,4 @@ const ArchiveFile *orr_archive_find(const Archive *archive, const char *key)
 {
     return bsearch(&(ArchiveFile){.key = key}, archive->files, archive->file_count,
                    sizeof *archive->files, compare_keys);
-}
-
-bool orr_archive_is_json_under(const ArchiveFile *file, const char *folder)
-{
-    size_t length = strlen(folder);
-    const char *extension = strrchr(file->key, '.');
-    return strncmp(file->key, folder, length) == 0 && file->key[length] == '/' && extension &&
-           strcmp(extension, ".json") == 0;
-}
-
-static bool read_all(PHYSFS_File *handle, OrrFile *contents)
-{
-    for (size_t done = 0; done < contents->size;) {
-        PHYSFS_sint64 got = PHYSFS_readBytes(handle, contents->bytes + done, contents->size - done);
-        if (got <= 0)
-            return false;
-        done += (size_t)got;
-    }
-    return true;
-}
-
-static bool read_within(const ArchiveFile *file, int limit, OrrFile *contents, OrrError *error)
-{
-    *contents = (OrrFile){0};
-    PHYSFS_File *handle = PHYSFS_openRead(file->mounted);
-    if (!handle)
-        return orr_fail(error, "%s: cannot be read (%s)", file->shown, physfs_fault());
-    /* Asked again, because a file in a folder may have been edited since it was listed. */
-    PHYSFS_sint64 size = PHYSFS_fileLength(handle);
-    if (size < 0 || size > limit) {
-        orr_fail(error, "%s: larger than the %d MB that such a file may be", file->shown,
-                 limit >> 20);
-    } else {
-        *contents = (OrrFile){orr_alloc((size_t)size + 1, 1), (size_t)size};
-        if (!read_all(handle, contents)) {
-            orr_fail(error, "%s: is damaged or cut short", file->shown);
-            free(contents->bytes);
-            *contents = (OrrFile){0};
-        }
-    }
-    PHYSFS_close(handle);
-    return contents->bytes != NULL;
-}
-
-bool orr_archive_read(const ArchiveFile *file, OrrFile *contents, OrrError *error)
-{
-    return read_within(file, FILE_SIZE_LIMIT, contents, error);
-}
-
-json_t *orr_archive_read_object(const ArchiveFile *file, OrrError *error)
-{
-    OrrFile contents;
-    if (!read_within(file, ORR_JSON_SIZE_LIMIT, &contents, error))
-        return NULL;
-    json_t *value = orr_json_parse(file->shown, contents.bytes, contents.size, error);
-    free(contents.bytes);
-    if (!value || json_is_object(value))
-        return value;
-    orr_fail(error, "%s: must hold one object, in { }", file->shown);
-    json_decref(value);
-    return NULL;
 }

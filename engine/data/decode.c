@@ -40,12 +40,19 @@ int32_t orr_name_index(const char *name, const char *const *names)
 
 Hint orr_hint_among_keys(const char *typed, json_t *object)
 {
+    enum { FEW = 12 };
     OrrSuggestion suggestion = {.typed = typed};
-    const char *key;
+    const char *key, *few[FEW + 1] = {NULL};
     json_t *value;
-    json_object_foreach(object, key, value)
+    size_t count = 0;
+    json_object_foreach(object, key, value) {
+        if (count < FEW)
+            few[count] = key;
+        if (count++ == HINT_CANDIDATES)
+            break;
         orr_suggestion_offer(&suggestion, key);
-    return orr_hint_from(&suggestion);
+    }
+    return count <= FEW ? orr_hint_among(typed, few) : orr_hint_from(&suggestion);
 }
 
 size_t orr_path_enter(char path[KEY_PATH_SIZE], const char *key)
@@ -61,19 +68,23 @@ size_t orr_path_enter(char path[KEY_PATH_SIZE], const char *key)
 /* Whether reading goes on after a fault. If so it has been reported, and is forgotten. */
 static bool tolerate(Decoder *decoder)
 {
-    if (!decoder->report)
+    if (!decoder->report || !decoder->report(decoder))
         return false;
-    decoder->report(decoder);
     decoder->missing = NULL;
     return true;
 }
 
+/* Its address is the key, and the reference keeps that from being used again. */
+void orr_decode_allow_rounding(json_t *computed, json_t *number)
+{
+    uintptr_t key = (uintptr_t)number;
+    json_object_setn_nocheck(computed, (const char *)&key, sizeof key, number);
+}
+
 static bool is_computed(const Decoder *decoder, const json_t *number)
 {
-    for (size_t i = 0; i < json_array_size(decoder->computed); i++)
-        if (json_array_get(decoder->computed, i) == number)
-            return true;
-    return false;
+    uintptr_t key = (uintptr_t)number;
+    return json_object_getn(decoder->computed, (const char *)&key, sizeof key) != NULL;
 }
 
 static bool fail_type(Decoder *decoder, const json_t *found, const char *wanted)

@@ -1,19 +1,24 @@
 /* The lenient JSON reader. What jansson would refuse is blanked out of a copy of the text, so that
  * every position stays true. Any thread. */
+#include "engine/base/files.h"
+#include "engine/data/json_budget.h"
+
 #include <orrery/json.h>
 #include <orrery/text.h>
 
-#include <errno.h>
 #include <jansson.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { VALUE_LIMIT = 2000000, CONTAINER_LIMIT = 500000 };
+
 typedef struct {
     const char *name;
     char *text; /* UTF-8, with a NUL after it */
     size_t size;
+    JsonBudget *budget;
     OrrError *error;
 } Source;
 
@@ -89,7 +94,17 @@ static size_t comment_length(const char *comment)
     return 0;
 }
 
-/* Turns comments and trailing commas into spaces, and bounds the nesting on the way. */
+static bool spend(const Source *source, size_t offset, bool opens)
+{
+    if (++source->budget->values > VALUE_LIMIT)
+        return fail_at(source, offset, "this passes the limit of 2,000,000 values");
+    source->budget->containers += opens;
+    return source->budget->containers <= CONTAINER_LIMIT ||
+           fail_at(source, offset, "this passes the limit of 500,000 objects and lists");
+}
+
+/* Turns comments and trailing commas into spaces, and bounds the nesting and the number of values
+ * on the way. */
 static bool blank_extras(const Source *source, char *text)
 {
     char *comma = NULL, previous = ',';
@@ -102,12 +117,14 @@ static bool blank_extras(const Source *source, char *text)
                 return fail_at(source, i, "this comment is never closed");
             memset(text + i, ' ', length);
         } else if (here != ' ' && here != '\t' && here != '\r' && here != '\n') {
-            bool closes = here == '}' || here == ']';
+            bool opens = here == '{' || here == '[', closes = here == '}' || here == ']';
+            if ((opens || here == ',') && !spend(source, i, opens))
+                return false;
             if (closes && comma)
                 *comma = ' ';
             comma = here == ',' && !strchr(",:[{", previous) ? text + i : NULL;
             previous = here;
-            depth += (here == '{' || here == '[') - closes;
+            depth += opens - closes;
             if (depth > ORR_JSON_DEPTH_LIMIT)
                 return fail_at(source, i, "brackets are nested more than 64 deep");
             if (here == '"')
@@ -164,40 +181,30 @@ static json_t *parse_source(const Source *source)
     return value;
 }
 
-json_t *orr_json_parse(const char *name, const void *bytes, size_t size, OrrError *error)
+json_t *orr_json_parse_within(const char *name, const void *bytes, size_t size, JsonBudget *budget,
+                              OrrError *error)
 {
     if (size > ORR_JSON_SIZE_LIMIT) {
         orr_fail(error, "%s: larger than the %d MB that a JSON file may be", name,
                  ORR_JSON_SIZE_LIMIT >> 20);
         return NULL;
     }
-    Source source = {.name = name, .error = error};
+    Source source = {.name = name, .budget = budget, .error = error};
     json_t *value = copy_as_utf8(&source, bytes, size) ? parse_source(&source) : NULL;
     free(source.text);
     return value;
 }
 
+json_t *orr_json_parse(const char *name, const void *bytes, size_t size, OrrError *error)
+{
+    return orr_json_parse_within(name, bytes, size, &(JsonBudget){0}, error);
+}
+
 json_t *orr_json_read_file(const char *path, OrrError *error)
 {
-    enum { CHUNK = 65536 };
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        orr_fail(error, "%s: %s", path, strerror(errno));
-        return NULL;
-    }
-    char *bytes = NULL;
-    uint32_t size = 0, capacity = 0;
-    do {
-        bytes = orr_grow(bytes, &capacity, size + CHUNK, 1);
-        size += (uint32_t)fread(bytes + size, 1, CHUNK, file);
-    } while (size <= ORR_JSON_SIZE_LIMIT && !feof(file) && !ferror(file));
-
-    json_t *value = NULL;
-    if (ferror(file))
-        orr_fail(error, "%s: %s", path, strerror(errno));
-    else
-        value = orr_json_parse(path, bytes, size, error);
-    fclose(file);
+    size_t size;
+    void *bytes = orr_files_read(path, ORR_JSON_SIZE_LIMIT, &size, error);
+    json_t *value = bytes ? orr_json_parse(path, bytes, size, error) : NULL;
     free(bytes);
     return value;
 }

@@ -8,6 +8,8 @@
 
 #define ID_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
+enum { MANIFEST_SIZE_LIMIT = 1 << 20 };
+
 static const OrrField MANIFEST_FIELDS[] = {
     {ORR_FIELD(Manifest, id), .required = true},
     {ORR_FIELD(Manifest, name)},
@@ -27,7 +29,9 @@ bool orr_manifest_read(Mod *mod, OrrError *error)
     if (!file)
         return orr_fail(error, "%s: has no mod.json", mod->archive.path);
     mod->manifest_path = file->shown;
-    json_t *json = orr_archive_read_object(file, error);
+    if (file->size > MANIFEST_SIZE_LIMIT)
+        return orr_fail(error, "%s: larger than the 1 MB that it may be", file->shown);
+    json_t *json = orr_archive_read_object(file, &(JsonBudget){0}, error);
     if (!json)
         return false;
     Manifest *manifest = &mod->manifest;

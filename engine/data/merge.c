@@ -3,11 +3,9 @@
 #include "engine/data/mod_set.h"
 #include "engine/data/patch.h"
 
-#include <orrery/json.h>
-
 #include <stdlib.h>
 
-enum { RECORD_LIMIT = 200000, INHERITANCE_LIMIT = 32 };
+enum { RECORD_LIMIT = 200000, INHERITANCE_LIMIT = 32, COPY_LIMIT = 4000000 };
 
 /* One record of one file, until it has been merged. */
 typedef struct {
@@ -22,6 +20,8 @@ typedef struct {
     Change *changes;
     uint32_t count, capacity;
     json_t *places;
+    JsonBudget budget;
+    size_t copied; /* see Patcher */
     OrrError *error;
 } Merger;
 
@@ -71,7 +71,8 @@ static bool note_change(Merger *merger, Change change)
 static bool read_layer(Merger *merger, const Mod *mod, const ArchiveFile *file)
 {
     OrrMods *mods = merger->mods;
-    json_t *kinds = orr_archive_read_object(file, merger->error), *records, *record;
+    json_t *kinds = orr_archive_read_object(file, &merger->budget, merger->error), *records,
+           *record;
     if (!kinds)
         return orr_mods_tolerate(mods, merger->error);
     mods->layers =
@@ -130,8 +131,13 @@ static bool apply_patch(Merger *merger, const Change *change, int depth)
         if (!old)
             return goes_on;
     }
-    Patcher patcher = {.computed = merger->mods->computed};
+    Patcher patcher = {.computed = merger->mods->computed, .copied = &merger->copied};
     json_t *patched = orr_patch(&patcher, old, change->record);
+    if (merger->copied > COPY_LIMIT) {
+        json_decref(patched);
+        return orr_fail(merger->error, "%s: %s.%s: the mod inherits or patches more than %d values",
+                        change->path, change->kind, change->id, COPY_LIMIT);
+    }
     if (!patched)
         return refuse(merger, change, patcher.path, patcher.cause.message,
                       old ? "" : orr_hint_among_keys(change->id, merged).text);
@@ -152,18 +158,10 @@ static bool apply(Merger *merger, Change *change, int depth)
 static bool merge_mod(OrrMods *mods, const Mod *mod, OrrError *error)
 {
     Merger merger = {mods, .places = json_object(), .error = error};
-    uint64_t total_size = 0;
-    bool merged = true;
-    for (uint32_t i = 0; merged && i < mod->archive.file_count; i++) {
-        const ArchiveFile *file = &mod->archive.files[i];
-        if (!orr_archive_is_json_under(file, "data"))
-            continue;
-        total_size += file->size;
-        merged = total_size <= ORR_JSON_SIZE_LIMIT
-                     ? read_layer(&merger, mod, file)
-                     : orr_fail(error, "%s: takes the mod's data files past their limit of %d MB",
-                                file->shown, ORR_JSON_SIZE_LIMIT >> 20);
-    }
+    bool merged = orr_archive_check_json_size(&mod->archive, "data", error);
+    for (uint32_t i = 0; merged && i < mod->archive.file_count; i++)
+        if (orr_archive_is_json_under(&mod->archive.files[i], "data"))
+            merged = read_layer(&merger, mod, &mod->archive.files[i]);
     for (uint32_t i = 0; merged && i < merger.count; i++)
         merged = merger.changes[i].started || apply(&merger, &merger.changes[i], 0);
     json_decref(merger.places);
@@ -175,7 +173,7 @@ bool orr_records_merge(OrrMods *mods, OrrError *error)
 {
     mods->records = json_object();
     mods->indices = json_object();
-    mods->computed = json_array();
+    mods->computed = json_object();
     for (uint32_t i = 0; i < mods->mod_count; i++)
         if (!merge_mod(mods, mods->mods[i], error))
             return false;

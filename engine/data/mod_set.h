@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Archive archive;
     Manifest manifest;
+    OrrModInfo info;
     const char *manifest_path; /* for errors */
     uint32_t number;           /* in the order given */
 } Mod;
@@ -40,14 +41,21 @@ struct OrrMods {
     json_t *records;           /* kind, then id, to the merged record */
     json_t *indices;           /* kind, then id, to the record's place in its kind */
     json_t *computed;          /* the numbers that a patch's arithmetic made */
-    OrrFaultListener listener; /* only when they are being checked, as is: */
+    OrrFaultListener listener; /* only when they are being checked, as are: */
     json_t *faulty;            /* kind, then id, of the records that could not be read */
+    uint32_t *fault_count;
 };
 
-/* When the mods are being checked, reports the fault and gives true, to go on. */
+/* When the mods are being checked, reports the fault. Gives orr_mods_go_on. */
 bool orr_mods_tolerate(const OrrMods *mods, const OrrError *error);
 
+/* Whether to read past a fault: the mods are being checked, and there have not been too many. */
+bool orr_mods_go_on(const OrrMods *mods);
+
 ORR_NODISCARD bool orr_manifest_read(Mod *mod, OrrError *error);
+
+/* The text is in `arena`. */
+OrrModInfo orr_manifest_describe(const Manifest *manifest, OrrArena *arena);
 
 /* Checks every dependency, and puts `mods` in load order. */
 ORR_NODISCARD bool orr_manifest_sort(Mod **mods, uint32_t count, OrrError *error);

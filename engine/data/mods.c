@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* One mistake in a program that writes data can make a million. */
+enum { FAULT_LIMIT = 2000 };
+
 static bool open_each(OrrMods *mods, const char *const *paths, uint32_t count, OrrError *error)
 {
     for (uint32_t i = 0; i < count; i++) {
@@ -17,15 +20,25 @@ static bool open_each(OrrMods *mods, const char *const *paths, uint32_t count, O
             mod->manifest = (Manifest){.version = "0"};
             orr_text_format(mod->manifest.id, MOD_ID_SIZE, "mod-%u", i);
         }
+        mod->info = orr_manifest_describe(&mod->manifest, &mod->archive.arena);
     }
     return true;
 }
 
+bool orr_mods_go_on(const OrrMods *mods)
+{
+    return mods->listener.report && *mods->fault_count < FAULT_LIMIT;
+}
+
 bool orr_mods_tolerate(const OrrMods *mods, const OrrError *error)
 {
-    if (mods->listener.report && error)
+    if (error && orr_mods_go_on(mods)) {
         mods->listener.report(mods->listener.context, error->message);
-    return mods->listener.report != NULL;
+        if (++*mods->fault_count == FAULT_LIMIT)
+            mods->listener.report(mods->listener.context,
+                                  "there are too many faults to look for more");
+    }
+    return orr_mods_go_on(mods);
 }
 
 static OrrMods *open_all(const char *const *paths, uint32_t count, OrrFaultListener listener,
@@ -35,6 +48,7 @@ static OrrMods *open_all(const char *const *paths, uint32_t count, OrrFaultListe
     mods->mods = orr_alloc(count, sizeof *mods->mods);
     mods->listener = listener;
     mods->faulty = listener.report ? json_object() : NULL;
+    mods->fault_count = orr_alloc(1, sizeof *mods->fault_count);
     if (open_each(mods, paths, count, error) &&
         (orr_manifest_sort(mods->mods, count, error) || orr_mods_tolerate(mods, error)) &&
         orr_records_merge(mods, error))
@@ -63,6 +77,7 @@ void orr_mods_close(OrrMods *mods)
     json_decref(mods->indices);
     json_decref(mods->computed);
     json_decref(mods->faulty);
+    free(mods->fault_count);
     for (uint32_t i = 0; i < mods->layer_count; i++)
         json_decref(mods->layers[i].kinds);
     free(mods->layers);
@@ -82,8 +97,7 @@ uint32_t orr_mods_count(const OrrMods *mods)
 OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index)
 {
     ORR_ASSERT(index < mods->mod_count, "there is no mod %u", index);
-    const Manifest *manifest = &mods->mods[index]->manifest;
-    return (OrrModInfo){manifest->id, manifest->name, manifest->version};
+    return mods->mods[index]->info;
 }
 
 const ArchiveFile *orr_mods_find_file(const OrrMods *mods, const char *path, OrrError *error)

@@ -8,10 +8,10 @@ static const ArchiveFile *file_at(const OrrMods *mods, uint32_t mod, uint32_t in
     return index < archive->file_count ? &archive->files[index] : NULL;
 }
 
-OrrModFile orr_mods_own_file(const OrrMods *mods, uint32_t mod, uint32_t index)
+OrrModsEntry orr_mods_own_file(const OrrMods *mods, uint32_t mod, uint32_t index)
 {
     const ArchiveFile *file = file_at(mods, mod, index);
-    return file ? (OrrModFile){file->key, file->shown} : (OrrModFile){0};
+    return file ? (OrrModsEntry){file->key, file->shown, file->size} : (OrrModsEntry){0};
 }
 
 bool orr_mods_read_own_file(const OrrMods *mods, uint32_t mod, uint32_t index, OrrFile *file,

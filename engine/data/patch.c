@@ -21,6 +21,7 @@ static json_t *append(Patcher *patcher, json_t *old, json_t *items)
         orr_fail(&patcher->cause, "$append needs a list to add to, and this is not one");
         return NULL;
     }
+    *patcher->copied += json_array_size(old);
     json_t *list = old ? json_copy(old) : json_array();
     if (json_is_array(items))
         json_array_extend(list, items);
@@ -44,7 +45,7 @@ static json_t *calculate(Patcher *patcher, const json_t *old, const char *name,
         return NULL;
     }
     json_t *number = json_real(result);
-    json_array_append(patcher->computed, number);
+    orr_decode_allow_rounding(patcher->computed, number);
     return number;
 }
 
@@ -71,6 +72,7 @@ static json_t *operate(Patcher *patcher, json_t *old, json_t *operation)
 
 static json_t *merge(Patcher *patcher, json_t *old, json_t *patch)
 {
+    *patcher->copied += json_object_size(old);
     json_t *merged = json_is_object(old) ? json_copy(old) : json_object(), *value;
     const char *key;
     json_object_foreach(patch, key, value) {

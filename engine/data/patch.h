@@ -6,7 +6,8 @@
 #define INHERIT_KEY "$inherit"
 
 typedef struct {
-    json_t *computed; /* a list that gets each number which arithmetic made */
+    json_t *computed; /* gets each number that arithmetic made: see orr_decode_allow_rounding */
+    size_t *copied;   /* grows by the values taken over from `old`, which inheritance multiplies */
 
     /* The fault, after a failure. */
     char path[KEY_PATH_SIZE];

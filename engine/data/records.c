@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { RECORDS_SIZE_LIMIT = 192 << 20 };
+
 typedef struct {
     const Layer *layer; /* NULL if no file has the record */
     bool has_whole_path;
@@ -107,7 +109,7 @@ static bool fail_incomplete(const OrrMods *mods, const char *kind, const char *i
     const char *known;
     json_t *index;
     json_object_foreach(json_object_get(mods->indices, kind), known, index) {
-        if (strcmp(known, id) == 0)
+        if (strcmp(known, id) == 0 || json_integer_value(index) == HINT_CANDIDATES)
             break;
         orr_suggestion_offer(&suggestion, known);
     }
@@ -125,7 +127,7 @@ typedef struct {
     bool failed;
 } Reading;
 
-static void blame(Decoder *decoder)
+static bool blame(Decoder *decoder)
 {
     Reading *reading = decoder->context;
     reading->failed = true;
@@ -135,6 +137,7 @@ static void blame(Decoder *decoder)
     else
         orr_mods_fail(reading->mods, reading->kind, reading->id, decoder->path, reading->error,
                       "%s", decoder->cause.message);
+    return orr_mods_go_on(reading->mods);
 }
 
 /* Leaves it as if it were empty, so that whoever goes on checking can trust its ranges. */
@@ -158,7 +161,9 @@ static bool read_record(const OrrMods *mods, const char *kind, const char *id, j
                        .computed = mods->computed,
                        .report = mods->faulty ? blame : NULL,
                        .context = &reading};
-    if (!orr_decode(&decoder, record, table, value))
+    if (mods->faulty && !orr_mods_go_on(mods))
+        reading.failed = !orr_fail(error, "%s", "");
+    else if (!orr_decode(&decoder, record, table, value))
         blame(&decoder);
     if (reading.failed && mods->faulty)
         set_aside(mods, kind, id, table, value);
@@ -178,10 +183,14 @@ bool orr_mods_read_records(const OrrMods *mods, const char *kind, const OrrField
                            OrrArena *arena, OrrRecords *records, OrrError *error)
 {
     json_t *merged = json_object_get(mods->records, kind), *record;
-    char *items = orr_arena_alloc(arena, json_object_size(merged), table->size);
-    uint32_t count = 0;
+    uint32_t count = 0, most = RECORDS_SIZE_LIMIT / table->size;
     const char *id;
     *records = (OrrRecords){0};
+    json_object_foreach(merged, id, record)
+        if (count++ == most)
+            return orr_mods_fail(mods, kind, id, NULL, error, "at most %u such records fit", most);
+    char *items = orr_arena_alloc(arena, count, table->size);
+    count = 0;
     bool sound = true;
     json_object_foreach(merged, id, record) {
         sound = read_record(mods, kind, id, record, table, items + (size_t)count++ * table->size,

@@ -10,6 +10,8 @@
 struct OrrModsStream {
     PHYSFS_File *handle;
     const ArchiveFile *file;
+    uint64_t offset;
+    ArchiveChecksum checksum;
 };
 
 OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *count)
@@ -39,20 +41,27 @@ OrrModsStream *orr_mods_stream_open(const OrrMods *mods, const char *path, OrrEr
     PHYSFS_File *handle = file ? PHYSFS_openRead(file->mounted) : NULL;
     if (!handle) {
         if (file)
-            orr_fail(error, "%s: cannot be read (%s)", file->shown,
-                     PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
+            orr_fail(error, "%s: cannot be read (%s)", file->shown, orr_archive_fault());
         return NULL;
     }
     OrrModsStream *stream = orr_alloc(1, sizeof *stream);
-    *stream = (OrrModsStream){handle, file};
+    *stream = (OrrModsStream){.handle = handle, .file = file};
     return stream;
 }
 
 int64_t orr_mods_stream_read(OrrModsStream *stream, void *bytes, size_t size, OrrError *error)
 {
     PHYSFS_sint64 got = PHYSFS_readBytes(stream->handle, bytes, size);
-    if (got > 0 || (got == 0 && (size == 0 || PHYSFS_eof(stream->handle))))
-        return got;
+    if (got > 0) {
+        uint64_t offset = stream->offset;
+        stream->offset += (uint64_t)got;
+        return orr_archive_verify(stream->file, &stream->checksum, offset, bytes, (size_t)got,
+                                  error)
+                   ? got
+                   : -1;
+    }
+    if (got == 0 && (size == 0 || PHYSFS_eof(stream->handle)))
+        return 0;
     orr_fail(error, "%s: is damaged or cut short", stream->file->shown);
     return -1;
 }
@@ -64,6 +73,7 @@ uint64_t orr_mods_stream_size(const OrrModsStream *stream)
 
 bool orr_mods_stream_seek(OrrModsStream *stream, uint64_t offset, OrrError *error)
 {
+    stream->offset = offset;
     return PHYSFS_seek(stream->handle, offset) ||
            orr_fail(error, "%s: is damaged or cut short", stream->file->shown);
 }

@@ -2,7 +2,6 @@
  * read, so any thread. */
 #include "engine/data/mod_set.h"
 
-#include <orrery/json.h>
 #include <orrery/random.h>
 
 #include <string.h>
@@ -52,9 +51,9 @@ static OrrStrings *build_table(json_t *merged, OrrArena *arena)
 }
 
 static bool merge_strings(const OrrMods *mods, json_t *merged, const ArchiveFile *file,
-                          OrrError *error)
+                          JsonBudget *budget, OrrError *error)
 {
-    json_t *object = orr_archive_read_object(file, error), *text;
+    json_t *object = orr_archive_read_object(file, budget, error), *text;
     bool sound = object || orr_mods_tolerate(mods, error);
     const char *key;
     json_object_foreach(object, key, text) {
@@ -72,19 +71,12 @@ static bool merge_strings(const OrrMods *mods, json_t *merged, const ArchiveFile
 static bool merge_archive(const OrrMods *mods, json_t *merged, const Archive *archive,
                           const char *folder, OrrError *error)
 {
-    uint64_t total_size = 0;
-    for (uint32_t i = 0; i < archive->file_count; i++) {
-        const ArchiveFile *file = &archive->files[i];
-        if (!orr_archive_is_json_under(file, folder))
-            continue;
-        total_size += file->size;
-        if (total_size > ORR_JSON_SIZE_LIMIT)
-            return orr_fail(error, "%s: takes the mod's strings past their limit of %d MB",
-                            file->shown, ORR_JSON_SIZE_LIMIT >> 20);
-        if (!merge_strings(mods, merged, file, error))
-            return false;
-    }
-    return true;
+    JsonBudget budget = {0};
+    bool sound = orr_archive_check_json_size(archive, folder, error);
+    for (uint32_t i = 0; sound && i < archive->file_count; i++)
+        if (orr_archive_is_json_under(&archive->files[i], folder))
+            sound = merge_strings(mods, merged, &archive->files[i], &budget, error);
+    return sound;
 }
 
 const OrrStrings *orr_mods_read_strings(const OrrMods *mods, const char *folder, OrrArena *arena,

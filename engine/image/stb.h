@@ -6,6 +6,7 @@
 
 /* On failure each gives the reason, and otherwise NULL. */
 const char *orr_stb_measure(const void *bytes, int size, OrrImage *image);
+/* Of an image that has been measured. */
 const char *orr_stb_decode(const void *bytes, int size, OrrImage *image);
 
 /* Release the result with free(). */

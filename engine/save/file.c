@@ -1,18 +1,21 @@
 /* The file itself: zstd, and a write that is never seen half done. Any thread. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 
+#include "engine/base/files.h"
 #include "engine/save/lines.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 enum {
     LEVEL = 1,
@@ -59,11 +62,12 @@ static int replace_file(const char *path, const SaveText *packed)
     struct stat found;
     if (stat(path, &found) == 0 && !S_ISREG(found.st_mode))
         return write_file(path, 0, false, packed);
+    static atomic_uint commits; /* two threads may be saving to one path */
     char real[PATH_MAX], unfinished[PATH_MAX];
     if (realpath(path, real))
         path = real;
-    if (snprintf(unfinished, sizeof unfinished, "%s.%ld" ORR_SAVE_UNFINISHED, path,
-                 (long)getpid()) >= PATH_MAX)
+    if (snprintf(unfinished, sizeof unfinished, "%s.%ld-%u" ORR_SAVE_UNFINISHED, path,
+                 (long)getpid(), atomic_fetch_add(&commits, 1)) >= PATH_MAX)
         return ENAMETOOLONG;
     (void)unlink(unfinished);
     int cause = write_file(unfinished, O_CREAT | O_EXCL, true, packed);
@@ -132,6 +136,8 @@ static bool unpack_chunk(Unpacking *state, size_t size, OrrError *error)
             return orr_fail(error, "it is damaged: something follows its end");
         ZSTD_outBuffer out = {state->out, sizeof state->out, 0};
         size_t result = ZSTD_decompressStream(state->unpacker, &out, &in);
+        if (ZSTD_getErrorCode(result) == ZSTD_error_frameParameter_windowTooLarge)
+            return too_large(error);
         if (ZSTD_isError(result))
             return orr_fail(error, "it is damaged (%s)", ZSTD_getErrorName(result));
         if (!keep(state, state->out, out.pos, error))
@@ -178,7 +184,7 @@ static bool unpack(Unpacking *state, FILE *file, OrrError *error)
 
 bool orr_save_unpack(const char *path, OrrSaveMode mode, SaveText *text, OrrError *error)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = orr_files_open(path);
     if (!file)
         return orr_fail(error, "%s", strerror(errno));
     Unpacking *state = orr_alloc(1, sizeof *state);

@@ -28,7 +28,8 @@ static bool migrate_line(const char *start, size_t size, const OrrSaveFormat *fo
         sound = format->steps[version - 1](line, error) ||
                 orr_fail(error, "from version %u to %u: %s", version, version + 1, error->message);
     if (sound && json_object_size(line) > 0) {
-        json_dump_callback(line, add_json, migrated, JSON_COMPACT);
+        sound = json_dump_callback(line, add_json, migrated, JSON_COMPACT) == 0 ||
+                orr_fail(error, "a step left a line that cannot be written");
         orr_save_text_add(migrated, "\n", 1);
     }
     json_decref(line);

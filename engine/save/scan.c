@@ -1,5 +1,7 @@
 #include "engine/save/scan.h"
 
+#include <orrery/text.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -97,14 +99,6 @@ static uint32_t scan_escape(const char **at)
     return 0x10000 + ((high - 0xD800) << 10 | (low - 0xDC00));
 }
 
-static void encode_utf8(uint32_t code, char *bytes, size_t length)
-{
-    static const uint8_t leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    for (size_t i = length - 1; i > 0; i--, code >>= 6)
-        bytes[i] = (char)(0x80 | (code & 0x3F));
-    bytes[0] = (char)(leads[length] | code);
-}
-
 bool orr_scan_string(const char **at, char *text, size_t size)
 {
     if (!scan_mark(at, '"'))
@@ -118,10 +112,11 @@ bool orr_scan_string(const char **at, char *text, size_t size)
             continue;
         }
         uint32_t code = scan_escape(at);
-        size_t length = 1u + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+        char bytes[4];
+        size_t length = orr_text_encode(code, bytes);
         if (code == 0 || used + length >= size)
             return false;
-        encode_utf8(code, text + used, length);
+        memcpy(text + used, bytes, length);
         used += length;
     }
     ++*at;

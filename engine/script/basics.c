@@ -203,6 +203,7 @@ static int missing_global(lua_State *lua)
 
 void orr_script_push_globals(lua_State *lua)
 {
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
     lua_newtable(lua);
     int globals = lua_gettop(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, LIBRARY_KEY);

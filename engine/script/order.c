@@ -90,6 +90,7 @@ static lua_Integer count_keys(lua_State *lua, int contents)
 
 void orr_script_push_keys(lua_State *lua, int index)
 {
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
     orr_sandbox_push_contents(lua, index);
     int contents = lua_gettop(lua);
     lua_Integer count = count_keys(lua, contents), at = 0;

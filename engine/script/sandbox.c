@@ -197,7 +197,7 @@ bool orr_script_call(OrrScript *script, int (*body)(lua_State *lua), OrrScriptLi
     passed = orr_sandbox_restore_upvalues(lua, passed ? found : NULL) && passed;
     if (script->allocated_bytes > UNTIDY_BYTES)
         lua_gc(lua, LUA_GCCOLLECT);
-    if (!passed)
+    if (!passed && fault)
         *fault = *found;
     return passed;
 }

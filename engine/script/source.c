@@ -134,6 +134,7 @@ static const char *cause_of(const char *message)
 
 void orr_script_load(lua_State *lua, const char *name, const char *source, size_t size, int globals)
 {
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
     globals = lua_absindex(lua, globals);
     Source text = {source, size, 0};
     if (has_at(&text, 0, "\xEF\xBB\xBF", 3))

@@ -2,6 +2,9 @@
  * reading of it from data. Padding and the unused ends of lists never count. Tables are constant,
  * so any thread may use them.
  *
+ * A member is a bool, an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, double,
+ * char[], a struct with a table of its own, or an array of one of those. Not a float or a pointer.
+ *
  *     ORR_FIELDS(ship_fields, Ship,
  *                {ORR_FIELD(Ship, name), .required = true},
  *                {ORR_FIELD(Ship, fuel_t), .min = 0, .max = 1e6, .fallback = 100},

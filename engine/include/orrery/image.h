@@ -11,8 +11,8 @@ typedef struct {
     int32_t width, height;
 } OrrImage;
 
-/* PNG or JPEG. One with a side over the limit is refused before it is decoded. `name` is for the
- * error. */
+/* PNG or JPEG. One with a side over the limit, a file of over 128 MB and a PNG with a wrong
+ * checksum are refused before they are decoded. `name` is for the error. */
 ORR_NODISCARD bool orr_image_decode(const char *name, const void *bytes, size_t size,
                                     OrrImage *image, OrrError *error);
 ORR_NODISCARD bool orr_image_read(const char *path, OrrImage *image, OrrError *error);

@@ -1,6 +1,7 @@
 /* JSON as people and their editors write it: with comments, trailing commas, a byte-order mark,
  * any line ending, and in UTF-8 or UTF-16. A repeated key or a NUL is refused. Every number is
- * read as a double, so 3 and 3.0 are the same. Any thread; the locale does not matter.
+ * read as a double, so 3 and 3.0 are the same. Besides the limits below, a text may have 2,000,000
+ * values, of which 500,000 may be objects and lists. Any thread; the locale does not matter.
  *
  * Results are jansson values: include <jansson.h> to read one, and release it with json_decref. */
 #pragma once

@@ -5,6 +5,7 @@
 
 #include <orrery/fields.h>
 
+struct json_t;
 typedef struct OrrMods OrrMods;
 
 /* Each path is a folder or zip with a mod.json, at most two folders down. The order of `paths` does
@@ -21,7 +22,7 @@ typedef struct {
 /* For a tool that lists every fault: as orr_mods_open, but whatever can be passed over is told to
  * the listener instead, here and by every later call. A record with a fault is read as if it were
  * empty, and is blamed for nothing more. Such mods are for one thread. NULL after a fault that ends
- * it all. */
+ * it all. Nothing is told after the 2,000th fault. */
 ORR_NODISCARD OrrMods *orr_mods_open_to_check(const char *const *paths, uint32_t count,
                                               OrrFaultListener listener);
 
@@ -29,24 +30,21 @@ ORR_NODISCARD OrrMods *orr_mods_open_to_check(const char *const *paths, uint32_t
  * running program that has it, however the program was started. */
 ORR_NODISCARD bool orr_mods_locate(const char *relative, char *path, size_t size, OrrError *error);
 
-/* What a mod.json says. The text is borrowed from the mods. */
-typedef struct {
-    const char *id, *name, *version;
-} OrrModInfo;
-
-/* Mods are numbered in load order. */
-uint32_t orr_mods_count(const OrrMods *mods);
-OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index);
-
-/* The text is in the arena that was given. */
+/* What a mod.json says. */
 typedef struct {
     const char *id, *name, *version, *description, *author;
     const char *const *required_ids;
     uint32_t required_count;
-} OrrModSummary;
+} OrrModInfo;
+typedef OrrModInfo OrrModSummary;
 
-/* Reads the mod.json of one folder or zip, and neither its data nor the mods that it needs. */
-ORR_NODISCARD bool orr_mods_peek(const char *path, OrrArena *arena, OrrModSummary *summary,
+/* Mods are numbered in load order. The text is borrowed from the mods. */
+uint32_t orr_mods_count(const OrrMods *mods);
+OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index);
+
+/* Reads the mod.json of one folder or zip, and neither its data nor the mods that it needs. The
+ * text is in `arena`. */
+ORR_NODISCARD bool orr_mods_peek(const char *path, OrrArena *arena, OrrModInfo *info,
                                  OrrError *error);
 
 typedef struct {
@@ -64,7 +62,8 @@ typedef struct {
     size_t size;
 } OrrFile;
 
-/* Letter case and the direction of slashes do not matter in a path. */
+/* Letter case and the direction of slashes do not matter in a path. Fails for a file of over 128
+ * MB, or one whose checksum in a zip is wrong. */
 ORR_NODISCARD bool orr_mods_read_file(const OrrMods *mods, const char *path, OrrFile *file,
                                       OrrError *error);
 
@@ -73,16 +72,18 @@ typedef struct OrrModsStream OrrModsStream;
 
 ORR_NODISCARD OrrModsStream *orr_mods_stream_open(const OrrMods *mods, const char *path,
                                                   OrrError *error);
-/* Gives how many bytes it read, 0 at the end, or -1 on a fault. */
+/* Gives how many bytes it read, 0 at the end, or -1 on a fault. A wrong checksum in a zip shows
+ * only when the last bytes are read. */
 int64_t orr_mods_stream_read(OrrModsStream *stream, void *bytes, size_t size, OrrError *error);
 void orr_mods_stream_close(OrrModsStream *stream);
 
 /* The text is borrowed from the mods. */
 typedef struct {
-    const char *path;  /* in lower case */
-    const char *shown; /* for messages: where it is on disk */
+    const char *path;  /* in the mod: lower case, with forward slashes */
+    const char *shown; /* for messages: starts with the path that the user gave */
     uint64_t size;
 } OrrModsEntry;
+typedef OrrModsEntry OrrModFile;
 
 /* Every file at any depth under `folder` (in lower case; "" for all) that no later mod replaces, in
  * load order and then by path. Release the array with free(). */
@@ -97,14 +98,9 @@ const char *orr_mods_shown_path(const OrrMods *mods, const char *path);
 /* Fails if no mod could have this path: it is absolute, holds "..", or is too long. */
 ORR_NODISCARD bool orr_mods_check_path(const char *path, OrrError *error);
 
-/* One mod's own file, whether or not a later mod has the same path. The text is borrowed. */
-typedef struct {
-    const char *path;  /* in the mod: lower case, with forward slashes */
-    const char *shown; /* for errors: starts with the path that the user gave */
-} OrrModFile;
-
-/* A mod's files are numbered in order of path. Past the last, `path` is NULL. */
-OrrModFile orr_mods_own_file(const OrrMods *mods, uint32_t mod, uint32_t index);
+/* One mod's own files, whether or not a later mod has the same paths, numbered in order of path.
+ * Past the last, `path` is NULL. */
+OrrModsEntry orr_mods_own_file(const OrrMods *mods, uint32_t mod, uint32_t index);
 ORR_NODISCARD bool orr_mods_read_own_file(const OrrMods *mods, uint32_t mod, uint32_t index,
                                           OrrFile *file, OrrError *error);
 
@@ -115,8 +111,8 @@ typedef struct {
 
 /* Reads every record of one kind into an array of the table's struct, in the order in which they
  * were first defined. A text field called `id` gets the record's id. An error names the file and
- * the key path, and suggests a near name. Mods that are being checked give the records even then.
- */
+ * the key path, and suggests a near name. Mods that are being checked give the records even then,
+ * unless they would take over 192 MB. */
 ORR_NODISCARD bool orr_mods_read_records(const OrrMods *mods, const char *kind,
                                          const OrrFieldTable *table, OrrArena *arena,
                                          OrrRecords *records, OrrError *error);

@@ -47,7 +47,8 @@ void orr_script_destroy(OrrScript *script);
 
 /* The only way in: runs `body`, a lua_CFunction, under the limits and in the C locale. Fails if it
  * raises an error, passes a limit, or changes a variable that was sealed, which is then put back.
- * The sandbox can be used again either way. Everything below is for `body` and what it calls. */
+ * `fault` may be NULL. The sandbox can be used again either way. Everything below is for `body` and
+ * what it calls. */
 ORR_NODISCARD bool orr_script_call(OrrScript *script, int (*body)(struct lua_State *lua),
                                    OrrScriptLimits limits, OrrScriptFault *fault);
 

@@ -110,9 +110,15 @@ TEST(a_zip_loads_from_its_root_or_one_or_two_folders_down)
 TEST(litter_is_ignored)
 {
     put_mod("m", "");
-    const char *const litter[] = {
-        "m/.DS_Store",    "m/data/.DS_Store",  "m/data/._a.json",  "m/data/__MACOSX/a.json",
-        "m/data/a.json~", "m/data/a.json.bak", "m/data/notes.txt", "m/.git/data/a.json"};
+    const char *const litter[] = {"m/.DS_Store",
+                                  "m/data/.DS_Store",
+                                  "m/data/._a.json",
+                                  "m/data/__MACOSX/a.json",
+                                  "m/data/a.json~",
+                                  "m/data/a.json.bak",
+                                  "m/data/notes.txt",
+                                  "m/.git/data/a.json",
+                                  "m/data/a.json:Zone.Identifier"};
     for (size_t i = 0; i < ORR_COUNT(litter); i++)
         put(litter[i], "not JSON");
     ck_assert_int_eq(chdir(test_folder()), 0);
@@ -173,6 +179,50 @@ TEST(a_zip_that_unpacks_to_gigabytes_is_refused_unread)
     OrrMods *mods = must_open("m.zip");
     assert_contains(read_error(mods, "big.bin"), "m.zip/big.bin: is damaged");
     orr_mods_close(mods);
+}
+
+TEST(a_zipped_file_with_a_wrong_checksum_is_named_whether_read_or_streamed)
+{
+    enum { CRC_IN_HEADER = 16, CRC_IN_DIRECTORY = 30 };
+    put_mod("m", "");
+    put("m/note.txt", "123456789");
+    pack("m", "m.zip");
+    alter_entry("note.txt", CRC_IN_HEADER, CRC_IN_DIRECTORY, "\x26\x39\xF4\xCB", 4);
+    OrrMods *mods = must_open("m.zip");
+    ck_assert(file_holds(mods, "note.txt", "123456789"));
+    orr_mods_close(mods);
+
+    alter_entry("note.txt", CRC_IN_HEADER, CRC_IN_DIRECTORY, "\x27\x39\xF4\xCB", 4);
+    mods = must_open("m.zip");
+    assert_contains(read_error(mods, "note.txt"), "m.zip/note.txt: is damaged: its checksum");
+    OrrError error;
+    char bytes[5];
+    OrrModsStream *stream = orr_mods_stream_open(mods, "note.txt", &error);
+    ck_assert_int_eq(orr_mods_stream_read(stream, bytes, sizeof bytes, &error), 5);
+    ck_assert_int_eq(orr_mods_stream_read(stream, bytes, sizeof bytes, &error), -1);
+    assert_contains(error.message, "m.zip/note.txt: is damaged: its checksum");
+    orr_mods_stream_close(stream);
+    orr_mods_close(mods);
+}
+
+TEST(a_zip_that_cannot_be_unpacked_says_how_to_make_it_again)
+{
+    enum { FLAGS_IN_HEADER = 24, FLAGS_IN_DIRECTORY = 38 };
+    put_mod("m", "");
+    pack("m", "m.zip");
+    alter_entry("mod.json", FLAGS_IN_HEADER, FLAGS_IN_DIRECTORY, "\0\0\x0E\0", 4);
+    assert_contains(open_error("m.zip"), "m.zip/mod.json: is packed in an unusual way");
+    alter_entry("mod.json", FLAGS_IN_HEADER, FLAGS_IN_DIRECTORY, "\1\0\x08\0", 4);
+    assert_contains(open_error("m.zip"), "m.zip/mod.json: needs a password");
+}
+
+TEST(a_zip_of_too_many_files_is_refused_by_its_last_bytes)
+{
+    static const char end[22] = "PK\5\6\0\0\0\0\xFF\xFF\xFF\xFF";
+    FILE *file = fopen(test_write_file("m.zip", ""), "wb");
+    fwrite(end, sizeof end, 1, file);
+    fclose(file);
+    assert_contains(open_error("m.zip"), "m.zip: more than 50000 files");
 }
 
 TEST(two_sets_of_mods_live_side_by_side)

@@ -174,7 +174,8 @@ TEST(a_data_file_of_the_wrong_shape_is_refused)
     assert_contains(open_error("base"), "ships.json: must hold one object");
     ck_assert_int_eq(test_run("truncate -s 40M '%s/base/data/ships.json'", test_folder())->status,
                      0);
-    assert_contains(open_error("base"), "ships.json: takes the mod's data files past their limit");
+    assert_contains(open_error("base"),
+                    "ships.json: takes the JSON in the mod's data/ past its limit");
 }
 
 TEST(an_unknown_kind_is_refused_with_a_suggestion)

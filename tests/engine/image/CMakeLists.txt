@@ -1,1 +1,1 @@
-orrery_test(USES engine_image)
+orrery_test(USES engine_image PACKAGES zlib)

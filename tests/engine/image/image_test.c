@@ -3,8 +3,10 @@
 #include <orrery/image.h>
 #include <orrery/text.h>
 
+#include <arpa/inet.h>
 #include <dirent.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 TEST(written_png_reads_back_the_same)
 {
@@ -44,6 +46,45 @@ TEST(other_formats_empty_files_and_missing_files_are_named)
     assert_contains(error.message, "directory");
 }
 
+static uint8_t *put_chunk(uint8_t *to, const char *name, const void *bytes, uint32_t size)
+{
+    memcpy(to, &(uint32_t){htonl(size)}, 4);
+    memcpy(to + 4, name, 4);
+    memcpy(to + 8, bytes, size);
+    memcpy(to + 8 + size, &(uint32_t){htonl(crc32(0, to + 4, size + 4))}, 4);
+    return to + size + 12;
+}
+
+/* One black pixel, whose data goes on to `unpacked` bytes, after a note. */
+static size_t make_png(uint8_t *png, size_t unpacked)
+{
+    uint8_t *zeros = orr_alloc(unpacked, 1), packed[16384];
+    uLongf size = sizeof packed;
+    ck_assert_int_eq(compress(packed, &size, zeros, unpacked), Z_OK);
+    free(zeros);
+    uint8_t *end = (uint8_t *)memcpy(png, "\x89PNG\r\n\x1A\n", 8) + 8;
+    end = put_chunk(end, "IHDR", "\0\0\0\1\0\0\0\1\x08\0\0\0\0", 13);
+    end = put_chunk(put_chunk(end, "tEXt", "a\0b", 3), "IDAT", packed, size);
+    return (size_t)(put_chunk(end, "IEND", "", 0) - png);
+}
+
+TEST(a_damaged_note_passes_but_damaged_pixels_and_a_bomb_do_not)
+{
+    enum { IN_NOTE = 41, IN_CHECKSUM_OF_PIXELS = 13 };
+    static uint8_t png[20000];
+    OrrImage image;
+    OrrError error;
+    size_t size = make_png(png, 2);
+    png[IN_NOTE] ^= 1;
+    ck_assert_msg(orr_image_decode("p", png, size, &image, &error), "%s", error.message);
+    free(image.pixels);
+    png[size - IN_CHECKSUM_OF_PIXELS] ^= 1;
+    ck_assert(!orr_image_decode("p", png, size, &image, &error));
+    assert_contains(error.message, "a checksum is wrong");
+    ck_assert(!orr_image_decode("p", png, make_png(png, 4 << 20), &image, &error));
+    assert_contains(error.message, "it unpacks to too much");
+}
+
 TEST(full_disk_fails_the_write)
 {
     OrrError error;
@@ -51,7 +92,6 @@ TEST(full_disk_fails_the_write)
     assert_contains(error.message, "No space left");
 }
 
-/* The decoder checks no checksum, so the two files whose only fault is one are left out. */
 TEST(png_suite_is_read_and_its_broken_files_are_refused)
 {
     const char *folder = test_reference_path("pngsuite");
@@ -62,7 +102,7 @@ TEST(png_suite_is_read_and_its_broken_files_are_refused)
     int valid = 0;
     for (const struct dirent *entry; (entry = readdir(listing));) {
         const char *name = entry->d_name;
-        if (!strstr(name, ".png") || strstr(name, "xcsn") || strstr(name, "xhdn"))
+        if (!strstr(name, ".png"))
             continue;
         char path[1024];
         OrrImage image;

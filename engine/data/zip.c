@@ -1,0 +1,154 @@
+/* Sizes and offsets are those of PKWARE's APPNOTE, 4.3.12 to 4.3.16. */
+#include "engine/data/zip.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ENTRY_SIZE = 46,
+    END_SIZE = 22,
+    LOCATOR_SIZE = 20,
+    WIDE_END_SIZE = 56,
+    TAIL_SIZE = LOCATOR_SIZE + END_SIZE + UINT16_MAX, /* a comment can follow the end */
+    NAME_LIMIT = 1024,
+    STORED = 0,
+    DEFLATED = 8,
+    ENCRYPTED_FLAG = 1,
+    UNIX_LINK = 0xA /* in the top four bits of the attributes */
+};
+
+static const char damaged[] = "the zip is damaged or cut short";
+
+static uint64_t little_endian(const uint8_t *bytes, int size)
+{
+    uint64_t number = 0;
+    while (size-- > 0)
+        number = number << 8 | bytes[size];
+    return number;
+}
+
+static bool read_at(FILE *file, uint64_t offset, void *bytes, size_t size)
+{
+    return offset <= INT64_MAX && fseeko(file, (off_t)offset, SEEK_SET) == 0 &&
+           fread(bytes, 1, size, file) == size;
+}
+
+typedef struct {
+    uint64_t start, count;
+} Extent;
+
+/* The record at the end says where the directory is, or where a wider record is that does. */
+static bool find_directory(FILE *file, uint8_t tail[TAIL_SIZE], Extent *extent)
+{
+    off_t length = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : -1;
+    size_t size = length < TAIL_SIZE ? (size_t)length : TAIL_SIZE;
+    if (length < END_SIZE || !read_at(file, (uint64_t)length - size, tail, size))
+        return false;
+    size_t end = size - 4;
+    while (end > 0 && memcmp(tail + end, "PK\5\6", 4) != 0)
+        end--;
+    if (end + END_SIZE > size || memcmp(tail + end, "PK\5\6", 4) != 0)
+        return false;
+    if (end < LOCATOR_SIZE || memcmp(tail + end - LOCATOR_SIZE, "PK\6\7", 4) != 0) {
+        *extent = (Extent){(uint64_t)length - size + end - little_endian(tail + end + 12, 4),
+                           little_endian(tail + end + 10, 2)};
+        return true;
+    }
+    uint8_t wide[WIDE_END_SIZE];
+    if (!read_at(file, little_endian(tail + end - LOCATOR_SIZE + 8, 8), wide, sizeof wide))
+        return false;
+    *extent = (Extent){little_endian(wide + 48, 8), little_endian(wide + 32, 8)};
+    return memcmp(wide, "PK\6\6", 4) == 0;
+}
+
+static const char *fault_of(const uint8_t header[ENTRY_SIZE])
+{
+    uint64_t method = little_endian(header + 10, 2);
+    if (header[8] & ENCRYPTED_FLAG)
+        return "needs a password. Make the zip again without one";
+    if (method != STORED && method != DEFLATED)
+        return "is packed in an unusual way. Make the zip again with the Deflate method";
+    return NULL;
+}
+
+/* Gives NULL, or what is wrong. */
+static const char *read_entry(FILE *file, OrrArena *arena, ZipEntry *entry)
+{
+    uint8_t header[ENTRY_SIZE];
+    if (fread(header, sizeof header, 1, file) != 1 || memcmp(header, "PK\1\2", 4) != 0)
+        return damaged;
+    size_t length = little_endian(header + 28, 2);
+    off_t extras = (off_t)(little_endian(header + 30, 2) + little_endian(header + 32, 2));
+    if (length > NAME_LIMIT)
+        return "a path in it is too long";
+    char *name = orr_arena_alloc(arena, length + 1, 1);
+    if (fread(name, 1, length, file) != length || fseeko(file, extras, SEEK_CUR) != 0)
+        return damaged;
+    for (char *slash = name; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    *entry = (ZipEntry){name, (uint32_t)little_endian(header + 16, 4), header[41] >> 4 == UNIX_LINK,
+                        fault_of(header)};
+    return NULL;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const ZipEntry *)a)->name, ((const ZipEntry *)b)->name);
+}
+
+/* Files and folders, whether or not a folder has an entry of its own. The entries are in order. */
+static uint64_t count_paths(const ZipDirectory *directory)
+{
+    uint64_t count = 0;
+    const char *previous = "";
+    for (uint32_t i = 0; i < directory->count; previous = directory->entries[i++].name) {
+        const char *name = directory->entries[i].name;
+        for (; *name && *name == *previous; name++)
+            previous++;
+        for (; *name; name++)
+            count += *name == '/' || !name[1];
+    }
+    return count;
+}
+
+static bool read_directory(const char *path, FILE *file, uint32_t limit, OrrArena *arena,
+                           ZipDirectory *directory, OrrError *error)
+{
+    Extent extent;
+    uint8_t *tail = orr_alloc(TAIL_SIZE, 1);
+    bool found = find_directory(file, tail, &extent) && read_at(file, extent.start, tail, 0);
+    free(tail);
+    if (!found)
+        return orr_fail(error, "%s: %s", path, damaged);
+    if (extent.count <= limit) {
+        ZipEntry *entries = orr_arena_alloc(arena, extent.count, sizeof *entries);
+        for (uint32_t i = 0; i < extent.count; i++) {
+            const char *fault = read_entry(file, arena, &entries[i]);
+            if (fault)
+                return orr_fail(error, "%s: %s", path, fault);
+        }
+        qsort(entries, extent.count, sizeof *entries, compare_names);
+        *directory = (ZipDirectory){entries, (uint32_t)extent.count};
+    }
+    return (extent.count <= limit && count_paths(directory) <= limit) ||
+           orr_fail(error, "%s: more than %u files", path, limit);
+}
+
+bool orr_zip_read_directory(const char *path, uint32_t limit, OrrArena *arena,
+                            ZipDirectory *directory, OrrError *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return orr_fail(error, "%s: %s", path, strerror(errno));
+    bool read = read_directory(path, file, limit, arena, directory, error);
+    (void)fclose(file);
+    return read;
+}
+
+const ZipEntry *orr_zip_find(const ZipDirectory *directory, const char *name)
+{
+    return bsearch(&(ZipEntry){.name = name}, directory->entries, directory->count,
+                   sizeof *directory->entries, compare_names);
+}

@@ -1,0 +1,24 @@
+/* The directory of a zip, read before PhysicsFS is shown the file. PhysicsFS keeps the checksums to
+ * itself, and takes minutes or gigabytes over a directory that is huge or deep. Any thread. */
+#pragma once
+
+#include <orrery/base.h>
+
+typedef struct {
+    const char *name; /* with forward slashes */
+    uint32_t crc;
+    bool is_link;
+    const char *fault; /* why PhysicsFS cannot unpack it, or NULL */
+} ZipEntry;
+
+typedef struct {
+    const ZipEntry *entries; /* by name */
+    uint32_t count;
+} ZipDirectory;
+
+/* All that it gives is in `arena`. Fails for more than `limit` entries, or folders. */
+ORR_NODISCARD bool orr_zip_read_directory(const char *path, uint32_t limit, OrrArena *arena,
+                                          ZipDirectory *directory, OrrError *error);
+
+/* NULL if there is none of that name. */
+const ZipEntry *orr_zip_find(const ZipDirectory *directory, const char *name);
