@@ -1,13 +1,10 @@
 /* orrery-tool check: every fault in a mod that can be found without playing it. */
 #include "game/tool/commands.h"
-
-#include <orrery/image.h>
+#include "game/tool/media.h"
 
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <zlib.h>
 
 enum { FAULTS_SHOWN = 500 };
 
@@ -26,54 +23,13 @@ static void report(void *context, const char *message)
         orr_log("%s", message);
 }
 
-static uint32_t big_endian(const unsigned char *bytes)
-{
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
-/* The decoder ignores them, so a damaged PNG can load as a wrong picture. */
-static bool png_checksums_hold(OrrFile file)
-{
-    enum { SIGNATURE = 8, FRAME = 12 };
-    if (file.size < SIGNATURE || memcmp(file.bytes, "\x89PNG", 4) != 0)
-        return true;
-    for (size_t at = SIGNATURE; at + FRAME <= file.size;) {
-        uint32_t length = big_endian(file.bytes + at);
-        if (length > file.size - at - FRAME ||
-            crc32(0, file.bytes + at + 4, length + 4) != big_endian(file.bytes + at + 8 + length))
-            return false;
-        at = memcmp(file.bytes + at + 4, "IEND", 4) == 0 ? file.size : at + length + FRAME;
-    }
-    return true;
-}
-
-static bool check_image(const OrrMods *mods, OrrModsEntry entry, OrrError *error)
-{
-    OrrFile file;
-    OrrImage image = {0};
-    bool sound = orr_mods_read_file(mods, entry.path, &file, error) &&
-                 orr_image_decode(entry.shown, file.bytes, file.size, &image, error) &&
-                 (png_checksums_hold(file) ||
-                  orr_fail(error, "%s: the image is damaged: a checksum is wrong", entry.shown));
-    free(image.pixels);
-    free(file.bytes);
-    return sound;
-}
-
-static bool is_image(const char *path)
-{
-    const char *ending = strrchr(path, '.');
-    return ending && (strcmp(ending, ".png") == 0 || strcmp(ending, ".jpg") == 0 ||
-                      strcmp(ending, ".jpeg") == 0);
-}
-
-static void check_images(const OrrMods *mods, Faults *faults)
+static void check_files(const OrrMods *mods, Faults *faults)
 {
     uint32_t count;
     OrrError error, cause;
     OrrModsEntry *entries = orr_mods_list(mods, "", &count);
     for (uint32_t i = 0; i < count; i++)
-        if (is_image(entries[i].path) && !check_image(mods, entries[i], &error))
+        if (!media_check(mods, entries[i], &error))
             report(faults, error.message);
     free(entries);
 
@@ -97,7 +53,8 @@ int check_command(int argc, char **argv)
     const CliCommand command = {
         "orrery-tool check",
         "MOD [--mod OTHER]...\n"
-        "Lists every fault in a mod's data, strings, images, catalogues and scripts.\n"
+        "Lists every fault in a mod's data, strings, images, catalogues and scripts, and each\n"
+        "sound, font, shader or film that is plainly damaged or of the wrong format.\n"
         "Give the mods that it requires, other than the base game, with --mod.",
         NULL, game_flags_table(&game), .argument = &mod};
     int status = STATUS_DONE;
@@ -111,7 +68,7 @@ int check_command(int argc, char **argv)
     OrrMods *mods = content_check(&(ContentDef){game.mods.items, game.mods.count},
                                   (OrrFaultListener){report, &faults});
     if (mods) {
-        check_images(mods, &faults);
+        check_files(mods, &faults);
         sim_check_scripts(mods, report, &faults);
         orr_mods_close(mods);
     }
