@@ -32,6 +32,10 @@ typedef struct {
 ORR_NODISCARD bool catalog_read(const CatalogSource *source, const CatalogListener *listener,
                                 OrrError *error);
 
+/* The same, for a file or a pipe by its path in the system. */
+ORR_NODISCARD bool catalog_read_file(const char *path, const CatalogListener *listener,
+                                     OrrError *error);
+
 /* What a name says about which body it is, however a catalogue spells it. */
 typedef struct {
     uint64_t keys[2];              /* of its number and of its designation; 0 where it has none */

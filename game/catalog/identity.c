@@ -6,22 +6,43 @@
 
 #include <string.h>
 
-static const char digits[] = "0123456789", capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/* As strspn, which is slow to start with so many letters. */
+static size_t count_between(const char *text, char first, char last)
+{
+    size_t count = 0;
+    while (text[count] >= first && text[count] <= last)
+        count++;
+    return count;
+}
+
+static size_t count_digits(const char *text)
+{
+    return count_between(text, '0', '9');
+}
+
+static size_t count_capitals(const char *text)
+{
+    return count_between(text, 'A', 'Z');
+}
 
 static uint64_t key_of(const char *text, size_t length, uint64_t key)
 {
-    for (size_t i = 0; i < length; i++)
-        key = orr_hash_u64(key, (unsigned char)text[i] | 0x20u);
+    for (size_t i = 0; i < length;) {
+        uint64_t letters = 0;
+        for (size_t end = i + sizeof letters; i < end && i < length; i++)
+            letters = letters << 8 | (unsigned char)text[i] | 0x20u;
+        key = orr_hash_u64(key, letters);
+    }
     return key | 1;
 }
 
 /* The length of "2014 LT28", "A801 AA", "2040 P-L" or "3138 T-1" at the start of `text`, or 0. */
 static size_t designation_length(const char *text)
 {
-    if (!text[0] || strspn(text + 1, digits) != 3 || text[4] != ' ' ||
-        (text[0] != 'A' && !strchr(digits, text[0])))
+    if (!text[0] || count_digits(text + 1) != 3 || text[4] != ' ' ||
+        (text[0] != 'A' && count_digits(text) == 0))
         return 0;
-    size_t length = strspn(text + 5, capitals) == 2        ? 7 + strspn(text + 7, digits)
+    size_t length = count_capitals(text + 5) == 2          ? 7 + count_digits(text + 7)
                     : text[5] && text[6] == '-' && text[7] ? 8
                                                            : 0;
     return length > 0 && strchr(" )", text[length]) ? length : 0;
@@ -40,7 +61,7 @@ static const char *fragment_of(const char *text, size_t length, size_t *letters)
 {
     for (*letters = 1; *letters <= 2 && *letters < length; ++*letters)
         if (text[length - *letters - 1] == '-' &&
-            strspn(text + length - *letters, capitals) >= *letters)
+            count_capitals(text + length - *letters) >= *letters)
             return text + length - *letters;
     *letters = 0;
     return text;
@@ -49,7 +70,7 @@ static const char *fragment_of(const char *text, size_t length, size_t *letters)
 /* "1P/Halley", "73P-B/Schwassmann-Wachmann" or "C/1995 O1 (Hale-Bopp)". */
 static void identify_comet(CatalogIdentity *identity, const char *name, const char *slash)
 {
-    size_t number = strspn(name, digits), letters;
+    size_t number = count_digits(name), letters;
     const char *rest = slash + 1, *bracket = strchr(rest, '(');
     identity->is_comet = name[0] != 'A';
     if (number > 0) {
@@ -70,14 +91,14 @@ CatalogIdentity catalog_identify(const char *name)
 {
     CatalogIdentity identity = {{0, 0}, "", false};
     const char *slash = strchr(name, '/');
-    if (slash && slash > name && strchr("PCDXIA", name[strspn(name, digits)])) {
+    if (slash && slash > name && strchr("PCDXIA", name[count_digits(name)])) {
         identify_comet(&identity, name, slash);
         return identity;
     }
     if (name[0] == '#') /* only its place in a file */
         return identity;
     const char *rest = name + (name[0] == '(');
-    size_t number = designation_length(rest) ? 0 : strspn(rest, digits);
+    size_t number = designation_length(rest) ? 0 : count_digits(rest);
     if (number > 0 && strchr(" )", rest[number])) {
         identity.keys[0] = key_of(rest, number, 0);
         rest += number + strspn(rest + number, ") ");

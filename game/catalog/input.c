@@ -11,6 +11,9 @@
 enum { CHUNK = 1 << 16, TEXT_SIZE = LINE_LIMIT + 4 * CHUNK, GZIP_WINDOW = 16 + MAX_WBITS };
 #define UNPACKED_LIMIT ((uint64_t)2 << 30)
 
+/* A spreadsheet may write out all its 1,048,576 rows, however few are filled. */
+enum { BARREN_SIZE_LIMIT = 64 << 20, BARREN_LINE_LIMIT = 1100000 };
+
 struct Decoder {
     z_stream gzip;
     bool is_gzip, member_ended, is_wide, started;
@@ -56,9 +59,15 @@ static int64_t unpack(Input *input, char *bytes, size_t size)
                 return got < 0 ? -1 : fail(input, "the gzip file is cut short");
             if (got == 0)
                 break;
+            input->barren_size += (uint64_t)got; /* empty members unpack to nothing */
+            if (input->barren_size > BARREN_SIZE_LIMIT)
+                break;
             gzip->next_in = decoder->packed;
             gzip->avail_in = (uInt)got;
         }
+        /* As the gzip program does, pass over the zeros that pad a file to a whole block. */
+        if (decoder->member_ended && *gzip->next_in == 0)
+            break;
         if (decoder->member_ended)
             inflateReset(gzip);
         int result = inflate(gzip, Z_NO_FLUSH);
@@ -80,6 +89,9 @@ static int64_t read_plain(Input *input)
         return -1;
     decoder->plain_size += (size_t)got;
     decoder->unpacked += (uint64_t)got;
+    input->barren_size += (uint64_t)got;
+    if (input->barren_size > BARREN_SIZE_LIMIT || input->barren_lines > BARREN_LINE_LIMIT)
+        return fail(input, "it goes on for over a million lines, or 64 MB, without a body");
     return decoder->unpacked > UNPACKED_LIMIT
                ? fail(input, "larger than the 2 GB that a catalogue may be")
                : got;
@@ -215,6 +227,7 @@ char *input_line(Input *input, bool quotes)
         }
         input->next += length + (stop != '\0') + (stop == '\r' && line[length + 1] == '\n');
         input->line += lines;
+        input->barren_lines++;
         input->line_was_ended = stop != '\0';
         line[length] = '\0';
         return line;
@@ -255,12 +268,14 @@ static void tidy_spaces(char *name)
 
 void input_copy_name(char name[CATALOG_NAME_SIZE], const char *text)
 {
-    text += strspn(text, " ");
+    while (*text == ' ')
+        text++;
     orr_text_copy(name, CATALOG_NAME_SIZE, text);
-    size_t length = strlen(name);
-    bool is_ascii = true;
-    for (size_t i = 0; i < length; i++)
-        is_ascii = is_ascii && !(name[i] & 0x80);
+    size_t length = 0;
+    unsigned char bits = 0;
+    for (; name[length]; length++)
+        bits |= (unsigned char)name[length];
+    bool is_ascii = bits < 0x80;
     if (!is_ascii && !convert_name("UTF-8", text, length, name) &&
         !convert_name("WINDOWS-1252", text, length, name))
         convert_name("ISO-8859-1", text, length, name);

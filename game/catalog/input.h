@@ -14,6 +14,7 @@ typedef struct {
     size_t next, end; /* in `text` */
     uint64_t line;    /* the number of the one last given, or being given by input_take */
     uint64_t column;  /* of the character last given by input_take */
+    uint64_t barren_size, barren_lines; /* since input_note_progress */
     bool line_was_ended, failed;
     OrrError *error;
 } Input;
@@ -25,6 +26,13 @@ ORR_NODISCARD bool input_rewind(Input *input);
 /* The next line without its ending, which the caller may change; NULL at the end or on a fault.
  * With `quotes`, a line ending between quotation marks does not count. */
 char *input_line(Input *input, bool quotes);
+
+/* To be called for each row. An input that goes on for long without one fails, since a small gzip
+ * file can hold gigabytes of nothing. */
+static inline void input_note_progress(Input *input)
+{
+    input->barren_size = input->barren_lines = 0;
+}
 
 /* Gives false at the end, or on a fault. */
 bool input_refill(Input *input);

@@ -191,6 +191,18 @@ static void read_rows(Table *table)
     table->has_read_data = true;
 }
 
+/* Rows whose titles are yet to come. */
+static void pass_over_rows(Table *table)
+{
+    uint32_t count = 0;
+    for (bool first = true; next_item(table, ']', first); first = false) {
+        read_value(table, table->cells[0], 1);
+        input_note_progress(table->input);
+        if (++count > CATALOG_ROW_LIMIT)
+            fail(table, "there are more rows than a catalogue may have");
+    }
+}
+
 static void read_document(Table *table)
 {
     table->input->line = 1;
@@ -202,8 +214,8 @@ static void read_document(Table *table)
     for (bool first = true; next_item(table, '}', first) && read_key(table, key); first = false) {
         if (strcmp(key, "fields") == 0 && look(table) == '[')
             read_titles(table);
-        else if (strcmp(key, "data") == 0 && look(table) == '[' && table->has_titles)
-            read_rows(table);
+        else if (strcmp(key, "data") == 0 && look(table) == '[')
+            (table->has_titles ? read_rows : pass_over_rows)(table);
         else
             read_value(table, key, 0);
     }

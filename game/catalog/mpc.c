@@ -84,9 +84,13 @@ static void take_line(Reader *reader, const char *line)
     char cells[FIELD_LIMIT][CELL_SIZE];
     for (size_t i = 0; format->fields[i].first > 0 && format->fields[i].first <= length; i++) {
         const Field *field = &format->fields[i];
-        size_t size = (field->last < length ? field->last : length) - field->first + 1;
-        row.cells[field->column] = memcpy(cells[i], line + field->first - 1, size);
-        cells[i][size] = '\0';
+        size_t start = field->first - 1, end = field->last < length ? field->last : length;
+        while (end > start && line[end - 1] == ' ')
+            end--;
+        while (start < end && line[start] == ' ')
+            start++;
+        row.cells[field->column] = memcpy(cells[i], line + start, end - start);
+        cells[i][end - start] = '\0';
     }
     reader_take(reader, &row);
 }

@@ -14,6 +14,9 @@
 /* Above this, a rounded mean anomaly or axis says little, and the perihelion is used if given. */
 #define NEARLY_OPEN 0.95
 #define USUAL_ALBEDO 0.14
+#define LN_10 2.302585092994046
+
+enum { SKIP_RUN_LIMIT = 100000 };
 
 void reader_skip(Reader *reader, const char *format, ...)
 {
@@ -29,35 +32,74 @@ void reader_skip(Reader *reader, const char *format, ...)
     reader->listener->skipped(reader->listener->context,
                               orr_text_format(message, sizeof message, "%s:%llu: skipped: %s",
                                               reader->input.source->name, line, cause));
-    reader->stopped |= reader->bodies + reader->skipped > CATALOG_ROW_LIMIT;
+    if (++reader->skipped_in_a_row == SKIP_RUN_LIMIT)
+        reader->input.failed =
+            !orr_fail(reader->input.error, "%s:%llu: %d rows on end place no body (%s)",
+                      reader->input.source->name, line, SKIP_RUN_LIMIT, cause);
+    reader->stopped |= reader->input.failed || reader->bodies + reader->skipped > CATALOG_ROW_LIMIT;
 }
 
 /* A row's cells, read only when they are needed: a bad value that is not used spoils nothing. */
 typedef struct {
     const Row *row;
-    char mark;
+    Reader *reader;
+    uint32_t filled; /* a bit for each column */
     Column faulty;
     const char *fault;
 } Cells;
 
+_Static_assert(COLUMN_COUNT <= 32, "each column needs a bit");
+
+static Cells cells_of(Reader *reader, const Row *row)
+{
+    Cells cells = {row, reader, 0, COLUMN_UNKNOWN, NULL};
+    for (Column column = 0; column < COLUMN_COUNT; column++)
+        if (row->cells[column] && !value_is_blank(row->cells[column]))
+            cells.filled |= 1u << column;
+    return cells;
+}
+
 static bool has(const Cells *cells, Column column)
 {
-    return cells->row->cells[column] && !value_is_blank(cells->row->cells[column]);
+    return cells->filled >> column & 1;
+}
+
+/* The first fault stands. `fault` may be NULL. */
+static void blame(Cells *cells, Column column, const char *fault)
+{
+    if (fault && !cells->fault) {
+        cells->faulty = column;
+        cells->fault = fault;
+    }
+}
+
+static const char *read_date(Reader *reader, const char *text, double *seconds)
+{
+    KnownDate *known = &reader->known_date;
+    if (known->mark == reader->mark && strcmp(text, known->text) == 0) {
+        *seconds = known->seconds;
+        return NULL;
+    }
+    const char *fault = value_date(text, reader->mark, seconds);
+    if (!fault && strlen(text) < sizeof known->text) {
+        *known = (KnownDate){.mark = reader->mark, .seconds = *seconds};
+        memcpy(known->text, text, strlen(text));
+    }
+    return fault;
 }
 
 static double get(Cells *cells, Column column)
 {
     double value = 0;
     const char *text = cells->row->cells[column];
-    bool is_small = column <= COLUMN_ARGUMENT || column == COLUMN_MEAN_ANOMALY;
-    char mark = (char)(is_small && text ? (strchr(text, ',') ? ',' : '.') : cells->mark);
-    const char *fault = !has(cells, column)      ? "is missing"
-                        : column >= COLUMN_EPOCH ? value_date(text, mark, &value)
-                                                 : value_number(text, mark, &value);
-    if (fault && !cells->fault) {
-        cells->faulty = column;
-        cells->fault = fault;
-    }
+    if (!has(cells, column))
+        blame(cells, column, "is missing");
+    else if (column >= COLUMN_EPOCH)
+        blame(cells, column, read_date(cells->reader, text, &value));
+    else if (column > COLUMN_ARGUMENT && column != COLUMN_MEAN_ANOMALY)
+        blame(cells, column, value_number(text, cells->reader->mark, &value));
+    else if (!value_simple_number(text, &value)) /* it is small: see learn_mark */
+        blame(cells, column, value_number(text, strchr(text, ',') ? ',' : '.', &value));
     return value;
 }
 
@@ -111,10 +153,8 @@ static void read_timing(Cells *cells, OrrOrbit *orbit)
     } else {
         double year = get(cells, COLUMN_PERIHELION_YEAR),
                month = get(cells, COLUMN_PERIHELION_MONTH);
-        const char *fault =
-            value_calendar(year, month, get(cells, COLUMN_PERIHELION_DAY), &orbit->epoch_s);
-        if (fault && !cells->fault)
-            *cells = (Cells){cells->row, cells->mark, COLUMN_PERIHELION_MONTH, fault};
+        double day = get(cells, COLUMN_PERIHELION_DAY);
+        blame(cells, COLUMN_PERIHELION_MONTH, value_calendar(year, month, day, &orbit->epoch_s));
     }
 }
 
@@ -126,8 +166,8 @@ static double radius_km(Cells cells)
         radius = get(&cells, COLUMN_DIAMETER) / 2;
     } else if (has(&cells, COLUMN_MAGNITUDE)) {
         double albedo = has(&cells, COLUMN_ALBEDO) ? get(&cells, COLUMN_ALBEDO) : USUAL_ALBEDO;
-        radius =
-            1329.0 / 2 / sqrt(fmax(albedo, 0.01)) * orr_pow(10, -get(&cells, COLUMN_MAGNITUDE) / 5);
+        radius = 1329.0 / 2 / sqrt(fmax(albedo, 0.01)) *
+                 orr_exp(-LN_10 / 5 * get(&cells, COLUMN_MAGNITUDE));
     }
     return !cells.fault && radius > 0 && radius < 1e4 ? radius : 0;
 }
@@ -173,8 +213,10 @@ static void skip_for_cell(Reader *reader, const Cells *cells)
 static void learn_mark(Reader *reader, const Row *row)
 {
     for (Column column = COLUMN_E; column <= COLUMN_ARGUMENT; column++) {
-        const char *mark = row->cells[column] ? strpbrk(row->cells[column], ".,") : NULL;
-        if (mark && (reader->mark = *mark) == ',')
+        const char *mark = row->cells[column] ? row->cells[column] : "";
+        while (*mark && *mark != '.' && *mark != ',')
+            mark++;
+        if (*mark && (reader->mark = *mark) == ',')
             return;
     }
 }
@@ -182,7 +224,7 @@ static void learn_mark(Reader *reader, const Row *row)
 void reader_take(Reader *reader, const Row *row)
 {
     learn_mark(reader, row);
-    Cells cells = {row, reader->mark, COLUMN_UNKNOWN, NULL};
+    Cells cells = cells_of(reader, row);
     CatalogBody body;
     OrrOrbit *orbit = &body.orbit;
     *orbit = (OrrOrbit){.eccentricity = eccentricity(&cells)};
@@ -191,8 +233,8 @@ void reader_take(Reader *reader, const Row *row)
     orbit->node_rad = get(&cells, COLUMN_NODE) * ORR_DEGREE;
     orbit->argument_rad = get(&cells, COLUMN_ARGUMENT) * ORR_DEGREE;
     read_timing(&cells, orbit);
-    if (!cells.fault && has(&cells, COLUMN_EQUINOX) && !strstr(row->cells[COLUMN_EQUINOX], "2000"))
-        cells = (Cells){row, reader->mark, COLUMN_EQUINOX, "is not J2000"};
+    if (has(&cells, COLUMN_EQUINOX) && !strstr(row->cells[COLUMN_EQUINOX], "2000"))
+        blame(&cells, COLUMN_EQUINOX, "is not J2000");
     if (cells.fault) {
         skip_for_cell(reader, &cells);
         return;
@@ -207,6 +249,8 @@ void reader_take(Reader *reader, const Row *row)
                fmax(fabs(orbit->node_rad), fabs(orbit->argument_rad)) > 721 * ORR_DEGREE) {
         reader_skip(reader, "an angle is far too large. Has a decimal mark been lost?");
     } else {
+        reader->skipped_in_a_row = 0;
+        input_note_progress(&reader->input);
         write_name(reader, &cells, body.name);
         body.radius_km = radius_km(cells);
         reader->stopped = ++reader->bodies + reader->skipped > CATALOG_ROW_LIMIT ||

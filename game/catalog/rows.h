@@ -43,12 +43,20 @@ typedef struct {
     const char *cells[COLUMN_COUNT];
 } Row;
 
+/* Most rows have the epoch of the row before. */
+typedef struct {
+    char text[32], mark;
+    double seconds;
+} KnownDate;
+
 typedef struct {
     Input input;
     const CatalogListener *listener;
     char mark; /* the decimal one */
     uint64_t bodies, skipped;
+    uint32_t skipped_in_a_row;
     char first_skip[256];
+    KnownDate known_date;
     bool stopped; /* by the listener, or by a fault */
 } Reader;
 

@@ -22,7 +22,7 @@ bool value_is_blank(const char *text)
                                         "#n/a", "n.a.", "none", "-",  "?"};
     while (*text == ' ' || *text == '\t')
         text++;
-    if (is_digit(*text) || *text == '.')
+    if (*text && (*text | 0x20) != 'n' && *text != '#' && *text != '?' && *text != '-')
         return false;
     size_t length = strcspn(text, " \t");
     for (size_t i = 0; i < ORR_COUNT(words); i++)
@@ -157,22 +157,33 @@ static const char *read_plain(const char *text, char mark, double *number, Decim
     return decimal->any && !*text && isfinite(*number) ? NULL : not_a_number;
 }
 
-/* Nearly every number is a few digits round one point, and a catalogue has ten million of them. */
-static bool read_simple(const char *text, double *number)
+/* Up to fifteen digits and their power of ten are exact as doubles, so one division rounds right.
+ */
+bool value_simple_number(const char *text, double *number)
 {
-    Decimal decimal = {0};
+    static const double powers[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     while (*text == ' ')
         text++;
-    text = take_digits(text, '\0', false, &decimal);
-    if (*text == '.')
-        text = take_digits(text + 1, '\0', true, &decimal);
-    *number = to_double(&decimal);
-    return decimal.any && !*text;
+    uint64_t digits = 0;
+    size_t whole = 0, places = 0;
+    for (; is_digit(*text); whole++)
+        digits = digits * 10 + (uint64_t)(*text++ - '0');
+    for (text += *text == '.'; is_digit(*text); places++)
+        digits = digits * 10 + (uint64_t)(*text++ - '0');
+    while (*text == ' ')
+        text++;
+    if (*text || whole + places == 0 || whole + places > MOST_DIGITS)
+        return false;
+    *number = whole + places < ORR_COUNT(powers)
+                  ? (double)(int64_t)digits / powers[places]
+                  : to_double(&(Decimal){.digits = digits, .exponent = -(int)places});
+    return true;
 }
 
 const char *value_number(const char *text, char mark, double *number)
 {
-    if (mark == '.' && read_simple(text, number))
+    if (mark == '.' && value_simple_number(text, number))
         return NULL;
     char plain[NUMBER_SIZE];
     return tidy(text, plain) ? read_plain(plain, mark, number, &(Decimal){0}) : not_a_number;

@@ -1,11 +1,15 @@
-/* Numbers and dates as catalogues and spreadsheets write them. Each function gives NULL, or what is
- * wrong with the text. */
+/* Numbers and dates as catalogues and spreadsheets write them. A function that gives text gives
+ * NULL, or what is wrong. */
 #pragma once
 
 #include <orrery/base.h>
 
 /* Whether a cell holds nothing, or a word for nothing. */
 bool value_is_blank(const char *text);
+
+/* Nearly every number is a few digits round one point, and a catalogue has ten million of them.
+ * This gives false for any other. */
+bool value_simple_number(const char *text, double *number);
 
 /* `mark` is the file's decimal mark: '.' or ','. */
 const char *value_number(const char *text, char mark, double *number);

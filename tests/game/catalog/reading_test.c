@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <zlib.h>
 
 typedef struct {
@@ -118,6 +119,16 @@ TEST(utf16_and_gzip_are_read_and_a_cut_gzip_is_named)
     assert_overhead(read_stream(fopen(path, "rb")), "A", "gzip");
     ck_assert_int_eq(test_run("truncate -s -9 '%s'", path)->status, 0);
     assert_contains(read_stream(fopen(path, "rb"))->error.message, "c: the gzip file is cut short");
+}
+
+TEST(a_gzip_file_may_be_padded_with_zeros)
+{
+    const char *path = test_write_file("c", "");
+    gzFile packed = gzopen(path, "wb");
+    gzputs(packed, "name,e,a,i,om,w,ma,epoch\nx,0,4,90,0,90,0,2460000.5\n");
+    gzclose(packed);
+    ck_assert_int_eq(truncate(path, 512), 0);
+    assert_overhead(read_stream(fopen(path, "rb")), "x", "padded");
 }
 
 TEST(a_row_that_could_be_misread_is_skipped_with_its_line_and_cause)
