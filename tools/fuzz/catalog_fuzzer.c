@@ -1,10 +1,9 @@
 /* libFuzzer's entry point for catalogues. An input is a file, and every body that it gives must
  * have a place. */
 #include "game/catalog/catalog.h"
+#include "tools/fuzz/libfuzzer.h"
 
 #include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 typedef struct {
     const uint8_t *data;

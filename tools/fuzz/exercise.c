@@ -1,12 +1,22 @@
 #include "tools/fuzz/exercise.h"
 #include "game/save/journal.h"
 
+#include <orrery/text.h>
+
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <zstd.h>
 
 /* Enough for a turn of the AI, and for every daily rule. */
 #define PLAYED (11 * ORR_DAY)
+
+void exercise_write(const char *path, const void *bytes, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    bool written = file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0;
+    ORR_ASSERT(written, "%s cannot be written", path);
+}
 
 void exercise_pack(const char *path, const void *text, size_t size)
 {
@@ -15,10 +25,7 @@ void exercise_pack(const char *path, const void *text, size_t size)
     ZSTD_CCtx_setParameter(packer, ZSTD_c_checksumFlag, 1);
     size_t room = ZSTD_compressBound(size);
     void *packed = orr_alloc(room, 1);
-    size_t packed_size = ZSTD_compress2(packer, packed, room, text, size);
-    FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(packed, 1, packed_size, file) == packed_size && fclose(file) == 0;
-    ORR_ASSERT(written, "%s cannot be written", path);
+    exercise_write(path, packed, ZSTD_compress2(packer, packed, room, text, size));
     free(packed);
     ZSTD_freeCCtx(packer);
 }
@@ -55,4 +62,47 @@ bool exercise_journal(const Content *content, const char *path, OrrError *error)
         look_and_save(&play);
     play_end(&play);
     return same;
+}
+
+static void ignore_fault(void *context, const char *message)
+{
+    (void)context;
+    (void)message;
+}
+
+static void save_and_load(const Play *play, const char *beside)
+{
+    char path[PATH_MAX];
+    orr_text_format(path, sizeof path, "%s.orrery", beside);
+    OrrError error;
+    Play loaded = {.content = play->content};
+    OrrSaveWriter *writer = play_capture(play, "");
+    bool sound = orr_save_commit(writer, path, &error) && play_load(&loaded, path, &error);
+    ORR_ASSERT(sound, "%s", error.message);
+    ORR_ASSERT(orr_pulse_hash(sim_pulse(loaded.sim)) == orr_pulse_hash(sim_pulse(play->sim)),
+               "the hash changed in a save");
+    orr_save_writer_destroy(writer);
+    play_end(&loaded);
+    (void)remove(path);
+}
+
+bool exercise_mod(const char *path, OrrError *error)
+{
+    Content *content = content_load(&(ContentDef){&path, 1}, error);
+    if (!content) {
+        orr_mods_close(
+            content_check(&(ContentDef){&path, 1}, (OrrFaultListener){ignore_fault, NULL}));
+        return false;
+    }
+    Play play = {.content = content};
+    bool begun =
+        play_begin(&play, &(GameSetup){.seed = 1, .systems = 4, .rivals = 1}, SEAT_AI, error);
+    if (begun) {
+        play_run_to(&play, orr_pulse_date(sim_pulse(play.sim)) + PLAYED, ORR_YEAR);
+        look_and_save(&play);
+        save_and_load(&play, path);
+    }
+    play_end(&play);
+    content_destroy(content);
+    return begun;
 }

@@ -1,7 +1,9 @@
-/* What the fuzzers do to a save or a journal, and the tests too. Any thread. */
+/* What the fuzzers do to a save, a journal or a mod, and the tests too. Any thread. */
 #pragma once
 
 #include "game/save/play.h"
+
+void exercise_write(const char *path, const void *bytes, size_t size);
 
 /* Writes the text as a save with a good checksum, as anyone with the zstd program could. */
 void exercise_pack(const char *path, const void *text, size_t size);
@@ -10,7 +12,15 @@ void exercise_pack(const char *path, const void *text, size_t size);
  * screens would be given. */
 bool exercise_save(const Content *content, const char *path, OrrError *error);
 bool exercise_journal(const Content *content, const char *path, OrrError *error);
+/* Of a new campaign with the mod, whose save must then load and hash the same. */
+bool exercise_mod(const char *path, OrrError *error);
 
 /* Changes a value, a field or a line, and leaves it well-formed JSON Lines, which changing bytes
  * seldom does. Gives the new size, which is at most `room`. */
 size_t exercise_mutate(char *bytes, size_t size, size_t room, OrrRandom *random);
+
+/* Changes a few fields of records in a data file, as the field tables and the records of `content`
+ * suggest: mostly to a value at an edge of its range. Gives the new size, which is at most `room`,
+ * or 0 if the file is not JSON. */
+size_t exercise_patch(const Content *content, char *bytes, size_t size, size_t room,
+                      OrrRandom *random);

@@ -1,14 +1,10 @@
 /* libFuzzer's entry points. An input is the text of a save or of a journal, and is given a good
  * checksum here. One that does not start as text goes to the reader as it is, for the container. */
 #include "tools/fuzz/exercise.h"
+#include "tools/fuzz/libfuzzer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
-size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
 /* libFuzzer passes no context. */
 static Content *content;
@@ -35,13 +31,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (!content)
         begin();
-    if (size > 0 && data[0] == '{') {
+    if (size > 0 && data[0] == '{')
         exercise_pack(path, data, size);
-    } else {
-        FILE *file = fopen(path, "wb");
-        bool written = file && fwrite(data, 1, size, file) == size && fclose(file) == 0;
-        ORR_ASSERT(written, "%s cannot be written", path);
-    }
+    else
+        exercise_write(path, data, size);
     OrrError error;
     if (!exercise_save(content, path, &error))
         exercise_journal(content, path, &error);
