@@ -11,7 +11,8 @@ enum { CELL_LIMIT = 512, LEAST_ELEMENTS = 2 };
 static uint32_t split(char *line, char separator, const char *cells[CELL_LIMIT])
 {
     for (uint32_t count = 0; count < CELL_LIMIT;) {
-        line += strspn(line, " ");
+        while (*line == ' ')
+            line++;
         char *to = line;
         cells[count++] = to;
         bool quoted = false;

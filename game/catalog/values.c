@@ -18,12 +18,12 @@ static bool is_digit(char letter)
 
 bool value_is_blank(const char *text)
 {
-    static const char *const words[] = {"",     "null", "nan",  "na", "n/a",
-                                        "#n/a", "n.a.", "none", "-",  "?"};
+    static const char *const words[] = {"null", "nan",  "na", "n/a", "#n/a",
+                                        "n.a.", "none", "-",  "?"};
     while (*text == ' ' || *text == '\t')
         text++;
-    if (*text && (*text | 0x20) != 'n' && *text != '#' && *text != '?' && *text != '-')
-        return false;
+    if ((*text | 0x20) != 'n' && *text != '#' && *text != '?' && *text != '-')
+        return *text == '\0';
     size_t length = strcspn(text, " \t");
     for (size_t i = 0; i < ORR_COUNT(words); i++)
         if (length == strlen(words[i]) && strncasecmp(text, words[i], length) == 0)

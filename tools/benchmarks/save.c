@@ -17,36 +17,33 @@ typedef struct {
     char path[PATH_MAX], copy[PATH_MAX];
     double peak_mb;
     Play play;
-} Campaign;
+} Subject;
 
 /* The memory is that of a whole process which loads the campaign and saves it again. */
-static bool make(Campaign *campaign, OrrError *error)
+static bool make(Subject *subject, OrrError *error)
 {
     BenchRun run;
-    char *path = campaign->path, *copy = campaign->copy;
-    orr_text_format(path, PATH_MAX, "%s/%s.orrery", bench_folder(), campaign->systems);
+    char *path = subject->path, *copy = subject->copy;
+    orr_text_format(path, PATH_MAX, "%s/%s.orrery", bench_folder(), subject->systems);
     orr_text_format(copy, PATH_MAX, "%s.copy", path);
-    const char *play[] = {"orrery-tool", "run",
-                          "--seed",      "1",
-                          "--systems",   campaign->systems,
-                          "--rivals",    campaign->rivals,
-                          "--until",     LATE,
-                          "--save",      path,
-                          NULL};
+    const char *play[] = {
+        "orrery-tool", "run",           "--seed",  "1",  "--systems", subject->systems,
+        "--rivals",    subject->rivals, "--until", LATE, "--save",    path,
+        NULL};
     const char *again[] = {"orrery-tool", "run",    "--load", path, "--until",
                            LATE,          "--save", copy,     NULL};
     if (!bench_run_program(play, &run, error) || !bench_run_program(again, &run, error))
         return false;
-    campaign->peak_mb = run.peak_bytes / 1e6;
+    subject->peak_mb = run.peak_bytes / 1e6;
     return true;
 }
 
 /* With the wait for the disk. */
 static bool time_save(void *context, double *ms, OrrError *error)
 {
-    Campaign *campaign = context;
+    Subject *subject = context;
     double start_s = bench_now_s();
-    bool saved = play_save(&campaign->play, "", campaign->copy, error);
+    bool saved = play_save(&subject->play, "", subject->copy, error);
     *ms = (bench_now_s() - start_s) * 1e3;
     return saved;
 }
@@ -54,16 +51,16 @@ static bool time_save(void *context, double *ms, OrrError *error)
 /* Of what was last saved, which must be the campaign that it was saved from. */
 static bool time_load(void *context, double *ms, OrrError *error)
 {
-    Campaign *campaign = context;
-    Play loaded = {.content = campaign->play.content};
+    Subject *subject = context;
+    Play loaded = {.content = subject->play.content};
     double start_s = bench_now_s();
-    if (!play_load(&loaded, campaign->copy, error))
+    if (!play_load(&loaded, subject->copy, error))
         return false;
     *ms = (bench_now_s() - start_s) * 1e3;
     bool same =
-        orr_pulse_hash(sim_pulse(loaded.sim)) == orr_pulse_hash(sim_pulse(campaign->play.sim));
+        orr_pulse_hash(sim_pulse(loaded.sim)) == orr_pulse_hash(sim_pulse(subject->play.sim));
     play_end(&loaded);
-    return same || orr_fail(error, "%s: the campaign changed in its save", campaign->copy);
+    return same || orr_fail(error, "%s: the campaign changed in its save", subject->copy);
 }
 
 static void report_time(const char *name, double ms)
@@ -77,7 +74,7 @@ static void report_growth(const char *name, const char *unit, double small, doub
         &(BenchRow){name, unit, large, GROWTH_LIMIT * small, "12 times the default", true, 1});
 }
 
-static bool measure(Campaign *small, Campaign *large, OrrError *error)
+static bool measure(Subject *small, Subject *large, OrrError *error)
 {
     BenchSide sides[] = {{.measure = time_save, .context = small},
                          {.measure = time_load, .context = small},
@@ -98,7 +95,7 @@ static bool measure(Campaign *small, Campaign *large, OrrError *error)
 BENCHMARK(save, "save", 150,
           "saving and loading the default campaign in 2100, and one ten times its size")
 {
-    Campaign small = {.systems = "30", .rivals = "2"}, large = {.systems = "300", .rivals = "29"};
+    Subject small = {.systems = "30", .rivals = "2"}, large = {.systems = "300", .rivals = "29"};
     if (!make(&small, error) || !make(&large, error))
         return false;
     Content *content = content_load(&(ContentDef){0}, error);
