@@ -100,11 +100,22 @@ typedef struct {
     size_t count, capacity;
 } KeySet;
 
+/* Growing it costs as much as filling it, so it starts at about what the files will need. */
+static KeySet key_set_for(uint64_t file_bytes)
+{
+    enum { BYTES_FOR_A_KEY = 100 };
+    KeySet set = {.capacity = 1024};
+    while (set.capacity < file_bytes / BYTES_FOR_A_KEY && set.capacity < CATALOG_ROW_LIMIT)
+        set.capacity *= 2;
+    set.keys = orr_alloc(set.capacity, sizeof *set.keys);
+    return set;
+}
+
 /* Gives false if it was there. */
 static bool remember(KeySet *set, uint64_t key)
 {
     if (4 * set->count >= 3 * set->capacity) {
-        KeySet larger = {.capacity = set->capacity ? 2 * set->capacity : 1024};
+        KeySet larger = {.capacity = 2 * set->capacity};
         larger.keys = orr_alloc(larger.capacity, sizeof *larger.keys);
         for (size_t i = 0; i < set->capacity; i++)
             if (set->keys[i])
@@ -334,8 +345,12 @@ Catalogs *catalogs_read(const OrrMods *mods, const StarSystem *sol, AtlasProgres
     OrrError *notice = &catalogs->notice;
     Gathering gathering = {.sol = sol, .progress = progress, .notice = notice};
     list_known(&gathering);
-    for (uint32_t i = 0; progress && i < count; i++)
-        atomic_fetch_add(&progress->total_bytes, entries[i].size);
+    uint64_t bytes = 0;
+    for (uint32_t i = 0; i < count; i++)
+        bytes += entries[i].size;
+    if (progress)
+        atomic_fetch_add(&progress->total_bytes, bytes);
+    gathering.seen = key_set_for(bytes);
     for (uint32_t i = 0; i < count; i++) {
         gathering.skipped = 0;
         if (!read_catalog(mods, entries[i], progress,

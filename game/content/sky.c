@@ -36,13 +36,14 @@ static bool parse_star(const char *line, SkyStar *star)
     return line[strspn(line, " \t\r")] == '\0';
 }
 
-static const SkyStar *parse_sky(char *text, OrrArena *arena, uint32_t *count, OrrError *error)
+static const SkyStar *parse_sky(const char *path, char *text, OrrArena *arena, uint32_t *count,
+                                OrrError *error)
 {
     size_t line_count = 1;
     for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n'))
         line_count++;
     if (line_count > LINE_LIMIT) {
-        orr_fail(error, SKY_PATH ": more than %d lines", LINE_LIMIT);
+        orr_fail(error, "%s: more than %d lines", path, LINE_LIMIT);
         return NULL;
     }
     SkyStar *stars = orr_arena_alloc(arena, line_count, sizeof *stars);
@@ -54,9 +55,9 @@ static const SkyStar *parse_sky(char *text, OrrArena *arena, uint32_t *count, Or
         char first = line[strspn(line, " \t\r")];
         if (first != '\0' && first != '#' && !parse_star(line, &stars[(*count)++])) {
             orr_fail(error,
-                     SKY_PATH ":%zu:1: a star is four whole numbers: right ascension, "
-                              "declination, magnitude and B-V, each in hundredths",
-                     number);
+                     "%s:%zu:1: a star is four whole numbers: right ascension, "
+                     "declination, magnitude and B-V, each in hundredths",
+                     path, number);
             return NULL;
         }
         line += length + 1;
@@ -69,11 +70,12 @@ const SkyStar *sky_read(const OrrMods *mods, OrrArena *arena, uint32_t *count, O
     OrrFile file;
     if (!orr_mods_read_file(mods, SKY_PATH, &file, error))
         return NULL;
+    const char *path = orr_mods_shown_path(mods, SKY_PATH);
     const SkyStar *stars = NULL;
     if (memchr(file.bytes, '\0', file.size))
-        orr_fail(error, SKY_PATH ": this is not UTF-8. Save the file as UTF-8");
+        orr_fail(error, "%s: this is not UTF-8. Save the file as UTF-8", path);
     else
-        stars = parse_sky((char *)file.bytes, arena, count, error);
+        stars = parse_sky(path, (char *)file.bytes, arena, count, error);
     free(file.bytes);
     return stars;
 }
