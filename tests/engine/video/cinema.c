@@ -15,6 +15,7 @@ void cinema_open(Cinema *cinema)
 {
     OrrError error;
     ck_assert_int_eq(chdir(test_folder()), 0);
+    setenv("LP_NUM_THREADS", "0", 1); /* thousands of tiny frames are quicker on one thread */
     *cinema = (Cinema){.def = {.threads = orr_threads_start(&(OrrThreadsDef){.workers = 1}),
                                .clock = {.now_ns = read_clock, .context = cinema}}};
     cinema->window = orr_window_open(
