@@ -6,6 +6,7 @@
 
 #include <glib.h>
 #include <inttypes.h>
+#include <math.h>
 #include <pthread.h>
 #include <semaphore.h>
 #include <string.h>
@@ -263,6 +264,7 @@ typedef struct {
     void (*trip)(void *pool, int *trips);
     void *pool;
     bool pauses; /* before each trip, so that every thread is asleep */
+    bool is_pinned;
 } Traveller;
 
 static bool measure_trips(void *context, double *trip_us, OrrError *error)
@@ -270,6 +272,10 @@ static bool measure_trips(void *context, double *trip_us, OrrError *error)
     const Traveller *traveller = context;
     double trips_us[TRIPS];
     int count = traveller->pauses ? PAUSED_TRIPS : TRIPS;
+    if (traveller->is_pinned)
+        bench_pin(0);
+    else
+        bench_unpin();
     for (int i = 0, trips = 0; i < count; i++) {
         if (traveller->pauses)
             orr_clock_sleep_ns(NULL, QUIET_NS);
@@ -286,15 +292,20 @@ static bool measure_trips(void *context, double *trip_us, OrrError *error)
 static bool compare_trips(OrrThreads *threads, bool pauses, OrrError *error)
 {
     BenchSide sides[] = {
-        {.measure = measure_trips, .context = &(Traveller){trip_on_orphan, threads, pauses}},
-        {.measure = measure_trips, .context = &(Traveller){trip_on_new_thread, NULL, pauses}}};
+        {.measure = measure_trips,
+         .context = &(Traveller){trip_on_orphan, threads, pauses, .is_pinned = true}},
+        {.measure = measure_trips,
+         .context = &(Traveller){trip_on_new_thread, NULL, pauses, .is_pinned = true}},
+        {.measure = measure_trips,
+         .context = &(Traveller){trip_on_new_thread, NULL, pauses, .is_pinned = false}}};
     if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error) ||
         !check_one_thread(threads, error))
         return false;
+    /* New threads are quicker on their starter's core or on any, depending on the machine. */
     bench_report(&(BenchRow){.name = "after a pause",
                              .unit = "us",
                              .ours = sides[0].median,
-                             .peer = sides[1].median,
+                             .peer = fmin(sides[1].median, sides[2].median),
                              .peer_name = "pthread_create and join",
                              .lower_is_better = true,
                              .target = pauses ? 0 : 2});
@@ -304,7 +315,6 @@ static bool compare_trips(OrrThreads *threads, bool pauses, OrrError *error)
 BENCHMARK(reuse, "reuse", 50, "the round trip of a job on an orphan")
 {
     OrrThreads *threads = start_with_orphan();
-    bench_unpin(); /* so that the system puts each new thread where it likes */
     bool right = compare_trips(threads, false, error) && compare_trips(threads, true, error);
     orr_threads_shutdown(threads);
     return right;
