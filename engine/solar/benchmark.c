@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_SAMPLES = 12 };
+enum { MOST_SAMPLES = 12, ENOUGH_SAMPLES = 5 };
 
 static const double BUDGET_MS = 270;
 static const double PERCENTILE = 0.9;
@@ -30,15 +30,20 @@ static double time_draw_ms(const OrrSolar *solar, const OrrBenchmarkDef *def, ui
     return now_ms(solar) - began_ms;
 }
 
-/* At least one draw, and more for as long as they fit. */
+/* At least one draw, and more for as long as they fit. A few are enough if even the slowest of them
+ * leaves half of a refresh over, since more would hardly change the result. */
 static double measure_ms(const OrrSolar *solar, const OrrBenchmarkDef *def, uint32_t quality,
                          double ends_ms)
 {
     float samples_ms[MOST_SAMPLES];
     uint32_t count = 0;
-    do
-        samples_ms[count++] = (float)time_draw_ms(solar, def, quality);
-    while (count < MOST_SAMPLES && now_ms(solar) + samples_ms[count - 1] < ends_ms);
+    double easy_ms = fmin((double)orr_solar_refresh_ns(solar) / NS_PER_MS, SMOOTH_YEAR_MS) / 2;
+    bool is_easy = true;
+    do {
+        samples_ms[count] = (float)time_draw_ms(solar, def, quality);
+        is_easy &= samples_ms[count++] < easy_ms;
+    } while (count < (is_easy ? ENOUGH_SAMPLES : MOST_SAMPLES) &&
+             now_ms(solar) + samples_ms[count - 1] < ends_ms);
     return orr_solar_percentile(samples_ms, count, PERCENTILE);
 }
 

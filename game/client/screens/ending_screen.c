@@ -63,17 +63,31 @@ static Outcome outcome_of(const Screen *screen)
 
 static void draw_tallies(Screen *screen, OrrRect rect)
 {
-    static const char *const names[] = {"people", "colonies", "systems",
-                                        "techs",  "battles",  "score"};
     const Snapshot *snapshot = screen->snapshot;
-    int64_t people = 0, won = 0;
+    /* A fallen empire has nothing left, and is remembered as it was at its height. */
+    bool fallen = snapshot->empire.defeated;
+    const char *const names[] = {fallen ? "most_people" : "people",
+                                 fallen ? "most_colonies" : "colonies",
+                                 "systems",
+                                 "techs",
+                                 "battles",
+                                 "score"};
+    int64_t people = 0, colonies = snapshot->colony_count, won = 0;
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         people += snapshot->colonies[i].stock[GOOD_PEOPLE];
+    for (uint32_t i = 0; fallen && i < snapshot->sample_count; i++) {
+        const Sample *sample = &snapshot->samples[i];
+        people = sample->stock[GOOD_PEOPLE] > people ? sample->stock[GOOD_PEOPLE] : people;
+        colonies = sample->colonies > colonies ? sample->colonies : colonies;
+    }
     for (uint32_t i = 0; i < snapshot->report_count; i++)
         won += snapshot->reports[i].winner == PLAYER;
-    const int64_t parts[] = {
-        people, snapshot->colony_count,      snapshot->system_count, snapshot->empire.tech_count,
-        won,    snapshot->empire.score.total};
+    const int64_t parts[] = {people,
+                             colonies,
+                             snapshot->system_count,
+                             snapshot->empire.tech_count,
+                             won,
+                             snapshot->empire.score.total};
     const int64_t wholes[] = {
         0, 0, screen->atlas->system_count, screen->rules->tech_count, snapshot->report_count, 0};
     OrrRect rows[] = {pane_top(&rect, 44), pane_top(&rect, 44)};

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-enum { HINT_MARGIN = 24 };
+enum { HINT_MARGIN = 16 };
 #define HINT_S 4.0
 #define HINT_FADE_S 0.5
 
@@ -123,12 +123,16 @@ static void draw_hint(Screen *screen, OrrRect canvas)
     float opacity = (float)((cutscene->hint_until_s - screen->now_s) / HINT_FADE_S);
     if (opacity < 0.05f)
         return;
-    canvas = orr_rect_inset(canvas, HINT_MARGIN, HINT_MARGIN / 2.0f);
-    orr_ui_label(screen->ui, orr_cut_bottom(&canvas, ORR_UI_LINE),
-                 (OrrLabel){.type = ORR_TYPE_SMALL,
-                            .colour = orr_fade(orr_ui_theme(screen->ui)->dim, opacity),
-                            .align = ORR_ALIGN_RIGHT},
-                 say(screen, "cutscene.skip"));
+    const char *words = say(screen, "cutscene.skip");
+    OrrLabel style = {.type = ORR_TYPE_SMALL,
+                      .colour = orr_fade(orr_ui_theme(screen->ui)->dim, opacity),
+                      .align = ORR_ALIGN_CENTRE};
+    canvas = orr_rect_inset(canvas, HINT_MARGIN, HINT_MARGIN);
+    OrrRect row = orr_cut_bottom(&canvas, ORR_UI_ROW);
+    OrrRect pill = orr_cut_right(&row, orr_ui_label_width(screen->ui, style, words) + ORR_UI_ROW);
+    orr_draw_rect(screen->gfx, pill, pill.height / 2,
+                  orr_fade(orr_rgb(0), 0.75f * fminf(1, opacity)));
+    orr_ui_label(screen->ui, pill, style, words);
 }
 
 void cutscene_draw(Client *client, OrrRect canvas)

@@ -192,7 +192,7 @@ static double nearest_enemy_au(const Screen *screen, const SystemView *view, Orr
 
 bool navigation_show_battle(Screen *screen, SystemId system)
 {
-    const double closest_au = 0.001, widest_au = 0.5;
+    const double closest_au = 0.0005, widest_au = 0.5;
     const SystemView *view = snapshot_system(screen->snapshot, system);
     if (!view || !view->battle)
         return false;

@@ -243,6 +243,12 @@ TEST(the_benchmark_takes_under_three_tenths_of_a_second_on_fast_and_slow_machine
     }
 }
 
+TEST(the_benchmark_does_not_keep_a_fast_machine_waiting)
+{
+    OrrBenchmark result = benchmark((Machine){.quality_ns = {3 * MS, 3 * MS, 3 * MS}}, 60);
+    ck_assert(result.quality == 2 && result.took_ms < 60);
+}
+
 TEST(neither_a_cold_shader_cache_nor_a_busy_moment_leaves_a_long_year)
 {
     Machine cold = {.quality_ns = {MS, 2 * MS, 3 * MS}, .first_draw_ns = 900 * MS};
