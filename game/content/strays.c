@@ -31,7 +31,7 @@ static const char *advice_for(const char *path)
 void strays_tell(const OrrMods *mods)
 {
     for (uint32_t mod = 0; mod < orr_mods_count(mods); mod++) {
-        OrrModFile file;
+        OrrModsEntry file;
         for (uint32_t i = 0; (file = orr_mods_own_file(mods, mod, i)).path; i++) {
             const char *advice = advice_for(file.path);
             if (advice)

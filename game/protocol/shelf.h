@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     const char *path;
     const char *file_name; /* in the mods folder, if it is installed: what disabling goes by */
-    OrrModSummary summary; /* with the file's name alone, if mod.json cannot be read */
+    OrrModInfo summary;    /* with the file's name alone, if mod.json cannot be read */
     ModOrigin origin;
     ModState state;
     const char *fault; /* of a broken one */

@@ -2,36 +2,13 @@
 #include "game/catalog/catalog.h"
 #include "game/tool/commands.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
-
-typedef struct {
-    const char *path;
-    FILE *file;
-    double time_s;
-} Listing;
-
-static int64_t read_file(void *context, void *bytes, size_t size, OrrError *error)
-{
-    Listing *listing = context;
-    size_t got = fread(bytes, 1, size, listing->file);
-    if (!ferror(listing->file))
-        return (int64_t)got;
-    orr_fail(error, "%s: %s", listing->path, strerror(errno));
-    return -1;
-}
-
-static bool rewind_file(void *context)
-{
-    return fseek(((Listing *)context)->file, 0, SEEK_SET) == 0;
-}
 
 /* By hand, since a jansson value for each of a million lines would take most of the time. A name
  * has no control characters, and the program never leaves the C locale. */
-static bool print_body(void *context, const CatalogBody *body)
+static bool print_body(void *time_s, const CatalogBody *body)
 {
-    OrrVec3 at = orr_orbit_position(&body->orbit, ((Listing *)context)->time_s);
+    OrrVec3 at = orr_orbit_position(&body->orbit, *(const double *)time_s);
     char name[2 * CATALOG_NAME_SIZE], *to = name;
     for (const char *letter = body->name; *letter; *to++ = *letter++)
         if (*letter == '"' || *letter == '\\')
@@ -68,13 +45,7 @@ int catalog_command(int argc, char **argv)
                           "give a file and a date, as in: MPCORB.DAT --date 2050-01-01");
 
     OrrError error;
-    Listing listing = {path.text, fopen(path.text, "rb"), date.number};
-    if (!listing.file) {
-        orr_fail(&error, "%s: %s", path.text, strerror(errno));
-        return cli_fail(&error);
-    }
-    bool read = catalog_read(&(CatalogSource){path.text, read_file, rewind_file, &listing},
-                             &(CatalogListener){print_body, print_skip, &listing}, &error);
-    fclose(listing.file);
+    bool read = catalog_read_file(path.text,
+                                  &(CatalogListener){print_body, print_skip, &date.number}, &error);
     return read ? cli_finish() : cli_fail(&error);
 }

@@ -36,7 +36,6 @@ typedef struct {
     const char *const *required_ids;
     uint32_t required_count;
 } OrrModInfo;
-typedef OrrModInfo OrrModSummary;
 
 /* Mods are numbered in load order. The text is borrowed from the mods. */
 uint32_t orr_mods_count(const OrrMods *mods);
@@ -83,7 +82,6 @@ typedef struct {
     const char *shown; /* for messages: starts with the path that the user gave */
     uint64_t size;
 } OrrModsEntry;
-typedef OrrModsEntry OrrModFile;
 
 /* Every file at any depth under `folder` (in lower case; "" for all) that no later mod replaces, in
  * load order and then by path. Release the array with free(). */

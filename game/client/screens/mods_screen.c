@@ -139,7 +139,7 @@ static void draw_fault(Screen *screen, OrrRect *body, const char *id, const char
 
 static void draw_facts(Screen *screen, OrrRect *body, const ShelvedMod *mod)
 {
-    const OrrModSummary *summary = &mod->summary;
+    const OrrModInfo *summary = &mod->summary;
     const char *needs = "";
     for (uint32_t i = 0; i < summary->required_count; i++)
         needs = words_format(screen, "%s%s%s", needs, i ? ", " : "", summary->required_ids[i]);

@@ -68,7 +68,7 @@ static void read_file(Program *program, const OrrMods *mods, uint32_t mod, uint3
         report(faults, error.message);
         return;
     }
-    OrrModFile found = orr_mods_own_file(mods, mod, index);
+    OrrModsEntry found = orr_mods_own_file(mods, mod, index);
     const char *id = orr_mods_info(mods, mod).id;
     char name[sizeof(OrrScriptFault){0}.file];
     orr_text_format(name, sizeof name, "%s/%s", id, found.path);
@@ -80,15 +80,32 @@ static void read_file(Program *program, const OrrMods *mods, uint32_t mod, uint3
     free(contents.bytes);
 }
 
+/* Before it is read, since a small zip can hold a gigabyte of scripts. */
+static bool fits(OrrModsEntry entry, uint64_t mod_size, Faults *faults)
+{
+    enum { MOD_SIZE_LIMIT = 16 << 20 };
+    if (entry.size <= ORR_SCRIPT_SOURCE_LIMIT && mod_size <= MOD_SIZE_LIMIT)
+        return true;
+    OrrError error;
+    orr_fail(&error, "%s:1:1: a script may be at most 1 MB long, and all of a mod's 16 MB",
+             entry.shown);
+    report(faults, error.message);
+    return false;
+}
+
 /* With no program, only counts them. */
 static uint32_t read_files(Program *program, const OrrMods *mods, Faults *faults)
 {
     uint32_t count = 0;
     for (uint32_t mod = 0; mod < orr_mods_count(mods); mod++) {
-        const char *path;
-        for (uint32_t i = 0; (path = orr_mods_own_file(mods, mod, i).path); i++) {
-            count += is_script(path);
-            if (program && is_script(path))
+        OrrModsEntry entry;
+        uint64_t mod_size = 0;
+        for (uint32_t i = 0; (entry = orr_mods_own_file(mods, mod, i)).path; i++) {
+            if (!is_script(entry.path))
+                continue;
+            count++;
+            mod_size += entry.size <= ORR_SCRIPT_SOURCE_LIMIT ? entry.size : 0;
+            if (program && fits(entry, mod_size, faults))
                 read_file(program, mods, mod, i, faults);
         }
     }
