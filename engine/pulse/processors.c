@@ -87,7 +87,6 @@ bool orr_pulse_rank_processors(OrrPulse *pulse, const OrrPulseDef *def, OrrError
         return false;
     uint32_t count = pulse->processor_count = def->processor_count;
     pulse->processors = orr_alloc(count, sizeof *pulse->processors);
-    pulse->stopwatches = orr_alloc(count, sizeof *pulse->stopwatches);
     pulse->hotloops.items = orr_alloc(count, sizeof(uint32_t));
     pulse->inter_system_hotloops.items = orr_alloc(count, sizeof(uint32_t));
     pulse->recalcs.items = orr_alloc(count, sizeof(uint32_t));
@@ -112,7 +111,6 @@ void orr_pulse_release_processors(OrrPulse *pulse)
 {
     orr_schedule_destroy(pulse->schedule);
     free(pulse->processors);
-    free(pulse->stopwatches);
     free(pulse->hotloops.items);
     free(pulse->inter_system_hotloops.items);
     free(pulse->recalcs.items);
@@ -200,16 +198,21 @@ uint32_t orr_pulse_conflicts(const OrrPulse *pulse, OrrScheduleConflict *conflic
 void orr_pulse_set_timing(OrrPulse *pulse, bool on)
 {
     orr_pulse_require_idle(pulse, __func__);
-    if (on && !pulse->timing)
-        for (uint32_t rank = 0; rank < pulse->processor_count; rank++) {
-            pulse->stopwatches[rank].calls = 0;
-            pulse->stopwatches[rank].total_ns = 0;
-        }
+    for (uint32_t slot = 0; on && !pulse->timing && slot <= pulse->def.system_count; slot++) {
+        OrrSystem *system = pulse->systems[slot];
+        free(system->times);
+        system->times = orr_alloc(pulse->processor_count, sizeof *system->times);
+    }
     pulse->timing = on;
 }
 
 OrrProcessorTime orr_pulse_processor_time(const OrrPulse *pulse, uint32_t rank)
 {
     ORR_ASSERT(rank < pulse->processor_count, "there is no processor of rank %u", rank);
-    return (OrrProcessorTime){pulse->stopwatches[rank].calls, pulse->stopwatches[rank].total_ns};
+    OrrProcessorTime sum = {0};
+    for (uint32_t slot = 0; slot <= pulse->def.system_count && pulse->systems[slot]->times; slot++) {
+        sum.calls += pulse->systems[slot]->times[rank].calls;
+        sum.total_ns += pulse->systems[slot]->times[rank].total_ns;
+    }
+    return sum;
 }

@@ -50,6 +50,7 @@ static void destroy_system(OrrSystem *system)
     for (int queue = 0; queue < QUEUE_COUNT; queue++)
         orr_pulse_heap_release(&system->queues[queue]);
     free(system->stores);
+    free(system->times);
     free(system->entities);
     free(system->changed.items);
     free(system->pass.items);

@@ -80,6 +80,7 @@ struct OrrSystem {
 
     OrrRandom random[ORR_RANDOM_STREAMS];
     uint64_t uncounted_interrupts;
+    OrrProcessorTime *times; /* by rank; NULL until timing is first turned on */
 };
 
 /* What the driving thread needs of a system after it has run. These lie side by side, so that it
@@ -95,11 +96,6 @@ typedef struct {
 typedef struct {
     uint32_t *items, count;
 } RankList;
-
-typedef struct {
-    _Atomic uint64_t calls;
-    _Atomic int64_t total_ns;
-} Stopwatch;
 
 typedef struct {
     OrrPace pace;
@@ -133,7 +129,6 @@ struct OrrPulse {
     RankList hotloops, inter_system_hotloops, recalcs;
     uint64_t looped, watched; /* sets of components */
     bool timing;
-    Stopwatch *stopwatches;
 
     OrrParallel parallel;
     uint32_t workers, windows_shared;

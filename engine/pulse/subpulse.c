@@ -10,18 +10,29 @@ enum {
     SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 8
 };
 
+/* How many calls this one is timed for. Reading the clock takes longer than a brief call does, so
+ * those are sampled, at a prime stride so as not to meet the same entity each time. */
+static int64_t timing_weight(const OrrProcessorTime *time)
+{
+    enum { STRIDE = 17, ALWAYS_TIMED = 4 * STRIDE, BRIEF_NS = 1000 };
+    if (time->calls <= ALWAYS_TIMED || time->total_ns >= BRIEF_NS * (int64_t)time->calls)
+        return 1;
+    return time->calls % STRIDE == 0 ? STRIDE : 0;
+}
+
 static void call(OrrSystem *system, uint32_t rank, OrrEntity entity)
 {
     const OrrPulse *pulse = system->pulse;
-    system->processor = pulse->processors[rank];
-    int64_t start_ns = pulse->timing ? orr_clock_now_ns(&pulse->def.clock) : 0;
-    system->processor->run(system, entity);
+    int64_t weight = 0;
     if (pulse->timing) {
-        Stopwatch *stopwatch = &pulse->stopwatches[rank];
-        int64_t took_ns = orr_clock_now_ns(&pulse->def.clock) - start_ns;
-        atomic_fetch_add_explicit(&stopwatch->calls, 1, memory_order_relaxed);
-        atomic_fetch_add_explicit(&stopwatch->total_ns, took_ns, memory_order_relaxed);
+        system->times[rank].calls++;
+        weight = timing_weight(&system->times[rank]);
     }
+    system->processor = pulse->processors[rank];
+    int64_t start_ns = weight ? orr_clock_now_ns(&pulse->def.clock) : 0;
+    system->processor->run(system, entity);
+    if (weight)
+        system->times[rank].total_ns += weight * (orr_clock_now_ns(&pulse->def.clock) - start_ns);
     system->processor = NULL;
 }
 

@@ -3,9 +3,10 @@
 #include <string.h>
 
 /* Costs are small whole numbers on a sparse graph, so relaxing from a plain queue settles almost at
- * once. Ties go to the lower point, so the result does not depend on the order of visits. */
-void route_find(const Rules *rules, const Chart *charts, uint32_t system_count,
-                SystemId destination, bool wary, Routes *routes)
+ * once. Ties go to the lower point, so the result does not depend on the order of visits. Unless
+ * `only_from` is NO_SYSTEM, it looks no further than that one's route needs. */
+static void search(const Rules *rules, const Chart *charts, uint32_t system_count,
+                SystemId destination, bool wary, SystemId only_from, Routes *routes)
 {
     enum { RING = SYSTEM_LIMIT + 1 };
     uint16_t ring[RING];
@@ -18,11 +19,13 @@ void route_find(const Rules *rules, const Chart *charts, uint32_t system_count,
     routes->cost[destination] = 0;
     for (; head != tail; head = (head + 1) % RING) {
         SystemId system = ring[head];
+        waiting[system] = false;
+        if (only_from != NO_SYSTEM && routes->cost[system] >= routes->cost[only_from])
+            continue;
         const Chart *chart = &charts[system];
         bool avoided = wary && chart->danger > 0 && system != destination;
         int cost =
             routes->cost[system] + 1 + (avoided ? rules->campaign.fleets.danger_detour_jumps : 0);
-        waiting[system] = false;
         for (uint32_t point = 0; point < POINT_LIMIT; point++) {
             SystemId next = chart->links[point];
             if (next == NO_SYSTEM || cost > routes->cost[next])
@@ -38,6 +41,21 @@ void route_find(const Rules *rules, const Chart *charts, uint32_t system_count,
             }
         }
     }
+}
+
+void route_find(const Rules *rules, const Chart *charts, uint32_t system_count,
+                SystemId destination, bool wary, Routes *routes)
+{
+    search(rules, charts, system_count, destination, wary, NO_SYSTEM, routes);
+}
+
+Place route_way_out(const Rules *rules, const Chart *charts, uint32_t system_count, SystemId from,
+                    SystemId destination)
+{
+    Routes routes;
+    search(rules, charts, system_count, destination, true, from, &routes);
+    return routes.cost[from] == NO_ROUTE ? (Place){0}
+                                         : place_at(PLACE_POINT, from, routes.point[from]);
 }
 
 Place route_nearest_colony(const Rules *rules, const Chart *charts, uint32_t system_count,

@@ -16,6 +16,10 @@ typedef struct {
 void route_find(const Rules *rules, const Chart *charts, uint32_t system_count,
                 SystemId destination, bool wary, Routes *routes);
 
+/* The point by which the wary route leaves `from` for another system, or PLACE_NONE. */
+Place route_way_out(const Rules *rules, const Chart *charts, uint32_t system_count, SystemId from,
+                    SystemId destination);
+
 /* The nearest colony with fuel, or with a shipyard. PLACE_NONE if none can be reached. */
 Place route_nearest_colony(const Rules *rules, const Chart *charts, uint32_t system_count,
                            SystemId from, bool with_shipyard);

@@ -31,11 +31,10 @@ void sensors_forget(OrrSystem *system, EmpireId observer, Place place)
         orr_entity_destroy(system, all.entities[i]);
 }
 
-Contact sensors_describe_fleet(FleetRef ref)
+Contact sensors_describe_fleet(FleetRef ref, Trajectory course)
 {
     const Fleet *fleet = ref.fleet;
     OrrTime date = orr_system_date(ref.system), until;
-    Trajectory course = trajectory_from(&fleet->trajectory, bodies_of(ref.system), date);
     OrrVec3 velocity = trajectory_velocity(&fleet->trajectory, date, &until);
     return (Contact){place_at(PLACE_FLEET, fleet->system, fleet->id),
                      fleet->owner,

@@ -14,6 +14,7 @@ static void relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation rel
     Sim *sim = sim_of(shared);
     Stand stand = {.relation = relation, .since = orr_system_date(shared)};
     sim->empires[one].stands[other] = sim->empires[other].stands[one] = stand;
+    sim->negotiating |= empire_bit(one) | empire_bit(other);
     sim->offices[one].truce_told &= ~empire_bit(other);
     sim->offices[other].truce_told &= ~empire_bit(one);
 }
@@ -62,6 +63,7 @@ Reason diplomacy_gesture(Sim *sim, EmpireId empire, EmpireId other, Gesture gest
     if (gesture >= GESTURE_TRUCE && stand->relation != RELATION_WAR)
         return REASON_NOT_AT_WAR;
     stand->gesture = gesture;
+    sim->negotiating |= empire_bit(empire);
     return REASON_NONE;
 }
 
@@ -101,12 +103,19 @@ static bool is_unsettled(const Stand *stand)
 static void negotiate(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
-    const Sim *sim = sim_of(shared);
-    for (EmpireId one = 0; one < sim->empire_count; one++)
-        for (EmpireId other = 0; other < sim->empire_count; other++)
-            if (is_unsettled(&sim->empires[one].stands[other]) && !sim->empires[one].defeated &&
-                !sim->empires[other].defeated)
-                answer(shared, one, other);
+    Sim *sim = sim_of(shared);
+    for (EmpireId one = 0; one < sim->empire_count; one++) {
+        if (!(sim->negotiating & empire_bit(one)))
+            continue;
+        sim->negotiating &= ~empire_bit(one);
+        for (EmpireId other = 0; other < sim->empire_count; other++) {
+            if (!is_unsettled(&sim->empires[one].stands[other]) || sim->empires[one].defeated ||
+                sim->empires[other].defeated)
+                continue;
+            sim->negotiating |= empire_bit(one);
+            answer(shared, one, other);
+        }
+    }
 }
 
 DAILY_EMPIRE_RULE(diplomacy, .name = "base:diplomacy", .run = negotiate, AFTER("base:research"),

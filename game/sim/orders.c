@@ -43,12 +43,8 @@ static Step wait_for(FleetRef ref, OrrTime duration)
 static Place way_out(FleetRef ref, SystemId destination)
 {
     const Sim *sim = sim_of(ref.system);
-    SystemId here = ref.fleet->system;
-    Routes routes;
-    route_find(sim->rules, charts_of(sim, ref.fleet->owner), sim->atlas->system_count, destination,
-               true, &routes);
-    return routes.cost[here] == NO_ROUTE ? (Place){0}
-                                         : place_at(PLACE_POINT, here, routes.point[here]);
+    return route_way_out(sim->rules, charts_of(sim, ref.fleet->owner), sim->atlas->system_count,
+                         ref.fleet->system, destination);
 }
 
 static Place nearest_colony(FleetRef ref, const Order *order)

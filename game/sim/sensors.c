@@ -17,6 +17,7 @@ typedef struct {
     double active_range_au, reach_au;
     OrrTime rests_until;
     bool in_battle, can_be_shot;
+    double drift_au_s; /* the speed limit of its anchor */
 } Blip;
 
 typedef struct {
@@ -27,11 +28,27 @@ typedef struct {
     EmpireSet present;
 } Sweep;
 
-static Blip blip_of_fleet(FleetRef ref)
+/* Fleets gather at colonies, so a body's orbit has often been solved already. */
+static OrrVec3 body_position(const Sweep *sweep, BodyId body)
+{
+    for (uint32_t i = 0; i < sweep->count; i++)
+        if (sweep->blips[i].anchor == body)
+            return sweep->blips[i].position;
+    return atlas_position(bodies_of(sweep->system), body, (double)sweep->date);
+}
+
+static Trajectory course_of(const Sweep *sweep, const Trajectory *leg)
+{
+    if (leg->anchor == NO_BODY || sweep->date < leg->arrive)
+        return trajectory_from(leg, bodies_of(sweep->system), sweep->date);
+    return trajectory_parked(body_position(sweep, leg->anchor), leg->anchor, sweep->date);
+}
+
+static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
 {
     const Fleet *fleet = ref.fleet;
     OrrTime until;
-    Contact seen = sensors_describe_fleet(ref);
+    Contact seen = sensors_describe_fleet(ref, course_of(sweep, &fleet->trajectory));
     return (Blip){seen,
                   ref.entity,
                   seen.trajectory.from,
@@ -43,10 +60,10 @@ static Blip blip_of_fleet(FleetRef ref)
                   combat_reach_au(combat_fleet_weapons(fleet)),
                   ref.crew->rests_until,
                   ref.crew->in_battle,
-                  true};
+                  .can_be_shot = true};
 }
 
-static Blip blip_of_colony(ColonyRef ref)
+static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
 {
     const Sim *sim = sim_of(ref.system);
     const Colony *colony = ref.colony;
@@ -57,11 +74,27 @@ static Blip blip_of_colony(ColonyRef ref)
                  .rests_until = ref.works->rests_until,
                  .in_battle = ref.works->in_battle,
                  .can_be_shot = colony->output.defence > 0};
-    blip.position = atlas_position(bodies_of(ref.system), colony->body, (double)blip.seen.seen);
+    blip.position = body_position(sweep, colony->body);
     if (blip.can_be_shot)
         blip.reach_au =
             combat_reach_au(colony_weapons(sim->rules, &sim->empires[colony->owner], colony));
     return blip;
+}
+
+static void add_blip(Sweep *sweep, Blip blip)
+{
+    if (blip.anchor != NO_BODY)
+        blip.drift_au_s = atlas_speed_limit(bodies_of(sweep->system), blip.anchor, NO_BODY);
+    sweep->blips[sweep->count++] = blip;
+    sweep->present |= empire_bit(blip.seen.owner);
+}
+
+/* The most that their orbits can add to the speed between them. */
+static double drift_between(const Sweep *sweep, const Blip *a, const Blip *b)
+{
+    if (a->anchor == NO_BODY || b->anchor == NO_BODY)
+        return a->drift_au_s + b->drift_au_s;
+    return atlas_speed_limit(bodies_of(sweep->system), a->anchor, b->anchor);
 }
 
 static void gather(Sweep *sweep)
@@ -73,12 +106,10 @@ static void gather(Sweep *sweep)
     FleetRef fleet;
     for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++)
         if (fleet.fleet->activity != ACTIVITY_JUMPING)
-            sweep->blips[sweep->count++] = blip_of_fleet(fleet);
+            add_blip(sweep, blip_of_fleet(sweep, fleet));
     ColonyRef colony;
     for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
-        sweep->blips[sweep->count++] = blip_of_colony(colony);
-    for (uint32_t i = 0; i < sweep->count; i++)
-        sweep->present |= empire_bit(sweep->blips[i].seen.owner);
+        add_blip(sweep, blip_of_colony(sweep, colony));
 }
 
 /* Whether two blips are within `range_au`, and the first date at which that could be otherwise if
@@ -92,9 +123,7 @@ static bool within(const Sweep *sweep, const Blip *a, const Blip *b, double rang
     double constant = orr_vec3_dot(offset, offset) - range_au * range_au,
            speed_squared = orr_vec3_dot(velocity, velocity);
     bool inside = constant <= 0;
-    double slack = a->anchor == b->anchor
-                       ? 0
-                       : atlas_speed_limit(bodies_of(sweep->system), a->anchor, b->anchor);
+    double slack = drift_between(sweep, a, b);
     double square = speed_squared - slack * slack;
     double half_linear = orr_vec3_dot(offset, velocity) + (inside ? range_au : -range_au) * slack;
     double discriminant = half_linear * half_linear - square * constant;

@@ -18,5 +18,6 @@ void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason);
 
 /* Records that `observer` sees this now. */
 void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen);
-Contact sensors_describe_fleet(FleetRef ref);
+/* `course` is its trajectory from now on. */
+Contact sensors_describe_fleet(FleetRef ref, Trajectory course);
 Contact sensors_describe_colony(ColonyRef ref);

@@ -50,8 +50,9 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
     sim->events_past =
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_past);
     sim->marks = orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->marks);
+    sim->negotiating = UINT64_MAX >> (64 - sim->empire_count);
     for (SystemId id = 0; id < def->setup.systems; id++)
-        sim->marks[id] = (Marks){true, true, true, UINT64_MAX >> (64 - sim->empire_count)};
+        sim->marks[id] = (Marks){true, true, true, .charted = sim->negotiating};
     sim->desk_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
     sim->desks = orr_arena_alloc(&sim->arena, sim->desk_count, sizeof *sim->desks);
     if (galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena, error))

@@ -49,6 +49,7 @@ struct Sim {
     uint32_t *events_sent; /* for each system, then the shared one */
     uint32_t *events_past; /* as many as had been sent when the campaign was saved */
     Marks *marks;          /* for each system */
+    EmpireSet negotiating; /* a mark for those with a gesture or a truce standing */
     Desk *desks;
     uint32_t desk_count;
     OrrArena arena;

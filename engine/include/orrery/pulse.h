@@ -205,8 +205,8 @@ typedef struct {
     int64_t total_ns; /* summed over threads */
 } OrrProcessorTime;
 
-/* Timing is off at first, and costs two readings of the clock a call. Turning it on starts from 0.
- */
+/* Timing is off at first, and turning it on starts from 0. Calls are counted exactly; the time of
+ * a processor that takes under a microsecond is an estimate, from a sample of them. */
 void orr_pulse_set_timing(OrrPulse *pulse, bool on);
 OrrProcessorTime orr_pulse_processor_time(const OrrPulse *pulse, uint32_t rank);
 

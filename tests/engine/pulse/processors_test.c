@@ -232,6 +232,18 @@ static void take_seven_nanoseconds(OrrSystem *system, OrrEntity entity)
     rig.now_ns += 7;
 }
 
+TEST(a_brief_processors_time_is_estimated_over_all_systems)
+{
+    START(HOTLOOP("burn", take_seven_nanoseconds, FUEL, 1));
+    ship(rig.a, 1);
+    ship(rig.b, 1);
+    orr_pulse_set_timing(rig.pulse, true);
+    advance(1000);
+    OrrProcessorTime time = orr_pulse_processor_time(rig.pulse, 0);
+    ck_assert_uint_eq(time.calls, 2000);
+    ck_assert_double_eq_tol((double)time.total_ns, 14000, 280);
+}
+
 TEST(time_by_processor_is_kept_only_while_timing_is_on)
 {
     START(HOTLOOP("burn", take_seven_nanoseconds, FUEL, 10), INSTANCE("other", note));

@@ -61,6 +61,8 @@ TEST(a_route_goes_round_known_danger)
     charts[1].danger = 1;
     route_find(&rules, charts, 5, 2, true, &routes);
     ck_assert(routes.cost[0] == 3 && routes.point[0] == 1);
+    ck_assert(place_equal(route_way_out(&rules, charts, 5, 0, 2), place_at(PLACE_POINT, 0, 1)));
+    ck_assert(place_equal(route_way_out(&rules, charts, 5, 1, 2), place_at(PLACE_POINT, 1, 0)));
 }
 
 TEST(an_intercept_leads_a_crossing_target_and_gives_up_on_a_faster_one)
