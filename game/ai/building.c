@@ -68,12 +68,23 @@ static double want_housing(Council *council, const Colony *colony)
     return tax * (ledger_of(council)->money_price + (short_handed ? 1 : 0.3));
 }
 
+/* A deposit that the mines there will empty within the horizon gives nothing more to one more. */
+static double want_mining(Council *council, const Colony *colony, const Site *site)
+{
+    Site lasting = *site;
+    for (int m = 0; m < MINERAL_COUNT; m++)
+        if ((double)site->deposits[m].left_t <
+            (double)colony->output.mined_t[m] * council->doctrine->horizon_years)
+            lasting.deposits[m].left_t = 0;
+    return ledger_ore_worth(council, &lasting, colony->output.mining_t);
+}
+
 static Wants find_wants(Council *council, const Colony *colony, const Site *site)
 {
     const Ledger *ledger = ledger_of(council);
     const Doctrine *doctrine = council->doctrine;
     double tax = ledger->means;
-    Wants wants = {.mining = ledger_ore_worth(council, site, colony->output.mining_t),
+    Wants wants = {.mining = want_mining(council, colony, site),
                    .housing = want_housing(council, colony),
                    .defence = want_defence(council, colony)};
     wants.construction = want_construction(council, colony, wants.mining);
@@ -91,7 +102,7 @@ static Wants find_wants(Council *council, const Colony *colony, const Site *site
             doctrine->research_worth * clamped(ledger->cover, 0.4, 1) *
             (colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
             shortfall((double)ledger->research, tax * doctrine->research_for_tax *
-                                                    (0.5 + council->temperament->science) *
+                                                    (0.7 + council->temperament->science / 2) *
                                                     empire_bonus(council->empire, BONUS_RESEARCH));
     return wants;
 }
@@ -187,22 +198,29 @@ static bool runs_out(const Council *council, const Colony *colony)
            work < colony->output.construction * council->doctrine->slow_turns * AI_TURN / ORR_YEAR;
 }
 
-/* Mines with no ore under them cost upkeep and workers, and bring nothing. */
-static void close_spent_mines(Council *council, const Colony *colony, const Site *site)
+/* Whether all that it does is mine ore that is not worth its upkeep, or research what is known. */
+static bool is_spent(const Council *council, const BuildingDef *building, double ore_worth)
 {
-    if (colony->output.mining_t == 0 || ledger_of(council)->money_price < 1)
+    bool all_is_known = council->empire->tech_count == council->rules->tech_count;
+    int64_t other_uses = building->refining_t + building->construction + building->shipbuilding +
+                         building->housing + building->armour;
+    return other_uses == 0 && building->mining_t + building->research > 0 &&
+           (building->research == 0 || all_is_known) &&
+           ore_worth * (double)building->mining_t * 2 <= (double)building->upkeep;
+}
+
+/* They cost upkeep and workers, and bring nothing. */
+static void close_spent_buildings(Council *council, const Colony *colony, const Site *site)
+{
+    if (ledger_of(council)->money_price < 1)
         return;
-    double worth = ledger_ore_worth(council, site, 1);
+    double ore_worth = ledger_ore_worth(council, site, 1);
     for (BuildingId id = 0; id < (BuildingId)council->rules->building_count; id++) {
         const BuildingDef *building = &council->rules->buildings[id];
-        bool only_mines = building->mining_t > 0 &&
-                          building->refining_t + building->construction + building->shipbuilding +
-                                  building->research + building->housing + building->armour ==
-                              0;
-        if (!only_mines || colony->buildings[id] == 0 ||
-            worth * (double)building->mining_t * 2 > (double)building->upkeep)
+        if (colony->buildings[id] == 0 || !is_spent(council, building, ore_worth))
             continue;
-        Command *command = council_advise(council, COMMAND_DEMOLISH, "advice.demolish",
+        const char *why = building->research > 0 ? "advice.demolish_lab" : "advice.demolish";
+        Command *command = council_advise(council, COMMAND_DEMOLISH, why,
                                           colony_place(colony), building->name);
         command->item = id;
         command->amount = (colony->buildings[id] + 1) / 2;
@@ -220,6 +238,6 @@ void building_advise(Council *council)
         if (runs_out(council, colony) && ledger_of(council)->solvent)
             advise_colony(council, colony, site);
         if (council->sovereign && council_due(council, TURNS_IN_A_YEAR))
-            close_spent_mines(council, colony, site);
+            close_spent_buildings(council, colony, site);
     }
 }

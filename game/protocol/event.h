@@ -26,8 +26,8 @@ typedef enum {
     EVENT_RESEARCHED,     /* name, item: the TechId */
     EVENT_LABS_IDLE,      /* the research queue has run out */
     EVENT_FIRST_CONTACT,  /* place, empire */
-    EVENT_CONTACT,        /* place, empire, amount: ships. Not at war */
-    EVENT_HOSTILE,        /* place, empire, amount: ships. Armed, and at war */
+    EVENT_CONTACT,        /* place, empire, amount: ships, item: strength. Not at war */
+    EVENT_HOSTILE,        /* the same. Armed, and at war */
     EVENT_BATTLE_BEGAN,   /* place, empire */
     EVENT_BATTLE_ENDED,   /* place, empire: the winner or NO_EMPIRE. Its Report ends on this date */
     EVENT_FLEET_LOST,     /* fleet, place */

@@ -72,20 +72,36 @@ static void rouse_patrols(OrrSystem *system, EmpireId observer)
     }
 }
 
+/* Whether the observer has lately seen a fleet of that empire here that is no weaker. */
+static bool is_overshadowed(const OrrSystem *system, EmpireId observer, const Contact *seen)
+{
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    const Sighting *sightings = all.items;
+    for (uint32_t i = 0; i < all.count; i++) {
+        const Contact *other = &sightings[i].contact;
+        if (sightings[i].observer == observer && other->owner == seen->owner &&
+            other->place.kind == PLACE_FLEET && other->strength >= seen->strength &&
+            (other->in_sight || seen->seen - other->seen < LATELY))
+            return true;
+    }
+    return false;
+}
+
 /* `before` is what was last known of it, or NULL. */
 static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
                      const Contact *before)
 {
     const Sim *sim = sim_of(system);
     Event event = {
-        .kind = EVENT_CONTACT, .place = seen->place, .empire = seen->owner, .amount = seen->ships};
+        .kind = EVENT_CONTACT, .place = seen->place, .empire = seen->owner, .item = (int32_t)smaller(seen->strength, INT32_MAX), .amount = seen->ships};
     if (sim->empires[observer].stands[seen->owner].relation == RELATION_UNMET &&
         !(local_ledger(system, observer)->met & empire_bit(seen->owner))) {
         local_ledger(system, observer)->met |= empire_bit(seen->owner);
         event.kind = EVENT_FIRST_CONTACT;
     } else if (at_war(sim, observer, seen->owner) && seen->place.kind == PLACE_FLEET) {
         rouse_patrols(system, observer);
-        event.routine = before && seen->seen - before->seen < LATELY;
+        event.routine = (before && seen->seen - before->seen < LATELY) ||
+                        is_overshadowed(system, observer, seen);
         if (seen->strength > 0)
             event.kind = EVENT_HOSTILE;
     }

@@ -168,6 +168,41 @@ TEST(empty_outpost_gets_only_what_needs_no_workers)
     scene_destroy(scene);
 }
 
+TEST(no_mine_is_added_where_those_at_work_will_soon_have_all_the_ore)
+{
+    Scene *scene = scene_create(2, false);
+    Colony *outpost = scene_colony(scene, scene_body(scene, 1, 0));
+    scene->colonies[0].blockader = RIVAL;
+    outpost->output.mining_t = 1000;
+    for (int m = 0; m < MINERAL_COUNT; m++) {
+        scene->sites[1].deposits[m] = (Deposit){5000, 500000, 1000};
+        outpost->output.mined_t[m] = 1000;
+    }
+    ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD));
+    for (int m = 0; m < MINERAL_COUNT; m++)
+        scene->sites[1].deposits[m].left_t = 50000;
+    ck_assert_ptr_nonnull(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD));
+    scene_destroy(scene);
+}
+
+TEST(a_rival_short_of_money_closes_its_labs_once_all_is_known)
+{
+    Scene *scene = scene_create(1, true);
+    BuildingId lab = 0;
+    while (scene->rules.buildings[lab].research == 0)
+        lab++;
+    memset(scene->colonies[0].buildings, 0, sizeof scene->colonies[0].buildings);
+    scene->colonies[0].buildings[lab] = 10;
+    Empire *empire = &scene->snapshot.empire;
+    empire->money = 0;
+    empire->budget.building_upkeep = empire->budget.tax;
+    ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_DEMOLISH));
+    empire->tech_count = scene->rules.tech_count;
+    const Command *command = find_command(scene_advise(scene, AREA_BUILDING), COMMAND_DEMOLISH);
+    ck_assert(command && command->item == lab && command->amount == 5);
+    scene_destroy(scene);
+}
+
 TEST(research_fills_an_empty_queue_and_leaves_the_players_choice)
 {
     Scene *scene = scene_create(1, false);

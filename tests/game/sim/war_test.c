@@ -54,6 +54,22 @@ TEST(a_hostile_in_range_for_forty_seconds_of_a_thirty_day_tick_stops_its_system_
     trial_end(trial);
 }
 
+TEST(a_hostile_beside_a_stronger_one_that_is_known_is_routine)
+{
+    Trial *trial = at_war_with_one(NULL);
+    trial_spawn(trial, PLAYER, "scout", 1, deep_space(0, 0));
+    const uint32_t ships[] = {2, 1, 3};
+    const bool routine[] = {false, true, false};
+    for (size_t i = 0; i < ORR_COUNT(ships); i++) {
+        FleetId fleet = trial_spawn(trial, 1, "frigate", ships[i], deep_space(5e6, 0));
+        const Event *alert = trial_last(trial, EVENT_HOSTILE);
+        ck_assert(place_equal(alert->place, contact_of(fleet)));
+        ck_assert_int_eq(alert->routine, routine[i]);
+        ck_assert_int_eq(alert->item, trial_fleet(trial, fleet)->stats.strength);
+    }
+    trial_end(trial);
+}
+
 TEST(active_sensors_see_further_and_give_a_fleet_away)
 {
     Trial *trial = at_war_with_one("{\"components\": {\"radar\": {\"range_km\": 900000000}}}");
