@@ -14,7 +14,6 @@ enum {
     LOOP_COUNTDOWN_MS = 1000, /* loops come in bursts, so a helper is kept for the next */
     LINGER_NS = 300000,
     MOST_LANES = 32,
-    LOCK_TRIES = 200,
     CACHE_LINE_BYTES = 64
 };
 
@@ -38,16 +37,6 @@ typedef struct {
     uint32_t lane, lanes_left;
     uint64_t range;
 } Cursor;
-
-/* A helper and its caller want the lock within nanoseconds of each other, and hold it as briefly.
- */
-static void lock_soon(OrrThreads *threads)
-{
-    for (int tries = 0; tries < LOCK_TRIES; tries++)
-        if (pthread_mutex_trylock(&threads->lock) == 0)
-            return;
-    pthread_mutex_lock(&threads->lock);
-}
 
 /* From the thread's own lane while that lasts, and then from the others. */
 static bool take_range(Loop *loop, Cursor *cursor)
@@ -119,6 +108,9 @@ bool orr_loops_serve(Worker *worker)
     Cursor cursor;
     Loop *loop = join_a_loop(worker, &cursor);
     bool may_linger = !worker->roles && has_spare_cpus(threads) && !atomic_load(&threads->closing);
+    if (worker->was_called) /* it may have woken too late for that loop, but not for the next */
+        worker->lingers_until_ns = orr_clock_now_ns(NULL) + LINGER_NS;
+    worker->was_called = false;
     if (!loop && worker->lingers_until_ns &&
         (!may_linger || orr_clock_now_ns(NULL) >= worker->lingers_until_ns))
         worker->lingers_until_ns = 0;
@@ -131,7 +123,7 @@ bool orr_loops_serve(Worker *worker)
     atomic_fetch_add(&threads->lingerers, may_linger);
     if (may_linger)
         linger(worker, loops_seen);
-    lock_soon(threads);
+    pthread_mutex_lock(&threads->lock);
     atomic_fetch_sub(&threads->lingerers, may_linger);
     return true;
 }
@@ -145,6 +137,7 @@ static void call_helpers(OrrThreads *threads, uint32_t wanted)
         if (threads->stats.orphans == 0 && threads->stats.live + main_counts >= threads->cap)
             break;
         Worker *worker = orr_worker_recruit(threads);
+        worker->was_called = true;
         if (worker->countdown_ms < LOOP_COUNTDOWN_MS)
             worker->countdown_ms = LOOP_COUNTDOWN_MS;
     }
@@ -180,7 +173,7 @@ static void lay_lanes(Loop *loop)
 
 static void begin(OrrThreads *threads, Loop *loop)
 {
-    lock_soon(threads);
+    pthread_mutex_lock(&threads->lock);
     loop->next = threads->loops;
     threads->loops = loop;
     uint32_t watching = atomic_load(&threads->lingerers);
@@ -192,7 +185,7 @@ static void begin(OrrThreads *threads, Loop *loop)
 
 static void finish(OrrThreads *threads, Loop *loop)
 {
-    lock_soon(threads);
+    pthread_mutex_lock(&threads->lock);
     Loop **link = &threads->loops;
     while (*link != loop)
         link = &(*link)->next;

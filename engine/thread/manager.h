@@ -55,6 +55,7 @@ struct Worker {
     uint32_t countdown_ms; /* given with the last thing that it ran */
     int64_t expiry_ns;     /* of an orphan */
 
+    bool was_called;          /* to a loop, since it last looked for one */
     int64_t lingers_until_ns; /* real time until which it watches for another loop, or 0 */
 };
 
