@@ -13,6 +13,8 @@ bool orr_pulse_set_pace(OrrPulse *pulse, OrrPace pace, OrrError *error)
                         pace.tick_length);
     if (!(pace.frequency_hz > 0))
         return orr_fail(error, "the tick frequency must be above 0, not %g", pace.frequency_hz);
+    if (pace.multiplier == 0)
+        pace.multiplier = 1;
     if (!(pace.multiplier > 0))
         return orr_fail(error, "the multiplier must be above 0, not %g", pace.multiplier);
     Master *master = &pulse->master;

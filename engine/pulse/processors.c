@@ -210,7 +210,8 @@ OrrProcessorTime orr_pulse_processor_time(const OrrPulse *pulse, uint32_t rank)
 {
     ORR_ASSERT(rank < pulse->processor_count, "there is no processor of rank %u", rank);
     OrrProcessorTime sum = {0};
-    for (uint32_t slot = 0; slot <= pulse->def.system_count && pulse->systems[slot]->times; slot++) {
+    for (uint32_t slot = 0; slot <= pulse->def.system_count && pulse->systems[slot]->times;
+         slot++) {
         sum.calls += pulse->systems[slot]->times[rank].calls;
         sum.total_ns += pulse->systems[slot]->times[rank].total_ns;
     }

@@ -67,7 +67,7 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     OrrTime start;
-    OrrTime lookahead; /* L: the least delay of any effect on another system */
+    OrrTime lookahead; /* L: the least delay of any effect on another system; at least 1 s */
     uint32_t system_count;
     const OrrFieldTable *const *components; /* borrowed, as are the processors */
     uint32_t component_count;
@@ -130,7 +130,7 @@ void orr_pulse_set_parallel(OrrPulse *pulse, OrrParallel parallel);
 typedef struct {
     OrrTime tick_length; /* from 1 s to ORR_YEAR */
     double frequency_hz; /* ticks in a real second: above 0, and INFINITY for no pause at all */
-    double multiplier;   /* of the frequency; above 0 */
+    double multiplier;   /* of the frequency; 0 means 1 */
 } OrrPace;
 
 /* Fails if a value is out of range. A tick in progress ends no later than one new length from now.

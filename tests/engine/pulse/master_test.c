@@ -78,6 +78,13 @@ TEST(a_step_that_comes_early_runs_nothing_and_a_new_pace_counts_at_once)
     ck_assert_int_eq(step().pause_ns, 60 * MS);
 }
 
+TEST(a_multiplier_that_is_left_out_is_one)
+{
+    START(INSTANCE("x", note));
+    run(30, 10, 0);
+    ck_assert_int_eq(step().pause_ns, 100 * MS);
+}
+
 TEST(ticks_missed_in_a_stall_are_not_made_up)
 {
     START(INSTANCE("x", note));
