@@ -220,8 +220,8 @@ static void close_spent_buildings(Council *council, const Colony *colony, const 
         if (colony->buildings[id] == 0 || !is_spent(council, building, ore_worth))
             continue;
         const char *why = building->research > 0 ? "advice.demolish_lab" : "advice.demolish";
-        Command *command = council_advise(council, COMMAND_DEMOLISH, why,
-                                          colony_place(colony), building->name);
+        Command *command =
+            council_advise(council, COMMAND_DEMOLISH, why, colony_place(colony), building->name);
         command->item = id;
         command->amount = (colony->buildings[id] + 1) / 2;
     }

@@ -6,7 +6,7 @@
  * once. Ties go to the lower point, so the result does not depend on the order of visits. Unless
  * `only_from` is NO_SYSTEM, it looks no further than that one's route needs. */
 static void search(const Rules *rules, const Chart *charts, uint32_t system_count,
-                SystemId destination, bool wary, SystemId only_from, Routes *routes)
+                   SystemId destination, bool wary, SystemId only_from, Routes *routes)
 {
     enum { RING = SYSTEM_LIMIT + 1 };
     uint16_t ring[RING];

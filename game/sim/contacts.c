@@ -92,8 +92,11 @@ static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
                      const Contact *before)
 {
     const Sim *sim = sim_of(system);
-    Event event = {
-        .kind = EVENT_CONTACT, .place = seen->place, .empire = seen->owner, .item = (int32_t)smaller(seen->strength, INT32_MAX), .amount = seen->ships};
+    Event event = {.kind = EVENT_CONTACT,
+                   .place = seen->place,
+                   .empire = seen->owner,
+                   .item = (int32_t)smaller(seen->strength, INT32_MAX),
+                   .amount = seen->ships};
     if (sim->empires[observer].stands[seen->owner].relation == RELATION_UNMET &&
         !(local_ledger(system, observer)->met & empire_bit(seen->owner))) {
         local_ledger(system, observer)->met |= empire_bit(seen->owner);

@@ -168,20 +168,29 @@ TEST(empty_outpost_gets_only_what_needs_no_workers)
     scene_destroy(scene);
 }
 
+static bool builds_a_mine(Scene *scene)
+{
+    const Command *command = find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD);
+    return command && scene->rules.buildings[command->item].mining_t > 0;
+}
+
 TEST(no_mine_is_added_where_those_at_work_will_soon_have_all_the_ore)
 {
     Scene *scene = scene_create(2, false);
     Colony *outpost = scene_colony(scene, scene_body(scene, 1, 0));
     scene->colonies[0].blockader = RIVAL;
-    outpost->output.mining_t = 1000;
-    for (int m = 0; m < MINERAL_COUNT; m++) {
-        scene->sites[1].deposits[m] = (Deposit){5000, 500000, 1000};
-        outpost->output.mined_t[m] = 1000;
-    }
-    ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD));
+    Site *site = &scene->sites[scene->snapshot.site_count - 1];
+    BuildingId mine = 0;
+    while (scene->rules.buildings[mine].mining_t == 0 || scene->rules.buildings[mine].workers > 0)
+        mine++;
+    outpost->buildings[mine] = 10;
+    int64_t five_years_t = 5 * 10 * scene->rules.buildings[mine].mining_t;
     for (int m = 0; m < MINERAL_COUNT; m++)
-        scene->sites[1].deposits[m].left_t = 50000;
-    ck_assert_ptr_nonnull(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD));
+        site->deposits[m] = (Deposit){five_years_t, 500000, 1000};
+    ck_assert(!builds_a_mine(scene));
+    for (int m = 0; m < MINERAL_COUNT; m++)
+        site->deposits[m].left_t = 500000;
+    ck_assert(builds_a_mine(scene));
     scene_destroy(scene);
 }
 
