@@ -86,7 +86,7 @@ static bool write_film(Studio *studio, const Script *script, const char *path, O
     uint32_t count = (uint32_t)lround(length_s * PICTURES_PER_S);
     char options[256];
     orr_text_format(options, sizeof options,
-                    "b=%.0f:cpu-used=3:g=300:colorspace=bt709:color_primaries=bt709:"
+                    "b=%.0f:cpu-used=4:g=300:colorspace=bt709:color_primaries=bt709:"
                     "color_trc=bt709:color_range=tv",
                     8 * AIMED_PICTURE_BYTES / length_s);
     Production production = start_production(studio, script, count);
