@@ -143,8 +143,10 @@ static void draw_backdrop(OrrGfx *gfx)
         backdrop->texture_height = backdrop->height;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, backdrop->width, backdrop->height, 0, GL_BGRA,
-                     GL_UNSIGNED_INT_8_8_8_8_REV, NULL);
+        /* The format picks the order in memory. Mesa 22 can tint a sprite that is stored as BGRA.
+         */
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, backdrop->width, backdrop->height, 0,
+                     gfx->is_multisampled ? GL_RGBA : GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, NULL);
         glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                                backdrop->texture, 0);
     }

@@ -25,6 +25,50 @@ static void set_sampling(const OrrTextureDef *def)
                          (GLint[]){GL_RED, GL_RED, GL_RED, GL_ONE});
 }
 
+static GLint gl_storage(OrrPixelFormat format)
+{
+    return format == ORR_PIXELS_GREY ? GL_R8 : GL_RGBA8;
+}
+
+/* Each pixel is the mean of four. The caller frees them. */
+static uint8_t *halve(const uint8_t *pixels, size_t width, size_t height, size_t channels)
+{
+    size_t right = width > 1 ? channels : 0, below = height > 1 ? width * channels : 0;
+    size_t columns = width > 1 ? width / 2 : 1, rows = height > 1 ? height / 2 : 1;
+    uint8_t *half = orr_alloc(columns * rows, channels), *to = half;
+    for (size_t row = 0; row < rows; row++) {
+        for (size_t column = 0; column < columns; column++) {
+            const uint8_t *from = pixels + 2 * (row * width + column) * channels;
+            for (size_t i = 0; i < channels; i++, from++)
+                *to++ =
+                    (uint8_t)((from[0] + from[right] + from[below] + from[below + right] + 2) / 4);
+        }
+    }
+    return half;
+}
+
+/* Software GL would compile a shader for it, which takes a twentieth of a second. */
+static void make_mipmaps(const OrrGfx *gfx, const OrrTextureDef *def, const uint8_t *pixels)
+{
+    if (!orr_gfx_is_software(gfx)) {
+        glGenerateMipmap(GL_TEXTURE_2D);
+        return;
+    }
+    uint8_t *last = NULL;
+    for (GLint level = 1, width = def->width, height = def->height; width > 1 || height > 1;
+         level++) {
+        uint8_t *half = halve(last ? last : pixels, (size_t)width, (size_t)height,
+                              def->format == ORR_PIXELS_GREY ? 1 : 4);
+        free(last);
+        last = half;
+        width = width > 1 ? width / 2 : 1;
+        height = height > 1 ? height / 2 : 1;
+        glTexImage2D(GL_TEXTURE_2D, level, gl_storage(def->format), width, height, 0,
+                     gl_format(def->format), GL_UNSIGNED_BYTE, half);
+    }
+    free(last);
+}
+
 /* Leaves it bound, with no pixels yet. */
 static OrrTexture add_texture(OrrGfx *gfx, const OrrTextureDef *def)
 {
@@ -54,12 +98,12 @@ OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def)
     OrrTexture texture = add_texture(gfx, def);
     /* Given no pixels, a GPU may show whatever its memory last held. */
     void *zeros = def->pixels ? NULL : orr_alloc((size_t)def->width * (size_t)def->height, 4);
-    glTexImage2D(GL_TEXTURE_2D, 0, def->format == ORR_PIXELS_GREY ? GL_R8 : GL_RGBA8, def->width,
-                 def->height, 0, gl_format(def->format), GL_UNSIGNED_BYTE,
-                 def->pixels ? def->pixels : zeros);
-    free(zeros);
+    const void *pixels = def->pixels ? def->pixels : zeros;
+    glTexImage2D(GL_TEXTURE_2D, 0, gl_storage(def->format), def->width, def->height, 0,
+                 gl_format(def->format), GL_UNSIGNED_BYTE, pixels);
     if (def->mipmaps)
-        glGenerateMipmap(GL_TEXTURE_2D);
+        make_mipmaps(gfx, def, pixels);
+    free(zeros);
     return texture;
 }
 
@@ -114,7 +158,7 @@ void orr_texture_update(OrrGfx *gfx, OrrTexture texture, const void *pixels)
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, slot->def.width, slot->def.height,
                     gl_format(slot->def.format), GL_UNSIGNED_BYTE, pixels);
     if (slot->def.mipmaps)
-        glGenerateMipmap(GL_TEXTURE_2D);
+        make_mipmaps(gfx, &slot->def, pixels);
 }
 
 void orr_texture_destroy(OrrGfx *gfx, OrrTexture texture)

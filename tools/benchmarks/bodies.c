@@ -75,7 +75,7 @@ static bool play(void *context, double *frames_per_s, OrrError *error)
                                "--view",
                                VIEW_AU,
                                "--frames",
-                               "200",
+                               "120",
                                "--mod",
                                game->mod,
                                "--stats",

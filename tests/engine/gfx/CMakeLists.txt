@@ -1,1 +1,1 @@
-orrery_test(USES engine_gfx LABELS window not-tsan)
+orrery_test(USES engine_gfx PACKAGES epoxy LABELS window not-tsan)
