@@ -1,5 +1,5 @@
 #version 330 core
-// Light along a strip, such as a comet's tail: brightest down the middle, and gone at the far end.
+// Added light along a strip, such as a comet's tail or a beam: brightest down the middle.
 // uv.x is across the strip, times its width there; uv.y is that width. Both taper with the strip,
 // so that their ratio has no kink along a triangle's diagonal.
 in vec2 uv;

@@ -23,6 +23,8 @@ static float drawn_radius(const Scene *scene, const Body *body)
     else
         symbol = clamped(8 * powf(bulk / 6371, bulk > 6371 ? 0.19f : 0.36f), 1.05f, 13);
     float zoom = clamped(powf((float)scene->lens.units_per_au / 150, 0.15f), 0.5f, 1.25f);
+    /* Among one planet's moons there is room to show their faces. */
+    zoom *= mixed(1, 1.7f, ramp(logf(10000), logf(200000), (float)log(scene->lens.units_per_au)));
     symbol = fmaxf(symbol * zoom, 1);
     double life = true_radius(scene, body);
     return (float)sqrt(sqrt(life * life * life * life + symbol * symbol * symbol * symbol));

@@ -2,7 +2,7 @@
  * Main thread only. */
 #include "game/map/scene.h"
 
-enum { TAIL_JOINTS = 8 };
+enum { TAIL_JOINTS = 8, TAIL_LIMIT = 12 };
 
 static const double ICE_LINE_AU = 3.2; /* for a star as bright as the Sun */
 
@@ -143,7 +143,7 @@ static void draw_tail(Scene *scene, const Mark *mark, const Tail *tail)
 }
 
 /* Gas streams straight away from the star; dust is left behind along the orbit. */
-static void draw_comet(Scene *scene, const Mark *mark, const Body *body, float activity)
+static void draw_comet(Scene *scene, Mark *mark, const Body *body, float activity)
 {
     double length_au =
         fmin(0.1 + 1.1 * activity, 0.8 * scene->viewport.height / scene->lens.units_per_au);
@@ -156,29 +156,59 @@ static void draw_comet(Scene *scene, const Mark *mark, const Body *body, float a
     Spot away = lens_span(
         &scene->lens, orr_vec3_scale(mark->position, length_au / orr_vec3_length(mark->position)));
     Spot bend = lens_span(
-        &scene->lens, orr_vec3_scale(lag, 0.33 * length_au / fmax(orr_vec3_length(lag), 1e-12)));
-    float strength = sqrtf(activity), head = 1.8f + length * 0.022f;
+        &scene->lens, orr_vec3_scale(lag, 0.24 * length_au / fmax(orr_vec3_length(lag), 1e-12)));
+    float strength = sqrtf(activity), head = 1.8f + length * 0.018f;
     draw_tail(scene, mark,
-              &(Tail){spot_between((Spot){0}, away, 0.7), bend, head, 2 + length * 0.17f,
-                      orr_fade(orr_rgb(0xffeccc), 0.55f * strength)});
+              &(Tail){spot_between((Spot){0}, away, 0.85), bend, 1.3f * head, 2 + length * 0.16f,
+                      orr_fade(orr_rgb(0xffd9a0), 0.45f * strength)});
     draw_tail(scene, mark,
-              &(Tail){away,
-                      {0, 0},
-                      0.8f * head,
-                      2 + length * 0.045f,
-                      orr_fade(orr_rgb(0x58a8ff), 0.85f * strength)});
-    orr_draw_glow(scene->def.gfx, spot_point(mark->spot), 3 + 2.2f * head + mark->radius,
+              &(Tail){away, {0, 0}, head, 2 + length * 0.06f, orr_fade(orr_rgb(0x3d8cff), 0.7f * strength)});
+    /* One that is large enough shows the rays in its gas, and a bright edge to its dust. */
+    float detail = ramp(60, 160, length) * strength;
+    for (uint32_t i = 0; i < 5 && detail > 0; i++) {
+        double splay = 0.028 * (i - 2.5 + noise_share(mark->place.index, i));
+        Spot ray = {away.x - away.y * splay, away.y + away.x * splay};
+        draw_tail(scene, mark,
+                  &(Tail){spot_between((Spot){0}, ray, 0.7 + 0.5 * noise_share(mark->place.index, 9 + i)),
+                          {0, 0}, 0.3f * head, 1 + length * 0.01f, orr_fade(orr_rgb(0x78c0ff), 0.3f * detail)});
+    }
+    if (detail > 0)
+        draw_tail(scene, mark,
+                  &(Tail){spot_between((Spot){0}, away, 0.75), spot_between((Spot){0}, bend, 0.6), head,
+                          length * 0.06f, orr_fade(orr_rgb(0xfff0d8), 0.4f * detail)});
+    float coma = 3 + 2.4f * head + mark->radius;
+    orr_draw_glow(scene->def.gfx, spot_point(mark->spot), coma,
                   orr_fade(orr_rgb(0xa8f0e8), strength * mark->opacity));
+    mark->reach = fmaxf(mark->reach, 0.6f * coma);
 }
 
-void comets_draw(Scene *scene)
+/* From 0 at the ice line to 1 at the star. */
+static float comet_activity(const Scene *scene, BodyId id)
 {
     const StarSystem *system = scene->system;
+    const Mark *mark = &scene->marks[id];
+    if (system->bodies[id].kind != BODY_COMET || mark->opacity <= 0)
+        return 0;
     double ice_line_au = ICE_LINE_AU * sqrt(fmax(system->bodies[0].luminosity_suns, 1e-6));
-    for (BodyId id = 1; id < system->body_count; id++) {
-        const Mark *mark = &scene->marks[id];
-        double share = orr_vec3_length(mark->position) / ice_line_au;
-        if (system->bodies[id].kind == BODY_COMET && share < 1 && mark->opacity > 0)
-            draw_comet(scene, mark, &system->bodies[id], 1 - (float)share);
+    return (float)fmax(1 - orr_vec3_length(mark->position) / ice_line_au, 0);
+}
+
+/* Where a mod has hundreds, only the most active grow tails, as if the ice line had moved in. */
+void comets_draw(Scene *scene)
+{
+    float most[TAIL_LIMIT + 1] = {0};
+    for (BodyId id = 1; id < scene->system->body_count; id++) {
+        float activity = comet_activity(scene, id);
+        for (int rank = 0; rank <= TAIL_LIMIT && activity > most[TAIL_LIMIT]; rank++) {
+            float lesser = fminf(activity, most[rank]);
+            most[rank] = fmaxf(activity, most[rank]);
+            activity = lesser;
+        }
+    }
+    float least = most[TAIL_LIMIT];
+    for (BodyId id = 1; id < scene->system->body_count; id++) {
+        float activity = comet_activity(scene, id);
+        if (activity > least)
+            draw_comet(scene, &scene->marks[id], &scene->system->bodies[id], (activity - least) / (1 - least));
     }
 }

@@ -14,7 +14,10 @@ enum {
     SIZE_COUNT = 7,
     QUICK_WIDTH = 256, /* bakes in a frame or two, so it is shown while a larger one is made */
     TEXEL_BUDGET = 10 << 20, /* about 55 MB, with every size */
-    JOB_NS = 6000000,        /* so long may a bake keep a worker from the game */
+    /* A job lasts most of a frame, so that slow frames do not make a slow bake; but it keeps a
+     * worker from the game, so there is a limit. */
+    SHORTEST_JOB_NS = 10000000,
+    LONGEST_JOB_NS = 100000000,
     ORPHAN_COUNTDOWN_MS = 2000
 };
 
@@ -38,8 +41,10 @@ struct Surfaces {
 
     Slot *baking; /* or NULL */
     OrrJob job;
-    /* While this is set, the worker owns the two fields after it. */
+    int64_t uploaded_ns, frame_ns; /* the longest wait for an upload since the last job began */
+    /* While this is set, the worker owns the three fields after it. */
     atomic_bool stepping;
+    int64_t job_ns;
     Bake bake;
     bool baked;
 };
@@ -161,7 +166,7 @@ OrrTexture surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int
 static void run_step(void *context)
 {
     Surfaces *surfaces = context;
-    int64_t end_ns = orr_clock_now_ns(NULL) + JOB_NS;
+    int64_t end_ns = orr_clock_now_ns(NULL) + surfaces->job_ns;
     do
         surfaces->baked = bake_step(&surfaces->bake);
     while (!surfaces->baked && orr_clock_now_ns(NULL) < end_ns);
@@ -199,8 +204,15 @@ static void start_next_bake(Surfaces *surfaces)
 
 void surfaces_upload(Surfaces *surfaces)
 {
+    int64_t now_ns = orr_clock_now_ns(NULL);
+    if (now_ns - surfaces->uploaded_ns > surfaces->frame_ns)
+        surfaces->frame_ns = now_ns - surfaces->uploaded_ns;
+    surfaces->uploaded_ns = now_ns;
     if (!surfaces->threads || atomic_load(&surfaces->stepping))
         return;
+    surfaces->job_ns =
+        (int64_t)clamped(0.75f * (float)surfaces->frame_ns, SHORTEST_JOB_NS, LONGEST_JOB_NS);
+    surfaces->frame_ns = 0;
     if (surfaces->baking && surfaces->baked) {
         wear(surfaces, surfaces->baking, &surfaces->bake);
         surfaces->baking = NULL;

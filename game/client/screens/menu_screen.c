@@ -217,6 +217,16 @@ static void draw_mod_warning(Screen *screen, OrrRect scene)
         screen_open(screen, "mods");
 }
 
+/* Orbits fade out before they reach the words. */
+static void draw_shade(Screen *screen, OrrRect side)
+{
+    OrrColour dark = orr_fade(orr_ui_theme(screen->ui)->ground, 0.88f), clear = orr_fade(dark, 0);
+    OrrRect edge = orr_cut_right(&side, 96);
+    edge.width += 128;
+    orr_draw_gradient(screen->gfx, side, (OrrColour[]){dark, dark, dark, dark});
+    orr_draw_gradient(screen->gfx, edge, (OrrColour[]){dark, clear, clear, dark});
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     Menu *menu = screen->state;
@@ -230,6 +240,8 @@ static void draw(Screen *screen, OrrRect area)
     draw_mod_warning(screen, area);
     if (screen->snapshot)
         orr_ui_panel(ui, orr_rect_inset(side, -1, -1));
+    else
+        draw_shade(screen, side);
 
     OrrRect column = orr_rect_centred(side, COLUMN_WIDTH, side.height);
     orr_ui_label(ui, orr_cut_bottom(&column, 48),

@@ -1,3 +1,4 @@
+#include "game/map/paint.h"
 #include "stage.h"
 #include "support/test.h"
 
@@ -84,8 +85,7 @@ TEST(picture_holds_still_at_full_zoom_100_au_out)
         int most = 0;
         for (int i = 0; i < 4 * first.width * first.height; i++)
             most = (int)fmax(most, abs(first.pixels[i] - stage->picture.pixels[i]));
-        /* A shift of a tenth of a pixel would change the limb by more. */
-        ck_assert_int_le(most, 8);
+        ck_assert_int_le(most, 3);
     }
     ck_assert_double_gt(fmax(stage_brightness(stage, (OrrVec2){400, 180}, 20),
                              stage_brightness(stage, (OrrVec2){610, 180}, 20)),
@@ -170,6 +170,25 @@ TEST(jupiter_has_belts_and_its_portrait_stays_in_its_rectangle)
     ck_assert_double_gt(stage_brightness(stage, (OrrVec2){285, 170}, 5), 20);
     for (int y = 120; y < 240; y++)
         ck_assert(!stage_pixel(stage, 269, (float)y).r && !stage_pixel(stage, 370, (float)y).r);
+    stage_close(stage);
+}
+
+/* Seas cover about 31% of the near side, and 2% of the far. */
+TEST(moon_has_its_seas_on_the_side_that_faces_earth)
+{
+    Stage *stage = open_bare((StageDef){0});
+    Body scratch;
+    Recipe recipe = paint_recipe(
+        atlas_body(&stage->atlas->systems[0], stage_body(stage, "moon").index, &scratch), 1, 256);
+    enum { POINTS = 2000 };
+    double dark[2] = {0};
+    for (int i = 0; i < POINTS; i++) {
+        float north = (2 * (float)i + 1) / POINTS - 1, girth = sqrtf(1 - north * north);
+        Float3 at = {girth * cosf(2.39996f * (float)i), girth * sinf(2.39996f * (float)i), north};
+        dark[at.x > 0] += (paint_point(&recipe, at).colour.y < 0.55f) / (POINTS / 2.0);
+    }
+    ck_assert_double_eq_tol(dark[1], 0.31, 0.06);
+    ck_assert_double_lt(dark[0], 0.05);
     stage_close(stage);
 }
 

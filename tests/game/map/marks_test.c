@@ -164,6 +164,23 @@ TEST(beams_missiles_and_wrecks_are_drawn_where_they_are)
     stage_close(stage);
 }
 
+TEST(close_up_a_fleet_spreads_into_a_wedge_behind_its_leader)
+{
+    Stage *stage = open_field();
+    Fleet *fleet = stage_add_fleet(stage, "Wedge", ROLE_WARSHIP,
+                                   stage_leg(stage, in_field(-1e6f, 0), in_field(1e6f, 0)));
+    stage->frame.hide_labels = stage->frame.hide_sensors = true;
+    stage_look_at(stage, place_at(PLACE_FLEET, 0, fleet->id), 0.0004);
+    OrrVec2 behind = {320 - 70, 180}, ahead = {320 + 70, 180};
+    double was_behind = stage_brightness(stage, behind, 40);
+    double was_ahead = stage_brightness(stage, ahead, 40);
+    fleet->ship_count = 12;
+    stage_draw(stage);
+    ck_assert_double_gt(stage_brightness(stage, behind, 40), was_behind + 8);
+    ck_assert_double_eq(stage_brightness(stage, ahead, 40), was_ahead);
+    stage_close(stage);
+}
+
 TEST(jump_between_two_snapshots_flashes_at_its_point_and_then_ends)
 {
     Stage *stage = open_field();
