@@ -25,4 +25,7 @@ orrery_program(orrery-bench SOURCES ${sources} ${life}/rule.c
 target_include_directories(orrery-bench PRIVATE . ${life}/..)
 # Life's rule is vectorised in its example, and so is its peer.
 set_source_files_properties(cells.c ${life}/rule.c PROPERTIES COMPILE_OPTIONS -O3)
-add_dependencies(orrery-bench orrery orrery-tool)
+
+orrery_program(orrery-bench-launcher SOURCES harness/launcher/main.c)
+set_target_properties(orrery-bench-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
+add_dependencies(orrery-bench orrery-bench-launcher orrery orrery-tool)

@@ -6,13 +6,14 @@
 
 #include <SDL.h>
 #include <ck_ring.h>
+#include <math.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdalign.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 15, MOST_PRODUCERS = 2, ROOM_EACH = 16384, BATCH = 256 };
+enum { ROUNDS = 15, QUEUES = 3, MOST_PRODUCERS = 2, ROOM_EACH = 16384, BATCH = 256 };
 
 /* A round lasts a time and not a count, because ck_ring can all but stop: each of its producers
  * spins until the one before has finished, even if the system has put that one aside. */
@@ -177,15 +178,22 @@ static double consume_for_a_round(Trial *trial, Tally *tally)
     return (double)count / took_s / 1e6;
 }
 
+/* With two producers and two cores, two threads have to share. Each queue is tried both ways. */
+typedef struct {
+    Trial *trial;
+    bool producers_share;
+} Seating;
+
 static bool measure(void *context, double *millions, OrrError *error)
 {
-    Trial *trial = context;
+    const Seating *seating = context;
+    Trial *trial = seating->trial;
     uint32_t count = trial->producers;
     Producer producers[MOST_PRODUCERS];
     atomic_store(&trial->is_over, false);
     for (uint32_t i = 0; i < count; i++) {
         producers[i] = (Producer){.trial = trial, .index = i};
-        bench_pin(bench_place_count() > count ? 1 + i : 1); /* the consumer has a core to itself */
+        bench_pin(seating->producers_share ? 1 : 1 + i);
         int failure = pthread_create(&producers[i].thread, NULL, trial->produce, &producers[i]);
         ORR_ASSERT(failure == 0, "the system refused a thread");
     }
@@ -214,10 +222,15 @@ static bool compare_queues(uint32_t producers, double target, OrrError *error)
                 .slots = aligned_alloc(128, producers * ROOM_EACH * sizeof(Event))};
     Trial sdl = {"SDL's event queue", producers, produce_sdl, .consume = consume_sdl};
     ck_ring_init(&ck.ring, producers * ROOM_EACH);
-    BenchSide sides[] = {{.measure = measure, .context = &ours},
-                         {.measure = measure, .context = &ck},
-                         {.measure = measure, .context = &sdl}};
-    bool right = bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error);
+    Seating seatings[] = {{&ours, false}, {&ck, false}, {&sdl, false},
+                          {&ours, true},  {&ck, true},  {&sdl, true}};
+    BenchSide sides[ORR_COUNT(seatings)];
+    for (size_t i = 0; i < ORR_COUNT(sides); i++)
+        sides[i] = (BenchSide){.measure = measure, .context = &seatings[i]};
+    bool is_crowded = producers > 1 && bench_place_count() <= producers;
+    bool right = bench_by_turns(sides, is_crowded ? 2 * QUEUES : QUEUES, ROUNDS, error);
+    for (size_t i = 0; i < QUEUES; i++)
+        sides[i].median = fmax(sides[i].median, sides[QUEUES + i].median);
     orr_queue_destroy(ours.queue);
     free(ck.slots);
     SDL_Quit();

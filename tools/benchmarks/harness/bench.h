@@ -72,7 +72,6 @@ uint32_t bench_place_count(void);
 
 typedef struct {
     double wall_s, cpu_s;
-    /* Linux counts what the caller had allocated as a floor, so hold little while this matters. */
     double peak_bytes;
     char output[65536]; /* the start of its standard output */
 } BenchRun;

@@ -1,6 +1,7 @@
 /* The harness's Linux-only calls: processors, processes and the scratch folder. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's switch for these calls */
 #include "harness.h"
+#include "launcher/launch.h"
 
 #include <errno.h>
 #include <ftw.h>
@@ -12,7 +13,6 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -75,25 +75,32 @@ static pid_t fork_child(void)
     return child;
 }
 
-static bool wait_for(pid_t child, int *status, struct rusage *usage)
+static bool wait_for(pid_t child, int *status)
 {
-    while (child > 0 && wait4(child, status, 0, usage) < 0)
+    while (child > 0 && waitpid(child, status, 0) < 0)
         if (errno != EINTR)
             return false;
     return child > 0;
 }
 
-static _Noreturn void become_program(const char *const *arguments, int out, int err)
+static _Noreturn void become_launcher(const char *const *arguments)
 {
-    char own[PATH_MAX] = "", path[2 * PATH_MAX];
-    dup2(out, STDOUT_FILENO);
-    dup2(err, STDERR_FILENO);
+    enum { MOST_ARGUMENTS = 64 };
+    char own[PATH_MAX] = "", launcher[2 * PATH_MAX], program[2 * PATH_MAX];
     char *slash = readlink("/proc/self/exe", own, sizeof own - 1) > 0 ? strrchr(own, '/') : NULL;
-    (void)snprintf(path, sizeof path, "%.*s/%s", slash ? (int)(slash - own) : 0, own, arguments[0]);
+    if (slash)
+        *slash = '\0';
+    (void)snprintf(launcher, sizeof launcher, "%s/../libexec/orrery-bench-launcher", own);
+    (void)snprintf(program, sizeof program, "%s/%s", own, arguments[0]);
+    const char *all[MOST_ARGUMENTS + 2] = {launcher, program};
+    for (size_t i = 1; arguments[i]; i++) {
+        ORR_ASSERT(i < MOST_ARGUMENTS, "too many arguments");
+        all[i + 1] = arguments[i];
+    }
     bench_unpin();
-    execv(path, (char *const *)arguments);
-    dprintf(STDERR_FILENO, "%s: %s", path, strerror(errno));
-    _exit(127);
+    execv(launcher, (char *const *)all);
+    dprintf(STDERR_FILENO, "%s: %s", launcher, strerror(errno));
+    _exit(EXIT_FAILURE);
 }
 
 static void read_and_close(int file, off_t from, char *text, size_t size)
@@ -110,17 +117,26 @@ static double seconds(struct timeval time)
 
 bool bench_run_program(const char *const *arguments, BenchRun *run, OrrError *error)
 {
-    int out = memfd_create("out", MFD_CLOEXEC), err = memfd_create("err", MFD_CLOEXEC), status = 0;
-    struct rusage usage = {0};
+    int out = memfd_create("out", MFD_CLOEXEC), err = memfd_create("err", MFD_CLOEXEC);
+    int result = memfd_create("result", MFD_CLOEXEC), status = 0;
     double began_s = bench_now_s();
-    pid_t child = out < 0 || err < 0 ? -1 : fork_child();
-    if (child == 0)
-        become_program(arguments, out, err);
-    if (!wait_for(child, &status, &usage))
+    pid_t child = out < 0 || err < 0 || result < 0 ? -1 : fork_child();
+    if (child == 0) {
+        dup2(out, STDOUT_FILENO);
+        dup2(err, STDERR_FILENO);
+        dup2(result, LAUNCH_DESCRIPTOR);
+        become_launcher(arguments);
+    }
+    if (!wait_for(child, &status))
         return orr_fail(error, "cannot run %s: %s", arguments[0], strerror(errno));
     run->wall_s = bench_now_s() - began_s;
-    run->cpu_s = seconds(usage.ru_utime) + seconds(usage.ru_stime);
-    run->peak_bytes = (double)usage.ru_maxrss * 1024;
+
+    Launch launch = {0};
+    if (pread(result, &launch, sizeof launch, 0) == sizeof launch)
+        status = launch.status;
+    close(result);
+    run->cpu_s = seconds(launch.usage.ru_utime) + seconds(launch.usage.ru_stime);
+    run->peak_bytes = (double)launch.usage.ru_maxrss * 1024;
 
     char complaint[600];
     read_and_close(out, 0, run->output, sizeof run->output);
@@ -163,7 +179,7 @@ bool system_run_apart(const char *name, bool (*run)(const void *context), const 
     sigaddset(&interrupt, SIGINT);
     sigprocmask(SIG_BLOCK, &interrupt, &before);
     int status = 0;
-    bool ended = wait_for(child, &status, NULL);
+    bool ended = wait_for(child, &status);
     const char *fault = !ended ? strerror(errno) : NULL;
     nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     sigprocmask(SIG_SETMASK, &before, NULL);
