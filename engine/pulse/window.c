@@ -9,7 +9,8 @@ enum {
     WORTH_SHARING_NS = 25000,
     RANGES_PER_WORKER = 16,
     MOST_SKIPPED_PER_SYSTEM = 64,
-    TIMED_ONE_IN = 7
+    TIMED_ONE_IN = 13, /* of the windows that are shared */
+    TIMED_SYSTEMS = 12
 };
 
 typedef struct {
@@ -122,34 +123,37 @@ static int64_t expected_saving_ns(const Window *window)
     return total_ns - longest_ns;
 }
 
-/* Runs the first system alone, to keep up with what its kind of work costs. */
-static void time_first(Window *window)
+/* Runs the first `count` systems on this thread, and learns what such work costs. */
+static void run_timed(Window *window, uint32_t count)
 {
     OrrPulse *pulse = window->pulse;
-    uint32_t slot = *window->slots++;
-    window->count--;
-    int64_t *cost_ns = &pulse->turn_costs_ns[pulse->summaries[slot].next_turn];
+    int64_t *cost_ns = &pulse->turn_costs_ns[pulse->summaries[window->slots[0]].next_turn];
     int64_t start_ns = orr_clock_now_ns(NULL);
-    run_system(window, slot);
+    run_range(window, 0, count);
+    int64_t each_ns = (orr_clock_now_ns(NULL) - start_ns) / count;
+    window->slots += count;
+    window->count -= count;
     /* A thread that lost its processor meanwhile must not make every window look long. */
-    int64_t took_ns = time_min(orr_clock_now_ns(NULL) - start_ns, 4 * WORTH_SHARING_NS);
-    *cost_ns += (took_ns - *cost_ns) / 4;
+    if (*cost_ns == 0)
+        *cost_ns = time_min(each_ns, 2 * WORTH_SHARING_NS);
+    else
+        *cost_ns += (time_min(each_ns, 3 * *cost_ns + 100) - *cost_ns) / 4;
 }
 
 static void run_systems(Window window)
 {
     OrrPulse *pulse = window.pulse;
-    bool may_share = window.count > 1 && pulse->workers > 1 && pulse->parallel != ORR_PARALLEL_OFF;
-    if (may_share && pulse->parallel == ORR_PARALLEL_AUTO &&
-        (expected_saving_ns(&window) <= WORTH_SHARING_NS ||
-         ++pulse->windows_shared % TIMED_ONE_IN == 0)) {
-        time_first(&window);
-        may_share = expected_saving_ns(&window) > WORTH_SHARING_NS;
-    }
-    if (may_share)
-        share(window);
-    else
+    if (window.count <= 1 || pulse->workers <= 1 || pulse->parallel == ORR_PARALLEL_OFF) {
         run_range(&window, 0, window.count);
+    } else if (pulse->parallel == ORR_PARALLEL_ALWAYS) {
+        share(window);
+    } else if (expected_saving_ns(&window) <= WORTH_SHARING_NS) {
+        run_timed(&window, window.count);
+    } else {
+        if (++pulse->windows_shared % TIMED_ONE_IN == 0)
+            run_timed(&window, (uint32_t)time_min(window.count / 2, TIMED_SYSTEMS));
+        share(window);
+    }
 }
 
 void orr_pulse_run_window(OrrPulse *pulse, OrrTime last, int64_t deadline_ns)
