@@ -77,12 +77,12 @@ static Float3 add_storm(const Recipe *recipe, Float3 colour, Storm storm)
     /* Its cloud is drawn out into rings. */
     float streaks = noise_layers((Float3){0.9f * storm.east, 0.9f * storm.north, 6 * storm.out},
                                  recipe->seed + 80, 3, 0.6f);
-    float out = storm.out + 0.05f * streaks;
+    float out = storm.out + 0.09f * streaks;
     colour = blend(colour, blend(recipe->colour, WHITE, 0.35f), 0.8f * ramp(1.32f, 1.12f, out));
-    Float3 red = blend(recipe->second_colour, (Float3){0.85f, 0.44f, 0.26f}, 0.8f);
-    red = blend(red, recipe->colour, 0.3f * ramp(0.2f, 0.9f, out) + 0.16f * streaks);
+    Float3 red = blend(recipe->second_colour, (Float3){0.83f, 0.45f, 0.27f}, 0.72f);
+    red = blend(red, recipe->colour, 0.34f * ramp(0.2f, 0.9f, out) + 0.22f * streaks);
     red = float3_scale(red, 1 - 0.12f * ramp(0.14f, 0, fabsf(out - 0.9f)));
-    return blend(colour, red, ramp(1.04f, 0.92f, out));
+    return blend(colour, red, ramp(1.08f, 0.88f, out));
 }
 
 static Float3 tint_band(const Recipe *recipe, float darkness, float latitude_deg, float wild)
