@@ -42,7 +42,7 @@ static json_t *describe_run(const App *app)
     json_object_set_new(run, "threads", describe_threads(app->threads));
     json_object_set_new(run, "date", app->has_date ? json_string(date.text) : json_null());
     json_object_set_new(run, "date_events", json_integer((json_int_t)app->date_events));
-    json_object_set_new(run, "bodies_drawn", json_integer(status.bodies_drawn));
+    json_object_set_new(run, "bodies_drawn", json_integer(client_bodies_drawn(app->client)));
     json_object_set_new(run, "audio", json_boolean(status.audio));
     CutsceneStatus films = client_cutscene_status(app->client);
     json_object_set_new(run, "video",

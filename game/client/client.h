@@ -149,10 +149,11 @@ typedef struct {
     bool loaded; /* the screen that was asked for is showing, with its campaign if it needs one */
     bool busy;   /* the next frame would differ with no input: do not idle */
     bool audio;
-    uint32_t bodies_drawn;
 } ClientStatus;
 
 ClientStatus client_status(const Client *client);
+/* Inside the last frame. Counting them can cost as much as drawing them. */
+uint32_t client_bodies_drawn(const Client *client);
 
 typedef struct {
     bool is_over;            /* the film that the flags name has ended, failed or been skipped */

@@ -350,6 +350,10 @@ ClientStatus client_status(const Client *client)
                                   screen->running || !screen_is_up_to_date(screen) ||
                                   orr_ui_is_animating(screen->ui) ||
                                   (client->drew_map && map_is_busy(screen->map)),
-                          .audio = sound_is_on(screen->sound),
-                          .bodies_drawn = client->drew_map ? map_bodies_drawn(screen->map) : 0};
+                          .audio = sound_is_on(screen->sound)};
+}
+
+uint32_t client_bodies_drawn(const Client *client)
+{
+    return client->drew_map ? map_bodies_drawn(client->screen.map) : 0;
 }

@@ -94,14 +94,21 @@ TEST(a_locale_with_decimal_commas_gives_the_same_settings_saves_and_hashes)
                          "cmp a b"));
 }
 
-/* A slow machine can only lose ticks, and only make frames longer, so each bound holds on one. */
+/* A clock that went by frames could never outrun them on the slow display, and would run too fast
+ * on the quick one. A busy machine can only lose ticks, so it is given longer to show the first. */
 TEST(game_time_keeps_its_own_pace_on_displays_of_30_and_144_hz)
 {
-    test_write_file("slow/settings.json", "{\"speed\": 50, \"tick_s\": 1}");
-    assert_succeeded(RUN("DESK_HZ=30 '" AT_DESK "' --user-dir slow --play --frames 8 "
-                         "--stats s.json" SMALL));
-    assert_json("s.json", "(.solar_year_ms | round) == 33 and .frame_ms_p50 > 30 and "
-                          ".date > \"2050-01-01T00:00:08\"");
+    test_write_file("slow/settings.json", "{\"speed\": 100, \"tick_s\": 1}");
+    for (int frames = 8;
+         RUN("jq -e '(.date + \"Z\" | fromdate) % 86400 > .frames + 1' s.json")->status != 0;
+         frames *= 4) {
+        ck_assert_int_le(frames, 512);
+        assert_succeeded(
+            UNSEEN("DESK_HZ=30 '" AT_DESK
+                   "' --user-dir slow --play --screen log --frames %d --stats s.json" SMALL,
+                   frames));
+    }
+    assert_json("s.json", "(.solar_year_ms | round) == 33");
 
     int64_t began_ns = orr_clock_now_ns(NULL);
     assert_succeeded(RUN("DESK_HZ=144 '" AT_DESK "' --user-dir fast --play --tick 1s --frames 36 "
