@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -103,11 +104,19 @@ static bool run_task(const void *context)
     return report_print(name, task->as_json) || complain_of_write();
 }
 
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
 static bool run_chosen(const Options *options)
 {
     if (!options->as_json && !report_print_heading())
         return complain_of_write();
     system_note_processors();
+    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY"))
+        setenv("SDL_VIDEODRIVER", "offscreen", false);
     bool right = true;
     for (size_t i = 0; i < benchmark_count; i++)
         if (options->chosen[i] || !options->any_chosen)
