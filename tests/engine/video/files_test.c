@@ -180,3 +180,16 @@ TEST(random_damage_never_hangs_or_crashes)
     ck_assert_int_gt(failures, 0);
     cinema_close(&cinema);
 }
+
+TEST(the_games_own_films_are_small_and_start_to_play)
+{
+    cinema_open(&cinema);
+    ck_assert_int_eq(chdir(TEST_SOURCE_DIR "/assets/base/videos"), 0);
+    static const char *const films[] = {"opening.webm", "victory.webm", "defeat.webm"};
+    for (size_t i = 0; i < ORR_COUNT(films); i++) {
+        ck_assert_int_lt(size_of(films[i]), 2000000);
+        cinema_start(&cinema, films[i]);
+        ck_assert_msg(cinema.status.state == ORR_VIDEO_PLAYING, "%s", cinema.status.fault);
+    }
+    cinema_close(&cinema);
+}
