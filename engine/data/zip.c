@@ -88,6 +88,8 @@ static const char *read_entry(FILE *file, OrrArena *arena, ZipEntry *entry)
         return damaged;
     for (char *slash = name; (slash = strchr(slash, '\\'));)
         *slash = '/';
+    if (name[0] == '/' || strncmp(name, "./", 2) == 0)
+        return "its paths start with / or ./, so they cannot be read. Zip the mod's folder by name";
     *entry = (ZipEntry){name, (uint32_t)little_endian(header + 16, 4), header[41] >> 4 == UNIX_LINK,
                         fault_of(header)};
     return NULL;

@@ -214,6 +214,8 @@ TEST(a_zip_that_cannot_be_unpacked_says_how_to_make_it_again)
     assert_contains(open_error("m.zip"), "m.zip/mod.json: is packed in an unusual way");
     alter_entry("mod.json", FLAGS_IN_HEADER, FLAGS_IN_DIRECTORY, "\1\0\x08\0", 4);
     assert_contains(open_error("m.zip"), "m.zip/mod.json: needs a password");
+    alter_entry("mod.json", 0, 0, "./", 2);
+    assert_contains(open_error("m.zip"), "m.zip: its paths start with / or ./");
 }
 
 TEST(a_zip_of_too_many_files_is_refused_by_its_last_bytes)

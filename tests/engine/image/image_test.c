@@ -62,7 +62,7 @@ static size_t make_png(uint8_t *png, size_t unpacked)
     uLongf size = sizeof packed;
     ck_assert_int_eq(compress(packed, &size, zeros, unpacked), Z_OK);
     free(zeros);
-    uint8_t *end = (uint8_t *)memcpy(png, "\x89PNG\r\n\x1A\n", 8) + 8;
+    uint8_t *end = (uint8_t *)stpcpy((char *)png, "\x89PNG\r\n\x1A\n");
     end = put_chunk(end, "IHDR", "\0\0\0\1\0\0\0\1\x08\0\0\0\0", 13);
     end = put_chunk(put_chunk(end, "tEXt", "a\0b", 3), "IDAT", packed, size);
     return (size_t)(put_chunk(end, "IEND", "", 0) - png);

@@ -38,6 +38,8 @@ TEST(devices_and_pipes)
         {"orrery-tool check /dev/zero", "/dev/zero: a mod must be a folder or a zip"},
         {"orrery-tool catalog /dev/zero --date 2050-01-01", "/dev/zero: this is not a text file"},
         {"mkfifo m/pipe && orrery-tool replay m/pipe", "m/pipe: it is damaged: it is empty"},
+        {"mkfifo m/pipe && orrery-tool catalog m/pipe --date 2050-01-01",
+         "m/pipe: not a catalogue"},
         {"yes { | orrery-tool replay /dev/stdin", "/dev/stdin: it is too large"}};
     assert_each_is_refused(cases, ORR_COUNT(cases));
 }
@@ -48,7 +50,8 @@ TEST(files_of_a_mod)
         {"truncate -s 4G m/mod.json && orrery-tool check m", "m/mod.json: larger than the 1 MB"},
         {"truncate -s 4G m/data/a.json && orrery-tool check m", "m/data/a.json: takes the JSON"},
         {"truncate -s 4G m/textures/a.png && orrery-tool check m", "m/textures/a.png: larger than"},
-        {"truncate -s 4G m/scripts/a.lua && orrery-tool check m", "m/scripts/a.lua:"},
+        {"truncate -s 4G m/scripts/a.lua && orrery-tool check m",
+         "m/scripts/a.lua:1:1: a script may be at most 1 MB"},
         {"(echo [; yes {}, | head -600000) >m/data/a.json && orrery-tool check m",
          "m/data/a.json:500001:1: this passes the limit of 500,000 objects and lists"},
         {"(echo [; yes 0, | head -2100000) >m/data/a.json && orrery-tool check m",
