@@ -82,7 +82,9 @@ TEST(a_locale_with_decimal_commas_gives_the_same_settings_saves_and_hashes)
     test_write_file("user/settings.json", "{\"year_ms\": 12.5, \"music\": 0.25, \"threads\": 3}");
     assert_succeeded(RUN("orrery-tool run --seed 3 --systems 4 --rivals 1 --until 2051-01-01 "
                          "--save start >/dev/null"));
-    assert_succeeded(RUN("env -u LC_ALL LOCPATH=$PWD LC_NUMERIC=commas DESK_LOCALE=1 '" AT_DESK
+    /* The C library leaks its copy of LOCPATH. */
+    assert_succeeded(RUN("export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 && "
+                         "env -u LC_ALL LOCPATH=$PWD LC_NUMERIC=commas DESK_LOCALE=1 '" AT_DESK
                          "' --user-dir user --size 320x200 --load start --play --autopilot "
                          "--tick 30d --frames 5 --journal journal --stats s.json"));
     assert_json("s.json", ".solar_year_ms == 12.5 and .threads.cap == 3");
