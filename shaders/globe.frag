@@ -1,8 +1,8 @@
 #version 330 core
 // A lit, flattened sphere with its air. uv is in equatorial radii from the centre, with y up.
-// Software GL pays for every line at every pixel, so whatever is the same for all of them comes as
-// a uniform, and the game compiles this again without what a body lacks: AIRLESS for bare rock,
-// SMOOTH where the surface's alpha holds nothing, and with RINGED for the shadow of rings.
+// Software GL pays for every line and every uniform at every pixel, so the game compiles this again
+// without what a body lacks: AIRLESS for bare rock, SMOOTH where the surface's alpha holds nothing,
+// and with RINGED for the shadow of rings.
 in vec2 uv;
 in vec4 colour;
 out vec4 result;
@@ -16,9 +16,8 @@ uniform mat3 to_body;
 uniform vec3 light;        // toward the star, in the body's axes
 uniform vec3 halfway;      // between that and the eye
 uniform vec3 light_colour; // linear
-uniform vec3 ambient;      // linear
+uniform float night_light;
 uniform vec3 air;          // colour
-uniform vec3 air_light;    // linear, as the star lights it
 uniform vec2 air_depth;    // 1 if there is any; and 1 over how high it reaches, in radii
 uniform float radius_px;
 uniform sampler2D ring_profile;
@@ -48,6 +47,7 @@ void main()
     vec2 meridian = up.xy * inversesqrt(dot(up.xy, up.xy) + 1e-12);
     vec2 arcs = arc_cosines(vec2(meridian.x, up.z));
     vec4 ground = texture(surface, vec2(0.5 + (up.y < 0.0 ? -0.5 : 0.5) * arcs.x, arcs.y));
+    vec3 ambient = night_light * vec3(0.6, 0.85, 1.5);
     vec3 paint = ground.rgb * ground.rgb;
     float extra = ground.a * 2.0 - 256.0 / 255.0;
 
@@ -87,7 +87,7 @@ void main()
     lit += vec3(1.0, 0.56, 0.2) * (max(extra, 0.0) * extra * clamp(0.45 - sun * 5.5, 0.0, 1.0));
 #endif
     float rim = 1.0 - facing, daylight = has_air * ease(sun * 1.28 + 0.36);
-    lit = mix(lit, air_light, daylight * daylight * (0.03 + 0.7 * rim * rim * rim));
+    lit = mix(lit, air * air * light_colour, daylight * daylight * (0.03 + 0.7 * rim * rim * rim));
     float high = clamp(1.0 - (from_centre - 1.0) * air_depth.y, 0.0, 1.0);
     vec3 halo = air * (daylight * 0.8 * high * high * high);
     result = vec4(mix(halo, sqrt(lit), cover), cover) * colour.a;

@@ -311,11 +311,8 @@ static GlobeVariant choose_variant(const Globe *globe, bool has_air)
 static void draw_planet(Sitting *sitting)
 {
     const Body *body = sitting->globe->body;
-    vec3 air, air_light, halfway;
-    for (int i = 0; i < 3; i++) {
-        air[i] = (float)body->look.air_colour[i];
-        air_light[i] = air[i] * air[i] * sitting->light_colour[i];
-    }
+    const double *tint = body->look.air_colour;
+    vec3 air = {(float)tint[0], (float)tint[1], (float)tint[2]}, halfway;
     bool has_air = air[0] + air[1] + air[2] > 0;
     float depth = body->kind == BODY_GIANT ? 0.016f : body->pressure_bar < 0.1 ? 0.025f : 0.06f;
     depth = has_air ? depth + 1.5f / sitting->radius_px : 0;
@@ -330,10 +327,9 @@ static void draw_planet(Sitting *sitting)
         [SHARED_UNIFORMS] = vector_uniform("light", light, 3),
         vector_uniform("halfway", halfway, 3),
         vector_uniform("light_colour", sitting->light_colour, 3),
-        {"ambient", .value = {0.6f * ambient, 0.85f * ambient, 1.5f * ambient}},
+        {"night_light", .value = {ambient}},
         {"relief", .value = {paint_has_relief(body)}},
         vector_uniform("air", air, 3),
-        vector_uniform("air_light", air_light, 3),
         {"air_depth", .value = {has_air, 1 / fmaxf(depth, 1e-4f)}},
         {"ring_profile", .texture = sitting->globes->ring_shadow},
         {"ring_ray", .value = {light[0] / rise, light[1] / rise, 1 / sitting->stretch}},
