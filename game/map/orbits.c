@@ -161,21 +161,27 @@ static void draw_comet(Scene *scene, Mark *mark, const Body *body, float activit
     draw_tail(scene, mark,
               &(Tail){spot_between((Spot){0}, away, 0.85), bend, 1.3f * head, 2 + length * 0.16f,
                       orr_fade(orr_rgb(0xffd9a0), 0.45f * strength)});
-    draw_tail(scene, mark,
-              &(Tail){away, {0, 0}, head, 2 + length * 0.06f, orr_fade(orr_rgb(0x3d8cff), 0.7f * strength)});
+    draw_tail(
+        scene, mark,
+        &(Tail){
+            away, {0, 0}, head, 2 + length * 0.06f, orr_fade(orr_rgb(0x3d8cff), 0.7f * strength)});
     /* One that is large enough shows the rays in its gas, and a bright edge to its dust. */
     float detail = ramp(60, 160, length) * strength;
     for (uint32_t i = 0; i < 5 && detail > 0; i++) {
         double splay = 0.028 * (i - 2.5 + noise_share(mark->place.index, i));
         Spot ray = {away.x - away.y * splay, away.y + away.x * splay};
-        draw_tail(scene, mark,
-                  &(Tail){spot_between((Spot){0}, ray, 0.7 + 0.5 * noise_share(mark->place.index, 9 + i)),
-                          {0, 0}, 0.3f * head, 1 + length * 0.01f, orr_fade(orr_rgb(0x78c0ff), 0.3f * detail)});
+        draw_tail(
+            scene, mark,
+            &(Tail){spot_between((Spot){0}, ray, 0.7 + 0.5 * noise_share(mark->place.index, 9 + i)),
+                    {0, 0},
+                    0.3f * head,
+                    1 + length * 0.01f,
+                    orr_fade(orr_rgb(0x78c0ff), 0.3f * detail)});
     }
     if (detail > 0)
         draw_tail(scene, mark,
-                  &(Tail){spot_between((Spot){0}, away, 0.75), spot_between((Spot){0}, bend, 0.6), head,
-                          length * 0.06f, orr_fade(orr_rgb(0xfff0d8), 0.4f * detail)});
+                  &(Tail){spot_between((Spot){0}, away, 0.75), spot_between((Spot){0}, bend, 0.6),
+                          head, length * 0.06f, orr_fade(orr_rgb(0xfff0d8), 0.4f * detail)});
     float coma = 3 + 2.4f * head + mark->radius;
     orr_draw_glow(scene->def.gfx, spot_point(mark->spot), coma,
                   orr_fade(orr_rgb(0xa8f0e8), strength * mark->opacity));
@@ -209,6 +215,7 @@ void comets_draw(Scene *scene)
     for (BodyId id = 1; id < scene->system->body_count; id++) {
         float activity = comet_activity(scene, id);
         if (activity > least)
-            draw_comet(scene, &scene->marks[id], &scene->system->bodies[id], (activity - least) / (1 - least));
+            draw_comet(scene, &scene->marks[id], &scene->system->bodies[id],
+                       (activity - least) / (1 - least));
     }
 }
