@@ -162,6 +162,7 @@ int main(int count, char **arguments)
         return 2;
     }
     OrrError error;
+    setenv("SDL_NO_SIGNAL_HANDLERS", "1", 1); /* or Ctrl-C would be an event that nobody reads */
     Studio *studio = studio_open(&error);
     bool made = studio;
     for (int i = 3; made && i < count; i++)
