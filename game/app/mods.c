@@ -40,7 +40,7 @@ void app_read_mods(void *context)
     mods->read_stamp = mods->present->stamp;
 }
 
-/* Fonts and shaders can only be tried on this thread. */
+/* Fonts can only be tried on this thread. */
 static void check_on_gpu(const App *app, Loadout *loadout)
 {
     OrrError error;

@@ -89,14 +89,20 @@ void client_hear(Client *client, const Event *event);
 /* A system's clock, or with NO_SYSTEM the global one, has moved. */
 void client_date_changed(Client *client, SystemId system, OrrTime date);
 
-/* Fails, naming the file on disk, if a font or a shader cannot be used. It needs no client. */
+/* Fails, naming the file on disk, if a font cannot be used. It needs no client. */
 ORR_NODISCARD bool client_check_content(OrrGfx *gfx, const Content *content, OrrError *error);
 /* Lets go of the old content. Not while the client has a campaign. */
 void client_set_content(Client *client, const Content *content, const GameSetup *setup);
 /* What the shelf points to is borrowed until the next call. */
 void client_show_shelf(Client *client, const Shelf *shelf);
 
-typedef enum { MODS_RELOADED, MODS_PENDING, MODS_REFUSED, MODS_LEFT_OUT } ModsNews;
+typedef enum {
+    MODS_RELOADED,
+    MODS_PENDING,
+    MODS_REFUSED,
+    MODS_LEFT_OUT,
+    MODS_PLACEHOLDER
+} ModsNews;
 
 void client_tell_of_mods(Client *client, ModsNews news, const char *cause);
 

@@ -23,7 +23,7 @@ bool shell_load_fonts(OrrGfx *gfx, const Content *content, OrrTheme *theme, OrrE
 bool client_check_content(OrrGfx *gfx, const Content *content, OrrError *error)
 {
     OrrTheme theme;
-    return shell_load_fonts(gfx, content, &theme, error) && map_check_shaders(gfx, content, error);
+    return shell_load_fonts(gfx, content, &theme, error);
 }
 
 void shell_open_map_and_sound(Client *client)
@@ -35,6 +35,9 @@ void shell_open_map_and_sound(Client *client)
                                        theme->strong_font, theme->accent});
     screen->sound = sound_open(&(OrrAudioDef){.threads = def->threads}, content_mods(def->content));
     sound_set_volumes(screen->sound, screen->settings.volumes);
+    OrrError error;
+    if (!map_check_shaders(def->gfx, def->content, &error))
+        client_tell_of_mods(client, MODS_PLACEHOLDER, error.message);
 }
 
 void client_set_content(Client *client, const Content *content, const GameSetup *setup)
@@ -74,7 +77,8 @@ void client_tell_of_mods(Client *client, ModsNews news, const char *cause)
     } notices[] = {[MODS_RELOADED] = {"mods.notice.reloaded", ORR_TONE_GOOD},
                    [MODS_PENDING] = {"mods.notice.pending", ORR_TONE_WARNING},
                    [MODS_REFUSED] = {"mods.notice.refused", ORR_TONE_BAD},
-                   [MODS_LEFT_OUT] = {"mods.notice.broken", ORR_TONE_BAD}};
+                   [MODS_LEFT_OUT] = {"mods.notice.broken", ORR_TONE_BAD},
+                   [MODS_PLACEHOLDER] = {"mods.notice.placeholder", ORR_TONE_BAD}};
     Screen *screen = &client->screen;
     Notice *notice = &client->mods_notice;
     if (notice->text[0] && notice->tone == ORR_TONE_BAD)
@@ -87,6 +91,9 @@ void client_tell_of_mods(Client *client, ModsNews news, const char *cause)
 
 void shell_post_mods_notice(Client *client)
 {
+    /* A campaign that is on its way would sweep it off the screen. */
+    if (!client->loaded)
+        return;
     Notice *notice = &client->mods_notice;
     if (notice->text[0])
         screen_notify(&client->screen, notice->tone, notice->text);

@@ -36,17 +36,26 @@ TEST(a_missing_comma_in_mod_json_is_listed_and_the_menu_still_opens)
     player_wait("shows(\"2. Comma\") and (shows(\"Broken\") | not)");
 }
 
-TEST(a_broken_font_or_shader_is_fatal_only_in_a_mod_given_by_flag)
+TEST(a_broken_font_is_fatal_only_in_a_mod_given_by_flag)
 {
     test_write_file("user/mods/font/mod.json", "{\"id\": \"font\"}");
     test_write_file("user/mods/font/fonts/Inter-Regular.otf", "not a font");
-    test_write_file("user/mods/shader/mod.json", "{\"id\": \"shader\"}");
-    test_write_file("user/mods/shader/shaders/star.frag", "#version 330 core\nnonsense");
     const TestRun *run = assert_succeeded(run_offscreen(""));
     assert_contains(run->err, "font/fonts/Inter-Regular.otf");
-    assert_contains(run->err, "shader/shaders/star.frag");
-    assert_json("state.json", "any(.widgets[]; .text | startswith(\"2 mods were left out\"))");
+    assert_json("state.json", "any(.widgets[]; .text | startswith(\"A mod was left out\"))");
     ck_assert_int_eq(run_offscreen("--mod user/mods/font")->status, 1);
+}
+
+TEST(a_broken_shader_or_a_missing_map_gets_a_message_and_the_game_goes_on)
+{
+    test_write_file("m/mod.json", "{\"id\": \"m\"}");
+    test_write_file("m/shaders/star.frag", "#version 330 core\nnonsense");
+    test_write_file("m/data/a.json", "{\"bodies\": {\"mars\": {\"map\": \"textures/no.png\"}}}");
+    const TestRun *run =
+        assert_succeeded(run_offscreen("--mod m --focus mars --view 0.0001 --screenshot a.png"));
+    assert_contains(run->err, "m/shaders/star.frag");
+    assert_contains(run->err, "textures/no.png");
+    assert_json("state.json", "any(.widgets[]; .text | test(\"chequer: m/shaders/star.frag\"))");
 }
 
 TEST(a_mod_is_found_by_rescan_and_stays_disabled_at_the_next_start)
