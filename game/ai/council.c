@@ -32,8 +32,8 @@ double council_whim(const Council *council, uint64_t topic)
 
 double council_years_played(const Council *council)
 {
-    OrrDate start = {.year = council->rules->campaign.start.year, .month = 1, .day = 1};
-    return (double)(council->snapshot->date - orr_date_to_time(start)) / (double)ORR_YEAR;
+    OrrTime start = campaign_start(&council->rules->campaign);
+    return (double)(council->snapshot->date - start) / (double)ORR_YEAR;
 }
 
 Command *council_advise(Council *council, CommandKind kind, const char *why, Place place,

@@ -75,16 +75,6 @@ static inline bool council_has_tasked(const Council *council, const Fleet *fleet
     return council->tasked[fleet - council->snapshot->fleets];
 }
 
-static inline Place colony_place(const Colony *colony)
-{
-    return place_at(PLACE_BODY, colony->system, colony->body);
-}
-
-static inline Place site_place(const Site *site)
-{
-    return place_at(PLACE_BODY, site->system, site->body);
-}
-
 static inline double lesser(double a, double b)
 {
     return a < b ? a : b;

@@ -66,8 +66,7 @@ bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual
 
 bool game_flags_check_date(const Rules *rules, const char *name, OrrTime date, OrrError *error)
 {
-    OrrTime start =
-        orr_date_to_time((OrrDate){.year = rules->campaign.start.year, .month = 1, .day = 1});
+    OrrTime start = campaign_start(&rules->campaign);
     return date >= start || orr_fail(error, "%s: %s is before the campaign starts, on %.10s", name,
                                      orr_date_format(date).text, orr_date_format(start).text);
 }

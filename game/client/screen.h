@@ -143,8 +143,3 @@ static inline Place place_of_fleet(const Fleet *fleet)
 {
     return place_at(PLACE_FLEET, fleet->system, fleet->id);
 }
-
-static inline Place place_of_colony(const Colony *colony)
-{
-    return place_at(PLACE_BODY, colony->system, colony->body);
-}

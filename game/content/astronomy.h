@@ -11,7 +11,6 @@
 #define SUN_RADIUS_KM 695700.0
 #define SUN_TEMPERATURE_K 5772.0
 #define EARTH_MASS_KG 5.9722e24
-#define EARTH_RADIUS_KM 6371.0
 #define TURN (2 * ORR_PI)
 
 /* Parents nest no deeper than this. */

@@ -10,6 +10,7 @@
 #include <stdatomic.h>
 
 #define KM_PER_AU 149597870.7
+#define EARTH_RADIUS_KM 6371.0
 
 enum { ID_SIZE = 48, NAME_SIZE = 64, PATH_SIZE = 128, SYSTEM_LIMIT = 1000 };
 

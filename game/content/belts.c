@@ -37,8 +37,8 @@ static double choose_axis(const BeltDef *def, OrrRandom *random)
 /* Twice the radius is a quarter as common. */
 static double choose_radius(const BeltDef *def, OrrRandom *random)
 {
-    double ratio = def->smallest_km / def->largest_km;
-    return def->smallest_km / sqrt(orr_random_between(random, ratio * ratio, 1));
+    double ratio = def->least_radius_km / def->greatest_radius_km;
+    return def->least_radius_km / sqrt(orr_random_between(random, ratio * ratio, 1));
 }
 
 BeltBody belt_ellipse(double axis_au, double e, double tilt, double node, double argument)

@@ -17,7 +17,7 @@ typedef struct {
     char id[ID_SIZE], name[NAME_SIZE];
     int32_t parent, follows; /* among the records of bodies */
     uint32_t count;
-    double inner_au, outer_au, e, i_deg, smallest_km, largest_km;
+    double inner_au, outer_au, e, i_deg, least_radius_km, greatest_radius_km;
     BeltGap gaps[GAP_LIMIT];
     uint32_t gap_count;
     double lead_deg, spread_deg;
@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE];
     double systems_per_pc3, reach_au, temperate_share, oxygen_chance;
-    uint32_t belt_count;
+    uint32_t belt_bodies;
     char name_starts[NAME_PART_LIMIT][NAME_PART_SIZE], name_ends[NAME_PART_LIMIT][NAME_PART_SIZE];
     uint32_t name_start_count, name_end_count;
 } GalaxyDef;

@@ -47,9 +47,9 @@ ORR_FIELDS(belt_fields, BeltDef, {ORR_FIELD(BeltDef, id)},
             .doc = "The mean eccentricity; none has over twice it."},
            {ORR_FIELD(BeltDef, i_deg), .min = 0, .max = 45, .fallback = 5,
             .doc = "The mean inclination."},
-           {ORR_FIELD(BeltDef, smallest_km), .min = 0.001, .max = 1e4, .fallback = 2,
+           {ORR_FIELD(BeltDef, least_radius_km), .min = 0.001, .max = 1e4, .fallback = 2,
             .doc = "The least radius. Most are near it."},
-           {ORR_FIELD(BeltDef, largest_km), .min = 0.001, .max = 1e4, .fallback = 60,
+           {ORR_FIELD(BeltDef, greatest_radius_km), .min = 0.001, .max = 1e4, .fallback = 60,
             .doc = "The greatest radius."},
            {ORR_FIELD_LIST(BeltDef, gaps, gap_count), .table = &gap_fields,
             .doc = "Where resonances have cleared it."},
@@ -83,7 +83,7 @@ ORR_FIELDS(galaxy_fields, GalaxyDef, {ORR_FIELD(GalaxyDef, id)},
                    "this share have one."},
            {ORR_FIELD(GalaxyDef, oxygen_chance), SHARE, .required = true,
             .doc = "That a temperate world has oxygen."},
-           {ORR_FIELD(GalaxyDef, belt_count), .min = 0, .max = 5000, .required = true,
+           {ORR_FIELD(GalaxyDef, belt_bodies), .min = 0, .max = 5000, .required = true,
             .doc = "Bodies in a generated system's belt."},
            {ORR_FIELD_LIST(GalaxyDef, name_starts, name_start_count), .required = true,
             .doc = "First halves of names."},
@@ -166,9 +166,9 @@ static bool check_belt(const OrrMods *mods, const Galaxy *galaxy, const BeltDef 
     if (belt->outer_au < belt->inner_au)
         return orr_mods_fail(mods, "belts", belt->id, NULL, error,
                              "outer_au is less than inner_au");
-    if (belt->largest_km < belt->smallest_km)
+    if (belt->greatest_radius_km < belt->least_radius_km)
         return orr_mods_fail(mods, "belts", belt->id, NULL, error,
-                             "largest_km is less than smallest_km");
+                             "greatest_radius_km is less than least_radius_km");
     return true;
 }
 

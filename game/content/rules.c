@@ -106,3 +106,8 @@ const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error)
     rules->campaign = *campaign;
     return rules;
 }
+
+OrrTime campaign_start(const Campaign *campaign)
+{
+    return orr_date_to_time((OrrDate){.year = campaign->start.year, .month = 1, .day = 1});
+}

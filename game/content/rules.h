@@ -5,6 +5,7 @@
 
 #include "game/content/atlas.h"
 
+#include <orrery/date.h>
 #include <orrery/mods.h>
 
 enum {
@@ -171,14 +172,14 @@ typedef struct {
 
 typedef struct {
     double nearest_point_au, furthest_point_au, extra_link_share;
-    int32_t empty_points;
+    int32_t most_empty_points;
     int64_t ore_t, least_accessibility;
     double ore_chance, richness_by_jumps[4], anomaly_chance;
 } GalaxyRules;
 
 typedef struct {
     double ideal_gravity, gravity_tolerance, ideal_temperature_k, temperature_tolerance_k;
-    double ideal_pressure_bar, pressure_tolerance, airless_share, least_habitability;
+    double ideal_pressure_bar, pressure_tolerance, no_oxygen_share, least_habitability;
     int64_t open_room, full_employment_below;
     double worker_share, growth, sheltered_growth_share;
     double tax_per_thousand_workers, money_per_work, ship_upkeep_share, debt_output_share;
@@ -264,6 +265,8 @@ typedef struct {
     VictoryRules victory;
     Doctrine ai;
 } Campaign;
+
+OrrTime campaign_start(const Campaign *campaign);
 
 /* What a mod now calls something that older saves know by another name. */
 typedef struct {

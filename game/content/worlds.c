@@ -285,14 +285,14 @@ static void name_bodies(const StarSystem *known, Body *bodies, uint32_t count)
 static BeltDef describe_belt(const Maker *maker)
 {
     bool is_icy = maker->bodies->luminosity_suns < FROST_SUNLIGHT * maker->belt_au * maker->belt_au;
-    BeltDef belt = {.count = maker->galaxy->belt_count,
+    BeltDef belt = {.count = maker->galaxy->belt_bodies,
                     .inner_au = 0.85 * maker->belt_au,
                     .outer_au = 1.15 * maker->belt_au,
                     .follows = -1,
                     .e = 0.04,
                     .i_deg = 3,
-                    .smallest_km = 4,
-                    .largest_km = 55,
+                    .least_radius_km = 4,
+                    .greatest_radius_km = 55,
                     .colour = {is_icy ? 0.58 : 0.68, is_icy ? 0.66 : 0.61, is_icy ? 0.74 : 0.52}};
     orr_text_format(belt.id, sizeof belt.id, "%s-belt", maker->system->id);
     orr_text_format(belt.name, sizeof belt.name, "%s Belt", maker->system->name);

@@ -22,7 +22,7 @@ Habitability colony_habitability(const Rules *rules, const Body *body)
         double oxygen = fmin(1, body->oxygen_share / BREATHABLE_SHARE);
         result.air = comfort(orr_ln(body->pressure_bar / ideal->ideal_pressure_bar),
                              orr_ln(ideal->pressure_tolerance)) *
-                     (ideal->airless_share + (1 - ideal->airless_share) * oxygen);
+                     (ideal->no_oxygen_share + (1 - ideal->no_oxygen_share) * oxygen);
     }
     double total = result.gravity * result.temperature * result.air;
     result.total = body_is_solid(body) && total >= ideal->least_habitability ? total : 0;

@@ -64,6 +64,16 @@ typedef struct {
 
 extern const OrrFieldTable deposit_fields, site_fields, colony_fields;
 
+static inline Place colony_place(const Colony *colony)
+{
+    return place_at(PLACE_BODY, colony->system, colony->body);
+}
+
+static inline Place site_place(const Site *site)
+{
+    return place_at(PLACE_BODY, site->system, site->body);
+}
+
 /* Each from 0 to 1; `total` is their product, or 0 where people can live only in habitats. */
 typedef struct {
     double gravity, temperature, air, total;

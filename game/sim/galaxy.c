@@ -122,7 +122,7 @@ static void add_points(Plan *plan, SystemId system)
     /* Sol's points are all real and in order, so that a new player's first survey is rewarded. */
     if (system != 0) {
         uint32_t empty = orr_random_below(
-            &plan->random, (uint32_t)galaxy->rules->campaign.galaxy.empty_points + 1);
+            &plan->random, (uint32_t)galaxy->rules->campaign.galaxy.most_empty_points + 1);
         for (uint32_t i = 0; i < empty; i++)
             layout->points[layout->point_count++] =
                 (TruePoint){.kind = POINT_EMPTY, .leads_to = NO_SYSTEM};

@@ -1,6 +1,5 @@
 /* What lies under a body. Each has a random stream of its own, so the order of surveys is of no
  * account, and a belt body costs nothing until someone looks. */
-#include "game/content/astronomy.h"
 #include "game/sim/galaxy.h"
 
 #include <orrery/random.h>

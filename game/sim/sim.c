@@ -21,19 +21,18 @@ const OrrScheduleGroupDef rule_groups[] = {
 static OrrPulse *create_pulse(Sim *sim, OrrError *error)
 {
     const Campaign *campaign = &sim->rules->campaign;
-    OrrPulseDef def = {
-        .seed = sim->galaxy.seed,
-        .start = orr_date_to_time((OrrDate){.year = campaign->start.year, .month = 1, .day = 1}),
-        .lookahead = campaign->fleets.spool_up_s,
-        .system_count = sim->atlas->system_count,
-        .components = component_fields,
-        .component_count = COMPONENT_COUNT,
-        .processors = ORR_PROCESSORS(rules),
-        .processor_count = ORR_PROCESSOR_COUNT(rules),
-        .groups = rule_groups,
-        .group_count = ORR_COUNT(rule_groups) - 1,
-        .threads = sim->threads,
-        .context = sim};
+    OrrPulseDef def = {.seed = sim->galaxy.seed,
+                       .start = campaign_start(campaign),
+                       .lookahead = campaign->fleets.spool_up_s,
+                       .system_count = sim->atlas->system_count,
+                       .components = component_fields,
+                       .component_count = COMPONENT_COUNT,
+                       .processors = ORR_PROCESSORS(rules),
+                       .processor_count = ORR_PROCESSOR_COUNT(rules),
+                       .groups = rule_groups,
+                       .group_count = ORR_COUNT(rule_groups) - 1,
+                       .threads = sim->threads,
+                       .context = sim};
     return scripts_open(sim, &def, error) ? orr_pulse_create(&def, error) : NULL;
 }
 

@@ -142,11 +142,6 @@ FleetRef find_fleet(OrrSystem *system, FleetId id);
 ColonyRef find_colony(OrrSystem *system, Place place, EmpireId owner);
 Ground *find_ground(const OrrSystem *system, BodyId body);
 
-static inline Place colony_place(const Colony *colony)
-{
-    return place_at(PLACE_BODY, colony->system, colony->body);
-}
-
 /* Makes the body an entity, if it is not one yet. */
 OrrEntity ground_entity(OrrSystem *system, BodyId body);
 

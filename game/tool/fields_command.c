@@ -36,7 +36,7 @@ static void print_type(const OrrField *field)
     if (field->min != field->max)
         printf(", %g to %g", field->min, field->max);
     if (field->fallback != 0 && isfinite(field->fallback) && !field->names && !field->required)
-        printf("; usually %g", field->fallback);
+        printf("; %g if left out", field->fallback);
 }
 
 static void print_table(const OrrFieldTable *table, const char *prefix)

@@ -54,8 +54,7 @@ bool exercise_save(const Content *content, const char *path, OrrError *error)
 bool exercise_journal(const Content *content, const char *path, OrrError *error)
 {
     Play play = {.content = content};
-    OrrTime start = orr_date_to_time(
-        (OrrDate){.year = content_rules(content)->campaign.start.year, .month = 1, .day = 1});
+    OrrTime start = campaign_start(&content_rules(content)->campaign);
     bool same =
         journal_replay(&play, &(ReplayDef){path, ORR_YEAR, true, start + 2 * PLAYED}, error);
     if (play.sim)

@@ -58,10 +58,10 @@ static void find_dangers(List *list)
         if (colony->blockader != NO_EMPIRE)
             add(list, (Item){ORR_ICON_LOCK, ORR_TONE_BAD,
                              say(screen, "attention.blockade", "place",
-                                 name_of_place(screen, place_of_colony(colony)), "days",
+                                 name_of_place(screen, colony_place(colony)), "days",
                                  units_whole(screen, screen->rules->campaign.combat.blockade_days -
                                                          colony->blockade_days)),
-                             .place = place_of_colony(colony)});
+                             .place = colony_place(colony)});
     }
 }
 
@@ -173,7 +173,7 @@ static void find_missing_ships(List *list)
 static void find_at_colony(List *list, const Colony *colony)
 {
     Screen *screen = list->screen;
-    Place place = place_of_colony(colony);
+    Place place = colony_place(colony);
     Reason stall = colony->queues[QUEUE_SHIPS].stall ? colony->queues[QUEUE_SHIPS].stall
                                                      : colony->queues[QUEUE_BUILDINGS].stall;
     if (stall && stall != REASON_BLOCKADED)

@@ -84,7 +84,7 @@ static Place newest_colony(const Snapshot *snapshot)
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         if (!newest || snapshot->colonies[i].founded > newest->founded)
             newest = &snapshot->colonies[i];
-    return newest ? place_of_colony(newest) : (Place){0};
+    return newest ? colony_place(newest) : (Place){0};
 }
 
 /* Sets the stage, and leaves the deed itself to the player. */

@@ -65,7 +65,7 @@ static void list_colonies(Outliner *outliner)
         bool stalled = colony->queues[QUEUE_BUILDINGS].stall || colony->queues[QUEUE_SHIPS].stall;
         place_row(
             outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
-            place_of_colony(colony),
+            colony_place(colony),
             (OrrRowDef){.depth = 1,
                         .icon_colour = here ? screen_empire_colour(screen, PLAYER) : (OrrColour){0},
                         .detail = blockaded ? say(screen, "outliner.blockaded")

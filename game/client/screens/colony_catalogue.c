@@ -74,7 +74,7 @@ static void draw_build(Screen *screen, OrrRect *row, const Colony *colony, Queue
                            .disabled = kind == QUEUE_SHIPS && colony->output.shipbuilding == 0};
     if (orr_ui_button(screen->ui, "build", rect, button))
         screen_send(screen, &(Command){.kind = COMMAND_BUILD,
-                                       .place = place_of_colony(colony),
+                                       .place = colony_place(colony),
                                        .queue = kind,
                                        .item = item,
                                        .amount = BATCHES[state->batch],
@@ -214,7 +214,7 @@ void colony_draw_demolition(Screen *screen, const Colony *colony)
                    piece_number(screen, building->workers * count)));
     if (piece_confirm_end(screen, body, say(screen, "colony.demolish"), &state->demolishing))
         screen_send(screen, &(Command){.kind = COMMAND_DEMOLISH,
-                                       .place = place_of_colony(colony),
+                                       .place = colony_place(colony),
                                        .item = state->doomed,
                                        .amount = count});
 }

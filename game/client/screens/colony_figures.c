@@ -97,13 +97,13 @@ static void draw_workers(Screen *screen, OrrRect *from, const Colony *colony)
 
 static void draw_people(Screen *screen, OrrRect column, const Colony *colony)
 {
-    double habitability = snapshot_site(screen->snapshot, place_of_colony(colony))->habitability;
+    double habitability = snapshot_site(screen->snapshot, colony_place(colony))->habitability;
     draw_population(screen, &column, colony, habitability);
     draw_workers(screen, &column, colony);
     if (piece_fact(screen, &column, "colony.habitability",
                    habitability > 0 ? units_percent(screen, habitability)
                                     : say(screen, "piece.habitats_only")))
-        piece_tip_habitability(screen, place_of_colony(colony));
+        piece_tip_habitability(screen, colony_place(colony));
 }
 
 typedef struct {

@@ -24,7 +24,7 @@ static void draw_controls(Screen *screen, OrrRect *row, const Colony *colony, Qu
                               false) &&
             screen_is_up_to_date(screen))
             screen_send(screen, &(Command){.kind = controls[i].kind,
-                                           .place = place_of_colony(colony),
+                                           .place = colony_place(colony),
                                            .queue = kind,
                                            .index = controls[i].index});
     }
@@ -158,7 +158,7 @@ void colony_draw_queues(Screen *screen, OrrRect area, const Colony *colony)
     draw_queue(screen, &rest, colony, QUEUE_SHIPS);
     piece_section(screen, &rest, "governor.building");
     governor_draw_setting(screen, &rest, AREA_BUILDING);
-    governor_draw_suggestions(screen, &rest, AREA_BUILDING, place_of_colony(colony));
-    draw_traffic(screen, &rest, place_of_colony(colony));
+    governor_draw_suggestions(screen, &rest, AREA_BUILDING, colony_place(colony));
+    draw_traffic(screen, &rest, colony_place(colony));
     orr_ui_scroll_end(screen->ui, rest);
 }

@@ -7,7 +7,7 @@ enum { LIST_WIDTH = 184, LIST_FITS_FROM = 1200, HEAD_HEIGHT = 96, LIST_ROW = 40 
 static void show(Screen *screen, const Colony *colony)
 {
     ColonyState *state = screen->state;
-    state->shown = place_of_colony(colony);
+    state->shown = colony_place(colony);
     state->target_is_sent = false;
     screen_select(screen, state->shown);
 }
@@ -31,7 +31,7 @@ static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bo
     OrrTone tone = trouble == REASON_BLOCKADED ? ORR_TONE_BAD
                    : trouble                   ? ORR_TONE_WARNING
                                                : ORR_TONE_DIM;
-    OrrRowDef row = {.label = name_of_place(screen, place_of_colony(colony)),
+    OrrRowDef row = {.label = name_of_place(screen, colony_place(colony)),
                      .detail = trouble ? words_reason(screen, trouble)
                                        : say(screen, "piece.amount.people", "amount",
                                              piece_number(screen, colony->stock[GOOD_PEOPLE])),
@@ -46,7 +46,7 @@ static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bo
     if (touch.clicked)
         show(screen, colony);
     if (touch.double_clicked)
-        screen_go_to(screen, place_of_colony(colony));
+        screen_go_to(screen, colony_place(colony));
 }
 
 static void draw_list(Screen *screen, OrrRect area, const Colony *shown)
@@ -80,7 +80,7 @@ static void draw_picker(Screen *screen, OrrRect rect, const Colony *shown)
     const char **names =
         (const char **)orr_arena_alloc(&screen->scratch, snapshot->colony_count, sizeof *names);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
-        names[i] = name_of_place(screen, place_of_colony(&snapshot->colonies[i]));
+        names[i] = name_of_place(screen, colony_place(&snapshot->colonies[i]));
     uint32_t chosen = (uint32_t)(shown - snapshot->colonies);
     if (orr_ui_dropdown(screen->ui, "pick", rect, (OrrChoices){names, snapshot->colony_count},
                         &chosen))
@@ -90,7 +90,7 @@ static void draw_picker(Screen *screen, OrrRect rect, const Colony *shown)
 static void draw_head(Screen *screen, OrrRect area, const Colony *colony, bool with_picker)
 {
     OrrUi *ui = screen->ui;
-    Place place = place_of_colony(colony);
+    Place place = colony_place(colony);
     map_draw_portrait(screen->map, place, orr_cut_left(&area, area.height), 0);
     orr_cut_left(&area, 12);
     OrrRect names = orr_cut_left(&area, fmaxf(176, area.width - 760));

@@ -58,7 +58,7 @@ static void draw_stall(Screen *screen, OrrRect *from, const char *key, Reason st
 static void draw_ore(Screen *screen, OrrRect *from, const Colony *colony)
 {
     OrrUi *ui = screen->ui;
-    const Site *site = snapshot_site(screen->snapshot, place_of_colony(colony));
+    const Site *site = snapshot_site(screen->snapshot, colony_place(colony));
     OrrRect head = orr_cut_top(from, ORR_UI_ROW);
     orr_ui_label(ui, orr_cut_right(&head, FIGURE_WIDTH + 4), LABEL_FIGURE_NOTE,
                  say(screen, "piece.runs_out"));
@@ -73,7 +73,7 @@ static void draw_ore(Screen *screen, OrrRect *from, const Colony *colony)
         orr_ui_button(ui, "anomaly", orr_cut_top(from, ORR_UI_CONTROL),
                       (OrrButtonDef){.label = screen->rules->anomalies[site->anomaly].name,
                                      .icon = ICON_ANOMALY}))
-        screen_offer_anomaly(screen, place_of_colony(colony));
+        screen_offer_anomaly(screen, colony_place(colony));
 }
 
 static void tip_stock(Screen *screen, const Colony *colony, Good good, int64_t coming)
@@ -111,7 +111,7 @@ static void draw_target(Screen *screen, OrrRect rect, const Colony *colony, Good
     state->sent_good = good;
     state->sent_target = llround(target);
     screen_send(screen, &(Command){.kind = COMMAND_STOCK_TARGET,
-                                   .place = place_of_colony(colony),
+                                   .place = colony_place(colony),
                                    .good = good,
                                    .amount = state->sent_target});
 }
@@ -168,6 +168,6 @@ void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony)
     draw_stall(screen, &rest, "colony.stall.refining", colony->refining_stall);
     piece_section(screen, &rest, "governor.freight");
     governor_draw_setting(screen, &rest, AREA_FREIGHT);
-    governor_draw_suggestions(screen, &rest, AREA_FREIGHT, place_of_colony(colony));
+    governor_draw_suggestions(screen, &rest, AREA_FREIGHT, colony_place(colony));
     orr_ui_scroll_end(ui, rest);
 }

@@ -81,7 +81,7 @@ static void draw_build(Screen *screen, OrrRect rect, DesignId design)
         const Colony *colony = &snapshot->colonies[i];
         if (colony->output.shipbuilding == 0)
             continue;
-        yards[count] = place_of_colony(colony);
+        yards[count] = colony_place(colony);
         OrrTime ready = forecast_addition(snapshot, colony, QUEUE_SHIPS, (int32_t)design, 1);
         items[count] = (OrrMenuItem){
             .label = name_of_place(screen, yards[count]),

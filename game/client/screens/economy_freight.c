@@ -81,7 +81,7 @@ static void need_cell(void *context, OrrTableCell *cell)
     double stock = (double)need->colony->stock[need->good],
            target = (double)need->colony->target[need->good];
     switch (cell->column) {
-    case 0: piece_cell(cell, name_of_place(screen, place_of_colony(need->colony)), 0); break;
+    case 0: piece_cell(cell, name_of_place(screen, colony_place(need->colony)), 0); break;
     case 1: piece_good_cell(screen, cell, need->good); break;
     case 2:
         piece_cell(cell, units_good(screen, need->good, stock), stock / target);
@@ -110,7 +110,7 @@ static void draw_needs(Screen *screen, OrrRect area, Freight *freight)
                                     .revision = freight->need_count,
                                     .empty_text = say(screen, "economy.needs.none")});
     if (touch.picked != ORR_UI_NONE)
-        screen_open_at(screen, "colony", place_of_colony(freight->needs[touch.picked].colony));
+        screen_open_at(screen, "colony", colony_place(freight->needs[touch.picked].colony));
 }
 
 enum { COLUMN_POOLED = 4 };

@@ -27,7 +27,7 @@ static Workings find_workings(Screen *screen)
                     0};
     for (uint32_t i = 0; i < snapshot->colony_count; i++) {
         const Colony *colony = &snapshot->colonies[i];
-        const Site *site = snapshot_site(snapshot, place_of_colony(colony));
+        const Site *site = snapshot_site(snapshot, colony_place(colony));
         for (Good mineral = 0; mineral < (Good)MINERAL_COUNT; mineral++) {
             int64_t left_t = site->deposits[mineral].left_t,
                     mined_t = colony->output.mined_t[mineral];
@@ -87,7 +87,7 @@ static void tip_stocks(Screen *screen, Good mineral, int64_t total_t)
         const Colony *colony = &screen->snapshot->colonies[i];
         if (colony->stock[mineral] == 0)
             continue;
-        orr_ui_tip_row(screen->ui, name_of_place(screen, place_of_colony(colony)),
+        orr_ui_tip_row(screen->ui, name_of_place(screen, colony_place(colony)),
                        piece_tonnes(screen, colony->stock[mineral]), ORR_TONE_PLAIN);
         others_t -= colony->stock[mineral];
         rows++;
@@ -183,7 +183,7 @@ static void working_cell(void *context, OrrTableCell *cell)
     Screen *screen = all->screen;
     const Working *working = &all->items[cell->row];
     switch (cell->column) {
-    case 0: piece_cell(cell, name_of_place(screen, place_of_colony(working->colony)), 0); break;
+    case 0: piece_cell(cell, name_of_place(screen, colony_place(working->colony)), 0); break;
     case 1: piece_good_cell(screen, cell, working->mineral); break;
     case 2: piece_cell(cell, piece_tonnes(screen, working->left_t), (double)working->left_t); break;
     case 3:
@@ -211,7 +211,7 @@ static void draw_advice(Screen *screen, OrrRect *from, const Workings *all)
     orr_ui_paragraph(screen->ui, from, LABEL_PLAIN,
                      say(screen, ends ? "economy.ore.advice" : "economy.ore.advice.halves", "good",
                          piece_good_name(screen, first->mineral), "place",
-                         name_of_place(screen, place_of_colony(first->colony)), "time",
+                         name_of_place(screen, colony_place(first->colony)), "time",
                          units_duration(screen, (double)(first->ends - screen->snapshot->date))));
     orr_cut_top(from, ORR_UI_GAP);
 }
@@ -235,7 +235,7 @@ static void draw_workings(Screen *screen, OrrRect area, Workings *all)
                                                       .sorted = true,
                                                       .sort_column = 4});
     if (touch.picked != ORR_UI_NONE)
-        screen_open_at(screen, "colony", place_of_colony(all->items[touch.picked].colony));
+        screen_open_at(screen, "colony", colony_place(all->items[touch.picked].colony));
 }
 
 void economy_draw_ore(Screen *screen, OrrRect area)

@@ -16,11 +16,6 @@ typedef struct {
     int64_t outpost_mining_t;
 } Sites;
 
-static Place place_of_site(const Site *site)
-{
-    return place_at(PLACE_BODY, site->system, site->body);
-}
-
 static bool is_settled(const Snapshot *snapshot, Place place)
 {
     return snapshot_colony(snapshot, place) || snapshot_contact(snapshot, place);
@@ -60,7 +55,7 @@ static Sites *list_sites(Screen *screen)
         sites->outpost_mining_t += numbers->outpost[i].count *
                                    screen->rules->buildings[numbers->outpost[i].building].mining_t;
     for (uint32_t i = 0; i < snapshot->site_count; i++) {
-        Place place = place_of_site(&snapshot->sites[i]);
+        Place place = site_place(&snapshot->sites[i]);
         if ((!state->with_settled && is_settled(snapshot, place)) ||
             (state->site_filter[0] &&
              !words_match(name_of_place_from(screen, place, NO_SYSTEM), state->site_filter)))
@@ -100,7 +95,7 @@ static void site_cell(void *context, OrrTableCell *cell)
     const Sites *sites = context;
     Screen *screen = sites->screen;
     const Site *site = sites->rows[cell->row];
-    Place place = place_of_site(site);
+    Place place = site_place(site);
     uint16_t jumps = sites->routes.cost[site->system];
     if (cell->column == BODY) {
         const Contact *contact = snapshot_contact(screen->snapshot, place);
@@ -138,7 +133,7 @@ static void decorate_site(void *context, uint32_t row, uint32_t column, OrrRect 
     if (!orr_ui_tip_wanted(screen->ui))
         return;
     if (column == HABITABILITY)
-        piece_tip_habitability(screen, place_of_site(site));
+        piece_tip_habitability(screen, site_place(site));
     if (column == JUMPS)
         orr_ui_tip(screen->ui, name_of_system(screen, site->system));
     for (Good mineral = 0; column == YIELD && mineral < (Good)MINERAL_COUNT; mineral++)
@@ -186,7 +181,7 @@ static void draw_table(Screen *screen, OrrRect area, Sites *sites)
                        .descending = true,
                        .sort_column = YIELD});
     if (touch.picked != ORR_UI_NONE)
-        state->site = place_of_site(sites->rows[touch.picked]);
+        state->site = site_place(sites->rows[touch.picked]);
     if (touch.activated != ORR_UI_NONE)
         screen_go_to(screen, state->site);
 }
@@ -230,10 +225,10 @@ static void draw_build(Screen *screen, OrrRect *from)
     orr_cut_top(from, ORR_UI_GAP);
     if (orr_ui_button(screen->ui, "build", orr_cut_top(from, ORR_UI_CONTROL),
                       (OrrButtonDef){.label = say(screen, "economy.colony_ships.build", "place",
-                                                  name_of_place(screen, place_of_colony(yard))),
+                                                  name_of_place(screen, colony_place(yard))),
                                      .icon = ORR_ICON_PLUS}))
         screen_send(screen, &(Command){.kind = COMMAND_BUILD,
-                                       .place = place_of_colony(yard),
+                                       .place = colony_place(yard),
                                        .queue = QUEUE_SHIPS,
                                        .item = (int32_t)design,
                                        .amount = 1});
@@ -279,7 +274,7 @@ static void draw_colony_ships(Screen *screen, OrrRect *from, Place place)
 static void draw_card(Screen *screen, OrrRect *from, const Site *site)
 {
     OrrUi *ui = screen->ui;
-    Place place = place_of_site(site);
+    Place place = site_place(site);
     OrrRect head = orr_cut_top(from, PORTRAIT_SIZE);
     map_draw_portrait(screen->map, place, orr_cut_left(&head, PORTRAIT_SIZE), 0);
     head = orr_rect_inset(head, 0, 10);

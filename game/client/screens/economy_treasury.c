@@ -173,7 +173,7 @@ static void colony_cell(void *context, OrrTableCell *cell)
                    {units_money, (double)(output->tax - output->upkeep)}};
     if (cell->column < FIRST_FIGURE) {
         piece_cell(cell,
-                   cell->column == NAME ? name_of_place(screen, place_of_colony(colony))
+                   cell->column == NAME ? name_of_place(screen, colony_place(colony))
                                         : name_of_system(screen, colony->system),
                    0);
         cell->tone = cell->column == SYSTEM ? ORR_TONE_DIM : ORR_TONE_PLAIN;
@@ -213,7 +213,7 @@ static void draw_colonies(Screen *screen, OrrRect area)
                                                       .descending = true,
                                                       .sort_column = 2});
     if (touch.picked != ORR_UI_NONE)
-        screen_open_at(screen, "colony", place_of_colony(&snapshot->colonies[touch.picked]));
+        screen_open_at(screen, "colony", colony_place(&snapshot->colonies[touch.picked]));
 }
 
 void economy_draw_treasury(Screen *screen, OrrRect area)

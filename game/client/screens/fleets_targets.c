@@ -36,7 +36,7 @@ static void consider_holdings(Finder *finder, const SystemView *view)
 {
     consider(finder, place_at(PLACE_SYSTEM, view->id, 0));
     for (uint32_t i = 0; i < view->colony_count; i++)
-        consider(finder, place_of_colony(&view->colonies[i]));
+        consider(finder, colony_place(&view->colonies[i]));
     for (uint32_t i = 0; i < view->contact_count; i++)
         consider(finder, view->contacts[i].place);
     for (uint32_t i = 0; i < view->point_count; i++)

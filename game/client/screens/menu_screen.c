@@ -177,8 +177,7 @@ static void draw_scene(Screen *screen, Menu *menu, OrrRect viewport)
         map_settle(screen->map);
         menu->scene_is_set = true;
     }
-    OrrTime start = orr_date_to_time(
-        (OrrDate){.year = screen->rules->campaign.start.year, .month = 1, .day = 1});
+    OrrTime start = campaign_start(&screen->rules->campaign);
     shell_draw_map(screen, (MapFrame){.viewport = viewport,
                                       .time_s = (double)start,
                                       .hide_labels = true,

@@ -118,7 +118,7 @@ static void offer_at_colony(Offers *offers, const Colony *colony)
 {
     Screen *screen = offers->screen;
     const Fleet *fleet = offers->fleet;
-    Place place = place_of_colony(colony);
+    Place place = colony_place(colony);
     offer_kind(offers, ORDER_REFUEL, place);
     if (offers->queued || fleet_cargo_t(screen->rules, fleet->cargo) > 0)
         offer_kind(offers, ORDER_UNLOAD, place);

@@ -94,7 +94,7 @@ static json_t *describe_colonies(Screen *screen)
     json_t *list = json_array();
     for (uint32_t i = 0; i < screen->snapshot->colony_count; i++) {
         const Colony *colony = &screen->snapshot->colonies[i];
-        json_t *entry = describe_place(screen, place_of_colony(colony)), *stock = json_object(),
+        json_t *entry = describe_place(screen, colony_place(colony)), *stock = json_object(),
                *target = json_object();
         for (int good = 0; good < GOOD_COUNT; good++) {
             json_object_set_new(stock, good_names[good], json_integer(colony->stock[good]));

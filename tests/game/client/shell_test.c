@@ -288,7 +288,7 @@ TEST(old_campaign_is_all_worded_and_its_history_is_no_news)
                       words);
     }
     look_at(table, place_of_fleet(table_fleet(table, ROLE_WARSHIP)));
-    look_at(table, place_of_colony(&snapshot->colonies[snapshot->colony_count - 1]));
+    look_at(table, colony_place(&snapshot->colonies[snapshot->colony_count - 1]));
     look_at(table, place_at(PLACE_POINT, snapshot->gates[0].system, snapshot->gates[0].point));
     look_at(table, place_at(PLACE_SYSTEM, snapshot->atlas->system_count - 1, 0));
     ck_assert_uint_gt(snapshot->contact_count, 0);

@@ -100,7 +100,7 @@ TEST(alpha_centauri_is_nearest_with_its_three_stars)
 TEST(every_seed_gives_sound_systems_and_somewhere_to_settle)
 {
     World world = world_open("{'belts': {'main-belt': {'count': 0}, 'kuiper-belt': {'count': 0}},"
-                             " 'galaxy': {'default': {'belt_count': 1}}}",
+                             " 'galaxy': {'default': {'belt_bodies': 1}}}",
                              1);
     for (uint64_t seed = 0; seed < 60; seed++) {
         Atlas *atlas = atlas_create(world.content, seed * 0x9E3779B97F4A7C15, 60);
