@@ -65,7 +65,6 @@ typedef struct {
 
 /* ---- Moving about. A change of screen takes effect at the end of the frame. ---- */
 
-bool screen_exists(const char *name);
 void screen_open(Screen *screen, const char *name);
 /* Selects the place too, unless it is PLACE_NONE. */
 void screen_open_at(Screen *screen, const char *name, Place place);
@@ -73,7 +72,7 @@ void screen_back(Screen *screen);
 
 void screen_select(Screen *screen, Place place);
 /* The fleet that is selected, if it is the player's; else NULL. */
-const Fleet *shell_selected_fleet(const Screen *screen);
+const Fleet *screen_selected_fleet(const Screen *screen);
 /* Selects the place, and shows it on the system map. */
 void screen_go_to(Screen *screen, Place place);
 /* Opens wherever the event is best seen: the map, a colony, research, diplomacy or its report. */

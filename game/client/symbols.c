@@ -8,7 +8,19 @@ OrrIcon symbol_of_role(Role role)
     return icons[role];
 }
 
-OrrIcon symbol_of_body(BodyKind kind)
+OrrIcon symbol_of_order(OrderKind kind)
+{
+    static const OrrIcon icons[ORDER_KIND_COUNT] = {
+        [ORDER_MOVE] = ORR_ICON_ARROW,    [ORDER_SURVEY] = ICON_SURVEY,
+        [ORDER_JUMP] = ICON_JUMP,         [ORDER_LOAD] = ORR_ICON_UP,
+        [ORDER_UNLOAD] = ORR_ICON_DOWN,   [ORDER_COLONISE] = ICON_COLONY,
+        [ORDER_REFUEL] = ICON_FUEL,       [ORDER_REFIT] = ORR_ICON_SETTINGS,
+        [ORDER_PATROL] = ORR_ICON_REPEAT, [ORDER_GUARD] = ICON_SHIELD,
+        [ORDER_ATTACK] = ICON_BATTLE};
+    return icons[kind];
+}
+
+static OrrIcon symbol_of_body(BodyKind kind)
 {
     static const OrrIcon icons[] = {
         [BODY_STAR] = ICON_STAR,  [BODY_PLANET] = ICON_PLANET, [BODY_GIANT] = ICON_GIANT,

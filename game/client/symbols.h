@@ -1,7 +1,7 @@
 /* The game's own icons, written as <orrery/icons.h> describes. */
 #pragma once
 
-#include "game/protocol/design.h"
+#include "game/protocol/fleet.h"
 
 #include <orrery/icons.h>
 
@@ -39,4 +39,4 @@
 #define ICON_TILT "P5 5 15 5 11 11 1 11"
 
 OrrIcon symbol_of_role(Role role);
-OrrIcon symbol_of_body(BodyKind kind);
+OrrIcon symbol_of_order(OrderKind kind);

@@ -119,6 +119,11 @@ const char *units_duration(Screen *screen, double seconds)
     return in_unit(screen, count == 1 ? units[at].one : units[at].many, count);
 }
 
+const char *units_milliseconds(Screen *screen, double ms)
+{
+    return say(screen, "runtime.ms", "n", words_format(screen, "%.1f", ms));
+}
+
 const char *units_date(Screen *screen, OrrTime date)
 {
     if (date == ORR_NEVER)

@@ -18,7 +18,7 @@ const char *words_fill(Screen *screen, const char *const key_and_pairs[]);
 
 /* The string "group.name", for an enum: say_name(screen, "good", good_names[good]). These groups
  * are in common.json: good, bonus, part_kind, role, order, activity, stance_range, stance_target,
- * area, automation, relation, gesture, reason, verdict, victory, point, urgency, body_kind, action,
+ * automation, relation, gesture, reason, verdict, victory, point, urgency, body_kind, action,
  * screen, and event_kind (a short title for each). */
 const char *say_name(Screen *screen, const char *group, const char *name);
 
@@ -45,8 +45,9 @@ const char *units_distance(Screen *screen, double au);   /* 384,000 km, 1.52 au 
 const char *units_km(Screen *screen, double km);         /* 950 km, 1.2M km */
 const char *units_speed(Screen *screen, double km_s);    /* 1,200 km/s */
 const char *units_duration(Screen *screen,
-                           double seconds);           /* 40 s, 5 min, 8 h, 12 days, 3.5 years */
-const char *units_date(Screen *screen, OrrTime date); /* 9 Jan 2050; "never" for ORR_NEVER */
+                           double seconds); /* 40 s, 5 min, 8 h, 12 days, 3.5 years */
+const char *units_milliseconds(Screen *screen, double ms); /* 16.7 ms */
+const char *units_date(Screen *screen, OrrTime date);      /* 9 Jan 2050; "never" for ORR_NEVER */
 const char *units_date_time(Screen *screen, OrrTime date); /* 9 Jan 2050 14:05 */
 /* Each wraps one of the above: "+12.3 kt" (unless it is 0 or below), and "12.3 kt/yr". */
 const char *units_signed(Screen *screen, const char *amount);

@@ -159,16 +159,16 @@ typedef struct {
     uint32_t seed;
     OrrColour fade;
     OrrTexture ring_profile;
-} Sitting;
+} Drawing;
 
 static OrrVec3 cross(OrrVec3 a, OrrVec3 b)
 {
     return (OrrVec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static void find_axes(Sitting *sitting)
+static void find_axes(Drawing *drawing)
 {
-    const Globe *globe = sitting->globe;
+    const Globe *globe = drawing->globe;
     OrrVec3 pole = orr_vec3_length(globe->body->pole) > 0 ? globe->body->pole : (OrrVec3){0, 0, 1};
     OrrVec3 node = {-pole.y, pole.x, 0};
     double length = orr_vec3_length(node);
@@ -179,16 +179,16 @@ static void find_axes(Sitting *sitting)
     OrrVec3 screen[3] = {globe->lens->right, globe->lens->up, globe->lens->out};
     for (int axis = 0; axis < 3; axis++) {
         for (int column = 0; column < 3; column++)
-            sitting->to_body[column][axis] = (float)orr_vec3_dot(screen[column], body[axis]);
-        sitting->light[axis] = (float)orr_vec3_dot(globe->toward_light, body[axis]);
+            drawing->to_body[column][axis] = (float)orr_vec3_dot(screen[column], body[axis]);
+        drawing->light[axis] = (float)orr_vec3_dot(globe->toward_light, body[axis]);
     }
-    glm_mat3_copy(sitting->to_body, sitting->to_sphere);
-    float *eye = sitting->to_sphere[2];
-    eye[2] *= sitting->stretch;
+    glm_mat3_copy(drawing->to_body, drawing->to_sphere);
+    float *eye = drawing->to_sphere[2];
+    eye[2] *= drawing->stretch;
     glm_vec3_normalize(eye);
     for (int column = 0; column < 2; column++) {
-        float *across = sitting->to_sphere[column];
-        across[2] *= sitting->stretch;
+        float *across = drawing->to_sphere[column];
+        across[2] *= drawing->stretch;
         glm_vec3_muladds(eye, -glm_vec3_dot(across, eye), across);
     }
 }
@@ -201,56 +201,56 @@ static OrrUniform vector_uniform(const char *name, const float *values, size_t c
 }
 
 /* A fan out to `reach` radii. Moving its rim while the uv stay on the circle makes a lumpy body. */
-static uint32_t build_fan(Sitting *sitting, float reach, OrrVertex *vertices)
+static uint32_t build_fan(Drawing *drawing, float reach, OrrVertex *vertices)
 {
-    const Globe *globe = sitting->globe;
+    const Globe *globe = drawing->globe;
     bool lumpy = globe->body->radius_km < LUMPY_KM && globe->body->kind != BODY_STAR;
-    uint32_t sides = sitting->radius_px < 14 ? 6 : lumpy ? RIM_LIMIT : 16;
+    uint32_t sides = drawing->radius_px < 14 ? 6 : lumpy ? RIM_LIMIT : 16;
     reach /= cosf(TURN / 2 / (float)sides);
     for (uint32_t i = 0; i < sides; i++) {
         float angle = TURN * (float)i / (float)sides, radius = globe->radius;
         OrrVec2 uv = {reach * cosf(angle), reach * sinf(angle)};
         if (lumpy) {
             vec3 limb;
-            glm_mat3_mulv(sitting->to_body, (vec3){cosf(angle), sinf(angle), 0}, limb);
+            glm_mat3_mulv(drawing->to_body, (vec3){cosf(angle), sinf(angle), 0}, limb);
             Float3 at = {limb[0] * 0.9f, limb[1] * 0.9f, limb[2] * 0.9f};
             radius *=
-                0.84f + 0.2f * limb[0] * limb[0] + 0.13f * noise_layers(at, sitting->seed, 3, 0.4f);
+                0.84f + 0.2f * limb[0] * limb[0] + 0.13f * noise_layers(at, drawing->seed, 3, 0.4f);
         }
         OrrVertex rim = {
-            {globe->centre.x + uv.x * radius, globe->centre.y - uv.y * radius}, uv, sitting->fade};
-        vertices[3 * i] = (OrrVertex){globe->centre, {0, 0}, sitting->fade};
+            {globe->centre.x + uv.x * radius, globe->centre.y - uv.y * radius}, uv, drawing->fade};
+        vertices[3 * i] = (OrrVertex){globe->centre, {0, 0}, drawing->fade};
         vertices[3 * i + 1] = vertices[(3 * i + 3 * sides - 1) % (3 * sides)] = rim;
     }
     return 3 * sides;
 }
 
 /* Draws the fan with the given uniforms, which leave room for those that every body has. */
-static void draw_ball(Sitting *sitting, OrrShader shader, float reach, OrrUniform *uniforms,
+static void draw_ball(Drawing *drawing, OrrShader shader, float reach, OrrUniform *uniforms,
                       uint32_t count)
 {
-    Globes *globes = sitting->globes;
-    const Body *body = sitting->globe->body;
+    Globes *globes = drawing->globes;
+    const Body *body = drawing->globe->body;
     float widest = (float)(body->look.map[0] ? 2 * globes->widest_skin : globes->widest_skin);
-    int32_t width = (int32_t)fminf(sitting->radius_px * 5.5f, fminf(widest, 2048));
+    int32_t width = (int32_t)fminf(drawing->radius_px * 5.5f, fminf(widest, 2048));
     uniforms[0] = (OrrUniform){
-        "surface", .texture = surfaces_get(globes->surfaces, body, sitting->seed, width)};
-    uniforms[1] = vector_uniform("to_body", (const float *)sitting->to_sphere, 9);
-    uniforms[2] = (OrrUniform){"radius_px", .value = {sitting->radius_px}};
+        "surface", .texture = surfaces_get(globes->surfaces, body, drawing->seed, width)};
+    uniforms[1] = vector_uniform("to_body", (const float *)drawing->to_sphere, 9);
+    uniforms[2] = (OrrUniform){"radius_px", .value = {drawing->radius_px}};
 
     OrrVertex vertices[3 * RIM_LIMIT];
     orr_draw_shaded(globes->gfx, &(OrrShaded){.shader = shader,
                                               .uniforms = uniforms,
                                               .uniform_count = count,
                                               .vertices = vertices,
-                                              .vertex_count = build_fan(sitting, reach, vertices)});
+                                              .vertex_count = build_fan(drawing, reach, vertices)});
 }
 
 /* Streamers, longest about the equator, that stay with the star as the camera goes round it. */
-static void draw_corona(Sitting *sitting, OrrColour colour)
+static void draw_corona(Drawing *drawing, OrrColour colour)
 {
     enum { SPOKES = 160 };
-    const Globe *globe = sitting->globe;
+    const Globe *globe = drawing->globe;
     OrrVertex spokes[SPOKES + 1][2], vertices[6 * SPOKES];
     for (int i = 0; i <= SPOKES; i++) {
         float angle = TURN * (float)(i % SPOKES) / SPOKES, x = cosf(angle), y = sinf(angle);
@@ -258,7 +258,7 @@ static void draw_corona(Sitting *sitting, OrrColour colour)
             orr_vec3_add(orr_vec3_scale(globe->lens->right, x), orr_vec3_scale(globe->lens->up, y));
         Float3 at = {(float)way.x * 2.2f, (float)way.y * 2.2f, (float)way.z * 2.2f};
         float streamer = clamped(
-            0.6f + 0.5f * noise_layers(at, sitting->seed, 4, 0.62f) - 0.06f * at.z * at.z, 0, 1);
+            0.6f + 0.5f * noise_layers(at, drawing->seed, 4, 0.62f) - 0.06f * at.z * at.z, 0, 1);
         const float radii[] = {0.99f, 1.3f + 0.6f * streamer};
         for (int end = 0; end < 2; end++)
             spokes[i][end] = (OrrVertex){{globe->centre.x + x * radii[end] * globe->radius,
@@ -273,26 +273,26 @@ static void draw_corona(Sitting *sitting, OrrColour colour)
         quad[2] = quad[4] = spokes[i + 1][1];
         quad[5] = spokes[i + 1][0];
     }
-    orr_draw_shaded(sitting->globes->gfx, &(OrrShaded){.shader = sitting->globes->streak,
+    orr_draw_shaded(drawing->globes->gfx, &(OrrShaded){.shader = drawing->globes->streak,
                                                        .vertices = vertices,
                                                        .vertex_count = ORR_COUNT(vertices)});
 }
 
-static void draw_star(Sitting *sitting)
+static void draw_star(Drawing *drawing)
 {
-    DeepColour deep = star_deep_colour(sitting->globe->body);
+    DeepColour deep = star_deep_colour(drawing->globe->body);
     const double *colour = deep.rgb;
-    float glare = sitting->globe->is_portrait ? 0 : ramp(70, 14, sitting->globe->radius);
-    float reach = mixed(sitting->globe->is_portrait ? 1.22f : 1.07f, 3, glare * glare);
-    if (glare < 1 && !sitting->globe->is_portrait)
-        draw_corona(sitting, orr_fade(orr_colour_mix(look_colour(colour), orr_rgb(0xffffff), 0.15f),
-                                      (1 - glare) * sitting->globe->opacity));
+    float glare = drawing->globe->is_portrait ? 0 : ramp(70, 14, drawing->globe->radius);
+    float reach = mixed(drawing->globe->is_portrait ? 1.22f : 1.07f, 3, glare * glare);
+    if (glare < 1 && !drawing->globe->is_portrait)
+        draw_corona(drawing, orr_fade(orr_colour_mix(look_colour(colour), orr_rgb(0xffffff), 0.15f),
+                                      (1 - glare) * drawing->globe->opacity));
     OrrUniform uniforms[] = {
         [SHARED_UNIFORMS] = {"tint",
                              .value = {(float)colour[0], (float)colour[1], (float)colour[2]}},
         {"reach", .value = {reach}},
         {"glare", .value = {glare}}};
-    draw_ball(sitting, sitting->globes->star, reach, uniforms, ORR_COUNT(uniforms));
+    draw_ball(drawing, drawing->globes->star, reach, uniforms, ORR_COUNT(uniforms));
 }
 
 /* Software GL compiles each variant when it is first drawn with, so symbols all share one. */
@@ -308,79 +308,79 @@ static GlobeVariant choose_variant(const Globe *globe, bool has_air)
     return paint_has_relief(body) ? GLOBE_ANY : GLOBE_SMOOTH;
 }
 
-static void draw_planet(Sitting *sitting)
+static void draw_planet(Drawing *drawing)
 {
-    const Body *body = sitting->globe->body;
+    const Body *body = drawing->globe->body;
     const double *tint = body->look.air_colour;
     vec3 air = {(float)tint[0], (float)tint[1], (float)tint[2]}, halfway;
     bool has_air = air[0] + air[1] + air[2] > 0;
     float depth = body->kind == BODY_GIANT ? 0.016f : body->pressure_bar < 0.1 ? 0.025f : 0.06f;
-    depth = has_air ? depth + 1.5f / sitting->radius_px : 0;
+    depth = has_air ? depth + 1.5f / drawing->radius_px : 0;
     /* A small body's night side is lifted, or it would be lost against the sky. */
-    float ambient = mixed(0.06f, 0.0045f, ramp(4, 40, sitting->globe->radius));
-    const float *light = sitting->light, *rings = sitting->rings;
-    glm_vec3_add(sitting->light, sitting->to_sphere[2], halfway);
+    float ambient = mixed(0.06f, 0.0045f, ramp(4, 40, drawing->globe->radius));
+    const float *light = drawing->light, *rings = drawing->rings;
+    glm_vec3_add(drawing->light, drawing->to_sphere[2], halfway);
     glm_vec3_normalize(halfway);
     float rise = copysignf(fmaxf(fabsf(light[2]), 1e-4f), light[2]);
     float ring_width = fmaxf(rings[1] - rings[0], 1e-4f);
     OrrUniform uniforms[] = {
         [SHARED_UNIFORMS] = vector_uniform("light", light, 3),
         vector_uniform("halfway", halfway, 3),
-        vector_uniform("light_colour", sitting->light_colour, 3),
+        vector_uniform("light_colour", drawing->light_colour, 3),
         {"night_light", .value = {ambient}},
         {"relief", .value = {paint_has_relief(body)}},
         vector_uniform("air", air, 3),
         {"air_depth", .value = {has_air, 1 / fmaxf(depth, 1e-4f)}},
-        {"ring_profile", .texture = sitting->globes->ring_shadow},
-        {"ring_ray", .value = {light[0] / rise, light[1] / rise, 1 / sitting->stretch}},
+        {"ring_profile", .texture = drawing->globes->ring_shadow},
+        {"ring_ray", .value = {light[0] / rise, light[1] / rise, 1 / drawing->stretch}},
         {"ring_fit", .value = {1 / ring_width, -rings[0] / ring_width, rings[2]}}};
-    draw_ball(sitting, sitting->globes->planets[choose_variant(sitting->globe, has_air)],
-              1 + depth + 1 / sitting->radius_px, uniforms, ORR_COUNT(uniforms));
+    draw_ball(drawing, drawing->globes->planets[choose_variant(drawing->globe, has_air)],
+              1 + depth + 1 / drawing->radius_px, uniforms, ORR_COUNT(uniforms));
 }
 
-static OrrVertex ring_vertex(Sitting *sitting, float radius, float angle_rad)
+static OrrVertex ring_vertex(Drawing *drawing, float radius, float angle_rad)
 {
-    const Globe *globe = sitting->globe;
+    const Globe *globe = drawing->globe;
     OrrVec2 uv = {radius * cosf(angle_rad), radius * sinf(angle_rad)};
-    float right = uv.x * sitting->to_body[0][0] + uv.y * sitting->to_body[0][1];
-    float up = uv.x * sitting->to_body[1][0] + uv.y * sitting->to_body[1][1];
+    float right = uv.x * drawing->to_body[0][0] + uv.y * drawing->to_body[0][1];
+    float up = uv.x * drawing->to_body[1][0] + uv.y * drawing->to_body[1][1];
     return (OrrVertex){
         {globe->centre.x + right * globe->radius, globe->centre.y - up * globe->radius},
         uv,
-        sitting->fade};
+        drawing->fade};
 }
 
-static void draw_half_of_rings(Sitting *sitting, bool near)
+static void draw_half_of_rings(Drawing *drawing, bool near)
 {
-    const float *eye = sitting->to_body[2];
-    float pixel = 1 / (sitting->radius_px * sqrtf(fmaxf(fabsf(eye[2]), 0.05f)));
+    const float *eye = drawing->to_body[2];
+    float pixel = 1 / (drawing->radius_px * sqrtf(fmaxf(fabsf(eye[2]), 0.05f)));
     float start = atan2f(eye[1], eye[0]) + (near ? -TURN / 4 : TURN / 4),
           step = TURN / 2 / RING_SEGMENTS;
-    float inner = sitting->rings[0] - pixel, outer = (sitting->rings[1] + pixel) / cosf(step / 2);
+    float inner = drawing->rings[0] - pixel, outer = (drawing->rings[1] + pixel) / cosf(step / 2);
     OrrVertex vertices[6 * RING_SEGMENTS];
     for (int i = 0; i < RING_SEGMENTS; i++) {
         float from = start + step * (float)i, to = start + step * (float)(i + 1);
         OrrVertex *quad = &vertices[6 * i];
-        quad[0] = quad[3] = ring_vertex(sitting, inner, from);
-        quad[1] = ring_vertex(sitting, outer, from);
-        quad[2] = quad[4] = ring_vertex(sitting, outer, to);
-        quad[5] = ring_vertex(sitting, inner, to);
+        quad[0] = quad[3] = ring_vertex(drawing, inner, from);
+        quad[1] = ring_vertex(drawing, outer, from);
+        quad[2] = quad[4] = ring_vertex(drawing, outer, to);
+        quad[5] = ring_vertex(drawing, inner, to);
     }
     /* From the side that the star does not shine on, only what filters through is seen. */
     vec3 light;
-    glm_vec3_scale(sitting->light_colour, eye[2] * sitting->light[2] > 0 ? 1 : 0.7f, light);
+    glm_vec3_scale(drawing->light_colour, eye[2] * drawing->light[2] > 0 ? 1 : 0.7f, light);
 
-    vec3 ray = {sitting->light[0], sitting->light[1], sitting->light[2] * sitting->stretch};
+    vec3 ray = {drawing->light[0], drawing->light[1], drawing->light[2] * drawing->stretch};
     glm_vec3_normalize(ray);
     for (int i = 0; i < 3; i++)
         light[i] = sqrtf(light[i]);
 
     OrrUniform uniforms[] = {vector_uniform("light", ray, 2),
                              vector_uniform("light_colour", light, 3),
-                             vector_uniform("rings", sitting->rings, 3),
-                             {"ring_profile", .texture = sitting->ring_profile},
+                             vector_uniform("rings", drawing->rings, 3),
+                             {"ring_profile", .texture = drawing->ring_profile},
                              {"pixel", .value = {pixel}}};
-    orr_draw_shaded(sitting->globes->gfx, &(OrrShaded){.shader = sitting->globes->rings,
+    orr_draw_shaded(drawing->globes->gfx, &(OrrShaded){.shader = drawing->globes->rings,
                                                        .uniforms = uniforms,
                                                        .uniform_count = ORR_COUNT(uniforms),
                                                        .vertices = vertices,
@@ -391,7 +391,7 @@ void globe_draw(Globes *globes, const Globe *globe)
 {
     const Body *body = globe->body;
     const BodyLook *look = &body->look;
-    Sitting sitting = {
+    Drawing drawing = {
         .globes = globes,
         .globe = globe,
         .rings = {(float)(look->ring_inner_km / body->radius_km),
@@ -402,20 +402,20 @@ void globe_draw(Globes *globes, const Globe *globe)
             orr_hash_text(orr_hash_text(0, globe->system->id), body->id), body->name),
         .fade = orr_fade(orr_rgb(0xffffff), globe->opacity),
         .ring_profile = globes->ring_profiles[look->ring_opacity > 0.5]};
-    find_axes(&sitting);
+    find_axes(&drawing);
     if (body->kind == BODY_STAR) {
-        draw_star(&sitting);
+        draw_star(&drawing);
         return;
     }
     /* The eye gets used to a star's colour, so its light is only tinged with it. */
     for (int i = 0; i < 3; i++)
-        sitting.light_colour[i] =
+        drawing.light_colour[i] =
             mixed(1.12f, (float)(globe->light_colour[i] * globe->light_colour[i]), 0.3f);
     bool ringed = has_rings(body) &&
                   (globe_extent(body) > 1 || (globe->radius > 17 && look->ring_opacity > 0.02));
     if (ringed)
-        draw_half_of_rings(&sitting, false);
-    draw_planet(&sitting);
+        draw_half_of_rings(&drawing, false);
+    draw_planet(&drawing);
     if (ringed)
-        draw_half_of_rings(&sitting, true);
+        draw_half_of_rings(&drawing, true);
 }

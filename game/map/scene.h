@@ -165,7 +165,6 @@ typedef struct {
 
 /* 0 where ships are symbols, and 1 at the range of their beams. */
 float ships_growth(const Scene *scene);
-void ships_draw_one(Scene *scene, const ShipLook *ship);
 /* Sets the mark's `ships`, and widens its reach. */
 void ships_draw_wedge(Scene *scene, Mark *fleet, ShipLook leader, int64_t ships);
 /* Where one of a fleet's ships is. The count goes round again past the last. */

@@ -45,7 +45,7 @@ static void draw_fittings(OrrGfx *gfx, const ShipLook *ship, const OrrVec2 *outl
     orr_draw_circle(gfx, on_ship(ship, -1, 0), 1.1f, orr_fade(orr_rgb(0xffffff), ship->growth));
 }
 
-void ships_draw_one(Scene *scene, const ShipLook *ship)
+static void draw_ship(Scene *scene, const ShipLook *ship)
 {
     OrrGfx *gfx = scene->def.gfx;
     OrrVec2 outline[HULL_POINTS];
@@ -108,10 +108,10 @@ void ships_draw_wedge(Scene *scene, Mark *fleet, ShipLook leader, int64_t ships)
         ShipLook follower = leader;
         follower.at = ships_station(scene, fleet, i);
         follower.colour = orr_fade(leader.colour, spread * mixed(0.85f, 1, leader.growth));
-        ships_draw_one(scene, &follower);
+        draw_ship(scene, &follower);
         /* A label fits beside the wedge, nearer than its last row. */
         fleet->reach = fmaxf(
             fleet->reach, 0.62f * hypotf(follower.at.x - leader.at.x, follower.at.y - leader.at.y));
     }
-    ships_draw_one(scene, &leader);
+    draw_ship(scene, &leader);
 }

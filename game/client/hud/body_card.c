@@ -197,10 +197,9 @@ void body_card_draw(Screen *screen, OrrRect *body)
     if (contact)
         contact_facts(screen, body, contact);
     draw_actions(screen, body, site, colony || contact);
-    if (colony && screen_exists("colony") &&
-        selection_button(screen, body, "colony",
-                         (OrrButtonDef){.icon = ICON_COLONY,
-                                        .label = say(screen, "card.manage"),
-                                        .kind = ORR_BUTTON_PRIMARY}))
+    if (colony && selection_button(screen, body, "colony",
+                                   (OrrButtonDef){.icon = ICON_COLONY,
+                                                  .label = say(screen, "card.manage"),
+                                                  .kind = ORR_BUTTON_PRIMARY}))
         screen_open_at(screen, "colony", place);
 }

@@ -91,8 +91,10 @@ static void list_orders(Screen *screen, OrrRect *body, const Fleet *fleet)
                          say(screen, "card.orders.none"));
     for (uint32_t i = 0; i < fleet->order_count; i++) {
         OrrRect row = orr_cut_top(body, ORR_UI_ROW);
+        /* An index means another order once an earlier command has been carried out. */
         if (orr_ui_button(ui, words_format(screen, "drop.%u", i), orr_cut_right(&row, ORR_UI_ROW),
-                          (OrrButtonDef){.icon = ORR_ICON_CLOSE, .kind = ORR_BUTTON_QUIET}))
+                          (OrrButtonDef){.icon = ORR_ICON_CLOSE, .kind = ORR_BUTTON_QUIET}) &&
+            screen_is_up_to_date(screen))
             screen_send(screen,
                         &(Command){.kind = COMMAND_DROP_ORDER, .fleet = fleet->id, .index = i});
         orr_ui_tip(ui, say(screen, "card.orders.drop"));
@@ -131,9 +133,8 @@ static void draw_commands(Screen *screen, OrrRect *body, const Fleet *fleet)
 {
     const ShipStats *stats = &fleet->stats;
     Place system = place_at(PLACE_SYSTEM, fleet->system, 0);
-    bool surveys = stats->ore_survey > 0 || stats->gravity_survey > 0,
-         has_details = screen_exists("fleets");
-    uint32_t count = 1u + (surveys || stats->strength > 0) + has_details, at = 0;
+    bool surveys = stats->ore_survey > 0 || stats->gravity_survey > 0;
+    uint32_t count = 2u + (surveys || stats->strength > 0), at = 0;
     orr_cut_top(body, ORR_UI_GAP);
     OrrRect row = orr_cut_top(body, ORR_UI_CONTROL);
     if (surveys || stats->strength > 0)
@@ -142,8 +143,8 @@ static void draw_commands(Screen *screen, OrrRect *body, const Fleet *fleet)
                      surveys ? "survey" : "patrol");
     order_button(screen, orr_rect_column(row, at++, count, 4), fleet, (Order){.kind = ORDER_REFUEL},
                  "refuel");
-    if (has_details && orr_ui_button(screen->ui, "details", orr_rect_column(row, at, count, 4),
-                                     (OrrButtonDef){.label = say(screen, "card.details")}))
+    if (orr_ui_button(screen->ui, "details", orr_rect_column(row, at, count, 4),
+                      (OrrButtonDef){.label = say(screen, "card.details")}))
         screen_open_at(screen, "fleets", place_of_fleet(fleet));
 
     orr_cut_top(body, ORR_UI_GAP);

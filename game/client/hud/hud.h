@@ -6,11 +6,22 @@
 
 enum { DISMISSED_LIMIT = 64 };
 
+typedef enum {
+    CARD_CHECKLIST,
+    CARD_OUTLINER,
+    CARD_SELECTION,
+    CARD_ATTENTION,
+    CARD_TOOLS,
+    CARD_NOTICES,
+    CARD_BATTLE,
+    CARD_COUNT
+} Card;
+
 typedef struct {
     Place hovered; /* in the outliner, so that the map can mark it */
     MapPreview preview;
-    OrrRect covered[7];
-    OrrTime tick_before_battle; /* to go back to once the battle that is being watched is over */
+    OrrRect covered[CARD_COUNT]; /* in the last frame */
+    OrrTime tick_before_battle;  /* to go back to once the battle that is being watched is over */
     SystemId watched_system;
     uint64_t dismissed[DISMISSED_LIMIT]; /* suggestions, as a ring of hashes */
     uint32_t dismissed_count;

@@ -171,8 +171,7 @@ void contact_facts(Screen *screen, OrrRect *body, const Contact *contact)
                 contact->in_sight ? say(screen, "card.in_sight")
                                   : units_date(screen, contact->seen),
                 contact->in_sight ? ORR_TONE_PLAIN : ORR_TONE_WARNING);
-    if (screen_exists("diplomacy") &&
-        selection_button(
+    if (selection_button(
             screen, body, "diplomacy",
             (OrrButtonDef){.icon = ICON_FLAG, .label = say(screen, "screen.diplomacy")}))
         screen_open_at(screen, "diplomacy", contact->place);
@@ -202,7 +201,7 @@ OrrRect selection_draw(Screen *screen, OrrRect limit)
     Place place = screen->selected;
     if (place.kind == PLACE_NONE || place.kind == PLACE_SPACE)
         return (OrrRect){0};
-    const Fleet *fleet = shell_selected_fleet(screen);
+    const Fleet *fleet = screen_selected_fleet(screen);
     const SystemView *view = snapshot_system(screen->snapshot, place.system);
     const Contact *contact = snapshot_contact(screen->snapshot, place);
     OrrRect body = orr_ui_card_begin(screen->ui, "selection", limit, ORR_ANCHOR_TOP);

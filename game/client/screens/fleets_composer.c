@@ -304,7 +304,7 @@ void fleets_draw_composer(Screen *screen, const Fleet *fleet)
     if (composer->has_place)
         orr_ui_label(
             screen->ui, row,
-            (OrrLabel){.type = ORR_TYPE_STRONG, .icon = fleets_order_icon(composer->order.kind)},
+            (OrrLabel){.type = ORR_TYPE_STRONG, .icon = symbol_of_order(composer->order.kind)},
             words_order(screen, &composer->order, fleet->system));
     if (orr_ui_dialog_end(screen->ui, body))
         composer->open = false;

@@ -3,18 +3,6 @@
 
 enum { KINDS_IN_A_ROW = 3 };
 
-OrrIcon fleets_order_icon(OrderKind kind)
-{
-    static const OrrIcon icons[ORDER_KIND_COUNT] = {
-        [ORDER_MOVE] = ORR_ICON_ARROW,    [ORDER_SURVEY] = ICON_SURVEY,
-        [ORDER_JUMP] = ICON_JUMP,         [ORDER_LOAD] = ORR_ICON_UP,
-        [ORDER_UNLOAD] = ORR_ICON_DOWN,   [ORDER_COLONISE] = ICON_COLONY,
-        [ORDER_REFUEL] = ICON_FUEL,       [ORDER_REFIT] = ORR_ICON_SETTINGS,
-        [ORDER_PATROL] = ORR_ICON_REPEAT, [ORDER_GUARD] = ICON_SHIELD,
-        [ORDER_ATTACK] = ICON_BATTLE};
-    return icons[kind];
-}
-
 static bool never_ends(const Order *order)
 {
     return order->kind == ORDER_PATROL || order->kind == ORDER_GUARD;
@@ -64,7 +52,7 @@ static void draw_order(Screen *screen, OrrRect *from, const Fleet *fleet, uint32
     const Order *order = &fleet->orders[index];
     OrrRect text = *from, gutter = orr_cut_left(&text, ORR_UI_ROW);
     OrrRect drop = orr_cut_right(&text, ORR_UI_ROW);
-    orr_ui_icon(ui, (OrrRect){gutter.x, gutter.y + 4, 16, 16}, fleets_order_icon(order->kind),
+    orr_ui_icon(ui, (OrrRect){gutter.x, gutter.y + 4, 16, 16}, symbol_of_order(order->kind),
                 orr_ui_tone(ui, index ? ORR_TONE_DIM : ORR_TONE_ACCENT));
     /* An index means another order once an earlier command has been carried out. */
     if (piece_icon_button(screen, words_format(screen, "drop.%u", index),
@@ -127,7 +115,7 @@ static void draw_kinds(Screen *screen, OrrRect area, const Fleet *fleet)
         if (orr_ui_button(screen->ui, words_format(screen, "new.%s", name),
                           orr_rect_column(row, kind % KINDS_IN_A_ROW, KINDS_IN_A_ROW, 4),
                           (OrrButtonDef){.label = say_name(screen, "order", name),
-                                         .icon = fleets_order_icon(kind),
+                                         .icon = symbol_of_order(kind),
                                          .disabled = lack != REASON_NONE}))
             fleets_open_composer(screen, fleet, kind);
         orr_ui_tip(screen->ui,

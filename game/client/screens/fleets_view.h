@@ -45,5 +45,3 @@ void fleets_draw_composer(Screen *screen, const Fleet *fleet);
 
 /* Lists the places where the composer's order could be carried out, after the fleet's others. */
 void fleets_list_targets(Screen *screen, const Fleet *fleet, Composer *composer);
-
-OrrIcon fleets_order_icon(OrderKind kind);

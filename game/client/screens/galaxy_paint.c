@@ -231,7 +231,7 @@ static SystemId paint_route(Screen *screen, const Fleet *fleet, bool is_selected
 
 static void paint_routes(Screen *screen, const GalaxyChart *chart)
 {
-    const Fleet *selected = shell_selected_fleet(screen);
+    const Fleet *selected = screen_selected_fleet(screen);
     for (uint32_t i = 0; i < screen->snapshot->fleet_count; i++)
         if (&screen->snapshot->fleets[i] != selected)
             paint_route(screen, &screen->snapshot->fleets[i], false);

@@ -13,7 +13,7 @@ static void fleet_row(Screen *screen, OrrRect *body, const Fleet *fleet, const c
                      .detail = detail,
                      .icon = symbol_of_role(fleet->stats.role),
                      .icon_colour = screen_empire_colour(screen, PLAYER),
-                     .selected = shell_selected_fleet(screen) == fleet};
+                     .selected = screen_selected_fleet(screen) == fleet};
     OrrTouch touch = orr_ui_row(screen->ui, words_format(screen, "fleet.%u", fleet->id),
                                 orr_cut_top(body, ORR_UI_ROW), def)
                          .touch;
@@ -258,7 +258,7 @@ void galaxy_draw_panel(Screen *screen, OrrRect rect)
     static const char *const tabs[] = {"system", "fleets", "known", NULL};
     GalaxyChart *chart = screen->state;
     const Snapshot *snapshot = screen->snapshot;
-    const Fleet *fleet = shell_selected_fleet(screen);
+    const Fleet *fleet = screen_selected_fleet(screen);
     if (fleet)
         pane_bottom(&rect, draw_selected_fleet(screen, rect, fleet));
     Routes from_home;

@@ -122,7 +122,7 @@ static bool steer(Screen *screen, OrrTouch touch)
 /* A right click gives the obvious order. Where there is none, or with Control, it offers all. */
 static void aim(Screen *screen, Place target, bool right_clicked)
 {
-    const Fleet *fleet = shell_selected_fleet(screen);
+    const Fleet *fleet = screen_selected_fleet(screen);
     bool queued = screen->input->shift;
     Order order;
     if (!fleet) {
@@ -187,7 +187,7 @@ static void use_mouse(Screen *screen)
         if (steer(screen, touch)) {
             chart->chosen = id;
             chart->tab = 0;
-            screen_select(screen, shell_selected_fleet(screen) ? screen->selected : place);
+            screen_select(screen, screen_selected_fleet(screen) ? screen->selected : place);
         }
         if (touch.double_clicked)
             screen_go_to(screen, place);
@@ -319,7 +319,7 @@ static void draw(Screen *screen, OrrRect area)
 static void open(Screen *screen, Place place)
 {
     GalaxyChart *chart = screen->state;
-    const Fleet *fleet = shell_selected_fleet(screen);
+    const Fleet *fleet = screen_selected_fleet(screen);
     if (place.kind == PLACE_NONE)
         place = fleet ? place_of_fleet(fleet) : screen->selected;
     if (place.kind != PLACE_NONE && place.system < screen->atlas->system_count)

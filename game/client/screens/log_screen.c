@@ -36,6 +36,8 @@ static LogTopic topic_of(const Event *event)
     case EVENT_COLONY_TAKEN: return TOPIC_WAR;
     case EVENT_AUTOMATION: return TOPIC_GOVERNORS;
     case EVENT_ALARM: return TOPIC_STOPS;
+    case EVENT_MESSAGE:
+    case EVENT_SCRIPT_FAULT: return TOPIC_ALL;
     default: return TOPIC_RIVALS;
     }
 }
@@ -154,7 +156,8 @@ static void draw_filters(Screen *screen, OrrRect bar)
     orr_ui_label(ui, bar, LABEL_FIGURE_NOTE, all);
 }
 
-void log_draw_events(Screen *screen, OrrRect bar, OrrRect rect)
+/* `bar` is the room beside the tabs. */
+static void draw_events(Screen *screen, OrrRect bar, OrrRect rect)
 {
     LogView *view = screen->state;
     if (screen->log_count == 0) {
@@ -196,7 +199,7 @@ static void draw(Screen *screen, OrrRect area)
     orr_ui_tabs(screen->ui, "tabs", pane_left(&bar, 320), (OrrChoices){tabs, ORR_COUNT(tabs)},
                 &view->tab);
     if (view->tab == LOG_EVENTS)
-        log_draw_events(screen, bar, inside);
+        draw_events(screen, bar, inside);
     else if (view->tab == LOG_BATTLES)
         log_draw_battles(screen, inside);
     else

@@ -30,8 +30,6 @@ typedef struct {
     Place wanted;    /* where the battle was that is to be shown, once the snapshot has it */
 } LogView;
 
-/* `bar` is the room beside the tabs. */
-void log_draw_events(Screen *screen, OrrRect bar, OrrRect rect);
 void log_draw_battles(Screen *screen, OrrRect rect);
 void log_draw_report(Screen *screen, OrrRect rect, const Report *report);
 void log_draw_alarms(Screen *screen, OrrRect rect);

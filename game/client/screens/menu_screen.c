@@ -86,7 +86,7 @@ static void draw_items(Screen *screen, Menu *menu, OrrRect *column)
         if (item(screen, &half, pair[i], false))
             screen_open(screen, pair[i]);
     }
-    if (screen_exists("help") && item(screen, column, "help", false))
+    if (item(screen, column, "help", false))
         screen_open(screen, "help");
     if (item(screen, column, "quit", false))
         ask(screen, menu, DEED_QUIT);

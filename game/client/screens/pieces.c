@@ -51,15 +51,14 @@ const char *piece_good_name(Screen *screen, Good good)
     return say_name(screen, "good", good_names[good]);
 }
 
-OrrIcon piece_good_icon(Good good)
+static OrrIcon good_icon(Good good)
 {
     return good == GOOD_PEOPLE ? ICON_PEOPLE : good == GOOD_FUEL ? ICON_FUEL : ICON_ORE;
 }
 
 void piece_good_label(Screen *screen, OrrRect rect, Good good)
 {
-    orr_ui_icon(screen->ui, orr_cut_left(&rect, 14), piece_good_icon(good),
-                screen_good_colour(good));
+    orr_ui_icon(screen->ui, orr_cut_left(&rect, 14), good_icon(good), screen_good_colour(good));
     orr_cut_left(&rect, 6);
     orr_ui_label(screen->ui, rect, LABEL_PLAIN, piece_good_name(screen, good));
 }
@@ -205,7 +204,7 @@ void piece_cell(OrrTableCell *cell, const char *text, double number)
 void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good)
 {
     piece_cell(cell, piece_good_name(screen, good), 0);
-    cell->icon = piece_good_icon(good);
+    cell->icon = good_icon(good);
     cell->icon_colour = screen_good_colour(good);
 }
 

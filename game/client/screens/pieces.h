@@ -1,4 +1,4 @@
-/* Small pieces that the colony, economy, fleets and designer screens share. Those that take `from`
+/* Small pieces that the screens share. Those that take `from`
  * cut what they need off its top. Main thread only. */
 #pragma once
 
@@ -36,7 +36,6 @@ bool piece_fact(Screen *screen, OrrRect *from, const char *key, const char *valu
 bool piece_tip_over(Screen *screen, OrrRect rect);
 
 const char *piece_good_name(Screen *screen, Good good);
-OrrIcon piece_good_icon(Good good);
 /* The good's icon and name. */
 void piece_good_label(Screen *screen, OrrRect rect, Good good);
 /* "1.2 kt Iron, 300 t Fuel"; "" if all are 0. */

@@ -100,15 +100,10 @@ static void draw_sound(Screen *screen, OrrRect *body)
         piece_note(screen, body, say(screen, "settings.no_sound"));
 }
 
-static const char *milliseconds(Screen *screen, double ms)
-{
-    return say(screen, "runtime.ms", "n", words_format(screen, "%.1f", ms));
-}
-
 static const char *frame_rate(Screen *screen, double year_ms)
 {
     return say(screen, "settings.rate", "rate", units_whole(screen, llround(1000 / year_ms)), "ms",
-               milliseconds(screen, year_ms));
+               units_milliseconds(screen, year_ms));
 }
 
 static void choose_pace(Screen *screen, OrrRect *body)
@@ -171,9 +166,9 @@ static void draw_performance(Screen *screen, OrrRect *body)
         piece_fact(screen, body, "settings.quality", choices.labels[benchmark->quality + 1]);
         piece_fact(screen, body, "settings.pace", frame_rate(screen, benchmark->year_ms));
         if (piece_fact(screen, body, "settings.draw_time",
-                       milliseconds(screen, benchmark->draw_ms)))
+                       units_milliseconds(screen, benchmark->draw_ms)))
             orr_ui_tip(screen->ui, say(screen, "settings.draw_time.tip", "took",
-                                       milliseconds(screen, benchmark->took_ms)));
+                                       units_milliseconds(screen, benchmark->took_ms)));
     }
     piece_note(screen, body,
                say(screen,

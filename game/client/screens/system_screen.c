@@ -8,7 +8,7 @@ enum { SCALE_BAR_HEIGHT = 36, ATTENTION_LEAST = 112, ATTENTION_MOST = 288 };
 void hud_aim(Screen *screen, Hud *hud, Place target, bool right_clicked)
 {
     OrrUi *ui = screen->ui;
-    const Fleet *fleet = shell_selected_fleet(screen);
+    const Fleet *fleet = screen_selected_fleet(screen);
     if (!fleet && right_clicked)
         screen_notify(screen, ORR_TONE_PLAIN, say(screen, "hud.select_a_fleet"));
     if (!fleet || (place_equal(target, screen->selected) && !right_clicked))
@@ -49,7 +49,7 @@ static void use_mouse(Screen *screen, Hud *hud)
         screen_select(screen, picked.kind == PLACE_SPACE ? (Place){0} : picked);
     }
     /* A fleet is not its own target: look past it, to whatever it is parked at. */
-    if (shell_selected_fleet(screen) && place_equal(under, screen->selected))
+    if (screen_selected_fleet(screen) && place_equal(under, screen->selected))
         under = map_pick(screen->map, mouse, under);
     if (under.kind != PLACE_SPACE)
         hud->hovered = under;
@@ -148,22 +148,24 @@ static float with_gap(OrrRect taken)
 static void draw_cards(Screen *screen, Hud *hud, OrrRect area)
 {
     OrrRect left = orr_cut_left(&area, LEFT_WIDTH), right = orr_cut_right(&area, RIGHT_WIDTH);
-    hud->covered[0] =
+    hud->covered[CARD_CHECKLIST] =
         checklist_draw(screen, (OrrRect){left.x, left.y, left.width, left.height * 0.62f});
-    orr_cut_top(&left, with_gap(hud->covered[0]));
-    hud->covered[1] = outliner_draw(screen, hud, left);
+    orr_cut_top(&left, with_gap(hud->covered[CARD_CHECKLIST]));
+    hud->covered[CARD_OUTLINER] = outliner_draw(screen, hud, left);
 
     /* The map's scale bar is in the corner. The selection leaves the list at least a few lines. */
     orr_cut_bottom(&right, SCALE_BAR_HEIGHT);
-    hud->covered[6] = battle_draw(screen, hud, right);
-    orr_cut_top(&right, with_gap(hud->covered[6]));
+    hud->covered[CARD_BATTLE] = battle_draw(screen, hud, right);
+    orr_cut_top(&right, with_gap(hud->covered[CARD_BATTLE]));
     OrrRect upper = right;
-    orr_cut_bottom(&upper, hud->covered[3].height > 0 ? ATTENTION_LEAST + ORR_UI_GAP : 0);
-    hud->covered[2] = selection_draw(screen, upper);
-    orr_cut_top(&right, with_gap(hud->covered[2]));
-    hud->covered[3] = attention_draw(screen, hud, orr_cut_bottom(&right, ATTENTION_MOST));
-    hud->covered[4] = draw_tools(screen, area);
-    hud->covered[5] = screen->client->notices_drawn;
+    orr_cut_bottom(&upper,
+                   hud->covered[CARD_ATTENTION].height > 0 ? ATTENTION_LEAST + ORR_UI_GAP : 0);
+    hud->covered[CARD_SELECTION] = selection_draw(screen, upper);
+    orr_cut_top(&right, with_gap(hud->covered[CARD_SELECTION]));
+    hud->covered[CARD_ATTENTION] =
+        attention_draw(screen, hud, orr_cut_bottom(&right, ATTENTION_MOST));
+    hud->covered[CARD_TOOLS] = draw_tools(screen, area);
+    hud->covered[CARD_NOTICES] = screen->client->notices_drawn;
 }
 
 static void draw(Screen *screen, OrrRect area)

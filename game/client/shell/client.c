@@ -306,7 +306,6 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
     client->pressed_in_frame = releases ? client->frames : client->pressed_in_frame;
     client->animating = client->drew_map = false;
     orr_arena_reset(&screen->scratch);
-    shell_post_mods_notice(client);
     navigation_settle(client);
     clock_glide(client);
     bool shows_film = cutscene_tend(client);

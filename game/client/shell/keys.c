@@ -26,7 +26,7 @@ bool keys_button(Screen *screen, OrrRect rect, OrrIcon icon, Action action, bool
 static void select_next_idle(Screen *screen)
 {
     const Snapshot *snapshot = screen->snapshot;
-    const Fleet *selected = shell_selected_fleet(screen);
+    const Fleet *selected = screen_selected_fleet(screen);
     uint32_t first = selected ? (uint32_t)(selected - snapshot->fleets) + 1 : 0;
     for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
         const Fleet *fleet = &snapshot->fleets[(first + i) % snapshot->fleet_count];

@@ -17,14 +17,9 @@ const ScreenDef *navigation_find(const char *name)
     return NULL;
 }
 
-bool screen_exists(const char *name)
-{
-    return navigation_find(name) != NULL;
-}
-
 bool client_check_screen(const char *name, OrrError *error)
 {
-    if (screen_exists(name))
+    if (navigation_find(name))
         return true;
     OrrSuggestion suggestion = {.typed = name};
     char names[512] = "";
@@ -246,7 +241,7 @@ void screen_go_to_event(Screen *screen, const Event *event)
     if (event->kind == EVENT_BATTLE_BEGAN && navigation_show_battle(screen, event->place.system))
         return;
     const char *name = screen_for(event);
-    if (name && screen_exists(name)) {
+    if (name) {
         screen_open_at(screen, name, event->place);
         return;
     }

@@ -150,7 +150,7 @@ static bool draw_notice(Screen *screen, OrrRect *column, const Notice *notice, c
 static bool opens_ending(Screen *screen, const Notice *notice)
 {
     bool ends = notice->event.kind == EVENT_VICTORY || notice->event.kind == EVENT_DEFEAT;
-    if (!notice->is_stop || !ends || screen->running || !screen_exists("ending"))
+    if (!notice->is_stop || !ends || screen->running)
         return false;
     screen_open(screen, "ending");
     return true;

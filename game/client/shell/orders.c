@@ -84,9 +84,6 @@ static void offer_command(Offers *offers, OrrMenuItem item, Command command)
 /* One that the fleet is not built for is left out. Any other is shown, if only to say why not. */
 static void offer(Offers *offers, Order order, const char *id, const char *label)
 {
-    static const OrrIcon icons[ORDER_KIND_COUNT] = {
-        ORR_ICON_ARROW, ICON_SURVEY,       ICON_JUMP,       ORR_ICON_UP, ORR_ICON_DOWN, ICON_COLONY,
-        ICON_FUEL,      ORR_ICON_SETTINGS, ORR_ICON_REPEAT, ICON_SHIELD, ICON_BATTLE};
     Screen *screen = offers->screen;
     if (fleet_check_order(offers->fleet, &order) != REASON_NONE)
         return;
@@ -98,7 +95,7 @@ static void offer(Offers *offers, Order order, const char *id, const char *label
         (OrrMenuItem){.id = id ? id : order_kind_names[order.kind],
                       .label = label ? label : words_order(screen, &order, offers->fleet->system),
                       .detail = words_voyage(screen, &voyage),
-                      .icon = icons[order.kind],
+                      .icon = symbol_of_order(order.kind),
                       .detail_tone =
                           voyage.runs_dry || voyage.refusal ? ORR_TONE_WARNING : ORR_TONE_DIM,
                       .disabled = voyage.refusal != REASON_NONE},

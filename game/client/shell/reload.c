@@ -79,25 +79,11 @@ void client_tell_of_mods(Client *client, ModsNews news, const char *cause)
                    [MODS_REFUSED] = {"mods.notice.refused", ORR_TONE_BAD},
                    [MODS_LEFT_OUT] = {"mods.notice.broken", ORR_TONE_BAD},
                    [MODS_PLACEHOLDER] = {"mods.notice.placeholder", ORR_TONE_BAD}};
-    Screen *screen = &client->screen;
-    Notice *notice = &client->mods_notice;
-    if (notice->text[0] && notice->tone == ORR_TONE_BAD)
-        return;
-    notice->tone = notices[news].tone;
-    orr_text_copy(notice->text, sizeof notice->text,
-                  say(screen, notices[news].key, "cause", cause));
-    client->animating = true;
-}
-
-void shell_post_mods_notice(Client *client)
-{
-    /* A campaign that is on its way would sweep it off the screen. */
-    if (!client->loaded)
-        return;
-    Notice *notice = &client->mods_notice;
-    if (notice->text[0])
-        screen_notify(&client->screen, notice->tone, notice->text);
-    notice->text[0] = '\0';
+    /* Bad news says more than the "reloaded" that follows it. */
+    for (uint32_t i = 0; i < client->told_count; i++)
+        if (client->told[i].tone == ORR_TONE_BAD && notices[news].tone != ORR_TONE_BAD)
+            return;
+    shell_tell(client, notices[news].tone, say(&client->screen, notices[news].key, "cause", cause));
 }
 
 bool client_pause(Client *client)

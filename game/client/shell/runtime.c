@@ -27,11 +27,6 @@ void client_show_costs(Client *client, const ProcessorCost *costs, uint32_t coun
     qsort(sitting->costs, sitting->cost_count, sizeof *costs, dearest_first);
 }
 
-static const char *milliseconds(Screen *screen, double ms)
-{
-    return say(screen, "runtime.ms", "n", words_format(screen, "%.1f", ms));
-}
-
 static void draw_row(Screen *screen, OrrRect *from, OrrLabel style, const char *name,
                      const char *const figures[], int count)
 {
@@ -47,7 +42,7 @@ static void draw_planets(Screen *screen, OrrRect *from)
     OrrSolarStats stats = orr_solar_stats(screen->client->def.solar);
     orr_ui_heading(screen->ui, from, say(screen, "runtime.solar"));
     orr_ui_fact(screen->ui, from, say(screen, stats.vsync ? "runtime.year.vsync" : "runtime.year"),
-                milliseconds(screen, stats.year_ms), ORR_TONE_PLAIN);
+                units_milliseconds(screen, stats.year_ms), ORR_TONE_PLAIN);
     draw_row(screen, from, QUIET_FIGURE, "",
              (const char *const[]){say(screen, "runtime.crossings"),
                                    say(screen, "runtime.interrupts"),
@@ -75,8 +70,8 @@ static void draw_frames(Screen *screen, OrrRect *from)
     }
     orr_ui_heading(screen->ui, from, say(screen, "runtime.frames"));
     orr_ui_fact(screen->ui, from, say(screen, "runtime.mean"),
-                milliseconds(screen, sum / fmax(1, count)), ORR_TONE_PLAIN);
-    orr_ui_fact(screen->ui, from, say(screen, "runtime.worst"), milliseconds(screen, worst),
+                units_milliseconds(screen, sum / fmax(1, count)), ORR_TONE_PLAIN);
+    orr_ui_fact(screen->ui, from, say(screen, "runtime.worst"), units_milliseconds(screen, worst),
                 ORR_TONE_PLAIN);
     orr_ui_plot(screen->ui, "frames", orr_cut_top(from, 120),
                 &(OrrPlotDef){.series = &(OrrSeries){.y = plotted, .count = count},
@@ -126,7 +121,7 @@ static void draw_processors(Screen *screen, OrrRect *from)
         const ProcessorCost *cost = &sitting->costs[i];
         draw_row(screen, from, FIGURE, cost->name,
                  (const char *const[]){units_number(screen, (double)cost->runs),
-                                       milliseconds(screen, (double)cost->total_ns / 1e6)},
+                                       units_milliseconds(screen, (double)cost->total_ns / 1e6)},
                  2);
     }
 }

@@ -131,7 +131,6 @@ struct Client {
     SaveList saves;
 
     Shelf shelf;
-    Notice mods_notice;
     char chosen_mod[4096]; /* its path; here, since a reload empties the screens' states */
 
     Preferences preferences;
@@ -140,8 +139,8 @@ struct Client {
     bool wants_screenshot;
     Notice told[TOLD_LIMIT];
     uint32_t told_count;
-    double pixels_timed, pixels_drawn,
-        resized_at_s; /* the first is 0 until the benchmark has run */
+    double pixels_timed; /* 0 until the benchmark has run */
+    double pixels_drawn, resized_at_s;
 
     double loading_share; /* of the catalogues that have been read */
     bool loading, flags_spent, loaded, animating, shows_runtime, wants_benchmark, drew_map;
@@ -170,12 +169,12 @@ bool navigation_show_battle(Screen *screen, SystemId system);
 ORR_NODISCARD bool shell_load_fonts(OrrGfx *gfx, const Content *content, OrrTheme *theme,
                                     OrrError *error);
 void shell_open_map_and_sound(Client *client);
-/* In a frame, since a notice that is timed from the last one of an idle window is already over. */
-void shell_post_mods_notice(Client *client);
-/* Sets the map's quality and the solar year, from the flags, the settings or the benchmark. */
+
+/* client.c. Sets the map's quality and the solar year, from the flags, the settings or the
+ * benchmark. */
 void shell_apply_pace(Client *client);
 
-/* client.c: as screen_notify, but it waits for a frame in which it can be seen. */
+/* As screen_notify, but it waits for a frame in which it can be seen. */
 void shell_tell(Client *client, OrrTone tone, const char *text);
 
 /* preferences.c */

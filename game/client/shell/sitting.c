@@ -95,7 +95,7 @@ static void begin_sitting(Client *client)
  * let go. */
 static void follow_selection(Screen *screen)
 {
-    const Fleet *fleet = shell_selected_fleet(screen);
+    const Fleet *fleet = screen_selected_fleet(screen);
     if (fleet)
         screen->selected = place_of_fleet(fleet);
     else if (screen->selected.kind == PLACE_FLEET &&
@@ -143,7 +143,7 @@ void client_date_changed(Client *client, SystemId system, OrrTime date)
         client->sitting.heard_date = date;
 }
 
-const Fleet *shell_selected_fleet(const Screen *screen)
+const Fleet *screen_selected_fleet(const Screen *screen)
 {
     if (!screen->snapshot || screen->selected.kind != PLACE_FLEET)
         return NULL;

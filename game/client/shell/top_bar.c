@@ -8,8 +8,6 @@ static bool is_showing(const Screen *screen, const char *name)
 
 static void draw_tab(Screen *screen, OrrRect *bar, const char *name)
 {
-    if (!screen_exists(name))
-        return;
     OrrButtonDef tab = {.label = say_name(screen, "screen", name),
                         .kind = ORR_BUTTON_QUIET,
                         .selected = is_showing(screen, name)};
@@ -107,8 +105,8 @@ static void draw_tools(Screen *screen, OrrRect *bar)
     } tools[] = {{ACTION_HELP, ORR_ICON_HELP}, {ACTION_SETTINGS, ORR_ICON_SETTINGS}};
     for (size_t i = 0; i < ORR_COUNT(tools); i++) {
         const char *name = action_names[tools[i].action];
-        if (screen_exists(name) && keys_button(screen, orr_cut_right(bar, 32), tools[i].icon,
-                                               tools[i].action, is_showing(screen, name)))
+        if (keys_button(screen, orr_cut_right(bar, 32), tools[i].icon, tools[i].action,
+                        is_showing(screen, name)))
             navigation_open_tab(screen, name);
     }
     if (screen->snapshot &&
@@ -141,8 +139,7 @@ void top_bar_draw(Screen *screen, OrrRect bar)
     orr_cut_left(&bar, 4);
     for (Action action = ACTION_SYSTEM; action <= ACTION_LOG; action++) {
         draw_tab(screen, &bar, action_names[action]);
-        if (screen_exists(action_names[action]))
-            keys_tip(screen, action);
+        keys_tip(screen, action);
     }
     if (screen->snapshot->outcome.victory != VICTORY_NONE || screen->snapshot->empire.defeated)
         draw_tab(screen, &bar, "ending");

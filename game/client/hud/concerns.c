@@ -1,0 +1,279 @@
+/* Finds what needs the player, gravest first. Main thread only. */
+#include "game/client/hud/concerns.h"
+
+#include <orrery/fields.h>
+
+enum { ORE_WARNING_YEARS = 2, FEW_COLONIES = 4, OUTGUNNED_TIMES = 3 };
+
+typedef struct {
+    Screen *screen;
+    const Hud *hud;
+    Concerns *found;
+} Finder;
+
+static void add(Finder *finder, Concern concern)
+{
+    if (finder->found->count < CONCERN_LIMIT)
+        finder->found->items[finder->found->count] = concern;
+    finder->found->count++;
+}
+
+static void find_dangers(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    for (uint32_t i = 0; i < snapshot->system_count; i++) {
+        const SystemView *view = &snapshot->systems[i];
+        const Contact *worst = NULL;
+        for (const Contact *contact = view->contacts;
+             contact && contact < view->contacts + view->contact_count; contact++)
+            if (contact->in_sight && contact->place.kind == PLACE_FLEET &&
+                empire_at_war(&snapshot->empire, contact->owner) &&
+                contact->strength > (worst ? worst->strength : 0))
+                worst = contact;
+        const char *system = name_of_system(screen, view->id);
+        if (view->battle)
+            add(finder, (Concern){ICON_BATTLE, ORR_TONE_BAD,
+                                  say(screen, "attention.battle", "system", system),
+                                  .place = place_at(PLACE_SYSTEM, view->id, 0), .is_battle = true});
+        else if (worst)
+            add(finder, (Concern){ICON_WARSHIP, ORR_TONE_BAD,
+                                  say(screen, "attention.hostile", "system", system),
+                                  .place = worst->place});
+    }
+    for (uint32_t i = 0; i < snapshot->colony_count; i++) {
+        const Colony *colony = &snapshot->colonies[i];
+        if (colony->blockader != NO_EMPIRE)
+            add(finder,
+                (Concern){ORR_ICON_LOCK, ORR_TONE_BAD,
+                          say(screen, "attention.blockade", "place",
+                              name_of_place(screen, colony_place(colony)), "days",
+                              units_whole(screen, screen->rules->campaign.combat.blockade_days -
+                                                      colony->blockade_days)),
+                          .place = colony_place(colony)});
+    }
+}
+
+static void find_affairs(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    const Empire *empire = &snapshot->empire;
+    for (EmpireId other = 0; other < empire->empire_count; other++) {
+        const Standing *standing = &snapshot->standings[other];
+        if (other != PLAYER && standing->gate_victory != ORR_NEVER &&
+            standing->gate_victory > snapshot->date)
+            add(finder, (Concern){ICON_GATE, ORR_TONE_BAD,
+                                  say(screen, "attention.countdown", "empire",
+                                      name_of_empire(screen, other), "date",
+                                      units_date(screen, standing->gate_victory)),
+                                  .opens = "diplomacy"});
+        if (standing->offers_truce && empire_at_war(empire, other))
+            add(finder, (Concern){ICON_FLAG, ORR_TONE_ACCENT,
+                                  say(screen, "event.truce_offered", "empire",
+                                      name_of_empire(screen, other)),
+                                  .opens = "diplomacy"});
+    }
+    if (empire->money < 0)
+        add(finder,
+            (Concern){ICON_MONEY, ORR_TONE_BAD, say(screen, "event.debt"), .opens = "economy"});
+    for (uint32_t i = 0; i < snapshot->site_count; i++) {
+        const Site *site = &snapshot->sites[i];
+        Place place = place_at(PLACE_BODY, site->system, site->body);
+        if (site->anomaly != NO_RECORD)
+            add(finder, (Concern){ICON_ANOMALY, ORR_TONE_GOOD,
+                                  say(screen, "attention.anomaly", "name",
+                                      screen->rules->anomalies[site->anomaly].name, "place",
+                                      name_of_place(screen, place)),
+                                  .place = place, .is_anomaly = true});
+    }
+    if (empire->research_count == 0 && empire->tech_count < screen->rules->tech_count &&
+        empire->automation[AREA_RESEARCH] == AUTOMATION_MANUAL)
+        add(finder, (Concern){ICON_RESEARCH, ORR_TONE_WARNING, say(screen, "attention.labs_idle"),
+                              .opens = "research"});
+}
+
+/* The strongest of those at peace with us, since a fleet takes years to build. */
+static void find_arming_rival(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    int64_t ours = snapshot_strength(snapshot, PLAYER), guns = 0, most = 0;
+    const Colony *capital = snapshot_colony(snapshot, snapshot->empire.capital);
+    if (capital)
+        guns = capital->output.defence;
+    EmpireId strongest = NO_EMPIRE;
+    for (EmpireId other = 1; other < snapshot->empire.empire_count; other++) {
+        if (snapshot->empire.stands[other].relation == RELATION_PEACE &&
+            snapshot_strength(snapshot, other) > most) {
+            most = snapshot_strength(snapshot, other);
+            strongest = other;
+        }
+    }
+    /* A few pickets are no threat, even to an empire with no ships. */
+    if (most > OUTGUNNED_TIMES * ours && most * OUTGUNNED_TIMES > guns)
+        add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
+                              say(screen, "attention.outgunned", "empire",
+                                  name_of_empire(screen, strongest), "theirs",
+                                  units_whole(screen, most), "ours", units_whole(screen, ours)),
+                              .opens = "diplomacy"});
+}
+
+/* Whether there is a ship of that role, in space or on order. */
+static bool has_ship(const Snapshot *snapshot, Role role)
+{
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        for (uint32_t at = 0; at < snapshot->fleets[i].ship_count; at++)
+            if (snapshot->designs[snapshot->fleets[i].ships[at].design].stats.role == role)
+                return true;
+    return snapshot_ships_on_order(snapshot, role) > 0;
+}
+
+static bool lags_in_settling(const Snapshot *snapshot)
+{
+    bool lags = snapshot->colony_count < FEW_COLONIES, has_site = false;
+    for (EmpireId other = 1; other < snapshot->empire.empire_count; other++)
+        lags |= snapshot->standings[other].score.colonies >
+                snapshot->standings[PLAYER].score.colonies * 3 / 2;
+    for (uint32_t i = 0; lags && !has_site && i < snapshot->site_count; i++) {
+        const Site *site = &snapshot->sites[i];
+        Place place = place_at(PLACE_BODY, site->system, site->body);
+        for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
+            has_site |= site->deposits[mineral].left_t > 0 && !snapshot_colony(snapshot, place) &&
+                        !snapshot_contact(snapshot, place);
+    }
+    return has_site;
+}
+
+static void find_missing_ships(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    Place capital = snapshot->empire.capital;
+    if (snapshot->colony_count > 1 && !has_ship(snapshot, ROLE_FREIGHTER))
+        add(finder,
+            (Concern){symbol_of_role(ROLE_FREIGHTER), ORR_TONE_WARNING,
+                      say(screen, "attention.no_freighters"), .opens = "colony", .place = capital});
+    if (snapshot->colony_count > 0 && !has_ship(snapshot, ROLE_COLONY) &&
+        lags_in_settling(snapshot))
+        add(finder,
+            (Concern){ICON_COLONY_SHIP, ORR_TONE_DIM, say(screen, "attention.settle"),
+                      .opens = "economy", .place = place_at(PLACE_SYSTEM, capital.system, 0)});
+}
+
+static void find_at_colony(Finder *finder, const Colony *colony)
+{
+    Screen *screen = finder->screen;
+    Place place = colony_place(colony);
+    Reason stall = colony->queues[QUEUE_SHIPS].stall ? colony->queues[QUEUE_SHIPS].stall
+                                                     : colony->queues[QUEUE_BUILDINGS].stall;
+    if (stall && stall != REASON_BLOCKADED)
+        add(finder, (Concern){ORR_ICON_WARNING, ORR_TONE_WARNING,
+                              say(screen, "event.stalled", "place", name_of_place(screen, place),
+                                  "reason", words_reason(screen, stall)),
+                              .opens = "colony", .place = place});
+    if (!colony->is_capital)
+        return;
+    if (colony->queues[QUEUE_BUILDINGS].count == 0 &&
+        screen->snapshot->empire.automation[AREA_BUILDING] == AUTOMATION_MANUAL)
+        add(finder,
+            (Concern){ICON_BUILDING, ORR_TONE_WARNING,
+                      say(screen, "attention.not_building", "place", name_of_place(screen, place)),
+                      .opens = "colony", .place = place});
+    const Site *site = snapshot_site(screen->snapshot, place);
+    for (int mineral = 0; site && mineral < MINERAL_COUNT; mineral++) {
+        double years = (double)site->deposits[mineral].left_t /
+                       fmax(1, (double)colony->output.mined_t[mineral]);
+        if (years > 0 && years < ORE_WARNING_YEARS)
+            add(finder, (Concern){ICON_ORE, ORR_TONE_WARNING,
+                                  say(screen, "attention.ore", "good",
+                                      say_name(screen, "good", good_names[mineral]), "place",
+                                      name_of_place(screen, place), "time",
+                                      units_duration(screen, years * ORR_YEAR)),
+                                  .opens = "economy"});
+    }
+}
+
+static bool is_advised(const Snapshot *snapshot, FleetId fleet)
+{
+    for (uint32_t i = 0; i < snapshot->suggestion_count; i++)
+        if (snapshot->suggestions[i].command.fleet == fleet)
+            return true;
+    return false;
+}
+
+/* Warships at rest are on guard, and freighters at rest are in the pool. */
+static void find_in_fleet(Finder *finder, const Fleet *fleet)
+{
+    Screen *screen = finder->screen;
+    if (fleet_is_out_of_missiles(fleet) &&
+        (fleet->order_count == 0 || fleet->orders[0].kind != ORDER_REFUEL)) {
+        add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
+                              say(screen, "attention.no_missiles", "fleet", fleet->name),
+                              .place = place_of_fleet(fleet)});
+        return;
+    }
+    bool has_work_to_do = fleet->stats.role == ROLE_SURVEY || fleet->stats.role == ROLE_COLONY;
+    bool governed = fleet->automated && fleet->stats.role == ROLE_SURVEY &&
+                    screen->snapshot->empire.automation[AREA_SURVEY] == AUTOMATION_AUTO;
+    if (fleet->order_count > 0 || fleet->activity != ACTIVITY_IDLE || governed ||
+        is_advised(screen->snapshot, fleet->id))
+        return;
+    const char *key = fleet->fuel_kg == 0   ? "attention.no_fuel"
+                      : fleet->needs_repair ? "attention.damaged"
+                      : has_work_to_do      ? "attention.idle"
+                                            : NULL;
+    if (key)
+        add(finder,
+            (Concern){symbol_of_role(fleet->stats.role),
+                      fleet->fuel_kg == 0 || fleet->needs_repair ? ORR_TONE_WARNING : ORR_TONE_DIM,
+                      say(screen, key, "fleet", fleet->name), .place = place_of_fleet(fleet)});
+}
+
+static uint64_t advice_hash(const Advice *advice)
+{
+    const Command *command = &advice->command;
+    uint64_t kind =
+        (uint64_t)command->kind << 56 ^ (uint64_t)command->fleet << 24 ^ (uint32_t)command->item;
+    return orr_fields_hash(&place_fields, &advice->place, kind);
+}
+
+static void find_suggestions(Finder *finder)
+{
+    const Snapshot *snapshot = finder->screen->snapshot;
+    for (uint32_t i = 0; i < snapshot->suggestion_count; i++) {
+        const Advice *advice = &snapshot->suggestions[i];
+        uint64_t hash = advice_hash(advice);
+        bool dismissed = false;
+        for (uint32_t at = 0; at < DISMISSED_LIMIT; at++)
+            dismissed |= finder->hud->dismissed[at] == hash;
+        if (!dismissed)
+            add(finder,
+                (Concern){ICON_GOVERNOR, ORR_TONE_ACCENT, words_advice(finder->screen, advice),
+                          .place = advice->place, .advice = advice,
+                          .opens = advice->area == AREA_RESEARCH   ? "research"
+                                   : advice->area == AREA_BUILDING ? "colony"
+                                                                   : NULL});
+    }
+}
+
+void concerns_dismiss(Hud *hud, const Advice *advice)
+{
+    hud->dismissed[hud->dismissed_count++ % DISMISSED_LIMIT] = advice_hash(advice);
+}
+
+void concerns_find(Screen *screen, const Hud *hud, Concerns *found)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    Finder finder = {screen, hud, found};
+    found->count = 0;
+    find_dangers(&finder);
+    find_affairs(&finder);
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        find_at_colony(&finder, &snapshot->colonies[i]);
+    find_arming_rival(&finder);
+    find_suggestions(&finder);
+    find_missing_ships(&finder);
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        find_in_fleet(&finder, &snapshot->fleets[i]);
+}
