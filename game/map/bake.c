@@ -34,18 +34,15 @@ void bake_release(Bake *bake)
     *bake = (Bake){0};
 }
 
-/* False, with a line in the log, if the map is named and cannot be had. */
-static bool read_map(const OrrMods *mods, const char *path, OrrImage *image)
+/* Fails if the map is named and cannot be had. */
+static bool read_map(const OrrMods *mods, const char *path, OrrImage *image, OrrError *error)
 {
     if (!mods || !path[0])
         return true;
-    OrrError error;
     OrrFile file = {0};
-    bool ok = orr_mods_read_file(mods, path, &file, &error) &&
-              orr_image_decode(path, file.bytes, file.size, image, &error);
+    bool ok = orr_mods_read_file(mods, path, &file, error) &&
+              orr_image_decode(path, file.bytes, file.size, image, error);
     free(file.bytes);
-    if (!ok)
-        orr_log("%s", error.message);
     return ok;
 }
 
@@ -115,7 +112,7 @@ static void paint_row(Bake *bake, int32_t y)
         float longitude = 2 * PI * (((float)x + 0.5f) / (float)bake->width - 0.5f);
         Float3 at = {girth * cosf(longitude), girth * sinf(longitude), north};
         Paint paint = {0};
-        if (bake->map.pixels)
+        if (bake->map.pixels && !bake->map_missing)
             paint = paint_from_map(bake, at, x, y);
         else if (!bake->map_missing)
             paint = paint_point(&bake->recipe, at);
@@ -167,8 +164,8 @@ bool bake_step(Bake *bake)
 {
     if (!bake->maps_read) {
         bake->maps_read = true;
-        bake->map_missing = !read_map(bake->mods, bake->map_path, &bake->map);
-        read_map(bake->mods, bake->night_path, &bake->night);
+        bake->map_missing = !read_map(bake->mods, bake->map_path, &bake->map, &bake->fault) ||
+                            !read_map(bake->mods, bake->night_path, &bake->night, &bake->fault);
     }
     for (int32_t texels = 0; texels < TEXELS_PER_STEP && bake->rows_done < bake->height;
          texels += bake->width) {

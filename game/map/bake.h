@@ -18,6 +18,7 @@ typedef struct {
     float *heights;
     OrrImage map, night;
     bool has_relief, maps_read, map_missing;
+    OrrError fault; /* if `map_missing` */
 } Bake;
 
 Bake bake_start(const Body *body, uint32_t seed, int32_t width, const OrrMods *mods);

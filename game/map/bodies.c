@@ -37,11 +37,24 @@ static float looming_opacity(const Scene *scene, float radius)
     return ramp(8, 3, radius / scene->viewport.height);
 }
 
+static void measure_rings(const Scene *scene, Mark *mark, const Body *body)
+{
+    double x = orr_vec3_dot(body->pole, scene->lens.right),
+           y = -orr_vec3_dot(body->pole, scene->lens.up);
+    double lean = hypot(x, y);
+    if (globe_extent(body) == 1 || lean < 0.01)
+        return;
+    mark->across_rings = (OrrVec2){(float)(x / lean), (float)(y / lean)};
+    mark->ring_depth =
+        fmaxf(1, mark->reach * (float)fabs(orr_vec3_dot(body->pole, scene->lens.out)));
+}
+
 static Mark *add_body(Scene *scene, BodyId id, const Body *body, OrrVec3 position)
 {
     Mark *mark = marks_add(scene, place_at(PLACE_BODY, scene->system_id, id), position,
                            drawn_radius(scene, body));
     mark->reach = mark->radius * globe_extent(body);
+    measure_rings(scene, mark, body);
     mark->inside =
         marks_show(scene, mark->spot, mark->radius * (body->look.ring_outer_km > 0 ? 3 : 1.3));
     mark->inside &= looming_opacity(scene, mark->radius) > 0;
@@ -206,6 +219,8 @@ static void wish_label(Scene *scene, const Mark *mark, const Body *body)
     Label *label = labels_wish(scene, mark, body->name, mark->opacity < 0.6f ? 0 : importance);
     label->colour = orr_rgb(kinds[body->kind].colour);
     label->strong = kinds[body->kind].importance > 50;
+    if (mark->ring_depth > 0 && fabsf(mark->across_rings.y) > fabsf(mark->across_rings.x))
+        label->side = SIDE_BELOW;
     /* A comet's name keeps out of its tail. */
     if (body->kind == BODY_COMET && mark->spot.x > scene->marks[0].spot.x)
         label->side = SIDE_LEFT;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MINOR_LIMIT = 22 };
+enum { MINOR_LIMIT = 22, RING_STEPS = 64 };
 
 static const float GAP = 6, BADGE_WIDTH = 11, LINE_HEIGHT = 15, NOTE_HEIGHT = 12, WIDEST = 220;
 /* Below this a label is there only if the map is otherwise quiet. */
@@ -68,14 +68,35 @@ static OrrVec2 measure(const Scene *scene, const Label *label)
     return (OrrVec2){fmaxf(width, note), LINE_HEIGHT + NOTE_HEIGHT};
 }
 
-static OrrRect rect_at_side(const Mark *mark, OrrVec2 size, uint32_t side)
+static OrrRect rect_beyond(const Mark *mark, float reach, OrrVec2 size, uint32_t side)
 {
     OrrVec2 at = spot_point(mark->spot);
-    float out = mark->reach + GAP + (mark->radius > 2.2f ? 3 : 0), corner = out * 0.72f;
+    float out = reach + GAP + (mark->radius > 2.2f ? 3 : 0), corner = out * 0.72f;
     const OrrVec2 origins[SIDE_COUNT] = {{out, -LINE_HEIGHT / 2}, {-out - size.x, -LINE_HEIGHT / 2},
                                          {-size.x / 2, out - 2},  {-size.x / 2, -out - size.y + 2},
                                          {corner, corner},        {corner, -corner - size.y}};
     return (OrrRect){at.x + origins[side].x, at.y + origins[side].y, size.x, size.y};
+}
+
+static bool clears_rings(const Mark *mark, OrrRect rect)
+{
+    OrrVec2 at = spot_point(mark->spot), way = mark->across_rings;
+    float middle =
+        (rect.x + rect.width / 2 - at.x) * way.x + (rect.y + rect.height / 2 - at.y) * way.y;
+    float half = (fabsf(way.x) * rect.width + fabsf(way.y) * rect.height) / 2;
+    return fabsf(middle) - half > mark->ring_depth + GAP / 2;
+}
+
+/* Rings that are seen at a slant leave room much nearer than their tips. */
+static OrrRect rect_at_side(const Mark *mark, OrrVec2 size, uint32_t side)
+{
+    for (int step = 0; mark->ring_depth > 0 && step < RING_STEPS; step++) {
+        float reach = mixed(mark->radius + GAP, mark->reach, (float)step / RING_STEPS);
+        OrrRect rect = rect_beyond(mark, reach, size, side);
+        if (clears_rings(mark, rect))
+            return rect;
+    }
+    return rect_beyond(mark, mark->reach, size, side);
 }
 
 static bool covers_disc(OrrRect rect, OrrVec2 centre, float radius)

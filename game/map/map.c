@@ -14,7 +14,7 @@ static const double BELT_PICK_MARGIN = 4;
 static const struct {
     float belt_share;
     int32_t widest_skin;
-} qualities[MAP_QUALITY_COUNT] = {{0.35f, 1024}, {1, 2048}, {1, 2048}};
+} qualities[MAP_QUALITY_COUNT] = {{0.35f, 1024}, {1, 1024}, {1, 2048}};
 
 Map *map_create(const MapDef *def)
 {
@@ -86,6 +86,11 @@ void map_upload(Map *map)
 {
     surfaces_upload(map->scene.globes.surfaces);
     map->uploads_since_draw += map->uploads_since_draw < UNSEEN_UPLOADS;
+}
+
+bool map_take_fault(Map *map, OrrError *fault)
+{
+    return surfaces_take_fault(map->scene.globes.surfaces, fault);
 }
 
 void map_finish_surfaces(Map *map)

@@ -14,7 +14,7 @@
 
 typedef struct Map Map;
 
-/* The lowest draws about a third of each generated belt, and bakes surfaces half as fine. */
+/* Low draws about a third of each generated belt. High bakes surfaces twice as fine. */
 typedef enum {
     MAP_QUALITY_LOW,
     MAP_QUALITY_MEDIUM,
@@ -48,6 +48,8 @@ void map_set_quality(Map *map, MapQuality quality);
 /* Hands a finished surface to the GPU, and starts the next. Call it on Earth's crossing. */
 void map_upload(Map *map);
 
+/* True, once, after a texture that a body names could not be read. */
+bool map_take_fault(Map *map, OrrError *fault);
 /* Bakes every surface that has been seen at its full size before it returns, for a screenshot. */
 void map_finish_surfaces(Map *map);
 

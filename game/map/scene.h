@@ -20,6 +20,9 @@ typedef struct {
     uint32_t host;   /* the mark that is seen in its place, which is mostly itself */
     uint32_t berths; /* how many fleets are drawn beside it */
     bool inside;     /* some of it is in the picture */
+    /* Of a body with rings: the way across their narrow side, and how far they reach along it. */
+    OrrVec2 across_rings;
+    float ring_depth;
     /* Of a fleet: */
     EmpireId owner;
     uint32_t ships; /* that are drawn */

@@ -30,6 +30,7 @@ typedef struct {
     int32_t width;        /* of the largest; 0 in a free slot */
     int32_t wanted_width; /* the most that has been asked for */
     uint64_t last_use;
+    bool has_fault; /* so it is told once, and not for every size */
 } Slot;
 
 struct Surfaces {
@@ -38,6 +39,7 @@ struct Surfaces {
     OrrThreads *threads;
     Slot slots[SLOT_COUNT];
     uint64_t uses;
+    OrrError fault; /* the latest that nobody has taken; empty if there is none */
 
     Slot *baking; /* or NULL */
     OrrJob job;
@@ -123,6 +125,11 @@ static void wear(Surfaces *surfaces, Slot *slot, Bake *bake)
         slot->skins[size_for(width)] = orr_texture_create(surfaces->gfx, &def);
         offset += 2 * (size_t)width * (size_t)width;
     }
+    if (bake->map_missing && !slot->has_fault) {
+        orr_log("%s", bake->fault.message);
+        surfaces->fault = bake->fault;
+        slot->has_fault = true;
+    }
     bake_release(bake);
     keep_to_budget(surfaces);
 }
@@ -144,6 +151,7 @@ static Slot *find_slot(Surfaces *surfaces, const Body *body, uint32_t seed)
     slot->body = *body;
     slot->seed = seed;
     slot->wanted_width = 0;
+    slot->has_fault = false;
     slot->last_use = surfaces->uses;
     bake_now(surfaces, slot, FIRST_WIDTH, NULL);
     return slot;
@@ -238,6 +246,15 @@ void surfaces_finish(Surfaces *surfaces)
     for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
         if (wants_baking(slot))
             bake_now(surfaces, slot, slot->wanted_width, surfaces->mods);
+}
+
+bool surfaces_take_fault(Surfaces *surfaces, OrrError *fault)
+{
+    if (!surfaces->fault.message[0])
+        return false;
+    *fault = surfaces->fault;
+    surfaces->fault.message[0] = '\0';
+    return true;
 }
 
 bool surfaces_are_baking(const Surfaces *surfaces)

@@ -22,4 +22,6 @@ OrrTexture surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int
 void surfaces_upload(Surfaces *surfaces);
 /* Bakes all that has been asked for before it returns, which can take a second or two. */
 void surfaces_finish(Surfaces *surfaces);
+/* True, once, after a map that a body names could not be read. */
+bool surfaces_take_fault(Surfaces *surfaces, OrrError *fault);
 bool surfaces_are_baking(const Surfaces *surfaces);

@@ -38,7 +38,7 @@ static bool skips(Outliner *outliner)
 static bool place_row(Outliner *outliner, const char *id, Place place, OrrRowDef def)
 {
     Screen *screen = outliner->screen;
-    def.label = name_of_place(screen, place);
+    def.label = def.label ? def.label : name_of_place(screen, place);
     def.icon = screen_place_icon(screen, place);
     def.selected = place_equal(place, screen->selected);
     OrrRow row = orr_ui_row(screen->ui, id, orr_cut_top(&outliner->column, ORR_UI_ROW), def);
@@ -137,26 +137,63 @@ static void list_fleets(Outliner *outliner, const char *id, bool pooled)
     }
 }
 
-static void list_contacts(Outliner *outliner, const SystemView *view)
+/* A colony stays where it was seen. */
+static bool is_lost(const Contact *contact)
+{
+    return contact->place.kind == PLACE_FLEET && !contact->in_sight;
+}
+
+/* Fleets before colonies, and the strongest first. */
+static int compare_contacts(const void *left, const void *right)
+{
+    const Contact *a = *(const Contact *const *)left, *b = *(const Contact *const *)right;
+    if (a->place.kind != b->place.kind)
+        return a->place.kind == PLACE_FLEET ? -1 : 1;
+    if (a->strength != b->strength)
+        return a->strength > b->strength ? -1 : 1;
+    return (a->place.index > b->place.index) - (a->place.index < b->place.index);
+}
+
+static void contact_row(Outliner *outliner, const Contact *contact)
 {
     Screen *screen = outliner->screen;
-    for (uint32_t i = 0; i < view->contact_count; i++) {
-        const Contact *contact = &view->contacts[i];
-        if (skips(outliner))
-            continue;
-        bool is_fleet = contact->place.kind == PLACE_FLEET;
-        place_row(outliner,
-                  words_format(screen, "contact.%s.%u", place_kind_names[contact->place.kind],
-                               contact->place.index),
-                  contact->place,
-                  (OrrRowDef){.depth = 1,
-                              .icon_colour = screen_empire_colour(screen, contact->owner),
-                              .tone = contact->in_sight ? ORR_TONE_PLAIN : ORR_TONE_DIM,
-                              .detail = !is_fleet ? NULL
-                                        : contact->in_sight
-                                            ? say_count(screen, "count.ship", contact->ships)
-                                            : say(screen, "outliner.lost")});
+    const char *strength = contact->strength ? units_number(screen, (double)contact->strength)
+                                             : say(screen, "card.unarmed");
+    OrrRowDef row = {.depth = 1,
+                     .icon_colour = screen_empire_colour(screen, contact->owner),
+                     .tone = is_lost(contact) ? ORR_TONE_DIM : ORR_TONE_PLAIN};
+    if (contact->place.kind == PLACE_FLEET) {
+        row.label =
+            say(screen, "outliner.contact", "empire", name_of_empire(screen, contact->owner),
+                "count", units_whole(screen, contact->ships));
+        row.detail = strength;
     }
+    place_row(outliner,
+              words_format(screen, "contact.%s.%u", place_kind_names[contact->place.kind],
+                           contact->place.index),
+              contact->place, row);
+    if (!orr_ui_tip_wanted(screen->ui))
+        return;
+    orr_ui_tip_row(screen->ui, say(screen, "card.strength"), strength, ORR_TONE_PLAIN);
+    if (!contact->in_sight)
+        orr_ui_tip_row(screen->ui, say(screen, "card.seen"), units_date(screen, contact->seen),
+                       ORR_TONE_PLAIN);
+}
+
+static void list_contacts(Outliner *outliner, const SystemView *view, const char *id, bool lost)
+{
+    const Contact **contacts = (const Contact **)orr_arena_alloc(
+        &outliner->screen->scratch, view->contact_count + 1, sizeof(Contact *));
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < view->contact_count; i++)
+        if (is_lost(&view->contacts[i]) == lost)
+            contacts[count++] = &view->contacts[i];
+    if (!section(outliner, id, count, !lost))
+        return;
+    qsort(contacts, count, sizeof(Contact *), compare_contacts);
+    for (uint32_t i = 0; i < count; i++)
+        if (!skips(outliner))
+            contact_row(outliner, contacts[i]);
 }
 
 static void list_points(Outliner *outliner, const SystemView *view)
@@ -240,8 +277,10 @@ OrrRect outliner_draw(Screen *screen, Hud *hud, OrrRect limit)
     outliner.column.width += ORR_UI_GAP + 2;
     const SystemView *view = snapshot_system(screen->snapshot, outliner.system);
     list_fleets(&outliner, "fleets", false);
-    if (view && section(&outliner, "contacts", view->contact_count, true))
-        list_contacts(&outliner, view);
+    if (view) {
+        list_contacts(&outliner, view, "contacts", false);
+        list_contacts(&outliner, view, "lost", true);
+    }
     list_fleets(&outliner, "freighters", true);
     if (view && section(&outliner, "points", view->point_count, true))
         list_points(&outliner, view);

@@ -130,8 +130,8 @@ static void draw_upgrade(Screen *screen, OrrRect rect, const Design *design)
     if (orr_ui_button(
             screen->ui, "upgrade", rect,
             (OrrButtonDef){.label = say(screen, "designer.upgrade"), .disabled = !possible})) {
+        designer_free_name(screen->snapshot, upgrade.name);
         ((DesignerState *)screen->state)->draft = upgrade;
-        designer_free_name(screen);
     }
     orr_ui_tip(screen->ui,
                say(screen, possible ? "designer.upgrade.tip" : "designer.upgrade.none"));

@@ -48,16 +48,15 @@ bool designer_name_is_taken(const Snapshot *snapshot, const char *name)
     return false;
 }
 
-void designer_free_name(Screen *screen)
+void designer_free_name(const Snapshot *snapshot, char name[NAME_SIZE])
 {
-    char *name = ((DesignerState *)screen->state)->draft.name, stem[NAME_SIZE - 2];
+    char stem[NAME_SIZE - 2];
     orr_text_copy(stem, sizeof stem, name);
     size_t length = strlen(stem);
     /* "Frigate B" is followed by "Frigate C", not by "Frigate B B". */
     if (length > 2 && stem[length - 2] == ' ' && stem[length - 1] >= 'B' && stem[length - 1] < 'I')
         stem[length - 2] = '\0';
-    for (int letter = 'B'; letter <= 'Z' && designer_name_is_taken(screen->snapshot, name);
-         letter++)
+    for (int letter = 'B'; letter <= 'Z' && designer_name_is_taken(snapshot, name); letter++)
         orr_text_format(name, NAME_SIZE, "%s %c", stem, letter);
 }
 
@@ -79,7 +78,7 @@ void designer_set_count(Screen *screen, PartId component, int32_t count)
         draft->parts[kept++] = (DesignPart){component, count};
     draft->part_count = kept;
     draft->stats = design_stats(screen->rules, draft, NULL);
-    designer_free_name(screen);
+    designer_free_name(screen->snapshot, draft->name);
 }
 
 /* The least that flies. */
@@ -129,9 +128,18 @@ static bool can_upgrade(const Screen *screen, DesignId id, Design *upgrade)
            design_upgrade(screen->rules, &snapshot->empire, &snapshot->designs[id], upgrade);
 }
 
-/* A name that is taken belongs to an upgrade that was made before, and is upgraded in its turn. */
+static bool is_in_use(const Snapshot *snapshot, const char *name)
+{
+    for (DesignId id = 0; id < snapshot->design_count; id++)
+        if (!snapshot->designs[id].obsolete && strcmp(snapshot->designs[id].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* A name that is in use belongs to an upgrade that was made before, and is upgraded in its turn. */
 static void upgrade_all(Screen *screen)
 {
+    DesignerState *state = screen->state;
     const Snapshot *snapshot = screen->snapshot;
     uint32_t room = DESIGN_LIMIT - snapshot->design_count;
     for (DesignId id = 0; id < snapshot->design_count && room > 0; id++) {
@@ -139,13 +147,14 @@ static void upgrade_all(Screen *screen)
         if (!can_upgrade(screen, id, &upgrade))
             continue;
         screen_send(screen, &(Command){.kind = COMMAND_OBSOLETE, .item = (int32_t)id, .on = true});
-        if (designer_name_is_taken(snapshot, upgrade.name))
+        if (is_in_use(snapshot, upgrade.name))
             continue;
+        designer_free_name(snapshot, upgrade.name);
         screen_send(screen, &(Command){.kind = COMMAND_DESIGN, .design = upgrade});
         room--;
-        if (id == ((DesignerState *)screen->state)->origin && designer_is_saved(screen)) {
-            ((DesignerState *)screen->state)->draft = upgrade;
-            ((DesignerState *)screen->state)->saving = true;
+        if (id == state->origin && designer_is_saved(screen)) {
+            state->draft = upgrade;
+            state->saving = true;
         }
     }
 }

@@ -22,8 +22,8 @@ bool designer_is_saved(const Screen *screen);
 void designer_show(Screen *screen, DesignId design);
 /* Sets how many of a component the draft has. Its first change gives it a name of its own. */
 void designer_set_count(Screen *screen, PartId component, int32_t count);
-/* Changes the draft's name, if a saved design has it, to the first free one after it. */
-void designer_free_name(Screen *screen);
+/* Changes the name, if a saved design has it, to the first free one after it. */
+void designer_free_name(const Snapshot *snapshot, char name[NAME_SIZE]);
 bool designer_name_is_taken(const Snapshot *snapshot, const char *name);
 int32_t designer_count_of(const Design *design, PartId component);
 

@@ -334,6 +334,9 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
 void client_upload(Client *client)
 {
     map_upload(client->screen.map);
+    OrrError fault;
+    if (map_take_fault(client->screen.map, &fault))
+        client_tell_of_mods(client, MODS_PLACEHOLDER, fault.message);
 }
 
 void client_finish_surfaces(Client *client)

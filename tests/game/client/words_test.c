@@ -81,7 +81,6 @@ TEST(every_value_of_every_enum_has_its_words)
                   {"activity", activity_names},
                   {"stance_range", stance_range_names},
                   {"stance_target", stance_target_names},
-                  {"area", area_names},
                   {"automation", automation_names},
                   {"relation", relation_names},
                   {"gesture", gesture_names},

@@ -224,6 +224,10 @@ TEST(broken_map_or_shader_in_a_mod_is_drawn_as_a_placeholder)
     Stage *stage = open_bare((StageDef){.mod = test_folder()});
     draw_portrait(stage, "earth");
     ck_assert_int_gt(count_pixels(stage, is_magenta), 500);
+    OrrError fault;
+    ck_assert(map_take_fault(stage->map, &fault));
+    ck_assert_ptr_nonnull(strstr(fault.message, "textures/earth.jpg"));
+    ck_assert(!map_take_fault(stage->map, &fault));
     draw_portrait(stage, "sun");
     ck_assert_int_gt(count_pixels(stage, is_magenta), 500);
     draw_portrait(stage, "mars");
