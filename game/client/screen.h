@@ -135,6 +135,9 @@ OrrIcon screen_place_icon(const Screen *screen, Place place);
 OrrIcon screen_event_icon(const Event *event);
 OrrTone screen_event_tone(const Event *event);
 
+/* The view's contacts, for this frame: fleets in sight, colonies, then fleets out of sight, each
+ * with the strongest first. */
+const Contact **screen_rank_contacts(Screen *screen, const SystemView *view);
 /* Cuts a line for each mineral off `*from`: the ore left and how accessible it is. */
 void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site);
 

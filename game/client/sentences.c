@@ -79,6 +79,13 @@ const char *name_of_empire(Screen *screen, EmpireId empire)
     return snapshot->standings[empire].name;
 }
 
+const char *words_with_ships(Screen *screen, const char *name, int64_t ships)
+{
+    return ships > 1
+               ? say(screen, "fleets.counted", "name", name, "count", units_whole(screen, ships))
+               : name;
+}
+
 const char *words_reason(Screen *screen, Reason reason)
 {
     return say_name(screen, "reason", reason_names[reason]);

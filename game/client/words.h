@@ -61,6 +61,8 @@ const char *name_of_place(Screen *screen, Place place);
 const char *name_of_place_from(Screen *screen, Place place, SystemId from);
 const char *name_of_empire(Screen *screen, EmpireId empire); /* "Unknown empire" until met */
 
+/* "Frigate 1 (9)", or for one ship the name alone. */
+const char *words_with_ships(Screen *screen, const char *name, int64_t ships);
 const char *words_reason(Screen *screen, Reason reason);
 const char *words_event(Screen *screen, const Event *event);
 const char *words_advice(Screen *screen, const Advice *advice);

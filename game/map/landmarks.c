@@ -1,4 +1,4 @@
-/* Sketches of real surfaces, in latitude and east longitude, good to a few degrees. Any thread. */
+/* Sketches of real surfaces, in latitude and east longitude. Any thread. */
 #include "game/map/landmarks.h"
 
 #include <orrery/base.h>

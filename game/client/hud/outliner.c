@@ -128,6 +128,7 @@ static void list_fleets(Outliner *outliner, const char *id, bool pooled)
             outliner, words_format(screen, "fleet.%u", fleet->id), place_of_fleet(fleet),
             (OrrRowDef){.depth = 1,
                         .icon_colour = here ? screen_empire_colour(screen, PLAYER) : (OrrColour){0},
+                        .label = words_with_ships(screen, fleet->name, fleet->ship_count),
                         .detail = fleet_brief(screen, fleet),
                         .detail_tone =
                             fleet->activity == ACTIVITY_FIGHTING ? ORR_TONE_BAD : ORR_TONE_DIM});
@@ -143,15 +144,26 @@ static bool is_lost(const Contact *contact)
     return contact->place.kind == PLACE_FLEET && !contact->in_sight;
 }
 
-/* Fleets before colonies, and the strongest first. */
 static int compare_contacts(const void *left, const void *right)
 {
     const Contact *a = *(const Contact *const *)left, *b = *(const Contact *const *)right;
+    if (is_lost(a) != is_lost(b))
+        return is_lost(a) ? 1 : -1;
     if (a->place.kind != b->place.kind)
         return a->place.kind == PLACE_FLEET ? -1 : 1;
     if (a->strength != b->strength)
         return a->strength > b->strength ? -1 : 1;
     return (a->place.index > b->place.index) - (a->place.index < b->place.index);
+}
+
+const Contact **screen_rank_contacts(Screen *screen, const SystemView *view)
+{
+    const Contact **contacts = (const Contact **)orr_arena_alloc(
+        &screen->scratch, view->contact_count + 1, sizeof(Contact *));
+    for (uint32_t i = 0; i < view->contact_count; i++)
+        contacts[i] = &view->contacts[i];
+    qsort(contacts, view->contact_count, sizeof(Contact *), compare_contacts);
+    return contacts;
 }
 
 static void contact_row(Outliner *outliner, const Contact *contact)
@@ -164,8 +176,7 @@ static void contact_row(Outliner *outliner, const Contact *contact)
                      .tone = is_lost(contact) ? ORR_TONE_DIM : ORR_TONE_PLAIN};
     if (contact->place.kind == PLACE_FLEET) {
         row.label =
-            say(screen, "outliner.contact", "empire", name_of_empire(screen, contact->owner),
-                "count", units_whole(screen, contact->ships));
+            words_with_ships(screen, name_of_empire(screen, contact->owner), contact->ships);
         row.detail = strength;
     }
     place_row(outliner,
@@ -182,17 +193,14 @@ static void contact_row(Outliner *outliner, const Contact *contact)
 
 static void list_contacts(Outliner *outliner, const SystemView *view, const char *id, bool lost)
 {
-    const Contact **contacts = (const Contact **)orr_arena_alloc(
-        &outliner->screen->scratch, view->contact_count + 1, sizeof(Contact *));
     uint32_t count = 0;
     for (uint32_t i = 0; i < view->contact_count; i++)
-        if (is_lost(&view->contacts[i]) == lost)
-            contacts[count++] = &view->contacts[i];
+        count += is_lost(&view->contacts[i]) == lost;
     if (!section(outliner, id, count, !lost))
         return;
-    qsort(contacts, count, sizeof(Contact *), compare_contacts);
-    for (uint32_t i = 0; i < count; i++)
-        if (!skips(outliner))
+    const Contact **contacts = screen_rank_contacts(outliner->screen, view);
+    for (uint32_t i = 0; i < view->contact_count; i++)
+        if (is_lost(contacts[i]) == lost && !skips(outliner))
             contact_row(outliner, contacts[i]);
 }
 

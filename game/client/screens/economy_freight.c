@@ -122,7 +122,7 @@ static void freighter_cell(void *context, OrrTableCell *cell)
     const Fleet *fleet = freight->freighters[cell->row];
     double cargo_t = (double)fleet_cargo_t(screen->rules, fleet->cargo);
     switch (cell->column) {
-    case 0: piece_fleet_cell(cell, fleet); break;
+    case 0: piece_fleet_cell(screen, cell, fleet); break;
     case 1: piece_cell(cell, words_fleet_status(screen, fleet), 0); break;
     case 2:
         piece_cell(cell,

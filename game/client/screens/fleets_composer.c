@@ -215,7 +215,8 @@ static void draw_forecast(Screen *screen, OrrRect *from, const Fleet *fleet, con
     piece_fact(screen, from, "fleets.burns", units_tonnes(screen, (double)voyage.fuel_kg / 1000));
     if (voyage.runs_dry)
         piece_warning(screen, from, say(screen, "fleets.runs_dry"));
-    if (order->place.kind != PLACE_NONE && screen->snapshot->charts[order->place.system].danger > 0)
+    if (order->kind != ORDER_ATTACK && order->place.kind != PLACE_NONE &&
+        screen->snapshot->charts[order->place.system].danger > 0)
         piece_warning(screen, from, say(screen, "economy.danger"));
 }
 

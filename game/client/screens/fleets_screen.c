@@ -33,12 +33,7 @@ static void fleet_cell(void *context, OrrTableCell *cell)
     Screen *screen = listing->screen;
     const Fleet *fleet = listing->rows[cell->row];
     if (cell->column == NAME) {
-        piece_fleet_cell(cell, fleet);
-        if (fleet->ship_count > 1)
-            piece_cell(cell,
-                       say(screen, "fleets.counted", "name", fleet->name, "count",
-                           units_whole(screen, fleet->ship_count)),
-                       0);
+        piece_fleet_cell(screen, cell, fleet);
     } else if (cell->column == SYSTEM) {
         piece_cell(cell, name_of_system(screen, fleet->system), 0);
         cell->tone = ORR_TONE_DIM;

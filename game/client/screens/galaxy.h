@@ -64,6 +64,8 @@ void galaxy_tip(Screen *screen, SystemId system);
 /* galaxy_paint.c */
 void galaxy_paint(Screen *screen);
 float galaxy_star_radius(const Screen *screen, SystemId system);
+/* Of the overlay; 0 if there is none. */
+float galaxy_disc_radius(const Screen *screen, SystemId system);
 /* Where the mark of a jump point that nobody has been through is. */
 OrrVec2 galaxy_stub_end(const Screen *screen, const SystemView *view, uint32_t point);
 

@@ -157,8 +157,11 @@ static void draw_label(Screen *screen, Space *space, SystemId system, const Hold
     float name_width = ceilf(orr_ui_label_width(screen->ui, style, name)), lean = 0;
     OrrRect rect = {.width = fmaxf(name_width, badges.width + 1),
                     .height = badges.count > 0 ? 2 * LINE : LINE};
-    if (!find_room(space, chart->spots[system], room_round(screen, system, holdings) + CELL + 1,
-                   &rect, &lean))
+    /* Clear of the overlay's disc, if there is room for that. */
+    float gap = room_round(screen, system, holdings) + CELL + 1;
+    OrrVec2 at = chart->spots[system];
+    if (!find_room(space, at, fmaxf(gap, galaxy_disc_radius(screen, system) + 3), &rect, &lean) &&
+        !find_room(space, at, gap, &rect, &lean))
         return;
     /* In a large galaxy, names of stars that mean nothing yet keep well apart. */
     float spacing = holdings->view || screen->atlas->system_count <= 100 ? 1 : 20;

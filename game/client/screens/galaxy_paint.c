@@ -35,6 +35,13 @@ float galaxy_star_radius(const Screen *screen, SystemId system)
     return mark_scale(screen->state) * (float)fmin(6.5, fmax(2.2, 4.4 + 0.65 * log10(light)));
 }
 
+float galaxy_disc_radius(const Screen *screen, SystemId system)
+{
+    const GalaxyChart *chart = screen->state;
+    double value = galaxy_overlay_value(screen, chart->overlay, system);
+    return value > 0 ? mark_scale(chart) * 28 * sqrtf((float)(value / chart->overlay_most)) : 0;
+}
+
 /* The same scatter in every frame: a number from 0 to 1. */
 static float scatter(uint32_t index, uint32_t stream)
 {
@@ -103,7 +110,8 @@ static void paint_ground(Screen *screen, const GalaxyChart *chart, SystemId syst
     double value = galaxy_overlay_value(screen, chart->overlay, system);
     if (value > 0) {
         OrrColour colour = galaxy_overlay_colour(screen, chart->overlay);
-        float share = (float)(value / chart->overlay_most), radius = scale * 28 * sqrtf(share);
+        float share = (float)(value / chart->overlay_most),
+              radius = galaxy_disc_radius(screen, system);
         orr_draw_glow(screen->gfx, at, radius * 4.5f, orr_fade(colour, 0.55f * share * share));
         orr_draw_circle(screen->gfx, at, radius, orr_fade(colour, 0.06f + 0.24f * share));
         orr_draw_circle_outline(screen->gfx, at, radius, 1, orr_fade(colour, 0.25f + 0.6f * share));

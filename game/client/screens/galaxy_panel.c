@@ -9,7 +9,7 @@ enum { TAB_SYSTEM, TAB_FLEETS, TAB_KNOWN, TALL_ROW = 40 };
 static void fleet_row(Screen *screen, OrrRect *body, const Fleet *fleet, const char *detail)
 {
     Place place = place_at(PLACE_FLEET, fleet->system, fleet->id);
-    OrrRowDef def = {.label = fleet->name,
+    OrrRowDef def = {.label = words_with_ships(screen, fleet->name, fleet->ship_count),
                      .detail = detail,
                      .icon = symbol_of_role(fleet->stats.role),
                      .icon_colour = screen_empire_colour(screen, PLAYER),
@@ -68,8 +68,9 @@ static void list_contacts(Screen *screen, OrrRect *body, const SystemView *view)
 {
     if (view->contact_count > 0)
         piece_section(screen, body, "galaxy.contacts");
-    for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
-         contact++) {
+    const Contact **contacts = screen_rank_contacts(screen, view);
+    for (uint32_t i = 0; i < view->contact_count; i++) {
+        const Contact *contact = contacts[i];
         const char *what = contact->place.kind == PLACE_FLEET
                                ? say_count(screen, "count.ship", contact->ships)
                                : name_of_empire(screen, contact->owner);

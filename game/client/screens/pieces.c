@@ -208,9 +208,9 @@ void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good)
     cell->icon_colour = screen_good_colour(good);
 }
 
-void piece_fleet_cell(OrrTableCell *cell, const Fleet *fleet)
+void piece_fleet_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet)
 {
-    piece_cell(cell, fleet->name, 0);
+    piece_cell(cell, words_with_ships(screen, fleet->name, fleet->ship_count), 0);
     cell->icon = symbol_of_role(fleet->stats.role);
 }
 

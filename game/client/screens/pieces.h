@@ -85,7 +85,7 @@ OrrColumn piece_column(Screen *screen, const char *key, OrrColumnKind kind, floa
 void piece_cell(OrrTableCell *cell, const char *text, double number);
 void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good);
 /* The cell for a fleet's name, and the one for its fuel. */
-void piece_fleet_cell(OrrTableCell *cell, const Fleet *fleet);
+void piece_fleet_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
 void piece_fuel_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
 
 /* ---- Governors (governor.c) ---- */

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <time.h>
 
-enum { PANEL_WIDTH = 820, PANEL_HEIGHT = 640, BUTTON_WIDTH = 120, BUTTON_HEIGHT = 32 };
+enum { PANEL_WIDTH = 820, BUTTON_WIDTH = 120, BUTTON_HEIGHT = 32 };
 
 typedef enum { COLUMN_NAME, COLUMN_DATE, COLUMN_SEED, COLUMN_WRITTEN, COLUMN_COUNT } Column;
 typedef enum { QUESTION_NONE, QUESTION_REPLACE, QUESTION_DELETE } Question;
@@ -170,7 +170,7 @@ static void draw(Screen *screen, OrrRect area)
     OrrUi *ui = screen->ui;
     uint32_t row = chosen_row(screen);
     const SaveEntry *chosen = row == ORR_UI_NONE ? NULL : &screen->client->saves.entries[row];
-    OrrRect panel = orr_rect_centred(orr_rect_inset(area, 16, 16), PANEL_WIDTH, PANEL_HEIGHT);
+    OrrRect panel = orr_rect_centred(orr_rect_inset(area, 16, 16), PANEL_WIDTH, area.height - 32);
     OrrRect inside = orr_rect_inset(orr_ui_panel(ui, panel), ORR_UI_GAP, ORR_UI_GAP);
     orr_ui_label(ui, orr_cut_top(&inside, BUTTON_HEIGHT), (OrrLabel){.type = ORR_TYPE_TITLE},
                  say(screen, screen->snapshot ? "menu.saves" : "menu.load"));

@@ -4,8 +4,8 @@
 
 /* The smallest canvas that the screens are laid out for. */
 enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 576 };
-/* The menu and the ending have their buttons on the left, and notices keep clear of them. */
-enum { BARE_COLUMN_WIDTH = 448 };
+/* A bare screen has its buttons on the left or along the bottom, and notices keep clear of them. */
+enum { BARE_COLUMN_WIDTH = 448, BARE_FOOT_HEIGHT = 80 };
 #define RETIMING_GROWTH 1.5
 #define RETIMING_DELAY_S 0.5
 
@@ -256,7 +256,7 @@ static void draw_interface(Client *client, OrrRect canvas)
     const ScreenDef *current = client->navigation.current;
     if (current->is_bare) {
         navigation_draw(client, canvas);
-        OrrRect beside = orr_rect_inset(canvas, ORR_UI_GAP, 3 * ORR_UI_GAP);
+        OrrRect beside = orr_rect_inset(canvas, ORR_UI_GAP, BARE_FOOT_HEIGHT);
         beside.x += BARE_COLUMN_WIDTH / 2.0f;
         notices_draw(screen, beside, false);
     } else {

@@ -322,3 +322,16 @@ TEST(mistyped_screen_gets_a_suggestion)
     ck_assert(!client_check_screen("sistem", &error));
     assert_contains(error.message, "Did you mean \"system\"?");
 }
+
+TEST(contacts_in_sight_and_the_strongest_are_ranked_first)
+{
+    Table *table = table_open((TableDef){.at_menu = true});
+    const Contact contacts[] = {{place_at(PLACE_FLEET, 0, 1), .strength = 900},
+                                {place_at(PLACE_BODY, 0, 2), .strength = 5000},
+                                {place_at(PLACE_FLEET, 0, 3), .in_sight = true, .strength = 10},
+                                {place_at(PLACE_FLEET, 0, 4), .in_sight = true, .strength = 70}};
+    const Contact **ranked = screen_rank_contacts(
+        table->screen, &(SystemView){.contacts = contacts, .contact_count = 4});
+    for (uint32_t i = 0; i < 4; i++)
+        ck_assert_uint_eq(ranked[i]->place.index, 4 - i);
+}
