@@ -183,7 +183,8 @@ static void contact_row(Outliner *outliner, const Contact *contact)
               words_format(screen, "contact.%s.%u", place_kind_names[contact->place.kind],
                            contact->place.index),
               contact->place, row);
-    if (!orr_ui_tip_wanted(screen->ui))
+    /* With a fleet selected, the tooltip is about its order. */
+    if (!orr_ui_tip_wanted(screen->ui) || screen_selected_fleet(screen))
         return;
     orr_ui_tip_row(screen->ui, say(screen, "card.strength"), strength, ORR_TONE_PLAIN);
     if (!contact->in_sight)

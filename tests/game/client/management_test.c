@@ -300,6 +300,21 @@ TEST(upgrading_all_leaves_one_design_in_use_for_each_and_none_outdated)
     assert_tidy(table);
 }
 
+TEST(upgrading_all_gives_a_successor_even_where_an_obsolete_design_has_its_name)
+{
+    Table *table = open_on("designer");
+    Command namesake = {COMMAND_DESIGN, .design = table->screen->snapshot->designs[0]};
+    orr_text_copy(namesake.design.name, NAME_SIZE, "Destroyer II");
+    screen_send(table->screen, &namesake);
+    screen_send(table->screen, &(Command){COMMAND_OBSOLETE, .item = 6, .on = true});
+    for (uint32_t i = 0; i < table->screen->rules->tech_count; i++)
+        table->sim->empires[PLAYER].techs[i] = true;
+    table_run(table, ORR_DAY);
+    click(table, "designer/upgrade_all");
+    ck_assert_uint_eq(table->screen->snapshot->design_count, 13);
+    ck_assert_str_eq(table_widget(table, "designer/name")->text, "Destroyer II B");
+}
+
 TEST(a_player_without_a_colony_ship_is_led_to_build_one)
 {
     Table *table = open_on("system");
