@@ -1,6 +1,7 @@
 /* The public calls, which leave requests on a lock-free list, and the audio thread's step, which
  * carries them out in order. */
 #include "engine/audio/device.h"
+#include "engine/audio/feed.h"
 
 #include <semaphore.h>
 #include <stdlib.h>

@@ -10,8 +10,8 @@ enum { AUDIO_STREAM_FRAMES = 1 << 16 };
 
 typedef struct {
     AudioFrame frames[AUDIO_STREAM_FRAMES];
-    _Atomic uint64_t written, taken,
-        cleared; /* counts of frames; those before `cleared` are dropped */
+    /* Counts of frames. Those before `cleared` are dropped. */
+    _Atomic uint64_t written, taken, cleared;
     /* The device's thread alone. */
     float level;
     AudioFrame last;

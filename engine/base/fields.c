@@ -55,9 +55,8 @@ static const char *field_fault(const OrrField *field)
         return "its size does not fit its type";
     if (field->type == ORR_FIELD_STRUCT && !field->table)
         return "a struct needs a .table, and an array ORR_FIELD_ARRAY. Anything else must be a "
-               "bool, "
-               "an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, double (not "
-               "float) or char[]";
+               "bool, an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, double "
+               "(not float) or char[]";
     if (field->table && (field->type != ORR_FIELD_STRUCT || field->table->size != field->size))
         return "its .table describes another type";
     if (field->is_list && !field->capacity)

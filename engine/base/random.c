@@ -1,6 +1,8 @@
 /* Both the streams and the hash are built on the mixing step of SplitMix64. */
 #include <orrery/random.h>
 
+#include <math.h>
+
 static const uint64_t golden_step = 0x9E3779B97F4A7C15u;
 
 static uint64_t mix(uint64_t bits)
@@ -29,7 +31,8 @@ uint32_t orr_random_below(OrrRandom *random, uint32_t bound)
 
 double orr_random_between(OrrRandom *random, double low, double high)
 {
-    return low + (high - low) * ((double)(orr_random_next(random) >> 11) * 0x1p-53);
+    double number = low + (high - low) * ((double)(orr_random_next(random) >> 11) * 0x1p-53);
+    return number == high ? nextafter(high, low) : number; /* the sum can round up to `high` */
 }
 
 uint64_t orr_hash_u64(uint64_t hash, uint64_t value)

@@ -2,7 +2,7 @@
  * own, and mods are laid over each other in mods.c instead: any number of sets can be open. */
 #include "engine/data/archive.h"
 
-#include <orrery/text.h>
+#include "engine/base/arena_text.h"
 
 #include <errno.h>
 #include <physfs.h>
@@ -21,12 +21,6 @@ static pthread_mutex_t physfs_lock = PTHREAD_MUTEX_INITIALIZER;
 const char *orr_archive_fault(void)
 {
     return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
-}
-
-static char *join(OrrArena *arena, const char *first, const char *second, const char *third)
-{
-    size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
-    return orr_text_format(orr_arena_alloc(arena, size, 1), size, "%s%s%s", first, second, third);
 }
 
 bool orr_archive_key(const char *path, char key[ARCHIVE_PATH_SIZE], OrrError *error)
@@ -76,7 +70,7 @@ static bool start_physfs(OrrArena *arena)
 {
     if (PHYSFS_isInit() || PHYSFS_init(NULL))
         return true;
-    const char *home = getenv("HOME") ? join(arena, getenv("HOME"), "", "") : NULL;
+    const char *home = getenv("HOME") ? orr_arena_text(arena, getenv("HOME")) : NULL;
     bool started = setenv("HOME", "/", 1) == 0 && PHYSFS_init(NULL);
     (void)(home ? setenv("HOME", home, 1) : unsetenv("HOME"));
     return started;
@@ -90,10 +84,10 @@ static bool mount(Archive *archive, OrrError *error)
     /* A name that is already mounted is silently skipped, so find another spelling of it. */
     const char *source = archive->path;
     while (PHYSFS_getMountPoint(source))
-        source = join(&archive->arena, source[0] == '/' ? "/." : "./", source, "");
+        source = orr_arena_join(&archive->arena, source[0] == '/' ? "/." : "./", source, "");
     char point[40];
     snprintf(point, sizeof point, "orrery-%p", (void *)archive);
-    archive->mount_point = join(&archive->arena, point, "", "");
+    archive->mount_point = orr_arena_text(&archive->arena, point);
     if (!PHYSFS_mount(source, point, 1))
         return orr_fail(error, "%s: %s (%s)", archive->path,
                         archive->is_zip ? "the zip is damaged" : "cannot be opened",
@@ -122,10 +116,10 @@ static bool is_litter(const char *name)
 static bool add_entry(const Listing *listing, const char *folder, const char *name)
 {
     Archive *archive = listing->archive;
-    ArchiveFile file = {.mounted = join(&archive->arena, folder, "/", name),
+    ArchiveFile file = {.mounted = orr_arena_join(&archive->arena, folder, "/", name),
                         .depth = listing->depth};
-    file.shown =
-        join(&archive->arena, archive->path, file.mounted + strlen(archive->mount_point), "");
+    file.shown = orr_arena_join(&archive->arena, archive->path,
+                                file.mounted + strlen(archive->mount_point), "");
     if (archive->file_count == ENTRY_LIMIT)
         return orr_fail(listing->error, "%s: more than %d files", archive->path, ENTRY_LIMIT);
     if (listing->depth > DEPTH_LIMIT)
@@ -202,7 +196,7 @@ static const char *find_root(Archive *archive, OrrError *error)
             found = file;
         }
         if (found) {
-            char *root = join(&archive->arena, found->mounted, "", "");
+            char *root = orr_arena_text(&archive->arena, found->mounted);
             *strrchr(root, '/') = '\0';
             return root;
         }
@@ -237,7 +231,7 @@ static bool keep_files(Archive *archive, const char *root, OrrError *error)
             (file.size > UNPACKED_SIZE_LIMIT || total_size > UNPACKED_SIZE_LIMIT))
             return orr_fail(error, "%s: unpacks to more than the %d MB that a zip may",
                             archive->path, UNPACKED_SIZE_LIMIT >> 20);
-        file.key = join(&archive->arena, key, "", "");
+        file.key = orr_arena_text(&archive->arena, key);
         archive->files[kept++] = file;
     }
     archive->file_count = kept;
@@ -259,7 +253,7 @@ static bool list_mod(Archive *archive, OrrError *error)
 
 bool orr_archive_open(Archive *archive, const char *path, OrrError *error)
 {
-    char *trimmed = join(&archive->arena, path, "", "");
+    char *trimmed = orr_arena_text(&archive->arena, path);
     for (size_t length = strlen(trimmed); length > 1 && trimmed[length - 1] == '/';)
         trimmed[--length] = '\0';
     archive->path = trimmed;

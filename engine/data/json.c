@@ -1,13 +1,13 @@
 /* The lenient JSON reader. What jansson would refuse is blanked out of a copy of the text, so that
  * every position stays true. Any thread. */
 #include "engine/base/files.h"
+#include "engine/base/plain_locale.h"
 #include "engine/data/json_budget.h"
 
 #include <orrery/json.h>
 #include <orrery/text.h>
 
 #include <jansson.h>
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -154,15 +154,12 @@ static void explain(const Source *source, const json_error_t *fault)
 /* jansson reads numbers with strtod, which follows the thread's locale. */
 static json_t *parse_strictly(const Source *source, const char *text)
 {
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    ORR_ASSERT(plain, "out of memory");
-    locale_t before = uselocale(plain);
+    locale_t before = uselocale(orr_plain_locale());
     json_error_t fault;
     json_t *value =
         json_loadb(text, source->size,
                    JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
     uselocale(before);
-    freelocale(plain);
     if (!value)
         explain(source, &fault);
     return value;

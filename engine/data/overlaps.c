@@ -1,4 +1,5 @@
 /* Finds the fields and files that more than one mod changes. Any thread. */
+#include "engine/base/arena_text.h"
 #include "engine/data/mod_set.h"
 
 #include <orrery/text.h>
@@ -75,8 +76,7 @@ const OrrModsOverlap *orr_mods_overlaps(const OrrMods *mods, OrrArena *arena, ui
         uint32_t *indices = orr_arena_alloc(arena, mod_count, sizeof *indices);
         for (uint32_t i = 0; i < mod_count; i++)
             indices[i] = (uint32_t)json_integer_value(json_array_get(list, i));
-        size_t size = strlen(json_object_iter_key(at)) + 1;
-        const char *what = memcpy(orr_arena_alloc(arena, size, 1), json_object_iter_key(at), size);
+        const char *what = orr_arena_text(arena, json_object_iter_key(at));
         overlaps[(*count)++] = (OrrModsOverlap){what, indices, mod_count};
     }
     json_decref(touched);

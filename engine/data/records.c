@@ -92,10 +92,11 @@ bool orr_mods_check_kinds(const OrrMods *mods, const char *const *kinds, OrrErro
         json_object_foreach(mods->layers[i].kinds, kind, records) {
             if (orr_name_index(kind, kinds) >= 0)
                 continue;
-            orr_fail(error, "%s: %s: unknown kind of record%s", mods->layers[i].path, kind,
+            OrrError fault;
+            orr_fail(&fault, "%s: %s: unknown kind of record%s", mods->layers[i].path, kind,
                      orr_hint_among(kind, kinds).text);
-            if (!orr_mods_tolerate(mods, error))
-                return false;
+            if (!orr_mods_tolerate(mods, &fault))
+                return orr_fail(error, "%s", fault.message);
         }
     }
     return true;

@@ -1,5 +1,6 @@
 /* The text that a program shows, merged from its mods into an open-addressed table. Immutable once
  * read, so any thread. */
+#include "engine/base/arena_text.h"
 #include "engine/data/mod_set.h"
 
 #include <orrery/random.h>
@@ -30,12 +31,6 @@ const char *orr_strings_find(const OrrStrings *strings, const char *key)
     return find_entry(strings, key)->text;
 }
 
-static const char *keep(OrrArena *arena, const char *text)
-{
-    size_t size = strlen(text) + 1;
-    return memcpy(orr_arena_alloc(arena, size, 1), text, size);
-}
-
 static OrrStrings *build_table(json_t *merged, OrrArena *arena)
 {
     size_t capacity = 2;
@@ -46,7 +41,8 @@ static OrrStrings *build_table(json_t *merged, OrrArena *arena)
     const char *key;
     json_t *text;
     json_object_foreach(merged, key, text)
-        *find_entry(strings, key) = (Entry){keep(arena, key), keep(arena, json_string_value(text))};
+        *find_entry(strings, key) =
+            (Entry){orr_arena_text(arena, key), orr_arena_text(arena, json_string_value(text))};
     return strings;
 }
 
@@ -82,6 +78,8 @@ static bool merge_archive(const OrrMods *mods, json_t *merged, const Archive *ar
 const OrrStrings *orr_mods_read_strings(const OrrMods *mods, const char *folder, OrrArena *arena,
                                         OrrError *error)
 {
+    OrrError unread; /* a listener is told of each fault even if the caller is not */
+    error = error ? error : &unread;
     char key[ARCHIVE_PATH_SIZE];
     bool sound = orr_archive_key(folder, key, error);
     json_t *merged = json_object();

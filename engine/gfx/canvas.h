@@ -7,7 +7,7 @@
 #include <epoxy/gl.h>
 
 enum { CLIP_DEPTH = 16, SHADER_UNIFORM_LIMIT = 32, SHADER_TEXTURE_LIMIT = 8 };
-enum { KEPT_PANEL_LIMIT = 12 };
+enum { KEPT_PANEL_LIMIT = 12, UNIFORM_NAME_SIZE = 48 };
 
 /* The first slots of OrrGfx.shaders. */
 enum {
@@ -72,7 +72,7 @@ typedef struct {
 } Texture;
 
 typedef struct {
-    char name[48];
+    char name[UNIFORM_NAME_SIZE];
     GLint location;
     GLenum type;
 } ShaderInput;

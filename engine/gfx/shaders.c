@@ -43,7 +43,11 @@ static bool check_uniforms(GLuint program, const char *name, OrrError *error)
         return orr_fail(error, "%s: a shader may have at most %d uniforms", name,
                         SHADER_UNIFORM_LIMIT - 1);
     for (GLuint i = 0; i < (GLuint)count; i++) {
-        GLint type = 0;
+        GLint type = 0, name_size = 0;
+        glGetActiveUniformsiv(program, 1, &i, GL_UNIFORM_NAME_LENGTH, &name_size);
+        if (name_size > UNIFORM_NAME_SIZE)
+            return orr_fail(error, "%s: a uniform's name may have at most %d characters", name,
+                            UNIFORM_NAME_SIZE - 1);
         glGetActiveUniformsiv(program, 1, &i, GL_UNIFORM_TYPE, &type);
         samplers += type == GL_SAMPLER_2D;
     }

@@ -2,6 +2,8 @@
 #include "engine/gfx/typesetter.h"
 #include "engine/gfx/system_fonts.h"
 
+#include <orrery/text.h>
+
 #include <SDL_ttf.h>
 #include <math.h>
 #include <stdlib.h>
@@ -270,25 +272,15 @@ Letter orr_typesetter_letter(Typesetter *typesetter, OrrFont font, uint32_t code
     return entry->letter = letter;
 }
 
-static char *put_utf8(char *at, uint32_t code)
-{
-    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *at++ = (char)(leads[more] | code >> 6 * more);
-    while (more--)
-        *at++ = (char)(0x80 | (code >> 6 * more & 0x3f));
-    return at;
-}
-
 /* Between two em spaces, which kern with nothing, so that ink past the ends is not counted. */
 static int laid_out_width(TTF_Font *font, uint32_t first, uint32_t second)
 {
-    char text[16], *end = put_utf8(text, EM_SPACE);
+    char text[16], *end = text + orr_text_encode(EM_SPACE, text);
     if (first)
-        end = put_utf8(end, first);
+        end += orr_text_encode(first, end);
     if (second)
-        end = put_utf8(end, second);
-    *put_utf8(end, EM_SPACE) = '\0';
+        end += orr_text_encode(second, end);
+    end[orr_text_encode(EM_SPACE, end)] = '\0';
     int width = 0;
     TTF_SizeUTF8(font, text, &width, NULL);
     return width;

@@ -61,8 +61,9 @@ static bool open_window(OrrWindow *window, const OrrWindowDef *def, OrrError *er
                                    def->height > 0 ? def->height : 720, flags);
     if (!window->sdl)
         return orr_fail(error, "cannot open a window with OpenGL 3.3: %s", SDL_GetError());
-    if (def->min_width > 0 && def->min_height > 0)
-        SDL_SetWindowMinimumSize(window->sdl, def->min_width, def->min_height);
+    if (def->min_width > 0 || def->min_height > 0) /* SDL refuses a 0 for either */
+        SDL_SetWindowMinimumSize(window->sdl, SDL_max(def->min_width, 1),
+                                 SDL_max(def->min_height, 1));
 
     window->context = SDL_GL_CreateContext(window->sdl);
     if (!window->context)

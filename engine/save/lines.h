@@ -3,8 +3,6 @@
 
 #include <orrery/save.h>
 
-#include <locale.h>
-
 typedef struct {
     char *bytes;
     size_t size, capacity;
@@ -15,7 +13,6 @@ struct OrrSaveWriter {
     OrrSaveNames names;
     const OrrSystem *system;
     const void *line;
-    locale_t plain_numbers;
     OrrError fault; /* the first value that a reader would refuse */
 };
 
@@ -36,7 +33,6 @@ struct OrrSaveReader {
     const void *line;
     PendingName *pending;
     uint32_t pending_count, pending_capacity;
-    locale_t plain_numbers;
 };
 
 typedef struct {
@@ -49,7 +45,6 @@ extern const OrrFieldTable orr_save_format_fields;
 /* text.c. Gives where `more` bytes can be put, and one after them. */
 char *orr_save_text_room(SaveText *text, size_t more);
 void orr_save_text_add(SaveText *text, const void *bytes, size_t size);
-locale_t orr_save_plain_numbers(void);
 
 /* write.c */
 void orr_save_write_component(OrrSaveWriter *writer, uint32_t entity, const OrrFieldTable *table,

@@ -97,7 +97,6 @@ OrrSaveReader *orr_save_open(const char *path, const OrrSaveFormat *format, OrrS
     OrrSaveReader *reader = orr_alloc(1, sizeof *reader);
     size_t size = strlen(path) + 1;
     reader->path = memcpy(orr_alloc(size, 1), path, size);
-    reader->plain_numbers = orr_save_plain_numbers();
     if (begin(reader, format, mode, error))
         return reader;
     orr_save_close(reader);
@@ -108,7 +107,6 @@ void orr_save_close(OrrSaveReader *reader)
 {
     if (!reader)
         return;
-    freelocale(reader->plain_numbers);
     free(reader->pending);
     free(reader->text.bytes);
     free(reader->path);

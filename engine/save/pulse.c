@@ -92,11 +92,23 @@ static void write_system(OrrSaveWriter *writer, const OrrSystem *system)
     writer->system = NULL;
 }
 
+/* A reader would take the second of two such components for the first. */
+static void check_component_names(OrrSaveWriter *writer, const OrrPulseDef *def)
+{
+    for (OrrComponent second = 1; second < def->component_count; second++)
+        for (OrrComponent first = 0; first < second; first++)
+            if (strcmp(def->components[first]->name, def->components[second]->name) == 0)
+                orr_fail(&writer->fault,
+                         "components %u and %u are both called %s. Give each a struct of its own",
+                         first, second, def->components[first]->name);
+}
+
 void orr_save_write_pulse(OrrSaveWriter *writer, const OrrPulse *pulse)
 {
     orr_pulse_require_idle(pulse, __func__);
     ORR_ASSERT(pulse->touched_count == 0, "a system was changed outside an edit; advance the pulse "
                                           "to its own date first, so that its recalcs run");
+    check_component_names(writer, &pulse->def);
     PulseLine head = {pulse->date, pulse->interrupt_count, .systems = pulse->def.system_count};
     OrrInterrupt *interrupts = orr_pulse_interrupts(pulse, &head.interrupts);
     orr_save_write(writer, "pulse", &pulse_fields, &head);

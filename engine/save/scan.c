@@ -1,5 +1,7 @@
 #include "engine/save/scan.h"
 
+#include "engine/base/plain_locale.h"
+
 #include <orrery/text.h>
 
 #include <stdlib.h>
@@ -52,12 +54,12 @@ bool orr_scan_hex(const char **at, uint64_t *value)
     return count > 0 && scan_mark(at, '"');
 }
 
-bool orr_scan_double(const char **at, locale_t plain_numbers, double *value)
+bool orr_scan_double(const char **at, double *value)
 {
     if (!is_digit(scan_next(at)) && **at != '-')
         return false;
     char *end;
-    locale_t before = uselocale(plain_numbers);
+    locale_t before = uselocale(orr_plain_locale());
     *value = strtod(*at, &end);
     uselocale(before);
     size_t length = (size_t)(end - *at);

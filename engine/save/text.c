@@ -1,4 +1,4 @@
-/* The growing buffer that lines are kept in, and the little else that reading and writing share. */
+/* The growing buffer that lines are kept in, and the line that starts every file. */
 #include "engine/save/lines.h"
 
 #include <stdlib.h>
@@ -22,11 +22,4 @@ void orr_save_text_add(SaveText *text, const void *bytes, size_t size)
 {
     memcpy(orr_save_text_room(text, size), bytes, size);
     text->size += size;
-}
-
-locale_t orr_save_plain_numbers(void)
-{
-    locale_t locale = newlocale(LC_NUMERIC_MASK, "C", (locale_t)0);
-    ORR_ASSERT(locale, "out of memory");
-    return locale;
 }

@@ -1,4 +1,5 @@
 /* Turns structs into lines of JSON, straight from their field tables. */
+#include "engine/base/plain_locale.h"
 #include "engine/save/lines.h"
 
 #include <orrery/text.h>
@@ -53,7 +54,7 @@ static void put_integer(OrrSaveWriter *writer, int64_t number)
 static void put_double(OrrSaveWriter *writer, double number)
 {
     char digits[NUMBER_SIZE];
-    locale_t before = uselocale(writer->plain_numbers);
+    locale_t before = uselocale(orr_plain_locale());
     (void)snprintf(digits, sizeof digits, "%.17g", number);
     uselocale(before);
     put(writer, isfinite(number) ? digits : "null");
@@ -216,6 +217,8 @@ static void finish_line(OrrSaveWriter *writer, const char *kind, const OrrFieldT
 void orr_save_write(OrrSaveWriter *writer, const char *kind, const OrrFieldTable *table,
                     const void *value)
 {
+    ORR_ASSERT(strcmp(kind, "entity") != 0,
+               "\"entity\" starts the line of a component, so it cannot be a kind");
     put_char(writer, '{');
     finish_line(writer, kind, table, value);
 }
@@ -232,7 +235,6 @@ OrrSaveWriter *orr_save_writer_create(const OrrSaveFormat *format, OrrSaveNames 
 {
     OrrSaveWriter *writer = orr_alloc(1, sizeof *writer);
     writer->names = names;
-    writer->plain_numbers = orr_save_plain_numbers();
     FormatLine line = {.version = format->version};
     orr_text_copy(line.name, sizeof line.name, format->name);
     orr_save_write(writer, "format", &orr_save_format_fields, &line);
@@ -243,7 +245,6 @@ void orr_save_writer_destroy(OrrSaveWriter *writer)
 {
     if (!writer)
         return;
-    freelocale(writer->plain_numbers);
     free(writer->text.bytes);
     free(writer);
 }

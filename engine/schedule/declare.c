@@ -1,5 +1,6 @@
 /* Keeps what is declared, as it was given. Nothing is judged until the build, which is why the
  * order of declarations cannot matter. */
+#include "engine/base/arena_text.h"
 #include "engine/schedule/schedule.h"
 
 #include <stdlib.h>
@@ -23,10 +24,7 @@ void orr_schedule_destroy(OrrSchedule *schedule)
 
 static const char *copy_name(OrrSchedule *schedule, const char *name)
 {
-    if (!name)
-        return NULL;
-    size_t size = strlen(name) + 1;
-    return memcpy(orr_arena_alloc(&schedule->names, size, 1), name, size);
+    return name ? orr_arena_text(&schedule->names, name) : NULL;
 }
 
 static const char *const *copy_list(OrrSchedule *schedule, const char *const *names)

@@ -1,8 +1,8 @@
 /* Copies one schedule into another under new names. What arrives is ordinary systems and groups, so
  * anyone can insert between them. */
+#include "engine/base/arena_text.h"
 #include "engine/schedule/schedule.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -10,14 +10,6 @@ typedef struct {
     const char **new_names; /* one for each of its symbols */
     OrrArena scratch;
 } Import;
-
-static const char *join(Import *import, const char *first, const char *second, const char *third)
-{
-    size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
-    char *text = orr_arena_alloc(&import->scratch, size, 1);
-    snprintf(text, size, "%s%s%s", first, second, third);
-    return text;
-}
 
 static bool choose_names(Import *import, const OrrScheduleImportDef *def, OrrError *error)
 {
@@ -27,7 +19,8 @@ static bool choose_names(Import *import, const OrrScheduleImportDef *def, OrrErr
     for (uint32_t i = 0; i < library->symbol_count; i++) {
         const char *name = library->symbols[i].name;
         bool qualify = def->module && !strchr(name, ':');
-        import->new_names[i] = qualify ? join(import, def->module, ":", name) : name;
+        import->new_names[i] =
+            qualify ? orr_arena_join(&import->scratch, def->module, ":", name) : name;
     }
     for (uint32_t i = 0; i < def->rename_count; i++) {
         const OrrScheduleRename *rename = &def->renames[i];
@@ -49,7 +42,7 @@ static const char *translate(Import *import, const char *owner, const char *refe
         return reference;
     bool optional = orr_schedule_is_optional(reference) &&
                     !orr_schedule_is_optional(import->library.symbols[symbol].name);
-    return join(import, import->new_names[symbol], optional ? "?" : "", "");
+    return orr_arena_join(&import->scratch, import->new_names[symbol], optional ? "?" : "", "");
 }
 
 static const char *const *translate_list(Import *import, const char *owner,

@@ -1,5 +1,6 @@
 /* Making a sandbox, and calling into it under limits. For the thread that has the sandbox. */
 #include "engine/script/sandbox.h"
+#include "engine/base/plain_locale.h"
 
 #include <orrery/text.h>
 
@@ -52,7 +53,8 @@ static bool count_memory(OrrScript *script, const void *block, size_t old_size, 
         stop(script, "out of memory: one call may use %" PRId64 " MB",
              (int64_t)(script->limits.memory_bytes >> 20));
     }
-    return script->allocated_bytes <= script->limits.memory_bytes + GRACE_BYTES;
+    return script->allocated_bytes <= GRACE_BYTES ||
+           script->allocated_bytes - GRACE_BYTES <= script->limits.memory_bytes;
 }
 
 static void *allocate(void *context, void *block, size_t old_size, size_t size)
@@ -182,7 +184,7 @@ bool orr_script_call(OrrScript *script, int (*body)(lua_State *lua), OrrScriptLi
     script->instructions_left = limits.instructions;
     script->allocated_bytes = 0;
 
-    locale_t usual_locale = uselocale(script->locale);
+    locale_t usual_locale = uselocale(orr_plain_locale());
     lua_pushcfunction(lua, on_error);
     lua_pushcfunction(lua, body);
     lua_sethook(lua, on_count, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
@@ -211,9 +213,8 @@ OrrScript *orr_script_create(const OrrScriptDef *def)
 {
     OrrScript *script = orr_alloc(1, sizeof *script);
     script->def = *def;
-    script->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     lua_State *lua = script->lua = lua_newstate(allocate, script);
-    ORR_ASSERT(lua && script->locale, "out of memory");
+    ORR_ASSERT(lua, "out of memory");
     *(OrrScript **)lua_getextraspace(lua) = script;
 
     lua_newtable(lua);
@@ -235,6 +236,5 @@ void orr_script_destroy(OrrScript *script)
     if (!script)
         return;
     lua_close(script->lua);
-    freelocale(script->locale);
     free(script);
 }

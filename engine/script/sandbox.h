@@ -4,7 +4,6 @@
 #include <orrery/script.h>
 
 #include <lauxlib.h>
-#include <locale.h>
 #include <lua.h>
 #include <lualib.h>
 
@@ -12,14 +11,12 @@
 #define LIBRARY_KEY "orrery.library" /* what each table of globals starts with */
 #define SEALED_KEY "orrery.sealed"   /* a sealed table, to the table that has its contents */
 #define CURSOR_KEY "orrery.cursor"   /* the metatable of what an iterator changes as it goes */
-#define UPVALUES_KEY                                                            \
-    "orrery.upvalues" /* a function, an upvalue's number and its value, in turn \
-                       */
+/* A list: a function, an upvalue's number and its value, in turn. */
+#define UPVALUES_KEY "orrery.upvalues"
 
 struct OrrScript {
     lua_State *lua;
     OrrScriptDef def;
-    locale_t locale;
 
     /* The call in progress. */
     bool running;

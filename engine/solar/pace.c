@@ -42,10 +42,11 @@ void orr_solar_set_refresh(OrrSolar *solar, double refresh_hz)
     solar->pace.vsync_failed = false;
 }
 
-int64_t orr_solar_time_left_ns(const OrrSolar *solar)
+/* What remains of the usual year; 0 once it is overdue. */
+static int64_t time_left_ns(const OrrSolar *solar)
 {
     int64_t left_ns = solar->pace.due_ns + solar->pace.year_ns - now_ns(solar);
-    return solar->in_year && left_ns > 0 ? left_ns : 0;
+    return left_ns > 0 ? left_ns : 0;
 }
 
 static bool is_idle(const Pace *pace)
@@ -106,7 +107,7 @@ static void use_spare_time(const OrrSolar *solar, int64_t spare_ns)
 static void end_by_vsync(OrrSolar *solar)
 {
     Pace *pace = &solar->pace;
-    use_spare_time(solar, orr_solar_time_left_ns(solar) / 2); /* the GPU needs the rest */
+    use_spare_time(solar, time_left_ns(solar) / 2); /* the GPU needs the rest */
     present(solar);
     pace->due_ns = now_ns(solar);
     bool was_short = pace->due_ns - pace->began_ns < pace->year_ns * 9 / 10;
@@ -119,8 +120,8 @@ static void end_by_sleep(OrrSolar *solar)
 {
     Pace *pace = &solar->pace;
     present(solar);
-    use_spare_time(solar, orr_solar_time_left_ns(solar) * 3 / 4); /* a last slice may overrun */
-    orr_clock_sleep_ns(&solar->def.clock, orr_solar_time_left_ns(solar));
+    use_spare_time(solar, time_left_ns(solar) * 3 / 4); /* a last slice may overrun */
+    orr_clock_sleep_ns(&solar->def.clock, time_left_ns(solar));
     if (!is_idle(pace) || solar->stopping) {
         pace->due_ns += pace->year_ns;
         return;

@@ -84,6 +84,7 @@ void orr_solar_run_year(OrrSolar *solar)
 {
     ORR_ASSERT(!solar->in_year, "the loop is running already");
     solar->in_year = true;
+    solar->stopping = false;
     orr_solar_begin_year(solar);
     for (uint32_t phase = 1; phase <= PHASES; phase++) {
         for (OrrPlanet planet = 0; planet < ORR_PLANET_COUNT; planet++) {
@@ -103,10 +104,10 @@ void orr_solar_run_year(OrrSolar *solar)
 
 void orr_solar_start(OrrSolar *solar)
 {
-    solar->stopping = false;
     solar->pace.continues = false;
-    while (!solar->stopping)
+    do
         orr_solar_run_year(solar);
+    while (!solar->stopping);
 }
 
 void orr_solar_stop(OrrSolar *solar)

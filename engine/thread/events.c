@@ -1,7 +1,7 @@
 /* The blocks of the event lists. A block is used again but never freed, so any handle can be looked
  * up at any time. */
 #include "engine/thread/events.h"
-#include "engine/thread/system.h"
+#include "engine/thread/os.h"
 
 #include <sched.h>
 #include <stdlib.h>
@@ -107,7 +107,7 @@ void orr_events_shut_door(JobStore *store, const DoorKey *own)
         return;
     atomic_store(&store->door, NULL);
     if (key != own)
-        orr_system_fence_all(); /* now either it sees the door shut, or this sees it inside */
+        orr_os_fence_all(); /* now either it sees the door shut, or this sees it inside */
     while (atomic_load(key))
         sched_yield();
     orr_events_let_go(store, store->behind_door);

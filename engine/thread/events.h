@@ -34,8 +34,8 @@ typedef struct JobBlock {
     uint32_t index, generation;
 
     alignas(APART_BYTES) uint32_t taken;
-    uint32_t
-        holds; /* one by its list, one by the door, and one by each thread that runs jobs from it */
+    /* One by its list, one by the door, and one by each thread that runs jobs from it. */
+    uint32_t holds;
     struct JobBlock *next;
 } JobBlock;
 
@@ -67,7 +67,7 @@ OrrJob orr_events_append(JobStore *store, EventList *list, const OrrJobDef *def)
 void orr_events_take(JobStore *store, EventList *list, uint32_t count);
 void orr_events_let_go(JobStore *store, JobBlock *block);
 
-/* Needs orr_system_fence_all. The key's thread must not end while the door is open to it. */
+/* Needs orr_os_fence_all. The key's thread must not end while the door is open to it. */
 void orr_events_open_door(JobStore *store, EventList *list, DoorKey *key);
 /* A list may have grown since it was measured. `own` is the caller's key. */
 void orr_events_shut_door(JobStore *store, const DoorKey *own);

@@ -2,7 +2,7 @@
  * one lock. A job in such a batch can still be claimed by a thread that waits for it, or two jobs
  * of one batch could deadlock. */
 #include "engine/thread/manager.h"
-#include "engine/thread/system.h"
+#include "engine/thread/os.h"
 
 enum {
     LARGEST_BATCH = 512,
@@ -126,7 +126,7 @@ static bool halt_sprint(const OrrThreads *threads, const JobBlock *block, const 
         if (other->block != block || job < other->first || job >= other->end)
             continue;
         if (!atomic_exchange(&other->halted, true))
-            orr_system_fence_all();
+            orr_os_fence_all();
         return atomic_load(&other->at) == job;
     }
     return false;
@@ -195,8 +195,7 @@ bool orr_jobs_serve(Worker *worker, EventList *from)
     if (is_on_heels && atomic_load(&block->filled) != filled)
         spin_for(threads, BURST_LEAD_NS);
     if (claim(last, generation))
-        worker->expects_job =
-            run_last_job(threads, last) && threads->waiter_cpu != orr_system_cpu();
+        worker->expects_job = run_last_job(threads, last) && threads->waiter_cpu != orr_os_cpu();
     else
         pthread_mutex_lock(&threads->lock);
     worker->sprint.block = NULL;
@@ -252,7 +251,7 @@ static bool mark_awaited(Job *job, uint32_t generation)
 /* Entered with the lock, and returns without it. */
 static void await(OrrThreads *threads, Job *job, uint32_t generation)
 {
-    threads->waiter_cpu = orr_system_cpu();
+    threads->waiter_cpu = orr_os_cpu();
     bool is_pending = mark_awaited(job, generation);
     pthread_mutex_unlock(&threads->lock);
     if (!is_pending)

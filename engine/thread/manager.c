@@ -1,6 +1,6 @@
 /* Starting the manager, shutting it down and looking into it. */
 #include "engine/thread/manager.h"
-#include "engine/thread/system.h"
+#include "engine/thread/os.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,11 +17,11 @@ OrrThreads *orr_threads_start(const OrrThreadsDef *def)
     OrrThreads *threads = orr_alloc(1, sizeof *threads);
     threads->def = *def;
     threads->main_thread = pthread_self();
-    threads->usable_cpus = orr_system_usable_cpus();
+    threads->usable_cpus = orr_os_usable_cpus();
     threads->cap = threads->stats.cap = logic_cap(def, threads->usable_cpus);
-    threads->has_fence = orr_system_prepare_fence();
+    threads->has_fence = orr_os_prepare_fence();
     threads->jobs = orr_events_create_store();
-    orr_system_init_brief_lock(&threads->lock);
+    orr_os_init_brief_lock(&threads->lock);
     pthread_cond_init(&threads->progress, NULL);
     return threads;
 }

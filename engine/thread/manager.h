@@ -63,7 +63,7 @@ struct OrrThreads {
     OrrThreadsDef def;
     pthread_t main_thread;
     uint32_t cap, usable_cpus;
-    bool has_fence; /* orr_system_fence_all works here */
+    bool has_fence; /* orr_os_fence_all works here */
     JobStore *jobs;
 
     pthread_mutex_t lock;

@@ -1,6 +1,6 @@
 /* The life of a managed thread: started or taken over, working, orphaned, removed. */
 #include "engine/thread/manager.h"
-#include "engine/thread/system.h"
+#include "engine/thread/os.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,8 +28,8 @@ static void sleep_until(Worker *worker, int64_t until_ns)
         watches = false;
         /* Nothing announces that an injected clock has moved, so it is looked at often. */
         bool polls = clock->now_ns && until_ns != INT64_MAX;
-        orr_system_sleep_while(&worker->state, state,
-                               polls ? orr_clock_now_ns(NULL) + NS_PER_MS : until_ns);
+        orr_os_sleep_while(&worker->state, state,
+                           polls ? orr_clock_now_ns(NULL) + NS_PER_MS : until_ns);
         pthread_mutex_lock(&threads->lock);
     }
 }
@@ -91,9 +91,9 @@ static void *run_thread(void *context)
         (void)snprintf(name, sizeof name, "logic %u", worker->number);
     else
         memcpy(name, worker->roles->name, sizeof name);
-    orr_system_name_thread(name);
+    orr_os_name_thread(name);
     if (worker->kind == ORR_THREAD_LOGIC && threads->def.has_window)
-        orr_system_give_way();
+        orr_os_give_way();
 
     while (take_turn(worker))
         continue;
@@ -159,7 +159,7 @@ void orr_worker_wake(Worker *worker)
     if (worker->state == ORR_THREAD_ORPHAN)
         worker->threads->stats.orphans--;
     worker->state = ORR_THREAD_WORKING;
-    orr_system_wake(&worker->state);
+    orr_os_wake(&worker->state);
 }
 
 Worker *orr_worker_recruit(OrrThreads *threads)

@@ -1,9 +1,9 @@
 /* Text fields, and the steppers that hold one. Main thread only. */
+#include "engine/base/arena_text.h"
+#include "engine/base/plain_locale.h"
 #include "engine/ui/state.h"
 
 #include <stdio.h>
-
-enum { PASTE_SIZE = 1024 };
 
 typedef struct {
     char *text;
@@ -93,18 +93,18 @@ static void select_all(Field field)
 
 static bool use_clipboard(OrrUi *ui, Field field)
 {
-    char text[PASTE_SIZE];
     size_t start = selection_start(field.editor), length = selection_end(field.editor) - start;
     bool cut = orr_ui_eat_key(ui, 'x');
     if ((cut || orr_ui_eat_key(ui, 'c')) && length > 0) {
-        orr_text_copy(text, length < sizeof text ? length + 1 : sizeof text, field.text + start);
-        orr_window_set_clipboard(ui->window, text);
+        orr_window_set_clipboard(
+            ui->window, orr_arena_text_part(&ui->building->text, field.text + start, length));
         return cut && replace_selection(field, "");
     }
     if (!orr_ui_eat_key(ui, 'v'))
         return false;
-    orr_window_clipboard(ui->window, text, sizeof text);
-    return replace_selection(field, text);
+    char *pasted = orr_arena_alloc(&ui->building->text, field.size, 1);
+    orr_window_clipboard(ui->window, pasted, field.size);
+    return replace_selection(field, pasted);
 }
 
 static bool type_into(OrrUi *ui, Field field)
@@ -234,7 +234,9 @@ static bool read_number(const char *text, double *number)
             plain[length++] = *text;
     plain[length] = '\0';
     char *end;
+    locale_t before = uselocale(orr_plain_locale());
     *number = strtod(plain, &end);
+    uselocale(before);
     *number *= *end == 'k' ? 1e3 : *end == 'M' ? 1e6 : 1;
     return end != plain && isfinite(*number);
 }
@@ -244,7 +246,9 @@ static double type_number(OrrUi *ui, OrrRect rect, OrrRange range, double value)
     Editor *editor = &ui->editor;
     WidgetKey key = orr_ui_key(ui, "value");
     char figures[sizeof editor->number];
+    locale_t before = uselocale(orr_plain_locale());
     snprintf(figures, sizeof figures, "%.15g", value);
+    uselocale(before);
     if (ui->focus == key && editor->key != key) {
         memcpy(editor->number, figures, sizeof figures);
         /* The click that enters the field leaves it all selected, ready to be typed over. */

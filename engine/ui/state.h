@@ -95,8 +95,8 @@ typedef struct {
     size_t caret, anchor;
     float offset;
     char number[48]; /* what is being typed into a stepper */
-    char
-        number_left[48]; /* a copy, since the next stepper may be called before the one just left */
+    /* A copy, since the next stepper may be called before the one just left. */
+    char number_left[48];
 } Editor;
 
 struct OrrUi {

@@ -1,18 +1,10 @@
 /* What every widget does: joins the frame's list, and learns what was done to it. Main thread. */
+#include "engine/base/arena_text.h"
 #include "engine/ui/state.h"
-
-static const char *keep_joined(OrrUi *ui, const char *first, const char *second)
-{
-    size_t length = strlen(first), rest = strlen(second) + 1;
-    char *kept = orr_arena_alloc(&ui->building->text, length + rest, 1);
-    memcpy(kept, first, length + 1);
-    memcpy(kept + length, second, rest);
-    return kept;
-}
 
 const char *orr_ui_keep_text(OrrUi *ui, const char *text)
 {
-    return has_text(text) ? keep_joined(ui, "", text) : "";
+    return has_text(text) ? orr_arena_text(&ui->building->text, text) : "";
 }
 
 static OrrRect overlap(OrrRect a, OrrRect b)
@@ -35,7 +27,7 @@ bool orr_ui_list(OrrUi *ui, const char *id, OrrRect rect, const char *text, uint
     frame->entries = orr_grow(frame->entries, &frame->capacity, frame->count + 1, sizeof(Entry));
     ui->latest = &frame->entries[frame->count++];
     WidgetKey key = orr_ui_key(ui, id ? id : "");
-    *ui->latest = (Entry){.widget = {.id = id ? keep_joined(ui, ui->path, id) : "",
+    *ui->latest = (Entry){.widget = {.id = id ? orr_arena_join(&frame->text, ui->path, id, "") : "",
                                      .text = orr_ui_keep_text(ui, text),
                                      .rect = seen,
                                      .disabled = flags & IS_DISABLED,

@@ -1,5 +1,7 @@
 #include "engine/video/playhead.h"
 
+#include "engine/audio/feed.h"
+
 #include <math.h>
 
 /* A longer gap between frames is a pause: the process was stopped, or its window hidden. */

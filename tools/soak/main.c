@@ -35,7 +35,7 @@ static int soak(uint64_t seconds, uint64_t seed)
             alarm(HUNG_AFTER_S);
             if (!stress_queue(seed, threads, &items, &error) ||
                 !stress_manager(seed, threads, &jobs, &error) ||
-                !stress_burst(seed, threads, &jobs, &error)) {
+                !stress_burst(seed, threads, seed % 4 != 0, &jobs, &error)) {
                 orr_log("seed %" PRIu64 ", %u threads: %s", seed, threads, error.message);
                 return 1;
             }

@@ -14,5 +14,7 @@ ORR_NODISCARD bool stress_queue(uint64_t seed, uint32_t producers, uint64_t *mov
  * cap or lose a job. Adds the jobs that it made to `*made`. */
 ORR_NODISCARD bool stress_manager(uint64_t seed, uint32_t cap, uint64_t *made, OrrError *error);
 
-/* Long streams of tiny jobs from two submitters, some of which wait for others, each run once. */
-ORR_NODISCARD bool stress_burst(uint64_t seed, uint32_t cap, uint64_t *made, OrrError *error);
+/* Long streams of tiny jobs from two submitters, some of which wait for others, each run once.
+ * Without `uses_fence` the manager works as it does where the system has no process-wide fence. */
+ORR_NODISCARD bool stress_burst(uint64_t seed, uint32_t cap, bool uses_fence, uint64_t *made,
+                                OrrError *error);

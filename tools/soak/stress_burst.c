@@ -1,5 +1,6 @@
 /* Streams of tiny jobs, long enough to be appended and run without the manager's lock, while waits
  * and a second submitter keep interrupting both. */
+#include "engine/thread/manager.h"
 #include "tools/soak/stress.h"
 
 #include <orrery/random.h>
@@ -61,9 +62,10 @@ static void submit_stream(void *context)
     }
 }
 
-bool stress_burst(uint64_t seed, uint32_t cap, uint64_t *made, OrrError *error)
+bool stress_burst(uint64_t seed, uint32_t cap, bool uses_fence, uint64_t *made, OrrError *error)
 {
     OrrThreads *threads = orr_threads_start(&(OrrThreadsDef){.workers = cap});
+    threads->has_fence &= uses_fence;
     Stream *streams = orr_alloc(2, sizeof *streams);
     for (uint32_t s = 0; s < 2; s++) {
         streams[s].threads = threads;

@@ -33,9 +33,6 @@ void orr_audio_close(OrrAudio *audio);
 /* Whether a device is playing the mix now. False for the first moments after opening. */
 bool orr_audio_is_on(const OrrAudio *audio);
 
-/* Waits until the audio thread has carried out every earlier request. Not for use in a frame. */
-void orr_audio_flush(OrrAudio *audio);
-
 /* Zero is no sound. */
 typedef struct {
     uint32_t id;
@@ -88,14 +85,3 @@ void orr_audio_play(OrrAudio *audio, const OrrPlayDef *def);
 /* Cross-fades to `music`, which is decoded as it plays and loops without a gap. No sound fades to
  * silence. Asking for the music that is playing changes nothing. */
 void orr_audio_play_music(OrrAudio *audio, OrrSound music, float fade_s);
-
-/* The feed plays samples as they are made, such as a film's sound, at the volume of the effects.
- * These three belong to one thread at a time.
- *
- * Takes stereo frames at ORR_AUDIO_RATE_HZ, and gives how many it had room for: it holds about a
- * second. While sound is off nothing leaves it, so keep time by another clock then. */
-uint32_t orr_audio_feed(OrrAudio *audio, const float *samples, uint32_t frames);
-/* How many of the frames fed have not gone to the device yet. */
-uint32_t orr_audio_feed_waiting(const OrrAudio *audio);
-/* Fades the feed out and drops what is waiting. */
-void orr_audio_feed_clear(OrrAudio *audio);

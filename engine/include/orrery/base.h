@@ -1,10 +1,14 @@
 /* What every other header assumes: errors, assertions, memory and the log. Any thread.
  *
- * Four rules hold for the whole engine:
+ * These rules hold for the whole engine:
  * - Anything that comes from outside (a file, a device, a full queue) fails through an OrrError.
+ *   The function then gives false or NULL.
  * - A programmer's mistake aborts with a message that names it, in every kind of build.
  * - Running out of memory aborts, so no function reports it. Readers limit their input instead.
  * - A definition struct may gain members, in which zero keeps the old behaviour: fill it by name.
+ *   The struct need not outlive the call. Each header says how long what it points to must last.
+ * - An object that `create`, `open` or `start` gives is yours to destroy, close or shut down, which
+ *   comes before the end of whatever it borrows. Those calls ignore NULL.
  */
 #pragma once
 
@@ -28,6 +32,7 @@ typedef struct {
  * error's own message. */
 ORR_PRINTF(2, 3) bool orr_fail(OrrError *error, const char *format, ...);
 
+/* Logs "function: message" and aborts. ORR_ASSERT evaluates its condition in every build. */
 ORR_PRINTF(2, 3) _Noreturn void orr_abort(const char *function, const char *format, ...);
 
 #define ORR_ASSERT(condition, ...) ((condition) ? (void)0 : orr_abort(__func__, __VA_ARGS__))
@@ -49,6 +54,7 @@ typedef struct {
 __attribute__((returns_nonnull)) void *orr_arena_alloc(OrrArena *arena, size_t count, size_t size);
 /* Empties the arena and keeps its memory for the next use. */
 void orr_arena_reset(OrrArena *arena);
+/* Frees its memory, and leaves it empty. */
 void orr_arena_release(OrrArena *arena);
 
 /* Writes one line to standard error. Lines from different threads do not mix. */

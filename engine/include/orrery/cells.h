@@ -158,9 +158,12 @@ typedef struct {
     uint32_t output_count;
 } OrrCellAdapter;
 
+/* Adds a cell of the adapter's type, and sets it from the object. */
 uint32_t orr_cells_add_from(OrrCells *cells, const OrrCellAdapter *adapter, const void *object);
+/* Writes each input as orr_cells_set does. The cell must be of the adapter's type. */
 void orr_cells_set_from(OrrCells *cells, uint32_t cell, const OrrCellAdapter *adapter,
                         const void *object);
+/* Copies each output, as orr_cells_result gives it, to the object. */
 void orr_cells_update(const OrrCells *cells, uint32_t cell, const OrrCellAdapter *adapter,
                       void *object);
 
@@ -174,6 +177,7 @@ typedef struct {
     double fraction; /* for a quantile */
 } OrrCellsMeasure;
 
+/* NaN if no cell is of those types. */
 double orr_cells_measure(const OrrCells *cells, const OrrCellsMeasure *measure);
 
 typedef struct {
@@ -207,6 +211,7 @@ typedef struct {
     double statistic; /* the last one measured, if there is a condition */
 } OrrCellsOutcome;
 
+/* One iteration, with no pacing. */
 void orr_cells_iterate(OrrCells *cells);
 
 /* Iterates at least once. Fails, after a whole iteration, if that took longer than the period or
@@ -235,9 +240,10 @@ typedef struct {
     uint32_t count;
     const uint32_t *cells; /* in the order of linking, or on a grid row by row */
     const double *weights; /* 1 on a grid */
-    uint32_t room[8];
+    uint32_t room[8];      /* not for you to read */
 } OrrCellNeighbours;
 
+/* Fills `neighbours`, which is valid until your function returns. */
 void orr_cells_neighbours(const OrrCellsPass *pass, uint32_t cell, OrrCellNeighbours *neighbours);
 
 /* The nearest node, and of equally near ones the first. ORR_NO_CELL if the cell is no agent, or if

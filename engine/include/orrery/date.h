@@ -19,6 +19,7 @@ typedef struct {
 } OrrDate;
 
 OrrDate orr_date_from_time(OrrTime time);
+/* A part that is out of its range carries over: month 13 is January of the next year. */
 OrrTime orr_date_to_time(OrrDate date);
 
 /* Seconds since 2000-01-01T00:00:00, with their fraction, of a Julian date. */

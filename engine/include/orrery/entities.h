@@ -13,6 +13,7 @@ typedef struct {
     uint32_t index, generation;
 } OrrEntity;
 
+/* The `.table` of a member that is an OrrEntity. */
 extern const OrrFieldTable orr_entity_fields;
 
 /* A place in OrrPulseDef.components, from 0 to 63. */
@@ -21,6 +22,7 @@ typedef uint32_t OrrComponent;
 /* A set of components. */
 #define ORR_COMPONENT_BIT(component) ((uint64_t)1 << (component))
 
+/* An entity with no components. */
 OrrEntity orr_entity_create(OrrSystem *system);
 
 /* Removes its components and cancels its interrupts. */
@@ -30,7 +32,8 @@ void orr_entity_destroy(OrrSystem *system, OrrEntity entity);
 bool orr_entity_alive(const OrrSystem *system, OrrEntity entity);
 
 /* Gives the new component, zeroed. Adding or removing a component invalidates every pointer to
- * components of that type in that system, and no others. */
+ * components of that type in that system, and no others. It is a mistake to add one that the entity
+ * has, or to remove one that it lacks. */
 void *orr_entity_add(OrrSystem *system, OrrEntity entity, OrrComponent component);
 void orr_entity_remove(OrrSystem *system, OrrEntity entity, OrrComponent component);
 

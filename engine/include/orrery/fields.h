@@ -64,6 +64,7 @@ struct OrrFieldTable {
                      int64_t: ORR_FIELD_I64, uint64_t: ORR_FIELD_U64, double: ORR_FIELD_F64,   \
                      char *: ORR_FIELD_TEXT, default: ORR_FIELD_STRUCT)
 /* clang-format on */
+/* For a single member; for an array; and for an array whose first `count` elements are in use. */
 #define ORR_FIELD(Type, member) ORR_FIELD_OF(Type, member, member)
 #define ORR_FIELD_ARRAY(Type, member) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */ \
     ORR_FIELD_OF(Type, member, member[0]), .capacity = ORR_COUNT(((Type *)0)->member)
@@ -76,6 +77,7 @@ struct OrrFieldTable {
                                  sizeof((const OrrField[]){__VA_ARGS__}) / sizeof(OrrField), \
                                  (const OrrField[]){__VA_ARGS__}}
 
+/* The `.table` of a member that is an OrrVec3. */
 extern const OrrFieldTable orr_vec3_fields;
 
 /* Fails if the table is malformed, or leaves out a member: a gap that padding cannot explain. */

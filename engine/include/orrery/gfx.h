@@ -79,7 +79,7 @@ void orr_gfx_finish(OrrGfx *gfx);
 const char *orr_gfx_renderer(const OrrGfx *gfx);
 bool orr_gfx_is_software(const OrrGfx *gfx);
 
-/* The frame that was just ended. Call these before presenting it. */
+/* The frame that was just ended. Call these before presenting it. The image is yours to free. */
 OrrImage orr_gfx_read_pixels(OrrGfx *gfx);
 ORR_NODISCARD bool orr_gfx_screenshot(OrrGfx *gfx, const char *png_path, OrrError *error);
 
@@ -92,6 +92,7 @@ uint32_t orr_gfx_set_layer(OrrGfx *gfx, uint32_t layer);
 /* Clips the current layer to the part of `rect` inside its present clip. They nest 16 deep. */
 void orr_gfx_push_clip(OrrGfx *gfx, OrrRect rect);
 void orr_gfx_pop_clip(OrrGfx *gfx);
+/* The present clip, in units. */
 OrrRect orr_gfx_clip(const OrrGfx *gfx);
 
 /* Fills `rect` with an opaque ground, and clips to it until the end. On software GL a panel of
@@ -193,10 +194,12 @@ typedef struct {
 OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def);
 /* From a PNG or JPEG file. On failure `*texture` is the placeholder, so drawing can go on. */
 bool orr_texture_load(OrrGfx *gfx, const char *path, OrrTexture *texture, OrrError *error);
-/* Replaces every pixel, for all of this frame's drawing. */
+/* Replaces every pixel, in the size and format that it was created with, for all of this frame's
+ * drawing. */
 void orr_texture_update(OrrGfx *gfx, OrrTexture texture, const void *pixels);
 /* What this frame has already drawn with it is still drawn. Zero is ignored. */
 void orr_texture_destroy(OrrGfx *gfx, OrrTexture texture);
+/* In pixels. */
 OrrVec2 orr_texture_size(const OrrGfx *gfx, OrrTexture texture);
 
 typedef struct {
@@ -205,7 +208,7 @@ typedef struct {
     OrrRect source;     /* in the texture's pixels; zero for all of it */
     float rotation_rad; /* about the centre of `rect` */
     OrrColour tint;     /* zero for white */
-    bool additive;
+    bool additive;      /* adds its light to what is beneath */
 } OrrSprite;
 
 void orr_draw_sprite(OrrGfx *gfx, const OrrSprite *sprite);
@@ -227,11 +230,13 @@ typedef struct {
  * failure the error has `name` and the compiler's words, and `*shader` is the placeholder. */
 bool orr_shader_create(OrrGfx *gfx, const char *name, const char *fragment_source,
                        OrrShader *shader, OrrError *error);
+/* As orr_texture_destroy. */
 void orr_shader_destroy(OrrGfx *gfx, OrrShader shader);
 
 /* For a float, vec2, vec3, vec4 or (by columns) mat3; or, with `texture`, a sampler2D. One that the
  * shader does not use is ignored. Give the others at every draw: a sampler2D that is left out is
- * the placeholder. A shader may have 31 uniforms, of which 8 may be samplers. */
+ * the placeholder. A shader may have 31 uniforms, of which 8 may be samplers, with names of up to
+ * 47 characters. */
 typedef struct {
     const char *name;
     float value[9];
@@ -277,7 +282,7 @@ typedef struct {
 
 /* Software GL places only a few million a second, so there use orr_gfx_set_backdrop instead. */
 ORR_NODISCARD OrrPoints *orr_points_create(OrrGfx *gfx, const OrrPointsDef *def, OrrError *error);
-/* Call it before destroying the canvas. NULL is ignored. */
+/* Call it before destroying the canvas. */
 void orr_points_destroy(OrrPoints *points);
 
 /* Places the first `count`, and shares each one's weight among its four nearest pixels. Gives a

@@ -15,5 +15,6 @@ typedef struct {
  * checksum are refused before they are decoded. `name` is for the error. */
 ORR_NODISCARD bool orr_image_decode(const char *name, const void *bytes, size_t size,
                                     OrrImage *image, OrrError *error);
+/* The same, from a file or a pipe. After a failure of either, `*image` is zero. */
 ORR_NODISCARD bool orr_image_read(const char *path, OrrImage *image, OrrError *error);
 ORR_NODISCARD bool orr_image_write_png(const char *path, const OrrImage *image, OrrError *error);

@@ -1,5 +1,6 @@
 /* One frame's keyboard and mouse, as a plain value that a test can write by hand. A key that goes
- * down and up within one frame is both pressed and released in it, though no longer down. */
+ * down and up within one frame is both pressed and released in it, though no longer down. Any
+ * thread. */
 #pragma once
 
 #include <orrery/base.h>

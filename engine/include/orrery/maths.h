@@ -10,6 +10,7 @@
 #define ORR_PI 3.14159265358979323846
 #define ORR_DEGREE (ORR_PI / 180)
 
+/* As the C library's, to within two units in the last place. orr_ln is the natural logarithm. */
 double orr_sin(double radians);
 double orr_cos(double radians);
 /* Both at once, for the price of one. */

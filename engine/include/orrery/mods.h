@@ -1,6 +1,6 @@
 /* Mods: folders or zips laid over each other. A file is found in the last mod that has its path.
- * Data records are merged field by field, by kind and then by id. Immutable once open, so any
- * thread may read. */
+ * Data records, in the JSON files under data/, are merged field by field, by kind and then by id.
+ * Immutable once open, so any thread may read. */
 #pragma once
 
 #include <orrery/fields.h>
@@ -52,7 +52,9 @@ typedef struct {
     uint32_t mod_count;
 } OrrModsOverlap;
 
-/* Every field and file that two or more mods change, foundations aside. All of it is in `arena`. */
+/* Every field and file that two or more mods change, but for mods whose mod.json says "foundation".
+ * Files at a mod's top, and those under data/, strings/ and scripts/, are left out.
+ * All of it is in `arena`. */
 const OrrModsOverlap *orr_mods_overlaps(const OrrMods *mods, OrrArena *arena, uint32_t *count);
 
 /* The caller releases `bytes` with free(). A NUL follows the last byte. */
@@ -84,7 +86,7 @@ typedef struct {
 } OrrModsEntry;
 
 /* Every file at any depth under `folder` (in lower case; "" for all) that no later mod replaces, in
- * load order and then by path. Release the array with free(). */
+ * load order and then by path. Release the array with free(); it is NULL if there are none. */
 ORR_NODISCARD OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *count);
 
 /* Fails as orr_mods_read_file would for a bad path or a missing file, without reading it. */

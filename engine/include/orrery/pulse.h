@@ -161,9 +161,9 @@ typedef struct {
  * made up. */
 OrrPulseStep orr_pulse_step(OrrPulse *pulse, int64_t slice_ns);
 
-/* A system fires one after each second at which it ran something, and the master pulse, as
- * ORR_SHARED, whenever the global date moves. A system with nothing due fires none: its date is the
- * later of its own last event and the global one. */
+/* A date event. A system fires one after each second at which it ran something, and the master
+ * pulse, as ORR_SHARED, whenever the global date moves. A system with nothing due fires none: its
+ * date is the later of its own last event and the global one. */
 typedef struct {
     uint32_t system;
     OrrTime date;
@@ -224,7 +224,9 @@ ORR_NODISCARD OrrInterrupt *orr_pulse_interrupts(const OrrPulse *pulse, uint32_t
 OrrPulse *orr_system_pulse(const OrrSystem *system);
 /* The processor that is running on this system, for its `context`; else NULL. */
 const OrrProcessor *orr_system_processor(const OrrSystem *system);
+/* Its number for orr_pulse_system, which may be ORR_SHARED. */
 uint32_t orr_system_index(const OrrSystem *system);
+/* Its own clock. A local processor may not ask for the shared system's. */
 OrrTime orr_system_date(const OrrSystem *system);
 void *orr_system_context(const OrrSystem *system); /* OrrPulseDef.context */
 

@@ -38,10 +38,11 @@ typedef struct {
     int64_t value;
 } OrrLatestItem;
 
-/* `producers` is the most threads that ever post at the same moment. */
+/* Channels are numbered from 0, and there is at least one. `producers` is the most threads that
+ * ever post at the same moment. */
 OrrLatest *orr_latest_create(uint32_t channels, uint32_t producers);
 void orr_latest_destroy(OrrLatest *latest);
-/* Any thread. */
+/* Any thread. A value no higher than the channel's last is dropped. */
 void orr_latest_post(OrrLatest *latest, uint32_t channel, int64_t value);
 /* The consumer. As orr_queue_drain. */
 uint32_t orr_latest_drain(OrrLatest *latest, OrrLatestItem *items, uint32_t most);

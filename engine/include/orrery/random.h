@@ -10,6 +10,7 @@ typedef struct {
 
 /* Streams of one seed are unrelated to each other. */
 OrrRandom orr_random_stream(uint64_t seed, uint64_t stream);
+/* Any 64 bits. */
 uint64_t orr_random_next(OrrRandom *random);
 /* From 0 to `bound` - 1. `bound` is above 0. */
 uint32_t orr_random_below(OrrRandom *random, uint32_t bound);

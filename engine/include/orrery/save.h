@@ -52,11 +52,13 @@ typedef struct OrrSaveWriter OrrSaveWriter;
 OrrSaveWriter *orr_save_writer_create(const OrrSaveFormat *format, OrrSaveNames names);
 void orr_save_writer_destroy(OrrSaveWriter *writer);
 
+/* Adds one line. `kind` is any word but "entity", which starts the line of a component. */
 void orr_save_write(OrrSaveWriter *writer, const char *kind, const OrrFieldTable *table,
                     const void *value);
 
 /* The clocks, entities, components, random streams and pending interrupts. Between ticks, also
- * after a stop. A component's kind is the name of its table. */
+ * after a stop. A component's kind is the name of its table, which is its struct's: if two
+ * components share one, the commit fails. */
 void orr_save_write_pulse(OrrSaveWriter *writer, const OrrPulse *pulse);
 
 /* Gives the lines written since the last call, for a file that grows as plain text. They are valid
@@ -85,9 +87,11 @@ ORR_NODISCARD OrrSaveReader *orr_save_open(const char *path, const OrrSaveFormat
                                            OrrSaveMode mode, OrrError *error);
 void orr_save_close(OrrSaveReader *reader);
 
+/* For the lines that are read from now on. */
 void orr_save_use_names(OrrSaveReader *reader, OrrSaveNames names);
 
 bool orr_save_at_end(const OrrSaveReader *reader);
+/* Looks at the next line without reading it. False at the end. */
 bool orr_save_next_is(const OrrSaveReader *reader, const char *kind);
 
 /* Reads the next line, which must be of that kind, and checks it against the table's ranges. */

@@ -18,8 +18,9 @@ enum {
     ORR_SCRIPT_SOURCE_LIMIT = 1 << 20
 };
 
-/* What one call may use. Library functions are charged instructions for their work. Memory is all
- * that the call asks for, collected or not, so that the limit does not depend on the collector. */
+/* What one call may use; zero allows nothing. Library functions are charged instructions for their
+ * work. Memory is all that the call asks for, collected or not, so that the limit does not depend
+ * on the collector. */
 typedef struct {
     int64_t instructions;
     size_t memory_bytes;
@@ -42,6 +43,7 @@ typedef struct {
     void *context;
 } OrrScriptDef;
 
+/* A sandbox with no scripts in it: load them within orr_script_call. */
 OrrScript *orr_script_create(const OrrScriptDef *def);
 void orr_script_destroy(OrrScript *script);
 
@@ -52,7 +54,7 @@ void orr_script_destroy(OrrScript *script);
 ORR_NODISCARD bool orr_script_call(OrrScript *script, int (*body)(struct lua_State *lua),
                                    OrrScriptLimits limits, OrrScriptFault *fault);
 
-/* OrrScriptDef.context */
+/* Gives OrrScriptDef.context. */
 void *orr_script_context(struct lua_State *lua);
 
 /* Pushes a new table of globals that holds the safe part of Lua's library. */

@@ -32,7 +32,7 @@ typedef struct {
 
 /* The year starts as one refresh of the display, or 1/60 s. */
 OrrSolar *orr_solar_create(const OrrSolarDef *def);
-/* NULL is ignored. */
+/* Not from inside a year. */
 void orr_solar_destroy(OrrSolar *solar);
 
 /* Runs year after year until orr_solar_stop. It can be started again, with its bookings intact. */
@@ -51,8 +51,6 @@ void orr_solar_turn_circle(OrrSolar *solar, double year_ms);
 void orr_solar_set_idle(OrrSolar *solar, double year_ms);
 /* For when the window moves to another display. */
 void orr_solar_set_refresh(OrrSolar *solar, double refresh_hz);
-/* What remains of the usual year; 0 once it is overdue. */
-int64_t orr_solar_time_left_ns(const OrrSolar *solar);
 
 /* Converts real time: half a second is this times 0.5 cycles. It goes by the usual year, or by
  * recent frames if that is 0. */

@@ -9,7 +9,8 @@ void orr_text_copy(char *buffer, size_t size, const char *text);
 /* snprintf that never leaves half a character. Gives `buffer`. */
 ORR_PRINTF(3, 4) char *orr_text_format(char *buffer, size_t size, const char *format, ...);
 
-/* Writes one character, without a NUL, and gives its length: at most 4. */
+/* Writes one character, without a NUL, and gives its length: at most 4. `code_point` is at most
+ * 0x10FFFF. */
 size_t orr_text_encode(uint32_t code_point, char *to);
 
 /* Finds the name that someone meant. Set `typed`, offer every real name, then read `best`, which

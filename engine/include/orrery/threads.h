@@ -13,6 +13,7 @@ typedef struct {
     OrrClock clock;   /* times countdowns and the pauses of roles; every thread reads it */
 } OrrThreadsDef;
 
+/* Starts no thread yet. The caller becomes the manager's main thread. */
 OrrThreads *orr_threads_start(const OrrThreadsDef *def);
 
 /* Runs or cancels every job, ends every role, calls their clean-ups and joins every thread. Call it
@@ -34,16 +35,18 @@ typedef struct {
     uint32_t index, generation;
 } OrrJob;
 
-/* Takes over an orphan; else starts a thread, if under the cap; else joins the event list of the
- * least loaded thread. Never runs the job inside this call. Jobs may begin in any order. */
+/* Has a job run on a logic thread. Takes over an orphan; else starts a thread, if under the cap;
+ * else joins the event list of the least loaded thread. Never runs the job inside this call. Jobs
+ * may begin in any order. */
 OrrJob orr_threads_create(OrrThreads *threads, const OrrJobDef *def);
 
 /* Returns once the job and its clean-up are done; at once for a zero handle. A job may wait on
  * another: a logic thread that waits for a job which has not begun runs it itself. */
 void orr_threads_wait(OrrThreads *threads, OrrJob job);
 
-/* Calls `run` on ranges that cover 0 to `count` - 1 once, none longer than `grain` unless it all
- * runs on the caller. The caller works too. With `threads` NULL it does all of the work. */
+/* Calls `run` on ranges that cover 0 to `count` - 1 once, none longer than `grain` (0 means 1)
+ * unless it all runs on the caller, and returns when all are done. The caller works too. With
+ * `threads` NULL it does all of the work. */
 void orr_threads_for(OrrThreads *threads, uint32_t count, uint32_t grain,
                      void (*run)(void *context, uint32_t first, uint32_t end), void *context);
 
@@ -73,6 +76,7 @@ typedef struct {
     uint32_t index, generation;
 } OrrRole;
 
+/* Its first step is due at once. */
 OrrRole orr_threads_start_role(OrrThreads *threads, const OrrRoleDef *def);
 /* Ends the role's pause, or its next one if it is in a step. Never waits for a step. */
 void orr_threads_wake_role(OrrThreads *threads, OrrRole role);

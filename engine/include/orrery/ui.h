@@ -12,7 +12,7 @@
  * `_begin` that takes an id opens one. What the toolkit must remember (scrolling, sorting, open
  * branches, the focus) it keeps by that path. Text is copied or drawn before a call returns.
  * Lengths are canvas units, so the scale is the one given to orr_gfx_begin. The toolkit has no
- * words of its own. Main thread only. */
+ * words of its own. Main thread only, but for the layout functions. */
 #pragma once
 
 #include <orrery/gfx.h>
@@ -31,6 +31,7 @@ OrrRect orr_cut_right(OrrRect *from, float width);
 OrrRect orr_cut_top(OrrRect *from, float height);
 OrrRect orr_cut_bottom(OrrRect *from, float height);
 
+/* With `x` taken off each side, and `y` off the top and the bottom. Negative lengths grow it. */
 OrrRect orr_rect_inset(OrrRect rect, float x, float y);
 /* A rectangle of that size, or as much of it as fits, in the middle of `rect`. */
 OrrRect orr_rect_centred(OrrRect rect, float width, float height);
@@ -62,6 +63,7 @@ void orr_ui_end(OrrUi *ui);
 /* Whether another frame would look different with no new input. */
 bool orr_ui_is_animating(const OrrUi *ui);
 
+/* Opens a scope. They nest 16 deep, and a whole path may have 255 bytes. */
 void orr_ui_push_id(OrrUi *ui, const char *id);
 /* The scope "id.number", for the items of a list. */
 void orr_ui_push_number(OrrUi *ui, const char *id, uint64_t number);
@@ -73,6 +75,7 @@ void orr_ui_float_end(OrrUi *ui);
 
 /* ---- Input ---- */
 
+/* In canvas units. */
 OrrVec2 orr_ui_mouse(const OrrUi *ui);
 /* Whether the mouse is over the interface or held by it, so that your scene should ignore it. */
 bool orr_ui_has_mouse(const OrrUi *ui);
@@ -177,6 +180,7 @@ typedef struct {
     bool selected, disabled; /* a disabled one still has a tooltip, to say why */
 } OrrButtonDef;
 
+/* True in the frame in which it is clicked, or pressed by Enter. */
 bool orr_ui_button(OrrUi *ui, const char *id, OrrRect rect, OrrButtonDef def);
 float orr_ui_button_width(OrrUi *ui, OrrButtonDef def);
 
@@ -230,6 +234,7 @@ typedef struct {
     bool open; /* of a branch: go on to its children, at the next depth */
 } OrrRow;
 
+/* One row of a list or a tree. */
 OrrRow orr_ui_row(OrrUi *ui, const char *id, OrrRect rect, OrrRowDef def);
 
 /* Gives an endless column. Cut rows off its top, and hand back what is left. Widgets that are out

@@ -13,7 +13,7 @@ typedef struct OrrVideo OrrVideo;
 typedef struct {
     OrrThreads *threads;
     OrrGfx *gfx;
-    OrrAudio *audio;     /* NULL to play in silence */
+    OrrAudio *audio;     /* NULL to play in silence; for one film at a time */
     const OrrMods *mods; /* where `path` is looked for; NULL for a file on disk */
     const char *path;
     OrrClock clock;

@@ -18,7 +18,6 @@ typedef struct {
 /* Fails with one line if there is no display (unless SDL_VIDEODRIVER asks for the offscreen
  * driver), or if its OpenGL is older than 3.3. */
 ORR_NODISCARD OrrWindow *orr_window_open(const OrrWindowDef *def, OrrError *error);
-/* NULL is ignored. */
 void orr_window_close(OrrWindow *window);
 
 /* Gathers what has happened since the last call. Call it as often as you like within a frame. */

@@ -2,7 +2,7 @@
  * test reads, so sound time belongs to the test and the load on the machine changes nothing. */
 #pragma once
 
-#include <orrery/audio.h>
+#include "engine/audio/feed.h"
 
 typedef struct {
     float left, right;

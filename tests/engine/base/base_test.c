@@ -75,3 +75,13 @@ TEST(growing_keeps_the_items_and_zeroes_the_rest)
     ck_assert(capacity >= 100 && items[0] == 7 && items[99] == 0);
     free(items);
 }
+
+TEST(a_random_number_stays_under_its_top_even_in_a_narrow_range)
+{
+    OrrRandom random = orr_random_stream(1, 0);
+    for (int i = 0; i < 200; i++) {
+        double number = orr_random_between(&random, 1e15, 1e15 + 1);
+        ck_assert(number >= 1e15 && number < 1e15 + 1);
+    }
+    ck_assert_double_eq(orr_random_between(&random, 3, 3), 3);
+}

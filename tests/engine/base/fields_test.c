@@ -99,7 +99,10 @@ TEST(a_malformed_field_is_named)
 {
     FAULT_OF(Three, "Three.a: it is listed twice", {ORR_FIELD(Three, a)}, {ORR_FIELD(Three, a)});
     FAULT_OF(Three, "Three.a: its .min is above", {ORR_FIELD(Three, a), .min = 1});
-    FAULT_OF(Unsupported, "Unsupported.ratio: it needs", {ORR_FIELD(Unsupported, ratio)});
+    FAULT_OF(Unsupported,
+             "Unsupported.ratio: a struct needs a .table, and an array ORR_FIELD_ARRAY. Anything "
+             "else must be a bool",
+             {ORR_FIELD(Unsupported, ratio)});
     FAULT_OF(Ship, "another type", {ORR_FIELD(Ship, position), .table = &gun_fields});
     FAULT_OF(Ship, "only an int32_t", {ORR_FIELD(Ship, crew), .refers_to = "body"});
     FAULT_OF(Ship, ".keys", {ORR_FIELD_ARRAY(Ship, guns), .table = &gun_fields, .keys = goods});

@@ -193,3 +193,20 @@ TEST(misuse_of_a_world_aborts_by_name)
                        "\"warm\" has not declared this use of the value \"heat\"");
     assert_aborts_with(run_for_ever, "nothing would end this run");
 }
+
+static void note_type_of_other(const OrrCellsPass *pass, uint32_t cell)
+{
+    orr_cells_write(pass, HEAT)[cell] = orr_cells_type(pass, 1 - cell);
+}
+
+TEST(a_function_can_ask_the_type_of_any_cell)
+{
+    const OrrCellFunction functions[] = {{"note", .writes = BIT(HEAT), .cell = note_type_of_other}};
+    OrrCells *cells = WORLD(WITH_FIELDS(FIELDS), WITH_TYPES(TYPES), WITH_FUNCTIONS(functions));
+    orr_cells_add(cells, ROCK);
+    orr_cells_add(cells, FIRE);
+    orr_cells_iterate(cells);
+    ck_assert_double_eq(orr_cells_result(cells, 0, HEAT), FIRE);
+    ck_assert_double_eq(orr_cells_result(cells, 1, HEAT), ROCK);
+    orr_cells_destroy(cells);
+}

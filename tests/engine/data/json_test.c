@@ -1,3 +1,4 @@
+#include "../base/commas.h"
 #include "support/test.h"
 
 #include <orrery/json.h>
@@ -119,16 +120,8 @@ TEST(damaged_text_gives_a_value_or_a_position)
 
 TEST(a_locale_with_decimal_commas_changes_nothing)
 {
-    const char *source = test_write_file(
-        "source",
-        "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
-    test_run("localedef -c -i '%s' '%s/commas'", source, test_folder());
-    setenv("LOCPATH", test_folder(), 1);
-    if (!setlocale(LC_NUMERIC, "commas")) {
-        puts("skipped: localedef cannot build a locale here");
+    if (!test_use_decimal_commas())
         return;
-    }
-    ck_assert_str_eq(localeconv()->decimal_point, ",");
     assert_reads_as_clean(CLEAN, sizeof CLEAN - 1);
     setlocale(LC_NUMERIC, "C");
 }

@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 typedef struct {
     double power;
@@ -189,5 +190,30 @@ TEST(an_unknown_kind_is_refused_with_a_suggestion)
     ck_assert_str_eq(
         error.message,
         "a-mod/data/typo.json: shisp: unknown kind of record. Did you mean \"ships\"?");
+    orr_mods_close(mods);
+}
+
+static void count_fault(void *count, const char *message)
+{
+    (void)message;
+    ++*(int *)count;
+}
+
+TEST(a_listener_is_told_of_faults_though_the_caller_takes_no_error)
+{
+    put_mod("odd", "");
+    put("odd/data/a.json", "{'comets': {}}");
+    put("odd/strings/a.json", "{'title': 3}");
+    ck_assert_int_eq(chdir(test_folder()), 0);
+    int faults = 0;
+    OrrMods *mods = orr_mods_open_to_check((const char *[]){"odd"}, 1,
+                                           (OrrFaultListener){count_fault, &faults});
+    ck_assert_ptr_nonnull(mods);
+    ck_assert(orr_mods_check_kinds(mods, (const char *[]){"bodies", NULL}, NULL));
+    ck_assert_int_eq(faults, 1);
+    OrrArena arena = {0};
+    ck_assert_ptr_nonnull(orr_mods_read_strings(mods, "strings", &arena, NULL));
+    ck_assert_int_eq(faults, 2);
+    orr_arena_release(&arena);
     orr_mods_close(mods);
 }

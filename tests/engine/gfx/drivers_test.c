@@ -3,6 +3,7 @@
 
 #include "engine/gfx/canvas.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 TEST(backdrop_of_a_multisampled_window_is_the_same_picture)
@@ -72,5 +73,23 @@ TEST(stripes_drawn_small_through_mipmaps_are_their_mean)
     orr_draw_sprite(easel.gfx, &(OrrSprite){texture, .rect = {0, 0, 4, 2}});
     easel_look(&easel);
     ck_assert_double_eq_tol(easel_pixel(&easel, 1, 1) >> 16, 30, 1.5);
+    easel_close(&easel);
+}
+
+TEST(a_uniform_whose_name_is_too_long_to_be_set_is_refused)
+{
+    Easel easel = easel_open(1);
+    OrrShader shader;
+    OrrError error;
+    for (int length = 47; length <= 48; length++) {
+        char source[256];
+        snprintf(source, sizeof source,
+                 "#version 330 core\n#define NAME u%0*d\nuniform vec4 NAME; out vec4 result;"
+                 "void main() { result = NAME; }",
+                 length - 1, 0);
+        ck_assert_int_eq(orr_shader_create(easel.gfx, "long.frag", source, &shader, &error),
+                         length == 47);
+    }
+    ck_assert_str_eq(error.message, "long.frag: a uniform's name may have at most 47 characters");
     easel_close(&easel);
 }

@@ -42,3 +42,15 @@ TEST(old_opengl_is_refused_with_the_version_that_is_needed)
     ck_assert_ptr_null(orr_window_open(&(OrrWindowDef){.hidden = true}, &error));
     assert_contains(error.message, "OpenGL 3.3");
 }
+
+TEST(a_least_width_holds_without_a_least_height)
+{
+    OrrError error;
+    OrrWindow *window = orr_window_open(&(OrrWindowDef){.min_width = 300, .hidden = true}, &error);
+    ck_assert_msg(window, "%s", error.message);
+    orr_window_set_size(window, 100, 50);
+    OrrWindowState state = orr_window_state(window);
+    ck_assert_int_eq(state.width, 300);
+    ck_assert_int_eq(state.height, 50);
+    orr_window_close(window);
+}

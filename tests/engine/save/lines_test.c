@@ -1,4 +1,5 @@
 /* Structs to lines and back, and old lines brought up to date. */
+#include "../base/commas.h"
 #include "fixture.h"
 
 #include <orrery/text.h>
@@ -49,13 +50,7 @@ TEST(extremes_of_every_type_come_back_as_they_were)
 
 TEST(any_double_keeps_its_bits_even_in_a_locale_with_decimal_commas)
 {
-    const char *source = test_write_file(
-        "source",
-        "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
-    test_run("localedef -c -i '%s' '%s/commas'", source, test_folder());
-    setenv("LOCPATH", test_folder(), 1);
-    if (!setlocale(LC_NUMERIC, "commas"))
-        puts("skipped: localedef cannot build a locale here");
+    test_use_decimal_commas();
     enum { COUNT = 5000 };
     static double numbers[COUNT];
     OrrRandom random = orr_random_stream(1, 1);

@@ -40,3 +40,29 @@ TEST(pulse_loaded_at_each_stop_ends_on_the_unbroken_hash)
     orr_pulse_destroy(unbroken);
     orr_pulse_destroy(broken);
 }
+
+TEST(two_components_of_one_struct_are_not_saved_as_if_they_were_one)
+{
+    const OrrFieldTable *const tables[] = {&orr_vec3_fields, &orr_vec3_fields};
+    OrrError error;
+    OrrPulse *pulse = orr_pulse_create(
+        &(OrrPulseDef){.lookahead = 1, .components = tables, .component_count = 2}, &error);
+    ck_assert_msg(pulse, "%s", error.message);
+    OrrSaveWriter *writer = orr_save_writer_create(&sample_format, (OrrSaveNames){0});
+    orr_save_write_pulse(writer, pulse);
+    ck_assert(!orr_save_commit(writer, sample_path(), &error));
+    assert_contains(error.message, "components 0 and 1 are both called OrrVec3");
+    orr_save_writer_destroy(writer);
+    orr_pulse_destroy(pulse);
+}
+
+static void write_a_line_called_entity(void)
+{
+    OrrSaveWriter *writer = orr_save_writer_create(&sample_format, (OrrSaveNames){0});
+    orr_save_write(writer, "entity", &sample_fields, &(Sample){0});
+}
+
+TEST(a_line_that_would_be_read_as_a_component_is_a_mistake)
+{
+    assert_aborts_with(write_a_line_called_entity, "cannot be a kind");
+}

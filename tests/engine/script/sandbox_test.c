@@ -398,3 +398,14 @@ TEST(patterns_match_as_they_do_in_plain_lua)
     }
     lua_close(plain);
 }
+
+TEST(the_largest_limits_let_a_call_take_what_it_needs)
+{
+    Box box;
+    ck_assert(open_box(
+        &box,
+        "local s = ('x'):rep(16000) function run() for i = 1, 5000 do local t = s .. i end end"));
+    OrrScriptLimits none = {INT64_MAX, SIZE_MAX};
+    ck_assert_msg(orr_script_call(box.script, run, none, &box.fault), "%s", box.fault.cause);
+    orr_script_destroy(box.script);
+}

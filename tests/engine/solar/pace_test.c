@@ -268,3 +268,13 @@ TEST(a_driver_that_is_still_warming_up_in_the_second_draw_does_not_halve_the_fra
     ck_assert(result.quality == 2 && result.took_ms < 300);
     ck_assert_double_eq_tol(result.year_ms, 16.667, 0.001);
 }
+
+TEST(a_year_run_by_hand_after_a_stop_can_be_idle)
+{
+    Machine machine = {0};
+    OrrSolar *solar = switch_on(&machine, 50);
+    orr_solar_stop(solar);
+    orr_solar_set_idle(solar, 500);
+    ck_assert_int_eq(run_years_ns(&machine, 1), 500 * MS);
+    orr_solar_destroy(solar);
+}

@@ -198,7 +198,15 @@ TEST(every_job_of_a_burst_runs_once_whoever_waits_for_it)
     OrrError error;
     for (uint64_t seed = 1; seed <= 2; seed++)
         for (uint32_t cap = 1; cap <= 4; cap *= 2)
-            ck_assert_msg(stress_burst(seed, cap, &made, &error), "%s", error.message);
+            ck_assert_msg(stress_burst(seed, cap, true, &made, &error), "%s", error.message);
+}
+
+TEST(every_job_of_a_burst_runs_once_without_a_process_wide_fence)
+{
+    uint64_t made = 0;
+    OrrError error;
+    for (uint32_t cap = 1; cap <= 4; cap *= 2)
+        ck_assert_msg(stress_burst(1, cap, false, &made, &error), "%s", error.message);
 }
 
 TEST(after_a_burst_the_thread_is_an_orphan_and_the_next_job_takes_it_over)

@@ -1,3 +1,4 @@
+#include "../base/commas.h"
 #include "engine/ui/bench.h"
 
 #include <string.h>
@@ -302,4 +303,48 @@ TEST(tooltip_waits_for_the_mouse_to_rest_and_goes_on_a_click)
     ck_assert(!orr_ui_is_animating(bench->ui));
     bench_click(bench, "press");
     ck_assert_ptr_null(orr_ui_find(bench->ui, "tooltip"));
+}
+
+enum { NOTE_SIZE = 3000 };
+
+static void draw_note(Bench *bench, OrrRect canvas)
+{
+    orr_ui_text_field(bench->ui, "note", orr_cut_top(&canvas, ORR_UI_CONTROL), NULL, bench->state,
+                      NOTE_SIZE);
+}
+
+TEST(a_long_text_that_is_cut_is_pasted_back_whole)
+{
+    char note[NOTE_SIZE] = "";
+    memset(note, 'i', NOTE_SIZE - 1);
+    Bench *bench = bench_open(draw_note, note);
+    bench_click(bench, "note");
+    bench->input.control = true;
+    bench_key(bench, 'a');
+    bench_key(bench, 'x');
+    ck_assert_str_eq(note, "");
+    bench_key(bench, 'v');
+    ck_assert_uint_eq(strspn(note, "i"), NOTE_SIZE - 1);
+}
+
+static void draw_halves(Bench *bench, OrrRect canvas)
+{
+    orr_ui_stepper(bench->ui, "halves", orr_cut_top(&canvas, ORR_UI_CONTROL),
+                   (OrrRange){.most = 100, .step = 0.5}, bench->state);
+}
+
+TEST(stepper_keeps_its_fraction_in_a_locale_with_decimal_commas)
+{
+    double value = 1.5;
+    Bench *bench = bench_open(draw_halves, &value);
+    if (!test_use_decimal_commas())
+        return;
+    bench_click(bench, "halves/value");
+    bench_key(bench, ORR_KEY_ENTER);
+    ck_assert_double_eq(value, 1.5);
+    bench_click(bench, "halves/value");
+    bench_type(bench, "2.5");
+    bench_key(bench, ORR_KEY_ENTER);
+    ck_assert_double_eq(value, 2.5);
+    setlocale(LC_NUMERIC, "C");
 }

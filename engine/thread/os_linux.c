@@ -1,7 +1,7 @@
 /* The manager's Linux-only calls: affinity, cgroups, thread names, priorities, futexes and fences.
  */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's switch for these calls */
-#include "engine/thread/system.h"
+#include "engine/thread/os.h"
 
 #include <orrery/base.h>
 
@@ -67,7 +67,7 @@ static uint32_t group_quota(const char *root, const char *controllers, char *gro
     }
 }
 
-uint32_t orr_system_cpu_quota(const char *root)
+uint32_t orr_os_cpu_quota(const char *root)
 {
     char line[PATH_MAX];
     (void)snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
@@ -92,18 +92,18 @@ uint32_t orr_system_cpu_quota(const char *root)
     return least;
 }
 
-uint32_t orr_system_usable_cpus(void)
+uint32_t orr_os_usable_cpus(void)
 {
     cpu_set_t allowed;
     long count = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                      ? CPU_COUNT(&allowed)
                      : sysconf(_SC_NPROCESSORS_ONLN);
     uint32_t cpus = count > 1 ? (uint32_t)count : 1;
-    uint32_t quota = orr_system_cpu_quota("");
+    uint32_t quota = orr_os_cpu_quota("");
     return quota < cpus ? quota : cpus;
 }
 
-void orr_system_name_thread(const char *name)
+void orr_os_name_thread(const char *name)
 {
     char cut[16];
     (void)snprintf(cut, sizeof cut, "%.15s", name);
@@ -111,18 +111,18 @@ void orr_system_name_thread(const char *name)
 }
 
 /* On Linux each thread has a niceness of its own. The process's id names its main thread. */
-void orr_system_give_way(void)
+void orr_os_give_way(void)
 {
     enum { NICER_BY = 5 };
     setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, (id_t)getpid()) + NICER_BY);
 }
 
-int orr_system_cpu(void)
+int orr_os_cpu(void)
 {
     return sched_getcpu();
 }
 
-void orr_system_init_brief_lock(pthread_mutex_t *lock)
+void orr_os_init_brief_lock(pthread_mutex_t *lock)
 {
     pthread_mutexattr_t attributes;
     pthread_mutexattr_init(&attributes);
@@ -131,7 +131,7 @@ void orr_system_init_brief_lock(pthread_mutex_t *lock)
     pthread_mutexattr_destroy(&attributes);
 }
 
-void orr_system_sleep_while(_Atomic uint32_t *word, uint32_t value, int64_t until_ns)
+void orr_os_sleep_while(_Atomic uint32_t *word, uint32_t value, int64_t until_ns)
 {
     enum { NS_PER_S = 1000000000 };
     struct timespec deadline = {until_ns / NS_PER_S, until_ns % NS_PER_S};
@@ -140,17 +140,17 @@ void orr_system_sleep_while(_Atomic uint32_t *word, uint32_t value, int64_t unti
                 until_ns == INT64_MAX ? NULL : &deadline, NULL, FUTEX_BITSET_MATCH_ANY);
 }
 
-void orr_system_wake(_Atomic uint32_t *word)
+void orr_os_wake(_Atomic uint32_t *word)
 {
     syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, 1, NULL, NULL, 0);
 }
 
-bool orr_system_prepare_fence(void)
+bool orr_os_prepare_fence(void)
 {
     return syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
 }
 
-void orr_system_fence_all(void)
+void orr_os_fence_all(void)
 {
     long failure = syscall(SYS_membarrier, MEMBARRIER_CMD_PRIVATE_EXPEDITED, 0, 0);
     ORR_ASSERT(failure == 0, "the system refused a memory barrier");

@@ -2,7 +2,7 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for affinity and thread names */
 #include "rig.h"
 
-#include "engine/thread/system.h"
+#include "engine/thread/os.h"
 
 #include <sched.h>
 
@@ -16,7 +16,7 @@ static uint32_t cap_of(OrrThreadsDef def)
 
 TEST(the_cap_is_the_cpus_less_the_render_thread_and_all_of_them_without_a_window)
 {
-    uint32_t cpus = orr_system_usable_cpus();
+    uint32_t cpus = orr_os_usable_cpus();
     ck_assert_uint_eq(cap_of((OrrThreadsDef){.has_window = true}), cpus > 1 ? cpus - 1 : 1);
     ck_assert_uint_eq(cap_of((OrrThreadsDef){0}), cpus);
 }
@@ -45,13 +45,13 @@ TEST(affinity_to_one_cpu_leaves_a_cap_of_one_and_jobs_still_run)
 
 TEST(the_tightest_cgroup_quota_above_the_process_counts_rounded_up)
 {
-    ck_assert_uint_eq(orr_system_cpu_quota(test_folder()), UINT32_MAX);
+    ck_assert_uint_eq(orr_os_cpu_quota(test_folder()), UINT32_MAX);
     test_write_file("proc/self/cgroup", "0::/users/game\n");
     test_write_file("sys/fs/cgroup/users/game/cpu.max", "max 100000\n");
-    ck_assert_uint_eq(orr_system_cpu_quota(test_folder()), UINT32_MAX);
+    ck_assert_uint_eq(orr_os_cpu_quota(test_folder()), UINT32_MAX);
     test_write_file("sys/fs/cgroup/cpu.max", "800000 100000\n");
     test_write_file("sys/fs/cgroup/users/cpu.max", "250000 100000\n");
-    ck_assert_uint_eq(orr_system_cpu_quota(test_folder()), 3);
+    ck_assert_uint_eq(orr_os_cpu_quota(test_folder()), 3);
 }
 
 TEST(a_version_1_cgroup_quota_counts_too)
@@ -59,9 +59,9 @@ TEST(a_version_1_cgroup_quota_counts_too)
     test_write_file("proc/self/cgroup", "5:memory:/box\nnonsense\n3:cpu,cpuacct:/box\n");
     test_write_file("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
     test_write_file("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
-    ck_assert_uint_eq(orr_system_cpu_quota(test_folder()), UINT32_MAX);
+    ck_assert_uint_eq(orr_os_cpu_quota(test_folder()), UINT32_MAX);
     test_write_file("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n");
-    ck_assert_uint_eq(orr_system_cpu_quota(test_folder()), 1);
+    ck_assert_uint_eq(orr_os_cpu_quota(test_folder()), 1);
 }
 
 static int64_t read_own_name(void *name)
