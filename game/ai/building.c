@@ -1,8 +1,8 @@
-/* Chooses what each colony builds next: whatever pays back soonest, at the ledger's prices. A
+/* Chooses what each colony builds next: whatever pays back soonest, at the accounts' prices. A
  * building is judged by its ratings alone, so that one from a mod is used like any other. Any
  * thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 #include "game/ai/outlook.h"
 
 /* What one more unit of each rating is worth in a year, at one colony. */
@@ -24,14 +24,14 @@ static double shortfall(double have, double wanted)
 
 static double want_construction(Council *council, const Colony *colony, double mining)
 {
-    const Ledger *ledger = ledger_of(council);
+    const Accounts *accounts = accounts_of(council);
     double construction = (double)colony->output.construction;
     /* An outpost on good ore needs factories to raise mines, whatever the empire has elsewhere. */
-    double to_grow = lesser(mining, 3) * shortfall(ledger->money_price, 4) *
+    double to_grow = lesser(mining, 3) * shortfall(accounts->money_price, 4) *
                      shortfall(construction, council->doctrine->outpost_construction);
     double spare_ore =
-        clamped(ledger->cover - 0.8, 0, 1) *
-        shortfall((double)ledger->construction,
+        clamped(accounts->cover - 0.8, 0, 1) *
+        shortfall((double)accounts->construction,
                   (double)council->empire->budget.tax * council->doctrine->construction_for_tax);
     bool has_hands = colony->output.workers > 2 * colony->output.jobs || colony->is_capital;
     return council->doctrine->construction_worth * greater(to_grow, has_hands ? spare_ore : 0);
@@ -65,7 +65,7 @@ static double want_housing(Council *council, const Colony *colony)
     double tax = rules->worker_share * rules->tax_per_thousand_workers / 1000 *
                  empire_bonus(council->empire, BONUS_TAX);
     bool short_handed = colony->output.jobs * 5 > colony->output.workers * 4;
-    return tax * (ledger_of(council)->money_price + (short_handed ? 1 : 0.3));
+    return tax * (accounts_of(council)->money_price + (short_handed ? 1 : 0.3));
 }
 
 /* A deposit that the mines there will empty within the horizon gives nothing more to one more. */
@@ -76,34 +76,34 @@ static double want_mining(Council *council, const Colony *colony, const Site *si
         if ((double)site->deposits[m].left_t <
             (double)colony->output.mined_t[m] * council->doctrine->horizon_years)
             lasting.deposits[m].left_t = 0;
-    return ledger_ore_worth(council, &lasting, colony->output.mining_t);
+    return accounts_ore_worth(council, &lasting, colony->output.mining_t);
 }
 
 static Wants find_wants(Council *council, const Colony *colony, const Site *site)
 {
-    const Ledger *ledger = ledger_of(council);
+    const Accounts *accounts = accounts_of(council);
     const Doctrine *doctrine = council->doctrine;
-    double tax = ledger->means;
+    double tax = accounts->means;
     Wants wants = {.mining = want_mining(council, colony, site),
                    .housing = want_housing(council, colony),
                    .defence = want_defence(council, colony)};
     wants.construction = want_construction(council, colony, wants.mining);
-    if (colony->is_capital && ledger->fuel_t < 2 * ledger->tanks_t &&
+    if (colony->is_capital && accounts->fuel_t < 2 * accounts->tanks_t &&
         colony->stock[GOOD_DEUTERIUM] > colony->output.refining_t)
-        wants.refining = 4 * shortfall((double)ledger->refining_t,
-                                       (double)ledger->tanks_t * doctrine->fills_a_year);
-    if (colony->is_capital && ledger->cover > 0.7 && colony->queues[QUEUE_SHIPS].count > 0 &&
+        wants.refining = 4 * shortfall((double)accounts->refining_t,
+                                       (double)accounts->tanks_t * doctrine->fills_a_year);
+    if (colony->is_capital && accounts->cover > 0.7 && colony->queues[QUEUE_SHIPS].count > 0 &&
         colony->queues[QUEUE_SHIPS].stall == REASON_NONE)
-        wants.shipbuilding = shortfall((double)ledger->shipbuilding,
+        wants.shipbuilding = shortfall((double)accounts->shipbuilding,
                                        tax * doctrine->shipbuilding_for_tax *
                                            (0.75 + council->temperament->aggression / 2));
     if (council->empire->tech_count < council->rules->tech_count)
         wants.research =
-            doctrine->research_worth * clamped(ledger->cover, 0.4, 1) *
+            doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *
             (colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
-            shortfall((double)ledger->research, tax * doctrine->research_for_tax *
-                                                    (0.7 + council->temperament->science / 2) *
-                                                    empire_bonus(council->empire, BONUS_RESEARCH));
+            shortfall((double)accounts->research,
+                      tax * doctrine->research_for_tax * (0.7 + council->temperament->science / 2) *
+                          empire_bonus(council->empire, BONUS_RESEARCH));
     return wants;
 }
 
@@ -111,7 +111,7 @@ static Choice judge(Council *council, const Colony *colony, const Wants *wants, 
 {
     const BuildingDef *building = &council->rules->buildings[id];
     const Empire *empire = council->empire;
-    const Ledger *ledger = ledger_of(council);
+    const Accounts *accounts = accounts_of(council);
     const struct {
         double worth;
         const char *why;
@@ -130,19 +130,19 @@ static Choice judge(Council *council, const Colony *colony, const Wants *wants, 
          "advice.build_defence"},
     };
     size_t chief = 0;
-    double worth = -(double)building->upkeep * ledger->money_price;
+    double worth = -(double)building->upkeep * accounts->money_price;
     for (size_t i = 0; i < ORR_COUNT(uses); i++) {
         worth += uses[i].worth;
         chief = uses[i].worth > uses[chief].worth ? i : chief;
     }
     double cost =
         1 + (double)building->work *
-                (0.5 + council->rules->campaign.colonies.money_per_work * ledger->money_price);
+                (0.5 + council->rules->campaign.colonies.money_per_work * accounts->money_price);
     bool in_stock = true;
     for (int m = 0; m < MINERAL_COUNT; m++) {
-        cost += (double)building->cost_t[m] * ledger->price[m];
+        cost += (double)building->cost_t[m] * accounts->price[m];
         in_stock &= building->cost_t[m] <= colony->stock[m];
-        if (building->cost_t[m] > ledger->stock_t[m] + ledger->mined_t[m])
+        if (building->cost_t[m] > accounts->stock_t[m] + accounts->mined_t[m])
             worth = 0;
     }
     /* What takes years returns nothing meanwhile, and holds up all that could have. */
@@ -158,7 +158,7 @@ static int64_t batch_size(const Council *council, const Colony *colony, const Bu
     int64_t count =
         building->housing > 0 ? 1 : larger(1, (int64_t)ratio(work, (double)building->work));
     if (building->workers > 0)
-        count = smaller(count, (colony->output.workers - ledger_planned_jobs(council, colony)) /
+        count = smaller(count, (colony->output.workers - accounts_planned_jobs(council, colony)) /
                                    building->workers);
     return smaller(count, 100);
 }
@@ -212,9 +212,9 @@ static bool is_spent(const Council *council, const BuildingDef *building, double
 /* They cost upkeep and workers, and bring nothing. */
 static void close_spent_buildings(Council *council, const Colony *colony, const Site *site)
 {
-    if (ledger_of(council)->money_price < 1)
+    if (accounts_of(council)->money_price < 1)
         return;
-    double ore_worth = ledger_ore_worth(council, site, 1);
+    double ore_worth = accounts_ore_worth(council, site, 1);
     for (BuildingId id = 0; id < (BuildingId)council->rules->building_count; id++) {
         const BuildingDef *building = &council->rules->buildings[id];
         if (colony->buildings[id] == 0 || !is_spent(council, building, ore_worth))
@@ -235,7 +235,7 @@ void building_advise(Council *council)
         const Site *site = snapshot_site(snapshot, colony_place(colony));
         if (!site || colony->blockader != NO_EMPIRE)
             continue;
-        if (runs_out(council, colony) && ledger_of(council)->solvent)
+        if (runs_out(council, colony) && accounts_of(council)->solvent)
             advise_colony(council, colony, site);
         if (council->sovereign && council_due(council, TURNS_IN_A_YEAR))
             close_spent_buildings(council, colony, site);

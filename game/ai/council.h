@@ -7,7 +7,7 @@
 
 typedef struct Network Network;
 typedef struct Outlook Outlook;
-typedef struct Ledger Ledger;
+typedef struct Accounts Accounts;
 
 typedef struct {
     const Snapshot *snapshot;
@@ -26,7 +26,7 @@ typedef struct {
 
     Network *network;
     Outlook *outlook;
-    Ledger *ledger;
+    Accounts *accounts;
 } Council;
 
 #define COUNCIL_ALLOC(council, Type, count) \

@@ -2,8 +2,8 @@
  * a part at a time, to the enemies that have been seen. Any thread. */
 #include "game/ai/designs.h"
 
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 
 enum { ADAPTING_STEPS = 24 };
 
@@ -17,7 +17,7 @@ static double priced(Council *council, const ShipStats *stats)
 {
     double cost = 1;
     for (int m = 0; m < MINERAL_COUNT; m++)
-        cost += (double)stats->cost_t[m] * (1 + ledger_of(council)->price[m]);
+        cost += (double)stats->cost_t[m] * (1 + accounts_of(council)->price[m]);
     return cost;
 }
 
@@ -64,7 +64,7 @@ Refit designs_plan_refit(Council *council, const Fleet *fleet, const Colony *yar
 {
     const Design *designs = council->snapshot->designs;
     Refit refit = {designs_best(council, ROLE_WARSHIP), 0};
-    if (refit.design == NO_DESIGN || !yard || !ledger_of(council)->solvent)
+    if (refit.design == NO_DESIGN || !yard || !accounts_of(council)->solvent)
         return refit;
     const Design *latest = &designs[refit.design];
     double most_work = lesser((double)yard->output.shipbuilding * council->doctrine->refit_years,
@@ -100,7 +100,7 @@ static Brief write_brief(Council *council, const ShipStats *upgraded)
     /* The speed of a ship that is all engine; ours are a share of that. */
     double top_km_s = ratio((double)drive->rating * 1000, (double)drive->mass_t);
     Brief brief = {top_km_s * doctrine->engine_share, doctrine->warship_range_au,
-                   larger(upgraded->work, (int64_t)((double)ledger_of(council)->shipbuilding *
+                   larger(upgraded->work, (int64_t)((double)accounts_of(council)->shipbuilding *
                                                     doctrine->warship_years))};
     /* Whoever is faster chooses the range, and whether to fight at all. */
     for (const Contact *contact = snapshot->contacts;

@@ -1,7 +1,7 @@
 /* War, truce and surrender. Temperament sets how soon, and at what odds, an empire will fight. Any
  * thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 #include "game/ai/objectives.h"
 #include "game/ai/outlook.h"
 
@@ -14,7 +14,7 @@ static double years_since(const Council *council, OrrTime date)
 static double odds_against(Council *council, EmpireId other)
 {
     double unit = (double)council->rules->campaign.victory.strength_per_point;
-    return (double)ledger_of(council)->strength / (empire_strength(council, other) + unit);
+    return (double)accounts_of(council)->strength / (empire_strength(council, other) + unit);
 }
 
 static uint32_t count_wars(const Council *council)
@@ -129,7 +129,7 @@ static bool is_hopeless(Council *council, EmpireId other)
     const Standing *them = &council->snapshot->standings[other];
     if (!capital || council->empire->gate_victory != ORR_NEVER)
         return false;
-    double ours = (double)(ledger_of(council)->strength + capital->output.defence);
+    double ours = (double)(accounts_of(council)->strength + capital->output.defence);
     bool outgunned = ours < council->doctrine->hopeless_odds * empire_strength(council, other);
     bool overrun = (double)council->empire->score.total <
                        council->doctrine->hopeless_score * (double)them->score.total &&

@@ -1,7 +1,7 @@
 /* The freight pool. Each idle freighter takes the load that does the most good for its time,
  * counting what others have been told to fetch and bring. Any thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 #include "game/ai/network.h"
 
 /* A colony's goods as they will stand once every order in hand is carried out. */
@@ -74,7 +74,7 @@ static void open_port(Council *council, Port *port, const Colony *colony)
     port->colony = colony;
     port->spot = network_colony_spot(council, colony);
     port->closed = colony->blockader != NO_EMPIRE || network_danger(council, port->spot.node) > 0;
-    ledger_queue_cost(council, colony, council->doctrine->items_ahead, port->need);
+    accounts_queue_cost(council, colony, council->doctrine->items_ahead, port->need);
     for (Good good = 0; good < GOOD_COUNT; good++)
         port->want[good] = larger(port->need[good], colony->target[good]);
     /* Nobody is taken from a job, nor the last of the fuel from a port; but neither is sent for

@@ -1,17 +1,8 @@
 /* Lists objectives, each with its worth and the strength that it takes. Any thread. */
 #include "game/ai/objectives.h"
 
-#include "game/ai/ledger.h"
+#include "game/ai/accounts.h"
 #include "game/ai/outlook.h"
-
-const Contact *objectives_capital(const Council *council, EmpireId other)
-{
-    const Snapshot *snapshot = council->snapshot;
-    for (uint32_t i = 0; i < snapshot->contact_count; i++)
-        if (snapshot->contacts[i].owner == other && snapshot->contacts[i].is_capital)
-            return &snapshot->contacts[i];
-    return NULL;
-}
 
 bool objectives_gate_found(const Council *council, const Gate *gate)
 {
@@ -68,7 +59,7 @@ static void add_defence(Council *council, Objectives *objectives, const SystemVi
     /* A lone raider is no reason to give up a siege. */
     double menace = ward->blockader != NO_EMPIRE
                         ? 1
-                        : lesser(3 * enemy / (double)(ledger_of(council)->strength + 1), 1);
+                        : lesser(3 * enemy / (double)(accounts_of(council)->strength + 1), 1);
     double worth = council->doctrine->defence_worth *
                    outlook_of(council)->worth[view - council->snapshot->systems] *
                    (last_stand ? 20 : menace);
@@ -142,11 +133,11 @@ static void add_gate(Council *council, Objectives *objectives, const Gate *gate)
     if (gate->holder == empire->id) {
         if (empire->gate_victory != ORR_NEVER)
             add(council, objectives,
-                (Objective){OBJECTIVE_HOLD_GATE, place,
-                            .worth =
-                                worth *
-                                (1 + ratio(threat, threat + (double)ledger_of(council)->strength)),
-                            .strength = guards, .one_way = true});
+                (Objective){
+                    OBJECTIVE_HOLD_GATE, place,
+                    .worth = worth *
+                             (1 + ratio(threat, threat + (double)accounts_of(council)->strength)),
+                    .strength = guards, .one_way = true});
         return;
     }
     bool unheld = gate->holder == NO_EMPIRE;

@@ -32,8 +32,5 @@ typedef struct {
 
 Objectives objectives_list(Council *council);
 
-/* The other empire's capital, if we have seen it. */
-const Contact *objectives_capital(const Council *council, EmpireId other);
-
 /* Whether we have found the gate's point, so that a fleet can be sent there. */
 bool objectives_gate_found(const Council *council, const Gate *gate);

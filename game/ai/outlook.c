@@ -3,7 +3,7 @@
  * the largest change anywhere is too small to matter. Any thread. */
 #include "game/ai/outlook.h"
 
-#include "game/ai/ledger.h"
+#include "game/ai/accounts.h"
 
 #include <orrery/cells.h>
 
@@ -107,7 +107,7 @@ static double own_worth(Council *council, const SystemView *view)
     const Snapshot *snapshot = council->snapshot;
     double best_site = 0, worth = 0;
     for (uint32_t i = 0; i < view->site_count; i++)
-        best_site = greater(best_site, ledger_site_worth(council, &view->sites[i]));
+        best_site = greater(best_site, accounts_site_worth(council, &view->sites[i]));
     for (uint32_t i = 0; i < view->colony_count; i++)
         worth += view->colonies[i].is_capital ? 2 : 0.5;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;

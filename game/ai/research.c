@@ -1,7 +1,7 @@
 /* Chooses the next technology: the one that gives the most for its cost, with whatever it needs
  * first counted in. Also chooses at anomalies, by the same weights. Any thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 #include "game/ai/outlook.h"
 
 #include <orrery/random.h>
@@ -30,7 +30,7 @@ static double arms_weight(Council *council)
         if (other == empire->id || council->snapshot->standings[other].defeated ||
             empire->stands[other].relation == RELATION_UNMET)
             continue;
-        bool outgunned = (double)ledger_of(council)->strength <
+        bool outgunned = (double)accounts_of(council)->strength <
                          council->doctrine->parity * empire_strength(council, other);
         danger = greater(danger, 1 + 0.5 * empire_at_war(empire, other) + 0.5 * outgunned);
     }
@@ -40,12 +40,12 @@ static double arms_weight(Council *council)
 static void merit_add_bonuses(Council *council, Merit *merit, const int32_t bonus[BONUS_COUNT],
                               double arms)
 {
-    const Ledger *ledger = ledger_of(council);
+    const Accounts *accounts = accounts_of(council);
     for (Bonus kind = 0; kind < BONUS_COUNT; kind++) {
         double worth = council->doctrine->bonus_worth[kind] * bonus[kind] / 100;
-        if (kind == BONUS_MINING && ledger->cover < 1)
+        if (kind == BONUS_MINING && accounts->cover < 1)
             merit_add(merit, 2 * worth, "advice.research_ore");
-        else if (kind == BONUS_TAX && ledger->surplus < 0)
+        else if (kind == BONUS_TAX && accounts->surplus < 0)
             merit_add(merit, 2 * worth, "advice.research_money");
         else if (kind == BONUS_RESEARCH)
             merit_add(merit, worth * (0.5 + council->temperament->science),
@@ -194,9 +194,9 @@ static double choice_worth(Council *council, const Site *site, const AnomalyChoi
         changed.deposits[m].left_t += choice->ore_t[m];
         changed.deposits[m].accessibility += choice->accessibility;
     }
-    double ore = ledger_site_worth(council, &changed) - ledger_site_worth(council, site);
+    double ore = accounts_site_worth(council, &changed) - accounts_site_worth(council, site);
     double money = ratio((double)choice->money, (double)budget->tax) *
-                   (ledger_of(council)->surplus < 0 ? 1 : 0.2);
+                   (accounts_of(council)->surplus < 0 ? 1 : 0.2);
     double science =
         ratio((double)choice->research, (double)budget->research) * council->temperament->science;
     return merit.worth + (ore + money + science) / 3 + (choice->surveys_points ? 0.05 : 0);

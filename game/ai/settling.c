@@ -1,6 +1,6 @@
 /* Chooses where to found colonies, and sends colony ships there. Any thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 #include "game/ai/outlook.h"
 
 typedef struct {
@@ -38,7 +38,7 @@ static double system_appeal(Council *council, Node node)
 {
     const Outlook *outlook = outlook_of(council);
     const SystemView *view = &council->snapshot->systems[node];
-    double ours = (double)ledger_of(council)->strength;
+    double ours = (double)accounts_of(council)->strength;
     double safety = 1 - 0.7 * ratio(outlook->threat[node], outlook->threat[node] + ours);
     /* The first colony in a system is also a fuel stop on the way to whatever lies beyond. */
     double foothold = view->colony_count == 0
@@ -63,7 +63,7 @@ static Choice choose_site(Council *council, Spot from, double reach_au, double s
                             : 0;
         for (const Site *site = view->sites; appeal > 0 && site < view->sites + view->site_count;
              site++) {
-            double score = appeal * ledger_site_worth(council, site);
+            double score = appeal * accounts_site_worth(council, site);
             if (score <= best.score)
                 continue;
             Spot spot = network_spot(council, site_place(site));
@@ -83,7 +83,7 @@ const Site *settling_best_site(Council *council, const Colony *yard, const ShipS
     const Doctrine *doctrine = council->doctrine;
     /* Each colony divides our freighters and our guns further, so the next must be better. */
     double appetite = doctrine->colonies_wanted * (0.5 + council->temperament->expansion);
-    double colonies = council->snapshot->colony_count + ledger_of(council)->ships[ROLE_COLONY];
+    double colonies = council->snapshot->colony_count + accounts_of(council)->ships[ROLE_COLONY];
     double least_score = doctrine->least_site_worth * (colonies / appetite) * (colonies / appetite);
     double reach_au = design_range_au(ship) * (1 - doctrine->fuel_margin);
     return choose_site(council, network_colony_spot(council, yard), reach_au, ship->speed_km_s,

@@ -1,7 +1,7 @@
 /* Sends idle survey ships to the work that is most worth its time, a few places at once and never
  * further than they can come back from. Any thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 #include "game/ai/outlook.h"
 
 #include <orrery/random.h>
@@ -216,7 +216,7 @@ static double task_score(Council *council, const Fleet *fleet, const Task *task,
     double supply = outlook->supply[node];
     double nearness = task->kind == TASK_BODIES ? supply : sqrt(supply);
     double safety =
-        1 / (1 + outlook->threat[node] / (double)larger(ledger_of(council)->strength, 1));
+        1 / (1 + outlook->threat[node] / (double)larger(accounts_of(council)->strength, 1));
     double days = trip_days(council, trip, fleet->stats.speed_km_s) + council->doctrine->task_days;
     return task->worth * (0.1 + nearness) * (0.5 + safety) / days;
 }

@@ -1,6 +1,6 @@
 /* The stock targets of an empire that the AI plays. A player's are never touched. Any thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
-#include "game/ai/ledger.h"
 
 static void set_target(Council *council, const Colony *colony, Good good, int64_t amount,
                        const char *why)
@@ -17,13 +17,13 @@ static void set_target(Council *council, const Colony *colony, Good good, int64_
 
 static void set_minerals(Council *council, const Colony *colony)
 {
-    const Ledger *ledger = ledger_of(council);
+    const Accounts *accounts = accounts_of(council);
     const ColonyOutput *output = &colony->output;
     bool builds = colony->queues[QUEUE_BUILDINGS].count > 0 || colony->is_capital;
     double years = council->doctrine->stock_years * (colony->is_capital ? 2 : 1);
     for (int m = 0; m < MINERAL_COUNT; m++) {
-        double use_t = (builds ? (double)output->construction * ledger->building_mix[m] : 0) +
-                       (double)output->shipbuilding * ledger->ship_mix[m] +
+        double use_t = (builds ? (double)output->construction * accounts->building_mix[m] : 0) +
+                       (double)output->shipbuilding * accounts->ship_mix[m] +
                        (m == GOOD_DEUTERIUM ? (double)output->refining_t : 0);
         set_target(council, colony, (Good)m, (int64_t)(use_t * years), "advice.target_minerals");
     }
@@ -41,14 +41,14 @@ static int64_t people_wanted(const Council *council, const Colony *colony)
 void targets_advise(Council *council)
 {
     const Snapshot *snapshot = council->snapshot;
-    const Ledger *ledger = ledger_of(council);
+    const Accounts *accounts = accounts_of(council);
     for (const Colony *colony = snapshot->colonies;
          colony < snapshot->colonies + snapshot->colony_count; colony++) {
         set_minerals(council, colony);
         set_target(council, colony, GOOD_PEOPLE, people_wanted(council, colony),
                    "advice.target_people");
         bool first_in_system = snapshot_system(snapshot, colony->system)->colonies == colony;
-        int64_t fuel_t = colony->is_capital ? ledger->tanks_t / 2
+        int64_t fuel_t = colony->is_capital ? accounts->tanks_t / 2
                          : first_in_system && colony->system != council->empire->capital.system
                              ? council->doctrine->depot_fuel_t
                              : 0;

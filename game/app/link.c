@@ -179,7 +179,7 @@ static void ask_for_campaign(void *context, const GameSetup *setup)
     book_campaign(app);
 }
 
-static void ask_for_save(void *context, const char *path)
+static void ask_to_load(void *context, const char *path)
 {
     App *app = context;
     if (path)
@@ -236,7 +236,7 @@ Link app_link(App *app)
                   .configure = configure_clock,
                   .new_game = ask_for_campaign,
                   .quit = quit,
-                  .load = ask_for_save,
+                  .load = ask_to_load,
                   .save = app_save,
                   .list_saves = app_list_saves,
                   .remove_save = app_remove_save,

@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { COUNTDOWN_MS = 10000, SEED_LIMIT = 1000000 };
+enum { SEED_LIMIT = 1000000 };
 
 /* The window and the threads come before the client, which keeps the settings and reports on them.
  */
@@ -69,7 +69,7 @@ static bool open_window_and_content(App *app, const Settings *settings)
 {
     OrrJob loading = orr_threads_create(
         app->threads,
-        &(OrrJobDef){.run = app_read_mods, .context = app, .countdown_ms = COUNTDOWN_MS});
+        &(OrrJobDef){.run = app_read_mods, .context = app, .countdown_ms = JOB_COUNTDOWN_MS});
     OrrError error;
     app->window = open_window(&app->flags.size, settings, &error);
     if (app->window)

@@ -8,7 +8,7 @@
 #include <locale.h>
 #include <string.h>
 
-enum { COUNTDOWN_MS = 10000, LOOK_PERIOD_NS = 250 * 1000 * 1000 };
+enum { LOOK_PERIOD_NS = 250 * 1000 * 1000 };
 
 static Loadout *newest(const Mods *mods)
 {
@@ -226,7 +226,7 @@ static void begin_looking(App *app)
     mods->asked = false;
     mods->has_job = true;
     mods->job = orr_threads_create(
-        app->threads, &(OrrJobDef){.run = look, .context = app, .countdown_ms = COUNTDOWN_MS});
+        app->threads, &(OrrJobDef){.run = look, .context = app, .countdown_ms = JOB_COUNTDOWN_MS});
 }
 
 void app_tend_mods(App *app)

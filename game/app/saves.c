@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { COUNTDOWN_MS = 10000, USUAL_AUTOSAVE_S = 300, NS_PER_S = 1000000000 };
+enum { USUAL_AUTOSAVE_S = 300, NS_PER_S = 1000000000 };
 
 static void read_list(void *context)
 {
@@ -31,7 +31,8 @@ void app_list_saves(void *context)
     saves->listing = true;
     saves->content = app_next_content(app);
     saves->job = orr_threads_create(
-        app->threads, &(OrrJobDef){.run = read_list, .context = app, .countdown_ms = COUNTDOWN_MS});
+        app->threads,
+        &(OrrJobDef){.run = read_list, .context = app, .countdown_ms = JOB_COUNTDOWN_MS});
 }
 
 static void show_list(App *app)

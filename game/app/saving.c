@@ -2,8 +2,6 @@
  * compresses and writes that while the clock runs on. */
 #include "game/app/game_state.h"
 
-enum { COUNTDOWN_MS = 10000 };
-
 static bool capture(GameState *state, const SaveOrder *order, OrrError *error)
 {
     Saving *saving = &state->saving;
@@ -43,7 +41,7 @@ void saving_begin(GameState *state, const SaveOrder *order)
     capture(state, order, &saving->result.error);
     saving->job = orr_threads_create(
         state->def.threads,
-        &(OrrJobDef){.run = write_save, .context = state, .countdown_ms = COUNTDOWN_MS});
+        &(OrrJobDef){.run = write_save, .context = state, .countdown_ms = JOB_COUNTDOWN_MS});
 }
 
 bool saving_now(GameState *state, const SaveOrder *order, OrrError *error)

@@ -11,7 +11,6 @@ enum {
     NEWS_A_POLL = 64,
     DATES_A_POLL = 256,
     SAVES_IN_FLIGHT = 8,
-    COUNTDOWN_MS = 10000,
 };
 
 struct Session {
@@ -39,7 +38,7 @@ Session *session_open(const SessionDef *def)
     session->requests_out = orr_queue_claim(state->requests);
     session->loading = orr_threads_create(
         def->threads,
-        &(OrrJobDef){.run = game_state_load, .context = state, .countdown_ms = COUNTDOWN_MS});
+        &(OrrJobDef){.run = game_state_load, .context = state, .countdown_ms = JOB_COUNTDOWN_MS});
     return session;
 }
 
@@ -77,11 +76,12 @@ static void begin(Session *session)
     }
     state->dates = orr_latest_create(state->play.atlas->system_count + 1, 1);
     listener->loaded(listener->context, state->play.atlas);
-    session->role = orr_threads_start_role(threads, &(OrrRoleDef){.kind = ORR_THREAD_LOGIC,
-                                                                  .name = "game state",
-                                                                  .step = game_state_step,
-                                                                  .context = state,
-                                                                  .countdown_ms = COUNTDOWN_MS});
+    session->role =
+        orr_threads_start_role(threads, &(OrrRoleDef){.kind = ORR_THREAD_LOGIC,
+                                                      .name = "game state",
+                                                      .step = game_state_step,
+                                                      .context = state,
+                                                      .countdown_ms = JOB_COUNTDOWN_MS});
 }
 
 static void show_newest_view(Session *session)

@@ -9,6 +9,9 @@
 
 #include <orrery/threads.h>
 
+/* How long a thread that has finished a job of this program waits for another. */
+enum { JOB_COUNTDOWN_MS = 10000 };
+
 typedef struct Session Session;
 
 typedef struct {

@@ -21,14 +21,14 @@ typedef struct {
     StarSystem system;
     const SystemDef *def; /* NULL for a generated one */
     double distance_pc;
-} Site;
+} Sketch;
 
 typedef struct {
     const Galaxy *galaxy;
     uint64_t seed;
     OrrArena *arena;
-    Site *sites;
-    uint32_t site_count, temperate_count;
+    Sketch *sketches;
+    uint32_t sketch_count, temperate_count;
 } Builder;
 
 static OrrRandom stream_for(const Builder *builder, const char *purpose, const char *id)
@@ -36,33 +36,34 @@ static OrrRandom stream_for(const Builder *builder, const char *purpose, const c
     return orr_random_stream(builder->seed, orr_hash_text(orr_hash_text(0, purpose), id));
 }
 
-static void add_known_sites(Builder *builder, bool optional, uint32_t wanted)
+static void add_known_sketches(Builder *builder, bool optional, uint32_t wanted)
 {
     const Galaxy *galaxy = builder->galaxy;
-    for (uint32_t i = 0; i < galaxy->system_count && builder->site_count < wanted; i++) {
+    for (uint32_t i = 0; i < galaxy->system_count && builder->sketch_count < wanted; i++) {
         const SystemDef *def = &galaxy->systems[i];
         if ((def->optional && i > 0) != optional)
             continue;
-        Site *site = &builder->sites[builder->site_count++];
-        *site = (Site){.def = def, .distance_pc = def->distance_pc};
-        site->system.position_pc =
+        Sketch *sketch = &builder->sketches[builder->sketch_count++];
+        *sketch = (Sketch){.def = def, .distance_pc = def->distance_pc};
+        sketch->system.position_pc =
             orr_vec3_scale(sky_direction(def->ra_deg, def->dec_deg), def->distance_pc);
-        memcpy(site->system.id, def->id, sizeof def->id);
-        memcpy(site->system.name, def->name, sizeof def->name);
-        memcpy(site->system.spectral_type, def->spectral_type, sizeof def->spectral_type);
+        memcpy(sketch->system.id, def->id, sizeof def->id);
+        memcpy(sketch->system.name, def->name, sizeof def->name);
+        memcpy(sketch->system.spectral_type, def->spectral_type, sizeof def->spectral_type);
     }
 }
 
 static bool is_id_taken(const Builder *builder, const char *id)
 {
-    for (uint32_t i = 0; i < builder->site_count; i++)
-        if (builder->sites[i].system.id[0] == id[0] && strcmp(builder->sites[i].system.id, id) == 0)
+    for (uint32_t i = 0; i < builder->sketch_count; i++)
+        if (builder->sketches[i].system.id[0] == id[0] &&
+            strcmp(builder->sketches[i].system.id, id) == 0)
             return true;
     return false;
 }
 
 /* Where the parts run out of new names, a number follows. */
-static void name_site(const Builder *builder, OrrRandom *random, StarSystem *system)
+static void name_system(const Builder *builder, OrrRandom *random, StarSystem *system)
 {
     const GalaxyDef *def = builder->galaxy->def;
     for (uint32_t tries = 0; !system->id[0] || is_id_taken(builder, system->id); tries++) {
@@ -72,32 +73,32 @@ static void name_site(const Builder *builder, OrrRandom *random, StarSystem *sys
             orr_text_format(system->name, sizeof system->name, "%s%s", start, end);
         else
             orr_text_format(system->name, sizeof system->name, "%s%s %u", start, end,
-                            builder->site_count + tries - 32);
+                            builder->sketch_count + tries - 32);
         id_from_name(system->id, system->name);
     }
 }
 
 /* The nth system lies where a sphere of the galaxy's density holds n. */
-static void add_generated_sites(Builder *builder, uint32_t wanted)
+static void add_generated_sketches(Builder *builder, uint32_t wanted)
 {
     OrrRandom random = stream_for(builder, "sites", "");
-    while (builder->site_count < wanted) {
-        double inside = builder->site_count + orr_random_between(&random, 0, 1);
+    while (builder->sketch_count < wanted) {
+        double inside = builder->sketch_count + orr_random_between(&random, 0, 1);
         double volume_pc3 = inside / builder->galaxy->def->systems_per_pc3;
         double z = orr_random_between(&random, -1, 1), across = sqrt(1 - z * z), sine, cosine;
         orr_sincos(orr_random_between(&random, 0, TURN), &sine, &cosine);
-        Site site = {.system.generated = true,
-                     .distance_pc = orr_pow(volume_pc3 * 3 / (2 * TURN), 1.0 / 3)};
-        site.system.position_pc =
-            orr_vec3_scale((OrrVec3){across * cosine, across * sine, z}, site.distance_pc);
-        name_site(builder, &random, &site.system);
-        builder->sites[builder->site_count++] = site;
+        Sketch sketch = {.system.generated = true,
+                         .distance_pc = orr_pow(volume_pc3 * 3 / (2 * TURN), 1.0 / 3)};
+        sketch.system.position_pc =
+            orr_vec3_scale((OrrVec3){across * cosine, across * sine, z}, sketch.distance_pc);
+        name_system(builder, &random, &sketch.system);
+        builder->sketches[builder->sketch_count++] = sketch;
     }
 }
 
-static int compare_sites(const void *left, const void *right)
+static int compare_sketches(const void *left, const void *right)
 {
-    const Site *a = left, *b = right;
+    const Sketch *a = left, *b = right;
     if (a->distance_pc != b->distance_pc)
         return a->distance_pc < b->distance_pc ? -1 : 1;
     return strcmp(a->system.id, b->system.id);
@@ -137,8 +138,8 @@ static bool has_temperate_world(const StarSystem *system)
 static StarSystem build_system(Builder *builder, SystemId index)
 {
     const Galaxy *galaxy = builder->galaxy;
-    const SystemDef *def = builder->sites[index].def;
-    StarSystem system = builder->sites[index].system;
+    const SystemDef *def = builder->sketches[index].def;
+    StarSystem system = builder->sketches[index].system;
     OrrRandom random = stream_for(builder, "system", system.id);
     OrrArena scratch = {0};
     const BeltDef **belts = orr_arena_alloc(&scratch, galaxy->belt_count + 1, sizeof *belts);
@@ -182,16 +183,16 @@ static OwnedAtlas *generate(const Content *content, uint64_t seed, uint32_t syst
     Builder builder = {.galaxy = content_galaxy(content),
                        .seed = seed,
                        .arena = &owned->arena,
-                       .sites = orr_alloc(system_count, sizeof(Site))};
-    add_known_sites(&builder, false, system_count);
-    add_known_sites(&builder, true, system_count);
-    add_generated_sites(&builder, system_count);
-    qsort(builder.sites, system_count, sizeof(Site), compare_sites);
+                       .sketches = orr_alloc(system_count, sizeof(Sketch))};
+    add_known_sketches(&builder, false, system_count);
+    add_known_sketches(&builder, true, system_count);
+    add_generated_sketches(&builder, system_count);
+    qsort(builder.sketches, system_count, sizeof(Sketch), compare_sketches);
 
     StarSystem *systems = orr_arena_alloc(&owned->arena, system_count, sizeof *systems);
     for (SystemId i = 0; i < system_count; i++)
         systems[i] = build_system(&builder, i);
-    free(builder.sites);
+    free(builder.sketches);
     owned->atlas = (Atlas){systems, system_count, NULL};
     owned->sol = systems;
     return owned;

@@ -9,7 +9,9 @@
 #include "game/content/strays.h"
 
 #include <limits.h>
+#include <orrery/text.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct Content {
     OrrMods *mods;
@@ -37,6 +39,30 @@ static OrrMods *open_mods(const ContentDef *def, OrrFaultListener listener, OrrE
     return mods;
 }
 
+static bool is_in_sol(const Galaxy *galaxy, BodyId body)
+{
+    while (galaxy->bodies[body].parent != NO_BODY)
+        body = galaxy->bodies[body].parent;
+    return body == (BodyId)galaxy->systems[0].star;
+}
+
+static bool check_home(const Galaxy *galaxy, const Rules *rules, OrrError *error)
+{
+    OrrSuggestion suggestion = {.typed = rules->campaign.start.home};
+    for (BodyId body = 0; body < galaxy->body_count; body++) {
+        if (!body_is_solid(&galaxy->bodies[body]) || !is_in_sol(galaxy, body))
+            continue;
+        if (strcmp(galaxy->bodies[body].id, suggestion.typed) == 0)
+            return true;
+        orr_suggestion_offer(&suggestion, galaxy->bodies[body].id);
+    }
+    char hint[ID_SIZE + 32] = "";
+    if (suggestion.best)
+        orr_text_format(hint, sizeof hint, ". Did you mean \"%s\"?", suggestion.best);
+    return orr_mods_fail(rules->mods, "rules", rules->campaign.id, "start.home", error,
+                         "Sol has no solid body \"%s\"%s", suggestion.typed, hint);
+}
+
 static bool read_content(Content *content, OrrError *error)
 {
     const OrrMods *mods = content->mods;
@@ -44,7 +70,7 @@ static bool read_content(Content *content, OrrError *error)
     if (!kinds_check(mods, error) || !galaxy_read(mods, arena, &content->galaxy, error))
         return false;
     content->rules = rules_load(mods, arena, error);
-    if (!content->rules)
+    if (!content->rules || !check_home(&content->galaxy, content->rules, error))
         return false;
     content->strings = orr_mods_read_strings(mods, "strings/en", arena, error);
     if (!content->strings)
@@ -84,12 +110,14 @@ OrrMods *content_check(const ContentDef *def, OrrFaultListener listener)
     OrrRecords records;
     Galaxy galaxy;
     uint32_t count;
-    if (!kinds_check(mods, &error) || !galaxy_read(mods, &arena, &galaxy, &error))
+    bool has_galaxy = kinds_check(mods, &error) && galaxy_read(mods, &arena, &galaxy, &error);
+    if (!has_galaxy)
         tell_of(listener, &error);
     for (const RecordKind *kind = record_kinds; kind->name; kind++)
         if (!orr_mods_read_records(mods, kind->name, kind->table, &arena, &records, &error))
             tell_of(listener, &error);
-    if (!rules_load(mods, &arena, &error))
+    const Rules *rules = rules_load(mods, &arena, &error);
+    if (!rules || (has_galaxy && !check_home(&galaxy, rules, &error)))
         tell_of(listener, &error);
     if (!orr_mods_read_strings(mods, "strings/en", &arena, &error))
         tell_of(listener, &error);

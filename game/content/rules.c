@@ -68,6 +68,19 @@ static bool check_choices_and_parts(const Rules *rules, const OrrMods *mods, Orr
     return true;
 }
 
+static bool check_start(const Campaign *campaign, const OrrMods *mods, OrrError *error)
+{
+    const StartRules *start = &campaign->start;
+    if (campaign->victory.last_year <= start->year)
+        return orr_mods_fail(mods, "rules", campaign->id, "victory.last_year", error,
+                             "it must be after start.year, which is %d", start->year);
+    if (start->rivals >= start->systems)
+        return orr_mods_fail(mods, "rules", campaign->id, "start", error,
+                             "%d rivals need at least %d systems, a home for each empire",
+                             start->rivals, start->rivals + 1);
+    return true;
+}
+
 const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error)
 {
     Rules *rules = orr_arena_alloc(arena, 1, sizeof *rules);
@@ -98,11 +111,8 @@ const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error)
     if (in.failed || !check_techs(rules, mods, error) ||
         !check_choices_and_parts(rules, mods, error))
         return NULL;
-    if (campaign->victory.last_year <= campaign->start.year) {
-        orr_mods_fail(mods, "rules", campaign->id, "victory.last_year", error,
-                      "it must be after start.year, which is %d", campaign->start.year);
+    if (!check_start(campaign, mods, error))
         return NULL;
-    }
     rules->campaign = *campaign;
     return rules;
 }

@@ -60,16 +60,6 @@ static void keep_first_fault(void *context, const char *fault)
         orr_fail(error, "%s", fault);
 }
 
-/* The menu cannot open without a campaign to offer. */
-static bool check_usual_setup(const Rules *rules, OrrError *error)
-{
-    const StartRules *start = &rules->campaign.start;
-    GameSetup setup = {.systems = (uint32_t)start->systems,
-                       .rivals = (uint32_t)start->rivals,
-                       .difficulty = start->difficulty};
-    return game_setup_check(rules, &setup, error);
-}
-
 /* `skipped`, which may be NULL, marks more mods to do without. */
 static Content *try_mods(const Loadout *loadout, const bool *skipped, OrrError *error)
 {
@@ -85,8 +75,7 @@ static Content *try_mods(const Loadout *loadout, const bool *skipped, OrrError *
     if (!content)
         return NULL;
     error->message[0] = '\0';
-    if (sim_check_scripts(content_mods(content), keep_first_fault, error) == 0 &&
-        check_usual_setup(content_rules(content), error))
+    if (sim_check_scripts(content_mods(content), keep_first_fault, error) == 0)
         return content;
     content_destroy(content);
     return NULL;

@@ -9,7 +9,7 @@ Urgencies event_default_urgencies(void)
         EVENT_FIRST_CONTACT,  EVENT_HOSTILE,       EVENT_BATTLE_BEGAN, EVENT_BATTLE_ENDED,
         EVENT_BLOCKADE,       EVENT_COLONY_LOST,   EVENT_COLONY_TAKEN, EVENT_WAR,
         EVENT_TRUCE_OFFERED,  EVENT_EMPIRE_FELL,   EVENT_COUNTDOWN,    EVENT_VICTORY,
-        EVENT_DEFEAT,         EVENT_ALARM,         EVENT_SCRIPT_FAULT};
+        EVENT_DEFEAT,         EVENT_ALARM,         EVENT_SCRIPT_FAULT, EVENT_SHIP_LAUNCHED};
     static const EventKind quiet[] = {EVENT_JUMPED, EVENT_CONTACT, EVENT_AUTOMATION};
     Urgencies urgencies;
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)

@@ -5,8 +5,8 @@
 
 #include "game/sim/world.h"
 
-/* Also points the sim at its shared components, and works the figures of designs and fleets out
- * afresh from the mods. */
+/* Also points the sim at its shared components, and works out afresh what follows from the mods:
+ * the figures of designs and fleets, and which bodies a survey of a system visits. */
 ORR_NODISCARD bool check_loaded_sim(Sim *sim, OrrError *error);
 
 /* Gives what is wrong with one component, or NULL. It may rely on those that check.c lists first.

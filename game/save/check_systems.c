@@ -30,11 +30,12 @@ static bool has_a_side(const OrrSystem *system, EmpireId empire)
 const char *check_ground(OrrSystem *system, OrrEntity entity)
 {
     const Sim *sim = sim_of(system);
-    const Ground *ground = orr_entity_get(system, entity, HAS_GROUND);
+    Ground *ground = orr_entity_get(system, entity, HAS_GROUND);
     const Site *site = &ground->site;
     if (!is_here(system, place_at(PLACE_BODY, site->system, site->body)) ||
         find_ground(system, site->body) != ground)
         return "its body does not exist, or is there twice";
+    ground->listed = galaxy_lists(&sim->galaxy, site->system, site->body);
     if (site->anomaly != NO_RECORD && !is_record(site->anomaly, sim->rules->anomaly_count))
         return "there is no such anomaly";
     return is_empire_or_none(sim, ground->finder) ? NULL : "its finder does not exist";

@@ -33,21 +33,15 @@ static uint64_t hash_double(uint64_t hash, double value)
 }
 
 /* Bodies that data defines are left out: they are found by id, and a mod may patch them. */
-static uint64_t fingerprint(const Sim *sim)
+static uint64_t fingerprint(const Atlas *atlas)
 {
     uint64_t hash = 0;
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        const StarSystem *star = &sim->atlas->systems[id];
+    for (SystemId id = 0; id < atlas->system_count; id++) {
+        const StarSystem *star = &atlas->systems[id];
         hash = orr_hash_text(hash, star->id);
         for (const Body *body = star->bodies; body < star->bodies + star->body_count; body++)
             if (body->generated)
                 hash = hash_double(orr_hash_text(hash, body->id), body->orbit.periapsis);
-        const Layout *layout = &sim->galaxy.layouts[id];
-        for (uint32_t i = 0; i < layout->point_count; i++) {
-            const TruePoint *point = &layout->points[i];
-            hash = orr_hash_u64(orr_hash_u64(hash, point->kind), point->leads_to);
-            hash = orr_fields_hash(&orr_vec3_fields, &point->position, hash);
-        }
     }
     return hash;
 }
@@ -59,7 +53,7 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title)
     SaveHeader header = {.program = ORRERY_VERSION,
                          .date = orr_pulse_date(sim->pulse),
                          .seed = play->setup.seed,
-                         .galaxy = fingerprint(sim),
+                         .galaxy = fingerprint(play->atlas),
                          .systems = play->setup.systems,
                          .rivals = play->setup.rivals,
                          .mod_count = (uint32_t)smaller(orr_mods_count(mods), SAVED_MOD_LIMIT)};
@@ -114,7 +108,7 @@ static bool has_mod_as_it_was(const SaveHeader *header, OrrModInfo info)
 
 bool header_check_galaxy(const SaveHeader *header, const Play *play, OrrError *error)
 {
-    if (header->galaxy == fingerprint(play->sim))
+    if (header->galaxy == fingerprint(play->atlas))
         return true;
     static const char fault[] = "its seed now makes another galaxy than the one that was saved";
     const OrrMods *mods = content_mods(play->content);

@@ -14,7 +14,7 @@ typedef struct {
     char title[NAME_SIZE], empire[NAME_SIZE], program[VERSION_SIZE], difficulty[ID_SIZE];
     OrrTime date;
     uint64_t seed;
-    uint64_t galaxy; /* a fingerprint of what is made from the seed, and so is not stored */
+    uint64_t galaxy; /* a fingerprint of the stars and worlds, which are made again from the seed */
     uint32_t systems, rivals;
     SavedMod mods[SAVED_MOD_LIMIT];
     uint32_t mod_count;
@@ -29,5 +29,5 @@ ORR_NODISCARD bool header_read(OrrSaveReader *reader, SaveHeader *header, OrrErr
 ORR_NODISCARD bool header_find_setup(const SaveHeader *header, const Content *content,
                                      GameSetup *setup, OrrError *error);
 
-/* Fails if the sim's galaxy is not the one that was saved. */
+/* Fails if the play's stars and worlds are not the ones that were saved. */
 ORR_NODISCARD bool header_check_galaxy(const SaveHeader *header, const Play *play, OrrError *error);

@@ -11,11 +11,11 @@ typedef struct {
     const void *items;
     size_t size;
     uint32_t count;
-} Shelf;
+} Records;
 
-static Shelf shelf_of(const Rules *rules, const char *kind)
+static Records records_of(const Rules *rules, const char *kind)
 {
-    const Shelf shelves[] = {
+    const Records kinds[] = {
         {"buildings", rules->buildings, sizeof(BuildingDef), rules->building_count},
         {"components", rules->parts, sizeof(PartDef), rules->part_count},
         {"technologies", rules->techs, sizeof(TechDef), rules->tech_count},
@@ -23,15 +23,15 @@ static Shelf shelf_of(const Rules *rules, const char *kind)
         {"temperaments", rules->temperaments, sizeof(TemperamentDef), rules->temperament_count},
         {"difficulties", rules->difficulties, sizeof(DifficultyDef), rules->difficulty_count},
     };
-    for (size_t i = 0; i < ORR_COUNT(shelves); i++)
-        if (strcmp(shelves[i].kind, kind) == 0)
-            return shelves[i];
+    for (size_t i = 0; i < ORR_COUNT(kinds); i++)
+        if (strcmp(kinds[i].kind, kind) == 0)
+            return kinds[i];
     orr_abort(__func__, "saves have no names for \"%s\"", kind);
 }
 
-static const char *id_at(Shelf shelf, int64_t index)
+static const char *id_at(Records records, int64_t index)
 {
-    return (const char *)shelf.items + (size_t)index * shelf.size;
+    return (const char *)records.items + (size_t)index * records.size;
 }
 
 static const char *rename_once(const Rules *rules, const char *kind, const char *name)
@@ -53,10 +53,10 @@ const char *names_renamed(const Rules *rules, const char *kind, const char *name
     return name;
 }
 
-static bool find_on_shelf(Shelf shelf, const char *name, int64_t *index)
+static bool find_among(Records records, const char *name, int64_t *index)
 {
-    for (*index = 0; *index < shelf.count; ++*index)
-        if (strcmp(id_at(shelf, *index), name) == 0)
+    for (*index = 0; *index < records.count; ++*index)
+        if (strcmp(id_at(records, *index), name) == 0)
             return true;
     return false;
 }
@@ -71,9 +71,9 @@ static bool fail_unknown(const char *kind, const char *name, OrrError *error)
 bool names_find_record(const Rules *rules, const char *kind, const char *name, int64_t *index,
                        OrrError *error)
 {
-    Shelf shelf = shelf_of(rules, kind);
-    return find_on_shelf(shelf, name, index) ||
-           find_on_shelf(shelf, names_renamed(rules, kind, name), index) ||
+    Records records = records_of(rules, kind);
+    return find_among(records, name, index) ||
+           find_among(records, names_renamed(rules, kind, name), index) ||
            fail_unknown(kind, name, error);
 }
 
@@ -145,8 +145,8 @@ static bool name_index(const void *context, const OrrSaveReference *reference, i
     Body scratch;
     if (meaning.star && index < meaning.star->body_count + meaning.star->belt_body_count)
         id = atlas_body(meaning.star, (BodyId)index, &scratch)->id;
-    else if (meaning.kind && index >= 0 && index < shelf_of(sim->rules, meaning.kind).count)
-        id = id_at(shelf_of(sim->rules, meaning.kind), index);
+    else if (meaning.kind && index >= 0 && index < records_of(sim->rules, meaning.kind).count)
+        id = id_at(records_of(sim->rules, meaning.kind), index);
     if (id)
         orr_text_copy(name, ORR_SAVE_NAME_SIZE, id);
     return id != NULL;

@@ -1,5 +1,6 @@
 #include "game/save/state.h"
 #include "game/save/check.h"
+#include "game/save/layouts.h"
 #include "game/save/names.h"
 #include "game/sim/start.h"
 
@@ -24,6 +25,7 @@ static ORR_FIELDS(player_fields, PlayerLine,
 void state_write(OrrSaveWriter *writer, const Play *play)
 {
     const Sim *sim = play->sim;
+    layouts_write(writer, sim);
     orr_save_write_pulse(writer, sim->pulse);
     PlayerLine line = {.deeds = play->deeds};
     for (uint32_t i = 0; i <= sim->atlas->system_count; i++)
@@ -41,7 +43,8 @@ static bool read_world(OrrSaveReader *reader, const char *path, Play *play, OrrE
     Sim *sim = play->sim;
     PlayerLine line;
     OrrError cause;
-    if (!orr_save_read_pulse(reader, sim->pulse, error) ||
+    if (!layouts_read(reader, path, sim, error) ||
+        !orr_save_read_pulse(reader, sim->pulse, error) ||
         !orr_save_read(reader, "player", &player_fields, &line, error))
         return false;
     if (!check_loaded_sim(sim, &cause))

@@ -111,12 +111,20 @@ static void complete(ColonyRef ref, QueueKind kind)
     remove_project(&colony->queues[kind], 0);
 }
 
+/* A finished ship waits for midnight, and only so many can. */
+static bool has_berth(ColonyRef ref, QueueKind kind)
+{
+    return kind != QUEUE_SHIPS || ref.works->launch_count < LAUNCH_LIMIT;
+}
+
 /* Spends a day's work on the queue, and gives what stopped it short. */
 static Reason work_on(ColonyRef ref, QueueKind kind, int64_t per_year)
 {
     Queue *queue = &ref.colony->queues[kind];
     if (ref.colony->blockader != NO_EMPIRE)
         return REASON_BLOCKADED;
+    if (!has_berth(ref, kind))
+        return REASON_NONE;
     if (per_year == 0)
         return kind == QUEUE_SHIPS && ref.colony->output.staffing > 0 ? REASON_NO_SHIPYARD
                                                                       : REASON_NO_WORKERS;
@@ -136,7 +144,7 @@ static Reason work_on(ColonyRef ref, QueueKind kind, int64_t per_year)
         work -= spent;
         if (project->done == cost.work)
             complete(ref, kind);
-    } while (work > 0 && queue->count > 0 && ref.works->launch_count < LAUNCH_LIMIT);
+    } while (work > 0 && queue->count > 0 && has_berth(ref, kind));
     return REASON_NONE;
 }
 
@@ -181,12 +189,12 @@ DAILY_COLONY_RULE(shipbuilding, .name = "base:shipbuilding", .run = build_ships,
                   .writes = QUEUE_WRITES);
 
 /* The largest automated fleet of warships in port takes in a new one, as if it were told to. An AI
- * that plays an empire gathers its fleets itself. */
-static void muster(FleetRef launched)
+ * that plays an empire gathers its fleets itself. Gives the fleet that the ship is then in. */
+static FleetId join_fleet_in_port(FleetRef launched)
 {
     const Fleet *ship = launched.fleet;
     if (ship->stats.role != ROLE_WARSHIP || sim_of(launched.system)->empires[ship->owner].run_by_ai)
-        return;
+        return ship->id;
     FleetRef best = {0}, ref;
     for (uint32_t i = 0; (ref = nth_fleet(launched.system, i)).fleet; i++) {
         const Fleet *fleet = ref.fleet;
@@ -196,8 +204,32 @@ static void muster(FleetRef launched)
             (!best.fleet || fleet->ship_count > best.fleet->ship_count))
             best = ref;
     }
-    if (best.fleet)
-        fleet_merge(best, launched);
+    if (!best.fleet)
+        return ship->id;
+    FleetId joined = best.fleet->id;
+    return fleet_merge(best, launched) == REASON_NONE ? joined : ship->id;
+}
+
+/* The player is wanted when a yard falls idle, and for a colony ship, which no governor commands.
+ */
+static bool is_routine(ColonyRef yard, const Fleet *ship)
+{
+    if (sim_of(yard.system)->empires[ship->owner].run_by_ai)
+        return true;
+    return ship->stats.role != ROLE_COLONY &&
+           (yard.works->governed || yard.colony->queues[QUEUE_SHIPS].count > 0);
+}
+
+/* Its line in the log has its own name, and leads to the fleet that it is in. */
+static void launch(ColonyRef from, DesignId design)
+{
+    FleetRef ship = fleet_launch(from, design);
+    Event event = {.kind = EVENT_SHIP_LAUNCHED,
+                   .place = ship.fleet->at,
+                   .routine = is_routine(from, ship.fleet)};
+    orr_text_copy(event.fleet_name, sizeof event.fleet_name, ship.fleet->name);
+    event.fleet = join_fleet_in_port(ship);
+    tell(from.system, from.colony->owner, event);
 }
 
 /* Ships are numbered across the empire, which no one system may do. */
@@ -211,13 +243,8 @@ static void launch_ships(OrrSystem *shared, OrrEntity entity)
         sim->marks[id].launches = false;
         ColonyRef ref;
         for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++) {
-            for (uint32_t ship = 0; ship < ref.works->launch_count; ship++) {
-                FleetRef fleet = fleet_launch(ref, ref.works->launches[ship]);
-                tell_of_fleet(fleet, (Event){.kind = EVENT_SHIP_LAUNCHED,
-                                             .place = fleet.fleet->at,
-                                             .routine = ref.works->governed});
-                muster(fleet);
-            }
+            for (uint32_t ship = 0; ship < ref.works->launch_count; ship++)
+                launch(ref, ref.works->launches[ship]);
             ref.works->launch_count = 0;
         }
     }

@@ -168,14 +168,12 @@ static void pair_points(GalaxyLayout *galaxy, SystemId system)
     }
 }
 
-bool galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
-                    const GameSetup *setup, OrrArena *arena, OrrError *error)
+void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
+                    const GameSetup *setup, OrrArena *arena)
 {
     uint32_t systems = atlas->system_count;
     BodyId home = atlas_find_body(&atlas->systems[0], rules->campaign.start.home);
-    if (home >= atlas->systems[0].body_count || !body_is_solid(&atlas->systems[0].bodies[home]))
-        return orr_fail(error, "rules.%s.start.home: Sol has no solid body \"%s\"",
-                        rules->campaign.id, rules->campaign.start.home);
+    ORR_ASSERT(home != NO_BODY, "the atlas was made from other content");
     *galaxy =
         (GalaxyLayout){rules, atlas, setup->seed, orr_arena_alloc(arena, systems, sizeof(Layout)),
                        .homes = {place_at(PLACE_BODY, 0, home)}};
@@ -198,5 +196,4 @@ bool galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas
     }
     for (SystemId system = 0; system < systems; system++)
         pair_points(galaxy, system);
-    return true;
 }

@@ -1,6 +1,6 @@
 /* The layout of a campaign: where the jump points are and where they lead, the homes, the gates,
- * and what lies under each body. It follows from the seed and never changes, so every thread may
- * read it. Empires learn it piece by piece. */
+ * and what lies under each body. It is made from the seed or read from a save, and then never
+ * changes, so every thread may read it. Empires learn it piece by piece. */
 #pragma once
 
 #include "game/protocol/link.h"
@@ -33,9 +33,9 @@ typedef struct {
 /* The random streams of the seed that are not the pulse's or the atlas's. */
 enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND };
 
-/* The result's arrays live in `arena`. Fails if the rules name a home that Sol does not have. */
-ORR_NODISCARD bool galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
-                                  const GameSetup *setup, OrrArena *arena, OrrError *error);
+/* The result's arrays live in `arena`. */
+void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
+                    const GameSetup *setup, OrrArena *arena);
 
 bool galaxy_lists(const GalaxyLayout *galaxy, SystemId system, BodyId body);
 

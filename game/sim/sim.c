@@ -54,8 +54,8 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
         sim->marks[id] = (Marks){true, true, true, .charted = sim->negotiating};
     sim->desk_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
     sim->desks = orr_arena_alloc(&sim->arena, sim->desk_count, sizeof *sim->desks);
-    if (galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena, error))
-        sim->pulse = create_pulse(sim, error);
+    galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena);
+    sim->pulse = create_pulse(sim, error);
     if (!sim->pulse) {
         sim_destroy(sim);
         return NULL;

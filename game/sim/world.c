@@ -96,27 +96,27 @@ typedef struct {
     const Sim *sim;
     SystemVisitFn *visit;
     uint32_t desk_count;
-} Round;
+} Tour;
 
 static void visit_from_desks(void *context, uint32_t first, uint32_t end)
 {
-    const Round *round = context;
-    const Sim *sim = round->sim;
+    const Tour *tour = context;
+    const Sim *sim = tour->sim;
     uint32_t systems = sim->atlas->system_count;
     for (uint32_t desk = first; desk < end; desk++)
-        for (SystemId id = systems * desk / round->desk_count,
-                      last = systems * (desk + 1) / round->desk_count;
+        for (SystemId id = systems * desk / tour->desk_count,
+                      last = systems * (desk + 1) / tour->desk_count;
              id < last; id++)
-            round->visit(sim, orr_pulse_system(sim->pulse, id), &sim->desks[desk]);
+            tour->visit(sim, orr_pulse_system(sim->pulse, id), &sim->desks[desk]);
 }
 
 uint32_t visit_systems(const Sim *sim, SystemVisitFn *visit)
 {
     enum { SYSTEMS_WORTH_A_THREAD = 100 };
     uint32_t worth = 1 + sim->atlas->system_count / SYSTEMS_WORTH_A_THREAD;
-    Round round = {sim, visit, (uint32_t)smaller(sim->desk_count, worth)};
-    orr_threads_for(sim->threads, round.desk_count, 1, visit_from_desks, &round);
-    return round.desk_count;
+    Tour tour = {sim, visit, (uint32_t)smaller(sim->desk_count, worth)};
+    orr_threads_for(sim->threads, tour.desk_count, 1, visit_from_desks, &tour);
+    return tour.desk_count;
 }
 
 void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date)

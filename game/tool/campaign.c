@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 
-enum { USUAL_SEED = 1, USUAL_TICK_DAYS = 30 };
+enum { USUAL_TICK_DAYS = 30 };
 
 int with_play(const GameFlags *flags, int (*use)(Play *play, const void *context),
               const void *context)
@@ -37,29 +37,6 @@ bool campaign_open(Play *play, const GameFlags *flags, Seat player, OrrError *er
         return false;
     play_take_seat(play, player);
     return true;
-}
-
-typedef struct {
-    const GameFlags *flags;
-    Seat player;
-    int (*use)(Sim *sim, const Rules *rules, const void *context);
-    const void *context;
-} Loan;
-
-static int lend_campaign(Play *play, const void *context)
-{
-    const Loan *loan = context;
-    OrrError error;
-    if (!campaign_open(play, loan->flags, loan->player, &error))
-        return cli_fail(&error);
-    return loan->use(play->sim, content_rules(play->content), loan->context);
-}
-
-int with_campaign(const GameFlags *flags, Seat player,
-                  int (*use)(Sim *sim, const Rules *rules, const void *context),
-                  const void *context)
-{
-    return with_play(flags, lend_campaign, &(Loan){flags, player, use, context});
 }
 
 OrrTime campaign_tick(const GameFlags *flags)

@@ -4,6 +4,8 @@
 #include "game/cli/game_flags.h"
 #include "game/save/play.h"
 
+enum { USUAL_SEED = 1 };
+
 int replay_command(int argc, char **argv);
 int catalog_command(int argc, char **argv);
 int check_command(int argc, char **argv);
@@ -13,12 +15,6 @@ int new_mod_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int schedule_command(int argc, char **argv);
 int where_command(int argc, char **argv);
-
-/* Makes the campaign that the flags describe, lends it to `use`, and gives that function's status.
- * If it cannot be made, it says why. */
-int with_campaign(const GameFlags *flags, Seat player,
-                  int (*use)(Sim *sim, const Rules *rules, const void *context),
-                  const void *context);
 
 /* Loads the mods and starts the threads, and lends `use` an empty play of them. */
 int with_play(const GameFlags *flags, int (*use)(Play *play, const void *context),

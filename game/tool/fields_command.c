@@ -67,6 +67,11 @@ int fields_command(int argc, char **argv)
          "Every field of every kind of record. A new record needs the **bold** ones, as does an "
          "object that\n"
          "it gives. [Data and mods](data.md) says how records are patched.\n\n"
+         "Later versions will accept every field on this page. Those under `ai` in [rules](#rules) "
+         "tune the\n"
+         "inner workings of today's rivals and governors: they will still be accepted, but their "
+         "effect may\n"
+         "change or end.\n\n"
          "`orrery-tool fields > docs/fields.md` writes this page from the tables that the game "
          "reads with.");
     for (const RecordKind *kind = record_kinds; kind->name; kind++) {

@@ -10,11 +10,6 @@ typedef struct {
     CliValue until, to_end, idle_player, save;
 } RunFlags;
 
-static OrrTime earlier(OrrTime a, OrrTime b)
-{
-    return a < b ? a : b;
-}
-
 /* A run to the end looks for a winner at each midnight rather than after each tick, so that the
  * date on which it ends, and so its hash, does not depend on the tick. */
 static void play_on(Play *play, const RunFlags *flags)
@@ -35,7 +30,7 @@ static void play_on(Play *play, const RunFlags *flags)
         }
         /* A save can start between two midnights. */
         OrrTime past_midnight = flags->to_end.given ? (date % ORR_DAY + ORR_DAY) % ORR_DAY : 0;
-        play_run_to(play, earlier(date - past_midnight + stride, end), tick);
+        play_run_to(play, smaller(date - past_midnight + stride, end), tick);
     }
     if (shows_progress)
         (void)fputs("    \r", stderr);

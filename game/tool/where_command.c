@@ -55,7 +55,7 @@ int where_command(int argc, char **argv)
     Content *content = game_flags_load(&game, &error);
     if (!content)
         return cli_fail(&error);
-    Atlas *atlas = atlas_create(content, game.seed.whole, 1);
+    Atlas *atlas = atlas_create(content, game.seed.given ? game.seed.whole : USUAL_SEED, 1);
     status = print_position(&atlas->systems[0], body.text, date.number);
     atlas_destroy(atlas);
     content_destroy(content);

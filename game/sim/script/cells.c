@@ -82,7 +82,7 @@ bool script_run_cells(Runner *runner, OrrScriptFault *fault)
         value.number = orr_cells_result(cells, id, 0) + 0.0;
         saved_set(runner, star(sim, id), THING_SYSTEM, &value);
     }
-    journal_commit(&runner->journal);
+    transaction_commit(&runner->transaction);
     orr_cells_destroy(cells);
     runner->arguments = NULL;
     return !spread.failed;

@@ -19,77 +19,78 @@ static int64_t check_amount(lua_State *lua, int argument)
     return (int64_t)amount;
 }
 
-static void add_to(Journal *journal, Holder holder, Component component, int64_t *member,
+static void add_to(Transaction *transaction, Holder holder, Component component, int64_t *member,
                    int64_t amount)
 {
-    journal_remember(journal, holder, component, member, sizeof *member);
+    transaction_remember(transaction, holder, component, member, sizeof *member);
     *member += amount;
 }
 
 /* What scripts take away is counted as a negative gain, so that giving and taking back, however
  * often, cannot overflow the tally. */
-static void count_flow(Journal *journal, OrrSystem *system, Good good, int64_t amount)
+static void count_flow(Transaction *transaction, OrrSystem *system, Good good, int64_t amount)
 {
     Holder star = {system, orr_system_components(system, HAS_STAR).entities[0]};
-    add_to(journal, star, HAS_STAR, &star_of(system)->flows.gained[good],
+    add_to(transaction, star, HAS_STAR, &star_of(system)->flows.gained[good],
            good == GOOD_FUEL ? amount * KG_PER_T : amount);
 }
 
-static int finish_colony(lua_State *lua, Journal *journal, ColonyRef ref, int64_t change)
+static int finish_colony(lua_State *lua, Transaction *transaction, ColonyRef ref, int64_t change)
 {
-    journal_defer(journal, &(Action){ACTION_RECOUNT, .holder = {ref.system, ref.entity}});
+    transaction_defer(transaction, &(Action){ACTION_RECOUNT, .holder = {ref.system, ref.entity}});
     lua_pushinteger(lua, change);
     return 1;
 }
 
 static int add_stock(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     ColonyRef ref = thing_check_colony(lua, 1);
     Good good = (Good)script_check_name(lua, 2, "good", good_names);
     int64_t *stock = &ref.colony->stock[good];
     int64_t change = amount_within(check_amount(lua, 3), *stock, 0, most_goods);
-    add_to(journal, (Holder){ref.system, ref.entity}, HAS_COLONY, stock, change);
-    count_flow(journal, ref.system, good, change);
-    return finish_colony(lua, journal, ref, change);
+    add_to(transaction, (Holder){ref.system, ref.entity}, HAS_COLONY, stock, change);
+    count_flow(transaction, ref.system, good, change);
+    return finish_colony(lua, transaction, ref, change);
 }
 
 static int add_ore(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     ColonyRef ref = thing_check_colony(lua, 1);
     Good mineral = (Good)script_check_name(lua, 2, "mineral", mineral_names);
     Ground *ground = orr_entity_get(ref.system, ref.entity, HAS_GROUND);
     Deposit *deposit = &ground->site.deposits[mineral];
     int64_t change = amount_within(check_amount(lua, 3), deposit->left_t, 0, most_goods);
-    journal_remember(journal, (Holder){ref.system, ref.entity}, HAS_GROUND, deposit,
-                     sizeof *deposit);
+    transaction_remember(transaction, (Holder){ref.system, ref.entity}, HAS_GROUND, deposit,
+                         sizeof *deposit);
     deposit->left_t += change;
     deposit->found_t = larger(deposit->found_t + change, deposit->left_t);
     if (change > 0)
         deposit->accessibility = (int32_t)larger(
             deposit->accessibility, campaign_of(ref.system)->galaxy.least_accessibility);
-    count_flow(journal, ref.system, mineral, change);
-    return finish_colony(lua, journal, ref, change);
+    count_flow(transaction, ref.system, mineral, change);
+    return finish_colony(lua, transaction, ref, change);
 }
 
 static int add_buildings(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     ColonyRef ref = thing_check_colony(lua, 1);
     int32_t *count = &ref.colony->buildings[script_check_building(lua, 2)];
     int64_t change = amount_within(check_amount(lua, 3), *count, 0, MOST_BUILDINGS);
     if (ref.works->in_battle)
         change = 0;
-    journal_remember(journal, (Holder){ref.system, ref.entity}, HAS_COLONY, count, sizeof *count);
+    transaction_remember(transaction, (Holder){ref.system, ref.entity}, HAS_COLONY, count,
+                         sizeof *count);
     *count += (int32_t)change;
-    return finish_colony(lua, journal, ref, change);
+    return finish_colony(lua, transaction, ref, change);
 }
 
 /* A leg is planned from the fuel at its start, so only a fleet at rest can take or lose any. */
 static int add_fuel(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     FleetRef ref = thing_check_fleet(lua, 1);
     Fleet *fleet = ref.fleet;
     int64_t change_t = amount_within(check_amount(lua, 2) * KG_PER_T, fleet->fuel_kg, 0,
@@ -97,9 +98,9 @@ static int add_fuel(lua_State *lua)
                        KG_PER_T;
     if (fleet->activity != ACTIVITY_IDLE && fleet->activity != ACTIVITY_WORKING)
         change_t = 0;
-    add_to(journal, (Holder){ref.system, ref.entity}, HAS_FLEET, &fleet->fuel_kg,
+    add_to(transaction, (Holder){ref.system, ref.entity}, HAS_FLEET, &fleet->fuel_kg,
            change_t * KG_PER_T);
-    count_flow(journal, ref.system, GOOD_FUEL, change_t);
+    count_flow(transaction, ref.system, GOOD_FUEL, change_t);
     lua_pushinteger(lua, change_t);
     return 1;
 }
@@ -107,14 +108,14 @@ static int add_fuel(lua_State *lua)
 /* Through a system's ledger, as in the rules, so it reaches the empire at the next midnight. */
 static int add_to_ledger(lua_State *lua, Action action)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     const Runner *runner = runner_of(lua);
     const Empire *empire = thing_check_empire(lua, 1);
     action.empire = empire->id;
     action.holder.system = runner_has_galaxy(runner)
                                ? orr_pulse_system(script_sim(lua)->pulse, empire->capital.system)
                                : runner->host;
-    journal_defer(journal, &action);
+    transaction_defer(transaction, &action);
     return 0;
 }
 
@@ -152,13 +153,13 @@ static Place check_place(lua_State *lua, int argument, EmpireId empire)
 
 static int notify(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     Action action = {ACTION_NOTIFY, .holder.system = runner_of(lua)->host,
                      .empire = thing_check_empire(lua, 1)->id};
     script_copy_text(action.text, sizeof action.text, luaL_checkstring(lua, 2));
     action.place = check_place(lua, 3, action.empire);
     orr_script_charge(lua, NOTIFY_INSTRUCTIONS);
-    journal_defer(journal, &action);
+    transaction_defer(transaction, &action);
     return 0;
 }
 
@@ -209,23 +210,23 @@ static OrrTime check_delay(lua_State *lua, int argument)
 
 static int book_thing(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     const Runner *runner = runner_of(lua);
     Action action = check_booking(lua, ACTION_BOOK);
     OrrTime delay = check_delay(lua, 3);
     if (thing_check(lua, 1, THING_KIND_COUNT).kind == THING_GALAXY && !runner_has_galaxy(runner))
         delay = larger(delay, campaign_of(runner->host)->fleets.spool_up_s);
     action.amount = orr_system_date(runner->host) + delay;
-    journal_defer(journal, &action);
+    transaction_defer(transaction, &action);
     lua_pushinteger(lua, action.amount);
     return 1;
 }
 
 static int cancel_booking(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     Action action = check_booking(lua, ACTION_CANCEL);
-    journal_defer(journal, &action);
+    transaction_defer(transaction, &action);
     return 0;
 }
 

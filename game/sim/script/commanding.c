@@ -48,19 +48,19 @@ static Action begin_order(lua_State *lua, ActionKind kind)
 
 static int order(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     Action action = begin_order(lua, ACTION_ORDER);
     action.order = order_kinds[script_check_name(lua, 2, "order", order_names)];
     action.place = check_target(lua, 3, thing_check_fleet(lua, 1).fleet, action.order);
-    journal_defer(journal, &action);
+    transaction_defer(transaction, &action);
     return 0;
 }
 
 static int stop(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     Action action = begin_order(lua, ACTION_STOP);
-    journal_defer(journal, &action);
+    transaction_defer(transaction, &action);
     return 0;
 }
 
@@ -78,10 +78,10 @@ static DesignId check_preset(lua_State *lua, int argument, EmpireId owner)
     return (DesignId)luaL_error(lua, "the design \"%s\" is newer than this campaign", preset->id);
 }
 
-/* They wait with the shipyards' own for their names. A place is left, which the yards count on. */
+/* They wait with the shipyards' own for their names. A place is left for the yards. */
 static int add_ships(lua_State *lua)
 {
-    Journal *journal = script_begin_change(lua);
+    Transaction *transaction = script_begin_change(lua);
     ColonyRef ref = thing_check_colony(lua, 1);
     DesignId design = check_preset(lua, 2, ref.colony->owner);
     lua_Integer wanted = luaL_optinteger(lua, 3, 1), added = 0;
@@ -89,9 +89,9 @@ static int add_ships(lua_State *lua)
     Holder holder = {ref.system, ref.entity};
     for (; added < wanted && ref.works->launch_count + 1 < LAUNCH_LIMIT; added++) {
         DesignId *slot = &ref.works->launches[ref.works->launch_count];
-        journal_remember(journal, holder, HAS_WORKS, slot, sizeof *slot);
-        journal_remember(journal, holder, HAS_WORKS, &ref.works->launch_count,
-                         sizeof ref.works->launch_count);
+        transaction_remember(transaction, holder, HAS_WORKS, slot, sizeof *slot);
+        transaction_remember(transaction, holder, HAS_WORKS, &ref.works->launch_count,
+                             sizeof ref.works->launch_count);
         *slot = design;
         ref.works->launch_count++;
     }

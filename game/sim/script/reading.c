@@ -284,10 +284,10 @@ const Member reading_members[] = {
     {THING_FLEET, "owner", MEMBER_VALUE, fleet_owner},
     {THING_FLEET, "activity", MEMBER_VALUE, fleet_activity},
     {THING_FLEET, "colony", MEMBER_VALUE, fleet_colony},
-    {THING_FLEET, "ships", MEMBER_VALUE, fleet_ships},
+    {THING_FLEET, "ship_count", MEMBER_VALUE, fleet_ships},
     {THING_FLEET, "strength", MEMBER_VALUE, fleet_strength},
-    {THING_FLEET, "fuel", MEMBER_VALUE, fleet_fuel},
-    {THING_FLEET, "tank", MEMBER_VALUE, fleet_tank},
+    {THING_FLEET, "fuel_t", MEMBER_VALUE, fleet_fuel},
+    {THING_FLEET, "tank_t", MEMBER_VALUE, fleet_tank},
     {THING_FLEET, "cargo", MEMBER_METHOD, fleet_cargo},
 
     {THING_EMPIRE, "id", MEMBER_VALUE, empire_id},

@@ -141,7 +141,7 @@ bool runner_seal(Runner *runner, OrrScriptFault *fault)
 void runner_release(Runner *runner)
 {
     orr_script_destroy(runner->sandbox);
-    journal_release(&runner->journal);
+    transaction_release(&runner->transaction);
     runner->sandbox = NULL;
     runner->loading = NULL;
     runner->function_count = 0;
@@ -181,10 +181,10 @@ bool runner_call(Runner *runner, OrrScriptFault *fault)
     runner->random = *stream;
     if (!orr_script_call(runner->sandbox, call_rule, is_large ? galaxy_limits : local_limits,
                          fault)) {
-        journal_undo(&runner->journal);
+        transaction_undo(&runner->transaction);
         return false;
     }
     *stream = runner->random;
-    journal_commit(&runner->journal);
+    transaction_commit(&runner->transaction);
     return true;
 }

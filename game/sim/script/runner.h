@@ -2,8 +2,8 @@
  * has its own, as has the shared system, and it belongs to the thread that has that system. */
 #pragma once
 
-#include "game/sim/script/journal.h"
 #include "game/sim/script/program.h"
+#include "game/sim/script/transaction.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -35,7 +35,7 @@ struct Runner {
     const void *arguments;
     double result; /* of a cell function */
     OrrRandom random;
-    Journal journal;
+    Transaction transaction;
 };
 
 static inline Runner *runner_of(lua_State *lua)

@@ -40,18 +40,18 @@ static SavedValue *find_stale(const Program *program, ThingKind on, Saved *saved
 
 void saved_set(Runner *runner, Holder holder, ThingKind on, const SavedValue *value)
 {
-    Journal *journal = &runner->journal;
+    Transaction *transaction = &runner->transaction;
     Saved *saved = orr_entity_get(holder.system, holder.entity, HAS_SAVED);
     if (!saved)
-        saved = journal_add(journal, holder, HAS_SAVED);
+        saved = transaction_add(transaction, holder, HAS_SAVED);
     SavedValue *slot = find_value(saved, value->name);
     if (!slot && saved->count == SAVED_LIMIT)
         slot = find_stale(runner->program, on, saved);
     if (!slot) {
-        journal_remember(journal, holder, HAS_SAVED, &saved->count, sizeof saved->count);
+        transaction_remember(transaction, holder, HAS_SAVED, &saved->count, sizeof saved->count);
         slot = &saved->values[saved->count++];
     }
-    journal_remember(journal, holder, HAS_SAVED, slot, sizeof *slot);
+    transaction_remember(transaction, holder, HAS_SAVED, slot, sizeof *slot);
     *slot = *value;
 }
 

@@ -107,14 +107,14 @@ const Empire *thing_check_empire(lua_State *lua, int argument)
     return &script_sim(lua)->empires[thing_check(lua, argument, THING_EMPIRE).index];
 }
 
-Journal *script_begin_change(lua_State *lua)
+Transaction *script_begin_change(lua_State *lua)
 {
     script_sim(lua);
     Runner *runner = runner_of(lua);
     if (runner->rule->kind == SCRIPT_CELLS)
         luaL_error(lua, "a cell function may only read the game, and return its cell's value");
     orr_script_charge(lua, CHANGE_INSTRUCTIONS);
-    return &runner->journal;
+    return &runner->transaction;
 }
 
 int thing_push_body_name(lua_State *lua, SystemId system, BodyId body)

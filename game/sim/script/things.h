@@ -46,7 +46,7 @@ int thing_push_body_name(lua_State *lua, SystemId system, BodyId body);
 Sim *script_sim(lua_State *lua);
 
 /* Charges for a change, and fails where none may be made. */
-Journal *script_begin_change(lua_State *lua);
+Transaction *script_begin_change(lua_State *lua);
 
 /* The place of the argument among `names`, which end with NULL, or among the ids of records. */
 int script_check_name(lua_State *lua, int argument, const char *what, const char *const *names);

@@ -105,6 +105,11 @@ TEST(each_fault_is_an_error_by_name)
          "belts.main-belt.follows: \"moon\" must be"},
         {"{'belts': {'main-belt': {'count': 2000000}}}",
          "belts.main-belt.count: all belts together"},
+        {"{'rules': {'campaign': {'start': {'home': 'eart'}}}}",
+         "rules.campaign.start.home: Sol has no solid body \"eart\". Did you mean \"earth\"?"},
+        {"{'rules': {'campaign': {'start': {'home': 'jupiter'}}}}", "no solid body \"jupiter\""},
+        {"{'rules': {'campaign': {'start': {'systems': 2, 'rivals': 2}}}}",
+         "rules.campaign.start: 2 rivals need at least 3 systems"},
         {"{'galaxy': {'default': {'name_ends': []}}}", "needs at least one start and one end"}};
     for (size_t i = 0; i < ORR_COUNT(CASES); i++) {
         const char *error = world_error(CASES[i][0]);

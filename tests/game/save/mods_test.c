@@ -121,9 +121,54 @@ TEST(mod_that_changes_the_galaxy_is_named_and_no_wrong_world_is_loaded)
     ck_assert(play_save(&play, "", scene_path("old"), NULL));
     play_end(&play);
     content_destroy(content);
-    assert_refused("{\"rules\": {\"campaign\": {\"galaxy\": {\"furthest_point_au\": 20}}}}",
+    assert_refused("{\"galaxy\": {\"default\": {\"reach_au\": 5}}}",
                    "another galaxy than the one that was saved; it was saved without version 2.1.0 "
                    "of the mod \"extra\"");
+}
+
+TEST(rules_that_would_lay_out_other_jump_points_leave_the_saved_ones)
+{
+    Content *content = scene_content(NULL);
+    Content *tuned =
+        scene_content("{\"rules\": {\"campaign\": {\"colonies\": {\"ideal_gravity\": 0.3},"
+                      " \"galaxy\": {\"furthest_point_au\": 20, \"extra_link_share\": 1},"
+                      " \"victory\": {\"gates\": 1}}}}");
+    Play play = scene_at_war(content, 1, 6, 1);
+    ck_assert(play_save(&play, "", scene_path("old"), NULL));
+    Play loaded = scene_load(tuned, scene_path("old"));
+    ck_assert_uint_eq(scene_hash(&loaded), scene_hash(&play));
+    for (SystemId id = 0; id < 6; id++) {
+        const Layout *was = &play.sim->galaxy.layouts[id], *is = &loaded.sim->galaxy.layouts[id];
+        ck_assert_uint_eq(is->point_count, was->point_count);
+        ck_assert_uint_eq(is->jumps_from_home, was->jumps_from_home);
+        for (uint32_t i = 0; i < was->point_count; i++) {
+            ck_assert_uint_eq(is->points[i].leads_to, was->points[i].leads_to);
+            ck_assert(orr_vec3_distance(is->points[i].position, was->points[i].position) == 0);
+        }
+    }
+    play_run_to(&loaded, scene_date(&loaded) + 60 * ORR_DAY, ORR_YEAR);
+    play_end(&loaded);
+    play_end(&play);
+    content_destroy(tuned);
+    content_destroy(content);
+}
+
+TEST(bodies_that_surveys_no_longer_visit_are_not_counted_as_left_to_survey)
+{
+    save_with_the_old_mod();
+    Content *content =
+        scene_content("{\"buildings\": {" HUT("hut") "}, " LINE ", \"technologies\": {" LORE(
+            "lore") "},"
+                    " \"bodies\": {" ROCK("rock", "0.2") "},"
+                                                         " \"rules\": {\"campaign\": {\"fleets\": "
+                                                         "{\"survey_reach_au\": 0}}}}");
+    Play play = scene_load(content, scene_path("old"));
+    OrrArena arena = {0};
+    ck_assert_uint_eq(sim_snapshot(play.sim, PLAYER, false, &arena)->systems[0].bodies_unsurveyed,
+                      0);
+    orr_arena_release(&arena);
+    play_end(&play);
+    content_destroy(content);
 }
 
 TEST(renamed_processor_and_renamed_mod_are_found)

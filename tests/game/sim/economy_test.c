@@ -135,10 +135,42 @@ TEST(new_warships_join_the_automated_fleet_in_port_and_no_other)
     trial_accept(trial, PLAYER, (Command){COMMAND_AUTOMATE, .fleet = reserve, .on = false});
     trial_accept(trial, PLAYER, (Command){COMMAND_AUTOMATE, .fleet = guard, .on = true});
     queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "destroyer"), 1);
-    ck_assert_ptr_null(trial_fleet(trial, trial_run_until(trial, EVENT_SHIP_LAUNCHED).fleet));
+    Event launched = trial_run_until(trial, EVENT_SHIP_LAUNCHED);
+    ck_assert_uint_eq(launched.fleet, guard);
+    assert_contains(launched.fleet_name, "Destroyer");
     ck_assert_uint_eq(trial_fleet(trial, guard)->ship_count, 3);
     ck_assert_uint_eq(trial_fleet(trial, reserve)->ship_count, 5);
     assert_sound(trial);
+    trial_end(trial);
+}
+
+TEST(the_clock_stops_for_a_colony_ship_and_for_the_last_ship_of_a_queue)
+{
+    Trial *trial = trial_start((TrialDef){.patch = hurried});
+    Urgencies urgencies = event_default_urgencies();
+    const char *const designs[] = {"freighter", "colony-ship", "freighter"};
+    const Urgency expected[] = {URGENCY_NOTIFY, URGENCY_STOP, URGENCY_STOP};
+    for (size_t i = 0; i < ORR_COUNT(designs); i++)
+        queue(trial, QUEUE_SHIPS, trial_find(trial, preset, designs[i]), 1);
+    for (size_t i = 0; i < ORR_COUNT(designs); i++) {
+        Event launched = trial_run_until(trial, EVENT_SHIP_LAUNCHED);
+        ck_assert_int_eq(event_urgency(&urgencies, &launched), expected[i]);
+    }
+    trial_end(trial);
+}
+
+/* Only an edited save can have that many waiting when the yards start work. */
+TEST(a_shipyard_finishes_nothing_while_every_berth_is_taken)
+{
+    Trial *trial = trial_start(
+        (TrialDef){.patch = "{\"buildings\": {\"shipyard\": {\"shipbuilding\": 1000000}}}"});
+    trial_run(trial, ORR_DAY + 1, ORR_DAY);
+    queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "frigate"), 1);
+    ColonyRef earth = find_colony(orr_pulse_system(trial->pulse, 0), trial->earth, PLAYER);
+    earth.works->launch_count = LAUNCH_LIMIT;
+    trial_run(trial, ORR_DAY, ORR_DAY);
+    ck_assert_uint_eq(earth.works->launch_count, LAUNCH_LIMIT);
+    ck_assert_uint_eq(earth.colony->queues[QUEUE_SHIPS].count, 1);
     trial_end(trial);
 }
 

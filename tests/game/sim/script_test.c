@@ -71,7 +71,7 @@ TEST(scripts_that_only_read_leave_the_hash_as_it_is_without_them)
     TrialDef def = {.seed = 3, .rivals = 1, .all_ai = true};
     Trial *plain = trial_start(def);
     Trial *scripted = start_with("orrery.processor{ id = 'look', every = '7h', on = 'fleet', "
-                                 "run = function(fleet) return fleet.fuel end }",
+                                 "run = function(fleet) return fleet.fuel_t end }",
                                  def);
     run_days(plain, 60);
     run_days(scripted, 60);
@@ -110,13 +110,13 @@ TEST(every_member_can_be_read)
         "  local e, rival = g.player, g.empires[2] local s = e.home\n"
         "  local c, f = e.colonies[1], e.fleets[1]\n"
         "  assert(c.owner == e and c.system == s and s.colonies[1] == c and s.fleets[1] == f)\n"
-        "  assert(f.colony == c and f.owner == e and f.system == s and f.fuel == f.tank)\n"
+        "  assert(f.colony == c and f.owner == e and f.system == s and f.fuel_t == f.tank_t)\n"
         "  assert(c.is_capital and not c.blockaded and not s.in_battle and not e.defeated)\n"
         "  assert(e.is_player and not rival.is_player and e:has_visited(s))\n"
         "  assert(not e:has_visited(s.neighbours[1]) and c.population == c:stock('people'))\n"
         "  assert(c.room > c.population and c.tax > 0 and c:buildings('mine') > 0 and f.id > 0)\n"
         "  assert(e.money > 0 and e.score > 0 and f.strength >= 0 and tostring(c) == c.name)\n"
-        "  say(#g.systems, s.name, c.name, c.kind, c.habitability, f.activity, f.ships,\n"
+        "  say(#g.systems, s.name, c.name, c.kind, c.habitability, f.activity, f.ship_count,\n"
         "      f:cargo('iron'), rival.id, e:relation(rival), e:bonus('tax'),\n"
         "      (orrery.calendar(c.founded))) end }",
         (TrialDef){.rivals = 1});
@@ -342,7 +342,7 @@ static const char restless[] =
     "orrery.processor{ id = 'draw', every = '5h', run = function(s)\n"
     "  s.saved.luck = s.saved.luck + math.random() ^ 1.5 + s.saved.trade * 1e-6\n"
     "  if s.saved.luck > 900 then local t = {} while true do t[#t + 1] = {} end end\n"
-    "  local owners = {} for _, f in ipairs(s.fleets) do owners[f.owner] = f.ships end\n"
+    "  local owners = {} for _, f in ipairs(s.fleets) do owners[f.owner] = f.ship_count end\n"
     "  for owner, ships in pairs(owners) do owner:add_money(math.random(ships)) end end }\n"
     "orrery.processor{ id = 'cheer', event = 'body_surveyed', run = function(e)\n"
     "  e.empire:add_research(math.random(9)) orrery.galaxy:book('gift', 60) end }\n"

@@ -4,7 +4,7 @@
 
 #include "game/ai/council.h"
 
-struct Ledger {
+struct Accounts {
     double use_t[MINERAL_COUNT];    /* if every factory and shipyard were busy */
     double supply_t[MINERAL_COUNT]; /* what mines and stocks can keep up over the horizon */
     double price[MINERAL_COUNT];    /* what one more tonne is worth; 1 where supply meets use */
@@ -23,18 +23,18 @@ struct Ledger {
     uint32_t ships[ROLE_COUNT], queued_ships[ROLE_COUNT];
 };
 
-const Ledger *ledger_of(Council *council);
+const Accounts *accounts_of(Council *council);
 
 /* The minerals for the first `items` things in each of the colony's queues that are not paid for.
  */
-void ledger_queue_cost(const Council *council, const Colony *colony, int32_t items,
-                       int64_t cost_t[MINERAL_COUNT]);
+void accounts_queue_cost(const Council *council, const Colony *colony, int32_t items,
+                         int64_t cost_t[MINERAL_COUNT]);
 
 /* The jobs at the colony once its queue is built. */
-int64_t ledger_planned_jobs(const Council *council, const Colony *colony);
+int64_t accounts_planned_jobs(const Council *council, const Colony *colony);
 
 /* The worth of a tonne of mining at the site, where `mining_t` is at work already. */
-double ledger_ore_worth(Council *council, const Site *site, int64_t mining_t);
+double accounts_ore_worth(Council *council, const Site *site, int64_t mining_t);
 
 /* The worth of a colony there: about 1 for a good mine or a world fit to live on. */
-double ledger_site_worth(Council *council, const Site *site);
+double accounts_site_worth(Council *council, const Site *site);

@@ -39,16 +39,16 @@ typedef struct {
     struct Undo *undos;
     Action *actions;
     uint32_t undo_count, undo_capacity, action_count, action_capacity;
-} Journal;
+} Transaction;
 
 /* Call before changing `member`, a part of that component no larger than a SavedValue. */
-void journal_remember(Journal *journal, Holder holder, Component component, const void *member,
-                      size_t size);
+void transaction_remember(Transaction *transaction, Holder holder, Component component,
+                          const void *member, size_t size);
 /* As orr_entity_add. */
-void *journal_add(Journal *journal, Holder holder, Component component);
-void journal_defer(Journal *journal, const Action *action);
+void *transaction_add(Transaction *transaction, Holder holder, Component component);
+void transaction_defer(Transaction *transaction, const Action *action);
 
 /* Each leaves it empty. */
-void journal_commit(Journal *journal);
-void journal_undo(Journal *journal);
-void journal_release(Journal *journal);
+void transaction_commit(Transaction *transaction);
+void transaction_undo(Transaction *transaction);
+void transaction_release(Transaction *transaction);

@@ -1,4 +1,4 @@
-#include "game/sim/script/journal.h"
+#include "game/sim/script/transaction.h"
 #include "game/sim/orders.h"
 
 #include <stdlib.h>
@@ -14,19 +14,19 @@ struct Undo {
     unsigned char bytes[sizeof(SavedValue)];
 };
 
-static struct Undo *add_undo(Journal *journal, Holder holder, Component component)
+static struct Undo *add_undo(Transaction *transaction, Holder holder, Component component)
 {
-    journal->undos = orr_grow(journal->undos, &journal->undo_capacity, journal->undo_count + 1,
-                              sizeof *journal->undos);
-    struct Undo *undo = &journal->undos[journal->undo_count++];
+    transaction->undos = orr_grow(transaction->undos, &transaction->undo_capacity,
+                                  transaction->undo_count + 1, sizeof *transaction->undos);
+    struct Undo *undo = &transaction->undos[transaction->undo_count++];
     *undo = (struct Undo){.holder = holder, .component = component};
     return undo;
 }
 
-void journal_remember(Journal *journal, Holder holder, Component component, const void *member,
-                      size_t size)
+void transaction_remember(Transaction *transaction, Holder holder, Component component,
+                          const void *member, size_t size)
 {
-    struct Undo *undo = add_undo(journal, holder, component);
+    struct Undo *undo = add_undo(transaction, holder, component);
     ORR_ASSERT(size > 0 && size <= sizeof undo->bytes, "%zu bytes cannot be remembered", size);
     const char *start = orr_entity_get(holder.system, holder.entity, component);
     undo->offset = (size_t)((const char *)member - start);
@@ -34,17 +34,17 @@ void journal_remember(Journal *journal, Holder holder, Component component, cons
     memcpy(undo->bytes, member, size);
 }
 
-void *journal_add(Journal *journal, Holder holder, Component component)
+void *transaction_add(Transaction *transaction, Holder holder, Component component)
 {
-    add_undo(journal, holder, component);
+    add_undo(transaction, holder, component);
     return orr_entity_add(holder.system, holder.entity, component);
 }
 
-void journal_defer(Journal *journal, const Action *action)
+void transaction_defer(Transaction *transaction, const Action *action)
 {
-    journal->actions = orr_grow(journal->actions, &journal->action_capacity,
-                                journal->action_count + 1, sizeof *journal->actions);
-    journal->actions[journal->action_count++] = *action;
+    transaction->actions = orr_grow(transaction->actions, &transaction->action_capacity,
+                                    transaction->action_count + 1, sizeof *transaction->actions);
+    transaction->actions[transaction->action_count++] = *action;
 }
 
 static void enter_in_ledger(const Action *action)
@@ -101,18 +101,18 @@ static void carry_out(const Action *action)
     }
 }
 
-void journal_commit(Journal *journal)
+void transaction_commit(Transaction *transaction)
 {
-    for (uint32_t i = 0; i < journal->action_count; i++)
-        carry_out(&journal->actions[i]);
-    journal->undo_count = journal->action_count = 0;
+    for (uint32_t i = 0; i < transaction->action_count; i++)
+        carry_out(&transaction->actions[i]);
+    transaction->undo_count = transaction->action_count = 0;
 }
 
 /* In reverse, so that each component that is removed is the last of its kind, and none moves. */
-void journal_undo(Journal *journal)
+void transaction_undo(Transaction *transaction)
 {
-    while (journal->undo_count > 0) {
-        const struct Undo *undo = &journal->undos[--journal->undo_count];
+    while (transaction->undo_count > 0) {
+        const struct Undo *undo = &transaction->undos[--transaction->undo_count];
         Holder holder = undo->holder;
         char *start = orr_entity_get(holder.system, holder.entity, undo->component);
         if (undo->size > 0)
@@ -120,12 +120,12 @@ void journal_undo(Journal *journal)
         else
             orr_entity_remove(holder.system, holder.entity, undo->component);
     }
-    journal->action_count = 0;
+    transaction->action_count = 0;
 }
 
-void journal_release(Journal *journal)
+void transaction_release(Transaction *transaction)
 {
-    free(journal->undos);
-    free(journal->actions);
-    *journal = (Journal){0};
+    free(transaction->undos);
+    free(transaction->actions);
+    *transaction = (Transaction){0};
 }

@@ -5,7 +5,7 @@
 #include <orrery/pulse.h>
 
 /* Of the systems, groups and tags in a JSON file. Prints nothing if the file is at fault. */
-ORR_NODISCARD bool schedule_command_file(const char *path, bool dot, OrrError *error);
+ORR_NODISCARD bool schedule_report_file(const char *path, bool dot, OrrError *error);
 
 /* Of a game's processors. */
-void schedule_command_game(const OrrPulse *pulse, bool dot);
+void schedule_report_game(const OrrPulse *pulse, bool dot);
