@@ -28,11 +28,21 @@ static const CliFlag *flag_at(const CliCommand *command, uint32_t index)
     return NULL;
 }
 
+static bool has_effect(const CliCommand *command, const CliFlag *flag)
+{
+    for (const CliFlag *more = command->more_flags; command->more_in_use && more->name; more++)
+        if (more == flag)
+            return strstr(command->more_in_use, flag->name) != NULL;
+    return true;
+}
+
 static void print_help(const CliCommand *command)
 {
     printf("Usage: %s %s\n\n", command->name, command->usage);
     for (uint32_t i = 0; flag_at(command, i); i++) {
         const CliFlag *flag = flag_at(command, i);
+        if (!has_effect(command, flag))
+            continue;
         char form[FLAG_TEXT_SIZE];
         orr_text_format(form, sizeof form, "%s %s", flag->name,
                         flag->placeholder ? flag->placeholder : "");

@@ -48,6 +48,10 @@ typedef struct {
     const CliFlag *flags, *more_flags; /* each ends with a zero entry; either may be NULL */
     CliValue *argument;                /* the one word that is not a flag, if it takes one */
     CliValue *second_argument;
+    /* Those of `more_flags` that have an effect here, as "--mod --seed"; NULL for all. The rest are
+     * accepted, so that a script can give every subcommand the same, but the help leaves them out.
+     */
+    const char *more_in_use;
 } CliCommand;
 
 /* Reads argv from its second word on, as "--flag value" or "--flag=value". Gives false if the

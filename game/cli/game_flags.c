@@ -10,7 +10,7 @@ const CliFlag *game_flags_table(GameFlags *flags)
     const CliFlag table[ORR_COUNT(flags->table)] = {
         {"--seed", "N", "The same seed makes the same galaxy", CLI_WHOLE, .value = &flags->seed,
          .most = (double)UINT64_MAX},
-        {"--systems", "N", "How many star systems", CLI_WHOLE, .value = &flags->systems, .least = 1,
+        {"--systems", "N", "How many star systems", CLI_WHOLE, .value = &flags->systems, .least = 2,
          .most = SYSTEM_LIMIT},
         {"--rivals", "N", "How many rival empires", CLI_WHOLE, .value = &flags->rivals,
          .most = EMPIRE_LIMIT - 1},

@@ -36,7 +36,10 @@ int catalog_command(int argc, char **argv)
         "FILE --date DATE\n"
         "Prints a line for each body of a catalogue, in au from the Sun on the ecliptic of J2000.\n"
         "FILE is MPCORB.DAT, CometEls.txt, or a table of elements as CSV or JSON.",
-        flags, game_flags_table(&game), .argument = &path};
+        flags,
+        game_flags_table(&game),
+        .argument = &path,
+        .more_in_use = ""};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))
         return status;

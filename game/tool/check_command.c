@@ -56,7 +56,10 @@ int check_command(int argc, char **argv)
         "Lists every fault in a mod's data, strings, images, catalogues and scripts, and each\n"
         "sound, font, shader or film that is plainly damaged or of the wrong format.\n"
         "Give the mods that it requires, other than the base game, with --mod.",
-        NULL, game_flags_table(&game), .argument = &mod};
+        NULL,
+        game_flags_table(&game),
+        .argument = &mod,
+        .more_in_use = "--mod"};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))
         return status;

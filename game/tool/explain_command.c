@@ -88,8 +88,9 @@ int explain_command(int argc, char **argv)
         "Prints a record as the mods leave it, and which mod set each field.",
         NULL,
         game_flags_table(&game),
-        &kind,
-        &id};
+        .argument = &kind,
+        .second_argument = &id,
+        .more_in_use = "--mod"};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))
         return status;

@@ -31,7 +31,10 @@ int replay_command(int argc, char **argv)
         "JOURNAL [FLAGS]\n"
         "Plays a journal again, with the same mods, and prints a summary as "
         "JSON, or the first date that differs.",
-        table, game_flags_table(&flags.game), .argument = &flags.journal};
+        table,
+        game_flags_table(&flags.game),
+        .argument = &flags.journal,
+        .more_in_use = "--mod --workers --tick"};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))
         return status;

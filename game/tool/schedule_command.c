@@ -28,7 +28,10 @@ int schedule_command(int argc, char **argv)
         "orrery-tool schedule",
         "[FILE] [FLAGS]\n"
         "Prints the order of the game's processors, or of the systems in a JSON file.",
-        table, game_flags_table(&flags.game), .argument = &flags.file};
+        table,
+        game_flags_table(&flags.game),
+        .argument = &flags.file,
+        .more_in_use = "--mod"};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status) ||
         !game_flags_agree(&flags.game, command.name, &status))

@@ -44,7 +44,10 @@ int where_command(int argc, char **argv)
         "orrery-tool where",
         "BODY --date DATE [FLAGS]\n"
         "Prints a body's position from its parent, in au on the ecliptic of J2000.",
-        flags, game_flags_table(&game), .argument = &body};
+        flags,
+        game_flags_table(&game),
+        .argument = &body,
+        .more_in_use = "--mod --seed"};
     int status = STATUS_DONE;
     if (!cli_parse(&command, argc, argv, &status))
         return status;

@@ -21,6 +21,8 @@ TEST(help_and_version_go_to_standard_output)
     assert_contains(assert_succeeded(test_run("orrery-tool --help"))->out, "where");
     assert_contains(assert_succeeded(test_run("orrery-tool run --help"))->out, "--idle-player");
     assert_contains(assert_succeeded(test_run("orrery-tool where --help"))->out, "--mod");
+    ck_assert(!strstr(assert_succeeded(test_run("orrery-tool where --help"))->out, "--journal"));
+    assert_succeeded(test_run("orrery-tool where mars --date 2050-01-01 --workers 2"));
     ck_assert_str_eq(test_run("orrery-tool --version")->out, "orrery-tool " ORRERY_VERSION "\n");
 }
 
@@ -43,7 +45,7 @@ TEST(bad_usage_gets_one_clear_line_and_status_2)
         {"run --to-end --tick 400d", "longer than a year"},
         {"run --to-end --seed -1", "not a whole number"},
         {"run --to-end --seed 18446744073709551616", "at most 64 bits"},
-        {"run --to-end --systems 1001", "from 1 to 1000"},
+        {"run --to-end --systems 1001", "from 2 to 1000"},
         {"run --to-end --workers 0", "--workers"},
         {"run --to-end --rivals 2.5", "--rivals"},
         {"where mars", "give a body and a date"},
