@@ -23,7 +23,7 @@ const char *words_fill(Screen *screen, const char *const key_and_pairs[]);
 const char *say_name(Screen *screen, const char *group, const char *name);
 
 /* The string "key.one" or "key.many", with {count} filled. common.json has count.ship, .fleet,
- * .colony, .jump, .system, .body, .point and .order. */
+ * .colony, .jump, .body and .point. */
 const char *say_count(Screen *screen, const char *key, int64_t count);
 
 /* printf, for ids and for joining figures; never for words. */
