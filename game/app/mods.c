@@ -1,11 +1,11 @@
 /* The program's mods: read at the start, watched for edits by a job, read again by a job, and put
  * to use on Earth's crossing. Main thread only, but for `look`. */
+#include "engine/base/plain_locale.h"
 #include "game/app/app.h"
 #include "game/mods/folder.h"
 
 #include <orrery/text.h>
 
-#include <locale.h>
 #include <string.h>
 
 enum { LOOK_PERIOD_NS = 250 * 1000 * 1000 };
@@ -31,12 +31,9 @@ void app_read_mods(void *context)
                              app->flags.game.mods.count};
     /* The window is opening meanwhile, and SDL then puts the whole process in the user's locale for
      * a moment. */
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    ORR_ASSERT(plain, "out of memory");
-    locale_t before = uselocale(plain);
+    locale_t before = uselocale(orr_plain_locale());
     mods->present = loadout_read(&mods->def);
     uselocale(before);
-    freelocale(plain);
     mods->read_stamp = mods->present->stamp;
 }
 

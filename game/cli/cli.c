@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { FLAG_TEXT_SIZE = 64 };
 
@@ -177,4 +178,11 @@ bool cli_parse(const CliCommand *command, int argc, char **argv, int *status)
         return false;
     }
     return true;
+}
+
+bool cli_is_same_file(const CliValue *one, const CliValue *other)
+{
+    struct stat a, b;
+    return one->given && other->given && stat(one->text, &a) == 0 && stat(other->text, &b) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }

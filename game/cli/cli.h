@@ -58,6 +58,9 @@ typedef struct {
  * program is to end with `*status`, having printed its help, its version or the fault. */
 ORR_NODISCARD bool cli_parse(const CliCommand *command, int argc, char **argv, int *status);
 
+/* Whether both were given, and name one file that exists. */
+bool cli_is_same_file(const CliValue *one, const CliValue *other);
+
 /* Prints one line that ends by pointing to the help, and gives STATUS_BAD_USAGE. */
 ORR_PRINTF(2, 3) int cli_misuse(const char *command, const char *format, ...);
 

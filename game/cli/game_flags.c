@@ -1,7 +1,6 @@
 #include "game/cli/game_flags.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { WORKER_LIMIT = 256 };
 
@@ -27,20 +26,12 @@ const CliFlag *game_flags_table(GameFlags *flags)
     return memcpy(flags->table, table, sizeof table);
 }
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat a, b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
 {
     const char *fault = NULL;
     if (flags->load.given && (flags->seed.given || flags->systems.given || flags->rivals.given))
         fault = "a save has its own --seed, --systems and --rivals";
-    if (flags->load.given && flags->journal.given &&
-        is_same_file(flags->load.text, flags->journal.text))
+    if (cli_is_same_file(&flags->load, &flags->journal))
         fault = "--journal would overwrite the save that --load names";
     if (fault)
         *status = cli_misuse(command, "%s", fault);
@@ -61,6 +52,8 @@ bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual
         .systems = flags->systems.given ? (uint32_t)flags->systems.whole : (uint32_t)start->systems,
         .rivals = flags->rivals.given ? (uint32_t)flags->rivals.whole : (uint32_t)start->rivals,
         .difficulty = start->difficulty};
+    if (!flags->rivals.given && setup->rivals >= setup->systems)
+        setup->rivals = setup->systems - 1;
     return game_setup_check(rules, setup, error);
 }
 

@@ -1,4 +1,5 @@
 #include "game/mods/folder.h"
+#include "engine/base/arena_text.h"
 
 #include <orrery/random.h>
 #include <orrery/text.h>
@@ -14,12 +15,6 @@
 
 /* The last two are past what a mod may hold. */
 enum { LINE_SIZE = NAME_MAX + 3, DEPTH_LIMIT = 20, STAMPED_FILE_LIMIT = 60000 };
-
-const char *mods_folder_join(const char *folder, const char *name, OrrArena *arena)
-{
-    size_t size = strlen(folder) + strlen(name) + 2;
-    return orr_text_format(orr_arena_alloc(arena, size, 1), size, "%s/%s", folder, name);
-}
 
 /* What file managers, editors and version control leave behind is no part of a mod. */
 static int is_wanted(const struct dirent *entry)
@@ -49,7 +44,7 @@ FolderNames mods_folder_list(const char *folder, OrrArena *arena)
         return (FolderNames){0};
     FolderNames names = {.items = orr_arena_alloc(arena, (size_t)count + 1, sizeof *names.items)};
     for (int i = 0; i < count; i++) {
-        const char *path = mods_folder_join(folder, entries[i]->d_name, arena);
+        const char *path = orr_arena_join(arena, folder, "/", entries[i]->d_name);
         if (could_be_mod(path))
             names.items[names.count++] = strrchr(path, '/') + 1;
         free(entries[i]);

@@ -19,5 +19,3 @@ ORR_NODISCARD bool mods_folder_set_disabled(const char *folder, const char *name
 
 /* Changes when a file at or under `path` is written, added, removed or renamed. */
 uint64_t mods_folder_stamp(const char *path);
-
-const char *mods_folder_join(const char *folder, const char *name, OrrArena *arena);

@@ -1,6 +1,7 @@
 /* All the mods are tried together. While that fails, the installed mod that is to blame is left
  * out, and the rest are tried again. */
 #include "game/mods/loadout.h"
+#include "engine/base/arena_text.h"
 
 #include "game/mods/folder.h"
 #include "game/sim/sim.h"
@@ -14,16 +15,10 @@
 #include <sys/stat.h>
 #include <time.h>
 
-static const char *keep(Loadout *loadout, const char *text)
-{
-    size_t size = strlen(text) + 1;
-    return memcpy(orr_arena_alloc(&loadout->arena, size, 1), text, size);
-}
-
 static void leave_out(Loadout *loadout, ShelvedMod *mod, const OrrError *fault)
 {
     mod->state = MOD_BROKEN;
-    mod->fault = keep(loadout, fault->message);
+    mod->fault = orr_arena_text(&loadout->arena, fault->message);
     loadout->shelf.broken_count++;
 }
 
@@ -205,11 +200,11 @@ Loadout *loadout_read(const LoadoutDef *def)
     char base[PATH_MAX];
     if (!locate_base(base, &loadout->error))
         return loadout;
-    shelve(loadout, keep(loadout, base), MOD_FROM_GAME, NULL);
+    shelve(loadout, orr_arena_text(&loadout->arena, base), MOD_FROM_GAME, NULL);
     for (uint32_t i = 0; i < def->path_count; i++)
         shelve(loadout, def->paths[i], MOD_FROM_FLAG, NULL);
     for (uint32_t i = 0; i < names.count; i++)
-        shelve(loadout, mods_folder_join(def->folder, names.items[i], arena), MOD_INSTALLED,
+        shelve(loadout, orr_arena_join(arena, def->folder, "/", names.items[i]), MOD_INSTALLED,
                names.items[i]);
     load_what_loads(loadout);
     return loadout;
@@ -280,7 +275,7 @@ uint64_t loadout_stamp(const LoadoutDef *def)
     for (uint32_t i = 0; i < names.count; i++)
         stamp += mods_folder_is_disabled(def->folder, names.items[i])
                      ? orr_hash_text(0, names.items[i])
-                     : mods_folder_stamp(mods_folder_join(def->folder, names.items[i], &arena));
+                     : mods_folder_stamp(orr_arena_join(&arena, def->folder, "/", names.items[i]));
     orr_arena_release(&arena);
     return stamp;
 }

@@ -1,4 +1,5 @@
 #include "game/save/folder.h"
+#include "engine/base/arena_text.h"
 #include "game/save/header.h"
 
 #include <orrery/text.h>
@@ -82,16 +83,10 @@ static bool ends_with(const char *text, const char *end)
     return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
 }
 
-static const char *copy_text(OrrArena *arena, const char *text)
-{
-    size_t size = strlen(text) + 1;
-    return memcpy(orr_arena_alloc(arena, size, 1), text, size);
-}
-
 static SaveEntry describe(const char *path, const char *name, const Content *content,
                           OrrArena *arena)
 {
-    SaveEntry entry = {copy_text(arena, path), kind_of(name), .written_ns = written_ns(path)};
+    SaveEntry entry = {orr_arena_text(arena, path), kind_of(name), .written_ns = written_ns(path)};
     SaveHeader header = {0};
     GameSetup setup;
     OrrError error;
@@ -105,7 +100,7 @@ static SaveEntry describe(const char *path, const char *name, const Content *con
         entry.seed = header.seed;
     }
     if (!entry.is_readable || !header_find_setup(&header, content, &setup, &error))
-        entry.fault = copy_text(arena, error.message);
+        entry.fault = orr_arena_text(arena, error.message);
     return entry;
 }
 

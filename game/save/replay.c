@@ -86,6 +86,14 @@ static bool match(Replay *replay, JournalMark mark)
     return true;
 }
 
+static bool check_end(const Replay *replay)
+{
+    OrrTime start = orr_pulse_date(sim_pulse(replay->play->sim));
+    return replay->end >= start ||
+           orr_fail(replay->error, "%s: %s is before it starts, on %s", replay->def->path,
+                    orr_date_format(replay->end).text, orr_date_format(start).text);
+}
+
 static bool play_through(Replay *replay)
 {
     for (;;) {
@@ -112,7 +120,7 @@ bool journal_replay(Play *play, const ReplayDef *def, OrrError *error)
                 orr_save_read(replay.reader, "start", &journal_start_fields, &start, error);
     play->player = start.player;
     same = same && state_read(replay.reader, def->path, start.from_save, play, error) &&
-           play_through(&replay);
+           check_end(&replay) && play_through(&replay);
     if (same && def->has_end)
         play_run_to(play, def->end, def->tick);
     free(replay.entries);

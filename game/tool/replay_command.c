@@ -45,5 +45,7 @@ int replay_command(int argc, char **argv)
         game->journal.given)
         return cli_misuse(command.name, "the journal says which campaign it is: leave out --seed, "
                                         "--systems, --rivals, --load and --journal");
+    if (cli_is_same_file(&flags.journal, &flags.save))
+        return cli_misuse(command.name, "--save would overwrite the journal");
     return with_play(game, replay, &flags);
 }

@@ -1,5 +1,6 @@
 /* orrery.processor, orrery.cells and orrery.field. The first loading checks each declaration and
  * reports every fault in it; later ones only keep its function. */
+#include "engine/base/arena_text.h"
 #include "game/sim/script/things.h"
 
 #include <orrery/text.h>
@@ -86,8 +87,7 @@ static bool has(Reader *in, const char *key, int type, bool required)
 
 static const char *keep_text(Reader *in, const char *text)
 {
-    size_t size = strlen(text) + 1;
-    return memcpy(orr_arena_alloc(&in->program->arena, size, 1), text, size);
+    return orr_arena_text(&in->program->arena, text);
 }
 
 /* NULL if it is not there. */

@@ -39,6 +39,9 @@ TEST(wrong_files_and_wrong_flags_get_one_clear_line)
     assert_fails(TOOL("run --load none --to-end"), 1, "none: No such file");
     assert_fails(TOOL("run --load . --to-end"), 1, ".: Is a directory");
     assert_fails(TOOL("run --load j --to-end"), 1, "j: it is damaged, or is not a save");
+    assert_fails(TOOL("replay j --until 2040-01-01"), 1,
+                 "j: 2040-01-01T00:00:00 is before it starts");
+    assert_fails(TOOL("replay j --save ./j"), 2, "--save would overwrite the journal");
     assert_fails(TOOL("replay a"), 1, "a: its format is \"orrery-save\"");
     assert_fails(TOOL("run --load a --until 2050-01-05"), 1, "before the save's date");
     assert_fails(TOOL("run --load a --until 2050-02-02 --save no/b"), 1, "no/b: No such file");

@@ -155,3 +155,10 @@ TEST(run_to_the_end_stops_on_the_same_date_at_any_tick_and_until_goes_past_it)
                             "(.date | startswith(\"2051-01-0\"))");
     assert_json("past.json", ".victory == \"score\" and .date == \"2051-06-01T00:00:00\"");
 }
+
+TEST(a_small_galaxy_has_as_many_of_the_usual_rivals_as_fit)
+{
+    ck_assert_str_eq(
+        test_run("orrery-tool run --systems 2 --until 2050-01-02 | jq '.empires | length'")->out,
+        "2\n");
+}
