@@ -1,5 +1,6 @@
 #include "support/player.h"
 
+#include <jansson.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -112,17 +113,39 @@ const char *player_read(const char *expression, ...)
     return answer;
 }
 
-static long read_number(const char *expression)
+/* What every step waits on. It is read here, since starting jq costs more than drawing a frame. */
+typedef struct {
+    json_int_t frame, presses;
+    int mouse_x, mouse_y, settled, up_to_date;
+    double pixels_per_unit;
+} Progress;
+
+static Progress read_progress(void)
 {
-    return strtol(query(expression)->out, NULL, 10);
+    char path[QUERY_SIZE];
+    snprintf(path, sizeof path, "%s/state.json", test_folder());
+    Progress now = {.frame = -1};
+    json_t *state = json_load_file(path, 0, NULL);
+    ck_assert(!state || json_unpack(state, "{sI sI s[ii] sb sb sF}", "frame", &now.frame, "presses",
+                                    &now.presses, "mouse", &now.mouse_x, &now.mouse_y, "settled",
+                                    &now.settled, "up_to_date", &now.up_to_date, "pixels_per_unit",
+                                    &now.pixels_per_unit) == 0);
+    json_decref(state);
+    return now;
 }
 
 void player_wait(const char *condition, ...)
 {
     FORMAT(text, condition);
-    for (time_t since = time(NULL); query(text)->status != 0;) {
-        ck_assert_msg(!has_ended(), "the game ended with status %d before %.500s: %.1500s",
-                      game_status, text, test_run("cat '%s/game.log'", test_folder())->out);
+    json_int_t asked_of = -2;
+    for (time_t since = time(NULL);;) {
+        bool ended = has_ended();
+        json_int_t frame = read_progress().frame;
+        if (frame != asked_of && query(text)->status == 0)
+            return;
+        asked_of = frame;
+        ck_assert_msg(!ended, "the game ended with status %d before %.500s: %.1500s", game_status,
+                      text, test_run("cat '%s/game.log'", test_folder())->out);
         ck_assert_msg(pause_a_moment(since), "never so: %.1500s (see %s)", text, test_folder());
     }
 }
@@ -175,13 +198,15 @@ static void xdotool(const char *words)
 /* Sends events, and waits until the game has seen `releases` keys or buttons let go. */
 static void act(const char *words, long releases)
 {
-    char condition[128];
-    snprintf(condition, sizeof condition, ".presses >= %ld and .up_to_date and .settled",
-             read_number(".presses") + releases);
+    json_int_t presses = read_progress().presses + releases;
     xdotool(words);
-    for (time_t since = time(NULL); !has_ended() && query(condition)->status != 0;)
+    for (time_t since = time(NULL); !has_ended();) {
+        Progress now = read_progress();
+        if (now.presses >= presses && now.up_to_date && now.settled)
+            return;
         ck_assert_msg(pause_a_moment(since), "the game did not take in \"%.200s\" (see %s)", words,
                       test_folder());
+    }
 }
 
 void player_point_at(int x, int y)
@@ -189,9 +214,15 @@ void player_point_at(int x, int y)
     char words[64];
     snprintf(words, sizeof words, "mousemove %d %d", x, y);
     xdotool(words);
-    /* Where a unit of the desktop is two pixels, the mouse lands on even ones. */
-    player_wait(".mouse == [%d, %d] or (.pixels_per_unit == 2 and .mouse == [%d, %d])", x, y,
-                x & ~1, y & ~1);
+    for (time_t since = time(NULL);;) {
+        Progress now = read_progress();
+        /* Where a unit of the desktop is two pixels, the mouse lands on even ones. */
+        int mask = now.pixels_per_unit == 2 ? ~1 : ~0;
+        if ((now.mouse_x & mask) == (x & mask) && (now.mouse_y & mask) == (y & mask))
+            return;
+        ck_assert_msg(!has_ended() && pause_a_moment(since),
+                      "the mouse never reached %d, %d (see %s)", x, y, test_folder());
+    }
 }
 
 /* `expression` gives two numbers, or nothing. */
