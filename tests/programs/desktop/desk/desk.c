@@ -10,7 +10,6 @@
 
 #include <SDL.h>
 #include <locale.h>
-#include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -106,10 +105,10 @@ WRAP(int, clock_gettime, (clockid_t clock, struct timespec *now))
     return status;
 }
 
-WRAP(int, pthread_cond_timedwait,
-     (pthread_cond_t * condition, pthread_mutex_t *lock, const struct timespec *until))
+/* The kernel's clock has skipped nothing, so a deadline is turned back to it. */
+WRAP(void, orr_os_sleep_while, (_Atomic uint32_t *word, uint32_t value, int64_t until_ns))
 {
-    struct timespec real = {until->tv_sec - skipped_s, until->tv_nsec};
-    return __real_pthread_cond_timedwait(condition, lock, &real);
+    int64_t skipped_ns = until_ns == INT64_MAX ? 0 : skipped_s * INT64_C(1000000000);
+    __real_orr_os_sleep_while(word, value, until_ns - skipped_ns);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
