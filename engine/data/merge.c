@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { RECORD_LIMIT = 200000, INHERITANCE_LIMIT = 32, COPY_LIMIT = 2000000 };
+enum { RECORD_LIMIT = 200000, INHERITANCE_LIMIT = 32, COPY_LIMIT = 1000000 };
 
 /* One record of one file, until it has been merged. */
 typedef struct {

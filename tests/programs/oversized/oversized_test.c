@@ -65,7 +65,7 @@ TEST(data_that_multiplies_itself_or_its_faults)
         {"(echo '{\"bodies\": {\"a\": {\"x\": ['; yes 0, | head -100000; echo ']},'; "
          "seq 25 | sed 's/.*/\"&\": {\"$inherit\": \"a\", \"x\": {\"$append\": 0}},/'; echo }}) "
          ">m/data/a.json && orrery-tool check m",
-         "the mod inherits or patches more than 2000000 values"},
+         "the mod inherits or patches more than 1000000 values"},
         {"(echo '{\"bodies\": {\"mars\": {'; seq 5000 | sed 's/.*/\"&\": 0,/'; echo }}}) "
          ">m/data/a.json && orrery-tool check m",
          "and 150"}};
