@@ -13,6 +13,7 @@ enum {
     WIDE_END_SIZE = 56,
     TAIL_SIZE = LOCATOR_SIZE + END_SIZE + UINT16_MAX, /* a comment can follow the end */
     NAME_LIMIT = 1024,
+    MENDED_SIZE_LIMIT = 128 << 20,
     STORED = 0,
     DEFLATED = 8,
     ENCRYPTED_FLAG = 1,
@@ -73,10 +74,23 @@ static const char *fault_of(const uint8_t header[ENTRY_SIZE])
     return NULL;
 }
 
+/* Some programs put / or ./ before every path. The top folder's own entry, which holds nothing
+ * else, becomes ".": PhysicsFS cannot take an empty name. Gives how many bytes were cut. */
+static size_t cut_prefix(char *name)
+{
+    size_t cut = 0;
+    while (name[cut] == '/' || (name[cut] == '.' && name[cut + 1] == '/'))
+        cut++;
+    if (cut > 0 && !name[cut])
+        name[--cut] = '.';
+    return cut;
+}
+
 /* Gives NULL, or what is wrong. */
 static const char *read_entry(FILE *file, OrrArena *arena, ZipEntry *entry)
 {
     uint8_t header[ENTRY_SIZE];
+    off_t offset = ftello(file);
     if (fread(header, sizeof header, 1, file) != 1 || memcmp(header, "PK\1\2", 4) != 0)
         return damaged;
     size_t length = little_endian(header + 28, 2);
@@ -84,14 +98,17 @@ static const char *read_entry(FILE *file, OrrArena *arena, ZipEntry *entry)
     if (length > NAME_LIMIT)
         return "a path in it is too long";
     char *name = orr_arena_alloc(arena, length + 1, 1);
-    if (fread(name, 1, length, file) != length || fseeko(file, extras, SEEK_CUR) != 0)
+    if (fread(name, 1, length, file) != length || !name[0] || fseeko(file, extras, SEEK_CUR) != 0)
         return damaged;
     for (char *slash = name; (slash = strchr(slash, '\\'));)
         *slash = '/';
-    if (name[0] == '/' || strncmp(name, "./", 2) == 0)
-        return "its paths start with / or ./, so they cannot be read. Zip the mod's folder by name";
-    *entry = (ZipEntry){name, (uint32_t)little_endian(header + 16, 4), header[41] >> 4 == UNIX_LINK,
-                        fault_of(header)};
+    bool has_prefix = name[0] == '/' || strncmp(name, "./", 2) == 0;
+    *entry = (ZipEntry){.name = name + cut_prefix(name),
+                        .crc = (uint32_t)little_endian(header + 16, 4),
+                        .is_link = header[41] >> 4 == UNIX_LINK,
+                        .has_prefix = has_prefix,
+                        .offset = (uint64_t)offset,
+                        .fault = fault_of(header)};
     return NULL;
 }
 
@@ -132,10 +149,59 @@ static bool read_directory(const char *path, FILE *file, uint32_t limit, OrrAren
                 return orr_fail(error, "%s: %s", path, fault);
         }
         qsort(entries, extent.count, sizeof *entries, compare_names);
-        *directory = (ZipDirectory){entries, (uint32_t)extent.count};
+        *directory = (ZipDirectory){.entries = entries, .count = (uint32_t)extent.count};
     }
     return (extent.count <= limit && count_paths(directory) <= limit) ||
            orr_fail(error, "%s: more than %u files", path, limit);
+}
+
+static void put_short(uint8_t *bytes, size_t number)
+{
+    bytes[0] = (uint8_t)number;
+    bytes[1] = (uint8_t)(number >> 8);
+}
+
+/* Gives the entry its shorter name. Its comment grows by as much, so that nothing else moves. */
+static bool mend_entry(uint8_t *zip, size_t size, const ZipEntry *entry)
+{
+    if (entry->offset + ENTRY_SIZE > size)
+        return false;
+    uint8_t *header = zip + entry->offset, *name = header + ENTRY_SIZE;
+    size_t old_length = little_endian(header + 28, 2), length = strlen(entry->name);
+    size_t extra = little_endian(header + 30, 2);
+    size_t comment = little_endian(header + 32, 2) + old_length - length;
+    if (length > old_length || comment > UINT16_MAX ||
+        entry->offset + ENTRY_SIZE + old_length + extra > size)
+        return false;
+    memcpy(name, entry->name, length);
+    memmove(name + length, name + old_length, extra);
+    put_short(header + 28, length);
+    put_short(header + 32, comment);
+    return true;
+}
+
+static bool mend(const char *path, FILE *file, OrrArena *arena, ZipDirectory *directory,
+                 OrrError *error)
+{
+    bool needed = false;
+    for (uint32_t i = 0; i < directory->count; i++)
+        needed |= directory->entries[i].has_prefix;
+    if (!needed)
+        return true;
+    off_t length = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : 0;
+    if (length > MENDED_SIZE_LIMIT)
+        return orr_fail(error,
+                        "%s: its paths start with / or ./, which they may not in a zip of over "
+                        "%d MB. Zip the mod's folder by name",
+                        path, MENDED_SIZE_LIMIT >> 20);
+    size_t size = length > 0 ? (size_t)length : 0;
+    uint8_t *zip = orr_arena_alloc(arena, size, 1);
+    bool mended = read_at(file, 0, zip, size);
+    for (uint32_t i = 0; mended && i < directory->count; i++)
+        mended = !directory->entries[i].has_prefix || mend_entry(zip, size, &directory->entries[i]);
+    directory->mended = zip;
+    directory->mended_size = size;
+    return mended || orr_fail(error, "%s: %s", path, damaged);
 }
 
 bool orr_zip_read_directory(const char *path, uint32_t limit, OrrArena *arena,
@@ -144,7 +210,8 @@ bool orr_zip_read_directory(const char *path, uint32_t limit, OrrArena *arena,
     FILE *file = fopen(path, "rb");
     if (!file)
         return orr_fail(error, "%s: %s", path, strerror(errno));
-    bool read = read_directory(path, file, limit, arena, directory, error);
+    bool read = read_directory(path, file, limit, arena, directory, error) &&
+                mend(path, file, arena, directory, error);
     (void)fclose(file);
     return read;
 }

@@ -214,8 +214,35 @@ TEST(a_zip_that_cannot_be_unpacked_says_how_to_make_it_again)
     assert_contains(open_error("m.zip"), "m.zip/mod.json: is packed in an unusual way");
     alter_entry("mod.json", FLAGS_IN_HEADER, FLAGS_IN_DIRECTORY, "\1\0\x08\0", 4);
     assert_contains(open_error("m.zip"), "m.zip/mod.json: needs a password");
-    alter_entry("mod.json", 0, 0, "./", 2);
-    assert_contains(open_error("m.zip"), "m.zip: its paths start with / or ./");
+}
+
+TEST(a_zip_of_the_current_folder_is_read_though_its_paths_start_with_a_dot)
+{
+    put_mod("m", "");
+    put("m/XXa.txt", "first");
+    ck_assert_int_eq(test_run("mkdir '%s/m/top'", test_folder())->status, 0);
+    pack("m", "m.zip");
+    alter_entry("XXa.txt", 0, 0, "./", 2);
+    alter_entry("top/", 0, 0, "././", 4);
+    OrrMods *mods = must_open("m.zip"), *again = must_open("m.zip");
+    ck_assert(file_holds(mods, "a.txt", "first"));
+    orr_mods_close(mods);
+    ck_assert(file_holds(again, "a.txt", "first"));
+    orr_mods_close(again);
+}
+
+TEST(a_slash_before_a_path_in_a_zip_means_its_top_and_leads_no_further)
+{
+    put_mod("m", "");
+    put("m/Xa.txt", "first");
+    put("m/XXXXXb.txt", "second");
+    pack("m", "m.zip");
+    alter_entry("Xa.txt", 0, 0, "/", 1);
+    OrrMods *mods = must_open("m.zip");
+    ck_assert(file_holds(mods, "a.txt", "first"));
+    orr_mods_close(mods);
+    alter_entry("XXXXXb.txt", 0, 0, "./../", 5);
+    assert_contains(open_error("m.zip"), "a path in a mod may not contain \"..\"");
 }
 
 TEST(a_zip_of_too_many_files_is_refused_by_its_last_bytes)
