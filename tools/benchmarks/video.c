@@ -8,6 +8,7 @@
 #include <orrery/text.h>
 #include <orrery/video.h>
 
+#include <SDL.h>
 #include <epoxy/gl.h>
 #include <jansson.h>
 #include <malloc.h>
@@ -174,9 +175,16 @@ static void report_shown(const char *name, double shown, double all)
                              .target = 1 - most_dropped});
 }
 
+static void say_nothing(void *context, int category, SDL_LogPriority priority, const char *message)
+{
+    (void)context, (void)category, (void)priority, (void)message;
+}
+
 static bool measure_kinds(Cinema cinema, OrrError *error)
 {
     char path[PATH_SIZE], mix_path[PATH_SIZE], name[64];
+    /* SDL announces this driver as a critical fault, in the middle of the table. */
+    SDL_LogSetOutputFunction(say_nothing, NULL);
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", in_folder(mix_path, "mix"), 1);
     double worst_ms = 0;

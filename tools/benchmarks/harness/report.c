@@ -46,7 +46,7 @@ static void print_row(const json_t *row, int indent)
     char aim[32] = "";
     if (target > 0)
         (void)snprintf(aim, sizeof aim, "%.3g%s", target, ratio < target ? " missed" : "");
-    printf("%*s%-*s %9.*f %9.*f  %-12s %7.2f  %-12s %s\n", indent, "", 24 - indent,
+    printf("%*s%-*s %9.*f %9.*f  %-12s %7.2f  %-12s %s\n", indent, "", 28 - indent,
            text_of(row, "name"), decimals(ours), ours, decimals(peer), peer, text_of(row, "unit"),
            ratio, aim, text_of(row, "peer_name"));
 }
@@ -58,7 +58,7 @@ static bool flush(void)
 
 bool report_print_heading(void)
 {
-    printf("%-24s %9s %9s  %-12s %7s  %-12s %s\n", "Benchmark", "Orrery", "Peer", "Unit", "Ratio",
+    printf("%-28s %9s %9s  %-12s %7s  %-12s %s\n", "Benchmark", "Orrery", "Peer", "Unit", "Ratio",
            "Target", "The peer is");
     return flush();
 }
