@@ -2,8 +2,6 @@
 
 #include <orrery/text.h>
 
-#include <stdlib.h>
-
 #define CUE(kind) [PLAYLIST_FIRST_CUE + CUE_##kind]
 #define ALERT(kind) [PLAYLIST_FIRST_ALERT + EVENT_##kind]
 #define ORDER(kind) [PLAYLIST_FIRST_ORDER + ORDER_##kind]
@@ -103,19 +101,4 @@ PlaylistPath playlist_find(const OrrMods *mods, const char *stem)
             break;
     }
     return path;
-}
-
-bool playlist_check(const OrrMods *mods, uint32_t index, OrrError *error)
-{
-    const PlaylistEntry *entry = playlist_entry(index);
-    if (!entry->stem)
-        return true;
-    PlaylistPath path = playlist_find(mods, entry->stem);
-    OrrFile file;
-    if (!orr_mods_read_file(mods, path.text, &file, error))
-        return false;
-    OrrError fault;
-    bool good = orr_audio_check(file.bytes, file.size, entry->rank != RANK_MUSIC, &fault);
-    free(file.bytes);
-    return good || orr_fail(error, "%s: %s", path.text, fault.message);
 }

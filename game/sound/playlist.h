@@ -36,6 +36,3 @@ typedef struct {
 } PlaylistPath;
 
 PlaylistPath playlist_find(const OrrMods *mods, const char *stem);
-
-/* Decodes the whole of one entry's file, to find its faults. */
-ORR_NODISCARD bool playlist_check(const OrrMods *mods, uint32_t index, OrrError *error);

@@ -61,7 +61,11 @@ TEST(every_cue_alert_and_order_has_a_sound_of_its_own)
         const char *stem = playlist_entry(i)->stem;
         OrrError error = {{0}};
         ck_assert_msg(stem, "entry %u of the playlist has no sound", i);
-        ck_assert_msg(playlist_check(mods, i, &error), "%s", error.message);
+        OrrFile file;
+        ck_assert_msg(orr_mods_read_file(mods, playlist_find(mods, stem).text, &file, &error) &&
+                          orr_audio_check(file.bytes, file.size, true, &error),
+                      "%s: %s", stem, error.message);
+        free(file.bytes);
         hear(BASE, stem, &heard[i]);
         for (uint32_t other = PLAYLIST_FIRST_CUE; other < i && i != refusal; other++)
             if (!(likeness(&heard[i], &heard[other]) < 0.9))
