@@ -88,9 +88,8 @@ static bool mount(Archive *archive, OrrError *error)
     char point[40];
     snprintf(point, sizeof point, "orrery-%p", (void *)archive);
     archive->mount_point = orr_arena_text(&archive->arena, point);
-    const ZipDirectory *zip = &archive->directory;
-    if (zip->mended ? !PHYSFS_mountMemory(zip->mended, zip->mended_size, NULL, source, point, 1)
-                    : !PHYSFS_mount(source, point, 1))
+    Overlay mended = archive->directory.mended;
+    if (mended.size ? !orr_overlay_mount(source, mended, point) : !PHYSFS_mount(source, point, 1))
         return orr_fail(error, "%s: %s (%s)", archive->path,
                         archive->is_zip ? "the zip is damaged" : "cannot be opened",
                         orr_archive_fault());

@@ -13,7 +13,7 @@ enum {
     WIDE_END_SIZE = 56,
     TAIL_SIZE = LOCATOR_SIZE + END_SIZE + UINT16_MAX, /* a comment can follow the end */
     NAME_LIMIT = 1024,
-    MENDED_SIZE_LIMIT = 128 << 20,
+    MENDED_SIZE_LIMIT = 64 << 20, /* more than the longest names of the most entries */
     STORED = 0,
     DEFLATED = 8,
     ENCRYPTED_FLAG = 1,
@@ -108,6 +108,7 @@ static const char *read_entry(FILE *file, OrrArena *arena, ZipEntry *entry)
                         .is_link = header[41] >> 4 == UNIX_LINK,
                         .has_prefix = has_prefix,
                         .offset = (uint64_t)offset,
+                        .size = ENTRY_SIZE + length + (size_t)extras,
                         .fault = fault_of(header)};
     return NULL;
 }
@@ -162,17 +163,15 @@ static void put_short(uint8_t *bytes, size_t number)
 }
 
 /* Gives the entry its shorter name. Its comment grows by as much, so that nothing else moves. */
-static bool mend_entry(uint8_t *zip, size_t size, const ZipEntry *entry)
+static bool mend_entry(uint8_t *header, const ZipEntry *entry)
 {
-    if (entry->offset + ENTRY_SIZE > size)
-        return false;
-    uint8_t *header = zip + entry->offset, *name = header + ENTRY_SIZE;
     size_t old_length = little_endian(header + 28, 2), length = strlen(entry->name);
     size_t extra = little_endian(header + 30, 2);
     size_t comment = little_endian(header + 32, 2) + old_length - length;
     if (length > old_length || comment > UINT16_MAX ||
-        entry->offset + ENTRY_SIZE + old_length + extra > size)
+        ENTRY_SIZE + old_length + extra > entry->size)
         return false;
+    uint8_t *name = header + ENTRY_SIZE;
     memcpy(name, entry->name, length);
     memmove(name + length, name + old_length, extra);
     put_short(header + 28, length);
@@ -180,28 +179,26 @@ static bool mend_entry(uint8_t *zip, size_t size, const ZipEntry *entry)
     return true;
 }
 
-static bool mend(const char *path, FILE *file, OrrArena *arena, ZipDirectory *directory,
-                 OrrError *error)
+static bool mend(FILE *file, OrrArena *arena, ZipDirectory *directory)
 {
-    bool needed = false;
-    for (uint32_t i = 0; i < directory->count; i++)
-        needed |= directory->entries[i].has_prefix;
-    if (!needed)
+    const ZipEntry *entries = directory->entries;
+    uint64_t start = UINT64_MAX, end = 0;
+    for (const ZipEntry *entry = entries; entry < entries + directory->count; entry++) {
+        if (entry->has_prefix && entry->offset < start)
+            start = entry->offset;
+        if (entry->has_prefix && entry->offset + entry->size > end)
+            end = entry->offset + entry->size;
+    }
+    if (end == 0)
         return true;
-    off_t length = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : 0;
-    if (length > MENDED_SIZE_LIMIT)
-        return orr_fail(error,
-                        "%s: its paths start with / or ./, which they may not in a zip of over "
-                        "%d MB. Zip the mod's folder by name",
-                        path, MENDED_SIZE_LIMIT >> 20);
-    size_t size = length > 0 ? (size_t)length : 0;
-    uint8_t *zip = orr_arena_alloc(arena, size, 1);
-    bool mended = read_at(file, 0, zip, size);
-    for (uint32_t i = 0; mended && i < directory->count; i++)
-        mended = !directory->entries[i].has_prefix || mend_entry(zip, size, &directory->entries[i]);
-    directory->mended = zip;
-    directory->mended_size = size;
-    return mended || orr_fail(error, "%s: %s", path, damaged);
+    if (end - start > MENDED_SIZE_LIMIT)
+        return false;
+    uint8_t *bytes = orr_arena_alloc(arena, end - start, 1);
+    directory->mended = (Overlay){bytes, start, end - start};
+    bool mended = read_at(file, start, bytes, end - start);
+    for (const ZipEntry *entry = entries; mended && entry < entries + directory->count; entry++)
+        mended = !entry->has_prefix || mend_entry(bytes + (entry->offset - start), entry);
+    return mended;
 }
 
 bool orr_zip_read_directory(const char *path, uint32_t limit, OrrArena *arena,
@@ -211,7 +208,7 @@ bool orr_zip_read_directory(const char *path, uint32_t limit, OrrArena *arena,
     if (!file)
         return orr_fail(error, "%s: %s", path, strerror(errno));
     bool read = read_directory(path, file, limit, arena, directory, error) &&
-                mend(path, file, arena, directory, error);
+                (mend(file, arena, directory) || orr_fail(error, "%s: %s", path, damaged));
     (void)fclose(file);
     return read;
 }

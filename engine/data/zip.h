@@ -2,23 +2,22 @@
  * itself, and takes minutes or gigabytes over a directory that is huge or deep. Any thread. */
 #pragma once
 
-#include <orrery/base.h>
+#include "engine/data/overlay.h"
 
 typedef struct {
     const char *name; /* with forward slashes, and without any / or ./ that came first */
     uint32_t crc;
     bool is_link, has_prefix;
-    uint64_t offset;   /* of this entry of the directory */
-    const char *fault; /* why PhysicsFS cannot unpack it, or NULL */
+    uint64_t offset, size; /* of this entry of the directory */
+    const char *fault;     /* why PhysicsFS cannot unpack it, or NULL */
 } ZipEntry;
 
 typedef struct {
     const ZipEntry *entries; /* by name */
     uint32_t count;
-    /* PhysicsFS finds no path that has a prefix, so it is to be shown this copy of the whole zip,
-     * in which none has. NULL if the file will do. */
-    const uint8_t *mended;
-    size_t mended_size;
+    /* PhysicsFS finds no path that has a prefix, so it is to be shown these entries, in which none
+     * has. Of size 0 if the file will do. */
+    Overlay mended;
 } ZipDirectory;
 
 /* All that it gives is in `arena`. Fails for more than `limit` entries, or folders. */
