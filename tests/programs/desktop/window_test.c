@@ -68,11 +68,13 @@ TEST(stopped_for_ten_minutes_and_continued_game_time_does_not_race)
     int64_t began_ns = orr_clock_now_ns(NULL);
     if (!player_start_program(AT_DESK, CAMPAIGN "--tick 1s --play --screen log"))
         return;
+    /* The time to the autosave is counted from the first play. */
+    player_wait(".date > \"2050-01-01T00:00:01\"");
     assert_succeeded(
         test_run("kill -STOP %d; sleep 0.05; kill -CONT %d", player_pid(), player_pid()));
     /* The autosave, due after five minutes, shows that the game felt the ten. */
     long frame = number(player_read(".frame"));
-    player_wait(".frame > %ld + 10 and .date > \"2050-01-01T00:00:02\"", frame);
+    player_wait(".frame > %ld + 10 and .date > \"2050-01-01T00:00:04\"", frame);
     player_key("space");
     long ticks = number(player_read("(.date + \"Z\" | fromdate) %% 86400"));
     ck_assert_int_le(ticks, (orr_clock_now_ns(NULL) - began_ns) / 250000000 + 3);
