@@ -27,10 +27,9 @@ static uint32_t queue_id(const OrrSystem *system, uint32_t booking)
     return system->pulse->processor_count + booking;
 }
 
-static PulseKey next_key(OrrSystem *origin, uint32_t rank, OrrTime date)
+static inline PulseKey next_key(OrrSystem *origin, uint32_t rank, OrrTime date)
 {
-    return (PulseKey){date, turn_of(origin->pulse, rank), orr_system_index(origin),
-                      origin->counter++};
+    return (PulseKey){date, turn_of(origin->pulse, rank), system_index(origin), origin->counter++};
 }
 
 static void free_booking(OrrSystem *system, uint32_t booking)
@@ -92,15 +91,26 @@ static void set_heap_limit(OrrSystem *system)
     system->heap_limit = 2 * system->queues[QUEUE_LOCAL].count + system->booking_count / 8;
 }
 
+static inline bool may_wheel_hold_first(const OrrSystem *system)
+{
+    const PulseWheel *wheel = system->wheel;
+    return wheel && orr_pulse_heap_date(&system->queues[QUEUE_LOCAL]) > wheel->horizon &&
+           wheel->count > 0;
+}
+
+__attribute__((noinline)) static void turn_wheel(OrrSystem *system)
+{
+    do
+        orr_pulse_wheel_turn(system->wheel, &(WheelTaker){move_to_heap, prefetch_booking, system});
+    while (may_wheel_hold_first(system));
+    set_heap_limit(system);
+}
+
 /* After any change to the local queue. */
 static inline void bring_first_to_heap(OrrSystem *system)
 {
-    PulseWheel *wheel = system->wheel;
-    while (wheel && wheel->count > 0 &&
-           orr_pulse_heap_date(&system->queues[QUEUE_LOCAL]) > wheel->horizon) {
-        orr_pulse_wheel_turn(wheel, &(WheelTaker){move_to_heap, prefetch_booking, system});
-        set_heap_limit(system);
-    }
+    if (may_wheel_hold_first(system))
+        turn_wheel(system);
 }
 
 /* Starts a wheel from the present, for a heap that has grown or a wheel full of cancellations. */
@@ -123,6 +133,7 @@ static void rebuild_wheel(OrrSystem *system)
 __attribute__((always_inline)) static inline void add_booking(OrrSystem *system, uint32_t rank,
                                                               uint32_t entity_index, PulseKey key)
 {
+    QueueKind queue = queue_of(system, rank);
     uint32_t booking = system->first_free_booking;
     if (booking) {
         system->first_free_booking = system->bookings[booking].next;
@@ -136,7 +147,7 @@ __attribute__((always_inline)) static inline void add_booking(OrrSystem *system,
     if (*first)
         system->bookings[*first].previous = booking;
     *first = booking;
-    enqueue(system, queue_of(system, rank), booking);
+    enqueue(system, queue, booking);
     if (system->queues[QUEUE_LOCAL].count > system->heap_limit + HEAP_ENOUGH_FOR)
         rebuild_wheel(system);
     bring_first_to_heap(system);

@@ -170,7 +170,7 @@ const OrrProcessor *orr_system_processor(const OrrSystem *system)
 
 uint32_t orr_system_index(const OrrSystem *system)
 {
-    return system->shared ? ORR_SHARED : system->slot;
+    return system_index(system);
 }
 
 OrrTime orr_system_date(const OrrSystem *system)

@@ -167,6 +167,11 @@ static inline OrrSystem *shared_system(const OrrPulse *pulse)
     return pulse->systems[pulse->def.system_count];
 }
 
+static inline uint32_t system_index(const OrrSystem *system)
+{
+    return system->shared ? ORR_SHARED : system->slot;
+}
+
 static inline OrrTime system_date(const OrrSystem *system)
 {
     return time_max(system->date, system->pulse->date);
@@ -250,7 +255,7 @@ void orr_pulse_move(OrrSystem *system);
 void orr_pulse_run_recalcs(OrrSystem *system);
 /* Runs a queue's first interrupt. `run_count` counts those of this second, to catch a loop. */
 void orr_pulse_run_interrupt(OrrSystem *system, QueueKind queue, uint32_t *run_count);
-/* Runs all that the queue holds for the system's present second. */
+/* Runs all that the queue holds for the present second of a system that has been entered. */
 void orr_pulse_run_second(OrrSystem *system, QueueKind queue);
 /* Runs a star system up to and including `last`, or to a stop, or until real time is up. */
 void orr_pulse_run_subpulse(OrrSystem *system, OrrTime last, int64_t deadline_ns);

@@ -1,4 +1,7 @@
-/* Running the processors of one system, on whichever thread has it. */
+/* Running the processors of one system, on whichever thread has it.
+ *
+ * Most interrupts are brief, so the path of a plain one is inlined into the subpulse's loop, and
+ * timing, hotloops and recalcs are kept out of it. */
 #include "engine/pulse/state.h"
 
 #include <string.h>
@@ -20,19 +23,25 @@ static int64_t timing_weight(const OrrProcessorTime *time)
     return time->calls % STRIDE == 0 ? STRIDE : 0;
 }
 
-static void call(OrrSystem *system, uint32_t rank, OrrEntity entity)
+__attribute__((noinline)) static void run_timed(OrrSystem *system, OrrEntity entity,
+                                                OrrProcessorTime *time)
 {
-    const OrrPulse *pulse = system->pulse;
-    int64_t weight = 0;
-    if (pulse->timing) {
-        system->times[rank].calls++;
-        weight = timing_weight(&system->times[rank]);
-    }
-    system->processor = pulse->processors[rank];
-    int64_t start_ns = weight ? orr_clock_now_ns(&pulse->def.clock) : 0;
+    const OrrClock *clock = &system->pulse->def.clock;
+    time->calls++;
+    int64_t weight = timing_weight(time);
+    int64_t start_ns = weight ? orr_clock_now_ns(clock) : 0;
     system->processor->run(system, entity);
     if (weight)
-        system->times[rank].total_ns += weight * (orr_clock_now_ns(&pulse->def.clock) - start_ns);
+        time->total_ns += weight * (orr_clock_now_ns(clock) - start_ns);
+}
+
+static inline void call(OrrSystem *system, uint32_t rank, OrrEntity entity)
+{
+    system->processor = system->pulse->processors[rank];
+    if (system->pulse->timing)
+        run_timed(system, entity, &system->times[rank]);
+    else
+        system->processor->run(system, entity);
     system->processor = NULL;
 }
 
@@ -79,8 +88,15 @@ void orr_pulse_run_recalcs(OrrSystem *system)
     }
 }
 
+/* Most calls change nothing that is watched. */
+static inline void run_any_recalcs(OrrSystem *system)
+{
+    if (system->changed.count || system->pulse->phase == PHASE_ALONE)
+        orr_pulse_run_recalcs(system);
+}
+
 /* Goes over a copy of the handles, since the processor may create and destroy entities. */
-static void run_hotloop(OrrSystem *system, uint32_t rank)
+__attribute__((noinline)) static void run_hotloop(OrrSystem *system, uint32_t rank)
 {
     OrrComponent component = system->pulse->processors[rank]->component;
     const ComponentStore *store = &system->stores[component];
@@ -93,14 +109,14 @@ static void run_hotloop(OrrSystem *system, uint32_t rank)
         if (is_alive(system, entity) &&
             system->entities[entity.index].components & ORR_COMPONENT_BIT(component)) {
             call(system, rank, entity);
-            orr_pulse_run_recalcs(system);
+            run_any_recalcs(system);
         }
     }
 }
 
-void orr_pulse_run_interrupt(OrrSystem *system, QueueKind queue, uint32_t *run_count)
+__attribute__((always_inline)) static inline void run_first(OrrSystem *system, QueueKind queue,
+                                                            uint32_t *run_count)
 {
-    touch(system, __func__);
     system->uncounted_interrupts++;
     OrrEntity entity = {0};
     uint32_t rank = orr_pulse_take_interrupt(system, queue, &entity);
@@ -113,10 +129,16 @@ void orr_pulse_run_interrupt(OrrSystem *system, QueueKind queue, uint32_t *run_c
         run_hotloop(system, rank);
     else
         call(system, rank, entity);
-    orr_pulse_run_recalcs(system);
+    run_any_recalcs(system);
 }
 
-void orr_pulse_move(OrrSystem *system)
+void orr_pulse_run_interrupt(OrrSystem *system, QueueKind queue, uint32_t *run_count)
+{
+    touch(system, __func__);
+    run_first(system, queue, run_count);
+}
+
+static inline void move(OrrSystem *system)
 {
     if (!system->pulse->def.move || system->shared || system->moved_to == system_date(system))
         return;
@@ -125,12 +147,22 @@ void orr_pulse_move(OrrSystem *system)
     orr_pulse_run_recalcs(system);
 }
 
-void orr_pulse_run_second(OrrSystem *system, QueueKind queue)
+void orr_pulse_move(OrrSystem *system)
+{
+    move(system);
+}
+
+__attribute__((always_inline)) static inline void run_second(OrrSystem *system, QueueKind queue)
 {
     OrrTime now = system_date(system);
     uint32_t run_count = 0;
     while (orr_pulse_heap_date(&system->queues[queue]) == now)
-        orr_pulse_run_interrupt(system, queue, &run_count);
+        run_first(system, queue, &run_count);
+}
+
+void orr_pulse_run_second(OrrSystem *system, QueueKind queue)
+{
+    run_second(system, queue);
 }
 
 void orr_pulse_run_subpulse(OrrSystem *system, OrrTime last, int64_t deadline_ns)
@@ -142,8 +174,8 @@ void orr_pulse_run_subpulse(OrrSystem *system, OrrTime last, int64_t deadline_ns
     atomic_store_explicit(&system->entered, true, memory_order_relaxed);
     for (uint32_t seconds = 1; !system->stopped && orr_pulse_heap_date(queue) <= last; seconds++) {
         system->date = orr_pulse_heap_date(queue);
-        orr_pulse_move(system);
-        orr_pulse_run_second(system, QUEUE_LOCAL);
+        move(system);
+        run_second(system, QUEUE_LOCAL);
         if (listener->on_date && !listener->queue)
             listener->on_date(listener->context, (OrrDateEvent){system->slot, system->date});
         if (deadline_ns != NO_DEADLINE && seconds % SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 &&
