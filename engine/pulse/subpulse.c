@@ -72,13 +72,8 @@ static void run_own_recalcs(OrrSystem *system)
     changed->count = 0;
 }
 
-void orr_pulse_run_recalcs(OrrSystem *system)
+static void run_touched_recalcs(OrrPulse *pulse)
 {
-    OrrPulse *pulse = system->pulse;
-    if (pulse->phase != PHASE_ALONE) {
-        run_own_recalcs(system);
-        return;
-    }
     /* A recalc may touch a system again, so a system leaves the list before its recalcs run. */
     while (pulse->touched_count) {
         OrrSystem *touched = pulse->touched[--pulse->touched_count];
@@ -88,11 +83,17 @@ void orr_pulse_run_recalcs(OrrSystem *system)
     }
 }
 
-/* Most calls change nothing that is watched. */
-static inline void run_any_recalcs(OrrSystem *system)
+static inline void run_recalcs(OrrSystem *system)
 {
-    if (system->changed.count || system->pulse->phase == PHASE_ALONE)
-        orr_pulse_run_recalcs(system);
+    if (system->pulse->phase == PHASE_ALONE)
+        run_touched_recalcs(system->pulse);
+    else if (system->changed.count)
+        run_own_recalcs(system);
+}
+
+void orr_pulse_run_recalcs(OrrSystem *system)
+{
+    run_recalcs(system);
 }
 
 /* Goes over a copy of the handles, since the processor may create and destroy entities. */
@@ -109,7 +110,7 @@ __attribute__((noinline)) static void run_hotloop(OrrSystem *system, uint32_t ra
         if (is_alive(system, entity) &&
             system->entities[entity.index].components & ORR_COMPONENT_BIT(component)) {
             call(system, rank, entity);
-            run_any_recalcs(system);
+            run_recalcs(system);
         }
     }
 }
@@ -129,7 +130,7 @@ __attribute__((always_inline)) static inline void run_first(OrrSystem *system, Q
         run_hotloop(system, rank);
     else
         call(system, rank, entity);
-    run_any_recalcs(system);
+    run_recalcs(system);
 }
 
 void orr_pulse_run_interrupt(OrrSystem *system, QueueKind queue, uint32_t *run_count)
@@ -144,7 +145,7 @@ static inline void move(OrrSystem *system)
         return;
     system->moved_to = system_date(system);
     system->pulse->def.move(system);
-    orr_pulse_run_recalcs(system);
+    run_recalcs(system);
 }
 
 void orr_pulse_move(OrrSystem *system)
