@@ -42,6 +42,7 @@ TEST(orphan_is_removed_when_the_callers_countdown_reaches_zero)
     OrrThreads *threads = rig_start(&rig, 4);
     Probe probe = {0};
     orr_threads_wait(threads, probe_job(threads, &probe, 500));
+    ck_assert_uint_eq(orr_threads_stats(threads).orphans, 1); /* so its countdown has begun */
     rig.now_ns = 200 * MS;
     OrrThreadInfo list[4];
     ck_assert_uint_eq(orr_threads_list(threads, list, 4), 2);
