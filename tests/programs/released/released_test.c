@@ -1,0 +1,69 @@
+/* What people made with a released version. A failure here would cost them a campaign, a mod or a
+ * program: mend the code, never the files in tests/released. */
+#include "support/commands.h"
+
+#define RELEASED TEST_SOURCE_DIR "/tests/released/0.1.0"
+#define FACTS "jq -Scf '" TEST_SOURCE_DIR "/tests/programs/released/facts.jq'"
+#define RUN(command, ...) test_run("cd '%s' && " command, test_folder(), __VA_ARGS__)
+
+/* The save is opened and written again on its own date, and then played on to `later`, both in one
+ * go and through that second file. */
+static void assert_opens_whole(const char *name, const char *flags, const char *date,
+                               const char *later)
+{
+    assert_succeeded(RUN("cp '" RELEASED "/saves/%s.orrery' old && "
+                         "orrery-tool run --load old %s --until %s --save new >then.json",
+                         name, flags, date));
+    assert_contains(RUN("cat %s", "then.json")->out, date);
+    /* `run` hands the first empire to the AI. */
+    assert_succeeded(RUN("for save in old new; do zstd -dc $save | " FACTS " | "
+                         "sed 's/\"run_by_ai\":true,//' >$save.facts; done; "
+                         "test $(wc -l <old.facts) -gt %d && diff old.facts new.facts >&2",
+                         200));
+    assert_succeeded(RUN("orrery-tool run --load old %s --until %s --save later >a && "
+                         "orrery-tool run --load new %s --until %s --tick 4999s >b && "
+                         "orrery-tool run --load later %s --until %s >c && cmp a b && cmp a c",
+                         flags, later, flags, later, flags, later));
+    assert_contains(RUN("cat %s", "a")->out, later);
+}
+
+TEST(a_save_of_300_systems_opens_whole_and_plays_on)
+{
+    assert_opens_whole("300-systems", "", "2072-01-01T00:00:00", "2072-04-01");
+}
+
+TEST(a_save_in_mid_battle_opens_whole_and_plays_on)
+{
+    assert_opens_whole("mid-battle", "", "2083-08-14T17:13:28", "2085-01-01");
+}
+
+TEST(a_save_past_the_ending_opens_whole_and_plays_on)
+{
+    assert_opens_whole("past-the-ending", "", "2104-01-01T00:00:00", "2105-01-01");
+}
+
+TEST(a_save_of_a_player_at_war_opens_whole_and_plays_on)
+{
+    assert_opens_whole("played-at-war", "", "2074-06-17T00:00:00", "2076-01-01");
+}
+
+TEST(a_save_with_a_mod_opens_whole_and_plays_on)
+{
+    assert_opens_whole("with-old-mod", "--mod '" RELEASED "/old-mod'", "2055-01-01T00:00:00",
+                       "2056-01-01");
+}
+
+TEST(a_mod_that_uses_everything_has_no_fault_and_passes_its_own_audit)
+{
+    assert_succeeded(test_run("orrery-tool check '" RELEASED "/old-mod'"));
+    const TestRun *run =
+        test_run("orrery-tool run --mod '" RELEASED "/old-mod' --until 2060-01-01");
+    assert_contains(assert_succeeded(run)->err, "old-mod: audit passed");
+}
+
+TEST(a_program_on_the_engine_prints_what_it_did)
+{
+    assert_succeeded(RUN("'%s/../libexec/engine-user-0.1.0' >out && "
+                         "diff '" RELEASED "/engine_user.expected' out >&2",
+                         TEST_BIN_DIR));
+}
