@@ -20,15 +20,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_definitions(_POSIX_C_SOURCE=200809L ORRERY_VERSION="${PROJECT_VERSION}")
 if(ORRERY_SANITIZE)
-  add_compile_options(-fsanitize=${ORRERY_SANITIZE} -fno-sanitize-recover=all
+  # GCC leaves this check out of "undefined".
+  string(REPLACE "undefined" "undefined,float-cast-overflow" sanitizers ${ORRERY_SANITIZE})
+  add_compile_options(-fsanitize=${sanitizers} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -g1 -O1)
-  add_link_options(-fsanitize=${ORRERY_SANITIZE})
+  add_link_options(-fsanitize=${sanitizers})
   set(CMAKE_C_FLAGS_RELEASE "")
 endif()
 if(ORRERY_FUZZ)
-  # Unlike GCC, clang also reports NULL + 0, which every loop over an empty array has.
-  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
-                      -fno-sanitize=pointer-overflow)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 if(NOT ORRERY_SANITIZE AND NOT ORRERY_FUZZ)
   set(ORRERY_INSTALLABLE ON)
@@ -37,6 +37,9 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 include(cmake/Modules.cmake)
+# Each system has its own name for it.
+pkg_search_module(LUA REQUIRED lua5.4 lua-5.4 lua54 lua>=5.4)
+string(REGEX REPLACE "[<>=].*" "" ORRERY_LUA_PACKAGE ${LUA_MODULE_NAME})
 
 add_subdirectory(assets)
 add_subdirectory(shaders)

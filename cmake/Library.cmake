@@ -25,7 +25,7 @@ target_link_options(orrery_engine PRIVATE -Xlinker --version-script=${exports}
 
 # What a caller needs, here and in packaging/orrery.pc.in. The headers hand out values of Jansson
 # and Lua, and their inline functions use the maths library.
-set(ORRERY_EXPOSED_PACKAGES "jansson lua5.4")
+set(ORRERY_EXPOSED_PACKAGES "jansson ${ORRERY_LUA_PACKAGE}")
 target_link_libraries(orrery_engine INTERFACE m $<INSTALL_INTERFACE:PkgConfig::orrery_exposed>)
 target_compile_features(orrery_engine INTERFACE c_std_11)
 target_compile_options(orrery_engine INTERFACE -ffp-contract=off)

@@ -15,17 +15,41 @@ packages_for() {
     done | tr ' ' '\n'
 }
 
-is_debian() {
-    grep -qsE '^ID(_LIKE)?=.*debian' /etc/os-release && command -v apt-get >/dev/null
+# is_like ID: whether this system is that one, or derives from it.
+is_like() {
+    grep -qsE "^ID(_LIKE)?=.*\b$1\b" "${ORRERY_OS_RELEASE:-/etc/os-release}"
 }
 
-# install_packages PURPOSE...: installs whatever is missing. Elsewhere than on Debian nothing can be
-# checked, so the list is kept for `build` to show if it fails.
+# What to install on a system whose packages this cannot install itself.
+advise_packages() {
+    if is_like fedora; then
+        say "Orrery needs these packages:"
+        say "  sudo dnf install $(packages_for fedora | xargs)"
+    elif is_like arch; then
+        say "Orrery needs these packages:"
+        say "  sudo pacman -S --needed $(packages_for arch | xargs)"
+        say "and these, from the AUR if pacman lacks them: $(packages_for aur | xargs)"
+    else
+        say "Orrery needs this system's equivalents of these Debian packages: $(packages_for play | xargs)"
+    fi
+}
+
+has_foreign_packages() {
+    if is_like fedora; then
+        packages_for fedora | xargs rpm -q --whatprovides
+    elif is_like arch; then
+        packages_for arch aur | xargs pacman -T
+    fi >/dev/null 2>&1
+}
+
+# install_packages PURPOSE...: installs whatever is missing, on Debian and its relatives. Elsewhere it
+# only advises, and the build is tried all the same: the libraries may have come another way.
 install_packages() {
     local package missing=() as_root=()
-    if ! is_debian; then
-        unchecked_packages=$(packages_for "$@" | tr '\n' ' ')
-        return
+    if ! is_like debian || ! command -v apt-get >/dev/null; then
+        is_foreign=yes
+        has_foreign_packages || advise_packages
+        return 0
     fi
     for package in $(packages_for "$@"); do
         dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
@@ -71,8 +95,6 @@ build() {
     fi
     grep -v '^\[' "$log" >&2
     say "The build failed."
-    if [ -n "${unchecked_packages:-}" ]; then
-        say "Install this system's equivalents of these Debian packages: $unchecked_packages"
-    fi
+    [ -z "${is_foreign:-}" ] || advise_packages
     return 1
 }

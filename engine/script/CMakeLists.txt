@@ -1,1 +1,1 @@
-orrery_module(USES engine_base PACKAGES lua5.4)
+orrery_module(USES engine_base PACKAGES ${ORRERY_LUA_PACKAGE})

@@ -52,11 +52,7 @@ static void set_colours(VideoPicture *picture, LumaWeights weights, bool is_full
 /* A phone keeps its pictures as the sensor saw them, with a matrix that turns or mirrors them. */
 static void set_shape(VideoPicture *picture, const VideoTrack *track)
 {
-    size_t size = 0;
-    const uint8_t *tag = av_stream_get_side_data(track->stream, AV_PKT_DATA_DISPLAYMATRIX, &size);
-    int32_t matrix[9] = {[0] = 1, [4] = 1};
-    if (tag && size >= sizeof matrix)
-        memcpy(matrix, tag, sizeof matrix);
+    const int32_t *matrix = track->display_matrix;
     bool is_sideways = llabs(matrix[1]) > llabs(matrix[0]);
     const int32_t rows[4] = {matrix[0], matrix[1], matrix[3], matrix[4]};
     for (int i = 0; i < 4; i++)
@@ -107,6 +103,11 @@ static bool is_yuv(const AVPixFmtDescriptor *layout)
     return layout->nb_components >= 3 && !(layout->flags & AV_PIX_FMT_FLAG_RGB);
 }
 
+static bool is_grey(const AVPixFmtDescriptor *layout)
+{
+    return layout->nb_components < 3 && !(layout->flags & AV_PIX_FMT_FLAG_PAL);
+}
+
 /* The J formats differ only in range, which swscale would change and the shader allows for. */
 static enum AVPixelFormat without_range(enum AVPixelFormat format)
 {
@@ -151,6 +152,11 @@ static bool fill_planes(VideoPicture *picture, const AVFrame *frame, enum AVPixe
     }
     *scaler = sws_getCachedContext(*scaler, frame->width, frame->height, from, planes[0].width,
                                    planes[0].height, to, SWS_AREA, NULL, NULL, NULL);
+    if (*scaler && is_grey(av_pix_fmt_desc_get(from))) {
+        /* swscale takes all grey for the full range, and would narrow it. */
+        const int *weights = sws_getCoefficients(SWS_CS_DEFAULT);
+        sws_setColorspaceDetails(*scaler, weights, 0, weights, 0, 0, 1 << 16, 1 << 16);
+    }
     uint8_t *const rows[4] = {planes[0].pixels, planes[1].pixels, planes[2].pixels};
     const int strides[4] = {planes[0].width, planes[1].width, planes[2].width};
     return *scaler && sws_scale(*scaler, (const uint8_t *const *)frame->data, frame->linesize, 0,
@@ -174,8 +180,8 @@ bool orr_picture_develop(VideoPicture *picture, const VideoTrack *track, float r
         set_colours(picture, weights_of(track),
                     frame->color_range == AVCOL_RANGE_JPEG ||
                         without_range(frame->format) != frame->format);
-    else
-        set_colours(picture, bt601, false); /* what swscale makes of RGB and of grey */
+    else /* swscale makes the narrow range of RGB, and leaves grey as it is */
+        set_colours(picture, bt601, is_grey(given) && frame->color_range != AVCOL_RANGE_MPEG);
     return fill_planes(picture, frame, format, scaler) ||
            orr_fail(error, "%s: its pixels (%s, %d by %d) cannot be shown",
                     track->source.file->shown, given->name, frame->width, frame->height);

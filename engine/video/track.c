@@ -85,6 +85,40 @@ static AVStream *choose_stream(const AVFormatContext *format, enum AVMediaType k
     return chosen;
 }
 
+/* ---- What differs between FFmpeg 5.1 and 8 ---- */
+
+/* NULL if the container gives none. */
+static const void *stream_display_matrix(const AVStream *stream, size_t *size)
+{
+#if LIBAVFORMAT_VERSION_INT >= AV_VERSION_INT(60, 15, 100)
+    const AVCodecParameters *parameters = stream->codecpar;
+    const AVPacketSideData *tag = av_packet_side_data_get(
+        parameters->coded_side_data, parameters->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+    *size = tag ? tag->size : 0;
+    return tag ? tag->data : NULL;
+#else
+    return av_stream_get_side_data(stream, AV_PKT_DATA_DISPLAYMATRIX, size);
+#endif
+}
+
+static int64_t frame_duration(const AVFrame *frame)
+{
+#if LIBAVUTIL_VERSION_MAJOR >= 58
+    return frame->duration;
+#else
+    return frame->pkt_duration;
+#endif
+}
+
+/* ---- Decoding ---- */
+
+/* The container may give one, and a picture may carry its own, which holds until the next does. */
+static void keep_display_matrix(VideoTrack *track, const void *matrix, size_t size)
+{
+    if (matrix && size >= sizeof track->display_matrix)
+        memcpy(track->display_matrix, matrix, sizeof track->display_matrix);
+}
+
 static bool open_decoder(VideoTrack *track, OrrError *error)
 {
     const AVCodecParameters *parameters = track->stream->codecpar;
@@ -99,6 +133,9 @@ static bool open_decoder(VideoTrack *track, OrrError *error)
     if ((int64_t)parameters->width * parameters->height > MOST_PIXELS)
         return orr_fail(error, "%s: is %d by %d pixels, and the most is 8192 by 4352", shown,
                         parameters->width, parameters->height);
+    size_t size = 0;
+    const void *matrix = stream_display_matrix(track->stream, &size);
+    keep_display_matrix(track, matrix, size);
     track->decoder = avcodec_alloc_context3(codec);
     track->frame = av_frame_alloc();
     ORR_ASSERT(track->decoder && track->frame, "out of memory");
@@ -217,6 +254,10 @@ TrackResult orr_track_decode(VideoTrack *track, OrrError *error)
         } else {
             track->has_frame = track->is_in_step = true;
             track->owed--;
+            const AVFrameSideData *tag =
+                av_frame_get_side_data(track->frame, AV_FRAME_DATA_DISPLAYMATRIX);
+            if (tag)
+                keep_display_matrix(track, tag->data, tag->size);
         }
     }
     if (track->has_frame)
@@ -252,7 +293,7 @@ bool orr_track_time_frame(VideoTrack *track, OrrError *error)
     }
     time_s = fmax(time_s, track->time_s);
     double length_s = frame->sample_rate > 0 ? (double)frame->nb_samples / frame->sample_rate
-                                             : seconds(track, frame->pkt_duration);
+                                             : seconds(track, frame_duration(frame));
     if (length_s <= 0 || !is_believable(track, time_s + length_s))
         length_s = time_s > track->time_s ? fmin(time_s - track->time_s, 1) : usual_picture_s;
     track->time_s = time_s;

@@ -25,7 +25,8 @@ typedef struct {
     AVFrame *frame;
     bool has_frame;  /* clear it to be given the next */
     bool is_in_step; /* a frame has come out since the start, or since packets were left out */
-    int64_t owed;    /* packets that the decoder has taken, less frames that it has given */
+    int32_t display_matrix[9]; /* how `frame` is to be turned or mirrored; zero for neither */
+    int64_t owed; /* packets that the decoder has taken, less frames that it has given */
 
     /* In the film's time, which starts at zero. */
     double origin_s;      /* the file's time for that zero */

@@ -100,7 +100,7 @@ static Wants find_wants(Council *council, const Colony *colony, const Site *site
     if (council->empire->tech_count < council->rules->tech_count)
         wants.research =
             doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *
-            (colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
+            ((double)colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
             shortfall((double)accounts->research,
                       tax * doctrine->research_for_tax * (0.7 + council->temperament->science / 2) *
                           empire_bonus(council->empire, BONUS_RESEARCH));

@@ -163,7 +163,7 @@ bool player_start(const char *flags)
 bool player_start_program(const char *program, const char *flags)
 {
     if (test_run("command -v Xvfb && command -v xdotool && command -v jq")->status != 0) {
-        puts("skipped: playing in a window needs Xvfb, xdotool and jq");
+        test_skip("Xvfb, xdotool and jq");
         return false;
     }
     const char *folder = test_folder();

@@ -16,7 +16,7 @@
 #define PLAYER_PRINTF __attribute__((format(printf, 1, 2)))
 
 /* Starts the game at 1280 by 720, with the opening already seen unless the test has written
- * user/settings.json. Prints "skipped", and gives false, without Xvfb or xdotool. */
+ * user/settings.json. Skips the test, and gives false, without Xvfb or xdotool. */
 bool player_start(const char *flags);
 /* The same for another build of the game, by its path. */
 bool player_start_program(const char *program, const char *flags);

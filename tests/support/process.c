@@ -47,12 +47,22 @@ const char *test_write_file(const char *name, const char *text)
     return path;
 }
 
+/* tools/test counts these lines, so a test prints only one. */
+void test_skip(const char *what)
+{
+    static bool told;
+    if (!told)
+        printf("skipped: %s needs %s\n", tcase_name(), what);
+    told = true;
+    fflush(stdout);
+}
+
 const char *test_reference_path(const char *name)
 {
     static char path[1024];
     const char *root = getenv("ORRERY_REFERENCE_DATA");
     if (!root || !root[0]) {
-        printf("skipped: %s needs ORRERY_REFERENCE_DATA\n", tcase_name());
+        test_skip("ORRERY_REFERENCE_DATA");
         return NULL;
     }
     snprintf(path, sizeof path, "%s/%s", root, name);

@@ -30,8 +30,11 @@ void test_register(const char *file, const TTest *test, int expected_signal);
 /* Runs `misuse` in a child process, which must abort with `part` in its message. */
 void assert_aborts_with(void (*misuse)(void), const char *part);
 
+/* Has the running test counted as skipped, because it needs `what`. The caller then returns. */
+void test_skip(const char *what);
+
 /* The path of `name` in the reference data, valid until the next call. Without
- * ORRERY_REFERENCE_DATA it prints "skipped" and gives NULL. */
+ * ORRERY_REFERENCE_DATA it skips the test and gives NULL. */
 const char *test_reference_path(const char *name);
 
 /* An empty folder for this test, removed when it passes. */

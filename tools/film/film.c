@@ -50,6 +50,33 @@ static AVCodecContext *find_encoder(const char *name)
     return codec ? avcodec_alloc_context3(codec) : NULL;
 }
 
+static int32_t *add_display_matrix(AVStream *stream)
+{
+#if LIBAVFORMAT_VERSION_INT >= AV_VERSION_INT(60, 15, 100)
+    AVCodecParameters *parameters = stream->codecpar;
+    AVPacketSideData *tag =
+        av_packet_side_data_new(&parameters->coded_side_data, &parameters->nb_coded_side_data,
+                                AV_PKT_DATA_DISPLAYMATRIX, sizeof(int32_t[9]), 0);
+    void *matrix = tag ? tag->data : NULL;
+#else
+    void *matrix = av_stream_new_side_data(stream, AV_PKT_DATA_DISPLAYMATRIX, sizeof(int32_t[9]));
+#endif
+    ORR_ASSERT(matrix, "out of memory");
+    return matrix;
+}
+
+/* Ends with a negative one. */
+static const enum AVSampleFormat *sample_formats(const AVCodecContext *encoder)
+{
+#if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(61, 13, 100)
+    const void *formats = NULL;
+    avcodec_get_supported_config(encoder, NULL, AV_CODEC_CONFIG_SAMPLE_FORMAT, 0, &formats, NULL);
+    return formats;
+#else
+    return encoder->codec->sample_fmts;
+#endif
+}
+
 static int open_pictures(Writer *writer)
 {
     const FilmDef *def = writer->def;
@@ -66,12 +93,8 @@ static int open_pictures(Writer *writer)
         encoder->flags |= writer->format ? AV_CODEC_FLAG_PASS2 : AV_CODEC_FLAG_PASS1;
     encoder->stats_in = writer->figures;
     int result = open_encoder(writer, &writer->pictures, def->picture_options);
-    if (result >= 0 && writer->format && def->turn_degrees != 0) {
-        void *matrix = av_stream_new_side_data(writer->pictures.stream, AV_PKT_DATA_DISPLAYMATRIX,
-                                               sizeof(int32_t[9]));
-        ORR_ASSERT(matrix, "out of memory");
-        av_display_rotation_set(matrix, def->turn_degrees);
-    }
+    if (result >= 0 && writer->format && def->turn_degrees != 0)
+        av_display_rotation_set(add_display_matrix(writer->pictures.stream), def->turn_degrees);
     return result;
 }
 
@@ -83,7 +106,7 @@ static int open_sound(Writer *writer)
         return AVERROR_ENCODER_NOT_FOUND;
     writer->sound = (Track){.encoder = encoder, .count = def->sound_frames};
     encoder->sample_fmt = AV_SAMPLE_FMT_FLTP;
-    for (const enum AVSampleFormat *format = encoder->codec->sample_fmts; *format >= 0; format++)
+    for (const enum AVSampleFormat *format = sample_formats(encoder); *format >= 0; format++)
         if (*format == AV_SAMPLE_FMT_FLT)
             encoder->sample_fmt = AV_SAMPLE_FMT_FLT;
     encoder->sample_rate = def->rate_hz;

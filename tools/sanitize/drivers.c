@@ -9,13 +9,15 @@ int dlclose(void *handle)
     return 0;
 }
 
-const char *__tsan_default_options(void); /* NOLINT(bugprone-reserved-identifier) */
+const char *__tsan_default_suppressions(void); /* NOLINT(bugprone-reserved-identifier) */
 
-/* Mesa's threads synchronise in ways that ThreadSanitizer cannot see. The price is that it also
- * overlooks races inside memcpy and its like, which programs with no window still catch. */
-const char *__tsan_default_options(void) /* NOLINT(bugprone-reserved-identifier) */
+/* Mesa's threads synchronise in ways that ThreadSanitizer cannot see, so what Mesa itself asks of
+ * the C library is overlooked. The same calls from any other code are watched. */
+const char *__tsan_default_suppressions(void) /* NOLINT(bugprone-reserved-identifier) */
 {
-    return "ignore_noninstrumented_modules=1";
+    return "called_from_lib:swrast_dri.so\n"
+           "called_from_lib:libgallium\n"
+           "called_from_lib:libLLVM\n";
 }
 
 const char *__asan_default_options(void); /* NOLINT(bugprone-reserved-identifier) */

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Sets it for numbers. Prints "skipped" and gives false where it cannot be built. */
+/* Sets it for numbers. Skips the test and gives false where it cannot be built. */
 static inline bool test_use_decimal_commas(void)
 {
     const char *source = test_write_file(
@@ -16,7 +16,7 @@ static inline bool test_use_decimal_commas(void)
     test_run("localedef -c -i '%s' '%s/commas'", source, test_folder());
     setenv("LOCPATH", test_folder(), 1);
     if (!setlocale(LC_NUMERIC, "commas")) {
-        puts("skipped: localedef cannot build a locale here");
+        test_skip("localedef");
         return false;
     }
     ck_assert_str_eq(localeconv()->decimal_point, ",");

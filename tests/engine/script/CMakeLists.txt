@@ -1,1 +1,1 @@
-orrery_test(USES engine_script PACKAGES lua5.4 LABELS not-tsan)
+orrery_test(USES engine_script PACKAGES ${ORRERY_LUA_PACKAGE} LABELS not-tsan)

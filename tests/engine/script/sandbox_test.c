@@ -271,7 +271,7 @@ TEST(numbers_and_order_ignore_the_locale)
     test_run("localedef -c -i '%s/comma' '%s/xx_XX'", folder, folder);
     setenv("LOCPATH", folder, 1);
     if (!setlocale(LC_NUMERIC, "xx_XX")) {
-        puts("skipped: localedef could not make a locale with decimal commas");
+        test_skip("localedef");
         return;
     }
     assert_prints("print(1.5, ('%.1f'):format(2.5), tonumber('3,5'), 0.5 .. '')",

@@ -3,6 +3,8 @@
 
 #include <orrery/text.h>
 
+#include <stdio.h>
+
 /* White, yellow, cyan, green, magenta, red, blue and black, at 75%. */
 static const uint32_t bars[BAR_COUNT] = {0xbfbfbf, 0xbfbf00, 0x00bfbf, 0x00bf00,
                                          0xbf00bf, 0xbf0000, 0x0000bf, 0x000000};
@@ -140,6 +142,65 @@ TEST(a_film_that_was_shot_on_its_side_is_turned)
             assert_pixel(&cinema, quarters == 2 ? 10 + 20 * bar : 80, 5 + 10 * bar,
                          bars[quarters == 1 ? bar : BAR_COUNT - 1 - bar]);
         assert_pixel(&cinema, 159, 40, quarters == 2 ? bars[0] : 0x000000);
+    }
+    cinema_close(&cinema);
+}
+
+static bool run_ffmpeg(const char *arguments)
+{
+    if (test_run("command -v ffmpeg")->status != 0) {
+        test_skip("ffmpeg");
+        return false;
+    }
+    const TestRun *run = test_run("ffmpeg -v error -y %s", arguments);
+    ck_assert_msg(run->status == 0, "%s", run->err);
+    return true;
+}
+
+/* Only its first picture says so. */
+TEST(a_film_whose_pictures_say_how_to_turn_them_stays_turned)
+{
+    cinema_open(&cinema);
+    FilmDef film = film_of_bars("plain.mp4", bt601, "", 128, 64);
+    film.picture_count = 4;
+    make_film(film);
+    if (run_ffmpeg("-i plain.mp4 -c copy -bsf:v "
+                   "h264_metadata=display_orientation=insert:rotate=90 turned.mp4")) {
+        cinema_start(&cinema, "turned.mp4");
+        for (int picture = 0; picture < 3; picture++) {
+            for (int bar = 0; bar < BAR_COUNT; bar++) /* H.264's angles run anticlockwise */
+                assert_pixel(&cinema, 80, 5 + 10 * bar, bars[BAR_COUNT - 1 - bar]);
+            cinema_draw(&cinema, 0.101);
+            cinema_wait_for(&cinema, 0.1 * (picture + 1));
+        }
+    }
+    cinema_close(&cinema);
+}
+
+TEST(a_grey_film_goes_from_black_to_white_in_either_range_and_depth)
+{
+    static const struct {
+        const char *format, *range;
+        int black, white;
+    } greys[] = {{"gray", "tv", 16, 235}, {"gray", "pc", 0, 255}, {"gray10le", "tv", 64, 940}};
+    cinema_open(&cinema);
+    for (size_t i = 0; i < ORR_COUNT(greys); i++) {
+        FILE *raw = fopen("grey.raw", "wb");
+        for (int pixel = 0; pixel < 128 * 64; pixel++) {
+            uint16_t code = pixel % 128 < 64 ? greys[i].black : greys[i].white;
+            fwrite(&code, greys[i].white > 255 ? 2 : 1, 1, raw);
+        }
+        fclose(raw);
+        char arguments[256];
+        if (!run_ffmpeg(orr_text_format(
+                arguments, sizeof arguments,
+                "-f rawvideo -pix_fmt %s -color_range %s -s 128x64 -i grey.raw -color_range %s "
+                "-c:v libx265 -x265-params lossless=1:log-level=none grey.mp4",
+                greys[i].format, greys[i].range, greys[i].range)))
+            break;
+        cinema_start(&cinema, "grey.mp4");
+        assert_pixel(&cinema, 40, 40, 0x000000);
+        assert_pixel(&cinema, 120, 40, 0xffffff);
     }
     cinema_close(&cinema);
 }

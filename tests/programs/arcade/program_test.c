@@ -6,12 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The GL driver and D-Bus leak, from code that is unloaded before a suppression could name it. */
-__attribute__((constructor)) static void overlook_leaks_in_the_program(void)
-{
-    setenv("LSAN_OPTIONS", "detect_leaks=0", 1);
-}
-
 static unsigned long best_score(const TestRun *run)
 {
     ck_assert_msg(run->status == 0, "status %d: %.1000s", run->status, run->err);
@@ -57,7 +51,7 @@ static const char player[] =
 TEST(a_player_with_a_mouse_scores_hears_it_and_leaves_with_escape)
 {
     if (test_run("command -v xvfb-run && command -v xdotool")->status != 0) {
-        puts("skipped: playing with a mouse needs xvfb-run and xdotool");
+        test_skip("xvfb-run and xdotool");
         return;
     }
     test_write_file("player.sh", player);

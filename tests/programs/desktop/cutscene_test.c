@@ -22,7 +22,7 @@ TEST(cutscene_plays_a_film_from_the_mods_for_the_frames_asked)
 TEST(cutscene_plays_a_file_to_its_end_and_the_screenshot_is_its_last_picture)
 {
     if (RUN("ffmpeg -v error -f lavfi -i color=red:s=64x64:r=25:d=0.2 red.mp4")->status != 0) {
-        puts("skipped: making a film needs ffmpeg");
+        test_skip("ffmpeg");
         return;
     }
     assert_succeeded(RUN("orrery --cutscene red.mp4 --stats s.json --screenshot s.png" SMALL));

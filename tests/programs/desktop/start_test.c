@@ -46,7 +46,7 @@ TEST(with_a_home_that_has_become_read_only_it_plays_and_says_that_it_cannot_save
     const char *as_user = getuid() == 0 ? "setpriv --bounding-set=-dac_override" : "";
     RUN("mkdir -p home/.config/orrery home/.local/share/orrery/saves && chmod -R a-w home");
     if (UNSEEN("%s test ! -w home", as_user)->status != 0) {
-        puts("skipped: no folder can be made read-only here");
+        test_skip("a folder that can be made read-only");
         return;
     }
     const TestRun *run = assert_succeeded(
@@ -76,7 +76,7 @@ TEST(a_locale_with_decimal_commas_gives_the_same_settings_saves_and_hashes)
         "source",
         "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
     if (RUN("localedef -c -i ./source ./commas; test -s commas/LC_NUMERIC")->status != 0) {
-        puts("skipped: localedef cannot build a locale here");
+        test_skip("localedef");
         return;
     }
     test_write_file("user/settings.json", "{\"year_ms\": 12.5, \"music\": 0.25, \"threads\": 3}");

@@ -1,0 +1,4 @@
+-- What a mod's script can see: Lua 5.4, and the game's one table.
+std = "lua54"
+read_globals = { "orrery" }
+max_line_length = false
