@@ -1,1 +1,1 @@
-orrery_module(USES m)
+orrery_module(USES m PACKAGES libutf8proc)

@@ -55,17 +55,12 @@ size_t orr_text_encode(uint32_t code_point, char *to)
     return (size_t)following + 1;
 }
 
-static bool same_letter(char a, char b)
-{
-    return a == b || ((a | 0x20) == (b | 0x20) && (a | 0x20) >= 'a' && (a | 0x20) <= 'z');
-}
-
 static uint32_t least(uint32_t a, uint32_t b)
 {
     return a < b ? a : b;
 }
 
-/* Letters added, dropped, changed or swapped with a neighbour, whatever their case. */
+/* Letters added, dropped, changed or swapped with a neighbour. */
 static uint32_t edit_distance(const char *a, uint32_t a_length, const char *b, uint32_t b_length)
 {
     uint32_t rows[3][LONGEST_NAME + 1] = {{0}};
@@ -75,10 +70,9 @@ static uint32_t edit_distance(const char *a, uint32_t a_length, const char *b, u
         uint32_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
         row[0] = i;
         for (uint32_t j = 1; j <= b_length; j++) {
-            uint32_t changed = above[j - 1] + !same_letter(a[i - 1], b[j - 1]);
+            uint32_t changed = above[j - 1] + (a[i - 1] != b[j - 1]);
             row[j] = least(changed, least(above[j], row[j - 1]) + 1);
-            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
-                same_letter(a[i - 2], b[j - 1]))
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 row[j] = least(row[j], two_above[j - 2] + 1);
         }
     }
@@ -95,7 +89,10 @@ void orr_suggestion_offer(OrrSuggestion *suggestion, const char *name)
     bool lacks_suffix = typed_length >= 3 && strncmp(suggestion->typed, name, typed_length) == 0;
     if (!lacks_suffix && (length > typed_length + furthest || typed_length > length + furthest))
         return;
-    uint32_t distance = edit_distance(suggestion->typed, typed_length, name, length);
+    char one[LONGEST_NAME + 1], other[LONGEST_NAME + 1];
+    orr_text_fold(one, sizeof one, suggestion->typed, ORR_FOLD_CASE);
+    orr_text_fold(other, sizeof other, name, ORR_FOLD_CASE);
+    uint32_t distance = edit_distance(one, (uint32_t)strlen(one), other, (uint32_t)strlen(other));
     if (distance > furthest && !lacks_suffix)
         return;
     if (!suggestion->best || distance < suggestion->distance ||

@@ -1,1 +1,1 @@
-orrery_module(USES engine_base Threads::Threads PACKAGES jansson physfs zlib)
+orrery_module(USES engine_base Threads::Threads PACKAGES jansson libzip)

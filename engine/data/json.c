@@ -38,40 +38,25 @@ static bool fail_at(const Source *source, size_t offset, const char *cause)
     return orr_fail(source->error, "%s:%zu:%zu: %s", source->name, line, column, cause);
 }
 
-static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
+static bool copy_as_utf8(Source *source, const char *bytes, size_t size)
 {
-    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
-}
-
-/* A lone surrogate passes through, for jansson to refuse at its position. */
-static bool copy_utf16(Source *source, const uint8_t *bytes, size_t size, bool big_endian)
-{
-    source->text = orr_alloc(size / 2 * 3 + 1, 1);
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t code = utf16_unit(bytes + i, big_endian);
-        uint32_t low = i + 3 < size ? utf16_unit(bytes + i + 2, big_endian) : 0;
-        if (code >> 10 == 0xD800 >> 10 && low >> 10 == 0xDC00 >> 10) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
-            i += 2;
-        }
-        if (i > 0 || code != 0xFEFF)
-            source->size += orr_text_encode(code, source->text + source->size);
+    size_t mark_size;
+    const char *encoding = orr_text_encoding(bytes, size, &mark_size);
+    bool is_utf8 = strcmp(encoding, "UTF-8") == 0;
+    size -= mark_size;
+    size_t room = (is_utf8 ? size : size / 2 * 3) + 1;
+    source->text = orr_alloc(room, 1);
+    /* jansson finds what is wrong in UTF-8, and a comment may hold anything. */
+    if (is_utf8) {
+        source->size = size;
+        if (size > 0)
+            memcpy(source->text, bytes + mark_size, size);
+        return true;
     }
-    return size % 2 == 0 || fail_at(source, source->size, "the UTF-16 text ends in mid-character");
-}
-
-static bool copy_as_utf8(Source *source, const uint8_t *bytes, size_t size)
-{
-    if (size >= 2 && (utf16_unit(bytes, true) == 0xFEFF || (!bytes[0] && bytes[1])))
-        return copy_utf16(source, bytes, size, true);
-    if (size >= 2 && (utf16_unit(bytes, false) == 0xFEFF || (bytes[0] && !bytes[1])))
-        return copy_utf16(source, bytes, size, false);
-    size_t mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    source->size = size - mark;
-    source->text = orr_alloc(source->size + 1, 1);
-    if (size > 0)
-        memcpy(source->text, bytes + mark, source->size);
-    return true;
+    OrrTextDecoded decoded = orr_text_decode(encoding, bytes + mark_size, size, source->text, room);
+    source->size = decoded.written;
+    return decoded.taken == size ||
+           fail_at(source, source->size, "the UTF-16 text is damaged, or ends in mid-character");
 }
 
 /* The place of the quote that ends the string, or of the end of the text. */

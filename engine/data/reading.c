@@ -1,67 +1,46 @@
-/* Reads the files of an archive, within limits and against a zip's checksums. Any thread. */
+/* Reads the files of an archive whole, within limits. Any thread. */
 #include "engine/data/archive.h"
+#include "engine/data/streams.h"
 
 #include <orrery/json.h>
 
 #include <jansson.h>
-#include <physfs.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 enum { FILE_SIZE_LIMIT = 128 << 20 };
 
-static bool fail_damaged(const ArchiveFile *file, OrrError *error)
-{
-    return orr_fail(error, "%s: is damaged or cut short", file->shown);
-}
-
-bool orr_archive_verify(const ArchiveFile *file, ArchiveChecksum *checksum, uint64_t offset,
-                        const void *bytes, size_t size, OrrError *error)
-{
-    if (!file->packed || offset > checksum->size || offset + size <= checksum->size)
-        return true;
-    size_t known = checksum->size - offset;
-    checksum->crc = (uint32_t)crc32_z(checksum->crc, (const Bytef *)bytes + known, size - known);
-    checksum->size = offset + size;
-    return checksum->size < file->size || checksum->crc == file->packed->crc ||
-           orr_fail(error, "%s: is damaged: its checksum in the zip is wrong", file->shown);
-}
-
-static bool read_all(const ArchiveFile *file, PHYSFS_File *handle, OrrFile *contents,
+static bool read_all(const ArchiveFile *file, OrrModsStream *stream, OrrFile *contents,
                      OrrError *error)
 {
     for (size_t done = 0; done < contents->size;) {
-        PHYSFS_sint64 got = PHYSFS_readBytes(handle, contents->bytes + done, contents->size - done);
+        int64_t got =
+            orr_mods_stream_read(stream, contents->bytes + done, contents->size - done, error);
         if (got <= 0)
-            return fail_damaged(file, error);
+            return got == 0 && orr_fail(error, "%s: is damaged or cut short", file->shown);
         done += (size_t)got;
     }
-    return orr_archive_verify(file, &(ArchiveChecksum){0}, 0, contents->bytes, contents->size,
-                              error);
+    return true;
 }
 
-static bool read_within(const ArchiveFile *file, int limit, OrrFile *contents, OrrError *error)
+static bool read_within(const ArchiveFile *file, uint32_t limit, OrrFile *contents, OrrError *error)
 {
     *contents = (OrrFile){0};
-    PHYSFS_File *handle = PHYSFS_openRead(file->mounted);
-    if (!handle)
-        return orr_fail(error, "%s: cannot be read (%s)", file->shown, orr_archive_fault());
-    /* Asked again, because a file in a folder may have been edited since it was listed. */
-    PHYSFS_sint64 size = PHYSFS_fileLength(handle);
-    if (size < 0) {
-        fail_damaged(file, error);
-    } else if (size > limit) {
-        orr_fail(error, "%s: larger than the %d MB that such a file may be", file->shown,
+    OrrModsStream *stream = orr_archive_stream_open(file, error);
+    if (!stream)
+        return false;
+    uint64_t size = orr_mods_stream_size(stream);
+    if (size > limit) {
+        orr_fail(error, "%s: larger than the %u MB that such a file may be", file->shown,
                  limit >> 20);
     } else {
         *contents = (OrrFile){orr_alloc((size_t)size + 1, 1), (size_t)size};
-        if (!read_all(file, handle, contents, error)) {
+        if (!read_all(file, stream, contents, error)) {
             free(contents->bytes);
             *contents = (OrrFile){0};
         }
     }
-    PHYSFS_close(handle);
+    orr_mods_stream_close(stream);
     return contents->bytes != NULL;
 }
 

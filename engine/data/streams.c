@@ -3,15 +3,18 @@
 
 #include "engine/data/mod_set.h"
 
-#include <physfs.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 struct OrrModsStream {
-    PHYSFS_File *handle;
     const ArchiveFile *file;
-    uint64_t offset;
-    ArchiveChecksum checksum;
+    uint64_t size;
+    ZipReader *packed; /* NULL in a folder, */
+    int descriptor;    /* where this is open instead */
 };
 
 OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *count)
@@ -35,52 +38,73 @@ OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *c
     return entries;
 }
 
+static bool fail_to_read(const ArchiveFile *file, OrrError *error)
+{
+    return orr_fail(error, "%s: cannot be read (%s)", file->shown, strerror(errno));
+}
+
+/* It may have been edited since it was listed, or replaced by a link or a pipe. */
+static bool open_in_folder(OrrModsStream *stream, OrrError *error)
+{
+    const ArchiveFile *file = stream->file;
+    struct stat status;
+    stream->descriptor = open(file->shown, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+    if (stream->descriptor < 0 || fstat(stream->descriptor, &status) != 0)
+        return fail_to_read(file, error);
+    stream->size = (uint64_t)status.st_size;
+    return S_ISREG(status.st_mode) || orr_fail(error, "%s: is no longer a file", file->shown);
+}
+
+OrrModsStream *orr_archive_stream_open(const ArchiveFile *file, OrrError *error)
+{
+    OrrModsStream *stream = orr_alloc(1, sizeof *stream);
+    *stream = (OrrModsStream){file, file->size, .descriptor = -1};
+    if (file->zip)
+        stream->packed = orr_zip_reader_open(file, error);
+    if (file->zip ? stream->packed != NULL : open_in_folder(stream, error))
+        return stream;
+    orr_mods_stream_close(stream);
+    return NULL;
+}
+
 OrrModsStream *orr_mods_stream_open(const OrrMods *mods, const char *path, OrrError *error)
 {
     const ArchiveFile *file = orr_mods_find_file(mods, path, error);
-    PHYSFS_File *handle = file ? PHYSFS_openRead(file->mounted) : NULL;
-    if (!handle) {
-        if (file)
-            orr_fail(error, "%s: cannot be read (%s)", file->shown, orr_archive_fault());
-        return NULL;
-    }
-    OrrModsStream *stream = orr_alloc(1, sizeof *stream);
-    *stream = (OrrModsStream){.handle = handle, .file = file};
-    return stream;
+    return file ? orr_archive_stream_open(file, error) : NULL;
 }
 
 int64_t orr_mods_stream_read(OrrModsStream *stream, void *bytes, size_t size, OrrError *error)
 {
-    PHYSFS_sint64 got = PHYSFS_readBytes(stream->handle, bytes, size);
-    if (got > 0) {
-        uint64_t offset = stream->offset;
-        stream->offset += (uint64_t)got;
-        return orr_archive_verify(stream->file, &stream->checksum, offset, bytes, (size_t)got,
-                                  error)
-                   ? got
-                   : -1;
-    }
-    if (got == 0 && (size == 0 || PHYSFS_eof(stream->handle)))
-        return 0;
-    orr_fail(error, "%s: is damaged or cut short", stream->file->shown);
-    return -1;
+    if (stream->packed)
+        return orr_zip_read(stream->packed, bytes, size, error);
+    ssize_t got;
+    do
+        got = read(stream->descriptor, bytes, size);
+    while (got < 0 && errno == EINTR);
+    if (got < 0)
+        fail_to_read(stream->file, error);
+    return got;
 }
 
 uint64_t orr_mods_stream_size(const OrrModsStream *stream)
 {
-    return stream->file->size;
+    return stream->size;
 }
 
 bool orr_mods_stream_seek(OrrModsStream *stream, uint64_t offset, OrrError *error)
 {
-    stream->offset = offset;
-    return PHYSFS_seek(stream->handle, offset) ||
-           orr_fail(error, "%s: is damaged or cut short", stream->file->shown);
+    if (stream->packed)
+        return orr_zip_seek(stream->packed, offset, error);
+    return lseek(stream->descriptor, (off_t)offset, SEEK_SET) >= 0 ||
+           fail_to_read(stream->file, error);
 }
 
 void orr_mods_stream_close(OrrModsStream *stream)
 {
-    if (stream)
-        PHYSFS_close(stream->handle);
+    if (!stream)
+        return;
+    orr_zip_reader_close(stream->packed);
+    if (stream->descriptor >= 0)
+        close(stream->descriptor);
     free(stream);
 }

@@ -5,6 +5,6 @@
 
 uint64_t orr_mods_stream_size(const OrrModsStream *stream);
 
-/* `offset` is at most the size. In a zip this costs as much as reading up to there: from where the
- * stream is if that is before it, and otherwise from the start. */
+/* `offset` is at most the size. In a packed file this costs as much as reading up to there: from
+ * where the stream is if that is before it, and otherwise from the start. */
 ORR_NODISCARD bool orr_mods_stream_seek(OrrModsStream *stream, uint64_t offset, OrrError *error);

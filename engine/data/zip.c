@@ -1,220 +1,229 @@
-/* Sizes and offsets are those of PKWARE's APPNOTE, 4.3.12 to 4.3.16. */
-#include "engine/data/zip.h"
+/* Lists and reads a mod that is a zip, by libzip. Any thread. */
+#include "engine/base/arena_text.h"
+#include "engine/data/archive.h"
 
-#include <errno.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zip.h>
 
 enum {
-    ENTRY_SIZE = 46,
-    END_SIZE = 22,
-    LOCATOR_SIZE = 20,
-    WIDE_END_SIZE = 56,
-    TAIL_SIZE = LOCATOR_SIZE + END_SIZE + UINT16_MAX, /* a comment can follow the end */
     NAME_LIMIT = 1024,
-    MENDED_SIZE_LIMIT = 64 << 20, /* more than the longest names of the most entries */
-    STORED = 0,
-    DEFLATED = 8,
-    ENCRYPTED_FLAG = 1,
-    UNIX_LINK = 0xA /* in the top four bits of the attributes */
+    PIECE_SIZE = 1 << 16, /* read at once, so that the audio thread never waits long for the lock */
+    UNIX_LINK = 0xA       /* in the top four bits of the attributes */
 };
 
-static const char damaged[] = "the zip is damaged or cut short";
+struct Zip {
+    zip_t *handle;
+    pthread_mutex_t lock; /* a handle and its open files are for one thread at a time */
+};
 
-static uint64_t little_endian(const uint8_t *bytes, int size)
+Zip *orr_zip_open(const char *path, OrrError *error)
 {
-    uint64_t number = 0;
-    while (size-- > 0)
-        number = number << 8 | bytes[size];
-    return number;
-}
-
-static bool read_at(FILE *file, uint64_t offset, void *bytes, size_t size)
-{
-    return offset <= INT64_MAX && fseeko(file, (off_t)offset, SEEK_SET) == 0 &&
-           fread(bytes, 1, size, file) == size;
-}
-
-typedef struct {
-    uint64_t start, count;
-} Extent;
-
-/* The record at the end says where the directory is, or where a wider record is that does. */
-static bool find_directory(FILE *file, uint8_t tail[TAIL_SIZE], Extent *extent)
-{
-    off_t length = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : -1;
-    size_t size = length < TAIL_SIZE ? (size_t)length : TAIL_SIZE;
-    if (length < END_SIZE || !read_at(file, (uint64_t)length - size, tail, size))
-        return false;
-    size_t end = size - 4;
-    while (end > 0 && memcmp(tail + end, "PK\5\6", 4) != 0)
-        end--;
-    if (end + END_SIZE > size || memcmp(tail + end, "PK\5\6", 4) != 0)
-        return false;
-    if (end < LOCATOR_SIZE || memcmp(tail + end - LOCATOR_SIZE, "PK\6\7", 4) != 0) {
-        *extent = (Extent){(uint64_t)length - size + end - little_endian(tail + end + 12, 4),
-                           little_endian(tail + end + 10, 2)};
-        return true;
+    zip_t *handle = zip_open(path, ZIP_RDONLY, NULL);
+    if (!handle) {
+        orr_fail(error, "%s: the zip is damaged or cut short", path);
+        return NULL;
     }
-    uint8_t wide[WIDE_END_SIZE];
-    if (!read_at(file, little_endian(tail + end - LOCATOR_SIZE + 8, 8), wide, sizeof wide))
-        return false;
-    *extent = (Extent){little_endian(wide + 48, 8), little_endian(wide + 32, 8)};
-    return memcmp(wide, "PK\6\6", 4) == 0;
+    if (zip_get_num_entries(handle, 0) > ARCHIVE_ENTRY_LIMIT) {
+        zip_discard(handle);
+        orr_fail(error, "%s: more than %d files", path, ARCHIVE_ENTRY_LIMIT);
+        return NULL;
+    }
+    Zip *zip = orr_alloc(1, sizeof *zip);
+    zip->handle = handle;
+    pthread_mutex_init(&zip->lock, NULL);
+    return zip;
 }
 
-static const char *fault_of(const uint8_t header[ENTRY_SIZE])
+void orr_zip_close(Zip *zip)
 {
-    uint64_t method = little_endian(header + 10, 2);
-    if (header[8] & ENCRYPTED_FLAG)
+    if (!zip)
+        return;
+    zip_discard(zip->handle);
+    pthread_mutex_destroy(&zip->lock);
+    free(zip);
+}
+
+/* ---- Listing ---- */
+
+typedef enum { NAME_OF_A_FILE, NAME_TO_PASS_OVER, NAME_THAT_LEAVES } NameKind;
+
+/* Some programs write \ for /, or put / or ./ before every path. */
+static NameKind tidy_name(const char *given, char name[NAME_LIMIT + 1])
+{
+    size_t used = 0;
+    for (const char *part = given; *part; part += strspn(part, "/\\")) {
+        size_t length = strcspn(part, "/\\");
+        if (length > 1 || (length == 1 && part[0] != '.')) {
+            char *copy = memcpy(name + used, part, length);
+            copy[length] = '\0';
+            if (strcmp(copy, "..") == 0)
+                return NAME_THAT_LEAVES;
+            if (orr_archive_is_litter(copy))
+                return NAME_TO_PASS_OVER;
+            if (!part[length])
+                return NAME_OF_A_FILE;
+            copy[length] = '/';
+            used += length + 1;
+        }
+        part += length;
+    }
+    return NAME_TO_PASS_OVER;
+}
+
+/* Which other methods libzip can unpack depends on how it was built, and a mod must open anywhere.
+ */
+static const char *fault_of(zip_t *handle, const zip_stat_t *status)
+{
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(handle, status->index, 0, NULL, &attributes);
+    if (attributes >> 28 == UNIX_LINK)
+        return orr_archive_link_fault;
+    if (status->encryption_method != ZIP_EM_NONE)
         return "needs a password. Make the zip again without one";
-    if (method != STORED && method != DEFLATED)
+    if (status->comp_method != ZIP_CM_STORE && status->comp_method != ZIP_CM_DEFLATE)
         return "is packed in an unusual way. Make the zip again with the Deflate method";
     return NULL;
 }
 
-/* Some programs put / or ./ before every path. The top folder's own entry, which holds nothing
- * else, becomes ".": PhysicsFS cannot take an empty name. Gives how many bytes were cut. */
-static size_t cut_prefix(char *name)
+static uint32_t count_folders(const char *name)
 {
-    size_t cut = 0;
-    while (name[cut] == '/' || (name[cut] == '.' && name[cut + 1] == '/'))
-        cut++;
-    if (cut > 0 && !name[cut])
-        name[--cut] = '.';
-    return cut;
-}
-
-/* Gives NULL, or what is wrong. */
-static const char *read_entry(FILE *file, OrrArena *arena, ZipEntry *entry)
-{
-    uint8_t header[ENTRY_SIZE];
-    off_t offset = ftello(file);
-    if (fread(header, sizeof header, 1, file) != 1 || memcmp(header, "PK\1\2", 4) != 0)
-        return damaged;
-    size_t length = little_endian(header + 28, 2);
-    off_t extras = (off_t)(little_endian(header + 30, 2) + little_endian(header + 32, 2));
-    if (length > NAME_LIMIT)
-        return "a path in it is too long";
-    char *name = orr_arena_alloc(arena, length + 1, 1);
-    if (fread(name, 1, length, file) != length || !name[0] || fseeko(file, extras, SEEK_CUR) != 0)
-        return damaged;
-    for (char *slash = name; (slash = strchr(slash, '\\'));)
-        *slash = '/';
-    bool has_prefix = name[0] == '/' || strncmp(name, "./", 2) == 0;
-    *entry = (ZipEntry){.name = name + cut_prefix(name),
-                        .crc = (uint32_t)little_endian(header + 16, 4),
-                        .is_link = header[41] >> 4 == UNIX_LINK,
-                        .has_prefix = has_prefix,
-                        .offset = (uint64_t)offset,
-                        .size = ENTRY_SIZE + length + (size_t)extras,
-                        .fault = fault_of(header)};
-    return NULL;
-}
-
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(((const ZipEntry *)a)->name, ((const ZipEntry *)b)->name);
-}
-
-/* Files and folders, whether or not a folder has an entry of its own. The entries are in order. */
-static uint64_t count_paths(const ZipDirectory *directory)
-{
-    uint64_t count = 0;
-    const char *previous = "";
-    for (uint32_t i = 0; i < directory->count; previous = directory->entries[i++].name) {
-        const char *name = directory->entries[i].name;
-        for (; *name && *name == *previous; name++)
-            previous++;
-        for (; *name; name++)
-            count += *name == '/' || !name[1];
-    }
+    uint32_t count = 0;
+    for (; (name = strchr(name, '/')); name++)
+        count++;
     return count;
 }
 
-static bool read_directory(const char *path, FILE *file, uint32_t limit, OrrArena *arena,
-                           ZipDirectory *directory, OrrError *error)
+/* libzip gives names in UTF-8, and takes those that are not for CP437. */
+bool orr_zip_list(Archive *archive, const char *root, uint32_t deepest, OrrError *error)
 {
-    Extent extent;
-    uint8_t *tail = orr_alloc(TAIL_SIZE, 1);
-    bool found = find_directory(file, tail, &extent) && read_at(file, extent.start, tail, 0);
-    free(tail);
-    if (!found)
-        return orr_fail(error, "%s: %s", path, damaged);
-    if (extent.count <= limit) {
-        ZipEntry *entries = orr_arena_alloc(arena, extent.count, sizeof *entries);
-        for (uint32_t i = 0; i < extent.count; i++) {
-            const char *fault = read_entry(file, arena, &entries[i]);
-            if (fault)
-                return orr_fail(error, "%s: %s", path, fault);
-        }
-        qsort(entries, extent.count, sizeof *entries, compare_names);
-        *directory = (ZipDirectory){.entries = entries, .count = (uint32_t)extent.count};
+    zip_t *handle = archive->zip->handle;
+    for (uint32_t i = 0; i < zip_get_num_entries(handle, 0); i++) {
+        zip_stat_t status;
+        char name[NAME_LIMIT + 1];
+        if (zip_stat_index(handle, i, ZIP_FL_ENC_GUESS, &status) != 0)
+            return orr_fail(error, "%s: the zip is damaged or cut short", archive->path);
+        if (strlen(status.name) > NAME_LIMIT)
+            return orr_fail(error, "%s: a path in it is too long", archive->path);
+        NameKind kind = tidy_name(status.name, name);
+        if (kind == NAME_THAT_LEAVES)
+            return orr_fail(error, "%s/%s: a path in a mod may not contain \"..\"", archive->path,
+                            status.name);
+        if (kind == NAME_TO_PASS_OVER || strncmp(name, root, strlen(root)) != 0)
+            continue;
+        uint32_t depth = count_folders(name + strlen(root));
+        if (depth > deepest)
+            continue;
+        if (depth > ARCHIVE_DEPTH_LIMIT)
+            return orr_fail(error, "%s/%s: more than %d folders deep", archive->path, name,
+                            ARCHIVE_DEPTH_LIMIT);
+        orr_archive_add(archive, (ArchiveFile){.name = orr_arena_text(&archive->arena, name),
+                                               .size = status.size,
+                                               .zip = archive->zip,
+                                               .index = i,
+                                               .fault = fault_of(handle, &status)});
     }
-    return (extent.count <= limit && count_paths(directory) <= limit) ||
-           orr_fail(error, "%s: more than %u files", path, limit);
-}
-
-static void put_short(uint8_t *bytes, size_t number)
-{
-    bytes[0] = (uint8_t)number;
-    bytes[1] = (uint8_t)(number >> 8);
-}
-
-/* Gives the entry its shorter name. Its comment grows by as much, so that nothing else moves. */
-static bool mend_entry(uint8_t *header, const ZipEntry *entry)
-{
-    size_t old_length = little_endian(header + 28, 2), length = strlen(entry->name);
-    size_t extra = little_endian(header + 30, 2);
-    size_t comment = little_endian(header + 32, 2) + old_length - length;
-    if (length > old_length || comment > UINT16_MAX ||
-        ENTRY_SIZE + old_length + extra > entry->size)
-        return false;
-    uint8_t *name = header + ENTRY_SIZE;
-    memcpy(name, entry->name, length);
-    memmove(name + length, name + old_length, extra);
-    put_short(header + 28, length);
-    put_short(header + 32, comment);
     return true;
 }
 
-static bool mend(FILE *file, OrrArena *arena, ZipDirectory *directory)
+/* ---- Reading ---- */
+
+struct ZipReader {
+    const ArchiveFile *file;
+    zip_file_t *handle; /* NULL if it could not be opened again */
+    uint64_t offset;
+    bool is_stored;
+};
+
+static bool fail_damaged(const ZipReader *reader, OrrError *error)
 {
-    const ZipEntry *entries = directory->entries;
-    uint64_t start = UINT64_MAX, end = 0;
-    for (const ZipEntry *entry = entries; entry < entries + directory->count; entry++) {
-        if (entry->has_prefix && entry->offset < start)
-            start = entry->offset;
-        if (entry->has_prefix && entry->offset + entry->size > end)
-            end = entry->offset + entry->size;
+    bool is_checksum =
+        reader->handle && zip_error_code_zip(zip_file_get_error(reader->handle)) == ZIP_ER_CRC;
+    return orr_fail(error, "%s: is damaged%s", reader->file->shown,
+                    is_checksum ? ": its checksum in the zip is wrong" : " or cut short");
+}
+
+/* Closes the file, and with `opens` begins it again. */
+static void reset(ZipReader *reader, bool opens)
+{
+    Zip *zip = reader->file->zip;
+    zip_stat_t status;
+    pthread_mutex_lock(&zip->lock);
+    if (reader->handle)
+        zip_fclose(reader->handle);
+    reader->handle = opens ? zip_fopen_index(zip->handle, reader->file->index, 0) : NULL;
+    reader->is_stored = opens &&
+                        zip_stat_index(zip->handle, reader->file->index, 0, &status) == 0 &&
+                        status.comp_method == ZIP_CM_STORE;
+    pthread_mutex_unlock(&zip->lock);
+    reader->offset = 0;
+}
+
+ZipReader *orr_zip_reader_open(const ArchiveFile *file, OrrError *error)
+{
+    ZipReader *reader = orr_alloc(1, sizeof *reader);
+    reader->file = file;
+    reset(reader, true);
+    if (reader->handle)
+        return reader;
+    fail_damaged(reader, error);
+    free(reader);
+    return NULL;
+}
+
+void orr_zip_reader_close(ZipReader *reader)
+{
+    if (reader)
+        reset(reader, false);
+    free(reader);
+}
+
+/* libzip proves the checksum only when it is asked for more than there is. */
+static bool read_piece(ZipReader *reader, char *bytes, uint64_t size)
+{
+    char beyond;
+    reader->offset += size;
+    pthread_mutex_lock(&reader->file->zip->lock);
+    bool whole =
+        reader->handle && zip_fread(reader->handle, bytes, size) == (zip_int64_t)size &&
+        (reader->offset < reader->file->size || zip_fread(reader->handle, &beyond, 1) == 0);
+    pthread_mutex_unlock(&reader->file->zip->lock);
+    return whole;
+}
+
+static uint64_t least(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+int64_t orr_zip_read(ZipReader *reader, void *bytes, size_t size, OrrError *error)
+{
+    uint64_t wanted = least(size, reader->file->size - reader->offset);
+    for (uint64_t done = 0; done < wanted; done += PIECE_SIZE) {
+        if (!read_piece(reader, (char *)bytes + done, least(wanted - done, PIECE_SIZE))) {
+            fail_damaged(reader, error);
+            return -1;
+        }
     }
-    if (end == 0)
-        return true;
-    if (end - start > MENDED_SIZE_LIMIT)
-        return false;
-    uint8_t *bytes = orr_arena_alloc(arena, end - start, 1);
-    directory->mended = (Overlay){bytes, start, end - start};
-    bool mended = read_at(file, start, bytes, end - start);
-    for (const ZipEntry *entry = entries; mended && entry < entries + directory->count; entry++)
-        mended = !entry->has_prefix || mend_entry(bytes + (entry->offset - start), entry);
-    return mended;
+    return (int64_t)wanted;
 }
 
-bool orr_zip_read_directory(const char *path, uint32_t limit, OrrArena *arena,
-                            ZipDirectory *directory, OrrError *error)
+bool orr_zip_seek(ZipReader *reader, uint64_t offset, OrrError *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return orr_fail(error, "%s: %s", path, strerror(errno));
-    bool read = read_directory(path, file, limit, arena, directory, error) &&
-                (mend(file, arena, directory) || orr_fail(error, "%s: %s", path, damaged));
-    (void)fclose(file);
-    return read;
-}
-
-const ZipEntry *orr_zip_find(const ZipDirectory *directory, const char *name)
-{
-    return bsearch(&(ZipEntry){.name = name}, directory->entries, directory->count,
-                   sizeof *directory->entries, compare_names);
+    bool moved = offset <= reader->file->size;
+    if (moved && reader->is_stored && reader->handle) {
+        pthread_mutex_lock(&reader->file->zip->lock);
+        moved = zip_fseek(reader->handle, (zip_int64_t)offset, SEEK_SET) == 0;
+        pthread_mutex_unlock(&reader->file->zip->lock);
+        reader->offset = offset;
+    }
+    if (offset < reader->offset)
+        reset(reader, true);
+    char *passed = orr_alloc(PIECE_SIZE, 1);
+    while (moved && reader->offset < offset)
+        moved = read_piece(reader, passed, least(offset - reader->offset, PIECE_SIZE));
+    free(passed);
+    return moved || fail_damaged(reader, error);
 }

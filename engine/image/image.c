@@ -1,9 +1,8 @@
 /* Reads and writes image files, with the limits that the decoder itself lacks. Any thread. */
 #include "engine/base/files.h"
+#include "engine/image/orientation.h"
 #include "engine/image/stb.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -35,7 +34,7 @@ static void measure_png(const uint8_t *bytes, size_t size, OrrImage *image)
 
 /* The decoder ignores checksums, so a damaged PNG would load as a wrong picture. A chunk whose name
  * starts with a small letter is only a note, and viewers pass over a damaged one. */
-static const char *check_png(const uint8_t *bytes, size_t size)
+static const char *check_png(const uint8_t *bytes, size_t size, int *orientation)
 {
     for (size_t at = PNG_SIGNATURE_SIZE; at + PNG_FRAME_SIZE <= size;) {
         uint32_t length = big_endian(bytes + at);
@@ -46,6 +45,8 @@ static const char *check_png(const uint8_t *bytes, size_t size)
             return "it is cut short";
         if (name[0] < 'a' && crc32(0, name, 4 + length) != big_endian(name + 4 + length))
             return "it is damaged: a checksum is wrong";
+        if (memcmp(name, "eXIf", 4) == 0)
+            *orientation = orr_orientation_of_tags(name + 4, length);
         at += length + PNG_FRAME_SIZE;
     }
     return NULL;
@@ -83,12 +84,15 @@ bool orr_image_decode(const char *name, const void *bytes, size_t size, OrrImage
     if (found.width > ORR_IMAGE_SIDE_LIMIT || found.height > ORR_IMAGE_SIDE_LIMIT)
         return orr_fail(error, "%s: the image is %d by %d pixels, and a side may be at most %d",
                         name, found.width, found.height, ORR_IMAGE_SIDE_LIMIT);
+    int orientation = reason || is_png(bytes, size) ? 0 : orr_orientation_of_jpeg(bytes, size);
     if (!reason)
-        reason = is_png(bytes, size) ? check_png(bytes, size) : check_jpeg(bytes, size, &found);
+        reason = is_png(bytes, size) ? check_png(bytes, size, &orientation)
+                                     : check_jpeg(bytes, size, &found);
     if (!reason)
         reason = orr_stb_decode(bytes, (int)size, &found);
     if (reason)
         return orr_fail(error, "%s: not a PNG or JPEG image that can be read (%s)", name, reason);
+    orr_orientation_apply(&found, orientation);
     *image = found;
     return true;
 }
@@ -106,15 +110,10 @@ bool orr_image_read(const char *path, OrrImage *image, OrrError *error)
 bool orr_image_write_png(const char *path, const OrrImage *image, OrrError *error)
 {
     ORR_ASSERT(image->pixels && image->width > 0 && image->height > 0, "the image is empty");
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return orr_fail(error, "%s: %s", path, strerror(errno));
     int size = 0;
     unsigned char *bytes = orr_stb_encode_png(image, &size);
     ORR_ASSERT(bytes, "out of memory");
-    int cause = fwrite(bytes, 1, (size_t)size, file) == (size_t)size ? 0 : errno;
-    if (fclose(file) != 0 && !cause)
-        cause = errno;
+    int cause = orr_files_replace(path, bytes, (size_t)size, FILE_LASTING);
     free(bytes);
-    return !cause || orr_fail(error, "%s: %s", path, strerror(cause));
+    return cause == 0 || orr_fail(error, "%s: %s", path, strerror(cause));
 }

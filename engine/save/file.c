@@ -1,19 +1,11 @@
-/* The file itself: zstd, and a write that is never seen half done. Any thread. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
-
+/* The file itself: one zstd frame, with its checksum. Any thread. */
 #include "engine/base/files.h"
 #include "engine/save/lines.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <limits.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -23,62 +15,6 @@ enum {
     HEAD_SIZE = 64 << 10,
     CHECKSUM_FLAG = 4 /* in the byte after the magic number */
 };
-
-static bool write_all(int file, const SaveText *packed)
-{
-    for (size_t done = 0; done < packed->size;) {
-        ssize_t written = write(file, packed->bytes + done, packed->size - done);
-        if (written < 0 && errno != EINTR)
-            return false;
-        done += written < 0 ? 0 : (size_t)written;
-    }
-    return true;
-}
-
-/* Gives 0 or an errno. Some file systems report a full disk only at the sync or the close. */
-static int write_file(const char *path, int flags, bool syncs, const SaveText *packed)
-{
-    int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
-    if (file < 0)
-        return errno;
-    int cause = write_all(file, packed) && (!syncs || fsync(file) == 0) ? 0 : errno;
-    return close(file) != 0 && cause == 0 ? errno : cause;
-}
-
-/* Makes the rename last through a power cut. Not every file system can, and the file is whole
- * either way. */
-static void sync_folder_of(char *path)
-{
-    int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        (void)fsync(folder);
-        (void)close(folder);
-    }
-}
-
-static int replace_file(const char *path, const SaveText *packed)
-{
-    /* A rename would put a file in the place of a device, a pipe or a link. */
-    struct stat found;
-    if (stat(path, &found) == 0 && !S_ISREG(found.st_mode))
-        return write_file(path, 0, false, packed);
-    static atomic_uint commits; /* two threads may be saving to one path */
-    char real[PATH_MAX], unfinished[PATH_MAX];
-    if (realpath(path, real))
-        path = real;
-    if (snprintf(unfinished, sizeof unfinished, "%s.%ld-%u" ORR_SAVE_UNFINISHED, path,
-                 (long)getpid(), atomic_fetch_add(&commits, 1)) >= PATH_MAX)
-        return ENAMETOOLONG;
-    (void)unlink(unfinished);
-    int cause = write_file(unfinished, O_CREAT | O_EXCL, true, packed);
-    if (cause == 0 && rename(unfinished, path) != 0)
-        cause = errno;
-    if (cause == 0)
-        sync_folder_of(unfinished);
-    else
-        (void)unlink(unfinished);
-    return cause;
-}
 
 bool orr_save_commit(const OrrSaveWriter *writer, const char *path, OrrError *error)
 {
@@ -98,7 +34,7 @@ bool orr_save_commit(const OrrSaveWriter *writer, const char *path, OrrError *er
     packed.size = ZSTD_compress2(packer, bytes, room, text->bytes, text->size);
     ZSTD_freeCCtx(packer);
     ORR_ASSERT(!ZSTD_isError(packed.size), "%s", ZSTD_getErrorName(packed.size));
-    int cause = replace_file(path, &packed);
+    int cause = orr_files_replace(path, bytes, packed.size, FILE_LASTING);
     free(packed.bytes);
     return cause == 0 || orr_fail(error, "%s: %s", path, strerror(cause));
 }

@@ -3,6 +3,8 @@
  */
 #include "engine/ui/table_order.h"
 
+#include <orrery/text.h>
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,14 +17,16 @@ struct SortKey {
     unsigned char text[KEY_TEXT_SIZE];
 };
 
-/* Small letters, and each run of figures led by its length, so that memcmp puts 9 before 10. */
+/* Without case or accents, and each run of figures led by its length, so that memcmp puts 9
+ * before 10. */
 static void write_key_text(unsigned char key[KEY_TEXT_SIZE], const char *text)
 {
+    char folded[KEY_TEXT_SIZE + 16];
+    text = orr_text_fold(folded, sizeof folded, text, ORR_FOLD_CASE_AND_ACCENTS);
     for (size_t at = 0; *text && at < KEY_TEXT_SIZE;) {
         size_t figures = strspn(text, "0123456789");
         if (figures == 0) {
-            unsigned char letter = (unsigned char)*text++;
-            key[at++] = letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
+            key[at++] = (unsigned char)*text++;
             continue;
         }
         key[at++] = (unsigned char)('0' + (figures < 15 ? figures : 15));

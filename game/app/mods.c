@@ -2,6 +2,7 @@
  * to use on Earth's crossing. Main thread only, but for `look`. */
 #include "engine/base/plain_locale.h"
 #include "game/app/app.h"
+#include "game/content/media.h"
 #include "game/mods/folder.h"
 
 #include <orrery/text.h>
@@ -45,10 +46,19 @@ static void check_on_gpu(const App *app, Loadout *loadout)
         loadout_reject(loadout, &error);
 }
 
+static void log_misfit(void *context, const char *message)
+{
+    (void)context;
+    orr_log("%s", message);
+}
+
 /* Gives the last of the faults that `before`, which may be NULL, did not have; or NULL. */
 static const char *log_new_faults(const Loadout *loadout, const Loadout *before)
 {
     const char *last = NULL;
+    if (loadout->content)
+        media_find_misfits(content_mods(loadout->content), (OrrFaultListener){log_misfit, NULL},
+                           (OrrFaultListener){0});
     for (const ShelvedMod *mod = loadout->mods; mod < loadout->mods + loadout->shelf.count; mod++) {
         const ShelvedMod *was = before ? loadout_find(before, mod->path) : NULL;
         if (mod->fault && !(was && was->fault && strcmp(was->fault, mod->fault) == 0)) {

@@ -2,8 +2,6 @@
 
 #include <orrery/text.h>
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -16,8 +14,8 @@ enum { BARREN_SIZE_LIMIT = 64 << 20, BARREN_LINE_LIMIT = 1100000 };
 
 struct Decoder {
     z_stream gzip;
-    bool is_gzip, member_ended, is_wide, started;
-    iconv_t from_utf16;
+    bool is_gzip, member_ended, started;
+    const char *encoding;
     uint64_t unpacked;
     unsigned char packed[CHUNK];
     char plain[CHUNK];
@@ -119,34 +117,32 @@ static int64_t start(Input *input)
     }
     if (starts_with(decoder, "PK\3\4") || starts_with(decoder, "\xD0\xCF\x11\xE0"))
         return fail(input, "this is a zip or a spreadsheet. Unpack it, or save it as CSV");
-    bool wide = decoder->plain_size >= 2 && !decoder->plain[0] != !decoder->plain[1];
-    bool big = starts_with(decoder, "\xFE\xFF") || (wide && !decoder->plain[0]);
-    if (wide || big || starts_with(decoder, "\xFF\xFE")) {
-        decoder->from_utf16 = iconv_open("UTF-8", big ? "UTF-16BE" : "UTF-16LE");
-        decoder->is_wide = (intptr_t)decoder->from_utf16 != -1;
-        if (!decoder->is_wide)
-            return fail(input, "UTF-16 cannot be read here. Save the file as UTF-8");
-    }
+    size_t mark_size;
+    decoder->encoding = orr_text_encoding(decoder->plain, decoder->plain_size, &mark_size);
+    decoder->plain_size -= mark_size;
+    memmove(decoder->plain, decoder->plain + mark_size, decoder->plain_size);
     return (int64_t)decoder->plain_size;
 }
 
+/* Text that is not UTF-16 is left as it is, since only its names can tell: see input_copy_name. */
 static void convert(Input *input, bool is_last)
 {
+    enum { LONGEST_CHARACTER = 4 };
     Decoder *decoder = input->decoder;
-    char *from = decoder->plain, *to = input->text + input->end;
-    size_t room = TEXT_SIZE - 1 - input->end;
-    if (!decoder->is_wide) {
-        memcpy(to, from, decoder->plain_size);
-        to += decoder->plain_size;
-        decoder->plain_size = 0;
-    } else if (iconv(decoder->from_utf16, &from, &decoder->plain_size, &to, &room) == (size_t)-1 &&
-               (errno != EINVAL || is_last)) {
+    char *to = input->text + input->end;
+    OrrTextDecoded decoded = {decoder->plain_size, decoder->plain_size};
+    if (strcmp(decoder->encoding, "UTF-8") == 0)
+        memcpy(to, decoder->plain, decoder->plain_size);
+    else
+        decoded = orr_text_decode(decoder->encoding, decoder->plain, decoder->plain_size, to,
+                                  TEXT_SIZE - input->end);
+    decoder->plain_size -= decoded.taken;
+    memmove(decoder->plain, decoder->plain + decoded.taken, decoder->plain_size);
+    if (decoder->plain_size >= (is_last ? 1 : LONGEST_CHARACTER))
         fail(input, "the UTF-16 text is damaged");
-    }
-    memmove(decoder->plain, from, decoder->plain_size);
-    if (memchr(input->text + input->end, '\0', (size_t)(to - input->text) - input->end))
+    if (memchr(to, '\0', decoded.written))
         fail(input, "this is not a text file");
-    input->end = (size_t)(to - input->text);
+    input->end += decoded.written;
 }
 
 bool input_refill(Input *input)
@@ -161,8 +157,6 @@ bool input_refill(Input *input)
     int64_t got = is_first ? start(input) : read_plain(input);
     if (got >= 0)
         convert(input, got == 0);
-    if (is_first && input->end >= 3 && memcmp(input->text, "\xEF\xBB\xBF", 3) == 0)
-        input->next = before = 3;
     return !input->failed && input->end > before;
 }
 
@@ -176,8 +170,6 @@ void input_close(Input *input)
 {
     if (input->decoder->is_gzip)
         inflateEnd(&input->decoder->gzip);
-    if (input->decoder->is_wide)
-        iconv_close(input->decoder->from_utf16);
     free(input->decoder);
     free(input->text);
 }
@@ -234,22 +226,6 @@ char *input_line(Input *input, bool quotes)
     }
 }
 
-static bool convert_name(const char *encoding, const char *text, size_t length,
-                         char name[CATALOG_NAME_SIZE])
-{
-    char copy[CATALOG_NAME_SIZE], converted[3 * CATALOG_NAME_SIZE],
-        *from = memcpy(copy, text, length), *to = converted;
-    size_t room = sizeof converted - 1;
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return false;
-    bool whole = iconv(converter, &from, &length, &to, &room) != (size_t)-1;
-    iconv_close(converter);
-    *to = '\0';
-    orr_text_copy(name, CATALOG_NAME_SIZE, converted);
-    return whole;
-}
-
 /* Control characters and no-break spaces become spaces, and those at either end go. */
 static void tidy_spaces(char *name)
 {
@@ -275,9 +251,13 @@ void input_copy_name(char name[CATALOG_NAME_SIZE], const char *text)
     unsigned char bits = 0;
     for (; name[length]; length++)
         bits |= (unsigned char)name[length];
-    bool is_ascii = bits < 0x80;
-    if (!is_ascii && !convert_name("UTF-8", text, length, name) &&
-        !convert_name("WINDOWS-1252", text, length, name))
-        convert_name("ISO-8859-1", text, length, name);
+    static const char *const encodings[] = {"UTF-8", "WINDOWS-1252", "ISO-8859-1"};
+    for (size_t i = 0; bits >= 0x80 && i < ORR_COUNT(encodings); i++) {
+        char decoded[3 * CATALOG_NAME_SIZE];
+        if (orr_text_decode(encodings[i], text, length, decoded, sizeof decoded).taken == length) {
+            orr_text_copy(name, CATALOG_NAME_SIZE, decoded);
+            break;
+        }
+    }
     tidy_spaces(name);
 }

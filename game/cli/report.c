@@ -1,10 +1,12 @@
 /* Results and faults on their way out of a program. Main thread only. */
+#include "engine/base/files.h"
 #include "game/cli/cli.h"
 
 #include <errno.h>
 #include <jansson.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 int cli_misuse(const char *command, const char *format, ...)
@@ -24,27 +26,28 @@ int cli_fail(const OrrError *error)
     return STATUS_BAD_INPUT;
 }
 
-static int fail_to_write(const char *name)
+static int fail_to_write(const char *name, int cause)
 {
-    orr_log("%s: cannot write: %s", name, strerror(errno));
+    orr_log("%s: cannot write: %s", name, strerror(cause));
     return STATUS_BAD_INPUT;
 }
 
 int cli_finish(void)
 {
-    return fflush(stdout) == 0 && !ferror(stdout) ? STATUS_DONE : fail_to_write("standard output");
+    return fflush(stdout) == 0 && !ferror(stdout) ? STATUS_DONE
+                                                  : fail_to_write("standard output", errno);
 }
 
 int cli_write_json(const char *path, json_t *value, int digits)
 {
-    ORR_ASSERT(value, "a result could not be put into JSON");
-    FILE *file = path ? fopen(path, "w") : stdout;
-    bool written = file && json_dumpf(value, file, (size_t)JSON_REAL_PRECISION(digits)) == 0 &&
-                   fputc('\n', file) != EOF;
+    char *text = json_dumps(value, (size_t)JSON_REAL_PRECISION(digits));
     json_decref(value);
+    ORR_ASSERT(text, "a result could not be put into JSON");
+    size_t length = strlen(text);
+    text[length] = '\n';
+    int cause = path ? orr_files_replace(path, text, length + 1, FILE_LASTING) : 0;
     if (!path)
-        return cli_finish();
-    if (file && fclose(file) != 0)
-        written = false;
-    return written ? STATUS_DONE : fail_to_write(path);
+        (void)fwrite(text, 1, length + 1, stdout);
+    free(text);
+    return !path ? cli_finish() : cause ? fail_to_write(path, cause) : STATUS_DONE;
 }

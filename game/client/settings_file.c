@@ -289,5 +289,5 @@ bool settings_save(const char *path, const Settings *settings, OrrError *error)
     json_t *file = reading.file ? reading.file : json_object(), *known = describe(settings);
     json_object_update_recursive(file, known);
     json_decref(known);
-    return json_file_replace(path, file, JSON_FILE_LASTING, error);
+    return json_file_replace(path, file, FILE_LASTING, error);
 }

@@ -4,7 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum { WORDS_SIZE = 2048, KEY_SIZE = 128 };
 
@@ -79,11 +78,19 @@ const char *words_format(Screen *screen, const char *format, ...)
     return keep(screen, whole_characters);
 }
 
+WordsMatch words_compare(const char *text, const char *typed)
+{
+    char whole[WORDS_SIZE], part[WORDS_SIZE];
+    orr_text_fold(whole, sizeof whole, text, ORR_FOLD_CASE_AND_ACCENTS);
+    const char *found =
+        strstr(whole, orr_text_fold(part, sizeof part, typed, ORR_FOLD_CASE_AND_ACCENTS));
+    return !found                ? MATCH_NONE
+           : found > whole       ? MATCH_PART
+           : whole[strlen(part)] ? MATCH_START
+                                 : MATCH_WHOLE;
+}
+
 bool words_match(const char *text, const char *part)
 {
-    size_t length = strlen(part);
-    for (; *text; text++)
-        if (strncasecmp(text, part, length) == 0)
-            return true;
-    return length == 0;
+    return words_compare(text, part) != MATCH_NONE;
 }

@@ -29,8 +29,12 @@ const char *say_count(Screen *screen, const char *key, int64_t count);
 /* printf, for ids and for joining figures; never for words. */
 ORR_PRINTF(2, 3) const char *words_format(Screen *screen, const char *format, ...);
 
-/* Whether `part` is in `text`, in any letter case. */
+/* Whether `part` is in `text`, whatever their letter case and accents. */
 bool words_match(const char *text, const char *part);
+
+/* The same, saying how well: the best comes first. */
+typedef enum { MATCH_WHOLE, MATCH_START, MATCH_PART, MATCH_NONE } WordsMatch;
+WordsMatch words_compare(const char *text, const char *typed);
 
 /* ---- Units ---- */
 

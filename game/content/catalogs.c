@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { WHOLE_BODY_LIMIT = 20000, SKIPS_TOLD = 5, WORD_SIZE = 32 };
 
@@ -136,8 +135,9 @@ static const char *first_word(const char *name, char word[WORD_SIZE])
 {
     name += strspn(name, "0123456789 '`");
     size_t length = strcspn(name, " -");
-    orr_text_copy(word, length < WORD_SIZE ? length + 1 : WORD_SIZE, name);
-    return word;
+    char written[WORD_SIZE];
+    orr_text_copy(written, length < WORD_SIZE ? length + 1 : WORD_SIZE, name);
+    return orr_text_fold(word, WORD_SIZE, written, ORR_FOLD_CASE_AND_ACCENTS);
 }
 
 static double degrees_apart(double one_rad, double other_rad)
@@ -163,7 +163,7 @@ static bool is_same_body(const Body *known, const CatalogBody *found, const char
         degrees_apart(a->node_rad, b->node_rad) > 0.4 * slack)
         return false;
     char one[WORD_SIZE], other[WORD_SIZE];
-    return title[0] ? strcasecmp(first_word(known->name, one), first_word(title, other)) == 0
+    return title[0] ? strcmp(first_word(known->name, one), first_word(title, other)) == 0
                     : degrees_apart(a->argument_rad, b->argument_rad) < 2;
 }
 

@@ -7,6 +7,8 @@
 
 #include <orrery/mods.h>
 
+#include <orrery/text.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,7 +50,9 @@ static const SkyStar *parse_sky(const char *path, char *text, OrrArena *arena, u
     }
     SkyStar *stars = orr_arena_alloc(arena, line_count, sizeof *stars);
     *count = 0;
-    char *line = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+    size_t mark_size;
+    orr_text_encoding(text, strnlen(text, 3), &mark_size);
+    char *line = text + mark_size;
     for (size_t number = 1; number <= line_count; number++) {
         size_t length = strcspn(line, "\n");
         line[length] = '\0';

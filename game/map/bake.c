@@ -40,8 +40,9 @@ static bool read_map(const OrrMods *mods, const char *path, OrrImage *image, Orr
     if (!mods || !path[0])
         return true;
     OrrFile file = {0};
-    bool ok = orr_mods_read_file(mods, path, &file, error) &&
-              orr_image_decode(path, file.bytes, file.size, image, error);
+    bool ok =
+        orr_mods_read_file(mods, path, &file, error) &&
+        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, image, error);
     free(file.bytes);
     return ok;
 }

@@ -1,12 +1,12 @@
 /* Gives the shaders in shaders/ a body's axes, light and textures, and meshes that hug it, since on
  * software GL every pixel that a shader runs for is paid for. Main thread only. */
 #include "game/map/globe.h"
+#include "game/content/media.h"
 #include "game/map/paint.h"
 
 #include <orrery/random.h>
 
 #include <cglm/mat3.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,23 +28,14 @@ static const char *const VARIANTS[GLOBE_VARIANT_COUNT] = {[GLOBE_ANY] = "",
                                                           [GLOBE_RINGED] =
                                                               "#define SMOOTH\n#define RINGED"};
 
-/* `definition` goes after the file's first line, which is its #version. */
 static bool compile(OrrGfx *gfx, const OrrMods *mods, const char *path, const char *definition,
                     OrrShader *shader, OrrError *error)
 {
-    OrrFile file;
-    if (!orr_mods_read_file(mods, path, &file, error))
+    char *source = media_read_shader(mods, path, definition, error);
+    if (!source)
         return false;
-    const char *text = (const char *)file.bytes;
-    if (strncmp(text, "\xef\xbb\xbf", 3) == 0)
-        text += 3;
-    size_t first_line = strcspn(text, "\n"), size = file.size + strlen(definition) + 16;
-    char *source = orr_alloc(size, 1);
-    snprintf(source, size, "%.*s\n%s\n#line 2%s", (int)first_line, text, definition,
-             text + first_line);
     bool compiled = orr_shader_create(gfx, orr_mods_shown_path(mods, path), source, shader, error);
     free(source);
-    free(file.bytes);
     return compiled;
 }
 
@@ -64,8 +55,7 @@ bool globes_check_shaders(OrrGfx *gfx, const OrrMods *mods, OrrError *error)
     OrrModsEntry *entries = orr_mods_list(mods, "shaders", &count);
     bool sound = true;
     for (const OrrModsEntry *entry = entries; sound && entry < entries + count; entry++) {
-        const char *ending = strrchr(entry->path, '.');
-        if (!ending || strcmp(ending, ".frag") != 0)
+        if (media_kind(entry->path) != MEDIA_SHADER)
             continue;
         int variants = strcmp(entry->path, "shaders/globe.frag") == 0 ? GLOBE_VARIANT_COUNT : 1;
         for (int i = 0; sound && i < variants; i++) {

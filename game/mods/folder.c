@@ -1,11 +1,11 @@
 #include "game/mods/folder.h"
 #include "engine/base/arena_text.h"
+#include "engine/base/files.h"
 
 #include <orrery/random.h>
 #include <orrery/text.h>
 
 #include <dirent.h>
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,11 +82,10 @@ bool mods_folder_is_disabled(const char *folder, const char *name)
 
 bool mods_folder_set_disabled(const char *folder, const char *name, bool disabled, OrrError *error)
 {
-    char path[PATH_MAX], draft_path[PATH_MAX], line[LINE_SIZE];
-    FILE *draft = fopen(orr_text_format(draft_path, PATH_MAX, "%s/.disabled.new", folder), "w");
-    if (!draft)
-        return orr_fail(error, "%s: cannot be written: %s", folder, strerror(errno));
-    FILE *old = open_choices(folder, path);
+    char path[PATH_MAX], line[LINE_SIZE], *text = NULL;
+    size_t size = 0;
+    FILE *old = open_choices(folder, path), *draft = open_memstream(&text, &size);
+    ORR_ASSERT(draft, "out of memory");
     while (read_line(old, line))
         if (line[0] && strcmp(line, name) != 0)
             fprintf(draft, "%s\n", line);
@@ -94,12 +93,10 @@ bool mods_folder_set_disabled(const char *folder, const char *name, bool disable
         fclose(old);
     if (disabled)
         fprintf(draft, "%s\n", name);
-    bool whole = !ferror(draft);
-    if (fclose(draft) == 0 && whole && rename(draft_path, path) == 0)
-        return true;
-    orr_fail(error, "%s: cannot be written: %s", path, strerror(errno));
-    remove(draft_path);
-    return false;
+    fclose(draft);
+    int cause = orr_files_replace(path, text, size, FILE_LASTING);
+    free(text);
+    return cause == 0 || orr_fail(error, "%s: cannot be written: %s", path, strerror(cause));
 }
 
 /* A sum, so that the order of the listing does not matter. A folder's own time is left out, since

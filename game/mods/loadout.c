@@ -3,6 +3,7 @@
 #include "game/mods/loadout.h"
 #include "engine/base/arena_text.h"
 
+#include "game/content/media.h"
 #include "game/mods/folder.h"
 #include "game/sim/sim.h"
 
@@ -234,10 +235,9 @@ void loadout_reject(Loadout *loadout, const OrrError *fault)
 static bool check_image(const OrrMods *mods, const OrrModsEntry *entry, int64_t since_s,
                         OrrError *error)
 {
-    const char *ending = strrchr(entry->path, '.');
     struct stat status;
-    if (!ending || (strcmp(ending, ".png") != 0 && strncmp(ending, ".jp", 3) != 0) ||
-        stat(entry->shown, &status) != 0 || status.st_ctime + 1 < since_s)
+    if (media_kind(entry->path) != MEDIA_PICTURE || stat(entry->shown, &status) != 0 ||
+        status.st_ctime + 1 < since_s)
         return true;
     OrrFile file;
     OrrImage image = {0};

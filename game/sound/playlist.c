@@ -1,7 +1,5 @@
 #include "game/sound/playlist.h"
 
-#include <orrery/text.h>
-
 #define CUE(kind) [PLAYLIST_FIRST_CUE + CUE_##kind]
 #define ALERT(kind) [PLAYLIST_FIRST_ALERT + EVENT_##kind]
 #define ORDER(kind) [PLAYLIST_FIRST_ORDER + ORDER_##kind]
@@ -88,17 +86,4 @@ const PlaylistEntry *playlist_entry(uint32_t index)
 {
     ORR_ASSERT(index < PLAYLIST_COUNT, "there is no sound %u", index);
     return &entries[index];
-}
-
-PlaylistPath playlist_find(const OrrMods *mods, const char *stem)
-{
-    /* The base game's format is last, so that a mod's file in any other takes its place. */
-    static const char *const endings[] = {"opus", "flac", "mp3", "wav", "ogg"};
-    PlaylistPath path;
-    for (size_t i = 0; i < ORR_COUNT(endings); i++) {
-        orr_text_format(path.text, sizeof path.text, "%s.%s", stem, endings[i]);
-        if (orr_mods_check_file(mods, path.text, NULL))
-            break;
-    }
-    return path;
 }

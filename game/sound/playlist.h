@@ -29,10 +29,3 @@ typedef struct {
 } PlaylistEntry;
 
 const PlaylistEntry *playlist_entry(uint32_t index);
-
-/* The path of the file that the mods have for `stem`, in whichever format. */
-typedef struct {
-    char text[96];
-} PlaylistPath;
-
-PlaylistPath playlist_find(const OrrMods *mods, const char *stem);

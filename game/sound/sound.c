@@ -1,6 +1,7 @@
 /* Decides what is heard of all that the client asks for. Main thread, but for read_from_mods. */
 #include "game/sound/sound.h"
 
+#include "game/content/media.h"
 #include "game/sound/playlist.h"
 
 #include <orrery/random.h>
@@ -29,7 +30,7 @@ struct Sound {
 static void *read_from_mods(void *mods, const char *stem, size_t *size, OrrError *error)
 {
     OrrFile file;
-    if (!orr_mods_read_file(mods, playlist_find(mods, stem).text, &file, error))
+    if (!orr_mods_read_file(mods, media_find(mods, MEDIA_SOUND, stem).text, &file, error))
         return NULL;
     *size = file.size;
     return file.bytes;

@@ -1,10 +1,11 @@
 /* orrery-tool check: every fault in a mod that can be found without playing it. */
+#include "game/content/media.h"
 #include "game/tool/commands.h"
-#include "game/tool/media.h"
+#include "game/tool/media_check.h"
 
 #include <jansson.h>
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
 enum { FAULTS_SHOWN = 500 };
 
@@ -23,15 +24,25 @@ static void report(void *context, const char *message)
         orr_log("%s", message);
 }
 
+static void note(void *context, const char *message)
+{
+    (void)context;
+    orr_log("%s", message);
+}
+
 static void check_files(const OrrMods *mods, Faults *faults)
 {
-    uint32_t count;
     OrrError error, cause;
-    OrrModsEntry *entries = orr_mods_list(mods, "", &count);
-    for (uint32_t i = 0; i < count; i++)
-        if (!media_check(mods, entries[i], &error))
-            report(faults, error.message);
-    free(entries);
+    /* The first is the base game, whose music would take seconds to decode. */
+    for (uint32_t mod = strcmp(orr_mods_info(mods, 0).id, "base") == 0; mod < orr_mods_count(mods);
+         mod++) {
+        OrrModsEntry file;
+        for (uint32_t i = 0; (file = orr_mods_own_file(mods, mod, i)).path; i++)
+            if (orr_mods_shown_path(mods, file.path) == file.shown &&
+                !media_check(mods, file, &error))
+                report(faults, error.message);
+    }
+    media_find_misfits(mods, (OrrFaultListener){report, faults}, (OrrFaultListener){note, NULL});
 
     const char *id;
     json_t *body;
@@ -39,7 +50,12 @@ static void check_files(const OrrMods *mods, Faults *faults)
         for (const char *const *field = (const char *const[]){"map", "night_map", NULL}; *field;
              field++) {
             const char *path = json_string_value(json_object_get(body, *field));
-            if (path && path[0] && !orr_mods_check_file(mods, path, &cause) &&
+            if (!path || !path[0])
+                continue;
+            /* One that is named like a picture has been decoded above. */
+            bool is_there = orr_mods_check_file(mods, path, &cause);
+            if ((!is_there ||
+                 (media_kind(path) != MEDIA_PICTURE && !media_check_picture(mods, path, &cause))) &&
                 !orr_mods_fail(mods, "bodies", id, *field, &error, "%s", cause.message))
                 report(faults, error.message);
         }
@@ -53,8 +69,8 @@ int check_command(int argc, char **argv)
     const CliCommand command = {
         "orrery-tool check",
         "MOD [--mod OTHER]...\n"
-        "Lists every fault in a mod's data, strings, images, catalogues and scripts, and each\n"
-        "sound, font, shader or film that is plainly damaged or of the wrong format.\n"
+        "Lists every fault in a mod's data, strings, images, sounds, catalogues and scripts, and\n"
+        "each font, shader or film that is plainly damaged or of the wrong format.\n"
         "Give the mods that it requires, other than the base game, with --mod.",
         NULL,
         game_flags_table(&game),

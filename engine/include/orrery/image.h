@@ -11,8 +11,9 @@ typedef struct {
     int32_t width, height;
 } OrrImage;
 
-/* PNG or JPEG. One with a side over the limit, a file of over 128 MB and a PNG with a wrong
- * checksum are refused before they are decoded. `name` is for the error. */
+/* PNG or JPEG, turned the way that its EXIF orientation says. One with a side over the limit, a
+ * file of over 128 MB and a PNG with a wrong checksum are refused before they are decoded. `name`
+ * is for the error. */
 ORR_NODISCARD bool orr_image_decode(const char *name, const void *bytes, size_t size,
                                     OrrImage *image, OrrError *error);
 /* The same, from a file or a pipe. After a failure of either, `*image` is zero. */

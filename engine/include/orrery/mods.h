@@ -9,8 +9,7 @@ struct json_t;
 typedef struct OrrMods OrrMods;
 
 /* Each path is a folder or zip with a mod.json, at most two folders down. The order of `paths` does
- * not matter: mods load after what they require, and otherwise by id. Mods are mounted in
- * PhysicsFS, so a program that uses it too must not shut it down while any are open. */
+ * not matter: mods load after what they require, and otherwise by id. */
 ORR_NODISCARD OrrMods *orr_mods_open(const char *const *paths, uint32_t count, OrrError *error);
 void orr_mods_close(OrrMods *mods);
 
@@ -63,8 +62,8 @@ typedef struct {
     size_t size;
 } OrrFile;
 
-/* Letter case and the direction of slashes do not matter in a path. Fails for a file of over 128
- * MB, or one whose checksum in a zip is wrong. */
+/* Letter case, how accents are composed and the direction of slashes do not matter in a path. Fails
+ * for a file of over 128 MB, or one whose checksum in a zip is wrong. */
 ORR_NODISCARD bool orr_mods_read_file(const OrrMods *mods, const char *path, OrrFile *file,
                                       OrrError *error);
 

@@ -2,8 +2,6 @@
  * cost, before it is given. Main thread only. */
 #include "game/client/screens/fleets_view.h"
 
-#include <strings.h>
-
 enum { DIALOG_WIDTH = 880, BODY_HEIGHT = 400, SIDE_WIDTH = 296, STEP_T = 250 };
 #define RELIST_AFTER_S 1.0
 
@@ -89,7 +87,8 @@ static uint32_t settle_on_target(Screen *screen, Composer *composer)
     OrrTime soonest = ORR_NEVER;
     for (uint32_t i = 0; i < composer->target_count; i++) {
         const Target *target = &composer->targets[i];
-        bool named = strcasecmp(composer->typed, name_of_place(screen, target->place)) == 0;
+        bool named =
+            words_compare(name_of_place(screen, target->place), composer->typed) == MATCH_WHOLE;
         OrrTime arrival = named ? INT64_MIN : target->voyage.arrival;
         if (arrival < soonest) {
             soonest = arrival;

@@ -1,5 +1,6 @@
 /* Films, which take the place of the whole interface while they play. Main thread only. */
 #include "game/client/shell/shell.h"
+#include "game/content/media.h"
 
 #include <unistd.h>
 
@@ -25,16 +26,10 @@ static void begin(Client *client, const OrrMods *mods, const char *path)
 
 static void begin_named(Client *client, const char *name)
 {
-    /* The base game's format is last, so that a mod's file in any other takes its place. */
-    static const char *const endings[] = {"mp4", "ogv", "webm"};
     const OrrMods *mods = content_mods(client->screen.content);
-    char path[64];
-    for (size_t i = 0; i < ORR_COUNT(endings); i++) {
-        orr_text_format(path, sizeof path, "videos/%s.%s", name, endings[i]);
-        if (orr_mods_check_file(mods, path, NULL))
-            break;
-    }
-    begin(client, mods, path);
+    char stem[PATH_SIZE];
+    orr_text_format(stem, sizeof stem, "videos/%s", name);
+    begin(client, mods, media_find(mods, MEDIA_FILM, stem).text);
 }
 
 static void begin_from_flag(Client *client, const char *path)

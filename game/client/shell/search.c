@@ -1,26 +1,16 @@
 /* Finds a fleet, a star or any body of a visited system by its name. Main thread only. */
 #include "game/client/shell/shell.h"
 
-#include <strings.h>
-
 /* Belts hold tens of thousands of names, so they are searched only for something this long. */
 enum { BELT_SEARCH_LENGTH = 3, ROW_HEIGHT = ORR_UI_CONTROL };
 
-typedef enum { MATCH_WHOLE, MATCH_START, MATCH_PART } Match;
-
-static void consider(Search *search, const char *name, Place place, Match wanted)
+static void consider(Search *search, const char *name, Place place, WordsMatch wanted)
 {
-    if (search->count == SEARCH_RESULT_LIMIT || !words_match(name, search->typed))
-        return;
-    size_t length = strlen(search->typed);
-    Match match = strncasecmp(name, search->typed, length) ? MATCH_PART
-                  : name[length]                           ? MATCH_START
-                                                           : MATCH_WHOLE;
-    if (match == wanted)
+    if (search->count < SEARCH_RESULT_LIMIT && words_compare(name, search->typed) == wanted)
         search->results[search->count++] = place;
 }
 
-static void search_named(const Snapshot *snapshot, Search *search, Match wanted)
+static void search_named(const Snapshot *snapshot, Search *search, WordsMatch wanted)
 {
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         consider(search, snapshot->fleets[i].name, place_of_fleet(&snapshot->fleets[i]), wanted);
@@ -42,12 +32,12 @@ static void search_belts(const Snapshot *snapshot, Search *search)
         for (BodyId body = system->body_count; body < system->body_count + system->belt_body_count;
              body++) {
             char scratch[NAME_SIZE];
-            const char *name = atlas_body_name(system, body, scratch);
-            if (strcasecmp(name, search->typed) == 0) {
+            WordsMatch match = words_compare(atlas_body_name(system, body, scratch), search->typed);
+            if (match == MATCH_WHOLE) {
                 search->count -= search->count == SEARCH_RESULT_LIMIT;
                 memmove(search->results + 1, search->results, search->count++ * sizeof(Place));
                 search->results[0] = place_at(PLACE_BODY, id, body);
-            } else if (search->count < SEARCH_RESULT_LIMIT && words_match(name, search->typed)) {
+            } else if (search->count < SEARCH_RESULT_LIMIT && match != MATCH_NONE) {
                 search->results[search->count++] = place_at(PLACE_BODY, id, body);
             }
         }
@@ -57,7 +47,7 @@ static void search_belts(const Snapshot *snapshot, Search *search)
 static void find(const Snapshot *snapshot, Search *search)
 {
     search->count = search->highlighted = 0;
-    for (Match wanted = MATCH_WHOLE; wanted <= MATCH_PART; wanted++)
+    for (WordsMatch wanted = MATCH_WHOLE; wanted <= MATCH_PART; wanted++)
         search_named(snapshot, search, wanted);
     if (search->count == 0 && strlen(search->typed) >= BELT_SEARCH_LENGTH)
         search_belts(snapshot, search);

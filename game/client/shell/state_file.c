@@ -173,5 +173,5 @@ bool client_write_state(Client *client, const char *path, OrrError *error)
                         json_real(window.width > 0 ? (double)window.width_px / window.width : 1));
     if (screen->snapshot)
         json_object_update_new(state, describe_campaign(screen));
-    return json_file_replace(path, state, JSON_FILE_PASSING, error);
+    return json_file_replace(path, state, FILE_PASSING, error);
 }

@@ -1,4 +1,5 @@
 /* Folders, zips, paths, strings and load order. */
+#include "engine/data/streams.h"
 #include "fixture.h"
 
 #include <pthread.h>
@@ -6,6 +7,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zip.h>
 
 static bool file_holds(const OrrMods *mods, const char *path, const char *text)
 {
@@ -245,13 +247,86 @@ TEST(a_slash_before_a_path_in_a_zip_means_its_top_and_leads_no_further)
     assert_contains(open_error("m.zip"), "a path in a mod may not contain \"..\"");
 }
 
-TEST(a_zip_of_too_many_files_is_refused_by_its_last_bytes)
+/* Its files hold their own names, which are written as they are given, with no mark of their
+ * encoding. */
+static void write_zip(const char *const *names, int count, int32_t method, int empty_files)
 {
-    static const char end[22] = "PK\5\6\0\0\0\0\xFF\xFF\xFF\xFF";
-    FILE *file = fopen(test_write_file("m.zip", ""), "wb");
-    fwrite(end, sizeof end, 1, file);
-    fclose(file);
+    zip_t *zip = zip_open(test_write_file("m.zip", ""), ZIP_TRUNCATE, NULL);
+    static const char manifest[] = "{\"id\": \"m\"}";
+    zip_file_add(zip, "mod.json", zip_source_buffer(zip, manifest, sizeof manifest - 1, 0), 0);
+    for (int i = 0; i < count + empty_files; i++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", i);
+        const char *text = i < count ? names[i] : "";
+        zip_int64_t index = zip_file_add(zip, i < count ? text : number,
+                                         zip_source_buffer(zip, text, strlen(text), 0), 0);
+        ck_assert_int_eq(zip_set_file_compression(zip, index, method, 0), 0);
+    }
+    ck_assert_int_eq(zip_close(zip), 0);
+}
+
+TEST(a_zip_of_too_many_files_is_refused)
+{
+    write_zip(NULL, 0, ZIP_CM_STORE, 50000);
     assert_contains(open_error("m.zip"), "m.zip: more than 50000 files");
+}
+
+TEST(accented_names_are_found_however_windows_or_a_mac_zipped_them)
+{
+    const char *const names[] = {"Art\\\x90toile.png" /* CP437 */,
+                                 "art/Lune\xCC\x81.png" /* decomposed */};
+    write_zip(names, 2, ZIP_CM_DEFLATE, 0);
+    OrrMods *mods = must_open("m.zip");
+    ck_assert(file_holds(mods, "art/Étoile.png", names[0]));
+    ck_assert(file_holds(mods, "art/étoile.png", names[0]));
+    ck_assert(file_holds(mods, "art/luné.png", names[1]));
+    ck_assert(file_holds(mods, "ART/LUNE\xCC\x81.PNG", names[1]));
+    orr_mods_close(mods);
+}
+
+TEST(case_does_not_matter_in_any_script_and_a_later_mod_replaces_the_file)
+{
+    put_mod("a", "");
+    put_mod("b", "");
+    put("a/Étoile.png", "from a");
+    put("a/Звезда.png", "star");
+    put("b/e\xCC\x81toile.png", "from b");
+    OrrMods *mods = must_open("a b");
+    ck_assert(file_holds(mods, "Étoile.png", "from b"));
+    ck_assert(file_holds(mods, "зВЕЗДА.png", "star"));
+    orr_mods_close(mods);
+}
+
+TEST(two_files_that_0_1_0_told_apart_by_an_accented_capital_are_both_kept)
+{
+    put_mod("m", "");
+    put("m/É.png", "capital");
+    put("m/é.png", "small");
+    OrrMods *mods = must_open("m");
+    ck_assert(file_holds(mods, "É.PNG", "capital"));
+    ck_assert(file_holds(mods, "é.png", "small"));
+    orr_mods_close(mods);
+}
+
+TEST(streams_of_one_zip_read_side_by_side_and_seek_both_ways)
+{
+    const char *const names[] = {"abcdefghij", "0123456789x"};
+    for (int32_t method = ZIP_CM_STORE; method <= ZIP_CM_DEFLATE; method += ZIP_CM_DEFLATE) {
+        write_zip(names, 2, method, 0);
+        OrrMods *mods = must_open("m.zip");
+        OrrModsStream *streams[] = {orr_mods_stream_open(mods, names[0], NULL),
+                                    orr_mods_stream_open(mods, names[1], NULL)};
+        const int offsets[] = {4, 7, 1, 0, 3, 6};
+        for (size_t i = 0; i < 2 * ORR_COUNT(offsets); i++) {
+            char bytes[3];
+            ck_assert(orr_mods_stream_seek(streams[i % 2], offsets[i / 2], NULL));
+            ck_assert_int_eq(orr_mods_stream_read(streams[i % 2], bytes, 3, NULL), 3);
+            ck_assert_mem_eq(bytes, names[i % 2] + offsets[i / 2], 3);
+        }
+        orr_mods_stream_close(streams[0]);
+        orr_mods_stream_close(streams[1]);
+        orr_mods_close(mods);
+    }
 }
 
 TEST(two_sets_of_mods_live_side_by_side)

@@ -235,6 +235,23 @@ TEST(broken_map_or_shader_in_a_mod_is_drawn_as_a_placeholder)
     stage_close(stage);
 }
 
+TEST(a_shader_may_start_with_comments_and_its_faults_keep_their_lines)
+{
+    test_write_file("mod.json", "{\"id\": \"m\"}");
+    test_write_file(
+        "shaders/star.frag",
+        "\xEF\xBB\xBF// Étoile, #version 2\r\n/* more\r\n */\r\n  # version 330 core // it\r\n"
+        "out vec4 colour;\r\nvoid main() { colour = vec4(1); }\r\n");
+    test_write_file("shaders/unused.frag", "// one\n#version 330 core\n\nfourth line");
+    Stage *stage = open_bare((StageDef){.mod = test_folder()});
+    draw_portrait(stage, "sun");
+    ck_assert_int_eq(count_pixels(stage, is_magenta), 0);
+    OrrError fault;
+    ck_assert(!map_check_shaders(stage->gfx, content_mods(stage->content), &fault));
+    assert_contains(fault.message, "unused.frag: 0:4(");
+    stage_close(stage);
+}
+
 TEST(sample_scene_needs_no_atlas_and_has_as_many_bodies_as_the_default_map)
 {
     Stage *stage = stage_open((StageDef){0});

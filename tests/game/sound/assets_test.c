@@ -1,4 +1,5 @@
 /* The files that ship with the game. */
+#include "game/content/media.h"
 #include "game/sound/playlist.h"
 #include "support/test.h"
 
@@ -62,9 +63,10 @@ TEST(every_cue_alert_and_order_has_a_sound_of_its_own)
         OrrError error = {{0}};
         ck_assert_msg(stem, "entry %u of the playlist has no sound", i);
         OrrFile file;
-        ck_assert_msg(orr_mods_read_file(mods, playlist_find(mods, stem).text, &file, &error) &&
-                          orr_audio_check(file.bytes, file.size, true, &error),
-                      "%s: %s", stem, error.message);
+        ck_assert_msg(
+            orr_mods_read_file(mods, media_find(mods, MEDIA_SOUND, stem).text, &file, &error) &&
+                orr_audio_check(file.bytes, file.size, true, &error),
+            "%s: %s", stem, error.message);
         free(file.bytes);
         hear(BASE, stem, &heard[i]);
         for (uint32_t other = PLAYLIST_FIRST_CUE; other < i && i != refusal; other++)

@@ -1,5 +1,7 @@
-#include "game/tool/media.h"
+#include "game/tool/media_check.h"
+#include "game/content/media.h"
 
+#include <orrery/audio.h>
 #include <orrery/image.h>
 
 #include <stdlib.h>
@@ -61,17 +63,12 @@ static const char *inspect_wave(OrrFile file)
     return "the sound is cut short, or has no samples";
 }
 
-/* The mixer goes by what is in a file, not by its name. */
+/* The decoder goes by what is in a file, not by its name, and passes over some damage. */
 static const char *inspect_sound(OrrFile file)
 {
-    if (has_at(file, 0, "OggS", 4))
-        return inspect_ogg(file);
     if (has_at(file, 0, "RIFF", 4) && has_at(file, 8, "WAVE", 4))
         return inspect_wave(file);
-    bool is_mp3 = has_at(file, 0, "ID3", 3) || number_at(file, 0, 2, true) >= 0xFFE0;
-    return is_mp3 || has_at(file, 0, "fLaC", 4)
-               ? NULL
-               : "not a sound in Ogg Vorbis, Opus, WAV, FLAC or MP3";
+    return inspect_ogg(file);
 }
 
 static const char *inspect_font(OrrFile file)
@@ -91,16 +88,6 @@ static const char *inspect_font(OrrFile file)
         has_letters = has_letters || has_at(file, at, "cmap", 4);
     }
     return has_letters ? NULL : "the font has no table of characters";
-}
-
-static const char *inspect_shader(OrrFile file)
-{
-    const char *text = (const char *)file.bytes;
-    if (strlen(text) < file.size)
-        return "this is not UTF-8. Save the file as UTF-8";
-    if (!strstr(text, "#version"))
-        return "a shader's first line must be #version 330 core";
-    return strstr(text, "main") ? NULL : "the shader has no main()";
 }
 
 static const char *inspect_film(OrrFile head)
@@ -143,38 +130,52 @@ static bool check_stream(const OrrMods *mods, OrrModsEntry entry, Inspector *ins
     return sound && got == 0;
 }
 
-static bool check_image(const OrrMods *mods, OrrModsEntry entry, OrrError *error)
+bool media_check_picture(const OrrMods *mods, const char *path, OrrError *error)
 {
     OrrFile file;
     OrrImage image = {0};
-    bool sound = orr_mods_read_file(mods, entry.path, &file, error) &&
-                 orr_image_decode(entry.shown, file.bytes, file.size, &image, error);
+    bool sound =
+        orr_mods_read_file(mods, path, &file, error) &&
+        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, &image, error);
     free(image.pixels);
     free(file.bytes);
     return sound;
 }
 
-/* `endings` is as ".png .jpg ", with a space after each. */
-static bool ends_in(const char *path, const char *endings)
+/* By the game's own decoder. */
+static bool check_sound(const OrrMods *mods, OrrModsEntry entry, OrrError *error)
 {
-    const char *ending = strrchr(path, '.'), *found = ending ? strstr(endings, ending) : NULL;
-    return found && found[strlen(ending)] == ' ';
+    OrrFile file;
+    bool is_effect = strncmp(entry.path, "sounds/", 7) == 0;
+    bool sound = orr_mods_read_file(mods, entry.path, &file, error) &&
+                 inspect(inspect_sound, file, entry.shown, error) &&
+                 (orr_audio_check(file.bytes, file.size, is_effect, error) ||
+                  orr_fail(error, "%s: %s", entry.shown, error->message));
+    free(file.bytes);
+    return sound;
+}
+
+static bool check_shader(const OrrMods *mods, OrrModsEntry entry, OrrError *error)
+{
+    char *source = media_read_shader(mods, entry.path, "", error);
+    bool sound = source && (strstr(source, "main") ||
+                            orr_fail(error, "%s: the shader has no main()", entry.shown));
+    free(source);
+    return sound;
 }
 
 bool media_check(const OrrMods *mods, OrrModsEntry entry, OrrError *error)
 {
-    if (ends_in(entry.path, ".png .jpg .jpeg "))
-        return check_image(mods, entry, error);
-    if (ends_in(entry.path, ".mp4 .m4v .mov .webm .mkv .ogv ") ||
-        (ends_in(entry.path, ".ogg ") && strncmp(entry.path, "videos/", 7) == 0))
-        return check_stream(mods, entry, inspect_film, error);
-    if (ends_in(entry.path, ".ogg .opus .wav .flac .mp3 "))
-        return check_whole(mods, entry, inspect_sound, error);
-    if (ends_in(entry.path, ".otf .ttf "))
-        return check_whole(mods, entry, inspect_font, error);
-    if (ends_in(entry.path, ".frag "))
-        return check_whole(mods, entry, inspect_shader, error);
+    switch (media_kind(entry.path)) {
+    case MEDIA_PICTURE: return media_check_picture(mods, entry.path, error);
+    case MEDIA_SOUND: return check_sound(mods, entry, error);
+    case MEDIA_FILM: return check_stream(mods, entry, inspect_film, error);
+    case MEDIA_FONT: return check_whole(mods, entry, inspect_font, error);
+    case MEDIA_SHADER: return check_shader(mods, entry, error);
+    case MEDIA_NONE: break;
+    }
     /* These have been read already, by code that refuses a large one sooner. */
-    return ends_in(entry.path, ".json .lua ") || strncmp(entry.path, "catalogs/", 9) == 0 ||
-           check_stream(mods, entry, NULL, error);
+    const char *ending = strrchr(entry.path, '.');
+    return (ending && (strcmp(ending, ".json") == 0 || strcmp(ending, ".lua") == 0)) ||
+           strncmp(entry.path, "catalogs/", 9) == 0 || check_stream(mods, entry, NULL, error);
 }

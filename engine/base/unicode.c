@@ -1,0 +1,64 @@
+/* Encodings and letter case, by iconv and utf8proc. Any thread. */
+#include <orrery/text.h>
+
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+const char *orr_text_encoding(const void *bytes, size_t size, size_t *mark_size)
+{
+    const uint8_t *at = bytes;
+    *mark_size = size >= 3 && memcmp(at, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    if (size < 2)
+        return "UTF-8";
+    if (memcmp(at, "\xFE\xFF", 2) == 0 || memcmp(at, "\xFF\xFE", 2) == 0)
+        *mark_size = 2;
+    else if (!at[0] == !at[1])
+        return "UTF-8";
+    return (*mark_size ? at[0] == 0xFE : !at[0]) ? "UTF-16BE" : "UTF-16LE";
+}
+
+OrrTextDecoded orr_text_decode(const char *encoding, const void *bytes, size_t size, char *to,
+                               size_t room)
+{
+    ORR_ASSERT(room > 0, "the buffer is empty");
+    char *from = (char *)bytes, *end = to;
+    size_t left = size, room_left = room - 1;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter != -1) {
+        (void)iconv(converter, &from, &left, &end, &room_left);
+        iconv_close(converter);
+    }
+    *end = '\0';
+    return (OrrTextDecoded){size - left, (size_t)(end - to)};
+}
+
+/* A search goes through a million names of asteroids, nearly all of them in ASCII. */
+static bool fold_ascii(char *buffer, size_t size, const char *text)
+{
+    size_t length = 0;
+    for (; text[length] && length + 1 < size; length++) {
+        if (text[length] & 0x80)
+            return false;
+        buffer[length] = (char)utf8proc_tolower(text[length]);
+    }
+    buffer[length] = '\0';
+    return true;
+}
+
+char *orr_text_fold(char *buffer, size_t size, const char *text, OrrFold fold)
+{
+    ORR_ASSERT(size > 0 && buffer != text, "the buffer is empty, or is the text itself");
+    if (fold_ascii(buffer, size, text))
+        return buffer;
+    utf8proc_option_t options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD;
+    if (fold == ORR_FOLD_CASE_AND_ACCENTS)
+        options |= UTF8PROC_STRIPMARK | UTF8PROC_COMPAT;
+    utf8proc_uint8_t *folded = NULL;
+    bool is_text = utf8proc_map((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strlen(text),
+                                &folded, options) >= 0;
+    orr_text_copy(buffer, size, is_text ? (const char *)folded : text);
+    free(folded);
+    return buffer;
+}
