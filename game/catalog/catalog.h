@@ -1,6 +1,7 @@
 /* Reads catalogues of small bodies as people download and save them: the Minor Planet Center's
- * MPCORB.DAT and CometEls.txt, and JPL's or the MPC's tables as CSV or JSON, gzipped or not. The
- * file is streamed, so memory does not grow with it. Any thread; the locale does not matter. */
+ * MPCORB.DAT and CometEls.txt, JPL's ELEMENTS files and Horizons' elements, and either's tables as
+ * CSV or JSON, gzipped or not. The file is streamed, so memory does not grow with it. Any thread;
+ * the locale does not matter. */
 #pragma once
 
 #include <orrery/orbit.h>

@@ -29,14 +29,15 @@ static const struct {
     [COLUMN_ALBEDO] = {"albedo", " albedo "},
     [COLUMN_EPOCH] = {"epoch", " epoch epochjd epochmjd mjd mjdtdb jdtdb "},
     [COLUMN_EPOCH_CALENDAR] = {"epoch_cal", " epochcal "},
-    [COLUMN_PERIHELION] = {"tp", " tp tpjd tpmjd periheliondatejd "},
-    [COLUMN_PERIHELION_CALENDAR] = {"tp_cal", " tpcal periheliondate "},
+    [COLUMN_PERIHELION] = {"tp", " tp tpjd tpmjd periheliondatejd periheliondate "},
+    [COLUMN_PERIHELION_CALENDAR] = {"tp_cal", " tpcal "},
     [COLUMN_FULL_NAME] = {"full_name",
-                          " fullname objectfullname targetname object designationandname "},
+                          " fullname objectfullname targetname object designationandname numname "},
     [COLUMN_NAME] = {"name", " name iauname "},
     [COLUMN_NUMBER] = {"number", " number num "},
     [COLUMN_DESIGNATION] = {"pdes",
                             " pdes des desn desig designation principaldesig primarydesignation "},
+    [COLUMN_PREFIX] = {"prefix", " prefix "},
     [COLUMN_ID] = {"spkid", " spkid id "},
     [COLUMN_EQUINOX] = {"equinox", " equinox "},
 };
@@ -140,9 +141,6 @@ void columns_check(Reader *reader, const Column *columns, uint32_t count)
         if (!needs[i].present)
             used += (size_t)snprintf(missing + used, sizeof missing - used, "%s%s",
                                      used ? "; " : "", needs[i].words);
-    if (missing[0]) {
-        reader->input.failed = reader->stopped = true;
-        orr_fail(reader->input.error, "%s: no body can be placed. Missing columns: %s",
-                 reader->input.source->name, missing);
-    }
+    if (missing[0])
+        reader_fail(reader, "no body can be placed. Missing columns: %s", missing);
 }

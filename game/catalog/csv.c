@@ -5,12 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELL_LIMIT = 512, LEAST_ELEMENTS = 2 };
-
-/* Cuts the line up where it is. Gives more than CELL_LIMIT if there are too many cells. */
-static uint32_t split(char *line, char separator, const char *cells[CELL_LIMIT])
+uint32_t csv_split(char *line, char separator, const char *cells[CSV_CELL_LIMIT])
 {
-    for (uint32_t count = 0; count < CELL_LIMIT;) {
+    for (uint32_t count = 0; count < CSV_CELL_LIMIT;) {
         while (*line == ' ')
             line++;
         char *to = line;
@@ -27,21 +24,21 @@ static uint32_t split(char *line, char separator, const char *cells[CELL_LIMIT])
         if (is_last)
             return count;
     }
-    return CELL_LIMIT + 1;
+    return CSV_CELL_LIMIT + 1;
 }
 
 typedef struct {
     char separator;
-    Column columns[CELL_LIMIT];
+    Column columns[CSV_CELL_LIMIT];
     uint32_t count, elements;
 } Header;
 
 static void try_header(const char *line, char separator, Header *best)
 {
     char *copy = memcpy(orr_alloc(strlen(line) + 1, 1), line, strlen(line) + 1);
-    const char *titles[CELL_LIMIT];
-    Header header = {separator, .count = split(copy, separator, titles)};
-    if (header.count <= CELL_LIMIT) {
+    const char *titles[CSV_CELL_LIMIT];
+    Header header = {separator, .count = csv_split(copy, separator, titles)};
+    if (header.count <= CSV_CELL_LIMIT) {
         columns_name(titles, header.count, header.columns);
         header.elements = columns_count_elements(header.columns, header.count);
     }
@@ -53,16 +50,16 @@ static void try_header(const char *line, char separator, Header *best)
 /* Where pages of an export have been joined, the titles come again. */
 static bool repeats_header(const Header *header, const char *const *cells, uint32_t count)
 {
-    Column columns[CELL_LIMIT];
+    Column columns[CSV_CELL_LIMIT];
     columns_name(cells, count, columns);
     return count == header->count && memcmp(columns, header->columns, count * sizeof(Column)) == 0;
 }
 
 static void take_line(Reader *reader, const Header *header, char *line)
 {
-    const char *cells[CELL_LIMIT];
-    uint32_t count = split(line, header->separator, cells), filled = count;
-    while (filled > 0 && filled <= CELL_LIMIT && value_is_blank(cells[filled - 1]))
+    const char *cells[CSV_CELL_LIMIT];
+    uint32_t count = csv_split(line, header->separator, cells), filled = count;
+    while (filled > 0 && filled <= CSV_CELL_LIMIT && value_is_blank(cells[filled - 1]))
         filled--;
     if (filled == 0)
         return;
@@ -80,19 +77,27 @@ static void take_line(Reader *reader, const Header *header, char *line)
                     header->count, header->separator);
     else if (count < header->count && !reader->input.line_was_ended)
         reader_skip(reader, "the file ends in the middle of it");
-    else if (has_digits || count > CELL_LIMIT || !repeats_header(header, cells, count))
+    else if (has_digits || count > CSV_CELL_LIMIT || !repeats_header(header, cells, count))
         reader_take(reader, &row);
 }
 
-bool csv_read(Reader *reader, const char *titles)
+static Header read_header(const char *titles)
 {
     Header header = {0};
     for (const char *separator = ",;\t|"; *separator; separator++)
         try_header(titles, *separator, &header);
-    if (header.elements < LEAST_ELEMENTS)
-        return false;
+    return header;
+}
+
+bool csv_recognises(const char *titles)
+{
+    return read_header(titles).elements >= LEAST_ELEMENTS;
+}
+
+void csv_read(Reader *reader, const char *titles)
+{
+    Header header = read_header(titles);
     columns_check(reader, header.columns, header.count);
     for (char *line; !reader->stopped && (line = input_line(&reader->input, true));)
         take_line(reader, &header, line);
-    return true;
 }

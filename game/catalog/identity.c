@@ -1,5 +1,5 @@
 /* "(1) Ceres" and "1 Ceres (A801 AA)" are one body, and so are "2014 LT28" and "(2014 LT28)". */
-#include "game/catalog/catalog.h"
+#include "game/catalog/rows.h"
 
 #include <orrery/random.h>
 #include <orrery/text.h>
@@ -67,32 +67,68 @@ static const char *fragment_of(const char *text, size_t length, size_t *letters)
     return text;
 }
 
-/* "1P/Halley", "73P-B/Schwassmann-Wachmann" or "C/1995 O1 (Hale-Bopp)". */
-static void identify_comet(CatalogIdentity *identity, const char *name, const char *slash)
+/* The length of "1P" or "73P-B" at the start of `text`, or 0. */
+static size_t comet_number_length(const char *text)
 {
-    size_t number = count_digits(name), letters;
-    const char *rest = slash + 1, *bracket = strchr(rest, '(');
-    identity->is_comet = name[0] != 'A';
-    if (number > 0) {
-        const char *fragment = fragment_of(name, (size_t)(slash - name), &letters);
-        if (letters == 0)
-            fragment = fragment_of(rest, strlen(rest), &letters);
-        identity->keys[0] = key_of(fragment, letters, key_of(name, number + 1, 0));
-        set_title(identity, rest, strlen(rest));
-    } else {
-        identity->keys[1] = key_of(
-            rest, bracket ? (size_t)(bracket - rest) - (bracket[-1] == ' ') : strlen(rest), '/');
-        if (bracket)
-            set_title(identity, bracket + 1, strcspn(bracket + 1, ")"));
-    }
+    size_t length = count_digits(text);
+    if (length == 0 || !text[length] || !strchr("PCDXIA", text[length++]))
+        return 0;
+    length += text[length] == '-' ? 1 + count_capitals(text + length + 1) : 0;
+    return text[length] == '/' ||
+                   (strchr(" ", text[length]) && strchr("PDI", text[count_digits(text)]))
+               ? length
+               : 0;
+}
+
+/* Where "1995 O1" starts, after any "C/"; or NULL. An asteroid's designation has two letters. */
+static const char *comet_designation(const char *text)
+{
+    if (text[0] && text[1] == '/' && strchr("PCDXIA", text[0]))
+        return text + 2;
+    const char *year = text + (text[0] == '-'), *letter = year + count_digits(year) + 1;
+    bool fits = count_digits(year) >= 2 && count_digits(year) <= 4 && letter[-1] == ' ' &&
+                count_capitals(letter) == 1 && count_digits(letter + 1) > 0 &&
+                strchr(" -", letter[1 + count_digits(letter + 1)]);
+    return fits ? text : NULL;
+}
+
+/* A/ is for an asteroid on a comet's orbit. */
+bool name_is_comet(const char *name)
+{
+    return name[0] != 'A' && (comet_number_length(name) || comet_designation(name));
+}
+
+/* "1P/Halley" or "73P-B/Schwassmann-Wachmann". */
+static void identify_numbered_comet(CatalogIdentity *identity, const char *name, size_t length)
+{
+    size_t letters;
+    const char *rest = name + length + (name[length] != '\0');
+    const char *fragment = fragment_of(name, length, &letters);
+    if (letters == 0)
+        fragment = fragment_of(rest, strlen(rest), &letters);
+    identity->keys[0] = key_of(fragment, letters, key_of(name, count_digits(name) + 1, 0));
+    set_title(identity, rest, strlen(rest));
+}
+
+/* "1995 O1 (Hale-Bopp)". */
+static void identify_designated_comet(CatalogIdentity *identity, const char *rest)
+{
+    const char *bracket = strchr(rest, '(');
+    identity->keys[1] =
+        key_of(rest, bracket ? (size_t)(bracket - rest) - (bracket[-1] == ' ') : strlen(rest), '/');
+    if (bracket)
+        set_title(identity, bracket + 1, strcspn(bracket + 1, ")"));
 }
 
 CatalogIdentity catalog_identify(const char *name)
 {
-    CatalogIdentity identity = {{0, 0}, "", false};
-    const char *slash = strchr(name, '/');
-    if (slash && slash > name && strchr("PCDXIA", name[count_digits(name)])) {
-        identify_comet(&identity, name, slash);
+    CatalogIdentity identity = {{0, 0}, "", name_is_comet(name)};
+    if (comet_number_length(name)) {
+        identify_numbered_comet(&identity, name, comet_number_length(name));
+        return identity;
+    }
+    if (comet_designation(name)) {
+        identify_designated_comet(&identity, comet_designation(name));
         return identity;
     }
     if (name[0] == '#') /* only its place in a file */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { CELL_SIZE = 64, FIELD_LIMIT = 12 };
+enum { FIELD_LIMIT = 12 };
 
 /* Columns count from 1 and include both ends, as in the MPC's descriptions. */
 typedef struct {
@@ -13,12 +13,18 @@ typedef struct {
 
 typedef struct {
     size_t points[4]; /* where the decimal points of its angles and eccentricity stand */
-    size_t shortest;  /* a line that ends sooner has lost part of an element */
+    /* Numbers may lack their points, so its date tells too: 9 is a digit, 1 a digit or a space, and
+     * A a digit or a capital. */
+    size_t date_at;
+    const char *date;
+    size_t shortest; /* a line that ends sooner has lost part of an element */
     Field fields[FIELD_LIMIT];
 } Format;
 
 static const Format formats[] = {
     {{41, 52, 63, 72},
+     20,
+     " A99AA ",
      103,
      {{COLUMN_DESIGNATION, 1, 7},
       {COLUMN_MAGNITUDE, 9, 13},
@@ -32,6 +38,8 @@ static const Format formats[] = {
       {COLUMN_A, 92, 103},
       {COLUMN_FULL_NAME, 167, 194}}},
     {{43, 55, 65, 75},
+     17,
+     "19 19 19",
      79,
      {{COLUMN_DESIGNATION, 1, 12},
       {COLUMN_PERIHELION_YEAR, 14, 18},
@@ -45,22 +53,48 @@ static const Format formats[] = {
       {COLUMN_FULL_NAME, 103, 158}}},
 };
 
-static const Format *format_of(const char *line, size_t length)
+static bool has_points(const Format *format, const char *line)
 {
-    for (const Format *format = formats; format < formats + ORR_COUNT(formats); format++) {
-        bool fits = length >= format->shortest;
-        for (size_t i = 0; fits && i < ORR_COUNT(format->points); i++)
-            fits = line[format->points[i] - 1] == '.' || line[format->points[i] - 1] == ',';
-        if (fits)
-            return format;
-    }
-    return NULL;
+    for (size_t i = 0; i < ORR_COUNT(format->points); i++)
+        if (line[format->points[i] - 1] != '.' && line[format->points[i] - 1] != ',')
+            return false;
+    return true;
 }
 
-/* A spreadsheet that has held the file in one column puts each line in quotes. */
-static const char *unquoted(const char *line)
+static bool has_date(const Format *format, const char *line)
 {
-    return line + (line[0] == '"');
+    line += format->date_at - 1;
+    for (const char *wanted = format->date; *wanted; wanted++, line++) {
+        bool fits = *line >= '0' && *line <= '9' ? *wanted != ' '
+                    : *line == ' '               ? *wanted == ' ' || *wanted == '1'
+                                                 : *wanted == 'A' && *line >= 'A' && *line <= 'Z';
+        if (!fits)
+            return false;
+    }
+    return true;
+}
+
+/* No element runs over the edge of its columns. */
+static bool is_in_line(const Format *format, const char *line, size_t length)
+{
+    for (const Field *field = format->fields; field->first > 0; field++)
+        if (field->column <= COLUMN_MEAN_ANOMALY &&
+            ((line[field->first - 2] != ' ' && line[field->first - 1] != ' ') ||
+             (field->last < length && line[field->last - 1] != ' ' && line[field->last] != ' ')))
+            return false;
+    return true;
+}
+
+static const Format *format_of(const char *line, size_t length)
+{
+    for (const Format *format = formats; format < formats + ORR_COUNT(formats); format++)
+        if (length >= format->shortest && has_points(format, line))
+            return format;
+    for (const Format *format = formats; format < formats + ORR_COUNT(formats); format++)
+        if (length >= format->shortest && has_date(format, line) &&
+            is_in_line(format, line, length))
+            return format;
+    return NULL;
 }
 
 bool mpc_recognises(const char *line)
@@ -81,7 +115,7 @@ static void take_line(Reader *reader, const char *line)
         return;
     }
     Row row = {{NULL}};
-    char cells[FIELD_LIMIT][CELL_SIZE];
+    char cells[FIELD_LIMIT][CATALOG_NAME_SIZE];
     for (size_t i = 0; format->fields[i].first > 0 && format->fields[i].first <= length; i++) {
         const Field *field = &format->fields[i];
         size_t start = field->first - 1, end = field->last < length ? field->last : length;
@@ -92,6 +126,8 @@ static void take_line(Reader *reader, const char *line)
         row.cells[field->column] = memcpy(cells[i], line + start, end - start);
         cells[i][end - start] = '\0';
     }
+    if (!row.cells[COLUMN_FULL_NAME] || !row.cells[COLUMN_FULL_NAME][0])
+        name_unpack(cells[0]);
     reader_take(reader, &row);
 }
 

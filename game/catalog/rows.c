@@ -14,6 +14,9 @@
 /* Above this, a rounded mean anomaly or axis says little, and the perihelion is used if given. */
 #define NEARLY_OPEN 0.95
 #define USUAL_ALBEDO 0.14
+#define LEAST_RADIUS_KM 1e-6 /* an H of 99 stands for none */
+/* Nothing is known that never comes this near, and anything outside the Sun does in km. */
+#define FURTHEST_PERIHELION_AU 5e5
 #define LN_10 2.302585092994046
 
 enum { SKIP_RUN_LIMIT = 100000 };
@@ -37,6 +40,18 @@ void reader_skip(Reader *reader, const char *format, ...)
             !orr_fail(reader->input.error, "%s:%llu: %d rows on end place no body (%s)",
                       reader->input.source->name, line, SKIP_RUN_LIMIT, cause);
     reader->stopped |= reader->input.failed || reader->bodies + reader->skipped > CATALOG_ROW_LIMIT;
+}
+
+void reader_fail(Reader *reader, const char *format, ...)
+{
+    char cause[sizeof(OrrError)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    if (!reader->input.failed)
+        orr_fail(reader->input.error, "%s: %s", reader->input.source->name, cause);
+    reader->input.failed = reader->stopped = true;
 }
 
 /* A row's cells, read only when they are needed: a bad value that is not used spoils nothing. */
@@ -73,16 +88,17 @@ static void blame(Cells *cells, Column column, const char *fault)
     }
 }
 
-static const char *read_date(Reader *reader, const char *text, double *seconds)
+static const char *read_date(Reader *reader, const char *text, bool is_calendar, double *seconds)
 {
     KnownDate *known = &reader->known_date;
-    if (known->mark == reader->mark && strcmp(text, known->text) == 0) {
+    if (known->mark == reader->mark && known->is_calendar == is_calendar &&
+        strcmp(text, known->text) == 0) {
         *seconds = known->seconds;
         return NULL;
     }
-    const char *fault = value_date(text, reader->mark, seconds);
+    const char *fault = value_date(text, reader->mark, is_calendar, seconds);
     if (!fault && strlen(text) < sizeof known->text) {
-        *known = (KnownDate){.mark = reader->mark, .seconds = *seconds};
+        *known = (KnownDate){.mark = reader->mark, .is_calendar = is_calendar, .seconds = *seconds};
         memcpy(known->text, text, strlen(text));
     }
     return fault;
@@ -95,12 +111,16 @@ static double get(Cells *cells, Column column)
     if (!has(cells, column))
         blame(cells, column, "is missing");
     else if (column >= COLUMN_EPOCH)
-        blame(cells, column, read_date(cells->reader, text, &value));
+        blame(cells, column,
+              read_date(cells->reader, text,
+                        column == COLUMN_EPOCH_CALENDAR || column == COLUMN_PERIHELION_CALENDAR,
+                        &value));
     else if (column > COLUMN_ARGUMENT && column != COLUMN_MEAN_ANOMALY)
         blame(cells, column, value_number(text, cells->reader->mark, &value));
     else if (!value_simple_number(text, &value)) /* it is small: see learn_mark */
         blame(cells, column, value_number(text, strchr(text, ',') ? ',' : '.', &value));
-    return value;
+    return column >= COLUMN_A && column <= COLUMN_APHELION ? value / cells->reader->units_per_au
+                                                           : value;
 }
 
 static double eccentricity(Cells *cells)
@@ -158,41 +178,24 @@ static void read_timing(Cells *cells, OrrOrbit *orbit)
     }
 }
 
+/* A comet's H is the brightness of its coma, and says nothing of its size. */
+static bool is_comet(const Cells *cells, const char *name)
+{
+    return has(cells, COLUMN_PERIHELION_YEAR) || name_is_comet(name);
+}
+
 /* A size is a nicety, so one that cannot be read is left out. */
-static double radius_km(Cells cells)
+static double radius_km(Cells cells, const char *name)
 {
     double radius = 0;
     if (has(&cells, COLUMN_DIAMETER)) {
         radius = get(&cells, COLUMN_DIAMETER) / 2;
-    } else if (has(&cells, COLUMN_MAGNITUDE)) {
+    } else if (has(&cells, COLUMN_MAGNITUDE) && !is_comet(&cells, name)) {
         double albedo = has(&cells, COLUMN_ALBEDO) ? get(&cells, COLUMN_ALBEDO) : USUAL_ALBEDO;
         radius = 1329.0 / 2 / sqrt(fmax(albedo, 0.01)) *
                  orr_exp(-LN_10 / 5 * get(&cells, COLUMN_MAGNITUDE));
     }
-    return !cells.fault && radius > 0 && radius < 1e4 ? radius : 0;
-}
-
-static void write_name(const Reader *reader, const Cells *cells, char name[CATALOG_NAME_SIZE])
-{
-    const char *const *text = cells->row->cells;
-    Column first = has(cells, COLUMN_NUMBER) ? COLUMN_NUMBER : COLUMN_DESIGNATION;
-    Column second =
-        has(cells, COLUMN_NAME) || first == COLUMN_DESIGNATION ? COLUMN_NAME : COLUMN_DESIGNATION;
-    char one[CATALOG_NAME_SIZE], other[CATALOG_NAME_SIZE];
-    if (has(cells, COLUMN_FULL_NAME)) {
-        input_copy_name(name, text[COLUMN_FULL_NAME]);
-    } else if (has(cells, first) && has(cells, second)) {
-        input_copy_name(one, text[first]);
-        input_copy_name(other, text[second]);
-        orr_text_format(name, CATALOG_NAME_SIZE, "%s %s", one, other);
-    } else if (has(cells, first) || has(cells, second) || has(cells, COLUMN_ID)) {
-        input_copy_name(name, text[has(cells, first)    ? first
-                                   : has(cells, second) ? second
-                                                        : COLUMN_ID]);
-    } else {
-        orr_text_format(name, CATALOG_NAME_SIZE, "#%llu",
-                        (unsigned long long)(reader->bodies + reader->skipped) + 1);
-    }
+    return !cells.fault && radius > LEAST_RADIUS_KM && radius < 1e4 ? radius : 0;
 }
 
 static void skip_for_cell(Reader *reader, const Cells *cells)
@@ -243,7 +246,9 @@ void reader_take(Reader *reader, const Row *row)
     if (orbit->periapsis > 0 && orbit->eccentricity >= 0)
         orbit->mean_motion_rad_s =
             orr_orbit_mean_motion(SUN_GM, orbit->periapsis, orbit->eccentricity);
-    if (!orr_orbit_check(orbit, &error)) {
+    if (orbit->periapsis > FURTHEST_PERIHELION_AU) {
+        reader_skip(reader, "the orbit is light-years wide. Distances must be in au, not km");
+    } else if (!orr_orbit_check(orbit, &error)) {
         reader_skip(reader, "%s", error.message);
     } else if (fabs(orbit->inclination_rad) > 181 * ORR_DEGREE ||
                fmax(fabs(orbit->node_rad), fabs(orbit->argument_rad)) > 721 * ORR_DEGREE) {
@@ -251,8 +256,10 @@ void reader_take(Reader *reader, const Row *row)
     } else {
         reader->skipped_in_a_row = 0;
         input_note_progress(&reader->input);
-        write_name(reader, &cells, body.name);
-        body.radius_km = radius_km(cells);
+        if (!row_name(row, body.name))
+            orr_text_format(body.name, sizeof body.name, "#%llu",
+                            (unsigned long long)(reader->bodies + reader->skipped) + 1);
+        body.radius_km = radius_km(cells, body.name);
         reader->stopped = ++reader->bodies + reader->skipped > CATALOG_ROW_LIMIT ||
                           !reader->listener->body(reader->listener->context, &body);
     }

@@ -32,6 +32,7 @@ typedef enum {
     COLUMN_NAME,
     COLUMN_NUMBER,
     COLUMN_DESIGNATION,
+    COLUMN_PREFIX, /* of a comet: the C of C/1995 O1 */
     COLUMN_ID,
     COLUMN_EQUINOX,
     COLUMN_COUNT,
@@ -46,13 +47,15 @@ typedef struct {
 /* Most rows have the epoch of the row before. */
 typedef struct {
     char text[32], mark;
+    bool is_calendar;
     double seconds;
 } KnownDate;
 
 typedef struct {
     Input input;
     const CatalogListener *listener;
-    char mark; /* the decimal one */
+    char mark;           /* the decimal one */
+    double units_per_au; /* of the distances in the rows to come */
     uint64_t bodies, skipped;
     uint32_t skipped_in_a_row;
     char first_skip[256];
@@ -63,7 +66,8 @@ typedef struct {
 /* What each title means. Each meaning is given once at most. */
 void columns_name(const char *const *titles, uint32_t count, Column *columns);
 
-/* How many of them are elements of an orbit. */
+/* How many of them are elements of an orbit. A line with fewer than the least is not a header. */
+enum { LEAST_ELEMENTS = 2 };
 uint32_t columns_count_elements(const Column *columns, uint32_t count);
 
 /* Makes the reader fail, naming what is missing, unless those columns can place a body. */
@@ -75,10 +79,38 @@ const char *column_title(Column column);
 /* Gives the listener a body, or the reason why the row at the present line is skipped. */
 void reader_take(Reader *reader, const Row *row);
 ORR_PRINTF(2, 3) void reader_skip(Reader *reader, const char *format, ...);
+/* Ends the reading. The file's name goes before the message. */
+ORR_PRINTF(2, 3) void reader_fail(Reader *reader, const char *format, ...);
+
+/* names.c. From whichever of its cells the row has; false if it has none. */
+bool row_name(const Row *row, char name[CATALOG_NAME_SIZE]);
+/* Writes the Minor Planet Center's packed number or designation out, if it is one. */
+void name_unpack(char name[CATALOG_NAME_SIZE]);
+
+/* identity.c. Quicker than catalog_identify. */
+bool name_is_comet(const char *name);
+
+/* A spreadsheet that has held a file in one column puts each line in quotes. */
+static inline const char *unquoted(const char *line)
+{
+    return line + (line[0] == '"');
+}
 
 /* The formats. Each reads to the end, or until the reader stops. */
 bool mpc_recognises(const char *line);
 void mpc_read(Reader *reader, const char *line);
-/* Gives false, having changed nothing, if the line is not a table's header. */
-bool csv_read(Reader *reader, const char *titles);
+
+bool horizons_recognises(const char *line);
+void horizons_read(Reader *reader, char *line);
+
+/* `rule` is the line of dashes under the titles. */
+bool ruled_recognises(const char *titles, const char *rule);
+void ruled_read(Reader *reader, const char *titles, const char *rule);
+
+enum { CSV_CELL_LIMIT = 512 };
+/* Cuts the line up where it is. Gives more than the limit if there are too many cells. */
+uint32_t csv_split(char *line, char separator, const char *cells[CSV_CELL_LIMIT]);
+bool csv_recognises(const char *titles);
+void csv_read(Reader *reader, const char *titles);
+
 void json_read(Reader *reader);

@@ -195,6 +195,11 @@ const char *value_calendar(double year, double month, double day, double *second
         return not_a_date;
     OrrTime first =
         orr_date_to_time((OrrDate){.year = (int32_t)year, .month = (int32_t)month, .day = 1});
+    if (year * 10000 + month * 100 + day < 15821015) {
+        /* The leap days that the Gregorian calendar leaves out. The two agreed in the 200s. */
+        double century = floor((month <= 2 ? year - 1 : year) / 100);
+        day += century - floor(century / 4) - 2;
+    }
     *seconds = (double)first + (day - 1) * (double)ORR_DAY;
     return NULL;
 }
@@ -207,21 +212,36 @@ static int unpack_digit(char letter)
                                             : -99;
 }
 
+/* 1 for "Jan" in any case, or 0. */
+static int month_of(const char *word)
+{
+    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
+                                         "jul", "aug", "sep", "oct", "nov", "dec"};
+    for (int i = 0; i < 12; i++)
+        if (strcasecmp(word, months[i]) == 0)
+            return i + 1;
+    return 0;
+}
+
 /* Year, month and day in that order, then perhaps a time of day. */
 static const char *read_written_date(char *text, double *seconds)
 {
     double parts[6] = {0};
     int count = 0;
     for (char *rest, *part = strtok_r(text, "-/T_:Z", &rest); part;
-         part = strtok_r(NULL, "-/T_:Z", &rest))
-        if (count == 6 ||
-            read_plain(part, strchr(part, ',') ? ',' : '.', &parts[count++], &(Decimal){0}))
+         part = strtok_r(NULL, "-/T_:Z", &rest), count++) {
+        if (count == 1 && month_of(part))
+            parts[count] = month_of(part);
+        else if (count == 6 ||
+                 read_plain(part, strchr(part, ',') ? ',' : '.', &parts[count], &(Decimal){0}))
             return not_a_date;
+    }
+    parts[0] *= text[0] == '-' ? -1 : 1;
     parts[2] += (parts[3] + (parts[4] + parts[5] / 60) / 60) / 24;
     return count < 3 ? not_a_date : value_calendar(parts[0], parts[1], parts[2], seconds);
 }
 
-const char *value_date(const char *text, char mark, double *seconds)
+const char *value_date(const char *text, char mark, bool is_calendar, double *seconds)
 {
     char plain[NUMBER_SIZE] = {0};
     if (!tidy(text, plain))
@@ -231,7 +251,11 @@ const char *value_date(const char *text, char mark, double *seconds)
         return value_calendar(100 * unpack_digit(plain[0]) + 10 * unpack_digit(plain[1]) +
                                   unpack_digit(plain[2]),
                               unpack_digit(plain[3]), unpack_digit(plain[4]), seconds);
-    if (strspn(plain, "0123456789") == 4 && (plain[4] == '-' || plain[4] == '/'))
+    /* With fewer digits and no sign, the first number could be a day. */
+    const char *year = plain + (plain[0] == '-');
+    size_t digits = strspn(year, "0123456789");
+    if (digits >= (year > plain ? 1 : 3) && digits <= 4 &&
+        (year[digits] == '-' || year[digits] == '/'))
         return read_written_date(plain, seconds);
     double number;
     Decimal decimal = {0};
@@ -241,9 +265,9 @@ const char *value_date(const char *text, char mark, double *seconds)
                                      : fault;
     if (decimal.has_exponent && number > 1e6 && decimal.significant < 7)
         return "has lost its digits to a spreadsheet. Show the column as a number, and save again";
-    if (number >= 1e7)
-        return value_calendar(floor(number / 10000), fmod(floor(number / 100), 100),
-                              fmod(number, 100), seconds);
+    if (is_calendar || number >= 1e7)
+        return value_calendar(trunc(number / 10000), fmod(floor(fabs(number) / 100), 100),
+                              fmod(fabs(number), 100), seconds);
     *seconds = number < 1e6
                    ? orr_date_julian_seconds(MODIFIED_JULIAN_START) + number * (double)ORR_DAY
                    : orr_date_julian_seconds(number);

@@ -59,10 +59,11 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE];
     BodyKind kind;
-    BodyId parent;  /* earlier in the array; NO_BODY for the first star */
-    bool generated; /* made from the seed, not observed */
-    bool estimated; /* observed, but its climate and look are guesses */
-    OrrOrbit orbit; /* in au, round the parent */
+    BodyId parent;   /* earlier in the array; NO_BODY for the first star */
+    bool generated;  /* made from the seed, not observed */
+    bool catalogued; /* from a mod's catalogue, not from a record */
+    bool estimated;  /* observed, but its climate and look are guesses */
+    OrrOrbit orbit;  /* in au, round the parent */
     double radius_km, mass_kg;
     double temperature_k, pressure_bar, oxygen_share;
     double luminosity_suns;    /* of a star */

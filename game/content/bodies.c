@@ -142,6 +142,7 @@ const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch)
     const Belt *belt = belt_of(system, body, &number);
     *scratch = body_of_rock(system, belt_orbit(small), small->radius_km, number, belt->colour);
     scratch->generated = !system->belt_names;
+    scratch->catalogued = system->belt_names;
     size_t length = write_id_prefix(belt, scratch->id);
     orr_text_format(scratch->id + length, ID_SIZE - length, "%u", number);
     orr_text_copy(scratch->name, NAME_SIZE, atlas_body_name(system, body, scratch->name));

@@ -4,6 +4,7 @@
 
 #include <orrery/text.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,10 +64,11 @@ static bool read_catalog(const OrrMods *mods, OrrModsEntry entry, AtlasProgress 
     return read;
 }
 
-static bool read_on(void *to_the_end, const CatalogBody *body)
+static bool stop_reading(void *context, const CatalogBody *body)
 {
+    (void)context;
     (void)body;
-    return *(const bool *)to_the_end;
+    return false;
 }
 
 static void ignore_skip(void *context, const char *message)
@@ -75,19 +77,14 @@ static void ignore_skip(void *context, const char *message)
     (void)message;
 }
 
-bool catalogs_check(const OrrMods *mods, OrrFaultListener listener, OrrError *error)
+bool catalogs_check(const OrrMods *mods, OrrError *error)
 {
     uint32_t count;
     OrrModsEntry *entries = orr_mods_list(mods, "catalogs", &count);
-    bool sound = true, thorough = listener.report != NULL;
-    for (uint32_t i = 0; (sound || thorough) && i < count; i++) {
-        if (read_catalog(mods, entries[i], NULL,
-                         &(CatalogListener){read_on, ignore_skip, &thorough}, error))
-            continue;
-        sound = false;
-        if (listener.report)
-            listener.report(listener.context, error->message);
-    }
+    bool sound = true;
+    for (uint32_t i = 0; sound && i < count; i++)
+        sound = read_catalog(mods, entries[i], NULL,
+                             &(CatalogListener){stop_reading, ignore_skip, NULL}, error);
     free(entries);
     return sound;
 }
@@ -207,16 +204,19 @@ typedef struct {
     Known *known; /* the observed bodies that orbit the Sun, by eccentricity */
     uint32_t known_count;
     AtlasProgress *progress;
-    OrrError *notice;
     KeySet seen;
     Pile bodies, names, small[2], name_starts[2]; /* the near belt, then the distant one */
-    uint64_t skipped;
+    /* Of the file that is being read. */
+    struct {
+        uint64_t skipped, repeated, past_whole_limit, past_row_limit;
+        char first_repeated[CATALOG_NAME_SIZE];
+    } rows;
 } Gathering;
 
 static void tell_of_skip(void *context, const char *message)
 {
     Gathering *gathering = context;
-    if (gathering->skipped++ < SKIPS_TOLD)
+    if (gathering->rows.skipped++ < SKIPS_TOLD)
         orr_log("%s", message);
 }
 
@@ -224,9 +224,7 @@ static void add_whole(Gathering *gathering, const CatalogBody *found, double rad
                       bool is_comet)
 {
     if (gathering->bodies.count >= WHOLE_BODY_LIMIT) {
-        orr_fail(gathering->notice,
-                 "catalogs: only the first %d comets and open orbits are in the game",
-                 WHOLE_BODY_LIMIT);
+        gathering->rows.past_whole_limit++;
         return;
     }
     const double grey[3] = {0.4, 0.39, 0.4};
@@ -235,6 +233,7 @@ static void add_whole(Gathering *gathering, const CatalogBody *found, double rad
     body.kind = is_comet ? BODY_COMET : BODY_ASTEROID;
     orr_text_copy(body.name, sizeof body.name, found->name);
     id_from_name(body.id, found->name);
+    body.catalogued = true;
     pile_add(&gathering->bodies, &body, 1, sizeof body);
 }
 
@@ -294,6 +293,8 @@ static bool is_new(Gathering *gathering, const CatalogBody *found, const Catalog
     bool unseen = true;
     for (int i = 0; i < 2; i++)
         unseen = (!identity->keys[i] || remember(&gathering->seen, identity->keys[i])) && unseen;
+    if (!unseen && gathering->rows.repeated++ == 0)
+        orr_text_copy(gathering->rows.first_repeated, CATALOG_NAME_SIZE, found->name);
     return unseen && !is_known(gathering, found, identity->title);
 }
 
@@ -303,10 +304,9 @@ static bool add_body(void *context, const CatalogBody *found)
     CatalogIdentity identity = catalog_identify(found->name);
     double e = found->orbit.eccentricity,
            radius_km = found->radius_km > 0 ? found->radius_km : UNKNOWN_RADIUS_KM;
-    if (gathering->small[0].count + gathering->small[1].count == CATALOG_ROW_LIMIT)
-        return orr_fail(gathering->notice, "catalogs: only the first %d bodies are in the game",
-                        CATALOG_ROW_LIMIT);
-    if (is_new(gathering, found, &identity)) {
+    if (gathering->small[0].count + gathering->small[1].count == CATALOG_ROW_LIMIT) {
+        gathering->rows.past_row_limit++;
+    } else if (gathering->sol && is_new(gathering, found, &identity)) {
         if (identity.is_comet || e > LONGEST_BELT_ELLIPSE ||
             found->orbit.periapsis > WIDEST_BELT_AU * (1 - e))
             add_whole(gathering, found, radius_km, identity.is_comet);
@@ -337,29 +337,58 @@ static void finish(Gathering *gathering, Catalogs *catalogs)
     catalogs->belts[1] = (Belt){"distant", "Distant bodies", near, distant, {0.6, 0.72, 0.88}};
 }
 
-Catalogs *catalogs_read(const OrrMods *mods, const StarSystem *sol, AtlasProgress *progress)
+static void tell_of_fault(OrrFaultListener listener, const OrrError *fault)
+{
+    if (listener.report)
+        listener.report(listener.context, fault->message);
+    else
+        orr_log("%s", fault->message);
+}
+
+static void gather_file(Gathering *gathering, const OrrMods *mods, OrrModsEntry entry,
+                        OrrFaultListener listener, OrrError *notice)
+{
+    memset(&gathering->rows, 0, sizeof gathering->rows);
+    if (!read_catalog(mods, entry, gathering->progress,
+                      &(CatalogListener){add_body, tell_of_skip, gathering}, notice))
+        tell_of_fault(listener, notice);
+    if (gathering->rows.skipped > SKIPS_TOLD)
+        orr_log("%s: %" PRIu64 " rows skipped in all. `orrery-tool catalog` lists them",
+                entry.shown, gathering->rows.skipped);
+    if (gathering->rows.repeated > 0)
+        orr_log("%s: note: rows left out, since an earlier one has their number or designation: "
+                "%" PRIu64 ". The first is %s",
+                entry.shown, gathering->rows.repeated, gathering->rows.first_repeated);
+    if (gathering->rows.past_whole_limit > 0 &&
+        !orr_fail(notice,
+                  "%s: only the first %d comets and open orbits are in the game, and %" PRIu64
+                  " here are left out",
+                  entry.shown, WHOLE_BODY_LIMIT, gathering->rows.past_whole_limit))
+        tell_of_fault(listener, notice);
+    if (gathering->rows.past_row_limit > 0 &&
+        !orr_fail(notice,
+                  "%s: only the first %d bodies are in the game, and %" PRIu64 " here are left out",
+                  entry.shown, CATALOG_ROW_LIMIT, gathering->rows.past_row_limit))
+        tell_of_fault(listener, notice);
+}
+
+Catalogs *catalogs_read(const OrrMods *mods, const StarSystem *sol, AtlasProgress *progress,
+                        OrrFaultListener listener)
 {
     uint32_t count;
     OrrModsEntry *entries = orr_mods_list(mods, "catalogs", &count);
     Catalogs *catalogs = orr_alloc(1, sizeof *catalogs);
-    OrrError *notice = &catalogs->notice;
-    Gathering gathering = {.sol = sol, .progress = progress, .notice = notice};
-    list_known(&gathering);
+    Gathering gathering = {.sol = sol, .progress = progress};
+    if (sol)
+        list_known(&gathering);
     uint64_t bytes = 0;
     for (uint32_t i = 0; i < count; i++)
         bytes += entries[i].size;
     if (progress)
         atomic_fetch_add(&progress->total_bytes, bytes);
     gathering.seen = key_set_for(bytes);
-    for (uint32_t i = 0; i < count; i++) {
-        gathering.skipped = 0;
-        if (!read_catalog(mods, entries[i], progress,
-                          &(CatalogListener){add_body, tell_of_skip, &gathering}, notice))
-            orr_log("%s", notice->message);
-        if (gathering.skipped > SKIPS_TOLD)
-            orr_log("%s: %llu rows skipped in all. `orrery-tool catalog` lists them",
-                    entries[i].shown, (unsigned long long)gathering.skipped);
-    }
+    for (uint32_t i = 0; i < count; i++)
+        gather_file(&gathering, mods, entries[i], listener, &catalogs->notice);
     free(gathering.seen.keys);
     free(gathering.known);
     free(entries);

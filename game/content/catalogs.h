@@ -8,12 +8,14 @@
 typedef struct Catalogs Catalogs;
 
 /* Reads each catalogue up to its first body, which finds the faults that make a whole file useless.
- * With a listener it reads them all to the end, and tells it of each file's fault. */
-ORR_NODISCARD bool catalogs_check(const OrrMods *mods, OrrFaultListener listener, OrrError *error);
+ */
+ORR_NODISCARD bool catalogs_check(const OrrMods *mods, OrrError *error);
 
-/* Reads every body that `sol` lacks. What is skipped or damaged is told on standard error. NULL if
- * it was cancelled. */
-Catalogs *catalogs_read(const OrrMods *mods, const StarSystem *sol, AtlasProgress *progress);
+/* Reads every body that `sol` lacks; or, if that is NULL, only looks for faults. Rows that are left
+ * out are told of on standard error. So is a damaged file or a limit that is passed, unless there
+ * is a listener for those. NULL if it was cancelled. */
+Catalogs *catalogs_read(const OrrMods *mods, const StarSystem *sol, AtlasProgress *progress,
+                        OrrFaultListener listener);
 void catalogs_destroy(Catalogs *catalogs);
 
 /* Comets and open orbits become whole bodies. The rest become belt bodies, in place of the

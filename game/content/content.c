@@ -76,7 +76,7 @@ static bool read_content(Content *content, OrrError *error)
     if (!content->strings)
         return false;
     content->sky = sky_read(mods, arena, &content->sky_count, error);
-    return content->sky && catalogs_check(mods, (OrrFaultListener){0}, error);
+    return content->sky && catalogs_check(mods, error);
 }
 
 Content *content_load(const ContentDef *def, OrrError *error)
@@ -96,6 +96,20 @@ static void tell_of(OrrFaultListener listener, OrrError *error)
     if (error->message[0])
         listener.report(listener.context, error->message);
     error->message[0] = '\0';
+}
+
+/* Which rows count towards the limits depends on the bodies that Sol has already. It can be made
+ * only from data that has no fault. */
+static void check_catalogs(const ContentDef *def, const OrrMods *mods, OrrFaultListener listener)
+{
+    uint32_t count;
+    free(orr_mods_list(mods, "catalogs", &count));
+    OrrError error;
+    Content *content = count > 0 ? content_load(def, &error) : NULL;
+    Atlas *atlas = content ? atlas_create_preview(content, 1) : NULL;
+    catalogs_destroy(catalogs_read(mods, atlas ? atlas->systems : NULL, NULL, listener));
+    atlas_destroy(atlas);
+    content_destroy(content);
 }
 
 OrrMods *content_check(const ContentDef *def, OrrFaultListener listener)
@@ -123,7 +137,7 @@ OrrMods *content_check(const ContentDef *def, OrrFaultListener listener)
         tell_of(listener, &error);
     if (!sky_read(mods, &arena, &count, &error))
         tell_of(listener, &error);
-    (void)!catalogs_check(mods, listener, &error);
+    check_catalogs(def, mods, listener);
     orr_arena_release(&arena);
     return mods;
 }
@@ -159,7 +173,7 @@ const Catalogs *content_catalogs(const Content *content, const StarSystem *sol,
     Catalogs *kept = atomic_load(content->catalogs);
     if (kept)
         return kept;
-    Catalogs *fresh = catalogs_read(content->mods, sol, progress);
+    Catalogs *fresh = catalogs_read(content->mods, sol, progress, (OrrFaultListener){0});
     if (atomic_compare_exchange_strong(content->catalogs, &kept, fresh))
         return fresh;
     catalogs_destroy(fresh);

@@ -35,7 +35,8 @@ int catalog_command(int argc, char **argv)
         "orrery-tool catalog",
         "FILE --date DATE\n"
         "Prints a line for each body of a catalogue, in au from the Sun on the ecliptic of J2000.\n"
-        "FILE is MPCORB.DAT, CometEls.txt, or a table of elements as CSV or JSON.",
+        "FILE is MPCORB.DAT, CometEls.txt, one of JPL's ELEMENTS files, elements from Horizons,\n"
+        "or a table of elements as CSV or JSON.",
         flags,
         game_flags_table(&game),
         .argument = &path,

@@ -247,7 +247,7 @@ TEST(a_shader_may_start_with_comments_and_its_faults_keep_their_lines)
     draw_portrait(stage, "sun");
     ck_assert_int_eq(count_pixels(stage, is_magenta), 0);
     OrrError fault;
-    ck_assert(!map_check_shaders(stage->gfx, content_mods(stage->content), &fault));
+    ck_assert(!map_check_shaders(stage->gfx, stage->content, &fault));
     assert_contains(fault.message, "unused.frag: 0:4(");
     stage_close(stage);
 }
