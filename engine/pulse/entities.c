@@ -168,7 +168,10 @@ OrrComponents orr_system_components(const OrrSystem *system, OrrComponent compon
 {
     require_readable(system, __func__);
     const ComponentStore *store = store_of(system, component, __func__);
-    return (OrrComponents){store->items, store->entities, store->count};
+    /* Callers add to these pointers, and C does not allow that of NULL, even by 0. */
+    static max_align_t nothing;
+    return store->items ? (OrrComponents){store->items, store->entities, store->count}
+                        : (OrrComponents){&nothing, (void *)&nothing, 0};
 }
 
 OrrEntity orr_entity_transfer(OrrSystem *from, OrrEntity entity, OrrSystem *to)

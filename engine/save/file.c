@@ -24,6 +24,9 @@ bool orr_save_commit(const OrrSaveWriter *writer, const char *path, OrrError *er
     if (text->size > ORR_SAVE_SIZE_LIMIT)
         return orr_fail(error, "%s: it would be over %d MB, too large to open again", path,
                         ORR_SAVE_SIZE_LIMIT >> 20);
+    if (writer->memory > memory_limit(text))
+        return orr_fail(error, "%s: its entities would be over %d MB, too large to open again",
+                        path, (int)(memory_limit(text) >> 20));
     ZSTD_CCtx *packer = ZSTD_createCCtx();
     ORR_ASSERT(packer, "out of memory");
     ZSTD_CCtx_setParameter(packer, ZSTD_c_compressionLevel, LEVEL);

@@ -13,7 +13,8 @@ struct OrrSaveWriter {
     OrrSaveNames names;
     const OrrSystem *system;
     const void *line;
-    OrrError fault; /* the first value that a reader would refuse */
+    uint64_t memory; /* that a reader would count for its entities */
+    OrrError fault;  /* the first value that a reader would refuse */
 };
 
 /* A name that is looked up once the rest of its line has been read. */
@@ -59,6 +60,13 @@ bool orr_save_fail(const OrrSaveReader *reader, OrrError *error, const char *for
 /* file.c. Its errors do not name the path. */
 ORR_NODISCARD bool orr_save_unpack(const char *path, OrrSaveMode mode, SaveText *text,
                                    OrrError *error);
+
+/* What the entities made from a text may take. A short line can ask for a large component, so a
+ * small file must not be able to ask for gigabytes. */
+static inline uint64_t memory_limit(const SaveText *text)
+{
+    return ORR_SAVE_SIZE_LIMIT + 8 * (uint64_t)text->size;
+}
 
 static inline const char *reference_kind(const OrrField *field)
 {

@@ -73,6 +73,7 @@ static void write_system(OrrSaveWriter *writer, const OrrSystem *system)
     for (uint32_t i = 0; i < ORR_RANDOM_STREAMS; i++)
         line.random[i] = system->random[i].state;
     orr_save_write(writer, "system", &system_fields, &line);
+    writer->memory += (uint64_t)line.slots * RECORD_COST;
     for (uint32_t index = 1; index < system->entity_count;) {
         SlotsLine slots = {0};
         for (; slots.count < SLOTS_A_LINE && index < system->entity_count; index++) {
@@ -85,6 +86,7 @@ static void write_system(OrrSaveWriter *writer, const OrrSystem *system)
     writer->system = system;
     for (OrrComponent component = 0; component < def->component_count; component++) {
         const ComponentStore *store = &system->stores[component];
+        writer->memory += store->count * def->components[component]->size;
         for (size_t i = 0; i < store->count; i++)
             orr_save_write_component(writer, store->entities[i].index, def->components[component],
                                      store->items + i * store->size);
@@ -112,6 +114,7 @@ void orr_save_write_pulse(OrrSaveWriter *writer, const OrrPulse *pulse)
     PulseLine head = {pulse->date, pulse->interrupt_count, .systems = pulse->def.system_count};
     OrrInterrupt *interrupts = orr_pulse_interrupts(pulse, &head.interrupts);
     orr_save_write(writer, "pulse", &pulse_fields, &head);
+    writer->memory += (uint64_t)head.interrupts * RECORD_COST;
     for (uint32_t slot = 0; slot <= pulse->def.system_count; slot++)
         write_system(writer, pulse->systems[slot]);
     for (const OrrInterrupt *next = interrupts; next < interrupts + head.interrupts; next++) {
@@ -126,7 +129,7 @@ typedef struct {
     OrrSaveReader *reader;
     OrrPulse *pulse;
     OrrError *error;
-    uint64_t spent; /* bytes; a short line can ask for a large component */
+    uint64_t spent; /* bytes */
 } Restoring;
 
 static bool refuse(const Restoring *state, const char *cause)
@@ -136,10 +139,11 @@ static bool refuse(const Restoring *state, const char *cause)
 
 static bool afford(Restoring *state, uint64_t bytes)
 {
+    uint64_t limit = memory_limit(&state->reader->text);
     state->spent += bytes;
-    return state->spent <= ORR_SAVE_SIZE_LIMIT ||
+    return state->spent <= limit ||
            orr_save_fail(state->reader, state->error, "it is too large: the limit is %d MB",
-                         ORR_SAVE_SIZE_LIMIT >> 20);
+                         (int)(limit >> 20));
 }
 
 /* The list must pass through each dead slot once, and through no other. */

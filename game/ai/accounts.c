@@ -43,10 +43,10 @@ static void count_colony(const Council *council, Accounts *accounts, const Colon
         double left_t = site ? (double)site->deposits[m].left_t : 0;
         accounts->supply_t[m] += lesser((double)output->mined_t[m], left_t / horizon) +
                                  (double)colony->stock[m] / horizon;
-        accounts->stock_t[m] += colony->stock[m];
+        add_amount(&accounts->stock_t[m], colony->stock[m]);
         accounts->mined_t[m] += output->mined_t[m];
     }
-    accounts->fuel_t += colony->stock[GOOD_FUEL];
+    add_amount(&accounts->fuel_t, colony->stock[GOOD_FUEL]);
     accounts->refining_t += output->refining_t;
     accounts->construction += output->construction;
     accounts->shipbuilding += output->shipbuilding;

@@ -2,6 +2,7 @@
  * thread. */
 #include "game/ai/areas.h"
 #include "game/ai/outlook.h"
+#include "game/protocol/voyage.h"
 
 typedef enum { PACE_BRISK, PACE_SLOW, PACE_YEARLY, PACE_COUNT } Pace;
 
@@ -43,6 +44,19 @@ Business ai_business(const Rules *rules, const Empire *empire, OrrTime date)
     return is_due(rules, empire, date, PACE_BRISK) ? BUSINESS_IDLE_SHIPS : BUSINESS_NONE;
 }
 
+/* The areas plan with rough figures. Their orders get the forecast that a player's would, since one
+ * that is refused would be given again at every turn. Orders for another system begin with a flight
+ * to a jump point, which nothing refuses. */
+static bool would_be_refused(const Snapshot *snapshot, const Advice *advice)
+{
+    const Command *command = &advice->command;
+    if (command->kind != COMMAND_ORDERS || command->order_count == 0 ||
+        command->orders[0].place.system != advice->fleet_system)
+        return false;
+    const Fleet *fleet = snapshot_fleet(snapshot, command->fleet);
+    return voyage_forecast(snapshot, fleet, command->orders, command->on).refusal != REASON_NONE;
+}
+
 AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, OrrArena *arena)
 {
     if (snapshot->empire.defeated || snapshot->colony_count == 0)
@@ -55,7 +69,11 @@ AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, Orr
         council.area = matter->area;
         matter->advise(&council);
     }
-    return (AdviceList){council.advice, council.advice_count};
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < council.advice_count; i++)
+        if (!would_be_refused(snapshot, &council.advice[i]) && kept++ != i)
+            council.advice[kept - 1] = council.advice[i];
+    return (AdviceList){council.advice, kept};
 }
 
 static const double *by_system(const Council *council, const double *by_node)

@@ -194,8 +194,9 @@ static bool runs_out(const Council *council, const Colony *colony)
         return queue->count == 0;
     const Project *project = &queue->projects[0];
     int64_t work = council->rules->buildings[project->item].work * project->count - project->done;
-    return queue->stall == REASON_NONE &&
-           work < colony->output.construction * council->doctrine->slow_turns * AI_TURN / ORR_YEAR;
+    double soon =
+        (double)colony->output.construction * council->doctrine->slow_turns * AI_TURN / ORR_YEAR;
+    return queue->stall == REASON_NONE && work < (int64_t)soon;
 }
 
 /* Whether all that it does is mine ore that is not worth its upkeep, or research what is known. */

@@ -79,7 +79,8 @@ static void open_port(Council *council, Port *port, const Colony *colony)
         port->want[good] = larger(port->need[good], colony->target[good]);
     /* Nobody is taken from a job, nor the last of the fuel from a port; but neither is sent for
      * unless a target asks. */
-    int64_t employed = (int64_t)ratio((double)colony->output.jobs, rules->worker_share);
+    int64_t employed =
+        whole_within(ratio((double)colony->output.jobs, rules->worker_share), MOST_AMOUNT);
     port->need[GOOD_PEOPLE] =
         smaller(larger(employed, rules->full_employment_below), colony->stock[GOOD_PEOPLE]);
     port->need[GOOD_FUEL] = smaller(port->want[GOOD_FUEL], colony->stock[GOOD_FUEL]);

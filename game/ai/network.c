@@ -225,12 +225,25 @@ double fleet_reach_full_au(const Council *council, const Fleet *fleet)
     return fleet_reach_au(council, fleet, fleet->stats.tank_t * 1000);
 }
 
+/* What the colony will have when the fleets that were sent to it this turn have filled up. */
+static int64_t fuel_left_t(const Council *council, const Colony *colony)
+{
+    int64_t left_t = colony->stock[GOOD_FUEL];
+    for (uint32_t i = 0; i < council->advice_count; i++) {
+        const Command *command = &council->advice[i].command;
+        if (command->order_count > 0 && command->orders[0].kind == ORDER_REFUEL &&
+            place_equal(command->orders[0].place, colony_place(colony)))
+            left_t -= snapshot_fleet(council->snapshot, command->fleet)->stats.tank_t;
+    }
+    return left_t;
+}
+
 bool network_send_for_fuel(Council *council, const Fleet *fleet)
 {
     if (fleet_reach_now_au(council, fleet) >= NEARLY_FULL * fleet_reach_full_au(council, fleet))
         return false;
     Depot depot = network_depot(council, network_fleet_spot(council, fleet), fleet->stats.tank_t);
-    if (!depot.colony || depot.colony->stock[GOOD_FUEL] == 0)
+    if (!depot.colony || fuel_left_t(council, depot.colony) <= 0)
         return false;
     Place place = colony_place(depot.colony);
     command_add_order(council_dispatch(council, fleet, "advice.refuel", place), ORDER_REFUEL,

@@ -13,6 +13,11 @@ bool objectives_gate_found(const Council *council, const Gate *gate)
 static void add(Council *council, Objectives *objectives, Objective objective)
 {
     objective.spot = network_spot(council, objective.place);
+    /* A fight that came to nothing is tried again only with twice the force. */
+    const SystemView *view = snapshot_system(council->snapshot, objective.place.system);
+    if (objective.kind == OBJECTIVE_INTERCEPT || objective.kind == OBJECTIVE_BESIEGE ||
+        objective.kind == OBJECTIVE_RAID)
+        objective.strength = greater(objective.strength, 2 * (double)view->strength_held_off);
     objectives->items[objectives->count++] = objective;
 }
 

@@ -113,6 +113,36 @@ static void sum_path(const Rules *rules, const Merit *merits, TechId goal, bool 
     }
 }
 
+static bool is_queued(const Empire *empire, TechId tech)
+{
+    for (uint32_t i = 0; i < empire->research_count; i++)
+        if (empire->research_queue[i] == tech)
+            return true;
+    return false;
+}
+
+/* The goal, if the queue has room for all that it needs. If not, the first thing that it needs. */
+static TechId next_step(const Council *council, TechId goal)
+{
+    const Empire *empire = council->empire;
+    TechId path[TECH_LIMIT] = {goal}, ready = goal;
+    bool listed[TECH_LIMIT] = {false};
+    uint32_t count = 1;
+    for (uint32_t next = 0; next < count; next++) {
+        const TechDef *tech = &council->rules->techs[path[next]];
+        bool waits = false;
+        for (const TechId *need = tech->after; need < tech->after + tech->after_count; need++) {
+            if (empire->techs[*need] || is_queued(empire, *need))
+                continue;
+            if (!listed[*need])
+                path[count++] = *need;
+            waits = listed[*need] = true;
+        }
+        ready = waits ? ready : path[next];
+    }
+    return empire->research_count + count <= RESEARCH_QUEUE_LIMIT ? goal : ready;
+}
+
 /* The labs should never stand idle, yet a choice made early is made on old news. */
 static bool queue_runs_out(const Council *council)
 {
@@ -136,10 +166,14 @@ static bool hurry_to_the_gates(Council *council)
     for (TechId id = 0; id < (TechId)council->rules->tech_count; id++) {
         if (!techs[id].opens_gates)
             continue;
+        TechId step = next_step(council, id);
+        bool fits = step == id && empire->research_count < RESEARCH_QUEUE_LIMIT;
+        if (!fits && !queue_runs_out(council))
+            return true;
         Command *command = council_advise(council, COMMAND_RESEARCH, "advice.research_gates",
-                                          (Place){0}, techs[id].name);
-        command->item = id;
-        command->on = true;
+                                          (Place){0}, techs[step].name);
+        command->item = step;
+        command->on = step == id;
         return true;
     }
     return false;
@@ -175,10 +209,11 @@ void research_advise(Council *council)
             best_score = score;
         }
     }
-    if (best != NO_RECORD)
-        council_advise(council, COMMAND_RESEARCH, merits[best].why, (Place){0},
-                       rules->techs[best].name)
-            ->item = best;
+    if (best == NO_RECORD)
+        return;
+    TechId step = next_step(council, best);
+    council_advise(council, COMMAND_RESEARCH, merits[best].why, (Place){0}, rules->techs[step].name)
+        ->item = step;
 }
 
 /* In the units of a technology's worth, where a year of all our labs is about a third. */
@@ -215,6 +250,8 @@ void anomalies_advise(Council *council)
             if (choice_worth(council, site, &anomaly->choices[i]) >
                 choice_worth(council, site, &anomaly->choices[best]))
                 best = i;
+        if (choice_worth(council, site, &anomaly->choices[best]) == -INFINITY)
+            continue;
         council_advise(council, COMMAND_CHOOSE, "advice.anomaly", site_place(site),
                        anomaly->choices[best].label)
             ->index = best;

@@ -6,6 +6,7 @@ static void set_target(Council *council, const Colony *colony, Good good, int64_
                        const char *why)
 {
     /* Near enough is left alone, or every turn would be spent on this. */
+    amount = smaller(amount, MOST_RATE);
     int64_t target = colony->target[good];
     if (4 * larger(amount - target, target - amount) <= larger(amount, target))
         return;
@@ -25,7 +26,8 @@ static void set_minerals(Council *council, const Colony *colony)
         double use_t = (builds ? (double)output->construction * accounts->building_mix[m] : 0) +
                        (double)output->shipbuilding * accounts->ship_mix[m] +
                        (m == GOOD_DEUTERIUM ? (double)output->refining_t : 0);
-        set_target(council, colony, (Good)m, (int64_t)(use_t * years), "advice.target_minerals");
+        set_target(council, colony, (Good)m, whole_within(use_t * years, MOST_RATE),
+                   "advice.target_minerals");
     }
 }
 

@@ -65,7 +65,7 @@ bool app_carry_saved(App *app, const SaveResult *result)
         return true;
     if (result->written) {
         mods->carry = CARRY_LOADING;
-        save_folder_path(app->saves.folder, SAVE_NAMED, TITLE, 0, app->arriving_path);
+        save_folder_path(app->saves.folder, SAVE_NAMED, TITLE, app->arriving_path);
         app_open_arriving(app, INT64_MIN);
     } else {
         app_carrying_failed(app, result->error.message);

@@ -39,8 +39,7 @@ typedef struct {
 /* The save in progress. It is the job's until the role has waited for that. */
 typedef struct {
     OrrJob job;
-    OrrSaveWriter *writer;
-    char path[SAVE_PATH_SIZE];
+    CapturedSave captured;
     SaveResult result;
     OrrProducer *results_out;
 } Saving;

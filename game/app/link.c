@@ -185,7 +185,7 @@ static void ask_to_load(void *context, const char *path)
     if (path)
         orr_text_copy(app->next_path, sizeof app->next_path, path);
     else
-        save_folder_path(app->saves.folder, SAVE_QUICK, "", 0, app->next_path);
+        save_folder_path(app->saves.folder, SAVE_QUICK, "", app->next_path);
     book_campaign(app);
 }
 

@@ -4,30 +4,20 @@
 
 static bool capture(GameState *state, const SaveOrder *order, OrrError *error)
 {
-    Saving *saving = &state->saving;
     if (!state->def.saves_folder)
         return orr_fail(error, "there is no folder to keep saves in");
-    save_folder_path(state->def.saves_folder, order->kind, order->title, state->play.setup.seed,
-                     saving->path);
     state->play.deeds = order->deeds;
-    saving->writer = play_capture(&state->play, order->title);
+    state->saving.captured = save_folder_capture(&state->play, order->kind, order->title);
     return true;
-}
-
-static bool commit(Saving *saving, OrrError *error)
-{
-    bool written = orr_save_commit(saving->writer, saving->path, error);
-    orr_save_writer_destroy(saving->writer);
-    saving->writer = NULL;
-    return written;
 }
 
 static void write_save(void *context)
 {
     GameState *state = context;
     Saving *saving = &state->saving;
-    if (saving->writer)
-        saving->result.written = commit(saving, &saving->result.error);
+    if (saving->captured.writer)
+        saving->result.written =
+            save_folder_commit(state->def.saves_folder, &saving->captured, &saving->result.error);
     bool sent = orr_queue_push(saving->results_out, &saving->result);
     ORR_ASSERT(sent, "more saves were asked for than their results have room for");
     state->def.listener.wake(state->def.listener.context);
@@ -47,5 +37,6 @@ void saving_begin(GameState *state, const SaveOrder *order)
 bool saving_now(GameState *state, const SaveOrder *order, OrrError *error)
 {
     orr_threads_wait(state->def.threads, state->saving.job);
-    return capture(state, order, error) && commit(&state->saving, error);
+    return capture(state, order, error) &&
+           save_folder_commit(state->def.saves_folder, &state->saving.captured, error);
 }

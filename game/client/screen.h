@@ -39,6 +39,7 @@ struct Screen {
     const Snapshot *snapshot; /* which a screen that needs one never sees */
     const Event *log;         /* oldest first; it only grows */
     uint32_t log_count;
+    uint32_t log_cuts; /* times that its oldest lines were dropped, which moves the rest */
     bool running;
     double now_s, elapsed_s; /* real time, and its part since the last frame */
 

@@ -1,5 +1,6 @@
 /* Makes an atlas: which systems there are, where, and what is in each. Every system draws from a
  * stream of its own, so a larger galaxy keeps the systems of a smaller one. Any thread. */
+#include "engine/base/arena_text.h"
 #include "game/content/astronomy.h"
 #include "game/content/catalogs.h"
 #include "game/content/content.h"
@@ -224,4 +225,15 @@ void atlas_destroy(Atlas *atlas)
         return;
     orr_arena_release(&((OwnedAtlas *)atlas)->arena);
     free(atlas);
+}
+
+void atlas_recall_bodies(Atlas *atlas, const RememberedBody *bodies, uint32_t count, BodyId *found)
+{
+    OwnedAtlas *owned = (OwnedAtlas *)atlas;
+    catalogs_recall(owned->sol, bodies, count, found, &owned->arena);
+}
+
+void atlas_set_notice(Atlas *atlas, const char *notice)
+{
+    atlas->notice = orr_arena_text(&((OwnedAtlas *)atlas)->arena, notice);
 }

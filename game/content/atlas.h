@@ -62,6 +62,7 @@ typedef struct {
     BodyId parent;   /* earlier in the array; NO_BODY for the first star */
     bool generated;  /* made from the seed, not observed */
     bool catalogued; /* from a mod's catalogue, not from a record */
+    bool kept;       /* from a save, since the catalogue has dropped it */
     bool estimated;  /* observed, but its climate and look are guesses */
     OrrOrbit orbit;  /* in au, round the parent */
     double radius_km, mass_kg;
@@ -129,13 +130,29 @@ Atlas *atlas_create_preview(const Content *content, uint64_t seed);
 
 void atlas_destroy(Atlas *atlas);
 
+/* What a save knows of a body from a catalogue. */
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+    bool is_comet;
+    OrrOrbit orbit;
+    double radius_km;
+} RememberedBody;
+
+/* Before the atlas is used: finds each in Sol by its number or designation, wherever it now stands
+ * in the catalogues. Those that they no longer have are added, as they were. */
+void atlas_recall_bodies(Atlas *atlas, const RememberedBody *bodies, uint32_t count, BodyId *found);
+
+/* Before the atlas is shared. The text is copied. */
+void atlas_set_notice(Atlas *atlas, const char *notice);
+
 /* Turns "Vega II" into "vega-ii": lower case, with one hyphen for each run of anything but letters,
  * digits and underscores, and none at either end. Ids seed random streams, so saves rest on this.
  */
 void id_from_name(char id[ID_SIZE], const char *name);
 
-/* NO_BODY if the system has no body with that id. One from a catalogue is also found by its proper
- * name, such as "toutatis". */
+/* NO_BODY if the system has no body with that id. */
+BodyId atlas_find_id(const StarSystem *system, const char *id);
+/* The same, but one from a catalogue is also found by its proper name, such as "toutatis". */
 BodyId atlas_find_body(const StarSystem *system, const char *id);
 
 /* Any body. A belt body is written out in `scratch`. */

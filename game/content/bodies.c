@@ -58,7 +58,7 @@ static BodyId find_catalogued(const StarSystem *system, const char *id)
     return NO_BODY;
 }
 
-BodyId atlas_find_body(const StarSystem *system, const char *id)
+BodyId atlas_find_id(const StarSystem *system, const char *id)
 {
     for (BodyId i = 0; i < system->body_count; i++)
         if (strcmp(system->bodies[i].id, id) == 0)
@@ -72,7 +72,13 @@ BodyId atlas_find_body(const StarSystem *system, const char *id)
         if (*end == '\0' && number <= belt->count)
             return system->body_count + belt->first + (BodyId)number - 1;
     }
-    return find_catalogued(system, id);
+    return NO_BODY;
+}
+
+BodyId atlas_find_body(const StarSystem *system, const char *id)
+{
+    BodyId body = atlas_find_id(system, id);
+    return body != NO_BODY ? body : find_catalogued(system, id);
 }
 
 static OrrOrbit belt_orbit(const BeltBody *small)

@@ -220,6 +220,17 @@ static void tell_of_skip(void *context, const char *message)
         orr_log("%s", message);
 }
 
+Body catalogs_whole_body(const StarSystem *sol, const RememberedBody *facts, uint32_t number)
+{
+    const double grey[3] = {0.4, 0.39, 0.4};
+    Body body = body_of_rock(sol, facts->orbit, facts->radius_km, number, grey);
+    body.kind = facts->is_comet ? BODY_COMET : BODY_ASTEROID;
+    memcpy(body.id, facts->id, sizeof body.id);
+    memcpy(body.name, facts->name, sizeof body.name);
+    body.catalogued = true;
+    return body;
+}
+
 static void add_whole(Gathering *gathering, const CatalogBody *found, double radius_km,
                       bool is_comet)
 {
@@ -227,13 +238,10 @@ static void add_whole(Gathering *gathering, const CatalogBody *found, double rad
         gathering->rows.past_whole_limit++;
         return;
     }
-    const double grey[3] = {0.4, 0.39, 0.4};
-    Body body = body_of_rock(gathering->sol, found->orbit, radius_km,
-                             (uint32_t)gathering->bodies.count, grey);
-    body.kind = is_comet ? BODY_COMET : BODY_ASTEROID;
-    orr_text_copy(body.name, sizeof body.name, found->name);
-    id_from_name(body.id, found->name);
-    body.catalogued = true;
+    RememberedBody facts = {.is_comet = is_comet, .orbit = found->orbit, .radius_km = radius_km};
+    orr_text_copy(facts.name, sizeof facts.name, found->name);
+    id_from_name(facts.id, found->name);
+    Body body = catalogs_whole_body(gathering->sol, &facts, (uint32_t)gathering->bodies.count);
     pile_add(&gathering->bodies, &body, 1, sizeof body);
 }
 

@@ -206,6 +206,7 @@ typedef struct {
 
 typedef struct {
     int64_t round_s, missile_speed_km_s, reload_rounds, lull_rounds, longest_rounds, rest_s;
+    int64_t draw_days;
     double point_blank_hit_chance, far_hit_chance, interception_chance, shield_recharge_share;
     int64_t tonnes_per_hit_point;
     int32_t blockade_days;

@@ -3,6 +3,8 @@
 
 /* Oxygen as a share of the air, above which more is no better. */
 #define BREATHABLE_SHARE 0.15
+/* It leaves a margin for those who are born or landed on the day that it fills. */
+#define MOST_ROOM (MOST_AMOUNT / 10)
 
 /* 1 at the ideal, and 0 from the tolerance on. */
 static double comfort(double offset, double tolerance)
@@ -29,6 +31,11 @@ Habitability colony_habitability(const Rules *rules, const Body *body)
     return result;
 }
 
+static int64_t yearly(double rate)
+{
+    return whole_within(rate, MOST_RATE);
+}
+
 /* Most people on a crowded world are busy with other things than the empire's. */
 static int64_t workers_among(const ColonyRules *numbers, int64_t population)
 {
@@ -44,13 +51,14 @@ static void add_people(const Rules *rules, const Colony *colony, double habitabi
     double open = colony->is_home
                       ? (double)rules->campaign.start.room
                       : (double)numbers->open_room * habitability * habitability * habitability;
-    double people = (double)colony->stock[GOOD_PEOPLE], room = open + housing;
+    double people = (double)colony->stock[GOOD_PEOPLE],
+           room = fmin(open + housing, (double)MOST_ROOM);
     double pace =
         numbers->sheltered_growth_share + (1 - numbers->sheltered_growth_share) * habitability;
     output->room = (int64_t)room;
     if (people < room)
         output->growth =
-            (int64_t)(people * (1 - people / room) * numbers->growth * pace * growth_bonus);
+            yearly(people * (1 - people / room) * numbers->growth * pace * growth_bonus);
 }
 
 ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
@@ -60,7 +68,7 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
     ColonyOutput output = {.workers = workers_among(numbers, colony->stock[GOOD_PEOPLE]),
                            .debt_share = empire->money < 0 ? numbers->debt_output_share : 1};
     for (uint32_t i = 0; i < rules->building_count; i++)
-        output.jobs += rules->buildings[i].workers * colony->buildings[i];
+        add_amount(&output.jobs, rules->buildings[i].workers * colony->buildings[i]);
     output.staffing =
         output.jobs > output.workers ? (double)output.workers / (double)output.jobs : 1;
 
@@ -80,17 +88,18 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
         shipbuilding += working * (double)building->shipbuilding;
         research += working * (double)building->research;
         housing += (double)(count * building->housing);
-        output.fuel_store_t += count * building->fuel_store_t;
-        output.upkeep += count * building->upkeep;
-        armour += count * building->armour;
+        add_amount(&output.fuel_store_t, count * building->fuel_store_t);
+        add_amount(&output.upkeep, count * building->upkeep);
+        add_amount(&armour, count * building->armour);
     }
-    output.mining_t = (int64_t)(mining * empire_bonus(empire, BONUS_MINING));
-    output.refining_t = (int64_t)(refining * empire_bonus(empire, BONUS_REFINING));
-    output.construction = (int64_t)(construction * empire_bonus(empire, BONUS_CONSTRUCTION));
-    output.shipbuilding = (int64_t)(shipbuilding * empire_bonus(empire, BONUS_SHIPBUILDING));
-    output.research = (int64_t)(research * empire_bonus(empire, BONUS_RESEARCH));
-    output.tax = (int64_t)((double)output.workers / 1000 * numbers->tax_per_thousand_workers *
-                           empire_bonus(empire, BONUS_TAX));
+    output.upkeep = smaller(output.upkeep, MOST_RATE);
+    output.mining_t = yearly(mining * empire_bonus(empire, BONUS_MINING));
+    output.refining_t = yearly(refining * empire_bonus(empire, BONUS_REFINING));
+    output.construction = yearly(construction * empire_bonus(empire, BONUS_CONSTRUCTION));
+    output.shipbuilding = yearly(shipbuilding * empire_bonus(empire, BONUS_SHIPBUILDING));
+    output.research = yearly(research * empire_bonus(empire, BONUS_RESEARCH));
+    output.tax = yearly((double)output.workers / 1000 * numbers->tax_per_thousand_workers *
+                        empire_bonus(empire, BONUS_TAX));
     for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
         if (site->deposits[mineral].left_t > 0)
             output.mined_t[mineral] =
@@ -98,7 +107,8 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
     if (armour > 0) {
         Weapons weapons = colony_weapons(rules, empire, colony);
         output.defence = design_strength(
-            rules, &weapons, (int64_t)((double)armour * empire_bonus(empire, BONUS_DEFENCE)));
+            rules, &weapons,
+            whole_within((double)armour * empire_bonus(empire, BONUS_DEFENCE), MOST_AMOUNT));
     }
     add_people(rules, colony, site->habitability, housing * empire_bonus(empire, BONUS_HOUSING),
                empire_bonus(empire, BONUS_GROWTH), &output);
@@ -112,8 +122,8 @@ Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *c
         if (rules->buildings[i].armour > 0 && colony->buildings[i] > 0)
             design_add_weapons(&all, &rules->buildings[i].weapons, colony->buildings[i]);
     double bonus = empire_bonus(empire, BONUS_DEFENCE);
-    all.beam_damage = (int64_t)((double)all.beam_damage * bonus);
-    all.missile_damage = (int64_t)((double)all.missile_damage * bonus);
+    all.beam_damage = whole_within((double)all.beam_damage * bonus, MOST_COUNT);
+    all.missile_damage = whole_within((double)all.missile_damage * bonus, MOST_COUNT);
     return all;
 }
 

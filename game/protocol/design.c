@@ -89,6 +89,8 @@ ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *
     stats.upkeep = (int64_t)((double)stats.work * campaign->colonies.ship_upkeep_share);
     stats.speed_km_s *= 1000 / (double)stats.mass_t;
     stats.weapons.missile_damage /= larger(1, stats.weapons.launchers);
+    stats.weapons.beam_damage = smaller(stats.weapons.beam_damage, MOST_COUNT);
+    stats.weapons.interceptions = smaller(stats.weapons.interceptions, MOST_COUNT);
     stats.strength = design_strength(
         rules, &stats.weapons, stats.hit_points + stats.armour + SHIELD_WEIGHT * stats.shield);
     return stats;
@@ -103,8 +105,8 @@ int64_t design_strength(const Rules *rules, const Weapons *weapons, int64_t toug
                    (combat->point_blank_hit_chance + combat->far_hit_chance) / 2;
     double missiles = (double)weapons->launchers * (double)weapons->missile_damage *
                       (1 - combat->interception_chance) / (double)combat->reload_rounds;
-    return (int64_t)ceil(sqrt((beams + missiles) *
-                              (double)(toughness + INTERCEPTION_WEIGHT * weapons->interceptions)));
+    double lasting = (double)(toughness + INTERCEPTION_WEIGHT * weapons->interceptions);
+    return whole_within(ceil(sqrt((beams + missiles) * lasting)), MOST_RATE);
 }
 
 double design_range_au(const ShipStats *stats)
@@ -224,12 +226,12 @@ int64_t design_refit_cost(const Rules *rules, const Design *from, const Design *
 
 void design_add_weapons(Weapons *all, const Weapons *more, int64_t count)
 {
-    int64_t salvo =
-        all->launchers * all->missile_damage + count * more->launchers * more->missile_damage;
-    all->launchers += count * more->launchers;
+    int64_t launchers = smaller(count * more->launchers, MOST_COUNT - all->launchers);
+    int64_t salvo = all->launchers * all->missile_damage + launchers * more->missile_damage;
+    all->launchers += launchers;
     all->missile_damage = salvo / larger(1, all->launchers);
-    all->beam_damage += count * more->beam_damage;
-    all->interceptions += count * more->interceptions;
+    all->beam_damage = smaller(all->beam_damage + count * more->beam_damage, MOST_COUNT);
+    all->interceptions = smaller(all->interceptions + count * more->interceptions, MOST_COUNT);
     all->beam_range_km = larger(all->beam_range_km, more->beam_range_km);
     all->missile_range_km = larger(all->missile_range_km, more->missile_range_km);
 }

@@ -6,18 +6,18 @@
 
 /* Each comment names the members of Event that the kind fills. A fleet comes with `fleet_name`. */
 typedef enum {
-    EVENT_ARRIVED,        /* fleet, place: its last order was to move there */
+    EVENT_ARRIVED,        /* fleet, place: it was ordered to move there */
     EVENT_ORDERS_DONE,    /* fleet, place: it has run out of other orders */
     EVENT_ORDER_FAILED,   /* fleet, place, reason, item: the OrderKind */
     EVENT_OUT_OF_FUEL,    /* fleet, place */
     EVENT_BODY_SURVEYED,  /* fleet, place, amount: tonnes of ore */
     EVENT_POINT_EMPTY,    /* fleet, place */
     EVENT_JUMP_POINT,     /* fleet, place: one is found */
-    EVENT_JUMPED,         /* fleet, place: into a known system */
+    EVENT_JUMPED,         /* fleet, place */
     EVENT_NEW_SYSTEM,     /* fleet, place */
     EVENT_ANOMALY,        /* fleet, place, name, item: the AnomalyId */
     EVENT_COLONY_FOUNDED, /* fleet, place */
-    EVENT_BUILT,          /* place, name: the last of a line of buildings */
+    EVENT_BUILT,          /* place, name: a building */
     EVENT_SHIP_LAUNCHED,  /* fleet, place */
     EVENT_REFITTED,       /* fleet, place, name: the design */
     EVENT_STALLED,        /* place, reason */

@@ -2,7 +2,6 @@
 #include "game/protocol/empire.h"
 
 #define FURTHEST_AU 1e4
-#define LARGEST_AMOUNT ((int64_t)1e15)
 
 int64_t fleet_fuel_kg(const Fleet *fleet, OrrTime date)
 {
@@ -62,7 +61,7 @@ bool fleet_is_at(const Fleet *fleet, Place place)
 static bool order_is_well_formed(const Order *order)
 {
     for (int good = 0; good < GOOD_COUNT; good++)
-        if (order->goods[good] < 0 || order->goods[good] > LARGEST_AMOUNT)
+        if (order->goods[good] < 0 || order->goods[good] > MOST_AMOUNT)
             return false;
     return order->kind < ORDER_KIND_COUNT && order->place.kind <= PLACE_SPACE &&
            orr_vec3_length(place_in_space(order->place)) <= FURTHEST_AU;
@@ -120,8 +119,14 @@ OrrTime fleet_survey_time(const Rules *rules, const Empire *empire, const Fleet 
     const FleetRules *numbers = &rules->campaign.fleets;
     int64_t work = kind == PLACE_POINT ? numbers->point_survey_work : numbers->body_survey_work;
     int64_t per_day = kind == PLACE_POINT ? fleet->stats.gravity_survey : fleet->stats.ore_survey;
-    return (OrrTime)ceil((double)(work * ORR_DAY) / fmax(1, (double)per_day) /
-                         empire_bonus(empire, BONUS_SURVEY));
+    double seconds =
+        (double)(work * ORR_DAY) / fmax(1, (double)per_day) / empire_bonus(empire, BONUS_SURVEY);
+    return whole_within(ceil(seconds), LONGEST_TASK_S);
+}
+
+bool fleet_finds_no_fuel(const Fleet *fleet, int64_t stock_t)
+{
+    return stock_t == 0 && !fleet->needs_repair && fleet->fuel_kg < fleet->stats.tank_t * 500;
 }
 
 Reason fleet_refit_cost(const Rules *rules, const Design *designs, const Fleet *fleet,
@@ -133,8 +138,8 @@ Reason fleet_refit_cost(const Rules *rules, const Design *designs, const Fleet *
         if (!fleet_refits_ship(designs, &fleet->ships[i], design))
             continue;
         int64_t cost_t[MINERAL_COUNT];
-        work +=
-            design_refit_cost(rules, &designs[fleet->ships[i].design], &designs[design], cost_t);
+        work += larger(1, design_refit_cost(rules, &designs[fleet->ships[i].design],
+                                            &designs[design], cost_t));
         for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
             cost->minerals_t[mineral] += cost_t[mineral];
     }
@@ -142,7 +147,8 @@ Reason fleet_refit_cost(const Rules *rules, const Design *designs, const Fleet *
         return REASON_NOTHING_TO_REFIT;
     if (shipbuilding <= 0)
         return REASON_NO_SHIPYARD;
-    cost->money = (int64_t)((double)work * rules->campaign.colonies.money_per_work);
-    cost->time = (OrrTime)ceil((double)work / (double)shipbuilding * (double)ORR_YEAR);
+    cost->money = whole_within((double)work * rules->campaign.colonies.money_per_work, MOST_AMOUNT);
+    cost->time =
+        whole_within(ceil((double)work / (double)shipbuilding * (double)ORR_YEAR), LONGEST_TASK_S);
     return REASON_NONE;
 }

@@ -122,3 +122,6 @@ typedef struct {
 /* Of an ORDER_REFIT at a colony with that much shipbuilding. `designs` are the owner's. */
 Reason fleet_refit_cost(const Rules *rules, const Design *designs, const Fleet *fleet,
                         DesignId design, int64_t shipbuilding, RefitCost *cost);
+
+/* Whether an order to refuel where the fleet is, at a colony with that much fuel, is in vain. */
+bool fleet_finds_no_fuel(const Fleet *fleet, int64_t stock_t);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/content/rules.h"
+#include "game/protocol/ranges.h"
 
 #include <orrery/date.h>
 
@@ -17,16 +18,6 @@ typedef uint32_t FleetId;
 
 /* A place among the designs of one empire. */
 typedef uint32_t DesignId;
-
-static inline int64_t larger(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
-
-static inline int64_t smaller(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 typedef enum {
     PLACE_NONE,
@@ -98,6 +89,7 @@ typedef enum {
     REASON_TARGET_DESTROYED,
     REASON_COLONY_LOST,
     REASON_RETREATING,
+    REASON_DRAW,
     REASON_BUSY,
     REASON_NOT_TOGETHER,
     REASON_FULL,

@@ -3,8 +3,7 @@
 
 #include "game/protocol/place.h"
 
-/* Each has the string "saves.kind.<name>". The last three are kept for each seed apart, so that one
- * campaign never pushes out another. */
+/* Each has the string "saves.kind.<name>". The last three are automatic. */
 typedef enum {
     SAVE_NAMED,
     SAVE_QUICK,

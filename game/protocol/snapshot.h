@@ -42,6 +42,8 @@ typedef struct {
     const Wreck *wrecks;
     uint32_t site_count, colony_count, fleet_count, contact_count, wreck_count;
     const Battle *battle; /* NULL unless we are in one */
+    /* What we brought to the last battle here, if nothing was lost in it and it is remembered. */
+    int64_t strength_held_off;
 } SystemView;
 
 /* What is public about an empire. Until it is met, that is its colour, gates and countdown. */

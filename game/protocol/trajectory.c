@@ -1,4 +1,5 @@
 #include "game/protocol/trajectory.h"
+#include "game/protocol/ranges.h"
 
 /* A target that cannot be met within this is too fast. */
 #define LONGEST_LEG (50 * ORR_YEAR)
@@ -43,9 +44,10 @@ Trajectory trajectory_from(const Trajectory *leg, const StarSystem *system, OrrT
     Trajectory course = trajectory_parked(position, parked ? leg->anchor : NO_BODY, date);
     if (!parked) {
         OrrTime until;
-        course.to = orr_vec3_add(
-            position, orr_vec3_scale(trajectory_velocity(leg, date, &until), (double)LONGEST_LEG));
-        course.dry = course.arrive = date + LONGEST_LEG;
+        OrrVec3 velocity = trajectory_velocity(leg, date, &until);
+        OrrTime length = whole_within(FURTHEST_COURSE_AU / orr_vec3_length(velocity), LONGEST_LEG);
+        course.to = orr_vec3_add(position, orr_vec3_scale(velocity, (double)length));
+        course.dry = course.arrive = date + length;
     }
     return course;
 }
@@ -113,8 +115,10 @@ bool trajectory_intercept(const StarSystem *system, Drive drive, OrrVec3 from, O
     OrrTime flight = find_flight(&pursuit);
     if (flight == ORR_NEVER)
         return false;
-    *leg = (Trajectory){from, target_after(&pursuit, flight), date, date + flight, date + flight, 1,
-                        body};
+    OrrVec3 meeting = target_after(&pursuit, flight);
+    if (orr_vec3_length(meeting) > FURTHEST_COURSE_AU)
+        return false;
+    *leg = (Trajectory){from, meeting, date, date + flight, date + flight, 1, body};
     double distance = orr_vec3_distance(from, leg->to);
     if (distance > drive.range_au) {
         leg->dry = date + (OrrTime)(drive.range_au / drive.speed_au_s);

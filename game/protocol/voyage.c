@@ -87,10 +87,12 @@ static Reason travel(Traveller *traveller, Place place)
     if (traveller->system == NO_SYSTEM || !snapshot_system(snapshot, place.system))
         return REASON_NO_ROUTE;
     Routes routes;
-    route_find(snapshot->rules, snapshot->charts, snapshot->atlas->system_count, place.system, true,
-               &routes);
-    if (routes.cost[traveller->system] == NO_ROUTE)
-        return REASON_NO_ROUTE;
+    if (traveller->system != place.system) {
+        route_find(snapshot->rules, snapshot->charts, snapshot->atlas->system_count, place.system,
+                   true, &routes);
+        if (routes.cost[traveller->system] == NO_ROUTE)
+            return REASON_NO_ROUTE;
+    }
     while (traveller->system != place.system) {
         Reason refusal = fly(
             traveller, place_at(PLACE_POINT, traveller->system, routes.point[traveller->system]));
@@ -155,9 +157,13 @@ static Reason check_place(const Snapshot *snapshot, const Fleet *fleet, const Or
         if (colony || contact)
             return REASON_ALREADY_SETTLED;
         return surveyed_first || snapshot_site(snapshot, place) ? REASON_NONE : REASON_NOT_SURVEYED;
+    case ORDER_REFUEL:
+        if (colony && !queued && fleet_is_at(fleet, place) &&
+            fleet_finds_no_fuel(fleet, colony->stock[GOOD_FUEL]))
+            return REASON_NO_FUEL;
+        return colony ? REASON_NONE : REASON_NO_COLONY;
     case ORDER_LOAD:
     case ORDER_UNLOAD:
-    case ORDER_REFUEL:
     case ORDER_REFIT: return colony ? REASON_NONE : REASON_NO_COLONY;
     case ORDER_ATTACK:
         if (!contact)

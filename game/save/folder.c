@@ -5,9 +5,11 @@
 #include <orrery/text.h>
 
 #include <dirent.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -37,35 +39,110 @@ static void escape(const char *title, char *name)
     *name = '\0';
 }
 
-static void find_oldest_autosave(const char *folder, uint64_t seed, char path[SAVE_PATH_SIZE])
-{
-    int64_t oldest_ns = INT64_MAX;
-    for (int slot = 1; slot <= AUTOSAVE_COUNT; slot++) {
-        char other[SAVE_PATH_SIZE];
-        orr_text_format(other, sizeof other, "%s/%s-%" PRIu64 "-%d" EXTENSION, folder,
-                        save_kind_names[SAVE_AUTO], seed, slot);
-        int64_t other_ns = written_ns(other);
-        if (other_ns < oldest_ns) {
-            oldest_ns = other_ns;
-            orr_text_copy(path, SAVE_PATH_SIZE, other);
-        }
-    }
-}
-
-void save_folder_path(const char *folder, SaveKind kind, const char *title, uint64_t seed,
+void save_folder_path(const char *folder, SaveKind kind, const char *title,
                       char path[SAVE_PATH_SIZE])
 {
-    if (kind == SAVE_AUTO) {
-        find_oldest_autosave(folder, seed, path);
-        return;
-    }
     char name[3 * NAME_SIZE] = "save";
     if (kind == SAVE_NAMED)
         escape(title, name);
-    else if (kind != SAVE_QUICK)
-        orr_text_format(name, sizeof name, "%" PRIu64, seed);
     orr_text_format(path, SAVE_PATH_SIZE, "%s/%s-%s" EXTENSION, folder, save_kind_names[kind],
                     name);
+}
+
+static bool read_header(const char *path, SaveHeader *header, OrrError *error)
+{
+    OrrSaveReader *reader = orr_save_open(path, &save_format, ORR_SAVE_HEAD, error);
+    bool is_readable = reader && header_read(reader, header, error);
+    orr_save_close(reader);
+    return is_readable;
+}
+
+/* "auto-8-1" and so on; but "quit-8", and then "quit-8-2". Gives the file's name within `path`. */
+static const char *numbered_path(const char *folder, const CapturedSave *save, unsigned long number,
+                                 char path[SAVE_PATH_SIZE])
+{
+    char suffix[24] = "";
+    if (number > 1 || save->kind == SAVE_AUTO)
+        orr_text_format(suffix, sizeof suffix, "-%lu", number);
+    orr_text_format(path, SAVE_PATH_SIZE, "%s/%s-%" PRIu64 "%s" EXTENSION, folder,
+                    save_kind_names[save->kind], save->seed, suffix);
+    return strrchr(path, '/') + 1;
+}
+
+/* Whether the file is one that such a save may have been given. A player's own copy is not. */
+static bool is_numbered(const char *folder, const CapturedSave *save, const char *name,
+                        char path[SAVE_PATH_SIZE])
+{
+    const char *dash = strrchr(name, '-');
+    return strcmp(name, numbered_path(folder, save, 1, path)) == 0 ||
+           (dash &&
+            strcmp(name, numbered_path(folder, save, strtoul(dash + 1, NULL, 10), path)) == 0);
+}
+
+/* Counts the saves of its kind that this one has grown from, and names the oldest of them. */
+static uint32_t find_forebears(DIR *files, const char *folder, const CapturedSave *save,
+                               char oldest[SAVE_PATH_SIZE])
+{
+    uint32_t count = 0;
+    int64_t oldest_ns = INT64_MAX;
+    for (const struct dirent *file; (file = readdir(files));) {
+        char path[SAVE_PATH_SIZE];
+        SaveHeader header;
+        if (!is_numbered(folder, save, file->d_name, path) || written_ns(path) == INT64_MIN ||
+            !read_header(path, &header, NULL) || !lineage_includes(&save->lineage, &header.lineage))
+            continue;
+        count++;
+        if (written_ns(path) < oldest_ns) {
+            oldest_ns = written_ns(path);
+            orr_text_copy(oldest, SAVE_PATH_SIZE, path);
+        }
+    }
+    return count;
+}
+
+static bool commit_automatic(const char *folder, const CapturedSave *save, OrrError *error)
+{
+    DIR *files = opendir(folder);
+    if (!files)
+        return orr_fail(error, "%s: %s", folder, strerror(errno));
+    /* Until it is closed, so that two copies of the game do not choose one name. */
+    (void)flock(dirfd(files), LOCK_EX);
+    char path[SAVE_PATH_SIZE];
+    if (find_forebears(files, folder, save, path) <
+        (save->kind == SAVE_AUTO ? AUTOSAVE_COUNT : 1)) {
+        struct stat taken;
+        unsigned long number = 1;
+        do
+            numbered_path(folder, save, number++, path);
+        while (lstat(path, &taken) == 0);
+    }
+    bool written = orr_save_commit(save->writer, path, error);
+    (void)closedir(files);
+    return written;
+}
+
+CapturedSave save_folder_capture(Play *play, SaveKind kind, const char *title)
+{
+    lineage_advance(&play->tip, orr_pulse_hash(sim_pulse(play->sim)));
+    CapturedSave save = {play_capture(play, title, &play->tip.lineage), kind,
+                         .seed = play->setup.seed, .lineage = play->tip.lineage};
+    orr_text_copy(save.title, sizeof save.title, title);
+    return save;
+}
+
+bool save_folder_commit(const char *folder, CapturedSave *save, OrrError *error)
+{
+    bool written;
+    if (save->kind == SAVE_NAMED || save->kind == SAVE_QUICK) {
+        char path[SAVE_PATH_SIZE];
+        save_folder_path(folder, save->kind, save->title, path);
+        written = orr_save_commit(save->writer, path, error);
+    } else {
+        written = commit_automatic(folder, save, error);
+    }
+    orr_save_writer_destroy(save->writer);
+    save->writer = NULL;
+    return written;
 }
 
 static SaveKind kind_of(const char *name)
@@ -90,9 +167,7 @@ static SaveEntry describe(const char *path, const char *name, const Content *con
     SaveHeader header = {0};
     GameSetup setup;
     OrrError error;
-    OrrSaveReader *reader = orr_save_open(path, &save_format, ORR_SAVE_HEAD, &error);
-    entry.is_readable = reader && header_read(reader, &header, &error);
-    orr_save_close(reader);
+    entry.is_readable = read_header(path, &header, &error);
     orr_text_copy(entry.title, sizeof entry.title,
                   entry.is_readable && header.title[0] ? header.title : name);
     if (entry.is_readable) {

@@ -12,6 +12,9 @@ static ORR_FIELDS(mod_fields, SavedMod,
     {ORR_FIELD(SavedMod, id)},
     {ORR_FIELD(SavedMod, version)});
 
+static ORR_FIELDS(lineage_fields, Lineage,
+    {ORR_FIELD_LIST(Lineage, points, count), .table = &lineage_point_fields});
+
 static ORR_FIELDS(header_fields, SaveHeader,
     {ORR_FIELD(SaveHeader, title)},
     {ORR_FIELD(SaveHeader, empire)},
@@ -22,7 +25,8 @@ static ORR_FIELDS(header_fields, SaveHeader,
     {ORR_FIELD(SaveHeader, rivals)},
     {ORR_FIELD(SaveHeader, difficulty)},
     {ORR_FIELD(SaveHeader, galaxy)},
-    {ORR_FIELD_LIST(SaveHeader, mods, mod_count), .table = &mod_fields});
+    {ORR_FIELD_LIST(SaveHeader, mods, mod_count), .table = &mod_fields},
+    {ORR_FIELD(SaveHeader, lineage), .table = &lineage_fields});
 /* clang-format on */
 
 static uint64_t hash_double(uint64_t hash, double value)
@@ -46,7 +50,8 @@ static uint64_t fingerprint(const Atlas *atlas)
     return hash;
 }
 
-void header_write(OrrSaveWriter *writer, const Play *play, const char *title)
+void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
+                  const Lineage *lineage)
 {
     const Sim *sim = play->sim;
     const OrrMods *mods = content_mods(play->content);
@@ -57,6 +62,8 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title)
                          .systems = play->setup.systems,
                          .rivals = play->setup.rivals,
                          .mod_count = (uint32_t)smaller(orr_mods_count(mods), SAVED_MOD_LIMIT)};
+    if (lineage)
+        header.lineage = *lineage;
     orr_text_copy(header.title, sizeof header.title, title);
     orr_text_copy(header.empire, sizeof header.empire, sim->empires[PLAYER].name);
     orr_text_copy(header.difficulty, sizeof header.difficulty,
@@ -98,12 +105,17 @@ bool header_find_setup(const SaveHeader *header, const Content *content, GameSet
     return game_setup_check(rules, setup, error);
 }
 
-static bool has_mod_as_it_was(const SaveHeader *header, OrrModInfo info)
+OrrModInfo header_changed_mod(const SaveHeader *header, const OrrMods *mods)
 {
-    for (const SavedMod *mod = header->mods; mod < header->mods + header->mod_count; mod++)
-        if (strcmp(mod->id, info.id) == 0)
-            return strcmp(mod->version, info.version) == 0;
-    return false;
+    for (uint32_t i = orr_mods_count(mods); i-- > 0;) {
+        OrrModInfo info = orr_mods_info(mods, i);
+        const SavedMod *mod = header->mods, *end = header->mods + header->mod_count;
+        while (mod < end && strcmp(mod->id, info.id) != 0)
+            mod++;
+        if (mod == end || strcmp(mod->version, info.version) != 0)
+            return info;
+    }
+    return (OrrModInfo){0};
 }
 
 bool header_check_galaxy(const SaveHeader *header, const Play *play, OrrError *error)
@@ -111,13 +123,10 @@ bool header_check_galaxy(const SaveHeader *header, const Play *play, OrrError *e
     if (header->galaxy == fingerprint(play->atlas))
         return true;
     static const char fault[] = "its seed now makes another galaxy than the one that was saved";
-    const OrrMods *mods = content_mods(play->content);
-    for (uint32_t i = orr_mods_count(mods); i-- > 0;) {
-        OrrModInfo info = orr_mods_info(mods, i);
-        if (!has_mod_as_it_was(header, info))
-            return orr_fail(error, "%s; it was saved without version %s of the mod \"%s\"", fault,
-                            info.version, info.id);
-    }
+    OrrModInfo changed = header_changed_mod(header, content_mods(play->content));
+    if (changed.id)
+        return orr_fail(error, "%s; it was saved without version %s of the mod \"%s\"", fault,
+                        changed.version, changed.id);
     return orr_fail(error, "%s; open it with Orrery %s and its mods as they were", fault,
                     header->program);
 }

@@ -18,16 +18,23 @@ typedef struct {
     uint32_t systems, rivals;
     SavedMod mods[SAVED_MOD_LIMIT];
     uint32_t mod_count;
+    Lineage lineage;
 } SaveHeader;
 
 extern const OrrSaveFormat save_format, journal_format;
 
-void header_write(OrrSaveWriter *writer, const Play *play, const char *title);
+/* `lineage` may be NULL. */
+void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
+                  const Lineage *lineage);
 ORR_NODISCARD bool header_read(OrrSaveReader *reader, SaveHeader *header, OrrError *error);
 
 /* Fails, naming the mod, if one that the header lists is not loaded. */
 ORR_NODISCARD bool header_find_setup(const SaveHeader *header, const Content *content,
                                      GameSetup *setup, OrrError *error);
+
+/* The last of the mods that has another version than the header gives it, or is not in it. Its id
+ * is NULL if there is none. */
+OrrModInfo header_changed_mod(const SaveHeader *header, const OrrMods *mods);
 
 /* Fails if the play's stars and worlds are not the ones that were saved. */
 ORR_NODISCARD bool header_check_galaxy(const SaveHeader *header, const Play *play, OrrError *error);

@@ -60,7 +60,7 @@ bool journal_open(Play *play, const char *path, OrrError *error)
     orr_text_copy(journal->path, sizeof journal->path, path);
     orr_save_write(journal->writer, "start", &journal_start_fields,
                    &(JournalStart){play->player, play->was_loaded});
-    header_write(journal->writer, play, "");
+    header_write(journal->writer, play, "", NULL);
     if (play->was_loaded)
         state_write(journal->writer, play);
     if (is_level(sim_pulse(play->sim)))

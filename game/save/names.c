@@ -136,6 +136,11 @@ static Meaning meaning_of(const Sim *sim, const OrrSaveReference *reference)
     return (Meaning){.kind = kind};
 }
 
+const StarSystem *names_star_of(const Sim *sim, const OrrSaveReference *reference)
+{
+    return meaning_of(sim, reference).star;
+}
+
 static bool name_index(const void *context, const OrrSaveReference *reference, int64_t index,
                        char name[ORR_SAVE_NAME_SIZE])
 {

@@ -9,6 +9,9 @@
 /* Borrows the sim. */
 OrrSaveNames names_of(const Sim *sim);
 
+/* The system among whose bodies the reference is an index, or NULL if it is to no body. */
+const StarSystem *names_star_of(const Sim *sim, const OrrSaveReference *reference);
+
 /* The name at the end of its chain of renames, which is `name` itself if there is none. */
 const char *names_renamed(const Rules *rules, const char *kind, const char *name);
 

@@ -37,17 +37,17 @@ void play_end(Play *play)
     *play = (Play){.content = play->content, .threads = play->threads, .progress = play->progress};
 }
 
-OrrSaveWriter *play_capture(const Play *play, const char *title)
+OrrSaveWriter *play_capture(const Play *play, const char *title, const Lineage *lineage)
 {
     OrrSaveWriter *writer = orr_save_writer_create(&save_format, names_of(play->sim));
-    header_write(writer, play, title);
+    header_write(writer, play, title, lineage);
     state_write(writer, play);
     return writer;
 }
 
 bool play_save(const Play *play, const char *title, const char *path, OrrError *error)
 {
-    OrrSaveWriter *writer = play_capture(play, title);
+    OrrSaveWriter *writer = play_capture(play, title, NULL);
     bool written = orr_save_commit(writer, path, error);
     orr_save_writer_destroy(writer);
     return written;

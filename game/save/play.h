@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/content/content.h"
+#include "game/save/lineage.h"
 #include "game/sim/sim.h"
 
 #include <orrery/save.h>
@@ -21,6 +22,7 @@ typedef struct {
     Atlas *atlas;
     Sim *sim;
     Deeds deeds;
+    LineageTip tip;
     Journal *journal;
 } Play;
 
@@ -33,8 +35,8 @@ ORR_NODISCARD bool play_load(Play *play, const char *path, OrrError *error);
 void play_end(Play *play);
 
 /* The whole campaign at this instant, for orr_save_commit. The caller destroys it. `title` is what
- * the load list shows. */
-OrrSaveWriter *play_capture(const Play *play, const char *title);
+ * the load list shows. Without a lineage, which may be NULL, no automatic save replaces it. */
+OrrSaveWriter *play_capture(const Play *play, const char *title, const Lineage *lineage);
 ORR_NODISCARD bool play_save(const Play *play, const char *title, const char *path,
                              OrrError *error);
 

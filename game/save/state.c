@@ -1,13 +1,16 @@
 #include "game/save/state.h"
+#include "game/save/catalogued.h"
 #include "game/save/check.h"
 #include "game/save/layouts.h"
 #include "game/save/names.h"
 #include "game/sim/start.h"
 
+#include <string.h>
+
 /* What is saved beside the pulse, and is no part of the outcome. */
 typedef struct {
     Deeds deeds;
-    uint32_t log_sent[SYSTEM_LIMIT + 1];
+    uint32_t log_sent[SYSTEM_LIMIT + 1], reports_dropped[SYSTEM_LIMIT];
 } PlayerLine;
 
 /* clang-format off */
@@ -19,10 +22,11 @@ static ORR_FIELDS(deeds_fields, Deeds,
 
 static ORR_FIELDS(player_fields, PlayerLine,
     {ORR_FIELD(PlayerLine, deeds), .table = &deeds_fields},
-    {ORR_FIELD_ARRAY(PlayerLine, log_sent)});
+    {ORR_FIELD_ARRAY(PlayerLine, log_sent)},
+    {ORR_FIELD_ARRAY(PlayerLine, reports_dropped)});
 /* clang-format on */
 
-void state_write(OrrSaveWriter *writer, const Play *play)
+static void write_world(OrrSaveWriter *writer, const Play *play)
 {
     const Sim *sim = play->sim;
     layouts_write(writer, sim);
@@ -30,7 +34,14 @@ void state_write(OrrSaveWriter *writer, const Play *play)
     PlayerLine line = {.deeds = play->deeds};
     for (uint32_t i = 0; i <= sim->atlas->system_count; i++)
         line.log_sent[i] = (uint32_t)larger(sim->events_sent[i], sim->events_past[i]);
+    memcpy(line.reports_dropped, sim->reports_dropped, sim->atlas->system_count * sizeof(uint32_t));
     orr_save_write(writer, "player", &player_fields, &line);
+}
+
+void state_write(OrrSaveWriter *writer, const Play *play)
+{
+    catalogued_write(writer, play, write_world);
+    write_world(writer, play);
 }
 
 static bool blame(const char *path, const OrrError *cause, OrrError *error)
@@ -51,6 +62,7 @@ static bool read_world(OrrSaveReader *reader, const char *path, Play *play, OrrE
         return blame(path, &cause, error);
     play->deeds = line.deeds;
     play->was_loaded = true;
+    memcpy(sim->reports_dropped, line.reports_dropped, sim->atlas->system_count * sizeof(uint32_t));
     for (uint32_t i = 0, count = sim->atlas->system_count; i <= count; i++) {
         const OrrSystem *system = orr_pulse_system(sim->pulse, i < count ? i : ORR_SHARED);
         sim->events_past[i] =
@@ -70,13 +82,25 @@ static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_stat
         return blame(path, &cause, error);
     play->atlas =
         atlas_create_watched(play->content, play->setup.seed, play->setup.systems, play->progress);
+    Catalogued *catalogued = catalogued_read(reader, path, play->atlas, error);
+    if (!catalogued)
+        return false;
     SimDef def = {content_rules(play->content), play->atlas, play->threads, play->setup,
                   play->player};
     play->sim = has_state ? sim_create_empty(&def, &cause) : sim_create(&def, &cause);
-    if (!play->sim || !header_check_galaxy(&header, play, &cause))
-        return blame(path, &cause, error);
+    bool sound =
+        (play->sim && header_check_galaxy(&header, play, &cause)) || blame(path, &cause, error);
+    if (sound && has_state) {
+        orr_save_use_names(reader, catalogued_names(catalogued, play->sim));
+        sound = read_world(reader, path, play, error);
+    }
+    if (sound && has_state) {
+        catalogued_warn(&header, path, catalogued, play);
+        play->tip = lineage_resume(&header.lineage, orr_pulse_hash(play->sim->pulse));
+    }
+    catalogued_destroy(catalogued);
     orr_save_use_names(reader, names_of(play->sim));
-    return !has_state || read_world(reader, path, play, error);
+    return sound;
 }
 
 bool state_read(OrrSaveReader *reader, const char *path, bool has_state, Play *play,

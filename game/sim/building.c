@@ -96,19 +96,16 @@ static void complete(ColonyRef ref, QueueKind kind)
         ref.works->launches[ref.works->launch_count++] = (DesignId)project->item;
         marks_of(ref.system)->launches = true;
     } else {
-        colony->buildings[project->item]++;
+        colony->buildings[project->item] += colony->buildings[project->item] < MOST_COUNT;
         orr_entity_changed(ref.system, ref.entity, HAS_COLONY);
-    }
-    if (project->count > 0)
-        return;
-    if (kind == QUEUE_BUILDINGS && !ref.works->governed) {
         Event event = {.kind = EVENT_BUILT,
                        .place = colony_place(colony),
                        .routine = colony->queues[kind].count > 1};
         orr_text_copy(event.name, sizeof event.name, sim->rules->buildings[project->item].name);
-        tell(ref.system, colony->owner, event);
+        tell_if(project->count == 0 && !ref.works->governed, ref.system, colony->owner, event);
     }
-    remove_project(&colony->queues[kind], 0);
+    if (project->count == 0)
+        remove_project(&colony->queues[kind], 0);
 }
 
 /* A finished ship waits for midnight, and only so many can. */

@@ -61,7 +61,7 @@ static void chart_system(const Sim *sim, OrrSystem *system, Desk *desk)
         chart_colonies(sim, colonies, empire, &now);
         for (uint32_t i = 0; i < seen.count; i++)
             if (sightings[i].observer == empire && is_a_danger(sim, &sightings[i], date))
-                now.danger += sightings[i].contact.strength;
+                add_amount(&now.danger, sightings[i].contact.strength);
         redraw(&charts_of(sim, empire)[id], &now);
     }
     if (sim->marks[id].charted != concerned)

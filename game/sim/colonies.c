@@ -54,7 +54,7 @@ void colony_pay(OrrSystem *system, Colony *colony, const int64_t minerals_t[MINE
         colony->stock[mineral] -= times * minerals_t[mineral];
         star_of(system)->flows.used[mineral] += times * minerals_t[mineral];
     }
-    local_ledger(system, colony->owner)->money -= times * money;
+    add_amount(&local_ledger(system, colony->owner)->money, -times * money);
 }
 
 static void grow(OrrSystem *system, OrrEntity entity)

@@ -31,6 +31,15 @@ double combat_reach_au(Weapons weapons)
            KM_PER_AU;
 }
 
+bool combat_rests_with(FleetRef ref, FleetId enemy)
+{
+    OrrTime until = ref.crew->rests_until;
+    if (until <= orr_system_date(ref.system) || ref.crew->in_battle)
+        return false;
+    const Crew *other = find_fleet(ref.system, enemy).crew;
+    return other && other->rests_until == until && !other->in_battle;
+}
+
 static Combatant combatant_of(OrrSystem *system, OrrEntity entity)
 {
     const Sim *sim = sim_of(system);
@@ -76,11 +85,21 @@ static void join(OrrSystem *system, Report *report, const Combatant *combatant, 
                      .empire = enemy,
                      .place = place_of_position(orr_system_index(system), combatant->position)});
     }
-    side->strength += combatant->strength;
+    add_amount(&side->strength, combatant->strength);
     side->ships += ref.fleet ? ref.fleet->ship_count
                              : count_bases(sim_of(system)->rules, combatant->colony.colony);
     if (ref.fleet)
         ref.crew->strength_at_battle = combatant->strength;
+}
+
+/* A round from now, unless one of them is so fast that it would be gone by then. */
+static OrrTime wait_for_first_round(const OrrSystem *system, const Combatant *a, const Combatant *b)
+{
+    OrrTime round_s = campaign_of(system)->combat.round_s;
+    double speed_km_s = fmax(a->fleet.fleet ? a->fleet.fleet->stats.speed_km_s : 0,
+                             b->fleet.fleet ? b->fleet.fleet->stats.speed_km_s : 0);
+    double reach_km = fmax(combat_reach_au(a->weapons), combat_reach_au(b->weapons)) * KM_PER_AU;
+    return speed_km_s * (double)round_s > reach_km ? 0 : round_s;
 }
 
 bool combat_engage(OrrSystem *system, OrrEntity one, OrrEntity other)
@@ -92,7 +111,7 @@ bool combat_engage(OrrSystem *system, OrrEntity one, OrrEntity other)
         Fight *fight = orr_entity_add(system, entity, HAS_FIGHT);
         fight->battle.report =
             (Report){orr_system_index(system), a.position, date, date, .winner = NO_EMPIRE};
-        book(system, "base:combat", entity, date + campaign_of(system)->combat.round_s);
+        book(system, "base:combat", entity, date + wait_for_first_round(system, &a, &b));
     }
     Report *report = &((Fight *)orr_system_components(system, HAS_FIGHT).items)->battle.report;
     if (report->side_count + !report_side(report, a.owner) + !report_side(report, b.owner) >
@@ -262,13 +281,26 @@ static void clear_the_dead(const Round *round)
     }
 }
 
-/* After a stalemate all rest, or the same battle would begin again at once. */
-static void end_battle(OrrSystem *system, OrrEntity entity, bool stalemate)
+/* A fleet that is resting already goes on doing so with its earlier enemies, and the new ones join
+ * them. Otherwise it could fight two in turn for ever. */
+static OrrTime end_of_rest(OrrSystem *system, OrrTime rest_s)
+{
+    OrrTime date = orr_system_date(system), running = date;
+    FleetRef ref;
+    for (uint32_t i = 0; rest_s > 0 && (ref = nth_fleet(system, i)).fleet; i++)
+        if (ref.crew->in_battle)
+            running = larger(running, ref.crew->rests_until);
+    return running > date ? smaller(running, date + rest_s) : date + rest_s;
+}
+
+/* All who were in it rest for `rest_s`, or the same battle could begin again at once. */
+static void end_battle(OrrSystem *system, OrrEntity entity, OrrTime rest_s)
 {
     Report report = ((Fight *)orr_entity_get(system, entity, HAS_FIGHT))->battle.report;
-    OrrTime rests_until =
-        orr_system_date(system) + (stalemate ? campaign_of(system)->combat.rest_s : 0);
+    OrrTime rests_until = end_of_rest(system, rest_s);
     report_judge(sim_of(system), &report);
+    sim_of(system)->reports_dropped[orr_system_index(system)] +=
+        drop_oldest(system, HAS_REPORT, REPORT_LIMIT);
     orr_entity_remove(system, entity, HAS_FIGHT);
     *(Report *)orr_entity_add(system, entity, HAS_REPORT) = report;
     for (uint32_t i = 0; i < report.side_count; i++)
@@ -298,13 +330,31 @@ static void end_battle(OrrSystem *system, OrrEntity entity, bool stalemate)
     sensors_stir(system);
 }
 
+/* Beams that open fire have a whole lull in which to wear shields down. A round spent waiting for
+ * missiles to arrive does not count. */
+static void count_the_lull(Fight *fight, const Report *before)
+{
+    const Report *report = &fight->battle.report;
+    bool progress = report_harm(report) > report_harm(before), struck = false;
+    for (uint32_t i = 0; i < report->side_count; i++) {
+        const Side *now = &report->sides[i], *then = &before->sides[i];
+        progress |= then->beam_damage == 0 && now->beam_damage > 0;
+        struck |= now->missile_damage > then->missile_damage ||
+                  now->missiles_intercepted > then->missiles_intercepted;
+    }
+    fight->quiet_rounds =
+        progress ? 0 : fight->quiet_rounds + (struck || fight->battle.salvo_count == 0);
+}
+
 static void fight_round(OrrSystem *system, OrrEntity entity)
 {
     const CombatRules *numbers = &campaign_of(system)->combat;
     Round round = {system, .fight = orr_entity_get(system, entity, HAS_FIGHT)};
     Fight *fight = round.fight;
     muster(&round);
-    fight->quiet_rounds = gunnery_fire(&round) ? 0 : fight->quiet_rounds + 1;
+    Report before = fight->battle.report;
+    gunnery_fire(&round);
+    count_the_lull(fight, &before);
     fight->rounds++;
     fight->battle.report.ended = orr_system_date(system);
 
@@ -326,12 +376,13 @@ static void fight_round(OrrSystem *system, OrrEntity entity)
     clear_the_dead(&round);
     free(round.combatants);
 
-    bool stalemate =
-        fight->quiet_rounds >= numbers->lull_rounds || fight->rounds >= numbers->longest_rounds;
-    if (engaged && !stalemate)
+    bool lull = fight->quiet_rounds >= numbers->lull_rounds;
+    if (engaged && !lull && fight->rounds < numbers->longest_rounds)
         book(system, "base:combat", entity, orr_system_date(system) + numbers->round_s);
+    else if ((engaged && lull) || report_harm(&fight->battle.report) == 0)
+        end_battle(system, entity, numbers->draw_days * ORR_DAY);
     else
-        end_battle(system, entity, engaged);
+        end_battle(system, entity, engaged ? numbers->rest_s : 0);
 }
 
 RULE(combat, .name = "base:combat", .kind = ORR_PROCESSOR_INSTANCE, .run = fight_round,

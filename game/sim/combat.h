@@ -12,6 +12,11 @@ enum { STREAM_GUNNERY, STREAM_DAMAGE };
 Weapons combat_fleet_weapons(const Fleet *fleet);
 double combat_reach_au(Weapons weapons);
 
+/* Those who come out of a battle undecided share a `rests_until`, and leave each other alone until
+ * then, unless somebody else draws one of them into battle. A fleet's rest ends if it grows
+ * stronger, or if its player gives it orders. */
+bool combat_rests_with(FleetRef ref, FleetId enemy);
+
 /* Brings two fleets or colonies into the system's battle, which begins if there is none. Gives
  * false if the battle has no room for another empire. */
 bool combat_engage(OrrSystem *system, OrrEntity one, OrrEntity other);
@@ -37,6 +42,9 @@ void damage_show(Battle *battle, ShotKind kind, EmpireId owner, OrrVec3 from, Or
 
 /* Fills in the winner and the verdict. */
 void report_judge(const Sim *sim, Report *report);
+
+/* The damage that has got past shields, on all sides. */
+int64_t report_harm(const Report *report);
 
 /* NULL if the empire was not in the battle. */
 Side *report_side(Report *report, EmpireId empire);

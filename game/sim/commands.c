@@ -10,7 +10,6 @@
 #include <string.h>
 
 enum { ALARM_LIMIT = 100 };
-#define LARGEST_TARGET ((int64_t)1e12)
 #define LATEST_ALARM (7000 * ORR_YEAR)
 
 static Reason copy_name(char name[NAME_SIZE], const char given[NAME_SIZE])
@@ -27,11 +26,16 @@ static Reason give_orders(FleetRef ref, const Command *command, bool governed)
 {
     if (command->order_count > COMMAND_ORDER_LIMIT)
         return REASON_MALFORMED;
-    bool was_governed = ref.crew->governed;
-    ref.crew->governed = governed; /* first, since an order can end as soon as it is given */
+    Crew before = *ref.crew;
+    /* These come first, since an order can end as soon as it is given. */
+    ref.crew->governed = governed;
+    if (!governed && ref.crew->rests_until > orr_system_date(ref.system)) {
+        ref.crew->rests_until = 0;
+        orr_entity_changed(ref.system, ref.entity, HAS_FLEET);
+    }
     Reason refusal = orders_give(ref, command->orders, command->order_count, command->on);
     if (refusal)
-        ref.crew->governed = was_governed;
+        *ref.crew = before;
     return refusal;
 }
 
@@ -86,7 +90,7 @@ static Reason command_colony(ColonyRef ref, const Command *command, bool governe
     case COMMAND_RAISE_BUILD: return queue_raise(ref, command->queue, command->index);
     case COMMAND_DEMOLISH: return demolish(ref, command->item, command->amount);
     default:
-        if (command->good >= GOOD_COUNT || command->amount < 0 || command->amount > LARGEST_TARGET)
+        if (command->good >= GOOD_COUNT || command->amount < 0 || command->amount > MOST_RATE)
             return REASON_MALFORMED;
         ref.colony->target[command->good] = command->amount;
         return REASON_NONE;

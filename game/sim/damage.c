@@ -12,8 +12,8 @@ static void record_loss(Fight *fight, Combatant *target, OrrSystem *system, Empi
                         int64_t strength)
 {
     target->side->ships_lost++;
-    target->side->strength_lost += strength;
-    local_ledger(system, target->owner)->strength_lost[from] += strength;
+    add_amount(&target->side->strength_lost, strength);
+    add_amount(&local_ledger(system, target->owner)->strength_lost[from], strength);
     damage_show(&fight->battle, SHOT_KILL, target->owner, target->position, target->position);
     *(Wreck *)add_entity_with(system, HAS_WRECK) =
         (Wreck){orr_system_index(system), target->owner, target->position, orr_system_date(system),
@@ -73,19 +73,19 @@ static void damage_fleet(Fight *fight, Combatant *target, EmpireId from, int64_t
     while (damage > 0 && fleet->ship_count > 0) {
         uint32_t index = ship_in_front(designs, fleet);
         Ship *ship = &fleet->ships[index];
-        target->side->shield_damage += absorb(&ship->shield, &damage);
-        target->side->armour_damage += absorb(&ship->armour, &damage);
+        add_amount(&target->side->shield_damage, absorb(&ship->shield, &damage));
+        add_amount(&target->side->armour_damage, absorb(&ship->armour, &damage));
         if (damage == 0)
             return;
         int64_t inside = damage + ship->damage;
-        target->side->hull_damage += damage;
         if (break_parts(sim->rules, &designs[ship->design], ship, &inside,
                         orr_system_random(system, STREAM_DAMAGE))) {
             ship->damage = (int32_t)inside;
+            add_amount(&target->side->hull_damage, damage);
             return;
         }
+        add_amount(&target->side->hull_damage, damage - smaller(damage, inside));
         damage = smaller(damage, inside);
-        target->side->hull_damage -= damage;
         record_loss(fight, target, system, from, designs[ship->design].stats.strength);
         fleet_remove_ship(fleet, index);
     }
@@ -96,7 +96,7 @@ static void damage_defences(Fight *fight, Combatant *target, EmpireId from, int6
     ColonyRef ref = target->colony;
     const Sim *sim = sim_of(ref.system);
     double bonus = empire_bonus(&sim->empires[target->owner], BONUS_DEFENCE);
-    target->side->armour_damage += damage;
+    add_amount(&target->side->armour_damage, damage);
     ref.works->defence_damage += damage;
     for (uint32_t i = 0; i < sim->rules->building_count; i++) {
         const BuildingDef *building = &sim->rules->buildings[i];

@@ -43,7 +43,7 @@ void diplomacy_meet(OrrSystem *shared, EmpireId empire, EmpireId other)
     if (sim->empires[empire].stands[other].relation != RELATION_UNMET)
         return;
     relate(shared, empire, other, RELATION_PEACE);
-    if (other == PLAYER && !has_seen(sim, other, empire)) /* they hail us */
+    if (!has_seen(sim, other, empire)) /* they hail us */
         tell(shared, other, (Event){.kind = EVENT_FIRST_CONTACT, .empire = empire});
 }
 

@@ -122,7 +122,10 @@ void fleet_add_up(const Sim *sim, Fleet *fleet)
 
 void fleet_recount(FleetRef ref)
 {
+    int64_t strength = ref.fleet->stats.strength;
     fleet_add_up(sim_of(ref.system), ref.fleet);
+    if (ref.fleet->stats.strength > strength && ref.crew->rests_until > orr_system_date(ref.system))
+        ref.crew->rests_until = 0;
     orr_entity_changed(ref.system, ref.entity, HAS_FLEET);
 }
 

@@ -144,10 +144,11 @@ static void jump_in(OrrSystem *system, OrrEntity entity)
     bool is_new = ref.crew->into_the_unknown;
     fleet->activity = ACTIVITY_IDLE;
     orr_entity_changed(system, entity, HAS_FLEET);
-    if (is_new || !(ref.crew->governed || fleet->repeat))
-        tell_of_fleet(ref, (Event){.kind = is_new ? EVENT_NEW_SYSTEM : EVENT_JUMPED,
-                                   .place = fleet->at,
-                                   .routine = ref.crew->governed});
+    Event event = {.kind = EVENT_JUMPED, .place = fleet->at, .routine = ref.crew->governed};
+    tell_of_fleet_if(!is_new && !ref.crew->governed && !fleet->repeat, ref, event);
+    event.kind = EVENT_NEW_SYSTEM;
+    if (is_new)
+        tell_of_fleet(ref, event);
     if (was_ordered)
         orders_end(ref, REASON_NONE);
     else

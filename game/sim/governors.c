@@ -85,8 +85,9 @@ static void obey(OrrSystem *shared, EmpireId empire, const Advice *advice)
         event.fleet = fleet->id;
         orr_text_copy(event.fleet_name, sizeof event.fleet_name, fleet->name);
     }
-    if (command_apply(system, empire, &advice->command, true) || sim->empires[empire].run_by_ai ||
-        !advice->why[0])
+    Reason refusal = command_apply(system, empire, &advice->command, true);
+    sim->refusals += refusal != REASON_NONE;
+    if (refusal || sim->empires[empire].run_by_ai || !advice->why[0])
         return;
     orr_text_copy(event.name, sizeof event.name, advice->name);
     orr_text_copy(event.key, sizeof event.key, advice->why);

@@ -53,10 +53,11 @@ static void strike(Round *round, const Salvo *salvo, Combatant *target)
     int64_t shots = smaller(target->weapons.interceptions,
                             3 * salvo->missiles); /* the rest wait for the next salvo */
     int64_t stopped = smaller(salvo->missiles, portion(round, shots, chance));
-    int64_t damage = (salvo->missiles - stopped) * salvo->damage;
+    int64_t damage =
+        whole_within((double)(salvo->missiles - stopped) * (double)salvo->damage, MOST_AMOUNT);
     target->weapons.interceptions -= shots;
-    side->missiles_intercepted += stopped;
-    side->missile_damage += damage;
+    add_amount(&side->missiles_intercepted, stopped);
+    add_amount(&side->missile_damage, damage);
     if (damage > 0) {
         damage_show(battle, SHOT_MISSILE_HIT, salvo->owner, target->position, target->position);
         damage_deal(round->fight, target, salvo->owner, damage);
@@ -86,7 +87,7 @@ static void fly_salvos(Round *round)
     battle->salvo_count = flying;
 }
 
-static bool fire_beams(Round *round, Combatant *combatant)
+static void fire_beams(Round *round, Combatant *combatant)
 {
     const CombatRules *numbers = &campaign_of(round->system)->combat;
     double range_au = (double)combatant->weapons.beam_range_km / KM_PER_AU;
@@ -94,17 +95,16 @@ static bool fire_beams(Round *round, Combatant *combatant)
                             ? gunnery_target(round, combatant, range_au)
                             : NULL;
     if (!target)
-        return false;
+        return;
     double far = orr_vec3_distance(combatant->position, target->position) / range_au;
     double chance = numbers->point_blank_hit_chance +
                     (numbers->far_hit_chance - numbers->point_blank_hit_chance) * far;
     int64_t damage = portion(round, combatant->weapons.beam_damage, chance);
-    combatant->side->beam_damage += damage;
+    add_amount(&combatant->side->beam_damage, damage);
     combatant->answered = target->was_fired_on = true;
     damage_show(&round->fight->battle, SHOT_BEAM, combatant->owner, combatant->position,
                 target->position);
     damage_deal(round->fight, target, combatant->owner, damage);
-    return true;
 }
 
 /* Takes them from the ships in turn. A defence base never runs out. */
@@ -143,7 +143,7 @@ static void launch_salvo(Round *round, Combatant *combatant)
     double flight_s = orr_vec3_distance(combatant->position, target->position) * KM_PER_AU /
                       (double)numbers->missile_speed_km_s;
     int64_t missiles = draw_missiles(combatant->fleet.fleet, weapons->launchers);
-    combatant->side->missiles_fired += missiles;
+    add_amount(&combatant->side->missiles_fired, missiles);
     if (missiles > 0)
         battle->salvos[battle->salvo_count++] = (Salvo){combatant->owner,
                                                         target->place,
@@ -169,16 +169,13 @@ static void count_the_outranged(Round *round)
     }
 }
 
-bool gunnery_fire(Round *round)
+void gunnery_fire(Round *round)
 {
-    Battle *battle = &round->fight->battle;
-    bool fired = battle->salvo_count > 0;
-    battle->shot_count = 0;
+    round->fight->battle.shot_count = 0;
     fly_salvos(round);
     for (uint32_t i = 0; i < round->count; i++) {
-        fired |= fire_beams(round, &round->combatants[i]);
+        fire_beams(round, &round->combatants[i]);
         launch_salvo(round, &round->combatants[i]);
     }
     count_the_outranged(round);
-    return fired || battle->salvo_count > 0;
 }

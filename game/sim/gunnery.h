@@ -13,6 +13,5 @@ typedef struct {
 /* The enemy within `range_au` that the combatant's orders and stance put first, or NULL. */
 Combatant *gunnery_target(const Round *round, const Combatant *combatant, double range_au);
 
-/* Missiles arrive, beams fire and new salvos leave. Gives whether anything was fired or in flight.
- */
-bool gunnery_fire(Round *round);
+/* Missiles arrive, beams fire and new salvos leave. */
+void gunnery_fire(Round *round);

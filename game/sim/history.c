@@ -10,10 +10,10 @@ static void sample_system(OrrSystem *system, Sample *sample)
         const Ground *ground = orr_entity_get(system, ref.entity, HAS_GROUND);
         sample->colonies++;
         for (int good = 0; good < GOOD_COUNT; good++)
-            sample->stock[good] += ref.colony->stock[good];
+            add_amount(&sample->stock[good], ref.colony->stock[good]);
         for (int mineral = 0; mineral < MINERAL_COUNT; mineral++) {
-            sample->mined_t[mineral] += ref.colony->output.mined_t[mineral];
-            sample->ore_t[mineral] += ground->site.deposits[mineral].left_t;
+            add_amount(&sample->mined_t[mineral], ref.colony->output.mined_t[mineral]);
+            add_amount(&sample->ore_t[mineral], ground->site.deposits[mineral].left_t);
         }
     }
     FleetRef fleet;

@@ -4,22 +4,43 @@
 
 #include <orrery/text.h>
 
-void tell(OrrSystem *system, EmpireId empire, Event event)
+static void write_line(OrrSystem *system, const Event *event)
+{
+    Sim *sim = sim_of(system);
+    uint32_t dropped = drop_oldest(system, HAS_EVENT, LOG_LIMIT);
+    if (dropped > 0) {
+        uint32_t log = (uint32_t)smaller(orr_system_index(system), sim->atlas->system_count);
+        sim->events_sent[log] -= (uint32_t)smaller(dropped, sim->events_sent[log]);
+        sim->events_past[log] -= (uint32_t)smaller(dropped, sim->events_past[log]);
+    }
+    *(Event *)add_entity_with(system, HAS_EVENT) = *event;
+    if (event_urgency(&sim->urgencies, event) == URGENCY_STOP)
+        orr_system_stop(system);
+}
+
+void tell_if(bool is_news, OrrSystem *system, EmpireId empire, Event event)
 {
     event.date = orr_system_date(system);
     scripts_hear(system, empire, &event);
-    if (empire != PLAYER)
-        return;
-    *(Event *)add_entity_with(system, HAS_EVENT) = event;
-    if (event_urgency(&sim_of(system)->urgencies, &event) == URGENCY_STOP)
-        orr_system_stop(system);
+    if (is_news && empire == PLAYER)
+        write_line(system, &event);
+}
+
+void tell(OrrSystem *system, EmpireId empire, Event event)
+{
+    tell_if(true, system, empire, event);
+}
+
+void tell_of_fleet_if(bool is_news, FleetRef ref, Event event)
+{
+    event.fleet = ref.fleet->id;
+    orr_text_copy(event.fleet_name, sizeof event.fleet_name, ref.fleet->name);
+    tell_if(is_news, ref.system, ref.fleet->owner, event);
 }
 
 void tell_of_fleet(FleetRef ref, Event event)
 {
-    event.fleet = ref.fleet->id;
-    orr_text_copy(event.fleet_name, sizeof event.fleet_name, ref.fleet->name);
-    tell(ref.system, ref.fleet->owner, event);
+    tell_of_fleet_if(true, ref, event);
 }
 
 void sim_set_urgencies(Sim *sim, const Urgencies *urgencies)

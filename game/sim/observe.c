@@ -111,6 +111,22 @@ static void see_fleets(Observer *observer, const OrrSystem *system, SystemView *
     }
 }
 
+static int64_t strength_held_off(const Observer *observer, const OrrSystem *system)
+{
+    OrrComponents reports = orr_system_components(system, HAS_REPORT);
+    if (reports.count == 0)
+        return 0;
+    Report *last = (Report *)reports.items + reports.count - 1;
+    const Side *ours = report_side(last, observer->viewer);
+    if (!ours || last->winner != NO_EMPIRE ||
+        orr_system_date(system) - last->ended > campaign_of(system)->sensors.memory_days * ORR_DAY)
+        return 0;
+    for (uint32_t i = 0; i < last->side_count; i++)
+        if (last->sides[i].ships_lost > 0)
+            return 0;
+    return ours->strength;
+}
+
 static void see_battles(const Observer *observer, const OrrSystem *system, SystemView *view)
 {
     OrrComponents fights = orr_system_components(system, HAS_FIGHT),
@@ -118,6 +134,7 @@ static void see_battles(const Observer *observer, const OrrSystem *system, Syste
     Fight *fight = fights.items;
     if (fights.count > 0 && report_side(&fight->battle.report, observer->viewer))
         view->battle = copy_of(observer->arena, &fight->battle, 1, sizeof(Battle));
+    view->strength_held_off = strength_held_off(observer, system);
     Wreck *wrecks = orr_arena_alloc(observer->arena, all.count, sizeof(Wreck));
     for (uint32_t i = 0; i < all.count; i++)
         if (((const Wreck *)all.items)[i].witnesses & empire_bit(observer->viewer))

@@ -1,5 +1,6 @@
 #include "game/sim/orders.h"
 #include "game/protocol/route.h"
+#include "game/sim/combat.h"
 #include "game/sim/fleets.h"
 #include "game/sim/flight.h"
 #include "game/sim/sensors.h"
@@ -12,6 +13,7 @@
  * target that it cannot fight yet. */
 #define WATCH ORR_DAY
 #define SHORT_WATCH (10 * ORR_MINUTE)
+#define SHORTEST_PATROL_LEG ORR_HOUR /* or a very fast fleet would go round every minute */
 #define ALONGSIDE_AU (10000 / KM_PER_AU)
 
 /* What came of taking up an order: the fleet is now busy, or the order is over. */
@@ -74,7 +76,8 @@ static bool hunt(FleetRef ref, double radius_au)
         if (sightings[i].observer != ref.fleet->owner || !contact->in_sight ||
             contact->place.kind != PLACE_FLEET ||
             !at_war(sim_of(ref.system), ref.fleet->owner, contact->owner) ||
-            contact->strength > ref.fleet->stats.strength)
+            contact->strength > ref.fleet->stats.strength ||
+            combat_rests_with(ref, contact->place.index))
             continue;
         Trajectory leg;
         if (flight_plan(ref, contact->place, &leg) == REASON_NONE &&
@@ -93,6 +96,10 @@ static Step chase(FleetRef ref)
     const Contact *contact = sensors_contact(ref.system, ref.fleet->owner, order->place);
     if (!contact)
         return failed(REASON_TARGET_LOST);
+    if (order->kind == ORDER_ATTACK && combat_rests_with(ref, order->place.index) &&
+        ref.crew->rests_until - orr_system_date(ref.system) >
+            campaign_of(ref.system)->combat.rest_s)
+        return failed(REASON_DRAW);
     OrrVec3 there = trajectory_position(&contact->trajectory, bodies_of(ref.system),
                                         (double)orr_system_date(ref.system));
     if (orr_vec3_distance(fleet_position(ref), there) > ALONGSIDE_AU)
@@ -109,6 +116,9 @@ static Step patrol(FleetRef ref)
 {
     if (hunt(ref, campaign_of(ref.system)->galaxy.furthest_point_au * 2))
         return chase(ref);
+    OrrTime leg = orr_system_date(ref.system) - ref.fleet->activity_start;
+    if (leg > 0 && leg < SHORTEST_PATROL_LEG)
+        return wait_for(ref, SHORTEST_PATROL_LEG - leg);
     const Layout *layout = layout_of(ref.system);
     uint32_t stops = layout->point_count + orr_system_components(ref.system, HAS_COLONY).count;
     for (uint32_t i = 0; i < stops; i++, ref.crew->patrol_stop++) {
@@ -213,21 +223,24 @@ bool orders_push(Fleet *fleet, Order order)
 }
 
 /* Surveys, settlings and refits have lines of their own, and so has a jump into the unknown. */
-static void report_end(FleetRef ref, const Order *order, Reason failure)
+static void report_end(FleetRef ref, const Order *order, Reason failure, bool repeats)
 {
     bool routine = orders_are_routine(ref) || order->its_own;
     bool told = order->kind == ORDER_COLONISE || ref.crew->into_the_unknown ||
                 (order->kind == ORDER_SURVEY && order->place.kind != PLACE_SYSTEM);
+    bool is_last = ref.fleet->order_count == 1 && !repeats;
     if (failure)
-        tell_of_fleet(ref, (Event){.kind = EVENT_ORDER_FAILED,
-                                   .reason = failure,
-                                   .place = order->place,
-                                   .item = (int32_t)order->kind,
-                                   .routine = routine});
-    else if (!routine && !told)
-        tell_of_fleet(ref,
-                      (Event){.kind = order->kind == ORDER_MOVE ? EVENT_ARRIVED : EVENT_ORDERS_DONE,
-                              .place = ref.fleet->at});
+        tell_of_fleet_if(!repeats, ref,
+                         (Event){.kind = EVENT_ORDER_FAILED,
+                                 .reason = failure,
+                                 .place = order->place,
+                                 .item = (int32_t)order->kind,
+                                 .routine = routine});
+    else if (order->kind == ORDER_MOVE || is_last)
+        tell_of_fleet_if(
+            !routine && !told, ref,
+            (Event){.kind = order->kind == ORDER_MOVE ? EVENT_ARRIVED : EVENT_ORDERS_DONE,
+                    .place = ref.fleet->at});
 }
 
 static void retire(FleetRef ref, Reason failure)
@@ -239,8 +252,7 @@ static void retire(FleetRef ref, Reason failure)
                     failure == REASON_FULL || failure == REASON_NO_ROOM ||
                     failure == REASON_NO_FUEL;
     bool again = fleet->repeat && may_pass && !order.its_own;
-    if (!again)
-        report_end(ref, &order, failure);
+    report_end(ref, &order, failure, again);
     remove_order(fleet, 0);
     if (again)
         fleet->orders[fleet->order_count++] = order;

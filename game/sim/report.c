@@ -42,6 +42,14 @@ void report_judge(const Sim *sim, Report *report)
     report->verdict = decisive ? verdict(winner, loser, rounds) : VERDICT_INCONCLUSIVE;
 }
 
+int64_t report_harm(const Report *report)
+{
+    int64_t harm = 0;
+    for (uint32_t i = 0; i < report->side_count; i++)
+        harm += report->sides[i].armour_damage + report->sides[i].hull_damage;
+    return harm;
+}
+
 Side *report_side(Report *report, EmpireId empire)
 {
     for (uint32_t i = 0; i < report->side_count; i++)

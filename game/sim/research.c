@@ -77,8 +77,8 @@ static void learn_first(OrrSystem *shared, Empire *empire)
     orr_text_copy(event.name, sizeof event.name, tech->name);
     tell(shared, empire->id, event);
     bool governed = empire->run_by_ai || empire->automation[AREA_RESEARCH] == AUTOMATION_AUTO;
-    if (empire->research_count == 0 && empire->tech_count < rules->tech_count && !governed)
-        tell(shared, empire->id, (Event){.kind = EVENT_LABS_IDLE});
+    if (empire->research_count == 0 && empire->tech_count < rules->tech_count)
+        tell_if(!governed, shared, empire->id, (Event){.kind = EVENT_LABS_IDLE});
 }
 
 static void research(OrrSystem *shared, OrrEntity entity)

@@ -204,9 +204,11 @@ static void update_contacts(Sweep *sweep)
             lose_sight(sweep, &sightings[i].contact);
 }
 
-static void find_engagements(Sweep *sweep)
+/* Gives whether anything joined a battle. */
+static bool find_engagements(Sweep *sweep)
 {
     const Sim *sim = sim_of(sweep->system);
+    bool joined = false;
     for (uint32_t i = 0; i < sweep->count; i++) {
         for (uint32_t j = 0; j < i; j++) {
             Blip *a = &sweep->blips[i], *b = &sweep->blips[j];
@@ -215,13 +217,15 @@ static void find_engagements(Sweep *sweep)
                 (a->in_battle && b->in_battle) || !at_war(sim, a->seen.owner, b->seen.owner) ||
                 (a->seen.place.kind == PLACE_BODY && b->seen.place.kind == PLACE_BODY))
                 continue;
-            OrrTime change = smaller(a->rests_until, b->rests_until);
+            bool together = a->rests_until == b->rests_until && !a->in_battle && !b->in_battle;
+            OrrTime change = together ? a->rests_until : sweep->date;
             if (change > sweep->date || !within(sweep, a, b, reach_au, &change))
                 sweep->next = smaller(sweep->next, change);
             else if (combat_engage(sweep->system, a->entity, b->entity))
-                a->in_battle = b->in_battle = true;
+                joined = a->in_battle = b->in_battle = true;
         }
     }
+    return joined;
 }
 
 static void sweep_system(OrrSystem *system, OrrEntity entity)
@@ -230,7 +234,8 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
     Sweep sweep = {system, orr_system_date(system), .next = ORR_NEVER};
     gather(&sweep);
     update_contacts(&sweep);
-    find_engagements(&sweep);
+    while (find_engagements(&sweep)) /* whoever rested with them no longer does */
+        continue;
     free(sweep.blips);
     if (sweep.next != ORR_NEVER)
         book(system, "base:sensors", NO_ENTITY, sweep.next);

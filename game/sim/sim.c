@@ -48,6 +48,8 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_sent);
     sim->events_past =
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_past);
+    sim->reports_dropped =
+        orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->reports_dropped);
     sim->marks = orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->marks);
     sim->negotiating = UINT64_MAX >> (64 - sim->empire_count);
     for (SystemId id = 0; id < def->setup.systems; id++)
@@ -106,7 +108,8 @@ SimSummary sim_summary(const Sim *sim)
     }
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
-        summary.battles += orr_system_components(system, HAS_REPORT).count +
+        summary.battles += sim->reports_dropped[id] +
+                           orr_system_components(system, HAS_REPORT).count +
                            orr_system_components(system, HAS_FIGHT).count;
         ColonyRef colony;
         for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)

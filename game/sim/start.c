@@ -57,6 +57,26 @@ static void found_empire(Sim *sim, const SimDef *def, EmpireId id)
     }
 }
 
+/* Each ship is a fleet of its own, unless that would be more fleets than a save has room for. */
+static void launch_first_ships(ColonyRef home)
+{
+    enum { MOST_FLEETS = 50000 };
+    const Sim *sim = sim_of(home.system);
+    int64_t ships = 0;
+    for (DesignId design = 0; design < sim->rules->preset_count; design++)
+        ships += sim->rules->presets[design].at_start;
+    for (DesignId design = 0; design < sim->rules->preset_count; design++) {
+        OrrEntity first = NO_ENTITY;
+        for (int32_t i = 0; i < sim->rules->presets[design].at_start; i++) {
+            FleetRef ship = fleet_launch(home, design);
+            if (i == 0)
+                first = ship.entity;
+            else if (ships * sim->empire_count > MOST_FLEETS)
+                fleet_merge(fleet_ref(home.system, first), ship);
+        }
+    }
+}
+
 static void found_home(Sim *sim, EmpireId id)
 {
     const StartRules *start = &sim->rules->campaign.start;
@@ -80,9 +100,7 @@ static void found_home(Sim *sim, EmpireId id)
     colony->stock[GOOD_PEOPLE] = start->population;
     flows->gained[GOOD_FUEL] += start->fuel_t * 1000;
     flows->gained[GOOD_PEOPLE] += start->population;
-    for (DesignId design = 0; design < sim->rules->preset_count; design++)
-        for (int32_t i = 0; i < sim->rules->presets[design].at_start; i++)
-            fleet_launch(ref, design);
+    launch_first_ships(ref);
     colony_recount(ref);
 }
 

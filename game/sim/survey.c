@@ -121,8 +121,8 @@ Reason survey_choose(OrrSystem *system, EmpireId empire, BodyId body, uint32_t i
     ground->site.anomaly = NO_RECORD;
     enrich(system, &ground->site, choice);
     Ledger *ledger = local_ledger(system, empire);
-    ledger->money += choice->money;
-    ledger->research += choice->research;
+    add_amount(&ledger->money, choice->money);
+    add_amount(&ledger->research, choice->research);
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
         ledger->bonus[bonus] += choice->bonus[bonus];
     for (uint32_t point = 0; choice->surveys_points && point < layout_of(system)->point_count;

@@ -75,10 +75,7 @@ static Reason colony_obstacle(FleetRef ref, const Order *order)
     if (!fleet_is_at(fleet, order->place))
         return REASON_NONE;
     if (order->kind == ORDER_REFUEL)
-        return colony->stock[GOOD_FUEL] == 0 && !fleet->needs_repair &&
-                       fleet->fuel_kg < fleet->stats.tank_t * 500
-                   ? REASON_NO_FUEL
-                   : REASON_NONE;
+        return fleet_finds_no_fuel(fleet, colony->stock[GOOD_FUEL]) ? REASON_NO_FUEL : REASON_NONE;
     if (colony->blockader != NO_EMPIRE)
         return REASON_BLOCKADED;
     if (order->kind == ORDER_LOAD && goods_to_load(ref, order, colony, goods) == 0)

@@ -7,14 +7,15 @@ static void fold(OrrSystem *shared, const Ledger *ledger)
 {
     Sim *sim = sim_of(shared);
     Empire *empire = &sim->empires[ledger->empire];
-    empire->money += ledger->money;
-    empire->research_points += ledger->research;
+    add_amount(&empire->money, ledger->money);
+    add_amount(&empire->research_points, ledger->research);
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
         empire->bonus[bonus] += (int32_t)amount_within(ledger->bonus[bonus], empire->bonus[bonus],
                                                        LEAST_BONUS, MOST_BONUS);
     for (EmpireId other = 0; other < sim->empire_count; other++) {
-        empire->stands[other].strength_lost += ledger->strength_lost[other];
-        sim->empires[other].stands[empire->id].strength_destroyed += ledger->strength_lost[other];
+        add_amount(&empire->stands[other].strength_lost, ledger->strength_lost[other]);
+        add_amount(&sim->empires[other].stands[empire->id].strength_destroyed,
+                   ledger->strength_lost[other]);
         if (ledger->met & empire_bit(other))
             diplomacy_meet(shared, empire->id, other);
     }
@@ -50,7 +51,7 @@ static void count_system(const Sim *sim, OrrSystem *system, Desk *desk)
         tally->budget.building_upkeep += colony->output.upkeep;
         tally->budget.research += colony->output.research;
         tally->counts.colonies++;
-        tally->counts.workers += colony->output.workers;
+        add_amount(&tally->counts.workers, colony->output.workers);
         for (uint32_t building = 0; building < sim->rules->building_count; building++)
             tally->counts.buildings += colony->buildings[building];
     }
@@ -64,14 +65,14 @@ static void count_system(const Sim *sim, OrrSystem *system, Desk *desk)
 /* The score holds plain counts until `weigh` turns them into points. */
 static void take_tally(Empire *empire, Tally *tally)
 {
-    empire->budget.tax += tally->budget.tax;
-    empire->budget.building_upkeep += tally->budget.building_upkeep;
-    empire->budget.ship_upkeep += tally->budget.ship_upkeep;
-    empire->budget.research += tally->budget.research;
+    add_amount(&empire->budget.tax, tally->budget.tax);
+    add_amount(&empire->budget.building_upkeep, tally->budget.building_upkeep);
+    add_amount(&empire->budget.ship_upkeep, tally->budget.ship_upkeep);
+    empire->budget.research = smaller(empire->budget.research + tally->budget.research, MOST_RATE);
     empire->score.colonies += tally->counts.colonies;
-    empire->score.workers += tally->counts.workers;
+    add_amount(&empire->score.workers, tally->counts.workers);
     empire->score.buildings += tally->counts.buildings;
-    empire->score.fleet += tally->counts.fleet;
+    add_amount(&empire->score.fleet, tally->counts.fleet);
     *tally = (Tally){0};
 }
 
@@ -85,8 +86,9 @@ static void weigh(const Sim *sim, Empire *empire)
     score->fleet /= numbers->strength_per_point;
     score->techs = empire->defeated ? 0 : (int64_t)empire->tech_count * numbers->tech_score;
     score->gates = (int64_t)gates_held(sim->game, empire->id) * numbers->gate_score;
-    score->total = score->colonies + score->workers + score->buildings + score->fleet +
-                   score->techs + score->gates;
+    score->total = smaller(score->colonies + score->workers + score->buildings + score->fleet +
+                               score->techs + score->gates,
+                           MOST_AMOUNT);
 }
 
 void treasury_count(Sim *sim)
@@ -112,9 +114,10 @@ static void settle_accounts(OrrSystem *shared, OrrEntity entity)
         Empire *empire = &sim->empires[id];
         Office *office = &sim->offices[id];
         const Budget *budget = &empire->budget;
-        empire->money += accrue(&office->money_carry,
-                                budget->tax - budget->building_upkeep - budget->ship_upkeep);
-        empire->research_points += accrue(&office->research_carry, budget->research);
+        add_amount(&empire->money,
+                   accrue(&office->money_carry,
+                          budget->tax - budget->building_upkeep - budget->ship_upkeep));
+        add_amount(&empire->research_points, accrue(&office->research_carry, budget->research));
         if (empire->money >= 0 || empire->defeated)
             continue;
         if (date - office->last_in_debt > ORR_YEAR)

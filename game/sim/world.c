@@ -1,5 +1,7 @@
 #include "game/sim/world.h"
 
+#include <string.h>
+
 FleetRef fleet_ref(OrrSystem *system, OrrEntity entity)
 {
     return (FleetRef){system, entity, orr_entity_get(system, entity, HAS_FLEET),
@@ -76,6 +78,19 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body)
 void *add_entity_with(OrrSystem *system, Component component)
 {
     return orr_entity_add(system, orr_entity_create(system), component);
+}
+
+uint32_t drop_oldest(OrrSystem *system, Component component, uint32_t limit)
+{
+    OrrComponents all = orr_system_components(system, component);
+    if (all.count < limit)
+        return 0;
+    size_t size = component_fields[component]->size;
+    uint32_t kept = limit / 2, dropped = all.count - kept;
+    memmove(all.items, (char *)all.items + dropped * size, kept * size);
+    for (uint32_t i = all.count; i-- > kept;)
+        orr_entity_destroy(system, all.entities[i]);
+    return dropped;
 }
 
 Ledger *local_ledger(OrrSystem *system, EmpireId empire)

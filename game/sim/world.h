@@ -46,10 +46,12 @@ struct Sim {
 
     /* Nothing from here on is part of the outcome. */
     Urgencies urgencies;
-    uint32_t *events_sent; /* for each system, then the shared one */
-    uint32_t *events_past; /* as many as had been sent when the campaign was saved */
-    Marks *marks;          /* for each system */
-    EmpireSet negotiating; /* a mark for those with a gesture or a truce standing */
+    uint32_t *events_sent;     /* for each system, then the shared one */
+    uint32_t *events_past;     /* as many as had been sent when the campaign was saved */
+    uint32_t *reports_dropped; /* for each system */
+    Marks *marks;              /* for each system */
+    EmpireSet negotiating;     /* a mark for those with a gesture or a truce standing */
+    uint64_t refusals; /* of what rivals and governors asked for, since it was begun or loaded */
     Desk *desks;
     uint32_t desk_count;
     OrrArena arena;
@@ -148,6 +150,13 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body);
 /* A new entity with this one component, which it gives. */
 void *add_entity_with(OrrSystem *system, Component component);
 
+/* What one system keeps of the log, and of the reports of its battles. */
+enum { LOG_LIMIT = 20000, REPORT_LIMIT = 500 };
+
+/* Makes room in a list that has reached `limit`, by keeping its later half, in order. Gives how
+ * many went. It is for a component that is alone on its entities. */
+uint32_t drop_oldest(OrrSystem *system, Component component, uint32_t limit);
+
 Ledger *local_ledger(OrrSystem *system, EmpireId empire);
 
 /* For inter-system processors. Splits the systems among the first desks, and gives how many it
@@ -174,5 +183,8 @@ int64_t accrue(int64_t *carry, int64_t per_year);
 /* Writes a line in the log, if `empire` is the player, and stops the clock if they want that.
  * Scripts hear of it whichever empire it is. */
 void tell(OrrSystem *system, EmpireId empire, Event event);
-/* The same, for a fleet's owner and with the fleet's name. */
+/* For what is too common to be worth a line, unless `is_news`. Scripts hear of it either way. */
+void tell_if(bool is_news, OrrSystem *system, EmpireId empire, Event event);
+/* The same two, for a fleet's owner and with the fleet's name. */
 void tell_of_fleet(FleetRef ref, Event event);
+void tell_of_fleet_if(bool is_news, FleetRef ref, Event event);

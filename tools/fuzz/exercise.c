@@ -36,7 +36,7 @@ static void look_and_save(const Play *play)
     for (EmpireId id = 0; id < sim_summary(play->sim).empire_count; id++)
         sim_snapshot(play->sim, id, true, &arena);
     orr_arena_release(&arena);
-    orr_save_writer_destroy(play_capture(play, ""));
+    orr_save_writer_destroy(play_capture(play, "", NULL));
 }
 
 bool exercise_save(const Content *content, const char *path, OrrError *error)
@@ -75,7 +75,7 @@ static void save_and_load(const Play *play, const char *beside)
     orr_text_format(path, sizeof path, "%s.orrery", beside);
     OrrError error;
     Play loaded = {.content = play->content};
-    OrrSaveWriter *writer = play_capture(play, "");
+    OrrSaveWriter *writer = play_capture(play, "", NULL);
     bool sound = orr_save_commit(writer, path, &error) && play_load(&loaded, path, &error);
     ORR_ASSERT(sound, "%s", error.message);
     ORR_ASSERT(orr_pulse_hash(sim_pulse(loaded.sim)) == orr_pulse_hash(sim_pulse(play->sim)),

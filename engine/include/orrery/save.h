@@ -11,7 +11,7 @@
 #include <orrery/pulse.h>
 
 enum {
-    ORR_SAVE_SIZE_LIMIT = 128 << 20, /* of the text, and again of the entities made from it */
+    ORR_SAVE_SIZE_LIMIT = 128 << 20, /* of the text; its entities may take 8 times the text more */
     ORR_SAVE_NAME_SIZE = 128
 };
 

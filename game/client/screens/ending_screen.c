@@ -6,6 +6,7 @@ enum { MARGIN = 24, MILESTONE_LIMIT = 400, DATE_WIDTH = 76 };
 
 typedef struct {
     uint32_t milestones[MILESTONE_LIMIT], count, sifted; /* lines of the log */
+    uint32_t log_cuts;
     uint32_t seen[EVENT_KIND_COUNT];
     Outcome defeat; /* the fall of our capital ends the campaign for us alone */
 } Ending;
@@ -38,6 +39,8 @@ static bool is_milestone(const Screen *screen, const Event *event, uint32_t nth)
 static void sift(Screen *screen)
 {
     Ending *ending = screen->state;
+    if (ending->log_cuts != screen->log_cuts)
+        *ending = (Ending){.log_cuts = screen->log_cuts, .defeat = ending->defeat};
     for (; ending->sifted < screen->log_count; ending->sifted++) {
         const Event *event = &screen->log[ending->sifted];
         if (event->kind == EVENT_DEFEAT)

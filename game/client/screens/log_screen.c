@@ -67,9 +67,19 @@ static bool matches(Screen *screen, const Event *event, const char *search)
            words_match(units_date(screen, event->date), search);
 }
 
+static void sift_afresh(LogView *view)
+{
+    view->line_count = view->sifted = 0;
+    view->selected_line = ORR_UI_NONE;
+    view->revision++;
+}
+
 static void sift(Screen *screen)
 {
     LogView *view = screen->state;
+    if (view->log_cuts != screen->log_cuts)
+        sift_afresh(view);
+    view->log_cuts = screen->log_cuts;
     for (uint32_t searched = 0; view->sifted < screen->log_count; view->sifted++) {
         const Event *event = &screen->log[view->sifted];
         if (!is_on_topic(screen, view->topic, event))
@@ -84,13 +94,6 @@ static void sift(Screen *screen)
             orr_grow(view->lines, &view->line_capacity, view->line_count + 1, sizeof *view->lines);
         view->lines[view->line_count++] = view->sifted;
     }
-}
-
-static void sift_afresh(LogView *view)
-{
-    view->line_count = view->sifted = 0;
-    view->selected_line = ORR_UI_NONE;
-    view->revision++;
 }
 
 static const Event *event_at(const Screen *screen, uint32_t row)

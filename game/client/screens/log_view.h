@@ -22,7 +22,7 @@ typedef struct {
     char search[NAME_SIZE];
 
     /* The lines that pass the filter, of the first `sifted` of the log. */
-    uint32_t *lines, line_count, line_capacity, sifted;
+    uint32_t *lines, line_count, line_capacity, sifted, log_cuts;
     uint64_t revision;
     uint32_t selected_line;
 

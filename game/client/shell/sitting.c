@@ -2,6 +2,8 @@
  * Main thread only. */
 #include "game/client/shell/shell.h"
 
+#include <string.h>
+
 void client_new_game(Client *client, const GameSetup *setup)
 {
     client->loading = true;
@@ -121,6 +123,12 @@ void client_hear(Client *client, const Event *event)
 {
     Screen *screen = &client->screen;
     Sitting *sitting = &client->sitting;
+    enum { LINE_LIMIT = 200000, LINES_KEPT = LINE_LIMIT / 2 };
+    if (screen->log_count == LINE_LIMIT) {
+        memcpy(sitting->log, sitting->log + LINES_KEPT, LINES_KEPT * sizeof *event);
+        screen->log_count = LINES_KEPT;
+        screen->log_cuts++;
+    }
     if (event->kind != EVENT_REFUSED) {
         sitting->log =
             orr_grow(sitting->log, &sitting->log_capacity, screen->log_count + 1, sizeof *event);

@@ -1,6 +1,8 @@
 /* A real campaign on a real logic thread, with the test in the place of the client. */
 #include "support/test.h"
 
+#include <stdio.h>
+
 #include "game/app/session.h"
 #include "game/sim/sim.h"
 
@@ -274,7 +276,8 @@ TEST(saves_are_jobs_beside_a_running_clock_and_each_tells_how_it_went)
         assert_contains(player.failure.message, "named-taken.orrery: Is a directory");
 
         /* A command that is given at the last moment is in the last save. */
-        const char *path = test_write_file("quit-3.orrery", "");
+        const char *path = test_write_file(workers == 1 ? "quit-3.orrery" : "quit-3-2.orrery", "");
+        ck_assert_int_eq(remove(path), 0);
         ck_assert(session_command(player.session,
                                   &(Command){.kind = COMMAND_AUTOMATION, .area = AREA_FREIGHT}));
         ck_assert(session_finish(player.session, &(SaveOrder){SAVE_QUIT}, NULL));

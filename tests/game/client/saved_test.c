@@ -53,7 +53,7 @@ TEST(edited_save_that_is_accepted_can_be_shown_on_every_screen)
     for (uint64_t seed = 1; seed <= (more ? strtoull(more, NULL, 10) : 1); seed++) {
         ck_assert(table_load(table, SAVES "version-1/battle.orrery"));
         size_t size, accepted = 0;
-        OrrSaveWriter *writer = play_capture(table_play(), "");
+        OrrSaveWriter *writer = play_capture(table_play(), "", NULL);
         const char *text = orr_save_take_text(writer, &size);
         ck_assert_uint_lt(size, ROOM);
         memcpy(kept, text, size);

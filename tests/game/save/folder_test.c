@@ -4,15 +4,32 @@
 
 #include <orrery/text.h>
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
-static const char *save_as(const Play *play, SaveKind kind, const char *title)
+/* Gives the path of the file that was written, whose time is then a day after the last one's. */
+static const char *save_as(Play *play, SaveKind kind, const char *title)
 {
     static char path[SAVE_PATH_SIZE];
+    static int day;
     OrrError error;
-    save_folder_path(test_folder(), kind, title, play->setup.seed, path);
-    ck_assert_msg(play_save(play, title, path, &error), "%s", error.message);
+    CapturedSave save = save_folder_capture(play, kind, title);
+    ck_assert_msg(save_folder_commit(test_folder(), &save, &error), "%s", error.message);
+    OrrArena arena = {0};
+    orr_text_copy(path, sizeof path,
+                  save_folder_list(test_folder(), play->content, &arena).entries[0].path);
+    orr_arena_release(&arena);
+    struct timespec written = {.tv_sec = 1100000000 + ++day * ORR_DAY};
+    ck_assert(utimensat(AT_FDCWD, path, (struct timespec[]){written, written}, 0) == 0);
     return path;
+}
+
+static const char *name_saved_after(Play *play, int days, SaveKind kind)
+{
+    play_run_to(play, scene_date(play) + days * ORR_DAY, ORR_DAY);
+    return strrchr(save_as(play, kind, ""), '/') + 1;
 }
 
 static const SaveEntry *find(SaveList list, const char *title)
@@ -89,11 +106,11 @@ TEST(autosaves_keep_the_newest_three_of_each_campaign)
 {
     Content *content = scene_content(NULL);
     Play other = scene_at_war(content, 2, 3, 1), play = scene_at_war(content, 1, 3, 1);
-    test_run("touch -d 2001-01-01 '%s'", save_as(&other, SAVE_AUTO, ""));
+    save_as(&other, SAVE_AUTO, "");
     OrrTime start = scene_date(&play);
     for (int day = 1; day <= 5; day++) {
         play_run_to(&play, start + day * ORR_DAY, ORR_DAY);
-        test_run("touch -d 2002-01-0%d '%s'", day, save_as(&play, SAVE_AUTO, ""));
+        save_as(&play, SAVE_AUTO, "");
     }
     OrrArena arena = {0};
     SaveList list = save_folder_list(test_folder(), content, &arena);
@@ -105,5 +122,66 @@ TEST(autosaves_keep_the_newest_three_of_each_campaign)
     orr_arena_release(&arena);
     play_end(&play);
     play_end(&other);
+    content_destroy(content);
+}
+
+TEST(looking_at_an_old_save_or_playing_on_from_it_leaves_the_furthest_one_alone)
+{
+    Content *content = scene_content(NULL);
+    Play play = scene_at_war(content, 8, 3, 1);
+    save_as(&play, SAVE_NAMED, "Old");
+    ck_assert_str_eq(name_saved_after(&play, 50, SAVE_QUIT), "quit-8.orrery");
+    uint64_t furthest = scene_hash(&play);
+    for (int days = 0; days < 3; days++) {
+        play_end(&play);
+        play = scene_load(content, scene_path(days < 2 ? "named-Old.orrery" : "quit-8-2.orrery"));
+        ck_assert_str_eq(name_saved_after(&play, 40 * days, SAVE_QUIT), "quit-8-2.orrery");
+    }
+    play_end(&play);
+    play = scene_load(content, scene_path("quit-8.orrery"));
+    ck_assert_uint_eq(scene_hash(&play), furthest);
+    ck_assert_str_eq(name_saved_after(&play, 1, SAVE_QUIT), "quit-8.orrery");
+    play_end(&play);
+    content_destroy(content);
+}
+
+TEST(two_campaigns_of_one_seed_and_two_copies_of_one_save_keep_their_own_autosaves)
+{
+    Content *content = scene_content(NULL);
+    Play plays[3] = {scene_at_war(content, 8, 3, 1), scene_at_war(content, 8, 3, 1)};
+    plays[2] = scene_load(content, save_as(&plays[0], SAVE_NAMED, "Shared"));
+    for (int save = 0; save < 18; save++) {
+        char expected[32];
+        orr_text_format(expected, sizeof expected, "auto-8-%d.orrery", 1 + save % 9);
+        ck_assert_str_eq(name_saved_after(&plays[save % 3], 1, SAVE_AUTO), expected);
+    }
+    for (size_t i = 0; i < ORR_COUNT(plays); i++)
+        play_end(&plays[i]);
+    content_destroy(content);
+}
+
+TEST(no_automatic_save_replaces_a_file_that_it_cannot_place_or_a_players_copy)
+{
+    Content *content = scene_content(NULL);
+    Play play = scene_at_war(content, 8, 3, 1);
+    ck_assert(play_save(&play, "", scene_path("left-8.orrery"), NULL));
+    test_run("cd '%s' && echo damaged >left-8-2.orrery && touch -d 2001-01-01 *", test_folder());
+    ck_assert_str_eq(name_saved_after(&play, 1, SAVE_LEFT), "left-8-3.orrery");
+    test_run("cd '%s' && mv left-8-3.orrery left-8-3b.orrery", test_folder());
+    ck_assert_str_eq(name_saved_after(&play, 1, SAVE_LEFT), "left-8-3.orrery");
+    play_end(&play);
+    content_destroy(content);
+}
+
+TEST(a_campaign_that_is_continued_a_hundred_times_has_one_save_from_quitting)
+{
+    Content *content = scene_content(NULL);
+    Play play = scene_at_war(content, 8, 2, 1);
+    for (int i = 0; i < 100; i++) {
+        ck_assert_str_eq(name_saved_after(&play, 1, SAVE_QUIT), "quit-8.orrery");
+        play_end(&play);
+        play = scene_load(content, scene_path("quit-8.orrery"));
+    }
+    play_end(&play);
     content_destroy(content);
 }

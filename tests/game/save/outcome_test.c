@@ -133,7 +133,7 @@ TEST(two_hundred_kills_while_saving_never_leave_a_campaign_that_cannot_be_opened
     uint64_t hashes[2];
     for (int i = 0; i < 2; i++) {
         play_run_to(&play, scene_date(&play) + 5, 5);
-        writers[i] = play_capture(&play, "");
+        writers[i] = play_capture(&play, "", NULL);
         hashes[i] = scene_hash(&play);
     }
     play_end(&play);

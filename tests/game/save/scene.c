@@ -120,7 +120,7 @@ void scene_reload(Play *play, OrrThreads *threads)
 char *scene_text(const Play *play)
 {
     size_t size;
-    OrrSaveWriter *writer = play_capture(play, "");
+    OrrSaveWriter *writer = play_capture(play, "", NULL);
     const char *lines = orr_save_take_text(writer, &size);
     ck_assert_uint_lt(size, SCENE_TEXT_ROOM / 2);
     char *text = memcpy(orr_alloc(SCENE_TEXT_ROOM, 1), lines, size);

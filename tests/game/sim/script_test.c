@@ -231,6 +231,30 @@ TEST(listeners_hear_what_happens_to_every_empire)
     trial_end(trial);
 }
 
+static bool count_message(void *context, const Event *event)
+{
+    static const char *const kinds[] = {"jumped", "built", "arrived", "orders_done"};
+    for (size_t i = 0; i < ORR_COUNT(kinds); i++)
+        ((uint64_t *)context)[i] +=
+            event->kind == EVENT_MESSAGE && strcmp(event->text, kinds[i]) == 0;
+    return true;
+}
+
+TEST(listeners_hear_what_the_ai_does_though_it_makes_no_line_in_a_log)
+{
+    Trial *trial = start_with(
+        SAY "for _, kind in ipairs{ 'jumped', 'built', 'arrived', 'orders_done' } do\n"
+            "  orrery.processor{ id = kind, event = kind, run = function() say(kind) end } end",
+        (TrialDef){.seed = 2, .rivals = 1, .all_ai = true});
+    trial_run(trial, 20 * ORR_YEAR, ORR_YEAR);
+    uint64_t heard[4] = {0};
+    sim_send_events(trial->sim, count_message, heard);
+    ck_assert_uint_gt(heard[0], 10);
+    ck_assert_uint_eq(heard[0], sim_summary(trial->sim).jumps);
+    ck_assert(heard[1] > 10 && heard[2] > 0 && heard[3] > 10);
+    trial_end(trial);
+}
+
 TEST(a_cell_function_spreads_one_jump_in_each_iteration)
 {
     Trial *trial = start_with(

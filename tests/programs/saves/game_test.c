@@ -82,6 +82,21 @@ TEST(new_new_load_load_new_leaves_no_stale_alert_and_a_bad_file_costs_nothing)
     quit();
 }
 
+TEST(closing_the_terminal_saves_unless_nohup_said_to_ignore_that)
+{
+    const TestRun *run = IN_FOLDER(
+        "export SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy; "
+        "await() { while [ ! -e user/saves/$1.orrery ] && kill -0 $!; do sleep 0.1; done; }; "
+        "game='orrery --user-dir user --systems 6 --play --autopilot --autosave 1s --seed'; "
+        "env --default-signal=HUP $game 3 & await auto-3-1; kill -HUP $! && wait $! || exit; "
+        "nohup $game 4 & await auto-4-1; kill -HUP $!; await auto-4-3; ls user/saves; "
+        "kill -TERM $! && wait $!");
+    ck_assert_msg(run->status == 0, "%s", run->err);
+    assert_contains(run->out, "auto-4-3.orrery");
+    assert_contains(run->out, "quit-3.orrery");
+    ck_assert_ptr_null(strstr(run->out, "quit-4.orrery"));
+}
+
 TEST(sigterm_saves_and_continue_opens_that_save)
 {
     const TestRun *run = IN_FOLDER(
