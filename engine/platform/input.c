@@ -2,17 +2,32 @@
  * frame stays in SDL's queue for the next. Main thread only, but for orr_window_wake. */
 #include "engine/platform/window_private.h"
 
+#include <orrery/text.h>
+
 #include <string.h>
 
 /* What the frame being gathered already holds. */
 typedef struct {
     bool moved, clicked, pressed;
+    bool awaits_text; /* the key that was pressed may yet type something */
+    bool is_shortcut; /* it was pressed with Ctrl or Alt */
     float pixels_per_unit_x, pixels_per_unit_y;
 } Gathering;
 
 static bool is_modifier(OrrKey key)
 {
     return key == ORR_KEY_SHIFT || key == ORR_KEY_CONTROL || key == ORR_KEY_ALT;
+}
+
+static OrrKey key_that_types(const char *text)
+{
+    return text[0] && !text[1] ? orr_key_from_name(text) : ORR_KEY_NONE;
+}
+
+/* AltGr is the right Alt, or on some systems Ctrl and Alt together. */
+static bool makes_shortcut(uint16_t modifiers)
+{
+    return modifiers & KMOD_CTRL ? !(modifiers & KMOD_ALT) : (modifiers & KMOD_LALT) != 0;
 }
 
 static bool must_wait(const OrrInput *input, const Gathering *frame, const SDL_Event *event)
@@ -26,7 +41,9 @@ static bool must_wait(const OrrInput *input, const Gathering *frame, const SDL_E
         OrrKey key = orr_key_from_sdl(event->key.keysym);
         return !is_modifier(key) && (frame->pressed || input->keys[key].repeated);
     }
-    case SDL_TEXTINPUT: return strlen(input->text) + strlen(event->text.text) >= sizeof input->text;
+    case SDL_TEXTINPUT:
+        return strlen(input->text) + strlen(event->text.text) >= sizeof input->text ||
+               (key_that_types(event->text.text) && frame->pressed && !frame->awaits_text);
     default: return false;
     }
 }
@@ -91,6 +108,10 @@ static void take_key(OrrWindow *window, Gathering *frame, const SDL_KeyboardEven
         return;
     }
     OrrKey key = orr_key_from_sdl(event->keysym);
+    if (!is_modifier(key)) {
+        frame->is_shortcut = makes_shortcut(event->keysym.mod);
+        frame->awaits_text = key != ORR_KEY_NONE && key < ORR_KEY_ESCAPE;
+    }
     if (key == ORR_KEY_NONE)
         return;
     *held = (uint8_t)key;
@@ -102,6 +123,26 @@ static void take_key(OrrWindow *window, Gathering *frame, const SDL_KeyboardEven
     }
 }
 
+static void take_text(OrrInput *input, Gathering *frame, const char *text)
+{
+    bool has_key = frame->awaits_text, is_shortcut = frame->is_shortcut;
+    frame->awaits_text = frame->is_shortcut = false;
+    if (is_shortcut)
+        return;
+    memcpy(input->text + strlen(input->text), text, strlen(text) + 1);
+    input->composing[0] = '\0';
+    OrrKey typed = key_that_types(text);
+    if (!typed)
+        return;
+    input->typed = typed;
+    /* It came from a dead key, or from a keyboard on the screen. */
+    if (!has_key) {
+        OrrButton *button = &input->keys[typed];
+        frame->pressed = button->pressed = button->repeated = true;
+        button->released |= !button->down;
+    }
+}
+
 static void release_everything(OrrWindow *window)
 {
     for (int key = 0; key < ORR_KEY_COUNT; key++)
@@ -109,6 +150,7 @@ static void release_everything(OrrWindow *window)
     for (int button = 0; button < ORR_MOUSE_COUNT; button++)
         release(&window->input.mouse[button]);
     memset(window->held, 0, sizeof window->held);
+    window->input.composing[0] = '\0';
 }
 
 static void take(OrrWindow *window, Gathering *frame, const SDL_Event *event)
@@ -128,8 +170,14 @@ static void take(OrrWindow *window, Gathering *frame, const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(window, frame, &event->key); break;
-    case SDL_TEXTINPUT:
-        memcpy(input->text + strlen(input->text), event->text.text, strlen(event->text.text) + 1);
+    case SDL_TEXTINPUT: take_text(input, frame, event->text.text); break;
+    case SDL_TEXTEDITING:
+        orr_text_copy(input->composing, sizeof input->composing, event->edit.text);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        orr_text_copy(input->composing, sizeof input->composing,
+                      event->editExt.text ? event->editExt.text : "");
+        SDL_free(event->editExt.text);
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
@@ -147,18 +195,19 @@ static void start_frame(OrrInput *input)
         next.keys[key].down = input->keys[key].down;
     for (int button = 0; button < ORR_MOUSE_COUNT; button++)
         next.mouse[button].down = input->mouse[button].down;
+    memcpy(next.composing, input->composing, sizeof next.composing);
     *input = next;
 }
 
 void orr_window_pump(OrrWindow *window)
 {
-    (void)window;
     SDL_PumpEvents();
+    orr_typing_flush(&window->typing);
 }
 
 const OrrInput *orr_window_input(OrrWindow *window)
 {
-    SDL_PumpEvents();
+    orr_window_pump(window);
     start_frame(&window->input);
     OrrWindowState state = orr_window_state(window);
     Gathering frame = {

@@ -58,18 +58,17 @@ OrrKey orr_key_from_sdl(SDL_Keysym symbol)
 {
     /* In the order of SDL's key codes, with a gap for the keypad's Enter. */
     static const char keypad[] = "/*-+ 1234567890.";
-    if (symbol.sym == SDLK_UNKNOWN)
-        return ORR_KEY_NONE;
-    for (size_t i = 0; i < ORR_COUNT(named_keys); i++)
+    for (size_t i = 0; symbol.sym != SDLK_UNKNOWN && i < ORR_COUNT(named_keys); i++)
         if (named_keys[i].codes[0] == symbol.sym || named_keys[i].codes[1] == symbol.sym)
             return named_keys[i].key;
     if (is_printable(symbol.sym))
         return (OrrKey)symbol.sym;
     if (symbol.sym >= SDLK_KP_DIVIDE && symbol.sym <= SDLK_KP_PERIOD)
         return (OrrKey)keypad[symbol.sym - SDLK_KP_DIVIDE];
-    /* A layout in another alphabet still has the letters, where a US keyboard does. */
-    if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z)
-        return (OrrKey)('a' + (symbol.scancode - SDL_SCANCODE_A));
+    /* In the order of SDL's scancodes, from the A key on. */
+    static const char us_keys[] = "abcdefghijklmnopqrstuvwxyz1234567890\0\0\0\0 -=[]\\\\;'`,./";
+    if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_SLASH)
+        return (OrrKey)us_keys[symbol.scancode - SDL_SCANCODE_A];
     return ORR_KEY_NONE;
 }
 

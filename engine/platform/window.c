@@ -23,6 +23,7 @@ static bool start_video(const OrrWindowDef *def, OrrError *error)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     if (def->title) /* or the desktop's volume control calls it "SDL Application" */
         SDL_SetHint(SDL_HINT_APP_NAME, def->title);
     /* Without a session, Wayland's library prints a complaint of its own while SDL looks round. */
@@ -41,6 +42,27 @@ static bool start_video(const OrrWindowDef *def, OrrError *error)
     return true;
 }
 
+/* In the middle of what the desktop's panels leave of its display. */
+static SDL_Rect choose_place(const OrrWindow *window, const OrrWindowDef *def)
+{
+    enum { TITLE_BAR_HEIGHT = 32 };
+    SDL_Rect room,
+        place = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, def->width > 0 ? def->width : 1280,
+                 def->height > 0 ? def->height : 720};
+    int display = def->display < (uint32_t)SDL_GetNumVideoDisplays() ? (int)def->display : 0;
+    if (window->is_offscreen || SDL_GetDisplayUsableBounds(display, &room) != 0)
+        return place;
+    if (def->fits_display && (place.w > room.w || place.h > room.h)) {
+        room.y += TITLE_BAR_HEIGHT;
+        room.h -= TITLE_BAR_HEIGHT;
+        place.w = SDL_min(place.w, room.w);
+        place.h = SDL_min(place.h, room.h);
+    }
+    place.x = room.x + (room.w - place.w) / 2;
+    place.y = room.y + (room.h - place.h) / 2;
+    return place;
+}
+
 static bool open_window(OrrWindow *window, const OrrWindowDef *def, OrrError *error)
 {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -56,9 +78,9 @@ static bool open_window(OrrWindow *window, const OrrWindowDef *def, OrrError *er
         flags |= SDL_WINDOW_HIDDEN;
     if (def->fullscreen)
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    window->sdl = SDL_CreateWindow(def->title ? def->title : "", SDL_WINDOWPOS_CENTERED,
-                                   SDL_WINDOWPOS_CENTERED, def->width > 0 ? def->width : 1280,
-                                   def->height > 0 ? def->height : 720, flags);
+    SDL_Rect place = choose_place(window, def);
+    window->sdl =
+        SDL_CreateWindow(def->title ? def->title : "", place.x, place.y, place.w, place.h, flags);
     if (!window->sdl)
         return orr_fail(error, "cannot open a window with OpenGL 3.3: %s", SDL_GetError());
     if (def->min_width > 0 || def->min_height > 0) /* SDL refuses a 0 for either */
@@ -89,7 +111,7 @@ OrrWindow *orr_window_open(const OrrWindowDef *def, OrrError *error)
         return NULL;
     }
     orr_window_set_vsync(window, def->vsync);
-    SDL_StartTextInput();
+    orr_typing_start(window, def->types_only_in_fields);
     return window;
 }
 
@@ -97,6 +119,7 @@ void orr_window_close(OrrWindow *window)
 {
     if (!window)
         return;
+    orr_typing_stop(window);
     for (int i = 0; i < CURSOR_COUNT; i++)
         SDL_FreeCursor(window->cursors[i]);
     if (window->context)
@@ -124,6 +147,7 @@ OrrWindowState orr_window_state(const OrrWindow *window)
     SDL_DisplayMode mode;
     int display = SDL_GetWindowDisplayIndex(window->sdl);
     if (!window->is_offscreen && display >= 0 && SDL_GetCurrentDisplayMode(display, &mode) == 0) {
+        state.display = (uint32_t)display;
         state.display_width = mode.w;
         state.display_height = mode.h;
         state.refresh_hz = mode.refresh_rate > 0 ? (uint32_t)mode.refresh_rate : 0;

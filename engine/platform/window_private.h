@@ -7,6 +7,14 @@
 
 enum { CURSOR_COUNT = ORR_CURSOR_MOVE + 1 };
 
+typedef struct {
+    bool only_in_fields, is_on;
+    OrrCaret caret;
+    void *xlib;
+    void *look_up_string; /* XLookupString */
+    char unsent;          /* of the last key that X sent while text input was off */
+} Typing;
+
 struct OrrWindow {
     SDL_Window *sdl;
     SDL_GLContext context;
@@ -15,8 +23,15 @@ struct OrrWindow {
     bool vsync, is_offscreen;
     bool mouse_seen; /* until then, a position is no movement */
     OrrInput input;
+    Typing typing;
     /* The key that each physical key was when it went down, should the layout change meanwhile. */
     uint8_t held[SDL_NUM_SCANCODES];
 };
 
 OrrKey orr_key_from_sdl(SDL_Keysym symbol);
+
+/* typing.c */
+void orr_typing_start(OrrWindow *window, bool only_in_fields);
+void orr_typing_stop(OrrWindow *window);
+/* After SDL has gathered events. */
+void orr_typing_flush(Typing *typing);

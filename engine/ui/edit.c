@@ -143,6 +143,20 @@ static void follow_mouse(OrrUi *ui, Field field, OrrRect words, OrrTouch touch)
     }
 }
 
+/* The text with what an input method is composing in place of the selection. `editor` then selects
+ * that. */
+static Field with_composition(OrrUi *ui, Field field, Editor *editor)
+{
+    const char *composing = ui->input.composing;
+    size_t size = strlen(field.text) + strlen(composing) + 1;
+    Field shown = {orr_arena_alloc(&ui->building->text, size, 1), size, editor};
+    memcpy(shown.text, field.text, strlen(field.text) + 1);
+    *editor = *field.editor;
+    replace_selection(shown, composing);
+    editor->anchor = selection_start(field.editor);
+    return shown;
+}
+
 static void draw_being_edited(OrrUi *ui, Field field, OrrRect words)
 {
     Editor *editor = field.editor;
@@ -157,13 +171,17 @@ static void draw_being_edited(OrrUi *ui, Field field, OrrRect words)
     OrrRect line = orr_rect_centred(words, words.width, orr_text_height(ui->gfx, style));
     line.x -= editor->offset;
     orr_gfx_push_clip(ui->gfx, words);
-    orr_draw_rect(
-        ui->gfx,
-        (OrrRect){line.x + fminf(caret, anchor), line.y, fabsf(caret - anchor), line.height}, 0,
-        orr_fade(ui->theme.accent, 0.35f));
+    OrrRect marked = {line.x + fminf(caret, anchor), line.y, fabsf(caret - anchor), line.height};
+    if (ui->input.composing[0])
+        orr_draw_rect(ui->gfx, orr_cut_bottom(&marked, 1), 0, ui->theme.accent);
+    else
+        orr_draw_rect(ui->gfx, marked, 0, orr_fade(ui->theme.accent, 0.35f));
     orr_draw_text(ui->gfx, (OrrVec2){line.x, line.y}, style, field.text);
     orr_draw_rect(ui->gfx, (OrrRect){line.x + caret, line.y, 1, line.height}, 0, ui->theme.text);
     orr_gfx_pop_clip(ui->gfx);
+    float scale = orr_gfx_scale(ui->gfx);
+    ui->building->caret = (OrrCaret){(int32_t)((line.x + caret) * scale), (int32_t)(line.y * scale),
+                                     (int32_t)(line.height * scale)};
 }
 
 /* The caller may have changed the text since the last frame. */
@@ -208,6 +226,9 @@ static OrrEdit edit(OrrUi *ui, const char *id, OrrRect rect, Field field, OrrLab
                           touch.focused   ? theme->accent
                           : touch.hovered ? theme->dim
                                           : theme->line);
+    Editor composer;
+    if (touch.focused && ui->input.composing[0])
+        field = with_composition(ui, field, &composer);
     if (!touch.focused || !field.text[0])
         orr_ui_draw_label(ui, words, style, resting);
     if (touch.focused)

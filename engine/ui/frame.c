@@ -132,7 +132,6 @@ OrrRect orr_ui_begin(OrrUi *ui, const OrrInput *input, double now_s)
     ui->latest = &ui->unseen;
     ui->cursor = ORR_CURSOR_ARROW;
     ui->focus_left = 0;
-    /* A widget's answer changes what is drawn only in the frame after. */
     ui->animating = input->active;
     ui->focus_was_seen = ui->focus_was_given = false;
     ui->layer = LAYER_BASE;
@@ -166,6 +165,8 @@ void orr_ui_end(OrrUi *ui)
     ui->menu.is_new = false;
     if (ui->window && ui->cursor != ui->shown_cursor)
         orr_window_set_cursor(ui->window, ui->cursor);
+    if (ui->window)
+        orr_window_set_typing(ui->window, ui->building->is_typing ? &ui->building->caret : NULL);
     ui->shown_cursor = ui->cursor;
     ui->shown = ui->building;
     ui->building = NULL;

@@ -48,6 +48,7 @@ typedef struct {
     uint32_t stop_count, stop_capacity;
     OrrArena text;
     bool has_dialog, has_menu, is_typing;
+    OrrCaret caret; /* while it is typing */
 } Frame;
 
 typedef struct TableOrder TableOrder;

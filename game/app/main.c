@@ -5,6 +5,7 @@
 #include <orrery/random.h>
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -29,7 +30,11 @@ static Settings peek_at_settings(App *app)
 
 static OrrWindow *open_window(const CliValue *size, const Settings *settings, OrrError *error)
 {
-    OrrWindowDef def = {.title = "Orrery", .width = size->width, .height = size->height};
+    OrrWindowDef def = {.title = "Orrery",
+                        .width = size->width,
+                        .height = size->height,
+                        .display = settings->monitor - 1,
+                        .types_only_in_fields = true};
     if (size->given)
         return orr_window_open(&def, error);
     def.width = settings->window_width;
@@ -37,13 +42,8 @@ static OrrWindow *open_window(const CliValue *size, const Settings *settings, Or
     def.min_width = WINDOW_LEAST_WIDTH;
     def.min_height = WINDOW_LEAST_HEIGHT;
     def.fullscreen = settings->fullscreen;
-    OrrWindow *window = orr_window_open(&def, error);
-    /* The size may have been chosen on a larger display. */
-    OrrWindowState state = window ? orr_window_state(window) : (OrrWindowState){0};
-    if (state.display_width > 0 &&
-        (state.width > state.display_width || state.height > state.display_height))
-        orr_window_set_size(window, state.display_width * 9 / 10, state.display_height * 9 / 10);
-    return window;
+    def.fits_display = true;
+    return orr_window_open(&def, error);
 }
 
 static void set_icon(App *app)
@@ -204,12 +204,29 @@ static void stop(App *app)
     app_release_mods(app);
 }
 
+static void hang_up(int number)
+{
+    (void)number;
+    (void)raise(SIGTERM);
+}
+
+/* Closing the terminal ends the game as SIGTERM does, unless nohup has said to ignore that. Nor may
+ * a message with nowhere to go end it unsaved. */
+static void outlive_the_terminal(void)
+{
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = hang_up, .sa_flags = SA_RESTART}, NULL);
+    (void)signal(SIGPIPE, SIG_IGN);
+}
+
 int main(int argc, char **argv)
 {
     App app = {0};
     int status = STATUS_DONE;
     if (!app_read_flags(&app.flags, argc, argv, &status))
         return status;
+    outlive_the_terminal();
     app_open_log(&app);
     if (start(&app))
         app_run(&app);

@@ -18,6 +18,7 @@ _Static_assert(ORR_COUNT(quality_names) == MAP_QUALITY_COUNT + 2, "one name for 
 Settings settings_default(void)
 {
     return (Settings){
+        .monitor = 1,
         .quality = QUALITY_BY_BENCHMARK,
         .volumes = {.music = 0.7f, .effects = 0.8f, .interface = 0.7f},
         .show_checklist = true,
@@ -42,9 +43,10 @@ bool settings_equal(const Settings *a, const Settings *b)
 {
     return a->ui_scale == b->ui_scale && a->fullscreen == b->fullscreen &&
            a->window_width == b->window_width && a->window_height == b->window_height &&
-           a->threads == b->threads && a->opening_seen == b->opening_seen &&
-           a->quality == b->quality && a->year_ms == b->year_ms &&
-           a->volumes.music == b->volumes.music && a->volumes.effects == b->volumes.effects &&
+           a->monitor == b->monitor && a->threads == b->threads &&
+           a->opening_seen == b->opening_seen && a->quality == b->quality &&
+           a->year_ms == b->year_ms && a->volumes.music == b->volumes.music &&
+           a->volumes.effects == b->volumes.effects &&
            a->volumes.interface == b->volumes.interface && a->show_checklist == b->show_checklist &&
            a->show_labels == b->show_labels && a->show_orbits == b->show_orbits &&
            a->show_sensors == b->show_sensors && settings_same_clock(&a->clock, &b->clock) &&

@@ -45,12 +45,18 @@ extern const char *const action_names[];
 /* That for QUALITY_BY_BENCHMARK, then one for each MapQuality, then NULL. */
 extern const char *const quality_names[];
 
-enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 360, SETTINGS_MOST_THREADS = 256 };
+enum {
+    WINDOW_LEAST_WIDTH = 640,
+    WINDOW_LEAST_HEIGHT = 360,
+    SETTINGS_MOST_THREADS = 256,
+    SETTINGS_MOST_MONITORS = 64
+};
 
 typedef struct {
     double ui_scale;                     /* 1 to 3, or 0 to suit the window */
     int32_t window_width, window_height; /* in the desktop's units; both 0 for the usual size */
     bool fullscreen;
+    uint32_t monitor; /* from 1 */
     int32_t quality;  /* a MapQuality, or QUALITY_BY_BENCHMARK */
     double year_ms;   /* 0 for the benchmark's */
     uint32_t threads; /* the cap on logic threads from the next start; 0 to suit the CPUs */

@@ -149,6 +149,7 @@ static void read_display(Reading *reading, Settings *settings)
         settings->window_width = (int32_t)width;
         settings->window_height = (int32_t)height;
     }
+    settings->monitor = (uint32_t)read_number(reading, "monitor", 1, SETTINGS_MOST_MONITORS, 1);
     settings->ui_scale = read_number(reading, "ui_scale", 1, 3, 0);
     settings->quality =
         QUALITY_BY_BENCHMARK + read_choice(reading, "", "quality", quality_names, 0);
@@ -257,6 +258,7 @@ static json_t *describe(const Settings *settings)
         {"window_width", json_integer(settings->window_width)},
         {"window_height", json_integer(settings->window_height)},
         {"fullscreen", json_boolean(settings->fullscreen)},
+        {"monitor", json_integer(settings->monitor)},
         {"ui_scale", json_real(settings->ui_scale)},
         {"quality", json_string(quality_names[settings->quality - QUALITY_BY_BENCHMARK])},
         {"year_ms", json_real(settings->year_ms)},

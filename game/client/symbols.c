@@ -20,6 +20,21 @@ OrrIcon symbol_of_order(OrderKind kind)
     return icons[kind];
 }
 
+OrrIcon symbol_of_empire(EmpireId empire)
+{
+    static const OrrIcon rivals[] = {"P8 0 15.5 13 0.5 13",
+                                     "P2.5 2.5 13.5 2.5 13.5 13.5 2.5 13.5",
+                                     "P0.5 3 15.5 3 8 16",
+                                     "P8 0 10.6 5.4 16 8 10.6 10.6 8 16 5.4 10.6 0 8 5.4 5.4",
+                                     "P8 0.5 14 6 14 13.5 2 13.5 2 6",
+                                     "P1 1 8 4 15 1 12 8 15 15 8 12 1 15 4 8",
+                                     "P5.5 1 10.5 1 10.5 5.5 15 5.5 15 10.5 10.5 10.5 10.5 15 5.5 "
+                                     "15 5.5 10.5 1 10.5 1 5.5 5.5 5.5",
+                                     "P4.5 2.5 15.5 2.5 11.5 13.5 0.5 13.5",
+                                     "P2 1 14 1 11 8 14 15 2 15 5 8"};
+    return empire == PLAYER ? "O8 8 6.5" : rivals[(empire - 1) % ORR_COUNT(rivals)];
+}
+
 static OrrIcon symbol_of_body(BodyKind kind)
 {
     static const OrrIcon icons[] = {

@@ -38,5 +38,7 @@
 #define ICON_SENSOR "D3.5 12.5 1.5 A3.5 12.5 5.5 270 360 A3.5 12.5 10 270 360"
 #define ICON_TILT "P5 5 15 5 11 11 1 11"
 
+/* So that owners differ by more than colour. Past nine rivals, shapes come round again. */
+OrrIcon symbol_of_empire(EmpireId empire);
 OrrIcon symbol_of_role(Role role);
 OrrIcon symbol_of_order(OrderKind kind);

@@ -47,18 +47,18 @@ static void end_both(void)
 {
     end(game, SIGKILL);
     end(server, SIGTERM);
+    game = server = 0;
 }
 
 /* The server picks a free display, and writes its number once it is ready. */
-static void start_server(void)
+static void start_server(const char *size)
 {
     int ends[2];
     char command[128], display[32] = ":";
     ck_assert_int_eq(pipe(ends), 0);
-    snprintf(
-        command, sizeof command,
-        "exec Xvfb -displayfd %d -screen 0 1280x720x24 -nolisten tcp -terminate >/dev/null 2>&1",
-        ends[1]);
+    snprintf(command, sizeof command,
+             "exec Xvfb -displayfd %d -screen 0 %sx24 -nolisten tcp -noreset >/dev/null 2>&1",
+             ends[1], size);
     server = spawn(command);
     close(ends[1]);
     FILE *answer = fdopen(ends[0], "r");
@@ -157,10 +157,15 @@ pid_t player_pid(void)
 
 bool player_start(const char *flags)
 {
-    return player_start_program(TEST_BIN_DIR "/orrery", flags);
+    return player_start_at((PlayerDesk){0}, flags);
 }
 
 bool player_start_program(const char *program, const char *flags)
+{
+    return player_start_at((PlayerDesk){.program = program}, flags);
+}
+
+bool player_start_at(PlayerDesk desk, const char *flags)
 {
     if (test_run("command -v Xvfb && command -v xdotool && command -v jq")->status != 0) {
         test_skip("Xvfb, xdotool and jq");
@@ -168,15 +173,20 @@ bool player_start_program(const char *program, const char *flags)
     }
     const char *folder = test_folder();
     atexit(end_both);
-    start_server();
+    end_both();
+    start_server(desk.screen ? desk.screen : "1280x720");
+    if (desk.layout)
+        ck_assert_int_eq(test_run("setxkbmap %s", desk.layout)->status, 0);
+    test_run("rm -f '%s/state.json'", folder);
     if (test_run("test -e '%s/user/settings.json'", folder)->status != 0)
         test_write_file("user/settings.json", "{\"opening_seen\": true}");
     char command[QUERY_SIZE];
     snprintf(command, sizeof command,
              "cd '%s' && SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy exec '%s' --user-dir "
-             "user --size 1280x720 "
+             "user %s "
              "--state state.json %s >game.log 2>&1",
-             folder, program, flags);
+             folder, desk.program ? desk.program : TEST_BIN_DIR "/orrery",
+             desk.screen ? "" : "--size 1280x720", flags);
     game = spawn(command);
     player_wait(".loaded and (.screen == \"cutscene\" or (.widgets | length > 0))");
     return true;

@@ -20,6 +20,16 @@
 bool player_start(const char *flags);
 /* The same for another build of the game, by its path. */
 bool player_start_program(const char *program, const char *flags);
+
+/* Each is optional. */
+typedef struct {
+    const char *program;
+    const char *screen; /* "1024x600"; the game then chooses its own size */
+    const char *layout; /* for setxkbmap */
+} PlayerDesk;
+
+/* It first ends any game that was started before. */
+bool player_start_at(PlayerDesk desk, const char *flags);
 pid_t player_pid(void);
 /* Waits for the game to end, and gives its exit status. */
 int player_wait_for_exit(void);

@@ -7,7 +7,7 @@
 
 /* A key is named for what the layout prints on it. One that types a printable ASCII character is
  * that character, in lower case: 'a', '1', '+'. The keypad gives the same keys as the main block.
- */
+ * One with any other letter on it is the key that a US keyboard has in its place. */
 typedef enum {
     ORR_KEY_NONE = 0,
     ORR_KEY_SPACE = ' ',
@@ -67,6 +67,13 @@ typedef struct {
 
     bool quit;   /* the user asked to close the window */
     bool active; /* anything happened, a resize or an exposure included */
+
+    /* The printable ASCII character that this frame's press typed, as a key; else ORR_KEY_NONE. On
+     * a German layout, Shift and the key '7' type '/'. A shortcut with Ctrl or Alt types nothing.
+     */
+    OrrKey typed;
+    /* What an input method is putting together, and has not yet typed. It lasts between frames. */
+    char composing[2 * ORR_INPUT_TEXT_SIZE];
 } OrrInput;
 
 /* "A", "+", "Space", "Page Up", "F3": for showing a key and for settings files. "" if none. */

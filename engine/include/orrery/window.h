@@ -13,6 +13,11 @@ typedef struct {
     int32_t min_width, min_height; /* 0 for no limit */
     bool fullscreen, vsync;
     bool hidden; /* never shown, so it needs no display: for tests and for rendering to files */
+    uint32_t display;  /* as OrrWindowState gave it; the first, if there is no such display */
+    bool fits_display; /* it opens smaller than asked if the display has no room for it */
+    /* An input method is kept off but for orr_window_set_typing, so that it swallows no keys.
+     * Characters beyond ASCII may then be missing from the input's text. */
+    bool types_only_in_fields;
 } OrrWindowDef;
 
 /* Fails with one line if there is no display (unless SDL_VIDEODRIVER asks for the offscreen
@@ -44,6 +49,7 @@ typedef struct {
     uint32_t refresh_hz;                   /* 0 if the display does not say */
     bool vsync;                            /* asked for and granted */
     bool focused, minimised, fullscreen;
+    uint32_t display; /* the one that it is on, from 0 */
 } OrrWindowState;
 
 OrrWindowState orr_window_state(const OrrWindow *window);
@@ -60,6 +66,15 @@ void orr_window_set_icon(OrrWindow *window, const OrrImage *icon);
 typedef enum { ORR_CURSOR_ARROW, ORR_CURSOR_HAND, ORR_CURSOR_TEXT, ORR_CURSOR_MOVE } OrrCursor;
 
 void orr_window_set_cursor(OrrWindow *window, OrrCursor cursor);
+
+/* In pixels of the drawable. */
+typedef struct {
+    int32_t x, y, height;
+} OrrCaret;
+
+/* Says where text is being typed, so that an input method can show its choices there; or, with
+ * NULL, that none is. An interface from <orrery/ui.h> does this for its own fields. */
+void orr_window_set_typing(OrrWindow *window, const OrrCaret *caret);
 
 /* As much of the clipboard's text as fits. */
 void orr_window_clipboard(OrrWindow *window, char *buffer, size_t size);

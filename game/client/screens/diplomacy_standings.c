@@ -59,7 +59,7 @@ static void fill_cell(void *context, OrrTableCell *cell)
     bool met = diplomacy_has_met(screen, cell->row);
     if (cell->column == COLUMN_NAME) {
         piece_cell(cell, name_of_empire(screen, cell->row), 0);
-        cell->icon = ICON_PLANET;
+        cell->icon = symbol_of_empire(cell->row);
         cell->icon_colour = screen_empire_colour(screen, cell->row);
         cell->tone = met ? ORR_TONE_PLAIN : ORR_TONE_DIM;
     } else if (cell->column == COLUMN_RELATION) {

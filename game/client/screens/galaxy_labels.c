@@ -68,7 +68,7 @@ static void add_badge(Screen *screen, Badges *badges, OrrIcon icon, int64_t coun
     badges->width += badge_width(screen, badge) + (badges->count > 1 ? BADGE_GAP : 0);
 }
 
-/* A rival's marks differ from ours in shape as well as in colour. */
+/* A rival's colonies are counted under its own shape, which also says whose any ships are. */
 static Badges badges_of(Screen *screen, SystemId system, const Holdings *holdings)
 {
     const GalaxyChart *chart = screen->state;
@@ -88,10 +88,13 @@ static Badges badges_of(Screen *screen, SystemId system, const Holdings *holding
     add_badge(screen, &badges, ICON_BATTLE, view->battle ? -1 : 0, theme->bad);
     add_badge(screen, &badges, ICON_COLONY, view->colony_count, ours);
     add_badge(screen, &badges, ICON_SCOUT, view->fleet_count, ours);
-    add_badge(screen, &badges, ICON_FLAG, holdings->rival_colonies,
-              screen_empire_colour(screen, holdings->settler));
-    add_badge(screen, &badges, ICON_SENSOR, holdings->rival_ships,
-              screen_empire_colour(screen, holdings->visitor));
+    if (holdings->settler != NO_EMPIRE)
+        add_badge(screen, &badges, symbol_of_empire(holdings->settler), holdings->rival_colonies,
+                  screen_empire_colour(screen, holdings->settler));
+    OrrColour visitors = screen_empire_colour(screen, holdings->visitor);
+    if (holdings->visitor != NO_EMPIRE && holdings->visitor != holdings->settler)
+        add_badge(screen, &badges, symbol_of_empire(holdings->visitor), -1, visitors);
+    add_badge(screen, &badges, ICON_SENSOR, holdings->rival_ships, visitors);
     add_badge(screen, &badges, ICON_UNSURVEYED, holdings->unsurveyed_points, theme->dim);
     return badges;
 }

@@ -285,8 +285,8 @@ static void paint_brackets(Screen *screen, OrrVec2 at, float radius, OrrColour c
     }
 }
 
-/* A ring for colonies, halved where we share the system; a hexagon for a gate; a burst for a
- * battle. */
+/* Each owner's shape for its colonies; a hexagon for a gate, under its holder's shape; a burst for
+ * a battle. */
 static void paint_marks(Screen *screen, const GalaxyChart *chart, SystemId system)
 {
     OrrGfx *gfx = screen->gfx;
@@ -299,8 +299,8 @@ static void paint_marks(Screen *screen, const GalaxyChart *chart, SystemId syste
     if (has_rings && ours)
         orr_draw_circle_outline(gfx, at, 10 * scale, 1.5f, screen_empire_colour(screen, PLAYER));
     if (has_rings && holdings.settler != NO_EMPIRE)
-        orr_draw_arc(gfx, at, 10 * scale, 0, ours ? TURN / 2 : TURN, 1.75f,
-                     screen_empire_colour(screen, holdings.settler));
+        orr_draw_icon(gfx, at, (ours ? 32 : 24) * scale, symbol_of_empire(holdings.settler),
+                      screen_empire_colour(screen, holdings.settler));
     if (holdings.gate) {
         for (int i = 0; i < 6; i++)
             corners[i] = polar(at, TURN * ((float)i + 0.5f) / 6, 15 * scale);
@@ -308,6 +308,9 @@ static void paint_marks(Screen *screen, const GalaxyChart *chart, SystemId syste
                                ? theme->text
                                : screen_empire_colour(screen, holdings.gate->holder);
         orr_draw_polyline(gfx, &(OrrPolyline){corners, NULL, 6, 1.25f, colour, true});
+        if (holdings.gate->holder != NO_EMPIRE)
+            orr_draw_icon(gfx, (OrrVec2){at.x, at.y - 15 * scale - 5}, 9,
+                          symbol_of_empire(holdings.gate->holder), colour);
     }
     for (int ray = 0; ray < 12 && holdings.view && holdings.view->battle; ray++)
         orr_draw_line(gfx, polar(at, TURN * (float)ray / 12, 13 * scale),

@@ -79,14 +79,21 @@ static void move_lens(Screen *screen)
     chart->ring_ly = lens->zoom > 14 ? 5 : 10;
     chart->ring_count =
         (int)fmax(1, ceil(orr_vec3_length(furthest->position_pc) * LY_PER_PC / chart->ring_ly));
-    chart->overlay_most = chart->overlay == OVERLAY_SUPPLY ? 1 : 0;
     for (SystemId id = 0; id < screen->atlas->system_count; id++) {
         OrrVec2 at = chart->pins[id].at;
         chart->spots[id] = (OrrVec2){middle.x + (at.x - lens->centre.x) * lens->zoom,
                                      middle.y + (at.y - lens->centre.y) * lens->zoom};
-        chart->overlay_most =
-            fmax(chart->overlay_most, galaxy_overlay_value(screen, chart->overlay, id));
     }
+}
+
+/* Discs are sized against the greatest value, so the two always change together. */
+static void show_overlay(Screen *screen, Overlay overlay)
+{
+    GalaxyChart *chart = screen->state;
+    chart->overlay = overlay;
+    chart->overlay_most = overlay == OVERLAY_SUPPLY ? 1 : 0;
+    for (SystemId id = 0; id < screen->atlas->system_count; id++)
+        chart->overlay_most = fmax(chart->overlay_most, galaxy_overlay_value(screen, overlay, id));
 }
 
 static void use_keys(Screen *screen)
@@ -211,7 +218,8 @@ static OrrRect draw_tools(Screen *screen, OrrRect area)
     uint32_t overlay = chart->overlay;
     orr_ui_segments(screen->ui, "overlay", orr_cut_left(&bar, 280),
                     piece_choices(screen, "galaxy.overlay", galaxy_overlay_names), &overlay);
-    chart->overlay = overlay;
+    if (overlay != chart->overlay)
+        show_overlay(screen, overlay);
     orr_cut_right(&bar, 2);
     if (pane_icon_button(screen, "all", &bar, ICON_ORBIT, "galaxy.frame.all"))
         frame(screen, true);
@@ -224,27 +232,57 @@ static OrrRect draw_tools(Screen *screen, OrrRect area)
     return rect;
 }
 
+/* Gives false if the row has no room for it. */
+static bool draw_key_entry(Screen *screen, OrrRect *row, OrrIcon icon, OrrColour colour,
+                           const char *text)
+{
+    OrrLabel style = {.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM};
+    float width = orr_ui_label_width(screen->ui, style, text);
+    if (row->width < width + 16)
+        return false;
+    orr_ui_icon(screen->ui, orr_rect_inset(orr_cut_left(row, 16), 2, 0), icon, colour);
+    orr_ui_label(screen->ui, pane_left(row, width), style, text);
+    return true;
+}
+
 static void draw_key(Screen *screen, OrrRect row)
 {
     static const struct {
         const char *name;
         OrrIcon icon;
         OrrTone tone;
-    } marks[] = {
-        {"colonies", ICON_COLONY, ORR_TONE_ACCENT},   {"fleets", ICON_SCOUT, ORR_TONE_ACCENT},
-        {"rival_colonies", ICON_FLAG, ORR_TONE_BAD},  {"rival_ships", ICON_SENSOR, ORR_TONE_BAD},
-        {"gate", ICON_GATE, ORR_TONE_PLAIN},          {"unexplored", ICON_JUMP, ORR_TONE_GOOD},
-        {"unsurveyed", ICON_UNSURVEYED, ORR_TONE_DIM}};
-    OrrLabel style = {.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM};
-    for (size_t i = 0; i < ORR_COUNT(marks); i++) {
-        const char *text = say_name(screen, "galaxy.key", marks[i].name);
-        float width = orr_ui_label_width(screen->ui, style, text);
-        if (row.width < width + 16)
+    } marks[] = {{"colonies", ICON_COLONY, ORR_TONE_ACCENT},
+                 {"fleets", ICON_SCOUT, ORR_TONE_ACCENT},
+                 {"gate", ICON_GATE, ORR_TONE_PLAIN},
+                 {"unexplored", ICON_JUMP, ORR_TONE_GOOD},
+                 {"unsurveyed", ICON_UNSURVEYED, ORR_TONE_DIM}};
+    for (size_t i = 0; i < ORR_COUNT(marks); i++)
+        draw_key_entry(screen, &row, marks[i].icon, orr_ui_tone(screen->ui, marks[i].tone),
+                       say_name(screen, "galaxy.key", marks[i].name));
+}
+
+static bool is_met(const Screen *screen, EmpireId id)
+{
+    return screen->snapshot->empire.stands[id].relation != RELATION_UNMET;
+}
+
+static void draw_rivals_key(Screen *screen, OrrRect row)
+{
+    OrrColour plain = orr_ui_tone(screen->ui, ORR_TONE_DIM);
+    draw_key_entry(screen, &row, ICON_SENSOR, plain, say(screen, "galaxy.key.rival_ships"));
+    for (EmpireId id = 1; id < screen->snapshot->empire.empire_count; id++)
+        if (is_met(screen, id) &&
+            !draw_key_entry(screen, &row, symbol_of_empire(id), screen_empire_colour(screen, id),
+                            name_of_empire(screen, id)))
             return;
-        orr_ui_icon(screen->ui, orr_rect_inset(orr_cut_left(&row, 16), 2, 0), marks[i].icon,
-                    orr_ui_tone(screen->ui, marks[i].tone));
-        orr_ui_label(screen->ui, pane_left(&row, width), style, text);
-    }
+}
+
+static bool has_met_a_rival(const Screen *screen)
+{
+    for (EmpireId id = 1; id < screen->snapshot->empire.empire_count; id++)
+        if (is_met(screen, id))
+            return true;
+    return false;
 }
 
 /* Three discs, as on the chart, with their values; then what the overlay means. */
@@ -275,10 +313,14 @@ static OrrRect draw_legend(Screen *screen, OrrRect area)
     enum { DISCS_WIDTH = 280 }; /* at most, with the panel's margins */
     const GalaxyChart *chart = screen->state;
     if (chart->overlay == OVERLAY_NONE) {
-        OrrRect rect = orr_cut_bottom(&area, ORR_UI_LINE);
+        bool has_rivals = has_met_a_rival(screen);
+        OrrRect rect = orr_cut_bottom(&area, has_rivals ? 2 * ORR_UI_LINE : ORR_UI_LINE),
+                rows = rect;
         orr_draw_rect(screen->gfx, orr_rect_inset(rect, -ORR_UI_GAP, -ORR_UI_GAP), 0,
                       orr_fade(orr_ui_theme(screen->ui)->ground, 0.8f));
-        draw_key(screen, rect);
+        draw_key(screen, orr_cut_bottom(&rows, ORR_UI_LINE));
+        if (has_rivals)
+            draw_rivals_key(screen, rows);
         return rect;
     }
     const char *about = say_name(screen, "galaxy.about", galaxy_overlay_names[chart->overlay]);
@@ -302,6 +344,7 @@ static void draw(Screen *screen, OrrRect area)
     }
     use_keys(screen);
     move_lens(screen);
+    show_overlay(screen, chart->overlay);
     if (!chart->is_framed)
         galaxy_reveal(screen, chart->chosen);
     chart->is_framed = true;

@@ -204,8 +204,9 @@ static void listen_for_key(Screen *screen, Rebinding *rebinding)
         if (!orr_ui_take_key(screen->ui, key))
             continue;
         Settings before = *settings;
+        OrrKey typed = key < ORR_KEY_ESCAPE && screen->input->typed ? screen->input->typed : key;
         rebinding->is_listening =
-            key != ORR_KEY_ESCAPE && !settings_bind(settings, rebinding->action, key);
+            key != ORR_KEY_ESCAPE && !settings_bind(settings, rebinding->action, typed);
         if (rebinding->is_listening && (key < ORR_KEY_SHIFT || key > ORR_KEY_ALT))
             screen_notify(screen, ORR_TONE_WARNING,
                           say(screen, "settings.reserved", "key", orr_key_name(key)));

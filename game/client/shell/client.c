@@ -156,15 +156,18 @@ static double count_pixels(const Client *client)
     return (double)window.width_px * window.height_px;
 }
 
-/* What was timed in a small window says little about a full screen. A drag is waited out. */
-static void time_again_if_resized(Client *client)
+/* What was timed in a small window says little about a full screen, and a year is a whole number of
+ * one monitor's refreshes. A drag is waited out. */
+static void time_again_if_the_window_changed(Client *client)
 {
     double pixels = count_pixels(client), timed = client->pixels_timed;
-    if (pixels != client->pixels_drawn)
+    uint32_t hz = screen_window(&client->screen).refresh_hz;
+    if (pixels != client->pixels_drawn || hz != client->hz_drawn)
         client->resized_at_s = client->screen.now_s;
     client->pixels_drawn = pixels;
+    client->hz_drawn = hz;
     if (timed == 0 || client->cutscene.video ||
-        fmax(pixels, timed) < RETIMING_GROWTH * fmin(pixels, timed))
+        (hz == client->hz_timed && fmax(pixels, timed) < RETIMING_GROWTH * fmin(pixels, timed)))
         return;
     client->wants_benchmark |= client->screen.now_s - client->resized_at_s >= RETIMING_DELAY_S;
     client->animating = true;
@@ -174,6 +177,7 @@ OrrBenchmark client_benchmark(Client *client)
 {
     client->wants_benchmark = false;
     client->pixels_timed = count_pixels(client);
+    client->hz_timed = screen_window(&client->screen).refresh_hz;
     client->screen.benchmark = orr_solar_benchmark(
         client->def.solar, &(OrrBenchmarkDef){draw_sample, client, MAP_QUALITY_COUNT});
     shell_apply_pace(client);
@@ -324,7 +328,7 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
     client->clicks_heard = orr_ui_click_count(screen->ui);
     music_follow(screen);
     preferences_apply(client);
-    time_again_if_resized(client);
+    time_again_if_the_window_changed(client);
     bool awaits_game = client->def.flags.screen &&
                        client_screen_needs_game(client->def.flags.screen) && !client->flags_spent;
     bool awaits_film = client->def.flags.cutscene && client_cutscene_status(client).shown == 0;

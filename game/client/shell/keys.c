@@ -1,10 +1,26 @@
 /* The keys that work on every screen. Main thread only. */
 #include "game/client/shell/shell.h"
 
+static bool is_bound(const Settings *settings, OrrKey key)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (settings->keys[action] == key)
+            return true;
+    return false;
+}
+
+/* The character that a press types counts first, so that the help is right on any layout. If that
+ * means nothing, its key counts: the French "&" is on the key of the 1. */
 bool keys_take(Screen *screen, Action action)
 {
-    return !screen->input->control && !screen->input->alt &&
-           orr_ui_take_key(screen->ui, screen->settings.keys[action]);
+    const OrrInput *input = screen->input;
+    OrrKey wanted = screen->settings.keys[action];
+    if (!input->typed || !is_bound(&screen->settings, input->typed))
+        return !input->control && !input->alt && orr_ui_take_key(screen->ui, wanted);
+    for (OrrKey key = ORR_KEY_SPACE; input->typed == wanted && key < ORR_KEY_ESCAPE; key++)
+        if (orr_ui_take_key(screen->ui, key))
+            return true;
+    return false;
 }
 
 void keys_tip(Screen *screen, Action action)

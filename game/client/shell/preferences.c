@@ -64,6 +64,19 @@ static void follow_window(Client *client)
     preferences->height = window.height;
 }
 
+/* Only a move is kept, so that one start without the monitor does not forget it. */
+static void follow_monitor(Client *client)
+{
+    Preferences *preferences = &client->preferences;
+    OrrWindowState window = screen_window(&client->screen);
+    uint32_t monitor = (uint32_t)smaller(window.display + 1, SETTINGS_MOST_MONITORS);
+    if (window.minimised)
+        return;
+    if (preferences->monitor && monitor != preferences->monitor)
+        client->screen.settings.monitor = monitor;
+    preferences->monitor = monitor;
+}
+
 static void apply_to_window(Client *client)
 {
     Settings *settings = &client->screen.settings;
@@ -92,6 +105,7 @@ void preferences_apply(Client *client)
     const Settings *settings = &client->screen.settings, *applied = &preferences->applied;
     apply_to_window(client);
     follow_window(client);
+    follow_monitor(client);
     if (settings_equal(settings, applied))
         return;
     if (settings->year_ms != applied->year_ms)

@@ -97,6 +97,7 @@ typedef struct {
     OrrError error;
     OrrJob job;
     atomic_bool job_is_done;
+    uint32_t monitor; /* that the window was last seen on, from 1 */
 } Preferences;
 
 typedef struct {
@@ -141,6 +142,7 @@ struct Client {
     uint32_t told_count;
     double pixels_timed; /* 0 until the benchmark has run */
     double pixels_drawn, resized_at_s;
+    uint32_t hz_timed, hz_drawn;
 
     double loading_share; /* of the catalogues that have been read */
     bool loading, flags_spent, loaded, animating, shows_runtime, wants_benchmark, drew_map;

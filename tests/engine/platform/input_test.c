@@ -182,3 +182,28 @@ TEST(every_named_key_is_found_by_its_name)
     ck_assert_int_eq(orr_key_from_name("Hyper"), ORR_KEY_NONE);
     ck_assert_int_eq(orr_key_from_name(""), ORR_KEY_NONE);
 }
+
+TEST(a_composition_lasts_until_it_is_typed_and_the_input_method_is_on_only_when_asked_for)
+{
+    OrrWindow *window = orr_window_open(
+        &(OrrWindowDef){.width = 64, .height = 48, .hidden = true, .types_only_in_fields = true},
+        NULL);
+    ck_assert_int_eq(SDL_EventState(SDL_TEXTEDITING, SDL_QUERY), SDL_DISABLE);
+    orr_window_set_typing(window, &(OrrCaret){10, 10, 12});
+    ck_assert_int_eq(SDL_EventState(SDL_TEXTEDITING, SDL_QUERY), SDL_ENABLE);
+    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "にほ"}});
+    for (int frame = 0; frame < 2; frame++)
+        ck_assert_str_eq(orr_window_input(window)->composing, "にほ");
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "日本"}});
+    const OrrInput *input = orr_window_input(window);
+    ck_assert_str_eq(input->text, "日本");
+    ck_assert(!input->composing[0] && !input->typed);
+
+    /* Typed before the field closed, and not yet taken. */
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "["}});
+    orr_window_set_typing(window, NULL);
+    ck_assert_int_eq(SDL_EventState(SDL_TEXTEDITING, SDL_QUERY), SDL_DISABLE);
+    input = orr_window_input(window);
+    ck_assert(input->typed == '[' && input->keys['['].pressed && !input->keys['['].down);
+    orr_window_close(window);
+}

@@ -230,6 +230,31 @@ TEST(text_field_never_splits_a_character)
     ck_assert_int_eq(form.entered, 1);
 }
 
+static uint32_t ink_in(Bench *bench, const char *id)
+{
+    OrrRect rect = orr_rect_inset(bench_widget(bench, id)->rect, 3, 3);
+    OrrImage image = orr_gfx_read_pixels(bench->gfx);
+    uint32_t ink = 0;
+    for (int32_t y = (int32_t)rect.y; y < (int32_t)(rect.y + rect.height); y++)
+        for (int32_t x = (int32_t)rect.x; x < (int32_t)(rect.x + rect.width); x++)
+            ink += image.pixels[4 * (y * image.width + x) + 1] > 128;
+    free(image.pixels);
+    return ink;
+}
+
+TEST(a_composition_is_shown_in_the_field_and_is_not_yet_its_text)
+{
+    Form form = {0};
+    Bench *bench = bench_open(draw_form, &form);
+    bench_click(bench, "name");
+    bench_type(bench, "A");
+    uint32_t before = ink_in(bench, "name");
+    strcpy(bench->input.composing, "nihongo");
+    bench_frame(bench);
+    ck_assert_uint_gt(ink_in(bench, "name"), 3 * before);
+    ck_assert_str_eq(form.name, "A");
+}
+
 TEST(text_field_selects_words_and_uses_the_clipboard)
 {
     Form form = {.name = "red fox"};

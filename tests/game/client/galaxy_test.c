@@ -2,6 +2,8 @@
 #include "game/client/screens/galaxy.h"
 #include "game/client/table.h"
 
+#include <orrery/text.h>
+
 static OrrVec2 star_at(const Table *table, SystemId system)
 {
     return ((const GalaxyChart *)table->screen->state)->spots[system];
@@ -70,4 +72,16 @@ TEST(a_right_click_sends_the_selected_fleet_to_another_star)
         table_assert_nothing_clipped(table);
     }
     ck_assert(table_text(table, "Supply is how near"));
+}
+
+TEST(every_overlay_can_be_chosen_from_every_other)
+{
+    Table *table = table_open((TableDef){.flags.screen = "galaxy", .years = 10});
+    for (int pair = 0; pair < OVERLAY_COUNT * OVERLAY_COUNT * 2; pair++) {
+        char id[32];
+        int overlay = pair % 2 ? pair / 2 % OVERLAY_COUNT : pair / 2 / OVERLAY_COUNT;
+        table_click(table, orr_text_format(id, sizeof id, "galaxy/overlay/%d", overlay));
+        ck_assert_int_eq(((const GalaxyChart *)table->screen->state)->overlay, overlay);
+        ck_assert_float_le(galaxy_disc_radius(table->screen, 0), 60);
+    }
 }

@@ -4,7 +4,8 @@ set_target_properties(orrery-at-desk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJE
 target_link_libraries(orrery-at-desk PRIVATE game_app)
 orrery_packages(orrery-at-desk sdl2)
 foreach(name SDL_GetWindowSize SDL_PeepEvents SDL_GL_SetSwapInterval SDL_GL_SwapWindow
-        orr_window_state orr_solar_create clock_gettime orr_os_sleep_while)
+        SDL_GetNumVideoDisplays SDL_GetDisplayUsableBounds SDL_GetWindowDisplayIndex
+        SDL_GetCurrentDisplayMode orr_window_state orr_solar_create clock_gettime orr_os_sleep_while)
   target_link_options(orrery-at-desk PRIVATE LINKER:--wrap=${name})
 endforeach()
 

@@ -119,3 +119,43 @@ TEST(a_drawable_twice_the_window_is_filled_clicks_land_and_f12_never_overwrites)
                          "user/settings.json; do sleep 0.05; done'"));
     assert_json("user/settings.json", ".threads == 2 and .window_height == 400");
 }
+
+static void assert_window_within(long left, long right, long bottom)
+{
+    const TestRun *run =
+        test_run("eval $(xdotool getwindowgeometry --shell " WINDOW ") && "
+                 "echo $X $Y $WIDTH $HEIGHT && "
+                 "[ $((X >= %ld && Y >= 0 && X + WIDTH <= %ld && Y + HEIGHT <= %ld)) = 1 ]",
+                 left, right, bottom);
+    ck_assert_msg(run->status == 0, "the window is at %s", run->out);
+}
+
+TEST(on_a_screen_of_1024_by_600_all_of_the_window_is_in_sight)
+{
+    if (!player_start_at((PlayerDesk){.screen = "1024x600"}, CAMPAIGN))
+        return;
+    assert_window_within(0, 1024, 600);
+    player_assert("widget(\"time/run\") | .x >= 0 and .y + .height <= 600");
+    player_assert_nothing_clipped();
+}
+
+TEST(the_year_follows_the_monitor_that_the_window_is_on_and_it_opens_there_again)
+{
+    setenv("DESK_HZ", "60", 1);
+    setenv("DESK_RIGHT_HZ", "50", 1);
+    const PlayerDesk desk = {AT_DESK, "2560x720"};
+    if (!player_start_at(desk, CAMPAIGN "--screen log"))
+        return;
+    assert_window_within(0, 1280, 720);
+    player_point_at(600, 300);
+    player_key("F3");
+    static const char year_is[] =
+        "any(.widgets[]; .text | test(\"^Year, by the display: (%s) ms\"))";
+    player_wait(year_is, "16.7|33.3");
+    assert_succeeded(RUN("xdotool windowmove " WINDOW " 1280 0"));
+    player_wait(year_is, "20.0|40.0");
+    assert_succeeded(RUN("timeout 60 sh -c 'until grep -q \"monitor.: 2\" user/settings.json; "
+                         "do sleep 0.05; done'"));
+    ck_assert(player_start_at(desk, ""));
+    assert_window_within(1280, 2560, 720);
+}

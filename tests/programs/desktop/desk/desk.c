@@ -3,6 +3,7 @@
  *
  *     DESK_PIXELS=2    pixels for each of the desktop's units
  *     DESK_HZ=144      a display of that rate, whose vsync blocks
+ *     DESK_RIGHT_HZ=50 the screen is two monitors of 1280 by 720, the left one at DESK_HZ
  *     DESK_STOP_S=600  how long each stop seems to have lasted, once the process is continued
  *     DESK_LOCALE=1    the process is put in the user's locale, as any library may do */
 #include <orrery/solar.h>
@@ -20,7 +21,7 @@
     type __real_##name parameters;   \
     type __wrap_##name parameters
 
-static int pixels, hz, stop_s, swap_interval;
+static int pixels, hz, right_hz, stop_s, swap_interval;
 static atomic_int skipped_s;
 
 static int setting(const char *name, int usual)
@@ -39,6 +40,7 @@ __attribute__((constructor)) static void set_up(void)
 {
     pixels = setting("DESK_PIXELS", 1);
     hz = setting("DESK_HZ", 0);
+    right_hz = setting("DESK_RIGHT_HZ", 0);
     stop_s = setting("DESK_STOP_S", 0);
     sigaction(SIGCONT, &(struct sigaction){.sa_handler = skip_time, .sa_flags = SA_RESTART}, NULL);
 }
@@ -65,10 +67,35 @@ WRAP(int, SDL_PeepEvents,
     return found;
 }
 
+WRAP(int, SDL_GetNumVideoDisplays, (void))
+{
+    return right_hz ? 2 : __real_SDL_GetNumVideoDisplays();
+}
+
+WRAP(int, SDL_GetDisplayUsableBounds, (int display, SDL_Rect *room))
+{
+    *room = (SDL_Rect){1280 * display, 0, 1280, 720};
+    return right_hz ? 0 : __real_SDL_GetDisplayUsableBounds(display, room);
+}
+
+WRAP(int, SDL_GetWindowDisplayIndex, (SDL_Window * window))
+{
+    int x, y;
+    SDL_GetWindowPosition(window, &x, &y);
+    return right_hz ? x >= 640 : __real_SDL_GetWindowDisplayIndex(window);
+}
+
+WRAP(int, SDL_GetCurrentDisplayMode, (int display, SDL_DisplayMode *mode))
+{
+    int status = __real_SDL_GetCurrentDisplayMode(0, mode);
+    mode->refresh_rate = !right_hz ? mode->refresh_rate : display == 1 ? right_hz : hz;
+    return status;
+}
+
 WRAP(OrrWindowState, orr_window_state, (const OrrWindow *window))
 {
     OrrWindowState state = __real_orr_window_state(window);
-    if (hz)
+    if (hz && !right_hz)
         state.refresh_hz = (uint32_t)hz;
     return state;
 }
@@ -83,7 +110,8 @@ WRAP(void, SDL_GL_SwapWindow, (SDL_Window * window))
 {
     __real_SDL_GL_SwapWindow(window);
     if (hz && swap_interval) {
-        int64_t period_ns = 1000000000 / hz;
+        int64_t period_ns =
+            1000000000 / (right_hz && __wrap_SDL_GetWindowDisplayIndex(window) ? right_hz : hz);
         orr_clock_sleep_ns(NULL, period_ns - orr_clock_now_ns(NULL) % period_ns);
     }
 }
