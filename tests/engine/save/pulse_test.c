@@ -66,3 +66,40 @@ TEST(a_line_that_would_be_read_as_a_component_is_a_mistake)
 {
     assert_aborts_with(write_a_line_called_entity, "cannot be a kind");
 }
+
+typedef struct {
+    double figures[8192];
+} Bulky;
+
+static ORR_FIELDS(bulky_fields, Bulky, {ORR_FIELD_ARRAY(Bulky, figures)});
+
+static bool saves_and_loads_bulky(uint32_t count, OrrError *error)
+{
+    const OrrFieldTable *const tables[] = {&bulky_fields};
+    const OrrPulseDef def = {.lookahead = 1, .components = tables, .component_count = 1};
+    OrrPulse *pulse = orr_pulse_create(&def, NULL);
+    OrrSystem *system = orr_pulse_system(pulse, ORR_SHARED);
+    for (uint32_t i = 0; i < count; i++)
+        orr_entity_add(system, orr_entity_create(system), 0);
+    orr_pulse_advance(pulse, orr_pulse_date(pulse));
+    OrrSaveWriter *writer = orr_save_writer_create(&sample_format, (OrrSaveNames){0});
+    orr_save_write_pulse(writer, pulse);
+    orr_pulse_destroy(pulse);
+    bool saved = orr_save_commit(writer, sample_path(), error);
+    orr_save_writer_destroy(writer);
+    pulse = orr_pulse_create(&def, NULL);
+    OrrSaveReader *reader = orr_save_open(sample_path(), &sample_format, ORR_SAVE_WHOLE, NULL);
+    ck_assert(reader && orr_save_read_pulse(reader, pulse, NULL));
+    orr_save_close(reader);
+    orr_pulse_destroy(pulse);
+    return saved;
+}
+
+/* Each takes 64 KB, and next to nothing as text, so 2,048 of them fill the 128 MB. */
+TEST(a_pulse_that_a_reader_would_find_too_large_is_not_written)
+{
+    OrrError error;
+    ck_assert(saves_and_loads_bulky(2040, &error));
+    ck_assert(!saves_and_loads_bulky(2080, &error));
+    assert_contains(error.message, "too large to open again");
+}

@@ -1,0 +1,3 @@
+if(ORRERY_SANITIZE MATCHES thread)
+  orrery_test(USES engine_platform)
+endif()
