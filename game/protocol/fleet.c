@@ -138,8 +138,8 @@ Reason fleet_refit_cost(const Rules *rules, const Design *designs, const Fleet *
         if (!fleet_refits_ship(designs, &fleet->ships[i], design))
             continue;
         int64_t cost_t[MINERAL_COUNT];
-        work += larger(1, design_refit_cost(rules, &designs[fleet->ships[i].design],
-                                            &designs[design], cost_t));
+        work +=
+            design_refit_cost(rules, &designs[fleet->ships[i].design], &designs[design], cost_t);
         for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
             cost->minerals_t[mineral] += cost_t[mineral];
     }

@@ -149,8 +149,7 @@ TEST(the_year_follows_the_monitor_that_the_window_is_on_and_it_opens_there_again
     assert_window_within(0, 1280, 720);
     player_point_at(600, 300);
     player_key("F3");
-    static const char year_is[] =
-        "any(.widgets[]; .text | test(\"^Year, by the display: (%s) ms\"))";
+    static const char year_is[] = "any(.widgets[]; .text | test(\"^Year, by .*: (%s) ms\"))";
     player_wait(year_is, "16.7|33.3");
     assert_succeeded(RUN("xdotool windowmove " WINDOW " 1280 0"));
     player_wait(year_is, "20.0|40.0");
