@@ -81,7 +81,8 @@ bool ruled_recognises(const char *titles, const char *rule)
 void ruled_read(Reader *reader, const char *titles, const char *rule)
 {
     Table table;
-    read_header(&table, titles, rule);
+    bool is_ruled = read_header(&table, titles, rule);
+    ORR_ASSERT(is_ruled, "ruled_recognises comes first");
     columns_check(reader, table.columns, table.count);
     for (const char *line; !reader->stopped && (line = input_line(&reader->input, false));) {
         if (!line[strspn(line, " \t\",;")])

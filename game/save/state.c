@@ -88,8 +88,9 @@ static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_stat
     SimDef def = {content_rules(play->content), play->atlas, play->threads, play->setup,
                   play->player};
     play->sim = has_state ? sim_create_empty(&def, &cause) : sim_create(&def, &cause);
-    bool sound =
-        (play->sim && header_check_galaxy(&header, play, &cause)) || blame(path, &cause, error);
+    bool sound = play->sim && header_check_galaxy(&header, play, &cause);
+    if (!sound)
+        blame(path, &cause, error);
     if (sound && has_state) {
         orr_save_use_names(reader, catalogued_names(catalogued, play->sim));
         sound = read_world(reader, path, play, error);

@@ -361,6 +361,8 @@ static void *read_and_reopen(void *shared)
 
 TEST(threads_read_one_set_while_they_open_others)
 {
+    /* Without it, glibc's mktime allocates under a lock that ThreadSanitizer cannot see. */
+    setenv("TZ", "UTC", 1);
     put_mod("m", "");
     put("m/a.txt", "text");
     pack("m", "m.zip");
