@@ -63,7 +63,8 @@ BodyId atlas_find_id(const StarSystem *system, const char *id)
     for (BodyId i = 0; i < system->body_count; i++)
         if (strcmp(system->bodies[i].id, id) == 0)
             return i;
-    for (const Belt *belt = system->belts; belt < system->belts + system->belt_count; belt++) {
+    for (uint32_t i = 0; i < system->belt_count; i++) {
+        const Belt *belt = &system->belts[i];
         char prefix[ID_SIZE], *end;
         size_t length = write_id_prefix(belt, prefix);
         if (strncmp(id, prefix, length) != 0 || id[length] < '1' || id[length] > '9')
