@@ -1,1 +1,1 @@
-orrery_module(USES engine_base engine_thread PACKAGES SDL2_mixer sndfile samplerate)
+orrery_module(USES engine_os engine_thread PACKAGES SDL2_mixer sndfile samplerate)

@@ -3,7 +3,7 @@
 #include "engine/audio/device.h"
 #include "engine/audio/feed.h"
 
-#include <semaphore.h>
+#include "engine/os/threads.h"
 #include <stdlib.h>
 
 #define MILLISECOND_NS INT64_C(1000000)
@@ -22,7 +22,7 @@ typedef struct Request {
         AudioClip *clip;
         OrrPlayDef play;
         float fade_s;
-        sem_t *done;
+        _Atomic uint32_t *done;
     };
 } Request;
 
@@ -122,7 +122,8 @@ static void carry_out(OrrAudio *audio, const Request *request)
         break;
     case REQUEST_FLUSH:
         tend(audio);
-        sem_post(request->done);
+        *request->done = true;
+        orr_os_wake(request->done);
         break;
     }
 }
@@ -195,12 +196,10 @@ bool orr_audio_is_on(const OrrAudio *audio)
 
 void orr_audio_flush(OrrAudio *audio)
 {
-    sem_t done;
-    sem_init(&done, 0, 0);
+    _Atomic uint32_t done = false;
     submit(audio, (Request){.kind = REQUEST_FLUSH, .done = &done});
-    while (sem_wait(&done) != 0)
-        continue; /* a signal ended the wait */
-    sem_destroy(&done);
+    while (!done)
+        orr_os_sleep_while(&done, false, INT64_MAX);
 }
 
 OrrSound orr_audio_add(OrrAudio *audio, const OrrSoundDef *def)

@@ -1,4 +1,4 @@
-#include "engine/base/arena_text.h"
+#include <orrery/base.h>
 
 #include <string.h>
 

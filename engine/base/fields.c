@@ -1,4 +1,6 @@
 /* What a field table drives without any file: its own check, range checks and the hash. */
+#include "engine/base/elements.h"
+
 #include <orrery/fields.h>
 #include <orrery/maths.h>
 #include <orrery/random.h>
@@ -71,8 +73,9 @@ static const char *field_fault(const OrrField *field)
         return "only an int32_t can have .refers_to";
     if (field->saved_as && field->type != ORR_FIELD_I32 && field->type != ORR_FIELD_U32)
         return "only a 32-bit integer can have .saved_as";
-    if (field->indexed_by && (!field->capacity || field->is_list || field->table))
-        return "only an array of plain values can have .indexed_by";
+    if (field->indexed_by && !field->is_vector &&
+        (!field->capacity || field->is_list || field->table))
+        return "only a vector, or an array of plain values, can have .indexed_by";
     return NULL;
 }
 
@@ -117,7 +120,10 @@ static bool check_field(const OrrFieldTable *table, uint32_t index, uint32_t dep
         return orr_fail(error, "%s.%s: %s", table->name, field->name, fault);
     *span = (Span){field->name, field->offset, (uint64_t)field->size * room_of(field),
                    field->type == ORR_FIELD_TEXT ? 1 : field->size, false};
-    return !field->table || check_table(field->table, depth + 1, &span->alignment, error);
+    bool sound = !field->table || check_table(field->table, depth + 1, &span->alignment, error);
+    if (field->is_vector)
+        span->size = span->alignment = sizeof(void *);
+    return sound;
 }
 
 static bool check_table(const OrrFieldTable *table, uint32_t depth, uint32_t *alignment,
@@ -149,15 +155,6 @@ bool orr_fields_check_table(const OrrFieldTable *table, OrrError *error)
 {
     uint32_t alignment;
     return check_table(table, 0, &alignment, error);
-}
-
-/* How many elements the field claims to have in use, which for a list may be too many. */
-static uint32_t claimed_count(const OrrField *field, const char *value)
-{
-    uint32_t count = room_of(field);
-    if (field->is_list)
-        memcpy(&count, value + field->count_offset, sizeof count);
-    return count;
 }
 
 /* A number's bits, with a signed one extended to 64. */
@@ -234,11 +231,11 @@ bool orr_fields_check(const OrrFieldTable *table, const void *value, OrrError *e
         error = &unread;
     for (uint32_t f = 0; f < table->field_count; f++) {
         const OrrField *field = &table->fields[f];
-        uint32_t count = claimed_count(field, value);
+        uint32_t count = field_count(field, value);
         if (count > room_of(field))
             return orr_fail(error, "%s: %u items are more than the %u that fit", field->name, count,
                             field->capacity);
-        const char *element = (const char *)value + field->offset;
+        const char *element = field_elements(field, value);
         for (uint32_t i = 0; i < count; i++, element += field->size)
             if (!check_element(field, element, error))
                 return blame(field, i, error);
@@ -260,12 +257,12 @@ uint64_t orr_fields_hash(const OrrFieldTable *table, const void *value, uint64_t
 {
     for (uint32_t f = 0; f < table->field_count; f++) {
         const OrrField *field = &table->fields[f];
-        uint32_t count = claimed_count(field, value);
+        uint32_t count = field_count(field, value);
         ORR_ASSERT(count <= room_of(field), "%s.%s holds %u items, but only %u fit", table->name,
                    field->name, count, field->capacity);
         if (field->is_list)
             hash = orr_hash_u64(hash, count);
-        const char *element = (const char *)value + field->offset;
+        const char *element = field_elements(field, value);
         for (uint32_t i = 0; i < count; i++, element += field->size)
             hash = hash_element(field, element, hash);
     }

@@ -13,6 +13,8 @@ typedef struct OrrArenaBlock {
     alignas(max_align_t) unsigned char bytes[];
 } OrrArenaBlock;
 
+enum { SMALL_ITEM_BYTES = 256 };
+
 static size_t byte_count(size_t count, size_t size)
 {
     ORR_ASSERT(size == 0 || count <= SIZE_MAX / 4 / size, "%zu items of %zu bytes", count, size);
@@ -35,8 +37,9 @@ void *orr_grow(void *items, uint32_t *capacity, uint32_t needed, size_t size)
     uint32_t grown = old < UINT32_MAX / 2 ? old * 2 : UINT32_MAX;
     if (grown < needed)
         grown = needed;
-    if (grown < 4)
-        grown = 4;
+    uint32_t least = size <= SMALL_ITEM_BYTES ? 4 : 1;
+    if (grown < least)
+        grown = least;
     size_t bytes = byte_count(grown, size);
     unsigned char *moved = realloc(items, bytes ? bytes : 1);
     ORR_ASSERT(moved, "out of memory for %zu bytes", bytes);

@@ -1,8 +1,7 @@
 /* Opens a folder or a zip, finds the mod in it, and gives each of its files one spelling. */
 #include "engine/data/archive.h"
 
-#include "engine/base/arena_text.h"
-
+#include <orrery/os.h>
 #include <orrery/text.h>
 
 #include <errno.h>
@@ -10,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 enum { ROOT_DEPTH_LIMIT = 2, UNPACKED_SIZE_LIMIT = 1 << 30 };
 
@@ -41,13 +39,13 @@ bool orr_archive_key(const char *path, char key[ARCHIVE_PATH_SIZE], OrrError *er
 
 static bool open_folder_or_zip(Archive *archive, OrrError *error)
 {
-    struct stat status;
-    if (stat(archive->path, &status) != 0)
+    OrrPathInfo info = orr_os_path(archive->path);
+    if (info.kind == ORR_PATH_NONE)
         return orr_fail(error, "%s: %s", archive->path, strerror(errno));
-    if (S_ISDIR(status.st_mode))
+    if (info.kind == ORR_PATH_FOLDER)
         return true;
     bool is_zip = false;
-    if (S_ISREG(status.st_mode)) {
+    if (info.kind == ORR_PATH_FILE) {
         FILE *file = fopen(archive->path, "rb");
         if (!file)
             return orr_fail(error, "%s: %s", archive->path, strerror(errno));

@@ -116,6 +116,7 @@ static void store_fallbacks(const OrrFieldTable *table, char *value)
 {
     for (const OrrField *field = table->fields; field < table->fields + table->field_count;
          field++) {
+        ORR_ASSERT(!field->is_vector, "data cannot be read into the vector %s", field->name);
         for (uint32_t i = 0; i < (field->capacity ? field->capacity : 1); i++) {
             char *place = value + field->offset + (size_t)i * field->size;
             if (field->type == ORR_FIELD_STRUCT)
@@ -160,16 +161,23 @@ static bool decode_number(Decoder *decoder, const json_t *json, const OrrField *
     return true;
 }
 
+/* -1 if there is none. */
+static int32_t find_record(Decoder *decoder, const char *kind, const char *id)
+{
+    json_t *ids = json_object_get(decoder->indices, kind);
+    json_t *index = json_object_get(ids, id);
+    if (!index)
+        orr_fail(&decoder->cause, "no \"%s\" among the %s%s", id, kind,
+                 orr_hint_among_keys(id, ids).text);
+    return index ? (int32_t)json_number_value(index) : -1;
+}
+
 static bool decode_reference(Decoder *decoder, const char *id, const OrrField *field, void *place)
 {
-    json_t *ids = json_object_get(decoder->indices, field->refers_to);
-    json_t *index = json_object_get(ids, id);
-    if (index) {
-        store_number(field, json_number_value(index), place);
-        return true;
-    }
-    return orr_fail(&decoder->cause, "no \"%s\" among the %s%s", id, field->refers_to,
-                    orr_hint_among_keys(id, ids).text);
+    int32_t index = find_record(decoder, field->refers_to, id);
+    if (index >= 0)
+        store_number(field, index, place);
+    return index >= 0;
 }
 
 static bool decode_word(Decoder *decoder, const json_t *json, const OrrField *field, void *place)
@@ -210,6 +218,21 @@ static bool decode_element(Decoder *decoder, json_t *json, const OrrField *field
     return true;
 }
 
+/* The element that a key stands for, or -1. */
+static int32_t find_key(Decoder *decoder, const OrrField *field, const char *key)
+{
+    int32_t index = -1;
+    if (field->keys && (index = orr_name_index(key, field->keys)) < 0)
+        orr_fail(&decoder->cause, "unknown key%s", orr_hint_among(key, field->keys).text);
+    if (!field->keys && (index = find_record(decoder, field->indexed_by, key)) >= 0)
+        index += (int32_t)field->first_index;
+    if (index < (int32_t)field->capacity)
+        return index;
+    orr_fail(&decoder->cause, "only the first %u %s can be named here",
+             field->capacity - field->first_index, field->keys ? "keys" : field->indexed_by);
+    return -1;
+}
+
 static bool decode_keyed(Decoder *decoder, json_t *object, const OrrField *field, char *first)
 {
     if (!json_is_object(object))
@@ -217,14 +240,13 @@ static bool decode_keyed(Decoder *decoder, json_t *object, const OrrField *field
     const char *key;
     json_t *element;
     json_object_foreach(object, key, element) {
+        if (!field->keys && json_is_null(element))
+            continue; /* it may be dropping a record that has been removed */
         size_t length = orr_path_enter(decoder->path, key);
-        int32_t index = orr_name_index(key, field->keys);
-        ORR_ASSERT(index < (int32_t)field->capacity, "%s has more keys than elements", field->name);
-        bool sound =
-            index < 0
-                ? orr_fail(&decoder->cause, "unknown key%s", orr_hint_among(key, field->keys).text)
-                : json_is_null(element) ||
-                      decode_element(decoder, element, field, first + (size_t)index * field->size);
+        int32_t index = find_key(decoder, field, key);
+        bool sound = index >= 0 &&
+                     (json_is_null(element) ||
+                      decode_element(decoder, element, field, first + (size_t)index * field->size));
         if (!sound && !tolerate(decoder))
             return false;
         decoder->path[length] = '\0';
@@ -253,7 +275,7 @@ static bool decode_array(Decoder *decoder, const json_t *array, const OrrField *
 
 static bool decode_field(Decoder *decoder, json_t *json, const OrrField *field, char *value)
 {
-    if (field->keys)
+    if (field->keys || (field->indexed_by && !json_is_array(json)))
         return decode_keyed(decoder, json, field, value + field->offset);
     if (field->capacity)
         return decode_array(decoder, json, field, value);

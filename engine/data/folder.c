@@ -1,11 +1,9 @@
 /* Lists a mod that is a folder. Any thread. */
-#include "engine/base/arena_text.h"
 #include "engine/data/archive.h"
 
-#include <dirent.h>
 #include <errno.h>
+#include <orrery/os.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     Archive *archive;
@@ -20,23 +18,23 @@ static bool list_entry(Listing *listing, const char *name, uint32_t depth)
 {
     Archive *archive = listing->archive;
     const char *path = orr_arena_join(&archive->arena, archive->path, "/", name);
-    struct stat status;
     if (++listing->seen > ARCHIVE_ENTRY_LIMIT)
         return orr_fail(listing->error, "%s: more than %d files", archive->path,
                         ARCHIVE_ENTRY_LIMIT);
     if (depth > ARCHIVE_DEPTH_LIMIT)
         return orr_fail(listing->error, "%s: more than %d folders deep", path, ARCHIVE_DEPTH_LIMIT);
-    if (lstat(path, &status) != 0)
+    OrrPathInfo info = orr_os_link(path);
+    if (info.kind == ORR_PATH_NONE)
         return orr_fail(listing->error, "%s: cannot be read (%s)", path, strerror(errno));
-    if (S_ISDIR(status.st_mode))
+    if (info.kind == ORR_PATH_FOLDER)
         return depth == listing->deepest ||
                list_folder(listing, orr_arena_join(&archive->arena, name, "/", ""), depth + 1);
-    if (S_ISREG(status.st_mode) || S_ISLNK(status.st_mode))
+    if (info.kind == ORR_PATH_FILE || info.kind == ORR_PATH_LINK)
         orr_archive_add(
             archive,
             (ArchiveFile){.name = name,
-                          .size = (uint64_t)status.st_size,
-                          .fault = S_ISLNK(status.st_mode) ? orr_archive_link_fault : NULL});
+                          .size = info.size,
+                          .fault = info.kind == ORR_PATH_LINK ? orr_archive_link_fault : NULL});
     return true;
 }
 
@@ -44,14 +42,14 @@ static bool list_folder(Listing *listing, const char *folder, uint32_t depth)
 {
     OrrArena *arena = &listing->archive->arena;
     const char *path = orr_arena_join(arena, listing->archive->path, "/", folder);
-    DIR *entries = opendir(path);
+    OrrFolder *entries = orr_os_folder_open(path);
     if (!entries)
         return orr_fail(listing->error, "%s: cannot be listed (%s)", path, strerror(errno));
     bool listed = true;
-    for (const struct dirent *entry; listed && (entry = readdir(entries));)
-        listed = orr_archive_is_litter(entry->d_name) ||
-                 list_entry(listing, orr_arena_join(arena, folder, entry->d_name, ""), depth);
-    closedir(entries);
+    for (const char *entry; listed && (entry = orr_os_folder_next(entries));)
+        listed = orr_archive_is_litter(entry) ||
+                 list_entry(listing, orr_arena_join(arena, folder, entry, ""), depth);
+    orr_os_folder_close(entries);
     return listed;
 }
 

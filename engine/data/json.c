@@ -1,8 +1,7 @@
 /* The lenient JSON reader. What jansson would refuse is blanked out of a copy of the text, so that
  * every position stays true. Any thread. */
-#include "engine/base/files.h"
-#include "engine/base/plain_locale.h"
 #include "engine/data/json_budget.h"
+#include <orrery/os.h>
 
 #include <orrery/json.h>
 #include <orrery/text.h>
@@ -139,12 +138,12 @@ static void explain(const Source *source, const json_error_t *fault)
 /* jansson reads numbers with strtod, which follows the thread's locale. */
 static json_t *parse_strictly(const Source *source, const char *text)
 {
-    locale_t before = uselocale(orr_plain_locale());
+    OrrLocale *before = orr_os_enter_plain_locale();
     json_error_t fault;
     json_t *value =
         json_loadb(text, source->size,
                    JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
-    uselocale(before);
+    orr_os_leave_plain_locale(before);
     if (!value)
         explain(source, &fault);
     return value;
@@ -185,7 +184,7 @@ json_t *orr_json_parse(const char *name, const void *bytes, size_t size, OrrErro
 json_t *orr_json_read_file(const char *path, OrrError *error)
 {
     size_t size;
-    void *bytes = orr_files_read(path, ORR_JSON_SIZE_LIMIT, &size, error);
+    void *bytes = orr_os_read(path, ORR_JSON_SIZE_LIMIT, &size, error);
     json_t *value = bytes ? orr_json_parse(path, bytes, size, error) : NULL;
     free(bytes);
     return value;

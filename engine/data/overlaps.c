@@ -1,5 +1,4 @@
 /* Finds the fields and files that more than one mod changes. Any thread. */
-#include "engine/base/arena_text.h"
 #include "engine/data/mod_set.h"
 
 #include <orrery/text.h>

@@ -1,5 +1,4 @@
 /* What a manifest says of its mod, which can be read without the mods that it needs. Any thread. */
-#include "engine/base/arena_text.h"
 #include "engine/data/mod_set.h"
 
 #include <stdlib.h>

@@ -3,18 +3,17 @@
 
 #include "engine/data/mod_set.h"
 
+#include "engine/os/paths.h"
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct OrrModsStream {
     const ArchiveFile *file;
     uint64_t size;
     ZipReader *packed; /* NULL in a folder, */
     int descriptor;    /* where this is open instead */
+    uint64_t offset;
 };
 
 OrrModsEntry *orr_mods_list(const OrrMods *mods, const char *folder, uint32_t *count)
@@ -47,12 +46,12 @@ static bool fail_to_read(const ArchiveFile *file, OrrError *error)
 static bool open_in_folder(OrrModsStream *stream, OrrError *error)
 {
     const ArchiveFile *file = stream->file;
-    struct stat status;
-    stream->descriptor = open(file->shown, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
-    if (stream->descriptor < 0 || fstat(stream->descriptor, &status) != 0)
+    OrrPathInfo info;
+    stream->descriptor = orr_os_descriptor_open(file->shown, false, &info);
+    if (info.kind == ORR_PATH_NONE)
         return fail_to_read(file, error);
-    stream->size = (uint64_t)status.st_size;
-    return S_ISREG(status.st_mode) || orr_fail(error, "%s: is no longer a file", file->shown);
+    stream->size = info.size;
+    return info.kind == ORR_PATH_FILE || orr_fail(error, "%s: is no longer a file", file->shown);
 }
 
 OrrModsStream *orr_archive_stream_open(const ArchiveFile *file, OrrError *error)
@@ -77,12 +76,11 @@ int64_t orr_mods_stream_read(OrrModsStream *stream, void *bytes, size_t size, Or
 {
     if (stream->packed)
         return orr_zip_read(stream->packed, bytes, size, error);
-    ssize_t got;
-    do
-        got = read(stream->descriptor, bytes, size);
-    while (got < 0 && errno == EINTR);
+    int64_t got = orr_os_descriptor_read(stream->descriptor, bytes, size, stream->offset);
     if (got < 0)
         fail_to_read(stream->file, error);
+    else
+        stream->offset += (uint64_t)got;
     return got;
 }
 
@@ -95,8 +93,8 @@ bool orr_mods_stream_seek(OrrModsStream *stream, uint64_t offset, OrrError *erro
 {
     if (stream->packed)
         return orr_zip_seek(stream->packed, offset, error);
-    return lseek(stream->descriptor, (off_t)offset, SEEK_SET) >= 0 ||
-           fail_to_read(stream->file, error);
+    stream->offset = offset;
+    return offset <= INT64_MAX || orr_fail(error, "%s: has no such offset", stream->file->shown);
 }
 
 void orr_mods_stream_close(OrrModsStream *stream)
@@ -104,7 +102,6 @@ void orr_mods_stream_close(OrrModsStream *stream)
     if (!stream)
         return;
     orr_zip_reader_close(stream->packed);
-    if (stream->descriptor >= 0)
-        close(stream->descriptor);
+    orr_os_descriptor_close(stream->descriptor);
     free(stream);
 }

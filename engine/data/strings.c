@@ -1,6 +1,5 @@
 /* The text that a program shows, merged from its mods into an open-addressed table. Immutable once
  * read, so any thread. */
-#include "engine/base/arena_text.h"
 #include "engine/data/mod_set.h"
 
 #include <orrery/random.h>

@@ -1,5 +1,4 @@
 /* Lists and reads a mod that is a zip, by libzip. Any thread. */
-#include "engine/base/arena_text.h"
 #include "engine/data/archive.h"
 
 #include <pthread.h>

@@ -1,7 +1,7 @@
 /* Reads and writes image files, with the limits that the decoder itself lacks. Any thread. */
-#include "engine/base/files.h"
 #include "engine/image/orientation.h"
 #include "engine/image/stb.h"
+#include <orrery/os.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -101,7 +101,7 @@ bool orr_image_read(const char *path, OrrImage *image, OrrError *error)
 {
     *image = (OrrImage){0};
     size_t size;
-    void *bytes = orr_files_read(path, FILE_SIZE_LIMIT, &size, error);
+    void *bytes = orr_os_read(path, FILE_SIZE_LIMIT, &size, error);
     bool decoded = bytes && orr_image_decode(path, bytes, size, image, error);
     free(bytes);
     return decoded;
@@ -113,7 +113,7 @@ bool orr_image_write_png(const char *path, const OrrImage *image, OrrError *erro
     int size = 0;
     unsigned char *bytes = orr_stb_encode_png(image, &size);
     ORR_ASSERT(bytes, "out of memory");
-    int cause = orr_files_replace(path, bytes, (size_t)size, FILE_LASTING);
+    int cause = orr_os_replace(path, bytes, (size_t)size, ORR_FILE_LASTING);
     free(bytes);
     return cause == 0 || orr_fail(error, "%s: %s", path, strerror(cause));
 }

@@ -1,1 +1,1 @@
-orrery_module(USES engine_base PACKAGES sdl2 epoxy)
+orrery_module(USES engine_os PACKAGES sdl2 epoxy)

@@ -1,4 +1,5 @@
 /* Hands a folder to the desktop's file manager. Main thread only. */
+#include "engine/os/paths.h"
 #include <orrery/text.h>
 #include <orrery/window.h>
 
@@ -7,12 +8,11 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 bool orr_window_show_folder(const char *path, OrrError *error)
 {
     char here[PATH_MAX] = "", whole[PATH_MAX], address[3 * PATH_MAX + 8] = "file://";
-    if (path[0] != '/' && !getcwd(here, sizeof here))
+    if (path[0] != '/' && !orr_os_working_folder(here, sizeof here))
         return orr_fail(error, "%s: %s", path, strerror(errno));
     orr_text_format(whole, sizeof whole, "%s%s%s", here, here[0] ? "/" : "", path);
     size_t used = strlen(address);

@@ -1,1 +1,1 @@
-orrery_module(USES engine_base engine_schedule engine_thread)
+orrery_module(USES engine_os engine_schedule engine_thread)

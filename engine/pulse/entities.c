@@ -29,6 +29,8 @@ static inline ComponentStore *store_of(const OrrSystem *system, OrrComponent com
 {
     if (component >= system->pulse->def.component_count)
         orr_abort(function, "there is no component %u", component);
+    if (system->pulse->auditing)
+        orr_pulse_audit(system, component);
     return &system->stores[component];
 }
 
@@ -87,8 +89,10 @@ static void *attach(OrrSystem *system, OrrEntity entity, OrrComponent component)
 
 static void detach(OrrSystem *system, OrrEntity entity, OrrComponent component)
 {
-    ComponentStore *store = &system->stores[component];
+    ComponentStore *store = store_of(system, component, __func__);
     uint32_t gap = store->places[entity.index], last = --store->count;
+    if (store->has_vectors)
+        orr_fields_release(system->pulse->def.components[component], item_at(store, gap));
     if (gap != last) {
         memcpy(item_at(store, gap), item_at(store, last), store->size);
         store->entities[gap] = store->entities[last];
@@ -184,9 +188,10 @@ OrrEntity orr_entity_transfer(OrrSystem *from, OrrEntity entity, OrrSystem *to)
     OrrEntity moved = orr_entity_create(to);
     for (uint64_t left = slot->components; left; left &= left - 1) {
         OrrComponent component = lowest_component(left);
-        const ComponentStore *store = &from->stores[component];
-        memcpy(attach(to, moved, component), item_at(store, store->places[entity.index]),
-               store->size);
+        const ComponentStore *store = store_of(from, component, __func__);
+        void *item = item_at(store, store->places[entity.index]);
+        memcpy(attach(to, moved, component), item, store->size);
+        memset(item, 0, store->size); /* its vectors go with it */
     }
     note_changes(to, moved, slot->changed);
     orr_pulse_copy_bookings(from, entity.index, to, moved.index);

@@ -5,6 +5,17 @@
 
 #include <stdlib.h>
 
+uint64_t orr_pulse_hash_store(const OrrSystem *system, OrrComponent component, uint64_t hash)
+{
+    const ComponentStore *store = &system->stores[component];
+    hash = orr_hash_u64(hash, store->count);
+    for (size_t i = 0; i < store->count; i++)
+        hash = orr_fields_hash(system->pulse->def.components[component],
+                               store->items + i * store->size,
+                               orr_hash_u64(hash, store->entities[i].index));
+    return hash;
+}
+
 static uint64_t hash_system(const OrrSystem *system, uint64_t hash)
 {
     hash = orr_hash_u64(hash, (uint64_t)system_date(system));
@@ -18,14 +29,8 @@ static uint64_t hash_system(const OrrSystem *system, uint64_t hash)
         hash = orr_hash_u64(hash, (uint64_t)slot->generation << 32 | slot->next_free);
     }
 
-    const OrrPulseDef *def = &system->pulse->def;
-    for (uint32_t component = 0; component < def->component_count; component++) {
-        const ComponentStore *store = &system->stores[component];
-        hash = orr_hash_u64(hash, store->count);
-        for (size_t i = 0; i < store->count; i++)
-            hash = orr_fields_hash(def->components[component], store->items + i * store->size,
-                                   orr_hash_u64(hash, store->entities[i].index));
-    }
+    for (OrrComponent component = 0; component < system->pulse->def.component_count; component++)
+        hash = orr_pulse_hash_store(system, component, hash);
     return hash;
 }
 

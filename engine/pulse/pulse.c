@@ -1,4 +1,5 @@
 /* Creating and destroying a pulse, and what can be asked of it and of its systems. */
+#include "engine/base/elements.h"
 #include "engine/pulse/state.h"
 
 #include <stdlib.h>
@@ -32,8 +33,10 @@ static OrrSystem *create_system(OrrPulse *pulse, uint32_t slot)
     system->entity_count = system->booking_count = 1;
     system->entities = orr_grow(NULL, &system->entity_capacity, 1, sizeof *system->entities);
     system->stores = orr_alloc(def->component_count, sizeof *system->stores);
-    for (uint32_t i = 0; i < def->component_count; i++)
+    for (uint32_t i = 0; i < def->component_count; i++) {
         system->stores[i].size = def->components[i]->size;
+        system->stores[i].has_vectors = orr_fields_have_vectors(def->components[i]);
+    }
     uint64_t first_stream = (uint64_t)orr_system_index(system) * ORR_RANDOM_STREAMS;
     for (uint32_t i = 0; i < ORR_RANDOM_STREAMS; i++)
         system->random[i] = orr_random_stream(def->seed, first_stream + i);
@@ -43,6 +46,9 @@ static OrrSystem *create_system(OrrPulse *pulse, uint32_t slot)
 static void destroy_system(OrrSystem *system)
 {
     for (uint32_t i = 0; i < system->pulse->def.component_count; i++) {
+        const ComponentStore *store = &system->stores[i];
+        for (size_t item = 0; store->has_vectors && item < store->count; item++)
+            orr_fields_release(system->pulse->def.components[i], store->items + item * store->size);
         free(system->stores[i].items);
         free(system->stores[i].places);
         free(system->stores[i].entities);

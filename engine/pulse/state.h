@@ -33,6 +33,7 @@ typedef struct {
     uint32_t *places; /* by entity index, for the entities that have the component */
     OrrEntity *entities;
     uint32_t size, count, item_capacity, entity_capacity, place_capacity;
+    bool has_vectors;
 } ComponentStore;
 
 typedef enum {
@@ -80,6 +81,7 @@ struct OrrSystem {
 
     OrrRandom random[ORR_RANDOM_STREAMS];
     uint64_t uncounted_interrupts;
+    uint64_t audited;        /* the components that the running processor has reached here */
     OrrProcessorTime *times; /* by rank; NULL until timing is first turned on */
 };
 
@@ -128,7 +130,7 @@ struct OrrPulse {
     uint32_t *name_table, name_mask; /* open addressing; each entry is a rank plus one */
     RankList hotloops, inter_system_hotloops, recalcs;
     uint64_t looped, watched; /* sets of components */
-    bool timing;
+    bool timing, auditing;
 
     OrrParallel parallel;
     uint32_t workers, windows_shared;
@@ -223,6 +225,13 @@ static inline OrrEntity entity_at(const OrrSystem *system, uint32_t index)
 {
     return (OrrEntity){index, system->entities[index].generation};
 }
+
+/* audit.c */
+void orr_pulse_run_audited(OrrSystem *system, OrrEntity entity);
+void orr_pulse_audit(const OrrSystem *system, OrrComponent component);
+
+/* hash.c */
+uint64_t orr_pulse_hash_store(const OrrSystem *system, OrrComponent component, uint64_t hash);
 
 /* entities.c */
 _Noreturn void orr_pulse_abort_stale(const OrrSystem *system, OrrEntity entity,

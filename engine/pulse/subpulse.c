@@ -38,7 +38,9 @@ __attribute__((noinline)) static void run_timed(OrrSystem *system, OrrEntity ent
 static inline void call(OrrSystem *system, uint32_t rank, OrrEntity entity)
 {
     system->processor = system->pulse->processors[rank];
-    if (system->pulse->timing)
+    if (system->pulse->auditing)
+        orr_pulse_run_audited(system, entity);
+    else if (system->pulse->timing)
         run_timed(system, entity, &system->times[rank]);
     else
         system->processor->run(system, entity);

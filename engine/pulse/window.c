@@ -6,7 +6,7 @@
 #include "engine/pulse/state.h"
 
 enum {
-    WORTH_SHARING_NS = 25000,
+    WORTH_SHARING_NS = 50000, /* below this, waking a worker costs what it saves */
     RANGES_PER_WORKER = 16,
     MOST_SKIPPED_PER_SYSTEM = 64,
     TIMED_ONE_IN = 13, /* of the windows that are shared */

@@ -1,6 +1,6 @@
 /* The file itself: one zstd frame, with its checksum. Any thread. */
-#include "engine/base/files.h"
 #include "engine/save/lines.h"
+#include <orrery/os.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -37,7 +37,7 @@ bool orr_save_commit(const OrrSaveWriter *writer, const char *path, OrrError *er
     packed.size = ZSTD_compress2(packer, bytes, room, text->bytes, text->size);
     ZSTD_freeCCtx(packer);
     ORR_ASSERT(!ZSTD_isError(packed.size), "%s", ZSTD_getErrorName(packed.size));
-    int cause = orr_files_replace(path, bytes, packed.size, FILE_LASTING);
+    int cause = orr_os_replace(path, bytes, packed.size, ORR_FILE_LASTING);
     free(packed.bytes);
     return cause == 0 || orr_fail(error, "%s: %s", path, strerror(cause));
 }
@@ -123,7 +123,7 @@ static bool unpack(Unpacking *state, FILE *file, OrrError *error)
 
 bool orr_save_unpack(const char *path, OrrSaveMode mode, SaveText *text, OrrError *error)
 {
-    FILE *file = orr_files_open(path);
+    FILE *file = orr_os_open(path);
     if (!file)
         return orr_fail(error, "%s", strerror(errno));
     Unpacking *state = orr_alloc(1, sizeof *state);

@@ -1,6 +1,8 @@
 /* What the files of the save container share. */
 #pragma once
 
+#include "engine/base/elements.h"
+
 #include <orrery/save.h>
 
 typedef struct {

@@ -86,7 +86,6 @@ static void write_system(OrrSaveWriter *writer, const OrrSystem *system)
     writer->system = system;
     for (OrrComponent component = 0; component < def->component_count; component++) {
         const ComponentStore *store = &system->stores[component];
-        writer->memory += store->count * def->components[component]->size;
         for (size_t i = 0; i < store->count; i++)
             orr_save_write_component(writer, store->entities[i].index, def->components[component],
                                      store->items + i * store->size);
@@ -201,7 +200,8 @@ static bool read_component(Restoring *state, OrrSystem *system, const char *kind
     void *value = orr_entity_add(system, entity_at(system, index), component);
     system->entities[index].changed = 0; /* its recalcs ran before it was saved */
     system->changed.count = 0;
-    return orr_save_read(state->reader, kind, table, value, state->error);
+    return orr_save_read(state->reader, kind, table, value, state->error) &&
+           afford(state, orr_fields_vector_bytes(table, value));
 }
 
 static bool read_system(Restoring *state, OrrSystem *system)

@@ -100,6 +100,40 @@ static bool scan_key(const char **at, char key[ORR_SAVE_NAME_SIZE])
     return orr_scan_string(at, key, ORR_SAVE_NAME_SIZE) && scan_mark(at, ':');
 }
 
+/* Gives every vector its memory, and one that is indexed its elements, since a line leaves out
+ * whatever is zero. */
+static void make_vectors(const OrrSaveReader *reader, const OrrFieldTable *table, char *value)
+{
+    for (const OrrField *field = table->fields; field < table->fields + table->field_count;
+         field++) {
+        if (field->is_vector && !field_elements(field, value)) {
+            uint32_t count = field->indexed_by && reader->names.count
+                                 ? reader->names.count(reader->names.context, field->indexed_by)
+                                 : 0;
+            field_set_vector(field, value, orr_vector_resize(NULL, 0, count, field->size), count);
+        }
+        for (uint32_t i = 0; field->table && i < field_count(field, value); i++)
+            make_vectors(reader, field->table,
+                         field_elements(field, value) + (size_t)i * field->size);
+    }
+}
+
+/* Names wait with pointers into a vector, so it is made whole before any of it is read. This counts
+ * the commas of the list that `at` is in, which reading then proves. */
+static uint32_t count_items(const char *at, uint32_t most)
+{
+    uint32_t count = scan_next(&at) != ']';
+    for (int depth = 0; depth >= 0 && count < most && *at && *at != '\n'; at++) {
+        depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        count += depth == 0 && *at == ',';
+        if (*at != '"')
+            continue;
+        while (at[1] && at[1] != '\n' && *++at != '"')
+            at += *at == '\\' && at[1];
+    }
+    return count;
+}
+
 static bool read_keyed(OrrSaveReader *reader, const OrrField *field, char *holder, OrrError *error)
 {
     if (!scan_mark(&reader->at, '{'))
@@ -112,10 +146,10 @@ static bool read_keyed(OrrSaveReader *reader, const OrrField *field, char *holde
         if (field->keys ? !find_word(field->keys, key, &index, error)
                         : !find_name(reader, field->indexed_by, holder, key, &index, error))
             return false;
-        if (index < 0 || index >= field->capacity)
+        if (index < 0 || index >= field_count(field, holder))
             return orr_fail(error, ": there is no room for \"%s\"", key);
-        if (!read_element(reader, field, holder, holder + field->offset + index * field->size,
-                          error))
+        if (!read_element(reader, field, holder,
+                          field_elements(field, holder) + index * field->size, error))
             return orr_fail(error, ".%s%s", key, error->message);
     }
     return true;
@@ -127,14 +161,27 @@ static bool read_array(OrrSaveReader *reader, const OrrField *field, char *holde
         return read_keyed(reader, field, holder, error);
     if (!scan_mark(&reader->at, '['))
         return expected("a list", error);
-    uint32_t count = 0;
+    uint32_t count = 0, room = field->capacity;
+    if (field->is_vector && field->indexed_by)
+        return orr_fail(error, ": it cannot be read without the names of the %s",
+                        field->indexed_by);
+    if (field->is_vector) {
+        /* Of a field that is given twice, the later counts. */
+        for (uint32_t i = 0; field->table && i < field_count(field, holder); i++)
+            orr_fields_release(field->table,
+                               field_elements(field, holder) + (size_t)i * field->size);
+        room = count_items(reader->at, room);
+        field_set_vector(field, holder,
+                         orr_vector_resize(field_elements(field, holder), 0, room, field->size),
+                         room);
+    }
     for (; !scan_mark(&reader->at, ']'); count++) {
         if (count > 0 && !scan_mark(&reader->at, ','))
             return expected("a comma", error);
-        if (count == field->capacity)
+        if (count == room)
             return orr_fail(error, ": only %u items fit", field->capacity);
         if (!read_element(reader, field, holder,
-                          holder + field->offset + (size_t)count * field->size, error))
+                          field_elements(field, holder) + (size_t)count * field->size, error))
             return orr_fail(error, "[%u]%s", count, error->message);
     }
     if (field->is_list)
@@ -159,6 +206,7 @@ static bool read_struct(OrrSaveReader *reader, const OrrFieldTable *table, char 
 {
     if (!scan_mark(&reader->at, '{'))
         return expected("an object", error);
+    make_vectors(reader, table, value);
     uint32_t next = 0;
     for (bool first = true; !scan_mark(&reader->at, '}'); first = false) {
         char key[ORR_SAVE_NAME_SIZE];

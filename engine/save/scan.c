@@ -1,6 +1,6 @@
 #include "engine/save/scan.h"
 
-#include "engine/base/plain_locale.h"
+#include <orrery/os.h>
 
 #include <orrery/text.h>
 
@@ -59,9 +59,9 @@ bool orr_scan_double(const char **at, double *value)
     if (!is_digit(scan_next(at)) && **at != '-')
         return false;
     char *end;
-    locale_t before = uselocale(orr_plain_locale());
+    OrrLocale *before = orr_os_enter_plain_locale();
     *value = strtod(*at, &end);
-    uselocale(before);
+    orr_os_leave_plain_locale(before);
     size_t length = (size_t)(end - *at);
     bool decimal = length > 0 && strspn(*at, "+-.0123456789eE") == length;
     *at = end;

@@ -1,6 +1,6 @@
 /* Turns structs into lines of JSON, straight from their field tables. */
-#include "engine/base/plain_locale.h"
 #include "engine/save/lines.h"
+#include <orrery/os.h>
 
 #include <orrery/text.h>
 
@@ -54,9 +54,9 @@ static void put_integer(OrrSaveWriter *writer, int64_t number)
 static void put_double(OrrSaveWriter *writer, double number)
 {
     char digits[NUMBER_SIZE];
-    locale_t before = uselocale(orr_plain_locale());
+    OrrLocale *before = orr_os_enter_plain_locale();
     (void)snprintf(digits, sizeof digits, "%.17g", number);
-    uselocale(before);
+    orr_os_leave_plain_locale(before);
     put(writer, isfinite(number) ? digits : "null");
     if (isfinite(number) && !strpbrk(digits, ".e"))
         put(writer, ".0");
@@ -125,9 +125,7 @@ static void put_element(OrrSaveWriter *writer, const OrrField *field, const char
 
 static uint32_t count_in_use(const OrrField *field, const char *holder)
 {
-    uint32_t count = field->capacity;
-    if (field->is_list)
-        memcpy(&count, holder + field->count_offset, sizeof count);
+    uint32_t count = field_count(field, holder);
     return count < field->capacity ? count : field->capacity;
 }
 
@@ -151,8 +149,8 @@ static bool is_blank(const OrrField *field, const char *element)
 static uint32_t count_to_write(const OrrField *field, const char *holder)
 {
     uint32_t count = count_in_use(field, holder);
-    while (!field->is_list && count > 0 &&
-           is_blank(field, holder + field->offset + (size_t)(count - 1) * field->size))
+    while ((!field->is_list || field->indexed_by) && count > 0 &&
+           is_blank(field, field_elements(field, holder) + (size_t)(count - 1) * field->size))
         count--;
     return count;
 }
@@ -166,7 +164,7 @@ static bool is_blank_field(const OrrField *field, const char *holder)
 static void put_array(OrrSaveWriter *writer, const OrrField *field, const char *holder)
 {
     bool has_keys = field->keys || (field->indexed_by && writer->names.name);
-    const char *element = holder + field->offset;
+    const char *element = field_elements(field, holder);
     uint32_t count = count_to_write(field, holder);
     put_char(writer, has_keys ? '{' : '[');
     for (uint32_t i = 0; i < count; i++, element += field->size) {
@@ -228,6 +226,7 @@ void orr_save_write_component(OrrSaveWriter *writer, uint32_t entity, const OrrF
 {
     put(writer, "{\"entity\":");
     put_integer(writer, entity);
+    writer->memory += table->size + orr_fields_vector_bytes(table, value);
     finish_line(writer, table->name, table, value);
 }
 

@@ -1,6 +1,5 @@
 /* Keeps what is declared, as it was given. Nothing is judged until the build, which is why the
  * order of declarations cannot matter. */
-#include "engine/base/arena_text.h"
 #include "engine/schedule/schedule.h"
 
 #include <stdlib.h>

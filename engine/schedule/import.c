@@ -1,6 +1,5 @@
 /* Copies one schedule into another under new names. What arrives is ordinary systems and groups, so
  * anyone can insert between them. */
-#include "engine/base/arena_text.h"
 #include "engine/schedule/schedule.h"
 
 #include <string.h>

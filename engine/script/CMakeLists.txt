@@ -1,1 +1,1 @@
-orrery_module(USES engine_base PACKAGES ${ORRERY_LUA_PACKAGE})
+orrery_module(USES engine_os PACKAGES ${ORRERY_LUA_PACKAGE})

@@ -1,6 +1,6 @@
 /* Making a sandbox, and calling into it under limits. For the thread that has the sandbox. */
 #include "engine/script/sandbox.h"
-#include "engine/base/plain_locale.h"
+#include <orrery/os.h>
 
 #include <orrery/text.h>
 
@@ -184,7 +184,7 @@ bool orr_script_call(OrrScript *script, int (*body)(lua_State *lua), OrrScriptLi
     script->instructions_left = limits.instructions;
     script->allocated_bytes = 0;
 
-    locale_t usual_locale = uselocale(orr_plain_locale());
+    OrrLocale *usual_locale = orr_os_enter_plain_locale();
     lua_pushcfunction(lua, on_error);
     lua_pushcfunction(lua, body);
     lua_sethook(lua, on_count, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
@@ -192,7 +192,7 @@ bool orr_script_call(OrrScript *script, int (*body)(lua_State *lua), OrrScriptLi
     bool passed = lua_pcall(lua, 0, 0, 1) == LUA_OK && !script->stopped;
     script->running = false;
     lua_settop(lua, 0);
-    uselocale(usual_locale);
+    orr_os_leave_plain_locale(usual_locale);
 
     if (!passed && !found->cause[0])
         orr_text_copy(found->cause, sizeof found->cause, "failed, and gave no reason");

@@ -1,1 +1,1 @@
-orrery_module(USES engine_base)
+orrery_module(USES engine_os)

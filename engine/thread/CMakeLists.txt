@@ -1,1 +1,1 @@
-orrery_module(USES engine_base Threads::Threads)
+orrery_module(USES engine_os Threads::Threads)

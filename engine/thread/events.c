@@ -1,9 +1,8 @@
 /* The blocks of the event lists. A block is used again but never freed, so any handle can be looked
  * up at any time. */
 #include "engine/thread/events.h"
-#include "engine/thread/os.h"
+#include "engine/os/threads.h"
 
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -109,6 +108,6 @@ void orr_events_shut_door(JobStore *store, const DoorKey *own)
     if (key != own)
         orr_os_fence_all(); /* now either it sees the door shut, or this sees it inside */
     while (atomic_load(key))
-        sched_yield();
+        orr_os_yield();
     orr_events_let_go(store, store->behind_door);
 }

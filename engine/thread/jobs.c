@@ -1,8 +1,8 @@
 /* Creating jobs, running them and waiting for them. A thread takes many jobs from a long list under
  * one lock. A job in such a batch can still be claimed by a thread that waits for it, or two jobs
  * of one batch could deadlock. */
+#include "engine/os/threads.h"
 #include "engine/thread/manager.h"
-#include "engine/thread/os.h"
 
 enum {
     LARGEST_BATCH = 512,

@@ -7,7 +7,7 @@
  * still holds, and watches for the next loop a moment before it sleeps. */
 #include "engine/thread/manager.h"
 
-#include <sched.h>
+#include "engine/os/threads.h"
 #include <stdalign.h>
 
 enum {
@@ -67,7 +67,7 @@ static void linger(Worker *worker, uint32_t loops_seen)
     OrrThreads *threads = worker->threads;
     while (atomic_load_explicit(&threads->loops_begun, memory_order_relaxed) == loops_seen &&
            !atomic_load(&threads->closing) && orr_clock_now_ns(NULL) < worker->lingers_until_ns)
-        sched_yield();
+        orr_os_yield();
 }
 
 static void help(Worker *worker, Loop *loop, Cursor cursor)

@@ -1,6 +1,6 @@
 /* Starting the manager, shutting it down and looking into it. */
 #include "engine/thread/manager.h"
-#include "engine/thread/os.h"
+#include "engine/os/threads.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The life of a managed thread: started or taken over, working, orphaned, removed. */
+#include "engine/os/threads.h"
 #include "engine/thread/manager.h"
-#include "engine/thread/os.h"
 
 #include <stdio.h>
 #include <string.h>

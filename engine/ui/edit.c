@@ -1,7 +1,6 @@
 /* Text fields, and the steppers that hold one. Main thread only. */
-#include "engine/base/arena_text.h"
-#include "engine/base/plain_locale.h"
 #include "engine/ui/state.h"
+#include <orrery/os.h>
 
 #include <stdio.h>
 
@@ -255,9 +254,9 @@ static bool read_number(const char *text, double *number)
             plain[length++] = *text;
     plain[length] = '\0';
     char *end;
-    locale_t before = uselocale(orr_plain_locale());
+    OrrLocale *before = orr_os_enter_plain_locale();
     *number = strtod(plain, &end);
-    uselocale(before);
+    orr_os_leave_plain_locale(before);
     *number *= *end == 'k' ? 1e3 : *end == 'M' ? 1e6 : 1;
     return end != plain && isfinite(*number);
 }
@@ -267,9 +266,9 @@ static double type_number(OrrUi *ui, OrrRect rect, OrrRange range, double value)
     Editor *editor = &ui->editor;
     WidgetKey key = orr_ui_key(ui, "value");
     char figures[sizeof editor->number];
-    locale_t before = uselocale(orr_plain_locale());
+    OrrLocale *before = orr_os_enter_plain_locale();
     snprintf(figures, sizeof figures, "%.15g", value);
-    uselocale(before);
+    orr_os_leave_plain_locale(before);
     if (ui->focus == key && editor->key != key) {
         memcpy(editor->number, figures, sizeof figures);
         /* The click that enters the field leaves it all selected, ready to be typed over. */

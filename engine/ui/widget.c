@@ -1,5 +1,4 @@
 /* What every widget does: joins the frame's list, and learns what was done to it. Main thread. */
-#include "engine/base/arena_text.h"
 #include "engine/ui/state.h"
 
 const char *orr_ui_keep_text(OrrUi *ui, const char *text)

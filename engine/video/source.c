@@ -2,14 +2,12 @@
 
 #include "engine/data/streams.h"
 
+#include "engine/os/paths.h"
 #include <errno.h>
-#include <fcntl.h>
 #include <libavutil/error.h>
 #include <libavutil/mem.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { BUFFER_BYTES = 1 << 16, SEEK_STRIDE_BYTES = 1 << 19 };
 enum { OGG_HEADER_BYTES = 27, OGG_LONGEST_PAGE_BYTES = OGG_HEADER_BYTES + 255 + 255 * 255 };
@@ -47,10 +45,8 @@ static int64_t read_stream(VideoSource *source, uint8_t *bytes, size_t size)
 
 static int64_t read_disk(VideoSource *source, uint8_t *bytes, size_t size)
 {
-    ssize_t got;
-    do
-        got = pread(source->descriptor, bytes, size, source->position);
-    while (got < 0 && errno == EINTR);
+    int64_t got =
+        orr_os_descriptor_read(source->descriptor, bytes, size, (uint64_t)source->position);
     if (got < 0)
         fail_with_errno(source->file, &source->fault);
     return got;
@@ -82,15 +78,14 @@ static int64_t seek(void *context, int64_t offset, int whence)
 
 static bool open_disk(VideoSource *source, OrrError *error)
 {
-    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
-    source->descriptor = open(source->file->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
-    struct stat status;
-    if (source->descriptor < 0 || fstat(source->descriptor, &status) != 0)
+    OrrPathInfo info;
+    source->descriptor = orr_os_descriptor_open(source->file->path, true, &info);
+    if (info.kind == ORR_PATH_NONE)
         return fail_with_errno(source->file, error);
-    source->size = status.st_size;
-    return S_ISREG(status.st_mode) ||
+    source->size = (int64_t)info.size;
+    return info.kind == ORR_PATH_FILE ||
            orr_fail(error, "%s: is %s, not a video file", source->file->shown,
-                    S_ISDIR(status.st_mode) ? "a folder" : "a pipe or a device");
+                    info.kind == ORR_PATH_FOLDER ? "a folder" : "a pipe or a device");
 }
 
 static bool open_stream(VideoSource *source, OrrError *error)
@@ -122,8 +117,7 @@ void orr_source_close(VideoSource *source)
         av_freep(&source->io->buffer);
     avio_context_free(&source->io);
     orr_mods_stream_close(source->stream);
-    if (source->descriptor >= 0)
-        close(source->descriptor);
+    orr_os_descriptor_close(source->descriptor);
     source->file = NULL;
 }
 

@@ -1,1 +1,1 @@
-orrery_module(USES game_protocol engine_cells)
+orrery_module(USES game_rules engine_cells)

@@ -5,46 +5,48 @@
 #define LOWEST_PRICE 0.1
 #define HIGHEST_PRICE 4.0
 
-static void add_to_mix(double mix[MINERAL_COUNT], const int64_t cost_t[MINERAL_COUNT], int64_t work)
+static void add_to_mix(const Planner *planner, double mix[GOOD_LIMIT], const int64_t *cost_t,
+                       int64_t work)
 {
-    for (int m = 0; m < MINERAL_COUNT; m++)
+    FOR_EACH_MINERAL(m, planner->rules)
         mix[m] += ratio((double)cost_t[m], (double)work);
 }
 
-static void find_mixes(const Council *council, Accounts *accounts)
+static void find_mixes(const Planner *planner, Accounts *accounts)
 {
     double buildings = 0, designs = 0;
-    for (uint32_t i = 0; i < council->rules->building_count; i++) {
-        const BuildingDef *building = &council->rules->buildings[i];
-        if (!empire_knows(council->empire, building->tech))
+    for (uint32_t i = 0; i < planner->rules->building_count; i++) {
+        const BuildingDef *building = &planner->rules->buildings[i];
+        if (!empire_knows(planner->empire, building->tech))
             continue;
-        add_to_mix(accounts->building_mix, building->cost_t, building->work);
+        add_to_mix(planner, accounts->building_mix, building->cost_t, building->work);
         buildings++;
     }
-    for (uint32_t i = 0; i < council->snapshot->design_count; i++) {
-        const Design *design = &council->snapshot->designs[i];
+    for (uint32_t i = 0; i < planner->snapshot->design_count; i++) {
+        const Design *design = &planner->snapshot->designs[i];
         if (design->obsolete)
             continue;
-        add_to_mix(accounts->ship_mix, design->stats.cost_t, design->stats.work);
+        int64_t cost_t[GOOD_LIMIT], work = design_cost(planner->rules, design, cost_t);
+        add_to_mix(planner, accounts->ship_mix, cost_t, work);
         designs++;
     }
-    for (int m = 0; m < MINERAL_COUNT; m++) {
+    FOR_EACH_MINERAL(m, planner->rules) {
         accounts->building_mix[m] = ratio(accounts->building_mix[m], buildings);
         accounts->ship_mix[m] = ratio(accounts->ship_mix[m], designs);
     }
 }
 
-static void count_colony(const Council *council, Accounts *accounts, const Colony *colony)
+static void count_colony(const Planner *planner, Accounts *accounts, const Colony *colony)
 {
     const ColonyOutput *output = &colony->output;
-    const Site *site = snapshot_site(council->snapshot, colony_place(colony));
-    double horizon = council->doctrine->horizon_years;
-    for (int m = 0; m < MINERAL_COUNT; m++) {
+    const Site *site = snapshot_site(planner->snapshot, colony_place(colony));
+    double horizon = planner->doctrine->horizon_years;
+    FOR_EACH_MINERAL(m, planner->rules) {
         double left_t = site ? (double)site->deposits[m].left_t : 0;
-        accounts->supply_t[m] += lesser((double)output->mined_t[m], left_t / horizon) +
+        accounts->supply_t[m] += lesser((double)colony->mined_t[m], left_t / horizon) +
                                  (double)colony->stock[m] / horizon;
         add_amount(&accounts->stock_t[m], colony->stock[m]);
-        accounts->mined_t[m] += output->mined_t[m];
+        accounts->mined_t[m] += colony->mined_t[m];
     }
     add_amount(&accounts->fuel_t, colony->stock[GOOD_FUEL]);
     accounts->refining_t += output->refining_t;
@@ -53,7 +55,7 @@ static void count_colony(const Council *council, Accounts *accounts, const Colon
     accounts->research += output->research;
     const Queue *yard = &colony->queues[QUEUE_SHIPS];
     for (uint32_t i = 0; i < yard->count; i++) {
-        const ShipStats *ship = &council->snapshot->designs[yard->projects[i].item].stats;
+        const ShipStats *ship = &planner->snapshot->designs[yard->projects[i].item].stats;
         accounts->queued_ships[ship->role] += (uint32_t)yard->projects[i].count;
     }
 }
@@ -67,15 +69,15 @@ static void count_fleet(Accounts *accounts, const Fleet *fleet)
         accounts->warship_upkeep += fleet->stats.upkeep;
 }
 
-static void set_prices(const Council *council, Accounts *accounts)
+static void set_prices(const Planner *planner, Accounts *accounts)
 {
-    const Doctrine *doctrine = council->doctrine;
+    const Doctrine *doctrine = planner->doctrine;
     double yard_work = (double)accounts->shipbuilding * doctrine->shipyard_duty;
     double used_t = 0, covered_t = 0;
-    for (int m = 0; m < MINERAL_COUNT; m++) {
+    FOR_EACH_MINERAL(m, planner->rules) {
         double use_t = (double)accounts->construction * accounts->building_mix[m] +
                        yard_work * accounts->ship_mix[m];
-        if (m == GOOD_DEUTERIUM)
+        if (m == planner->rules->goods[GOOD_FUEL].refined_from)
             use_t += lesser((double)accounts->refining_t,
                             (double)accounts->tanks_t * doctrine->fills_a_year);
         accounts->use_t[m] = use_t;
@@ -85,86 +87,88 @@ static void set_prices(const Council *council, Accounts *accounts)
         covered_t += use_t * lesser(1 / scarcity, 2);
     }
     accounts->cover = used_t > 0 ? covered_t / used_t : 2;
-    for (int m = 0; m < MINERAL_COUNT; m++) /* work stops for want of any one of them */
+    FOR_EACH_MINERAL(m, planner->rules) /* work stops for want of any one of them */
         accounts->cover =
             lesser(accounts->cover, 1.5 * (accounts->supply_t[m] + 1) / (accounts->use_t[m] + 1));
 
-    const Budget *budget = &council->empire->budget;
+    const Budget *budget = &planner->empire->budget;
     double work = ((double)accounts->construction + yard_work) * lesser(accounts->cover, 1);
     accounts->surplus = (double)(budget->tax - budget->building_upkeep - budget->ship_upkeep) -
-                        work * council->rules->campaign.colonies.money_per_work +
-                        (double)council->empire->money / doctrine->horizon_years;
+                        work * planner->rules->campaign.colonies.money_per_work +
+                        (double)planner->empire->money / doctrine->horizon_years;
     accounts->means =
-        (double)budget->tax + (double)larger(council->empire->money, 0) * doctrine->savings_share;
-    accounts->solvent = council->empire->money > budget->tax / 8;
+        (double)budget->tax + (double)larger(planner->empire->money, 0) * doctrine->savings_share;
+    accounts->solvent = planner->empire->money > budget->tax / 8;
     accounts->money_price =
         clamped(1.5 - 4 * ratio(accounts->surplus, (double)budget->tax), 0.3, 5);
 }
 
-const Accounts *accounts_of(Council *council)
+const Accounts *accounts_of(Planner *planner)
 {
-    if (council->accounts)
-        return council->accounts;
-    const Snapshot *snapshot = council->snapshot;
-    Accounts *accounts = council->accounts = COUNCIL_ALLOC(council, Accounts, 1);
-    find_mixes(council, accounts);
+    if (planner->accounts)
+        return planner->accounts;
+    const Snapshot *snapshot = planner->snapshot;
+    Accounts *accounts = planner->accounts = PLANNER_ALLOC(planner, Accounts, 1);
+    find_mixes(planner, accounts);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
-        count_colony(council, accounts, &snapshot->colonies[i]);
+        count_colony(planner, accounts, &snapshot->colonies[i]);
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         count_fleet(accounts, &snapshot->fleets[i]);
-    set_prices(council, accounts);
+    set_prices(planner, accounts);
     return accounts;
 }
 
-void accounts_queue_cost(const Council *council, const Colony *colony, int32_t items,
-                         int64_t cost_t[MINERAL_COUNT])
+void accounts_queue_cost(const Planner *planner, const Colony *colony, int32_t items,
+                         int64_t *cost_t)
 {
-    for (int m = 0; m < MINERAL_COUNT; m++)
+    FOR_EACH_MINERAL(m, planner->rules)
         cost_t[m] = 0;
     for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++) {
         const Queue *queue = &colony->queues[kind];
         int64_t wanted = items;
         for (uint32_t i = 0; i < queue->count && wanted > 0; i++) {
             const Project *project = &queue->projects[i];
-            const int64_t *each_t = kind == QUEUE_SHIPS
-                                        ? council->snapshot->designs[project->item].stats.cost_t
-                                        : council->rules->buildings[project->item].cost_t;
+            int64_t ship_t[GOOD_LIMIT];
+            if (kind == QUEUE_SHIPS)
+                design_cost(planner->rules, &planner->snapshot->designs[project->item], ship_t);
+            const int64_t *each_t =
+                kind == QUEUE_SHIPS ? ship_t : planner->rules->buildings[project->item].cost_t;
             int64_t count = smaller(wanted, project->count - project->paid);
-            for (int m = 0; m < MINERAL_COUNT; m++)
+            FOR_EACH_MINERAL(m, planner->rules)
                 cost_t[m] += each_t[m] * count;
             wanted -= count;
         }
     }
 }
 
-int64_t accounts_planned_jobs(const Council *council, const Colony *colony)
+int64_t accounts_planned_jobs(const Planner *planner, const Colony *colony)
 {
     const Queue *queue = &colony->queues[QUEUE_BUILDINGS];
     int64_t jobs = colony->output.jobs;
     for (uint32_t i = 0; i < queue->count; i++)
         jobs +=
-            council->rules->buildings[queue->projects[i].item].workers * queue->projects[i].count;
+            planner->rules->buildings[queue->projects[i].item].workers * queue->projects[i].count;
     return jobs;
 }
 
-double accounts_ore_worth(Council *council, const Site *site, int64_t mining_t)
+double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t)
 {
-    const Accounts *accounts = accounts_of(council);
+    const Accounts *accounts = accounts_of(planner);
     double worth = 0;
-    for (int m = 0; m < MINERAL_COUNT; m++) {
+    FOR_EACH_MINERAL(m, planner->rules) {
         const Deposit *deposit = &site->deposits[m];
         double yield = deposit->accessibility / 1000.0;
         /* More mines on a deposit that will soon be gone bring nothing more out of it. */
         double years = ratio((double)deposit->left_t, yield * (double)larger(mining_t, 1));
-        double lasting = lesser(years / (2 * council->doctrine->horizon_years), 1);
+        double lasting = lesser(years / (2 * planner->doctrine->horizon_years), 1);
         worth += accounts->price[m] * yield * lasting * lasting;
     }
     return worth;
 }
 
-double accounts_site_worth(Council *council, const Site *site)
+double accounts_site_worth(Planner *planner, const Site *site)
 {
-    const Doctrine *doctrine = council->doctrine;
-    return doctrine->ore_worth * accounts_ore_worth(council, site, doctrine->outpost_mining_t) +
+    const Doctrine *doctrine = planner->doctrine;
+    return doctrine->ore_worth * accounts_ore_worth(planner, site, doctrine->outpost_mining_t) +
            doctrine->living_worth * site->habitability;
 }

@@ -2,16 +2,16 @@
  * has. Rates are per year. Any thread. */
 #pragma once
 
-#include "game/ai/council.h"
+#include "game/ai/planner.h"
 
 struct Accounts {
-    double use_t[MINERAL_COUNT];    /* if every factory and shipyard were busy */
-    double supply_t[MINERAL_COUNT]; /* what mines and stocks can keep up over the horizon */
-    double price[MINERAL_COUNT];    /* what one more tonne is worth; 1 where supply meets use */
-    double building_mix[MINERAL_COUNT], ship_mix[MINERAL_COUNT]; /* tonnes for a unit of work */
-    double cover;                                                /* supply over use, all told */
+    double use_t[GOOD_LIMIT];    /* if every factory and shipyard were busy */
+    double supply_t[GOOD_LIMIT]; /* what mines and stocks can keep up over the horizon */
+    double price[GOOD_LIMIT];    /* what one more tonne is worth; 1 where supply meets use */
+    double building_mix[GOOD_LIMIT], ship_mix[GOOD_LIMIT]; /* tonnes for a unit of work */
+    double cover;                                          /* supply over use, all told */
 
-    int64_t stock_t[MINERAL_COUNT], mined_t[MINERAL_COUNT];
+    int64_t stock_t[GOOD_LIMIT], mined_t[GOOD_LIMIT];
     int64_t fuel_t, tanks_t, refining_t;
     int64_t construction, shipbuilding, research;
     double surplus; /* money left over with all work paid for, savings spread over the horizon */
@@ -20,21 +20,21 @@ struct Accounts {
     double money_price; /* in tonnes: the less surplus, the higher */
 
     int64_t strength, warship_upkeep;
-    uint32_t ships[ROLE_COUNT], queued_ships[ROLE_COUNT];
+    uint32_t ships[ROLE_LIMIT], queued_ships[ROLE_LIMIT];
 };
 
-const Accounts *accounts_of(Council *council);
+const Accounts *accounts_of(Planner *planner);
 
 /* The minerals for the first `items` things in each of the colony's queues that are not paid for.
  */
-void accounts_queue_cost(const Council *council, const Colony *colony, int32_t items,
-                         int64_t cost_t[MINERAL_COUNT]);
+void accounts_queue_cost(const Planner *planner, const Colony *colony, int32_t items,
+                         int64_t *cost_t);
 
 /* The jobs at the colony once its queue is built. */
-int64_t accounts_planned_jobs(const Council *council, const Colony *colony);
+int64_t accounts_planned_jobs(const Planner *planner, const Colony *colony);
 
 /* The worth of a tonne of mining at the site, where `mining_t` is at work already. */
-double accounts_ore_worth(Council *council, const Site *site, int64_t mining_t);
+double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t);
 
 /* The worth of a colony there: about 1 for a good mine or a world fit to live on. */
-double accounts_site_worth(Council *council, const Site *site);
+double accounts_site_worth(Planner *planner, const Site *site);

@@ -2,7 +2,7 @@
  * thread. */
 #include "game/ai/areas.h"
 #include "game/ai/outlook.h"
-#include "game/protocol/voyage.h"
+#include "game/rules/voyage.h"
 
 typedef enum { PACE_BRISK, PACE_SLOW, PACE_YEARLY, PACE_COUNT } Pace;
 
@@ -10,7 +10,7 @@ typedef struct {
     Area area;
     Pace pace;
     bool sovereign_only;
-    void (*advise)(Council *council);
+    void (*advise)(Planner *planner);
 } Matter;
 
 /* Designs come last: a design that is made obsolete may have been ordered earlier in the turn. */
@@ -50,36 +50,37 @@ Business ai_business(const Rules *rules, const Empire *empire, OrrTime date)
 static bool would_be_refused(const Snapshot *snapshot, const Advice *advice)
 {
     const Command *command = &advice->command;
-    if (command->kind != COMMAND_ORDERS || command->order_count == 0 ||
-        command->orders[0].place.system != advice->fleet_system)
+    if (command->kind != COMMAND_ORDERS || command->with.give.order_count == 0 ||
+        command->with.give.orders[0].place.system != advice->fleet_system)
         return false;
     const Fleet *fleet = snapshot_fleet(snapshot, command->fleet);
-    return voyage_forecast(snapshot, fleet, command->orders, command->on).refusal != REASON_NONE;
+    return voyage_forecast(snapshot, fleet, command->with.give.orders, command->with.give.queued)
+               .refusal != REASON_NONE;
 }
 
 AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, OrrArena *arena)
 {
     if (snapshot->empire.defeated || snapshot->colony_count == 0)
         return (AdviceList){0};
-    Council council = council_open(snapshot, at_once, arena);
+    Planner planner = planner_open(snapshot, at_once, arena);
     for (const Matter *matter = agenda; matter < agenda + ORR_COUNT(agenda); matter++) {
-        if (!(areas & AREA_BIT(matter->area)) || (matter->sovereign_only && !council.sovereign) ||
+        if (!(areas & AREA_BIT(matter->area)) || (matter->sovereign_only && !planner.sovereign) ||
             !(at_once || is_due(snapshot->rules, &snapshot->empire, snapshot->date, matter->pace)))
             continue;
-        council.area = matter->area;
-        matter->advise(&council);
+        planner.area = matter->area;
+        matter->advise(&planner);
     }
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < council.advice_count; i++)
-        if (!would_be_refused(snapshot, &council.advice[i]) && kept++ != i)
-            council.advice[kept - 1] = council.advice[i];
-    return (AdviceList){council.advice, kept};
+    for (uint32_t i = 0; i < planner.advice_count; i++)
+        if (!would_be_refused(snapshot, &planner.advice[i]) && kept++ != i)
+            planner.advice[kept - 1] = planner.advice[i];
+    return (AdviceList){planner.advice, kept};
 }
 
-static const double *by_system(const Council *council, const double *by_node)
+static const double *by_system(const Planner *planner, const double *by_node)
 {
-    const Snapshot *snapshot = council->snapshot;
-    double *values = COUNCIL_ALLOC(council, double, snapshot->atlas->system_count);
+    const Snapshot *snapshot = planner->snapshot;
+    double *values = PLANNER_ALLOC(planner, double, snapshot->atlas->system_count);
     for (Node node = 0; node < snapshot->system_count; node++)
         values[snapshot->systems[node].id] = by_node[node];
     return values;
@@ -87,8 +88,8 @@ static const double *by_system(const Council *council, const double *by_node)
 
 Maps ai_maps(const Snapshot *snapshot, OrrArena *arena)
 {
-    Council council = council_open(snapshot, true, arena);
-    const Outlook *outlook = outlook_of(&council);
-    return (Maps){by_system(&council, outlook->threat), by_system(&council, outlook->worth),
-                  by_system(&council, outlook->supply)};
+    Planner planner = planner_open(snapshot, true, arena);
+    const Outlook *outlook = outlook_of(&planner);
+    return (Maps){by_system(&planner, outlook->threat), by_system(&planner, outlook->worth),
+                  by_system(&planner, outlook->supply)};
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/protocol/snapshot.h"
+#include "game/rules/places.h"
 
 /* The sim asks at each multiple of this. */
 #define AI_TURN (5 * ORR_DAY)
@@ -12,7 +13,7 @@
 #define ALL_AREAS (AREA_BIT(AREA_COUNT) - 1)
 
 typedef struct {
-    const Advice *items; /* to be carried out in this order */
+    Advice *items; /* to be carried out in this order */
     uint32_t count;
 } AdviceList;
 

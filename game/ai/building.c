@@ -22,101 +22,103 @@ static double shortfall(double have, double wanted)
     return wanted > 0 ? clamped(1 - have / wanted, 0, 1) : 0;
 }
 
-static double want_construction(Council *council, const Colony *colony, double mining)
+static double want_construction(Planner *planner, const Colony *colony, double mining)
 {
-    const Accounts *accounts = accounts_of(council);
+    const Accounts *accounts = accounts_of(planner);
     double construction = (double)colony->output.construction;
     /* An outpost on good ore needs factories to raise mines, whatever the empire has elsewhere. */
     double to_grow = lesser(mining, 3) * shortfall(accounts->money_price, 4) *
-                     shortfall(construction, council->doctrine->outpost_construction);
+                     shortfall(construction, planner->doctrine->outpost_construction);
     double spare_ore =
         clamped(accounts->cover - 0.8, 0, 1) *
         shortfall((double)accounts->construction,
-                  (double)council->empire->budget.tax * council->doctrine->construction_for_tax);
+                  (double)planner->empire->budget.tax * planner->doctrine->construction_for_tax);
     bool has_hands = colony->output.workers > 2 * colony->output.jobs || colony->is_capital;
-    return council->doctrine->construction_worth * greater(to_grow, has_hands ? spare_ore : 0);
+    return planner->doctrine->construction_worth * greater(to_grow, has_hands ? spare_ore : 0);
 }
 
-static double want_defence(Council *council, const Colony *colony)
+static double want_defence(Planner *planner, const Colony *colony)
 {
-    const Outlook *outlook = outlook_of(council);
-    Node node = network_colony_spot(council, colony).node;
+    const Outlook *outlook = outlook_of(planner);
+    Node node = network_colony_spot(planner, colony).node;
     double wanted = outlook->threat[node];
-    for (EmpireId other = 0; other < council->empire->empire_count && colony->is_capital; other++)
-        if (other != council->empire->id)
+    for (EmpireId other = 0; other < planner->empire->empire_count && colony->is_capital; other++)
+        if (other != planner->empire->id)
             wanted =
-                greater(wanted, empire_strength(council, other) * council->doctrine->fortification);
+                greater(wanted, empire_strength(planner, other) * planner->doctrine->fortification);
     /* An outpost cannot stop a fleet. It needs enough to turn away a raider, once it has something
      * to lose. */
     if (!colony->is_capital)
         wanted =
             lesser(wanted, (double)colony->output.upkeep) * lesser(outlook->worth[node] / 8, 0.5) -
             100;
-    return council->doctrine->defence_building_worth *
+    return planner->doctrine->defence_building_worth *
            shortfall((double)colony->output.defence, wanted);
 }
 
-static double want_housing(Council *council, const Colony *colony)
+static double want_housing(Planner *planner, const Colony *colony)
 {
-    const ColonyRules *rules = &council->rules->campaign.colonies;
+    const ColonyRules *rules = &planner->rules->campaign.colonies;
     double people = (double)colony->stock[GOOD_PEOPLE], room = (double)colony->output.room;
     if (people <= 0.7 * room || room >= (double)rules->full_employment_below)
         return 0;
     double tax = rules->worker_share * rules->tax_per_thousand_workers / 1000 *
-                 empire_bonus(council->empire, BONUS_TAX);
+                 empire_bonus(planner->empire, MODIFIER_TAX);
     bool short_handed = colony->output.jobs * 5 > colony->output.workers * 4;
-    return tax * (accounts_of(council)->money_price + (short_handed ? 1 : 0.3));
+    return tax * (accounts_of(planner)->money_price + (short_handed ? 1 : 0.3));
 }
 
 /* A deposit that the mines there will empty within the horizon gives nothing more to one more. */
-static double want_mining(Council *council, const Colony *colony, const Site *site)
+static double want_mining(Planner *planner, const Colony *colony, const Site *site)
 {
-    Site lasting = *site;
-    for (int m = 0; m < MINERAL_COUNT; m++)
+    Deposit deposits[GOOD_LIMIT];
+    Site lasting = planner_copy_site(site, deposits);
+    FOR_EACH_MINERAL(m, planner->rules)
         if ((double)site->deposits[m].left_t <
-            (double)colony->output.mined_t[m] * council->doctrine->horizon_years)
+            (double)colony->mined_t[m] * planner->doctrine->horizon_years)
             lasting.deposits[m].left_t = 0;
-    return accounts_ore_worth(council, &lasting, colony->output.mining_t);
+    return accounts_ore_worth(planner, &lasting, colony->output.mining_t);
 }
 
-static Wants find_wants(Council *council, const Colony *colony, const Site *site)
+static Wants find_wants(Planner *planner, const Colony *colony, const Site *site)
 {
-    const Accounts *accounts = accounts_of(council);
-    const Doctrine *doctrine = council->doctrine;
+    const Accounts *accounts = accounts_of(planner);
+    const Doctrine *doctrine = planner->doctrine;
     double tax = accounts->means;
-    Wants wants = {.mining = want_mining(council, colony, site),
-                   .housing = want_housing(council, colony),
-                   .defence = want_defence(council, colony)};
-    wants.construction = want_construction(council, colony, wants.mining);
+    Wants wants = {.mining = want_mining(planner, colony, site),
+                   .housing = want_housing(planner, colony),
+                   .defence = want_defence(planner, colony)};
+    wants.construction = want_construction(planner, colony, wants.mining);
+    Good source = planner->rules->goods[GOOD_FUEL].refined_from;
     if (colony->is_capital && accounts->fuel_t < 2 * accounts->tanks_t &&
-        colony->stock[GOOD_DEUTERIUM] > colony->output.refining_t)
+        (source == NO_RECORD || colony->stock[source] > colony->output.refining_t))
         wants.refining = 4 * shortfall((double)accounts->refining_t,
                                        (double)accounts->tanks_t * doctrine->fills_a_year);
     if (colony->is_capital && accounts->cover > 0.7 && colony->queues[QUEUE_SHIPS].count > 0 &&
         colony->queues[QUEUE_SHIPS].stall == REASON_NONE)
         wants.shipbuilding = shortfall((double)accounts->shipbuilding,
                                        tax * doctrine->shipbuilding_for_tax *
-                                           (0.75 + council->temperament->aggression / 2));
-    if (council->empire->tech_count < council->rules->tech_count)
+                                           (0.75 + planner->temperament->aggression / 2));
+    if (planner->empire->tech_count < planner->rules->tech_count)
         wants.research =
             doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *
             ((double)colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
             shortfall((double)accounts->research,
-                      tax * doctrine->research_for_tax * (0.7 + council->temperament->science / 2) *
-                          empire_bonus(council->empire, BONUS_RESEARCH));
+                      tax * doctrine->research_for_tax * (0.7 + planner->temperament->science / 2) *
+                          empire_bonus(planner->empire, MODIFIER_RESEARCH));
     return wants;
 }
 
-static Choice judge(Council *council, const Colony *colony, const Wants *wants, BuildingId id)
+static Choice judge(Planner *planner, const Colony *colony, const Wants *wants, BuildingId id)
 {
-    const BuildingDef *building = &council->rules->buildings[id];
-    const Empire *empire = council->empire;
-    const Accounts *accounts = accounts_of(council);
+    const BuildingDef *building = &planner->rules->buildings[id];
+    const Empire *empire = planner->empire;
+    const Accounts *accounts = accounts_of(planner);
     const struct {
         double worth;
         const char *why;
     } uses[] = {
-        {wants->mining * (double)building->mining_t * empire_bonus(empire, BONUS_MINING),
+        {wants->mining * (double)building->mining_t * empire_bonus(empire, MODIFIER_MINING),
          "advice.build_mine"},
         {wants->refining * (double)building->refining_t, "advice.build_refinery"},
         {wants->construction * (double)building->construction, "advice.build_factory"},
@@ -125,7 +127,7 @@ static Choice judge(Council *council, const Colony *colony, const Wants *wants, 
         {wants->housing * (double)building->housing, "advice.build_housing"},
         {wants->defence > 0
              ? wants->defence *
-                   (double)design_strength(council->rules, &building->weapons, building->armour)
+                   (double)design_strength(planner->rules, &building->weapons, building->armour)
              : 0,
          "advice.build_defence"},
     };
@@ -137,9 +139,9 @@ static Choice judge(Council *council, const Colony *colony, const Wants *wants, 
     }
     double cost =
         1 + (double)building->work *
-                (0.5 + council->rules->campaign.colonies.money_per_work * accounts->money_price);
+                (0.5 + planner->rules->campaign.colonies.money_per_work * accounts->money_price);
     bool in_stock = true;
-    for (int m = 0; m < MINERAL_COUNT; m++) {
+    FOR_EACH_MINERAL(m, planner->rules) {
         cost += (double)building->cost_t[m] * accounts->price[m];
         in_stock &= building->cost_t[m] <= colony->stock[m];
         if (building->cost_t[m] > accounts->stock_t[m] + accounts->mined_t[m])
@@ -151,58 +153,56 @@ static Choice judge(Council *council, const Colony *colony, const Wants *wants, 
 }
 
 /* As many as are a season's work, and can be staffed. */
-static int64_t batch_size(const Council *council, const Colony *colony, const BuildingDef *building)
+static int64_t batch_size(const Planner *planner, const Colony *colony, const BuildingDef *building)
 {
     double work =
-        (double)colony->output.construction * council->doctrine->batch_days * ORR_DAY / ORR_YEAR;
+        (double)colony->output.construction * planner->doctrine->batch_days * ORR_DAY / ORR_YEAR;
     int64_t count =
         building->housing > 0 ? 1 : larger(1, (int64_t)ratio(work, (double)building->work));
     if (building->workers > 0)
-        count = smaller(count, (colony->output.workers - accounts_planned_jobs(council, colony)) /
+        count = smaller(count, (colony->output.workers - accounts_planned_jobs(planner, colony)) /
                                    building->workers);
     return smaller(count, 100);
 }
 
-static void advise_colony(Council *council, const Colony *colony, const Site *site)
+static void advise_colony(Planner *planner, const Colony *colony, const Site *site)
 {
-    const Rules *rules = council->rules;
-    Wants wants = find_wants(council, colony, site);
-    Choice best = {NO_RECORD, council->doctrine->least_payback, NULL};
+    const Rules *rules = planner->rules;
+    Wants wants = find_wants(planner, colony, site);
+    Choice best = {NO_RECORD, planner->doctrine->least_payback, NULL};
     for (BuildingId id = 0; id < (BuildingId)rules->building_count; id++) {
-        if (!empire_knows(council->empire, rules->buildings[id].tech) ||
-            batch_size(council, colony, &rules->buildings[id]) <= 0)
+        if (!empire_knows(planner->empire, rules->buildings[id].tech) ||
+            batch_size(planner, colony, &rules->buildings[id]) <= 0)
             continue;
-        Choice choice = judge(council, colony, &wants, id);
+        Choice choice = judge(planner, colony, &wants, id);
         if (choice.payback > best.payback)
             best = choice;
     }
     if (best.building == NO_RECORD)
         return;
     const BuildingDef *building = &rules->buildings[best.building];
-    Command *command =
-        council_advise(council, COMMAND_BUILD, best.why, colony_place(colony), building->name);
-    command->queue = QUEUE_BUILDINGS;
-    command->item = best.building;
-    command->amount = batch_size(council, colony, building);
+    Name name = name_after("buildings", building->id);
+    planner_advise(planner, COMMAND_BUILD, best.why, colony_place(colony), &name)->with.build =
+        (Build){best.building, (int32_t)batch_size(planner, colony, building), false};
 }
 
 /* Whether the queue will be empty before it is next looked at. */
-static bool runs_out(const Council *council, const Colony *colony)
+static bool runs_out(const Planner *planner, const Colony *colony)
 {
     const Queue *queue = &colony->queues[QUEUE_BUILDINGS];
     if (queue->count != 1)
         return queue->count == 0;
     const Project *project = &queue->projects[0];
-    int64_t work = council->rules->buildings[project->item].work * project->count - project->done;
+    int64_t work = planner->rules->buildings[project->item].work * project->count - project->done;
     double soon =
-        (double)colony->output.construction * council->doctrine->slow_turns * AI_TURN / ORR_YEAR;
+        (double)colony->output.construction * planner->doctrine->slow_turns * AI_TURN / ORR_YEAR;
     return queue->stall == REASON_NONE && work < (int64_t)soon;
 }
 
 /* Whether all that it does is mine ore that is not worth its upkeep, or research what is known. */
-static bool is_spent(const Council *council, const BuildingDef *building, double ore_worth)
+static bool is_spent(const Planner *planner, const BuildingDef *building, double ore_worth)
 {
-    bool all_is_known = council->empire->tech_count == council->rules->tech_count;
+    bool all_is_known = planner->empire->tech_count == planner->rules->tech_count;
     int64_t other_uses = building->refining_t + building->construction + building->shipbuilding +
                          building->housing + building->armour;
     return other_uses == 0 && building->mining_t + building->research > 0 &&
@@ -211,34 +211,33 @@ static bool is_spent(const Council *council, const BuildingDef *building, double
 }
 
 /* They cost upkeep and workers, and bring nothing. */
-static void close_spent_buildings(Council *council, const Colony *colony, const Site *site)
+static void close_spent_buildings(Planner *planner, const Colony *colony, const Site *site)
 {
-    if (accounts_of(council)->money_price < 1)
+    if (accounts_of(planner)->money_price < 1)
         return;
-    double ore_worth = accounts_ore_worth(council, site, 1);
-    for (BuildingId id = 0; id < (BuildingId)council->rules->building_count; id++) {
-        const BuildingDef *building = &council->rules->buildings[id];
-        if (colony->buildings[id] == 0 || !is_spent(council, building, ore_worth))
+    double ore_worth = accounts_ore_worth(planner, site, 1);
+    for (BuildingId id = 0; id < (BuildingId)planner->rules->building_count; id++) {
+        const BuildingDef *building = &planner->rules->buildings[id];
+        if (colony->buildings[id] == 0 || !is_spent(planner, building, ore_worth))
             continue;
         const char *why = building->research > 0 ? "advice.demolish_lab" : "advice.demolish";
-        Command *command =
-            council_advise(council, COMMAND_DEMOLISH, why, colony_place(colony), building->name);
-        command->item = id;
-        command->amount = (colony->buildings[id] + 1) / 2;
+        Name name = name_after("buildings", building->id);
+        planner_advise(planner, COMMAND_DEMOLISH, why, colony_place(colony), &name)->with.demolish =
+            (Demolish){id, (colony->buildings[id] + 1) / 2};
     }
 }
 
-void building_advise(Council *council)
+void building_advise(Planner *planner)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     for (const Colony *colony = snapshot->colonies;
          colony < snapshot->colonies + snapshot->colony_count; colony++) {
         const Site *site = snapshot_site(snapshot, colony_place(colony));
         if (!site || colony->blockader != NO_EMPIRE)
             continue;
-        if (runs_out(council, colony) && accounts_of(council)->solvent)
-            advise_colony(council, colony, site);
-        if (council->sovereign && council_due(council, TURNS_IN_A_YEAR))
-            close_spent_buildings(council, colony, site);
+        if (runs_out(planner, colony) && accounts_of(planner)->solvent)
+            advise_colony(planner, colony, site);
+        if (planner->sovereign && planner_due(planner, TURNS_IN_A_YEAR))
+            close_spent_buildings(planner, colony, site);
     }
 }

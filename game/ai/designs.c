@@ -13,15 +13,17 @@ typedef struct {
     int64_t most_work;
 } Brief;
 
-static double priced(Council *council, const ShipStats *stats)
+static double priced(Planner *planner, const Design *design)
 {
+    int64_t cost_t[GOOD_LIMIT];
+    design_cost(planner->rules, design, cost_t);
     double cost = 1;
-    for (int m = 0; m < MINERAL_COUNT; m++)
-        cost += (double)stats->cost_t[m] * (1 + accounts_of(council)->price[m]);
+    FOR_EACH_MINERAL(m, planner->rules)
+        cost += (double)cost_t[m] * (1 + accounts_of(planner)->price[m]);
     return cost;
 }
 
-static double usefulness(Council *council, const ShipStats *stats)
+static double usefulness(Planner *planner, const ShipStats *stats)
 {
     switch (stats->role) {
     case ROLE_FREIGHTER: return (double)stats->hold_t * stats->speed_km_s;
@@ -33,7 +35,7 @@ static double usefulness(Council *council, const ShipStats *stats)
         /* A fleet of one school moves and fights as one. Which school is a matter of taste. */
         bool missiles = stats->weapons.launchers > 0;
         return (double)stats->strength *
-               (missiles == (council_whim(council, ROLE_WARSHIP) < council->doctrine->missile_taste)
+               (missiles == (planner_whim(planner, ROLE_WARSHIP) < planner->doctrine->missile_taste)
                     ? 1.5
                     : 1);
     }
@@ -41,18 +43,18 @@ static double usefulness(Council *council, const ShipStats *stats)
     }
 }
 
-DesignId designs_best(Council *council, Role role)
+DesignId designs_best(Planner *planner, Role role)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     DesignId best = NO_DESIGN;
     double best_score = 0;
     for (DesignId id = 0; id < snapshot->design_count; id++) {
         const Design *design = &snapshot->designs[id];
         if (design->obsolete || design->stats.role != role)
             continue;
-        double score = usefulness(council, &design->stats) / priced(council, &design->stats);
+        double score = usefulness(planner, &design->stats) / priced(planner, design);
         if (score > best_score &&
-            design_check(council->rules, council->empire, design) == REASON_NONE) {
+            design_check(planner->rules, planner->empire, design) == REASON_NONE) {
             best = id;
             best_score = score;
         }
@@ -60,47 +62,48 @@ DesignId designs_best(Council *council, Role role)
     return best;
 }
 
-Refit designs_plan_refit(Council *council, const Fleet *fleet, const Colony *yard)
+Refit designs_plan_refit(Planner *planner, const Fleet *fleet, const Colony *yard)
 {
-    const Design *designs = council->snapshot->designs;
-    Refit refit = {designs_best(council, ROLE_WARSHIP), 0};
-    if (refit.design == NO_DESIGN || !yard || !accounts_of(council)->solvent)
+    const Design *designs = planner->snapshot->designs;
+    Refit refit = {.design = designs_best(planner, ROLE_WARSHIP)};
+    if (refit.design == NO_DESIGN || !yard || !accounts_of(planner)->solvent)
         return refit;
     const Design *latest = &designs[refit.design];
-    double most_work = lesser((double)yard->output.shipbuilding * council->doctrine->refit_years,
-                              ratio((double)council->empire->money / 2,
-                                    council->rules->campaign.colonies.money_per_work + 0.01));
-    int64_t work = 0, total_t[MINERAL_COUNT] = {0};
+    double most_work = lesser((double)yard->output.shipbuilding * planner->doctrine->refit_years,
+                              ratio((double)planner->empire->money / 2,
+                                    planner->rules->campaign.colonies.money_per_work + 0.01));
+    int64_t work = 0, total_t[GOOD_LIMIT] = {0};
     for (uint32_t i = 0; i < fleet->ship_count; i++) {
         const Design *design = &designs[fleet->ships[i].design];
         if (design->stats.role != ROLE_WARSHIP ||
-            (double)design->stats.strength * council->doctrine->refit_gain >
+            (double)design->stats.strength * planner->doctrine->refit_gain >
                 (double)latest->stats.strength)
             continue;
-        int64_t cost_t[MINERAL_COUNT];
-        work += design_refit_cost(council->rules, design, latest, cost_t);
+        int64_t cost_t[GOOD_LIMIT];
+        work += design_refit_cost(planner->rules, design, latest, cost_t);
         bool affordable = (double)work <= most_work;
-        for (int m = 0; m < MINERAL_COUNT; m++) {
+        FOR_EACH_MINERAL(m, planner->rules) {
             total_t[m] += cost_t[m];
             affordable &= 2 * total_t[m] <= yard->stock[m];
         }
         if (!affordable)
             break;
-        refit.ships |= UINT64_C(1) << i;
+        ship_set_flip(&refit.ships, i);
+        refit.ship_count++;
     }
     return refit;
 }
 
-static Brief write_brief(Council *council, const ShipStats *upgraded)
+static Brief write_brief(Planner *planner, const ShipStats *upgraded)
 {
-    const Snapshot *snapshot = council->snapshot;
-    const Doctrine *doctrine = council->doctrine;
-    PartId engine = design_best_part(council->rules, council->empire, PART_ENGINE);
-    const PartDef *drive = &council->rules->parts[engine];
+    const Snapshot *snapshot = planner->snapshot;
+    const Doctrine *doctrine = planner->doctrine;
+    PartId engine = design_best_part(planner->rules, planner->empire, PART_ENGINE);
+    const PartDef *drive = &planner->rules->parts[engine];
     /* The speed of a ship that is all engine; ours are a share of that. */
     double top_km_s = ratio((double)drive->rating * 1000, (double)drive->mass_t);
     Brief brief = {top_km_s * doctrine->engine_share, doctrine->warship_range_au,
-                   larger(upgraded->work, (int64_t)((double)accounts_of(council)->shipbuilding *
+                   larger(upgraded->work, (int64_t)((double)accounts_of(planner)->shipbuilding *
                                                     doctrine->warship_years))};
     /* Whoever is faster chooses the range, and whether to fight at all. */
     for (const Contact *contact = snapshot->contacts;
@@ -112,51 +115,51 @@ static Brief write_brief(Council *council, const ShipStats *upgraded)
     return brief;
 }
 
-static double fitness(Council *council, const Brief *brief, const Design *design)
+static double fitness(Planner *planner, const Brief *brief, const Design *design)
 {
-    ShipStats stats = design_stats(council->rules, design, NULL);
+    ShipStats stats = design_stats(planner->rules, design, NULL);
     double speed = lesser(stats.speed_km_s / brief->speed_km_s, 1);
     double range = lesser(design_range_au(&stats) / brief->range_au, 1);
     double size = lesser((double)brief->most_work / (double)stats.work, 1);
     /* Strength takes no account of running out of missiles. */
     double salvos = ratio((double)stats.magazine, (double)stats.weapons.launchers);
     double endurance =
-        stats.weapons.launchers > 0 ? lesser(salvos / council->doctrine->salvos, 1) : 1;
-    return (double)stats.strength / priced(council, &stats) * speed * speed * range * size * size *
+        stats.weapons.launchers > 0 ? lesser(salvos / planner->doctrine->salvos, 1) : 1;
+    return (double)stats.strength / priced(planner, design) * speed * speed * range * size * size *
            endurance;
 }
 
 /* Adds a line for the best known component of a kind that the design lacks. */
-static void fit_new_kind(const Council *council, Design *design, PartKind kind)
+static void fit_new_kind(const Planner *planner, Design *design, PartKind kind)
 {
-    PartId part = design_best_part(council->rules, council->empire, kind);
+    PartId part = design_best_part(planner->rules, planner->empire, kind);
     for (uint32_t i = 0; i < design->part_count; i++)
-        if (council->rules->parts[design->parts[i].component].kind == kind)
+        if (planner->rules->parts[design->parts[i].component].kind == kind)
             return;
     if (part != NO_RECORD && design->part_count < DESIGN_PART_LIMIT)
         design->parts[design->part_count++] = (DesignPart){part, 1};
 }
 
 /* A fleet holds only so many ships, so they grow with the shipyards. One of each sensor will do. */
-static void enlarge(const Council *council, Design *design, int64_t most_work)
+static void enlarge(const Planner *planner, Design *design, int64_t most_work)
 {
     double factor = (double)most_work / (double)design->stats.work;
     for (DesignPart *part = design->parts; part < design->parts + design->part_count; part++) {
-        PartKind kind = council->rules->parts[part->component].kind;
+        PartKind kind = planner->rules->parts[part->component].kind;
         if (kind != PART_PASSIVE_SENSOR && kind != PART_ACTIVE_SENSOR)
             part->count = (int32_t)lesser(part->count * factor, PART_COUNT_LIMIT);
     }
 }
 
 /* Adds or takes away one part at a time, for as long as that makes a better ship. */
-static void adapt(Council *council, Design *design)
+static void adapt(Planner *planner, Design *design)
 {
-    Brief brief = write_brief(council, &design->stats);
-    enlarge(council, design, brief.most_work);
-    fit_new_kind(council, design, PART_SHIELD);
-    fit_new_kind(council, design, PART_POINT_DEFENCE);
-    fit_new_kind(council, design, PART_ACTIVE_SENSOR);
-    double best = fitness(council, &brief, design);
+    Brief brief = write_brief(planner, &design->stats);
+    enlarge(planner, design, brief.most_work);
+    fit_new_kind(planner, design, PART_SHIELD);
+    fit_new_kind(planner, design, PART_POINT_DEFENCE);
+    fit_new_kind(planner, design, PART_ACTIVE_SENSOR);
+    double best = fitness(planner, &brief, design);
     bool improved = true;
     for (int step = 0; step < ADAPTING_STEPS && improved; step++) {
         improved = false;
@@ -164,7 +167,7 @@ static void adapt(Council *council, Design *design)
             int32_t *count = &design->parts[move / 2].count, change = move % 2 ? -1 : 1;
             *count += change;
             double tried =
-                *count >= 1 && *count <= PART_COUNT_LIMIT ? fitness(council, &brief, design) : 0;
+                *count >= 1 && *count <= PART_COUNT_LIMIT ? fitness(planner, &brief, design) : 0;
             if (tried > best) {
                 best = tried;
                 improved = true;
@@ -173,33 +176,31 @@ static void adapt(Council *council, Design *design)
             }
         }
     }
-    design->stats = design_stats(council->rules, design, NULL);
+    design->stats = design_stats(planner->rules, design, NULL);
 }
 
-void designs_advise(Council *council)
+void designs_advise(Planner *planner)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     uint32_t count = snapshot->design_count;
     for (DesignId id = 0; id < snapshot->design_count && count < DESIGN_LIMIT; id++) {
         const Design *design = &snapshot->designs[id];
         Design upgrade;
         if (design->obsolete || design->stats.role == ROLE_SCOUT ||
-            !design_upgrade(council->rules, council->empire, design, &upgrade))
+            !design_upgrade(planner->rules, planner->empire, design, &upgrade))
             continue;
         bool warship = design->stats.role == ROLE_WARSHIP;
-        if (warship && id != designs_best(council, ROLE_WARSHIP))
+        if (warship && id != designs_best(planner, ROLE_WARSHIP))
             continue;
-        if (warship && design_check(council->rules, council->empire, &upgrade) == REASON_NONE)
-            adapt(council, &upgrade);
-        if (design_check(council->rules, council->empire, &upgrade) != REASON_NONE)
+        if (warship && design_check(planner->rules, planner->empire, &upgrade) == REASON_NONE)
+            adapt(planner, &upgrade);
+        if (design_check(planner->rules, planner->empire, &upgrade) != REASON_NONE)
             continue;
-        council_advise(council, COMMAND_DESIGN, warship ? "advice.design_warship" : "advice.design",
-                       (Place){0}, upgrade.name)
-            ->design = upgrade;
-        Command *retire =
-            council_advise(council, COMMAND_OBSOLETE, "advice.obsolete", (Place){0}, design->name);
-        retire->item = (int32_t)id;
-        retire->on = true;
+        planner_advise(planner, COMMAND_DESIGN, warship ? "advice.design_warship" : "advice.design",
+                       (Place){0}, &upgrade.name)
+            ->with.design = upgrade;
+        planner_advise(planner, COMMAND_OBSOLETE, "advice.obsolete", (Place){0}, &design->name)
+            ->with.obsolete = (Obsolete){id, true};
         count++;
     }
 }

@@ -1,17 +1,18 @@
 /* Which design to build or to refit to. Any thread. */
 #pragma once
 
-#include "game/ai/council.h"
+#include "game/ai/planner.h"
 
 #define NO_DESIGN UINT32_MAX
 
 /* The one in use that does the role's work best for its cost, or NO_DESIGN. */
-DesignId designs_best(Council *council, Role role);
+DesignId designs_best(Planner *planner, Role role);
 
 typedef struct {
     DesignId design;
-    uint64_t ships; /* a bit for each; 0 if none */
+    ShipSet ships;
+    uint32_t ship_count;
 } Refit;
 
 /* The warships of a fleet that would gain enough by a refit, as many as `yard` can take on. */
-Refit designs_plan_refit(Council *council, const Fleet *fleet, const Colony *yard);
+Refit designs_plan_refit(Planner *planner, const Fleet *fleet, const Colony *yard);

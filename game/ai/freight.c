@@ -8,57 +8,58 @@
 typedef struct {
     const Colony *colony;
     Spot spot;
-    int64_t need[GOOD_COUNT]; /* without which work stops */
-    int64_t want[GOOD_COUNT]; /* the larger of that and its target */
-    int64_t coming[GOOD_COUNT], going[GOOD_COUNT];
-    int64_t lacks_t[GOOD_COUNT], offers_t[GOOD_COUNT]; /* at most, for ruling out a load quickly */
+    /* These are by Good. */
+    int64_t *need; /* without which work stops */
+    int64_t *want; /* the larger of that and its target */
+    int64_t *coming, *going;
+    int64_t *lacks_t, *offers_t; /* at most, for ruling out a load quickly */
     bool closed, lacks, offers, stalled;
 } Port;
 
 typedef struct {
     Port *from, *to;
-    int64_t goods[GOOD_COUNT];
+    int64_t goods[GOOD_LIMIT];
     double worth; /* tonnes, with those that end a stall counting for more */
     bool fills;   /* it is most of what is lacking of some good */
 } Load;
 
-static int64_t port_short_of(const Port *port, Good good, const int64_t level[GOOD_COUNT])
+static int64_t port_short_of(const Port *port, Good good, const int64_t *level)
 {
     return larger(0, level[good] - port->colony->stock[good] - port->coming[good]);
 }
 
-static int64_t port_over(const Port *port, Good good, const int64_t level[GOOD_COUNT])
+static int64_t port_over(const Port *port, Good good, const int64_t *level)
 {
     return larger(0, port->colony->stock[good] - port->going[good] - level[good]);
 }
 
 /* A governor takes only what is over the player's target. An empire's own AI set the targets, and
  * may dip below one to end a stall elsewhere. */
-static const int64_t *port_floor(const Council *council, const Port *port)
+static const int64_t *port_floor(const Planner *planner, const Port *port)
 {
-    return council->sovereign ? port->need : port->want;
+    return planner->sovereign ? port->need : port->want;
 }
 
-static Port *find_port(const Council *council, Port *ports, Place place)
+static Port *find_port(const Planner *planner, Port *ports, Place place)
 {
-    const Colony *colony = snapshot_colony(council->snapshot, place);
-    return colony ? &ports[colony - council->snapshot->colonies] : NULL;
+    const Colony *colony = snapshot_colony(planner->snapshot, place);
+    return colony ? &ports[colony - planner->snapshot->colonies] : NULL;
 }
 
-static void count_orders(const Council *council, Port *ports, const Fleet *fleet)
+static void count_orders(const Planner *planner, Port *ports, const Fleet *fleet)
 {
-    int64_t aboard[GOOD_COUNT];
-    for (Good good = 0; good < GOOD_COUNT; good++)
+    int64_t aboard[GOOD_LIMIT];
+    FOR_EACH_GOOD(good, planner->rules)
         aboard[good] = fleet->cargo[good];
     for (const Order *order = fleet->orders; order < fleet->orders + fleet->order_count; order++) {
         bool loads = order->kind == ORDER_LOAD;
         Port *port =
-            loads || order->kind == ORDER_UNLOAD ? find_port(council, ports, order->place) : NULL;
+            loads || order->kind == ORDER_UNLOAD ? find_port(planner, ports, order->place) : NULL;
         if (!port)
             continue;
-        int64_t asked_t = fleet_cargo_t(council->rules, order->goods);
+        int64_t asked_t = fleet_cargo_t(planner->rules, order->goods);
         double fits = lesser(ratio((double)fleet->stats.hold_t, (double)asked_t), 1);
-        for (Good good = 0; good < GOOD_COUNT; good++) {
+        FOR_EACH_GOOD(good, planner->rules) {
             int64_t moved = loads         ? (int64_t)((double)order->goods[good] * fits)
                             : asked_t > 0 ? smaller(order->goods[good], aboard[good])
                                           : aboard[good];
@@ -68,14 +69,19 @@ static void count_orders(const Council *council, Port *ports, const Fleet *fleet
     }
 }
 
-static void open_port(Council *council, Port *port, const Colony *colony)
+static void open_port(Planner *planner, Port *port, const Colony *colony)
 {
-    const ColonyRules *rules = &council->rules->campaign.colonies;
+    const ColonyRules *rules = &planner->rules->campaign.colonies;
+    int64_t **lists[] = {&port->need,  &port->want,    &port->coming,
+                         &port->going, &port->lacks_t, &port->offers_t};
+    int64_t *room = PLANNER_ALLOC(planner, int64_t, ORR_COUNT(lists) * colony->good_count);
+    for (size_t i = 0; i < ORR_COUNT(lists); i++)
+        *lists[i] = room + i * colony->good_count;
     port->colony = colony;
-    port->spot = network_colony_spot(council, colony);
-    port->closed = colony->blockader != NO_EMPIRE || network_danger(council, port->spot.node) > 0;
-    accounts_queue_cost(council, colony, council->doctrine->items_ahead, port->need);
-    for (Good good = 0; good < GOOD_COUNT; good++)
+    port->spot = network_colony_spot(planner, colony);
+    port->closed = colony->blockader != NO_EMPIRE || network_danger(planner, port->spot.node) > 0;
+    accounts_queue_cost(planner, colony, planner->doctrine->items_ahead, port->need);
+    FOR_EACH_GOOD(good, planner->rules)
         port->want[good] = larger(port->need[good], colony->target[good]);
     /* Nobody is taken from a job, nor the last of the fuel from a port; but neither is sent for
      * unless a target asks. */
@@ -88,19 +94,21 @@ static void open_port(Council *council, Port *port, const Colony *colony)
         larger(smaller(port->want[GOOD_PEOPLE], colony->output.room), port->need[GOOD_PEOPLE]);
 }
 
-static int64_t units_in_a_tonne(const Council *council, Good good)
+static int64_t units_in_a_tonne(const Planner *planner, Good good)
 {
-    return good == GOOD_PEOPLE ? council->rules->campaign.fleets.people_per_t : 1;
+    return good == GOOD_PEOPLE ? planner->rules->campaign.fleets.people_per_t : 1;
 }
 
-static void take_stock(const Council *council, Port *port)
+static void take_stock(const Planner *planner, Port *port)
 {
     port->lacks = port->offers = port->stalled = false;
-    for (Good good = 0; good < GOOD_COUNT && !port->closed; good++) {
-        int64_t units = units_in_a_tonne(council, good);
+    if (port->closed)
+        return;
+    FOR_EACH_GOOD(good, planner->rules) {
+        int64_t units = units_in_a_tonne(planner, good);
         port->lacks_t[good] = (port_short_of(port, good, port->want) + units - 1) / units;
         port->offers_t[good] =
-            (port_over(port, good, port_floor(council, port)) + units - 1) / units;
+            (port_over(port, good, port_floor(planner, port)) + units - 1) / units;
         port->lacks |= port->lacks_t[good] > 0;
         port->offers |= port->offers_t[good] > 0;
         port->stalled |= port_short_of(port, good, port->need) > 0;
@@ -108,85 +116,84 @@ static void take_stock(const Council *council, Port *port)
 }
 
 /* No load between the two is worth more. */
-static double most_worth(const Council *council, const Port *from, const Port *to, int64_t hold_t)
+static double most_worth(const Planner *planner, const Port *from, const Port *to, int64_t hold_t)
 {
     int64_t tonnes = 0;
-    for (Good good = 0; good < GOOD_COUNT; good++)
+    for (uint32_t good = 0; good < planner->rules->good_count; good++)
         tonnes += smaller(from->offers_t[good], to->lacks_t[good]);
     return tonnes == 0 ? 0
                        : (double)smaller(tonnes + 2, hold_t) *
-                             (to->stalled ? council->doctrine->urgency : 1);
+                             (to->stalled ? planner->doctrine->urgency : 1);
 }
 
-static Port *open_ports(Council *council)
+static Port *open_ports(Planner *planner)
 {
-    const Snapshot *snapshot = council->snapshot;
-    Port *ports = COUNCIL_ALLOC(council, Port, snapshot->colony_count);
+    const Snapshot *snapshot = planner->snapshot;
+    Port *ports = PLANNER_ALLOC(planner, Port, snapshot->colony_count);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
-        open_port(council, &ports[i], &snapshot->colonies[i]);
+        open_port(planner, &ports[i], &snapshot->colonies[i]);
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         if (snapshot->fleets[i].stats.hold_t > 0)
-            count_orders(council, ports, &snapshot->fleets[i]);
+            count_orders(planner, ports, &snapshot->fleets[i]);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
-        take_stock(council, &ports[i]);
+        take_stock(planner, &ports[i]);
     return ports;
 }
 
 /* Adds as much of `wanted` as fits in `room_t`, each good in proportion. Gives the tonnes added. */
-static int64_t stow(const Council *council, Load *load, const int64_t wanted[GOOD_COUNT],
-                    int64_t room_t)
+static int64_t stow(const Planner *planner, Load *load, const int64_t *wanted, int64_t room_t)
 {
     double wanted_t = 0;
-    for (Good good = 0; good < GOOD_COUNT; good++)
-        wanted_t += (double)wanted[good] / (double)units_in_a_tonne(council, good);
+    FOR_EACH_GOOD(good, planner->rules)
+        wanted_t += (double)wanted[good] / (double)units_in_a_tonne(planner, good);
     if (wanted_t == 0 || room_t <= 0)
         return 0;
     double share = lesser((double)room_t / wanted_t, 1);
-    for (Good good = 0; good < GOOD_COUNT; good++)
+    FOR_EACH_GOOD(good, planner->rules)
         load->goods[good] += (int64_t)((double)wanted[good] * share);
     return smaller((int64_t)wanted_t + 1, room_t);
 }
 
-static Load plan_load(const Council *council, Port *from, Port *to, int64_t hold_t)
+static Load plan_load(const Planner *planner, Port *from, Port *to, int64_t hold_t)
 {
     Load load = {from, to, .worth = 0};
-    int64_t urgent[GOOD_COUNT], rest[GOOD_COUNT];
-    for (Good good = 0; good < GOOD_COUNT; good++) {
+    int64_t urgent[GOOD_LIMIT], rest[GOOD_LIMIT];
+    FOR_EACH_GOOD(good, planner->rules) {
         int64_t stalled = port_short_of(to, good, to->need);
         int64_t lacking = port_short_of(to, good, to->want);
-        urgent[good] = smaller(stalled, port_over(from, good, port_floor(council, from)));
+        urgent[good] = smaller(stalled, port_over(from, good, port_floor(planner, from)));
         rest[good] = larger(0, smaller(lacking, port_over(from, good, from->want)) - urgent[good]);
         bool ends_stall = urgent[good] > 0 && 2 * urgent[good] >= stalled;
         /* A player's small target is worth a trip; the AI's own can wait for a fuller hold. */
-        bool meets_target = !council->sovereign && 2 * (urgent[good] + rest[good]) >= lacking &&
+        bool meets_target = !planner->sovereign && 2 * (urgent[good] + rest[good]) >= lacking &&
                             10 * lacking >= to->want[good] && lacking > 0;
         load.fills |= ends_stall || meets_target;
     }
-    int64_t urgent_t = stow(council, &load, urgent, hold_t);
-    int64_t rest_t = stow(council, &load, rest, hold_t - urgent_t);
-    load.worth = council->doctrine->urgency * (double)urgent_t + (double)rest_t;
+    int64_t urgent_t = stow(planner, &load, urgent, hold_t);
+    int64_t rest_t = stow(planner, &load, rest, hold_t - urgent_t);
+    load.worth = planner->doctrine->urgency * (double)urgent_t + (double)rest_t;
     return load;
 }
 
-static void book_load(const Council *council, const Load *load)
+static void book_load(const Planner *planner, const Load *load)
 {
-    for (Good good = 0; good < GOOD_COUNT; good++) {
+    FOR_EACH_GOOD(good, planner->rules) {
         load->from->going[good] += load->goods[good];
         load->to->coming[good] += load->goods[good];
     }
-    take_stock(council, load->from);
-    take_stock(council, load->to);
+    take_stock(planner, load->from);
+    take_stock(planner, load->to);
 }
 
-static const char *load_reason(const Council *council, const Load *load)
+static const char *load_reason(const Planner *planner, const Load *load)
 {
-    Good most = 0;
-    for (Good good = 0; good < GOOD_COUNT; good++) {
-        if (good < (Good)MINERAL_COUNT && load->goods[good] > 0 &&
+    Good most = FIRST_MINERAL;
+    FOR_EACH_GOOD(good, planner->rules) {
+        if (good_is_mineral(planner->rules, good) && load->goods[good] > 0 &&
             port_short_of(load->to, good, load->to->need) > 0)
             return "advice.haul_for_queue";
-        if (load->goods[good] / units_in_a_tonne(council, good) >
-            load->goods[most] / units_in_a_tonne(council, most))
+        if (load->goods[good] / units_in_a_tonne(planner, good) >
+            load->goods[most] / units_in_a_tonne(planner, most))
             most = good;
     }
     return most == GOOD_PEOPLE ? "advice.haul_people"
@@ -200,35 +207,35 @@ static double reach_after(const Port *port, const Fleet *fleet, double reach_au,
     return port->colony->stock[GOOD_FUEL] >= fleet->stats.tank_t ? full_au : reach_au;
 }
 
-static Load best_load(Council *council, Port *ports, const Fleet *fleet, const double *back_au)
+static Load best_load(Planner *planner, Port *ports, const Fleet *fleet, const double *back_au)
 {
-    const Port *end = ports + council->snapshot->colony_count;
-    Spot here = network_fleet_spot(council, fleet);
-    double reach_au = fleet_reach_now_au(council, fleet),
-           full_au = fleet_reach_full_au(council, fleet);
-    double least_worth = council->doctrine->least_load_share * (double)fleet->stats.hold_t;
+    const Port *end = ports + planner->snapshot->colony_count;
+    Spot here = network_fleet_spot(planner, fleet);
+    double reach_au = fleet_reach_now_au(planner, fleet),
+           full_au = fleet_reach_full_au(planner, fleet);
+    double least_worth = planner->doctrine->least_load_share * (double)fleet->stats.hold_t;
     Load best = {0};
     double best_score = 0;
     for (Port *from = ports; from < end; from++) {
-        Trip fetch = from->offers ? network_trip(council, from->spot, here) : (Trip){0};
-        if (!fetch.possible || fetch.danger > network_danger(council, here.node) ||
+        Trip fetch = from->offers ? network_trip(planner, from->spot, here) : (Trip){0};
+        if (!fetch.possible || fetch.danger > network_danger(planner, here.node) ||
             fetch.au > reach_au)
             continue;
         double onward_au = reach_after(from, fleet, reach_au - fetch.au, full_au);
         double fetch_days =
-            trip_days(council, fetch, fleet->stats.speed_km_s) + council->doctrine->task_days;
+            trip_days(planner, fetch, fleet->stats.speed_km_s) + planner->doctrine->task_days;
         for (Port *to = ports; to < end; to++) {
             double most =
-                to->lacks && to != from ? most_worth(council, from, to, fleet->stats.hold_t) : 0;
-            bool may_be_small = to->stalled || !council->sovereign;
+                to->lacks && to != from ? most_worth(planner, from, to, fleet->stats.hold_t) : 0;
+            bool may_be_small = to->stalled || !planner->sovereign;
             if (most <= best_score * fetch_days || (most < least_worth && !may_be_small))
                 continue;
-            Load load = plan_load(council, from, to, fleet->stats.hold_t);
+            Load load = plan_load(planner, from, to, fleet->stats.hold_t);
             if ((load.worth < least_worth && !load.fills) || load.worth / fetch_days <= best_score)
                 continue;
-            Trip haul = network_trip(council, from->spot, to->spot);
+            Trip haul = network_trip(planner, from->spot, to->spot);
             double score =
-                load.worth / (fetch_days + trip_days(council, haul, fleet->stats.speed_km_s));
+                load.worth / (fetch_days + trip_days(planner, haul, fleet->stats.speed_km_s));
             if (haul.possible && haul.danger == 0 && haul.au + back_au[to - ports] <= onward_au &&
                 score > best_score) {
                 best = load;
@@ -239,29 +246,29 @@ static Load best_load(Council *council, Port *ports, const Fleet *fleet, const d
     return best;
 }
 
-static void dispatch_load(Council *council, const Fleet *fleet, const Load *load)
+static void dispatch_load(Planner *planner, const Fleet *fleet, const Load *load)
 {
     Place to = colony_place(load->to->colony);
-    Command *command = council_dispatch(council, fleet, load_reason(council, load), to);
+    Command *command = planner_dispatch(planner, fleet, load_reason(planner, load), to);
     Order *order = command_add_order(command, ORDER_LOAD, colony_place(load->from->colony));
-    for (Good good = 0; good < GOOD_COUNT; good++)
+    FOR_EACH_GOOD(good, planner->rules)
         order->goods[good] = load->goods[good];
     command_add_order(command, ORDER_UNLOAD, to);
-    book_load(council, load);
+    book_load(planner, load);
 }
 
 /* Cargo left aboard by a broken journey goes where it is most wanted, or else home. */
-static void deliver_cargo(Council *council, Port *ports, const Fleet *fleet)
+static void deliver_cargo(Planner *planner, Port *ports, const Fleet *fleet)
 {
-    Spot here = network_fleet_spot(council, fleet);
+    Spot here = network_fleet_spot(planner, fleet);
     Port *best = NULL;
     double best_score = 0;
-    for (Port *port = ports; port < ports + council->snapshot->colony_count; port++) {
-        Trip trip = network_trip(council, port->spot, here);
+    for (Port *port = ports; port < ports + planner->snapshot->colony_count; port++) {
+        Trip trip = network_trip(planner, port->spot, here);
         double wanted_t = port->colony->is_capital ? 2 : 1;
-        for (Good good = 0; good < GOOD_COUNT; good++)
+        FOR_EACH_GOOD(good, planner->rules)
             wanted_t += (double)smaller(fleet->cargo[good], port_short_of(port, good, port->want)) /
-                        (double)units_in_a_tonne(council, good);
+                        (double)units_in_a_tonne(planner, good);
         bool no_room = fleet->cargo[GOOD_PEOPLE] >
                            port->colony->output.room - port->colony->stock[GOOD_PEOPLE] &&
                        fleet->cargo[GOOD_PEOPLE] > 0;
@@ -275,68 +282,68 @@ static void deliver_cargo(Council *council, Port *ports, const Fleet *fleet)
     if (!best)
         return;
     Place to = colony_place(best->colony);
-    command_add_order(council_dispatch(council, fleet, "advice.land_cargo", to), ORDER_UNLOAD, to);
-    for (Good good = 0; good < GOOD_COUNT; good++)
+    command_add_order(planner_dispatch(planner, fleet, "advice.land_cargo", to), ORDER_UNLOAD, to);
+    FOR_EACH_GOOD(good, planner->rules)
         best->coming[good] += fleet->cargo[good];
 }
 
-static const double *distances_to_fuel(Council *council, const Port *ports, int64_t tank_t)
+static const double *distances_to_fuel(Planner *planner, const Port *ports, int64_t tank_t)
 {
-    double *back_au = COUNCIL_ALLOC(council, double, council->snapshot->colony_count);
-    for (uint32_t i = 0; i < council->snapshot->colony_count; i++)
+    double *back_au = PLANNER_ALLOC(planner, double, planner->snapshot->colony_count);
+    for (uint32_t i = 0; i < planner->snapshot->colony_count; i++)
         if (ports[i].lacks && ports[i].colony->stock[GOOD_FUEL] < tank_t)
-            back_au[i] = network_depot(council, ports[i].spot, tank_t).trip.au;
+            back_au[i] = network_depot(planner, ports[i].spot, tank_t).trip.au;
     return back_au;
 }
 
-void freight_advise(Council *council)
+void freight_advise(Planner *planner)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     Port *ports = NULL;
     const double *back_au = NULL;
     const Fleet *unwanted = NULL; /* the last that found no load: its like will find none either */
     for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
          fleet++) {
-        if (fleet->stats.role != ROLE_FREIGHTER || !council_may_dispatch(council, fleet))
+        if (fleet->stats.role != ROLE_FREIGHTER || !planner_may_dispatch(planner, fleet))
             continue;
         if (!ports) {
-            ports = open_ports(council);
-            back_au = distances_to_fuel(council, ports, fleet->stats.tank_t);
+            ports = open_ports(planner);
+            back_au = distances_to_fuel(planner, ports, fleet->stats.tank_t);
         }
-        if (fleet_cargo_t(council->rules, fleet->cargo) > 0) {
-            deliver_cargo(council, ports, fleet);
+        if (fleet_cargo_t(planner->rules, fleet->cargo) > 0) {
+            deliver_cargo(planner, ports, fleet);
             continue;
         }
         if (unwanted && place_equal(unwanted->at, fleet->at) &&
             unwanted->fuel_kg == fleet->fuel_kg && unwanted->stats.hold_t == fleet->stats.hold_t)
             continue;
-        Load load = best_load(council, ports, fleet, back_au);
+        Load load = best_load(planner, ports, fleet, back_au);
         if (load.from)
-            dispatch_load(council, fleet, &load);
-        else if (!network_send_for_fuel(council, fleet))
+            dispatch_load(planner, fleet, &load);
+        else if (!network_send_for_fuel(planner, fleet))
             unwanted = fleet;
     }
 }
 
-double freight_backlog_t_years(Council *council, const ShipStats *freighter)
+double freight_backlog_t_years(Planner *planner, const ShipStats *freighter)
 {
-    Port *ports = open_ports(council);
-    const Port *end = ports + council->snapshot->colony_count;
-    double reach_au = design_range_au(freighter) * (1 - council->doctrine->fuel_margin);
+    Port *ports = open_ports(planner);
+    const Port *end = ports + planner->snapshot->colony_count;
+    double reach_au = design_range_au(freighter) * (1 - planner->doctrine->fuel_margin);
     double backlog = 0;
     for (Port *to = ports; to < end; to++) {
         for (Port *from = ports; from < end && to->lacks; from++) {
-            Trip haul = from != to && most_worth(council, from, to, INT32_MAX) > 0
-                            ? network_trip(council, from->spot, to->spot)
+            Trip haul = from != to && most_worth(planner, from, to, INT32_MAX) > 0
+                            ? network_trip(planner, from->spot, to->spot)
                             : (Trip){0};
             if (!haul.possible || haul.danger > 0 || 2 * haul.au > reach_au)
                 continue;
-            Load load = plan_load(council, from, to, INT32_MAX);
+            Load load = plan_load(planner, from, to, INT32_MAX);
             double days =
-                2 * trip_days(council, haul, freighter->speed_km_s) + council->doctrine->task_days;
+                2 * trip_days(planner, haul, freighter->speed_km_s) + planner->doctrine->task_days;
             backlog +=
-                (double)fleet_cargo_t(council->rules, load.goods) * days * ORR_DAY / ORR_YEAR;
-            book_load(council, &load);
+                (double)fleet_cargo_t(planner->rules, load.goods) * days * ORR_DAY / ORR_YEAR;
+            book_load(planner, &load);
         }
     }
     return backlog;

@@ -8,16 +8,19 @@
 /* An objective in hand counts for this much more, so that a fleet does not dither between two. */
 #define PERSISTENCE 1.6
 
+/* Larger fleets are not gathered, so that a navy can be in more than one place. */
+enum { LARGEST_FLEET = 60 };
+
 static const struct {
-    OrderKind order;
+    const OrderKind *order;
     const char *why;
 } missions[] = {
-    [OBJECTIVE_DEFEND] = {ORDER_GUARD, "advice.defend"},
-    [OBJECTIVE_INTERCEPT] = {ORDER_ATTACK, "advice.intercept"},
-    [OBJECTIVE_BESIEGE] = {ORDER_ATTACK, "advice.besiege"},
-    [OBJECTIVE_CLAIM_GATE] = {ORDER_MOVE, "advice.claim_gate"},
-    [OBJECTIVE_HOLD_GATE] = {ORDER_GUARD, "advice.hold_gate"},
-    [OBJECTIVE_RAID] = {ORDER_PATROL, "advice.raid"},
+    [OBJECTIVE_DEFEND] = {&ORDER_GUARD, "advice.defend"},
+    [OBJECTIVE_INTERCEPT] = {&ORDER_ATTACK, "advice.intercept"},
+    [OBJECTIVE_BESIEGE] = {&ORDER_ATTACK, "advice.besiege"},
+    [OBJECTIVE_CLAIM_GATE] = {&ORDER_MOVE, "advice.claim_gate"},
+    [OBJECTIVE_HOLD_GATE] = {&ORDER_GUARD, "advice.hold_gate"},
+    [OBJECTIVE_RAID] = {&ORDER_PATROL, "advice.raid"},
 };
 
 typedef struct {
@@ -30,7 +33,7 @@ typedef struct {
 typedef struct {
     const Fleet *gathering; /* the strongest, which the others join */
     uint32_t ships;         /* that it will then have */
-    uint64_t old_ships;     /* of its own, that are due for a refit */
+    ShipSet old_ships;      /* of its own, that are due for a refit */
     bool refitting;
 } Harbour;
 
@@ -50,20 +53,20 @@ static bool is_busy_with(const Fleet *fleet, OrderKind kind)
 }
 
 /* The colony in reach that leaves the shortest way on to the objective, if a tank covers that. */
-static const Colony *find_staging(Council *council, const Fleet *fleet, Spot here,
+static const Colony *find_staging(Planner *planner, const Fleet *fleet, Spot here,
                                   const Objective *objective, double *au)
 {
-    const Snapshot *snapshot = council->snapshot;
-    double reach_au = fleet_reach_now_au(council, fleet);
-    double best_au = fleet_reach_full_au(council, fleet) / (objective->one_way ? 1 : 2);
-    const Colony *nearest = network_depot(council, here, fleet->stats.tank_t).colony, *best = NULL;
+    const Snapshot *snapshot = planner->snapshot;
+    double reach_au = fleet_reach_now_au(planner, fleet);
+    double best_au = fleet_reach_full_au(planner, fleet) / (objective->one_way ? 1 : 2);
+    const Colony *nearest = network_depot(planner, here, fleet->stats.tank_t).colony, *best = NULL;
     for (const Colony *colony = snapshot->colonies;
          colony < snapshot->colonies + snapshot->colony_count; colony++) {
         if (colony->stock[GOOD_FUEL] < fleet->stats.tank_t - fleet->fuel_kg / 1000)
             continue;
-        Spot spot = network_colony_spot(council, colony);
-        Trip there = network_trip(council, spot, here),
-             on = network_trip(council, spot, objective->spot);
+        Spot spot = network_colony_spot(planner, colony);
+        Trip there = network_trip(planner, spot, here),
+             on = network_trip(planner, spot, objective->spot);
         if (there.possible && on.possible && (there.au <= reach_au || colony == nearest) &&
             on.au < best_au) {
             best = colony;
@@ -74,15 +77,15 @@ static const Colony *find_staging(Council *council, const Fleet *fleet, Spot her
     return best;
 }
 
-static Plan plan_for(Council *council, const Fleet *fleet, Spot here, Objective *objective,
+static Plan plan_for(Planner *planner, const Fleet *fleet, Spot here, Objective *objective,
                      double strength)
 {
     bool in_hand = is_bound_for(fleet, objective->place);
-    Trip trip = network_trip(council, here, objective->spot);
+    Trip trip = network_trip(planner, here, objective->spot);
     /* Only a fleet that is much the stronger takes over what another has in hand. */
     const Fleet *holder =
         objective->shared || objective->holder == fleet ? NULL : objective->holder;
-    bool taken = holder && (objective->errand || council_has_tasked(council, holder) ||
+    bool taken = holder && (objective->errand || planner_has_tasked(planner, holder) ||
                             strength < 3 * (double)holder->stats.strength);
     bool out_of_sight = objective->kind == OBJECTIVE_INTERCEPT && trip.jumps > 0;
     if (taken || out_of_sight || fleet->stats.speed_km_s <= objective->speed_km_s ||
@@ -95,15 +98,15 @@ static Plan plan_for(Council *council, const Fleet *fleet, Spot here, Objective 
     if (!stays && !fleet_is_at(fleet, objective->place)) {
         double back_au = objective->one_way
                              ? 0
-                             : network_depot(council, objective->spot, fleet->stats.tank_t).trip.au;
-        if (trip.au + back_au > fleet_reach_now_au(council, fleet)) {
-            plan.staging = in_hand ? NULL : find_staging(council, fleet, here, objective, &trip.au);
+                             : network_depot(planner, objective->spot, fleet->stats.tank_t).trip.au;
+        if (trip.au + back_au > fleet_reach_now_au(planner, fleet)) {
+            plan.staging = in_hand ? NULL : find_staging(planner, fleet, here, objective, &trip.au);
             if (!plan.staging)
                 return (Plan){0};
         }
     }
-    double days = trip_days(council, trip, fleet->stats.speed_km_s) +
-                  council->rules->campaign.combat.blockade_days;
+    double days = trip_days(planner, trip, fleet->stats.speed_km_s) +
+                  planner->rules->campaign.combat.blockade_days;
     double commitment = !in_hand          ? 1
                         : trip.jumps == 0 ? PERSISTENCE * PERSISTENCE * PERSISTENCE
                                           : PERSISTENCE;
@@ -119,73 +122,73 @@ static int32_t count_raids(const Objectives *objectives)
     return raids;
 }
 
-static Plan best_plan(Council *council, const Fleet *fleet, const Objectives *objectives,
+static Plan best_plan(Planner *planner, const Fleet *fleet, const Objectives *objectives,
                       double strength, bool errands, bool battles)
 {
-    Spot here = network_fleet_spot(council, fleet);
+    Spot here = network_fleet_spot(planner, fleet);
     Plan best = {0};
     for (Objective *objective = objectives->items;
          objective < objectives->items + objectives->count; objective++) {
         bool new_raid = objective->kind == OBJECTIVE_RAID && !objective->holder;
         if (!(objective->errand ? errands : battles) ||
-            (new_raid && count_raids(objectives) >= council->doctrine->raiders))
+            (new_raid && count_raids(objectives) >= planner->doctrine->raiders))
             continue;
-        Plan plan = plan_for(council, fleet, here, objective, strength);
+        Plan plan = plan_for(planner, fleet, here, objective, strength);
         if (plan.score > best.score)
             best = plan;
     }
     return best;
 }
 
-static void carry_out(Council *council, const Fleet *fleet, Plan plan)
+static void carry_out(Planner *planner, const Fleet *fleet, Plan plan)
 {
     Objective *objective = plan.objective;
     Place place = objective->place;
-    OrderKind kind = missions[objective->kind].order;
+    OrderKind kind = *missions[objective->kind].order;
     objective->holder = fleet;
-    council->tasked[fleet - council->snapshot->fleets] = true;
+    planner->tasked[fleet - planner->snapshot->fleets] = true;
     if (is_bound_for(fleet, place) && last_order(fleet)->kind == kind)
         return;
-    Command *command = council_dispatch(council, fleet, missions[objective->kind].why, place);
+    Command *command = planner_dispatch(planner, fleet, missions[objective->kind].why, place);
     if (plan.staging)
         command_add_order(command, ORDER_MOVE, colony_place(plan.staging));
     command_add_order(command, kind, place);
 }
 
-static void set_stance(Council *council, const Fleet *fleet, bool last_stand)
+static void set_stance(Planner *planner, const Fleet *fleet, bool last_stand)
 {
     const Weapons *weapons = &fleet->stats.weapons;
     double missile_damage = ratio((double)(weapons->launchers * weapons->missile_damage),
-                                  (double)council->rules->campaign.combat.reload_rounds);
+                                  (double)planner->rules->campaign.combat.reload_rounds);
     Stance stance = {
         .range = missile_damage > (double)weapons->beam_damage ? RANGE_LONG : RANGE_CLOSE,
         .target = TARGET_STRONGEST,
-        .retreat_percent = last_stand ? 100 : (int32_t)(40 + 30 * council->temperament->aggression),
+        .retreat_percent = last_stand ? 100 : (int32_t)(40 + 30 * planner->temperament->aggression),
     };
     if (stance.range != fleet->stance.range || stance.target != fleet->stance.target ||
         stance.retreat_percent != fleet->stance.retreat_percent)
-        council_command(council, fleet, COMMAND_STANCE, "advice.stance", (Place){0}, NULL)->stance =
-            stance;
+        planner_command(planner, fleet, COMMAND_STANCE, "advice.stance", (Place){0}, NULL)
+            ->with.stance = stance;
 }
 
 /* Active sensors give a fleet away, so they are for where it is looking for a fight. */
-static void set_sensors(Council *council, const Fleet *fleet, const Objective *objective)
+static void set_sensors(Planner *planner, const Fleet *fleet, const Objective *objective)
 {
     bool wanted = objective && objective->place.system == fleet->system &&
                   objective->kind != OBJECTIVE_RAID && fleet->stats.active_range_km > 0;
     if (wanted != fleet->active_sensors)
-        council_command(council, fleet, COMMAND_SENSORS,
+        planner_command(planner, fleet, COMMAND_SENSORS,
                         wanted ? "advice.sensors_on" : "advice.sensors_off", (Place){0}, NULL)
-            ->on = wanted;
+            ->with.toggle.on = wanted;
 }
 
-static void merge(Council *council, const Fleet *fleet, Harbour *harbour)
+static void merge(Planner *planner, const Fleet *fleet, Harbour *harbour)
 {
     if (!harbour->gathering) {
         harbour->gathering = fleet;
-    } else if (harbour->ships + fleet->ship_count <= FLEET_SHIP_LIMIT) {
-        council_command(council, harbour->gathering, COMMAND_MERGE, "advice.merge", fleet->at, NULL)
-            ->other_fleet = fleet->id;
+    } else if (harbour->ships + fleet->ship_count <= LARGEST_FLEET) {
+        planner_command(planner, harbour->gathering, COMMAND_MERGE, "advice.merge", fleet->at, NULL)
+            ->with.merge.other = fleet->id;
     } else {
         return;
     }
@@ -194,48 +197,48 @@ static void merge(Council *council, const Fleet *fleet, Harbour *harbour)
 
 /* Old ships are refitted a few at a time, so that the fleet is never all in dock: they are split
  * off in one turn, and in the next they are a fleet that can be refitted whole. */
-static bool refit(Council *council, const Fleet *fleet, Harbour *harbour)
+static bool refit(Planner *planner, const Fleet *fleet, Harbour *harbour)
 {
-    Place home = council->empire->capital;
+    Place home = planner->empire->capital;
     Refit plan = harbour->refitting
                      ? (Refit){0}
-                     : designs_plan_refit(council, fleet, snapshot_colony(council->snapshot, home));
-    if (plan.ships != (UINT64_C(1) << fleet->ship_count) - 1) {
+                     : designs_plan_refit(planner, fleet, snapshot_colony(planner->snapshot, home));
+    if (plan.ship_count != fleet->ship_count) {
         if (!harbour->gathering)
             harbour->old_ships = plan.ships;
         return false;
     }
-    command_add_order(council_dispatch(council, fleet, "advice.refit", home), ORDER_REFIT, home)
+    command_add_order(planner_dispatch(planner, fleet, "advice.refit", home), ORDER_REFIT, home)
         ->design = plan.design;
     harbour->refitting = true;
     return true;
 }
 
 /* With nothing to do, a fleet goes home, by way of fuel if it must. */
-static void stand_down(Council *council, const Fleet *fleet, Harbour *harbour)
+static void stand_down(Planner *planner, const Fleet *fleet, Harbour *harbour)
 {
-    Place home = council->empire->capital;
+    Place home = planner->empire->capital;
     if (fleet_is_at(fleet, home) && fleet->order_count == 0) {
         if (fleet->needs_repair)
-            command_add_order(council_dispatch(council, fleet, "advice.repair", home), ORDER_REFUEL,
+            command_add_order(planner_dispatch(planner, fleet, "advice.repair", home), ORDER_REFUEL,
                               home);
-        else if (!refit(council, fleet, harbour))
-            merge(council, fleet, harbour);
+        else if (!refit(planner, fleet, harbour))
+            merge(planner, fleet, harbour);
         return;
     }
-    Spot here = network_fleet_spot(council, fleet);
-    Trip trip = network_trip(council, network_spot(council, home), here);
+    Spot here = network_fleet_spot(planner, fleet);
+    Trip trip = network_trip(planner, network_spot(planner, home), here);
     if (!trip.possible || (is_bound_for(fleet, home) && last_order(fleet)->kind != ORDER_GUARD))
         return;
-    Command *command = council_dispatch(council, fleet, "advice.rally", home);
-    const Colony *depot = network_depot(council, here, fleet->stats.tank_t).colony;
-    if (depot && !depot->is_capital && trip.au > fleet_reach_now_au(council, fleet))
+    Command *command = planner_dispatch(planner, fleet, "advice.rally", home);
+    const Colony *depot = network_depot(planner, here, fleet->stats.tank_t).colony;
+    if (depot && !depot->is_capital && trip.au > fleet_reach_now_au(planner, fleet))
         command_add_order(command, ORDER_MOVE, colony_place(depot));
     command_add_order(command, ORDER_MOVE, home);
 }
 
 /* It would lose its next battle for want of missiles or armour. */
-static bool is_spent(const Council *council, const Fleet *fleet)
+static bool is_spent(const Planner *planner, const Fleet *fleet)
 {
     if (!fleet->needs_repair)
         return false;
@@ -243,35 +246,35 @@ static bool is_spent(const Council *council, const Fleet *fleet)
     for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
         missiles += ship->missiles;
         armour += ship->armour;
-        whole += council->snapshot->designs[ship->design].stats.armour;
+        whole += planner->snapshot->designs[ship->design].stats.armour;
     }
     return fleet->stats.strength == 0 || 4 * missiles < fleet->stats.magazine || 3 * armour < whole;
 }
 
 /* A blockade needs only a gun in orbit, and is too near its end to give up for repairs. */
-static bool is_blockading(const Council *council, const Fleet *fleet)
+static bool is_blockading(const Planner *planner, const Fleet *fleet)
 {
     const Contact *colony =
-        fleet->at.kind == PLACE_BODY ? snapshot_contact(council->snapshot, fleet->at) : NULL;
+        fleet->at.kind == PLACE_BODY ? snapshot_contact(planner->snapshot, fleet->at) : NULL;
     return colony && colony->strength == 0 && fleet->stats.strength > 0 &&
-           fleet_is_at(fleet, fleet->at) && empire_at_war(council->empire, colony->owner);
+           fleet_is_at(fleet, fleet->at) && empire_at_war(planner->empire, colony->owner);
 }
 
-static bool send_for_repair(Council *council, const Fleet *fleet)
+static bool send_for_repair(Planner *planner, const Fleet *fleet)
 {
-    if (!is_spent(council, fleet) || is_blockading(council, fleet))
+    if (!is_spent(planner, fleet) || is_blockading(planner, fleet))
         return false;
-    const Colony *depot = network_depot(council, network_fleet_spot(council, fleet), 0).colony;
+    const Colony *depot = network_depot(planner, network_fleet_spot(planner, fleet), 0).colony;
     if (depot && !is_busy_with(fleet, ORDER_REFUEL))
-        command_add_order(council_dispatch(council, fleet, "advice.repair", colony_place(depot)),
+        command_add_order(planner_dispatch(planner, fleet, "advice.repair", colony_place(depot)),
                           ORDER_REFUEL, colony_place(depot));
     return depot != NULL;
 }
 
 /* Strongest first, and of equals the first in the snapshot. */
-static uint32_t list_warfleets(Council *council, const Fleet **fleets)
+static uint32_t list_warfleets(Planner *planner, const Fleet **fleets)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     uint32_t count = 0;
     for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
          fleet++) {
@@ -287,21 +290,23 @@ static uint32_t list_warfleets(Council *council, const Fleet **fleets)
 
 /* Splits off a ship for an errand that nobody has, or else the old ships. They get their orders in
  * the next turn. */
-static void detach(Council *council, const Harbour *harbour, const Objectives *objectives)
+static void detach(Planner *planner, const Harbour *harbour, const Objectives *objectives)
 {
     const Fleet *fleet = harbour->gathering;
     if (!fleet || fleet->ship_count < 2 || harbour->ships != fleet->ship_count)
         return;
     const Ship *last = &fleet->ships[fleet->ship_count - 1];
-    double strength = (double)council->snapshot->designs[last->design].stats.strength;
+    double strength = (double)planner->snapshot->designs[last->design].stats.strength;
     const Objective *errand =
-        best_plan(council, fleet, objectives, strength, true, false).objective;
+        best_plan(planner, fleet, objectives, strength, true, false).objective;
     if (errand && (errand->kind != OBJECTIVE_RAID || fleet->ship_count > 4))
-        council_command(council, fleet, COMMAND_SPLIT, "advice.detach", errand->place, NULL)
-            ->ships = UINT64_C(1) << (fleet->ship_count - 1);
-    else if (harbour->old_ships && !harbour->refitting)
-        council_command(council, fleet, COMMAND_SPLIT, "advice.detach_old", fleet->at, NULL)
-            ->ships = harbour->old_ships;
+        ship_set_flip(
+            &planner_command(planner, fleet, COMMAND_SPLIT, "advice.detach", errand->place, NULL)
+                 ->with.split,
+            fleet->ship_count - 1);
+    else if (ship_set_count(&harbour->old_ships, fleet->ship_count) > 0 && !harbour->refitting)
+        planner_command(planner, fleet, COMMAND_SPLIT, "advice.detach_old", fleet->at, NULL)
+            ->with.split = harbour->old_ships;
 }
 
 static void find_holders(Objectives *objectives, const Fleet *const *fleets, uint32_t count)
@@ -310,17 +315,17 @@ static void find_holders(Objectives *objectives, const Fleet *const *fleets, uin
          objective < objectives->items + objectives->count; objective++)
         for (uint32_t i = 0; i < count && !objective->holder; i++)
             if (is_bound_for(fleets[i], objective->place) &&
-                last_order(fleets[i])->kind == missions[objective->kind].order)
+                last_order(fleets[i])->kind == *missions[objective->kind].order)
                 objective->holder = fleets[i];
 }
 
-void navy_advise(Council *council)
+void navy_advise(Planner *planner)
 {
-    const Fleet **fleets = COUNCIL_ALLOC(council, const Fleet *, council->snapshot->fleet_count);
-    uint32_t count = list_warfleets(council, fleets);
+    const Fleet **fleets = PLANNER_ALLOC(planner, const Fleet *, planner->snapshot->fleet_count);
+    uint32_t count = list_warfleets(planner, fleets);
     if (count == 0)
         return;
-    Objectives objectives = objectives_list(council);
+    Objectives objectives = objectives_list(planner);
     find_holders(&objectives, fleets, count);
     Harbour harbour = {0};
     for (uint32_t i = 0; i < count; i++)
@@ -329,19 +334,19 @@ void navy_advise(Council *council)
         const Fleet *fleet = fleets[i];
         /* A new order would take it out of a battle. */
         if (fleet->activity > ACTIVITY_WORKING ||
-            snapshot_system(council->snapshot, fleet->system)->battle ||
-            is_busy_with(fleet, ORDER_REFIT) || send_for_repair(council, fleet))
+            snapshot_system(planner->snapshot, fleet->system)->battle ||
+            is_busy_with(fleet, ORDER_REFIT) || send_for_repair(planner, fleet))
             continue;
-        Plan plan = best_plan(council, fleet, &objectives, (double)fleet->stats.strength,
+        Plan plan = best_plan(planner, fleet, &objectives, (double)fleet->stats.strength,
                               fleet->ship_count == 1, true);
-        set_sensors(council, fleet, plan.objective);
+        set_sensors(planner, fleet, plan.objective);
         if (plan.objective) {
-            set_stance(council, fleet,
-                       place_equal(plan.objective->place, council->empire->capital));
-            carry_out(council, fleet, plan);
+            set_stance(planner, fleet,
+                       place_equal(plan.objective->place, planner->empire->capital));
+            carry_out(planner, fleet, plan);
         } else {
-            stand_down(council, fleet, &harbour);
+            stand_down(planner, fleet, &harbour);
         }
     }
-    detach(council, &harbour, &objectives);
+    detach(planner, &harbour, &objectives);
 }

@@ -25,10 +25,10 @@ struct Network {
     bool *queued;
 };
 
-Node network_node(const Council *council, SystemId system)
+Node network_node(const Planner *planner, SystemId system)
 {
-    const SystemView *view = snapshot_system(council->snapshot, system);
-    return view ? (Node)(view - council->snapshot->systems) : NO_NODE;
+    const SystemView *view = snapshot_system(planner->snapshot, system);
+    return view ? (Node)(view - planner->snapshot->systems) : NO_NODE;
 }
 
 /* The size of its orbit round the first star, or of its planet's. */
@@ -46,10 +46,10 @@ static double body_radius_au(const StarSystem *system, BodyId id)
     return radius_au;
 }
 
-Spot network_spot(const Council *council, Place place)
+Spot network_spot(const Planner *planner, Place place)
 {
-    const Snapshot *snapshot = council->snapshot;
-    Spot spot = {.node = network_node(council, place.system)};
+    const Snapshot *snapshot = planner->snapshot;
+    Spot spot = {.node = network_node(planner, place.system)};
     OrrVec3 position;
     if (place.kind == PLACE_BODY)
         spot.radius_au = body_radius_au(&snapshot->atlas->systems[place.system], place.index);
@@ -58,59 +58,59 @@ Spot network_spot(const Council *council, Place place)
     return spot;
 }
 
-Spot network_fleet_spot(const Council *council, const Fleet *fleet)
+Spot network_fleet_spot(const Planner *planner, const Fleet *fleet)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     const StarSystem *system = &snapshot->atlas->systems[fleet->system];
     const Trajectory *leg = &fleet->trajectory;
     bool riding = leg->anchor != NO_BODY && snapshot->date >= leg->arrive;
     return (Spot){
-        .node = network_node(council, fleet->system),
+        .node = network_node(planner, fleet->system),
         .radius_au =
             riding ? body_radius_au(system, leg->anchor)
                    : orr_vec3_length(trajectory_position(leg, system, (double)snapshot->date)),
     };
 }
 
-static Network *network_of(Council *council)
+static Network *network_of(Planner *planner)
 {
-    if (council->network)
-        return council->network;
-    const Snapshot *snapshot = council->snapshot;
-    Network *network = council->network = COUNCIL_ALLOC(council, Network, 1);
-    network->junctions = COUNCIL_ALLOC(council, Junction, snapshot->system_count);
-    network->queue = COUNCIL_ALLOC(council, Node, snapshot->system_count + 1);
-    network->queued = COUNCIL_ALLOC(council, bool, snapshot->system_count);
+    if (planner->network)
+        return planner->network;
+    const Snapshot *snapshot = planner->snapshot;
+    Network *network = planner->network = PLANNER_ALLOC(planner, Network, 1);
+    network->junctions = PLANNER_ALLOC(planner, Junction, snapshot->system_count);
+    network->queue = PLANNER_ALLOC(planner, Node, snapshot->system_count + 1);
+    network->queued = PLANNER_ALLOC(planner, bool, snapshot->system_count);
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
 
         for (uint32_t point = 0; point < view->point_count; point++) {
             SystemId far = view->points[point].leads_to;
             network->junctions[node].links[point] =
-                far == NO_SYSTEM ? NO_NODE : network_node(council, far);
+                far == NO_SYSTEM ? NO_NODE : network_node(planner, far);
         }
     }
-    network->colonies = COUNCIL_ALLOC(council, Spot, snapshot->colony_count);
+    network->colonies = PLANNER_ALLOC(planner, Spot, snapshot->colony_count);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
-        network->colonies[i] = network_spot(council, colony_place(&snapshot->colonies[i]));
+        network->colonies[i] = network_spot(planner, colony_place(&snapshot->colonies[i]));
     return network;
 }
 
-int64_t network_danger(const Council *council, Node node)
+int64_t network_danger(const Planner *planner, Node node)
 {
-    return council->snapshot->charts[council->snapshot->systems[node].id].danger;
+    return planner->snapshot->charts[planner->snapshot->systems[node].id].danger;
 }
 
-Spot network_colony_spot(Council *council, const Colony *colony)
+Spot network_colony_spot(Planner *planner, const Colony *colony)
 {
-    return network_of(council)->colonies[colony - council->snapshot->colonies];
+    return network_of(planner)->colonies[colony - planner->snapshot->colonies];
 }
 
 /* `way`, which ends at `node`, taken one jump further. */
-static Way way_through(const Council *council, Way way, Node node, uint32_t point)
+static Way way_through(const Planner *planner, Way way, Node node, uint32_t point)
 {
-    const SystemView *view = &council->snapshot->systems[node];
-    const Chart *charts = council->snapshot->charts;
+    const SystemView *view = &planner->snapshot->systems[node];
+    const Chart *charts = planner->snapshot->charts;
     int64_t danger = charts[view->points[point].leads_to].danger;
     if (way.jumps == 0)
         way.exit = (uint8_t)point;
@@ -119,19 +119,19 @@ static Way way_through(const Council *council, Way way, Node node, uint32_t poin
     way.entry = charts[view->id].arrivals[point];
     way.jumps++;
     way.cost +=
-        1 + (danger > 0 ? (uint32_t)council->rules->campaign.fleets.danger_detour_jumps : 0);
+        1 + (danger > 0 ? (uint32_t)planner->rules->campaign.fleets.danger_detour_jumps : 0);
     way.danger = larger(way.danger, danger);
     return way;
 }
 
-static const Way *ways_from(Council *council, Node start)
+static const Way *ways_from(Planner *planner, Node start)
 {
-    Network *network = network_of(council);
+    Network *network = network_of(planner);
     if (network->junctions[start].ways)
         return network->junctions[start].ways;
-    uint32_t count = council->snapshot->system_count;
+    uint32_t count = planner->snapshot->system_count;
 
-    Way *ways = COUNCIL_ALLOC(council, Way, count);
+    Way *ways = PLANNER_ALLOC(planner, Way, count);
     for (Node node = 0; node < count; node++)
         ways[node].cost = node == start ? 0 : UNREACHED;
     /* A node is never in the queue twice, so a ring with one place to spare is enough. */
@@ -139,11 +139,11 @@ static const Way *ways_from(Council *council, Node start)
     for (uint32_t head = 0, tail = 1; head != tail; head = head == count ? 0 : head + 1) {
         Node node = network->queue[head];
         network->queued[node] = false;
-        for (uint32_t point = 0; point < council->snapshot->systems[node].point_count; point++) {
+        for (uint32_t point = 0; point < planner->snapshot->systems[node].point_count; point++) {
             Node far = network->junctions[node].links[point];
             if (far == NO_NODE || ways[far].cost <= ways[node].cost + 1)
                 continue;
-            Way way = way_through(council, ways[node], node, point);
+            Way way = way_through(planner, ways[node], node, point);
             if (way.cost >= ways[far].cost)
                 continue;
             ways[far] = way;
@@ -163,7 +163,7 @@ static double across_au(double radius_au, double other_radius_au)
     return sqrt(radius_au * radius_au + other_radius_au * other_radius_au);
 }
 
-Trip network_trip(Council *council, Spot from, Spot to)
+Trip network_trip(Planner *planner, Spot from, Spot to)
 {
     if (from.node == NO_NODE || to.node == NO_NODE)
         return (Trip){0};
@@ -173,10 +173,10 @@ Trip network_trip(Council *council, Spot from, Spot to)
         return (Trip){.possible = true,
                       .au = together ? 0 : across_au(from.radius_au, to.radius_au)};
     }
-    const Way *way = &ways_from(council, from.node)[to.node];
+    const Way *way = &ways_from(planner, from.node)[to.node];
     if (way->cost == UNREACHED)
         return (Trip){0};
-    const SystemView *systems = council->snapshot->systems;
+    const SystemView *systems = planner->snapshot->systems;
     double exit_au = orr_vec3_length(systems[from.node].points[way->exit].position);
     double entry_au = orr_vec3_length(systems[to.node].points[way->entry].position);
     return (Trip){
@@ -187,66 +187,67 @@ Trip network_trip(Council *council, Spot from, Spot to)
     };
 }
 
-Depot network_depot(Council *council, Spot from, int64_t tank_t)
+Depot network_depot(Planner *planner, Spot from, int64_t tank_t)
 {
     Depot nearest = {0};
-    for (uint32_t i = 0; i < council->snapshot->colony_count; i++) {
-        const Colony *colony = &council->snapshot->colonies[i];
+    for (uint32_t i = 0; i < planner->snapshot->colony_count; i++) {
+        const Colony *colony = &planner->snapshot->colonies[i];
         if (colony->stock[GOOD_FUEL] < tank_t && !colony->is_capital)
             continue;
         /* Measured from the colony, whose ways other questions share. */
-        Trip trip = network_trip(council, network_colony_spot(council, colony), from);
+        Trip trip = network_trip(planner, network_colony_spot(planner, colony), from);
         if (trip.possible && (!nearest.colony || trip.au < nearest.trip.au))
             nearest = (Depot){colony, trip};
     }
     return nearest;
 }
 
-double trip_days(const Council *council, Trip trip, double speed_km_s)
+double trip_days(const Planner *planner, Trip trip, double speed_km_s)
 {
-    const FleetRules *fleets = &council->rules->campaign.fleets;
+    const FleetRules *fleets = &planner->rules->campaign.fleets;
     double jumping_s = (double)(trip.jumps * (fleets->spool_up_s + fleets->transit_s));
     return (ratio(trip.au * KM_PER_AU, speed_km_s) + jumping_s) / (double)ORR_DAY;
 }
 
-double fleet_reach_au(const Council *council, const Fleet *fleet, int64_t fuel_kg)
+double fleet_reach_au(const Planner *planner, const Fleet *fleet, int64_t fuel_kg)
 {
-    return fleet_drive(council->rules, fleet, fuel_kg).range_au *
-           (1 - council->doctrine->fuel_margin);
+    return fleet_drive(planner->rules, fleet, fuel_kg).range_au *
+           (1 - planner->doctrine->fuel_margin);
 }
 
-double fleet_reach_now_au(const Council *council, const Fleet *fleet)
+double fleet_reach_now_au(const Planner *planner, const Fleet *fleet)
 {
-    return fleet_reach_au(council, fleet, fleet_fuel_kg(fleet, council->snapshot->date));
+    return fleet_reach_au(planner, fleet, fleet_fuel_kg(fleet, planner->snapshot->date));
 }
 
-double fleet_reach_full_au(const Council *council, const Fleet *fleet)
+double fleet_reach_full_au(const Planner *planner, const Fleet *fleet)
 {
-    return fleet_reach_au(council, fleet, fleet->stats.tank_t * 1000);
+    return fleet_reach_au(planner, fleet, fleet->stats.tank_t * 1000);
 }
 
 /* What the colony will have when the fleets that were sent to it this turn have filled up. */
-static int64_t fuel_left_t(const Council *council, const Colony *colony)
+static int64_t fuel_left_t(const Planner *planner, const Colony *colony)
 {
     int64_t left_t = colony->stock[GOOD_FUEL];
-    for (uint32_t i = 0; i < council->advice_count; i++) {
-        const Command *command = &council->advice[i].command;
-        if (command->order_count > 0 && command->orders[0].kind == ORDER_REFUEL &&
-            place_equal(command->orders[0].place, colony_place(colony)))
-            left_t -= snapshot_fleet(council->snapshot, command->fleet)->stats.tank_t;
+    for (uint32_t i = 0; i < planner->advice_count; i++) {
+        const GiveOrders *give = advice_orders(&planner->advice[i]);
+        if (give && give->order_count > 0 && give->orders[0].kind == ORDER_REFUEL &&
+            place_equal(give->orders[0].place, colony_place(colony)))
+            left_t -=
+                snapshot_fleet(planner->snapshot, planner->advice[i].command.fleet)->stats.tank_t;
     }
     return left_t;
 }
 
-bool network_send_for_fuel(Council *council, const Fleet *fleet)
+bool network_send_for_fuel(Planner *planner, const Fleet *fleet)
 {
-    if (fleet_reach_now_au(council, fleet) >= NEARLY_FULL * fleet_reach_full_au(council, fleet))
+    if (fleet_reach_now_au(planner, fleet) >= NEARLY_FULL * fleet_reach_full_au(planner, fleet))
         return false;
-    Depot depot = network_depot(council, network_fleet_spot(council, fleet), fleet->stats.tank_t);
-    if (!depot.colony || fuel_left_t(council, depot.colony) <= 0)
+    Depot depot = network_depot(planner, network_fleet_spot(planner, fleet), fleet->stats.tank_t);
+    if (!depot.colony || fuel_left_t(planner, depot.colony) <= 0)
         return false;
     Place place = colony_place(depot.colony);
-    command_add_order(council_dispatch(council, fleet, "advice.refuel", place), ORDER_REFUEL,
+    command_add_order(planner_dispatch(planner, fleet, "advice.refuel", place), ORDER_REFUEL,
                       place);
     return true;
 }

@@ -2,7 +2,7 @@
  * turn, so a place is reduced to its system and its distance from the star. Any thread. */
 #pragma once
 
-#include "game/ai/council.h"
+#include "game/ai/planner.h"
 
 /* A place in Snapshot.systems. */
 typedef uint32_t Node;
@@ -26,26 +26,26 @@ typedef struct {
     Trip trip;
 } Depot;
 
-Node network_node(const Council *council, SystemId system);
-Spot network_spot(const Council *council, Place place);
-Spot network_fleet_spot(const Council *council, const Fleet *fleet);
-Spot network_colony_spot(Council *council, const Colony *colony);
+Node network_node(const Planner *planner, SystemId system);
+Spot network_spot(const Planner *planner, Place place);
+Spot network_fleet_spot(const Planner *planner, const Fleet *fleet);
+Spot network_colony_spot(Planner *planner, const Colony *colony);
 
 /* The enemy strength lately seen there. */
-int64_t network_danger(const Council *council, Node node);
+int64_t network_danger(const Planner *planner, Node node);
 
 /* Many trips from one system cost little more than the first. */
-Trip network_trip(Council *council, Spot from, Spot to);
+Trip network_trip(Planner *planner, Spot from, Spot to);
 
 /* The nearest that has fuel for a tank of this size. */
-Depot network_depot(Council *council, Spot from, int64_t tank_t);
+Depot network_depot(Planner *planner, Spot from, int64_t tank_t);
 
-double trip_days(const Council *council, Trip trip, double speed_km_s);
+double trip_days(const Planner *planner, Trip trip, double speed_km_s);
 
 /* How far a plan may take the fleet on this much fuel, with a margin kept back. */
-double fleet_reach_au(const Council *council, const Fleet *fleet, int64_t fuel_kg);
-double fleet_reach_now_au(const Council *council, const Fleet *fleet);
-double fleet_reach_full_au(const Council *council, const Fleet *fleet);
+double fleet_reach_au(const Planner *planner, const Fleet *fleet, int64_t fuel_kg);
+double fleet_reach_now_au(const Planner *planner, const Fleet *fleet);
+double fleet_reach_full_au(const Planner *planner, const Fleet *fleet);
 
 /* Sends the fleet to fill its tanks, unless they are nearly full or there is nowhere to go. */
-bool network_send_for_fuel(Council *council, const Fleet *fleet);
+bool network_send_for_fuel(Planner *planner, const Fleet *fleet);

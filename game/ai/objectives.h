@@ -30,7 +30,7 @@ typedef struct {
     uint32_t count;
 } Objectives;
 
-Objectives objectives_list(Council *council);
+Objectives objectives_list(Planner *planner);
 
 /* Whether we have found the gate's point, so that a fleet can be sent there. */
-bool objectives_gate_found(const Council *council, const Gate *gate);
+bool objectives_gate_found(const Planner *planner, const Gate *gate);

@@ -71,43 +71,43 @@ static const OrrCellAdapter adapter = {.inputs = bindings,
                                        .outputs = bindings,
                                        .output_count = LAYER_COUNT};
 
-double contact_strength(const Council *council, const Contact *contact)
+double contact_strength(const Planner *planner, const Contact *contact)
 {
     if (contact->in_sight || contact->place.kind == PLACE_BODY)
         return (double)contact->strength;
-    double memory_s = (double)(council->rules->campaign.sensors.memory_days * ORR_DAY);
-    double age = ratio((double)(council->snapshot->date - contact->seen), memory_s);
+    double memory_s = (double)(planner->rules->campaign.sensors.memory_days * ORR_DAY);
+    double age = ratio((double)(planner->snapshot->date - contact->seen), memory_s);
     return (double)contact->strength * clamped(1 - age / 2, 0, 1);
 }
 
-double empire_strength(const Council *council, EmpireId other)
+double empire_strength(const Planner *planner, EmpireId other)
 {
-    return (double)snapshot_strength(council->snapshot, other);
+    return (double)snapshot_strength(planner->snapshot, other);
 }
 
-static double own_threat(const Council *council, const SystemView *view)
+static double own_threat(const Planner *planner, const SystemView *view)
 {
     double threat = 0;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
          contact++) {
         double weight =
-            empire_at_war(council->empire, contact->owner) ? 1 : council->doctrine->wariness;
+            empire_at_war(planner->empire, contact->owner) ? 1 : planner->doctrine->wariness;
         /* Defence bases go nowhere, but a capital is where the fleet that we cannot see is built.
          */
         if (contact->place.kind == PLACE_FLEET)
-            threat += weight * contact_strength(council, contact);
+            threat += weight * contact_strength(planner, contact);
         else if (contact->is_capital)
-            threat += weight * empire_strength(council, contact->owner) / 2;
+            threat += weight * empire_strength(planner, contact->owner) / 2;
     }
     return threat;
 }
 
-static double own_worth(Council *council, const SystemView *view)
+static double own_worth(Planner *planner, const SystemView *view)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     double best_site = 0, worth = 0;
     for (uint32_t i = 0; i < view->site_count; i++)
-        best_site = greater(best_site, accounts_site_worth(council, &view->sites[i]));
+        best_site = greater(best_site, accounts_site_worth(planner, &view->sites[i]));
     for (uint32_t i = 0; i < view->colony_count; i++)
         worth += view->colonies[i].is_capital ? 2 : 0.5;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
@@ -119,23 +119,23 @@ static double own_worth(Council *council, const SystemView *view)
     return worth + best_site;
 }
 
-static double own_supply(const Council *council, const SystemView *view)
+static double own_supply(const Planner *planner, const SystemView *view)
 {
-    const Chart *chart = &council->snapshot->charts[view->id];
+    const Chart *chart = &planner->snapshot->charts[view->id];
     return (view->colony_count > 0 ? 0.4 : 0) + (chart->depot != NO_BODY ? 0.3 : 0) +
            (chart->shipyard != NO_BODY ? 0.3 : 0);
 }
 
-static void add_systems(Council *council, OrrCells *cells)
+static void add_systems(Planner *planner, OrrCells *cells)
 {
-    for (Node node = 0; node < council->snapshot->system_count; node++) {
-        const SystemView *view = &council->snapshot->systems[node];
-        Layers own = {own_threat(council, view), own_worth(council, view),
-                      lesser(own_supply(council, view), 1)};
+    for (Node node = 0; node < planner->snapshot->system_count; node++) {
+        const SystemView *view = &planner->snapshot->systems[node];
+        Layers own = {own_threat(planner, view), own_worth(planner, view),
+                      lesser(own_supply(planner, view), 1)};
         orr_cells_add_from(cells, &adapter, &own);
         for (uint32_t i = 0; i < view->point_count; i++) {
             Node far = view->points[i].leads_to < view->id
-                           ? network_node(council, view->points[i].leads_to)
+                           ? network_node(planner, view->points[i].leads_to)
                            : NO_NODE;
             if (far != NO_NODE)
                 orr_cells_link(cells, node, far, 1);
@@ -143,20 +143,20 @@ static void add_systems(Council *council, OrrCells *cells)
     }
 }
 
-const Outlook *outlook_of(Council *council)
+const Outlook *outlook_of(Planner *planner)
 {
-    if (council->outlook)
-        return council->outlook;
-    uint32_t count = council->snapshot->system_count;
-    Outlook *outlook = council->outlook = COUNCIL_ALLOC(council, Outlook, 1);
+    if (planner->outlook)
+        return planner->outlook;
+    uint32_t count = planner->snapshot->system_count;
+    Outlook *outlook = planner->outlook = PLANNER_ALLOC(planner, Outlook, 1);
     *outlook =
-        (Outlook){COUNCIL_ALLOC(council, double, count), COUNCIL_ALLOC(council, double, count),
-                  COUNCIL_ALLOC(council, double, count)};
+        (Outlook){PLANNER_ALLOC(planner, double, count), PLANNER_ALLOC(planner, double, count),
+                  PLANNER_ALLOC(planner, double, count)};
     if (count == 0)
         return outlook;
 
     OrrError error;
-    Doctrine doctrine = *council->doctrine;
+    Doctrine doctrine = *planner->doctrine;
     OrrCellsDef def = {.fields = fields,
                        .field_count = FIELD_COUNT,
                        .functions = &spreading,
@@ -164,7 +164,7 @@ const Outlook *outlook_of(Council *council)
                        .context = &doctrine};
     OrrCells *cells = orr_cells_create(&def, &error);
     ORR_ASSERT(cells, "%s", error.message);
-    add_systems(council, cells);
+    add_systems(planner, cells);
     OrrCellsCondition settled = {.measure = {.field = CHANGE, .statistic = ORR_STATISTIC_MAXIMUM},
                                  .high = SETTLED};
     bool ran = orr_cells_run(cells, &(OrrCellsRunDef){.iterations = count, .until = &settled}, NULL,

@@ -7,10 +7,10 @@ struct Outlook {
     double *threat, *worth, *supply; /* as in Maps */
 };
 
-const Outlook *outlook_of(Council *council);
+const Outlook *outlook_of(Planner *planner);
 
 /* The strength of a contact that still counts: that of a fleet fades once it is out of sight. */
-double contact_strength(const Council *council, const Contact *contact);
+double contact_strength(const Planner *planner, const Contact *contact);
 
 /* The strength of all another empire's ships, going by its public score. 0 until it is met. */
-double empire_strength(const Council *council, EmpireId other);
+double empire_strength(const Planner *planner, EmpireId other);

@@ -22,65 +22,64 @@ static void merit_add(Merit *merit, double worth, const char *why)
 }
 
 /* How much arms matter now, beside the economy's 1. */
-static double arms_weight(Council *council)
+static double arms_weight(Planner *planner)
 {
-    const Empire *empire = council->empire;
+    const Empire *empire = planner->empire;
     double danger = 0.5;
     for (EmpireId other = 0; other < empire->empire_count; other++) {
-        if (other == empire->id || council->snapshot->standings[other].defeated ||
+        if (other == empire->id || planner->snapshot->standings[other].defeated ||
             empire->stands[other].relation == RELATION_UNMET)
             continue;
-        bool outgunned = (double)accounts_of(council)->strength <
-                         council->doctrine->parity * empire_strength(council, other);
+        bool outgunned = (double)accounts_of(planner)->strength <
+                         planner->doctrine->parity * empire_strength(planner, other);
         danger = greater(danger, 1 + 0.5 * empire_at_war(empire, other) + 0.5 * outgunned);
     }
-    return (0.6 + 0.6 * council->temperament->aggression) * danger;
+    return (0.6 + 0.6 * planner->temperament->aggression) * danger;
 }
 
-static void merit_add_bonuses(Council *council, Merit *merit, const int32_t bonus[BONUS_COUNT],
-                              double arms)
+static void merit_add_bonuses(Planner *planner, Merit *merit, const int32_t *bonus, double arms)
 {
-    const Accounts *accounts = accounts_of(council);
-    for (Bonus kind = 0; kind < BONUS_COUNT; kind++) {
-        double worth = council->doctrine->bonus_worth[kind] * bonus[kind] / 100;
-        if (kind == BONUS_MINING && accounts->cover < 1)
+    const Accounts *accounts = accounts_of(planner);
+    for (ModifierId kind = 0; kind < (ModifierId)planner->rules->modifier_count; kind++) {
+        double worth = planner->doctrine->bonus_worth[kind] * bonus[kind] / 100;
+        if (kind == MODIFIER_MINING && accounts->cover < 1)
             merit_add(merit, 2 * worth, "advice.research_ore");
-        else if (kind == BONUS_TAX && accounts->surplus < 0)
+        else if (kind == MODIFIER_TAX && accounts->surplus < 0)
             merit_add(merit, 2 * worth, "advice.research_money");
-        else if (kind == BONUS_RESEARCH)
-            merit_add(merit, worth * (0.5 + council->temperament->science),
+        else if (kind == MODIFIER_RESEARCH)
+            merit_add(merit, worth * (0.5 + planner->temperament->science),
                       "advice.research_science");
-        else if (kind == BONUS_DEFENCE)
+        else if (kind == MODIFIER_DEFENCE)
             merit_add(merit, worth * arms, "advice.research_arms");
         else
             merit_add(merit, worth, "advice.research_economy");
     }
 }
 
-static uint32_t gates_of_others(const Council *council)
+static uint32_t gates_of_others(const Planner *planner)
 {
     uint32_t gates = 0;
-    for (EmpireId other = 0; other < council->empire->empire_count; other++)
-        gates += other == council->empire->id ? 0 : council->snapshot->standings[other].gates;
+    for (EmpireId other = 0; other < planner->empire->empire_count; other++)
+        gates += other == planner->empire->id ? 0 : planner->snapshot->standings[other].gates;
     return gates;
 }
 
-static Merit *judge_techs(Council *council)
+static Merit *judge_techs(Planner *planner)
 {
-    const Rules *rules = council->rules;
-    const Doctrine *doctrine = council->doctrine;
-    Merit *merits = COUNCIL_ALLOC(council, Merit, rules->tech_count);
-    double arms = arms_weight(council);
+    const Rules *rules = planner->rules;
+    const Doctrine *doctrine = planner->doctrine;
+    Merit *merits = PLANNER_ALLOC(planner, Merit, rules->tech_count);
+    double arms = arms_weight(planner);
     for (uint32_t i = 0; i < rules->tech_count; i++) {
         merit_add(&merits[i], 0.01, "advice.research_economy");
-        merit_add_bonuses(council, &merits[i], rules->techs[i].bonus, arms);
-        if (rules->techs[i].opens_gates && council->snapshot->gate_count > 0) {
-            double eagerness = 0.5 + council->temperament->science;
+        merit_add_bonuses(planner, &merits[i], rules->techs[i].bonus, arms);
+        if (rules->techs[i].opens_gates && planner->snapshot->gate_count > 0) {
+            double eagerness = 0.5 + planner->temperament->science;
             merit_add(&merits[i], doctrine->gate_tech_worth * eagerness, "advice.research_gates");
         }
     }
     for (const PartDef *part = rules->parts; part < rules->parts + rules->part_count; part++) {
-        bool for_war = part->kind >= PART_ACTIVE_SENSOR;
+        bool for_war = rules->part_kinds[part->kind].is_military;
         if (part->tech != NO_RECORD)
             merit_add(&merits[part->tech],
                       doctrine->component_worth[part->kind] * (for_war ? arms : 1),
@@ -94,23 +93,41 @@ static Merit *judge_techs(Council *council)
     return merits;
 }
 
-/* Adds up the technology and all that it needs, leaving out what is marked in `counted`. */
-static void sum_path(const Rules *rules, const Merit *merits, TechId goal, bool counted[TECH_LIMIT],
+/* Room to walk the tree in. A technology has been counted for a goal if its mark is that goal's. */
+typedef struct {
+    TechId *stack, *marks;
+} Walk;
+
+static bool is_in_hand(const Empire *empire, TechId tech)
+{
+    return empire->techs[tech] || (empire->research_count > 0 && empire->research_queue[0] == tech);
+}
+
+/* Adds up the technology and all that it still needs. */
+static void sum_path(const Planner *planner, const Merit *merits, TechId goal, Walk walk,
                      double *worth, double *cost)
 {
-    TechId stack[TECH_LIMIT] = {goal};
-    counted[goal] = true;
+    walk.stack[0] = goal;
     for (uint32_t depth = 1; depth > 0;) {
-        TechId id = stack[--depth];
-        const TechDef *tech = &rules->techs[id];
+        TechId id = walk.stack[--depth];
+        const TechDef *tech = &planner->rules->techs[id];
         *worth += merits[id].worth;
         *cost += (double)tech->cost;
-        for (uint32_t i = 0; i < tech->after_count; i++) {
-            if (!counted[tech->after[i]])
-                stack[depth++] = tech->after[i];
-            counted[tech->after[i]] = true;
+        for (const TechId *need = tech->after; need < tech->after + tech->after_count; need++) {
+            if (walk.marks[*need] != goal + 1 && !is_in_hand(planner->empire, *need))
+                walk.stack[depth++] = *need;
+            walk.marks[*need] = goal + 1;
         }
     }
+}
+
+static Research *advise_research(Planner *planner, TechId tech, const char *why)
+{
+    Name name = name_after("technologies", planner->rules->techs[tech].id);
+    Research *research =
+        &planner_advise(planner, COMMAND_RESEARCH, why, (Place){0}, &name)->with.research;
+    research->technology = tech;
+    return research;
 }
 
 static bool is_queued(const Empire *empire, TechId tech)
@@ -122,14 +139,15 @@ static bool is_queued(const Empire *empire, TechId tech)
 }
 
 /* The goal, if the queue has room for all that it needs. If not, the first thing that it needs. */
-static TechId next_step(const Council *council, TechId goal)
+static TechId next_step(const Planner *planner, TechId goal)
 {
-    const Empire *empire = council->empire;
-    TechId path[TECH_LIMIT] = {goal}, ready = goal;
-    bool listed[TECH_LIMIT] = {false};
+    const Empire *empire = planner->empire;
+    TechId *path = PLANNER_ALLOC(planner, TechId, planner->rules->tech_count),
+           ready = path[0] = goal;
+    bool *listed = PLANNER_ALLOC(planner, bool, planner->rules->tech_count);
     uint32_t count = 1;
     for (uint32_t next = 0; next < count; next++) {
-        const TechDef *tech = &council->rules->techs[path[next]];
+        const TechDef *tech = &planner->rules->techs[path[next]];
         bool waits = false;
         for (const TechId *need = tech->after; need < tech->after + tech->after_count; need++) {
             if (empire->techs[*need] || is_queued(empire, *need))
@@ -144,65 +162,59 @@ static TechId next_step(const Council *council, TechId goal)
 }
 
 /* The labs should never stand idle, yet a choice made early is made on old news. */
-static bool queue_runs_out(const Council *council)
+static bool queue_runs_out(const Planner *planner)
 {
-    const Empire *empire = council->empire;
+    const Empire *empire = planner->empire;
     int64_t soon = empire->research_points + empire->budget.research * 2 * AI_TURN / ORR_YEAR;
     return empire->research_count == 0 ||
            (empire->research_count == 1 &&
-            council->rules->techs[empire->research_queue[0]].cost <= soon);
+            planner->rules->techs[empire->research_queue[0]].cost <= soon);
 }
 
 /* Once another empire holds a gate, nothing is more pressing than being able to take it. */
-static bool hurry_to_the_gates(Council *council)
+static bool hurry_to_the_gates(Planner *planner)
 {
-    const Empire *empire = council->empire;
-    const TechDef *techs = council->rules->techs;
-    if (!council->sovereign || empire->can_claim_gates || gates_of_others(council) == 0)
+    const Empire *empire = planner->empire;
+    const TechDef *techs = planner->rules->techs;
+    if (!planner->sovereign || empire->can_claim_gates || gates_of_others(planner) == 0)
         return false;
     for (uint32_t i = 0; i < empire->research_count; i++)
         if (techs[empire->research_queue[i]].opens_gates)
             return true;
-    for (TechId id = 0; id < (TechId)council->rules->tech_count; id++) {
+    for (TechId id = 0; id < (TechId)planner->rules->tech_count; id++) {
         if (!techs[id].opens_gates)
             continue;
-        TechId step = next_step(council, id);
+        TechId step = next_step(planner, id);
         bool fits = step == id && empire->research_count < RESEARCH_QUEUE_LIMIT;
-        if (!fits && !queue_runs_out(council))
+        if (!fits && !queue_runs_out(planner))
             return true;
-        Command *command = council_advise(council, COMMAND_RESEARCH, "advice.research_gates",
-                                          (Place){0}, techs[step].name);
-        command->item = step;
-        command->on = step == id;
+        advise_research(planner, step, "advice.research_gates")->at_front = step == id;
         return true;
     }
     return false;
 }
 
-void research_advise(Council *council)
+void research_advise(Planner *planner)
 {
-    const Rules *rules = council->rules;
-    const Empire *empire = council->empire;
-    if (hurry_to_the_gates(council))
+    const Rules *rules = planner->rules;
+    const Empire *empire = planner->empire;
+    if (hurry_to_the_gates(planner))
         return;
-    if (!queue_runs_out(council) ||
+    if (!queue_runs_out(planner) ||
         empire->tech_count + empire->research_count >= rules->tech_count)
         return;
-    const Merit *merits = judge_techs(council);
+    const Merit *merits = judge_techs(planner);
+    Walk walk = {PLANNER_ALLOC(planner, TechId, rules->tech_count),
+                 PLANNER_ALLOC(planner, TechId, rules->tech_count)};
     TechId best = NO_RECORD;
     double best_score = 0;
     for (TechId id = 0; id < (TechId)rules->tech_count; id++) {
-        bool counted[TECH_LIMIT];
-        for (uint32_t i = 0; i < rules->tech_count; i++)
-            counted[i] = empire->techs[i];
-        if (empire->research_count > 0)
-            counted[empire->research_queue[0]] = true;
-        if (counted[id])
+        if (is_in_hand(empire, id))
             continue;
         double worth = 0, cost = 1;
-        sum_path(rules, merits, id, counted, &worth, &cost);
+        sum_path(planner, merits, id, walk, &worth, &cost);
         double taste =
-            council->sovereign ? council_whim(council, orr_hash_text(0, rules->techs[id].id)) : 0.5;
+            planner->sovereign ? planner_whim(planner, orr_hash_text(0, rules->techs[id].id)) : 0.5;
         double score = worth / cost * (0.75 + taste / 2);
         if (score > best_score) {
             best = id;
@@ -211,49 +223,47 @@ void research_advise(Council *council)
     }
     if (best == NO_RECORD)
         return;
-    TechId step = next_step(council, best);
-    council_advise(council, COMMAND_RESEARCH, merits[best].why, (Place){0}, rules->techs[step].name)
-        ->item = step;
+    advise_research(planner, next_step(planner, best), merits[best].why);
 }
 
 /* In the units of a technology's worth, where a year of all our labs is about a third. */
-static double choice_worth(Council *council, const Site *site, const AnomalyChoice *choice)
+static double choice_worth(Planner *planner, const Site *site, const AnomalyChoice *choice)
 {
-    const Budget *budget = &council->empire->budget;
-    if (choice->money < 0 && council->empire->money < -choice->money)
+    const Budget *budget = &planner->empire->budget;
+    if (choice->money < 0 && planner->empire->money < -choice->money)
         return -INFINITY;
     Merit merit = {0};
-    merit_add_bonuses(council, &merit, choice->bonus, arms_weight(council));
-    Site changed = *site;
-    for (int m = 0; m < MINERAL_COUNT; m++) {
+    merit_add_bonuses(planner, &merit, choice->bonus, arms_weight(planner));
+    Deposit deposits[GOOD_LIMIT];
+    Site changed = planner_copy_site(site, deposits);
+    FOR_EACH_MINERAL(m, planner->rules) {
         changed.deposits[m].left_t += choice->ore_t[m];
         changed.deposits[m].accessibility += choice->accessibility;
     }
-    double ore = accounts_site_worth(council, &changed) - accounts_site_worth(council, site);
+    double ore = accounts_site_worth(planner, &changed) - accounts_site_worth(planner, site);
     double money = ratio((double)choice->money, (double)budget->tax) *
-                   (accounts_of(council)->surplus < 0 ? 1 : 0.2);
+                   (accounts_of(planner)->surplus < 0 ? 1 : 0.2);
     double science =
-        ratio((double)choice->research, (double)budget->research) * council->temperament->science;
+        ratio((double)choice->research, (double)budget->research) * planner->temperament->science;
     return merit.worth + (ore + money + science) / 3 + (choice->surveys_points ? 0.05 : 0);
 }
 
-void anomalies_advise(Council *council)
+void anomalies_advise(Planner *planner)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     for (const Site *site = snapshot->sites; site < snapshot->sites + snapshot->site_count;
          site++) {
         if (site->anomaly == NO_RECORD)
             continue;
-        const AnomalyDef *anomaly = &council->rules->anomalies[site->anomaly];
+        const AnomalyDef *anomaly = &planner->rules->anomalies[site->anomaly];
         uint32_t best = 0;
         for (uint32_t i = 1; i < anomaly->choice_count; i++)
-            if (choice_worth(council, site, &anomaly->choices[i]) >
-                choice_worth(council, site, &anomaly->choices[best]))
+            if (choice_worth(planner, site, &anomaly->choices[i]) >
+                choice_worth(planner, site, &anomaly->choices[best]))
                 best = i;
-        if (choice_worth(council, site, &anomaly->choices[best]) == -INFINITY)
+        if (choice_worth(planner, site, &anomaly->choices[best]) == -INFINITY)
             continue;
-        council_advise(council, COMMAND_CHOOSE, "advice.anomaly", site_place(site),
-                       anomaly->choices[best].label)
-            ->index = best;
+        planner_advise(planner, COMMAND_CHOOSE, "advice.anomaly", site_place(site), NULL)
+            ->with.pick.index = best;
     }
 }

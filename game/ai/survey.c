@@ -61,21 +61,21 @@ static bool task_is_taken(const Snapshot *snapshot, const Task *task)
     return false;
 }
 
-static void add_task(Council *council, Tasks *tasks, Task task, int64_t tank_t)
+static void add_task(Planner *planner, Tasks *tasks, Task task, int64_t tank_t)
 {
-    Depot depot = network_depot(council, task.spot, tank_t);
+    Depot depot = network_depot(planner, task.spot, tank_t);
     if (!depot.colony)
         return;
     /* Beyond a jump point there is a new system to cross before anything is learnt. */
     task.back_au = depot.trip.au + (task.kind == TASK_JUMP ? 0 : 2 * task.spot.radius_au);
-    task.taken = task_is_taken(council->snapshot, &task);
+    task.taken = task_is_taken(planner->snapshot, &task);
     tasks->items[tasks->count++] = task;
 }
 
-static void add_system_tasks(Council *council, Tasks *tasks, Node node, int64_t tank_t)
+static void add_system_tasks(Planner *planner, Tasks *tasks, Node node, int64_t tank_t)
 {
-    const Doctrine *doctrine = council->doctrine;
-    const SystemView *view = &council->snapshot->systems[node];
+    const Doctrine *doctrine = planner->doctrine;
+    const SystemView *view = &planner->snapshot->systems[node];
     double furthest_au = 0;
     for (uint32_t i = 0; i < view->point_count; i++) {
         const Point *point = &view->points[i];
@@ -83,34 +83,34 @@ static void add_system_tasks(Council *council, Tasks *tasks, Node node, int64_t 
         if (point->kind == POINT_UNSURVEYED)
             furthest_au = greater(furthest_au, spot.radius_au);
         if (point->kind == POINT_JUMP && point->leads_to == NO_SYSTEM)
-            add_task(council, tasks,
+            add_task(planner, tasks,
                      (Task){TASK_JUMP, view, i, spot, .worth = doctrine->jump_worth}, tank_t);
     }
     if (furthest_au > 0) {
-        double worth = has_gate(council->snapshot, view->id) ? 2 : 1;
-        add_task(council, tasks,
+        double worth = has_gate(planner->snapshot, view->id) ? 2 : 1;
+        add_task(planner, tasks,
                  (Task){TASK_POINTS, view, 0, {node, furthest_au / 2}, .worth = worth}, tank_t);
     }
     if (view->bodies_unsurveyed > 0) {
         /* The most promising bodies go first, so each one left is worth less. */
         double worth = doctrine->bodies_worth / (1 + view->site_count / doctrine->bodies_halving);
-        add_task(council, tasks, (Task){TASK_BODIES, view, 0, {node, 1}, .worth = worth}, tank_t);
+        add_task(planner, tasks, (Task){TASK_BODIES, view, 0, {node, 1}, .worth = worth}, tank_t);
     }
 }
 
-static Tasks list_tasks(Council *council, int64_t tank_t)
+static Tasks list_tasks(Planner *planner, int64_t tank_t)
 {
-    const Snapshot *snapshot = council->snapshot;
-    Tasks tasks = {COUNCIL_ALLOC(council, Task, snapshot->system_count * (POINT_LIMIT + 2)), 0};
+    const Snapshot *snapshot = planner->snapshot;
+    Tasks tasks = {PLANNER_ALLOC(planner, Task, snapshot->system_count * (POINT_LIMIT + 2)), 0};
     for (Node node = 0; node < snapshot->system_count; node++)
-        if (network_danger(council, node) == 0)
-            add_system_tasks(council, &tasks, node, tank_t);
+        if (network_danger(planner, node) == 0)
+            add_system_tasks(planner, &tasks, node, tank_t);
     return tasks;
 }
 
-uint32_t survey_open_systems(Council *council, double reach_au)
+uint32_t survey_open_systems(Planner *planner, double reach_au)
 {
-    Tasks tasks = list_tasks(council, 1);
+    Tasks tasks = list_tasks(planner, 1);
     const SystemView *last = NULL;
     uint32_t count = 0;
     for (uint32_t i = 0; i < tasks.count; i++) {
@@ -133,57 +133,57 @@ static uint32_t list_points(const SystemView *view, Stop *stops)
     return count;
 }
 
-static uint32_t list_bodies(const Council *council, const SystemView *view, Stop *stops)
+static uint32_t list_bodies(const Planner *planner, const SystemView *view, Stop *stops)
 {
-    const StarSystem *system = &council->snapshot->atlas->systems[view->id];
-    const FleetRules *rules = &council->rules->campaign.fleets;
+    const StarSystem *system = &planner->snapshot->atlas->systems[view->id];
+    const FleetRules *rules = &planner->rules->campaign.fleets;
     uint32_t count = 0;
     for (BodyId id = 0; id < system->body_count; id++) {
         const Body *body = &system->bodies[id];
         Place place = place_at(PLACE_BODY, view->id, id);
         if (!body_is_solid(body) || body->radius_km < rules->survey_least_radius_km ||
-            snapshot_site(council->snapshot, place))
+            snapshot_site(planner->snapshot, place))
             continue;
-        OrrVec3 position = atlas_position(system, id, (double)council->snapshot->date);
+        OrrVec3 position = atlas_position(system, id, (double)planner->snapshot->date);
         if (orr_vec3_length(position) > rules->survey_reach_au)
             continue;
-        double promise = 1 + 10 * colony_habitability(council->rules, body).total;
+        double promise = 1 + 10 * colony_habitability(planner->rules, body).total;
         stops[count++] = (Stop){place, position, promise};
     }
     return count;
 }
 
 /* Where the fleet will be as it starts on the task, near enough to choose the first stop. */
-static OrrVec3 first_position(const Council *council, const Fleet *fleet, const SystemView *view)
+static OrrVec3 first_position(const Planner *planner, const Fleet *fleet, const SystemView *view)
 {
     if (fleet->system != view->id)
         return (OrrVec3){0};
-    return trajectory_position(&fleet->trajectory, &council->snapshot->atlas->systems[view->id],
-                               (double)council->snapshot->date);
+    return trajectory_position(&fleet->trajectory, &planner->snapshot->atlas->systems[view->id],
+                               (double)planner->snapshot->date);
 }
 
 /* Orders the nearest stops in turn, for as far as `spare_au` goes; the first in any case. */
-static bool dispatch_tour(Council *council, const Fleet *fleet, const Task *task, double spare_au)
+static bool dispatch_tour(Planner *planner, const Fleet *fleet, const Task *task, double spare_au)
 {
     const SystemView *view = task->view;
-    uint32_t room = council->snapshot->atlas->systems[view->id].body_count + POINT_LIMIT;
-    Stop *stops = COUNCIL_ALLOC(council, Stop, room);
+    uint32_t room = planner->snapshot->atlas->systems[view->id].body_count + POINT_LIMIT;
+    Stop *stops = PLANNER_ALLOC(planner, Stop, room);
     bool points = task->kind == TASK_POINTS;
-    uint32_t count = points ? list_points(view, stops) : list_bodies(council, view, stops);
+    uint32_t count = points ? list_points(view, stops) : list_bodies(planner, view, stops);
     if (count == 0)
         return false;
     Command *command =
-        council_dispatch(council, fleet, points ? "advice.survey_points" : "advice.survey_bodies",
+        planner_dispatch(planner, fleet, points ? "advice.survey_points" : "advice.survey_bodies",
                          place_at(PLACE_SYSTEM, view->id, 0));
-    OrrVec3 here = first_position(council, fleet, view);
-    while (count > 0 && command->order_count < COMMAND_ORDER_LIMIT) {
+    OrrVec3 here = first_position(planner, fleet, view);
+    while (count > 0 && command->with.give.order_count < COMMAND_ORDER_LIMIT) {
         uint32_t best = 0;
         for (uint32_t i = 1; i < count; i++)
             if (orr_vec3_distance(here, stops[i].position) * stops[best].promise <
                 orr_vec3_distance(here, stops[best].position) * stops[i].promise)
                 best = i;
         spare_au -= orr_vec3_distance(here, stops[best].position);
-        if (spare_au < 0 && command->order_count > 0)
+        if (spare_au < 0 && command->with.give.order_count > 0)
             break;
         command_add_order(command, ORDER_SURVEY, stops[best].place);
         here = stops[best].position;
@@ -192,12 +192,12 @@ static bool dispatch_tour(Council *council, const Fleet *fleet, const Task *task
     return true;
 }
 
-static bool dispatch_task(Council *council, const Fleet *fleet, const Task *task, double spare_au)
+static bool dispatch_task(Planner *planner, const Fleet *fleet, const Task *task, double spare_au)
 {
     if (task->kind != TASK_JUMP)
-        return dispatch_tour(council, fleet, task, spare_au);
+        return dispatch_tour(planner, fleet, task, spare_au);
     Place place = place_at(PLACE_POINT, task->view->id, task->point);
-    command_add_order(council_dispatch(council, fleet, "advice.explore", place), ORDER_JUMP, place);
+    command_add_order(planner_dispatch(planner, fleet, "advice.explore", place), ORDER_JUMP, place);
     return true;
 }
 
@@ -209,102 +209,102 @@ static bool can_do(const Fleet *fleet, const Task *task)
 
 /* Worth for each day spent: more where our ships are well supplied, less where they are in peril.
  */
-static double task_score(Council *council, const Fleet *fleet, const Task *task, Trip trip)
+static double task_score(Planner *planner, const Fleet *fleet, const Task *task, Trip trip)
 {
-    const Outlook *outlook = outlook_of(council);
+    const Outlook *outlook = outlook_of(planner);
     Node node = task->spot.node;
     double supply = outlook->supply[node];
     double nearness = task->kind == TASK_BODIES ? supply : sqrt(supply);
     double safety =
-        1 / (1 + outlook->threat[node] / (double)larger(accounts_of(council)->strength, 1));
-    double days = trip_days(council, trip, fleet->stats.speed_km_s) + council->doctrine->task_days;
+        1 / (1 + outlook->threat[node] / (double)larger(accounts_of(planner)->strength, 1));
+    double days = trip_days(planner, trip, fleet->stats.speed_km_s) + planner->doctrine->task_days;
     return task->worth * (0.1 + nearness) * (0.5 + safety) / days;
 }
 
 /* Colonies are founded in systems long since surveyed, and only a visit finds them. */
-static void post_picket(Council *council, const Fleet *fleet)
+static void post_picket(Planner *planner, const Fleet *fleet)
 {
-    const Snapshot *snapshot = council->snapshot;
-    if (snapshot->date - fleet->activity_start < council->doctrine->picket_days * ORR_DAY)
+    const Snapshot *snapshot = planner->snapshot;
+    if (snapshot->date - fleet->activity_start < planner->doctrine->picket_days * ORR_DAY)
         return;
-    double whim = council_whim(council, orr_hash_u64(fleet->id, (uint64_t)snapshot->date));
+    double whim = planner_whim(planner, orr_hash_u64(fleet->id, (uint64_t)snapshot->date));
     Node node = (Node)(whim * snapshot->system_count);
     Spot post = {node, 0};
-    Trip trip = network_trip(council, network_fleet_spot(council, fleet), post);
-    double back_au = network_depot(council, post, fleet->stats.tank_t).trip.au;
+    Trip trip = network_trip(planner, network_fleet_spot(planner, fleet), post);
+    double back_au = network_depot(planner, post, fleet->stats.tank_t).trip.au;
     if (snapshot->systems[node].colony_count > 0 || !trip.possible || trip.jumps == 0 ||
-        trip.danger > 0 || trip.au + back_au > fleet_reach_now_au(council, fleet))
+        trip.danger > 0 || trip.au + back_au > fleet_reach_now_au(planner, fleet))
         return;
     Place place = place_at(PLACE_SYSTEM, snapshot->systems[node].id, 0);
-    command_add_order(council_dispatch(council, fleet, "advice.picket", place), ORDER_MOVE, place);
+    command_add_order(planner_dispatch(planner, fleet, "advice.picket", place), ORDER_MOVE, place);
 }
 
-static void advise_fleet(Council *council, const Fleet *fleet, Tasks *tasks)
+static void advise_fleet(Planner *planner, const Fleet *fleet, Tasks *tasks)
 {
-    Spot here = network_fleet_spot(council, fleet);
-    double reach_au = fleet_reach_now_au(council, fleet);
-    double full_au = fleet_reach_full_au(council, fleet);
+    Spot here = network_fleet_spot(planner, fleet);
+    double reach_au = fleet_reach_now_au(planner, fleet);
+    double full_au = fleet_reach_full_au(planner, fleet);
     for (;;) {
         Task *best = NULL;
         double best_score = 0, best_au = 0;
         for (Task *task = tasks->items; task < tasks->items + tasks->count; task++) {
             if (task->taken || !can_do(fleet, task))
                 continue;
-            Trip trip = network_trip(council, here, task->spot);
+            Trip trip = network_trip(planner, here, task->spot);
             double needed_au = trip.au + task->back_au;
             bool in_reach = needed_au <= reach_au;
             if (!trip.possible || trip.danger > 0 || (!in_reach && 2 * task->back_au > full_au))
                 continue;
-            double score = task_score(council, fleet, task, trip) * (in_reach ? 1 : 0.2);
+            double score = task_score(planner, fleet, task, trip) * (in_reach ? 1 : 0.2);
             if (score > best_score) {
                 best = task;
                 best_score = score;
                 best_au = needed_au;
             }
         }
-        bool keeps_watch = !best && council->sovereign && 2 * reach_au > full_au;
+        bool keeps_watch = !best && planner->sovereign && 2 * reach_au > full_au;
         if (keeps_watch)
-            post_picket(council, fleet);
-        else if ((!best || best_au > reach_au) && network_send_for_fuel(council, fleet))
+            post_picket(planner, fleet);
+        else if ((!best || best_au > reach_au) && network_send_for_fuel(planner, fleet))
             return;
         if (!best)
             return;
         best->taken = true;
-        if (dispatch_task(council, fleet, best, reach_au - best_au + best->spot.radius_au))
+        if (dispatch_task(planner, fleet, best, reach_au - best_au + best->spot.radius_au))
             return;
     }
 }
 
 /* An empire's own AI calls back a ship that is heading into danger. A governor may not. */
-static void recall_from_danger(Council *council, const Fleet *fleet)
+static void recall_from_danger(Planner *planner, const Fleet *fleet)
 {
     if (fleet->order_count == 0 || fleet->orders[0].kind != ORDER_SURVEY ||
         fleet->activity > ACTIVITY_WORKING ||
-        council->snapshot->charts[fleet->orders[0].place.system].danger == 0)
+        planner->snapshot->charts[fleet->orders[0].place.system].danger == 0)
         return;
-    Place home = council->empire->capital;
-    command_add_order(council_dispatch(council, fleet, "advice.withdraw", home), ORDER_REFUEL,
+    Place home = planner->empire->capital;
+    command_add_order(planner_dispatch(planner, fleet, "advice.withdraw", home), ORDER_REFUEL,
                       home);
 }
 
-void survey_advise(Council *council)
+void survey_advise(Planner *planner)
 {
-    const Snapshot *snapshot = council->snapshot;
+    const Snapshot *snapshot = planner->snapshot;
     Tasks tasks = {0};
     for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
         const Fleet *fleet = &snapshot->fleets[i];
         if (fleet->stats.role != ROLE_SURVEY)
             continue;
-        if (council->sovereign)
-            recall_from_danger(council, fleet);
+        if (planner->sovereign)
+            recall_from_danger(planner, fleet);
         /* One that found nothing to do last turn is unlikely to find anything now. */
         bool just_finished =
-            snapshot->date - fleet->activity_start <= council->doctrine->brisk_turns * AI_TURN;
-        if (!council_may_dispatch(council, fleet) ||
-            !(just_finished || council_due(council, council->doctrine->slow_turns)))
+            snapshot->date - fleet->activity_start <= planner->doctrine->brisk_turns * AI_TURN;
+        if (!planner_may_dispatch(planner, fleet) ||
+            !(just_finished || planner_due(planner, planner->doctrine->slow_turns)))
             continue;
         if (!tasks.items)
-            tasks = list_tasks(council, fleet->stats.tank_t);
-        advise_fleet(council, fleet, &tasks);
+            tasks = list_tasks(planner, fleet->stats.tank_t);
+        advise_fleet(planner, fleet, &tasks);
     }
 }

@@ -31,8 +31,8 @@ void app_tend_carrying(App *app)
     Mods *mods = &app->mods;
     if (mods->carry != CARRY_DUE || session_is_saving(app->session))
         return;
-    session_close(app->arriving);
-    app->arriving = NULL;
+    session_close(app->arrival.session);
+    app->arrival.session = NULL;
     mods->resumes |= client_pause(app->client);
     mods->carry = CARRY_SAVING;
     app_save(app, SAVE_NAMED, TITLE);
@@ -49,8 +49,8 @@ void app_abandon_carrying(App *app)
 {
     if (app->mods.carry == CARRY_NONE)
         return;
-    session_close(app->arriving);
-    app->arriving = NULL;
+    session_close(app->arrival.session);
+    app->arrival.session = NULL;
     app->mods.carry = CARRY_NONE;
     app->mods.resumes = false;
     app_show_mods(app);
@@ -65,7 +65,7 @@ bool app_carry_saved(App *app, const SaveResult *result)
         return true;
     if (result->written) {
         mods->carry = CARRY_LOADING;
-        save_folder_path(app->saves.folder, SAVE_NAMED, TITLE, app->arriving_path);
+        save_folder_path(app->saves.folder, SAVE_NAMED, TITLE, app->arrival.path);
         app_open_arriving(app, INT64_MIN);
     } else {
         app_carrying_failed(app, result->error.message);

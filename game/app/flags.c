@@ -1,5 +1,6 @@
 /* The flags of the orrery program. */
-#include "game/app/app.h"
+#include "game/app/flags.h"
+#include "game/client/client.h"
 
 bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
 {

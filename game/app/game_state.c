@@ -1,7 +1,7 @@
 /* Loading a campaign and running it, on a logic thread. Nothing here waits for the main thread:
  * what it has no room for stays where it is, and is offered again at a later step. */
 #include "game/app/game_state.h"
-#include "game/save/journal.h"
+#include "game/campaign/journal.h"
 
 enum {
     NS_PER_MS = 1000000,
@@ -60,7 +60,7 @@ static void publish(GameState *state)
     OrrPace pace = orr_pulse_pace(pulse);
     ViewBuffer *buffer = orr_triple_back(state->views);
     orr_arena_reset(&buffer->arena);
-    buffer->view.snapshot = sim_snapshot(state->play.sim, PLAYER, true, &buffer->arena);
+    buffer->view.snapshot = sim_snapshot(state->play.sim, state->play.empire, true, &buffer->arena);
     buffer->view.clock =
         (ClockState){.running = orr_pulse_mode(pulse) == ORR_PULSE_RUNNING,
                      .tick_period_ns = (int64_t)(1e9 / (pace.frequency_hz * pace.multiplier)),
@@ -81,7 +81,7 @@ static bool send_event(void *context, const Event *event)
 static void send_events(GameState *state)
 {
     state->events_unsent = false;
-    sim_send_events(state->play.sim, send_event, state);
+    sim_send_events(state->play.sim, state->play.empire, send_event, state);
 }
 
 static void set_pace(OrrPulse *pulse, OrrTime tick, double multiplier)
@@ -119,7 +119,8 @@ static int64_t get_ready(GameState *state)
     /* What a save had yet to tell the player is news, and follows the first view. */
     bool has_news = state->play.was_loaded && state->def.skip_to < orr_pulse_date(pulse);
     state->events_unsent = false;
-    (has_news ? sim_send_history : sim_send_events)(state->play.sim, send_event, state);
+    (has_news ? sim_send_history : sim_send_events)(state->play.sim, state->play.empire, send_event,
+                                                    state);
     if (!state->events_unsent) {
         set_pace(pulse, orr_pulse_pace(pulse).tick_length, 1);
         orr_pulse_set_timing(pulse, true);
@@ -155,7 +156,7 @@ static void serve(GameState *state, const Request *request)
     case REQUEST_MODE: orr_pulse_set_mode(pulse, request->mode); break;
     case REQUEST_CONFIGURE:
         set_pace(pulse, request->settings.tick, request->settings.multiplier);
-        sim_set_urgencies(state->play.sim, &request->settings.urgencies);
+        sim_set_urgencies(state->play.sim, state->play.empire, &request->settings.urgencies);
         break;
     }
     state->requests_done++;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/app/session.h"
-#include "game/save/folder.h"
-#include "game/save/play.h"
+#include "game/campaign/folder.h"
+#include "game/campaign/play.h"
 
 #include <orrery/queue.h>
 

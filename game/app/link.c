@@ -29,12 +29,12 @@ static void on_loaded(void *context, const Atlas *atlas)
     SaveResult left = {.order.kind = SAVE_LEFT};
     left.written = end_campaign(app, &left.error);
     app_adopt_mods(app);
-    app->session = app->arriving;
-    app->arriving = NULL;
-    app->must_load = false;
-    app->saves.was_loaded = app->arriving_path[0];
+    app->session = app->arrival.session;
+    app->arrival.session = NULL;
+    app->arrival.must_load = false;
+    app->saves.was_loaded = app->arrival.path[0];
     client_begin_game(app->client, atlas);
-    client_restore_deeds(app->client, session_deeds(app->session));
+    client_restore_checklist_progress(app->client, session_checklist_progress(app->session));
     if (!left.written)
         app_saved(app, &left);
     app_stay_awake(app);
@@ -51,14 +51,14 @@ static void give_up(void *context, const char *message)
 static void on_failed(void *context, const char *message)
 {
     App *app = context;
-    app->arrival_failed = true;
+    app->arrival.failed = true;
     if (app->mods.carry == CARRY_LOADING) {
         app_carrying_failed(app, message);
         return;
     }
     client_game_failed(app->client, message);
     app_stay_awake(app);
-    if (app->must_load)
+    if (app->arrival.must_load)
         give_up(app, message);
 }
 
@@ -66,15 +66,16 @@ void app_poll(App *app)
 {
     if (app->session)
         session_poll(app->session);
-    if (app->arriving || app->session)
-        client_show_progress(app->client,
-                             session_progress(app->arriving ? app->arriving : app->session));
-    if (app->arriving && app->mods.carry != CARRY_DUE)
-        session_poll(app->arriving);
-    if (app->arrival_failed) {
-        session_close(app->arriving);
-        app->arriving = NULL;
-        app->arrival_failed = false;
+    if (app->arrival.session || app->session)
+        client_show_progress(
+            app->client,
+            session_progress(app->arrival.session ? app->arrival.session : app->session));
+    if (app->arrival.session && app->mods.carry != CARRY_DUE)
+        session_poll(app->arrival.session);
+    if (app->arrival.failed) {
+        session_close(app->arrival.session);
+        app->arrival.session = NULL;
+        app->arrival.failed = false;
     }
     app_tend_saves(app);
 }
@@ -124,20 +125,20 @@ static void on_date(void *context, SystemId system, OrrTime date)
 void app_wake(void *context)
 {
     App *app = context;
-    atomic_store(&app->woken, true);
+    atomic_store(&app->year.woken, true);
     orr_window_wake(app->window);
 }
 
 void app_open_arriving(App *app, OrrTime skip_to)
 {
-    app->arriving = session_open(
+    app->arrival.session = session_open(
         &(SessionDef){.content = app_next_content(app),
                       .threads = app->threads,
-                      .setup = app->next_setup,
+                      .setup = app->arrival.next_setup,
                       .skip_to = skip_to,
                       .listener = {on_loaded, on_failed, on_view, on_event, on_date, app_wake, app,
                                    app_saved, give_up},
-                      .load_path = app->arriving_path[0] ? app->arriving_path : NULL,
+                      .load_path = app->arrival.path[0] ? app->arrival.path : NULL,
                       .journal_path = app->flags.game.journal.text,
                       .saves_folder = app->saves.folder[0] ? app->saves.folder : NULL});
 }
@@ -148,10 +149,10 @@ static void begin_campaign(void *context);
 static void book_campaign(App *app)
 {
     app_abandon_carrying(app);
-    orr_solar_cancel(app->solar, app->next_campaign);
+    orr_solar_cancel(app->solar, app->arrival.next_campaign);
     OrrBookingDef def = {.planet = ORR_VENUS, .run = begin_campaign, .context = app};
     OrrError error;
-    if (!orr_solar_book(app->solar, &def, &app->next_campaign, &error))
+    if (!orr_solar_book(app->solar, &def, &app->arrival.next_campaign, &error))
         client_game_failed(app->client, error.message);
     app_stay_awake(app);
 }
@@ -165,17 +166,17 @@ static void begin_campaign(void *context)
         book_campaign(app);
         return;
     }
-    session_close(app->arriving);
-    orr_text_copy(app->arriving_path, sizeof app->arriving_path, app->next_path);
-    bool skips = app->campaigns_begun++ == 0 && app->flags.skip_to.given;
+    session_close(app->arrival.session);
+    orr_text_copy(app->arrival.path, sizeof app->arrival.path, app->arrival.next_path);
+    bool skips = app->arrival.campaigns_begun++ == 0 && app->flags.skip_to.given;
     app_open_arriving(app, skips ? app->flags.skip_to.time : INT64_MIN);
 }
 
 static void ask_for_campaign(void *context, const GameSetup *setup)
 {
     App *app = context;
-    app->next_setup = *setup;
-    app->next_path[0] = '\0';
+    app->arrival.next_setup = *setup;
+    app->arrival.next_path[0] = '\0';
     book_campaign(app);
 }
 
@@ -183,9 +184,9 @@ static void ask_to_load(void *context, const char *path)
 {
     App *app = context;
     if (path)
-        orr_text_copy(app->next_path, sizeof app->next_path, path);
+        orr_text_copy(app->arrival.next_path, sizeof app->arrival.next_path, path);
     else
-        save_folder_path(app->saves.folder, SAVE_QUICK, "", app->next_path);
+        save_folder_path(app->saves.folder, SAVE_QUICK, "", app->arrival.next_path);
     book_campaign(app);
 }
 

@@ -1,6 +1,7 @@
 /* Keeps all that the program logs in a file too, beside that of the run before. */
 #include "game/app/app.h"
 
+#include <orrery/os.h>
 #include <orrery/text.h>
 
 #include <errno.h>
@@ -13,13 +14,11 @@ enum { SIZE_LIMIT = 1 << 20 };
 static void write_line(void *context, const char *line)
 {
     FILE *file = context;
-    char when[32];
-    struct tm local = {0};
-    localtime_r(&(time_t){time(NULL)}, &local);
-    strftime(when, sizeof when, "%Y-%m-%d %H:%M:%S", &local);
+    OrrDate now = orr_os_local_date(time(NULL));
     flockfile(file);
     if (ftell(file) < SIZE_LIMIT) {
-        fprintf(file, "%s %s\n", when, line);
+        fprintf(file, "%04d-%02d-%02d %02d:%02d:%02d %s\n", now.year, now.month, now.day, now.hour,
+                now.minute, now.second, line);
         if (ftell(file) >= SIZE_LIMIT)
             fputs("The log is full. The rest is on standard error alone.\n", file);
         fflush(file);

@@ -1,15 +1,14 @@
 /* orrery: the game. This file starts its parts in order, and ends them in the opposite one. */
 #include "game/app/app.h"
-#include "game/client/settings.h"
+#include "game/client/settings/settings.h"
 
+#include <orrery/os.h>
 #include <orrery/random.h>
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { SEED_LIMIT = 1000000 };
 
@@ -128,7 +127,7 @@ static void find_saves(App *app)
         app_find_saves(app->flags.user_dir.text, folder, sizeof app->saves.folder, &error);
     if (!usable)
         folder[0] = '\0';
-    else if (access(folder, W_OK) != 0)
+    else if (!orr_os_may_write(folder))
         usable = orr_fail(&error, "%s: %s", folder, strerror(errno));
     if (!usable) {
         orr_fail(&error, "Campaigns cannot be saved: %s", error.message);
@@ -178,10 +177,10 @@ static bool start(App *app)
     note_the_machine(app, client_benchmark(app->client));
     /* So that the menu's first frame has Continue in it. */
     orr_threads_wait(app->threads, app->saves.job);
-    app->must_load = app_flags_ask_for_campaign(flags);
+    app->arrival.must_load = app_flags_ask_for_campaign(flags);
     if (flags->game.load.given)
         client_load_game(app->client, flags->game.load.text);
-    else if (app->must_load)
+    else if (app->arrival.must_load)
         client_new_game(app->client, &setup);
     return true;
 }
@@ -190,7 +189,7 @@ static void stop(App *app)
 {
     client_destroy(app->client);
     session_close(app->session);
-    session_close(app->arriving);
+    session_close(app->arrival.session);
     orr_threads_shutdown(app->threads);
     for (size_t i = 0; i < ORR_COUNT(app->saves.arenas); i++)
         orr_arena_release(&app->saves.arenas[i]);
@@ -204,29 +203,13 @@ static void stop(App *app)
     app_release_mods(app);
 }
 
-static void hang_up(int number)
-{
-    (void)number;
-    (void)raise(SIGTERM);
-}
-
-/* Closing the terminal ends the game as SIGTERM does, unless nohup has said to ignore that. Nor may
- * a message with nowhere to go end it unsaved. */
-static void outlive_the_terminal(void)
-{
-    struct sigaction action;
-    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-        sigaction(SIGHUP, &(struct sigaction){.sa_handler = hang_up, .sa_flags = SA_RESTART}, NULL);
-    (void)signal(SIGPIPE, SIG_IGN);
-}
-
 int main(int argc, char **argv)
 {
     App app = {0};
     int status = STATUS_DONE;
     if (!app_read_flags(&app.flags, argc, argv, &status))
         return status;
-    outlive_the_terminal();
+    orr_os_outlive_terminal();
     app_open_log(&app);
     if (start(&app))
         app_run(&app);

@@ -1,9 +1,9 @@
 /* The program's mods: read at the start, watched for edits by a job, read again by a job, and put
  * to use on Earth's crossing. Main thread only, but for `look`. */
-#include "engine/base/plain_locale.h"
 #include "game/app/app.h"
 #include "game/content/media.h"
 #include "game/mods/folder.h"
+#include <orrery/os.h>
 
 #include <orrery/text.h>
 
@@ -32,9 +32,9 @@ void app_read_mods(void *context)
                              app->flags.game.mods.count};
     /* The window is opening meanwhile, and SDL then puts the whole process in the user's locale for
      * a moment. */
-    locale_t before = uselocale(orr_plain_locale());
+    OrrLocale *before = orr_os_enter_plain_locale();
     mods->present = loadout_read(&mods->def);
-    uselocale(before);
+    orr_os_leave_plain_locale(before);
     mods->read_stamp = mods->present->stamp;
 }
 
@@ -59,8 +59,9 @@ static const char *log_new_faults(const Loadout *loadout, const Loadout *before)
     if (loadout->content)
         media_find_misfits(content_mods(loadout->content), (OrrFaultListener){log_misfit, NULL},
                            (OrrFaultListener){0});
-    for (const ShelvedMod *mod = loadout->mods; mod < loadout->mods + loadout->shelf.count; mod++) {
-        const ShelvedMod *was = before ? loadout_find(before, mod->path) : NULL;
+    for (const ListedMod *mod = loadout->mods; mod < loadout->mods + loadout->mod_list.count;
+         mod++) {
+        const ListedMod *was = before ? loadout_find(before, mod->path) : NULL;
         if (mod->fault && !(was && was->fault && strcmp(was->fault, mod->fault) == 0)) {
             orr_log("%s (the mod %s is left out)", mod->fault, mod->file_name);
             last = mod->fault;
@@ -83,11 +84,11 @@ bool app_settle_mods(App *app)
 void app_show_mods(App *app)
 {
     const Mods *mods = &app->mods;
-    Shelf shelf = newest(mods)->shelf;
-    shelf.busy = mods->asked || mods->job_was_asked;
-    shelf.is_pending = mods->next && mods->carry == CARRY_NONE;
-    shelf.problem = mods->problem.message;
-    client_show_shelf(app->client, &shelf);
+    ModList mod_list = newest(mods)->mod_list;
+    mod_list.busy = mods->asked || mods->job_was_asked;
+    mod_list.is_pending = mods->next && mods->carry == CARRY_NONE;
+    mod_list.problem = mods->problem.message;
+    client_show_mod_list(app->client, &mod_list);
     app_stay_awake(app);
 }
 
@@ -158,8 +159,8 @@ void app_adopt_mods(App *app)
 static const char *find_breakage(const Loadout *fresh, const Loadout *before)
 {
     const char *fault = NULL;
-    for (uint32_t i = 0; !fault && i < before->shelf.loaded_count; i++) {
-        const ShelvedMod *mod = loadout_find(fresh, before->mods[i].path);
+    for (uint32_t i = 0; !fault && i < before->mod_list.loaded_count; i++) {
+        const ListedMod *mod = loadout_find(fresh, before->mods[i].path);
         fault = mod ? mod->fault : NULL;
     }
     return fault;
@@ -224,9 +225,9 @@ static void begin_looking(App *app)
     const Loadout *loadout = newest(mods);
     int64_t now_ns = orr_clock_now_ns(NULL);
     /* With no mods there is nothing to watch, and no thread is kept awake for it. */
-    if (!mods->asked && (loadout->shelf.count == 1 || now_ns - mods->looked_ns < LOOK_PERIOD_NS))
+    if (!mods->asked && (loadout->mod_list.count == 1 || now_ns - mods->looked_ns < LOOK_PERIOD_NS))
         return;
-    if (mods->images_sound_s == 0 || loadout->shelf.broken_count == 0)
+    if (mods->images_sound_s == 0 || loadout->mod_list.broken_count == 0)
         mods->images_sound_s = loadout->read_at_s;
     mods->looked_ns = now_ns;
     mods->job_was_asked = mods->asked;
@@ -241,7 +242,7 @@ void app_tend_mods(App *app)
     Mods *mods = &app->mods;
     app_tend_carrying(app);
     /* A campaign on its way in is reading the content that it was given. */
-    if (app->arriving || mods->carry != CARRY_NONE || (app->session && !app->has_date))
+    if (app->arrival.session || mods->carry != CARRY_NONE || (app->session && !app->has_date))
         return;
     if (!mods->has_job) {
         begin_looking(app);

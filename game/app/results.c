@@ -9,7 +9,7 @@ enum { FIGURE_DIGITS = 4 };
  * again, which also keeps the writing out of the frame times. */
 static bool write_screenshot(App *app, const char *path, OrrError *error)
 {
-    OrrInput still = {.mouse_x = app->mouse.x, .mouse_y = app->mouse.y};
+    OrrInput still = {.mouse_x = app->year.mouse.x, .mouse_y = app->year.mouse.y};
     client_finish_surfaces(app->client);
     client_draw(app->client, &still, (double)orr_clock_now_ns(NULL) / 1e9);
     return orr_gfx_screenshot(app->gfx, path, error);

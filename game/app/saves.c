@@ -1,12 +1,12 @@
 /* When the program saves of its own accord, and the load list, which a job reads. Main thread. */
 #include "game/app/app.h"
-#include "game/save/folder.h"
+#include "game/campaign/folder.h"
 
+#include <orrery/os.h>
 #include <orrery/text.h>
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { USUAL_AUTOSAVE_S = 300, NS_PER_S = 1000000000 };
 
@@ -50,7 +50,7 @@ static void show_list(App *app)
 
 static SaveOrder order_for(const App *app, SaveKind kind, const char *title)
 {
-    SaveOrder order = {.kind = kind, .deeds = client_deeds(app->client)};
+    SaveOrder order = {.kind = kind, .checklist = client_checklist_progress(app->client)};
     orr_text_copy(order.title, sizeof order.title, title);
     return order;
 }
@@ -80,7 +80,7 @@ void app_remove_save(void *context, const char *path)
 {
     App *app = context;
     OrrError error;
-    if (unlink(path) != 0) {
+    if (!orr_os_remove(path)) {
         orr_fail(&error, "%s: %s", path, strerror(errno));
         client_game_failed(app->client, error.message);
     }

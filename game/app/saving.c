@@ -6,7 +6,7 @@ static bool capture(GameState *state, const SaveOrder *order, OrrError *error)
 {
     if (!state->def.saves_folder)
         return orr_fail(error, "there is no folder to keep saves in");
-    state->play.deeds = order->deeds;
+    state->play.checklist = order->checklist;
     state->saving.captured = save_folder_capture(&state->play, order->kind, order->title);
     return true;
 }

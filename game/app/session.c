@@ -1,6 +1,6 @@
 /* The main thread's side of a session. */
 #include "game/app/game_state.h"
-#include "game/save/journal.h"
+#include "game/campaign/journal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -203,9 +203,9 @@ bool session_is_saving(const Session *session)
     return session->saves_in_flight > 0;
 }
 
-Deeds session_deeds(const Session *session)
+ChecklistProgress session_checklist_progress(const Session *session)
 {
-    return session->state.play.deeds;
+    return session->state.play.checklist;
 }
 
 bool session_finish(Session *session, const SaveOrder *order, OrrError *error)

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/content/content.h"
-#include "game/protocol/link.h"
+#include "game/link/link.h"
 
 #include <orrery/threads.h>
 
@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     SaveKind kind;
     char title[NAME_SIZE];
-    Deeds deeds;
+    ChecklistProgress checklist;
 } SaveOrder;
 
 typedef struct {
@@ -76,7 +76,7 @@ void session_close(Session *session);
 ORR_NODISCARD bool session_finish(Session *session, const SaveOrder *order, OrrError *error);
 
 /* Those that the save held. For the listener's `loaded`. */
-Deeds session_deeds(const Session *session);
+ChecklistProgress session_checklist_progress(const Session *session);
 
 /* Saves after whatever was asked for before. Gives false if too many are still to be written. */
 ORR_NODISCARD bool session_save(Session *session, const SaveOrder *order);

@@ -20,7 +20,7 @@ void app_quit(App *app)
 
 void app_stay_awake(App *app)
 {
-    app->frames_to_stay_awake = FRAMES_AWAKE;
+    app->year.frames_to_stay_awake = FRAMES_AWAKE;
 }
 
 static void gather_input(void *context)
@@ -43,9 +43,9 @@ static void upload(void *context)
 /* The first run of the loop ends when the screen has loaded, and the second counts its frames. */
 static void count_frame(App *app, bool loaded)
 {
-    if (app->counting ? app->flags.frames.given &&
-                            orr_solar_stats(app->solar).frames + 1 >= app->flags.frames.whole
-                      : loaded)
+    if (app->year.counting ? app->flags.frames.given &&
+                                 orr_solar_stats(app->solar).frames + 1 >= app->flags.frames.whole
+                           : loaded)
         orr_solar_stop(app->solar);
 }
 
@@ -66,32 +66,32 @@ static void draw(void *context)
     App *app = context;
     /* Until the campaign's first view comes, the last picture is better than the menu. */
     if (app->mods.carry == CARRY_LANDING) {
-        app->drew = false;
+        app->year.drew = false;
         return;
     }
     const OrrInput *input = orr_window_input(app->window);
     OrrWindowState window = orr_window_state(app->window);
-    if (window.refresh_hz != app->refresh_hz) {
-        app->refresh_hz = window.refresh_hz;
+    if (window.refresh_hz != app->year.refresh_hz) {
+        app->year.refresh_hz = window.refresh_hz;
         orr_solar_set_refresh(app->solar, window.refresh_hz);
     }
     if (input->quit)
         app_quit(app);
     bool is_timed = app->flags.frames.given;
-    if (input->active || is_timed || !app->counting || client_status(app->client).busy)
+    if (input->active || is_timed || !app->year.counting || client_status(app->client).busy)
         app_stay_awake(app);
 
     /* Nobody would see it, though the game may go on. */
-    bool is_unseen = window.minimised && app->counting && !is_timed && !input->active;
-    app->drew = app->frames_to_stay_awake > 0 && !is_unseen;
-    if (app->drew) {
-        app->frames_to_stay_awake--;
-        app->mouse = (OrrVec2){input->mouse_x, input->mouse_y};
+    bool is_unseen = window.minimised && app->year.counting && !is_timed && !input->active;
+    app->year.drew = app->year.frames_to_stay_awake > 0 && !is_unseen;
+    if (app->year.drew) {
+        app->year.frames_to_stay_awake--;
+        app->year.mouse = (OrrVec2){input->mouse_x, input->mouse_y};
         client_draw(app->client, input, (double)orr_clock_now_ns(NULL) / 1e9);
-        app->state_is_stale = true;
+        app->year.state_is_stale = true;
         end_with_the_cutscene(app);
     }
-    bool idles = !is_timed && app->mods.carry == CARRY_NONE && !app->drew;
+    bool idles = !is_timed && app->mods.carry == CARRY_NONE && !app->year.drew;
     orr_solar_set_idle(app->solar, idles ? IDLE_YEAR_MS : 0);
     count_frame(app, client_status(app->client).loaded);
 }
@@ -99,7 +99,7 @@ static void draw(void *context)
 static void present(void *context)
 {
     App *app = context;
-    if (app->drew)
+    if (app->year.drew)
         orr_window_present(app->window);
 }
 
@@ -112,7 +112,7 @@ static bool set_vsync(void *context, uint32_t refreshes)
 static void wait_for_input(void *context, int64_t longest_ns)
 {
     App *app = context;
-    if (!atomic_exchange(&app->woken, false))
+    if (!atomic_exchange(&app->year.woken, false))
         orr_window_wait(app->window, (uint32_t)(longest_ns / NS_PER_MS));
 }
 
@@ -126,8 +126,9 @@ static bool keep_settings(void *context)
 static bool state_is_due(void *context)
 {
     const App *app = context;
-    return app->flags.state.given && app->state_is_stale &&
-           (!app->drew || orr_clock_now_ns(NULL) - app->state_written_ns >= STATE_PERIOD_NS);
+    return app->flags.state.given && app->year.state_is_stale &&
+           (!app->year.drew ||
+            orr_clock_now_ns(NULL) - app->year.state_written_ns >= STATE_PERIOD_NS);
 }
 
 static bool write_state(void *context)
@@ -137,8 +138,8 @@ static bool write_state(void *context)
         app->failed = true;
         app_quit(app);
     }
-    app->state_is_stale = false;
-    app->state_written_ns = orr_clock_now_ns(NULL);
+    app->year.state_is_stale = false;
+    app->year.state_written_ns = orr_clock_now_ns(NULL);
     return false;
 }
 
@@ -146,11 +147,11 @@ static void do_chores(void *context, int64_t spare_ns)
 {
     App *app = context;
     int64_t now_ns = orr_clock_now_ns(NULL);
-    bool overdue = !app->drew || now_ns - app->chores_done_ns > CHORES_PATIENCE_NS;
+    bool overdue = !app->year.drew || now_ns - app->year.chores_done_ns > CHORES_PATIENCE_NS;
     if (overdue && spare_ns < CHORES_LEAST_NS)
         spare_ns = CHORES_LEAST_NS;
     if (orr_schedule_run_deferred(app->chores, NULL, now_ns + spare_ns))
-        app->chores_done_ns = now_ns;
+        app->year.chores_done_ns = now_ns;
 }
 
 static OrrSchedule *create_chores(App *app)
@@ -171,8 +172,8 @@ static OrrSchedule *create_chores(App *app)
 void app_create_year(App *app)
 {
     app->chores = create_chores(app);
-    app->refresh_hz = orr_window_state(app->window).refresh_hz;
-    app->solar = orr_solar_create(&(OrrSolarDef){.refresh_hz = app->refresh_hz,
+    app->year.refresh_hz = orr_window_state(app->window).refresh_hz;
+    app->solar = orr_solar_create(&(OrrSolarDef){.refresh_hz = app->year.refresh_hz,
                                                  .present = present,
                                                  .set_vsync = set_vsync,
                                                  .wait_for_input = wait_for_input,
@@ -197,6 +198,6 @@ void app_run(App *app)
         return;
     orr_solar_reset_stats(app->solar);
     app->date_events = 0;
-    app->counting = true;
+    app->year.counting = true;
     orr_solar_start(app->solar);
 }

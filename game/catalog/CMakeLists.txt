@@ -1,1 +1,1 @@
-orrery_module(USES engine_base engine_orbit PACKAGES zlib)
+orrery_module(USES engine_os engine_orbit PACKAGES zlib)

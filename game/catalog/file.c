@@ -1,6 +1,6 @@
 /* A catalogue that is a file or a pipe, and not in a mod. */
-#include "engine/base/files.h"
 #include "game/catalog/catalog.h"
+#include <orrery/os.h>
 
 #include <errno.h>
 #include <string.h>
@@ -27,7 +27,7 @@ static bool go_back(void *context)
 
 bool catalog_read_file(const char *path, const CatalogListener *listener, OrrError *error)
 {
-    Opened opened = {path, orr_files_open(path)};
+    Opened opened = {path, orr_os_open(path)};
     if (!opened.file)
         return orr_fail(error, "%s: %s", path, strerror(errno));
     bool read = catalog_read(&(CatalogSource){path, read_bytes, go_back, &opened}, listener, error);

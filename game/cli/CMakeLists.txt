@@ -1,1 +1,1 @@
-orrery_module(USES engine_base game_protocol PACKAGES jansson)
+orrery_module(USES engine_os game_protocol PACKAGES jansson)

@@ -1,6 +1,7 @@
 /* Reading flags and printing help. Main thread only. */
 #include "game/cli/cli.h"
 
+#include <orrery/os.h>
 #include <orrery/text.h>
 
 #include <ctype.h>
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { FLAG_TEXT_SIZE = 64 };
 
@@ -182,7 +182,9 @@ bool cli_parse(const CliCommand *command, int argc, char **argv, int *status)
 
 bool cli_is_same_file(const CliValue *one, const CliValue *other)
 {
-    struct stat a, b;
-    return one->given && other->given && stat(one->text, &a) == 0 && stat(other->text, &b) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    if (!one->given || !other->given)
+        return false;
+    OrrPathInfo a = orr_os_path(one->text), b = orr_os_path(other->text);
+    return a.kind != ORR_PATH_NONE && a.kind == b.kind && a.device == b.device &&
+           a.number == b.number;
 }

@@ -40,7 +40,8 @@ bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
 
 Content *game_flags_load(const GameFlags *flags, OrrError *error)
 {
-    return content_load(&(ContentDef){flags->mods.items, flags->mods.count}, error);
+    return content_load(&(ContentDef){flags->mods.items, flags->mods.count, .headless = true},
+                        error);
 }
 
 bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual_seed,

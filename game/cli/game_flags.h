@@ -3,7 +3,7 @@
 
 #include "game/cli/cli.h"
 #include "game/content/content.h"
-#include "game/protocol/link.h"
+#include "game/protocol/place.h"
 
 typedef struct {
     CliValue seed, systems, rivals, workers, tick, load, journal;

@@ -1,6 +1,6 @@
 /* Results and faults on their way out of a program. Main thread only. */
-#include "engine/base/files.h"
 #include "game/cli/cli.h"
+#include <orrery/os.h>
 
 #include <errno.h>
 #include <jansson.h>
@@ -45,7 +45,7 @@ int cli_write_json(const char *path, json_t *value, int digits)
     ORR_ASSERT(text, "a result could not be put into JSON");
     size_t length = strlen(text);
     text[length] = '\n';
-    int cause = path ? orr_files_replace(path, text, length + 1, FILE_LASTING) : 0;
+    int cause = path ? orr_os_replace(path, text, length + 1, ORR_FILE_LASTING) : 0;
     if (!path)
         (void)fwrite(text, 1, length + 1, stdout);
     free(text);

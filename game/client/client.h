@@ -4,8 +4,8 @@
 #pragma once
 
 #include "game/content/content.h"
-#include "game/protocol/link.h"
-#include "game/protocol/shelf.h"
+#include "game/link/link.h"
+#include "game/link/mod_list.h"
 
 #include <orrery/gfx.h>
 #include <orrery/solar.h>
@@ -70,8 +70,8 @@ void client_game_failed(Client *client, const char *message);
 void client_begin_game(Client *client, const Atlas *atlas);
 
 /* For a save to keep, and to give back after client_begin_game. */
-Deeds client_deeds(const Client *client);
-void client_restore_deeds(Client *client, Deeds deeds);
+ChecklistProgress client_checklist_progress(const Client *client);
+void client_restore_checklist_progress(Client *client, ChecklistProgress checklist);
 
 /* The list is borrowed until the next call. */
 void client_show_saves(Client *client, SaveList saves);
@@ -93,8 +93,8 @@ void client_date_changed(Client *client, SystemId system, OrrTime date);
 ORR_NODISCARD bool client_check_content(OrrGfx *gfx, const Content *content, OrrError *error);
 /* Lets go of the old content. Not while the client has a campaign. */
 void client_set_content(Client *client, const Content *content, const GameSetup *setup);
-/* What the shelf points to is borrowed until the next call. */
-void client_show_shelf(Client *client, const Shelf *shelf);
+/* What the list points to is borrowed until the next call. */
+void client_show_mod_list(Client *client, const ModList *mod_list);
 
 typedef enum {
     MODS_RELOADED,

@@ -1,6 +1,6 @@
 /* All that a screen needs. Main thread only.
  *
- * The file screens/NAME_screen.c defines `const ScreenDef NAME_screen`; the build finds it, and the
+ * The folder screens/NAME defines `const ScreenDef NAME_screen`; the build finds it, and the
  * shell gives it a tab, a key and `--screen NAME`. Its words are in strings/en/NAME.json.
  *
  *     static void draw(Screen *screen, OrrRect area)
@@ -17,13 +17,16 @@
 #pragma once
 
 #include "game/client/client.h"
-#include "game/client/settings.h"
-#include "game/client/symbols.h"
-#include "game/client/words.h"
+#include "game/client/settings/settings.h"
+#include "game/client/text/words.h"
+#include "game/client/widgets/symbols.h"
 #include "game/map/map.h"
+#include "game/rules/places.h"
 
 #include <orrery/text.h>
 #include <orrery/ui.h>
+
+typedef struct Lobby Lobby;
 
 /* Pointers into the snapshot and the log last for one frame: keep ids and places instead. */
 struct Screen {
@@ -46,6 +49,9 @@ struct Screen {
     Place selected;    /* shared by all screens; change it with screen_select */
     Settings settings; /* change it, and the shell applies and saves it */
     OrrBenchmark benchmark;
+
+    OrrRect notices_drawn; /* in the last frame */
+    Lobby *lobby;          /* see lobby.h */
 
     void *state;      /* the present screen's own */
     OrrArena scratch; /* emptied before each frame */
@@ -79,6 +85,14 @@ void screen_go_to(Screen *screen, Place place);
 /* Opens wherever the event is best seen: the map, a colony, research, diplomacy or its report. */
 void screen_go_to_event(Screen *screen, const Event *event);
 
+/* Puts the system on the map, from far enough to show every point. */
+void screen_show_points(Screen *screen, SystemId system);
+
+/* Frames the battle there, and selects a fleet that is in it. False if there is none. */
+bool screen_show_battle(Screen *screen, SystemId system);
+
+/* Draws the map beneath the interface, at the gliding time. */
+void screen_draw_map(Screen *screen, MapFrame frame);
 /* ---- Acting ---- */
 
 /* Sends it, with a sound. The snapshot shows the result a frame or two later; a refusal is shown
@@ -93,6 +107,9 @@ void screen_order(Screen *screen, FleetId fleet, const Order *order, bool queued
 /* Opens, at the mouse, the menu of every order that the fleet could carry out at `target`, each
  * with its arrival date and fuel. The shell draws it and gives the order. */
 void screen_offer_orders(Screen *screen, FleetId fleet, Place target);
+/* The order that a right click gives at once. False where it opens the menu instead. */
+bool screen_obvious_order(Screen *screen, const Fleet *fleet, Place target, bool queued,
+                          Order *order);
 /* Adds an order's arrival date and fuel, or why it would be refused, to the tooltip. */
 void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bool queued);
 
@@ -126,11 +143,14 @@ uint32_t screen_thread_cap(const Screen *screen);
 /* Plays videos/NAME from the next frame on, and then comes back. The name is borrowed till then. */
 void screen_play_film(Screen *screen, const char *name);
 
+const ChecklistProgress *screen_checklist(const Screen *screen);
+bool screen_is_on_autopilot(const Screen *screen);
+
 /* From the three shares that data gives. */
 OrrColour screen_colour(const double colour[3]);
 /* Grey for NO_EMPIRE. */
 OrrColour screen_empire_colour(const Screen *screen, EmpireId empire);
-OrrColour screen_good_colour(Good good);
+OrrColour screen_good_colour(const Screen *screen, Good good);
 /* Of a planet, a star, a jump point, a fleet by its role, and so on. */
 OrrIcon screen_place_icon(const Screen *screen, Place place);
 OrrIcon screen_event_icon(const Event *event);
@@ -141,6 +161,20 @@ OrrTone screen_event_tone(const Event *event);
 const Contact **screen_rank_contacts(Screen *screen, const SystemView *view);
 /* Cuts a line for each mineral off `*from`: the ore left and how accessible it is. */
 void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site);
+
+/* The player's. */
+static inline EmpireId screen_empire(const Screen *screen)
+{
+    return screen->snapshot->empire.id;
+}
+
+/* With more minerals than this, a list leaves out those that a place has none of. */
+enum { FEW_MINERALS = 5 };
+
+static inline bool screen_lists_deposit(const Screen *screen, const Deposit *deposit)
+{
+    return deposit->found_t > 0 || screen->rules->mineral_count <= FEW_MINERALS;
+}
 
 static inline Place place_of_fleet(const Fleet *fleet)
 {

@@ -1,2 +1,2 @@
-orrery_module(USES engine_base engine_data engine_orbit game_catalog PACKAGES jansson)
+orrery_module(USES engine_os engine_data engine_orbit game_catalog PACKAGES jansson)
 add_dependencies(game_content assets_base)

@@ -1,9 +1,10 @@
 /* Makes an atlas: which systems there are, where, and what is in each. Every system draws from a
  * stream of its own, so a larger galaxy keeps the systems of a smaller one. Any thread. */
-#include "engine/base/arena_text.h"
 #include "game/content/astronomy.h"
 #include "game/content/catalogs.h"
 #include "game/content/content.h"
+#include "game/content/kinds.h"
+#include "game/content/seeded.h"
 #include "game/content/worlds.h"
 
 #include <orrery/text.h>
@@ -15,6 +16,7 @@ typedef struct {
     Atlas atlas; /* first, so that a pointer to it is one to this */
     OrrArena arena;
     StarSystem *sol;
+    BeltDef *own_belts; /* for each system */
 } OwnedAtlas;
 
 /* A system that has a name and a place, and no bodies yet. */
@@ -29,12 +31,24 @@ typedef struct {
     uint64_t seed;
     OrrArena *arena;
     Sketch *sketches;
+    BeltDef *own_belts;
     uint32_t sketch_count, temperate_count;
 } Builder;
 
 static OrrRandom stream_for(const Builder *builder, const char *purpose, const char *id)
 {
     return orr_random_stream(builder->seed, orr_hash_text(orr_hash_text(0, purpose), id));
+}
+
+static Sketch sketch_of(const SystemDef *def)
+{
+    Sketch sketch = {.def = def, .distance_pc = def->distance_pc};
+    sketch.system.position_pc =
+        orr_vec3_scale(sky_direction(def->ra_deg, def->dec_deg), def->distance_pc);
+    memcpy(sketch.system.id, def->id, sizeof def->id);
+    memcpy(sketch.system.name, def->name, sizeof def->name);
+    memcpy(sketch.system.spectral_type, def->spectral_type, sizeof def->spectral_type);
+    return sketch;
 }
 
 static void add_known_sketches(Builder *builder, bool optional, uint32_t wanted)
@@ -44,13 +58,7 @@ static void add_known_sketches(Builder *builder, bool optional, uint32_t wanted)
         const SystemDef *def = &galaxy->systems[i];
         if ((def->optional && i > 0) != optional)
             continue;
-        Sketch *sketch = &builder->sketches[builder->sketch_count++];
-        *sketch = (Sketch){.def = def, .distance_pc = def->distance_pc};
-        sketch->system.position_pc =
-            orr_vec3_scale(sky_direction(def->ra_deg, def->dec_deg), def->distance_pc);
-        memcpy(sketch->system.id, def->id, sizeof def->id);
-        memcpy(sketch->system.name, def->name, sizeof def->name);
-        memcpy(sketch->system.spectral_type, def->spectral_type, sizeof def->spectral_type);
+        builder->sketches[builder->sketch_count++] = sketch_of(def);
     }
 }
 
@@ -105,9 +113,23 @@ static int compare_sketches(const void *left, const void *right)
     return strcmp(a->system.id, b->system.id);
 }
 
-static void add_belts(const Builder *builder, StarSystem *system, const BeltDef *const *defs,
-                      uint32_t count)
+static bool is_belt_of(const BeltDef *belt, const SystemDef *def)
 {
+    return def && belt->parent == def->star;
+}
+
+/* Those that the mods give it, and then its own. */
+static void add_belts(const Builder *builder, StarSystem *system, const SystemDef *known,
+                      const BeltDef *own)
+{
+    const Galaxy *galaxy = builder->galaxy;
+    const BeltDef **defs = orr_alloc(galaxy->belt_count + 1, sizeof *defs);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < galaxy->belt_count; i++)
+        if (is_belt_of(&galaxy->belts[i], known))
+            defs[count++] = &galaxy->belts[i];
+    if (own->count > 0)
+        defs[count++] = own;
     for (uint32_t i = 0; i < count; i++)
         system->belt_body_count += defs[i]->count;
     Belt *belts = orr_arena_alloc(builder->arena, count, sizeof *belts);
@@ -126,6 +148,7 @@ static void add_belts(const Builder *builder, StarSystem *system, const BeltDef 
     system->belts = belts;
     system->belt_count = count;
     system->belt_bodies = bodies;
+    free(defs);
 }
 
 static bool has_temperate_world(const StarSystem *system)
@@ -143,15 +166,13 @@ static StarSystem build_system(Builder *builder, SystemId index)
     StarSystem system = builder->sketches[index].system;
     OrrRandom random = stream_for(builder, "system", system.id);
     OrrArena scratch = {0};
-    const BeltDef **belts = orr_arena_alloc(&scratch, galaxy->belt_count + 1, sizeof *belts);
-    uint32_t belt_count = 0;
+    bool has_belt = false;
     double chance;
     if (def) {
         system.bodies = bodies_arrange(galaxy->bodies, galaxy->body_count, (BodyId)def->star,
                                        &scratch, &system.body_count);
         for (uint32_t i = 0; i < galaxy->belt_count; i++)
-            if (galaxy->belts[i].parent == def->star)
-                belts[belt_count++] = &galaxy->belts[i];
+            has_belt |= is_belt_of(&galaxy->belts[i], def);
         chance = def->temperate_chance;
     } else {
         Body *star = orr_arena_alloc(&scratch, 1, sizeof *star);
@@ -166,37 +187,48 @@ static StarSystem build_system(Builder *builder, SystemId index)
     WorldsDef worlds = {.galaxy = galaxy->def,
                         .complete = def && def->complete,
                         .temperate = random_chance(&random, chance) || is_owed,
-                        .has_belt = belt_count > 0};
-    BeltDef own_belt;
-    worlds_add(&system, &worlds, &random, builder->arena, &own_belt);
-    if (own_belt.count > 0)
-        belts[belt_count++] = &own_belt;
-    add_belts(builder, &system, belts, belt_count);
+                        .has_belt = has_belt};
+    worlds_add(&system, &worlds, &random, builder->arena, &builder->own_belts[index]);
+    add_belts(builder, &system, def, &builder->own_belts[index]);
     builder->temperate_count += has_temperate_world(&system);
     orr_arena_release(&scratch);
     return system;
 }
 
-static OwnedAtlas *generate(const Content *content, uint64_t seed, uint32_t system_count)
+static OwnedAtlas *begin(const Content *content, uint64_t seed, uint32_t system_count,
+                         Builder *builder)
 {
     ORR_ASSERT(system_count >= 1 && system_count <= SYSTEM_LIMIT, "%u systems", system_count);
     OwnedAtlas *owned = orr_alloc(1, sizeof *owned);
-    Builder builder = {.galaxy = content_galaxy(content),
-                       .seed = seed,
-                       .arena = &owned->arena,
-                       .sketches = orr_alloc(system_count, sizeof(Sketch))};
+    owned->sol = orr_arena_alloc(&owned->arena, system_count, sizeof *owned->sol);
+    owned->own_belts = orr_arena_alloc(&owned->arena, system_count, sizeof *owned->own_belts);
+    owned->atlas = (Atlas){owned->sol, system_count, NULL};
+    *builder =
+        (Builder){content_galaxy(content), seed, &owned->arena, .own_belts = owned->own_belts};
+    return owned;
+}
+
+static OwnedAtlas *generate(const Content *content, uint64_t seed, uint32_t system_count)
+{
+    Builder builder;
+    OwnedAtlas *owned = begin(content, seed, system_count, &builder);
+    builder.sketches = orr_alloc(system_count, sizeof(Sketch));
     add_known_sketches(&builder, false, system_count);
     add_known_sketches(&builder, true, system_count);
     add_generated_sketches(&builder, system_count);
     qsort(builder.sketches, system_count, sizeof(Sketch), compare_sketches);
-
-    StarSystem *systems = orr_arena_alloc(&owned->arena, system_count, sizeof *systems);
     for (SystemId i = 0; i < system_count; i++)
-        systems[i] = build_system(&builder, i);
+        owned->sol[i] = build_system(&builder, i);
     free(builder.sketches);
-    owned->atlas = (Atlas){systems, system_count, NULL};
-    owned->sol = systems;
     return owned;
+}
+
+static Atlas *add_catalogs(const Content *content, OwnedAtlas *owned, AtlasProgress *progress)
+{
+    const Catalogs *catalogs = content_catalogs(content, owned->sol, progress);
+    if (catalogs)
+        owned->atlas.notice = catalogs_add(catalogs, owned->sol, &owned->arena);
+    return &owned->atlas;
 }
 
 Atlas *atlas_create_preview(const Content *content, uint64_t seed)
@@ -207,11 +239,120 @@ Atlas *atlas_create_preview(const Content *content, uint64_t seed)
 Atlas *atlas_create_watched(const Content *content, uint64_t seed, uint32_t system_count,
                             AtlasProgress *progress)
 {
-    OwnedAtlas *owned = generate(content, seed, system_count);
-    const Catalogs *catalogs = content_catalogs(content, owned->sol, progress);
-    if (catalogs)
-        owned->atlas.notice = catalogs_add(catalogs, owned->sol, &owned->arena);
-    return &owned->atlas;
+    return add_catalogs(content, generate(content, seed, system_count), progress);
+}
+
+SeededSystem atlas_seeded(const Atlas *atlas, SystemId id, SeededBody bodies[SEEDED_BODY_LIMIT])
+{
+    const StarSystem *system = &atlas->systems[id];
+    SeededSystem seeded = {.position_pc = system->position_pc,
+                           .generated = system->generated,
+                           .bodies = bodies,
+                           .belt = ((const OwnedAtlas *)atlas)->own_belts[id]};
+    memcpy(seeded.id, system->id, sizeof seeded.id);
+    memcpy(seeded.name, system->name, sizeof seeded.name);
+    memcpy(seeded.spectral_type, system->spectral_type, sizeof seeded.spectral_type);
+    for (const Body *body = system->bodies; body < system->bodies + system->body_count; body++) {
+        if (!body->generated && !body->made_temperate)
+            continue;
+        ORR_ASSERT(seeded.body_count < SEEDED_BODY_LIMIT, "%s has too many bodies", system->name);
+        bodies[seeded.body_count] = (SeededBody){*body, ""};
+        if (body->parent != NO_BODY)
+            memcpy(bodies[seeded.body_count].parent, system->bodies[body->parent].id, ID_SIZE);
+        seeded.body_count++;
+    }
+    return seeded;
+}
+
+static const SystemDef *find_def(const Galaxy *galaxy, const char *id)
+{
+    for (uint32_t i = 0; i < galaxy->system_count; i++)
+        if (strcmp(galaxy->systems[i].id, id) == 0)
+            return &galaxy->systems[i];
+    return NULL;
+}
+
+static BodyId find_renamed(const Rules *rules, const StarSystem *system, const char *id)
+{
+    BodyId body = atlas_find_id(system, id);
+    return body != NO_BODY ? body : atlas_find_id(system, rules_renamed(rules, "bodies", id));
+}
+
+/* `bodies` are the system's, with room for one more. */
+static bool restore_body(const Rules *rules, StarSystem *system, Body *bodies,
+                         const SeededBody *seeded, OrrError *error)
+{
+    const Body *saved = &seeded->body;
+    BodyId place = find_renamed(rules, system, saved->generated ? seeded->parent : saved->id);
+    if (!saved->generated && place != NO_BODY) {
+        Body *known = &bodies[place];
+        known->temperature_k = saved->temperature_k;
+        known->pressure_bar = saved->pressure_bar;
+        known->oxygen_share = saved->oxygen_share;
+        known->look = saved->look;
+        known->made_temperate = true;
+    }
+    if (!saved->generated)
+        return true;
+    if (system->body_count == 0 ? saved->kind != BODY_STAR : place == NO_BODY)
+        return orr_fail(error, "%s goes round \"%s\", which the mods no longer have", saved->name,
+                        seeded->parent);
+    bodies[system->body_count] = *saved;
+    bodies[system->body_count++].parent = place;
+    return true;
+}
+
+static bool restore_system(const Content *content, const Builder *builder,
+                           const SeededSystem *seeded, SystemId index, StarSystem *system,
+                           OrrError *error)
+{
+    const Galaxy *galaxy = builder->galaxy;
+    const SystemDef *def = seeded->generated ? NULL : find_def(galaxy, seeded->id);
+    if (index == 0 ? def != galaxy->systems
+                   : !def && (!seeded->generated || seeded->body_count == 0))
+        return orr_fail(error, "the mods no longer have the system \"%s\"", seeded->id);
+    *system = (StarSystem){.position_pc = seeded->position_pc, .generated = true};
+    memcpy(system->id, seeded->id, sizeof system->id);
+    memcpy(system->name, seeded->name, sizeof system->name);
+    memcpy(system->spectral_type, seeded->spectral_type, sizeof system->spectral_type);
+    OrrArena scratch = {0};
+    if (def) {
+        *system = sketch_of(def).system;
+        system->bodies = bodies_arrange(galaxy->bodies, galaxy->body_count, (BodyId)def->star,
+                                        &scratch, &system->body_count);
+    }
+    Body *bodies =
+        orr_arena_alloc(&scratch, system->body_count + seeded->body_count, sizeof *bodies);
+    for (uint32_t i = 0; i < system->body_count; i++)
+        bodies[i] = system->bodies[i];
+    system->bodies = bodies;
+    bool sound = true;
+    for (uint32_t i = 0; sound && i < seeded->body_count; i++)
+        sound = restore_body(content_rules(content), system, bodies, &seeded->bodies[i], error);
+    sound = sound && (system->body_count > 0 || orr_fail(error, "%s has no star", system->name));
+    if (sound) {
+        system->bodies =
+            bodies_arrange(bodies, system->body_count, 0, builder->arena, &system->body_count);
+        builder->own_belts[index] = seeded->belt;
+        builder->own_belts[index].follows = NO_RECORD;
+        add_belts(builder, system, def, &builder->own_belts[index]);
+    }
+    orr_arena_release(&scratch);
+    return sound;
+}
+
+Atlas *atlas_restore(const Content *content, uint64_t seed, const SeededSystem *systems,
+                     uint32_t count, AtlasProgress *progress, OrrError *error)
+{
+    Builder builder;
+    OwnedAtlas *owned = begin(content, seed, count, &builder);
+    for (SystemId id = 0; id < count; id++) {
+        if (!restore_system(content, &builder, &systems[id], id, &owned->sol[id], error)) {
+            atlas_destroy(&owned->atlas);
+            return NULL;
+        }
+    }
+    return add_catalogs(content, owned, progress);
 }
 
 Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count)

@@ -45,6 +45,8 @@ typedef enum {
     SURFACE_STAR
 } Surface;
 
+extern const char *const body_kind_names[], *const surface_names[];
+
 typedef struct {
     Surface surface;
     double colour[3], second_colour[3];  /* sRGB, 0 to 1 */
@@ -59,12 +61,13 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE];
     BodyKind kind;
-    BodyId parent;   /* earlier in the array; NO_BODY for the first star */
-    bool generated;  /* made from the seed, not observed */
-    bool catalogued; /* from a mod's catalogue, not from a record */
-    bool kept;       /* from a save, since the catalogue has dropped it */
-    bool estimated;  /* observed, but its climate and look are guesses */
-    OrrOrbit orbit;  /* in au, round the parent */
+    BodyId parent;       /* earlier in the array; NO_BODY for the first star */
+    bool generated;      /* made from the seed, not observed */
+    bool catalogued;     /* from a mod's catalogue, not from a record */
+    bool kept;           /* from a save, since the catalogue has dropped it */
+    bool estimated;      /* observed, but its climate and look are guesses */
+    bool made_temperate; /* by the seed */
+    OrrOrbit orbit;      /* in au, round the parent */
     double radius_km, mass_kg;
     double temperature_k, pressure_bar, oxygen_share;
     double luminosity_suns;    /* of a star */

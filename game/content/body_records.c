@@ -53,11 +53,10 @@ typedef struct {
     LookRecord look;
 } BodyRecord;
 
-static const char *const KIND_NAMES[] = {"star", "planet",   "giant", "dwarf",
-                                         "moon", "asteroid", "comet", NULL};
-static const char *const SURFACE_NAMES[] = {"cratered", "desert", "ice",    "volcanic",
-                                            "clouded",  "ocean",  "banded", "ice_giant",
-                                            "star",     NULL};
+const char *const body_kind_names[] = {"star", "planet",   "giant", "dwarf",
+                                       "moon", "asteroid", "comet", NULL};
+const char *const surface_names[] = {"cratered", "desert", "ice",       "volcanic", "clouded",
+                                     "ocean",    "banded", "ice_giant", "star",     NULL};
 
 #define ANGLE .min = -720, .max = 720
 #define JULIAN_DATE .min = -1e9, .max = 1e9, .fallback = NAN
@@ -118,7 +117,7 @@ static ORR_FIELDS(
 
 static ORR_FIELDS(
     look_fields, LookRecord,
-    {ORR_FIELD(LookRecord, surface), .names = SURFACE_NAMES, .fallback = NOT_GIVEN,
+    {ORR_FIELD(LookRecord, surface), .names = surface_names, .fallback = NOT_GIVEN,
      .doc = "Which recipe paints it."},
     {ORR_FIELD(LookRecord, storm), .doc = "Whether it has a great spot."},
     {ORR_FIELD_ARRAY(LookRecord, colour), COLOUR, .doc = "Red, green and blue of most of it."},
@@ -137,7 +136,7 @@ ORR_FIELDS(body_fields, BodyRecord, {ORR_FIELD(BodyRecord, id)},
            {ORR_FIELD(BodyRecord, map),
             .doc = "An image of its surface, to use instead of painting one."},
            {ORR_FIELD(BodyRecord, night_map), .doc = "An image of the lights on its night side."},
-           {ORR_FIELD(BodyRecord, kind), .names = KIND_NAMES, .fallback = NOT_GIVEN,
+           {ORR_FIELD(BodyRecord, kind), .names = body_kind_names, .fallback = NOT_GIVEN,
             .doc = "Without it, its parent and size decide."},
            {ORR_FIELD(BodyRecord, parent), .refers_to = "bodies",
             .doc = "What it orbits. Only a system's first star has none."},

@@ -63,7 +63,7 @@ static bool check_home(const Galaxy *galaxy, const Rules *rules, OrrError *error
                          "Sol has no solid body \"%s\"%s", suggestion.typed, hint);
 }
 
-static bool read_content(Content *content, OrrError *error)
+static bool read_content(Content *content, bool headless, OrrError *error)
 {
     const OrrMods *mods = content->mods;
     OrrArena *arena = &content->arena;
@@ -75,8 +75,9 @@ static bool read_content(Content *content, OrrError *error)
     content->strings = orr_mods_read_strings(mods, "strings/en", arena, error);
     if (!content->strings)
         return false;
-    content->sky = sky_read(mods, arena, &content->sky_count, error);
-    return content->sky && catalogs_check(mods, error);
+    if (!headless)
+        content->sky = sky_read(mods, arena, &content->sky_count, error);
+    return (headless || content->sky) && catalogs_check(mods, error);
 }
 
 Content *content_load(const ContentDef *def, OrrError *error)
@@ -84,7 +85,7 @@ Content *content_load(const ContentDef *def, OrrError *error)
     Content *content = orr_alloc(1, sizeof *content);
     content->catalogs = orr_arena_alloc(&content->arena, 1, sizeof *content->catalogs);
     content->mods = open_mods(def, (OrrFaultListener){0}, error);
-    if (content->mods && read_content(content, error))
+    if (content->mods && read_content(content, def->headless, error))
         return content;
     content_destroy(content);
     return NULL;

@@ -10,6 +10,7 @@ typedef struct Rules Rules;
 typedef struct {
     const char *const *mod_paths; /* folders or zips to load over the base game */
     uint32_t mod_count;
+    bool headless; /* the night sky is not read */
 } ContentDef;
 
 /* Finds the base game beside the program. Fails with the file and the cause of the first fault. */

@@ -1,5 +1,5 @@
 /* What the mods say about stars and bodies: everything that an atlas is made from, besides the
- * seed. Private to game/content. Immutable once read, so any thread. */
+ * seed. Immutable once read, so any thread. */
 #pragma once
 
 #include "game/content/atlas.h"
@@ -7,7 +7,7 @@
 #include <orrery/mods.h>
 #include <orrery/random.h>
 
-enum { GAP_LIMIT = 16, NAME_PART_LIMIT = 128, NAME_PART_SIZE = 16 };
+enum { GAP_LIMIT = 16, OWN_BELT_LIMIT = 5000, NAME_PART_LIMIT = 128, NAME_PART_SIZE = 16 };
 
 typedef struct {
     double a_au, width_au;

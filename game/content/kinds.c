@@ -2,24 +2,60 @@
 #include "game/content/galaxy.h"
 #include "game/content/rules_fields.h"
 
+#include <jansson.h>
+#include <string.h>
+
+enum { RECORD_LIMIT = 4096, PRESET_LIMIT = 64, LINE_LIMIT = 256, VICTORY_LIMIT = 16 };
+
+#define HELD(list, number) .items = offsetof(Rules, list), .count = offsetof(Rules, number)
+
+static const char *const good_ids[] = {"fuel", "people", NULL};
+static const char *const modifier_ids[] = {
+    "mining",  "refining", "construction", "shipbuilding", "research", "growth",
+    "housing", "tax",      "survey",       "defence",      NULL};
+static const char *const figure_ids[] = {
+    "thrust",      "burn_kg_per_au", "tank_t",    "hold_t",       "settlers",
+    "ore_survey",  "gravity_survey", "signature", "sensitivity",  "active_range_km",
+    "beam_damage", "beam_range_km",  "launchers", "salvo_damage", "missile_range_km",
+    "magazine",    "interceptions",  "shield",    "armour",       NULL};
+static const char *const role_ids[] = {"scout", "freighter", "survey", "colony", "warship", NULL};
+static const char *const part_kind_ids[] = {
+    "engine",         "tank",           "hold",          "colony_pod", "ore_sensor",
+    "gravity_sensor", "passive_sensor", "active_sensor", "beam",       "launcher",
+    "magazine",       "point_defence",  "shield",        "armour",     NULL};
+static const char *const victory_ids[] = {"gates", "conquest", "score", NULL};
+
 const RecordKind record_kinds[] = {
-    {"bodies", &body_fields},
-    {"systems", &system_fields},
-    {"belts", &belt_fields},
-    {"star_classes", &star_class_fields},
-    {"galaxy", &galaxy_fields},
-    {"buildings", &building_def_fields},
-    {"components", &part_def_fields},
-    {"designs", &preset_def_fields},
-    {"research_lines", &line_def_fields},
-    {"technologies", &tech_def_fields},
-    {"anomalies", &anomaly_def_fields},
-    {"temperaments", &temperament_def_fields},
-    {"empires", &empire_def_fields},
-    {"difficulties", &difficulty_def_fields},
-    {"rules", &campaign_fields},
-    {"renames", &rename_def_fields},
-    {NULL, NULL},
+    {.name = "bodies", .table = &body_fields},
+    {.name = "systems", .table = &system_fields},
+    {.name = "belts", .table = &belt_fields},
+    {.name = "star_classes", .table = &star_class_fields},
+    {.name = "galaxy", .table = &galaxy_fields},
+    {"minerals", &mineral_def_fields, HELD(minerals, mineral_count), 1, GOOD_LIMIT - FIRST_MINERAL,
+     NULL},
+    {"goods", &good_def_fields, HELD(goods, good_count), 0, GOOD_LIMIT, good_ids},
+    {"modifiers", &modifier_def_fields, HELD(modifiers, modifier_count), 0, MODIFIER_LIMIT,
+     modifier_ids},
+    {"figures", &figure_def_fields, HELD(figures, figure_count), 0, FIGURE_LIMIT, figure_ids},
+    {"roles", &role_def_fields, HELD(roles, role_count), 0, ROLE_LIMIT, role_ids},
+    {"component_kinds", &part_kind_def_fields, HELD(part_kinds, part_kind_count), 0,
+     PART_KIND_LIMIT, part_kind_ids},
+    {"victories", &victory_def_fields, HELD(victories, victory_count), 0, VICTORY_LIMIT,
+     victory_ids},
+    {"buildings", &building_def_fields, HELD(buildings, building_count), 1, BUILDING_LIMIT, NULL},
+    {"components", &part_def_fields, HELD(parts, part_count), 1, RECORD_LIMIT, NULL},
+    {"designs", &preset_def_fields, HELD(presets, preset_count), 1, PRESET_LIMIT, NULL},
+    {"research_lines", &line_def_fields, HELD(lines, line_count), 1, LINE_LIMIT, NULL},
+    {"technologies", &tech_def_fields, HELD(techs, tech_count), 1, TECH_LIMIT, NULL},
+    {"anomalies", &anomaly_def_fields, HELD(anomalies, anomaly_count), 0, RECORD_LIMIT, NULL},
+    {"temperaments", &temperament_def_fields, HELD(temperaments, temperament_count), 1,
+     RECORD_LIMIT, NULL},
+    {"empires", &empire_def_fields, HELD(empires, empire_count), 2, RECORD_LIMIT, NULL},
+    {"difficulties", &difficulty_def_fields, HELD(difficulties, difficulty_count), 1, RECORD_LIMIT,
+     NULL},
+    {.name = "rules", .table = &campaign_fields},
+    {"renames", &rename_def_fields, HELD(renames, rename_count), 0, RECORD_LIMIT, NULL},
+    {0},
 };
 
 bool kinds_check(const OrrMods *mods, OrrError *error)
@@ -28,4 +64,69 @@ bool kinds_check(const OrrMods *mods, OrrError *error)
     for (size_t i = 0; i < ORR_COUNT(record_kinds); i++)
         names[i] = record_kinds[i].name;
     return orr_mods_check_kinds(mods, names, error);
+}
+
+const char *kinds_id(const OrrMods *mods, const char *kind, uint32_t index)
+{
+    json_t *records = orr_mods_records(mods, kind), *record;
+    const char *id;
+    json_object_foreach(records, id, record)
+        if (index-- == 0)
+            return id;
+    return NULL;
+}
+
+uint32_t kinds_count(const OrrMods *mods, const char *kind)
+{
+    return (uint32_t)json_object_size(orr_mods_records(mods, kind));
+}
+
+Records rules_records(const Rules *rules, const char *kind)
+{
+    Records records = {0};
+    for (const RecordKind *held = record_kinds; held->name; held++) {
+        if (held->items && held->name[0] == kind[0] && strcmp(held->name, kind) == 0) {
+            memcpy(&records.items, (const char *)rules + held->items, sizeof records.items);
+            memcpy(&records.count, (const char *)rules + held->count, sizeof records.count);
+            records.size = held->table->size;
+            break;
+        }
+    }
+    return records;
+}
+
+int32_t records_find(Records records, const char *id)
+{
+    for (int32_t i = 0; i < (int32_t)records.count; i++)
+        if (strcmp(records_id(records, i), id) == 0)
+            return i;
+    return NO_RECORD;
+}
+
+static const char *rename_once(const Rules *rules, const char *kind, const char *id)
+{
+    for (uint32_t i = 0; i < rules->rename_count; i++) {
+        const char *of = rename_kinds[rules->renames[i].kind];
+        bool applies =
+            strcmp(of, kind) == 0 || (strcmp(of, "minerals") == 0 && strcmp(kind, "goods") == 0);
+        if (applies && strcmp(rules->renames[i].from, id) == 0)
+            return rules->renames[i].to;
+    }
+    return NULL;
+}
+
+const char *rules_renamed(const Rules *rules, const char *kind, const char *id)
+{
+    enum { LONGEST_CHAIN = 32 }; /* so that a loop of renames ends */
+    const char *next;
+    for (int i = 0; i < LONGEST_CHAIN && (next = rename_once(rules, kind, id)); i++)
+        id = next;
+    return id;
+}
+
+int32_t rules_find(const Rules *rules, const char *kind, const char *id)
+{
+    Records records = rules_records(rules, kind);
+    int32_t index = records_find(records, id);
+    return index != NO_RECORD ? index : records_find(records, rules_renamed(rules, kind, id));
 }

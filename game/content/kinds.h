@@ -1,15 +1,52 @@
-/* Every kind of record that data can have, with its fields. */
+/* Every kind of record that data may have, and records of any kind by their ids. Any thread. */
 #pragma once
 
-#include <orrery/mods.h>
+#include "game/content/rules.h"
 
 typedef struct {
     const char *name;
     const OrrFieldTable *table;
+    /* The rest is for the kinds that Rules holds. */
+    size_t items, count; /* offsets in Rules */
+    uint32_t least, most;
+    const char *const *built_in; /* the ids that must come first, then NULL */
 } RecordKind;
 
-/* Ends with a zero entry. */
+/* Ends with one that has no name. */
 extern const RecordKind record_kinds[];
 
-/* Fails, with a suggestion, if a mod has a kind of record that is not among them. */
+/* Fails on a kind in the mods' data that is not among them. */
 ORR_NODISCARD bool kinds_check(const OrrMods *mods, OrrError *error);
+
+/* For when there are no Rules: the id of a record, or NULL from the last on. It lasts as the mods
+ * do. */
+const char *kinds_id(const OrrMods *mods, const char *kind, uint32_t index);
+uint32_t kinds_count(const OrrMods *mods, const char *kind);
+
+/* Each record starts with its id and, but for renames, its name. */
+typedef struct {
+    const char *items;
+    uint32_t size, count;
+} Records;
+
+/* There are none of a kind that Rules does not hold. */
+Records rules_records(const Rules *rules, const char *kind);
+
+static inline const char *records_id(Records records, int32_t index)
+{
+    return records.items + (size_t)index * records.size;
+}
+
+static inline const char *records_name(Records records, int32_t index)
+{
+    return records_id(records, index) + ID_SIZE;
+}
+
+/* NO_RECORD if there is none. */
+int32_t records_find(Records records, const char *id);
+
+/* The id at the end of its chain of renames, which is `id` itself if there is none. */
+const char *rules_renamed(const Rules *rules, const char *kind, const char *id);
+
+/* By its id or, failing that, by what it was renamed to. */
+int32_t rules_find(const Rules *rules, const char *kind, const char *id);

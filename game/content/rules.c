@@ -1,52 +1,116 @@
 /* Reads the rules from the mods, and checks what a field table cannot. */
+#include "game/content/kinds.h"
 #include "game/content/rules_fields.h"
 
-enum { RECORD_LIMIT = 4096, PRESET_LIMIT = 64 };
+#include <string.h>
 
-typedef struct {
-    const OrrMods *mods;
-    OrrArena *arena;
-    OrrError *error;
-    bool failed;
-} Reader;
-
-/* Reads between `least` and `most` records. Does nothing once the reader has failed. */
-static const void *read_kind(Reader *reader, const char *kind, const OrrFieldTable *table,
-                             uint32_t least, uint32_t most, uint32_t *count)
+/* The count comes first: past a limit, whatever names the records would fail less clearly. */
+static bool check_ids(const OrrMods *mods, const RecordKind *kind, OrrError *error)
 {
-    OrrRecords records = {0};
-    if (reader->failed ||
-        !orr_mods_read_records(reader->mods, kind, table, reader->arena, &records, reader->error)) {
-        reader->failed = true;
-    } else if (records.count < least) {
-        reader->failed = !orr_fail(
-            reader->error, "data: the game needs at least %u of \"%s\", and the mods have %u",
-            least, kind, records.count);
-    } else if (records.count > most) {
-        const char *id =
-            (const char *)records.items + (size_t)most * table->size; /* its first member */
-        reader->failed = !orr_mods_fail(reader->mods, kind, id, NULL, reader->error,
-                                        "one too many: the game can hold %u", most);
-    }
-    *count = records.count;
-    return records.items;
+    uint32_t count = kinds_count(mods, kind->name);
+    if (count < kind->least)
+        return orr_fail(error, "data: the game needs at least %u of \"%s\", and the mods have %u",
+                        kind->least, kind->name, count);
+    if (count > kind->most)
+        return orr_mods_fail(mods, kind->name, kinds_id(mods, kind->name, kind->most), NULL, error,
+                             "one too many: the game can hold %u", kind->most);
+    for (uint32_t i = 0; kind->built_in && kind->built_in[i]; i++)
+        if (i == count || strcmp(kinds_id(mods, kind->name, i), kind->built_in[i]) != 0)
+            return orr_mods_fail(mods, kind->name, kind->built_in[i], NULL, error,
+                                 "the rules rest on this record: change it, but do not remove it");
+    return true;
 }
 
-/* Whatever cannot be reached by learning one technology after another is in a loop, or behind one.
- */
+static bool read_kind(const OrrMods *mods, const RecordKind *kind, OrrArena *arena,
+                      OrrRecords *records, OrrError *error)
+{
+    return check_ids(mods, kind, error) &&
+           orr_mods_read_records(mods, kind->name, kind->table, arena, records, error);
+}
+
+static bool read_kinds(Rules *rules, OrrArena *arena, OrrError *error)
+{
+    OrrRecords records;
+    for (const RecordKind *kind = record_kinds; kind->name; kind++) {
+        if (!kind->items)
+            continue;
+        if (!read_kind(rules->mods, kind, arena, &records, error))
+            return false;
+        memcpy((char *)rules + kind->items, &records.items, sizeof records.items);
+        memcpy((char *)rules + kind->count, &records.count, sizeof records.count);
+    }
+    const RecordKind campaign = {"rules", &campaign_fields, .least = 1, .most = 1};
+    if (!read_kind(rules->mods, &campaign, arena, &records, error))
+        return false;
+    rules->campaign = *(const Campaign *)records.items;
+    return true;
+}
+
+/* The minerals go between the two built-in goods and the rest. */
+static bool join_goods(Rules *rules, OrrArena *arena, OrrError *error)
+{
+    uint32_t count = rules->good_count + rules->mineral_count;
+    if (count > GOOD_LIMIT)
+        return orr_mods_fail(rules->mods, "goods", rules->goods[rules->good_count - 1].id, NULL,
+                             error, "one too many: the game can hold %d goods and minerals in all",
+                             GOOD_LIMIT);
+    for (uint32_t i = 0; i < rules->mineral_count; i++)
+        if (records_find(rules_records(rules, "goods"), rules->minerals[i].id) != NO_RECORD)
+            return orr_mods_fail(rules->mods, "minerals", rules->minerals[i].id, NULL, error,
+                                 "one of the goods has this id already");
+    GoodDef *goods = orr_arena_alloc(arena, count, sizeof *goods);
+    for (uint32_t i = 0; i < rules->good_count; i++)
+        goods[i < FIRST_MINERAL ? i : i + rules->mineral_count] = rules->goods[i];
+    rules->minerals =
+        memcpy(goods + FIRST_MINERAL, rules->minerals, rules->mineral_count * sizeof *goods);
+    if (goods[GOOD_FUEL].refined_from != NO_RECORD)
+        goods[GOOD_FUEL].refined_from += FIRST_MINERAL;
+    rules->goods = goods;
+    rules->good_count = count;
+    return true;
+}
+
+static void add_no_victory(Rules *rules, OrrArena *arena)
+{
+    VictoryDef *victories = orr_arena_alloc(arena, rules->victory_count + 1, sizeof *victories);
+    victories[VICTORY_NONE] = (VictoryDef){.id = "none"};
+    memcpy(victories + 1, rules->victories, rules->victory_count++ * sizeof *victories);
+    rules->victories = victories;
+}
+
+static void add_to_figure(PartDef *part, FigureId figure, int64_t amount)
+{
+    if (figure != NO_RECORD)
+        part->figures[figure] += amount;
+}
+
+static void gather_figures(const Rules *rules, PartDef *part)
+{
+    const PartKindDef *kind = &rules->part_kinds[part->kind];
+    add_to_figure(part, kind->rating, part->rating);
+    add_to_figure(part, kind->range_km, part->range_km);
+    add_to_figure(part, kind->count, 1);
+    add_to_figure(part, FIGURE_BURN, part->burn_kg_per_au);
+    add_to_figure(part, FIGURE_SIGNATURE, part->signature);
+}
+
+static bool is_reached(const Rules *rules, const bool *reached, uint32_t tech)
+{
+    for (uint32_t i = 0; i < rules->techs[tech].after_count; i++)
+        if (rules->techs[tech].after[i] == NO_RECORD || !reached[rules->techs[tech].after[i]])
+            return false;
+    return true;
+}
+
+/* What cannot be reached by learning one technology after another is in a loop, or behind one. */
 static bool check_techs(const Rules *rules, const OrrMods *mods, OrrError *error)
 {
     bool reached[TECH_LIMIT] = {false};
     for (bool progress = true; progress;) {
         progress = false;
-        for (uint32_t t = 0; t < rules->tech_count; t++) {
-            bool ready = !reached[t];
-            for (uint32_t i = 0; i < rules->techs[t].after_count; i++)
-                ready = ready && rules->techs[t].after[i] != NO_RECORD &&
-                        reached[rules->techs[t].after[i]];
-            if (ready)
+        for (uint32_t t = 0; t < rules->tech_count; t++)
+            if (!reached[t] && is_reached(rules, reached, t))
                 reached[t] = progress = true;
-        }
     }
     for (uint32_t t = 0; t < rules->tech_count; t++)
         if (!reached[t])
@@ -85,35 +149,13 @@ const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error)
 {
     Rules *rules = orr_arena_alloc(arena, 1, sizeof *rules);
     rules->mods = mods;
-    Reader in = {mods, arena, error, false};
-    uint32_t one;
-    const Campaign *campaign = read_kind(&in, "rules", &campaign_fields, 1, 1, &one);
-    rules->buildings = read_kind(&in, "buildings", &building_def_fields, 1, BUILDING_LIMIT,
-                                 &rules->building_count);
-    rules->parts =
-        read_kind(&in, "components", &part_def_fields, 1, RECORD_LIMIT, &rules->part_count);
-    rules->presets =
-        read_kind(&in, "designs", &preset_def_fields, 1, PRESET_LIMIT, &rules->preset_count);
-    rules->lines =
-        read_kind(&in, "research_lines", &line_def_fields, 1, TECH_LIMIT, &rules->line_count);
-    rules->techs =
-        read_kind(&in, "technologies", &tech_def_fields, 1, TECH_LIMIT, &rules->tech_count);
-    rules->anomalies =
-        read_kind(&in, "anomalies", &anomaly_def_fields, 0, RECORD_LIMIT, &rules->anomaly_count);
-    rules->temperaments = read_kind(&in, "temperaments", &temperament_def_fields, 1, RECORD_LIMIT,
-                                    &rules->temperament_count);
-    rules->empires =
-        read_kind(&in, "empires", &empire_def_fields, 2, RECORD_LIMIT, &rules->empire_count);
-    rules->difficulties = read_kind(&in, "difficulties", &difficulty_def_fields, 1, RECORD_LIMIT,
-                                    &rules->difficulty_count);
-    rules->renames =
-        read_kind(&in, "renames", &rename_def_fields, 0, RECORD_LIMIT, &rules->rename_count);
-    if (in.failed || !check_techs(rules, mods, error) ||
-        !check_choices_and_parts(rules, mods, error))
+    if (!read_kinds(rules, arena, error) || !join_goods(rules, arena, error) ||
+        !check_techs(rules, mods, error) || !check_choices_and_parts(rules, mods, error) ||
+        !check_start(&rules->campaign, mods, error))
         return NULL;
-    if (!check_start(campaign, mods, error))
-        return NULL;
-    rules->campaign = *campaign;
+    add_no_victory(rules, arena);
+    for (uint32_t i = 0; i < rules->part_count; i++)
+        gather_figures(rules, (PartDef *)&rules->parts[i]);
     return rules;
 }
 

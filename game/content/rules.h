@@ -1,4 +1,4 @@
-/* The numbers of the campaign, as read from mods: buildings, ship components, technologies,
+/* The numbers of the campaign, as read from mods: goods, buildings, ship components, technologies,
  * anomalies, empires and the start. Immutable, so any thread. Rates are per year, and every field
  * is described in the tables of rules_fields.c. */
 #pragma once
@@ -9,44 +9,132 @@
 #include <orrery/mods.h>
 
 enum {
-    BUILDING_LIMIT = 24,
-    TECH_LIMIT = 256,
-    DESIGN_PART_LIMIT = 14,
+    GOOD_LIMIT = 80,
+    FIGURE_LIMIT = 64,
+    MODIFIER_LIMIT = 64,
+    PART_KIND_LIMIT = 64,
+    ROLE_LIMIT = 16,
+    BUILDING_LIMIT = 512,
+    TECH_LIMIT = 8192,
+    DESIGN_PART_LIMIT = 64,
     PREREQUISITE_LIMIT = 4,
     CHOICE_LIMIT = 3,
     TEXT_SIZE = 320
 };
 
 /* Places in the arrays of Rules. */
+typedef int32_t Good, FigureId, ModifierId, PartKind, Role, Victory;
 typedef int32_t BuildingId, PartId, TechId, AnomalyId;
 #define NO_RECORD (-1)
 
-/* What a colony stocks and a freighter carries: tonnes, or a number of people. Minerals first. */
-typedef enum {
-    GOOD_IRON,
-    GOOD_SILICON,
-    GOOD_RARE_EARTHS,
-    GOOD_DEUTERIUM,
-    GOOD_FUEL,
-    GOOD_PEOPLE,
-    GOOD_COUNT
-} Good;
-enum { MINERAL_COUNT = GOOD_FUEL };
+/* The records that the rules know by their place. Each kind starts with these, in this order, and
+ * mods add theirs after. */
+enum { GOOD_FUEL, GOOD_PEOPLE, FIRST_MINERAL };
+enum {
+    MODIFIER_MINING,
+    MODIFIER_REFINING,
+    MODIFIER_CONSTRUCTION,
+    MODIFIER_SHIPBUILDING,
+    MODIFIER_RESEARCH,
+    MODIFIER_GROWTH,
+    MODIFIER_HOUSING,
+    MODIFIER_TAX,
+    MODIFIER_SURVEY,
+    MODIFIER_DEFENCE
+};
+enum {
+    FIGURE_THRUST, /* a ship's speed in km/s is this over its mass in kt */
+    FIGURE_BURN,
+    FIGURE_TANK,
+    FIGURE_HOLD,
+    FIGURE_SETTLERS,
+    FIGURE_ORE_SURVEY,
+    FIGURE_GRAVITY_SURVEY,
+    FIGURE_SIGNATURE,
+    FIGURE_SENSITIVITY,
+    FIGURE_ACTIVE_RANGE,
+    FIGURE_BEAM_DAMAGE,
+    FIGURE_BEAM_RANGE,
+    FIGURE_LAUNCHERS,
+    FIGURE_SALVO_DAMAGE,
+    FIGURE_MISSILE_RANGE,
+    FIGURE_MAGAZINE,
+    FIGURE_INTERCEPTIONS,
+    FIGURE_SHIELD,
+    FIGURE_ARMOUR,
+    FIRST_MODDED_FIGURE
+};
+enum {
+    PART_ENGINE,
+    PART_TANK,
+    PART_HOLD,
+    PART_COLONY_POD,
+    PART_ORE_SENSOR,
+    PART_GRAVITY_SENSOR,
+    PART_PASSIVE_SENSOR,
+    PART_ACTIVE_SENSOR,
+    PART_BEAM,
+    PART_LAUNCHER,
+    PART_MAGAZINE,
+    PART_POINT_DEFENCE,
+    PART_SHIELD,
+    PART_ARMOUR,
+    FIRST_MODDED_PART_KIND
+};
+enum { ROLE_SCOUT, ROLE_FREIGHTER, ROLE_SURVEY, ROLE_COLONY, ROLE_WARSHIP, FIRST_MODDED_ROLE };
+enum { VICTORY_NONE, VICTORY_GATES, VICTORY_CONQUEST, VICTORY_SCORE, FIRST_MODDED_VICTORY };
 
-/* What technologies and difficulty add to, in percent. */
+/* What a colony stocks and a freighter carries: tonnes, or a number of people. Every array of
+ * goods or of minerals is indexed by Good. */
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+    double colour[3];
+    bool in_deposits;     /* of a mineral */
+    int32_t refined_from; /* of fuel: a Good, or NO_RECORD */
+} GoodDef;
+
+/* What technologies, anomalies, difficulties and scripts add to, in percent. */
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+} ModifierDef;
+
+/* Something that components give a ship. */
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
+    bool takes_best; /* of its components, and of a fleet's ships; else they add up */
+} FigureDef;
+
+/* What a ship is for. A design takes the highest rank among its components, and a fleet among its
+ * ships. */
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+    int32_t rank;
+} RoleDef;
+
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+    double colour[3];
+    FigureId rating, range_km, count; /* what a component's own go to, or NO_RECORD */
+    Role role;
+    bool is_military, is_outside;
+} PartKindDef;
+
 typedef enum {
-    BONUS_MINING,
-    BONUS_REFINING,
-    BONUS_CONSTRUCTION,
-    BONUS_SHIPBUILDING,
-    BONUS_RESEARCH,
-    BONUS_GROWTH,
-    BONUS_HOUSING,
-    BONUS_TAX,
-    BONUS_SURVEY,
-    BONUS_DEFENCE,
-    BONUS_COUNT
-} Bonus;
+    GOAL_GATES,
+    GOAL_LAST_STANDING,
+    GOAL_LAST_YEAR,
+    GOAL_SCORE,
+    GOAL_MONEY,
+    GOAL_COLONIES,
+    GOAL_TECHNOLOGIES
+} Goal;
+
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
+    Goal goal;
+    int64_t at_least;
+    bool enabled;
+} VictoryDef;
 
 /* The guns of a ship, a fleet or a defence base. Damage and interceptions are per round. */
 typedef struct {
@@ -58,39 +146,21 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     TechId tech;
-    int64_t cost_t[MINERAL_COUNT], work, upkeep, workers;
+    int64_t cost_t[GOOD_LIMIT], work, upkeep, workers;
     int64_t mining_t, refining_t, fuel_store_t, construction, shipbuilding, research, housing;
     int64_t armour; /* above 0 for a defence */
     Weapons weapons;
 } BuildingDef;
 
-/* Each comment says what PartDef.rating measures. */
-typedef enum {
-    PART_ENGINE,         /* thrust: a ship's speed in km/s is its thrust over its mass in kt */
-    PART_TANK,           /* tonnes of fuel */
-    PART_HOLD,           /* tonnes of cargo */
-    PART_COLONY_POD,     /* settlers */
-    PART_ORE_SENSOR,     /* survey work per day, on bodies */
-    PART_GRAVITY_SENSOR, /* survey work per day, on points */
-    PART_PASSIVE_SENSOR, /* sensitivity */
-    PART_ACTIVE_SENSOR,  /* unused: it sees everything within range_km */
-    PART_BEAM,           /* damage per round */
-    PART_LAUNCHER,       /* damage of each missile */
-    PART_MAGAZINE,       /* missiles */
-    PART_POINT_DEFENCE,  /* shots at missiles per round */
-    PART_SHIELD,         /* damage stopped; it recharges */
-    PART_ARMOUR,         /* damage stopped; it must be repaired */
-    PART_KIND_COUNT
-} PartKind;
-
 /* A ship component: "components" in data and on screen. */
 typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
+    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     PartKind kind;
     int32_t tier;
     TechId tech;
-    int64_t mass_t, cost_t[MINERAL_COUNT];
+    int64_t mass_t, cost_t[GOOD_LIMIT];
     int64_t rating, range_km, burn_kg_per_au, signature;
+    int64_t figures[FIGURE_LIMIT]; /* once loaded, with the four above added in */
 } PartDef;
 
 typedef struct {
@@ -117,16 +187,16 @@ typedef struct {
     int64_t cost;
     TechId after[PREREQUISITE_LIMIT];
     uint32_t after_count;
-    int32_t bonus[BONUS_COUNT];
+    int32_t bonus[MODIFIER_LIMIT];
     bool opens_gates;
 } TechDef;
 
 typedef struct {
     char label[NAME_SIZE];
     int64_t money, research;
-    int64_t ore_t[MINERAL_COUNT]; /* added to the body's deposits */
-    int32_t accessibility;        /* added to each deposit's, in thousandths */
-    int32_t bonus[BONUS_COUNT];
+    int64_t ore_t[GOOD_LIMIT]; /* added to the body's deposits */
+    int32_t accessibility;     /* added to each deposit's, in thousandths */
+    int32_t bonus[MODIFIER_LIMIT];
     bool surveys_points; /* every point in the system */
 } AnomalyChoice;
 
@@ -151,7 +221,7 @@ typedef struct {
 
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    int32_t rival_bonus[BONUS_COUNT];
+    int32_t rival_bonus[MODIFIER_LIMIT];
 } DifficultyDef;
 
 typedef struct {
@@ -164,8 +234,8 @@ typedef struct {
     char home[ID_SIZE]; /* a body of Sol */
     int32_t systems, rivals, difficulty;
     int64_t money, population, room;
-    int64_t stock_t[MINERAL_COUNT], fuel_t, ore_t[MINERAL_COUNT];
-    int32_t accessibility[MINERAL_COUNT];
+    int64_t stock_t[GOOD_LIMIT], fuel_t, ore_t[GOOD_LIMIT];
+    int32_t accessibility[GOOD_LIMIT];
     BuildingCount buildings[BUILDING_LIMIT];
     uint32_t building_count;
 } StartRules;
@@ -189,7 +259,7 @@ typedef struct {
 } ColonyRules;
 
 typedef struct {
-    int64_t hull_t, hull_cost_t[MINERAL_COUNT], people_per_t;
+    int64_t hull_t, hull_cost_t[GOOD_LIMIT], people_per_t;
     double empty_tank_speed_share;
     int64_t spool_up_s, transit_s, loading_s, landing_s, repair_s;
     int64_t body_survey_work, point_survey_work;
@@ -239,7 +309,7 @@ typedef struct {
     int64_t outpost_mining_t;
     double foothold_worth, long_haul_days, colonies_wanted, least_site_worth;
 
-    double bonus_worth[BONUS_COUNT], component_worth[PART_KIND_COUNT], building_tech_worth;
+    double bonus_worth[MODIFIER_LIMIT], component_worth[PART_KIND_LIMIT], building_tech_worth;
     double gate_tech_worth;
 
     double navy_share, savings_share, arming_years, parity, missile_taste, engine_share;
@@ -281,6 +351,13 @@ extern const char *const rename_kinds[];
 typedef struct Rules {
     const OrrMods *mods; /* that they were read from, and whose scripts go with them */
     Campaign campaign;
+    const GoodDef *goods;    /* fuel and people, the minerals, then any others */
+    const GoodDef *minerals; /* the part of them from FIRST_MINERAL on */
+    const ModifierDef *modifiers;
+    const FigureDef *figures;
+    const RoleDef *roles;
+    const PartKindDef *part_kinds;
+    const VictoryDef *victories; /* VICTORY_NONE has a record, which is not enabled */
     const BuildingDef *buildings;
     const PartDef *parts;
     const PresetDef *presets;
@@ -291,13 +368,31 @@ typedef struct Rules {
     const EmpireDef *empires;
     const DifficultyDef *difficulties;
     const RenameDef *renames;
+    uint32_t good_count, mineral_count, modifier_count, figure_count, role_count, part_kind_count;
+    uint32_t victory_count;
     uint32_t building_count, part_count, preset_count, line_count, tech_count, anomaly_count;
     uint32_t temperament_count, empire_count, difficulty_count, rename_count;
 } Rules;
 
-/* The word for each value in data and in the keys of strings, then NULL. */
-extern const char *const good_names[], *const mineral_names[], *const bonus_names[],
-                                                                   *const part_kind_names[];
+#define FOR_EACH_MINERAL(mineral, rules) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */      \
+    for (Good mineral = FIRST_MINERAL; mineral < FIRST_MINERAL + (Good)(rules)->mineral_count; \
+         (mineral)++)
+
+/* In the order in which they are listed: fuel and people come last. */
+#define FOR_EACH_GOOD(good, rules) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */ \
+    for (Good good = FIRST_MINERAL; good != NO_RECORD; (good) = good_after((rules), (good)))
+
+static inline Good good_after(const Rules *rules, Good good)
+{
+    return good == GOOD_PEOPLE                  ? NO_RECORD
+           : good + 1 < (Good)rules->good_count ? good + 1
+                                                : GOOD_FUEL;
+}
+
+static inline bool good_is_mineral(const Rules *rules, Good good)
+{
+    return good >= FIRST_MINERAL && good < FIRST_MINERAL + (Good)rules->mineral_count;
+}
 
 extern const OrrFieldTable weapons_fields, design_part_fields;
 

@@ -19,8 +19,10 @@ static ORR_FIELDS(start_fields, StartRules,
     NUMBER(StartRules, room, 1, 1e12, "People that a home world can hold."),
     MINERALS(StartRules, stock_t, 1e9, "Minerals in stock at home."),
     AMOUNT(StartRules, fuel_t, "Fuel in stock at home."),
-    MINERALS(StartRules, ore_t, 1e12, "Ore in the ground at home."),
-    MINERALS(StartRules, accessibility, 1000, "The accessibility of that ore, in thousandths."),
+    {BY_MINERAL(StartRules, ore_t), .min = 0, .max = 1e12, .fallback = -1,
+     .doc = "Ore in the ground at home. A mineral that is left out gets a typical deposit."},
+    {BY_MINERAL(StartRules, accessibility), .min = 0, .max = 1000, .fallback = 500,
+     .doc = "The accessibility of that ore, in thousandths."},
     {ORR_FIELD_LIST(StartRules, buildings, building_count), .table = &building_count_fields,
      .doc = "What stands on each home world."});
 

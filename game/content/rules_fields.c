@@ -1,4 +1,4 @@
-/* What data may say about buildings, components, technologies, anomalies and empires. */
+/* What data may say about goods, buildings, components, technologies, anomalies and empires. */
 #include "game/content/rules_fields.h"
 
 #define NAMED(Type)                                                           \
@@ -11,28 +11,65 @@
     {                                                                            \
         ORR_FIELD(Type, description), .doc = "A sentence or two for the player." \
     }
+#define COLOURED(Type)                                                       \
+    {                                                                        \
+        ORR_FIELD_ARRAY(Type, colour), .min = 0, .max = 1, .fallback = 0.75, \
+                                       .doc = "Red, green and blue."         \
+    }
 #define UNLOCKED_BY(Type)                                               \
     {                                                                   \
         ORR_FIELD(Type, tech), .refers_to = "technologies",             \
                                .doc = "The technology that unlocks it." \
     }
-#define BONUSES(Type, member, text)                                                                \
-    {                                                                                              \
-        ORR_FIELD_ARRAY(Type, member), .keys = bonus_names, .min = -50, .max = 1000, .doc = (text) \
+#define BONUSES(Type, member, text)                                                        \
+    {                                                                                      \
+        ORR_FIELD_ARRAY(Type, member), .indexed_by = "modifiers", .min = -50, .max = 1000, \
+                                       .doc = (text)                                       \
     }
 
-const char *const mineral_names[] = {"iron", "silicon", "rare_earths", "deuterium", NULL};
-const char *const good_names[] = {"iron", "silicon", "rare_earths", "deuterium",
-                                  "fuel", "people",  NULL};
-const char *const bonus_names[] = {"mining", "refining", "construction", "shipbuilding", "research",
-                                   "growth", "housing",  "tax",          "survey",       "defence",
-                                   NULL};
-const char *const part_kind_names[] = {
-    "engine",         "tank",           "hold",          "colony_pod", "ore_sensor",
-    "gravity_sensor", "passive_sensor", "active_sensor", "beam",       "launcher",
-    "magazine",       "point_defence",  "shield",        "armour",     NULL};
+static const char *const goal_names[] = {"gates", "last_standing", "last_year",    "score",
+                                         "money", "colonies",      "technologies", NULL};
 
 /* clang-format off */
+ORR_FIELDS(good_def_fields, GoodDef,
+    NAMED(GoodDef),
+    COLOURED(GoodDef),
+    {ORR_FIELD(GoodDef, refined_from), .refers_to = "minerals",
+     .doc = "Of fuel: what refineries make it from. With none, they need nothing."});
+
+ORR_FIELDS(mineral_def_fields, GoodDef,
+    NAMED(GoodDef),
+    COLOURED(GoodDef),
+    {ORR_FIELD(GoodDef, in_deposits), .fallback = 1, .doc = "Whether surveys find it."});
+
+ORR_FIELDS(modifier_def_fields, ModifierDef, NAMED(ModifierDef));
+
+ORR_FIELDS(figure_def_fields, FigureDef,
+    DESCRIBED(FigureDef),
+    {ORR_FIELD(FigureDef, takes_best),
+     .doc = "Whether a ship or a fleet has the best of its parts' values, and not their sum."});
+
+ORR_FIELDS(role_def_fields, RoleDef,
+    NAMED(RoleDef),
+    NUMBER(RoleDef, rank, 0, 1000, "A ship or a fleet takes the highest of its parts' roles."));
+
+ORR_FIELDS(part_kind_def_fields, PartKindDef,
+    NAMED(PartKindDef),
+    COLOURED(PartKindDef),
+    {ORR_FIELD(PartKindDef, rating), .refers_to = "figures", .doc = "What a component's rating adds to."},
+    {ORR_FIELD(PartKindDef, range_km), .refers_to = "figures", .doc = "What its range adds to."},
+    {ORR_FIELD(PartKindDef, count), .refers_to = "figures", .doc = "What each one adds 1 to."},
+    {ORR_FIELD(PartKindDef, role), .refers_to = "roles", .doc = "The role that it gives a ship."},
+    {ORR_FIELD(PartKindDef, is_military), .doc = "Whether rivals value it by the danger of war."},
+    {ORR_FIELD(PartKindDef, is_outside), .doc = "Whether it has no hit points, and never breaks."});
+
+ORR_FIELDS(victory_def_fields, VictoryDef,
+    DESCRIBED(VictoryDef),
+    {ORR_FIELD(VictoryDef, goal), .names = goal_names, .required = true, .doc = "What wins it."},
+    {ORR_FIELD(VictoryDef, at_least), .min = 1, .max = 1e15, .fallback = 1,
+     .doc = "How much score or money, or how many colonies or technologies."},
+    {ORR_FIELD(VictoryDef, enabled), .fallback = 1, .doc = "Whether it can be won."});
+
 ORR_FIELDS(weapons_fields, Weapons,
     AMOUNT(Weapons, beam_damage, "Beam damage in each round."),
     AMOUNT(Weapons, beam_range_km, "How far the beams reach."),
@@ -49,7 +86,7 @@ ORR_FIELDS(building_def_fields, BuildingDef,
     AMOUNT(BuildingDef, upkeep, "Money a year."),
     AMOUNT(BuildingDef, workers, "People that it employs."),
     AMOUNT(BuildingDef, mining_t, "Tonnes a year of each mineral, at full accessibility."),
-    AMOUNT(BuildingDef, refining_t, "Tonnes of deuterium a year that it turns into fuel."),
+    AMOUNT(BuildingDef, refining_t, "Tonnes of fuel that it refines in a year."),
     AMOUNT(BuildingDef, fuel_store_t, "Refineries stop at this much fuel for each building."),
     AMOUNT(BuildingDef, construction, "Work on buildings a year."),
     AMOUNT(BuildingDef, shipbuilding, "Work on ships a year."),
@@ -59,8 +96,8 @@ ORR_FIELDS(building_def_fields, BuildingDef,
     {ORR_FIELD(BuildingDef, weapons), .table = &weapons_fields, .doc = "The guns of a defence."});
 
 ORR_FIELDS(part_def_fields, PartDef,
-    NAMED(PartDef),
-    {ORR_FIELD(PartDef, kind), .names = part_kind_names, .required = true, .doc = "What it does."},
+    DESCRIBED(PartDef),
+    {ORR_FIELD(PartDef, kind), .refers_to = "component_kinds", .required = true, .doc = "What it does."},
     {ORR_FIELD(PartDef, tier), .min = 1, .max = 100, .fallback = 1,
      .doc = "An upgrade takes the highest known tier of each kind."},
     UNLOCKED_BY(PartDef),
@@ -70,7 +107,9 @@ ORR_FIELDS(part_def_fields, PartDef,
      .doc = "Thrust, capacity, survey work a day, sensitivity, damage or protection, by its kind."},
     AMOUNT(PartDef, range_km, "The reach of a weapon or an active sensor."),
     {ORR_FIELD(PartDef, burn_kg_per_au), .min = 0, .max = 1e6, .doc = "Fuel that an engine burns."},
-    {ORR_FIELD(PartDef, signature), .min = 0, .max = 1e6, .doc = "What it adds to being seen."});
+    {ORR_FIELD(PartDef, signature), .min = 0, .max = 1e6, .doc = "What it adds to being seen."},
+    {ORR_FIELD_ARRAY(PartDef, figures), .indexed_by = "figures", .min = -1e9, .max = 1e9,
+     .doc = "What else each one adds to its ship's figures."});
 
 ORR_FIELDS(design_part_fields, DesignPart,
     {ORR_FIELD(DesignPart, component), .refers_to = "components", .required = true,
@@ -84,7 +123,8 @@ ORR_FIELDS(preset_def_fields, PresetDef,
     {ORR_FIELD(PresetDef, at_start), .min = 0, .max = 50, .doc = "Ships that each empire starts with."});
 
 const char *const rename_kinds[] = {"buildings", "components", "technologies", "anomalies",
-    "temperaments", "difficulties", "bodies", "processors", "mods", NULL};
+    "temperaments", "difficulties", "bodies", "processors", "mods", "minerals", "goods", "modifiers",
+    "roles", "victories", "designs", "empires", NULL};
 
 ORR_FIELDS(rename_def_fields, RenameDef,
     {ORR_FIELD(RenameDef, id)},

@@ -5,7 +5,9 @@
 
 extern const OrrFieldTable campaign_fields, building_def_fields, part_def_fields, preset_def_fields,
     line_def_fields, tech_def_fields, anomaly_def_fields, temperament_def_fields, empire_def_fields,
-    difficulty_def_fields, doctrine_fields, rename_def_fields;
+    difficulty_def_fields, doctrine_fields, rename_def_fields, good_def_fields, mineral_def_fields,
+    modifier_def_fields, figure_def_fields, role_def_fields, part_kind_def_fields,
+    victory_def_fields;
 
 /* The limits keep every product of a rating, a count and a bonus far inside 64 bits. */
 #define AMOUNT(Type, member, text)                                   \
@@ -16,8 +18,9 @@ extern const OrrFieldTable campaign_fields, building_def_fields, part_def_fields
     {                                                                                         \
         ORR_FIELD(Type, member), .min = (low), .max = (high), .required = true, .doc = (text) \
     }
-#define MINERALS(Type, member, high, text)                                             \
-    {                                                                                  \
-        ORR_FIELD_ARRAY(Type, member), .keys = mineral_names, .min = 0, .max = (high), \
-                                       .doc = (text)                                   \
+#define BY_MINERAL(Type, member) \
+    ORR_FIELD_ARRAY(Type, member), .indexed_by = "minerals", .first_index = FIRST_MINERAL
+#define MINERALS(Type, member, high, text)                               \
+    {                                                                    \
+        BY_MINERAL(Type, member), .min = 0, .max = (high), .doc = (text) \
     }

@@ -106,6 +106,7 @@ static void size_by_radius(Body *body, double radius_km)
 static void make_temperate(const Maker *maker, Body *body)
 {
     double bare_k = bare_temperature_k(body_sunlight(maker->bodies, body));
+    body->made_temperate = true;
     body->temperature_k = fmin(318, fmax(247, bare_k + between(maker, 20, 65)));
     body->pressure_bar = fmin(2.9, (body->temperature_k - bare_k) / 33 * between(maker, 0.8, 1.2));
     if (random_chance(maker->random, maker->galaxy->oxygen_chance))

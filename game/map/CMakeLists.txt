@@ -1,6 +1,6 @@
-orrery_module(USES game_protocol engine_gfx engine_thread PACKAGES cglm)
+orrery_module(USES game_rules engine_gfx engine_thread PACKAGES cglm)
 # These loops are written to be vectorised, which -O2 does not try hard enough at.
-set_source_files_properties(swarm.c plot.c sky.c PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(belts/swarm.c plot.c sky.c PROPERTIES COMPILE_OPTIONS
                             "$<$<CONFIG:Release>:-O3;-fno-trapping-math;-ffp-contract=fast>")
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)

@@ -1,7 +1,7 @@
 /* Easing depends on real time alone, so it looks the same at any frame rate. Any thread. */
 #include "game/map/camera.h"
+#include "game/map/bodies/noise.h"
 #include "game/map/map.h"
-#include "game/map/noise.h"
 
 static const double CLOSE_TILT_RAD = 74 * ORR_DEGREE;
 static const double TILT_LIMIT_RAD = 84 * ORR_DEGREE;

@@ -8,6 +8,7 @@
 
 #include "game/content/content.h"
 #include "game/protocol/snapshot.h"
+#include "game/rules/places.h"
 
 #include <orrery/gfx.h>
 #include <orrery/threads.h>

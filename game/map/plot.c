@@ -1,6 +1,6 @@
 /* Dots, halos and smooth lines in a picture in memory. One thread at a time. */
 #include "game/map/plot.h"
-#include "game/map/noise.h"
+#include "game/map/bodies/noise.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The system that the start-up benchmark draws, before any campaign has an atlas. Main thread only.
  */
-#include "game/map/noise.h"
+#include "game/map/bodies/noise.h"
 #include "game/map/state.h"
 
 #include <orrery/text.h>

@@ -2,10 +2,10 @@
  * map adds its marks, draws them, and asks for their labels. Main thread only. */
 #pragma once
 
-#include "game/map/belts.h"
-#include "game/map/globe.h"
+#include "game/map/belts/belts.h"
+#include "game/map/bodies/globe.h"
+#include "game/map/bodies/noise.h"
 #include "game/map/map.h"
-#include "game/map/noise.h"
 
 enum { LABEL_LIMIT = 48, FLASH_LIMIT = 16 };
 
@@ -156,7 +156,7 @@ void fire_draw_streak(Scene *scene, OrrVec2 from, OrrVec2 to, float reach, OrrCo
 
 /* ---- ships.c ---- */
 
-#define ROLE_FOREIGN ROLE_COUNT
+#define ROLE_FOREIGN ROLE_LIMIT
 
 typedef struct {
     Role role; /* or ROLE_FOREIGN */

@@ -1,7 +1,7 @@
 /* Paints the sky in a stereographic projection, which keeps the shapes of constellations. Main
  * thread only. */
 #include "game/map/sky.h"
-#include "game/map/noise.h"
+#include "game/map/bodies/noise.h"
 
 #include <stdlib.h>
 #include <string.h>

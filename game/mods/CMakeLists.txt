@@ -1,1 +1,1 @@
-orrery_module(USES engine_data engine_image game_content game_sim)
+orrery_module(USES engine_data engine_image game_content game_link game_script)

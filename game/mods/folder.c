@@ -1,25 +1,21 @@
 #include "game/mods/folder.h"
-#include "engine/base/arena_text.h"
-#include "engine/base/files.h"
+#include <orrery/os.h>
 
 #include <orrery/random.h>
 #include <orrery/text.h>
 
-#include <dirent.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 /* The last two are past what a mod may hold. */
 enum { LINE_SIZE = NAME_MAX + 3, DEPTH_LIMIT = 20, STAMPED_FILE_LIMIT = 60000 };
 
 /* What file managers, editors and version control leave behind is no part of a mod. */
-static int is_wanted(const struct dirent *entry)
+static bool is_wanted(const char *name)
 {
-    const char *name = entry->d_name;
     return name[0] != '.' && name[0] != '#' && name[strlen(name) - 1] != '~' &&
            strcmp(name, "__MACOSX") != 0;
 }
@@ -32,24 +28,31 @@ static bool could_be_mod(const char *path)
     for (size_t i = 0; ending && i < ORR_COUNT(endings); i++)
         if (strcasecmp(ending, endings[i]) == 0)
             return true;
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return orr_os_path(path).kind == ORR_PATH_FOLDER;
+}
+
+static int by_name(const void *one, const void *other)
+{
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
 }
 
 FolderNames mods_folder_list(const char *folder, OrrArena *arena)
 {
-    struct dirent **entries;
-    int count = scandir(folder, &entries, is_wanted, alphasort);
-    if (count < 0)
-        return (FolderNames){0};
-    FolderNames names = {.items = orr_arena_alloc(arena, (size_t)count + 1, sizeof *names.items)};
-    for (int i = 0; i < count; i++) {
-        const char *path = orr_arena_join(arena, folder, "/", entries[i]->d_name);
-        if (could_be_mod(path))
-            names.items[names.count++] = strrchr(path, '/') + 1;
-        free(entries[i]);
+    OrrFolder *listing = orr_os_folder_open(folder);
+    const char **found = NULL;
+    uint32_t count = 0, capacity = 0;
+    for (const char *name; listing && (name = orr_os_folder_next(listing));) {
+        const char *path = orr_arena_join(arena, folder, "/", name);
+        if (!is_wanted(name) || !could_be_mod(path))
+            continue;
+        found = orr_grow(found, &capacity, count + 1, sizeof *found);
+        found[count++] = strrchr(path, '/') + 1;
     }
-    free(entries);
+    orr_os_folder_close(listing);
+    FolderNames names = {.items = orr_arena_alloc(arena, count + 1, sizeof *found), .count = count};
+    if (found)
+        qsort(memcpy(names.items, found, count * sizeof *found), count, sizeof *found, by_name);
+    free(found);
     return names;
 }
 
@@ -63,9 +66,8 @@ static bool read_line(FILE *file, char line[LINE_SIZE])
 
 static FILE *open_choices(const char *folder, char path[PATH_MAX])
 {
-    struct stat status;
     orr_text_format(path, PATH_MAX, "%s/disabled.txt", folder);
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+    return orr_os_path(path).kind == ORR_PATH_FILE ? fopen(path, "r") : NULL;
 }
 
 bool mods_folder_is_disabled(const char *folder, const char *name)
@@ -94,7 +96,7 @@ bool mods_folder_set_disabled(const char *folder, const char *name, bool disable
     if (disabled)
         fprintf(draft, "%s\n", name);
     fclose(draft);
-    int cause = orr_files_replace(path, text, size, FILE_LASTING);
+    int cause = orr_os_replace(path, text, size, ORR_FILE_LASTING);
     free(text);
     return cause == 0 || orr_fail(error, "%s: cannot be written: %s", path, strerror(cause));
 }
@@ -104,25 +106,24 @@ bool mods_folder_set_disabled(const char *folder, const char *name, bool disable
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is bounded */
 static uint64_t stamp_tree(const char *path, uint32_t depth, uint32_t *seen)
 {
-    struct stat status;
-    if ((depth == 0 ? stat : lstat)(path, &status) != 0)
+    OrrPathInfo info = (depth == 0 ? orr_os_path : orr_os_link)(path);
+    if (info.kind == ORR_PATH_NONE)
         return 0;
     uint64_t stamp = orr_hash_text(0, path);
-    if (!S_ISDIR(status.st_mode)) {
-        stamp = orr_hash_u64(orr_hash_u64(stamp, (uint64_t)status.st_size), status.st_ino);
-        return orr_hash_u64(orr_hash_u64(stamp, (uint64_t)status.st_ctim.tv_sec),
-                            (uint64_t)status.st_ctim.tv_nsec);
-    }
-    DIR *listing = depth < DEPTH_LIMIT ? opendir(path) : NULL;
+    if (info.kind != ORR_PATH_FOLDER)
+        return orr_hash_u64(orr_hash_u64(orr_hash_u64(stamp, info.size), info.number),
+                            (uint64_t)info.changed_ns);
+    OrrFolder *listing = depth < DEPTH_LIMIT ? orr_os_folder_open(path) : NULL;
     if (!listing)
         return stamp;
-    for (const struct dirent *entry; (entry = readdir(listing)) && ++*seen < STAMPED_FILE_LIMIT;) {
+    for (const char *entry;
+         (entry = orr_os_folder_next(listing)) && ++*seen < STAMPED_FILE_LIMIT;) {
         char inner[PATH_MAX];
         if (is_wanted(entry))
-            stamp += stamp_tree(orr_text_format(inner, sizeof inner, "%s/%s", path, entry->d_name),
+            stamp += stamp_tree(orr_text_format(inner, sizeof inner, "%s/%s", path, entry),
                                 depth + 1, seen);
     }
-    closedir(listing);
+    orr_os_folder_close(listing);
     return stamp;
 }
 

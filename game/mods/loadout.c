@@ -1,31 +1,31 @@
 /* All the mods are tried together. While that fails, the installed mod that is to blame is left
  * out, and the rest are tried again. */
 #include "game/mods/loadout.h"
-#include "engine/base/arena_text.h"
+#include "game/script/scripts.h"
 
 #include "game/content/media.h"
 #include "game/mods/folder.h"
 #include "game/sim/sim.h"
 
 #include <orrery/image.h>
+#include <orrery/os.h>
 #include <orrery/random.h>
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
-static void leave_out(Loadout *loadout, ShelvedMod *mod, const OrrError *fault)
+static void leave_out(Loadout *loadout, ListedMod *mod, const OrrError *fault)
 {
     mod->state = MOD_BROKEN;
     mod->fault = orr_arena_text(&loadout->arena, fault->message);
-    loadout->shelf.broken_count++;
+    loadout->mod_list.broken_count++;
 }
 
-static ShelvedMod *find_loaded(const Loadout *loadout, const char *id)
+static ListedMod *find_loaded(const Loadout *loadout, const char *id)
 {
-    for (ShelvedMod *mod = loadout->mods; mod < loadout->mods + loadout->shelf.count; mod++)
+    for (ListedMod *mod = loadout->mods; mod < loadout->mods + loadout->mod_list.count; mod++)
         if (mod->state == MOD_LOADED && strcmp(mod->summary.id, id) == 0)
             return mod;
     return NULL;
@@ -34,19 +34,19 @@ static ShelvedMod *find_loaded(const Loadout *loadout, const char *id)
 static void shelve(Loadout *loadout, const char *path, ModOrigin origin, const char *file_name)
 {
     const char *name = file_name ? file_name : path;
-    ShelvedMod mod = {path, file_name, {"", name, "", "", "", NULL, 0}, origin, MOD_LOADED, NULL};
+    ListedMod mod = {path, file_name, {"", name, "", "", "", NULL, 0}, origin, MOD_LOADED, NULL};
     OrrError error;
     bool readable = orr_mods_peek(path, &loadout->arena, &mod.summary, &error);
-    const ShelvedMod *twin = readable ? find_loaded(loadout, mod.summary.id) : NULL;
+    const ListedMod *twin = readable ? find_loaded(loadout, mod.summary.id) : NULL;
     if (origin == MOD_INSTALLED) {
-        if (mods_folder_is_disabled(loadout->shelf.folder, file_name))
+        if (mods_folder_is_disabled(loadout->mod_list.folder, file_name))
             mod.state = MOD_DISABLED;
         else if (!readable)
             leave_out(loadout, &mod, &error);
         else if (twin && twin->origin == MOD_FROM_FLAG)
             mod.state = MOD_REPLACED;
     }
-    loadout->mods[loadout->shelf.count++] = mod;
+    loadout->mods[loadout->mod_list.count++] = mod;
 }
 
 static void keep_first_fault(void *context, const char *fault)
@@ -59,10 +59,10 @@ static void keep_first_fault(void *context, const char *fault)
 /* `skipped`, which may be NULL, marks more mods to do without. */
 static Content *try_mods(const Loadout *loadout, const bool *skipped, OrrError *error)
 {
-    const char **paths = orr_alloc(loadout->shelf.count, sizeof *paths);
+    const char **paths = orr_alloc(loadout->mod_list.count, sizeof *paths);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < loadout->shelf.count; i++) {
-        const ShelvedMod *mod = &loadout->mods[i];
+    for (uint32_t i = 0; i < loadout->mod_list.count; i++) {
+        const ListedMod *mod = &loadout->mods[i];
         if (mod->state == MOD_LOADED && mod->origin != MOD_FROM_GAME && !(skipped && skipped[i]))
             paths[count++] = mod->path;
     }
@@ -71,20 +71,20 @@ static Content *try_mods(const Loadout *loadout, const bool *skipped, OrrError *
     if (!content)
         return NULL;
     error->message[0] = '\0';
-    if (sim_check_scripts(content_mods(content), keep_first_fault, error) == 0)
+    if (scripts_check(content_mods(content), keep_first_fault, error) == 0)
         return content;
     content_destroy(content);
     return NULL;
 }
 
-static bool is_optional(const ShelvedMod *mod)
+static bool is_optional(const ListedMod *mod)
 {
     return mod->origin == MOD_INSTALLED && mod->state == MOD_LOADED;
 }
 
-static ShelvedMod *find_named(const Loadout *loadout, const char *message)
+static ListedMod *find_named(const Loadout *loadout, const char *message)
 {
-    for (ShelvedMod *mod = loadout->mods; mod < loadout->mods + loadout->shelf.count; mod++) {
+    for (ListedMod *mod = loadout->mods; mod < loadout->mods + loadout->mod_list.count; mod++) {
         size_t length = strlen(mod->path);
         if (is_optional(mod) && strncmp(message, mod->path, length) == 0 &&
             (message[length] == '/' || message[length] == ':'))
@@ -98,10 +98,10 @@ static bool mark_dependents(const Loadout *loadout, bool *marked)
 {
     for (bool grew = true; grew;) {
         grew = false;
-        for (uint32_t i = 0; i < loadout->shelf.count; i++) {
-            const ShelvedMod *mod = &loadout->mods[i];
+        for (uint32_t i = 0; i < loadout->mod_list.count; i++) {
+            const ListedMod *mod = &loadout->mods[i];
             for (uint32_t j = 0; !marked[i] && j < mod->summary.required_count; j++) {
-                const ShelvedMod *needed = find_loaded(loadout, mod->summary.required_ids[j]);
+                const ListedMod *needed = find_loaded(loadout, mod->summary.required_ids[j]);
                 marked[i] = needed && marked[needed - loadout->mods];
                 grew |= marked[i];
             }
@@ -114,11 +114,11 @@ static bool mark_dependents(const Loadout *loadout, bool *marked)
 
 /* A mod can break another's file, as by removing a record that it names. It is then the one without
  * which the fault is gone. */
-static ShelvedMod *find_by_trial(const Loadout *loadout, const OrrError *fault)
+static ListedMod *find_by_trial(const Loadout *loadout, const OrrError *fault)
 {
-    ShelvedMod *culprit = NULL;
-    for (uint32_t i = loadout->shelf.count; !culprit && i-- > 0;) {
-        bool *skipped = orr_alloc(loadout->shelf.count, sizeof *skipped);
+    ListedMod *culprit = NULL;
+    for (uint32_t i = loadout->mod_list.count; !culprit && i-- > 0;) {
+        bool *skipped = orr_alloc(loadout->mod_list.count, sizeof *skipped);
         skipped[i] = true;
         if (is_optional(&loadout->mods[i]) && mark_dependents(loadout, skipped)) {
             OrrError error;
@@ -135,12 +135,12 @@ static ShelvedMod *find_by_trial(const Loadout *loadout, const OrrError *fault)
 /* Where several mods each cause the same fault, no one of them is the culprit. */
 static bool leave_out_all(Loadout *loadout, const OrrError *fault)
 {
-    bool *skipped = orr_alloc(loadout->shelf.count, sizeof *skipped), any = false;
-    for (uint32_t i = 0; i < loadout->shelf.count; i++)
+    bool *skipped = orr_alloc(loadout->mod_list.count, sizeof *skipped), any = false;
+    for (uint32_t i = 0; i < loadout->mod_list.count; i++)
         any |= skipped[i] = is_optional(&loadout->mods[i]);
     OrrError error;
     loadout->content = any ? try_mods(loadout, skipped, &error) : NULL;
-    for (uint32_t i = 0; loadout->content && i < loadout->shelf.count; i++)
+    for (uint32_t i = 0; loadout->content && i < loadout->mod_list.count; i++)
         if (skipped[i])
             leave_out(loadout, &loadout->mods[i], fault);
     free(skipped);
@@ -150,28 +150,28 @@ static bool leave_out_all(Loadout *loadout, const OrrError *fault)
 static void put_in_load_order(Loadout *loadout)
 {
     const OrrMods *mods = content_mods(loadout->content);
-    Shelf *shelf = &loadout->shelf;
-    shelf->loaded_count = 0;
+    ModList *mod_list = &loadout->mod_list;
+    mod_list->loaded_count = 0;
     for (uint32_t i = 0; i < orr_mods_count(mods); i++) {
-        ShelvedMod *found = find_loaded(loadout, orr_mods_info(mods, i).id);
+        ListedMod *found = find_loaded(loadout, orr_mods_info(mods, i).id);
         if (!found) /* its id was edited in the middle of the reading */
             return;
-        ShelvedMod mod = *found, *place = loadout->mods + shelf->loaded_count++;
+        ListedMod mod = *found, *place = loadout->mods + mod_list->loaded_count++;
         memmove(place + 1, place, (size_t)(found - place) * sizeof mod);
         *place = mod;
     }
-    shelf->overlaps = orr_mods_overlaps(mods, &loadout->arena, &shelf->overlap_count);
+    mod_list->overlaps = orr_mods_overlaps(mods, &loadout->arena, &mod_list->overlap_count);
 }
 
 static void load_what_loads(Loadout *loadout)
 {
     OrrError *error = &loadout->error;
-    loadout->shelf.overlap_count = 0;
+    loadout->mod_list.overlap_count = 0;
     for (;;) {
         loadout->content = try_mods(loadout, NULL, error);
         if (loadout->content)
             break;
-        ShelvedMod *culprit = find_named(loadout, error->message);
+        ListedMod *culprit = find_named(loadout, error->message);
         if (!culprit)
             culprit = find_by_trial(loadout, error);
         if (culprit)
@@ -196,8 +196,8 @@ Loadout *loadout_read(const LoadoutDef *def)
     loadout->read_at_s = time(NULL);
     loadout->stamp = loadout_stamp(def);
     FolderNames names = def->folder ? mods_folder_list(def->folder, arena) : (FolderNames){0};
-    loadout->mods = orr_arena_alloc(arena, 1 + def->path_count + names.count, sizeof(ShelvedMod));
-    loadout->shelf = (Shelf){.folder = def->folder, .mods = loadout->mods, .problem = ""};
+    loadout->mods = orr_arena_alloc(arena, 1 + def->path_count + names.count, sizeof(ListedMod));
+    loadout->mod_list = (ModList){.folder = def->folder, .mods = loadout->mods, .problem = ""};
     char base[PATH_MAX];
     if (!locate_base(base, &loadout->error))
         return loadout;
@@ -225,7 +225,7 @@ void loadout_reject(Loadout *loadout, const OrrError *fault)
     content_destroy(loadout->content);
     loadout->content = NULL;
     loadout->error = *fault;
-    ShelvedMod *culprit = find_named(loadout, fault->message);
+    ListedMod *culprit = find_named(loadout, fault->message);
     if (!culprit)
         return;
     leave_out(loadout, culprit, fault);
@@ -235,9 +235,10 @@ void loadout_reject(Loadout *loadout, const OrrError *fault)
 static bool check_image(const OrrMods *mods, const OrrModsEntry *entry, int64_t since_s,
                         OrrError *error)
 {
-    struct stat status;
-    if (media_kind(entry->path) != MEDIA_PICTURE || stat(entry->shown, &status) != 0 ||
-        status.st_ctime + 1 < since_s)
+    if (media_kind(entry->path) != MEDIA_PICTURE)
+        return true;
+    OrrPathInfo info = orr_os_path(entry->shown);
+    if (info.kind == ORR_PATH_NONE || info.changed_ns / 1000000000 + 1 < since_s)
         return true;
     OrrFile file;
     OrrImage image = {0};
@@ -280,9 +281,9 @@ uint64_t loadout_stamp(const LoadoutDef *def)
     return stamp;
 }
 
-const ShelvedMod *loadout_find(const Loadout *loadout, const char *path)
+const ListedMod *loadout_find(const Loadout *loadout, const char *path)
 {
-    for (uint32_t i = 0; i < loadout->shelf.count; i++)
+    for (uint32_t i = 0; i < loadout->mod_list.count; i++)
         if (strcmp(loadout->mods[i].path, path) == 0)
             return &loadout->mods[i];
     return NULL;
@@ -290,8 +291,8 @@ const ShelvedMod *loadout_find(const Loadout *loadout, const char *path)
 
 bool loadout_has_same_mods(const Loadout *one, const Loadout *other)
 {
-    for (uint32_t i = 0; i < one->shelf.loaded_count; i++)
+    for (uint32_t i = 0; i < one->mod_list.loaded_count; i++)
         if (!find_loaded(other, one->mods[i].summary.id))
             return false;
-    return one->shelf.loaded_count == other->shelf.loaded_count;
+    return one->mod_list.loaded_count == other->mod_list.loaded_count;
 }

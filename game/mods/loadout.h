@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/content/content.h"
-#include "game/protocol/shelf.h"
+#include "game/link/mod_list.h"
 
 /* The text is borrowed for as long as any loadout made from it. */
 typedef struct {
@@ -15,11 +15,11 @@ typedef struct {
 typedef struct {
     Content *content; /* NULL if the game or a mod that must load is broken, */
     OrrError error;   /* and then this says how */
-    Shelf shelf;
+    ModList mod_list;
     uint64_t stamp;    /* as loadout_stamp gave it, just before the reading */
     int64_t read_at_s; /* by the clock that dates files */
 
-    ShelvedMod *mods;
+    ListedMod *mods;
     OrrArena arena;
 } Loadout;
 
@@ -36,6 +36,6 @@ void loadout_check_images(Loadout *loadout, int64_t since_s);
 /* Differs if loadout_read might now give something else. It opens no mod. */
 uint64_t loadout_stamp(const LoadoutDef *def);
 
-/* NULL if it is not on the shelf. */
-const ShelvedMod *loadout_find(const Loadout *loadout, const char *path);
+/* NULL if it is not on the list. */
+const ListedMod *loadout_find(const Loadout *loadout, const char *path);
 bool loadout_has_same_mods(const Loadout *one, const Loadout *other);

@@ -71,4 +71,3 @@ typedef struct {
 } Wreck;
 
 extern const char *const verdict_names[];
-extern const OrrFieldTable report_fields, battle_fields, wreck_fields;

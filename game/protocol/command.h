@@ -1,5 +1,6 @@
-/* The only way to change a game. The player, governors and rivals all give these. A command that
- * is refused changes nothing. */
+/* The only way to change a game. Players, governors and rivals all give these. A command that is
+ * refused changes nothing. Each kind is defined in the sim, beside what it does; here are the
+ * payloads of those that C gives from outside it. */
 #pragma once
 
 #include "game/protocol/colony.h"
@@ -8,60 +9,125 @@
 
 enum { COMMAND_ORDER_LIMIT = 4 };
 
-/* Each comment names the members of Command that the kind reads. */
-typedef enum {
-    /* On `fleet`. */
-    COMMAND_ORDERS,     /* orders; on: add to the queue, else replace it. None: stop */
-    COMMAND_DROP_ORDER, /* index */
-    COMMAND_REPEAT,     /* on */
-    COMMAND_AUTOMATE,   /* on */
-    COMMAND_SENSORS,    /* on: active */
-    COMMAND_STANCE,     /* stance */
-    COMMAND_RENAME,     /* name */
-    COMMAND_SPLIT,      /* ships: a bit for each that leaves */
-    COMMAND_MERGE,      /* other_fleet, parked at the same place, joins it */
-    COMMAND_SCRAP,      /* the whole fleet, at a colony; its cargo and fuel are landed */
-    /* On the body at `place`. */
-    COMMAND_BUILD,        /* queue, item, amount; on: at the front */
-    COMMAND_CANCEL_BUILD, /* queue, index */
-    COMMAND_RAISE_BUILD,  /* queue, index: one place towards the front */
-    COMMAND_DEMOLISH,     /* item, amount */
-    COMMAND_STOCK_TARGET, /* good, amount */
-    COMMAND_CHOOSE,       /* index: a choice of its anomaly */
-    /* On the empire. */
-    COMMAND_RESEARCH,      /* item, with whatever it needs first; on: at the front */
-    COMMAND_DROP_RESEARCH, /* item, with whatever needs it */
-    COMMAND_DESIGN,        /* design; it takes the next DesignId */
-    COMMAND_OBSOLETE,      /* item: a DesignId; on */
-    COMMAND_GESTURE,       /* other_empire, gesture; GESTURE_NONE takes one back */
-    COMMAND_AUTOMATION,    /* area, automation */
-    COMMAND_AUTOPILOT,     /* on: the AI plays this empire */
-    COMMAND_ALARM,         /* date, name; on: set it, else remove those of that date */
-    COMMAND_KIND_COUNT
-} CommandKind;
+typedef uint32_t CommandKind;
+
+typedef struct {
+    Order orders[COMMAND_ORDER_LIMIT]; /* none stops the fleet */
+    uint32_t order_count;
+    bool queued; /* after those that it has, and not in their place */
+} GiveOrders;
+
+typedef struct {
+    uint32_t index;
+} Pick;
+
+typedef struct {
+    bool on;
+} Toggle;
+
+typedef struct {
+    char name[NAME_SIZE];
+} Rename;
+
+typedef struct {
+    FleetId other; /* parked at the same place; it joins */
+} Merge;
+
+typedef struct {
+    BuildingId building;
+    int32_t count;
+    bool at_front;
+} Build;
+
+typedef struct {
+    DesignId design;
+    int32_t count;
+    bool at_front;
+} BuildShips;
+
+typedef struct {
+    QueueKind queue;
+    uint32_t index;
+} PickProject;
+
+typedef struct {
+    BuildingId building;
+    int32_t count;
+} Demolish;
+
+typedef struct {
+    Good good;
+    int64_t amount;
+} StockTarget;
+
+typedef struct {
+    TechId technology;
+    bool at_front;
+} Research;
+
+typedef struct {
+    DesignId design;
+    bool on;
+} Obsolete;
+
+typedef struct {
+    EmpireId other;
+    Gesture gesture; /* GESTURE_NONE takes one back */
+} MakeGesture;
+
+typedef struct {
+    Area area;
+    Automation automation;
+} SetGovernor;
+
+typedef struct {
+    OrrTime date;
+    char name[NAME_SIZE];
+    bool on; /* else those of that date are removed */
+} SetAlarm;
+
+typedef union {
+    GiveOrders give; /* the largest comes first, so that a command starts as zeroes */
+    Pick pick;
+    Toggle toggle;
+    Stance stance;
+    Rename rename;
+    ShipSet split;
+    Merge merge;
+    Build build;
+    BuildShips ships;
+    PickProject project;
+    Demolish demolish;
+    StockTarget target;
+    Research research;
+    Design design;
+    Obsolete obsolete;
+    MakeGesture gesture;
+    SetGovernor governor;
+    SetAlarm alarm;
+} Payload;
 
 typedef struct {
     CommandKind kind;
-    FleetId fleet, other_fleet;
-    Place place;
-    bool on;
-    uint32_t index;
-    int32_t item;
-    int64_t amount;
-    uint64_t ships;
-    OrrTime date;
-    QueueKind queue;
-    Good good;
-    Stance stance;
-    EmpireId other_empire;
-    Gesture gesture;
-    Area area;
-    Automation automation;
-    char name[NAME_SIZE];
-    Order orders[COMMAND_ORDER_LIMIT];
-    uint32_t order_count;
-    Design design;
+    EmpireId empire; /* who gives it */
+    FleetId fleet;   /* for a command on a fleet */
+    Place place;     /* for one on a colony or a body */
+    Payload with;
 } Command;
+
+/* Each with the member of Payload that it takes. */
+extern CommandKind COMMAND_ORDERS,                                        /* give */
+    COMMAND_DROP_ORDER, COMMAND_CHOOSE,                                   /* pick */
+    COMMAND_REPEAT, COMMAND_AUTOMATE, COMMAND_SENSORS, COMMAND_AUTOPILOT, /* toggle */
+    COMMAND_STANCE, COMMAND_RENAME, COMMAND_SPLIT, COMMAND_MERGE,         /* that of its name */
+    COMMAND_BUILD, COMMAND_DEMOLISH, COMMAND_DESIGN, COMMAND_OBSOLETE, COMMAND_GESTURE,
+    COMMAND_ALARM,                             /* the same */
+    COMMAND_BUILD_SHIPS,                       /* ships */
+    COMMAND_CANCEL_BUILD, COMMAND_RAISE_BUILD, /* project */
+    COMMAND_STOCK_TARGET,                      /* target */
+    COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,   /* research */
+    COMMAND_AUTOMATION,                        /* governor */
+    COMMAND_SCRAP;                             /* none */
 
 /* A command that a governor or a rival would give, and why. */
 typedef struct {
@@ -72,5 +138,5 @@ typedef struct {
      * and the command's fleet. It reads as a suggestion and as a line in the log alike. */
     char why[ID_SIZE];
     Place place;
-    char name[NAME_SIZE];
+    Name name;
 } Advice;

@@ -42,30 +42,42 @@ typedef struct {
     int64_t tax, building_upkeep, ship_upkeep, research;
 } Budget;
 
+/* One thing that makes an empire better or worse at something. */
+typedef struct {
+    ModifierId kind;
+    int32_t percent;
+    char source[RECORD_KEY_SIZE]; /* as in Name: "technologies.ore-sorting", or "mods.my-mod" */
+} Modifier;
+
 typedef struct Empire {
     EmpireId id;
-    char name[NAME_SIZE];
+    Name name;
     double colour[3];
     int32_t temperament;
     bool run_by_ai, defeated;
+    bool keeps_log;  /* and samples for its plots */
+    bool is_faction; /* it owns things, but is not in the race to win, and needs no capital */
     Place capital;
     Automation automation[GOVERNOR_COUNT];
 
     int64_t money;
     Budget budget;
-    int32_t bonus[BONUS_COUNT];
+    int32_t *bonus;      /* by ModifierId: the percentages in all */
+    Modifier *modifiers; /* where they came from. A save of 0.1.0 does not say */
+    uint32_t bonus_count, modifier_count;
 
-    bool techs[TECH_LIMIT];
-    uint32_t tech_count; /* how many are known */
+    bool *techs;                     /* by TechId */
+    uint32_t tech_total, tech_count; /* how many there are, and how many are known */
     TechId research_queue[RESEARCH_QUEUE_LIMIT];
     uint32_t research_count;
     int64_t research_points; /* towards whichever is first; none is lost between technologies */
     bool can_claim_gates;
 
-    Stand stands[EMPIRE_LIMIT];
+    Stand *stands;
     uint32_t empire_count;
     Score score;
-    OrrTime gate_victory; /* when its countdown ends, or ORR_NEVER */
+    uint32_t colony_count; /* as of the last midnight, as the score is */
+    OrrTime gate_victory;  /* when its countdown ends, or ORR_NEVER */
 } Empire;
 
 /* What one empire knows of one system's place in the network. */
@@ -79,12 +91,16 @@ typedef struct {
 
 extern const char *const area_names[], *const automation_names[], *const relation_names[],
                                                                       *const gesture_names[];
-extern const OrrFieldTable empire_fields, chart_fields;
 
 /* NO_RECORD counts as known. */
 static inline bool empire_knows(const Empire *empire, TechId tech)
 {
     return tech == NO_RECORD || empire->techs[tech];
+}
+
+static inline bool empire_contends(const Empire *empire)
+{
+    return !empire->defeated && !empire->is_faction;
 }
 
 static inline bool empire_at_war(const Empire *empire, EmpireId other)
@@ -93,7 +109,7 @@ static inline bool empire_at_war(const Empire *empire, EmpireId other)
 }
 
 /* As a factor: 1.25 for a bonus of 25. */
-static inline double empire_bonus(const Empire *empire, Bonus bonus)
+static inline double empire_bonus(const Empire *empire, ModifierId bonus)
 {
     return fmax(1, 100 + empire->bonus[bonus]) / 100;
 }

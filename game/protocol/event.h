@@ -1,56 +1,15 @@
-/* Lines of the player's log. They hold facts, not sentences: the client words each from the string
- * "event.<name>". */
+/* Lines of an empire's log, and the one definition that each kind has. They hold facts, not
+ * sentences: the client words each from the string "event.<name>". Any thread. */
 #pragma once
 
-#include "game/protocol/place.h"
+#include "game/protocol/snapshot.h"
 
-/* Each comment names the members of Event that the kind fills. A fleet comes with `fleet_name`. */
-typedef enum {
-    EVENT_ARRIVED,        /* fleet, place: it was ordered to move there */
-    EVENT_ORDERS_DONE,    /* fleet, place: it has run out of other orders */
-    EVENT_ORDER_FAILED,   /* fleet, place, reason, item: the OrderKind */
-    EVENT_OUT_OF_FUEL,    /* fleet, place */
-    EVENT_BODY_SURVEYED,  /* fleet, place, amount: tonnes of ore */
-    EVENT_POINT_EMPTY,    /* fleet, place */
-    EVENT_JUMP_POINT,     /* fleet, place: one is found */
-    EVENT_JUMPED,         /* fleet, place */
-    EVENT_NEW_SYSTEM,     /* fleet, place */
-    EVENT_ANOMALY,        /* fleet, place, name, item: the AnomalyId */
-    EVENT_COLONY_FOUNDED, /* fleet, place */
-    EVENT_BUILT,          /* place, name: a building */
-    EVENT_SHIP_LAUNCHED,  /* fleet, place */
-    EVENT_REFITTED,       /* fleet, place, name: the design */
-    EVENT_STALLED,        /* place, reason */
-    EVENT_ORE_EXHAUSTED,  /* place, item: the Good */
-    EVENT_DEBT,           /* the treasury has gone below 0 */
-    EVENT_RESEARCHED,     /* name, item: the TechId */
-    EVENT_LABS_IDLE,      /* the research queue has run out */
-    EVENT_FIRST_CONTACT,  /* place, empire */
-    EVENT_CONTACT,        /* place, empire, amount: ships, item: strength. Not at war */
-    EVENT_HOSTILE,        /* the same. Armed, and at war */
-    EVENT_BATTLE_BEGAN,   /* place, empire */
-    EVENT_BATTLE_ENDED,   /* place, empire: the winner or NO_EMPIRE. Its Report ends on this date */
-    EVENT_FLEET_LOST,     /* fleet, place */
-    EVENT_BLOCKADE,       /* place, empire: of a colony of ours */
-    EVENT_COLONY_LOST,    /* place, empire */
-    EVENT_COLONY_TAKEN,   /* place, empire: who lost it */
-    EVENT_WAR,            /* empire */
-    EVENT_TRUCE_OFFERED,  /* empire */
-    EVENT_TRUCE,          /* empire */
-    EVENT_PEACE,          /* empire */
-    EVENT_EMPIRE_FELL,    /* empire; name: who took it */
-    EVENT_GATE_CLAIMED,   /* place, empire */
-    EVENT_COUNTDOWN,      /* empire, amount: years */
-    EVENT_COUNTDOWN_ENDED, /* empire: it no longer holds enough gates */
-    EVENT_VICTORY,         /* item: the Victory */
-    EVENT_DEFEAT,          /* empire: who beat us; item: the Victory */
-    EVENT_AUTOMATION,      /* key, place, name, fleet: as in Advice; item: the Area */
-    EVENT_ALARM,           /* name */
-    EVENT_MESSAGE,         /* text, place: from a mod's script */
-    EVENT_SCRIPT_FAULT,    /* text; name: the processor that was stopped */
-    EVENT_REFUSED,         /* reason, and the command's fleet and place. Never kept in the log */
-    EVENT_KIND_COUNT
-} EventKind;
+typedef uint32_t EventKind;
+
+/* Those that more than one file names. Each is described where it is defined. */
+extern EventKind EVENT_ANOMALY, EVENT_AUTOMATION, EVENT_BATTLE_BEGAN, EVENT_DEFEAT,
+    EVENT_FIRST_CONTACT, EVENT_JUMPED, EVENT_MESSAGE, EVENT_ORDER_FAILED, EVENT_REFUSED,
+    EVENT_RESEARCHED, EVENT_SCRIPT_FAULT, EVENT_VICTORY;
 
 enum { EVENT_TEXT_SIZE = 200 };
 
@@ -59,6 +18,7 @@ typedef enum { URGENCY_LOG, URGENCY_NOTIFY, URGENCY_STOP } Urgency;
 typedef struct {
     OrrTime date;
     EventKind kind;
+    EmpireId audience; /* whose log it is in */
     Reason reason;
     Place place; /* where its go-to button leads */
     FleetId fleet;
@@ -68,16 +28,74 @@ typedef struct {
     /* It comes of what a governor or a repeating order did, or leaves the fleet with more to do.
      * Such an event notifies where it would have stopped the clock. */
     bool routine;
-    char fleet_name[NAME_SIZE], name[NAME_SIZE], key[ID_SIZE], text[EVENT_TEXT_SIZE];
+    Name fleet_name, name;
+    char key[ID_SIZE]; /* of a string to use in place of its kind's */
+    char text[EVENT_TEXT_SIZE];
 } Event;
 
-/* How the player wants to hear of each kind. It changes no outcome. */
+typedef enum {
+    TOPIC_OTHER,
+    TOPIC_EXPLORING,
+    TOPIC_FLEETS,
+    TOPIC_COLONIES,
+    TOPIC_RESEARCH,
+    TOPIC_WAR,
+    TOPIC_RIVALS,
+    TOPIC_GOVERNORS,
+    TOPIC_COUNT
+} EventTopic;
+
+typedef enum { TONE_NEUTRAL, TONE_GOOD, TONE_WORRYING, TONE_BAD, TONE_MINOR } EventTone;
+
+/* A louder alert is heard over a quieter one. An answer to the player is always heard. */
+typedef enum { ALERT_NEWS, ALERT_WARNING, ALERT_DANGER, ALERT_ENDING, ALERT_ANSWER } EventAlert;
+
+/* What the blank {item} shows, where the event has no record. */
+typedef enum { SHOWS_NOTHING, SHOWS_TONNES, SHOWS_YEARS, SHOWS_FORCE } EventAmount;
+
+/* Which are milestones of the campaign. Of what happens often, the first and each doubling. */
+typedef enum { MILESTONE_NEVER, MILESTONE_FIRST, MILESTONE_DOUBLING, MILESTONE_EACH } Milestone;
+
 typedef struct {
-    Urgency of[EVENT_KIND_COUNT];
+    KindName id; /* its rank is its EventTopic */
+    OrrIcon icon;
+    EventTone tone;
+    Urgency urgency;   /* until the player chooses */
+    const char *sound; /* under sounds/; NULL for that of a message */
+    EventAlert alert;
+    const char *screen; /* that its go-to button opens; NULL for the map */
+    Milestone milestone;
+
+    const char *item; /* the kind of record that Event.item is, or "orders" */
+    EventAmount amount;
+    bool has_other;    /* Event.empire is another empire that it concerns */
+    bool is_public;    /* it is news about Event.empire, whoever hears it */
+    bool is_a_gain;    /* to Event.empire, for whom its string is "event.<name>.ours" */
+    bool is_of_place;  /* going to it selects the place, and not the fleet */
+    bool shows_points; /* going to it shows the whole system */
+    bool is_log_only;  /* scripts cannot listen for it */
+    /* Optional: an ending for the key of its string, such as ".barren". */
+    const char *(*variant)(const Event *event, const Snapshot *snapshot);
+} EventDef;
+
+/* Its strings are "event.<name>" and a short title, "event_kind.<name>". */
+#define EVENT(KIND, name, topic, ...) \
+    REGISTER(event_kinds, EventDef, KIND, {name, topic}, __VA_ARGS__)
+
+static inline const EventDef *event_def(EventKind kind)
+{
+    return (const EventDef *)event_kinds.defs[kind];
+}
+
+/* How a player wants to hear of each kind. It changes no outcome. */
+typedef struct {
+    Urgency of[KIND_LIMIT];
 } Urgencies;
 
-extern const char *const event_kind_names[], *const urgency_names[];
-extern const OrrFieldTable event_fields;
+extern const char *const urgency_names[];
 
 Urgencies event_default_urgencies(void);
 Urgency event_urgency(const Urgencies *urgencies, const Event *event);
+
+/* The id of its item, or NULL if it has none or there is no such thing. */
+const char *event_item_id(const Rules *rules, const Event *event);

@@ -1,7 +1,8 @@
 /* The word for each value of the protocol's enums, in data and in the keys of strings. */
 #include "game/protocol/event.h"
-#include "game/protocol/saves.h"
 #include "game/protocol/snapshot.h"
+
+#include <orrery/text.h>
 
 const char *const place_kind_names[] = {"none", "system", "body", "point", "fleet", "space", NULL};
 
@@ -27,19 +28,22 @@ const char *const reason_names[] = {"none",           "malformed",
                                     "no_name",        "not_met",
                                     "truce",          "already_so",
                                     "too_soon",       "defeated",
-                                    "no_iron",        "no_silicon",
-                                    "no_rare_earths", "no_deuterium",
                                     "no_money",       "no_workers",
                                     "no_ore",         "store_full",
                                     "blockaded",      NULL};
-_Static_assert(ORR_COUNT(reason_names) == REASON_COUNT + 1, "one name for each");
+_Static_assert(ORR_COUNT(reason_names) == REASON_LACKS + 1, "one name for each");
 
-const char *const role_names[] = {"scout", "freighter", "survey", "colony", "warship", NULL};
-_Static_assert(ORR_COUNT(role_names) == ROLE_COUNT + 1, "one name for each");
-
-const char *const order_kind_names[] = {"move",   "survey", "jump",   "load",  "unload", "colonise",
-                                        "refuel", "refit",  "patrol", "guard", "attack", NULL};
-_Static_assert(ORR_COUNT(order_kind_names) == ORDER_KIND_COUNT + 1, "one name for each");
+ReasonName reason_name(const Rules *rules, Reason reason)
+{
+    ReasonName name;
+    Good good = reason_good(rules, reason);
+    if (reason < REASON_LACKS)
+        orr_text_copy(name.text, sizeof name.text, reason_names[reason]);
+    else
+        orr_text_format(name.text, sizeof name.text, "no_%s",
+                        good == NO_RECORD ? "ore" : rules->goods[good].id);
+    return name;
+}
 
 const char *const activity_names[] = {"idle",    "moving",   "working", "spooling",
                                       "jumping", "fighting", NULL};
@@ -62,24 +66,6 @@ const char *const verdict_names[] = {"inconclusive", "unarmed",  "outnumbered",
                                      "outranged",    "missiles", "point_defence",
                                      "shields",      "beams",    NULL};
 
-const char *const event_kind_names[] = {
-    "arrived",       "orders_done",   "order_failed",   "out_of_fuel",
-    "body_surveyed", "point_empty",   "jump_point",     "jumped",
-    "new_system",    "anomaly",       "colony_founded", "built",
-    "ship_launched", "refitted",      "stalled",        "ore_exhausted",
-    "debt",          "researched",    "labs_idle",      "first_contact",
-    "contact",       "hostile",       "battle_began",   "battle_ended",
-    "fleet_lost",    "blockade",      "colony_lost",    "colony_taken",
-    "war",           "truce_offered", "truce",          "peace",
-    "empire_fell",   "gate_claimed",  "countdown",      "countdown_ended",
-    "victory",       "defeat",        "automation",     "alarm",
-    "message",       "script_fault",  "refused",        NULL};
-_Static_assert(ORR_COUNT(event_kind_names) == EVENT_KIND_COUNT + 1, "one name for each");
-
 const char *const urgency_names[] = {"log", "notify", "stop", NULL};
-
-const char *const save_kind_names[] = {"named", "quick", "auto", "quit", "left", NULL};
-
-const char *const victory_names[] = {"none", "conquest", "gates", "score", NULL};
 
 const char *const point_kind_names[] = {"unsurveyed", "empty", "jump", "gate", NULL};

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "game/content/rules.h"
+#include "game/content/setup.h"
+#include "game/protocol/name.h"
 #include "game/protocol/ranges.h"
 
 #include <orrery/date.h>
 
-enum { EMPIRE_LIMIT = 64, POINT_LIMIT = 8 };
+enum { POINT_LIMIT = 8 };
 
 typedef uint32_t EmpireId;
-#define PLAYER ((EmpireId)0)
+#define FIRST_EMPIRE ((EmpireId)0) /* it starts in Sol, and has no handicap */
 #define NO_EMPIRE UINT32_MAX
 
 /* A fleet keeps its id for life, through jumps. */
@@ -103,17 +105,35 @@ typedef enum {
     REASON_ALREADY_SO,
     REASON_TOO_SOON,
     REASON_DEFEATED,
-    REASON_NO_IRON, /* these four in the order of the minerals */
-    REASON_NO_SILICON,
-    REASON_NO_RARE_EARTHS,
-    REASON_NO_DEUTERIUM,
     REASON_NO_MONEY,
     REASON_NO_WORKERS,
     REASON_NO_ORE,
     REASON_STORE_FULL,
     REASON_BLOCKADED,
-    REASON_COUNT
+    REASON_LACKS /* with a Good added to it */
 } Reason;
 
+static inline Reason reason_lacks(Good good)
+{
+    return (Reason)(REASON_LACKS + good);
+}
+
+/* The good that is lacking, or NO_RECORD if that is not the reason. */
+static inline Good reason_good(const Rules *rules, Reason reason)
+{
+    return reason >= REASON_LACKS && reason - REASON_LACKS < rules->good_count
+               ? (Good)(reason - REASON_LACKS)
+               : NO_RECORD;
+}
+
+/* For scripts, and the keys of strings: "no_route", or "no_iron". */
+typedef struct {
+    char text[ID_SIZE + 8];
+} ReasonName;
+ReasonName reason_name(const Rules *rules, Reason reason);
+
+#define A_REASON .saved_as = "reasons", .min = 0, .max = REASON_LACKS + GOOD_LIMIT - 1
+
+/* The reasons are those before REASON_LACKS. */
 extern const char *const place_kind_names[], *const reason_names[];
-extern const OrrFieldTable place_fields;
+extern const OrrFieldTable place_fields, position_fields;

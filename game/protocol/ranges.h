@@ -16,6 +16,7 @@
 
 #define NOT_NEGATIVE .min = 0, .max = 1e15
 #define EITHER_SIGN .min = -1e15, .max = 1e15
+#define A_LARGE_SUM .min = 0, .max = 1e18
 #define A_YEARLY_RATE .min = 0, .max = 1e12
 #define A_CARRY .min = -1e4, .max = 1e4
 #define SMALL_COUNT .min = 0, .max = 1e9
@@ -38,6 +39,12 @@ static inline int64_t smaller(int64_t a, int64_t b)
 static inline int64_t whole_within(double value, int64_t most)
 {
     return fabs(value) < (double)most ? (int64_t)value : value < 0 ? -most : most;
+}
+
+/* `amount` times `part` over `whole`, rounded down. */
+static inline int64_t share_of(int64_t amount, int64_t part, int64_t whole)
+{
+    return part >= whole ? amount : (int64_t)((double)amount * (double)part / (double)whole);
 }
 
 /* The total stops at MOST_AMOUNT, either way. `amount` may be the product of two counts. */

@@ -48,10 +48,10 @@ typedef struct {
 
 /* What is public about an empire. Until it is met, that is its colour, gates and countdown. */
 typedef struct {
-    char name[NAME_SIZE]; /* empty until met */
+    Name name; /* blank until met */
     double colour[3];
     int32_t temperament; /* NO_RECORD until met */
-    bool defeated;
+    bool defeated, is_faction;
     bool offers_truce; /* to us */
     Score score;
     uint32_t gates;
@@ -65,24 +65,24 @@ typedef struct {
     EmpireId holder; /* or NO_EMPIRE */
 } Gate;
 
-typedef enum { VICTORY_NONE, VICTORY_CONQUEST, VICTORY_GATES, VICTORY_SCORE } Victory;
-
 typedef struct {
     Victory victory;
     EmpireId winner; /* or NO_EMPIRE */
     OrrTime date;
 } Outcome;
 
-/* The player's empire every thirty days, for plots. */
+/* An empire that keeps a log, every thirty days, for plots. */
 typedef struct {
+    EmpireId empire;
     OrrTime date;
     int64_t money, research, colonies, ships;
-    int64_t stock[GOOD_COUNT], mined_t[MINERAL_COUNT], ore_t[MINERAL_COUNT];
-    int32_t scores[EMPIRE_LIMIT]; /* 0 until met */
-    uint32_t empire_count;
+    int64_t *stock, *mined_t, *ore_t; /* by Good */
+    int32_t *scores;                  /* 0 until met */
+    uint32_t good_count, empire_count;
 } Sample;
 
 typedef struct {
+    EmpireId empire;
     OrrTime date;
     char name[NAME_SIZE];
 } Alarm;
@@ -125,8 +125,7 @@ typedef struct {
     uint32_t suggestion_count, report_count, sample_count, alarm_count;
 } Snapshot;
 
-extern const char *const victory_names[], *const point_kind_names[];
-extern const OrrFieldTable contact_fields, sample_fields, alarm_fields;
+extern const char *const point_kind_names[];
 
 /* Each gives NULL for what the empire does not have or know. */
 const SystemView *snapshot_system(const Snapshot *snapshot, SystemId system);
@@ -140,7 +139,3 @@ int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire);
 /* The colony with the most shipbuilding that is not blockaded, or NULL. */
 const Colony *snapshot_largest_yard(const Snapshot *snapshot);
 int64_t snapshot_ships_on_order(const Snapshot *snapshot, Role role);
-
-/* Where a place is within its system. A fleet is found in whichever system it is now in. Gives
- * false if it is not known. */
-bool snapshot_position(const Snapshot *snapshot, Place place, double time_s, OrrVec3 *position);

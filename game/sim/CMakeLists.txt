@@ -1,6 +1,7 @@
-orrery_module(USES game_protocol game_ai engine_pulse engine_thread engine_cells engine_script
-              PACKAGES ${ORRERY_LUA_PACKAGE})
+orrery_module(USES game_rules game_ai engine_pulse engine_thread)
 
-# Processors register themselves, so most files here are called by nothing that the linker sees.
+# Rules, commands, orders, events and components register themselves,
+# so most files here are called by nothing that the linker sees.
 target_link_options(game_sim INTERFACE
                     "LINKER:--whole-archive,$<TARGET_FILE:game_sim>,--no-whole-archive")
+target_compile_definitions(game_sim PRIVATE $<$<CONFIG:Debug>:ORRERY_DEBUG>)

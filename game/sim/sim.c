@@ -1,5 +1,4 @@
-#include "game/sim/script/scripts.h"
-#include "game/sim/start.h"
+#include "game/sim/core/start.h"
 
 #include <orrery/text.h>
 
@@ -33,7 +32,9 @@ static OrrPulse *create_pulse(Sim *sim, OrrError *error)
                        .group_count = ORR_COUNT(rule_groups) - 1,
                        .threads = sim->threads,
                        .context = sim};
-    return scripts_open(sim, &def, error) ? orr_pulse_create(&def, error) : NULL;
+    if (sim->extension && !sim->extension->open(sim->rules, &def, &sim->extension_state, error))
+        return NULL;
+    return orr_pulse_create(&def, error);
 }
 
 Sim *sim_create_empty(const SimDef *def, OrrError *error)
@@ -43,7 +44,8 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
     ORR_ASSERT(def->atlas->system_count == def->setup.systems,
                "the atlas was made for another game");
     Sim *sim = orr_alloc(1, sizeof *sim);
-    *sim = (Sim){def->rules, def->atlas, def->threads, .empire_count = def->setup.rivals + 1};
+    *sim = (Sim){def->rules, def->atlas, def->threads, .empire_count = def->setup.rivals + 1,
+                 .extension = def->extension};
     sim->events_sent =
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_sent);
     sim->events_past =
@@ -51,18 +53,29 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
     sim->reports_dropped =
         orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->reports_dropped);
     sim->marks = orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->marks);
+    sim->sighting_indexes =
+        orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->sighting_indexes);
     sim->negotiating = UINT64_MAX >> (64 - sim->empire_count);
     for (SystemId id = 0; id < def->setup.systems; id++)
         sim->marks[id] = (Marks){true, true, true, .charted = sim->negotiating};
-    sim->desk_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
-    sim->desks = orr_arena_alloc(&sim->arena, sim->desk_count, sizeof *sim->desks);
+    sim->worker_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
+    sim->workers = orr_arena_alloc(&sim->arena, sim->worker_count, sizeof *sim->workers);
     galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena);
     sim->pulse = create_pulse(sim, error);
     if (!sim->pulse) {
         sim_destroy(sim);
         return NULL;
     }
+#ifdef ORRERY_DEBUG
+    sim_audit(sim);
+#endif
     return sim;
+}
+
+void sim_audit(Sim *sim)
+{
+    sim->is_audited = true;
+    orr_pulse_set_auditing(sim->pulse, true);
 }
 
 Sim *sim_create(const SimDef *def, OrrError *error)
@@ -80,11 +93,14 @@ void sim_destroy(Sim *sim)
         return;
     if (sim->pulse)
         orr_pulse_destroy(sim->pulse);
-    scripts_close(sim->scripts);
-    for (uint32_t i = 0; i < sim->desk_count; i++) {
-        orr_arena_release(&sim->desks[i].scratch);
-        orr_arena_release(&sim->desks[i].advice);
+    if (sim->extension_state)
+        sim->extension->close(sim->extension_state);
+    for (uint32_t i = 0; i < sim->worker_count; i++) {
+        orr_arena_release(&sim->workers[i].scratch);
+        orr_arena_release(&sim->workers[i].advice);
     }
+    for (SystemId id = 0; id < sim->atlas->system_count; id++)
+        free(sim->sighting_indexes[id].slots);
     orr_arena_release(&sim->arena);
     free(sim);
 }
@@ -96,15 +112,16 @@ OrrPulse *sim_pulse(const Sim *sim)
 
 Outcome sim_outcome(const Sim *sim)
 {
-    return sim->game->outcome;
+    return game_of(sim)->outcome;
 }
 
 SimSummary sim_summary(const Sim *sim)
 {
-    SimSummary summary = {.jumps = sim->game->jumps, .empire_count = sim->empire_count};
+    SimSummary summary = {.jumps = game_of(sim)->jumps, .empire_count = sim->empire_count};
     for (EmpireId id = 0; id < sim->empire_count; id++) {
-        orr_text_copy(summary.empires[id].name, NAME_SIZE, sim->empires[id].name);
-        summary.empires[id].techs = sim->empires[id].tech_count;
+        orr_text_copy(summary.empires[id].name, NAME_SIZE,
+                      name_in_words(sim->rules, &empire_of(sim, id)->name).text);
+        summary.empires[id].techs = empire_of(sim, id)->tech_count;
     }
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);

@@ -2,7 +2,10 @@
  * it; the pulse shares its work out among the others. */
 #pragma once
 
-#include "game/protocol/link.h"
+#include "game/protocol/command.h"
+#include "game/protocol/event.h"
+#include "game/protocol/snapshot.h"
+#include "game/rules/places.h"
 
 #include <orrery/pulse.h>
 
@@ -14,12 +17,23 @@ typedef enum {
     SEAT_IDLE /* gives no orders at all */
 } Seat;
 
+/* Rules that come from outside the sim, as scripts do. */
+typedef struct {
+    /* Adds its processors to `def`, which has the game's own. It may leave `*state` NULL, and is
+     * then not called again. */
+    bool (*open)(const Rules *rules, OrrPulseDef *def, void **state, OrrError *error);
+    /* Of every event, as it happens to `empire`, on the thread that has `system`. */
+    void (*hear)(OrrSystem *system, EmpireId empire, const Event *event);
+    void (*close)(void *state);
+} SimExtension;
+
 typedef struct {
     const Rules *rules;  /* borrowed, as are the next two */
     const Atlas *atlas;  /* made from the setup's seed and systems */
     OrrThreads *threads; /* may be NULL */
     GameSetup setup;
-    Seat player;
+    Seat seat; /* of the first empire, which keeps a log. The AI plays the rest */
+    const SimExtension *extension; /* may be NULL */
 } SimDef;
 
 ORR_NODISCARD Sim *sim_create(const SimDef *def, OrrError *error);
@@ -28,33 +42,29 @@ void sim_destroy(Sim *sim);
 /* Time moves through this alone. It also has the hash and the schedule. */
 OrrPulse *sim_pulse(const Sim *sim);
 
-/* Which events stop the pulse. Until this is called, none does. */
-void sim_set_urgencies(Sim *sim, const Urgencies *urgencies);
+/* Which events stop the pulse, of those in one empire's log. Until this is called, none does. */
+void sim_set_urgencies(Sim *sim, EmpireId empire, const Urgencies *urgencies);
+
+/* Holds each rule to what it declares that it reads and writes. It is slow, and is on from the
+ * start in a debug build. */
+void sim_audit(Sim *sim);
 
 /* Between ticks. The command is dated by the clock of the system that it touches. */
-Reason sim_command(Sim *sim, EmpireId empire, const Command *command);
+Reason sim_command(Sim *sim, const Command *command);
 
 /* Between ticks. `for_screens` fills the members that only the screens use. */
 const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, OrrArena *arena);
 
-/* Offers each line of the player's log that has not been sent, oldest first, until `send` gives
- * false. That line is offered again next time. Between ticks. */
-void sim_send_events(Sim *sim, bool (*send)(void *context, const Event *event), void *context);
+/* Offers each line of an empire's log that has not been sent, oldest first, until `send` gives
+ * false. That line is offered again next time. Lines of other logs are passed over for good.
+ * Between ticks. */
+typedef bool EventSink(void *context, const Event *event);
+void sim_send_events(Sim *sim, EmpireId empire, EventSink *send, void *context);
 
-/* The same, but only for the lines that the player had been sent before the campaign was saved. */
-void sim_send_history(Sim *sim, bool (*send)(void *context, const Event *event), void *context);
+/* The same, but only for the lines that had been sent before the campaign was saved. */
+void sim_send_history(Sim *sim, EmpireId empire, EventSink *send, void *context);
 
 Outcome sim_outcome(const Sim *sim);
-
-/* Takes one line: "path:line: cause", or "path:line:column: cause" for a syntax error. */
-typedef void ScriptReportFn(void *context, const char *fault);
-
-/* Reports every fault that loading the mods' scripts finds, and gives their number. Any thread. */
-uint32_t sim_check_scripts(const OrrMods *mods, ScriptReportFn *report, void *context);
-
-/* Reports each processor of a script that has failed, and been stopped, since the scripts were
- * loaded, and gives their number. Between ticks. */
-uint32_t sim_script_faults(const Sim *sim, ScriptReportFn *report, void *context);
 
 typedef struct {
     char name[NAME_SIZE];

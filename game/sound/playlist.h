@@ -4,13 +4,14 @@
 
 #include "game/sound/sound.h"
 
-/* The list has the music, the cues, the alerts and the orders, each in the order of its enum. */
+/* The list has the music, the cues, the alerts and the orders, each by its number. */
 enum {
     PLAYLIST_FIRST_CUE = MOOD_COUNT,
     PLAYLIST_FIRST_ALERT = PLAYLIST_FIRST_CUE + CUE_COUNT,
-    PLAYLIST_FIRST_ORDER = PLAYLIST_FIRST_ALERT + EVENT_KIND_COUNT,
-    PLAYLIST_COUNT = PLAYLIST_FIRST_ORDER + ORDER_KIND_COUNT
+    PLAYLIST_LIMIT = PLAYLIST_FIRST_ALERT + 2 * KIND_LIMIT
 };
+#define PLAYLIST_FIRST_ORDER (PLAYLIST_FIRST_ALERT + event_kinds.count)
+#define PLAYLIST_COUNT (PLAYLIST_FIRST_ORDER + order_kinds.count)
 
 typedef enum {
     RANK_MUSIC,
@@ -24,8 +25,8 @@ typedef enum {
 } SoundRank;
 
 typedef struct {
-    const char *stem; /* the path without its ending; NULL for MOOD_SILENT */
+    char stem[64]; /* the path without its ending; empty for MOOD_SILENT */
     SoundRank rank;
 } PlaylistEntry;
 
-const PlaylistEntry *playlist_entry(uint32_t index);
+PlaylistEntry playlist_entry(uint32_t index);

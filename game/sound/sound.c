@@ -20,8 +20,8 @@ struct Sound {
     OrrClock clock;
     OrrRandom random;
     Mood mood;
-    OrrSound sounds[PLAYLIST_COUNT];
-    int64_t free_at_ns[PLAYLIST_COUNT];
+    OrrSound sounds[PLAYLIST_LIMIT];
+    int64_t free_at_ns[PLAYLIST_LIMIT];
     SoundRank alert_rank;
     int64_t alert_until_ns;
 };
@@ -42,9 +42,9 @@ Sound *sound_open(const OrrAudioDef *def, const OrrMods *mods)
     sound->audio = orr_audio_open(def);
     sound->clock = def->clock;
     for (uint32_t i = 0; i < PLAYLIST_COUNT; i++) {
-        OrrSoundDef file = {
-            .name = playlist_entry(i)->stem, .read = read_from_mods, .context = (void *)mods};
-        if (file.name)
+        PlaylistEntry entry = playlist_entry(i);
+        OrrSoundDef file = {.name = entry.stem, .read = read_from_mods, .context = (void *)mods};
+        if (file.name[0])
             sound->sounds[i] = orr_audio_add(sound->audio, &file);
     }
     return sound;
@@ -102,7 +102,7 @@ static int64_t repeat_gap_ns(SoundRank rank)
 
 static bool play(Sound *sound, uint32_t index, float pan, int64_t now_ns)
 {
-    SoundRank rank = playlist_entry(index)->rank;
+    SoundRank rank = playlist_entry(index).rank;
     if (now_ns < sound->free_at_ns[index])
         return false;
     sound->free_at_ns[index] = now_ns + repeat_gap_ns(rank);
@@ -129,15 +129,15 @@ void sound_cue(Sound *sound, Cue cue, float pan)
 
 void sound_order(Sound *sound, OrderKind kind)
 {
-    ORR_ASSERT((unsigned)kind < ORDER_KIND_COUNT, "there is no kind of order %d", (int)kind);
+    ORR_ASSERT((unsigned)kind < order_kinds.count, "there is no kind of order %d", (int)kind);
     play(sound, PLAYLIST_FIRST_ORDER + kind, 0, orr_clock_now_ns(&sound->clock));
 }
 
 void sound_alert(Sound *sound, EventKind kind)
 {
-    ORR_ASSERT((unsigned)kind < EVENT_KIND_COUNT, "there is no kind of event %d", (int)kind);
+    ORR_ASSERT((unsigned)kind < event_kinds.count, "there is no kind of event %d", (int)kind);
     uint32_t index = PLAYLIST_FIRST_ALERT + kind;
-    SoundRank rank = playlist_entry(index)->rank;
+    SoundRank rank = playlist_entry(index).rank;
     int64_t now_ns = orr_clock_now_ns(&sound->clock);
     if (rank == RANK_INTERFACE) { /* an answer to the player, which is always given */
         play(sound, index, 0, now_ns);

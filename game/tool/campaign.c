@@ -1,5 +1,5 @@
 /* A campaign without a window, for the subcommands that need one. */
-#include "game/save/journal.h"
+#include "game/campaign/journal.h"
 #include "game/tool/commands.h"
 
 #include <orrery/text.h>
@@ -44,7 +44,7 @@ OrrTime campaign_tick(const GameFlags *flags)
     return flags->tick.given ? flags->tick.time : USUAL_TICK_DAYS * ORR_DAY;
 }
 
-static json_t *summarise(const Sim *sim)
+static json_t *summarise(const Rules *rules, const Sim *sim)
 {
     SimSummary summary = sim_summary(sim);
     json_t *empires = json_array();
@@ -66,7 +66,7 @@ static json_t *summarise(const Sim *sim)
     OrrDateText date = orr_date_format(orr_pulse_date(pulse));
     return json_pack("{ss ss so? ss? so so}", "date", date.text, "hash", hash, "winner",
                      won ? json_integer(outcome.winner) : NULL, "victory",
-                     won ? victory_names[outcome.victory] : NULL, "counts", counts, "empires",
+                     won ? rules->victories[outcome.victory].id : NULL, "counts", counts, "empires",
                      empires);
 }
 
@@ -88,9 +88,9 @@ int campaign_finish(Play *play, const CliValue *save)
     OrrError error;
     /* To whoever opens the save, the log so far is history and stops no clock. */
     if (save->given)
-        sim_send_events(play->sim, pass_over, NULL);
+        sim_send_events(play->sim, play->empire, pass_over, NULL);
     if ((save->given && !play_save(play, "", save->text, &error)) || !journal_close(play, &error))
         return cli_fail(&error);
-    int status = cli_write_json(NULL, summarise(play->sim), 0);
-    return sim_script_faults(play->sim, print_fault, NULL) > 0 ? STATUS_BAD_INPUT : status;
+    int status = cli_write_json(NULL, summarise(content_rules(play->content), play->sim), 0);
+    return scripts_faults(play->sim, print_fault, NULL) > 0 ? STATUS_BAD_INPUT : status;
 }

@@ -84,11 +84,12 @@ int check_command(int argc, char **argv)
     game.mods.items[game.mods.count++] = mod.text;
 
     Faults faults = {json_object(), 0};
-    OrrMods *mods = content_check(&(ContentDef){game.mods.items, game.mods.count},
-                                  (OrrFaultListener){report, &faults});
+    OrrMods *mods =
+        content_check(&(ContentDef){.mod_paths = game.mods.items, .mod_count = game.mods.count},
+                      (OrrFaultListener){report, &faults});
     if (mods) {
         check_files(mods, &faults);
-        sim_check_scripts(mods, report, &faults);
+        scripts_check(mods, report, &faults);
         orr_mods_close(mods);
     }
     json_decref(faults.told);

@@ -1,8 +1,8 @@
 /* The subcommands of orrery-tool. Each takes its own name as argv[0] and gives the exit status. */
 #pragma once
 
+#include "game/campaign/play.h"
 #include "game/cli/game_flags.h"
-#include "game/save/play.h"
 
 enum { USUAL_SEED = 1 };
 

@@ -20,6 +20,8 @@ static void print_type(const OrrField *field)
     if (field->keys) {
         print_words("for any of ", field->keys);
         printf(": ");
+    } else if (field->indexed_by) {
+        printf("for any id in [%s](#%s): ", field->indexed_by, field->indexed_by);
     } else if (field->capacity) {
         printf("list of %s%u: ", field->is_list ? "up to " : "", field->capacity);
     }
@@ -35,7 +37,10 @@ static void print_type(const OrrField *field)
         printf("%s", field->type == ORR_FIELD_F64 ? "number" : "whole number");
     if (field->min != field->max)
         printf(", %g to %g", field->min, field->max);
-    if (field->fallback != 0 && isfinite(field->fallback) && !field->names && !field->required)
+    if (field->type == ORR_FIELD_BOOL && field->fallback != 0)
+        printf("; true if left out");
+    else if (field->fallback != 0 && field->fallback >= field->min && isfinite(field->fallback) &&
+             !field->names && !field->required)
         printf("; %g if left out", field->fallback);
 }
 

@@ -1,14 +1,13 @@
 /* orrery-tool new-mod: a small working mod to start from. */
 #include "game/tool/commands.h"
 
+#include <orrery/os.h>
 #include <orrery/text.h>
 
-#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char manifest[] = "{\n"
                                "  \"id\": \"%s\",\n"
@@ -50,12 +49,11 @@ static void make_id(const char *path, char id[ID_SIZE])
 
 static bool has_files(const char *path)
 {
-    DIR *folder = opendir(path);
-    const struct dirent *entry = NULL;
-    while (folder && (entry = readdir(folder)) && entry->d_name[0] == '.')
+    OrrFolder *folder = orr_os_folder_open(path);
+    const char *entry = NULL;
+    while (folder && (entry = orr_os_folder_next(folder)) && entry[0] == '.')
         continue;
-    if (folder)
-        closedir(folder);
+    orr_os_folder_close(folder);
     return entry != NULL;
 }
 
@@ -65,12 +63,8 @@ static bool write_file(const char *folder, const char *name, const char *text, O
     char path[PATH_MAX];
     if (snprintf(path, sizeof path, "%s/%s", folder, name) >= (int)sizeof path)
         return orr_fail(error, "%.60s...: the path is too long", folder);
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST)
-            return orr_fail(error, "%s: %s", path, strerror(errno));
-        *slash = '/';
-    }
+    if (!orr_os_make_folders(path, false, error))
+        return false;
     FILE *file = fopen(path, "wx");
     bool written = file && fputs(text, file) >= 0;
     written = file && fclose(file) == 0 && written;

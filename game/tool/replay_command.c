@@ -1,5 +1,5 @@
 /* orrery-tool replay: a journal played again, with the main thread driving the pulse. */
-#include "game/save/journal.h"
+#include "game/campaign/journal.h"
 #include "game/tool/commands.h"
 
 typedef struct {

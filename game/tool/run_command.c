@@ -2,8 +2,8 @@
 #include "game/tool/commands.h"
 
 #include <inttypes.h>
+#include <orrery/os.h>
 #include <stdio.h>
-#include <unistd.h>
 
 typedef struct {
     GameFlags game;
@@ -19,7 +19,7 @@ static void play_on(Play *play, const RunFlags *flags)
     OrrTime tick = campaign_tick(&flags->game);
     OrrTime end = flags->until.given ? flags->until.time : ORR_NEVER;
     OrrTime stride = flags->until.given ? (ORR_YEAR / tick) * tick : ORR_DAY;
-    bool shows_progress = isatty(STDERR_FILENO);
+    bool shows_progress = orr_os_is_terminal(stderr);
     int32_t year_shown = 0;
     for (OrrTime date = orr_pulse_date(pulse); date < end; date = orr_pulse_date(pulse)) {
         if (flags->to_end.given && sim_outcome(sim).victory != VICTORY_NONE)

@@ -1,6 +1,6 @@
 /* Whole campaigns without a window: how their cost grows with the galaxy, the workers and the tick.
  * Each round plays another seed, and all sides that play one galaxy must end on the same hash. */
-#include "game/save/play.h"
+#include "game/campaign/play.h"
 #include "harness/bench.h"
 
 #include <orrery/text.h>
@@ -129,7 +129,7 @@ static void time_late_ticks(Play *play, double took_ms[LATE_TICKS])
         double start_s = bench_now_s();
         play_run_to(play, date += LATE_TICK, LATE_TICK);
         orr_arena_reset(&arena);
-        sim_snapshot(play->sim, PLAYER, true, &arena);
+        sim_snapshot(play->sim, FIRST_EMPIRE, true, &arena);
         took_ms[tick] = (bench_now_s() - start_s) * 1000;
     }
     orr_arena_release(&arena);

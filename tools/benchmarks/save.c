@@ -1,5 +1,5 @@
 /* Saving and loading a late campaign, and one of ten times the size. */
-#include "game/save/play.h"
+#include "game/campaign/play.h"
 #include "harness/bench.h"
 
 #include <orrery/text.h>

@@ -2,7 +2,7 @@
 if(NOT ORRERY_TESTS AND NOT ORRERY_FUZZ)
   return()
 endif()
-orrery_module(USES game_save PACKAGES jansson libzstd EXCLUDE _fuzzer.c)
+orrery_module(USES game_campaign PACKAGES jansson libzstd EXCLUDE _fuzzer.c)
 
 # KIND_fuzzer.c is orrery-fuzz-KIND. Without libFuzzer it is still compiled and checked.
 function(orrery_fuzzer kind)

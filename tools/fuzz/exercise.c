@@ -1,5 +1,5 @@
 #include "tools/fuzz/exercise.h"
-#include "game/save/journal.h"
+#include "game/campaign/journal.h"
 
 #include <orrery/text.h>
 
@@ -87,10 +87,10 @@ static void save_and_load(const Play *play, const char *beside)
 
 bool exercise_mod(const char *path, OrrError *error)
 {
-    Content *content = content_load(&(ContentDef){&path, 1}, error);
+    Content *content = content_load(&(ContentDef){.mod_paths = &path, .mod_count = 1}, error);
     if (!content) {
-        orr_mods_close(
-            content_check(&(ContentDef){&path, 1}, (OrrFaultListener){ignore_fault, NULL}));
+        orr_mods_close(content_check(&(ContentDef){.mod_paths = &path, .mod_count = 1},
+                                     (OrrFaultListener){ignore_fault, NULL}));
         return false;
     }
     Play play = {.content = content};

@@ -1,7 +1,7 @@
 /* What the fuzzers do to a save, a journal or a mod, and the tests too. Any thread. */
 #pragma once
 
-#include "game/save/play.h"
+#include "game/campaign/play.h"
 
 void exercise_write(const char *path, const void *bytes, size_t size);
 

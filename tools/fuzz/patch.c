@@ -101,9 +101,10 @@ static json_t *change_struct(Dice dice, const OrrFieldTable *table, json_t *old)
     json_t *before = json_object_get(old, field->name), *value;
     if (below(dice, 16) == 0) {
         value = json_null();
-    } else if (field->keys) {
+    } else if (field->indexed_by) {
+        const char *key = any_key(dice, orr_mods_records(dice.mods, field->indexed_by));
         value = json_is_object(before) ? json_copy(before) : json_object();
-        json_object_set_new(value, any_word(dice, field->keys), change_element(dice, field, NULL));
+        json_object_set_new(value, key, change_element(dice, field, NULL));
     } else {
         value = (field->capacity ? change_list : change_element)(dice, field, before);
     }

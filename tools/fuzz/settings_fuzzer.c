@@ -1,6 +1,6 @@
 /* libFuzzer's entry points for the settings file. Whatever is read must be written and read again
  * unchanged. */
-#include "game/client/settings.h"
+#include "game/client/settings/settings.h"
 #include "tools/fuzz/exercise.h"
 #include "tools/fuzz/libfuzzer.h"
 

@@ -70,8 +70,8 @@ static void filter(Take take, Biquad f)
 }
 
 /* The two stages of the K-weighting of ITU-R BS.1770. The second also serves to cut rumble. */
-static const Biquad head_shelf = {1.53512485958697, -2.69169618940638, 1.19839281085285,
-                                  -1.69065929318241, 0.73248077421585};
+static const Biquad head_mod_list = {1.53512485958697, -2.69169618940638, 1.19839281085285,
+                                     -1.69065929318241, 0.73248077421585};
 static const Biquad low_cut = {1, -2, 1, -1.99004745483398, 0.99007225036621};
 
 static double loudness_lufs(Take take, uint32_t window)
@@ -79,7 +79,7 @@ static double loudness_lufs(Take take, uint32_t window)
     Take weighted = {orr_alloc(take.count, sizeof(Frame)), take.count};
     for (uint32_t i = 0; i < take.count; i++)
         weighted.frames[i] = take.frames[i];
-    filter(weighted, head_shelf);
+    filter(weighted, head_mod_list);
     filter(weighted, low_cut);
     double power = loudest_power(weighted, window);
     free(weighted.frames);

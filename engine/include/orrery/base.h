@@ -52,6 +52,10 @@ typedef struct {
 
 /* Zeroed, aligned for any type, and valid until the arena is reset or released. */
 __attribute__((returns_nonnull)) void *orr_arena_alloc(OrrArena *arena, size_t count, size_t size);
+/* Copies of text: all of it, at most `length` bytes, and three pieces end to end. */
+char *orr_arena_text(OrrArena *arena, const char *text);
+char *orr_arena_text_part(OrrArena *arena, const char *text, size_t length);
+char *orr_arena_join(OrrArena *arena, const char *first, const char *second, const char *third);
 /* Empties the arena and keeps its memory for the next use. */
 void orr_arena_reset(OrrArena *arena);
 /* Frees its memory, and leaves it empty. */

@@ -3,7 +3,8 @@
  * so any thread may use them.
  *
  * A member is a bool, an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, double,
- * char[], a struct with a table of its own, or an array of one of those. Not a float or a pointer.
+ * char[], a struct with a table of its own, or an array of one of those. Not a float. The only
+ * pointer is a vector: a list on the heap, which takes no more room than it uses.
  *
  *     ORR_FIELDS(ship_fields, Ship,
  *                {ORR_FIELD(Ship, name), .required = true},
@@ -48,6 +49,9 @@ typedef struct {
     bool required;           /* data must give it, */
     double fallback;         /* or else a number takes this */
     const char *doc;         /* one sentence for those who write the data */
+
+    bool is_vector;       /* set by ORR_FIELD_VECTOR */
+    uint32_t first_index; /* with indexed_by: the element of the kind's first record */
 } OrrField;
 
 struct OrrFieldTable {
@@ -71,6 +75,14 @@ struct OrrFieldTable {
 #define ORR_FIELD_LIST(Type, member, count) \
     ORR_FIELD_ARRAY(Type, member), .is_list = true, .count_offset = offsetof(Type, count)
 
+/* For a pointer to `count` elements, and never more than `most`. The struct owns them: a pulse
+ * frees those of its components. With .indexed_by, a save's reader makes one for each record, and
+ * vectors of one kind may share a count. Data cannot be read into a vector. */
+#define ORR_FIELD_VECTOR(Type, member, count,                                                      \
+                         most) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                    \
+    ORR_FIELD_OF(Type, member, member[0]), .capacity = (most), .is_list = true, .is_vector = true, \
+                                           .count_offset = offsetof(Type, count)
+
 /* Defines `const OrrFieldTable table`. Put `static` before it to keep it in one file. */
 #define ORR_FIELDS(table, Type, ...)                                                         \
     const OrrFieldTable table = {#Type, sizeof(Type),                                        \
@@ -88,3 +100,14 @@ ORR_NODISCARD bool orr_fields_check(const OrrFieldTable *table, const void *valu
 
 /* Gives `hash` with every field of `value` mixed in. */
 uint64_t orr_fields_hash(const OrrFieldTable *table, const void *value, uint64_t hash);
+
+/* Gives a vector of `count` elements that starts with those of `items`, which may be NULL and is no
+ * longer valid. New ones are zero. The result is never NULL. */
+ORR_NODISCARD void *orr_vector_resize(void *items, uint32_t old_count, uint32_t count, size_t size);
+
+/* Frees every vector in `value`, at any depth, and leaves them empty. */
+void orr_fields_release(const OrrFieldTable *table, void *value);
+
+/* Makes a struct that was copied by assignment independent of its original: its vectors are copied
+ * to `arena`, and so must not be resized or released. */
+void orr_fields_detach(const OrrFieldTable *table, void *value, OrrArena *arena);

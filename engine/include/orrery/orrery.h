@@ -16,6 +16,7 @@
 #include <orrery/maths.h>
 #include <orrery/mods.h>
 #include <orrery/orbit.h>
+#include <orrery/os.h>
 #include <orrery/pulse.h>
 #include <orrery/queue.h>
 #include <orrery/random.h>

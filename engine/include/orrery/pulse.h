@@ -126,6 +126,11 @@ typedef enum {
 
 void orr_pulse_set_parallel(OrrPulse *pulse, OrrParallel parallel);
 
+/* While it is on, a processor that declares any `reads` or `writes` is held to them: it aborts if
+ * it reaches another component, or changes one that it only reads. It is slow, and for debug
+ * builds. Only the thread that runs the processor is watched. */
+void orr_pulse_set_auditing(OrrPulse *pulse, bool on);
+
 /* The master pulse: ticks in real time. A new pulse is paused, at one tick of an hour a second. */
 typedef struct {
     OrrTime tick_length; /* from 1 s to ORR_YEAR */

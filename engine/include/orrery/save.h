@@ -44,6 +44,8 @@ typedef struct {
     /* Optional: the present name of a processor that the pulse does not have, or NULL. */
     const char *(*rename_processor)(const void *context, const char *name);
     const void *context; /* borrowed while lines are written or read */
+    /* For vectors with .indexed_by: how many records of that kind there are. */
+    uint32_t (*count)(const void *context, const char *kind);
 } OrrSaveNames;
 
 typedef struct OrrSaveWriter OrrSaveWriter;
@@ -94,7 +96,8 @@ bool orr_save_at_end(const OrrSaveReader *reader);
 /* Looks at the next line without reading it. False at the end. */
 bool orr_save_next_is(const OrrSaveReader *reader, const char *kind);
 
-/* Reads the next line, which must be of that kind, and checks it against the table's ranges. */
+/* Reads the next line, which must be of that kind, and checks it against the table's ranges.
+ * Whether or not it succeeds, the caller releases any vectors in `value`. */
 ORR_NODISCARD bool orr_save_read(OrrSaveReader *reader, const char *kind,
                                  const OrrFieldTable *table, void *value, OrrError *error);
 

@@ -37,7 +37,7 @@ static void draw_item(Screen *screen, Hud *hud, OrrRect *body, const Concern *it
     if (clicked && item->is_anomaly)
         screen_offer_anomaly(screen, item->place);
     else if (clicked && item->is_battle)
-        navigation_show_battle(screen, item->place.system);
+        screen_show_battle(screen, item->place.system);
     else if (clicked && item->opens)
         screen_open_at(screen, item->opens, item->place);
     else if (clicked)

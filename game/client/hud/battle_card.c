@@ -46,7 +46,7 @@ static void draw_buttons(Screen *screen, Hud *hud, OrrRect row, SystemId system)
             hud->tick_before_battle = clock->tick;
         hud->watched_system = system;
         clock->tick = round_s;
-        navigation_show_battle(screen, system);
+        screen_show_battle(screen, system);
         screen_set_running(screen, true);
     }
     orr_ui_tip(ui, say(screen, "fight.watch.tip"));

@@ -1,10 +1,11 @@
 /* The card of a selected body: what it is like, its ore and its colony. Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/pieces.h"
 
 static void tip_deposit(Screen *screen, const Deposit *deposit, const Colony *colony, Good mineral)
 {
     OrrUi *ui = screen->ui;
-    orr_ui_tip_title(ui, say_name(screen, "good", good_names[mineral]));
+    orr_ui_tip_title(ui, name_of_good(screen, mineral));
     orr_ui_tip_row(ui, say(screen, "card.ore.found"),
                    units_tonnes(screen, (double)deposit->found_t), ORR_TONE_PLAIN);
     orr_ui_tip_row(ui, say(screen, "card.ore.mined"),
@@ -12,11 +13,10 @@ static void tip_deposit(Screen *screen, const Deposit *deposit, const Colony *co
                    ORR_TONE_PLAIN);
     orr_ui_tip_total(ui, say(screen, "card.ore.left"),
                      units_tonnes(screen, (double)deposit->left_t));
-    if (colony && colony->output.mined_t[mineral] > 0)
+    if (colony && colony->mined_t[mineral] > 0)
         orr_ui_tip_row(ui, say(screen, "card.ore.lasts"),
                        units_duration(screen, (double)deposit->left_t /
-                                                  (double)colony->output.mined_t[mineral] *
-                                                  ORR_YEAR),
+                                                  (double)colony->mined_t[mineral] * ORR_YEAR),
                        ORR_TONE_PLAIN);
     orr_ui_tip(ui, say(screen, "card.ore.accessibility", "share",
                        units_percent(screen, deposit->accessibility / 1000.0)));
@@ -27,12 +27,14 @@ void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site)
     OrrUi *ui = screen->ui;
     const Colony *colony =
         snapshot_colony(screen->snapshot, place_at(PLACE_BODY, site->system, site->body));
-    for (Good mineral = 0; mineral < (Good)MINERAL_COUNT; mineral++) {
+    FOR_EACH_MINERAL(mineral, screen->rules) {
         const Deposit *deposit = &site->deposits[mineral];
+        if (!screen_lists_deposit(screen, deposit))
+            continue;
         OrrRect whole = orr_cut_top(from, ORR_UI_LINE), row = whole;
         bool any = deposit->left_t > 0;
         OrrLabel figure = {.tone = any ? ORR_TONE_PLAIN : ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT};
-        orr_ui_icon(ui, orr_cut_left(&row, 12), ORR_ICON_DOT, screen_good_colour(mineral));
+        orr_ui_icon(ui, orr_cut_left(&row, 12), ORR_ICON_DOT, screen_good_colour(screen, mineral));
         if (any) {
             orr_ui_label(ui, orr_cut_right(&row, 40), figure,
                          units_percent(screen, deposit->accessibility / 1000.0));
@@ -43,7 +45,7 @@ void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site)
                      any ? units_tonnes(screen, (double)deposit->left_t)
                          : say(screen, deposit->found_t ? "card.ore.spent" : "card.ore.none"));
         orr_ui_label(ui, orr_rect_inset(row, 4, 0), (OrrLabel){.tone = ORR_TONE_DIM},
-                     say_name(screen, "good", good_names[mineral]));
+                     name_of_good(screen, mineral));
         orr_ui_label(ui, whole, (OrrLabel){0}, NULL);
         if (deposit->found_t > 0 && orr_ui_tip_wanted(ui))
             tip_deposit(screen, deposit, colony, mineral);
@@ -53,20 +55,13 @@ void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site)
 static void draw_habitability(Screen *screen, OrrRect *body, const Body *world)
 {
     OrrUi *ui = screen->ui;
-    Habitability habitability = colony_habitability(screen->rules, world);
-    const char *total = habitability.total > 0 ? units_percent(screen, habitability.total)
-                                               : say(screen, "card.habitats_only");
-    orr_ui_fact(ui, body, say(screen, "card.habitability"), total,
-                habitability.total >= 0.5 ? ORR_TONE_GOOD : ORR_TONE_PLAIN);
-    if (!orr_ui_tip_wanted(ui))
-        return;
-    orr_ui_tip_row(ui, say(screen, "card.gravity"), units_percent(screen, habitability.gravity),
-                   ORR_TONE_PLAIN);
-    orr_ui_tip_row(ui, say(screen, "card.temperature"),
-                   units_percent(screen, habitability.temperature), ORR_TONE_PLAIN);
-    orr_ui_tip_row(ui, say(screen, "card.air"), units_percent(screen, habitability.air),
-                   ORR_TONE_PLAIN);
-    orr_ui_tip_total(ui, say(screen, "card.multiplied"), total);
+    double habitability = colony_habitability(screen->rules, world).total;
+    orr_ui_fact(ui, body, say(screen, "card.habitability"),
+                habitability > 0 ? units_percent(screen, habitability)
+                                 : say(screen, "card.habitats_only"),
+                habitability >= 0.5 ? ORR_TONE_GOOD : ORR_TONE_PLAIN);
+    if (orr_ui_tip_wanted(ui))
+        piece_tip_habitability(screen, screen->selected);
 }
 
 static void draw_nature(Screen *screen, OrrRect *body, const Body *world)
@@ -107,7 +102,7 @@ static void draw_queue(Screen *screen, OrrRect *body, const Colony *colony, Queu
     }
     int32_t item = queue->projects[0].item;
     orr_ui_fact(screen->ui, body, name,
-                kind == QUEUE_SHIPS ? screen->snapshot->designs[item].name
+                kind == QUEUE_SHIPS ? screen->snapshot->designs[item].name.text
                                     : screen->rules->buildings[item].name,
                 ORR_TONE_PLAIN);
     if (queue->stall)
@@ -174,7 +169,7 @@ void body_card_draw(Screen *screen, OrrRect *body)
     Place place = screen->selected;
     const StarSystem *system = &screen->atlas->systems[place.system];
     Body scratch;
-    const Body *world = atlas_body(system, place.index, &scratch);
+    const Body *world = snapshot_body(screen->snapshot, place, &scratch);
     const Site *site = snapshot_site(screen->snapshot, place);
     const Colony *colony = snapshot_colony(screen->snapshot, place);
     const Contact *contact = snapshot_contact(screen->snapshot, place);

@@ -55,15 +55,15 @@ static bool knows_a_jump_point(const Snapshot *snapshot)
 static bool is_done(const Screen *screen, Step step)
 {
     const Snapshot *snapshot = screen->snapshot;
-    const Deeds *deeds = &screen->client->sitting.deeds;
+    const ChecklistProgress *checklist = screen_checklist(screen);
     switch (step) {
     case STEP_SURVEY:
         return is_being_surveyed(snapshot, first_target(screen)) || is_done(screen, STEP_RUN);
     case STEP_RUN: return snapshot_site(snapshot, first_target(screen));
-    case STEP_FORECAST: return deeds->read_forecast;
-    case STEP_QUEUE: return deeds->queued_building && deeds->queued_tech;
+    case STEP_FORECAST: return checklist->read_forecast;
+    case STEP_QUEUE: return checklist->queued_building && checklist->queued_tech;
     case STEP_OUTPOST: return snapshot->colony_count > 1;
-    case STEP_TARGET: return deeds->set_target;
+    case STEP_TARGET: return checklist->set_target;
     case STEP_POINT: return knows_a_jump_point(snapshot);
     default: return snapshot->system_count > 1;
     }
@@ -98,14 +98,14 @@ static void show(Screen *screen, Step step)
         screen_set_running(screen, true);
     } else if (step == STEP_FORECAST) {
         screen_open(screen, "economy");
-    } else if (step == STEP_QUEUE && screen->client->sitting.deeds.queued_building) {
+    } else if (step == STEP_QUEUE && screen_checklist(screen)->queued_building) {
         screen_open(screen, "research");
     } else if (step == STEP_QUEUE || step == STEP_TARGET) {
         screen_open_at(screen, "colony",
                        step == STEP_QUEUE ? home : newest_colony(screen->snapshot));
     } else {
         select_role(screen, ROLE_SURVEY);
-        navigation_show_points(screen, home.system);
+        screen_show_points(screen, home.system);
     }
 }
 
@@ -113,7 +113,7 @@ static bool is_wanted(const Screen *screen)
 {
     int32_t years =
         orr_date_from_time(screen->snapshot->date).year - screen->rules->campaign.start.year;
-    return screen->settings.show_checklist && !screen->client->sitting.autopilot &&
+    return screen->settings.show_checklist && !screen_is_on_autopilot(screen) &&
            years < YEARS_SHOWN;
 }
 

@@ -61,7 +61,7 @@ static void find_affairs(Finder *finder)
     const Empire *empire = &snapshot->empire;
     for (EmpireId other = 0; other < empire->empire_count; other++) {
         const Standing *standing = &snapshot->standings[other];
-        if (other != PLAYER && standing->gate_victory != ORR_NEVER &&
+        if (other != screen_empire(screen) && standing->gate_victory != ORR_NEVER &&
             standing->gate_victory > snapshot->date)
             add(finder, (Concern){ICON_GATE, ORR_TONE_BAD,
                                   say(screen, "attention.countdown", "empire",
@@ -98,12 +98,12 @@ static void find_arming_rival(Finder *finder)
 {
     Screen *screen = finder->screen;
     const Snapshot *snapshot = screen->snapshot;
-    int64_t ours = snapshot_strength(snapshot, PLAYER), guns = 0, most = 0;
+    int64_t ours = snapshot_strength(snapshot, screen_empire(screen)), guns = 0, most = 0;
     const Colony *capital = snapshot_colony(snapshot, snapshot->empire.capital);
     if (capital)
         guns = capital->output.defence;
     EmpireId strongest = NO_EMPIRE;
-    for (EmpireId other = 1; other < snapshot->empire.empire_count; other++) {
+    for (EmpireId other = 0; other < snapshot->empire.empire_count; other++) {
         if (snapshot->empire.stands[other].relation == RELATION_PEACE &&
             snapshot_strength(snapshot, other) > most) {
             most = snapshot_strength(snapshot, other);
@@ -132,13 +132,12 @@ static bool has_ship(const Snapshot *snapshot, Role role)
 static bool lags_in_settling(const Snapshot *snapshot)
 {
     bool lags = snapshot->colony_count < FEW_COLONIES, has_site = false;
-    for (EmpireId other = 1; other < snapshot->empire.empire_count; other++)
-        lags |= snapshot->standings[other].score.colonies >
-                snapshot->standings[PLAYER].score.colonies * 3 / 2;
+    for (EmpireId other = 0; other < snapshot->empire.empire_count; other++)
+        lags |= snapshot->standings[other].score.colonies > snapshot->empire.score.colonies * 3 / 2;
     for (uint32_t i = 0; lags && !has_site && i < snapshot->site_count; i++) {
         const Site *site = &snapshot->sites[i];
         Place place = place_at(PLACE_BODY, site->system, site->body);
-        for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
+        FOR_EACH_MINERAL(mineral, snapshot->rules)
             has_site |= site->deposits[mineral].left_t > 0 && !snapshot_colony(snapshot, place) &&
                         !snapshot_contact(snapshot, place);
     }
@@ -181,16 +180,16 @@ static void find_at_colony(Finder *finder, const Colony *colony)
                       say(screen, "attention.not_building", "place", name_of_place(screen, place)),
                       .opens = "colony", .place = place});
     const Site *site = snapshot_site(screen->snapshot, place);
-    for (int mineral = 0; site && mineral < MINERAL_COUNT; mineral++) {
-        double years = (double)site->deposits[mineral].left_t /
-                       fmax(1, (double)colony->output.mined_t[mineral]);
+    for (Good mineral = FIRST_MINERAL; site && mineral < (Good)site->good_count; mineral++) {
+        double years =
+            (double)site->deposits[mineral].left_t / fmax(1, (double)colony->mined_t[mineral]);
         if (years > 0 && years < ORE_WARNING_YEARS)
-            add(finder, (Concern){ICON_ORE, ORR_TONE_WARNING,
-                                  say(screen, "attention.ore", "good",
-                                      say_name(screen, "good", good_names[mineral]), "place",
-                                      name_of_place(screen, place), "time",
-                                      units_duration(screen, years * ORR_YEAR)),
-                                  .opens = "economy"});
+            add(finder,
+                (Concern){ICON_ORE, ORR_TONE_WARNING,
+                          say(screen, "attention.ore", "good", name_of_good(screen, mineral),
+                              "place", name_of_place(screen, place), "time",
+                              units_duration(screen, years * ORR_YEAR)),
+                          .opens = "economy"});
     }
 }
 
@@ -209,7 +208,7 @@ static void find_in_fleet(Finder *finder, const Fleet *fleet)
     if (fleet_is_out_of_missiles(fleet) &&
         (fleet->order_count == 0 || fleet->orders[0].kind != ORDER_REFUEL)) {
         add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
-                              say(screen, "attention.no_missiles", "fleet", fleet->name),
+                              say(screen, "attention.no_missiles", "fleet", fleet->name.text),
                               .place = place_of_fleet(fleet)});
         return;
     }
@@ -227,15 +226,15 @@ static void find_in_fleet(Finder *finder, const Fleet *fleet)
         add(finder,
             (Concern){symbol_of_role(fleet->stats.role),
                       fleet->fuel_kg == 0 || fleet->needs_repair ? ORR_TONE_WARNING : ORR_TONE_DIM,
-                      say(screen, key, "fleet", fleet->name), .place = place_of_fleet(fleet)});
+                      say(screen, key, "fleet", fleet->name.text), .place = place_of_fleet(fleet)});
 }
 
 static uint64_t advice_hash(const Advice *advice)
 {
     const Command *command = &advice->command;
-    uint64_t kind =
-        (uint64_t)command->kind << 56 ^ (uint64_t)command->fleet << 24 ^ (uint32_t)command->item;
-    return orr_fields_hash(&place_fields, &advice->place, kind);
+    uint64_t kind = (uint64_t)command->kind << 56 ^ (uint64_t)command->fleet << 24;
+    return orr_fields_hash(&name_fields, &advice->name,
+                           orr_fields_hash(&place_fields, &advice->place, kind));
 }
 
 static void find_suggestions(Finder *finder)

@@ -62,9 +62,9 @@ static void draw_load(Screen *screen, OrrRect *body, const Fleet *fleet)
                         units_tonnes(screen, (double)fleet_cargo_t(screen->rules, fleet->cargo)),
                         "whole", units_tonnes(screen, (double)stats->hold_t)),
                     ORR_TONE_PLAIN);
-        for (Good good = 0; good < GOOD_COUNT && orr_ui_tip_wanted(ui); good++)
-            if (fleet->cargo[good] > 0)
-                orr_ui_tip_row(ui, say_name(screen, "good", good_names[good]),
+        FOR_EACH_GOOD(good, screen->rules)
+            if (orr_ui_tip_wanted(ui) && fleet->cargo[good] > 0)
+                orr_ui_tip_row(ui, name_of_good(screen, good),
                                units_good(screen, good, (double)fleet->cargo[good]),
                                ORR_TONE_PLAIN);
     }
@@ -95,8 +95,9 @@ static void list_orders(Screen *screen, OrrRect *body, const Fleet *fleet)
         if (orr_ui_button(ui, words_format(screen, "drop.%u", i), orr_cut_right(&row, ORR_UI_ROW),
                           (OrrButtonDef){.icon = ORR_ICON_CLOSE, .kind = ORR_BUTTON_QUIET}) &&
             screen_is_up_to_date(screen))
-            screen_send(screen,
-                        &(Command){.kind = COMMAND_DROP_ORDER, .fleet = fleet->id, .index = i});
+            screen_send(
+                screen,
+                &(Command){.kind = COMMAND_DROP_ORDER, .fleet = fleet->id, .with.pick.index = i});
         orr_ui_tip(ui, say(screen, "card.orders.drop"));
         orr_ui_label(ui, orr_cut_left(&row, 20),
                      (OrrLabel){.tone = i ? ORR_TONE_DIM : ORR_TONE_ACCENT},
@@ -124,7 +125,7 @@ static void switch_toggle(Screen *screen, OrrRect rect, const Fleet *fleet, Comm
                           const char *id, bool on)
 {
     if (orr_ui_toggle(screen->ui, id, rect, say_name(screen, "card.switch", id), &on))
-        screen_send(screen, &(Command){.kind = kind, .fleet = fleet->id, .on = on});
+        screen_send(screen, &(Command){.kind = kind, .fleet = fleet->id, .with.toggle.on = on});
     if (orr_ui_tip_wanted(screen->ui))
         orr_ui_tip(screen->ui, say_name(screen, "card.switch.tip", id));
 }
@@ -163,7 +164,7 @@ void fleet_card_draw(Screen *screen, OrrRect *body, const Fleet *fleet)
     const SystemView *view = snapshot_system(screen->snapshot, fleet->system);
     OrrTime now = view && view->date > screen->snapshot->date ? view->date : screen->snapshot->date;
     const char *kind = fleet->ship_count == 1
-                           ? say_name(screen, "role", role_names[fleet->stats.role])
+                           ? say_name(screen, "role", screen->rules->roles[fleet->stats.role].id)
                            : say_count(screen, "count.ship", fleet->ship_count);
     selection_title(screen, body,
                     say(screen, "card.in_system", "kind", kind, "system",

@@ -2,7 +2,11 @@
  * Main thread only. */
 #pragma once
 
-#include "game/client/shell/shell.h"
+#include "game/client/screen.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { DISMISSED_LIMIT = 64 };
 
@@ -47,3 +51,7 @@ void contact_facts(Screen *screen, OrrRect *body, const Contact *contact);
 /* For a place under the mouse, on the map or in a list: shows in the tooltip what a right click
  * would have the selected fleet do there, and with `right_clicked` does it. */
 void hud_aim(Screen *screen, Hud *hud, Place target, bool right_clicked);
+
+/* The first step of the checklist that is not done, and a line about it (NULL if there is none). */
+uint32_t checklist_step(const Screen *screen);
+const char *checklist_reminder(Screen *screen);

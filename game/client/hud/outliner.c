@@ -67,7 +67,8 @@ static void list_colonies(Outliner *outliner)
             outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
             colony_place(colony),
             (OrrRowDef){.depth = 1,
-                        .icon_colour = here ? screen_empire_colour(screen, PLAYER) : (OrrColour){0},
+                        .icon_colour = here ? screen_empire_colour(screen, screen_empire(screen))
+                                            : (OrrColour){0},
                         .detail = blockaded ? say(screen, "outliner.blockaded")
                                   : stalled ? say(screen, "outliner.stalled")
                                             : units_good(screen, GOOD_PEOPLE,
@@ -83,7 +84,7 @@ static void list_colonies(Outliner *outliner)
 static const char *fleet_brief(Screen *screen, const Fleet *fleet)
 {
     if (fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING)
-        return say_name(screen, "order", order_kind_names[fleet->orders[0].kind]);
+        return say_name(screen, "order", order_kinds.names[fleet->orders[0].kind]);
     return say_name(screen, "activity", activity_names[fleet->activity]);
 }
 
@@ -99,10 +100,10 @@ static int compare_fleets(const void *left, const void *right)
     const Fleet *a = *(const Fleet *const *)left, *b = *(const Fleet *const *)right;
     if (a->stats.role != b->stats.role)
         return a->stats.role > b->stats.role ? -1 : 1;
-    size_t a_length = strlen(a->name), b_length = strlen(b->name);
+    size_t a_length = strlen(a->name.text), b_length = strlen(b->name.text);
     if (a_length != b_length)
         return a_length < b_length ? -1 : 1;
-    int order = strcmp(a->name, b->name);
+    int order = strcmp(a->name.text, b->name.text);
     return order ? order : (a->id > b->id) - (a->id < b->id);
 }
 
@@ -127,8 +128,9 @@ static void list_fleets(Outliner *outliner, const char *id, bool pooled)
         place_row(
             outliner, words_format(screen, "fleet.%u", fleet->id), place_of_fleet(fleet),
             (OrrRowDef){.depth = 1,
-                        .icon_colour = here ? screen_empire_colour(screen, PLAYER) : (OrrColour){0},
-                        .label = words_with_ships(screen, fleet->name, fleet->ship_count),
+                        .icon_colour = here ? screen_empire_colour(screen, screen_empire(screen))
+                                            : (OrrColour){0},
+                        .label = words_with_ships(screen, fleet->name.text, fleet->ship_count),
                         .detail = fleet_brief(screen, fleet),
                         .detail_tone =
                             fleet->activity == ACTIVITY_FIGHTING ? ORR_TONE_BAD : ORR_TONE_DIM});
@@ -239,7 +241,7 @@ static bool body_row(Outliner *outliner, BodyId id, uint32_t depth, bool branch)
         return false;
     const Site *site = snapshot_site(screen->snapshot, place);
     double ore_t = 0;
-    for (int mineral = 0; site && mineral < MINERAL_COUNT; mineral++)
+    for (Good mineral = FIRST_MINERAL; site && mineral < (Good)site->good_count; mineral++)
         ore_t += (double)site->deposits[mineral].left_t;
     return place_row(outliner, words_format(screen, "body.%s", body->id), place,
                      (OrrRowDef){.depth = depth,

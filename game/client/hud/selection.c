@@ -14,7 +14,7 @@ void selection_title(Screen *screen, OrrRect *body, const char *subtitle)
         map_draw_portrait(screen->map, place_at(PLACE_BODY, place.system, place.index), picture, 0);
     else
         orr_ui_icon(ui, orr_rect_inset(picture, 8, 8), screen_place_icon(screen, place),
-                    screen_empire_colour(screen, contact ? contact->owner : PLAYER));
+                    screen_empire_colour(screen, contact ? contact->owner : screen_empire(screen)));
     orr_cut_left(&head, ORR_UI_GAP);
     OrrRect line = orr_cut_top(&head, ORR_UI_ROW);
     if (keys_button(screen, orr_cut_right(&line, ORR_UI_ROW), ORR_ICON_TARGET, ACTION_FOLLOW,
@@ -74,7 +74,7 @@ bool selection_offer(Screen *screen, OrrRect *body, OrderKind kind, OrrIcon icon
     if (fleet) {
         orr_cut_top(body, ORR_UI_GAP);
         orr_ui_paragraph(screen->ui, body, (OrrLabel){.tone = ORR_TONE_ACCENT, .icon = icon},
-                         say(screen, "card.on_its_way", "fleet", fleet->name, "order",
+                         say(screen, "card.on_its_way", "fleet", fleet->name.text, "order",
                              words_order(screen, &order, fleet->system)));
         return true;
     }
@@ -82,7 +82,7 @@ bool selection_offer(Screen *screen, OrrRect *body, OrderKind kind, OrrIcon icon
     fleet = best_fleet(screen->snapshot, &order, &voyage);
     if (!fleet)
         return false;
-    const char *name = order_kind_names[kind];
+    const char *name = order_kinds.names[kind];
     if (selection_button(screen, body, name,
                          (OrrButtonDef){.label = say_name(screen, "card.offer", name),
                                         .icon = icon,
@@ -92,7 +92,7 @@ bool selection_offer(Screen *screen, OrrRect *body, OrderKind kind, OrrIcon icon
     orr_cut_top(body, 4);
     note.tone = voyage.runs_dry ? ORR_TONE_WARNING : ORR_TONE_DIM;
     orr_ui_paragraph(screen->ui, body, note,
-                     say(screen, "card.offer.by", "fleet", fleet->name, "voyage",
+                     say(screen, "card.offer.by", "fleet", fleet->name.text, "voyage",
                          words_voyage(screen, &voyage)));
     return true;
 }

@@ -8,8 +8,8 @@ void screen_offer_alarms(Screen *screen)
 
 static void set_date(Screen *screen, OrrTime date)
 {
-    Sitting *sitting = &screen->client->sitting;
-    orr_text_format(sitting->alarm_date, sizeof sitting->alarm_date, "%.10s",
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    orr_text_format(campaign_view->alarm_date, sizeof campaign_view->alarm_date, "%.10s",
                     orr_date_format(date).text);
 }
 
@@ -23,7 +23,7 @@ static void list_alarms(Screen *screen, OrrRect *body)
         OrrRect row = orr_cut_top(body, ORR_UI_ROW);
         if (orr_ui_button(ui, words_format(screen, "remove.%u", i), orr_cut_right(&row, ORR_UI_ROW),
                           (OrrButtonDef){.icon = ORR_ICON_CLOSE, .kind = ORR_BUTTON_QUIET}))
-            screen_send(screen, &(Command){.kind = COMMAND_ALARM, .date = alarm->date});
+            screen_send(screen, &(Command){.kind = COMMAND_ALARM, .with.alarm.date = alarm->date});
         orr_ui_label(ui, orr_cut_left(&row, 104), (OrrLabel){.tone = ORR_TONE_DIM},
                      units_date(screen, alarm->date));
         orr_ui_label(ui, row, (OrrLabel){0}, alarm->name);
@@ -45,25 +45,25 @@ static void offer_delays(Screen *screen, OrrRect row)
 void alarm_draw(Screen *screen)
 {
     OrrUi *ui = screen->ui;
-    Sitting *sitting = &screen->client->sitting;
+    CampaignView *campaign_view = &screen->client->campaign_view;
     OrrRect body = orr_ui_dialog_begin(ui, "alarm", say(screen, "alarm.title"), 440);
-    if (sitting->dialog_is_new) {
+    if (campaign_view->dialog_is_new) {
         set_date(screen, screen->snapshot->date + 30 * ORR_DAY);
         orr_ui_focus(ui, "name");
     }
     offer_delays(screen, orr_cut_top(&body, ORR_UI_CONTROL));
     orr_cut_top(&body, ORR_UI_GAP);
     OrrRect row = orr_cut_top(&body, ORR_UI_CONTROL), button = orr_cut_right(&row, 96);
-    bool entered = orr_ui_text_field(ui, "date", orr_cut_left(&row, 104), NULL, sitting->alarm_date,
-                                     sizeof sitting->alarm_date)
+    bool entered = orr_ui_text_field(ui, "date", orr_cut_left(&row, 104), NULL,
+                                     campaign_view->alarm_date, sizeof campaign_view->alarm_date)
                        .entered;
     entered |= orr_ui_text_field(ui, "name", orr_rect_inset(row, 4, 0), say(screen, "alarm.name"),
-                                 sitting->alarm_name, sizeof sitting->alarm_name)
+                                 campaign_view->alarm_name, sizeof campaign_view->alarm_name)
                    .entered;
 
-    Command command = {.kind = COMMAND_ALARM, .on = true};
-    bool valid = orr_date_parse(sitting->alarm_date, &command.date, NULL, NULL) &&
-                 command.date > clock_date(screen->client);
+    Command command = {.kind = COMMAND_ALARM, .with.alarm.on = true};
+    bool valid = orr_date_parse(campaign_view->alarm_date, &command.with.alarm.date, NULL, NULL) &&
+                 command.with.alarm.date > clock_date(screen->client);
     entered |= orr_ui_button(ui, "set", button,
                              (OrrButtonDef){.label = say(screen, "alarm.add"),
                                             .kind = ORR_BUTTON_PRIMARY,
@@ -73,13 +73,13 @@ void alarm_draw(Screen *screen)
         orr_ui_paragraph(ui, &body, (OrrLabel){.tone = ORR_TONE_WARNING, .icon = ORR_ICON_WARNING},
                          say(screen, "alarm.bad_date"));
     if (entered && valid) {
-        orr_text_copy(command.name, sizeof command.name,
-                      sitting->alarm_name[0] ? sitting->alarm_name
-                                             : units_date(screen, command.date));
+        orr_text_copy(command.with.alarm.name, sizeof command.with.alarm.name,
+                      campaign_view->alarm_name[0] ? campaign_view->alarm_name
+                                                   : units_date(screen, command.with.alarm.date));
         screen_send(screen, &command);
-        sitting->alarm_name[0] = '\0';
+        campaign_view->alarm_name[0] = '\0';
     }
     list_alarms(screen, &body);
     if (orr_ui_dialog_end(ui, body) || (entered && valid))
-        sitting->dialog = DIALOG_NONE;
+        campaign_view->dialog = DIALOG_NONE;
 }

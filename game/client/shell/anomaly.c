@@ -3,7 +3,7 @@
 
 void screen_offer_anomaly(Screen *screen, Place body)
 {
-    screen->client->sitting.anomaly = body;
+    screen->client->campaign_view.anomaly = body;
     dialog_open(screen, DIALOG_ANOMALY);
 }
 
@@ -24,13 +24,13 @@ static const char *gains(Screen *screen, const AnomalyChoice *choice)
         list = append(screen, list,
                       say(screen, "anomaly.research", "n",
                           units_signed(screen, units_number(screen, (double)choice->research))));
-    for (int mineral = 0; mineral < MINERAL_COUNT; mineral++)
+    FOR_EACH_MINERAL(mineral, screen->rules)
         if (choice->ore_t[mineral])
             list = append(
                 screen, list,
                 say(screen, "anomaly.ore", "n",
                     units_signed(screen, units_tonnes(screen, (double)choice->ore_t[mineral])),
-                    "good", say_name(screen, "good", good_names[mineral])));
+                    "good", name_of_good(screen, mineral)));
     if (choice->accessibility)
         list = append(
             screen, list,
@@ -56,25 +56,26 @@ static bool draw_choice(Screen *screen, OrrRect *body, const AnomalyChoice *choi
 void anomaly_draw(Screen *screen)
 {
     OrrUi *ui = screen->ui;
-    Sitting *sitting = &screen->client->sitting;
-    const Site *site = snapshot_site(screen->snapshot, sitting->anomaly);
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    const Site *site = snapshot_site(screen->snapshot, campaign_view->anomaly);
     if (!site || site->anomaly == NO_RECORD) {
-        sitting->dialog = DIALOG_NONE;
+        campaign_view->dialog = DIALOG_NONE;
         return;
     }
     const AnomalyDef *anomaly = &screen->rules->anomalies[site->anomaly];
     OrrRect body = orr_ui_dialog_begin(ui, "anomaly", anomaly->name, 480);
     orr_ui_label(ui, orr_cut_top(&body, ORR_UI_ROW),
                  (OrrLabel){.tone = ORR_TONE_ACCENT, .icon = ICON_ANOMALY},
-                 name_of_place_from(screen, sitting->anomaly, NO_SYSTEM));
+                 name_of_place_from(screen, campaign_view->anomaly, NO_SYSTEM));
     orr_cut_top(&body, 4);
     orr_ui_paragraph(ui, &body, (OrrLabel){0}, anomaly->description);
     for (uint32_t i = 0; i < anomaly->choice_count; i++)
         if (draw_choice(screen, &body, &anomaly->choices[i], i)) {
-            screen_send(screen,
-                        &(Command){.kind = COMMAND_CHOOSE, .place = sitting->anomaly, .index = i});
-            sitting->dialog = DIALOG_NONE;
+            screen_send(screen, &(Command){.kind = COMMAND_CHOOSE,
+                                           .place = campaign_view->anomaly,
+                                           .with.pick.index = i});
+            campaign_view->dialog = DIALOG_NONE;
         }
     if (orr_ui_dialog_end(ui, body))
-        sitting->dialog = DIALOG_NONE;
+        campaign_view->dialog = DIALOG_NONE;
 }

@@ -14,8 +14,8 @@ static bool check_focus(Client *client, OrrError *error)
     const char *focus = client->def.flags.focus;
     if (!focus)
         return true;
-    client->menu_atlas = atlas_create(client->def.content, client->def.setup.seed, 1);
-    const StarSystem *sol = &client->menu_atlas->systems[0];
+    client->lobby.menu_atlas = atlas_create(client->def.content, client->def.setup.seed, 1);
+    const StarSystem *sol = &client->lobby.menu_atlas->systems[0];
     if (atlas_find_body(sol, focus) != NO_BODY)
         return true;
     OrrSuggestion suggestion = {.typed = focus};
@@ -36,7 +36,9 @@ Client *client_create(const ClientDef *def, OrrError *error)
                        .gfx = def->gfx,
                        .content = def->content,
                        .rules = content_rules(def->content),
+                       .lobby = &client->lobby,
                        .client = client};
+    client->lobby.def = &client->def;
     OrrTheme *theme = orr_ui_theme(screen->ui);
     if ((def->flags.screen && !client_check_screen(def->flags.screen, error)) ||
         !check_focus(client, error) || !shell_load_fonts(def->gfx, def->content, theme, error)) {
@@ -68,11 +70,11 @@ void client_destroy(Client *client)
         map_destroy(screen->map);
         sound_close(screen->sound);
     }
-    if (client->menu_atlas)
-        atlas_destroy(client->menu_atlas);
+    if (client->lobby.menu_atlas)
+        atlas_destroy(client->lobby.menu_atlas);
     orr_ui_destroy(screen->ui);
     orr_arena_release(&screen->scratch);
-    free(client->sitting.log);
+    free(client->campaign_view.log);
     free(client);
 }
 
@@ -201,19 +203,19 @@ void shell_tell(Client *client, OrrTone tone, const char *text)
 /* A campaign that is on its way would sweep them away, and a film would outlast them. */
 static void post_what_was_told(Client *client)
 {
-    if (client->loading || client->cutscene.video)
+    if (client->lobby.loading || client->cutscene.video)
         return;
     for (uint32_t i = 0; i < client->told_count; i++)
         screen_notify(&client->screen, client->told[i].tone, client->told[i].text);
     client->told_count = 0;
 }
 
-void shell_draw_map(Screen *screen, MapFrame frame)
+void screen_draw_map(Screen *screen, MapFrame frame)
 {
     frame.elapsed_s = screen->elapsed_s;
     frame.snapshot = screen->snapshot;
     if (screen->snapshot)
-        frame.time_s = screen->client->sitting.glide.shown_s;
+        frame.time_s = screen->client->campaign_view.glide.shown_s;
     uint32_t layer = orr_gfx_set_layer(screen->gfx, 0);
     map_draw(screen->map, &frame);
     orr_gfx_set_layer(screen->gfx, layer);
@@ -227,8 +229,8 @@ void screen_animate(Screen *screen)
 
 void dialog_open(Screen *screen, Dialog dialog)
 {
-    screen->client->sitting.dialog = dialog;
-    screen->client->sitting.dialog_is_new = screen->client->animating = true;
+    screen->client->campaign_view.dialog = dialog;
+    screen->client->campaign_view.dialog_is_new = screen->client->animating = true;
 }
 
 static void draw_dialog(Screen *screen)
@@ -236,10 +238,10 @@ static void draw_dialog(Screen *screen)
     static void (*const dialogs[])(Screen *) = {[DIALOG_SEARCH] = search_draw,
                                                 [DIALOG_ANOMALY] = anomaly_draw,
                                                 [DIALOG_ALARM] = alarm_draw};
-    Sitting *sitting = &screen->client->sitting;
-    if (sitting->dialog != DIALOG_NONE)
-        dialogs[sitting->dialog](screen);
-    sitting->dialog_is_new = false;
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    if (campaign_view->dialog != DIALOG_NONE)
+        dialogs[campaign_view->dialog](screen);
+    campaign_view->dialog_is_new = false;
 }
 
 static void draw_as_panel(Screen *screen, OrrRect rect, void (*draw)(Screen *, OrrRect))
@@ -332,7 +334,7 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
     bool awaits_game = client->def.flags.screen &&
                        client_screen_needs_game(client->def.flags.screen) && !client->flags_spent;
     bool awaits_film = client->def.flags.cutscene && client_cutscene_status(client).shown == 0;
-    client->loaded = !client->loading && !awaits_game && !awaits_film;
+    client->loaded = !client->lobby.loading && !awaits_game && !awaits_film;
 }
 
 void client_upload(Client *client)
@@ -351,12 +353,12 @@ void client_finish_surfaces(Client *client)
 ClientStatus client_status(const Client *client)
 {
     const Screen *screen = &client->screen;
-    return (ClientStatus){.loaded = client->loaded,
-                          .busy = client->animating || client->loading || client->navigation.next ||
-                                  screen->running || !screen_is_up_to_date(screen) ||
-                                  orr_ui_is_animating(screen->ui) ||
-                                  (client->drew_map && map_is_busy(screen->map)),
-                          .audio = sound_is_on(screen->sound)};
+    return (ClientStatus){
+        .loaded = client->loaded,
+        .busy = client->animating || client->lobby.loading || client->navigation.next ||
+                screen->running || !screen_is_up_to_date(screen) ||
+                orr_ui_is_animating(screen->ui) || (client->drew_map && map_is_busy(screen->map)),
+        .audio = sound_is_on(screen->sound)};
 }
 
 uint32_t client_bodies_drawn(const Client *client)

@@ -7,15 +7,16 @@
 
 void clock_configure(Client *client, bool always)
 {
-    Sitting *sitting = &client->sitting;
+    CampaignView *campaign_view = &client->campaign_view;
     ClockSettings wanted = client->screen.settings.clock;
-    for (int kind = 0; sitting->autopilot && kind < EVENT_KIND_COUNT; kind++)
+    for (EventKind kind = 0; campaign_view->autopilot && kind < event_kinds.count; kind++)
         if (wanted.urgencies.of[kind] == URGENCY_STOP)
             wanted.urgencies.of[kind] = URGENCY_NOTIFY;
-    if (!sitting->begun || (!always && settings_same_clock(&wanted, &sitting->configured)))
+    if (!campaign_view->begun ||
+        (!always && settings_same_clock(&wanted, &campaign_view->configured)))
         return;
-    sitting->configured = wanted;
-    sitting->requests++;
+    campaign_view->configured = wanted;
+    campaign_view->requests++;
     client->def.link.configure(client->def.link.context, &wanted);
 }
 
@@ -28,7 +29,7 @@ void screen_set_running(Screen *screen, bool running)
     if (running)
         notices_drop_stops(client);
     screen->running = running;
-    client->sitting.requests++;
+    client->campaign_view.requests++;
     client->def.link.run(client->def.link.context, running);
     sound_cue(screen->sound, running ? CUE_RUN : CUE_PAUSE, 0);
 }
@@ -39,7 +40,7 @@ void clock_step(Screen *screen)
     screen_set_running(screen, false);
     clock_configure(client, false);
     notices_drop_stops(client);
-    client->sitting.requests++;
+    client->campaign_view.requests++;
     client->def.link.step(client->def.link.context);
 }
 
@@ -56,9 +57,10 @@ void clock_glide(Client *client)
     const Screen *screen = &client->screen;
     if (!screen->snapshot)
         return;
-    Glide *glide = &client->sitting.glide;
+    Glide *glide = &client->campaign_view.glide;
     double date_s = (double)clock_date(client);
-    double lasts_s = fmin((double)client->sitting.clock.tick_period_ns / 1e9, LONGEST_GLIDE_S);
+    double lasts_s =
+        fmin((double)client->campaign_view.clock.tick_period_ns / 1e9, LONGEST_GLIDE_S);
     if (!screen->running)
         lasts_s = PAUSED_GLIDE_S;
     /* It aims a little late, so that a tick which is a frame overdue does not halt the motion. */

@@ -1,8 +1,7 @@
 /* Films, which take the place of the whole interface while they play. Main thread only. */
 #include "game/client/shell/shell.h"
 #include "game/content/media.h"
-
-#include <unistd.h>
+#include <orrery/os.h>
 
 enum { HINT_MARGIN = 16 };
 #define HINT_S 4.0
@@ -35,7 +34,8 @@ static void begin_named(Client *client, const char *name)
 static void begin_from_flag(Client *client, const char *path)
 {
     const OrrMods *mods = content_mods(client->screen.content);
-    bool is_in_mods = access(path, F_OK) != 0 && orr_mods_check_file(mods, path, NULL);
+    bool is_in_mods =
+        orr_os_path(path).kind == ORR_PATH_NONE && orr_mods_check_file(mods, path, NULL);
     begin(client, is_in_mods ? mods : NULL, path);
 }
 

@@ -78,7 +78,7 @@ void keys_act(Screen *screen)
 {
     Client *client = screen->client;
     screenshot_take_key(screen);
-    if (client->loading)
+    if (client->lobby.loading)
         return;
     if (screen->snapshot && !client->navigation.current->is_bare)
         act_in_campaign(screen);

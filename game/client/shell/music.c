@@ -25,7 +25,7 @@ static void hear_round(Screen *screen, const Battle *battle)
 {
     static const Cue cues[] = {
         [SHOT_BEAM] = CUE_BEAM, [SHOT_MISSILE_HIT] = CUE_HIT, [SHOT_KILL] = CUE_EXPLOSION};
-    Sitting *sitting = &screen->client->sitting;
+    CampaignView *campaign_view = &screen->client->campaign_view;
     const Report *report = &battle->report;
     for (uint32_t i = 0; i < battle->shot_count; i++) {
         const Shot *shot = &battle->shots[i];
@@ -33,7 +33,7 @@ static void hear_round(Screen *screen, const Battle *battle)
                shot->kind == SHOT_BEAM ? shot->from : shot->to);
     }
     for (uint32_t i = 0; i < battle->salvo_count; i++)
-        if (battle->salvos[i].launched > sitting->battle_heard.date)
+        if (battle->salvos[i].launched > campaign_view->battle_heard.date)
             cue_at(screen, CUE_MISSILE, report->system, battle->salvos[i].from);
 
     /* Shields and point defence leave no shot to see, only a rise in the report's totals. */
@@ -42,11 +42,11 @@ static void hear_round(Screen *screen, const Battle *battle)
         heard.intercepted += report->sides[i].missiles_intercepted;
         heard.shielded += report->sides[i].shield_damage;
     }
-    if (heard.intercepted > sitting->battle_heard.intercepted)
+    if (heard.intercepted > campaign_view->battle_heard.intercepted)
         cue_at(screen, CUE_POINT_DEFENCE, report->system, report->position);
-    if (heard.shielded > sitting->battle_heard.shielded)
+    if (heard.shielded > campaign_view->battle_heard.shielded)
         cue_at(screen, CUE_SHIELD, report->system, report->position);
-    sitting->battle_heard = heard;
+    campaign_view->battle_heard = heard;
 }
 
 void music_follow(Screen *screen)
@@ -56,6 +56,6 @@ void music_follow(Screen *screen)
         return;
     const SystemView *view = snapshot_system(screen->snapshot, map_view(screen->map).system);
     if (view && view->battle &&
-        view->battle->report.ended != screen->client->sitting.battle_heard.date)
+        view->battle->report.ended != screen->client->campaign_view.battle_heard.date)
         hear_round(screen, view->battle);
 }

@@ -120,10 +120,10 @@ void navigation_settle(Client *client)
         sound_cue(screen->sound, next == navigation_find("system") ? CUE_CLOSE : CUE_OPEN, 0);
     navigation->current = next;
     navigation->next = NULL;
-    client->sitting.deeds.read_forecast |= next == navigation_find("economy");
-    if (next == navigation_find("ending") && client->sitting.ending_film) {
-        screen_play_film(screen, client->sitting.ending_film);
-        client->sitting.ending_film = NULL;
+    client->campaign_view.checklist.read_forecast |= next == navigation_find("economy");
+    if (next == navigation_find("ending") && client->campaign_view.ending_film) {
+        screen_play_film(screen, client->campaign_view.ending_film);
+        client->campaign_view.ending_film = NULL;
     }
     screen->state = state_of(navigation, next);
     if (next->open)
@@ -163,7 +163,7 @@ void screen_go_to(Screen *screen, Place place)
     screen_open(screen, "system");
 }
 
-void navigation_show_points(Screen *screen, SystemId system)
+void screen_show_points(Screen *screen, SystemId system)
 {
     const SystemView *view = snapshot_system(screen->snapshot, system);
     double furthest_au = 0;
@@ -185,7 +185,7 @@ static double nearest_enemy_au(const Screen *screen, const SystemView *view, Orr
     return nearest_au;
 }
 
-bool navigation_show_battle(Screen *screen, SystemId system)
+bool screen_show_battle(Screen *screen, SystemId system)
 {
     const double closest_au = 0.0005, widest_au = 0.5;
     const SystemView *view = snapshot_system(screen->snapshot, system);
@@ -213,32 +213,13 @@ bool navigation_show_battle(Screen *screen, SystemId system)
 
 static const char *screen_for(const Event *event)
 {
-    switch (event->kind) {
-    case EVENT_BUILT:
-    case EVENT_STALLED: return "colony";
-    case EVENT_ORE_EXHAUSTED:
-    case EVENT_DEBT: return "economy";
-    case EVENT_RESEARCHED:
-    case EVENT_LABS_IDLE: return "research";
-    case EVENT_BATTLE_ENDED: return "log";
-    case EVENT_WAR:
-    case EVENT_TRUCE_OFFERED:
-    case EVENT_TRUCE:
-    case EVENT_PEACE:
-    case EVENT_EMPIRE_FELL:
-    case EVENT_GATE_CLAIMED:
-    case EVENT_COUNTDOWN:
-    case EVENT_COUNTDOWN_ENDED: return "diplomacy";
-    case EVENT_VICTORY:
-    case EVENT_DEFEAT: return "ending";
-    default:
-        return event->kind == EVENT_AUTOMATION && event->item == AREA_RESEARCH ? "research" : NULL;
-    }
+    bool is_research = event->kind == EVENT_AUTOMATION && event->item == AREA_RESEARCH;
+    return is_research ? "research" : event_def(event->kind)->screen;
 }
 
 void screen_go_to_event(Screen *screen, const Event *event)
 {
-    if (event->kind == EVENT_BATTLE_BEGAN && navigation_show_battle(screen, event->place.system))
+    if (event->kind == EVENT_BATTLE_BEGAN && screen_show_battle(screen, event->place.system))
         return;
     const char *name = screen_for(event);
     if (name) {
@@ -248,12 +229,10 @@ void screen_go_to_event(Screen *screen, const Event *event)
     const Fleet *fleet = snapshot_fleet(screen->snapshot, event->fleet);
     screen_go_to(screen, event->place);
     /* The next order will be to another point, or to a planet. */
-    if (event->kind == EVENT_NEW_SYSTEM || event->kind == EVENT_JUMP_POINT ||
-        event->kind == EVENT_POINT_EMPTY)
-        navigation_show_points(screen, event->place.system);
+    if (event_def(event->kind)->shows_points)
+        screen_show_points(screen, event->place.system);
     /* Where the news is that a fleet is free, it is the fleet that wants the next click. */
-    bool is_of_the_place = event->kind == EVENT_BODY_SURVEYED || event->kind == EVENT_ANOMALY;
-    if (fleet && !is_of_the_place)
+    if (fleet && !event_def(event->kind)->is_of_place)
         screen_select(screen, place_of_fleet(fleet));
     if (event->kind == EVENT_ANOMALY)
         screen_offer_anomaly(screen, event->place);

@@ -6,26 +6,26 @@ enum { WIDTH = 560, PASSING_LIMIT = 3, BUTTON_WIDTH = 72 };
 #define PASSING_S 7.0
 #define READING_S 0.8
 
-static void drop(Sitting *sitting, uint32_t at)
+static void drop(CampaignView *campaign_view, uint32_t at)
 {
-    sitting->notice_count--;
-    memmove(&sitting->notices[at], &sitting->notices[at + 1],
-            (sitting->notice_count - at) * sizeof(Notice));
+    campaign_view->notice_count--;
+    memmove(&campaign_view->notices[at], &campaign_view->notices[at + 1],
+            (campaign_view->notice_count - at) * sizeof(Notice));
 }
 
 /* The oldest of its own sort makes way, so a flood of notifications never hides a stop. */
 static Notice *add(Client *client, bool is_stop, OrrTone tone)
 {
-    Sitting *sitting = &client->sitting;
+    CampaignView *campaign_view = &client->campaign_view;
     uint32_t alike = 0, oldest = 0;
-    for (uint32_t i = sitting->notice_count; i-- > 0;)
-        if (sitting->notices[i].is_stop == is_stop) {
+    for (uint32_t i = campaign_view->notice_count; i-- > 0;)
+        if (campaign_view->notices[i].is_stop == is_stop) {
             alike++;
             oldest = i;
         }
     if (alike == (is_stop ? NOTICE_LIMIT - PASSING_LIMIT : PASSING_LIMIT))
-        drop(sitting, oldest);
-    Notice *notice = &sitting->notices[sitting->notice_count++];
+        drop(campaign_view, oldest);
+    Notice *notice = &campaign_view->notices[campaign_view->notice_count++];
     *notice =
         (Notice){.is_stop = is_stop, .tone = tone, .until_s = client->screen.now_s + PASSING_S};
     client->animating = true;
@@ -34,10 +34,11 @@ static Notice *add(Client *client, bool is_stop, OrrTone tone)
 
 void screen_notify(Screen *screen, OrrTone tone, const char *text)
 {
-    Sitting *sitting = &screen->client->sitting;
-    for (uint32_t i = sitting->notice_count; i-- > 0;)
-        if (!sitting->notices[i].is_event && strcmp(sitting->notices[i].text, text) == 0)
-            drop(sitting, i);
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    for (uint32_t i = campaign_view->notice_count; i-- > 0;)
+        if (!campaign_view->notices[i].is_event &&
+            strcmp(campaign_view->notices[i].text, text) == 0)
+            drop(campaign_view, i);
     Notice *notice = add(screen->client, false, tone);
     orr_text_copy(notice->text, sizeof notice->text, text);
 }
@@ -46,8 +47,8 @@ void notices_hear(Client *client, const Event *event)
 {
     Screen *screen = &client->screen;
     bool refused = event->kind == EVENT_REFUSED;
-    Urgency urgency =
-        refused ? URGENCY_NOTIFY : event_urgency(&client->sitting.configured.urgencies, event);
+    Urgency urgency = refused ? URGENCY_NOTIFY
+                              : event_urgency(&client->campaign_view.configured.urgencies, event);
     if (event->kind == EVENT_JUMPED && event->place.system == map_view(screen->map).system)
         sound_cue(screen->sound, CUE_JUMP, 0);
     if (urgency == URGENCY_LOG)
@@ -56,7 +57,7 @@ void notices_hear(Client *client, const Event *event)
     notice->is_event = true;
     notice->event = *event;
     notice->heard_on = client->navigation.current;
-    client->sitting.alerts_sounded += !refused;
+    client->campaign_view.alerts_sounded += !refused;
     if (refused)
         sound_cue(screen->sound, CUE_REFUSE, 0);
     else
@@ -67,15 +68,15 @@ void notices_hear(Client *client, const Event *event)
  * been read, and stays for a while as a notification. */
 void notices_drop_stops(Client *client)
 {
-    for (uint32_t i = client->sitting.notice_count; i-- > 0;) {
-        Notice stop = client->sitting.notices[i];
+    for (uint32_t i = client->campaign_view.notice_count; i-- > 0;) {
+        Notice stop = client->campaign_view.notices[i];
         if (!stop.is_stop)
             continue;
-        drop(&client->sitting, i);
+        drop(&client->campaign_view, i);
         if (client->screen.now_s - (stop.until_s - PASSING_S) < READING_S) {
             stop.is_stop = false;
             *add(client, false, stop.tone) = stop;
-            i = client->sitting.notice_count;
+            i = client->campaign_view.notice_count;
         }
     }
 }
@@ -111,7 +112,7 @@ static bool draw_buttons(Screen *screen, OrrRect *inside, const Notice *notice)
 
 static const char *kind_words(Screen *screen, const Notice *stop)
 {
-    return say_name(screen, "event_kind", event_kind_names[stop->event.kind]);
+    return say_name(screen, "event_kind", event_kinds.names[stop->event.kind]);
 }
 
 /* `waiting` names the stops behind this one, or is NULL. */
@@ -164,9 +165,10 @@ static bool is_showable_stop(const Screen *screen, const Notice *notice, bool on
 /* The first with bad news, or else the first. NULL if there is none. */
 static const Notice *foremost_stop(const Screen *screen, bool on_map)
 {
-    const Sitting *sitting = &screen->client->sitting;
+    const CampaignView *campaign_view = &screen->client->campaign_view;
     const Notice *foremost = NULL;
-    for (const Notice *at = sitting->notices; at < sitting->notices + sitting->notice_count; at++)
+    for (const Notice *at = campaign_view->notices;
+         at < campaign_view->notices + campaign_view->notice_count; at++)
         if (is_showable_stop(screen, at, on_map) &&
             (!foremost || (at->tone == ORR_TONE_BAD && foremost->tone != ORR_TONE_BAD)))
             foremost = at;
@@ -175,10 +177,11 @@ static const Notice *foremost_stop(const Screen *screen, bool on_map)
 
 static const char *waiting_words(Screen *screen, const Notice *shown, bool on_map)
 {
-    const Sitting *sitting = &screen->client->sitting;
+    const CampaignView *campaign_view = &screen->client->campaign_view;
     const char *kinds = NULL;
     int64_t count = 0;
-    for (const Notice *at = sitting->notices; at < sitting->notices + sitting->notice_count; at++) {
+    for (const Notice *at = campaign_view->notices;
+         at < campaign_view->notices + campaign_view->notice_count; at++) {
         if (at == shown || !is_showable_stop(screen, at, on_map))
             continue;
         const char *kind = kind_words(screen, at);
@@ -196,7 +199,7 @@ static const char *waiting_words(Screen *screen, const Notice *shown, bool on_ma
 /* One banner, however many stops came at once: dealing with it brings up the next. */
 static void draw_stop(Screen *screen, OrrRect *column, bool on_map)
 {
-    Sitting *sitting = &screen->client->sitting;
+    CampaignView *campaign_view = &screen->client->campaign_view;
     const Notice *foremost = foremost_stop(screen, on_map);
     if (!foremost)
         return;
@@ -206,16 +209,16 @@ static void draw_stop(Screen *screen, OrrRect *column, bool on_map)
     bool done = draw_notice(screen, column, &stop, waiting_words(screen, foremost, on_map));
     orr_ui_pop_id(screen->ui);
     if (done && (foremost = foremost_stop(screen, on_map)))
-        drop(sitting, (uint32_t)(foremost - sitting->notices));
+        drop(campaign_view, (uint32_t)(foremost - campaign_view->notices));
     screen->client->animating |= done;
 }
 
 static void draw_passing(Screen *screen, OrrRect *column, bool on_map)
 {
-    Sitting *sitting = &screen->client->sitting;
+    CampaignView *campaign_view = &screen->client->campaign_view;
     uint32_t place = 0;
-    for (uint32_t i = 0; i < sitting->notice_count; i++) {
-        Notice notice = sitting->notices[i];
+    for (uint32_t i = 0; i < campaign_view->notice_count; i++) {
+        Notice notice = campaign_view->notices[i];
         bool done = notice.is_stop ? opens_ending(screen, &notice) : screen->now_s > notice.until_s;
         if (!done && !notice.is_stop && (on_map || !is_news(&notice))) {
             orr_ui_push_number(screen->ui, "notice", place++);
@@ -224,7 +227,7 @@ static void draw_passing(Screen *screen, OrrRect *column, bool on_map)
         }
         screen->client->animating |= done || !notice.is_stop;
         if (done)
-            drop(sitting, i--);
+            drop(campaign_view, i--);
     }
 }
 
@@ -236,5 +239,5 @@ void notices_draw(Screen *screen, OrrRect area, bool with_notifications)
     draw_stop(screen, &column, with_notifications);
     draw_passing(screen, &column, with_notifications);
     orr_ui_float_end(screen->ui);
-    screen->client->notices_drawn = orr_cut_bottom(&all, all.height - column.height);
+    screen->client->screen.notices_drawn = orr_cut_bottom(&all, all.height - column.height);
 }

@@ -2,7 +2,7 @@
  * thread only. */
 #include "game/client/shell/shell.h"
 
-enum { OFFER_LIMIT = 20, REFIT_OFFER_LIMIT = 3 };
+enum { OFFER_LIMIT = 20, REFIT_OFFER_LIMIT = 3, LOAD_OFFER_LIMIT = 6 };
 
 typedef struct {
     Screen *screen;
@@ -18,9 +18,7 @@ void screen_order(Screen *screen, FleetId fleet, const Order *order, bool queued
     screen_send(screen, &(Command){.kind = COMMAND_ORDERS,
                                    .fleet = fleet,
                                    .place = order->place,
-                                   .on = queued,
-                                   .orders = {*order},
-                                   .order_count = 1});
+                                   .with.give = {{*order}, 1, queued}});
 }
 
 void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bool queued)
@@ -57,10 +55,10 @@ static bool is_possible(const Screen *screen, const Fleet *fleet, Order order, b
     return voyage_forecast(screen->snapshot, fleet, &order, queued).refusal == REASON_NONE;
 }
 
-bool orders_obvious(Screen *screen, const Fleet *fleet, Place target, bool queued, Order *order)
+bool screen_obvious_order(Screen *screen, const Fleet *fleet, Place target, bool queued,
+                          Order *order)
 {
-    static const OrderKind by_preference[] = {ORDER_ATTACK, ORDER_JUMP, ORDER_COLONISE,
-                                              ORDER_SURVEY};
+    const OrderKind by_preference[] = {ORDER_ATTACK, ORDER_JUMP, ORDER_COLONISE, ORDER_SURVEY};
     bool own_fleet = target.kind == PLACE_FLEET && snapshot_fleet(screen->snapshot, target.index);
     if (target.kind == PLACE_SPACE || own_fleet || snapshot_colony(screen->snapshot, target))
         return false;
@@ -92,23 +90,47 @@ static void offer(Offers *offers, Order order, const char *id, const char *label
         return;
     offer_command(
         offers,
-        (OrrMenuItem){.id = id ? id : order_kind_names[order.kind],
+        (OrrMenuItem){.id = id ? id : order_kinds.names[order.kind],
                       .label = label ? label : words_order(screen, &order, offers->fleet->system),
                       .detail = words_voyage(screen, &voyage),
-                      .icon = symbol_of_order(order.kind),
+                      .icon = order_def(order.kind)->icon,
                       .detail_tone =
                           voyage.runs_dry || voyage.refusal ? ORR_TONE_WARNING : ORR_TONE_DIM,
                       .disabled = voyage.refusal != REASON_NONE},
         (Command){.kind = COMMAND_ORDERS,
                   .place = order.place,
-                  .on = offers->queued,
-                  .orders = {order},
-                  .order_count = 1});
+                  .with.give = {{order}, 1, offers->queued}});
 }
 
 static void offer_kind(Offers *offers, OrderKind kind, Place place)
 {
     offer(offers, (Order){.kind = kind, .place = place}, NULL, NULL);
+}
+
+/* The dialog on the fleets screen can load the rest. */
+static bool is_among_largest(const Colony *colony, Good good)
+{
+    uint32_t larger_stocks = 0;
+    for (Good other = 0; other < (Good)colony->good_count; other++)
+        larger_stocks += colony->stock[other] > colony->stock[good] ||
+                         (colony->stock[other] == colony->stock[good] && other < good);
+    return colony->stock[good] > 0 && larger_stocks < LOAD_OFFER_LIMIT;
+}
+
+/* Every kind that is not offered with more thought, where it could be carried out. */
+static void offer_the_rest(Offers *offers, Place target)
+{
+    const OrderKind placed[] = {ORDER_ATTACK,   ORDER_JUMP, ORDER_SURVEY,
+                                ORDER_COLONISE, ORDER_MOVE, ORDER_REFUEL};
+    for (OrderKind kind = 0; kind < order_kinds.count; kind++) {
+        const OrderDef *def = order_def(kind);
+        bool is_left = !def->takes_goods && !def->takes_design &&
+                       (!def->needs_colony || snapshot_colony(offers->screen->snapshot, target));
+        for (size_t i = 0; i < ORR_COUNT(placed); i++)
+            is_left = is_left && kind != placed[i];
+        if (is_left)
+            offer_kind(offers, kind, target);
+    }
 }
 
 static void offer_at_colony(Offers *offers, const Colony *colony)
@@ -119,13 +141,13 @@ static void offer_at_colony(Offers *offers, const Colony *colony)
     offer_kind(offers, ORDER_REFUEL, place);
     if (offers->queued || fleet_cargo_t(screen->rules, fleet->cargo) > 0)
         offer_kind(offers, ORDER_UNLOAD, place);
-    for (Good good = 0; good < GOOD_COUNT; good++) {
+    FOR_EACH_GOOD(good, screen->rules) {
         Order load = {.kind = ORDER_LOAD, .place = place};
         load.goods[good] = fleet->stats.hold_t *
                            (good == GOOD_PEOPLE ? screen->rules->campaign.fleets.people_per_t : 1);
-        if (colony->stock[good] > 0 && load.goods[good] > 0)
-            offer(offers, load, words_format(screen, "load.%s", good_names[good]),
-                  say(screen, "hud.load", "good", say_name(screen, "good", good_names[good])));
+        if (is_among_largest(colony, good) && load.goods[good] > 0)
+            offer(offers, load, words_format(screen, "load.%s", screen->rules->goods[good].id),
+                  say(screen, "hud.load", "good", name_of_good(screen, good)));
     }
     uint32_t limit = offers->count + REFIT_OFFER_LIMIT;
     for (DesignId id = screen->snapshot->design_count; id-- > 0 && offers->count < limit;) {
@@ -150,7 +172,7 @@ static void gather(Offers *offers, Place target)
         (OrrMenuItem){.heading = true,
                       .id = "heading",
                       .label = say(screen, offers->queued ? "hud.orders.queued" : "hud.orders.for",
-                                   "fleet", offers->fleet->name)},
+                                   "fleet", offers->fleet->name.text)},
         (Command){0});
     if (contact)
         offer_kind(offers, ORDER_ATTACK, target);
@@ -165,12 +187,11 @@ static void gather(Offers *offers, Place target)
         offer_command(offers,
                       (OrrMenuItem){.id = "merge",
                                     .icon = ORR_ICON_PLUS,
-                                    .label = say(screen, "hud.merge", "fleet", other->name)},
-                      (Command){.kind = COMMAND_MERGE, .other_fleet = other->id});
+                                    .label = say(screen, "hud.merge", "fleet", other->name.text)},
+                      (Command){.kind = COMMAND_MERGE, .with.merge.other = other->id});
     if (colony)
         offer_at_colony(offers, colony);
-    offer_kind(offers, ORDER_GUARD, target);
-    offer_kind(offers, ORDER_PATROL, target);
+    offer_the_rest(offers, target);
     if (target.kind != PLACE_SYSTEM)
         offer(offers,
               (Order){.kind = ORDER_SURVEY, .place = place_at(PLACE_SYSTEM, target.system, 0)},
@@ -179,27 +200,27 @@ static void gather(Offers *offers, Place target)
 
 void screen_offer_orders(Screen *screen, FleetId fleet, Place target)
 {
-    Sitting *sitting = &screen->client->sitting;
-    sitting->offered_fleet = fleet;
-    sitting->offered_target = target;
-    sitting->offer_is_new = true;
-    sitting->offer_is_queued = screen->input->shift;
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    campaign_view->offered_fleet = fleet;
+    campaign_view->offered_target = target;
+    campaign_view->offer_is_new = true;
+    campaign_view->offer_is_queued = screen->input->shift;
 }
 
 void orders_draw_menu(Screen *screen)
 {
-    Sitting *sitting = &screen->client->sitting;
-    if (sitting->offer_is_new)
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    if (campaign_view->offer_is_new)
         orr_ui_menu_open(screen->ui, "orders");
-    sitting->offer_is_new = false;
-    const Fleet *fleet = snapshot_fleet(screen->snapshot, sitting->offered_fleet);
+    campaign_view->offer_is_new = false;
+    const Fleet *fleet = snapshot_fleet(screen->snapshot, campaign_view->offered_fleet);
     if (!fleet || !orr_ui_menu_is_open(screen->ui, "orders"))
         return;
     Offers *offers = orr_arena_alloc(&screen->scratch, 1, sizeof *offers);
     offers->screen = screen;
     offers->fleet = fleet;
-    offers->queued = sitting->offer_is_queued || screen->input->shift;
-    gather(offers, sitting->offered_target);
+    offers->queued = campaign_view->offer_is_queued || screen->input->shift;
+    gather(offers, campaign_view->offered_target);
     uint32_t picked =
         orr_ui_menu(screen->ui, "orders", offers->items, offers->count > 1 ? offers->count : 0);
     if (picked != ORR_UI_NONE)

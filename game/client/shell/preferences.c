@@ -167,7 +167,7 @@ void client_tidy(Client *client, double now_s)
     Preferences *preferences = &client->preferences;
     if (preferences->has_job && atomic_load(&preferences->job_is_done))
         hear_result(client);
-    if (preferences->has_job || client->loading ||
+    if (preferences->has_job || client->lobby.loading ||
         now_s - preferences->changed_at_s < SAVE_DELAY_S || !take_changes(client))
         return;
     preferences->has_job = true;

@@ -48,10 +48,10 @@ void client_set_content(Client *client, const Content *content, const GameSetup 
     cutscene_close(client);
     map_destroy(screen->map);
     sound_close(screen->sound);
-    if (client->menu_atlas)
-        atlas_destroy(client->menu_atlas);
-    client->menu_atlas = NULL;
-    client->shows_menu_atlas = false;
+    if (client->lobby.menu_atlas)
+        atlas_destroy(client->lobby.menu_atlas);
+    client->lobby.menu_atlas = NULL;
+    client->lobby.shows_menu_atlas = false;
     client->def.content = screen->content = content;
     client->def.setup = *setup;
     screen->rules = content_rules(content);
@@ -63,9 +63,9 @@ void client_set_content(Client *client, const Content *content, const GameSetup 
     client->animating = true;
 }
 
-void client_show_shelf(Client *client, const Shelf *shelf)
+void client_show_mod_list(Client *client, const ModList *mod_list)
 {
-    client->shelf = *shelf;
+    client->lobby.mod_list = *mod_list;
     client->animating = true;
 }
 
@@ -129,7 +129,7 @@ Bookmark client_bookmark(const Client *client)
                       .view_au = view.view_au,
                       .tilt_rad = view.tilt_rad,
                       .turn_rad = view.turn_rad,
-                      .autopilot = client->sitting.autopilot};
+                      .autopilot = client->campaign_view.autopilot};
 }
 
 void client_return_to(Client *client, const Bookmark *bookmark)
@@ -143,7 +143,7 @@ void client_return_to(Client *client, const Bookmark *bookmark)
     map_settle(screen->map);
     screen->selected = find_place(screen, &bookmark->selected);
     screen_open(screen, bookmark->screen);
-    client->sitting.autopilot = bookmark->autopilot;
+    client->campaign_view.autopilot = bookmark->autopilot;
     if (bookmark->autopilot)
-        screen_send(screen, &(Command){.kind = COMMAND_AUTOPILOT, .on = true});
+        screen_send(screen, &(Command){.kind = COMMAND_AUTOPILOT, .with.toggle.on = true});
 }

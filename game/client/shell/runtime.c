@@ -20,11 +20,11 @@ static int dearest_first(const void *first, const void *second)
 
 void client_show_costs(Client *client, const ProcessorCost *costs, uint32_t count)
 {
-    Sitting *sitting = &client->sitting;
-    sitting->cost_count = count < COST_LIMIT ? count : COST_LIMIT;
-    for (uint32_t i = 0; i < sitting->cost_count; i++)
-        sitting->costs[i] = costs[i];
-    qsort(sitting->costs, sitting->cost_count, sizeof *costs, dearest_first);
+    CampaignView *campaign_view = &client->campaign_view;
+    campaign_view->cost_count = count < COST_LIMIT ? count : COST_LIMIT;
+    for (uint32_t i = 0; i < campaign_view->cost_count; i++)
+        campaign_view->costs[i] = costs[i];
+    qsort(campaign_view->costs, campaign_view->cost_count, sizeof *costs, dearest_first);
 }
 
 static void draw_row(Screen *screen, OrrRect *from, OrrLabel style, const char *name,
@@ -55,7 +55,8 @@ static void draw_planets(Screen *screen, OrrRect *from)
                                        units_whole(screen, stats.queued[planet])},
                  3);
     orr_ui_fact(screen->ui, from, say(screen, "runtime.date_events"),
-                units_whole(screen, (int64_t)screen->client->sitting.date_events), ORR_TONE_PLAIN);
+                units_whole(screen, (int64_t)screen->client->campaign_view.date_events),
+                ORR_TONE_PLAIN);
 }
 
 static void draw_frames(Screen *screen, OrrRect *from)
@@ -111,14 +112,14 @@ static void draw_threads(Screen *screen, OrrRect *from)
 
 static void draw_processors(Screen *screen, OrrRect *from)
 {
-    const Sitting *sitting = &screen->client->sitting;
-    if (sitting->cost_count == 0)
+    const CampaignView *campaign_view = &screen->client->campaign_view;
+    if (campaign_view->cost_count == 0)
         return;
     orr_ui_heading(screen->ui, from, say(screen, "runtime.processors"));
     draw_row(screen, from, QUIET_FIGURE, "",
              (const char *const[]){say(screen, "runtime.runs"), say(screen, "runtime.time")}, 2);
-    for (uint32_t i = 0; i < sitting->cost_count && i < PROCESSORS_LISTED; i++) {
-        const ProcessorCost *cost = &sitting->costs[i];
+    for (uint32_t i = 0; i < campaign_view->cost_count && i < PROCESSORS_LISTED; i++) {
+        const ProcessorCost *cost = &campaign_view->costs[i];
         draw_row(screen, from, FIGURE, cost->name,
                  (const char *const[]){units_number(screen, (double)cost->runs),
                                        units_milliseconds(screen, (double)cost->total_ns / 1e6)},

@@ -3,16 +3,16 @@
 
 void client_load_game(Client *client, const char *path)
 {
-    client->loading = true;
+    client->lobby.loading = true;
     client->loaded = false;
-    client->failure[0] = '\0';
+    client->lobby.failure[0] = '\0';
     screen_open(&client->screen, "menu");
     client->def.link.load(client->def.link.context, path);
 }
 
 void client_show_saves(Client *client, SaveList saves)
 {
-    client->saves = saves;
+    client->lobby.saves = saves;
     client->animating = true;
 }
 
@@ -25,11 +25,11 @@ void client_cannot_save(Client *client, const char *message)
 void client_saved(Client *client, SaveKind kind, const char *title, const char *failure)
 {
     Screen *screen = &client->screen;
-    client->failure[0] = '\0';
+    client->lobby.failure[0] = '\0';
     if (failure) {
         /* A notice passes, so the menu goes on saying it. */
         client_game_failed(client, say(screen, "saves.failed", "cause", failure));
-        screen_notify(screen, ORR_TONE_BAD, client->failure);
+        screen_notify(screen, ORR_TONE_BAD, client->lobby.failure);
     } else if (kind == SAVE_NAMED) {
         screen_notify(screen, ORR_TONE_GOOD, say(screen, "saves.saved_as", "name", title));
     } else if (kind == SAVE_QUICK) {
@@ -37,22 +37,14 @@ void client_saved(Client *client, SaveKind kind, const char *title, const char *
     }
 }
 
-Deeds client_deeds(const Client *client)
+ChecklistProgress client_checklist_progress(const Client *client)
 {
-    return client->sitting.deeds;
+    return client->campaign_view.checklist;
 }
 
-void client_restore_deeds(Client *client, Deeds deeds)
+void client_restore_checklist_progress(Client *client, ChecklistProgress checklist)
 {
-    client->sitting.deeds = deeds;
-}
-
-const SaveEntry *saves_newest(const Client *client)
-{
-    for (uint32_t i = 0; i < client->saves.count; i++)
-        if (!client->saves.entries[i].fault)
-            return &client->saves.entries[i];
-    return NULL;
+    client->campaign_view.checklist = checklist;
 }
 
 const char *saves_title(Screen *screen, const SaveEntry *entry)
@@ -68,4 +60,12 @@ void saves_take_keys(Screen *screen)
         client->def.link.save(client->def.link.context, SAVE_QUICK, "");
     if (keys_take(screen, ACTION_QUICK_LOAD))
         client_load_game(client, NULL);
+}
+
+const SaveEntry *saves_newest(const Lobby *lobby)
+{
+    for (uint32_t i = 0; i < lobby->saves.count; i++)
+        if (!lobby->saves.entries[i].fault)
+            return &lobby->saves.entries[i];
+    return NULL;
 }

@@ -2,8 +2,7 @@
 #include "game/client/shell/shell.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
+#include <orrery/os.h>
 
 enum { COUNTDOWN_MS = 10000, MOST_IN_A_SECOND = 1000 };
 
@@ -11,18 +10,18 @@ enum { COUNTDOWN_MS = 10000, MOST_IN_A_SECOND = 1000 };
 static bool claim_name(Screenshot *shot)
 {
     char when[32];
-    struct tm local = {0};
-    localtime_r(&shot->taken, &local);
-    strftime(when, sizeof when, "%Y-%m-%d-%H%M%S", &local);
+    OrrDate at = orr_os_local_date(shot->taken);
+    orr_text_format(when, sizeof when, "%04d-%02d-%02d-%02d%02d%02d", at.year, at.month, at.day,
+                    at.hour, at.minute, at.second);
     for (int number = 1; number <= MOST_IN_A_SECOND; number++) {
         char suffix[16] = "";
         if (number > 1)
             orr_text_format(suffix, sizeof suffix, "-%d", number);
         orr_text_format(shot->path, sizeof shot->path, "%s/orrery-%s%s.png", shot->folder, when,
                         suffix);
-        int file = open(shot->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file >= 0) {
-            (void)close(file);
+        FILE *file = fopen(shot->path, "wx");
+        if (file) {
+            (void)fclose(file);
             return true;
         }
         if (errno != EEXIST)
@@ -37,7 +36,7 @@ static void write_shot(void *context)
     if (claim_name(shot)) {
         shot->written = orr_image_write_png(shot->path, &shot->image, &shot->error);
         if (!shot->written)
-            (void)unlink(shot->path);
+            orr_os_remove(shot->path);
     }
     atomic_store(&shot->is_done, true);
 }

@@ -13,7 +13,8 @@ static void consider(Search *search, const char *name, Place place, WordsMatch w
 static void search_named(const Snapshot *snapshot, Search *search, WordsMatch wanted)
 {
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
-        consider(search, snapshot->fleets[i].name, place_of_fleet(&snapshot->fleets[i]), wanted);
+        consider(search, snapshot->fleets[i].name.text, place_of_fleet(&snapshot->fleets[i]),
+                 wanted);
     for (uint32_t i = 0; i < snapshot->system_count; i++) {
         SystemId id = snapshot->systems[i].id;
         const StarSystem *system = &snapshot->atlas->systems[id];
@@ -56,16 +57,16 @@ static void find(const Snapshot *snapshot, Search *search)
 void search_draw(Screen *screen)
 {
     OrrUi *ui = screen->ui;
-    Sitting *sitting = &screen->client->sitting;
-    Search *search = &sitting->search;
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    Search *search = &campaign_view->search;
     OrrRect body = orr_ui_dialog_begin(ui, "search", say(screen, "search.title"), 440);
-    if (sitting->dialog_is_new) {
+    if (campaign_view->dialog_is_new) {
         search->typed[0] = '\0';
         orr_ui_focus(ui, "name");
     }
     OrrEdit edit = orr_ui_text_field(ui, "name", orr_cut_top(&body, 32), say(screen, "search.hint"),
                                      search->typed, sizeof search->typed);
-    if (edit.changed || sitting->dialog_is_new)
+    if (edit.changed || campaign_view->dialog_is_new)
         find(screen->snapshot, search);
     search->highlighted +=
         orr_ui_take_key(ui, ORR_KEY_DOWN) && search->highlighted + 1 < search->count;
@@ -91,5 +92,5 @@ void search_draw(Screen *screen)
     if (picked < search->count)
         screen_go_to(screen, search->results[picked]);
     if (orr_ui_dialog_end(ui, body) || picked < search->count)
-        sitting->dialog = DIALOG_NONE;
+        campaign_view->dialog = DIALOG_NONE;
 }

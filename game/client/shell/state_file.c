@@ -1,6 +1,7 @@
 /* Describes the frame last drawn, for tests and tools that play the game from outside. Positions
  * are in the window's pixels. Main thread only. */
-#include "game/client/json_file.h"
+#include "game/client/hud/hud.h"
+#include "game/client/settings/json_file.h"
 #include "game/client/shell/shell.h"
 
 /* What a click does is drawn in the next frame, and a card that it opens in the one after. */
@@ -63,7 +64,8 @@ static json_t *describe_map(Screen *screen)
     return json_pack("{ss so sf sb sb so}", "system", name_of_system(screen, camera.system),
                      "focus", describe_place(screen, camera.focus), "view_au", camera.view_au,
                      "busy", screen->client->drew_map && map_is_busy(screen->map), "time_settled",
-                     screen->client->sitting.glide.shown_s == (double)clock_date(screen->client),
+                     screen->client->campaign_view.glide.shown_s ==
+                         (double)clock_date(screen->client),
                      "places", places);
 }
 
@@ -75,16 +77,16 @@ static json_t *describe_fleets(Screen *screen)
         json_t *orders = json_array();
         for (uint32_t at = 0; at < fleet->order_count; at++)
             json_array_append_new(
-                orders, json_pack("{ss so}", "kind", order_kind_names[fleet->orders[at].kind],
+                orders, json_pack("{ss so}", "kind", order_kinds.names[fleet->orders[at].kind],
                                   "place", describe_place(screen, fleet->orders[at].place)));
-        json_array_append_new(list,
-                              json_pack("{sI ss ss ss ss so sI so}", "id", (json_int_t)fleet->id,
-                                        "name", fleet->name, "role", role_names[fleet->stats.role],
-                                        "system", name_of_system(screen, fleet->system), "activity",
-                                        activity_names[fleet->activity], "at",
-                                        describe_place(screen, fleet->at), "fuel_kg",
-                                        (json_int_t)fleet_fuel_kg(fleet, screen->snapshot->date),
-                                        "orders", orders));
+        json_array_append_new(
+            list,
+            json_pack("{sI ss ss ss ss so sI so}", "id", (json_int_t)fleet->id, "name",
+                      fleet->name.text, "role", screen->rules->roles[fleet->stats.role].id,
+                      "system", name_of_system(screen, fleet->system), "activity",
+                      activity_names[fleet->activity], "at", describe_place(screen, fleet->at),
+                      "fuel_kg", (json_int_t)fleet_fuel_kg(fleet, screen->snapshot->date), "orders",
+                      orders));
     }
     return list;
 }
@@ -96,9 +98,11 @@ static json_t *describe_colonies(Screen *screen)
         const Colony *colony = &screen->snapshot->colonies[i];
         json_t *entry = describe_place(screen, colony_place(colony)), *stock = json_object(),
                *target = json_object();
-        for (int good = 0; good < GOOD_COUNT; good++) {
-            json_object_set_new(stock, good_names[good], json_integer(colony->stock[good]));
-            json_object_set_new(target, good_names[good], json_integer(colony->target[good]));
+        FOR_EACH_GOOD(good, screen->rules) {
+            json_object_set_new(stock, screen->rules->goods[good].id,
+                                json_integer(colony->stock[good]));
+            json_object_set_new(target, screen->rules->goods[good].id,
+                                json_integer(colony->target[good]));
         }
         json_object_update_new(
             entry, json_pack("{so so si si}", "stock", stock, "target", target, "buildings_queued",
@@ -126,7 +130,7 @@ static json_t *describe_systems(Screen *screen)
 
 static json_t *describe_event(Screen *screen, const Event *event)
 {
-    return json_pack("{ss ss ss}", "kind", event_kind_names[event->kind], "date",
+    return json_pack("{ss ss ss}", "kind", event_kinds.names[event->kind], "date",
                      orr_date_format(event->date).text, "text", words_event(screen, event));
 }
 
@@ -137,15 +141,16 @@ static json_t *describe_campaign(Screen *screen)
     for (uint32_t i = screen->log_count > LOG_LINES ? screen->log_count - LOG_LINES : 0;
          i < screen->log_count; i++)
         json_array_append_new(log, describe_event(screen, &screen->log[i]));
-    for (uint32_t i = 0; i < client->sitting.notice_count; i++)
-        if (client->sitting.notices[i].is_stop)
-            json_array_append_new(stops, describe_event(screen, &client->sitting.notices[i].event));
+    for (uint32_t i = 0; i < client->campaign_view.notice_count; i++)
+        if (client->campaign_view.notices[i].is_stop)
+            json_array_append_new(stops,
+                                  describe_event(screen, &client->campaign_view.notices[i].event));
     json_t *campaign =
         json_pack("{ss sI sb si si si si}", "date", orr_date_format(clock_date(client)).text,
-                  "tick_s", (json_int_t)client->sitting.configured.tick, "running", screen->running,
-                  "checklist_step", (int)checklist_step(screen), "research_queued",
+                  "tick_s", (json_int_t)client->campaign_view.configured.tick, "running",
+                  screen->running, "checklist_step", (int)checklist_step(screen), "research_queued",
                   (int)screen->snapshot->empire.research_count, "alerts_sounded",
-                  (int)client->sitting.alerts_sounded, "log_count", (int)screen->log_count);
+                  (int)client->campaign_view.alerts_sounded, "log_count", (int)screen->log_count);
     json_object_update_new(campaign,
                            json_pack("{so so so so so so so}", "selected",
                                      describe_place(screen, screen->selected), "stops", stops,
@@ -173,5 +178,5 @@ bool client_write_state(Client *client, const char *path, OrrError *error)
                         json_real(window.width > 0 ? (double)window.width_px / window.width : 1));
     if (screen->snapshot)
         json_object_update_new(state, describe_campaign(screen));
-    return json_file_replace(path, state, FILE_PASSING, error);
+    return json_file_replace(path, state, ORR_FILE_PASSING, error);
 }

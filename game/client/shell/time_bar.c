@@ -1,5 +1,6 @@
 /* The bar along the bottom: run, step, the date, the tick, the speed and alarms. Main thread only.
  */
+#include "game/client/hud/hud.h"
 #include "game/client/shell/shell.h"
 
 static const OrrTime TICKS[] = {5,       30,          5 * ORR_MINUTE, ORR_HOUR, 8 * ORR_HOUR,
@@ -18,11 +19,11 @@ void clock_change_tick(Screen *screen, bool longer)
 
 static void draw_date(Screen *screen, OrrRect rect)
 {
-    const Sitting *sitting = &screen->client->sitting;
+    const CampaignView *campaign_view = &screen->client->campaign_view;
     /* Date events come during a tick, and so keep the date moving through one that takes long. */
     OrrTime date = clock_date(screen->client);
-    if (screen->running && sitting->heard_date > date)
-        date = sitting->heard_date;
+    if (screen->running && campaign_view->heard_date > date)
+        date = campaign_view->heard_date;
     OrrDate day = orr_date_from_time(date);
     orr_ui_label(screen->ui, orr_cut_right(&rect, 62),
                  (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT},
@@ -62,13 +63,14 @@ static void draw_speed(Screen *screen, OrrRect rect)
 
 static const char *pace_words(Screen *screen)
 {
-    const Sitting *sitting = &screen->client->sitting;
+    const CampaignView *campaign_view = &screen->client->campaign_view;
     if (!screen->running)
         return say(screen, "hud.paused", "key", orr_key_name(screen->settings.keys[ACTION_PAUSE]));
-    if (sitting->clock.tick_period_ns <= 0)
+    if (campaign_view->clock.tick_period_ns <= 0)
         return "";
-    double seconds = (double)sitting->configured.tick * 1e9 / (double)sitting->clock.tick_period_ns;
-    return say(screen, sitting->autopilot ? "hud.autopilot" : "hud.running", "time",
+    double seconds =
+        (double)campaign_view->configured.tick * 1e9 / (double)campaign_view->clock.tick_period_ns;
+    return say(screen, campaign_view->autopilot ? "hud.autopilot" : "hud.running", "time",
                units_duration(screen, seconds));
 }
 
@@ -76,9 +78,10 @@ static const char *pace_words(Screen *screen)
 static void draw_status(Screen *screen, OrrRect rect)
 {
     const Client *client = screen->client;
-    const Sitting *sitting = &client->sitting;
-    const Notice *latest =
-        sitting->notice_count ? &sitting->notices[sitting->notice_count - 1] : NULL;
+    const CampaignView *campaign_view = &client->campaign_view;
+    const Notice *latest = campaign_view->notice_count
+                               ? &campaign_view->notices[campaign_view->notice_count - 1]
+                               : NULL;
     bool on_map = client->navigation.current == navigation_find("system");
     if (on_map || !latest || latest->is_stop || !latest->is_event ||
         latest->event.kind == EVENT_REFUSED) {

@@ -2,7 +2,7 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for affinity and thread names */
 #include "rig.h"
 
-#include "engine/thread/os.h"
+#include "engine/os/threads.h"
 
 #include <sched.h>
 

@@ -1,1 +1,1 @@
-orrery_test(USES game_ai game_sim LABELS not-tsan)
+orrery_test(USES game_ai game_script LABELS not-tsan)

@@ -1,5 +1,6 @@
 /* Survey, freight, building and research, as they act for a player. */
 #include "scene.h"
+#include "support/base_game.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ static int64_t ordered(AdviceList advice, Good good)
 {
     int64_t amount = 0;
     for (uint32_t i = 0; i < advice.count; i++)
-        amount += advice.items[i].command.orders[0].goods[good];
+        amount += advice.items[i].command.with.give.orders[0].goods[good];
     return amount;
 }
 
@@ -31,7 +32,7 @@ TEST(freighter_fills_a_target_in_another_system)
     Scene *scene = freight_scene();
     AdviceList advice = scene_advise(scene, AREA_FREIGHT);
     ck_assert_uint_eq(advice.count, 1);
-    const Order *orders = advice.items[0].command.orders;
+    const Order *orders = advice.items[0].command.with.give.orders;
     ck_assert(orders[0].kind == ORDER_LOAD && place_equal(orders[0].place, home(scene)));
     ck_assert(orders[1].kind == ORDER_UNLOAD &&
               place_equal(orders[1].place, place_of(&scene->colonies[1])));
@@ -120,7 +121,8 @@ TEST(two_surveyors_take_different_work)
     scene_fleet(scene, "surveyor", 1, home(scene));
     AdviceList advice = scene_advise(scene, AREA_SURVEY);
     ck_assert_uint_eq(advice.count, 2);
-    const Order *first = advice.items[0].command.orders, *second = advice.items[1].command.orders;
+    const Order *first = advice.items[0].command.with.give.orders,
+                *second = advice.items[1].command.with.give.orders;
     ck_assert_int_ne(first->kind, second->kind);
     ck_assert_uint_eq(first->place.index, first->kind == ORDER_JUMP);
     ck_assert_uint_eq(second->place.index, second->kind == ORDER_JUMP);
@@ -144,13 +146,20 @@ TEST(building_from_a_mod_is_judged_by_its_ratings)
     BuildingDef buildings[BUILDING_LIMIT];
     uint32_t count = scene->rules.building_count++;
     memcpy(buildings, scene->rules.buildings, count * sizeof *buildings);
-    buildings[count] = (BuildingDef){
-        .name = "Borer", .tech = NO_RECORD, .cost_t = {100}, .work = 100, .mining_t = 5000};
+    buildings[count] = (BuildingDef){.name = "Borer",
+                                     .tech = NO_RECORD,
+                                     .cost_t = {[GOOD_IRON] = 100},
+                                     .work = 100,
+                                     .mining_t = 5000};
     scene->rules.buildings = buildings;
-    ck_assert_int_eq(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD)->item, count);
+    ck_assert_int_eq(
+        find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD)->with.build.building,
+        count);
 
     buildings[count].tech = 0;
-    ck_assert_int_ne(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD)->item, count);
+    ck_assert_int_ne(
+        find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD)->with.build.building,
+        count);
     scene_destroy(scene);
 }
 
@@ -158,20 +167,20 @@ TEST(empty_outpost_gets_only_what_needs_no_workers)
 {
     Scene *scene = scene_create(2, false);
     Colony *outpost = scene_colony(scene, scene_body(scene, 1, 0));
-    for (int m = 0; m < MINERAL_COUNT; m++)
+    for (int m = GOOD_IRON; m < GOOD_COUNT; m++)
         scene->sites[1].deposits[m] = (Deposit){500000, 500000, 1000};
     scene->colonies[0].blockader = RIVAL;
     const Command *command = find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD);
     ck_assert(place_equal(command->place, place_of(outpost)));
-    ck_assert_int_eq(scene->rules.buildings[command->item].workers, 0);
-    ck_assert_int_gt(scene->rules.buildings[command->item].mining_t, 0);
+    ck_assert_int_eq(scene->rules.buildings[command->with.build.building].workers, 0);
+    ck_assert_int_gt(scene->rules.buildings[command->with.build.building].mining_t, 0);
     scene_destroy(scene);
 }
 
 static bool builds_a_mine(Scene *scene)
 {
     const Command *command = find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD);
-    return command && scene->rules.buildings[command->item].mining_t > 0;
+    return command && scene->rules.buildings[command->with.build.building].mining_t > 0;
 }
 
 TEST(no_mine_is_added_where_those_at_work_will_soon_have_all_the_ore)
@@ -185,10 +194,10 @@ TEST(no_mine_is_added_where_those_at_work_will_soon_have_all_the_ore)
         mine++;
     outpost->buildings[mine] = 10;
     int64_t five_years_t = 5 * 10 * scene->rules.buildings[mine].mining_t;
-    for (int m = 0; m < MINERAL_COUNT; m++)
+    for (int m = GOOD_IRON; m < GOOD_COUNT; m++)
         site->deposits[m] = (Deposit){five_years_t, 500000, 1000};
     ck_assert(!builds_a_mine(scene));
-    for (int m = 0; m < MINERAL_COUNT; m++)
+    for (int m = GOOD_IRON; m < GOOD_COUNT; m++)
         site->deposits[m].left_t = 500000;
     ck_assert(builds_a_mine(scene));
     scene_destroy(scene);
@@ -200,7 +209,7 @@ TEST(a_rival_short_of_money_closes_its_labs_once_all_is_known)
     BuildingId lab = 0;
     while (scene->rules.buildings[lab].research == 0)
         lab++;
-    memset(scene->colonies[0].buildings, 0, sizeof scene->colonies[0].buildings);
+    memset(scene->colonies[0].buildings, 0, scene->rules.building_count * sizeof(int32_t));
     scene->colonies[0].buildings[lab] = 10;
     Empire *empire = &scene->snapshot.empire;
     empire->money = 0;
@@ -208,7 +217,8 @@ TEST(a_rival_short_of_money_closes_its_labs_once_all_is_known)
     ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_DEMOLISH));
     empire->tech_count = scene->rules.tech_count;
     const Command *command = find_command(scene_advise(scene, AREA_BUILDING), COMMAND_DEMOLISH);
-    ck_assert(command && command->item == lab && command->amount == 5);
+    ck_assert(command && command->with.demolish.building == lab &&
+              command->with.demolish.count == 5);
     scene_destroy(scene);
 }
 
@@ -218,7 +228,7 @@ TEST(research_fills_an_empty_queue_and_leaves_the_players_choice)
     Empire *empire = &scene->snapshot.empire;
     const Command *command = find_command(scene_advise(scene, AREA_RESEARCH), COMMAND_RESEARCH);
     ck_assert_ptr_nonnull(command);
-    empire->research_queue[empire->research_count++] = command->item;
+    empire->research_queue[empire->research_count++] = command->with.research.technology;
     ck_assert_uint_eq(scene_advise(scene, AREA_RESEARCH).count, 0);
 
     empire->research_count = 0;

@@ -2,6 +2,8 @@
 #include "game/ai/ai.h"
 #include "game/content/content.h"
 #include "game/sim/sim.h"
+#include "support/base_game.h"
+#include "support/payload.h"
 #include "support/test.h"
 
 typedef struct {
@@ -20,8 +22,7 @@ static Table sit_down(uint64_t seed, uint32_t systems, uint32_t rivals)
     const Rules *rules = content_rules(table.content);
     GameSetup setup = {seed, systems, rivals, rules->campaign.start.difficulty};
     table.sim = sim_create(
-        &(SimDef){.rules = rules, .atlas = table.atlas, .setup = setup, .player = SEAT_IDLE},
-        &error);
+        &(SimDef){.rules = rules, .atlas = table.atlas, .setup = setup, .seat = SEAT_IDLE}, &error);
     ck_assert_msg(table.sim, "%s", error.message);
     return table;
 }
@@ -55,7 +56,7 @@ TEST(ai_builds_an_empire_and_is_seldom_refused)
         ck_assert(advice.count == 0 ||
                   ai_business(snapshot.rules, &snapshot.empire, snapshot.date) != BUSINESS_NONE);
         for (uint32_t i = 0; i < advice.count; i++, given++) {
-            refused += sim_command(table.sim, PLAYER, &advice.items[i].command) != REASON_NONE;
+            refused += sim_command(table.sim, &advice.items[i].command) != REASON_NONE;
             areas |= AREA_BIT(advice.items[i].area);
         }
     }
@@ -82,10 +83,9 @@ TEST(same_snapshot_gives_the_same_advice)
         for (uint32_t i = 0; i < one.count; i++, compared++) {
             const Command *a = &one.items[i].command, *b = &two.items[i].command;
             ck_assert_str_eq(one.items[i].why, two.items[i].why);
-            ck_assert(a->fleet == b->fleet && place_equal(a->place, b->place) &&
-                      a->item == b->item && a->amount == b->amount);
-            ck_assert_mem_eq(a->orders[0].goods, b->orders[0].goods, sizeof a->orders[0].goods);
-            sim_command(table.sim, PLAYER, a);
+            ck_assert(a->fleet == b->fleet && place_equal(a->place, b->place));
+            ck_assert_uint_eq(hash_of_payload(a), hash_of_payload(b));
+            sim_command(table.sim, a);
         }
     }
     ck_assert_uint_gt(compared, 50);

@@ -1,5 +1,6 @@
 /* The maps, and what only an empire's own AI decides: settling, war and peace. */
 #include "scene.h"
+#include "support/base_game.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ static void set_temperament(Scene *scene, const char *id)
 static Gesture gesture(Scene *scene)
 {
     const Command *command = find_command(scene_advise(scene, AREA_DIPLOMACY), COMMAND_GESTURE);
-    return command ? command->gesture : GESTURE_NONE;
+    return command ? command->with.gesture.gesture : GESTURE_NONE;
 }
 
 TEST(threat_and_supply_fall_by_their_share_at_each_jump)
@@ -60,7 +61,7 @@ TEST(colony_ship_goes_for_the_mineral_that_has_run_out)
         scene_fleet(scene, "colony-ship", 1, home(scene));
         const Order *order = find_order(scene_advise(scene, AREA_SETTLING));
         ck_assert_int_eq(order->kind, ORDER_COLONISE);
-        ck_assert(place_equal(order->place, scene_body(scene, 1, scarce)));
+        ck_assert(place_equal(order->place, scene_body(scene, 1, scarce - GOOD_IRON)));
         scene_destroy(scene);
     }
 }
@@ -125,7 +126,7 @@ TEST(idle_warships_merge_at_home)
     FleetId small = scene_fleet(scene, "frigate", 1, home(scene))->id;
     FleetId large = scene_fleet(scene, "frigate", 5, home(scene))->id;
     const Command *command = find_command(scene_advise(scene, AREA_MILITARY), COMMAND_MERGE);
-    ck_assert(command->fleet == large && command->other_fleet == small);
+    ck_assert(command->fleet == large && command->with.merge.other == small);
     scene_destroy(scene);
 }
 
@@ -136,8 +137,9 @@ TEST(one_ship_is_detached_and_sent_to_claim_a_gate)
     scene->snapshot.gates[scene->snapshot.gate_count++] = (Gate){2, 1, NO_EMPIRE};
     scene->systems[2].points[1].kind = POINT_GATE;
     scene_fleet(scene, "frigate", 5, home(scene));
-    ck_assert_uint_eq(find_command(scene_advise(scene, AREA_MILITARY), COMMAND_SPLIT)->ships,
-                      1 << 4);
+    ck_assert_uint_eq(
+        find_command(scene_advise(scene, AREA_MILITARY), COMMAND_SPLIT)->with.split.bits[0],
+        1 << 4);
 
     FleetId detached = scene_fleet(scene, "frigate", 1, home(scene))->id;
     AdviceList advice = scene_advise(scene, AREA_MILITARY);
@@ -152,7 +154,7 @@ TEST(new_warships_are_valid_and_faster_against_a_fast_enemy)
 {
     Scene *scene = scene_create(1, true);
     Empire *empire = &scene->snapshot.empire;
-    memset(empire->techs, true, sizeof empire->techs);
+    memset(empire->techs, true, empire->tech_total);
     double speeds[2] = {0};
     for (int seen = 0; seen < 2; seen++) {
         if (seen)
@@ -161,9 +163,9 @@ TEST(new_warships_are_valid_and_faster_against_a_fast_enemy)
         for (const Advice *item = advice.items; item < advice.items + advice.count; item++) {
             if (item->command.kind != COMMAND_DESIGN)
                 continue;
-            ck_assert_int_eq(design_check(&scene->rules, empire, &item->command.design),
+            ck_assert_int_eq(design_check(&scene->rules, empire, &item->command.with.design),
                              REASON_NONE);
-            ShipStats stats = design_stats(&scene->rules, &item->command.design, NULL);
+            ShipStats stats = design_stats(&scene->rules, &item->command.with.design, NULL);
             speeds[seen] += stats.role == ROLE_WARSHIP ? stats.speed_km_s : 0;
         }
     }
@@ -201,7 +203,7 @@ TEST(countdown_brings_war_and_rules_out_a_truce)
 TEST(blockaded_rival_surrenders_unless_it_has_a_fleet_left)
 {
     Scene *scene = scene_create(1, true);
-    memset(scene->colonies[0].buildings, 0, sizeof scene->colonies[0].buildings);
+    memset(scene->colonies[0].buildings, 0, scene->rules.building_count * sizeof(int32_t));
     scene->colonies[0].blockader = RIVAL;
     scene_rival(scene, RELATION_WAR, 1000);
     ck_assert_int_eq(gesture(scene), GESTURE_SURRENDER);

@@ -1,9 +1,13 @@
 #include "scene.h"
 
+#include "game/rules/colony.h"
+#include "support/base_game.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define ROOM(Type, count) orr_arena_alloc(&scene->room, count, sizeof(Type))
 
 static void lay_out_systems(Scene *scene, uint32_t known)
 {
@@ -34,7 +38,7 @@ static void found_capital(Scene *scene)
     capital->is_capital = capital->is_home = true;
     capital->stock[GOOD_PEOPLE] = start->population;
     capital->stock[GOOD_FUEL] = 100000;
-    for (int m = 0; m < MINERAL_COUNT; m++) {
+    for (int m = GOOD_IRON; m < GOOD_COUNT; m++) {
         capital->stock[m] = 10000;
         scene->sites[0].deposits[m] = (Deposit){100000, 100000, 500};
     }
@@ -62,6 +66,11 @@ Scene *scene_create(uint32_t known, bool run_by_ai)
         .empire = {.run_by_ai = run_by_ai,
                    .money = 20000,
                    .budget = {.tax = 10000, .research = 2000},
+                   .bonus = ROOM(int32_t, rules->modifier_count),
+                   .bonus_count = rules->modifier_count,
+                   .techs = ROOM(bool, rules->tech_count),
+                   .tech_total = rules->tech_count,
+                   .stands = ROOM(Stand, 2),
                    .empire_count = 2,
                    .gate_victory = ORR_NEVER},
         .standings = scene->standings,
@@ -78,7 +87,7 @@ Scene *scene_create(uint32_t known, bool run_by_ai)
     scene->standings[0].gate_victory = scene->standings[RIVAL].gate_victory = ORR_NEVER;
     for (uint32_t i = 0; i < rules->preset_count; i++) {
         Design *design = &scene->designs[i];
-        memcpy(design->name, rules->presets[i].name, sizeof design->name);
+        design->name = name_typed(rules->presets[i].name);
         memcpy(design->parts, rules->presets[i].parts, sizeof design->parts);
         design->part_count = rules->presets[i].part_count;
         design->stats = design_stats(rules, design, NULL);
@@ -91,6 +100,7 @@ Scene *scene_create(uint32_t known, bool run_by_ai)
 void scene_destroy(Scene *scene)
 {
     orr_arena_release(&scene->arena);
+    orr_arena_release(&scene->room);
     atlas_destroy(scene->atlas);
     content_destroy(scene->content);
     free(scene);
@@ -107,7 +117,7 @@ Place scene_body(const Scene *scene, SystemId system, uint32_t nth)
 Site *scene_site(Scene *scene, Place place, Good mineral)
 {
     Site *site = &scene->sites[scene->snapshot.site_count++];
-    *site = (Site){place.system, place.index, .anomaly = NO_RECORD};
+    *site = (Site){place.system, place.index, ROOM(Deposit, GOOD_COUNT), GOOD_COUNT, NO_RECORD};
     site->deposits[mineral] = (Deposit){500000, 500000, 900};
     if (scene->systems[place.system].site_count++ == 0)
         scene->systems[place.system].sites = site;
@@ -118,7 +128,15 @@ Colony *scene_colony(Scene *scene, Place place)
 {
     scene_site(scene, place, GOOD_IRON);
     Colony *colony = &scene->colonies[scene->snapshot.colony_count++];
-    *colony = (Colony){.system = place.system, .body = place.index, .blockader = NO_EMPIRE};
+    *colony = (Colony){.system = place.system,
+                       .body = place.index,
+                       .stock = ROOM(int64_t, GOOD_COUNT),
+                       .target = ROOM(int64_t, GOOD_COUNT),
+                       .mined_t = ROOM(int64_t, GOOD_COUNT),
+                       .good_count = GOOD_COUNT,
+                       .buildings = ROOM(int32_t, BUILDING_LIMIT),
+                       .building_count = scene->rules.building_count,
+                       .blockader = NO_EMPIRE};
     if (scene->systems[place.system].colony_count++ == 0)
         scene->systems[place.system].colonies = colony;
     return colony;
@@ -137,6 +155,10 @@ Fleet *scene_fleet(Scene *scene, const char *preset, uint32_t ships, Place place
                      .at = place,
                      .trajectory = trajectory_parked((OrrVec3){0}, place.index, date),
                      .automated = true,
+                     .orders = ROOM(Order, ORDER_LIMIT),
+                     .cargo = ROOM(int64_t, GOOD_COUNT),
+                     .good_count = GOOD_COUNT,
+                     .ships = ROOM(Ship, ships),
                      .ship_count = ships,
                      .stats = scene->designs[design].stats};
     for (uint32_t i = 0; i < ships; i++)
@@ -174,9 +196,12 @@ const Snapshot *scene_snapshot(Scene *scene)
 {
     Snapshot *snapshot = &scene->snapshot;
     for (Colony *colony = scene->colonies; colony < scene->colonies + snapshot->colony_count;
-         colony++)
-        colony->output = colony_output(&scene->rules, &snapshot->empire, colony,
-                                       snapshot_site(snapshot, place_of(colony)));
+         colony++) {
+        const Site *site = snapshot_site(snapshot, place_of(colony));
+        colony->output = colony_output(&scene->rules, &snapshot->empire, colony, site);
+        for (Good m = GOOD_IRON; m < GOOD_COUNT; m++)
+            colony->mined_t[m] = colony_mined_t(colony->output.mining_t, &site->deposits[m]);
+    }
     return snapshot;
 }
 
@@ -201,5 +226,5 @@ const Command *find_command(AdviceList advice, CommandKind kind)
 const Order *find_order(AdviceList advice)
 {
     const Command *command = find_command(advice, COMMAND_ORDERS);
-    return command ? &command->orders[command->order_count - 1] : NULL;
+    return command ? &command->with.give.orders[command->with.give.order_count - 1] : NULL;
 }

@@ -20,7 +20,7 @@ typedef struct {
     Fleet fleets[SCENE_ROOM];
     Contact contacts[SCENE_ROOM];
     Design designs[SCENE_ROOM];
-    OrrArena arena;
+    OrrArena arena, room; /* for advice, and for the vectors of the things above */
 } Scene;
 
 /* Thirty years into a campaign, with the first `known` systems visited and nothing left to survey

@@ -1,4 +1,5 @@
 /* A real campaign on a real logic thread, with the test in the place of the client. */
+#include "support/base_game.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -159,7 +160,7 @@ TEST(a_full_ring_turns_commands_away_and_no_answer_or_clock_request_is_dropped)
     /* Nothing is polled, so the queue of answers fills, and after it the ring. */
     uint32_t sent = 0;
     for (int turned_away = 0; turned_away < 100;) {
-        Command command = {.kind = COMMAND_REPEAT, .fleet = FIRST_UNKNOWN_FLEET + sent};
+        Command command = {COMMAND_REPEAT, .fleet = FIRST_UNKNOWN_FLEET + sent};
         if (session_command(player.session, &command)) {
             sent++;
         } else {
@@ -187,10 +188,10 @@ static uint32_t events_without_a_session(const Player *player, OrrTime until)
     Sim *sim = sim_create(
         &(SimDef){content_rules(player->content), atlas, NULL, setup_for(player), SEAT_HUMAN},
         NULL);
-    sim_command(sim, PLAYER, &(Command){.kind = COMMAND_AUTOPILOT, .on = true});
+    sim_command(sim, &(Command){COMMAND_AUTOPILOT, .with.toggle.on = true});
     orr_pulse_advance(sim_pulse(sim), until);
     uint32_t count = 0;
-    sim_send_events(sim, count_event, &count);
+    sim_send_events(sim, PLAYER, count_event, &count);
     sim_destroy(sim);
     atlas_destroy(atlas);
     return count;
@@ -278,8 +279,8 @@ TEST(saves_are_jobs_beside_a_running_clock_and_each_tells_how_it_went)
         /* A command that is given at the last moment is in the last save. */
         const char *path = test_write_file(workers == 1 ? "quit-3.orrery" : "quit-3-2.orrery", "");
         ck_assert_int_eq(remove(path), 0);
-        ck_assert(session_command(player.session,
-                                  &(Command){.kind = COMMAND_AUTOMATION, .area = AREA_FREIGHT}));
+        ck_assert(session_command(
+            player.session, &(Command){COMMAND_AUTOMATION, .with.governor.area = AREA_FREIGHT}));
         ck_assert(session_finish(player.session, &(SaveOrder){SAVE_QUIT}, NULL));
         session_close(player.session);
         open_with_saves(&player, path);

@@ -1,6 +1,7 @@
 /* The rate of the display, and the films at a campaign's end. */
 #include "game/client/shell/shell.h"
 #include "game/client/table.h"
+#include "support/base_game.h"
 
 typedef struct {
     double view_au, shown_days;
@@ -10,7 +11,7 @@ typedef struct {
 static Motion watch(Table *table, int hz)
 {
     Screen *screen = table->screen;
-    Glide *glide = &table->client->sitting.glide;
+    Glide *glide = &table->client->campaign_view.glide;
     double now_s = screen->now_s, date_s = (double)screen->snapshot->date;
     map_focus(screen->map, place_at(PLACE_SYSTEM, 0, 0), 2);
     map_settle(screen->map);
@@ -43,7 +44,7 @@ static bool end_shows_a_film(bool autopilot, EventKind kind)
     test_write_file("mod.json", "{\"id\": \"films\", \"name\": \"Films\", \"version\": \"1.0.0\"}");
     test_run("cd '%s' && mkdir videos && cp '" TEST_SOURCE_DIR
              "/assets/base/videos/opening.webm' videos/%s.webm",
-             test_folder(), event_kind_names[kind]);
+             test_folder(), event_kinds.names[kind]);
     Table *table = table_open((TableDef){
         .width = 320, .height = 200, .flags.autopilot = autopilot, .mod = test_folder()});
     table->client->def.plays_films = true;

@@ -1,7 +1,8 @@
 /* Diplomacy, and the ending that it can lead to. */
-#include "game/client/screens/diplomacy.h"
+#include "game/client/screens/diplomacy/diplomacy.h"
 #include "game/client/shell/shell.h"
 #include "game/client/table.h"
+#include "support/base_game.h"
 
 static Stand stand_shown(const Table *table)
 {
@@ -47,12 +48,14 @@ TEST(war_and_surrender_are_asked_about_and_surrender_opens_the_ending)
 
 TEST(each_way_to_win_has_its_ending)
 {
-    static const char *const words[] = {NULL, "last rival has fallen", "ancient gates", "on score"};
+    static const char *const words[] = {[VICTORY_GATES] = "ancient gates",
+                                        [VICTORY_CONQUEST] = "last rival has fallen",
+                                        [VICTORY_SCORE] = "on score"};
     Table *table = table_open((TableDef){0});
     Snapshot snapshot = *table->screen->snapshot;
-    for (Victory victory = VICTORY_CONQUEST; victory <= VICTORY_SCORE; victory++) {
+    for (Victory victory = VICTORY_GATES; victory <= VICTORY_SCORE; victory++) {
         snapshot.outcome = (Outcome){victory, PLAYER, snapshot.date};
-        client_show(table->client, &snapshot, table->client->sitting.clock);
+        client_show(table->client, &snapshot, table->client->campaign_view.clock);
         client_hear(table->client, &(Event){.kind = EVENT_VICTORY, .item = (int32_t)victory});
         table_draw(table);
         ck_assert(table_text(table, "Victory") && table_text(table, words[victory]));

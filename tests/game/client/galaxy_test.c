@@ -1,5 +1,5 @@
 /* The galaxy chart. */
-#include "game/client/screens/galaxy.h"
+#include "game/client/screens/galaxy/galaxy.h"
 #include "game/client/table.h"
 
 #include <orrery/text.h>

@@ -1,7 +1,8 @@
 /* The log, its battle reports and its alarms. */
-#include "game/client/screens/log_view.h"
+#include "game/client/screens/log/log_view.h"
 #include "game/client/shell/shell.h"
 #include "game/client/table.h"
+#include "support/base_game.h"
 
 TEST(one_line_is_found_among_a_hundred_thousand)
 {
@@ -10,7 +11,7 @@ TEST(one_line_is_found_among_a_hundred_thousand)
         Event event = {.kind = i % 4 ? EVENT_JUMPED : EVENT_CONTACT,
                        .date = table->screen->snapshot->date + i,
                        .place = table_body(table, "mars")};
-        orr_text_format(event.fleet_name, sizeof event.fleet_name, "Hauler %d", i);
+        orr_text_format(event.fleet_name.text, NAME_SIZE, "Hauler %d", i);
         client_hear(table->client, &event);
     }
     table_draw(table);
@@ -40,7 +41,7 @@ TEST(go_to_opens_the_report_of_that_battle_and_it_says_what_to_refit)
         {0, {3, 4, 0}, 900, 1200, {ours, theirs}, 2, NO_EMPIRE, VERDICT_INCONCLUSIVE}};
     snapshot.reports = reports;
     snapshot.report_count = ORR_COUNT(reports);
-    client_show(table->client, &snapshot, table->client->sitting.clock);
+    client_show(table->client, &snapshot, table->client->campaign_view.clock);
     screen_go_to_event(table->screen,
                        &(Event){.kind = EVENT_BATTLE_ENDED, .place = {PLACE_SPACE, 0, 0, 1, 2}});
     table_draw(table);

@@ -1,8 +1,9 @@
 /* The colony, economy, fleets and designer screens, worked by their widgets against a real sim.
  * What they predict is compared with what the sim then does. */
-#include "game/client/screens/forecast.h"
+#include "game/client/screens/economy/forecast.h"
 #include "game/client/table.h"
-#include "game/sim/world.h"
+#include "game/sim/core/world.h"
+#include "support/base_game.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -80,7 +81,7 @@ TEST(ore_runs_out_on_the_date_forecast)
     OrrTime end = forecast_run_out(
         table->screen->snapshot->date,
         snapshot_site(table->screen->snapshot, earth)->deposits[GOOD_RARE_EARTHS].left_t,
-        home(table)->output.mined_t[GOOD_RARE_EARTHS]);
+        home(table)->mined_t[GOOD_RARE_EARTHS]);
     run_to(table, end - 5 * ORR_DAY);
     ck_assert_int_gt(
         snapshot_site(table->screen->snapshot, earth)->deposits[GOOD_RARE_EARTHS].left_t, 0);
@@ -151,12 +152,13 @@ TEST(supply_run_lands_what_was_forecast)
     click(table, "fleets/new.load");
     table_type(table, "earth");
     ck_assert(table_widget(table, "fleets/order/give")->disabled);
-    click(table, "fleets/order/side/fuel/amount/more");
+    click(table, "fleets/order/side/goods/fuel/amount/more");
     click(table, "fleets/order/give");
     give_order(table, "unload", "mars");
 
     const Snapshot *snapshot = table->screen->snapshot;
-    int64_t coming[2][GOOD_COUNT] = {0};
+    int64_t coming[2][GOOD_LIMIT] = {0};
+
     forecast_add_deliveries(snapshot, snapshot_fleet(snapshot, freighter), coming);
     ck_assert_int_eq(coming[snapshot_colony(snapshot, mars) - snapshot->colonies][GOOD_FUEL], 250);
     int64_t before_t = snapshot_colony(snapshot, mars)->stock[GOOD_FUEL];
@@ -196,7 +198,7 @@ TEST(fleets_are_merged_split_renamed_and_scrapped)
     click(table, "fleets/rename");
     table_type(table, "Mule {place} %s");
     table_key(table, ORR_KEY_ENTER);
-    ck_assert_str_eq(snapshot_fleet(table->screen->snapshot, id)->name, "Mule {place} %s");
+    ck_assert_str_eq(snapshot_fleet(table->screen->snapshot, id)->name.text, "Mule {place} %s");
     click(table, "fleets/details/automated");
     ck_assert(!snapshot_fleet(table->screen->snapshot, id)->automated);
 
@@ -241,7 +243,7 @@ TEST(design_is_checked_saved_and_refitted_to)
     click(table, "designer/parts/plasma-drive");
     assert_tidy(table);
     click(table, "designer/save");
-    ck_assert_str_eq(table->screen->snapshot->designs[next].name, "Freighter B");
+    ck_assert_str_eq(table->screen->snapshot->designs[next].name.text, "Freighter B");
 
     FleetId id = table_fleet(table, ROLE_FREIGHTER)->id;
     double speed_km_s = table_fleet(table, ROLE_FREIGHTER)->stats.speed_km_s;
@@ -288,7 +290,7 @@ TEST(upgrading_all_leaves_one_design_in_use_for_each_and_none_outdated)
     Table *table = open_on("designer");
     ck_assert(table_widget(table, "designer/upgrade_all")->disabled);
     for (uint32_t i = 0; i < table->screen->rules->tech_count; i++)
-        table->sim->empires[PLAYER].techs[i] = true;
+        empire_of(table->sim, PLAYER)->techs[i] = true;
     table_run(table, ORR_DAY);
     click(table, "designer/upgrade_all");
     const Snapshot *snapshot = table->screen->snapshot;
@@ -303,12 +305,13 @@ TEST(upgrading_all_leaves_one_design_in_use_for_each_and_none_outdated)
 TEST(upgrading_all_gives_a_successor_even_where_an_obsolete_design_has_its_name)
 {
     Table *table = open_on("designer");
-    Command namesake = {COMMAND_DESIGN, .design = table->screen->snapshot->designs[0]};
-    orr_text_copy(namesake.design.name, NAME_SIZE, "Destroyer II");
+    Command namesake = {COMMAND_DESIGN, .with.design = table->screen->snapshot->designs[0]};
+    orr_text_copy(namesake.with.design.name.text, NAME_SIZE, "Destroyer II");
     screen_send(table->screen, &namesake);
-    screen_send(table->screen, &(Command){COMMAND_OBSOLETE, .item = 6, .on = true});
+    screen_send(table->screen,
+                &(Command){COMMAND_OBSOLETE, .with.obsolete.design = 6, .with.obsolete.on = true});
     for (uint32_t i = 0; i < table->screen->rules->tech_count; i++)
-        table->sim->empires[PLAYER].techs[i] = true;
+        empire_of(table->sim, PLAYER)->techs[i] = true;
     table_run(table, ORR_DAY);
     click(table, "designer/upgrade_all");
     ck_assert_uint_eq(table->screen->snapshot->design_count, 13);

@@ -1,5 +1,6 @@
 /* The settings and help screens. */
 #include "game/client/table.h"
+#include "support/base_game.h"
 
 TEST(a_key_in_use_is_swapped_and_does_nothing_else)
 {

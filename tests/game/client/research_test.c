@@ -1,6 +1,7 @@
 /* The research screen. */
-#include "game/client/screens/research.h"
+#include "game/client/screens/research/research.h"
 #include "game/client/table.h"
+#include "support/base_game.h"
 
 static const char *first_in_queue(const Table *table)
 {
@@ -26,7 +27,7 @@ TEST(the_date_shown_is_the_date_on_which_the_labs_finish)
     table_click(table, "research/tree/add.machine-conjecture");
     table_click(table, "research/tree/add.ore-sorting");
     TechId last = table->screen->snapshot->empire.research_queue[2];
-    OrrTime shown = ((const Research *)table->screen->state)->ready[last];
+    OrrTime shown = ((const ResearchView *)table->screen->state)->ready[last];
     for (int stops = 0; stops < 20 && !table->screen->snapshot->empire.techs[last]; stops++)
         table_run(table, 5 * ORR_YEAR);
     OrrTime finished = ORR_NEVER;

@@ -1,6 +1,7 @@
 /* The settings file. */
-#include "game/client/settings.h"
+#include "game/client/settings/settings.h"
 #include "game/map/map.h"
+#include "support/base_game.h"
 #include "support/commands.h"
 
 #include <orrery/text.h>

@@ -1,6 +1,8 @@
 /* The menu, the clock, stops and the system screen, worked as a player works them. */
+#include "game/client/hud/hud.h"
 #include "game/client/shell/shell.h"
 #include "game/client/table.h"
+#include "support/base_game.h"
 
 static void select_fleet(Table *table, Role role)
 {
@@ -12,6 +14,12 @@ static void right_click(Table *table, Place place)
 {
     table_point_on_map(table, place);
     table_press(table, ORR_MOUSE_RIGHT);
+}
+
+static void stop_only_for(Screen *screen, EventKind kind)
+{
+    screen->settings.clock.urgencies = (Urgencies){0};
+    screen->settings.clock.urgencies.of[kind] = URGENCY_STOP;
 }
 
 TEST(new_game_refuses_an_impossible_galaxy_and_asks_before_ending_a_campaign)
@@ -72,7 +80,7 @@ TEST(clock_is_worked_by_keys_that_can_be_rebound_and_are_kept)
 TEST(map_glides_to_each_tick_and_never_passes_it)
 {
     Table *table = table_open((TableDef){0});
-    const Glide *glide = &table->client->sitting.glide;
+    const Glide *glide = &table->client->campaign_view.glide;
     double start_s = glide->shown_s;
     table_key(table, '.');
     ck_assert(glide->shown_s > start_s && glide->shown_s < start_s + 86400);
@@ -147,10 +155,10 @@ TEST(stop_outlasts_any_number_of_notifications)
 {
     Table *table = table_open((TableDef){0});
     client_hear(table->client, &(Event){.kind = EVENT_ARRIVED,
-                                        .fleet_name = "Kestrel",
+                                        .fleet_name.text = "Kestrel",
                                         .place = table_body(table, "titan")});
     for (int i = 0; i < 100; i++)
-        client_hear(table->client, &(Event){.kind = EVENT_RESEARCHED, .name = "Optics"});
+        client_hear(table->client, &(Event){.kind = EVENT_RESEARCHED, .name.text = "Optics"});
     table_wait(table, 60);
     ck_assert_ptr_null(table_text(table, "Optics"));
     ck_assert_ptr_nonnull(table_text(table, "Kestrel has reached Titan."));
@@ -166,11 +174,11 @@ TEST(stops_that_come_together_share_one_banner_with_the_worst_news_first)
     table_draw(table);
     Place titan = table_body(table, "titan");
     client_hear(table->client,
-                &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Kestrel", .place = titan});
+                &(Event){.kind = EVENT_ARRIVED, .fleet_name.text = "Kestrel", .place = titan});
     client_hear(table->client,
-                &(Event){.kind = EVENT_FLEET_LOST, .fleet_name = "Heron", .place = titan});
+                &(Event){.kind = EVENT_FLEET_LOST, .fleet_name.text = "Heron", .place = titan});
     client_hear(table->client,
-                &(Event){.kind = EVENT_ARRIVED, .fleet_name = "Swift", .place = titan});
+                &(Event){.kind = EVENT_ARRIVED, .fleet_name.text = "Swift", .place = titan});
     table_draw(table);
     ck_assert_ptr_null(orr_ui_find(table->screen->ui, "stop.1/go"));
     ck_assert(table_text(table, "Heron") && !table_text(table, "Kestrel"));
@@ -250,10 +258,9 @@ TEST(anomaly_is_decided_from_its_stop)
 {
     Table *table = table_open((TableDef){0});
     Screen *screen = table->screen;
-    screen->settings.clock.urgencies = (Urgencies){.of[EVENT_ANOMALY] = URGENCY_STOP};
-    screen_send(
-        screen,
-        &(Command){.kind = COMMAND_AUTOMATION, .area = AREA_SURVEY, .automation = AUTOMATION_AUTO});
+    stop_only_for(screen, EVENT_ANOMALY);
+    screen_send(screen, &(Command){COMMAND_AUTOMATION, .with.governor.area = AREA_SURVEY,
+                                   .with.governor.automation = AUTOMATION_AUTO});
     for (int year = 0; year < 20 && !table_text(table, "awaits your decision"); year++)
         table_run(table, ORR_YEAR);
     const Site *site = screen->snapshot->sites;
@@ -302,10 +309,10 @@ TEST(battle_can_be_watched_and_the_tick_goes_back_after_it)
 {
     Table *table = table_open((TableDef){0});
     Screen *screen = table->screen;
-    screen->settings.clock.urgencies = (Urgencies){.of[EVENT_BATTLE_BEGAN] = URGENCY_STOP};
-    screen_send(screen, &(Command){.kind = COMMAND_AUTOPILOT, .on = true});
+    stop_only_for(screen, EVENT_BATTLE_BEGAN);
+    screen_send(screen, &(Command){COMMAND_AUTOPILOT, .with.toggle.on = true});
     ck_assert_msg(table_run(table, 60 * ORR_YEAR), "a whole campaign had no battle");
-    screen->settings.clock.urgencies = (Urgencies){.of[EVENT_BATTLE_ENDED] = URGENCY_STOP};
+    stop_only_for(screen, EVENT_BATTLE_ENDED);
     table_click(table, "stop.0/go");
     ck_assert(map_view(screen->map).view_au <= 0.5 && table_text(table, "Battle · round"));
     table_assert_all_worded(table);

@@ -1,4 +1,5 @@
 #include "game/client/table.h"
+#include "support/base_game.h"
 
 #include "game/client/shell/shell.h"
 
@@ -29,7 +30,7 @@ static bool command(void *context, const Command *given)
     if (table->ring_is_full)
         return false;
     count_request();
-    Reason reason = sim_command(table->sim, PLAYER, given);
+    Reason reason = sim_command(table->sim, given);
     if (reason)
         the.refusal = (Event){.kind = EVENT_REFUSED, .reason = reason, .place = given->place};
     return true;
@@ -58,7 +59,7 @@ static void configure(void *context, const ClockSettings *settings)
 {
     Table *table = context;
     table->clock = *settings;
-    sim_set_urgencies(table->sim, &settings->urgencies);
+    sim_set_urgencies(table->sim, PLAYER, &settings->urgencies);
     count_request();
 }
 
@@ -127,7 +128,7 @@ static void draw_frame(Table *table)
         orr_arena_reset(&the.snapshot);
         client_show(table->client, sim_snapshot(table->sim, PLAYER, true, &the.snapshot),
                     (ClockState){table->running, 1000000000 / TICKS_PER_SECOND, the.requests});
-        sim_send_events(table->sim, hear, table);
+        sim_send_events(table->sim, PLAYER, hear, table);
     }
     if (the.refusal.reason)
         client_hear(table->client, &the.refusal);
@@ -174,10 +175,10 @@ void table_close(void)
 static void skip_years(Table *table, int32_t years)
 {
     begin_game(table);
-    sim_command(table->sim, PLAYER, &(Command){.kind = COMMAND_AUTOPILOT, .on = true});
+    sim_command(table->sim, &(Command){COMMAND_AUTOPILOT, .with.toggle.on = true});
     advance(table, years * ORR_YEAR);
-    sim_command(table->sim, PLAYER, &(Command){.kind = COMMAND_AUTOPILOT});
-    sim_send_events(table->sim, hear, table);
+    sim_command(table->sim, &(Command){COMMAND_AUTOPILOT});
+    sim_send_events(table->sim, PLAYER, hear, table);
 }
 
 Table *table_open(TableDef def)
@@ -332,7 +333,7 @@ const Fleet *table_fleet(const Table *table, Role role)
     uint32_t at = 0;
     while (at < snapshot->fleet_count && snapshot->fleets[at].stats.role != role)
         at++;
-    ck_assert_msg(at < snapshot->fleet_count, "no %s fleet", role_names[role]);
+    ck_assert_msg(at < snapshot->fleet_count, "no %s fleet", snapshot->rules->roles[role].id);
     return &snapshot->fleets[at];
 }
 

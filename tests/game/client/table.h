@@ -2,8 +2,8 @@
  * when the test says, and the interface is worked by finding widgets and clicking on them. */
 #pragma once
 
+#include "game/campaign/play.h"
 #include "game/client/screen.h"
-#include "game/save/play.h"
 #include "support/test.h"
 
 typedef struct {

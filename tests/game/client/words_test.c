@@ -20,6 +20,7 @@ static Screen *open_screen(void)
     OrrError error;
     the_screen.content = content_load(&(ContentDef){0}, &error);
     ck_assert_msg(the_screen.content, "%s", error.message);
+    the_screen.rules = content_rules(the_screen.content);
     atexit(close_screen);
     return &the_screen;
 }
@@ -72,12 +73,8 @@ TEST(every_value_of_every_enum_has_its_words)
     Screen *screen = open_screen();
     const struct {
         const char *group, *const *names;
-    } groups[] = {{"good", good_names},
-                  {"bonus", bonus_names},
-                  {"part_kind", part_kind_names},
-                  {"role", role_names},
-                  {"order", order_kind_names},
-                  {"order_at", order_kind_names},
+    } groups[] = {{"order", order_kinds.names},
+                  {"order_at", order_kinds.names},
                   {"activity", activity_names},
                   {"stance_range", stance_range_names},
                   {"stance_target", stance_target_names},
@@ -86,16 +83,16 @@ TEST(every_value_of_every_enum_has_its_words)
                   {"gesture", gesture_names},
                   {"reason", reason_names},
                   {"verdict", verdict_names},
-                  {"victory", victory_names},
+
                   {"point", point_kind_names},
                   {"urgency", urgency_names},
                   {"action", action_names},
-                  {"event_kind", event_kind_names}};
+                  {"event_kind", event_kinds.names}};
     for (size_t i = 0; i < ORR_COUNT(groups); i++)
         for (const char *const *name = groups[i].names; *name; name++)
             ck_assert_str_ne(say_name(screen, groups[i].group, *name),
                              words_format(screen, "%s.%s", groups[i].group, *name));
-    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+    for (EventKind kind = 0; kind < event_kinds.count; kind++) {
         const char *words = words_event(screen, &(Event){.kind = kind, .empire = 1, .amount = 2});
         ck_assert_msg(!strchr(words, '{') && !strstr(words, "event."), "%s", words);
         ck_assert_ptr_nonnull(screen_event_icon(&(Event){.kind = kind}));

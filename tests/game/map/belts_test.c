@@ -132,7 +132,7 @@ TEST(gpu_and_cpu_draw_count_and_pick_the_same_belt)
             ring->belts.prefers_gpu = on_gpu;
             belts_shade(&ring->belts, (OrrRect){30, 60, 60, 18}, 1);
             pictures[on_gpu] = ring_draw(ring, times_s[i]);
-            ck_assert_int_eq(ring->belts.flocks[0].is_located, !on_gpu);
+            ck_assert_int_eq(ring->belts.belt_views[0].is_located, !on_gpu);
             ck_assert_uint_eq(belts_near(&ring->belts, (Spot){60, 80}, 30, &picked[on_gpu], 1), 1);
             inside[on_gpu] = belts_inside(&ring->belts);
         }

@@ -1,4 +1,4 @@
-#include "game/map/paint.h"
+#include "game/map/bodies/paint.h"
 #include "stage.h"
 #include "support/test.h"
 

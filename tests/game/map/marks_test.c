@@ -1,4 +1,5 @@
 #include "stage.h"
+#include "support/base_game.h"
 #include "support/test.h"
 
 #include "game/map/state.h"

@@ -1,26 +1,26 @@
 #include "stage.h"
-
-#include <orrery/text.h>
+#include "support/base_game.h"
 
 #include <stdlib.h>
 
 static void start_snapshot(Stage *stage)
 {
     OrrTime date = orr_date_to_time((OrrDate){.year = 2050, .month = 1, .day = 1});
-    stage->standings[PLAYER] = (Standing){.name = "Earth", .colour = {0.36, 0.78, 1}};
-    stage->standings[RIVAL] = (Standing){.name = "Rivals", .colour = {1, 0.4, 0.3}};
+    stage->standings[PLAYER] = (Standing){.name.text = "Earth", .colour = {0.36, 0.78, 1}};
+    stage->standings[RIVAL] = (Standing){.name.text = "Rivals", .colour = {1, 0.4, 0.3}};
     for (SystemId id = 0; id < ORR_COUNT(stage->views); id++)
         stage->views[id] = (SystemView){
             .id = id, .date = date, .fleets = stage->fleets, .contacts = stage->contacts};
-    stage->snapshot = (Snapshot){.rules = content_rules(stage->content),
-                                 .atlas = stage->atlas,
-                                 .date = date,
-                                 .empire = {.colour = {0.36, 0.78, 1}, .empire_count = 2},
-                                 .standings = stage->standings,
-                                 .systems = stage->views,
-                                 .system_count = ORR_COUNT(stage->views),
-                                 .fleets = stage->fleets,
-                                 .contacts = stage->contacts};
+    stage->snapshot = (Snapshot){
+        .rules = content_rules(stage->content),
+        .atlas = stage->atlas,
+        .date = date,
+        .empire = {.colour = {0.36, 0.78, 1}, .stands = stage->stands, .empire_count = 2},
+        .standings = stage->standings,
+        .systems = stage->views,
+        .system_count = ORR_COUNT(stage->views),
+        .fleets = stage->fleets,
+        .contacts = stage->contacts};
     stage->frame =
         (MapFrame){.snapshot = &stage->snapshot, .time_s = (double)date, .elapsed_s = 1.0 / 60};
 }
@@ -95,7 +95,7 @@ Fleet *stage_add_fleet(Stage *stage, const char *name, Role role, Trajectory tra
                      .trajectory = trajectory,
                      .ship_count = 1,
                      .stats = {.role = role, .sensitivity = 1, .signature = 1}};
-    orr_text_copy(fleet->name, sizeof fleet->name, name);
+    fleet->name = name_typed(name);
     return fleet;
 }
 

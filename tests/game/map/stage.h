@@ -17,6 +17,7 @@ typedef struct {
 
     Snapshot snapshot;
     SystemView views[2];
+    Stand stands[2];
     Standing standings[2];
     Fleet fleets[STAGE_FLEET_LIMIT];
     Contact contacts[STAGE_FLEET_LIMIT];

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "game/map/swarm.h"
+#include "game/map/belts/swarm.h"
 
 #include <orrery/random.h>
 

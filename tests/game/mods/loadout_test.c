@@ -32,17 +32,17 @@ static Loadout *load(void)
     return loadout;
 }
 
-static const ShelvedMod *shelved(const Loadout *loadout, const char *name)
+static const ListedMod *shelved(const Loadout *loadout, const char *name)
 {
     char path[1024];
-    const ShelvedMod *mod = loadout_find(loadout, in_folder(name, path));
+    const ListedMod *mod = loadout_find(loadout, in_folder(name, path));
     ck_assert_msg(mod, "%s is not listed", name);
     return mod;
 }
 
 static void assert_left_out(const Loadout *loadout, const char *name, const char *cause)
 {
-    const ShelvedMod *mod = shelved(loadout, name);
+    const ListedMod *mod = shelved(loadout, name);
     ck_assert_msg(mod->state == MOD_BROKEN, "%s is not left out", name);
     assert_contains(mod->fault, cause);
 }
@@ -60,8 +60,8 @@ TEST(broken_mods_and_what_needs_them_are_left_out_and_the_rest_load)
     test_write_file("packed.7z", "7z");
     test_write_file("notes.txt", "no mod");
     Loadout *loadout = load();
-    ck_assert_uint_eq(loadout->shelf.count, 9);
-    ck_assert_uint_eq(loadout->shelf.loaded_count, 2);
+    ck_assert_uint_eq(loadout->mod_list.count, 9);
+    ck_assert_uint_eq(loadout->mod_list.loaded_count, 2);
     ck_assert_str_eq(loadout->mods[1].summary.id, "sound");
     assert_left_out(loadout, "typo", "radius_km");
     assert_left_out(loadout, "follower", "requires the mod \"typo\"");
@@ -109,7 +109,7 @@ TEST(a_given_mod_replaces_its_installed_copy_and_must_load)
     loadout = loadout_read(&def);
     ck_assert_ptr_null(loadout->content);
     assert_contains(loadout->error.message, ".given/data/a.json:1:");
-    ck_assert_uint_eq(loadout->shelf.broken_count, 0);
+    ck_assert_uint_eq(loadout->mod_list.broken_count, 0);
     loadout_destroy(loadout);
 }
 
@@ -119,8 +119,8 @@ TEST(a_field_that_two_mods_change_names_them_in_load_order)
             "{\"bodies\": {\"mars\": {\"radius_km\": {\"$add\": 5}, \"name\": \"Ares\"}}}");
     install("b", "", "{\"bodies\": {\"mars\": {\"radius_km\": 4000}}}");
     Loadout *loadout = load();
-    ck_assert_uint_eq(loadout->shelf.overlap_count, 1);
-    const OrrModsOverlap *overlap = loadout->shelf.overlaps;
+    ck_assert_uint_eq(loadout->mod_list.overlap_count, 1);
+    const OrrModsOverlap *overlap = loadout->mod_list.overlaps;
     ck_assert_str_eq(overlap->what, "bodies.mars.radius_km");
     ck_assert_str_eq(loadout->mods[overlap->mods[0]].summary.id, "b");
     ck_assert_str_eq(loadout->mods[overlap->mods[1]].summary.id, "a");

@@ -1,1 +1,1 @@
-orrery_test(USES game_protocol)
+orrery_test(USES game_sim)

@@ -1,6 +1,8 @@
 #include "game/content/content.h"
-#include "game/protocol/route.h"
 #include "game/protocol/snapshot.h"
+#include "game/rules/places.h"
+#include "game/rules/route.h"
+#include "support/base_game.h"
 #include "support/test.h"
 
 static const PartDef parts[] = {
@@ -8,18 +10,36 @@ static const PartDef parts[] = {
      .tier = 1,
      .tech = NO_RECORD,
      .mass_t = 400,
-     .cost_t = {100},
-     .rating = 500,
-     .burn_kg_per_au = 500},
-    {.kind = PART_TANK, .tier = 1, .tech = NO_RECORD, .mass_t = 100, .cost_t = {20}, .rating = 50},
-    {.kind = PART_ENGINE, .tier = 2, .tech = 0, .mass_t = 400, .cost_t = {150, 50}, .rating = 800},
+     .cost_t = {[GOOD_IRON] = 100},
+     .figures = {[FIGURE_THRUST] = 500, [FIGURE_BURN] = 500}},
+    {.kind = PART_TANK,
+     .tier = 1,
+     .tech = NO_RECORD,
+     .mass_t = 100,
+     .cost_t = {[GOOD_IRON] = 20},
+     .figures[FIGURE_TANK] = 50},
+    {.kind = PART_ENGINE,
+     .tier = 2,
+     .tech = 0,
+     .mass_t = 400,
+     .cost_t = {[GOOD_IRON] = 150, 50},
+     .figures[FIGURE_THRUST] = 800},
 };
+static const FigureDef figures[FIRST_MODDED_FIGURE];
+static const RoleDef roles[FIRST_MODDED_ROLE];
+static const PartKindDef part_kinds[FIRST_MODDED_PART_KIND];
 static const Rules rules = {
+    .good_count = GOOD_COUNT,
+    .mineral_count = 4,
+    .figures = figures,
+    .figure_count = ORR_COUNT(figures),
+    .roles = roles,
+    .part_kinds = part_kinds,
     .parts = parts,
     .part_count = 3,
     .campaign = {.fleets = {.hull_t = 100, .refit_cost_share = 0.5, .danger_detour_jumps = 6},
                  .combat = {.tonnes_per_hit_point = 10, .reload_rounds = 1}}};
-static const Design runner = {"Runner", {{0, 2}, {1, 1}}, 2};
+static const Design runner = {{.text = "Runner"}, {{0, 2}, {1, 1}}, 2};
 
 TEST(a_designs_speed_range_and_cost_follow_from_its_parts)
 {
@@ -33,14 +53,14 @@ TEST(a_designs_speed_range_and_cost_follow_from_its_parts)
 
 TEST(an_upgrade_takes_known_tiers_and_the_next_mark_and_a_refit_pays_for_new_parts_alone)
 {
-    Empire empire = {0};
+    Empire empire = {.techs = (bool[1]){false}};
     Design upgrade, third = runner;
     ck_assert(!design_upgrade(&rules, &empire, &runner, &upgrade));
     empire.techs[0] = true;
-    strcpy(third.name, "Runner III");
+    strcpy(third.name.text, "Runner III");
     ck_assert(design_upgrade(&rules, &empire, &third, &upgrade));
-    ck_assert_str_eq(upgrade.name, "Runner IV");
-    int64_t cost_t[MINERAL_COUNT];
+    ck_assert_str_eq(upgrade.name.text, "Runner IV");
+    int64_t cost_t[GOOD_LIMIT];
     ck_assert_int_eq(design_refit_cost(&rules, &runner, &upgrade, cost_t), 200);
     ck_assert(cost_t[GOOD_IRON] == 150 && cost_t[GOOD_SILICON] == 50);
 }
@@ -83,7 +103,7 @@ TEST(the_base_game_has_the_promised_breadth_and_only_earth_is_fit_to_live_on)
     const Rules *base = content_rules(content);
     ck_assert(base->tech_count >= 36 && base->line_count == 6 && base->anomaly_count >= 12);
     ck_assert(base->preset_count == 6 && base->temperament_count == 3);
-    bool unlocks[TECH_LIMIT] = {false}, kinds[PART_KIND_COUNT] = {false};
+    bool unlocks[TECH_LIMIT] = {false}, kinds[PART_KIND_LIMIT] = {false};
     uint32_t unlocking = 0, kind_count = 0;
     for (const PartDef *part = base->parts; part < base->parts + base->part_count; part++) {
         kind_count += !kinds[part->kind];
@@ -96,9 +116,10 @@ TEST(the_base_game_has_the_promised_breadth_and_only_earth_is_fit_to_live_on)
     ck_assert(kind_count >= 12 && 3 * unlocking >= base->tech_count);
     for (const PresetDef *preset = base->presets; preset < base->presets + base->preset_count;
          preset++) {
-        Design design = {"Preset", .part_count = preset->part_count};
+        Design design = {{.text = "Preset"}, .part_count = preset->part_count};
         memcpy(design.parts, preset->parts, sizeof design.parts);
-        ck_assert_int_eq(design_check(base, &(Empire){0}, &design), REASON_NONE);
+        ck_assert_int_eq(design_check(base, &(Empire){.techs = (bool[TECH_LIMIT]){false}}, &design),
+                         REASON_NONE);
     }
     Atlas *atlas = atlas_create(content, 1, 2);
     const StarSystem *sol = &atlas->systems[0];

@@ -1,2 +1,2 @@
-orrery_test(USES game_save tools_fuzz PACKAGES libzstd jansson)
+orrery_test(USES game_campaign tools_fuzz PACKAGES libzstd jansson)
 target_sources(test_game_save PRIVATE ../sim/fixture.c ../sim/random_command.c)

@@ -1,5 +1,6 @@
 /* Saves that refer to the bodies of a catalogue, which then changes. The bodies are made up. */
-#include "game/save/journal.h"
+#include "game/campaign/journal.h"
+#include "game/sim/galaxy/ground.h"
 #include "scene.h"
 
 #include <orrery/text.h>
@@ -88,9 +89,10 @@ TEST(a_body_that_the_catalogue_drops_keeps_its_orbit_through_saves_and_journals)
     }
     OrrError error;
     ck_assert(journal_open(&play, scene_path("journal"), NULL));
-    Command move = {COMMAND_ORDERS, nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet->id,
-                    .orders = {{ORDER_MOVE, place_at(PLACE_BODY, 0, surveyed(&play, 0))}},
-                    .order_count = 1};
+    Command move = {COMMAND_ORDERS,
+                    .fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet->id,
+                    .with.give.orders = {{ORDER_MOVE, place_at(PLACE_BODY, 0, surveyed(&play, 0))}},
+                    .with.give.order_count = 1};
     ck_assert_int_eq(play_command(&play, &move), REASON_NONE);
     play_run_to(&play, scene_date(&play) + 90 * ORR_DAY, ORR_DAY);
     uint64_t hash = scene_hash(&play);
@@ -125,7 +127,8 @@ TEST(a_save_that_knows_only_rows_gets_a_warning_when_its_catalogue_has_changed)
 TEST(a_remembered_body_with_an_impossible_orbit_is_refused)
 {
     save_with_beta_and_the_comet();
-    test_run("cd '%s' && zstd -dc old | sed 's/\"periapsis\":/&-/' | zstd >bad", test_folder());
+    test_run("cd '%s' && zstd -dc old | sed '/^{\"star_system/!s/\"periapsis\":/&-/' | zstd >bad",
+             test_folder());
     Content *content = content_with("1.0.0", COLUMNS ALPHA);
     Play play = {.content = content};
     OrrError error;

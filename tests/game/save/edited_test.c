@@ -17,10 +17,10 @@ static char *text_of_a_battle(const Content *content)
 static const struct {
     const char *line, *from, *to, *message;
 } faults[] = {
-    {"format", "\"version\":1", "\"version\":99", "in format version 99"},
+    {"format", "\"version\":2", "\"version\":99", "in format version 99"},
     {"format", "orrery-save", "orrery-journal", "its format is \"orrery-journal\""},
     {"header", "\"systems\":3", "\"systems\":1001", "not 1001"},
-    {"header", "\"seed\":\"1\"", "\"seed\":\"2\"", "another galaxy"},
+    {"star_system", "\"id\":\"sol\"", "\"id\":\"helios\"", "helios"},
     {"\"layout\"", "}]", ",\"leads_to\":3}]", "point"},
     {"\"layout\"", "\"kind\":\"jump\"", "\"kind\":\"empty\"", "it is not a jump point"},
     {"\"layout\"", "}}\n", ",\"points\":[]}}\n", "no point leads back"},
@@ -32,9 +32,9 @@ static const struct {
     {"{\"system\"", "}}", ",\"first_free\":1}}", "free slots is broken"},
     {"{\"entity\":1,\"Star\"", ":1,", ":9999,", "Star: its entity does not exist"},
     {"\"Star\"", "Star", "Alarm\":{}}\n{\"entity\":1,\"Star", "does not belong there"},
-    {"\"Star\"", "Star", "Notice\":{}}\n{\"entity\":1,\"Star", "does not belong there"},
+    {"\"Star\"", "Star", "PendingEvent\":{}}\n{\"entity\":1,\"Star", "does not belong there"},
     /* These three overflowed in the rules or in the AI. */
-    {"\"Works\"", "}}\n", ",\"growth_carry\":-1000000000000}}\n", "growth_carry"},
+    {"\"ColonyProduction\"", "}}\n", ",\"growth_carry\":-1000000000000}}\n", "growth_carry"},
     {"\"Colony\"", "}}\n", ",\"output\":{\"construction\":1000000000000000}}}\n", "construction"},
     {"\"Empire\"", "}}\n", ",\"budget\":{\"research\":1000000000000000}}}\n", "budget.research"},
 
@@ -44,7 +44,7 @@ static const struct {
     {"\"Colony\"", "}}\n", ",\"blockade_days\":999}}\n", "its blockader does not exist"},
     {"\"Colony\"", "}}\n", ",\"queues\":[{},{\"projects\":[{\"item\":249,\"count\":1}]}]}}\n",
      "it builds something"},
-    {"\"Works\"", "}}\n", ",\"launches\":[249]}}\n", "it launches a design"},
+    {"\"ColonyProduction\"", "}}\n", ",\"launches\":[249]}}\n", "it launches a design"},
     {"\"Fleet\"", "}}\n", ",\"ships\":[]}}\n", "it has no ships"},
     {"\"Fleet\"", "}}\n", ",\"ships\":[{\"design\":249}]}}\n", "design does not exist"},
     {"\"Fleet\"", "}}\n", ",\"ships\":[{\"broken\":[200]}]}}\n", "more broken components"},

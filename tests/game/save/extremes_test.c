@@ -3,6 +3,7 @@
  */
 #include "game/content/kinds.h"
 #include "scene.h"
+#include "support/base_game.h"
 
 #include <orrery/random.h>
 
@@ -14,6 +15,7 @@
 typedef struct {
     uint64_t seed;
     OrrRandom random;
+    const OrrMods *base;
     double share;      /* of the fields that are changed */
     double high_share; /* of those, that take their greatest value */
     bool in_step;      /* a field is changed alike in every record of its kind */
@@ -47,12 +49,13 @@ static void push_field(Extremist *maker, const OrrField *field, json_t *record)
     } else if (field->table) {
         json_array_foreach(value, index, element)
             push_fields(maker, field->table, element);
-    } else if (field->keys) {
+    } else if (field->indexed_by) {
         if (!value)
             json_object_set_new(record, field->name, value = json_object());
-        for (const char *const *key = field->keys; *key; key++)
+        const char *key;
+        for (uint32_t i = 0; (key = kinds_id(maker->base, field->indexed_by, i)); i++)
             if ((number = extreme_number(maker, field)))
-                json_object_set_new(value, *key, number);
+                json_object_set_new(value, key, number);
     } else if (field->capacity) {
         for (index = 0; index < json_array_size(value); index++)
             if ((number = extreme_number(maker, field)))
@@ -77,7 +80,7 @@ static bool is_pushed(const char *kind, uint64_t seed)
 static char *extreme_data(const OrrMods *base, uint64_t seed)
 {
     static const double shares[] = {0.03, 0.1, 0.3, 1};
-    Extremist maker = {seed, orr_random_stream(seed, 0)};
+    Extremist maker = {seed, orr_random_stream(seed, 0), base};
     double share = shares[orr_random_below(&maker.random, ORR_COUNT(shares))];
     maker.high_share = 0.25 * (1 + orr_random_below(&maker.random, 4));
     maker.in_step = orr_random_below(&maker.random, 2);

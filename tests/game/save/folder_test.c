@@ -1,5 +1,5 @@
 /* The player's folder of saves. */
-#include "game/save/folder.h"
+#include "game/campaign/folder.h"
 #include "scene.h"
 
 #include <orrery/text.h>
@@ -83,8 +83,8 @@ TEST(names_of_saves_and_fleets_stay_text_on_disk)
     Play play = scene_at_war(content, 1, 3, 1);
     FleetId fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet->id;
     for (size_t i = 0; i < ORR_COUNT(names); i++) {
-        Command rename = {COMMAND_RENAME, fleet};
-        orr_text_copy(rename.name, sizeof rename.name, names[i]);
+        Command rename = {COMMAND_RENAME, .fleet = fleet};
+        orr_text_copy(rename.with.rename.name, NAME_SIZE, names[i]);
         ck_assert_int_eq(play_command(&play, &rename), REASON_NONE);
         save_as(&play, SAVE_NAMED, names[i]);
     }
@@ -93,7 +93,7 @@ TEST(names_of_saves_and_fleets_stay_text_on_disk)
     ck_assert_uint_eq(list.count, ORR_COUNT(names));
     for (size_t i = 0; i < ORR_COUNT(names); i++) {
         Play loaded = scene_load(content, find(list, names[i])->path);
-        ck_assert_str_eq(find_fleet(orr_pulse_system(loaded.sim->pulse, 0), fleet).fleet->name,
+        ck_assert_str_eq(find_fleet(orr_pulse_system(loaded.sim->pulse, 0), fleet).fleet->name.text,
                          names[i]);
         play_end(&loaded);
     }

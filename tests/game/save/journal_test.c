@@ -1,7 +1,8 @@
 /* Journals, and the files of earlier versions. */
 #include "../sim/random_command.h"
-#include "game/save/journal.h"
+#include "game/campaign/journal.h"
 #include "scene.h"
+#include "support/base_game.h"
 
 #include <orrery/text.h>
 
@@ -82,8 +83,8 @@ TEST(replay_names_the_first_date_that_differs_and_survives_a_cut_line)
     OrrTime start = scene_date(&play);
     ck_assert(journal_open(&play, scene_path("journal"), NULL));
     play_run_to(&play, start + 10 * ORR_DAY, ORR_DAY);
-    play_command(&play, &(Command){COMMAND_STOCK_TARGET, .place = play.sim->empires[0].capital,
-                                   .amount = 777});
+    play_command(&play, &(Command){COMMAND_STOCK_TARGET, .place = empire_of(play.sim, 0)->capital,
+                                   .with.target.amount = 777});
     play_run_to(&play, start + 11 * ORR_DAY, ORR_DAY);
     uint64_t marked = scene_hash(&play);
     play_run_to(&play, start + 20 * ORR_DAY, ORR_DAY);
@@ -92,7 +93,7 @@ TEST(replay_names_the_first_date_that_differs_and_survives_a_cut_line)
     char *text = scene_read(scene_path("journal"));
     OrrError error;
     ck_assert(!journal_replay(
-        &play, &(ReplayDef){scene_edit(text, "given", ":777", ":778"), ORR_DAY}, &error));
+        &play, &(ReplayDef){scene_edit(text, "command:", ":777", ":778"), ORR_DAY}, &error));
     assert_contains(error.message, "first differs at 2050-01-12T00:00:00");
     assert_contains(error.message, "last agreed at 2050-01-01T00:00:00");
     play_end(&play);
@@ -103,30 +104,16 @@ TEST(replay_names_the_first_date_that_differs_and_survives_a_cut_line)
     content_destroy(content);
 }
 
-/* Only for a version that has never been released: see docs/saves.md. */
-static void remake_old_files(const Content *content)
-{
-    Play play = scene_at_war(content, 1, 3, 1);
-    scene_run_to_battle(&play);
-    play_take_seat(&play, SEAT_HUMAN);
-    play_command(&play, &(Command){COMMAND_ALARM, .on = true, .date = scene_date(&play) + ORR_DAY,
-                                   .name = "Tea"});
-    ck_assert(play_save(&play, "A battle in Sol", OLD_FILES "/battle.orrery", NULL));
-    play_end(&play);
-    play = begin(content);
-    record(&play, OLD_FILES "/orders.journal", 24, ORR_DAY);
-}
-
 /* No hash is pinned, so that the rules can change: what must last is the file's meaning. */
 TEST(save_of_version_1_opens_in_its_battle_and_plays_on)
 {
     Content *content = scene_content(NULL);
-    if (getenv("ORRERY_REMAKE_OLD_FILES"))
-        remake_old_files(content);
+
     Play play = scene_load(content, OLD_FILES "/battle.orrery");
     ck_assert(strncmp(orr_date_format(scene_date(&play)).text, "2050-04-11T00:0", 15) == 0);
     ck_assert(scene_has_battle(&play) && scene_has_jump(&play) && at_war(play.sim, 0, 1));
-    ck_assert_str_eq(play.atlas->systems[0].bodies[play.sim->empires[0].capital.index].id, "earth");
+    ck_assert_str_eq(play.atlas->systems[0].bodies[empire_of(play.sim, 0)->capital.index].id,
+                     "earth");
     SimSummary before = sim_summary(play.sim);
     play_run_to(&play, scene_date(&play) + ORR_YEAR, ORR_YEAR);
     ck_assert_uint_gt(sim_summary(play.sim).jumps, before.jumps);
@@ -135,10 +122,6 @@ TEST(save_of_version_1_opens_in_its_battle_and_plays_on)
     scene_reload(&play, NULL);
     play_end(&play);
 
-    ck_assert_int_eq(
-        test_run("grep -v '^{\"mark' '%s/orders.journal' >'%s'", OLD_FILES, scene_path("unmarked"))
-            ->status,
-        0);
-    replay(content, scene_path("unmarked"));
+    replay(content, OLD_FILES "/orders.journal");
     content_destroy(content);
 }

@@ -1,6 +1,7 @@
 /* Saves, when the mods have changed since. */
 #include "../sim/fixture.h"
 #include "scene.h"
+#include "support/base_game.h"
 
 #include <orrery/text.h>
 
@@ -26,7 +27,7 @@ static const char BEFORE[] = "{\"buildings\": {" HUT("hut") "}, " LINE ", \"tech
 
 static Colony *capital(const Play *play)
 {
-    return find_colony(orr_pulse_system(play->sim->pulse, 0), play->sim->empires[0].capital, 0)
+    return find_colony(orr_pulse_system(play->sim->pulse, 0), empire_of(play->sim, 0)->capital, 0)
         .colony;
 }
 
@@ -37,8 +38,10 @@ static void save_with_the_old_mod(void)
     Play play = scene_at_war(content, 1, 4, 1);
     capital(&play)->buildings[FIND(&play, building, "hut")] = 7;
     capital(&play)->queues[QUEUE_BUILDINGS] = (Queue){{{FIND(&play, building, "hut"), 1}}, 1};
-    play.sim->empires[0].techs[FIND(&play, tech, "lore")] = true;
+    empire_of(play.sim, 0)->techs[FIND(&play, tech, "lore")] = true;
     Fleet *fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet;
+    fleet->orders =
+        orr_vector_resize(fleet->orders, fleet->order_count, fleet->order_count + 1, sizeof(Order));
     fleet->orders[fleet->order_count++] =
         (Order){ORDER_MOVE, place_at(PLACE_BODY, 0, atlas_find_body(play.atlas->systems, "rock"))};
     ck_assert(play_save(&play, "", scene_path("old"), NULL));
@@ -54,7 +57,7 @@ static void assert_found_as(const char *data, const char *hut, const char *lore,
     ck_assert_int_eq(capital(&play)->buildings[FIND(&play, building, hut)], 7);
     ck_assert_int_eq(capital(&play)->queues[QUEUE_BUILDINGS].projects[0].item,
                      FIND(&play, building, hut));
-    ck_assert(play.sim->empires[0].techs[FIND(&play, tech, lore)]);
+    ck_assert(empire_of(play.sim, 0)->techs[FIND(&play, tech, lore)]);
     const Fleet *fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet;
     const Body *bodies = play.atlas->systems[0].bodies;
     ck_assert_str_eq(bodies[fleet->orders[fleet->order_count - 1].place.index].id, rock);
@@ -114,16 +117,71 @@ TEST(missing_mod_or_record_is_named_and_the_file_is_left_alone)
         "no longer have \"hut\"");
 }
 
-TEST(mod_that_changes_the_galaxy_is_named_and_no_wrong_world_is_loaded)
+static void assert_same_bodies(const Atlas *one, const Atlas *other)
+{
+    ck_assert_uint_eq(one->system_count, other->system_count);
+    for (SystemId id = 0; id < one->system_count; id++) {
+        const StarSystem *a = &one->systems[id], *b = &other->systems[id];
+        ck_assert_str_eq(a->name, b->name);
+        ck_assert_uint_eq(a->body_count, b->body_count);
+        for (BodyId body = 0; body < a->body_count; body++) {
+            ck_assert_str_eq(a->bodies[body].name, b->bodies[body].name);
+            ck_assert(a->bodies[body].radius_km == b->bodies[body].radius_km);
+            ck_assert(
+                orr_vec3_distance(atlas_position(a, body, 2e9), atlas_position(b, body, 2e9)) == 0);
+        }
+    }
+}
+
+/* It opens as the campaign that was saved, and plays on as that would have. */
+static void assert_save_outlives(const char *change)
+{
+    Content *content = scene_content(NULL), *changed = scene_content(change);
+    Play play = scene_at_war(content, 1, 40, 1);
+    ck_assert(play_save(&play, "", scene_path("old"), NULL));
+    Play loaded = scene_load(changed, scene_path("old"));
+    assert_same_bodies(play.atlas, loaded.atlas);
+    play_run_to(&play, scene_date(&play) + 2 * ORR_YEAR, ORR_YEAR);
+    play_run_to(&loaded, scene_date(&play), ORR_YEAR);
+    ck_assert_uint_eq(scene_hash(&loaded), scene_hash(&play));
+    play_end(&loaded);
+    play_end(&play);
+    content_destroy(changed);
+    content_destroy(content);
+}
+
+TEST(a_save_keeps_its_galaxy_when_the_mods_would_make_another)
+{
+    assert_save_outlives("{\"galaxy\": {\"default\": {\"reach_au\": 5}}}");
+}
+
+TEST(a_star_that_is_added_does_not_lock_a_save)
+{
+    assert_save_outlives(
+        "{\"systems\": {\"near\": {\"name\": \"Near\", \"star\": \"near-star\", "
+        "\"spectral_type\": \"K2V\", \"distance_pc\": 1.1, \"ra_deg\": 80, \"dec_deg\": 25}}, "
+        "\"bodies\": {\"near-star\": {\"name\": \"Near\", \"radius_km\": 540000, "
+        "\"mass_kg\": 1.6e30, \"temperature_k\": 5000}}}");
+}
+
+TEST(renaming_a_design_or_an_empire_changes_no_hash)
 {
     Content *content = scene_content(NULL);
-    Play play = scene_at_war(content, 1, 4, 1);
-    ck_assert(play_save(&play, "", scene_path("old"), NULL));
-    play_end(&play);
+    Content *renamed = scene_content(
+        "{\"designs\": {\"surveyor\": {\"name\": \"Vermesser\"}, "
+        "\"frigate\": {\"name\": \"Fregatte\"}}, \"empires\": {\"earth\": {\"name\": \"Erde\"}}}");
+    Play one = scene_at_war(content, 3, 6, 2), other = scene_at_war(renamed, 3, 6, 2);
+    play_run_to(&one, scene_date(&one) + 12 * ORR_YEAR, ORR_YEAR);
+    play_run_to(&other, scene_date(&one), ORR_YEAR);
+    ck_assert_uint_eq(scene_hash(&one), scene_hash(&other));
+    OrrArena arena = {0};
+    assert_contains(sim_snapshot(other.sim, PLAYER, true, &arena)->designs[0].name.text,
+                    "Vermesser");
+    orr_arena_release(&arena);
+    play_end(&one);
+    play_end(&other);
+    content_destroy(renamed);
     content_destroy(content);
-    assert_refused("{\"galaxy\": {\"default\": {\"reach_au\": 5}}}",
-                   "another galaxy than the one that was saved; it was saved without version 2.1.0 "
-                   "of the mod \"extra\"");
 }
 
 TEST(rules_that_would_lay_out_other_jump_points_leave_the_saved_ones)

@@ -1,6 +1,7 @@
 /* A save changes nothing, whenever it is made, and a kill never costs the one before. */
 #include "../sim/random_command.h"
 #include "scene.h"
+#include "support/base_game.h"
 
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -101,17 +102,17 @@ TEST(lines_that_were_told_before_a_save_come_back_as_history_and_the_rest_as_new
     Content *content = scene_content(NULL);
     Play play = scene_at_war(content, 1, 4, 1), twin = scene_at_war(content, 1, 4, 1);
     uint32_t told = 0, all = 0, history = 0, news = 0;
-    sim_send_events(play.sim, count_event, &told);
+    sim_send_events(play.sim, PLAYER, count_event, &told);
     play_run_to(&play, scene_date(&play) + ORR_DAY, ORR_DAY);
     play_run_to(&twin, scene_date(&play), ORR_DAY);
-    sim_send_events(twin.sim, count_event, &all);
-    play.deeds = (Deeds){.queued_tech = true};
+    sim_send_events(twin.sim, PLAYER, count_event, &all);
+    play.checklist = (ChecklistProgress){.queued_tech = true};
     scene_reload(&play, NULL);
     scene_reload(&play, NULL);
-    sim_send_history(play.sim, count_event, &history);
-    sim_send_events(play.sim, count_event, &news);
+    sim_send_history(play.sim, PLAYER, count_event, &history);
+    sim_send_events(play.sim, PLAYER, count_event, &news);
     ck_assert(told > 0 && all > told && history == told && news == all - told);
-    ck_assert(play.deeds.queued_tech && !play.deeds.set_target);
+    ck_assert(play.checklist.queued_tech && !play.checklist.set_target);
     play_end(&play);
     play_end(&twin);
     content_destroy(content);

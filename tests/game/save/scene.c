@@ -1,5 +1,6 @@
 #include "scene.h"
 #include "../sim/fixture.h"
+#include "support/base_game.h"
 #include "tools/fuzz/exercise.h"
 
 #include <orrery/text.h>
@@ -93,9 +94,9 @@ void scene_run_to_battle(Play *play)
 void scene_stop_at_everything(Play *play)
 {
     Urgencies urgencies;
-    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+    for (EventKind kind = 0; kind < event_kinds.count; kind++)
         urgencies.of[kind] = URGENCY_STOP;
-    sim_set_urgencies(play->sim, &urgencies);
+    sim_set_urgencies(play->sim, PLAYER, &urgencies);
 }
 
 Play scene_load(const Content *content, const char *path)

@@ -1,8 +1,8 @@
 /* A small campaign at war, and short ways to save it, edit the save and load it again. */
 #pragma once
 
-#include "game/save/play.h"
-#include "game/sim/world.h"
+#include "game/campaign/play.h"
+#include "game/sim/core/world.h"
 #include "support/test.h"
 
 #define SKIRMISH TEST_SOURCE_DIR "/tests/game/save/skirmish"

@@ -1,1 +1,1 @@
-orrery_test(USES game_sim)
+orrery_test(USES game_script)

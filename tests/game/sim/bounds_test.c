@@ -1,5 +1,6 @@
 /* Nothing repeats for ever or grows without end: fights, refusals, the log and the reports. */
 #include "fixture.h"
+#include "support/base_game.h"
 
 #include <orrery/text.h>
 
@@ -101,7 +102,7 @@ TEST(a_full_log_drops_its_oldest_lines_and_sends_each_new_one_once)
     for (int32_t i = 0; i < 3 * LOG_LIMIT; i++) {
         tell(orr_pulse_system(trial->pulse, 0), PLAYER, (Event){.kind = EVENT_MESSAGE, .item = i});
         if (i % 1000 == 999)
-            sim_send_events(trial->sim, expect_next, &next);
+            sim_send_events(trial->sim, PLAYER, expect_next, &next);
     }
     ck_assert_int_eq(next, 3 * LOG_LIMIT);
     OrrComponents log = in_sol(trial, HAS_EVENT);

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/base_game.h"
 
 /* Ten mines of 100 t at half accessibility, feeding one factory of 400 work from an empty store. */
 static const char workshop[] =
@@ -15,9 +16,9 @@ static const char workshop[] =
 
 static void queue(Trial *trial, QueueKind kind, int32_t item, int64_t count)
 {
-    trial_accept(trial, PLAYER,
-                 (Command){COMMAND_BUILD, .place = trial->earth, .queue = kind, .item = item,
-                           .amount = count});
+    Command buildings = {COMMAND_BUILD, .place = trial->earth, .with.build = {item, count}};
+    Command ships = {COMMAND_BUILD_SHIPS, .place = trial->earth, .with.ships = {item, count}};
+    trial_accept(trial, PLAYER, kind == QUEUE_SHIPS ? ships : buildings);
 }
 
 TEST(mines_yield_their_rating_times_accessibility_until_the_ore_is_gone)
@@ -44,8 +45,8 @@ static uint64_t workshop_after_a_year(OrrTime tick, bool watched)
     }
     const Colony *earth = trial_colony(trial, trial->earth);
     ck_assert_int_eq(earth->buildings[habitat], 24); /* 360 days of 500 t a year, at 20 t each */
-    uint64_t hash =
-        orr_fields_hash(&colony_fields, earth, (uint64_t)trial->sim->empires[PLAYER].money);
+    uint64_t hash = orr_fields_hash(component_fields[HAS_COLONY], earth,
+                                    (uint64_t)empire_of(trial->sim, PLAYER)->money);
     trial_end(trial);
     return hash;
 }
@@ -80,7 +81,8 @@ TEST(an_empty_interrupt_every_seven_seconds_leaves_the_economy_the_same)
             orr_pulse_edit(trial->pulse, 0, begin_doing_nothing, NULL);
         trial_run(trial, 20 * ORR_DAY, ORR_YEAR);
         ck_assert(busy == (orr_pulse_interrupt_count(trial->pulse) > 20 * ORR_DAY / 7));
-        hashes[busy] = orr_fields_hash(&colony_fields, trial_colony(trial, trial->earth), 0);
+        hashes[busy] =
+            orr_fields_hash(component_fields[HAS_COLONY], trial_colony(trial, trial->earth), 0);
         trial_end(trial);
     }
     ck_assert_uint_eq(hashes[0], hashes[1]);
@@ -90,9 +92,9 @@ TEST(a_stall_names_the_missing_mineral)
 {
     Trial *trial = trial_start((TrialDef){.patch = workshop});
     queue(trial, QUEUE_BUILDINGS, trial_find(trial, building, "habitat"), 1);
-    ck_assert_int_eq(trial_run_until(trial, EVENT_STALLED).reason, REASON_NO_IRON);
+    ck_assert_int_eq(trial_run_until(trial, EVENT_STALLED).reason, reason_lacks(GOOD_IRON));
     ck_assert_int_eq(trial_colony(trial, trial->earth)->queues[QUEUE_BUILDINGS].stall,
-                     REASON_NO_IRON);
+                     reason_lacks(GOOD_IRON));
     trial_end(trial);
 }
 
@@ -104,13 +106,14 @@ TEST(a_cancelled_project_costs_nothing)
     trial_run(left, 3 * ORR_DAY, ORR_DAY);
     ck_assert_int_lt(trial_colony(built, built->earth)->stock[GOOD_IRON],
                      trial_colony(left, left->earth)->stock[GOOD_IRON]);
-    trial_accept(built, PLAYER,
-                 (Command){COMMAND_CANCEL_BUILD, .place = built->earth, .queue = QUEUE_SHIPS});
+    trial_accept(
+        built, PLAYER,
+        (Command){COMMAND_CANCEL_BUILD, .place = built->earth, .with.project.queue = QUEUE_SHIPS});
     trial_run(built, ORR_DAY, ORR_DAY);
     trial_run(left, ORR_DAY, ORR_DAY);
     ck_assert_mem_eq(trial_colony(built, built->earth)->stock,
                      trial_colony(left, left->earth)->stock, sizeof(int64_t[GOOD_COUNT]));
-    ck_assert_int_eq(built->sim->empires[PLAYER].money, left->sim->empires[PLAYER].money);
+    ck_assert_int_eq(empire_of(built->sim, PLAYER)->money, empire_of(left->sim, PLAYER)->money);
     trial_end(built);
     trial_end(left);
 }
@@ -120,7 +123,8 @@ TEST(a_shipyard_launches_a_fuelled_ship_with_the_next_number)
     Trial *trial = trial_start((TrialDef){0});
     queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "freighter"), 1);
     Event launched = trial_run_until(trial, EVENT_SHIP_LAUNCHED);
-    ck_assert_str_eq(launched.fleet_name, "Freighter 3");
+    Name name = name_in_words(trial->rules, &launched.fleet_name);
+    ck_assert_str_eq(name.text, "Freighter 3");
     const Fleet *fleet = trial_fleet(trial, launched.fleet);
     ck_assert_int_eq(fleet->fuel_kg, fleet->stats.tank_t * 1000);
     assert_sound(trial);
@@ -132,12 +136,14 @@ TEST(new_warships_join_the_automated_fleet_in_port_and_no_other)
     Trial *trial = trial_start((TrialDef){0});
     FleetId reserve = trial_spawn(trial, PLAYER, "frigate", 5, trial->earth);
     FleetId guard = trial_spawn(trial, PLAYER, "frigate", 2, trial->earth);
-    trial_accept(trial, PLAYER, (Command){COMMAND_AUTOMATE, .fleet = reserve, .on = false});
-    trial_accept(trial, PLAYER, (Command){COMMAND_AUTOMATE, .fleet = guard, .on = true});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_AUTOMATE, .fleet = reserve, .with.toggle.on = false});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_AUTOMATE, .fleet = guard, .with.toggle.on = true});
     queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "destroyer"), 1);
     Event launched = trial_run_until(trial, EVENT_SHIP_LAUNCHED);
     ck_assert_uint_eq(launched.fleet, guard);
-    assert_contains(launched.fleet_name, "Destroyer");
+    ck_assert_str_eq(launched.fleet_name.record, "designs.destroyer");
     ck_assert_uint_eq(trial_fleet(trial, guard)->ship_count, 3);
     ck_assert_uint_eq(trial_fleet(trial, reserve)->ship_count, 5);
     assert_sound(trial);
@@ -167,9 +173,9 @@ TEST(a_shipyard_finishes_nothing_while_every_berth_is_taken)
     trial_run(trial, ORR_DAY + 1, ORR_DAY);
     queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "frigate"), 1);
     ColonyRef earth = find_colony(orr_pulse_system(trial->pulse, 0), trial->earth, PLAYER);
-    earth.works->launch_count = LAUNCH_LIMIT;
+    earth.production->launch_count = LAUNCH_LIMIT;
     trial_run(trial, ORR_DAY, ORR_DAY);
-    ck_assert_uint_eq(earth.works->launch_count, LAUNCH_LIMIT);
+    ck_assert_uint_eq(earth.production->launch_count, LAUNCH_LIMIT);
     ck_assert_uint_eq(earth.colony->queues[QUEUE_SHIPS].count, 1);
     trial_end(trial);
 }
@@ -183,7 +189,7 @@ TEST(research_queues_what_it_needs_and_keeps_the_overflow)
                                         " \"rules\": {\"campaign\": {\"start\": {\"buildings\": "
                                         "[{\"building\": \"lab\", \"count\": 1}]}}}}"});
     TechId fusion = trial_find(trial, tech, "pulsed-fusion");
-    trial_accept(trial, PLAYER, (Command){COMMAND_RESEARCH, .item = fusion});
+    trial_accept(trial, PLAYER, (Command){COMMAND_RESEARCH, .with.research.technology = fusion});
     ck_assert_uint_eq(trial_view(trial, PLAYER)->empire.research_count, 2);
     ck_assert_int_eq(trial_run_until(trial, EVENT_LABS_IDLE).date,
                      trial->start + 7 * ORR_DAY); /* 4 a day */
@@ -197,11 +203,12 @@ TEST(what_is_not_researched_cannot_be_built_or_designed)
 {
     Trial *trial = trial_start((TrialDef){0});
     Command build = {COMMAND_BUILD, .place = trial->earth,
-                     .item = trial_find(trial, building, "arcology"), .amount = 1};
-    ck_assert_int_eq(sim_command(trial->sim, PLAYER, &build), REASON_NOT_RESEARCHED);
-    Command design = {COMMAND_DESIGN, .design = trial_view(trial, PLAYER)->designs[0]};
-    design.design.parts[0].component = trial_find(trial, part, "torch");
-    ck_assert_int_eq(sim_command(trial->sim, PLAYER, &design), REASON_NOT_RESEARCHED);
+                     .with.build.building = trial_find(trial, building, "arcology"),
+                     .with.build.count = 1};
+    ck_assert_int_eq(sim_command(trial->sim, &build), REASON_NOT_RESEARCHED);
+    Command design = {COMMAND_DESIGN, .with.design = trial_view(trial, PLAYER)->designs[0]};
+    design.with.design.parts[0].component = trial_find(trial, part, "torch");
+    ck_assert_int_eq(sim_command(trial->sim, &design), REASON_NOT_RESEARCHED);
     trial_end(trial);
 }
 
@@ -209,9 +216,9 @@ TEST(the_freight_governor_fills_a_stock_target_and_says_why)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place mars = trial_body(trial, "mars");
-    trial_accept(
-        trial, PLAYER,
-        (Command){COMMAND_AUTOMATION, .area = AREA_FREIGHT, .automation = AUTOMATION_AUTO});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_AUTOMATION, .with.governor.area = AREA_FREIGHT,
+                           .with.governor.automation = AUTOMATION_AUTO});
     trial_order(trial, trial_named(trial, "Surveyor 1"), (Order){ORDER_SURVEY, mars});
     trial_run_until(trial, EVENT_BODY_SURVEYED);
     ck_assert_int_eq(
@@ -220,7 +227,8 @@ TEST(the_freight_governor_fills_a_stock_target_and_says_why)
     trial_run_until(trial, EVENT_COLONY_FOUNDED);
     ck_assert_int_gt(trial_colony(trial, mars)->stock[GOOD_PEOPLE], 0);
     trial_accept(trial, PLAYER,
-                 (Command){COMMAND_STOCK_TARGET, .place = mars, .good = GOOD_FUEL, .amount = 600});
+                 (Command){COMMAND_STOCK_TARGET, .place = mars, .with.target.good = GOOD_FUEL,
+                           .with.target.amount = 600});
     trial_run(trial, 120 * ORR_DAY, ORR_DAY);
     ck_assert_int_ge(trial_colony(trial, mars)->stock[GOOD_FUEL], 500);
     const Event *why = trial_last(trial, EVENT_AUTOMATION);
@@ -239,23 +247,23 @@ TEST(an_anomaly_waits_for_its_finders_choice_and_pays_once)
     ck_assert_int_eq(snapshot_site(trial_view(trial, PLAYER), moon)->anomaly, found.item);
     const AnomalyChoice *choice = &trial->rules->anomalies[found.item].choices[1];
     int64_t iron_t = snapshot_site(trial_view(trial, PLAYER), moon)->deposits[GOOD_IRON].left_t;
-    Command choose = {COMMAND_CHOOSE, .place = moon, .index = 1};
+    Command choose = {COMMAND_CHOOSE, .place = moon, .with.pick.index = 1};
     trial_accept(trial, PLAYER, choose);
     const Ledger *ledger = local_ledger(orr_pulse_system(trial->pulse, 0), PLAYER);
     ck_assert(ledger->money == choice->money && ledger->research == choice->research);
     ck_assert_int_eq(snapshot_site(trial_view(trial, PLAYER), moon)->deposits[GOOD_IRON].left_t,
                      iron_t + choice->ore_t[GOOD_IRON]);
-    ck_assert_int_ne(sim_command(trial->sim, PLAYER, &choose), REASON_NONE);
+    ck_assert_int_ne(sim_command(trial->sim, &choose), REASON_NONE);
     trial_end(trial);
 }
 
 TEST(an_alarm_stops_the_clock_at_its_second)
 {
     Trial *trial = trial_start((TrialDef){0});
-    trial_accept(
-        trial, PLAYER,
-        (Command){COMMAND_ALARM, .on = true, .date = trial->start + 1234567, .name = "%s%n"});
-    ck_assert_str_eq(trial_run_until(trial, EVENT_ALARM).name, "%s%n");
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_ALARM, .with.alarm.on = true,
+                           .with.alarm.date = trial->start + 1234567, .with.alarm.name = "%s%n"});
+    ck_assert_str_eq(trial_run_until(trial, EVENT_ALARM).name.text, "%s%n");
     ck_assert_int_eq(trial_date(trial), trial->start + 1234567);
     trial_end(trial);
 }

@@ -1,6 +1,7 @@
 #include "fixture.h"
+#include "support/base_game.h"
 
-#include "game/sim/fleets.h"
+#include "game/sim/fleets/fleets.h"
 
 #include <stdlib.h>
 
@@ -14,8 +15,8 @@ static void sit_still(OrrSystem *shared, void *context)
 {
     (void)context;
     for (EmpireId id = 0; id < sim_of(shared)->empire_count; id++) {
-        sim_of(shared)->empires[id].run_by_ai = false;
-        memset(sim_of(shared)->empires[id].automation, 0, sizeof(Automation[GOVERNOR_COUNT]));
+        empire_of(sim_of(shared), id)->run_by_ai = false;
+        memset(empire_of(sim_of(shared), id)->automation, 0, sizeof(Automation[GOVERNOR_COUNT]));
     }
 }
 
@@ -40,7 +41,7 @@ Trial *trial_start(TrialDef def)
     trial->threads =
         def.workers ? orr_threads_start(&(OrrThreadsDef){.workers = def.workers}) : NULL;
     trial->sim = sim_create(&(SimDef){trial->rules, trial->atlas, trial->threads, setup,
-                                      def.all_ai ? SEAT_AI : SEAT_IDLE},
+                                      def.all_ai ? SEAT_AI : SEAT_IDLE, &script_extension},
                             &error);
     ck_assert_msg(trial->sim, "%s", error.message);
     trial->pulse = sim_pulse(trial->sim);
@@ -93,11 +94,11 @@ Event trial_run_until(Trial *trial, EventKind kind)
 {
     Urgencies urgencies = {{URGENCY_LOG}};
     urgencies.of[kind] = URGENCY_STOP;
-    sim_set_urgencies(trial->sim, &urgencies);
+    sim_set_urgencies(trial->sim, PLAYER, &urgencies);
     OrrTime from = trial_date(trial);
     const Event *event = NULL;
     while (!event || event->date <= from) {
-        ck_assert_msg(trial_date(trial) < from + 2 * ORR_YEAR, "no %s", event_kind_names[kind]);
+        ck_assert_msg(trial_date(trial) < from + 2 * ORR_YEAR, "no %s", event_kinds.names[kind]);
         orr_pulse_advance(trial->pulse, trial_date(trial) + 5 * ORR_DAY);
         event = trial_last(trial, kind);
     }
@@ -133,7 +134,7 @@ FleetId trial_named(const Trial *trial, const char *name)
 {
     FleetRef ref;
     for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(trial->pulse, 0), i)).fleet; i++)
-        if (strcmp(ref.fleet->name, name) == 0)
+        if (strcmp(name_in_words(trial->rules, &ref.fleet->name).text, name) == 0)
             return ref.fleet->id;
     ck_abort_msg("no fleet %s in Sol", name);
     return NO_FLEET;
@@ -163,12 +164,12 @@ static void spawn(OrrSystem *system, void *context)
                            ? layout_of(system)->points[def->at.index].position
                            : (OrrVec3){def->at.x_au, def->at.y_au, 0};
     FleetRef ref = fleet_create(
-        system, def->owner, "Spawned", def->at,
+        system, def->owner, name_typed("Spawned"), def->at,
         trajectory_parked(position, def->at.kind == PLACE_BODY ? def->at.index : NO_BODY,
                           orr_system_date(system)));
     while (ref.fleet->ship_count < def->ships)
-        ref.fleet->ships[ref.fleet->ship_count++] =
-            ship_new(sim_of(system)->designs[def->owner].items, def->design);
+        *VECTOR_PUSH(ref.fleet->ships, ref.fleet->ship_count) =
+            ship_new(designs_of(sim_of(system), def->owner)->items, def->design);
     fleet_recount(ref);
     ref.fleet->fuel_kg = ref.fleet->stats.tank_t * 1000;
     star_of(system)->flows.gained[GOOD_FUEL] += ref.fleet->fuel_kg;
@@ -185,20 +186,23 @@ FleetId trial_spawn(Trial *trial, EmpireId owner, const char *design, uint32_t s
 
 void trial_declare_war(Trial *trial, EmpireId one, EmpireId other)
 {
-    trial->sim->empires[one].stands[other].relation = RELATION_WAR;
-    trial->sim->empires[other].stands[one].relation = RELATION_WAR;
+    empire_of(trial->sim, one)->stands[other].relation = RELATION_WAR;
+    empire_of(trial->sim, other)->stands[one].relation = RELATION_WAR;
 }
 
 Reason trial_order(Trial *trial, FleetId fleet, Order order)
 {
-    return sim_command(trial->sim, trial_fleet(trial, fleet)->owner,
-                       &(Command){COMMAND_ORDERS, fleet, .orders = {order}, .order_count = 1});
+    return sim_command(trial->sim,
+                       &(Command){COMMAND_ORDERS, trial_fleet(trial, fleet)->owner, .fleet = fleet,
+                                  .with.give.orders = {order}, .with.give.order_count = 1});
 }
 
 void trial_accept(Trial *trial, EmpireId empire, Command command)
 {
-    Reason refusal = sim_command(trial->sim, empire, &command);
-    ck_assert_msg(!refusal, "command %d: %s", command.kind, reason_names[refusal]);
+    command.empire = empire;
+    Reason refusal = sim_command(trial->sim, &command);
+    ck_assert_msg(!refusal, "%s: %s", command_kinds.names[command.kind],
+                  reason_name(trial->rules, refusal).text);
 }
 
 Place deep_space(double east_km, double north_km)
@@ -220,14 +224,14 @@ static void check_ranges(const OrrSystem *system)
 }
 
 /* What is in the ground, in stock and aboard, less what the flows say should be. */
-static void add_surplus(OrrSystem *system, int64_t surplus[GOOD_COUNT])
+static void add_surplus(OrrSystem *system, int64_t surplus[GOOD_LIMIT])
 {
     OrrComponents grounds = orr_system_components(system, HAS_GROUND);
-    for (int good = 0; good < GOOD_COUNT; good++) {
+    FOR_EACH_GOOD(good, sim_of(system)->rules) {
         const Flows *flows = &star_of(system)->flows;
         int64_t unit = good == GOOD_FUEL ? 1000 : 1;
         surplus[good] -= flows->gained[good] - flows->used[good] - flows->lost[good];
-        for (uint32_t i = 0; good < MINERAL_COUNT && i < grounds.count; i++)
+        for (uint32_t i = 0; i < grounds.count; i++)
             surplus[good] += ((Ground *)grounds.items)[i].site.deposits[good].left_t;
         ColonyRef colony;
         for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
@@ -242,13 +246,13 @@ static void add_surplus(OrrSystem *system, int64_t surplus[GOOD_COUNT])
 
 void assert_sound(const Trial *trial)
 {
-    int64_t surplus[GOOD_COUNT] = {0};
+    int64_t surplus[GOOD_LIMIT] = {0};
     check_ranges(orr_pulse_system(trial->pulse, ORR_SHARED));
     for (SystemId id = 0; id < trial->atlas->system_count; id++) {
         check_ranges(orr_pulse_system(trial->pulse, id));
         add_surplus(orr_pulse_system(trial->pulse, id), surplus);
     }
-    for (int good = 0; good < GOOD_COUNT; good++)
-        ck_assert_msg(surplus[good] == 0, "%s is out by %lld on %s", good_names[good],
+    FOR_EACH_GOOD(good, trial->rules)
+        ck_assert_msg(surplus[good] == 0, "%s is out by %lld on %s", trial->rules->goods[good].id,
                       (long long)surplus[good], orr_date_format(trial_date(trial)).text);
 }

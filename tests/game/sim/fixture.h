@@ -2,7 +2,9 @@
 #pragma once
 
 #include "game/content/content.h"
-#include "game/sim/world.h"
+#include "game/script/scripts.h"
+#include "game/sim/core/world.h"
+#include "support/base_game.h"
 #include "support/test.h"
 
 typedef struct {

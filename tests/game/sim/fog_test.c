@@ -1,9 +1,11 @@
 /* A snapshot, and so any decision made from one, holds only what its empire can know. */
 #include "fixture.h"
+#include "support/base_game.h"
+#include "support/payload.h"
 
 #include "game/ai/ai.h"
-#include "game/sim/fleets.h"
-#include "game/sim/sensors.h"
+#include "game/sim/fleets/fleets.h"
+#include "game/sim/war/sensors.h"
 
 static uint64_t hash_all(uint64_t hash, const OrrFieldTable *table, const void *items,
                          uint32_t count)
@@ -13,18 +15,26 @@ static uint64_t hash_all(uint64_t hash, const OrrFieldTable *table, const void *
     return orr_hash_u64(hash, count);
 }
 
+static const OrrFieldTable *table_of(uint32_t component, const char *member)
+{
+    const OrrField *field = component_fields[component]->fields;
+    while (strcmp(field->name, member) != 0)
+        field++;
+    return field->table;
+}
+
 /* Of what the empire sees, and of what its AI would do. */
 static uint64_t hash_of_view(Trial *trial, EmpireId empire)
 {
     const Snapshot *view = trial_view(trial, empire);
-    uint64_t hash = orr_fields_hash(&empire_fields, &view->empire, 0);
-    hash = hash_all(hash, &chart_fields, view->charts, view->atlas->system_count);
-    hash = hash_all(hash, &site_fields, view->sites, view->site_count);
-    hash = hash_all(hash, &colony_fields, view->colonies, view->colony_count);
-    hash = hash_all(hash, &fleet_fields, view->fleets, view->fleet_count);
-    hash = hash_all(hash, &contact_fields, view->contacts, view->contact_count);
+    uint64_t hash = orr_fields_hash(component_fields[HAS_EMPIRE], &view->empire, 0);
+    hash = hash_all(hash, component_fields[HAS_CHART], view->charts, view->atlas->system_count);
+    hash = hash_all(hash, table_of(HAS_GROUND, "site"), view->sites, view->site_count);
+    hash = hash_all(hash, component_fields[HAS_COLONY], view->colonies, view->colony_count);
+    hash = hash_all(hash, component_fields[HAS_FLEET], view->fleets, view->fleet_count);
+    hash = hash_all(hash, table_of(HAS_SIGHTING, "contact"), view->contacts, view->contact_count);
     hash = hash_all(hash, &design_fields, view->designs, view->design_count);
-    hash = hash_all(hash, &report_fields, view->reports, view->report_count);
+    hash = hash_all(hash, component_fields[HAS_REPORT], view->reports, view->report_count);
     for (const SystemView *system = view->systems; system < view->systems + view->system_count;
          system++)
         for (uint32_t i = 0; i < system->point_count; i++)
@@ -33,7 +43,8 @@ static uint64_t hash_of_view(Trial *trial, EmpireId empire)
     AdviceList advice = ai_advise(view, ALL_AREAS, true, &trial->arena);
     for (const Advice *item = advice.items; item < advice.items + advice.count; item++) {
         hash = orr_fields_hash(&place_fields, &item->place, orr_hash_text(hash, item->why));
-        hash = orr_hash_u64(orr_hash_u64(hash, item->command.fleet), (uint64_t)item->command.item);
+        hash =
+            orr_hash_u64(orr_hash_u64(hash, item->command.fleet), hash_of_payload(&item->command));
     }
     return hash;
 }
@@ -55,7 +66,7 @@ static void change_secrets_in(Sim *sim, OrrSystem *system, EmpireId viewer)
         Colony *colony = orr_entity_get(system, all.entities[i], HAS_COLONY);
         bool theirs = colony && colony->owner != viewer;
         if (theirs || !(ground->surveyed_by & empire_bit(viewer)))
-            ground->site.deposits[0].left_t += 12345;
+            ground->site.deposits[GOOD_IRON].left_t += 12345;
         if (theirs)
             colony->stock[GOOD_IRON] = colony->buildings[0] = 777;
     }
@@ -66,7 +77,7 @@ static void change_secrets_in(Sim *sim, OrrSystem *system, EmpireId viewer)
         const Contact *contact = sensors_contact(
             system, viewer, place_at(PLACE_FLEET, ref.fleet->system, ref.fleet->id));
         ref.fleet->order_count = 0;
-        ref.fleet->fuel_kg = ref.fleet->cargo[0] = 1;
+        ref.fleet->fuel_kg = ref.fleet->cargo[GOOD_IRON] = 1;
         ref.fleet->trajectory.to.x += 1;
         if (!contact || !contact->in_sight)
             ref.fleet->stats.strength += 5000;
@@ -86,9 +97,9 @@ TEST(changing_every_secret_changes_no_snapshot_and_no_decision)
         uint64_t ours = hash_of_view(trial, viewer), theirs = hash_of_view(trial, 2);
         for (SystemId id = 0; id < trial->atlas->system_count; id++)
             change_secrets_in(sim, orr_pulse_system(trial->pulse, id), viewer);
-        sim->empires[2].money += 99999;
-        sim->empires[2].techs[30] = true;
-        sim->designs[2].items[0].stats.speed_km_s = 1;
+        empire_of(sim, 2)->money += 99999;
+        empire_of(sim, 2)->techs[30] = true;
+        designs_of(sim, 2)->items[0].stats.speed_km_s = 1;
         ck_assert_uint_eq(hash_of_view(trial, viewer), ours);
         ck_assert_uint_ne(hash_of_view(trial, 2), theirs);
         trial_end(trial);
@@ -157,7 +168,7 @@ TEST(a_battle_that_the_player_cannot_see_never_stops_a_tick)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 2});
     Urgencies urgencies = event_default_urgencies();
-    sim_set_urgencies(trial->sim, &urgencies);
+    sim_set_urgencies(trial->sim, PLAYER, &urgencies);
     trial_declare_war(trial, 1, 2);
     trial_spawn(trial, 1, "frigate", 3, deep_space(0, 0));
     trial_spawn(trial, 2, "frigate", 1, deep_space(20000, 0));
@@ -166,6 +177,6 @@ TEST(a_battle_that_the_player_cannot_see_never_stops_a_tick)
     const Snapshot *view = trial_view(trial, PLAYER);
     ck_assert(view->report_count == 0 && view->contact_count == 0 &&
               view->systems[0].wreck_count == 0);
-    ck_assert_str_eq(view->standings[1].name, "");
+    ck_assert_str_eq(view->standings[1].name.text, "");
     trial_end(trial);
 }

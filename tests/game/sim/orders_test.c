@@ -1,7 +1,8 @@
 #include "fixture.h"
+#include "support/base_game.h"
 
-#include "game/protocol/voyage.h"
-#include "game/sim/network.h"
+#include "game/rules/voyage.h"
+#include "game/sim/galaxy/network.h"
 
 static Voyage forecast(Trial *trial, FleetId fleet, Order order, bool queued)
 {
@@ -122,7 +123,8 @@ TEST(the_first_jump_point_of_sol_leads_to_alpha_centauri_and_the_way_back_is_for
     Order jump = {ORDER_JUMP, point};
     OrrTime promised = forecast(trial, ship, jump, true).done;
     trial_accept(trial, PLAYER,
-                 (Command){COMMAND_ORDERS, ship, .on = true, .orders = {jump}, .order_count = 1});
+                 (Command){COMMAND_ORDERS, .fleet = ship, .with.give.queued = true,
+                           .with.give.orders = {jump}, .with.give.order_count = 1});
     Event arrival = trial_run_until(trial, EVENT_NEW_SYSTEM);
     ck_assert_int_eq(arrival.date, promised);
     ck_assert_str_eq(trial->atlas->systems[arrival.place.system].id, "alpha-centauri");
@@ -148,16 +150,16 @@ TEST(repeating_orders_go_round_and_a_split_shares_the_load)
 {
     Trial *trial = trial_start((TrialDef){0});
     FleetId ship = trial_named(trial, "Freighter 1"), other = trial_named(trial, "Freighter 2");
-    trial_accept(trial, PLAYER, (Command){COMMAND_MERGE, ship, other});
+    trial_accept(trial, PLAYER, (Command){COMMAND_MERGE, .fleet = ship, .with.merge.other = other});
     ck_assert_ptr_null(trial_fleet(trial, other));
-    trial_accept(trial, PLAYER, (Command){COMMAND_REPEAT, ship, .on = true});
+    trial_accept(trial, PLAYER, (Command){COMMAND_REPEAT, .fleet = ship, .with.toggle.on = true});
     trial_accept(trial, PLAYER,
-                 (Command){COMMAND_ORDERS, ship, .order_count = 2,
-                           .orders = {{ORDER_LOAD, trial->earth, .goods = {100}},
-                                      {ORDER_MOVE, trial->earth}}});
+                 (Command){COMMAND_ORDERS, .fleet = ship, .with.give.order_count = 2,
+                           .with.give.orders = {{ORDER_LOAD, trial->earth, .goods[GOOD_IRON] = 100},
+                                                {ORDER_MOVE, trial->earth}}});
     trial_run(trial, 4 * trial->rules->campaign.fleets.loading_s, ORR_DAY);
     ck_assert_int_eq(trial_fleet(trial, ship)->cargo[GOOD_IRON], 400);
-    trial_accept(trial, PLAYER, (Command){COMMAND_SPLIT, ship, .ships = 2});
+    trial_accept(trial, PLAYER, (Command){COMMAND_SPLIT, .fleet = ship, .with.split.bits[0] = 2});
     ck_assert_int_eq(trial_fleet(trial, trial_named(trial, "Freighter 1b"))->cargo[GOOD_IRON], 200);
     assert_sound(trial);
     trial_end(trial);
@@ -169,8 +171,8 @@ TEST(a_refit_changes_the_design_when_the_forecast_says)
     FleetId ship = trial_named(trial, "Freighter 1");
     Command design = {
         COMMAND_DESIGN,
-        .design = trial_view(trial, PLAYER)->designs[trial_find(trial, preset, "freighter")]};
-    design.design.parts[0].count++;
+        .with.design = trial_view(trial, PLAYER)->designs[trial_find(trial, preset, "freighter")]};
+    design.with.design.parts[0].count++;
     trial_accept(trial, PLAYER, design);
     double speed = trial_fleet(trial, ship)->stats.speed_km_s;
     Order refit = {ORDER_REFIT, .design = trial->rules->preset_count};

@@ -1,8 +1,9 @@
 /* The same seed and commands give the same game, however it is run. */
 #include "fixture.h"
 #include "random_command.h"
+#include "support/base_game.h"
 
-#include "game/sim/commands.h"
+#include "game/sim/core/commands.h"
 
 #include <stdlib.h>
 
@@ -47,7 +48,6 @@ TEST(schedule_of_the_rules_has_no_conflicts)
 typedef struct {
     OrrTime date;
     uint32_t number;
-    EmpireId empire;
     Command command;
 } Entry;
 
@@ -65,9 +65,9 @@ static uint32_t meddle(Trial *trial, uint64_t seed, OrrTime end, Entry *journal)
 {
     OrrRandom random = orr_random_stream(seed, 1);
     Urgencies urgencies;
-    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+    for (EventKind kind = 0; kind < event_kinds.count; kind++)
         urgencies.of[kind] = URGENCY_STOP;
-    sim_set_urgencies(trial->sim, &urgencies);
+    sim_set_urgencies(trial->sim, PLAYER, &urgencies);
     uint32_t count = 0;
     while (trial_date(trial) < end - ORR_DAY) {
         bool fighting = false;
@@ -78,11 +78,12 @@ static uint32_t meddle(Trial *trial, uint64_t seed, OrrTime end, Entry *journal)
             for (uint32_t system = 0; system < view->system_count; system++)
                 fighting |= view->systems[system].battle != NULL;
             Command command = random_command(view, &random);
+            command.empire = empire;
             uint32_t system;
-            if (command_find_system(trial->sim, empire, &command, &system) == REASON_NONE &&
-                sim_command(trial->sim, empire, &command) == REASON_NONE) {
+            if (command_find_system(trial->sim, &command, &system) == REASON_NONE &&
+                sim_command(trial->sim, &command) == REASON_NONE) {
                 journal[count] = (Entry){orr_system_date(orr_pulse_system(trial->pulse, system)),
-                                         count, empire, command};
+                                         count, command};
                 count++;
             }
         }
@@ -126,7 +127,7 @@ TEST(random_commands_at_stops_replay_to_the_same_hash_without_the_stops_or_the_r
         qsort(journal, count, sizeof *journal, by_date);
         for (uint32_t i = 0; i < count; i++) {
             trial_run(replayed, journal[i].date - trial_date(replayed), 4999);
-            trial_accept(replayed, journal[i].empire, journal[i].command);
+            trial_accept(replayed, journal[i].command.empire, journal[i].command);
         }
         trial_run(replayed, end - trial_date(replayed), 4999);
         ck_assert_msg(orr_pulse_hash(played->pulse) == orr_pulse_hash(replayed->pulse), "seed %d",

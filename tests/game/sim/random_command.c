@@ -1,6 +1,11 @@
 #include "random_command.h"
+#include "support/base_game.h"
 
-#include "game/sim/world.h"
+#include "game/sim/core/commands.h"
+
+#include <orrery/text.h>
+
+#include <string.h>
 
 static Place random_place(const Snapshot *view, OrrRandom *random)
 {
@@ -24,38 +29,65 @@ static Place random_place(const Snapshot *view, OrrRandom *random)
     }
 }
 
-Command random_command(const Snapshot *view, OrrRandom *random)
+static FleetId random_fleet(const Snapshot *view, OrrRandom *random)
 {
-    uint32_t kind = orr_random_below(random, 2 * COMMAND_KIND_COUNT);
-    Command command = {kind < COMMAND_KIND_COUNT && kind != COMMAND_AUTOPILOT ? kind
-                                                                              : COMMAND_ORDERS,
-                       .name = "%s%n ../艦隊"};
-    if (view->fleet_count > 0) {
-        command.fleet = view->fleets[orr_random_below(random, view->fleet_count)].id;
-        command.other_fleet = view->fleets[orr_random_below(random, view->fleet_count)].id;
+    return view->fleet_count ? view->fleets[orr_random_below(random, view->fleet_count)].id
+                             : NO_FLEET;
+}
+
+/* Small values, some of them out of range, for whatever fields a kind of command has. */
+static void fill(const Snapshot *view, OrrRandom *random, const OrrFieldTable *table, char *value)
+{
+    for (const OrrField *field = table->fields; field < table->fields + table->field_count;
+         field++) {
+        void *element = value + field->offset;
+        int64_t number = (int64_t)orr_random_below(random, field->refers_to ? 12 : 5) -
+                         (field->type == ORR_FIELD_I32);
+        if (field->type == ORR_FIELD_TEXT)
+            orr_text_copy(element, field->size, "%s%n ../艦隊");
+        else if (field->type == ORR_FIELD_BOOL)
+            *(bool *)element = number % 2;
+        else if (strcmp(field->name, "date") == 0)
+            *(OrrTime *)element = view->date + orr_random_below(random, 400000);
+        else if (field->names == gesture_names)
+            *(Gesture *)element = orr_random_below(random, GESTURE_SURRENDER);
+        else if (field->size == sizeof(int32_t))
+            *(int32_t *)element = (int32_t)number;
+        else
+            *(int64_t *)element = number;
     }
-    command.place = random_place(view, random);
-    command.on = orr_random_below(random, 2);
-    command.index = orr_random_below(random, 3);
-    command.item = (int32_t)orr_random_below(random, 12) - 1;
-    command.amount = (int64_t)orr_random_below(random, 5) - 1;
-    command.ships = orr_random_below(random, 8);
-    command.date = view->date + orr_random_below(random, 400000);
-    command.queue = orr_random_below(random, QUEUE_COUNT);
-    command.good = orr_random_below(random, GOOD_COUNT + 1);
-    command.stance.range = orr_random_below(random, 4);
-    command.stance.retreat_percent = (int32_t)orr_random_below(random, 110);
-    command.other_empire = orr_random_below(random, 4);
-    command.gesture = orr_random_below(random, GESTURE_SURRENDER);
-    command.design = view->designs[orr_random_below(random, view->design_count)];
-    command.design.parts[0].count = (int32_t)orr_random_below(random, 4);
-    command.order_count = orr_random_below(random, 3);
-    for (uint32_t i = 0; i < command.order_count; i++) {
-        Order *order = &command.orders[i];
-        order->kind = orr_random_below(random, ORDER_KIND_COUNT);
+}
+
+static void fill_orders(const Snapshot *view, OrrRandom *random, GiveOrders *give)
+{
+    give->queued = orr_random_below(random, 2);
+    give->order_count = orr_random_below(random, 3);
+    for (Order *order = give->orders; order < give->orders + give->order_count; order++) {
+        order->kind = orr_random_below(random, order_kinds.count);
         order->place = random_place(view, random);
         order->design = orr_random_below(random, view->design_count + 1);
-        order->goods[orr_random_below(random, GOOD_COUNT)] = orr_random_below(random, 90000);
+        uint32_t good = orr_random_below(random, view->rules->good_count + 1);
+        order->goods[good] = orr_random_below(random, 90000);
+    }
+}
+
+Command random_command(const Snapshot *view, OrrRandom *random)
+{
+    uint32_t kind = orr_random_below(random, 2 * command_kinds.count);
+    Command command = {kind < command_kinds.count && kind != COMMAND_AUTOPILOT ? kind
+                                                                               : COMMAND_ORDERS,
+                       view->empire.id};
+    command.fleet = random_fleet(view, random);
+    command.place = random_place(view, random);
+    if (command.kind == COMMAND_ORDERS) {
+        fill_orders(view, random, &command.with.give);
+    } else if (command.kind == COMMAND_DESIGN) {
+        command.with.design = view->designs[orr_random_below(random, view->design_count)];
+        command.with.design.parts[0].count = (int32_t)orr_random_below(random, 4);
+    } else if (command.kind == COMMAND_MERGE) {
+        command.with.merge.other = random_fleet(view, random);
+    } else if (command_def(command.kind)->fields) {
+        fill(view, random, command_def(command.kind)->fields, (char *)&command.with);
     }
     return command;
 }

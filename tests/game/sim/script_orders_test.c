@@ -1,5 +1,6 @@
 /* Scripts that launch ships and give them orders. */
 #include "fixture.h"
+#include "support/base_game.h"
 
 static Trial *start_with(const char *script, uint32_t workers)
 {

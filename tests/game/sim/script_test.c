@@ -1,5 +1,6 @@
 /* Scripts in a running campaign. They report to the tests through the player's log. */
 #include "fixture.h"
+#include "support/base_game.h"
 
 #include <orrery/text.h>
 
@@ -37,8 +38,8 @@ static bool add_event(void *context, const Event *event)
 static void assert_said(Trial *trial, const char *expected)
 {
     Lines faults = {0}, said = {.kind = EVENT_MESSAGE};
-    ck_assert_msg(sim_script_faults(trial->sim, add_line, &faults) == 0, "%s", faults.text);
-    sim_send_events(trial->sim, add_event, &said);
+    ck_assert_msg(scripts_faults(trial->sim, add_line, &faults) == 0, "%s", faults.text);
+    sim_send_events(trial->sim, PLAYER, add_event, &said);
     ck_assert_str_eq(said.text, expected);
 }
 
@@ -61,7 +62,7 @@ static OrrMods *open_mod(const char *script)
 TEST(a_campaign_without_scripts_has_none)
 {
     Trial *trial = trial_start((TrialDef){0});
-    ck_assert_ptr_null(trial->sim->scripts);
+    ck_assert_ptr_null(trial->sim->extension_state);
     ck_assert_ptr_null(orr_pulse_processor(trial->pulse, "base:script-faults"));
     trial_end(trial);
 }
@@ -92,7 +93,8 @@ TEST(a_processor_runs_between_two_of_the_games_own)
         "    say(system.id, c.body, c.saved.was - c:ore('iron'), orrery.calendar(date)) end end }",
         (TrialDef){0});
     const Deposit *iron =
-        find_ground(orr_pulse_system(trial->pulse, 0), trial->earth.index)->site.deposits;
+        find_ground(orr_pulse_system(trial->pulse, 0), trial->earth.index)->site.deposits +
+        GOOD_IRON;
     int64_t before = iron->left_t;
     run_days(trial, 1);
     char expected[64];
@@ -154,13 +156,13 @@ TEST(money_research_and_bonuses_arrive_at_the_next_midnight)
                    "  c.owner:add_money(500) c.owner:add_research(9)\n"
                    "  c.owner:add_bonus('survey', 1e9) end }",
                    (TrialDef){0});
-    const Empire *usual = &plain->sim->empires[PLAYER], *helped = &trial->sim->empires[PLAYER];
+    const Empire *usual = empire_of(plain->sim, PLAYER), *helped = empire_of(trial->sim, PLAYER);
     for (int day = 0; day < 3; day++) {
         run_days(plain, 1);
         run_days(trial, 1);
         ck_assert_int_eq(helped->money - usual->money, 500 * day);
         ck_assert_int_eq(helped->research_points - usual->research_points, 9 * day);
-        ck_assert_int_eq(helped->bonus[BONUS_SURVEY], day ? 1000 : 0);
+        ck_assert_int_eq(helped->bonus[MODIFIER_SURVEY], day ? 1000 : 0);
     }
     trial_end(plain);
     trial_end(trial);
@@ -218,14 +220,16 @@ TEST(listeners_hear_what_happens_to_every_empire)
                    (TrialDef){.rivals = 1, .patch = hurried});
     FleetId surveyor = NO_FLEET;
     for (uint32_t i = 0; !surveyor; i++)
-        if (trial->sim->designs[1].items[i].stats.ore_survey > 0)
+        if (designs_of(trial->sim, 1)->items[i].stats.ore_survey > 0)
             surveyor = trial_spawn(trial, 1, trial->rules->presets[i].id, 1, deep_space(0, 0));
     ck_assert(!trial_order(trial, surveyor, (Order){ORDER_SURVEY, trial_body(trial, "triton")}));
     run_days(trial, 700);
     assert_said(trial, "body_surveyed 1 Triton sol Spawned\n");
-    trial->sim->empires[0].stands[1].relation = RELATION_PEACE;
-    trial->sim->empires[1].stands[0].relation = RELATION_PEACE;
-    trial_accept(trial, 1, (Command){COMMAND_GESTURE, .other_empire = 0, .gesture = GESTURE_WAR});
+    empire_of(trial->sim, 0)->stands[1].relation = RELATION_PEACE;
+    empire_of(trial->sim, 1)->stands[0].relation = RELATION_PEACE;
+    trial_accept(
+        trial, 1,
+        (Command){COMMAND_GESTURE, .with.gesture.other = 0, .with.gesture.gesture = GESTURE_WAR});
     run_days(trial, 1);
     assert_said(trial, "war 1 0 1\nwar 0 1 1\n");
     trial_end(trial);
@@ -248,7 +252,7 @@ TEST(listeners_hear_what_the_ai_does_though_it_makes_no_line_in_a_log)
         (TrialDef){.seed = 2, .rivals = 1, .all_ai = true});
     trial_run(trial, 20 * ORR_YEAR, ORR_YEAR);
     uint64_t heard[4] = {0};
-    sim_send_events(trial->sim, count_message, heard);
+    sim_send_events(trial->sim, PLAYER, count_message, heard);
     ck_assert_uint_gt(heard[0], 10);
     ck_assert_uint_eq(heard[0], sim_summary(trial->sim).jumps);
     ck_assert(heard[1] > 10 && heard[2] > 0 && heard[3] > 10);
@@ -304,20 +308,20 @@ TEST(a_script_that_fails_is_named_changes_nothing_and_pauses_the_game_once)
             "  c.owner:add_money(1e9) c.owner:notify('never') end\n%s end }",
             cases[i][0]);
         Trial *trial = start_with(script, (TrialDef){.systems = 3});
-        Urgencies urgencies = {.of[EVENT_SCRIPT_FAULT] =
-                                   event_default_urgencies().of[EVENT_SCRIPT_FAULT]};
-        sim_set_urgencies(trial->sim, &urgencies);
+        Urgencies urgencies = {0};
+        urgencies.of[EVENT_SCRIPT_FAULT] = event_default_urgencies().of[EVENT_SCRIPT_FAULT];
+        sim_set_urgencies(trial->sim, PLAYER, &urgencies);
         ck_assert(!orr_pulse_advance(trial->pulse, trial->start + 2 * ORR_DAY));
-        ck_assert_str_eq(trial_last(trial, EVENT_SCRIPT_FAULT)->name, "t:a");
+        ck_assert_str_eq(trial_last(trial, EVENT_SCRIPT_FAULT)->name.text, "t:a");
         assert_contains(trial_last(trial, EVENT_SCRIPT_FAULT)->text, "t/scripts/a.lua:");
         assert_contains(trial_last(trial, EVENT_SCRIPT_FAULT)->text, cases[i][1]);
         ck_assert(orr_pulse_advance(trial->pulse, trial->start + 10 * ORR_DAY));
         Lines faults = {0};
-        ck_assert_uint_eq(sim_script_faults(trial->sim, add_line, &faults), 1);
+        ck_assert_uint_eq(scripts_faults(trial->sim, add_line, &faults), 1);
         assert_contains(faults.text, cases[i][1]);
         ck_assert_ptr_null(trial_last(trial, EVENT_MESSAGE));
         ck_assert_int_lt(trial_colony(trial, trial->earth)->stock[GOOD_IRON], 1000000);
-        ck_assert_int_lt(trial->sim->empires[PLAYER].money, 1000000);
+        ck_assert_int_lt(empire_of(trial->sim, PLAYER)->money, 1000000);
         ck_assert_uint_eq(orr_system_components(orr_pulse_system(trial->pulse, 0), HAS_SAVED).count,
                           0);
         assert_sound(trial);
@@ -354,7 +358,7 @@ TEST(checking_reports_every_fault_with_its_place)
         "b.lua:1:11: unexpected symbol",
         "c.lua:2: there is no game yet"};
     Lines faults = {0};
-    ck_assert_uint_eq(sim_check_scripts(mods, add_line, &faults), ORR_COUNT(expected));
+    ck_assert_uint_eq(scripts_check(mods, add_line, &faults), ORR_COUNT(expected));
     for (size_t i = 0; i < ORR_COUNT(expected); i++)
         assert_contains(faults.text, expected[i]);
     orr_mods_close(mods);
@@ -393,11 +397,29 @@ TEST(scripts_give_one_hash_at_any_tick_and_on_any_threads)
         orr_pulse_set_parallel(trial->pulse, ORR_PARALLEL_ALWAYS);
         trial_run(trial, 500 * ORR_DAY, ways[i].tick);
         Lines faults = {0};
-        ck_assert_msg(sim_script_faults(trial->sim, add_line, &faults) == 1, "%s", faults.text);
+        ck_assert_msg(scripts_faults(trial->sim, add_line, &faults) == 1, "%s", faults.text);
         assert_contains(faults.text, "a.lua:4: out of memory");
         assert_sound(trial);
         first = i == 0 ? orr_pulse_hash(trial->pulse) : first;
         ck_assert_uint_eq(orr_pulse_hash(trial->pulse), first);
         trial_end(trial);
     }
+}
+
+TEST(a_script_gives_any_command_and_hears_why_one_is_refused)
+{
+    Trial *trial = start_with(
+        SAY "orrery.processor{ id = 'a', every = '1d', on = 'galaxy', run = function()\n"
+            "  local we = orrery.galaxy.player\n"
+            "  local home = we.colonies[1]\n"
+            "  say(tostring(we:command{ kind = 'stock_target', colony = home, good = 'iron', "
+            "amount = 77 }))\n"
+            "  say(select(2, we:command{ kind = 'build', colony = home, building = 'arcology', "
+            "count = 1 }))\n"
+            "end }",
+        (TrialDef){0});
+    run_days(trial, 1);
+    assert_said(trial, "true\nnot_researched\n");
+    ck_assert_int_eq(trial_colony(trial, trial->earth)->target[GOOD_IRON], 77);
+    trial_end(trial);
 }

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/base_game.h"
 
 #include <stdlib.h>
 
@@ -42,7 +43,7 @@ TEST(a_hostile_in_range_for_forty_seconds_of_a_thirty_day_tick_stops_its_system_
     trial_order(trial, raider, (Order){ORDER_MOVE, deep_space(run_up_km, north_km)});
 
     Urgencies urgencies = event_default_urgencies();
-    sim_set_urgencies(trial->sim, &urgencies);
+    sim_set_urgencies(trial->sim, PLAYER, &urgencies);
     ck_assert(!orr_pulse_advance(trial->pulse, trial->start + 30 * ORR_DAY));
     OrrTime stopped = orr_system_date(orr_pulse_system(trial->pulse, 0));
     ck_assert_int_le(llabs(stopped - (trial->start + 1000000 - 19)), 1);
@@ -77,7 +78,7 @@ TEST(active_sensors_see_further_and_give_a_fleet_away)
     trial_spawn(trial, 1, "scout", 1, deep_space(5 * KM_PER_AU, 0));
     ck_assert_ptr_null(snapshot_contact(trial_view(trial, 1), contact_of(scout)));
     ck_assert_uint_eq(trial_view(trial, PLAYER)->contact_count, 0);
-    trial_accept(trial, PLAYER, (Command){COMMAND_SENSORS, scout, .on = true});
+    trial_accept(trial, PLAYER, (Command){COMMAND_SENSORS, .fleet = scout, .with.toggle.on = true});
     ck_assert_ptr_nonnull(snapshot_contact(trial_view(trial, 1), contact_of(scout)));
     ck_assert_uint_eq(trial_view(trial, PLAYER)->contact_count, 1);
     trial_end(trial);
@@ -137,7 +138,8 @@ static int64_t missile_damage_against(const char *patch)
     trial_spawn(trial, PLAYER, "destroyer", 3, deep_space(0, 0));
     FleetId target = trial_spawn(trial, 1, "frigate", 6, deep_space(500000, 0));
     trial_accept(trial, 1,
-                 (Command){COMMAND_STANCE, target, .stance = {RANGE_HOLD, .retreat_percent = 100}});
+                 (Command){COMMAND_STANCE, .fleet = target,
+                           .with.stance = {RANGE_HOLD, .retreat_percent = 100}});
     const Report *report = fight_it_out(trial);
     int64_t damage = side_of(report, PLAYER)->missile_damage;
     ck_assert_int_gt(side_of(report, 1)->rounds_outranged, 0);
@@ -159,9 +161,11 @@ TEST(a_fleet_retreats_by_its_stance_and_is_repaired_at_home)
     Trial *trial = at_war_with_one(NULL);
     FleetId ours = trial_spawn(trial, PLAYER, "frigate", 8, deep_space(0, 0));
     FleetId theirs = trial_spawn(trial, 1, "frigate", 8, deep_space(30000, 0));
-    trial_accept(trial, PLAYER, (Command){COMMAND_STANCE, ours, .stance.retreat_percent = 5});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_STANCE, .fleet = ours, .with.stance.retreat_percent = 5});
     trial_accept(trial, 1,
-                 (Command){COMMAND_STANCE, theirs, .stance = {RANGE_HOLD, .retreat_percent = 100}});
+                 (Command){COMMAND_STANCE, .fleet = theirs,
+                           .with.stance = {RANGE_HOLD, .retreat_percent = 100}});
     ck_assert(side_of(fight_it_out(trial), PLAYER)->retreated);
     ck_assert(trial_fleet(trial, ours)->needs_repair);
     trial_run(trial, 5 * ORR_YEAR, ORR_YEAR);
@@ -210,7 +214,7 @@ TEST(an_order_ends_with_a_line_when_its_colony_changes_owner)
     trial_spawn(trial, 1, "frigate", 1, pluto);
     trial_run(trial, 80 * ORR_DAY, ORR_YEAR);
     FleetId freighter = trial_named(trial, "Freighter 1");
-    trial_order(trial, freighter, (Order){ORDER_LOAD, pluto, .goods = {1}});
+    trial_order(trial, freighter, (Order){ORDER_LOAD, pluto, .goods[GOOD_IRON] = 1});
     trial_run_until(trial, EVENT_COLONY_LOST);
     ck_assert_int_eq(trial_last(trial, EVENT_ORDER_FAILED)->reason, REASON_COLONY_LOST);
     ck_assert_uint_eq(trial_fleet(trial, freighter)->order_count, 0);
@@ -221,20 +225,22 @@ TEST(an_order_ends_with_a_line_when_its_colony_changes_owner)
 TEST(contact_leads_to_peace_then_war_truce_and_peace_again)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 1});
-    Command war = {COMMAND_GESTURE, .other_empire = 1, .gesture = GESTURE_WAR};
-    ck_assert_int_eq(sim_command(trial->sim, PLAYER, &war), REASON_NOT_MET);
+    Command war = {COMMAND_GESTURE, .with.gesture.other = 1, .with.gesture.gesture = GESTURE_WAR};
+    ck_assert_int_eq(sim_command(trial->sim, &war), REASON_NOT_MET);
     trial_spawn(trial, 1, "scout", 1, trial_body(trial, "moon"));
     ck_assert_ptr_nonnull(trial_last(trial, EVENT_FIRST_CONTACT));
     trial_run(trial, ORR_DAY, ORR_DAY);
     trial_accept(trial, PLAYER, war);
     trial_run_until(trial, EVENT_WAR);
     trial_accept(trial, 1,
-                 (Command){COMMAND_GESTURE, .other_empire = PLAYER, .gesture = GESTURE_TRUCE});
+                 (Command){COMMAND_GESTURE, .with.gesture.other = PLAYER,
+                           .with.gesture.gesture = GESTURE_TRUCE});
     trial_run_until(trial, EVENT_TRUCE_OFFERED);
-    trial_accept(trial, PLAYER,
-                 (Command){COMMAND_GESTURE, .other_empire = 1, .gesture = GESTURE_TRUCE});
+    trial_accept(
+        trial, PLAYER,
+        (Command){COMMAND_GESTURE, .with.gesture.other = 1, .with.gesture.gesture = GESTURE_TRUCE});
     trial_run_until(trial, EVENT_TRUCE);
-    ck_assert_int_eq(sim_command(trial->sim, PLAYER, &war), REASON_TRUCE);
+    ck_assert_int_eq(sim_command(trial->sim, &war), REASON_TRUCE);
     trial_run(trial, trial->rules->campaign.victory.truce_years * ORR_YEAR + ORR_DAY, ORR_YEAR);
     ck_assert_int_eq(trial_view(trial, PLAYER)->empire.stands[1].relation, RELATION_PEACE);
     trial_end(trial);
@@ -245,12 +251,12 @@ TEST(three_gates_held_for_five_years_win)
     Trial *trial = trial_start((TrialDef){.systems = 20, .rivals = 1});
     for (int i = 0; i < 3; i++)
         trial_spawn(trial, PLAYER, "frigate", 1,
-                    place_at(PLACE_POINT, trial->sim->game->gates[i].system,
-                             trial->sim->game->gates[i].point));
+                    place_at(PLACE_POINT, game_of(trial->sim)->gates[i].system,
+                             game_of(trial->sim)->gates[i].point));
     trial_run(trial, 2 * ORR_DAY, ORR_DAY);
     ck_assert_uint_eq(trial_view(trial, 1)->standings[PLAYER].gates,
                       0); /* not without the technology */
-    trial->sim->empires[PLAYER].can_claim_gates = true;
+    empire_of(trial->sim, PLAYER)->can_claim_gates = true;
     OrrTime began = trial_run_until(trial, EVENT_COUNTDOWN).date;
     ck_assert_int_eq(trial_view(trial, 1)->standings[PLAYER].gate_victory, began + 1826 * ORR_DAY);
     trial_run(trial, 6 * ORR_YEAR, ORR_YEAR);

@@ -59,7 +59,7 @@ TEST(every_cue_alert_and_order_has_a_sound_of_its_own)
     Heard *heard = calloc(PLAYLIST_COUNT, sizeof *heard);
     ck_assert(mods && heard);
     for (uint32_t i = PLAYLIST_FIRST_CUE; i < PLAYLIST_COUNT; i++) {
-        const char *stem = playlist_entry(i)->stem;
+        const char *stem = playlist_entry(i).stem;
         OrrError error = {{0}};
         ck_assert_msg(stem, "entry %u of the playlist has no sound", i);
         OrrFile file;
@@ -71,7 +71,7 @@ TEST(every_cue_alert_and_order_has_a_sound_of_its_own)
         hear(BASE, stem, &heard[i]);
         for (uint32_t other = PLAYLIST_FIRST_CUE; other < i && i != refusal; other++)
             if (!(likeness(&heard[i], &heard[other]) < 0.9))
-                ck_abort_msg("%s is too like %s", stem, playlist_entry(other)->stem);
+                ck_abort_msg("%s is too like %s", stem, playlist_entry(other).stem);
     }
     free(heard);
     orr_mods_close(mods);
@@ -82,7 +82,7 @@ TEST(the_music_is_minutes_long_joins_up_and_stays_under_ten_megabytes)
     static Heard heard;
     off_t size = 0;
     for (Mood mood = MOOD_MENU; mood < MOOD_COUNT; mood++) {
-        hear(BASE, playlist_entry(mood)->stem, &heard);
+        hear(BASE, playlist_entry(mood).stem, &heard);
         size += heard.size;
         ck_assert_double_gt(heard.seconds, 150);
         float usual_step = 0;
@@ -103,8 +103,8 @@ TEST(the_score_program_remakes_the_sounds_that_ship)
     const OrderKind orders[] = {ORDER_REFUEL, ORDER_REFIT};
     for (size_t order = 0; order < ORR_COUNT(orders); order++) {
         uint32_t i = PLAYLIST_FIRST_ORDER + orders[order];
-        hear(BASE, playlist_entry(i)->stem, &shipped);
-        hear(folder, playlist_entry(i)->stem, &remade);
+        hear(BASE, playlist_entry(i).stem, &shipped);
+        hear(folder, playlist_entry(i).stem, &remade);
         ck_assert_double_gt(likeness(&shipped, &remade), 0.98);
     }
 }

@@ -2,6 +2,7 @@
  * played. */
 #include "engine/audio/capture.h"
 #include "game/sound/sound.h"
+#include "support/base_game.h"
 #include "support/test.h"
 
 #include <orrery/maths.h>

@@ -1,1 +1,1 @@
-orrery_test(USES engine_base PROGRAMS orrery-agents)
+orrery_test(USES engine_os PROGRAMS orrery-agents)

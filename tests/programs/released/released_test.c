@@ -17,7 +17,7 @@ static void assert_opens_whole(const char *name, const char *flags, const char *
     assert_contains(RUN("cat %s", "then.json")->out, date);
     /* `run` hands the first empire to the AI. */
     assert_succeeded(RUN("for save in old new; do zstd -dc $save | " FACTS " | "
-                         "sed 's/\"run_by_ai\":true,//' >$save.facts; done; "
+                         "sed 's/\"run_by_ai\":true,//' | sort -st, -k1,1 >$save.facts; done; "
                          "test $(wc -l <old.facts) -gt %d && diff old.facts new.facts >&2",
                          200));
     assert_succeeded(RUN("orrery-tool run --load old %s --until %s --save later >a && "

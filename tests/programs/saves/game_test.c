@@ -35,7 +35,7 @@ TEST(game_played_with_the_mouse_replays_without_a_window_to_the_same_hash)
     assert_contains(summary, date);
     assert_contains(summary, IN_FOLDER("tail -1 journal | jq -j .mark.hash")->out);
     ck_assert_int_eq(
-        IN_FOLDER("grep -v '^{\"given' journal | orrery-tool replay /dev/stdin")->status, 1);
+        IN_FOLDER("grep -v '^{\"command:' journal | orrery-tool replay /dev/stdin")->status, 1);
 }
 
 static void start_again(void)

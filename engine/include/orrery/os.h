@@ -1,0 +1,83 @@
+/* What differs between operating systems: files, folders, the locale and signals. Any thread.
+ * Paths are UTF-8. A call that fails and takes no OrrError sets errno. */
+#pragma once
+
+#include <orrery/base.h>
+#include <orrery/date.h>
+
+#include <stdio.h>
+
+typedef enum {
+    ORR_PATH_NONE, /* errno says why */
+    ORR_PATH_FILE,
+    ORR_PATH_FOLDER,
+    ORR_PATH_LINK,
+    ORR_PATH_OTHER /* a pipe or a device */
+} OrrPathKind;
+
+typedef struct {
+    OrrPathKind kind;
+    uint64_t size, device, number; /* the last two tell one file from another */
+    /* Since 1970. A copy may keep its original's `written_ns`, but never its `changed_ns`. */
+    int64_t written_ns, changed_ns;
+} OrrPathInfo;
+
+/* The first follows a link, and the second describes the link itself. */
+OrrPathInfo orr_os_path(const char *path);
+OrrPathInfo orr_os_link(const char *path);
+bool orr_os_may_read(const char *path);
+bool orr_os_may_write(const char *path);
+
+/* As fopen for reading, but a pipe that nothing writes to reads as empty, and does not wait for
+ * ever. */
+FILE *orr_os_open(const char *path);
+
+/* The first `limit` bytes and one more, if there are that many, so that the caller can tell.
+ * Release them with free(). NULL with an error that names the path. */
+ORR_NODISCARD void *orr_os_read(const char *path, size_t limit, size_t *size, OrrError *error);
+
+typedef enum {
+    ORR_FILE_LASTING, /* waits for the disk, so that it is whole after a power cut too */
+    ORR_FILE_PASSING  /* for one that is written again and again, and is worth nothing afterwards */
+} OrrFileLife;
+
+/* Writes beside `path`, under a name that ends in ".part", and renames that. So whatever happens,
+ * `path` is either as it was or whole. Gives 0 or an errno. */
+ORR_NODISCARD int orr_os_replace(const char *path, const void *bytes, size_t size,
+                                 OrrFileLife life);
+
+/* Never a folder. */
+bool orr_os_remove(const char *path);
+
+typedef struct OrrFolder OrrFolder;
+
+ORR_NODISCARD OrrFolder *orr_os_folder_open(const char *path);
+/* The names in it, in no order and without "." and "..", then NULL. Each lasts until the next. */
+const char *orr_os_folder_next(OrrFolder *folder);
+/* Waits for any other program that has locked it. Closing it unlocks it. */
+void orr_os_folder_lock(OrrFolder *folder);
+void orr_os_folder_close(OrrFolder *folder);
+
+/* Makes every folder that is named before the last slash of `path`. */
+ORR_NODISCARD bool orr_os_make_folders(const char *path, bool for_this_user_alone, OrrError *error);
+
+typedef enum { ORR_USER_SETTINGS, ORR_USER_DATA, ORR_USER_LOGS } OrrUserFolder;
+
+/* Where this user's programs keep such files. False if the user has no home. */
+ORR_NODISCARD bool orr_os_user_folder(OrrUserFolder which, char *path, size_t size);
+
+/* Until it is left, this thread reads and writes numbers with a full stop, whatever locale the
+ * program has set. */
+typedef struct OrrLocale OrrLocale;
+ORR_NODISCARD OrrLocale *orr_os_enter_plain_locale(void);
+void orr_os_leave_plain_locale(OrrLocale *before);
+
+/* A moment, in seconds since 1970, on the user's clock. */
+OrrDate orr_os_local_date(int64_t seconds);
+
+uint64_t orr_os_process_id(void);
+bool orr_os_is_terminal(FILE *stream);
+
+/* From now on, closing the terminal ends the program as SIGTERM does, unless nohup has said to
+ * ignore that; and a message with nowhere to go does not end it. */
+void orr_os_outlive_terminal(void);

@@ -1,0 +1,87 @@
+#include "game/campaign/journal.h"
+#include "game/campaign/names.h"
+#include "game/campaign/state.h"
+#include "game/sim/core/commands.h"
+
+bool play_begin(Play *play, const GameSetup *setup, Seat player, OrrError *error)
+{
+    const Rules *rules = content_rules(play->content);
+    if (!game_setup_check(rules, setup, error))
+        return false;
+    play->setup = *setup;
+    play->player = player;
+    play->atlas = atlas_create_watched(play->content, setup->seed, setup->systems, play->progress);
+    play->sim = sim_create(
+        &(SimDef){rules, play->atlas, play->threads, *setup, player, &script_extension}, error);
+    if (!play->sim)
+        play_end(play);
+    return play->sim != NULL;
+}
+
+bool play_load(Play *play, const char *path, OrrError *error)
+{
+    OrrSaveReader *reader = orr_save_open(path, &save_format, ORR_SAVE_WHOLE, error);
+    bool sound = reader && state_read(reader, path, true, play, error);
+    if (sound && !orr_save_at_end(reader)) {
+        sound = orr_fail(error, "%s: lines follow the end of the campaign", path);
+        play_end(play);
+    }
+    orr_save_close(reader);
+    return sound;
+}
+
+void play_end(Play *play)
+{
+    journal_close(play, NULL);
+    sim_destroy(play->sim);
+    atlas_destroy(play->atlas);
+    *play = (Play){.content = play->content, .threads = play->threads, .progress = play->progress};
+}
+
+OrrSaveWriter *play_capture(const Play *play, const char *title, const Lineage *lineage)
+{
+    OrrSaveWriter *writer = orr_save_writer_create(&save_format, names_of(play->sim));
+    header_write(writer, play, title, lineage);
+    state_write(writer, play);
+    return writer;
+}
+
+bool play_save(const Play *play, const char *title, const char *path, OrrError *error)
+{
+    OrrSaveWriter *writer = play_capture(play, title, NULL);
+    bool written = orr_save_commit(writer, path, error);
+    orr_save_writer_destroy(writer);
+    return written;
+}
+
+Reason play_command(Play *play, const Command *given)
+{
+    Command command = *given;
+    command.empire = play->empire;
+    /* A journal could not hold it, and a game must go the same way with one as without. */
+    if (!command_is_well_formed(play->sim->rules, &command))
+        return REASON_MALFORMED;
+    journal_note_command(play, &command);
+    return sim_command(play->sim, &command);
+}
+
+void play_take_seat(Play *play, Seat player)
+{
+    const Empire *empire = empire_of(play->sim, play->empire);
+    if (empire->run_by_ai != (player == SEAT_AI))
+        play_command(play,
+                     &(Command){.kind = COMMAND_AUTOPILOT, .with.toggle.on = player == SEAT_AI});
+    for (Area area = 0; player == SEAT_IDLE && area < (Area)GOVERNOR_COUNT; area++)
+        if (empire->automation[area] != AUTOMATION_MANUAL)
+            play_command(play, &(Command){.kind = COMMAND_AUTOMATION,
+                                          .with.governor = {area, AUTOMATION_MANUAL}});
+}
+
+void play_run_to(Play *play, OrrTime date, OrrTime tick)
+{
+    OrrPulse *pulse = play->sim->pulse;
+    for (OrrTime now = orr_pulse_date(pulse); now < date; now = orr_pulse_date(pulse)) {
+        orr_pulse_advance(pulse, now + smaller(tick, date - now));
+        journal_note_time(play);
+    }
+}

@@ -1,0 +1,53 @@
+/* A campaign in play, with what it is made of: begun afresh or loaded, saved, and recorded in a
+ * journal. Both programs hold their campaign through this. One thread at a time, between ticks. */
+#pragma once
+
+#include "game/campaign/lineage.h"
+#include "game/content/content.h"
+#include "game/link/saves.h"
+#include "game/script/scripts.h"
+#include "game/sim/sim.h"
+
+#include <orrery/save.h>
+
+typedef struct Journal Journal;
+
+typedef struct {
+    /* The caller sets these, which are borrowed, and zeroes the rest. */
+    const Content *content;
+    OrrThreads *threads;     /* may be NULL, */
+    AtlasProgress *progress; /* as may this */
+
+    GameSetup setup;
+    EmpireId empire; /* the player's, which is the first */
+    Seat player;
+    bool was_loaded;
+    Atlas *atlas;
+    Sim *sim;
+    ChecklistProgress checklist;
+    LineageTip tip;
+    Journal *journal;
+} Play;
+
+/* After a failure of either, the play is as it was: empty. */
+ORR_NODISCARD bool play_begin(Play *play, const GameSetup *setup, Seat player, OrrError *error);
+/* Whatever the file holds, a campaign that this gives is safe to run and to show. */
+ORR_NODISCARD bool play_load(Play *play, const char *path, OrrError *error);
+
+/* Closes any journal, without a word if that fails. */
+void play_end(Play *play);
+
+/* The whole campaign at this instant, for orr_save_commit. The caller destroys it. `title` is what
+ * the load list shows. Without a lineage, which may be NULL, no automatic save replaces it. */
+OrrSaveWriter *play_capture(const Play *play, const char *title, const Lineage *lineage);
+ORR_NODISCARD bool play_save(const Play *play, const char *title, const char *path,
+                             OrrError *error);
+
+/* Gives it as the player's, whatever empire it names. Any journal records it. */
+Reason play_command(Play *play, const Command *given);
+
+/* Hands the player's empire to that seat, with commands, if it is not there already. */
+void play_take_seat(Play *play, Seat player);
+
+/* Runs through any stops, in ticks of that length. */
+void play_run_to(Play *play, OrrTime date, OrrTime tick);

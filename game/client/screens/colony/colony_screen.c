@@ -1,0 +1,171 @@
+/* The colony screen: the list of colonies, and the layout of the one that is shown. Main thread
+ * only. */
+#include "game/client/screens/colony/colony_view.h"
+
+enum { LIST_WIDTH = 184, LIST_FITS_FROM = 1200, HEAD_HEIGHT = 96, LIST_ROW = 40 };
+
+static void show(Screen *screen, const Colony *colony)
+{
+    ColonyState *state = screen->state;
+    state->shown = colony_place(colony);
+    state->target_is_sent = false;
+    screen_select(screen, state->shown);
+}
+
+/* The gravest thing that is wrong. A full fuel store is no trouble. */
+static Reason trouble_of(const Colony *colony)
+{
+    const Reason causes[] = {colony->blockader == NO_EMPIRE ? REASON_NONE : REASON_BLOCKADED,
+                             colony->queues[QUEUE_SHIPS].stall,
+                             colony->queues[QUEUE_BUILDINGS].stall, colony->mining_stall,
+                             colony->refining_stall};
+    for (size_t i = 0; i < ORR_COUNT(causes); i++)
+        if (causes[i] && causes[i] != REASON_STORE_FULL)
+            return causes[i];
+    return REASON_NONE;
+}
+
+static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bool selected)
+{
+    Reason trouble = trouble_of(colony);
+    OrrTone tone = trouble == REASON_BLOCKADED ? ORR_TONE_BAD
+                   : trouble                   ? ORR_TONE_WARNING
+                                               : ORR_TONE_DIM;
+    OrrRowDef row = {.label = name_of_place(screen, colony_place(colony)),
+                     .detail = trouble ? words_reason(screen, trouble)
+                                       : say(screen, "piece.amount.people", "amount",
+                                             piece_number(screen, colony->stock[GOOD_PEOPLE])),
+                     .icon = trouble              ? ORR_ICON_WARNING
+                             : colony->is_capital ? ICON_FLAG
+                                                  : ICON_COLONY,
+                     .icon_colour = orr_ui_tone(screen->ui, tone),
+                     .detail_tone = tone,
+                     .selected = selected};
+    const char *id = words_format(screen, "at.%u.%u", colony->system, colony->body);
+    OrrTouch touch = orr_ui_row(screen->ui, id, rect, row).touch;
+    if (touch.clicked)
+        show(screen, colony);
+    if (touch.double_clicked)
+        screen_go_to(screen, colony_place(colony));
+}
+
+static void draw_list(Screen *screen, OrrRect area, const Colony *shown)
+{
+    ColonyState *state = screen->state;
+    const Snapshot *snapshot = screen->snapshot;
+    if (orr_ui_button(screen->ui, "settle", orr_cut_bottom(&area, ORR_UI_CONTROL),
+                      (OrrButtonDef){.label = say(screen, "colony.settle"), .icon = ICON_COLONY}))
+        screen_open_at(screen, "economy", place_at(PLACE_SYSTEM, shown->system, 0));
+    orr_cut_bottom(&area, ORR_UI_GAP);
+    OrrRect rest = orr_ui_scroll_begin(screen->ui, "list", orr_rect_inset(area, -4, 0));
+    for (uint32_t i = 0; i < snapshot->colony_count; i++) {
+        const Colony *colony = &snapshot->colonies[i];
+        if (i == 0 || colony->system != colony[-1].system) {
+            OrrRect line = orr_rect_inset(orr_cut_top(&rest, ORR_UI_ROW), 4, 0);
+            orr_ui_heading(screen->ui, &line, name_of_system(screen, colony->system));
+        }
+        OrrRect rect = orr_cut_top(&rest, LIST_ROW);
+        if (colony == shown && state->reveal)
+            orr_ui_scroll_to(screen->ui, rect);
+        draw_list_row(screen, rect, colony, colony == shown);
+    }
+    state->reveal = false;
+    orr_ui_scroll_end(screen->ui, rest);
+}
+
+/* Stands in for the list where there is no room for one. */
+static void draw_picker(Screen *screen, OrrRect rect, const Colony *shown)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const char **names =
+        (const char **)orr_arena_alloc(&screen->scratch, snapshot->colony_count, sizeof *names);
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        names[i] = name_of_place(screen, colony_place(&snapshot->colonies[i]));
+    uint32_t chosen = (uint32_t)(shown - snapshot->colonies);
+    if (orr_ui_dropdown(screen->ui, "pick", rect, (OrrChoices){names, snapshot->colony_count},
+                        &chosen))
+        show(screen, &snapshot->colonies[chosen]);
+}
+
+static void draw_head(Screen *screen, OrrRect area, const Colony *colony, bool with_picker)
+{
+    OrrUi *ui = screen->ui;
+    Place place = colony_place(colony);
+    map_draw_portrait(screen->map, place, orr_cut_left(&area, area.height), 0);
+    orr_cut_left(&area, 12);
+    OrrRect names = orr_cut_left(&area, fmaxf(176, area.width - 760));
+    OrrRect title = orr_cut_top(&names, 30);
+    const char *name = name_of_place(screen, place);
+    OrrLabel style = {.type = ORR_TYPE_TITLE};
+    if (orr_ui_label_width(ui, style, name) > title.width)
+        style.type = ORR_TYPE_STRONG;
+    if (with_picker)
+        draw_picker(screen, title, colony);
+    else
+        orr_ui_label(ui, title, style, name);
+    orr_ui_label(ui, orr_cut_top(&names, ORR_UI_LINE), LABEL_NOTE,
+                 colony->is_capital
+                     ? say(screen, "colony.capital")
+                     : say(screen, "colony.founded", "date", units_date(screen, colony->founded)));
+    OrrButtonDef map = {.label = say(screen, "piece.on_map"), .icon = ORR_ICON_TARGET};
+    OrrRect line = orr_cut_bottom(&names, ORR_UI_ROW);
+    if (orr_ui_button(ui, "map", orr_cut_left(&line, orr_ui_button_width(ui, map)), map))
+        screen_go_to(screen, place);
+    orr_cut_left(&area, 16);
+    colony_draw_figures(screen, area, colony);
+}
+
+static void draw_blockade(Screen *screen, OrrRect area, const Colony *colony)
+{
+    int32_t days = screen->rules->campaign.combat.blockade_days;
+    orr_ui_progress(screen->ui, orr_rect_centred(orr_cut_right(&area, 120), 120, 6),
+                    (double)colony->blockade_days / days, ORR_TONE_BAD, NULL);
+    orr_ui_label(screen->ui, area, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_LOCK},
+                 say(screen, "colony.blockade", "empire", name_of_empire(screen, colony->blockader),
+                     "days", units_whole(screen, days - colony->blockade_days)));
+}
+
+static void draw(Screen *screen, OrrRect area)
+{
+    const ColonyState *state = screen->state;
+    const Snapshot *snapshot = screen->snapshot;
+    const Colony *colony = snapshot_colony(snapshot, state->shown);
+    if (!colony)
+        colony = snapshot_colony(snapshot, snapshot->empire.capital);
+    if (!colony)
+        colony = snapshot->colony_count ? snapshot->colonies : NULL;
+    if (!colony) {
+        OrrRect inside = orr_ui_panel(screen->ui, orr_rect_centred(area, 360, 56));
+        orr_ui_label(screen->ui, inside, (OrrLabel){.align = ORR_ALIGN_CENTRE},
+                     say(screen, "colony.none"));
+        return;
+    }
+    bool listed = area.width >= LIST_FITS_FROM;
+    if (listed)
+        draw_list(screen, piece_panel_left(screen, &area, LIST_WIDTH), colony);
+    draw_head(screen, piece_panel_top(screen, &area, HEAD_HEIGHT), colony, !listed);
+    if (colony->blockader != NO_EMPIRE)
+        draw_blockade(screen, piece_panel_top(screen, &area, 36), colony);
+    float width = area.width - 2 * ORR_UI_GAP;
+    colony_draw_stock(screen, piece_panel_left(screen, &area, width * 0.35f), colony);
+    colony_draw_catalogue(screen, piece_panel_left(screen, &area, width * 0.335f), colony);
+    colony_draw_queues(screen, orr_ui_panel(screen->ui, area), colony);
+    colony_draw_demolition(screen, colony);
+}
+
+static void open_at(Screen *screen, Place place)
+{
+    ColonyState *state = screen->state;
+    if (place.kind == PLACE_NONE)
+        place = screen->selected;
+    if (snapshot_colony(screen->snapshot, place))
+        state->shown = place;
+    state->reveal = true;
+    state->demolishing = state->target_is_sent = false;
+}
+
+const ScreenDef colony_screen = {.name = "colony",
+                                 .needs_game = true,
+                                 .state_size = sizeof(ColonyState),
+                                 .draw = draw,
+                                 .open = open_at};

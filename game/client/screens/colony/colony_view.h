@@ -1,0 +1,31 @@
+/* The parts of the colony screen. Each draws one panel's inside. Main thread only. */
+#pragma once
+
+#include "game/client/widgets/pieces.h"
+
+typedef struct {
+    Place shown;
+    bool reveal; /* scroll the list to it */
+
+    /* The target last set, shown until the snapshot has it. */
+    bool target_is_sent;
+    Good sent_good;
+    int64_t sent_target;
+
+    uint32_t catalogue, batch; /* a QueueKind, and a place among the sizes of batch */
+    bool at_front;
+
+    bool demolishing;
+    BuildingId doomed;
+    double doomed_count;
+} ColonyState;
+
+void colony_draw_figures(Screen *screen, OrrRect area, const Colony *colony);
+void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony);
+void colony_draw_catalogue(Screen *screen, OrrRect area, const Colony *colony);
+void colony_draw_demolition(Screen *screen, const Colony *colony);
+void colony_draw_queues(Screen *screen, OrrRect area, const Colony *colony);
+
+/* The name and the icon of a building or a design. */
+const char *colony_item_name(const Screen *screen, QueueKind kind, int32_t item);
+OrrIcon colony_item_icon(const Screen *screen, QueueKind kind, int32_t item);

@@ -1,0 +1,345 @@
+/* The ore forecast: each mineral across the empire, and when each deposit runs out. Main thread. */
+#include "game/client/screens/economy/economy_view.h"
+
+enum { CARD_HEIGHT = 148, FORECAST_YEARS = 30, STEPS_A_YEAR = 4 };
+enum { PLOT_ORE, PLOT_MINED, PLOT_STOCK };
+
+/* A deposit under a colony. */
+typedef struct {
+    const Colony *colony;
+    Good mineral;
+    int64_t left_t, mined_t;
+    OrrTime ends;
+} Working;
+
+typedef struct {
+    Screen *screen;
+    Working *items;
+    uint32_t count;
+} Workings;
+
+static Workings find_workings(Screen *screen)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    Workings all = {screen,
+                    orr_arena_alloc(&screen->scratch,
+                                    snapshot->colony_count * screen->rules->mineral_count + 1,
+                                    sizeof(Working)),
+                    0};
+    for (uint32_t i = 0; i < snapshot->colony_count; i++) {
+        const Colony *colony = &snapshot->colonies[i];
+        const Site *site = snapshot_site(snapshot, colony_place(colony));
+        FOR_EACH_MINERAL(mineral, screen->rules) {
+            int64_t left_t = site->deposits[mineral].left_t, mined_t = colony->mined_t[mineral];
+            if (left_t > 0)
+                all.items[all.count++] =
+                    (Working){colony, mineral, left_t, mined_t,
+                              forecast_run_out(snapshot->date, left_t, mined_t)};
+        }
+    }
+    return all;
+}
+
+/* The ore that will be left of a mineral, or with `rate` what will be dug in a year, at a date. */
+static double amount_at(const Workings *all, Good mineral, OrrTime date, bool rate)
+{
+    double years = (double)(date - all->screen->snapshot->date) / (double)ORR_YEAR, sum = 0;
+    for (const Working *working = all->items; working < all->items + all->count; working++)
+        if (working->mineral == mineral && date < working->ends)
+            sum += rate ? (double)working->mined_t
+                        : fmax(0, (double)working->left_t - (double)working->mined_t * years);
+    return sum;
+}
+
+/* The deposit whose end takes the output down to half of today's. That is the date that matters,
+ * where a small one may last for centuries. NULL if none is being dug. */
+static const Working *find_halving(const Workings *all, Good mineral)
+{
+    double half = amount_at(all, mineral, all->screen->snapshot->date, true) / 2;
+    const Working *first = NULL;
+    for (const Working *working = all->items; working < all->items + all->count; working++)
+        if (working->mineral == mineral && working->ends < (first ? first->ends : ORR_NEVER) &&
+            amount_at(all, mineral, working->ends, true) <= half)
+            first = working;
+    return first;
+}
+
+typedef struct {
+    const char *words;
+    OrrTime date;
+    bool is_soon;
+} Prospect;
+
+static Prospect prospect_of(const Workings *all, Good mineral)
+{
+    Screen *screen = all->screen;
+    const Working *halving = find_halving(all, mineral);
+    bool ends = halving && amount_at(all, mineral, halving->ends, true) == 0;
+    if (!halving)
+        return (Prospect){say(screen, "economy.ore.unmined"), screen->snapshot->date, true};
+    return (Prospect){say(screen, ends ? "economy.ore.ends" : "economy.ore.halves", "date",
+                          piece_month(screen, halving->ends)),
+                      halving->ends,
+                      halving->ends < screen->snapshot->date + SOON_YEARS * ORR_YEAR};
+}
+
+static MineralFlow flow_of(const Snapshot *snapshot, Good mineral)
+{
+    MineralFlow flow = {0};
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        forecast_add_flow(snapshot, &snapshot->colonies[i], mineral, &flow);
+    return flow;
+}
+
+static void draw_outlook(Screen *screen, OrrRect *from, const Workings *all, Good mineral)
+{
+    Prospect prospect = prospect_of(all, mineral);
+    orr_ui_label(screen->ui, orr_cut_top(from, ORR_UI_ROW),
+                 (OrrLabel){.type = ORR_TYPE_STRONG,
+                            .tone = prospect.is_soon ? ORR_TONE_WARNING : ORR_TONE_PLAIN,
+                            .icon = prospect.is_soon ? ORR_ICON_WARNING : ORR_ICON_CLOCK},
+                 prospect.words);
+    orr_ui_tip(screen->ui, say(screen, "economy.ore.outlook.tip"));
+}
+
+static void tip_stocks(Screen *screen, Good mineral, int64_t total_t)
+{
+    enum { ROW_LIMIT = 12 };
+    int64_t others_t = total_t;
+    for (uint32_t i = 0, rows = 0; i < screen->snapshot->colony_count && rows < ROW_LIMIT; i++) {
+        const Colony *colony = &screen->snapshot->colonies[i];
+        if (colony->stock[mineral] == 0)
+            continue;
+        orr_ui_tip_row(screen->ui, name_of_place(screen, colony_place(colony)),
+                       piece_tonnes(screen, colony->stock[mineral]), ORR_TONE_PLAIN);
+        others_t -= colony->stock[mineral];
+        rows++;
+    }
+    if (others_t > 0)
+        piece_tip_row(screen, "economy.ore.elsewhere", piece_tonnes(screen, others_t));
+    orr_ui_tip_total(screen->ui, say(screen, "piece.in_stock"), piece_tonnes(screen, total_t));
+}
+
+static void draw_card(Screen *screen, OrrRect rect, const Workings *all, Good mineral)
+{
+    OrrUi *ui = screen->ui;
+    MineralFlow flow = flow_of(screen->snapshot, mineral);
+    OrrRect body = orr_ui_panel(ui, rect);
+    orr_draw_rect(screen->gfx, orr_cut_top(&rect, 2), 0, screen_good_colour(screen, mineral));
+    piece_good_label(screen, orr_cut_top(&body, ORR_UI_ROW), mineral);
+    draw_outlook(screen, &body, all, mineral);
+    orr_cut_top(&body, 4);
+    if (piece_fact(screen, &body, "economy.ore.ground", piece_tonnes(screen, flow.ore_t)))
+        orr_ui_tip(ui, say(screen, "economy.ore.ground.tip"));
+    if (piece_fact(screen, &body, "piece.mined",
+                   units_yearly(screen, piece_tonnes(screen, flow.mined_t))))
+        piece_tip_flow(screen, &flow);
+    double use_t = forecast_use_t(&flow), deficit_t = use_t - (double)flow.mined_t;
+    if (piece_fact(screen, &body, "economy.ore.used",
+                   units_yearly(screen, units_tonnes(screen, round(use_t)))))
+        piece_tip_flow(screen, &flow);
+    const char *stock = piece_tonnes(screen, flow.stock_t);
+    if (deficit_t >= 1 && flow.stock_t > 0)
+        stock = say(screen, "economy.ore.stock_lasts", "stock", stock, "time",
+                    units_duration(screen, (double)flow.stock_t / deficit_t * (double)ORR_YEAR));
+    if (piece_fact(screen, &body, "piece.in_stock", stock))
+        tip_stocks(screen, mineral, flow.stock_t);
+}
+
+static OrrSeries past_series(const Workings *all, Good mineral, uint32_t plot)
+{
+    Screen *screen = all->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    uint32_t count = snapshot->sample_count;
+    double *x = orr_arena_alloc(&screen->scratch, 2 * (count + 1), sizeof *x), *y = x + count + 1;
+    for (uint32_t i = 0; i < count; i++) {
+        const Sample *sample = &snapshot->samples[i];
+        const int64_t *values[] = {sample->ore_t, sample->mined_t, sample->stock};
+        x[i] = economy_year(sample->date);
+        y[i] = (double)values[plot][mineral];
+    }
+    if (plot != PLOT_STOCK && (count == 0 || snapshot->samples[count - 1].date < snapshot->date)) {
+        x[count] = economy_year(snapshot->date);
+        y[count++] = amount_at(all, mineral, snapshot->date, plot == PLOT_MINED);
+    }
+    return (OrrSeries){name_of_good(screen, mineral),       x,    y, count,
+                       screen_good_colour(screen, mineral), false};
+}
+
+static OrrSeries future_series(const Workings *all, Good mineral, uint32_t plot)
+{
+    enum { COUNT = FORECAST_YEARS * STEPS_A_YEAR + 1 };
+    double *x = orr_arena_alloc(&all->screen->scratch, 2 * COUNT, sizeof *x), *y = x + COUNT;
+    for (uint32_t i = 0; i < COUNT; i++) {
+        OrrTime date = all->screen->snapshot->date + i * (ORR_YEAR / STEPS_A_YEAR);
+        x[i] = economy_year(date);
+        y[i] = amount_at(all, mineral, date, plot == PLOT_MINED);
+    }
+    return (OrrSeries){NULL, x, y, COUNT, screen_good_colour(all->screen, mineral), true};
+}
+
+static void draw_plot(Screen *screen, OrrRect area, const Workings *all)
+{
+    static const char *const names[] = {"ore", "mined", "stock", NULL};
+    EconomyState *state = screen->state;
+    OrrRect head = orr_cut_top(&area, ORR_UI_CONTROL);
+    orr_ui_segments(screen->ui, "shown", orr_cut_left(&head, 352),
+                    piece_choices(screen, "economy.ore.plot", names), &state->ore_plot);
+    uint32_t plot = state->ore_plot, count = 0;
+    if (plot != PLOT_STOCK)
+        orr_ui_label(screen->ui, head, LABEL_FIGURE_NOTE, say(screen, "economy.ore.dashed"));
+    OrrSeries series[2 * FEW_MINERALS];
+    FOR_EACH_MINERAL(mineral, screen->rules) {
+        if (screen->rules->mineral_count > FEW_MINERALS &&
+            mineral != FIRST_MINERAL + (Good)state->mineral)
+            continue;
+        series[count++] = past_series(all, mineral, plot);
+        if (plot != PLOT_STOCK)
+            series[count++] = future_series(all, mineral, plot);
+    }
+    orr_cut_top(&area, ORR_UI_GAP);
+    economy_plot(screen, area, series, count, units_tonnes);
+}
+
+static void working_cell(void *context, OrrTableCell *cell)
+{
+    const Workings *all = context;
+    Screen *screen = all->screen;
+    const Working *working = &all->items[cell->row];
+    switch (cell->column) {
+    case 0: piece_cell(cell, name_of_place(screen, colony_place(working->colony)), 0); break;
+    case 1: piece_good_cell(screen, cell, working->mineral); break;
+    case 2: piece_cell(cell, piece_tonnes(screen, working->left_t), (double)working->left_t); break;
+    case 3:
+        piece_cell(cell, piece_tonnes(screen, working->mined_t), (double)working->mined_t);
+        break;
+    default:
+        piece_cell(cell, piece_month(screen, working->ends), (double)working->ends);
+        if (working->ends < screen->snapshot->date + SOON_YEARS * ORR_YEAR)
+            cell->tone = ORR_TONE_WARNING;
+    }
+}
+
+static void draw_advice(Screen *screen, OrrRect *from, const Workings *all)
+{
+    const Working *first = NULL;
+    FOR_EACH_MINERAL(mineral, screen->rules) {
+        const Working *halving = find_halving(all, mineral);
+        if (halving && (!first || halving->ends < first->ends))
+            first = halving;
+    }
+    orr_ui_heading(screen->ui, from, say(screen, "economy.ore.deposits"));
+    if (!first)
+        return;
+    bool ends = amount_at(all, first->mineral, first->ends, true) == 0;
+    orr_ui_paragraph(screen->ui, from, LABEL_PLAIN,
+                     say(screen, ends ? "economy.ore.advice" : "economy.ore.advice.halves", "good",
+                         name_of_good(screen, first->mineral), "place",
+                         name_of_place(screen, colony_place(first->colony)), "time",
+                         units_duration(screen, (double)(first->ends - screen->snapshot->date))));
+    orr_cut_top(from, ORR_UI_GAP);
+}
+
+static void draw_workings(Screen *screen, OrrRect area, Workings *all)
+{
+    const OrrColumn columns[] = {piece_column(screen, "economy.colony", ORR_COLUMN_TEXT, 0),
+                                 piece_column(screen, "economy.mineral", ORR_COLUMN_TEXT, 112),
+                                 piece_column(screen, "colony.ore.left", ORR_COLUMN_NUMBER, 68),
+                                 piece_column(screen, "colony.ore.yearly", ORR_COLUMN_NUMBER, 68),
+                                 piece_column(screen, "piece.runs_out", ORR_COLUMN_NUMBER, 84)};
+    draw_advice(screen, &area, all);
+    OrrTableTouch touch = orr_ui_table(screen->ui, "deposits", area,
+                                       &(OrrTableDef){.columns = columns,
+                                                      .column_count = ORR_COUNT(columns),
+                                                      .row_count = all->count,
+                                                      .cell = working_cell,
+                                                      .context = all,
+                                                      .revision = all->count,
+                                                      .empty_text = say(screen, "economy.ore.none"),
+                                                      .sorted = true,
+                                                      .sort_column = 4});
+    if (touch.picked != ORR_UI_NONE)
+        screen_open_at(screen, "colony", colony_place(all->items[touch.picked].colony));
+}
+
+enum { COLUMN_NAME, COLUMN_PROSPECT, COLUMN_GROUND, COLUMN_MINED, COLUMN_USED, COLUMN_STOCK };
+
+static void mineral_cell(void *context, OrrTableCell *cell)
+{
+    const Workings *all = context;
+    Screen *screen = all->screen;
+    Good mineral = FIRST_MINERAL + (Good)cell->row;
+    if (cell->column == COLUMN_NAME) {
+        piece_good_cell(screen, cell, mineral);
+    } else if (cell->column == COLUMN_PROSPECT) {
+        Prospect prospect = prospect_of(all, mineral);
+        piece_cell(cell, prospect.words, (double)prospect.date);
+        cell->tone = prospect.is_soon ? ORR_TONE_WARNING : ORR_TONE_PLAIN;
+    } else {
+        MineralFlow flow = flow_of(screen->snapshot, mineral);
+        const double tonnes[] = {(double)flow.ore_t, (double)flow.mined_t,
+                                 round(forecast_use_t(&flow)), (double)flow.stock_t};
+        double amount = tonnes[cell->column - COLUMN_GROUND];
+        bool is_yearly = cell->column == COLUMN_MINED || cell->column == COLUMN_USED;
+        piece_cell(cell,
+                   is_yearly ? units_yearly(screen, units_tonnes(screen, amount))
+                             : units_tonnes(screen, amount),
+                   amount);
+        if (cell->column == COLUMN_USED && amount > (double)flow.mined_t)
+            cell->tone = ORR_TONE_WARNING;
+    }
+}
+
+static void tip_mineral(void *context, uint32_t row, uint32_t column, OrrRect rect)
+{
+    (void)rect;
+    Screen *screen = ((const Workings *)context)->screen;
+    if (column < COLUMN_MINED || !orr_ui_tip_wanted(screen->ui))
+        return;
+    MineralFlow flow = flow_of(screen->snapshot, FIRST_MINERAL + (Good)row);
+    if (column == COLUMN_STOCK)
+        tip_stocks(screen, FIRST_MINERAL + (Good)row, flow.stock_t);
+    else
+        piece_tip_flow(screen, &flow);
+}
+
+/* Where there are too many for cards. The plot shows the one that is picked. */
+static void draw_minerals(Screen *screen, OrrRect area, Workings *all)
+{
+    const OrrColumn columns[] = {
+        piece_column(screen, "economy.mineral", ORR_COLUMN_TEXT, 0),
+        piece_column(screen, "economy.ore.outlook", ORR_COLUMN_NUMBER, 184),
+        piece_column(screen, "economy.ore.ground", ORR_COLUMN_NUMBER, 104),
+        piece_column(screen, "piece.mined", ORR_COLUMN_NUMBER, 88),
+        piece_column(screen, "economy.ore.used", ORR_COLUMN_NUMBER, 88),
+        piece_column(screen, "piece.in_stock", ORR_COLUMN_NUMBER, 76)};
+    orr_ui_table(screen->ui, "minerals", area,
+                 &(OrrTableDef){.columns = columns,
+                                .column_count = ORR_COUNT(columns),
+                                .row_count = screen->rules->mineral_count,
+                                .cell = mineral_cell,
+                                .decorate = tip_mineral,
+                                .context = all,
+                                .selected = &((EconomyState *)screen->state)->mineral});
+}
+
+void economy_draw_ore(Screen *screen, OrrRect area)
+{
+    Workings all = find_workings(screen);
+    uint32_t count = screen->rules->mineral_count;
+    if (count <= FEW_MINERALS) {
+        OrrRect cards = orr_cut_top(&area, CARD_HEIGHT);
+        orr_cut_top(&area, ORR_UI_GAP);
+        for (uint32_t i = 0; i < count; i++)
+            draw_card(screen, orr_rect_column(cards, i, count, ORR_UI_GAP), &all,
+                      FIRST_MINERAL + (Good)i);
+    }
+    OrrRect left = orr_cut_left(&area, floorf(area.width - fmaxf(480, area.width * 0.42f)));
+    orr_cut_left(&area, ORR_UI_GAP);
+    if (count > FEW_MINERALS) {
+        float height = fminf(left.height * 0.58f, (float)(count + 1) * ORR_UI_ROW + 28);
+        draw_minerals(screen, piece_panel_top(screen, &left, height), &all);
+    }
+    draw_plot(screen, orr_ui_panel(screen->ui, left), &all);
+    draw_workings(screen, orr_ui_panel(screen->ui, area), &all);
+}

@@ -1,0 +1,44 @@
+/* What the screens predict from a snapshot, supposing that every rate stays as it is. Rates are per
+ * year. Any thread. */
+#pragma once
+
+#include "game/protocol/snapshot.h"
+#include "game/rules/places.h"
+
+/* When the last of a deposit is dug, or ORR_NEVER if nothing is being dug. */
+OrrTime forecast_run_out(OrrTime now, int64_t left_t, int64_t mined_t);
+
+/* The work that a colony puts into that queue. */
+int64_t forecast_queue_rate(const Colony *colony, QueueKind kind);
+
+typedef struct {
+    OrrTime done;    /* of its last item; ORR_NEVER while the queue is stalled or nobody works */
+    Reason shortage; /* the first mineral that the stock and the mines will not cover */
+} ProjectForecast;
+
+/* Fills in an entry for each project of the queue. Freight and the other queue are left out. */
+void forecast_queue(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
+                    ProjectForecast projects[PROJECT_LIMIT]);
+
+/* When `count` more of an item would be finished, if they joined the back of the queue. */
+OrrTime forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
+                          int32_t item, int32_t count);
+
+/* One mineral at one colony or, added up, at all of them. */
+typedef struct {
+    int64_t stock_t, ore_t, mined_t;
+    int64_t queued_t; /* that the queues have yet to pay */
+    double used_t[QUEUE_COUNT], refined_t;
+} MineralFlow;
+
+void forecast_add_flow(const Snapshot *snapshot, const Colony *colony, Good mineral,
+                       MineralFlow *flow);
+
+static inline double forecast_use_t(const MineralFlow *flow)
+{
+    return flow->used_t[QUEUE_BUILDINGS] + flow->used_t[QUEUE_SHIPS] + flow->refined_t;
+}
+
+/* Adds what the fleet's orders will unload to `coming`, which has a row for each colony. */
+void forecast_add_deliveries(const Snapshot *snapshot, const Fleet *fleet,
+                             int64_t (*coming)[GOOD_LIMIT]);

@@ -1,0 +1,47 @@
+/* The parts of the fleets screen. Main thread only. */
+#pragma once
+
+#include "game/client/widgets/pieces.h"
+
+enum { TARGET_LIMIT = 300 };
+
+typedef struct {
+    Place place;
+    Voyage voyage;
+} Target;
+
+/* An order that is being put together, in its dialog. */
+typedef struct {
+    bool open, is_new, has_place;
+    Order order;
+    char typed[NAME_SIZE];
+    /* Forecasts are too dear to make afresh in each frame. */
+    Target targets[TARGET_LIMIT];
+    uint32_t target_count;
+    bool stale;
+    OrrTime listed_on;
+    double listed_at_s;
+} Composer;
+
+typedef struct {
+    FleetId shown;
+    char filter[NAME_SIZE], name[NAME_SIZE];
+    bool renaming, scrapping;
+    ShipSet ticked;        /* to be split off */
+    uint32_t ticked_among; /* how many ships the fleet had then */
+    Composer composer;
+} FleetsState;
+
+/* Each draws one panel's inside. */
+void fleets_draw_details(Screen *screen, OrrRect area, const Fleet *fleet);
+void fleets_draw_orders(Screen *screen, OrrRect area, const Fleet *fleet);
+
+/* Cuts the list of ships, with the buttons that split, merge and scrap, off `*from`. */
+void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet);
+void fleets_draw_scrapping(Screen *screen, const Fleet *fleet);
+
+void fleets_open_composer(Screen *screen, const Fleet *fleet, OrderKind kind);
+void fleets_draw_composer(Screen *screen, const Fleet *fleet);
+
+/* Lists the places where the composer's order could be carried out, after the fleet's others. */
+void fleets_list_targets(Screen *screen, const Fleet *fleet, Composer *composer);

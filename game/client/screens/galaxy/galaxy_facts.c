@@ -1,0 +1,99 @@
+/* What the galaxy screen knows and says of one system. Main thread only. */
+#include "game/client/screens/galaxy/galaxy.h"
+
+const char *const galaxy_overlay_names[] = {"none", "threat", "worth", "supply", NULL};
+
+static void count_contact(const Screen *screen, Holdings *holdings, const Contact *contact)
+{
+    if (contact->place.kind == PLACE_BODY) {
+        if (!holdings->has_rival_capital)
+            holdings->settler = contact->owner;
+        holdings->rival_colonies++;
+        holdings->has_rival_capital |= contact->is_capital;
+        return;
+    }
+    if (holdings->visitor == NO_EMPIRE || empire_at_war(&screen->snapshot->empire, contact->owner))
+        holdings->visitor = contact->owner;
+    holdings->rival_ships += (uint32_t)contact->ships;
+}
+
+Holdings galaxy_holdings(const Screen *screen, SystemId system)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const SystemView *view = snapshot_system(snapshot, system);
+    Holdings holdings = {.view = view, .settler = NO_EMPIRE, .visitor = NO_EMPIRE};
+    for (uint32_t i = 0; i < snapshot->gate_count; i++)
+        if (snapshot->gates[i].system == system)
+            holdings.gate = &snapshot->gates[i];
+    if (!view)
+        return holdings;
+    for (uint32_t i = 0; i < view->contact_count; i++)
+        count_contact(screen, &holdings, &view->contacts[i]);
+    for (uint32_t i = 0; i < view->colony_count; i++)
+        holdings.has_capital |= view->colonies[i].is_capital;
+    for (uint32_t i = 0; i < view->point_count; i++)
+        holdings.unsurveyed_points += view->points[i].kind == POINT_UNSURVEYED;
+    return holdings;
+}
+
+double galaxy_overlay_value(const Screen *screen, Overlay overlay, SystemId system)
+{
+    const Maps *maps = &screen->snapshot->maps;
+    const double *layers[OVERLAY_COUNT] = {NULL, maps->threat, maps->worth, maps->supply};
+    return layers[overlay] ? layers[overlay][system] : 0;
+}
+
+const char *galaxy_overlay_text(Screen *screen, Overlay overlay, double value)
+{
+    if (overlay == OVERLAY_SUPPLY)
+        return units_percent(screen, round(value * 100) / 100);
+    return overlay == OVERLAY_WORTH ? words_format(screen, "%.1f", value)
+                                    : units_number(screen, round(value));
+}
+
+OrrColour galaxy_overlay_colour(const Screen *screen, Overlay overlay)
+{
+    static const OrrTone tones[] = {ORR_TONE_DIM, ORR_TONE_BAD, ORR_TONE_WARNING, ORR_TONE_GOOD};
+    return orr_ui_tone(screen->ui, tones[overlay]);
+}
+
+const char *galaxy_describe_star(Screen *screen, SystemId system)
+{
+    const StarSystem *star = &screen->atlas->systems[system];
+    const char *key = star->generated ? "galaxy.star.generated" : "galaxy.star";
+    return say(screen, system == 0 ? "galaxy.star.home" : key, "type", star->spectral_type, "ly",
+               words_format(screen, "%.1f", orr_vec3_length(star->position_pc) * LY_PER_PC));
+}
+
+static void tip_count(Screen *screen, const char *key, uint32_t count)
+{
+    if (count > 0)
+        orr_ui_tip_row(screen->ui, say(screen, key), units_whole(screen, count), ORR_TONE_PLAIN);
+}
+
+void galaxy_tip(Screen *screen, SystemId system)
+{
+    OrrUi *ui = screen->ui;
+    Holdings holdings = galaxy_holdings(screen, system);
+    orr_ui_tip_title(ui, name_of_system(screen, system));
+    orr_ui_tip(ui, galaxy_describe_star(screen, system));
+    if (holdings.gate)
+        orr_ui_tip_row(ui, say(screen, "name.gate"),
+                       holdings.gate->holder == NO_EMPIRE
+                           ? say(screen, "galaxy.unclaimed")
+                           : name_of_empire(screen, holdings.gate->holder),
+                       ORR_TONE_WARNING);
+    if (!holdings.view) {
+        orr_ui_tip(ui, say(screen, "galaxy.unvisited"));
+        return;
+    }
+    tip_count(screen, "galaxy.colonies", holdings.view->colony_count);
+    tip_count(screen, "galaxy.fleets", holdings.view->fleet_count);
+    tip_count(screen, "galaxy.key.unsurveyed", holdings.unsurveyed_points);
+    if (holdings.settler != NO_EMPIRE)
+        orr_ui_tip_row(ui, name_of_empire(screen, holdings.settler),
+                       say_count(screen, "count.colony", holdings.rival_colonies), ORR_TONE_PLAIN);
+    if (holdings.visitor != NO_EMPIRE)
+        orr_ui_tip_row(ui, name_of_empire(screen, holdings.visitor),
+                       say_count(screen, "count.ship", holdings.rival_ships), ORR_TONE_PLAIN);
+}

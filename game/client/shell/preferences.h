@@ -1,0 +1,25 @@
+/* Applying the settings, and writing them in the background. Main thread only. */
+#pragma once
+
+#include "game/client/screen.h"
+#include <stdatomic.h>
+
+typedef struct {
+    Settings applied;
+    double changed_at_s;
+    int32_t width, height; /* of the window when last seen; 0 before that */
+    bool wants_resize, may_save, is_unwritten, has_failed, has_job;
+
+    /* The job's own, from its start until `job_is_done`. */
+    Settings saved;
+    bool written;
+    OrrError error;
+    OrrJob job;
+    atomic_bool job_is_done;
+    uint32_t monitor; /* that the window was last seen on, from 1 */
+} Preferences;
+
+void preferences_load(Client *client);
+void preferences_apply(Client *client);
+/* Waits until every change has been written. */
+void preferences_finish(Client *client);

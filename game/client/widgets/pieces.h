@@ -1,0 +1,112 @@
+/* Small pieces that the screens share. Those that take `from`
+ * cut what they need off its top. Main thread only. */
+#pragma once
+
+#include "game/client/screen.h"
+#include "game/client/screens/economy/forecast.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A deposit that ends within this many years is marked. */
+enum { SOON_YEARS = 12 };
+
+#define LABEL_PLAIN ((OrrLabel){0})
+#define LABEL_DIM ((OrrLabel){.tone = ORR_TONE_DIM})
+#define LABEL_NOTE ((OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM})
+#define LABEL_FIGURE ((OrrLabel){.align = ORR_ALIGN_RIGHT})
+#define LABEL_FIGURE_NOTE \
+    ((OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT})
+
+/* ---- Layout. Each cuts a panel and the gap after it, and gives the panel's inside. ---- */
+
+OrrRect piece_panel_left(Screen *screen, OrrRect *area, float width);
+OrrRect piece_panel_top(Screen *screen, OrrRect *from, float height);
+
+/* ---- Text ---- */
+
+void piece_note(Screen *screen, OrrRect *from, const char *text);
+void piece_warning(Screen *screen, OrrRect *from, const char *text);
+/* A heading with a gap above it. */
+void piece_section(Screen *screen, OrrRect *from, const char *key);
+/* A fact that is named by a key. Gives whether its tooltip is wanted. */
+bool piece_fact(Screen *screen, OrrRect *from, const char *key, const char *value);
+/* Makes all of `rect` the owner of the tooltip that follows, and gives whether that is wanted. */
+bool piece_tip_over(Screen *screen, OrrRect rect);
+
+/* The good's icon and name. */
+void piece_good_label(Screen *screen, OrrRect rect, Good good);
+/* "1.2 kt Iron, 300 t Fuel"; "" if all are 0. */
+const char *piece_goods(Screen *screen, const int64_t *goods);
+const char *piece_tonnes(Screen *screen, int64_t tonnes);
+const char *piece_number(Screen *screen, int64_t number);
+/* "+1.2 kt/yr" */
+const char *piece_yearly_change(Screen *screen, double tonnes);
+/* "Mine × 5", or for one the name alone. */
+const char *piece_several(Screen *screen, const char *name, int64_t count);
+/* "Mar 2058" */
+const char *piece_month(Screen *screen, OrrTime date);
+
+/* ---- Tooltips ---- */
+
+void piece_tip_row(Screen *screen, const char *key, const char *value);
+/* With a colony, what its stock lacks is marked. */
+void piece_tip_cost(Screen *screen, const int64_t *minerals_t, int64_t money, const Colony *colony);
+/* Where the empire's bonus comes from: a row for each source, to follow the row of the whole. */
+void piece_tip_modifiers(Screen *screen, ModifierId kind);
+void piece_tip_habitability(Screen *screen, Place body);
+/* What is mined, what each kind of work uses, and the difference. */
+void piece_tip_flow(Screen *screen, const MineralFlow *flow);
+void piece_tip_weapons(Screen *screen, const Weapons *weapons);
+void piece_tip_strength(Screen *screen, const ShipStats *stats);
+/* From how far a signature is seen, and how far a sensitivity sees. */
+void piece_tip_seen_from(Screen *screen, int64_t signature);
+void piece_tip_sees(Screen *screen, int64_t sensitivity);
+
+/* ---- Controls ---- */
+
+/* `tip_key` says what it does. */
+bool piece_icon_button(Screen *screen, const char *id, OrrRect rect, OrrIcon icon,
+                       const char *tip_key, bool disabled);
+/* Cuts a button as wide as its label, and a gap, off the right of `*row`. */
+bool piece_button_right(Screen *screen, const char *id, OrrRect *row, OrrButtonDef def);
+/* The labels "group.name" for a list of names that ends in NULL. */
+OrrChoices piece_choices(Screen *screen, const char *group, const char *const names[]);
+
+/* Ends a dialog with Cancel and a button that cannot be undone. Either, or Escape, clears `*open`.
+ * Gives true if the player went ahead. */
+bool piece_confirm_end(Screen *screen, OrrRect body, const char *label, bool *open);
+
+/* ---- Tables ---- */
+
+/* Its title is the string `key`, and its tooltip "key.tip" if there is one. */
+OrrColumn piece_column(Screen *screen, const char *key, OrrColumnKind kind, float width);
+void piece_cell(OrrTableCell *cell, const char *text, double number);
+void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good);
+/* The cell for a fleet's name, and the one for its fuel. */
+void piece_fleet_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
+void piece_fuel_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
+
+/* ---- Governors (governor.c) ---- */
+
+/* Manual, Suggest or Auto. */
+void governor_draw_setting(Screen *screen, OrrRect *from, Area area);
+/* Its suggestions, each with a button that accepts it: those about one place, or with PLACE_NONE
+ * all. Gives how many there were. */
+uint32_t governor_draw_suggestions(Screen *screen, OrrRect *from, Area area, Place about);
+/* Those of any governor that are for this fleet. */
+void governor_draw_fleet_suggestions(Screen *screen, OrrRect *from, FleetId fleet);
+
+/* ---- Freight ---- */
+
+/* A row for each colony of the snapshot: what fleets have orders to unload there. */
+typedef int64_t Deliveries[GOOD_LIMIT];
+Deliveries *piece_deliveries(Screen *screen);
+/* Whether the stock is so close to its target that the gap is no cause for worry. */
+static inline bool piece_is_nearly_met(const Colony *colony, Good good)
+{
+    return colony->stock[good] >= colony->target[good] / 4 * 3;
+}
+/* How much of a good the other colonies hold over their own targets. */
+int64_t piece_spare_elsewhere(const Snapshot *snapshot, const Colony *colony, Good good);

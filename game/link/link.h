@@ -1,0 +1,45 @@
+/* What the client can ask of the program round it. The game runs on another thread: nothing here
+ * waits for it, and the answers come back as snapshots and events. Main thread only. */
+#pragma once
+
+#include "game/link/saves.h"
+#include "game/protocol/event.h"
+#include "game/protocol/snapshot.h"
+
+enum { TICKS_PER_SECOND = 4 };
+
+typedef struct {
+    OrrTime tick;
+    double multiplier; /* of TICKS_PER_SECOND */
+    Urgencies urgencies;
+} ClockSettings;
+
+/* The clock as the game's thread last left it. It comes with each snapshot. */
+typedef struct {
+    bool running;
+    int64_t tick_period_ns; /* real time from one tick to the next, for smooth motion between */
+    /* How many calls of `command`, `run`, `step` and `configure` it shows, in this campaign. */
+    uint64_t requests_done;
+} ClockState;
+
+typedef struct {
+    void *context;
+    /* Gives false if the ring is full. A refusal comes back as an EVENT_REFUSED. */
+    bool (*command)(void *context, const Command *command);
+    void (*run)(void *context, bool running);
+    void (*step)(void *context); /* one tick */
+    void (*configure)(void *context, const ClockSettings *settings);
+    /* The new campaign arrives through client_begin_game; only then is the present one saved and
+     * ended. */
+    void (*new_game)(void *context, const GameSetup *setup);
+    void (*quit)(void *context);
+
+    void (*load)(void *context, const char *path); /* as new_game. NULL is the quick save */
+    /* The answer comes through client_saved, and that of the last two through client_show_saves. */
+    void (*save)(void *context, SaveKind kind, const char *title);
+    void (*list_saves)(void *context);
+    void (*remove_save)(void *context, const char *path);
+    /* The answers to these two come through client_show_mod_list. */
+    void (*enable_mod)(void *context, const char *file_name, bool enabled);
+    void (*rescan_mods)(void *context);
+} Link;

@@ -1,0 +1,3 @@
+#include "game/link/saves.h"
+
+const char *const save_kind_names[] = {"named", "quick", "auto", "quit", "left", NULL};

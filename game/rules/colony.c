@@ -1,0 +1,171 @@
+#include "game/rules/colony.h"
+
+#include <string.h>
+
+/* Oxygen as a share of the air, above which more is no better. */
+#define BREATHABLE_SHARE 0.15
+/* It leaves a margin for those who are born or landed on the day that it fills. */
+#define MOST_ROOM (MOST_AMOUNT / 10)
+
+/* 1 at the ideal, and 0 from the tolerance on. */
+static double comfort(double offset, double tolerance)
+{
+    double share = offset / tolerance;
+    return fmax(0, 1 - share * share);
+}
+
+Habitability colony_habitability(const Rules *rules, const Body *body)
+{
+    const ColonyRules *ideal = &rules->campaign.colonies;
+    Habitability result = {
+        .gravity = comfort(body_gravity(body) - ideal->ideal_gravity, ideal->gravity_tolerance),
+        .temperature = comfort(body->temperature_k - ideal->ideal_temperature_k,
+                               ideal->temperature_tolerance_k)};
+    if (body->pressure_bar > 0) {
+        double oxygen = fmin(1, body->oxygen_share / BREATHABLE_SHARE);
+        result.air = comfort(orr_ln(body->pressure_bar / ideal->ideal_pressure_bar),
+                             orr_ln(ideal->pressure_tolerance)) *
+                     (ideal->no_oxygen_share + (1 - ideal->no_oxygen_share) * oxygen);
+    }
+    double total = result.gravity * result.temperature * result.air;
+    result.total = body_is_solid(body) && total >= ideal->least_habitability ? total : 0;
+    return result;
+}
+
+const Body *colony_world(const StarSystem *star, const Site *site, Body *scratch)
+{
+    const Body *body = atlas_body(star, site->body, scratch);
+    if (!site->is_altered)
+        return body;
+    if (body != scratch)
+        *scratch = *body;
+    scratch->temperature_k = site->climate.temperature_k;
+    scratch->pressure_bar = site->climate.pressure_bar;
+    scratch->oxygen_share = site->climate.oxygen_share;
+    return scratch;
+}
+
+static int64_t yearly(double rate)
+{
+    return whole_within(rate, MOST_RATE);
+}
+
+/* Most people on a crowded world are busy with other things than the empire's. */
+static int64_t workers_among(const ColonyRules *numbers, int64_t population)
+{
+    double people = (double)population, limit = (double)numbers->full_employment_below;
+    return (int64_t)(numbers->worker_share *
+                     (people <= limit ? people : limit * sqrt(sqrt(people / limit))));
+}
+
+static void add_people(const Rules *rules, const Colony *colony, double habitability,
+                       double housing, double growth_bonus, ColonyOutput *output)
+{
+    const ColonyRules *numbers = &rules->campaign.colonies;
+    double open = colony->is_home
+                      ? (double)rules->campaign.start.room
+                      : (double)numbers->open_room * habitability * habitability * habitability;
+    double people = (double)colony->stock[GOOD_PEOPLE],
+           room = fmin(open + housing, (double)MOST_ROOM);
+    double pace =
+        numbers->sheltered_growth_share + (1 - numbers->sheltered_growth_share) * habitability;
+    output->room = (int64_t)room;
+    if (people < room)
+        output->growth =
+            yearly(people * (1 - people / room) * numbers->growth * pace * growth_bonus);
+}
+
+ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
+                           const Site *site)
+{
+    const ColonyRules *numbers = &rules->campaign.colonies;
+    ColonyOutput output = {.workers = workers_among(numbers, colony->stock[GOOD_PEOPLE]),
+                           .debt_share = empire->money < 0 ? numbers->debt_output_share : 1};
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        add_amount(&output.jobs, rules->buildings[i].workers * colony->buildings[i]);
+    output.staffing =
+        output.jobs > output.workers ? (double)output.workers / (double)output.jobs : 1;
+
+    double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0;
+    double construction = (double)numbers->own_construction;
+    int64_t armour = 0;
+    for (uint32_t i = 0; i < rules->building_count; i++) {
+        const BuildingDef *building = &rules->buildings[i];
+        int64_t count = colony->buildings[i];
+        if (count == 0)
+            continue;
+        double working =
+            (double)count * (building->workers > 0 ? output.staffing : 1) * output.debt_share;
+        mining += working * (double)building->mining_t;
+        refining += working * (double)building->refining_t;
+        construction += working * (double)building->construction;
+        shipbuilding += working * (double)building->shipbuilding;
+        research += working * (double)building->research;
+        housing += (double)(count * building->housing);
+        add_amount(&output.fuel_store_t, count * building->fuel_store_t);
+        add_amount(&output.upkeep, count * building->upkeep);
+        add_amount(&armour, count * building->armour);
+    }
+    output.upkeep = smaller(output.upkeep, MOST_RATE);
+    output.mining_t = yearly(mining * empire_bonus(empire, MODIFIER_MINING));
+    output.refining_t = yearly(refining * empire_bonus(empire, MODIFIER_REFINING));
+    output.construction = yearly(construction * empire_bonus(empire, MODIFIER_CONSTRUCTION));
+    output.shipbuilding = yearly(shipbuilding * empire_bonus(empire, MODIFIER_SHIPBUILDING));
+    output.research = yearly(research * empire_bonus(empire, MODIFIER_RESEARCH));
+    output.tax = yearly((double)output.workers / 1000 * numbers->tax_per_thousand_workers *
+                        empire_bonus(empire, MODIFIER_TAX));
+    if (armour > 0) {
+        Weapons weapons = colony_weapons(rules, empire, colony);
+        output.defence = design_strength(
+            rules, &weapons,
+            whole_within((double)armour * empire_bonus(empire, MODIFIER_DEFENCE), MOST_AMOUNT));
+    }
+    add_people(rules, colony, site->habitability, housing * empire_bonus(empire, MODIFIER_HOUSING),
+               empire_bonus(empire, MODIFIER_GROWTH), &output);
+    return output;
+}
+
+int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit)
+{
+    return deposit->left_t > 0 ? mining_t * deposit->accessibility / 1000 : 0;
+}
+
+Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony)
+{
+    Weapons all = {0};
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        if (rules->buildings[i].armour > 0 && colony->buildings[i] > 0)
+            design_add_weapons(&all, &rules->buildings[i].weapons, colony->buildings[i]);
+    double bonus = empire_bonus(empire, MODIFIER_DEFENCE);
+    all.beam_damage = whole_within((double)all.beam_damage * bonus, MOST_COUNT);
+    all.missile_damage = whole_within((double)all.missile_damage * bonus, MOST_COUNT);
+    return all;
+}
+
+int64_t colony_project_work(const Rules *rules, const Design *designs, QueueKind queue,
+                            int32_t item)
+{
+    return queue == QUEUE_SHIPS ? designs[item].stats.work : rules->buildings[item].work;
+}
+
+ProjectCost colony_project_cost(const Rules *rules, const Design *designs, QueueKind queue,
+                                int32_t item)
+{
+    ProjectCost cost = {.work = colony_project_work(rules, designs, queue, item)};
+    if (queue == QUEUE_SHIPS)
+        design_cost(rules, &designs[item], cost.minerals_t);
+    else
+        memcpy(cost.minerals_t, rules->buildings[item].cost_t, sizeof cost.minerals_t);
+    cost.money =
+        whole_within((double)cost.work * rules->campaign.colonies.money_per_work, MOST_AMOUNT);
+    return cost;
+}
+
+Reason colony_shortage(const Rules *rules, const Empire *empire, const Colony *colony,
+                       const int64_t *minerals_t)
+{
+    FOR_EACH_MINERAL(mineral, rules)
+        if (colony->stock[mineral] < minerals_t[mineral])
+            return reason_lacks(mineral);
+    return empire->money < 0 ? REASON_NO_MONEY : REASON_NONE;
+}

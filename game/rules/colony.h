@@ -1,0 +1,40 @@
+/* What a colony makes and what its projects cost. Rates are per year. Any thread. */
+#pragma once
+
+#include "game/protocol/colony.h"
+#include "game/rules/design.h"
+
+/* Each from 0 to 1; `total` is their product, or 0 where people can live only in habitats. */
+typedef struct {
+    double gravity, temperature, air, total;
+} Habitability;
+
+Habitability colony_habitability(const Rules *rules, const Body *body);
+
+/* The site's body, with the climate that it now has. It may be written out in `scratch`. */
+const Body *colony_world(const StarSystem *star, const Site *site, Body *scratch);
+
+/* What that much mining brings out of a deposit in a year. */
+int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit);
+
+ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
+                           const Site *site);
+
+/* The weapons of all its defences. The defence bonus adds to their damage, and to their armour. */
+Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony);
+
+/* Minerals and money are paid when work on one begins. */
+typedef struct {
+    int64_t minerals_t[GOOD_LIMIT];
+    int64_t work, money;
+} ProjectCost;
+
+/* `designs` are the owner's. */
+ProjectCost colony_project_cost(const Rules *rules, const Design *designs, QueueKind queue,
+                                int32_t item);
+int64_t colony_project_work(const Rules *rules, const Design *designs, QueueKind queue,
+                            int32_t item);
+
+/* What it lacks to pay these minerals. Nothing can be paid for while the empire is in debt. */
+Reason colony_shortage(const Rules *rules, const Empire *empire, const Colony *colony,
+                       const int64_t *minerals_t);

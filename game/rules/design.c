@@ -1,0 +1,263 @@
+#include "game/rules/design.h"
+#include "game/protocol/empire.h"
+
+#include <orrery/text.h>
+
+#include <string.h>
+
+/* What a shield's point and a shot at a missile are worth against a point of armour, in judging
+ * strength. They change no battle. */
+enum { SHIELD_WEIGHT = 2, INTERCEPTION_WEIGHT = 40 };
+
+static int64_t combined(const FigureDef *figure, int64_t total, int64_t each, int64_t count)
+{
+    return figure->takes_best ? larger(total, each) : total + each * count;
+}
+
+/* A ship keeps its armour, its shields and its missiles in 32 bits. */
+static int64_t within_range(int64_t figure)
+{
+    return larger(0, smaller(figure, INT32_MAX));
+}
+
+void design_figures(const Rules *rules, const Design *design, const uint8_t *broken,
+                    int64_t figures[FIGURE_LIMIT])
+{
+    memset(figures, 0, FIGURE_LIMIT * sizeof *figures);
+    figures[FIGURE_SIGNATURE] = rules->campaign.sensors.hull_signature;
+    figures[FIGURE_SENSITIVITY] = rules->campaign.sensors.ship_sensitivity;
+    for (uint32_t i = 0; i < design->part_count; i++) {
+        const int64_t *each = rules->parts[design->parts[i].component].figures;
+        int64_t working = design->parts[i].count - (broken ? broken[i] : 0);
+        for (uint32_t f = 0; working > 0 && f < rules->figure_count; f++)
+            if (each[f])
+                figures[f] = combined(&rules->figures[f], figures[f], each[f], working);
+    }
+    for (uint32_t f = 0; f < rules->figure_count; f++)
+        figures[f] = within_range(figures[f]);
+}
+
+int64_t design_fleet_figure(const Rules *rules, const Design *designs, const Fleet *fleet,
+                            FigureId figure)
+{
+    int64_t total = 0, figures[FIGURE_LIMIT];
+    for (uint32_t i = 0; i < fleet->ship_count; i++) {
+        design_figures(rules, &designs[fleet->ships[i].design], fleet->ships[i].broken, figures);
+        total = combined(&rules->figures[figure], total, figures[figure], 1);
+    }
+    return total;
+}
+
+Role design_higher_role(const Rules *rules, Role one, Role other)
+{
+    return other != NO_RECORD && rules->roles[other].rank > rules->roles[one].rank ? other : one;
+}
+
+int64_t design_hit_points(const Rules *rules, const PartDef *part)
+{
+    return rules->part_kinds[part->kind].is_outside
+               ? 0
+               : larger(1, part->mass_t / rules->campaign.combat.tonnes_per_hit_point);
+}
+
+int64_t design_cost(const Rules *rules, const Design *design, int64_t cost_t[GOOD_LIMIT])
+{
+    int64_t work = 0;
+    FOR_EACH_MINERAL(mineral, rules) {
+        int64_t tonnes = rules->campaign.fleets.hull_cost_t[mineral];
+        for (const DesignPart *part = design->parts; part < design->parts + design->part_count;
+             part++)
+            tonnes += rules->parts[part->component].cost_t[mineral] * part->count;
+        cost_t[mineral] = tonnes;
+        work += tonnes;
+    }
+    return larger(1, work);
+}
+
+static ShipStats stats_of_figures(const int64_t figures[FIGURE_LIMIT])
+{
+    int64_t launchers = smaller(figures[FIGURE_LAUNCHERS], MOST_COUNT);
+    return (ShipStats){
+        .tank_t = figures[FIGURE_TANK],
+        .burn_kg_per_au = figures[FIGURE_BURN],
+        .hold_t = figures[FIGURE_HOLD],
+        .settlers = figures[FIGURE_SETTLERS],
+        .ore_survey = figures[FIGURE_ORE_SURVEY],
+        .gravity_survey = figures[FIGURE_GRAVITY_SURVEY],
+        .signature = figures[FIGURE_SIGNATURE],
+        .sensitivity = figures[FIGURE_SENSITIVITY],
+        .active_range_km = figures[FIGURE_ACTIVE_RANGE],
+        .weapons = {.beam_damage = smaller(figures[FIGURE_BEAM_DAMAGE], MOST_COUNT),
+                    .beam_range_km = smaller(figures[FIGURE_BEAM_RANGE], MOST_COUNT),
+                    .launchers = launchers,
+                    .missile_damage =
+                        smaller(figures[FIGURE_SALVO_DAMAGE] / larger(1, launchers), MOST_COUNT),
+                    .missile_range_km = smaller(figures[FIGURE_MISSILE_RANGE], MOST_COUNT),
+                    .interceptions = smaller(figures[FIGURE_INTERCEPTIONS], MOST_COUNT)},
+        .magazine = figures[FIGURE_MAGAZINE],
+        .shield = figures[FIGURE_SHIELD],
+        .armour = figures[FIGURE_ARMOUR]};
+}
+
+ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *broken)
+{
+    const Campaign *campaign = &rules->campaign;
+    int64_t figures[FIGURE_LIMIT], cost_t[GOOD_LIMIT];
+    design_figures(rules, design, broken, figures);
+    ShipStats stats = stats_of_figures(figures);
+    stats.mass_t = campaign->fleets.hull_t;
+    for (uint32_t i = 0; i < design->part_count; i++) {
+        const PartDef *part = &rules->parts[design->parts[i].component];
+        int64_t count = design->parts[i].count;
+        stats.mass_t += part->mass_t * count;
+        stats.hit_points += (count - (broken ? broken[i] : 0)) * design_hit_points(rules, part);
+        if (count > 0)
+            stats.role = design_higher_role(rules, stats.role, rules->part_kinds[part->kind].role);
+    }
+    stats.work = design_cost(rules, design, cost_t);
+    stats.upkeep = (int64_t)((double)stats.work * campaign->colonies.ship_upkeep_share);
+    stats.speed_km_s = (double)figures[FIGURE_THRUST] * (1000 / (double)stats.mass_t);
+    stats.strength = design_strength(
+        rules, &stats.weapons, stats.hit_points + stats.armour + SHIELD_WEIGHT * stats.shield);
+    return stats;
+}
+
+/* Two forces that trade fire are matched when damage times toughness is equal. Its square root adds
+ * up over ships. */
+int64_t design_strength(const Rules *rules, const Weapons *weapons, int64_t toughness)
+{
+    const CombatRules *combat = &rules->campaign.combat;
+    double beams = (double)weapons->beam_damage *
+                   (combat->point_blank_hit_chance + combat->far_hit_chance) / 2;
+    double missiles = (double)weapons->launchers * (double)weapons->missile_damage *
+                      (1 - combat->interception_chance) / (double)combat->reload_rounds;
+    double lasting = (double)(toughness + INTERCEPTION_WEIGHT * weapons->interceptions);
+    return whole_within(ceil(sqrt((beams + missiles) * lasting)), MOST_RATE);
+}
+
+double design_range_au(const ShipStats *stats)
+{
+    return (double)stats->tank_t * 1000 / (double)larger(1, stats->burn_kg_per_au);
+}
+
+double design_sensor_range_au(const Rules *rules, int64_t sensitivity, int64_t signature)
+{
+    return rules->campaign.sensors.range_au * sqrt((double)sensitivity * (double)signature);
+}
+
+Reason design_check(const Rules *rules, const Empire *empire, const Design *design)
+{
+    if (design->part_count > DESIGN_PART_LIMIT)
+        return REASON_MALFORMED;
+    for (uint32_t i = 0; i < design->part_count; i++) {
+        DesignPart part = design->parts[i];
+        if ((uint32_t)part.component >= rules->part_count || part.count < 1 ||
+            part.count > PART_COUNT_LIMIT)
+            return REASON_MALFORMED;
+        if (!empire_knows(empire, rules->parts[part.component].tech))
+            return REASON_NOT_RESEARCHED;
+    }
+    ShipStats stats = design_stats(rules, design, NULL);
+    if (stats.speed_km_s <= 0)
+        return REASON_NO_ENGINES;
+    if (stats.tank_t == 0)
+        return REASON_NO_TANK;
+    if (stats.weapons.launchers > 0 && stats.magazine == 0)
+        return REASON_NO_MAGAZINE;
+    return name_is_blank(&design->name) ? REASON_NO_NAME : REASON_NONE;
+}
+
+PartId design_best_part(const Rules *rules, const Empire *empire, PartKind kind)
+{
+    PartId best = NO_RECORD;
+    for (PartId id = 0; id < (PartId)rules->part_count; id++) {
+        const PartDef *part = &rules->parts[id];
+        if (part->kind == kind && empire_knows(empire, part->tech) &&
+            (best == NO_RECORD || part->tier > rules->parts[best].tier))
+            best = id;
+    }
+    return best;
+}
+
+enum { MARK_LIMIT = 100, MARK_SIZE = 16 };
+
+static const char *roman_mark(int mark, char text[MARK_SIZE])
+{
+    static const char *const tens[] = {"", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC"};
+    static const char *const ones[] = {"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
+    return orr_text_format(text, MARK_SIZE, " %s%s", tens[mark / 10 % 10], ones[mark % 10]);
+}
+
+static void name_next_mark(char name[NAME_SIZE])
+{
+    char text[MARK_SIZE], stem[NAME_SIZE - MARK_SIZE];
+    char *last_word = strrchr(name, ' ');
+    int next = 2;
+    for (int mark = 1; last_word && mark < MARK_LIMIT - 1; mark++) {
+        if (strcmp(last_word, roman_mark(mark, text)) == 0) {
+            *last_word = '\0';
+            next = mark + 1;
+            break;
+        }
+    }
+    orr_text_copy(stem, sizeof stem, name);
+    orr_text_format(name, NAME_SIZE, "%s%s", stem, roman_mark(next, text));
+}
+
+bool design_upgrade(const Rules *rules, const Empire *empire, const Design *design, Design *upgrade)
+{
+    bool changed = false;
+    *upgrade = *design;
+    for (uint32_t i = 0; i < upgrade->part_count; i++) {
+        const PartDef *part = &rules->parts[upgrade->parts[i].component];
+        PartId best = design_best_part(rules, empire, part->kind);
+        if (best != NO_RECORD && rules->parts[best].tier > part->tier) {
+            upgrade->parts[i].component = best;
+            changed = true;
+        }
+    }
+    if (!changed)
+        return false;
+    name_next_mark(upgrade->name.text);
+    upgrade->obsolete = false;
+    upgrade->stats = design_stats(rules, upgrade, NULL);
+    return true;
+}
+
+static int32_t count_of(const Design *design, uint32_t lines, PartId component)
+{
+    int32_t count = 0;
+    for (uint32_t i = 0; i < lines; i++)
+        count += design->parts[i].component == component ? design->parts[i].count : 0;
+    return count;
+}
+
+int64_t design_refit_cost(const Rules *rules, const Design *from, const Design *to,
+                          int64_t cost_t[GOOD_LIMIT])
+{
+    int64_t work = 0;
+    FOR_EACH_MINERAL(mineral, rules) {
+        int64_t new_t = 0;
+        for (uint32_t i = 0; i < to->part_count; i++) {
+            DesignPart part = to->parts[i];
+            int64_t kept = larger(0, count_of(from, from->part_count, part.component) -
+                                         count_of(to, i, part.component));
+            new_t += larger(0, part.count - kept) * rules->parts[part.component].cost_t[mineral];
+        }
+        cost_t[mineral] = (int64_t)((double)new_t * rules->campaign.fleets.refit_cost_share);
+        work += cost_t[mineral];
+    }
+    return larger(1, work);
+}
+
+void design_add_weapons(Weapons *all, const Weapons *more, int64_t count)
+{
+    int64_t launchers = smaller(count * more->launchers, MOST_COUNT - all->launchers);
+    int64_t salvo = all->launchers * all->missile_damage + launchers * more->missile_damage;
+    all->launchers += launchers;
+    all->missile_damage = salvo / larger(1, all->launchers);
+    all->beam_damage = smaller(all->beam_damage + count * more->beam_damage, MOST_COUNT);
+    all->interceptions = smaller(all->interceptions + count * more->interceptions, MOST_COUNT);
+    all->beam_range_km = larger(all->beam_range_km, more->beam_range_km);
+    all->missile_range_km = larger(all->missile_range_km, more->missile_range_km);
+}

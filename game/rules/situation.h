@@ -1,0 +1,50 @@
+/* What a fleet's owner knows of an order's place. An order's definition decides from this alone, so
+ * the sim, which fills it from the truth, agrees with a forecast, which fills it from a snapshot.
+ */
+#pragma once
+
+#include "game/rules/places.h"
+
+typedef struct Situation {
+    const Rules *rules;
+    const StarSystem *star;
+    const Empire *empire;
+    const Design *designs;
+    const Fleet *fleet;
+    const Order *order;
+    Place place; /* the order's, made definite */
+
+    bool is_next;  /* no other order comes first */
+    bool is_there; /* and the fleet is parked there. Stocks count only then, since they change */
+    bool is_surveyed, will_be_surveyed; /* a body or a point; the latter by an earlier order */
+    bool has_survey_work;               /* a system, for this fleet */
+    PointKind point;
+    const Colony *colony; /* its owner's; else NULL */
+    EmpireId holder;      /* of the colony or the contact there, or NO_EMPIRE */
+} Situation;
+
+static inline Reason reason_unless(bool condition, Reason otherwise)
+{
+    return condition ? REASON_NONE : otherwise;
+}
+
+static inline bool situation_is_solid(const Situation *at)
+{
+    Body scratch;
+    return at->place.kind != PLACE_BODY ||
+           body_is_solid(atlas_body(at->star, at->place.index, &scratch));
+}
+
+static inline Reason situation_obstacle(const Situation *at)
+{
+    const OrderDef *def = order_def(at->order->kind);
+    if (def->needs_colony && !at->colony)
+        return REASON_NO_COLONY;
+    return def->obstacle ? def->obstacle(at) : REASON_NONE;
+}
+
+static inline OrrTime situation_duration(const Situation *at)
+{
+    const OrderDef *def = order_def(at->order->kind);
+    return def->duration && (at->colony || !def->needs_colony) ? def->duration(at) : 0;
+}

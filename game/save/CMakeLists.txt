@@ -1,1 +1,0 @@
-orrery_module(USES engine_save game_content game_sim)

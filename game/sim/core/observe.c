@@ -1,0 +1,110 @@
+#include "game/sim/core/observe.h"
+#include "game/ai/ai.h"
+
+#include <string.h>
+
+void *observer_copy(const Observer *observer, const void *items, uint32_t count, size_t size)
+{
+    return memcpy(orr_arena_alloc(observer->arena, count, size), items, count * size);
+}
+
+void observer_keep(const Observer *observer, const OrrFieldTable *table, void *copy)
+{
+    if (observer->lasts)
+        orr_fields_detach(table, copy, observer->arena);
+}
+
+void observer_word(const Observer *observer, Name *name)
+{
+    if (observer->lasts)
+        *name = name_in_words(observer->sim->rules, name);
+}
+
+uint32_t observer_count(const Observer *observer, Component component)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < observer->count; i++)
+        count += orr_system_components(observer->systems[i], component).count;
+    return count;
+}
+
+uint32_t observer_count_own(const Observer *observer, Component component, size_t owner_offset)
+{
+    uint32_t count = 0;
+    size_t size = component_fields[component]->size;
+    for (uint32_t i = 0; i < observer->count; i++) {
+        OrrComponents all = orr_system_components(observer->systems[i], component);
+        for (uint32_t at = 0; at < all.count; at++)
+            count += *(const EmpireId *)((const char *)all.items + at * size + owner_offset) ==
+                     observer->viewer;
+    }
+    return count;
+}
+
+static void list_systems(Observer *observer)
+{
+    const Sim *sim = observer->sim;
+    const Chart *charts = charts_of(sim, observer->viewer);
+    uint32_t visited = 0;
+    for (SystemId id = 0; id < sim->atlas->system_count; id++)
+        visited += charts[id].visited;
+    observer->views = orr_arena_alloc(observer->arena, visited, sizeof *observer->views);
+    observer->systems = orr_arena_alloc(observer->arena, visited, sizeof *observer->systems);
+    for (SystemId id = 0; observer->count < visited; id++) {
+        if (!charts[id].visited)
+            continue;
+        const OrrSystem *system = observer->systems[observer->count] =
+            orr_pulse_system(sim->pulse, id);
+        observer->views[observer->count].id = id;
+        observer->views[observer->count++].date = orr_system_date(system);
+    }
+}
+
+static Snapshot *observe(Observer *observer)
+{
+    const Sim *sim = observer->sim;
+    ORR_ASSERT(observer->viewer < sim->empire_count, "there is no empire %u", observer->viewer);
+    Snapshot *snapshot = observer->snapshot = orr_arena_alloc(observer->arena, 1, sizeof *snapshot);
+    OrrRandom whims =
+        orr_random_stream(orr_hash_u64(sim->galaxy.seed, observer->viewer), STREAM_WHIMS);
+    list_systems(observer);
+    snapshot->rules = sim->rules;
+    snapshot->atlas = sim->atlas;
+    snapshot->seed = orr_random_next(&whims);
+    snapshot->date = orr_system_date(orr_pulse_system(sim->pulse, ORR_SHARED));
+    snapshot->systems = observer->views;
+    snapshot->system_count = observer->count;
+    for (Component component = 0; component < COMPONENT_COUNT; component++)
+        if (component_defs[component]->observe)
+            component_defs[component]->observe(observer);
+    return snapshot;
+}
+
+const Snapshot *observe_for_a_turn(const Sim *sim, EmpireId empire, OrrArena *arena)
+{
+    return observe(&(Observer){sim, empire, .arena = arena});
+}
+
+static void add_advice(const Observer *observer)
+{
+    Snapshot *snapshot = observer->snapshot;
+    const Empire *empire = &snapshot->empire;
+    snapshot->maps = ai_maps(snapshot, observer->arena);
+    uint32_t areas = empire_areas(empire, AUTOMATION_SUGGEST);
+    if (!areas || empire->run_by_ai || empire->defeated)
+        return;
+    AdviceList advice = ai_advise(snapshot, areas, true, observer->arena);
+    for (uint32_t i = 0; i < advice.count; i++)
+        observer_word(observer, &advice.items[i].name);
+    snapshot->suggestions = advice.items;
+    snapshot->suggestion_count = advice.count;
+}
+
+const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, OrrArena *arena)
+{
+    Observer observer = {sim, empire, arena, .lasts = true, .for_screens = for_screens};
+    observe(&observer);
+    if (for_screens)
+        add_advice(&observer);
+    return observer.snapshot;
+}

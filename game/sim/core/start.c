@@ -1,0 +1,168 @@
+#include "game/sim/core/start.h"
+#include "game/sim/economy/colonies.h"
+#include "game/sim/empires/empires.h"
+#include "game/sim/empires/modifiers.h"
+#include "game/sim/fleets/fleets.h"
+
+#include <orrery/text.h>
+
+#include <string.h>
+
+/* Rivals take the records after the first empire's, from one that the seed picks. Past the last,
+ * names come round again with a number, and colours are turned so that they differ. */
+static void name_empire(const Sim *sim, Empire *empire)
+{
+    OrrRandom random = orr_random_stream(sim->galaxy.seed, STREAM_EMPIRES);
+    uint32_t choices = sim->rules->empire_count - 1, first = orr_random_below(&random, choices);
+    bool is_first = empire->id == FIRST_EMPIRE;
+    uint32_t rival = empire->id - 1, round = is_first ? 0 : rival / choices;
+    const EmpireDef *def = &sim->rules->empires[is_first ? 0 : 1 + (first + rival) % choices];
+    empire->name = name_after("empires", def->id);
+    if (round > 0)
+        orr_text_format(empire->name.text, NAME_SIZE, " %u", round + 1);
+    for (uint32_t i = 0; i < 3; i++)
+        empire->colour[i] = def->colour[(i + round) % 3] * (1 - 0.15 * (uint32_t)(round / 3 % 4));
+    empire->temperament = def->temperament;
+}
+
+static void found_empire(Sim *sim, const SimDef *def, EmpireId id)
+{
+    const Rules *rules = sim->rules;
+    Empire *empire = empire_of(sim, id);
+    *empire = (Empire){id,
+                       .run_by_ai = id != FIRST_EMPIRE || def->seat == SEAT_AI,
+                       .keeps_log = id == FIRST_EMPIRE,
+                       .capital = sim->galaxy.homes[id],
+                       .money = rules->campaign.start.money,
+                       .bonus = VECTOR(int32_t, rules->modifier_count),
+                       .bonus_count = rules->modifier_count,
+                       .modifiers = VECTOR(Modifier, 0),
+                       .techs = VECTOR(bool, rules->tech_count),
+                       .tech_total = rules->tech_count,
+                       .stands = VECTOR(Stand, sim->empire_count),
+                       .empire_count = sim->empire_count,
+                       .gate_victory = ORR_NEVER};
+    name_empire(sim, empire);
+    const DifficultyDef *difficulty = &rules->difficulties[def->setup.difficulty];
+    if (id != FIRST_EMPIRE)
+        modifiers_grant(rules, empire, difficulty->rival_bonus, "difficulties", difficulty->id);
+    for (Area area = 0; def->seat != SEAT_IDLE && area < (Area)GOVERNOR_COUNT; area++)
+        empire->automation[area] = area == AREA_FREIGHT ? AUTOMATION_AUTO : AUTOMATION_SUGGEST;
+
+    Designs *designs = designs_of(sim, id);
+    for (const PresetDef *preset = rules->presets; preset < rules->presets + rules->preset_count;
+         preset++) {
+        Design *design = VECTOR_PUSH(designs->items, designs->count);
+        design->name = name_after("designs", preset->id);
+        memcpy(design->parts, preset->parts, sizeof design->parts);
+        design->part_count = preset->part_count;
+        design->stats = design_stats(rules, design, NULL);
+    }
+    for (SystemId system = 0; system < sim->atlas->system_count; system++) {
+        Chart *chart = &charts_of(sim, id)[system];
+        chart->visited = system == empire->capital.system;
+        for (int point = 0; point < POINT_LIMIT; point++)
+            chart->links[point] = NO_SYSTEM;
+    }
+}
+
+/* Each ship is a fleet of its own, unless that would be more fleets than a save has room for. */
+static void launch_first_ships(ColonyRef home)
+{
+    enum { MOST_FLEETS = 50000 };
+    const Sim *sim = sim_of(home.system);
+    int64_t ships = 0;
+    for (DesignId design = 0; design < sim->rules->preset_count; design++)
+        ships += sim->rules->presets[design].at_start;
+    for (DesignId design = 0; design < sim->rules->preset_count; design++) {
+        OrrEntity first = NO_ENTITY;
+        for (int32_t i = 0; i < sim->rules->presets[design].at_start; i++) {
+            FleetRef ship = fleet_launch(home, design);
+            if (i == 0)
+                first = ship.entity;
+            else if (ships * sim->empire_count > MOST_FLEETS)
+                fleet_merge(fleet_ref(home.system, first), ship);
+        }
+    }
+}
+
+static int64_t home_ore_t(const Rules *rules, Good mineral)
+{
+    int64_t given_t = rules->campaign.start.ore_t[mineral];
+    return given_t >= 0                        ? given_t
+           : rules->goods[mineral].in_deposits ? rules->campaign.galaxy.ore_t
+                                               : 0;
+}
+
+static void found_home(Sim *sim, EmpireId id)
+{
+    const StartRules *start = &sim->rules->campaign.start;
+    Place home = sim->galaxy.homes[id];
+    OrrSystem *system = orr_pulse_system(sim->pulse, home.system);
+    ColonyRef ref = colony_found(system, home.index, id, start->buildings, start->building_count);
+    Colony *colony = ref.colony;
+    Ground *ground = orr_entity_get(system, ref.entity, HAS_GROUND);
+    Flows *flows = &star_of(system)->flows;
+    colony->is_capital = colony->is_home = true;
+    ground->site.habitability = 1; /* to those who grew up there */
+    ground->site.anomaly = NO_RECORD;
+    FOR_EACH_MINERAL(mineral, sim->rules) {
+        Deposit *deposit = &ground->site.deposits[mineral];
+        int64_t ore_t = home_ore_t(sim->rules, mineral);
+        flows->gained[mineral] += ore_t - deposit->left_t + start->stock_t[mineral];
+        *deposit = ground->as_found[mineral] =
+            (Deposit){ore_t, ore_t, ore_t > 0 ? start->accessibility[mineral] : 0};
+        colony->stock[mineral] = start->stock_t[mineral];
+    }
+    colony->stock[GOOD_FUEL] = start->fuel_t;
+    colony->stock[GOOD_PEOPLE] = start->population;
+    flows->gained[GOOD_FUEL] += start->fuel_t * 1000;
+    flows->gained[GOOD_PEOPLE] += start->population;
+    launch_first_ships(ref);
+    colony_recount(ref);
+}
+
+void sim_find_shared(Sim *sim)
+{
+    const OrrSystem *shared = orr_pulse_system(sim->pulse, ORR_SHARED);
+    for (Component component = 0; component < COMPONENT_COUNT; component++)
+        sim->shared[component] = orr_system_components(shared, component).items;
+}
+
+static void add_components(OrrSystem *shared)
+{
+    Sim *sim = sim_of(shared);
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        Star *star = add_entity_with(orr_pulse_system(sim->pulse, id), HAS_STAR);
+        uint32_t goods = sim->rules->good_count;
+        star->flows =
+            (Flows){VECTOR(int64_t, goods), VECTOR(int64_t, goods), VECTOR(int64_t, goods), goods};
+    }
+    for (EmpireId id = 0; id < sim->empire_count; id++) {
+        OrrEntity entity = orr_entity_create(shared);
+        orr_entity_add(shared, entity, HAS_EMPIRE);
+        orr_entity_add(shared, entity, HAS_BOOKS);
+        orr_entity_add(shared, entity, HAS_DESIGNS);
+        for (SystemId system = 0; system < sim->atlas->system_count; system++)
+            add_entity_with(shared, HAS_CHART);
+    }
+    add_entity_with(shared, HAS_GAME);
+    sim_find_shared(sim);
+}
+
+void start_campaign(OrrSystem *shared, void *sim_def)
+{
+    const SimDef *def = sim_def;
+    Sim *sim = sim_of(shared);
+    add_components(shared);
+    *game_of(sim) = (Game){def->setup.difficulty, .gate_count = sim->galaxy.gate_count,
+                           .outcome.winner = NO_EMPIRE};
+    memcpy(game_of(sim)->gates, sim->galaxy.gates, sizeof game_of(sim)->gates);
+    for (EmpireId id = 0; id < sim->empire_count; id++) {
+        found_empire(sim, def, id);
+        found_home(sim, id);
+    }
+    treasury_count(sim);
+    charts_update(sim);
+    history_sample(shared);
+}

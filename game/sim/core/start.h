@@ -1,0 +1,13 @@
+/* The first instant of a campaign. */
+#pragma once
+
+#include "game/sim/core/world.h"
+
+/* Creates the empires, their homes and their ships. For orr_pulse_edit of the shared system, before
+ * time has moved; `sim_def` is the SimDef. */
+void start_campaign(OrrSystem *shared, void *sim_def);
+
+/* A sim with a galaxy and a pulse but no entities, for a save to fill. */
+ORR_NODISCARD Sim *sim_create_empty(const SimDef *def, OrrError *error);
+/* Points the sim at the components of its shared system, once they are all there. */
+void sim_find_shared(Sim *sim);

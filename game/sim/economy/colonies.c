@@ -1,0 +1,188 @@
+/* A colony's day: people, mines, refineries, and any blockade. */
+#include "game/sim/economy/colonies.h"
+#include "game/sim/galaxy/ground.h"
+
+EVENT(EVENT_ORE_EXHAUSTED, "ore_exhausted", TOPIC_COLONIES, .icon = ICON_ORE, .tone = TONE_WORRYING,
+      .urgency = URGENCY_STOP, .sound = "alerts/ore_exhausted", .alert = ALERT_WARNING,
+      .screen = "economy", .milestone = MILESTONE_FIRST, .item = "goods");
+EVENT(EVENT_BLOCKADE, "blockade", TOPIC_WAR, .icon = ORR_ICON_LOCK, .tone = TONE_BAD,
+      .urgency = URGENCY_STOP, .sound = "alerts/blockade", .alert = ALERT_DANGER,
+      .has_other = true);
+
+ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
+                       const BuildingCount *buildings, uint32_t count)
+{
+    OrrEntity entity = ground_entity(system, body);
+    ((Ground *)orr_entity_get(system, entity, HAS_GROUND))->surveyed_by |= empire_bit(owner);
+    const Rules *rules = sim_of(system)->rules;
+    uint32_t goods = rules->good_count;
+    *(ColonyProduction *)orr_entity_add(system, entity, HAS_PRODUCTION) =
+        (ColonyProduction){.mining_carry = VECTOR(int64_t, goods), .good_count = goods};
+    Colony *colony = orr_entity_add(system, entity, HAS_COLONY);
+    *colony = (Colony){owner,
+                       orr_system_index(system),
+                       body,
+                       .founded = orr_system_date(system),
+                       .stock = VECTOR(int64_t, goods),
+                       .target = VECTOR(int64_t, goods),
+                       .mined_t = VECTOR(int64_t, goods),
+                       .good_count = goods,
+                       .buildings = VECTOR(int32_t, rules->building_count),
+                       .building_count = rules->building_count,
+                       .blockader = NO_EMPIRE};
+    for (uint32_t i = 0; i < count; i++)
+        colony->buildings[buildings[i].building] += buildings[i].count;
+    return colony_ref(system, entity);
+}
+
+static Site *site_of(ColonyRef ref)
+{
+    return &((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->site;
+}
+
+void colony_recount(ColonyRef ref)
+{
+    const Sim *sim = sim_of(ref.system);
+    Colony *colony = ref.colony;
+    const Site *site = site_of(ref);
+    colony->output = colony_output(sim->rules, empire_of(sim, colony->owner), colony, site);
+    FOR_EACH_MINERAL(mineral, sim->rules)
+        colony->mined_t[mineral] =
+            colony_mined_t(colony->output.mining_t, &site->deposits[mineral]);
+}
+
+static void recount(OrrSystem *system, OrrEntity entity)
+{
+    colony_recount(colony_ref(system, entity));
+}
+
+RULE(colony_changed, .name = "base:colony-changed", .kind = ORR_PROCESSOR_RECALC, .run = recount,
+     .watches = BIT(COLONY), .reads = BIT(EMPIRE) | BIT(GROUND) | BIT(PRODUCTION),
+     .writes = BIT(COLONY));
+
+DAILY_COLONY_RULE(staffing, .name = "base:staffing", .run = recount,
+                  .reads = BIT(EMPIRE) | BIT(GROUND) | BIT(PRODUCTION), .writes = BIT(COLONY));
+
+void colony_pay(OrrSystem *system, Colony *colony, const int64_t *minerals_t, int64_t money,
+                int64_t times)
+{
+    FOR_EACH_MINERAL(mineral, sim_of(system)->rules) {
+        colony->stock[mineral] -= times * minerals_t[mineral];
+        star_of(system)->flows.used[mineral] += times * minerals_t[mineral];
+    }
+    add_amount(&local_ledger(system, colony->owner)->money, -times * money);
+}
+
+static void grow(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    int64_t born = accrue(&ref.production->growth_carry, ref.colony->output.growth);
+    ref.colony->stock[GOOD_PEOPLE] += born;
+    star_of(system)->flows.gained[GOOD_PEOPLE] += born;
+}
+
+DAILY_COLONY_RULE(population, .name = "base:population", .run = grow, AFTER("base:staffing"),
+                  .writes = COLONIES | BIT(STAR));
+
+static Reason staffing_stall(const ColonyOutput *output)
+{
+    return output->staffing < 1 ? REASON_NO_WORKERS : REASON_NONE;
+}
+
+static void mine(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    Colony *colony = ref.colony;
+    Site *site = site_of(ref);
+    bool any_left = false;
+    FOR_EACH_MINERAL(mineral, sim_of(system)->rules) {
+        Deposit *deposit = &site->deposits[mineral];
+        int64_t mined = smaller(deposit->left_t, accrue(&ref.production->mining_carry[mineral],
+                                                        colony->mined_t[mineral]));
+        deposit->left_t -= mined;
+        colony->stock[mineral] += mined;
+        any_left = any_left || deposit->left_t > 0;
+        if (mined > 0 && deposit->left_t == 0)
+            tell(system, colony->owner,
+                 (Event){.kind = EVENT_ORE_EXHAUSTED,
+                         .place = colony_place(colony),
+                         .item = mineral,
+                         .routine = !colony->is_capital});
+    }
+    colony->mining_stall =
+        colony->output.mining_t > 0 && !any_left ? REASON_NO_ORE : staffing_stall(&colony->output);
+}
+
+DAILY_COLONY_RULE(mining, .name = "base:mining", .run = mine, AFTER("base:population"),
+                  .reads = BIT(EMPIRE), .writes = COLONIES | BIT(GROUND) | TELLS);
+
+static void refine(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    Colony *colony = ref.colony;
+    colony->refining_stall = REASON_NONE;
+    if (colony->output.refining_t == 0)
+        return;
+    int64_t room_t = larger(0, colony->output.fuel_store_t - colony->stock[GOOD_FUEL]);
+    int64_t able_t = accrue(&ref.production->refining_carry, colony->output.refining_t);
+    Good source = sim_of(system)->rules->goods[GOOD_FUEL].refined_from;
+    int64_t source_t = source == NO_RECORD ? room_t : colony->stock[source];
+    int64_t refined_t = smaller(able_t, smaller(room_t, source_t));
+    colony->refining_stall = room_t == 0     ? REASON_STORE_FULL
+                             : source_t == 0 ? reason_lacks(source)
+                                             : staffing_stall(&colony->output);
+    if (source != NO_RECORD) {
+        colony->stock[source] -= refined_t;
+        star_of(system)->flows.used[source] += refined_t;
+    }
+    colony->stock[GOOD_FUEL] += refined_t;
+    star_of(system)->flows.gained[GOOD_FUEL] += refined_t * 1000;
+}
+
+DAILY_COLONY_RULE(refining, .name = "base:refining", .run = refine, AFTER("base:mining"),
+                  .writes = COLONIES | BIT(STAR));
+
+/* An armed enemy that is parked there, unless the owner has anything there that can fight. */
+static EmpireId find_blockader(OrrSystem *system, const Colony *colony)
+{
+    if (colony->output.defence > 0 || !star_of(system)->in_sight)
+        return NO_EMPIRE;
+    EmpireId blockader = NO_EMPIRE;
+    FleetRef ref;
+    for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++) {
+        EmpireId owner = ref.fleet->owner;
+        if (ref.fleet->stats.strength == 0 || !fleet_is_at(ref.fleet, colony_place(colony)))
+            continue;
+        if (owner == colony->owner)
+            return NO_EMPIRE;
+        if (at_war(sim_of(system), owner, colony->owner) &&
+            (blockader == NO_EMPIRE || owner == colony->blockader))
+            blockader = owner;
+    }
+    return blockader;
+}
+
+static void blockade(OrrSystem *system, OrrEntity entity)
+{
+    ColonyRef ref = colony_ref(system, entity);
+    Colony *colony = ref.colony;
+    if (orr_system_components(system, HAS_FIGHT).count > 0)
+        return; /* the count neither runs nor ends while the system is fought over */
+    EmpireId blockader = find_blockader(system, colony);
+    if (blockader != colony->blockader) {
+        colony->blockader = blockader;
+        colony->blockade_days = 0;
+        if (blockader != NO_EMPIRE)
+            tell(system, colony->owner,
+                 (Event){
+                     .kind = EVENT_BLOCKADE, .place = colony_place(colony), .empire = blockader});
+    }
+    if (blockader != NO_EMPIRE) {
+        colony->blockade_days++;
+        marks_of(system)->blockades = true;
+    }
+}
+
+DAILY_COLONY_RULE(blockade, .name = "base:blockade", .run = blockade, AFTER("base:shipbuilding"),
+                  .reads = FLEETS | BIT(PRODUCTION) | BIT(EMPIRE) | BIT(STAR) | BIT(FIGHT),
+                  .writes = BIT(COLONY) | TELLS);

@@ -1,0 +1,23 @@
+/* Founding colonies, paying out of their stock, and their build queues. */
+#pragma once
+
+#include "game/sim/core/world.h"
+
+/* With nobody in it yet. It invalidates every ColonyRef here. */
+ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
+                       const BuildingCount *buildings, uint32_t count);
+
+/* Works out its yearly output from its people, buildings and ground as they are now. */
+void colony_recount(ColonyRef ref);
+
+/* With `times` -1, a refund. */
+void colony_pay(OrrSystem *system, Colony *colony, const int64_t *minerals_t, int64_t money,
+                int64_t times);
+
+/* Its minerals and money come back, if they were paid. */
+void queue_cancel(ColonyRef ref, QueueKind kind, uint32_t index);
+
+/* A rule that runs on every colony at each midnight. */
+#define DAILY_COLONY_RULE(id, ...)                                                      \
+    RULE(id, .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_COLONY, .period = ORR_DAY, \
+         .group = "base:colonies", __VA_ARGS__)

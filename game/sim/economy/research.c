@@ -1,0 +1,134 @@
+/* The research queue. Points belong to the empire, not to a technology, so none is lost when the
+ * queue changes or runs out. */
+#include "game/sim/core/commands.h"
+#include "game/sim/empires/empires.h"
+#include "game/sim/empires/modifiers.h"
+
+#include <string.h>
+
+EVENT(EVENT_RESEARCHED, "researched", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .tone = TONE_GOOD,
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/researched", .screen = "research",
+      .milestone = MILESTONE_FIRST, .item = "technologies");
+EVENT(EVENT_LABS_IDLE, "labs_idle", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .tone = TONE_WORRYING,
+      .urgency = URGENCY_STOP, .sound = "alerts/labs_idle", .alert = ALERT_WARNING,
+      .screen = "research");
+
+/* A queue while it is being rebuilt, with room to overflow. */
+typedef struct {
+    TechId techs[TECH_LIMIT];
+    uint32_t count;
+    bool has[TECH_LIMIT];
+} Plan;
+
+/* The rules have no loop of prerequisites, so this ends. */
+static void plan_tech(const Rules *rules, const Empire *empire, Plan *plan, TechId tech)
+{
+    if (empire->techs[tech] || plan->has[tech])
+        return;
+    for (uint32_t i = 0; i < rules->techs[tech].after_count; i++)
+        plan_tech(rules, empire, plan, rules->techs[tech].after[i]);
+    plan->has[tech] = true;
+    plan->techs[plan->count++] = tech;
+}
+
+static void plan_queue(const Target *to, const Research *wanted, Plan *plan)
+{
+    const Rules *rules = to->sim->rules;
+    const Empire *empire = empire_of(to->sim, to->empire);
+    plan->count = 0;
+    memset(plan->has, 0, rules->tech_count);
+    if (wanted->at_front)
+        plan_tech(rules, empire, plan, wanted->technology);
+    for (uint32_t i = 0; i < empire->research_count; i++)
+        plan_tech(rules, empire, plan, empire->research_queue[i]);
+    plan_tech(rules, empire, plan, wanted->technology);
+}
+
+static Reason check_research(const Target *to, const void *payload)
+{
+    const Research *wanted = payload;
+    if (empire_of(to->sim, to->empire)->techs[wanted->technology])
+        return REASON_ALREADY_RESEARCHED;
+    Plan plan;
+    plan_queue(to, wanted, &plan);
+    return plan.count > RESEARCH_QUEUE_LIMIT ? REASON_FULL : REASON_NONE;
+}
+
+/* With whatever it needs first. */
+static void queue_research(const Target *to, const void *payload)
+{
+    Empire *empire = empire_of(to->sim, to->empire);
+    Plan plan;
+    plan_queue(to, payload, &plan);
+    memcpy(empire->research_queue, plan.techs, plan.count * sizeof(TechId));
+    empire->research_count = plan.count;
+}
+
+static ORR_FIELDS(research_fields, Research,
+                  {ORR_FIELD(Research, technology), .refers_to = "technologies"},
+                  {ORR_FIELD(Research, at_front)});
+COMMAND(COMMAND_RESEARCH, "research", ON_EMPIRE, &research_fields, check_research, queue_research);
+
+static Reason check_queued(const Target *to, const void *payload)
+{
+    const Empire *empire = empire_of(to->sim, to->empire);
+    for (uint32_t i = 0; i < empire->research_count; i++)
+        if (empire->research_queue[i] == ((const Research *)payload)->technology)
+            return REASON_NONE;
+    return REASON_ALREADY_SO;
+}
+
+/* With whatever needs it. */
+static void drop_research(const Target *to, const void *payload)
+{
+    const TechDef *techs = to->sim->rules->techs;
+    Empire *empire = empire_of(to->sim, to->empire);
+    bool dropped[TECH_LIMIT] = {false};
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < empire->research_count; i++) {
+        TechId queued = empire->research_queue[i];
+        dropped[queued] = queued == ((const Research *)payload)->technology;
+        for (uint32_t need = 0; need < techs[queued].after_count; need++)
+            dropped[queued] |= dropped[techs[queued].after[need]];
+        if (!dropped[queued])
+            empire->research_queue[kept++] = queued;
+    }
+    empire->research_count = kept;
+}
+
+COMMAND(COMMAND_DROP_RESEARCH, "drop_research", ON_EMPIRE, &research_fields, check_queued,
+        drop_research);
+
+static void learn_first(OrrSystem *shared, Empire *empire)
+{
+    const Rules *rules = sim_of(shared)->rules;
+    TechId id = empire->research_queue[0];
+    const TechDef *tech = &rules->techs[id];
+    memmove(empire->research_queue, empire->research_queue + 1,
+            --empire->research_count * sizeof(TechId));
+    empire->research_points -= tech->cost;
+    empire->techs[id] = true;
+    empire->tech_count++;
+    empire->can_claim_gates |= tech->opens_gates;
+    modifiers_grant(rules, empire, tech->bonus, "technologies", tech->id);
+
+    Event event = {
+        .kind = EVENT_RESEARCHED, .item = id, .name = name_after("technologies", tech->id)};
+    tell(shared, empire->id, event);
+    bool governed = empire->run_by_ai || empire->automation[AREA_RESEARCH] == AUTOMATION_AUTO;
+    if (empire->research_count == 0 && empire->tech_count < rules->tech_count)
+        tell_if(!governed, shared, empire->id, (Event){.kind = EVENT_LABS_IDLE});
+}
+
+static void research(OrrSystem *shared, OrrEntity entity)
+{
+    const Rules *rules = sim_of(shared)->rules;
+    Empire *empire = orr_entity_get(shared, entity, HAS_EMPIRE);
+    while (empire->research_count > 0 &&
+           empire->research_points >= rules->techs[empire->research_queue[0]].cost)
+        learn_first(shared, empire);
+}
+
+RULE(research, .name = "base:research", .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true,
+     .component = HAS_EMPIRE, .period = ORR_DAY, .run = research, .group = "base:empires",
+     AFTER("base:treasury"), .writes = BIT(EMPIRE) | TELLS);

@@ -1,0 +1,147 @@
+/* Colonies and ledgers: their tables, their checks, and what an empire sees of them. */
+#include "game/sim/core/check.h"
+#include "game/sim/core/observe.h"
+#include "game/sim/empires/modifiers.h"
+#include "game/sim/war/combat.h"
+
+/* clang-format off */
+static ORR_FIELDS(project_fields, Project,
+    {ORR_FIELD(Project, item), .saved_as = "projects"},
+    {ORR_FIELD(Project, count), .min = 1, .max = 999},
+    {ORR_FIELD(Project, paid)},
+    {ORR_FIELD(Project, done), NOT_NEGATIVE});
+
+static ORR_FIELDS(queue_fields, Queue,
+    {ORR_FIELD_LIST(Queue, projects, count), .table = &project_fields},
+    {ORR_FIELD(Queue, stall), A_REASON});
+
+static ORR_FIELDS(colony_output_fields, ColonyOutput,
+    {ORR_FIELD(ColonyOutput, workers), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, jobs), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, room), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, growth), EITHER_SIGN},
+    {ORR_FIELD(ColonyOutput, staffing), A_SHARE},
+    {ORR_FIELD(ColonyOutput, debt_share), A_SHARE},
+    {ORR_FIELD(ColonyOutput, mining_t), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, refining_t), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, fuel_store_t), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, construction), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, shipbuilding), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, research), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, tax), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, upkeep), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, defence), NOT_NEGATIVE});
+
+static ORR_FIELDS(colony_fields, Colony,
+    {ORR_FIELD(Colony, owner)},
+    {ORR_FIELD(Colony, system)},
+    {ORR_FIELD(Colony, body), .saved_as = "bodies"},
+    {ORR_FIELD(Colony, is_capital)},
+    {ORR_FIELD(Colony, is_home)},
+    {ORR_FIELD(Colony, founded), A_DATE},
+    {BY_GOOD(Colony, stock), NOT_NEGATIVE},
+    {BY_GOOD(Colony, target), NOT_NEGATIVE},
+    {BY_GOOD(Colony, mined_t), A_YEARLY_RATE},
+    {ORR_FIELD_VECTOR(Colony, buildings, building_count, BUILDING_LIMIT),
+     .indexed_by = "buildings", SMALL_COUNT},
+    {ORR_FIELD_ARRAY(Colony, queues), .table = &queue_fields},
+    {ORR_FIELD(Colony, output), .table = &colony_output_fields},
+    {ORR_FIELD(Colony, mining_stall), A_REASON},
+    {ORR_FIELD(Colony, refining_stall), A_REASON},
+    {ORR_FIELD(Colony, blockader)},
+    {ORR_FIELD(Colony, blockade_days), SMALL_COUNT});
+
+static ORR_FIELDS(production_fields, ColonyProduction,
+    {ORR_FIELD(ColonyProduction, growth_carry), A_CARRY},
+    {ORR_FIELD(ColonyProduction, refining_carry), NOT_NEGATIVE},
+    {BY_GOOD(ColonyProduction, mining_carry), NOT_NEGATIVE},
+    {ORR_FIELD_ARRAY(ColonyProduction, queue_carry), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyProduction, governed)},
+    {ORR_FIELD(ColonyProduction, silent_until), A_DATE},
+    {ORR_FIELD_LIST(ColonyProduction, launches, launch_count)},
+    {ORR_FIELD(ColonyProduction, defence_damage), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyProduction, rests_until), A_DATE},
+    {ORR_FIELD(ColonyProduction, in_battle)});
+
+static ORR_FIELDS(ledger_fields, Ledger,
+    {ORR_FIELD(Ledger, empire)},
+    {ORR_FIELD(Ledger, money), EITHER_SIGN},
+    {ORR_FIELD(Ledger, research), EITHER_SIGN},
+    {ORR_FIELD_VECTOR(Ledger, modifiers, modifier_count, MODIFIER_LIST_LIMIT),
+     .table = &modifier_fields},
+    {ORR_FIELD(Ledger, met)},
+    {ORR_FIELD_LIST(Ledger, strength_lost, empire_count), NOT_NEGATIVE});
+/* clang-format on */
+
+static const char *queues_fault(const Sim *sim, const Colony *colony,
+                                const ColonyProduction *production)
+{
+    uint32_t designs = designs_of(sim, colony->owner)->count;
+    for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
+        for (uint32_t i = 0; i < colony->queues[kind].count; i++)
+            if (!is_record(colony->queues[kind].projects[i].item,
+                           kind == QUEUE_SHIPS ? designs : sim->rules->building_count))
+                return "it builds something that does not exist";
+    for (uint32_t i = 0; i < production->launch_count; i++)
+        if (production->launches[i] >= designs)
+            return "it launches a design that does not exist";
+    return NULL;
+}
+
+static const char *check_colony(OrrSystem *system, OrrEntity entity)
+{
+    const Sim *sim = sim_of(system);
+    ColonyRef ref = colony_ref(system, entity);
+    const Colony *colony = ref.colony;
+    const Ground *ground = orr_entity_get(system, entity, HAS_GROUND);
+    if (colony->system != ground->site.system || colony->body != ground->site.body)
+        return "it is not on its ground";
+    if (!has_been_here(system, colony->owner) || !(ground->surveyed_by & empire_bit(colony->owner)))
+        return "its owner does not exist, or does not know the place";
+    if (colony->blockader == NO_EMPIRE
+            ? colony->blockade_days > 0
+            : !is_empire(sim, colony->blockader) || colony->blockader == colony->owner)
+        return "its blockader does not exist";
+    if (ref.production->in_battle && !combat_has_side(system, colony->owner))
+        return "it is in a battle that does not exist";
+    return queues_fault(sim, colony, ref.production);
+}
+
+static const char *check_ledger(OrrSystem *system, OrrEntity entity)
+{
+    const Sim *sim = sim_of(system);
+    const Ledger *ledger = orr_entity_get(system, entity, HAS_LEDGER);
+    bool fits = is_empire(sim, ledger->empire) && ledger->empire_count == sim->empire_count &&
+                ledger->met >> (sim->empire_count - 1) <= 1;
+    if (!modifiers_exist(sim->rules, ledger->modifiers, ledger->modifier_count))
+        return "there is no such modifier";
+    return fits ? NULL : "it names an empire that does not exist";
+}
+
+/* In the order of their ground, which does not change when one is founded. */
+static void see_colonies(Observer *observer)
+{
+    Snapshot *snapshot = observer->snapshot;
+    uint32_t count = observer_count_own(observer, HAS_COLONY, offsetof(Colony, owner));
+    Colony *colonies = orr_arena_alloc(observer->arena, count, sizeof *colonies);
+    snapshot->colonies = colonies;
+    for (uint32_t at = 0; at < observer->count; at++) {
+        const OrrSystem *system = observer->systems[at];
+        OrrComponents all = orr_system_components(system, HAS_GROUND);
+        bool is_settled = orr_system_components(system, HAS_COLONY).count > 0;
+        observer->views[at].colonies = colonies + snapshot->colony_count;
+        for (uint32_t i = 0; is_settled && i < all.count; i++) {
+            const Colony *colony = orr_entity_get(system, all.entities[i], HAS_COLONY);
+            if (!colony || colony->owner != observer->viewer)
+                continue;
+            colonies[snapshot->colony_count] = *colony;
+            observer_keep(observer, &colony_fields, &colonies[snapshot->colony_count++]);
+            observer->views[at].colony_count++;
+        }
+    }
+}
+
+COMPONENT(HAS_COLONY, &colony_fields, .needs = BIT(GROUND) | COLONIES, .check = check_colony,
+          .observe = see_colonies);
+COMPONENT(HAS_PRODUCTION, &production_fields, .needs = BIT(GROUND) | COLONIES);
+COMPONENT(HAS_LEDGER, &ledger_fields, .check = check_ledger);

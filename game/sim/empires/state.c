@@ -1,0 +1,252 @@
+/* The campaign, its empires and their designs: their tables, their checks, and what an empire sees
+ * of them. */
+#include "game/sim/core/check.h"
+#include "game/sim/core/observe.h"
+#include "game/sim/empires/empires.h"
+#include "game/sim/empires/modifiers.h"
+
+#include <string.h>
+
+/* clang-format off */
+static ORR_FIELDS(gate_fields, Gate,
+    {ORR_FIELD(Gate, system)},
+    {ORR_FIELD(Gate, point)},
+    {ORR_FIELD(Gate, holder)});
+
+static ORR_FIELDS(outcome_fields, Outcome,
+    {ORR_FIELD(Outcome, victory), .refers_to = "victories"},
+    {ORR_FIELD(Outcome, winner)},
+    {ORR_FIELD(Outcome, date), A_DATE});
+
+static ORR_FIELDS(game_fields, Game,
+    {ORR_FIELD(Game, difficulty), .refers_to = "difficulties"},
+    {ORR_FIELD_LIST(Game, gates, gate_count), .table = &gate_fields},
+    {ORR_FIELD(Game, outcome), .table = &outcome_fields},
+    {ORR_FIELD(Game, jumps)});
+
+static ORR_FIELDS(stand_fields, Stand,
+    {ORR_FIELD(Stand, relation), .names = relation_names},
+    {ORR_FIELD(Stand, since), A_DATE},
+    {ORR_FIELD(Stand, gesture), .names = gesture_names},
+    {ORR_FIELD(Stand, strength_lost), NOT_NEGATIVE},
+    {ORR_FIELD(Stand, strength_destroyed), NOT_NEGATIVE});
+
+static ORR_FIELDS(score_fields, Score,
+    {ORR_FIELD(Score, colonies), NOT_NEGATIVE},
+    {ORR_FIELD(Score, workers), NOT_NEGATIVE},
+    {ORR_FIELD(Score, buildings), NOT_NEGATIVE},
+    {ORR_FIELD(Score, techs), NOT_NEGATIVE},
+    {ORR_FIELD(Score, fleet), NOT_NEGATIVE},
+    {ORR_FIELD(Score, gates), NOT_NEGATIVE},
+    {ORR_FIELD(Score, total), NOT_NEGATIVE});
+
+static ORR_FIELDS(budget_fields, Budget,
+    {ORR_FIELD(Budget, tax), NOT_NEGATIVE},
+    {ORR_FIELD(Budget, building_upkeep), NOT_NEGATIVE},
+    {ORR_FIELD(Budget, ship_upkeep), NOT_NEGATIVE},
+    {ORR_FIELD(Budget, research), A_YEARLY_RATE});
+
+static ORR_FIELDS(empire_fields, Empire,
+    {ORR_FIELD(Empire, id)},
+    {ORR_FIELD(Empire, name), .table = &name_fields},
+    {ORR_FIELD_ARRAY(Empire, colour), A_SHARE},
+    {ORR_FIELD(Empire, temperament), .refers_to = "temperaments"},
+    {ORR_FIELD(Empire, run_by_ai)},
+    {ORR_FIELD(Empire, defeated)},
+    {ORR_FIELD(Empire, keeps_log)},
+    {ORR_FIELD(Empire, is_faction)},
+    {ORR_FIELD(Empire, capital), .table = &place_fields},
+    {ORR_FIELD_ARRAY(Empire, automation), .names = automation_names},
+    {ORR_FIELD(Empire, money), EITHER_SIGN},
+    {ORR_FIELD(Empire, budget), .table = &budget_fields},
+    {ORR_FIELD_VECTOR(Empire, bonus, bonus_count, MODIFIER_LIMIT), .indexed_by = "modifiers", A_BONUS},
+    {ORR_FIELD_VECTOR(Empire, modifiers, modifier_count, MODIFIER_LIST_LIMIT),
+     .table = &modifier_fields},
+    {ORR_FIELD_VECTOR(Empire, techs, tech_total, TECH_LIMIT), .indexed_by = "technologies"},
+    {ORR_FIELD(Empire, tech_count)},
+    {ORR_FIELD_LIST(Empire, research_queue, research_count), .refers_to = "technologies"},
+    {ORR_FIELD(Empire, research_points), NOT_NEGATIVE},
+    {ORR_FIELD(Empire, can_claim_gates)},
+    {ORR_FIELD_VECTOR(Empire, stands, empire_count, EMPIRE_LIMIT), .table = &stand_fields},
+    {ORR_FIELD(Empire, score), .table = &score_fields},
+    {ORR_FIELD(Empire, colony_count)},
+    {ORR_FIELD(Empire, gate_victory)});
+
+static ORR_FIELDS(books_fields, EmpireBooks,
+    {ORR_FIELD(EmpireBooks, money_carry), A_CARRY},
+    {ORR_FIELD(EmpireBooks, research_carry), NOT_NEGATIVE},
+    {ORR_FIELD(EmpireBooks, last_in_debt), A_DATE},
+    {ORR_FIELD_ARRAY(EmpireBooks, launched), .indexed_by = "roles"},
+    {ORR_FIELD(EmpireBooks, truce_told)});
+
+ORR_FIELDS(ship_stats_fields, ShipStats,
+    {ORR_FIELD(ShipStats, role), .refers_to = "roles"},
+    {ORR_FIELD(ShipStats, mass_t), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, speed_km_s), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, tank_t), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, burn_kg_per_au), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, hold_t), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, settlers), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, ore_survey), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, gravity_survey), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, signature), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, sensitivity), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, active_range_km), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, weapons), .table = &weapons_fields},
+    {ORR_FIELD(ShipStats, magazine), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, shield), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, armour), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, hit_points), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, work), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, upkeep), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, strength), A_LARGE_SUM});
+
+ORR_FIELDS(design_fields, Design,
+    {ORR_FIELD(Design, name), .table = &name_fields},
+    {ORR_FIELD_LIST(Design, parts, part_count), .table = &design_part_fields},
+    {ORR_FIELD(Design, obsolete)},
+    {ORR_FIELD(Design, stats), .table = &ship_stats_fields});
+
+static ORR_FIELDS(designs_fields, Designs,
+    {ORR_FIELD_VECTOR(Designs, items, count, DESIGN_LIMIT), .table = &design_fields});
+/* clang-format on */
+
+static const char *check_game(OrrSystem *system, OrrEntity entity)
+{
+    const Sim *sim = sim_of(system);
+    const Game *game = orr_entity_get(system, entity, HAS_GAME);
+    if (!is_record(game->difficulty, sim->rules->difficulty_count))
+        return "there is no such difficulty";
+    if (!is_record(game->outcome.victory, sim->rules->victory_count))
+        return "there is no such victory";
+    if (game->outcome.victory == VICTORY_NONE ? game->outcome.winner != NO_EMPIRE
+                                              : !is_empire(sim, game->outcome.winner))
+        return "its winner does not fit its outcome";
+    for (uint32_t i = 0; i < game->gate_count; i++) {
+        const Gate *gate = &game->gates[i];
+        if (!is_place(sim, place_at(PLACE_POINT, gate->system, gate->point)) ||
+            sim->galaxy.layouts[gate->system].points[gate->point].kind != POINT_GATE ||
+            !is_empire_or_none(sim, gate->holder))
+            return "a gate or its holder does not exist";
+    }
+    return NULL;
+}
+
+static const char *check_designs(OrrSystem *system, OrrEntity entity)
+{
+    const Rules *rules = sim_of(system)->rules;
+    Designs *designs = orr_entity_get(system, entity, HAS_DESIGNS);
+    if (designs->count == 0)
+        return "there are none";
+    for (Design *design = designs->items; design < designs->items + designs->count; design++) {
+        if (design->part_count == 0)
+            return "a design has no components";
+        for (uint32_t i = 0; i < design->part_count; i++)
+            if (!is_record(design->parts[i].component, rules->part_count))
+                return "a design has a component that does not exist";
+        design->stats = design_stats(rules, design, NULL);
+    }
+    return NULL;
+}
+
+/* The count follows from the flags, since two technologies can be renamed to one. */
+static const char *research_fault(const Rules *rules, Empire *empire)
+{
+    empire->tech_count = 0;
+    for (uint32_t i = 0; i < rules->tech_count; i++)
+        empire->tech_count += empire->techs[i];
+    for (uint32_t i = 0; i < empire->research_count; i++)
+        if (!is_record(empire->research_queue[i], rules->tech_count))
+            return "it researches a technology that does not exist";
+    return NULL;
+}
+
+static const char *check_empire(OrrSystem *system, OrrEntity entity)
+{
+    const Sim *sim = sim_of(system);
+    Empire *empire = orr_entity_get(system, entity, HAS_EMPIRE);
+    if (empire->id != empire - empire_of(sim, 0) || empire->empire_count != sim->empire_count ||
+        orr_entity_get(system, entity, HAS_DESIGNS) != designs_of(sim, empire->id))
+        return "the empires are out of order";
+    if (!is_record(empire->temperament, sim->rules->temperament_count))
+        return "there is no such temperament";
+    if (empire->gate_victory != ORR_NEVER && fabs((double)empire->gate_victory) > 1e12)
+        return "its countdown ends on no date";
+    if (at_war(sim, empire->id, empire->id))
+        return "it is at war with itself";
+    if (!modifiers_exist(sim->rules, empire->modifiers, empire->modifier_count))
+        return "there is no such modifier";
+    Place capital = empire->capital;
+    if (empire->is_faction && place_equal(capital, (Place){0}))
+        return research_fault(sim->rules, empire);
+    if (!is_place(sim, capital) || !charts_of(sim, empire->id)[capital.system].visited ||
+        !find_colony(orr_pulse_system(sim->pulse, capital.system), capital,
+                     empire->defeated ? NO_EMPIRE : empire->id)
+             .colony)
+        return "it has no colony at its capital";
+    return research_fault(sim->rules, empire);
+}
+
+static void see_game(Observer *observer)
+{
+    Snapshot *snapshot = observer->snapshot;
+    const Game *game = game_of(observer->sim);
+    memcpy(snapshot->gates, game->gates, sizeof snapshot->gates);
+    snapshot->gate_count = game->gate_count;
+    snapshot->outcome = game->outcome;
+    snapshot->difficulty = game->difficulty;
+}
+
+static void see_designs(Observer *observer)
+{
+    const Designs *designs = designs_of(observer->sim, observer->viewer);
+    Design *items = observer->lasts
+                        ? observer_copy(observer, designs->items, designs->count, sizeof *items)
+                        : designs->items;
+    for (uint32_t i = 0; observer->lasts && i < designs->count; i++)
+        observer_word(observer, &items[i].name);
+    observer->snapshot->designs = items;
+    observer->snapshot->design_count = designs->count;
+}
+
+static void see_standing(const Observer *observer, const Empire *empire, Standing *standing)
+{
+    const Game *game = game_of(observer->sim);
+    const Stand *to_us = &empire->stands[observer->viewer];
+    memcpy(standing->colour, empire->colour, sizeof standing->colour);
+    standing->temperament = NO_RECORD;
+    standing->is_faction = empire->is_faction;
+    standing->gates = gates_held(game, empire->id);
+    standing->gate_victory = empire->gate_victory;
+    if (empire->id != observer->viewer && to_us->relation == RELATION_UNMET &&
+        game->outcome.victory == VICTORY_NONE)
+        return;
+    standing->name = empire->name;
+    observer_word(observer, &standing->name);
+    standing->temperament = empire->temperament;
+    standing->defeated = empire->defeated;
+    standing->offers_truce = to_us->gesture == GESTURE_TRUCE;
+    standing->score = empire->score;
+}
+
+static void see_empires(Observer *observer)
+{
+    const Sim *sim = observer->sim;
+    Snapshot *snapshot = observer->snapshot;
+    snapshot->empire = *empire_of(sim, observer->viewer);
+    observer_keep(observer, &empire_fields, &snapshot->empire);
+    observer_word(observer, &snapshot->empire.name);
+    Standing *standings = orr_arena_alloc(observer->arena, sim->empire_count, sizeof *standings);
+    for (EmpireId id = 0; id < sim->empire_count; id++)
+        see_standing(observer, empire_of(sim, id), &standings[id]);
+    snapshot->standings = standings;
+}
+
+#define EMPIRE_PARTS (BIT(EMPIRE) | BIT(BOOKS) | BIT(DESIGNS))
+
+COMPONENT(HAS_GAME, &game_fields, IN_SHARED_SYSTEM, .check = check_game, .observe = see_game);
+COMPONENT(HAS_DESIGNS, &designs_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, .check = check_designs,
+          .observe = see_designs);
+COMPONENT(HAS_EMPIRE, &empire_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, .check = check_empire,
+          .bookings = (const Booking[]){{.rule = "base:open-log"}, {0}}, .observe = see_empires);
+COMPONENT(HAS_BOOKS, &books_fields, IN_SHARED_SYSTEM, .needs = EMPIRE_PARTS);

@@ -1,0 +1,26 @@
+/* What the sim keeps of the campaign and of each empire, in the shared system. */
+#pragma once
+
+#include "game/sim/core/components.h"
+
+typedef struct {
+    int32_t difficulty;
+    Gate gates[GATE_LIMIT];
+    uint32_t gate_count;
+    Outcome outcome;
+    uint64_t jumps;
+} Game;
+
+typedef struct {
+    int64_t money_carry, research_carry;
+    OrrTime last_in_debt;
+    uint32_t launched[ROLE_LIMIT]; /* for the numbers in names */
+    EmpireSet truce_told;          /* who has offered it one in the present war */
+} EmpireBooks;
+
+typedef struct {
+    Design *items;
+    uint32_t count;
+} Designs;
+
+extern const OrrFieldTable ship_stats_fields, design_fields;

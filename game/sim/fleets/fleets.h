@@ -1,0 +1,40 @@
+/* Making, changing and removing fleets. */
+#pragma once
+
+#include "game/sim/core/world.h"
+
+/* An empty fleet, parked at `at`. It invalidates every FleetRef here. */
+FleetRef fleet_create(OrrSystem *system, EmpireId owner, Name name, Place at,
+                      Trajectory trajectory);
+
+/* A new ship as a fleet of its own, crewed and fuelled by the colony. For inter-system processors:
+ * it takes the next number of the empire's. */
+FleetRef fleet_launch(ColonyRef from, DesignId design);
+
+/* Whole, and with full magazines. */
+Ship ship_new(const Design *designs, DesignId design);
+ShipStats ship_stats(const Sim *sim, EmpireId owner, const Ship *ship);
+
+/* Works out the fleet's figures after its ships have changed. It must not be moving. */
+void fleet_recount(FleetRef ref);
+/* The same figures, without telling the rules that watch for a change. */
+void fleet_add_up(const Sim *sim, Fleet *fleet);
+
+/* Whatever no longer fits aboard is landed at `colony` or, if that is NULL, lost. */
+void fleet_shed(FleetRef ref, Colony *colony);
+
+void fleet_remove_ship(Fleet *fleet, uint32_t index);
+
+/* Fills the tanks, if it is parked at a colony of its own. */
+void fleet_fill_tanks(FleetRef ref);
+/* Fills the colony pods. */
+void fleet_board_settlers(Fleet *fleet, Colony *colony);
+
+/* Removes it, with all that is aboard. `reason` is what those who are after it are told. */
+void fleet_destroy(FleetRef ref, Reason reason);
+
+/* `other` joins it. */
+Reason fleet_check_merge(FleetRef ref, FleetRef other);
+void fleet_merge(FleetRef ref, FleetRef other);
+
+OrrVec3 fleet_position(FleetRef ref);

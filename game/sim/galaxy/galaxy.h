@@ -1,0 +1,43 @@
+/* The layout of a campaign: where the jump points are and where they lead, the homes, the gates,
+ * and what lies under each body. It is made from the seed or read from a save, and then never
+ * changes, so every thread may read it. Empires learn it piece by piece. */
+#pragma once
+
+#include "game/protocol/command.h"
+#include "game/protocol/event.h"
+#include "game/protocol/snapshot.h"
+#include "game/rules/places.h"
+
+typedef struct {
+    PointKind kind;
+    OrrVec3 position;
+    SystemId leads_to;
+    uint8_t arrival; /* the point at the far end */
+} TruePoint;
+
+typedef struct {
+    TruePoint points[POINT_LIMIT];
+    uint32_t point_count;
+    uint32_t jumps_from_home; /* the nearest one */
+    const BodyId *listed;     /* the bodies that a survey of the whole system visits */
+    uint32_t listed_count;
+} Layout;
+
+typedef struct {
+    const Rules *rules;
+    const Atlas *atlas;
+    uint64_t seed;
+    Layout *layouts;
+    Place homes[EMPIRE_LIMIT];
+    Gate gates[GATE_LIMIT];
+    uint32_t gate_count;
+} GalaxyLayout;
+
+/* The random streams of the seed that are not the pulse's or the atlas's. */
+enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND };
+
+/* The result's arrays live in `arena`. */
+void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
+                    const GameSetup *setup, OrrArena *arena);
+
+bool galaxy_lists(const GalaxyLayout *galaxy, SystemId system, BodyId body);

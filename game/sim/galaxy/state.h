@@ -1,0 +1,39 @@
+/* What changes in a star system itself. */
+#pragma once
+
+#include "game/sim/core/components.h"
+
+/* Every way in which goods enter or leave the game, by Good. Moving them is not counted, so these
+ * and what is held must always balance. Fuel is in kg here. */
+typedef struct {
+    int64_t *gained; /* found, refined or born */
+    int64_t *used;   /* built with, refined or burned */
+    int64_t *lost;   /* with a ship */
+    uint32_t good_count;
+} Flows;
+
+typedef struct {
+    EmpireSet surveyed[POINT_LIMIT];
+    uint32_t fleets_made;
+    bool in_sight; /* some sighting here is */
+    Flows flows;
+} Star;
+
+/* A climate as an empire last knew it. */
+typedef struct {
+    EmpireId empire;
+    bool is_altered;
+    Climate climate;
+    double habitability;
+} OldSurface;
+
+/* A body that someone has surveyed or altered. */
+typedef struct {
+    Site site;
+    Deposit *as_found; /* what others see: untouched by mines and anomalies */
+    OldSurface *old_surfaces;
+    uint32_t good_count, old_surface_count;
+    EmpireSet surveyed_by;
+    EmpireId finder; /* of its anomaly */
+    bool listed;
+} Ground;

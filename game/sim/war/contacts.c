@@ -1,0 +1,166 @@
+/* Each empire's memory of what it has seen in a system. */
+#include "game/sim/fleets/fleets.h"
+#include "game/sim/fleets/orders.h"
+#include "game/sim/war/sensors.h"
+
+static const char *say_how_we_met(const Event *event, const Snapshot *snapshot)
+{
+    if (event->place.kind == PLACE_NONE)
+        return ".hailed";
+    bool is_known = event->empire < snapshot->empire.empire_count &&
+                    snapshot->standings[event->empire].name.text[0];
+    return is_known ? "" : ".unknown";
+}
+
+static const char *say_if_a_colony(const Event *event, const Snapshot *snapshot)
+{
+    (void)snapshot;
+    return event->place.kind == PLACE_BODY ? ".colony" : "";
+}
+
+EVENT(EVENT_FIRST_CONTACT, "first_contact", TOPIC_RIVALS, .icon = ICON_SENSOR,
+      .tone = TONE_WORRYING, .urgency = URGENCY_STOP, .sound = "alerts/first_contact",
+      .alert = ALERT_WARNING, .milestone = MILESTONE_EACH, .has_other = true,
+      .variant = say_how_we_met);
+/* Not at war, or unarmed. The amount is ships, and the item their strength. */
+EVENT(EVENT_CONTACT, "contact", TOPIC_RIVALS, .icon = ICON_SENSOR, .sound = "alerts/contact",
+      .alert = ALERT_WARNING, .amount = SHOWS_FORCE, .has_other = true, .variant = say_if_a_colony);
+/* The same, but armed and at war. */
+EVENT(EVENT_HOSTILE, "hostile", TOPIC_WAR, .icon = ICON_WARSHIP, .tone = TONE_BAD,
+      .urgency = URGENCY_STOP, .sound = "alerts/hostile", .alert = ALERT_DANGER,
+      .amount = SHOWS_FORCE, .has_other = true);
+
+/* A hostile that was in sight this lately is no news. */
+#define LATELY (30 * ORR_DAY)
+
+Contact sensors_describe_fleet(FleetRef ref, Trajectory course)
+{
+    const Fleet *fleet = ref.fleet;
+    OrrTime date = orr_system_date(ref.system), until;
+    OrrVec3 velocity = trajectory_velocity(&fleet->trajectory, date, &until);
+    return (Contact){place_at(PLACE_FLEET, fleet->system, fleet->id),
+                     fleet->owner,
+                     true,
+                     date,
+                     course,
+                     fleet->ship_count,
+                     fleet->stats.strength,
+                     .speed_km_s = orr_vec3_length(velocity) * KM_PER_AU};
+}
+
+Contact sensors_describe_colony(ColonyRef ref)
+{
+    const Colony *colony = ref.colony;
+    OrrTime date = orr_system_date(ref.system);
+    return (Contact){colony_place(colony),
+                     colony->owner,
+                     true,
+                     date,
+                     trajectory_parked((OrrVec3){0, 0, 0}, colony->body, date),
+                     .strength = colony->output.defence,
+                     .population = colony->stock[GOOD_PEOPLE],
+                     .is_capital = colony->is_capital};
+}
+
+static void rouse_patrols(OrrSystem *system, EmpireId observer)
+{
+    FleetRef ref;
+    for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++) {
+        const Order *order = &ref.fleet->orders[0];
+        if (ref.fleet->owner == observer && ref.fleet->order_count > 0 &&
+            order->place.system == ref.fleet->system && order_def(order->kind)->keeps_watch)
+            orders_rethink(ref);
+    }
+}
+
+/* Whether the observer has lately seen a fleet of that empire here that is no weaker. */
+static bool is_overshadowed(const OrrSystem *system, EmpireId observer, const Contact *seen)
+{
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    const Sighting *sightings = all.items;
+    for (uint32_t i = 0; i < all.count; i++) {
+        const Contact *other = &sightings[i].contact;
+        if (sightings[i].observer == observer && other->owner == seen->owner &&
+            other->place.kind == PLACE_FLEET && other->strength >= seen->strength &&
+            (other->in_sight || seen->seen - other->seen < LATELY))
+            return true;
+    }
+    return false;
+}
+
+/* `before` is what was last known of it, or NULL. */
+static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
+                     const Contact *before)
+{
+    const Sim *sim = sim_of(system);
+    Event event = {.kind = EVENT_CONTACT,
+                   .place = seen->place,
+                   .empire = seen->owner,
+                   .item = (int32_t)smaller(seen->strength, INT32_MAX),
+                   .amount = seen->ships};
+    if (empire_of(sim, observer)->stands[seen->owner].relation == RELATION_UNMET &&
+        !(local_ledger(system, observer)->met & empire_bit(seen->owner))) {
+        local_ledger(system, observer)->met |= empire_bit(seen->owner);
+        event.kind = EVENT_FIRST_CONTACT;
+    } else if (at_war(sim, observer, seen->owner) && seen->place.kind == PLACE_FLEET) {
+        rouse_patrols(system, observer);
+        event.routine = (before && seen->seen - before->seen < LATELY) ||
+                        is_overshadowed(system, observer, seen);
+        if (seen->strength > 0)
+            event.kind = EVENT_HOSTILE;
+    }
+    if (event.kind != EVENT_CONTACT ||
+        (!before && (seen->strength > 0 || seen->place.kind == PLACE_BODY)))
+        tell(system, observer, event);
+}
+
+void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen)
+{
+    Contact *known = sensors_contact(system, observer, seen->place);
+    if (!known || !known->in_sight)
+        announce(system, observer, seen, known);
+    if (known)
+        *known = *seen;
+    else
+        sensors_remember(system, observer, seen);
+    star_of(system)->in_sight = true;
+}
+
+void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason)
+{
+    Place place = place_at(PLACE_FLEET, orr_system_index(system), fleet);
+    if (star_of(system)->in_sight) {
+        EmpireSet witnesses = 0;
+        for (EmpireId observer = 0; observer < sim_of(system)->empire_count; observer++) {
+            const Contact *contact = sensors_contact(system, observer, place);
+            if (contact && contact->in_sight) {
+                witnesses |= empire_bit(observer);
+                sensors_forget(system, observer, place);
+            }
+        }
+        FleetRef ref;
+        for (uint32_t i = 0; witnesses && (ref = nth_fleet(system, i)).fleet; i++) {
+            const Order *order = &ref.fleet->orders[0];
+            if (ref.fleet->order_count > 0 && (witnesses & empire_bit(ref.fleet->owner)) &&
+                place_equal(order->place, place))
+                orders_end(ref, reason);
+        }
+    }
+    sensors_stir(system);
+}
+
+/* Fleets that are long out of sight are forgotten, and a colony in sight is looked at again. */
+static void review(OrrSystem *system, OrrEntity entity)
+{
+    Contact *contact = &((Sighting *)orr_entity_get(system, entity, HAS_SIGHTING))->contact;
+    OrrTime age = orr_system_date(system) - contact->seen;
+    if (contact->place.kind == PLACE_BODY && contact->in_sight)
+        *contact = sensors_describe_colony(find_colony(system, contact->place, NO_EMPIRE));
+    else if (contact->place.kind == PLACE_FLEET && !contact->in_sight &&
+             age > campaign_of(system)->sensors.memory_days * ORR_DAY)
+        orr_entity_destroy(system, entity);
+}
+
+RULE(intelligence, .name = "base:intelligence", .kind = ORR_PROCESSOR_HOTLOOP,
+     .component = HAS_SIGHTING, .period = 5 * ORR_DAY, .run = review, .group = "base:warfare",
+     AFTER("base:sensors"), .reads = COLONIES, .writes = BIT(SIGHTING));

@@ -1,0 +1,271 @@
+#include "game/sim/war/sensors.h"
+#include "game/sim/fleets/fleets.h"
+#include "game/sim/war/combat.h"
+
+#include <stdlib.h>
+
+/* Two things that are both parked drift so slowly that they are looked at no oftener than this. */
+#define DRIFT_STEP ORR_HOUR
+
+/* A fleet or a colony, as sensors and guns find it at this instant. */
+typedef struct {
+    Contact seen;
+    OrrEntity entity;
+    OrrVec3 position, velocity; /* the velocity leaves out the motion of an anchor */
+    BodyId anchor;
+    int64_t signature, sensitivity;
+    double active_range_au, reach_au;
+    OrrTime rests_until;
+    bool in_battle, can_be_shot;
+    double drift_au_s; /* the speed limit of its anchor */
+} Blip;
+
+typedef struct {
+    OrrSystem *system;
+    OrrTime date, next;
+    Blip *blips;
+    uint32_t count;
+    EmpireSet present;
+} Sweep;
+
+/* Fleets gather at colonies, so a body's orbit has often been solved already. */
+static OrrVec3 body_position(const Sweep *sweep, BodyId body)
+{
+    for (uint32_t i = 0; i < sweep->count; i++)
+        if (sweep->blips[i].anchor == body)
+            return sweep->blips[i].position;
+    return atlas_position(bodies_of(sweep->system), body, (double)sweep->date);
+}
+
+static Trajectory course_of(const Sweep *sweep, const Trajectory *leg)
+{
+    if (leg->anchor == NO_BODY || sweep->date < leg->arrive)
+        return trajectory_from(leg, bodies_of(sweep->system), sweep->date);
+    return trajectory_parked(body_position(sweep, leg->anchor), leg->anchor, sweep->date);
+}
+
+static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
+{
+    const Fleet *fleet = ref.fleet;
+    OrrTime until;
+    Contact seen = sensors_describe_fleet(ref, course_of(sweep, &fleet->trajectory));
+    return (Blip){seen,
+                  ref.entity,
+                  seen.trajectory.from,
+                  trajectory_velocity(&fleet->trajectory, seen.seen, &until),
+                  seen.trajectory.anchor,
+                  fleet_signature(sim_of(ref.system)->rules, fleet),
+                  fleet->stats.sensitivity,
+                  fleet->active_sensors ? (double)fleet->stats.active_range_km / KM_PER_AU : 0,
+                  combat_reach_au(combat_fleet_weapons(fleet)),
+                  ref.state->rests_until,
+                  ref.state->in_battle,
+                  .can_be_shot = true};
+}
+
+static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
+{
+    const Sim *sim = sim_of(ref.system);
+    const Colony *colony = ref.colony;
+    Blip blip = {sensors_describe_colony(ref),
+                 ref.entity,
+                 .anchor = colony->body,
+                 .sensitivity = sim->rules->campaign.sensors.colony_sensitivity,
+                 .rests_until = ref.production->rests_until,
+                 .in_battle = ref.production->in_battle,
+                 .can_be_shot = colony->output.defence > 0};
+    blip.position = body_position(sweep, colony->body);
+    if (blip.can_be_shot)
+        blip.reach_au =
+            combat_reach_au(colony_weapons(sim->rules, empire_of(sim, colony->owner), colony));
+    return blip;
+}
+
+static void add_blip(Sweep *sweep, Blip blip)
+{
+    if (blip.anchor != NO_BODY)
+        blip.drift_au_s = atlas_speed_limit(bodies_of(sweep->system), blip.anchor, NO_BODY);
+    sweep->blips[sweep->count++] = blip;
+    sweep->present |= empire_bit(blip.seen.owner);
+}
+
+/* The most that their orbits can add to the speed between them. */
+static double drift_between(const Sweep *sweep, const Blip *a, const Blip *b)
+{
+    if (a->anchor == NO_BODY || b->anchor == NO_BODY)
+        return a->drift_au_s + b->drift_au_s;
+    return atlas_speed_limit(bodies_of(sweep->system), a->anchor, b->anchor);
+}
+
+static void gather(Sweep *sweep)
+{
+    OrrSystem *system = sweep->system;
+    sweep->blips = orr_alloc(orr_system_components(system, HAS_FLEET).count +
+                                 orr_system_components(system, HAS_COLONY).count,
+                             sizeof(Blip));
+    FleetRef fleet;
+    for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++)
+        if (fleet.fleet->activity != ACTIVITY_JUMPING)
+            add_blip(sweep, blip_of_fleet(sweep, fleet));
+    ColonyRef colony;
+    for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
+        add_blip(sweep, blip_of_colony(sweep, colony));
+}
+
+/* Whether two blips are within `range_au`, and the first date at which that could be otherwise if
+ * neither changes course. Legs are straight, and orbits can add at most `slack` to the speed, so
+ * the distance can reach the range no sooner than |offset + velocity t| = range ± slack t. */
+static bool within(const Sweep *sweep, const Blip *a, const Blip *b, double range_au,
+                   OrrTime *change)
+{
+    OrrVec3 offset = orr_vec3_sub(b->position, a->position),
+            velocity = orr_vec3_sub(b->velocity, a->velocity);
+    double constant = orr_vec3_dot(offset, offset) - range_au * range_au,
+           speed_squared = orr_vec3_dot(velocity, velocity);
+    bool inside = constant <= 0;
+    double slack = drift_between(sweep, a, b);
+    double square = speed_squared - slack * slack;
+    double half_linear = orr_vec3_dot(offset, velocity) + (inside ? range_au : -range_au) * slack;
+    double discriminant = half_linear * half_linear - square * constant;
+
+    /* The least root that is not negative, in the form that holds when `square` is 0. */
+    double seconds = INFINITY;
+    if (discriminant >= 0) {
+        double divisor = (inside ? half_linear : -half_linear) + sqrt(discriminant);
+        if (divisor > 0)
+            seconds = fabs(constant) / divisor;
+        else if (constant == 0 && square > 0)
+            seconds = -2 * half_linear / square;
+    }
+    seconds = fmax(ceil(seconds), speed_squared > 0 ? 1 : (double)DRIFT_STEP);
+    *change = seconds < 1e12 ? sweep->date + (OrrTime)seconds : ORR_NEVER;
+    return inside;
+}
+
+/* A colony shows from anywhere in its system. */
+static bool is_seen(Sweep *sweep, EmpireId observer, const Blip *target)
+{
+    if (target->seen.place.kind == PLACE_BODY)
+        return true;
+    const Rules *rules = sim_of(sweep->system)->rules;
+    OrrTime first_in = ORR_NEVER, last_out = 0;
+    bool seen = false;
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        const Blip *eye = &sweep->blips[i];
+        if (eye->seen.owner != observer)
+            continue;
+        OrrTime change;
+        double range_au = fmax(eye->active_range_au,
+                               design_sensor_range_au(rules, eye->sensitivity, target->signature));
+        if (within(sweep, eye, target, range_au, &change)) {
+            last_out = seen ? larger(last_out, change) : change;
+            seen = true;
+        } else {
+            first_in = smaller(first_in, change);
+        }
+    }
+    sweep->next = smaller(sweep->next, seen ? last_out : first_in);
+    return seen;
+}
+
+static void lose_sight(Sweep *sweep, Contact *contact)
+{
+    contact->in_sight = false;
+    contact->seen = sweep->date;
+    if (contact->place.kind == PLACE_FLEET) {
+        OrrVec3 last = trajectory_position(&contact->trajectory, bodies_of(sweep->system),
+                                           (double)sweep->date);
+        contact->trajectory = trajectory_parked(last, contact->trajectory.anchor, sweep->date);
+    }
+}
+
+static void update_contacts(Sweep *sweep)
+{
+    OrrSystem *system = sweep->system;
+    star_of(system)->in_sight = false;
+    for (EmpireSet left = sweep->present; left; left &= left - 1) {
+        EmpireId observer = (EmpireId)__builtin_ctzll(left);
+        for (uint32_t i = 0; i < sweep->count; i++) {
+            const Blip *target = &sweep->blips[i];
+            Contact *known;
+            if (target->seen.owner == observer)
+                continue;
+            if (is_seen(sweep, observer, target))
+                sensors_sight(system, observer, &target->seen);
+            else if ((known = sensors_contact(system, observer, target->seen.place)) &&
+                     known->in_sight)
+                lose_sight(sweep, known);
+        }
+    }
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    Sighting *sightings = all.items;
+    for (uint32_t i = 0; i < all.count; i++)
+        if (sightings[i].contact.in_sight && !(sweep->present & empire_bit(sightings[i].observer)))
+            lose_sight(sweep, &sightings[i].contact);
+}
+
+/* Gives whether anything joined a battle. */
+static bool find_engagements(Sweep *sweep)
+{
+    const Sim *sim = sim_of(sweep->system);
+    bool joined = false;
+    for (uint32_t i = 0; i < sweep->count; i++) {
+        for (uint32_t j = 0; j < i; j++) {
+            Blip *a = &sweep->blips[i], *b = &sweep->blips[j];
+            double reach_au = fmax(a->reach_au, b->reach_au);
+            if (reach_au == 0 || !a->can_be_shot || !b->can_be_shot ||
+                (a->in_battle && b->in_battle) || !at_war(sim, a->seen.owner, b->seen.owner) ||
+                (a->seen.place.kind == PLACE_BODY && b->seen.place.kind == PLACE_BODY))
+                continue;
+            bool together = a->rests_until == b->rests_until && !a->in_battle && !b->in_battle;
+            OrrTime change = together ? a->rests_until : sweep->date;
+            if (change > sweep->date || !within(sweep, a, b, reach_au, &change))
+                sweep->next = smaller(sweep->next, change);
+            else if (combat_engage(sweep->system, a->entity, b->entity))
+                joined = a->in_battle = b->in_battle = true;
+        }
+    }
+    return joined;
+}
+
+static void sweep_system(OrrSystem *system, OrrEntity entity)
+{
+    (void)entity;
+    Sweep sweep = {system, orr_system_date(system), .next = ORR_NEVER};
+    gather(&sweep);
+    update_contacts(&sweep);
+    while (find_engagements(&sweep)) /* whoever rested with them no longer does */
+        continue;
+    free(sweep.blips);
+    if (sweep.next != ORR_NEVER)
+        book(system, "base:sensors", NO_ENTITY, sweep.next);
+}
+
+RULE(sensors, .name = "base:sensors", .kind = ORR_PROCESSOR_INSTANCE, .run = sweep_system,
+     .group = "base:warfare", AFTER("base:combat"), .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE),
+     .writes = BIT(SIGHTING) | BIT(STAR) | BIT(LEDGER) | BIT(FIGHT) | BIT(FLEET_STATE) |
+               BIT(PRODUCTION) | TELLS);
+
+static bool has_company(const OrrSystem *system)
+{
+    EmpireSet present = empires_present(system);
+    return present & (present - 1);
+}
+
+void sensors_stir(OrrSystem *system)
+{
+    if (!star_of(system)->in_sight && !has_company(system))
+        return;
+    orr_system_cancel(system, "base:sensors", NO_ENTITY);
+    book(system, "base:sensors", NO_ENTITY, orr_system_date(system));
+}
+
+static void notice_change(OrrSystem *system, OrrEntity entity)
+{
+    (void)entity;
+    sensors_stir(system);
+}
+
+RULE(course_changed, .name = "base:course-changed", .kind = ORR_PROCESSOR_RECALC,
+     .run = notice_change, .watches = BIT(FLEET) | BIT(COLONY), AFTER("base:colony-changed"),
+     .reads = BIT(FLEET) | BIT(COLONY) | BIT(STAR));

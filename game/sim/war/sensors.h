@@ -1,0 +1,25 @@
+/* Who sees whom. A system is swept whenever a fleet in it changes course, and each sweep solves for
+ * the first second at which any answer could change, and books the next for then. So a contact that
+ * lasts 40 seconds is never missed, and a system with one empire in it costs nothing. */
+#pragma once
+
+#include "game/sim/core/world.h"
+
+/* What `observer` knows of another empire's fleet or colony here, or NULL. */
+Contact *sensors_contact(const OrrSystem *system, EmpireId observer, Place place);
+/* For one that is not known yet. */
+void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact);
+void sensors_forget(OrrSystem *system, EmpireId observer, Place place);
+
+/* Has the system swept within this second, if there can be anything to see. */
+void sensors_stir(OrrSystem *system);
+
+/* A fleet has left the system or is no more. Those who saw it go stop looking for it, and their
+ * orders against it end with `reason`. */
+void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason);
+
+/* Records that `observer` sees this now. */
+void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen);
+/* `course` is its trajectory from now on. */
+Contact sensors_describe_fleet(FleetRef ref, Trajectory course);
+Contact sensors_describe_colony(ColonyRef ref);

@@ -1,0 +1,21 @@
+/* What the sim keeps of contacts and battles. */
+#pragma once
+
+#include "game/sim/core/components.h"
+
+typedef struct {
+    EmpireId observer;
+    Contact contact;
+} Sighting;
+
+/* Finds a system's sightings by observer and place. It follows from them, and is no part of the
+ * outcome. Zero is yet to be made. */
+typedef struct {
+    struct SightingSlot *slots;
+    uint32_t capacity, used;
+} SightingIndex;
+
+typedef struct {
+    Battle battle;
+    int64_t rounds, quiet_rounds;
+} Fight;
