@@ -189,6 +189,20 @@ static bool read_array(OrrSaveReader *reader, const OrrField *field, char *holde
     return true;
 }
 
+static bool find_pending_names(OrrSaveReader *reader, OrrError *error)
+{
+    for (uint32_t i = 0; i < reader->pending_count; i++) {
+        const PendingName *pending = &reader->pending[i];
+        int64_t index;
+        if (!find_name(reader, reference_kind(pending->field), pending->holder, pending->name,
+                       &index, error) ||
+            !store_whole(pending->field, pending->element, index, error))
+            return false;
+    }
+    reader->pending_count = 0;
+    return true;
+}
+
 /* Looks from `*next` on, since keys nearly always come in the table's order. */
 static const OrrField *find_field(const OrrFieldTable *table, const char *key, uint32_t *next)
 {
@@ -208,6 +222,7 @@ static bool read_struct(OrrSaveReader *reader, const OrrFieldTable *table, char 
         return expected("an object", error);
     make_vectors(reader, table, value);
     uint32_t next = 0;
+    uint64_t given = 0;
     for (bool first = true; !scan_mark(&reader->at, '}'); first = false) {
         char key[ORR_SAVE_NAME_SIZE];
         if ((!first && !scan_mark(&reader->at, ',')) || !scan_key(&reader->at, key))
@@ -215,22 +230,14 @@ static bool read_struct(OrrSaveReader *reader, const OrrFieldTable *table, char 
         const OrrField *field = find_field(table, key, &next);
         if (!field)
             return orr_fail(error, ": there is no field \"%s\"", key);
+        /* A field that is given twice replaces its vectors, which names may be waiting in. */
+        uint64_t bit = (uint64_t)1 << (field - table->fields) % 64;
+        if ((given & bit) && !find_pending_names(reader, error))
+            return false;
+        given |= bit;
         if (field->capacity ? !read_array(reader, field, value, error)
                             : !read_element(reader, field, value, value + field->offset, error))
             return orr_fail(error, ".%s%s", key, error->message);
-    }
-    return true;
-}
-
-static bool find_pending_names(const OrrSaveReader *reader, OrrError *error)
-{
-    for (uint32_t i = 0; i < reader->pending_count; i++) {
-        const PendingName *pending = &reader->pending[i];
-        int64_t index;
-        if (!find_name(reader, reference_kind(pending->field), pending->holder, pending->name,
-                       &index, error) ||
-            !store_whole(pending->field, pending->element, index, error))
-            return false;
     }
     return true;
 }

@@ -88,8 +88,8 @@ double empire_strength(const Planner *planner, EmpireId other)
 static double own_threat(const Planner *planner, const SystemView *view)
 {
     double threat = 0;
-    for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
-         contact++) {
+    for (uint32_t i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
         double weight =
             empire_at_war(planner->empire, contact->owner) ? 1 : planner->doctrine->wariness;
         /* Defence bases go nowhere, but a capital is where the fleet that we cannot see is built.

@@ -7,6 +7,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* gcc and clang say so in different ways. */
+#if defined(__SANITIZE_ADDRESS__)
+#define TEST_UNDER_ASAN
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define TEST_UNDER_ASAN
+#endif
+#endif
+
 void test_register(const char *file, const TTest *test, int expected_signal);
 
 #define TEST_RAISING(name, expected_signal)                        \

@@ -208,7 +208,8 @@ const Snapshot *scene_snapshot(Scene *scene)
 AdviceList scene_advise(Scene *scene, Area area)
 {
     AdviceList advice = ai_advise(scene_snapshot(scene), AREA_BIT(area), true, &scene->arena);
-    for (const Advice *item = advice.items; item < advice.items + advice.count; item++) {
+    for (uint32_t i = 0; i < advice.count; i++) {
+        const Advice *item = &advice.items[i];
         ck_assert_int_eq(item->area, area);
         ck_assert_str_ne(content_string(scene->content, item->why), item->why);
     }

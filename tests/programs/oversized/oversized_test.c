@@ -3,7 +3,7 @@
 
 #include <orrery/base.h>
 
-#ifdef __SANITIZE_ADDRESS__ /* which reserves terabytes */
+#ifdef TEST_UNDER_ASAN /* which reserves terabytes */
 #define CAP ""
 #else
 #define CAP "ulimit -v 1048576 && "
