@@ -62,3 +62,17 @@ char *orr_text_fold(char *buffer, size_t size, const char *text, OrrFold fold)
     free(folded);
     return buffer;
 }
+
+char *orr_text_capitals(char *buffer, size_t size, const char *text)
+{
+    size_t length = 0;
+    while (*text && length + 4 < size) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t taken = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &code);
+        length +=
+            orr_text_encode(taken > 0 ? (uint32_t)utf8proc_toupper(code) : 0xFFFD, buffer + length);
+        text += taken > 0 ? taken : 1;
+    }
+    buffer[length] = '\0';
+    return buffer;
+}

@@ -37,6 +37,11 @@ bool orr_manifest_read(Mod *mod, OrrError *error)
     Manifest *manifest = &mod->manifest;
     OrrFieldTable table = {"Manifest", sizeof *manifest, ORR_COUNT(MANIFEST_FIELDS),
                            MANIFEST_FIELDS};
+    mod->declared = json_object();
+    for (const char *const *key = (const char *const[]){"settings", "kinds", NULL}; *key; key++) {
+        json_object_set(mod->declared, *key, json_object_get(json, *key));
+        json_object_del(json, *key);
+    }
     Decoder decoder = {0};
     bool decoded = orr_decode(&decoder, json, &table, manifest);
     json_decref(json);
@@ -51,6 +56,12 @@ bool orr_manifest_read(Mod *mod, OrrError *error)
     if (!manifest->version[0])
         orr_text_copy(manifest->version, sizeof manifest->version, "0");
     return true;
+}
+
+json_t *orr_mods_declared(const OrrMods *mods, uint32_t index, const char *key, const char **path)
+{
+    *path = mods->mods[index]->manifest_path;
+    return json_object_get(mods->mods[index]->declared, key);
 }
 
 typedef struct {

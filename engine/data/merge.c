@@ -68,6 +68,25 @@ static bool note_change(Merger *merger, Change change)
     return true;
 }
 
+/* These keys are taken out, so that nothing else need know of them. A mod's records are merged once
+ * all its files are read, so it clears only what came before it. */
+static void take_marks(OrrMods *mods, const char *kind, json_t *records)
+{
+    if (json_is_true(json_object_get(records, CLEAR_KEY))) {
+        json_object_del(records, CLEAR_KEY);
+        json_object_clear(json_object_get(mods->records, kind));
+        json_object_del(mods->optional, kind);
+    }
+    const char *id;
+    json_t *record;
+    json_object_foreach(records, id, record)
+        if (json_is_true(json_object_get(record, OPTIONAL_KEY))) {
+            json_object_del(record, OPTIONAL_KEY);
+            json_object_set_new(child_object(mods->optional, kind), id,
+                                json_integer(mods->layer_count - 1));
+        }
+}
+
 static bool read_layer(Merger *merger, const Mod *mod, const ArchiveFile *file)
 {
     OrrMods *mods = merger->mods;
@@ -81,11 +100,14 @@ static bool read_layer(Merger *merger, const Mod *mod, const ArchiveFile *file)
     const char *kind, *id;
     json_object_foreach(kinds, kind, records) {
         if (!json_is_object(records)) {
-            orr_fail(merger->error, "%s: %s: must be an object of records by id, in { }",
-                     file->shown, kind);
+            orr_fail(merger->error, "%s: %s: must be an object of records by id, in { }%s",
+                     file->shown, kind,
+                     json_is_null(records) ? ". To remove them all, write {\"" CLEAR_KEY "\": true}"
+                                           : "");
             if (!orr_mods_tolerate(mods, merger->error))
                 return false;
         }
+        take_marks(mods, kind, records);
         json_object_foreach(records, id, record)
             if (!note_change(merger, (Change){file->shown, kind, id, record, false}))
                 return false;
@@ -173,16 +195,23 @@ bool orr_records_merge(OrrMods *mods, OrrError *error)
 {
     mods->records = json_object();
     mods->indices = json_object();
+    mods->optional = json_object();
     mods->computed = json_object();
     for (uint32_t i = 0; i < mods->mod_count; i++)
         if (!merge_mod(mods, mods->mods[i], error))
             return false;
+    orr_records_index(mods);
+    return true;
+}
+
+void orr_records_index(OrrMods *mods)
+{
     const char *kind, *id;
     json_t *records, *record;
+    json_object_clear(mods->indices);
     json_object_foreach(mods->records, kind, records) {
         json_t *indices = child_object(mods->indices, kind);
         json_object_foreach(records, id, record)
             json_object_set_new(indices, id, json_integer((json_int_t)json_object_size(indices)));
     }
-    return true;
 }

@@ -24,6 +24,7 @@ typedef struct {
     OrrModInfo info;
     const char *manifest_path; /* for errors */
     uint32_t number;           /* in the order given */
+    json_t *declared;          /* the keys of its mod.json that are for the program */
 } Mod;
 
 /* One data file, kept as it was read: who set a field is the last layer that has it. */
@@ -41,6 +42,7 @@ struct OrrMods {
     json_t *records;           /* kind, then id, to the merged record */
     json_t *indices;           /* kind, then id, to the record's place in its kind */
     json_t *computed;          /* the numbers that a patch's arithmetic made */
+    json_t *optional;          /* kind, then id, to the layer that marked it so */
     OrrFaultListener listener; /* only when they are being checked, as are: */
     json_t *faulty;            /* kind, then id, of the records that could not be read */
     uint32_t *fault_count;
@@ -62,6 +64,9 @@ ORR_NODISCARD bool orr_manifest_sort(Mod **mods, uint32_t count, OrrError *error
 
 /* Reads and merges the data files of mods that are in load order. */
 ORR_NODISCARD bool orr_records_merge(OrrMods *mods, OrrError *error);
+
+/* Numbers the records as they now are. */
+void orr_records_index(OrrMods *mods);
 
 /* In the last mod that has it. */
 const ArchiveFile *orr_mods_find_file(const OrrMods *mods, const char *path, OrrError *error);

@@ -77,12 +77,14 @@ void orr_mods_close(OrrMods *mods)
     json_decref(mods->indices);
     json_decref(mods->computed);
     json_decref(mods->faulty);
+    json_decref(mods->optional);
     free(mods->fault_count);
     for (uint32_t i = 0; i < mods->layer_count; i++)
         json_decref(mods->layers[i].kinds);
     free(mods->layers);
     for (uint32_t i = 0; i < mods->mod_count; i++) {
         orr_archive_close(&mods->mods[i]->archive);
+        json_decref(mods->mods[i]->declared);
         free(mods->mods[i]);
     }
     free(mods->mods);

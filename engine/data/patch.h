@@ -4,6 +4,8 @@
 #include "engine/data/decode.h"
 
 #define INHERIT_KEY "$inherit"
+#define CLEAR_KEY "$clear"
+#define OPTIONAL_KEY "$optional"
 
 typedef struct {
     json_t *computed; /* gets each number that arithmetic made: see orr_decode_allow_rounding */

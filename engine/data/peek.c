@@ -26,6 +26,7 @@ bool orr_mods_peek(const char *path, OrrArena *arena, OrrModInfo *info, OrrError
     if (read)
         *info = orr_manifest_describe(&mod->manifest, arena);
     orr_archive_close(&mod->archive);
+    json_decref(mod->declared);
     free(mod);
     return read;
 }

@@ -1,4 +1,4 @@
-orrery_module(USES engine_platform engine_image PACKAGES sdl2 SDL2_ttf epoxy cglm fontconfig)
+orrery_module(USES engine_platform engine_image PACKAGES sdl2 SDL2_ttf epoxy cglm fontconfig fribidi)
 
 find_path(ORRERY_INTER_DIR Inter-Regular.otf PATHS /usr/share/fonts
           PATH_SUFFIXES opentype/inter inter OTF REQUIRED DOC "The folder of the Inter fonts")

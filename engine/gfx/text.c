@@ -1,9 +1,11 @@
 /* Lays out, measures and draws one line of UTF-8. Main thread only. */
 #include "engine/gfx/typesetter.h"
 
+#include <fribidi.h>
 #include <math.h>
+#include <string.h>
 
-enum { REPLACEMENT = 0xfffd, ELLIPSIS = 0x2026 };
+enum { REPLACEMENT = 0xfffd, ELLIPSIS = 0x2026, LONGEST_WORD = 160, MOST_TURNED = 512 };
 
 static const float DEFAULT_SIZE = 14, LINE_EM = 1.3f;
 /* Larger glyphs gain nothing from quarter pixels, and would fill the atlas four times as fast. */
@@ -18,6 +20,8 @@ typedef struct {
     const uint8_t *text;
     size_t length, at;
     Letter letter;
+    uint32_t code;    /* of its first character */
+    bool turns;       /* some letter so far runs from right to left */
     float start, end; /* of that letter, in units from the start of the line */
 } Pen;
 
@@ -54,9 +58,63 @@ static uint32_t next_code(Pen *pen)
     return code < least[more] || code > 0x10ffff ? REPLACEMENT : code;
 }
 
-static void put_letter(Pen *pen, uint32_t code)
+/* The scripts that cannot be drawn letter by letter. Thai and its neighbours have no spaces, and
+ * only stack, so a letter with its marks is shaped at a time, and lines can break between. */
+typedef struct {
+    uint32_t first, last;
+    const char *name;
+    enum { JOINS, TURNS, STACKS } manner;
+} Script;
+
+static const Script scripts[] = {
+    {0x590, 0x5ff, "Hebr", TURNS},  {0x600, 0x65f, "Arab", TURNS},  {0x66e, 0x6ef, "Arab", TURNS},
+    {0x6fa, 0x6ff, "Arab", TURNS},  {0x700, 0x74f, "Syrc", TURNS},  {0x750, 0x77f, "Arab", TURNS},
+    {0x780, 0x7bf, "Thaa", TURNS},  {0x900, 0x97f, "Deva", JOINS},  {0x980, 0x9ff, "Beng", JOINS},
+    {0xa00, 0xa7f, "Guru", JOINS},  {0xa80, 0xaff, "Gujr", JOINS},  {0xb00, 0xb7f, "Orya", JOINS},
+    {0xb80, 0xbff, "Taml", JOINS},  {0xc00, 0xc7f, "Telu", JOINS},  {0xc80, 0xcff, "Knda", JOINS},
+    {0xd00, 0xd7f, "Mlym", JOINS},  {0xd80, 0xdff, "Sinh", JOINS},  {0xe00, 0xe7f, "Thai", STACKS},
+    {0xe80, 0xeff, "Laoo", STACKS}, {0xf00, 0xfff, "Tibt", STACKS}, {0x1000, 0x109f, "Mymr", JOINS},
+    {0x1780, 0x17ff, "Khmr", JOINS}};
+static const Script any_other = {0, 0, "Latn", STACKS};
+
+static const Script *script_of(uint32_t code)
 {
-    Letter letter = orr_typesetter_letter(pen->typesetter, pen->style.font, code);
+    for (size_t i = 0; i < ORR_COUNT(scripts) && code >= scripts[i].first; i++)
+        if (code <= scripts[i].last)
+            return &scripts[i];
+    return &any_other;
+}
+
+static bool continues_word(const Script *script, uint32_t code)
+{
+    bool is_joiner = code == 0x200c || code == 0x200d;
+    bool is_selector = code >= 0xfe00 && code <= 0xfe0f;
+    if (script->manner != STACKS && (is_joiner || strcmp(script_of(code)->name, script->name) == 0))
+        return true;
+    return code >= 0x300 && !is_selector && fribidi_get_bidi_type(code) == FRIBIDI_TYPE_NSM;
+}
+
+/* The next character with whatever must be shaped together with it. */
+static Letter next_letter(Pen *pen)
+{
+    size_t first = pen->at;
+    pen->code = next_code(pen);
+    const Script *script = script_of(pen->code);
+    size_t alone = pen->at, end = alone;
+    while (end < pen->length && pen->text[end] >= 0x80 && end - first < LONGEST_WORD &&
+           continues_word(script, next_code(pen)))
+        end = pen->at;
+    pen->at = end;
+    pen->turns |= script->manner == TURNS;
+    if (end == alone)
+        return orr_typesetter_letter(pen->typesetter, pen->style.font, pen->code);
+    return orr_typesetter_word(pen->typesetter, pen->style.font, pen->code,
+                               (const char *)pen->text + first, end - first, script->name,
+                               script->manner == TURNS);
+}
+
+static void put_letter(Pen *pen, Letter letter)
+{
     pen->start = pen->end;
     if (pen->letter.code)
         pen->start +=
@@ -70,7 +128,7 @@ static bool advance(Pen *pen)
 {
     if (pen->at >= pen->length || !pen->text[pen->at])
         return false;
-    put_letter(pen, next_code(pen));
+    put_letter(pen, next_letter(pen));
     return true;
 }
 
@@ -83,12 +141,16 @@ static Pen fit(Pen pen, float width, bool one_line)
     return pen;
 }
 
-float orr_text_part_width(OrrGfx *gfx, OrrTextStyle style, const char *text, size_t length)
+static Pen to_the_end(Pen pen)
 {
-    Pen pen = start_pen(gfx, style, text, length);
     while (advance(&pen))
         continue;
-    return pen.end;
+    return pen;
+}
+
+float orr_text_part_width(OrrGfx *gfx, OrrTextStyle style, const char *text, size_t length)
+{
+    return to_the_end(start_pen(gfx, style, text, length)).end;
 }
 
 float orr_text_width(OrrGfx *gfx, OrrTextStyle style, const char *text)
@@ -113,8 +175,9 @@ static void draw_letter(OrrGfx *gfx, const Pen *pen, OrrVec2 origin_px, OrrColou
     float x = origin_px.x + pen->start * gfx->scale + pen->letter.inset_em * size_px;
     float steps = size_px > PHASED_LIMIT_PX ? 1 : GLYPH_PHASES;
     x = floorf(x * steps + 0.5f) / steps;
-    if (pen->letter.code == ' ' || !orr_canvas_shows(gfx, x - size_px, origin_px.y - 2 * size_px,
-                                                     x + 2 * size_px, origin_px.y + size_px))
+    if (pen->letter.code == ' ' ||
+        !orr_canvas_shows(gfx, x - size_px, origin_px.y - 2 * size_px,
+                          x + (2 + pen->letter.advance_em) * size_px, origin_px.y + size_px))
         return;
     Glyph glyph = orr_typesetter_glyph(gfx->typesetter, pen->letter, size_px,
                                        (uint32_t)((x - floorf(x)) * GLYPH_PHASES));
@@ -130,17 +193,42 @@ static void draw_letter(OrrGfx *gfx, const Pen *pen, OrrVec2 origin_px, OrrColou
                                   {{left, top + height}, {u, v + height}, colour}});
 }
 
+/* For a line with right-to-left letters in it. Each word's first character stands for it. */
+static void draw_in_visual_order(OrrGfx *gfx, Pen *pen, OrrVec2 origin_px, OrrColour colour)
+{
+    Letter letters[MOST_TURNED];
+    FriBidiChar codes[MOST_TURNED], shown[MOST_TURNED];
+    FriBidiStrIndex sources[MOST_TURNED], count = 0;
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    for (Pen reader = *pen; count < MOST_TURNED && advance(&reader); count++) {
+        letters[count] = reader.letter;
+        codes[count] = reader.code;
+    }
+    if (!fribidi_log2vis(codes, count, &direction, shown, NULL, sources, NULL))
+        return;
+    for (FriBidiStrIndex i = 0; i < count; i++) {
+        bool may_be_mirrored = letters[sources[i]].code < scripts[0].first;
+        put_letter(pen, may_be_mirrored
+                            ? orr_typesetter_letter(pen->typesetter, pen->style.font, shown[i])
+                            : letters[sources[i]]);
+        draw_letter(gfx, pen, origin_px, colour);
+    }
+}
+
 float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *text,
                          size_t length)
 {
     Pen pen = start_pen(gfx, style, text, length);
-    float width = orr_text_part_width(gfx, style, text, length);
+    Pen whole = to_the_end(pen);
+    float width = whole.end;
+    Letter dots = {0};
     bool cut = style.max_width > 0 && width > style.max_width + SLACK;
     if (cut) {
-        float dots = orr_typesetter_letter(gfx->typesetter, style.font, ELLIPSIS).advance_em;
-        Pen kept = fit(pen, style.max_width - dots * pen.style.size - style.tracking, false);
+        dots = orr_typesetter_letter(gfx->typesetter, style.font, ELLIPSIS);
+        Pen kept =
+            fit(pen, style.max_width - dots.advance_em * pen.style.size - style.tracking, false);
         pen.length = kept.at;
-        put_letter(&kept, ELLIPSIS);
+        put_letter(&kept, dots);
         width = kept.end;
     }
     float capital = orr_typesetter_capital_em(gfx->typesetter, style.font) * pen.style.size;
@@ -151,10 +239,12 @@ float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char
     if (style.align != ORR_ALIGN_RIGHT)
         origin.x = floorf(origin.x + 0.5f);
     OrrColour colour = premultiplied(style.colour);
-    while (advance(&pen))
+    if (whole.turns)
+        draw_in_visual_order(gfx, &pen, origin, colour);
+    while (!whole.turns && advance(&pen))
         draw_letter(gfx, &pen, origin, colour);
     if (cut) {
-        put_letter(&pen, ELLIPSIS);
+        put_letter(&pen, dots);
         draw_letter(gfx, &pen, origin, colour);
     }
     return width;

@@ -2,6 +2,7 @@
 #include "engine/gfx/typesetter.h"
 #include "engine/gfx/system_fonts.h"
 
+#include <orrery/random.h>
 #include <orrery/text.h>
 
 #include <SDL_ttf.h>
@@ -23,7 +24,8 @@ enum {
     SIZE_LIMIT_PX = 600,
     ATLAS_SIDE = 1024,
     ATLAS_PAGE_LIMIT = 16,
-    ATLAS_PAGES_KEPT = 6
+    ATLAS_PAGES_KEPT = 6,
+    WORD_LIMIT = 1 << 20
 };
 
 typedef struct {
@@ -49,11 +51,19 @@ typedef struct {
     float figure_em, capital_em;
 } Font;
 
+typedef struct {
+    const char *text, *script;
+    bool right_to_left;
+} Word;
+
 struct Typesetter {
     Font fonts[FONT_LIMIT + SYSTEM_FONT_LIMIT]; /* the system's start at FONT_LIMIT */
     uint32_t font_count, system_font_count;
     SystemFonts *system_fonts;
     Cache letters, kernings, glyphs;
+    Word *words; /* by code, from FIRST_WORD_CODE */
+    uint32_t word_count, word_capacity;
+    OrrArena word_texts;
     GLuint pages[ATLAS_PAGE_LIMIT];
     uint32_t page_count;
     int shelf_x, shelf_y, shelf_height; /* on the last page */
@@ -187,6 +197,8 @@ void orr_typesetter_destroy(Typesetter *typesetter)
     orr_system_fonts_destroy(typesetter->system_fonts);
     free(typesetter->letters.entries);
     free(typesetter->kernings.entries);
+    free(typesetter->words);
+    orr_arena_release(&typesetter->word_texts);
     free(typesetter);
     TTF_Quit();
 }
@@ -272,6 +284,38 @@ Letter orr_typesetter_letter(Typesetter *typesetter, OrrFont font, uint32_t code
     return entry->letter = letter;
 }
 
+static void shape_as(TTF_Font *font, const Word *word)
+{
+    TTF_SetFontScriptName(font, word ? word->script : "Latn");
+    TTF_SetFontDirection(font, word && word->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+}
+
+Letter orr_typesetter_word(Typesetter *typesetter, OrrFont font, uint32_t code, const char *text,
+                           size_t length, const char *script, bool right_to_left)
+{
+    Letter letter = orr_typesetter_letter(typesetter, font, code);
+    uint64_t key = orr_hash_u64(0, font.index);
+    for (size_t i = 0; i < length; i++)
+        key = orr_hash_u64(key, (uint8_t)text[i]);
+    Entry *entry;
+    if (letter.code == BOX || typesetter->word_count == WORD_LIMIT)
+        return letter;
+    if (cache_find(&typesetter->letters, key, &entry))
+        return entry->letter;
+    typesetter->words = orr_grow(typesetter->words, &typesetter->word_capacity,
+                                 typesetter->word_count + 1, sizeof(Word));
+    Word *word = &typesetter->words[typesetter->word_count];
+    *word =
+        (Word){orr_arena_text_part(&typesetter->word_texts, text, length), script, right_to_left};
+    TTF_Font *measuring = typesetter->fonts[letter.font].measuring;
+    int width = 0;
+    shape_as(measuring, word);
+    TTF_SizeUTF8(measuring, word->text, &width, NULL);
+    shape_as(measuring, NULL);
+    return entry->letter = (Letter){letter.font, FIRST_WORD_CODE + typesetter->word_count++,
+                                    .advance_em = (float)width / MEASURING_EM};
+}
+
 /* Between two em spaces, which kern with nothing, so that ink past the ends is not counted. */
 static int laid_out_width(TTF_Font *font, uint32_t first, uint32_t second)
 {
@@ -292,7 +336,7 @@ float orr_typesetter_kerning_em(Typesetter *typesetter, Letter first, Letter sec
 {
     /* In the scripts that come from the system, a pair changes shape where it does not kern. */
     if (first.font != second.font || first.font >= FONT_LIMIT || is_figure(first.code) ||
-        is_figure(second.code))
+        is_figure(second.code) || first.code >= FIRST_WORD_CODE || second.code >= FIRST_WORD_CODE)
         return 0;
     Entry *entry;
     uint64_t key = (uint64_t)first.font << 48 | (uint64_t)first.code << 24 | second.code;
@@ -357,12 +401,44 @@ static void narrow(const SDL_Surface *wide, int first, int first_row, const Glyp
     }
 }
 
+/* Copies the glyph's part of `wide`, which it frees, to the atlas. */
+static Glyph keep_glyph(Typesetter *typesetter, Glyph glyph, SDL_Surface *wide, int first_column,
+                        int first_row)
+{
+    if (wide && place_glyph(typesetter, &glyph)) {
+        uint8_t *pixels = orr_alloc((size_t)glyph.width, (size_t)glyph.height);
+        narrow(wide, first_column, first_row, &glyph, pixels);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.atlas_x, glyph.atlas_y, glyph.width, glyph.height,
+                        GL_RED, GL_UNSIGNED_BYTE, pixels);
+        free(pixels);
+    }
+    SDL_FreeSurface(wide);
+    return glyph;
+}
+
+static Glyph draw_word(Typesetter *typesetter, TTF_Font *font, const Word *word, int phase)
+{
+    shape_as(font, word);
+    SDL_Surface *wide =
+        TTF_RenderUTF8_Shaded(font, word->text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0});
+    shape_as(font, NULL);
+    if (!wide)
+        return (Glyph){0};
+    Glyph glyph = {.width = (int16_t)SDL_min(wide->w / GLYPH_PHASES + 2, ATLAS_SIDE),
+                   .height = (int16_t)SDL_min(wide->h, ATLAS_SIDE),
+                   .top = (int16_t)-TTF_FontAscent(font)};
+    return keep_glyph(typesetter, glyph, wide, -phase, 0);
+}
+
 static Glyph draw_glyph(Typesetter *typesetter, Letter letter, int size, int phase)
 {
     Font *font = &typesetter->fonts[letter.font];
     if (font->drawing_size != size)
         TTF_SetFontSizeDPI(font->drawing, size, 72 / SIZE_STEPS * GLYPH_PHASES, 72 / SIZE_STEPS);
     font->drawing_size = size;
+    if (letter.code >= FIRST_WORD_CODE)
+        return draw_word(typesetter, font->drawing,
+                         &typesetter->words[letter.code - FIRST_WORD_CODE], phase);
     int left, right, bottom, top;
     if (TTF_GlyphMetrics32(font->drawing, letter.code, &left, &right, &bottom, &top, NULL) != 0)
         return (Glyph){0};
@@ -376,17 +452,9 @@ static Glyph draw_glyph(Typesetter *typesetter, Letter letter, int size, int pha
                    .top = (int16_t)-top};
     SDL_Surface *wide = TTF_RenderGlyph32_Shaded(font->drawing, letter.code,
                                                  (SDL_Color){255, 255, 255, 255}, (SDL_Color){0});
-    if (wide && place_glyph(typesetter, &glyph)) {
-        /* The surface starts at the pen and the font's ascent, unless the glyph reaches past. */
-        int pen = SDL_max(-left, 0), first_row = SDL_max(TTF_FontAscent(font->drawing) - top, 0);
-        uint8_t *pixels = orr_alloc((size_t)width, (size_t)height);
-        narrow(wide, pen + left_px * GLYPH_PHASES - phase, first_row, &glyph, pixels);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.atlas_x, glyph.atlas_y, width, height, GL_RED,
-                        GL_UNSIGNED_BYTE, pixels);
-        free(pixels);
-    }
-    SDL_FreeSurface(wide);
-    return glyph;
+    /* The surface starts at the pen and the font's ascent, unless the glyph reaches past. */
+    return keep_glyph(typesetter, glyph, wide, SDL_max(-left, 0) + left_px * GLYPH_PHASES - phase,
+                      SDL_max(TTF_FontAscent(font->drawing) - top, 0));
 }
 
 Glyph orr_typesetter_glyph(Typesetter *typesetter, Letter letter, float size_px, uint32_t phase)

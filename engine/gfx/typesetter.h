@@ -21,6 +21,13 @@ typedef struct {
 } Letter;
 
 Letter orr_typesetter_letter(Typesetter *typesetter, OrrFont font, uint32_t code);
+/* Codes from here on stand for words that are shaped as wholes. */
+enum { FIRST_WORD_CODE = 0x110000 };
+
+/* A word in a script whose letters join, stack or run from right to left, as one Letter. `code` is
+ * its first character's, and `script` its name in ISO 15924. */
+Letter orr_typesetter_word(Typesetter *typesetter, OrrFont font, uint32_t code, const char *text,
+                           size_t length, const char *script, bool right_to_left);
 float orr_typesetter_kerning_em(Typesetter *typesetter, Letter first, Letter second);
 float orr_typesetter_capital_em(const Typesetter *typesetter, OrrFont font);
 

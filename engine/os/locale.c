@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <time.h>
 
 static locale_t plain;
@@ -22,6 +23,18 @@ OrrLocale *orr_os_enter_plain_locale(void)
 void orr_os_leave_plain_locale(OrrLocale *before)
 {
     uselocale((locale_t)before);
+}
+
+/* From the environment and not from setlocale, which needs that locale to be installed. */
+const char *orr_os_language(void)
+{
+    for (const char *const *name = (const char *const[]){"LC_ALL", "LC_MESSAGES", "LANG", NULL};
+         *name; name++) {
+        const char *value = getenv(*name);
+        if (value && value[0])
+            return value;
+    }
+    return "";
 }
 
 OrrDate orr_os_local_date(int64_t seconds)

@@ -66,7 +66,7 @@ static void edit_locally(OrrSystem *system, void (*edit)(OrrSystem *, void *), v
     orr_pulse_refresh_heads(system);
 }
 
-/* Only at the start, when no system is ahead. */
+/* Only when no system is ahead. */
 static void edit_everything(OrrPulse *pulse, void (*edit)(OrrSystem *, void *), void *context)
 {
     pulse->phase = PHASE_ALONE;
@@ -98,6 +98,21 @@ void orr_pulse_edit(OrrPulse *pulse, uint32_t index, void (*edit)(OrrSystem *sys
         edit_everything(pulse, edit, context);
     else
         edit_locally(orr_pulse_system(pulse, index), edit, context);
+}
+
+void orr_pulse_level(OrrPulse *pulse)
+{
+    while (orr_pulse_furthest_date(pulse) > pulse->date)
+        orr_pulse_advance(pulse, orr_pulse_furthest_date(pulse));
+}
+
+void orr_pulse_edit_all(OrrPulse *pulse, void (*edit)(OrrSystem *shared, void *context),
+                        void *context)
+{
+    orr_pulse_require_idle(pulse, __func__);
+    finish_direct_changes(pulse);
+    orr_pulse_level(pulse);
+    edit_everything(pulse, edit, context);
 }
 
 /* Runs the next inter-system second or window, or both if they meet, up to `target` at most. */

@@ -160,3 +160,37 @@ void orr_script_load(lua_State *lua, const char *name, const char *source, size_
     lua_pushvalue(lua, globals);
     lua_setupvalue(lua, -2, 1);
 }
+
+typedef struct {
+    OrrScriptCode code;
+    uint32_t capacity;
+} Dump;
+
+static int write_code(lua_State *lua, const void *bytes, size_t size, void *context)
+{
+    (void)lua;
+    Dump *dump = context;
+    if (size == 0)
+        return 0;
+    dump->code.bytes =
+        orr_grow(dump->code.bytes, &dump->capacity, (uint32_t)(dump->code.size + size), 1);
+    memcpy(dump->code.bytes + dump->code.size, bytes, size);
+    dump->code.size += size;
+    return 0;
+}
+
+OrrScriptCode orr_script_compiled(lua_State *lua)
+{
+    Dump dump = {0};
+    lua_dump(lua, write_code, &dump, false);
+    return dump.code;
+}
+
+void orr_script_load_compiled(lua_State *lua, OrrScriptCode code, int globals)
+{
+    globals = lua_absindex(lua, globals);
+    if (luaL_loadbufferx(lua, code.bytes, code.size, "=", "b") != LUA_OK)
+        lua_error(lua);
+    lua_pushvalue(lua, globals);
+    lua_setupvalue(lua, -2, 1);
+}

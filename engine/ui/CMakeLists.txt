@@ -1,1 +1,1 @@
-orrery_module(USES engine_os engine_gfx m)
+orrery_module(USES engine_os engine_gfx m PACKAGES libunibreak)

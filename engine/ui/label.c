@@ -1,7 +1,10 @@
 /* Text and ornament: whatever is only looked at. Main thread only. */
 #include "engine/ui/state.h"
 
-enum { ICON_GAP = 6, CAPTION_SIZE = 256 };
+#include <linebreak.h>
+#include <string.h>
+
+enum { ICON_GAP = 6, CAPTION_SIZE = 512, LONGEST_LINE = 2048 };
 
 /* Widths are sums of floats: text measured for a rectangle must be found to fit in it. */
 #define SLACK 0.5f
@@ -32,18 +35,12 @@ OrrTextStyle orr_ui_text_style(const OrrUi *ui, OrrLabel style)
                           .colour = style.colour.a ? style.colour : orr_ui_tone(ui, style.tone)};
 }
 
-/* A caption in capitals, for ASCII and Latin-1. Other scripts stay as they were written. */
+/* A caption is in capitals. */
 static const char *as_shown(OrrLabel style, const char *text, char buffer[CAPTION_SIZE])
 {
     if (!text || style.type != ORR_TYPE_CAPTION)
         return text ? text : "";
-    orr_text_copy(buffer, CAPTION_SIZE, text);
-    unsigned char before = 0;
-    for (unsigned char *at = (unsigned char *)buffer; *at; before = *at++)
-        if ((*at >= 'a' && *at <= 'z') ||
-            (before == 0xc3 && *at >= 0xa0 && *at < 0xbf && *at != 0xb7))
-            *at -= 0x20;
-    return buffer;
+    return orr_text_capitals(buffer, CAPTION_SIZE, text);
 }
 
 static float icon_width(OrrLabel style, const char *text)
@@ -86,16 +83,28 @@ void orr_ui_label(OrrUi *ui, OrrRect rect, OrrLabel style, const char *text)
         orr_ui_draw_label(ui, rect, style, text);
 }
 
+/* The last place within `length` bytes at which Unicode lets a line end, or 0. Spaces may hang past
+ * the end. */
+static size_t last_break(const char *text, size_t length)
+{
+    enum { LOOKAHEAD = 8 }; /* so that the character after the place is seen whole */
+    char breaks[LONGEST_LINE + LOOKAHEAD];
+    size_t end = length + (text[length] == ' ');
+    end = end < LONGEST_LINE ? end : LONGEST_LINE;
+    set_linebreaks_utf8((const utf8_t *)text, strnlen(text, end + LOOKAHEAD), NULL, breaks);
+    while (end > 0 && breaks[end - 1] > LINEBREAK_ALLOWBREAK)
+        end--;
+    return end - (end > 0 && text[end - 1] == ' ');
+}
+
 /* The length of the line that starts at `text`; `*next` is where the one after it starts. */
 static size_t break_line(OrrUi *ui, OrrTextStyle style, const char *text, float width,
                          const char **next)
 {
     size_t length = orr_text_fit(ui->gfx, style, text, width + SLACK);
     if (text[length] && text[length] != '\n') {
-        size_t space = length;
-        while (space > 0 && text[space] != ' ')
-            space--;
-        length = space ? space : length;
+        size_t place = last_break(text, length);
+        length = place ? place : length;
         /* However narrow the column, each line takes a character. */
         if (length == 0)
             for (length = 1; (text[length] & 0xc0) == 0x80;)

@@ -32,7 +32,8 @@ static const Matter agenda[] = {
 static bool is_due(const Rules *rules, const Empire *empire, OrrTime date, Pace pace)
 {
     /* A player watches the governors, and would notice a ship left waiting. */
-    const int32_t turns[PACE_COUNT] = {empire->run_by_ai ? rules->campaign.ai.brisk_turns : 1,
+    const int32_t turns[PACE_COUNT] = {empire_plays_itself(empire) ? rules->campaign.ai.brisk_turns
+                                                                   : 1,
                                        rules->campaign.ai.slow_turns, TURNS_IN_A_YEAR};
     return turn_is_due(empire, date, turns[pace]);
 }

@@ -42,7 +42,8 @@ static double want_defence(Planner *planner, const Colony *colony)
     const Outlook *outlook = outlook_of(planner);
     Node node = network_colony_spot(planner, colony).node;
     double wanted = outlook->threat[node];
-    for (EmpireId other = 0; other < planner->empire->empire_count && colony->is_capital; other++)
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot) && colony->is_capital;
+         other++)
         if (other != planner->empire->id)
             wanted =
                 greater(wanted, empire_strength(planner, other) * planner->doctrine->fortification);

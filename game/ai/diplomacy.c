@@ -20,7 +20,7 @@ static double odds_against(Planner *planner, EmpireId other)
 static uint32_t count_wars(const Planner *planner)
 {
     uint32_t wars = 0;
-    for (EmpireId other = 0; other < planner->empire->empire_count; other++)
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++)
         wars +=
             empire_at_war(planner->empire, other) && !planner->snapshot->standings[other].defeated;
     return wars;
@@ -151,7 +151,7 @@ void diplomacy_advise(Planner *planner)
 {
     const Empire *empire = planner->empire;
     uint32_t wars = count_wars(planner);
-    for (EmpireId other = 0; other < empire->empire_count; other++) {
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++) {
         if (other == empire->id || planner->snapshot->standings[other].defeated)
             continue;
         if (empire->stands[other].relation == RELATION_PEACE) {

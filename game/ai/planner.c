@@ -18,7 +18,7 @@ Planner planner_open(const Snapshot *snapshot, bool at_once, OrrArena *arena)
         .doctrine = &rules->campaign.ai,
         .temperament = temperament == NO_RECORD ? &even : &rules->temperaments[temperament],
         .arena = arena,
-        .sovereign = snapshot->empire.run_by_ai,
+        .sovereign = empire_plays_itself(&snapshot->empire),
         .at_once = at_once,
         .tasked = orr_arena_alloc(arena, snapshot->fleet_count, sizeof(bool)),
     };

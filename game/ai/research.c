@@ -26,7 +26,7 @@ static double arms_weight(Planner *planner)
 {
     const Empire *empire = planner->empire;
     double danger = 0.5;
-    for (EmpireId other = 0; other < empire->empire_count; other++) {
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++) {
         if (other == empire->id || planner->snapshot->standings[other].defeated ||
             empire->stands[other].relation == RELATION_UNMET)
             continue;
@@ -80,13 +80,13 @@ static Merit *judge_techs(Planner *planner)
     }
     for (const PartDef *part = rules->parts; part < rules->parts + rules->part_count; part++) {
         bool for_war = rules->part_kinds[part->kind].is_military;
-        if (part->tech != NO_RECORD)
+        if (part->tech >= 0)
             merit_add(&merits[part->tech],
                       doctrine->component_worth[part->kind] * (for_war ? arms : 1),
                       for_war ? "advice.research_arms" : "advice.research_ships");
     }
     for (uint32_t i = 0; i < rules->building_count; i++)
-        if (rules->buildings[i].tech != NO_RECORD)
+        if (rules->buildings[i].tech >= 0)
             merit_add(&merits[rules->buildings[i].tech],
                       doctrine->building_tech_worth * (rules->buildings[i].armour > 0 ? arms : 1),
                       "advice.research_building");

@@ -85,7 +85,7 @@ static double navy_share(Planner *planner)
     double ours = (double)accounts_of(planner)->strength;
     double ramp = lesser(planner_years_played(planner) / doctrine->arming_years, 1);
     double readiness = 0.25 * ramp * ramp;
-    for (EmpireId other = 0; other < empire->empire_count; other++) {
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++) {
         if (other == empire->id || planner->snapshot->standings[other].defeated ||
             empire->stands[other].relation == RELATION_UNMET)
             continue;

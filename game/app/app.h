@@ -7,6 +7,7 @@
 #include "game/app/saves.h"
 #include "game/app/user_folder.h"
 #include "game/app/year.h"
+#include "game/script/viewer.h"
 
 #include <orrery/schedule.h>
 
@@ -29,6 +30,8 @@ struct App {
     Mods mods;
 
     Session *session;
+    Viewer *viewer;             /* of its scripts */
+    ModSettings asked_settings; /* by --set */
     Arrival arrival;
     Year year;
 

@@ -50,6 +50,10 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
         *status = cli_misuse(command.name, "give either --new or --load");
         return false;
     }
+    if (flags->autopilot.given && flags->game.mind.given) {
+        *status = cli_misuse(command.name, "give either --autopilot or --mind");
+        return false;
+    }
     if (flags->cutscene.given && (flags->screen.given || app_flags_ask_for_campaign(flags))) {
         *status = cli_misuse(command.name, "--cutscene opens no screen and no campaign");
         return false;
@@ -68,11 +72,13 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
 
 bool app_flags_ask_for_campaign(const AppFlags *flags)
 {
-    if (flags->new_game.given || flags->game.load.given || flags->skip_to.given)
+    if (flags->new_game.given || flags->game.load.given || flags->skip_to.given ||
+        flags->game.scenario.given)
         return true;
     if (flags->screen.given)
         return client_screen_needs_game(flags->screen.text);
-    return flags->play.given || flags->autopilot.given || flags->focus.given || flags->view.given;
+    return flags->play.given || flags->autopilot.given || flags->game.mind.given ||
+           flags->focus.given || flags->view.given;
 }
 
 bool app_flags_leave_the_start_open(const AppFlags *flags)

@@ -29,8 +29,10 @@ void game_state_load(void *context)
 {
     GameState *state = context;
     const SessionDef *def = &state->def;
-    state->play =
-        (Play){.content = def->content, .threads = def->threads, .progress = &state->progress};
+    state->play = (Play){.content = def->content,
+                         .threads = def->threads,
+                         .progress = &state->progress,
+                         .asked = def->asked};
     bool loaded = def->load_path ? play_load(&state->play, def->load_path, &state->error)
                                  : play_begin(&state->play, &def->setup, SEAT_HUMAN, &state->error);
     state->skipping = loaded && def->skip_to > orr_pulse_date(sim_pulse(state->play.sim));
@@ -98,7 +100,10 @@ static void take_seat(GameState *state)
     const char *path = state->def.journal_path;
     if (path && !journal_open(&state->play, path, &state->error))
         send(state, NEWS_NO_JOURNAL, NULL);
-    play_take_seat(&state->play, state->skipping ? SEAT_AI : SEAT_HUMAN);
+    if (state->def.mind)
+        play_take_mind(&state->play, state->def.mind);
+    else
+        play_take_seat(&state->play, state->skipping ? SEAT_AI : SEAT_HUMAN);
     state->seated = true;
 }
 
@@ -112,7 +117,7 @@ static int64_t get_ready(GameState *state)
         OrrTime date = orr_pulse_date(pulse) + SKIP_SLICE_DAYS * ORR_DAY;
         play_run_to(&state->play, smaller(date, state->def.skip_to), ORR_YEAR);
         state->skipping = orr_pulse_date(pulse) < state->def.skip_to;
-        if (!state->skipping)
+        if (!state->skipping && !state->def.mind)
             play_take_seat(&state->play, SEAT_HUMAN);
         return 0;
     }

@@ -12,6 +12,8 @@ static bool end_campaign(App *app, OrrError *error)
         return true;
     bool saved = app_finish_campaign(app, SAVE_LEFT, error);
     client_begin_game(app->client, NULL);
+    viewer_destroy(app->viewer);
+    app->viewer = NULL;
     session_close(app->session);
     app->session = NULL;
     app->has_date = false;
@@ -33,6 +35,7 @@ static void on_loaded(void *context, const Atlas *atlas)
     app->arrival.session = NULL;
     app->arrival.must_load = false;
     app->saves.was_loaded = app->arrival.path[0];
+    app->viewer = viewer_create(content_rules(app->content), session_settings(app->session));
     client_begin_game(app->client, atlas);
     client_restore_checklist_progress(app->client, session_checklist_progress(app->session));
     if (!left.written)
@@ -99,6 +102,7 @@ static void on_view(void *context, const SessionView *view)
         app_note_play(app);
     app->has_date = true;
     app->date = view->snapshot->date;
+    viewer_show(app->viewer, view->snapshot);
     client_show(app->client, view->snapshot, view->clock);
     if (app->mods.carry == CARRY_LANDING)
         app_finish_carrying(app);
@@ -140,6 +144,8 @@ void app_open_arriving(App *app, OrrTime skip_to)
                                    app_saved, give_up},
                       .load_path = app->arrival.path[0] ? app->arrival.path : NULL,
                       .journal_path = app->flags.game.journal.text,
+                      .mind = app->flags.game.mind.text,
+                      .asked = app->arrival.must_load ? &app->asked_settings : NULL,
                       .saves_folder = app->saves.folder[0] ? app->saves.folder : NULL});
 }
 
@@ -223,6 +229,21 @@ static void configure_clock(void *context, const ClockSettings *settings)
         session_configure(app->session, settings);
 }
 
+static Sheet make_card(void *app, Subject subject)
+{
+    return viewer_card(((App *)app)->viewer, subject);
+}
+
+static Sheet make_page(void *app, uint32_t panel)
+{
+    return viewer_screen(((App *)app)->viewer, panel);
+}
+
+static Tints make_tints(void *app, uint32_t overlay)
+{
+    return viewer_overlay(((App *)app)->viewer, overlay);
+}
+
 static void quit(void *app)
 {
     app_quit(app);
@@ -242,5 +263,9 @@ Link app_link(App *app)
                   .list_saves = app_list_saves,
                   .remove_save = app_remove_save,
                   .enable_mod = app_enable_mod,
-                  .rescan_mods = app_rescan_mods};
+                  .rescan_mods = app_rescan_mods,
+                  .set_language = app_set_language,
+                  .card = make_card,
+                  .page = make_page,
+                  .tints = make_tints};
 }

@@ -159,7 +159,13 @@ static bool start(App *app)
     app->threads = orr_threads_start(
         &(OrrThreadsDef){.has_window = true,
                          .workers = workers->given ? (uint32_t)workers->whole : settings.threads});
-    if (!open_window_and_content(app, &settings))
+    const CliValue *language = &flags->game.language;
+    app->mods.language = language_code(language->given        ? language->text
+                                       : settings.language[0] ? settings.language
+                                                              : orr_os_language());
+    if (!open_window_and_content(app, &settings) ||
+        (language->given &&
+         !language_check_code(content_mods(app->content), language->text, &app->error)))
         return false;
     set_icon(app);
     const Rules *rules = content_rules(app->content);
@@ -169,6 +175,7 @@ static bool start(App *app)
         (flags->skip_to.given &&
          !game_flags_check_date(rules, "--skip-to", flags->skip_to.time, &app->error)))
         return false;
+    app->asked_settings = setup.settings;
     app_create_year(app);
     if (!create_client(app, &setup))
         return false;
@@ -188,6 +195,7 @@ static bool start(App *app)
 static void stop(App *app)
 {
     client_destroy(app->client);
+    viewer_destroy(app->viewer);
     session_close(app->session);
     session_close(app->arrival.session);
     orr_threads_shutdown(app->threads);

@@ -29,7 +29,7 @@ void app_read_mods(void *context)
     bool has_folder =
         app_find_mods(app->flags.user_dir.text, mods->folder, sizeof mods->folder, NULL);
     mods->def = (LoadoutDef){has_folder ? mods->folder : NULL, app->flags.game.mods.items,
-                             app->flags.game.mods.count};
+                             app->flags.game.mods.count, mods->language};
     /* The window is opening meanwhile, and SDL then puts the whole process in the user's locale for
      * a moment. */
     OrrLocale *before = orr_os_enter_plain_locale();
@@ -97,6 +97,13 @@ void app_rescan_mods(void *context)
     App *app = context;
     app->mods.asked = true;
     app_show_mods(app);
+}
+
+void app_set_language(void *context, const char *code)
+{
+    App *app = context;
+    app->mods.language = language_code(code[0] ? code : orr_os_language());
+    app_rescan_mods(app);
 }
 
 void app_enable_mod(void *context, const char *file_name, bool enabled)
@@ -230,6 +237,7 @@ static void begin_looking(App *app)
     if (mods->images_sound_s == 0 || loadout->mod_list.broken_count == 0)
         mods->images_sound_s = loadout->read_at_s;
     mods->looked_ns = now_ns;
+    mods->def.language = mods->language;
     mods->job_was_asked = mods->asked;
     mods->asked = false;
     mods->has_job = true;

@@ -18,7 +18,8 @@ typedef struct {
     Loadout *next;    /* newer than the campaign's, or NULL */
     OrrError problem; /* why the latest change is not in effect, or empty */
 
-    bool asked; /* by the player, to read them again */
+    bool asked;            /* by the player, to read them again */
+    LanguageCode language; /* for the next reading */
     char just_disabled[256];
     int64_t looked_ns;
 
@@ -48,6 +49,7 @@ void app_adopt_mods(App *app);
 /* The Link's. */
 void app_enable_mod(void *context, const char *file_name, bool enabled);
 void app_rescan_mods(void *context);
+void app_set_language(void *context, const char *code);
 /* Once the threads have ended. */
 void app_release_mods(App *app);
 

@@ -226,3 +226,8 @@ bool session_finish(Session *session, const SaveOrder *order, OrrError *error)
             written = orr_fail(error, "%s", result.error.message);
     return journal_close(&state->play, error) && written;
 }
+
+const ModSettings *session_settings(const Session *session)
+{
+    return &session->state.play.setup.settings;
+}

@@ -65,6 +65,8 @@ typedef struct {
     /* Each is optional, and borrowed; the first only until the campaign has loaded or failed. */
     const char *load_path; /* instead of the setup */
     const char *journal_path, *saves_folder;
+    const char *mind;         /* that plays the first empire */
+    const ModSettings *asked; /* as in Play */
 } SessionDef;
 
 Session *session_open(const SessionDef *def);
@@ -77,6 +79,9 @@ ORR_NODISCARD bool session_finish(Session *session, const SaveOrder *order, OrrE
 
 /* Those that the save held. For the listener's `loaded`. */
 ChecklistProgress session_checklist_progress(const Session *session);
+
+/* The same. */
+const ModSettings *session_settings(const Session *session);
 
 /* Saves after whatever was asked for before. Gives false if too many are still to be written. */
 ORR_NODISCARD bool session_save(Session *session, const SaveOrder *order);

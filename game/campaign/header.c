@@ -1,6 +1,8 @@
 #include "game/campaign/header.h"
 #include "game/campaign/names.h"
 #include "game/content/kinds.h"
+#include "game/content/manifests.h"
+#include "game/content/scenario.h"
 #include "game/protocol/ranges.h"
 #include "game/sim/core/world.h"
 
@@ -16,6 +18,9 @@ static ORR_FIELDS(mod_fields, SavedMod,
 static ORR_FIELDS(lineage_fields, Lineage,
     {ORR_FIELD_LIST(Lineage, points, count), .table = &lineage_point_fields});
 
+static ORR_FIELDS(settings_fields, ModSettings,
+    {ORR_FIELD_LIST(ModSettings, values, count), .table = &saved_value_fields});
+
 static ORR_FIELDS(header_fields, SaveHeader,
     {ORR_FIELD(SaveHeader, title)},
     {ORR_FIELD(SaveHeader, empire)},
@@ -24,7 +29,10 @@ static ORR_FIELDS(header_fields, SaveHeader,
     {ORR_FIELD(SaveHeader, seed)},
     {ORR_FIELD(SaveHeader, systems)},
     {ORR_FIELD(SaveHeader, rivals)},
+    {ORR_FIELD(SaveHeader, factions)},
     {ORR_FIELD(SaveHeader, difficulty)},
+    {ORR_FIELD(SaveHeader, scenario)},
+    {ORR_FIELD(SaveHeader, settings), .table = &settings_fields},
     {ORR_FIELD(SaveHeader, galaxy)},
     {ORR_FIELD_LIST(SaveHeader, mods, mod_count), .table = &mod_fields},
     {ORR_FIELD(SaveHeader, lineage), .table = &lineage_fields});
@@ -62,7 +70,10 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
                          .galaxy = fingerprint(play->atlas),
                          .systems = play->setup.systems,
                          .rivals = play->setup.rivals,
-                         .mod_count = (uint32_t)smaller(orr_mods_count(mods), SAVED_MOD_LIMIT)};
+                         .factions = sim->empire_count - play->setup.rivals - 1,
+                         .settings = play->setup.settings};
+    if (sim->scenario)
+        memcpy(header.scenario, scenario_of(sim->rules, sim->scenario)->id, sizeof header.scenario);
     if (lineage)
         header.lineage = *lineage;
     orr_text_copy(header.title, sizeof header.title, title);
@@ -70,8 +81,10 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
                   name_in_words(sim->rules, &empire_of(sim, play->empire)->name).text);
     orr_text_copy(header.difficulty, sizeof header.difficulty,
                   sim->rules->difficulties[play->setup.difficulty].id);
-    for (uint32_t i = 0; i < header.mod_count; i++) {
-        SavedMod *mod = &header.mods[i];
+    for (uint32_t i = 0; i < orr_mods_count(mods) && header.mod_count < SAVED_MOD_LIMIT; i++) {
+        if (!manifests_changes_rules(mods, i))
+            continue;
+        SavedMod *mod = &header.mods[header.mod_count++];
         orr_text_copy(mod->id, sizeof mod->id, orr_mods_info(mods, i).id);
         orr_text_copy(mod->version, sizeof mod->version, orr_mods_info(mods, i).version);
     }
@@ -103,8 +116,23 @@ bool header_find_setup(const SaveHeader *header, const Content *content, GameSet
     int64_t difficulty;
     if (!names_find_record(rules, "difficulties", header->difficulty, &difficulty, error))
         return false;
-    *setup = (GameSetup){header->seed, header->systems, header->rivals, (int32_t)difficulty};
+    int64_t scenario = NO_RECORD;
+    if (header->scenario[0] &&
+        !names_find_record(rules, "scenarios", header->scenario, &scenario, error))
+        return false;
+    *setup = (GameSetup){header->seed,        header->systems,        header->rivals,
+                         (int32_t)difficulty, (Scenario)scenario + 1, header->settings};
+    mod_settings_complete(&setup->settings, rules);
     return game_setup_check(rules, setup, error);
+}
+
+bool header_lists_mod(const SaveHeader *header, const Rules *rules, const char *id)
+{
+    for (const SavedMod *mod = header->mods; mod < header->mods + header->mod_count; mod++)
+        if (strncmp(mod->id, id, NAME_SIZE - 1) == 0 ||
+            strcmp(rules_renamed(rules, "mods", mod->id), id) == 0)
+            return true;
+    return false;
 }
 
 OrrModInfo header_changed_mod(const SaveHeader *header, const OrrMods *mods)
@@ -114,7 +142,7 @@ OrrModInfo header_changed_mod(const SaveHeader *header, const OrrMods *mods)
         const SavedMod *mod = header->mods, *end = header->mods + header->mod_count;
         while (mod < end && strcmp(mod->id, info.id) != 0)
             mod++;
-        if (mod == end || strcmp(mod->version, info.version) != 0)
+        if (mod == end ? manifests_changes_rules(mods, i) : strcmp(mod->version, info.version) != 0)
             return info;
     }
     return (OrrModInfo){0};

@@ -12,11 +12,13 @@ typedef struct {
 
 typedef struct {
     char title[NAME_SIZE], empire[NAME_SIZE], program[VERSION_SIZE], difficulty[ID_SIZE];
+    char scenario[ID_SIZE];
     OrrTime date;
     uint64_t seed;
     uint64_t galaxy; /* a fingerprint of the stars and worlds, for a file that does not hold them */
-    uint32_t systems, rivals;
-    SavedMod mods[SAVED_MOD_LIMIT];
+    uint32_t systems, rivals, factions;
+    ModSettings settings;
+    SavedMod mods[SAVED_MOD_LIMIT]; /* but for those with only words, pictures and sounds */
     uint32_t mod_count;
     Lineage lineage;
 } SaveHeader;
@@ -31,6 +33,8 @@ ORR_NODISCARD bool header_read(OrrSaveReader *reader, SaveHeader *header, OrrErr
 /* Fails, naming the mod, if one that the header lists is not loaded. */
 ORR_NODISCARD bool header_find_setup(const SaveHeader *header, const Content *content,
                                      GameSetup *setup, OrrError *error);
+
+bool header_lists_mod(const SaveHeader *header, const Rules *rules, const char *id);
 
 /* The last of the mods that has another version than the header gives it, or is not in it. Its id
  * is NULL if there is none. */

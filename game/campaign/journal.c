@@ -74,9 +74,7 @@ bool journal_close(Play *play, OrrError *error)
     Journal *journal = play->journal;
     if (!journal)
         return true;
-    OrrPulse *pulse = sim_pulse(play->sim);
-    while (!is_level(pulse))
-        orr_pulse_advance(pulse, orr_pulse_furthest_date(pulse));
+    orr_pulse_level(sim_pulse(play->sim));
     mark(play);
     if (fclose(journal->file) != 0 && !journal->failure)
         journal->failure = errno;
@@ -104,6 +102,8 @@ void journal_note_command(Play *play, const Command *command)
     uint32_t system;
     if (!journal || command_find_system(play->sim, command, &system) != REASON_NONE)
         return;
+    if (command_def(command->kind)->on == ON_GALAXY)
+        orr_pulse_level(sim_pulse(play->sim));
     JournalCommand line = {orr_system_date(orr_pulse_system(sim_pulse(play->sim), system)),
                            *command};
     JournalLine form;

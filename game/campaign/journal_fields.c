@@ -26,7 +26,7 @@ void journal_describe(CommandKind kind, JournalLine *line)
     *field++ = (OrrField){OF_COMMAND(empire)};
     if (def->on == ON_FLEET)
         *field++ = (OrrField){OF_COMMAND(fleet)};
-    else if (def->on != ON_EMPIRE)
+    else if (def->on < ON_EMPIRE)
         *field++ = (OrrField){OF_COMMAND(place), .table = &place_fields};
     if (def->fields)
         *field++ = (OrrField){OF_COMMAND(with), .table = def->fields};

@@ -1,7 +1,10 @@
 #include "game/campaign/journal.h"
 #include "game/campaign/names.h"
 #include "game/campaign/state.h"
+#include "game/content/kinds.h"
 #include "game/sim/core/commands.h"
+#include <orrery/text.h>
+#include <string.h>
 
 bool play_begin(Play *play, const GameSetup *setup, Seat player, OrrError *error)
 {
@@ -9,10 +12,12 @@ bool play_begin(Play *play, const GameSetup *setup, Seat player, OrrError *error
     if (!game_setup_check(rules, setup, error))
         return false;
     play->setup = *setup;
+    mod_settings_complete(&play->setup.settings, rules);
     play->player = player;
-    play->atlas = atlas_create_watched(play->content, setup->seed, setup->systems, play->progress);
+    play->atlas = atlas_create_for(play->content, setup, play->progress);
     play->sim = sim_create(
-        &(SimDef){rules, play->atlas, play->threads, *setup, player, &script_extension}, error);
+        &(SimDef){rules, play->atlas, play->threads, play->setup, player, &script_extension},
+        error);
     if (!play->sim)
         play_end(play);
     return play->sim != NULL;
@@ -35,7 +40,10 @@ void play_end(Play *play)
     journal_close(play, NULL);
     sim_destroy(play->sim);
     atlas_destroy(play->atlas);
-    *play = (Play){.content = play->content, .threads = play->threads, .progress = play->progress};
+    *play = (Play){.content = play->content,
+                   .threads = play->threads,
+                   .progress = play->progress,
+                   .asked = play->asked};
 }
 
 OrrSaveWriter *play_capture(const Play *play, const char *title, const Lineage *lineage)
@@ -68,6 +76,10 @@ Reason play_command(Play *play, const Command *given)
 void play_take_seat(Play *play, Seat player)
 {
     const Empire *empire = empire_of(play->sim, play->empire);
+    if (player == SEAT_AI && rules_find(play->sim->rules, "minds", empire->mind) != NO_RECORD)
+        return;
+    if (empire->mind[0])
+        play_command(play, &(Command){.kind = COMMAND_MIND});
     if (empire->run_by_ai != (player == SEAT_AI))
         play_command(play,
                      &(Command){.kind = COMMAND_AUTOPILOT, .with.toggle.on = player == SEAT_AI});
@@ -75,6 +87,15 @@ void play_take_seat(Play *play, Seat player)
         if (empire->automation[area] != AUTOMATION_MANUAL)
             play_command(play, &(Command){.kind = COMMAND_AUTOMATION,
                                           .with.governor = {area, AUTOMATION_MANUAL}});
+}
+
+void play_take_mind(Play *play, const char *mind)
+{
+    const Empire *empire = empire_of(play->sim, play->empire);
+    Command command = {.kind = COMMAND_MIND};
+    orr_text_copy(command.with.mind.mind, sizeof command.with.mind.mind, mind);
+    if (empire->run_by_ai || strcmp(empire->mind, mind) != 0)
+        play_command(play, &command);
 }
 
 void play_run_to(Play *play, OrrTime date, OrrTime tick)

@@ -16,7 +16,9 @@ typedef struct {
     /* The caller sets these, which are borrowed, and zeroes the rest. */
     const Content *content;
     OrrThreads *threads;     /* may be NULL, */
-    AtlasProgress *progress; /* as may this */
+    AtlasProgress *progress; /* as may these */
+    const ModSettings
+        *asked; /* for a save: it takes those that are new to it, and must have the rest */
 
     GameSetup setup;
     EmpireId empire; /* the player's, which is the first */
@@ -46,8 +48,11 @@ ORR_NODISCARD bool play_save(const Play *play, const char *title, const char *pa
 /* Gives it as the player's, whatever empire it names. Any journal records it. */
 Reason play_command(Play *play, const Command *given);
 
-/* Hands the player's empire to that seat, with commands, if it is not there already. */
+/* Hands the player's empire to that seat, with commands, if it is not there already. The AI
+ * leaves it to any mind that has it. */
 void play_take_seat(Play *play, Seat player);
+/* The same for a mind, by its id. */
+void play_take_mind(Play *play, const char *mind);
 
 /* Runs through any stops, in ticks of that length. */
 void play_run_to(Play *play, OrrTime date, OrrTime tick);

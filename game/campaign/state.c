@@ -3,8 +3,10 @@
 #include "game/campaign/layouts.h"
 #include "game/campaign/names.h"
 #include "game/campaign/stars.h"
+#include "game/content/kinds.h"
 #include "game/sim/core/check.h"
 #include "game/sim/core/start.h"
+#include "game/sim/empires/empires.h"
 
 #include <string.h>
 
@@ -73,6 +75,43 @@ static bool read_world(OrrSaveReader *reader, const char *path, Play *play, OrrE
     return true;
 }
 
+static bool take_asked_settings(const SaveHeader *header, Play *play, OrrError *error)
+{
+    for (uint32_t i = 0; play->asked && i < play->asked->count; i++) {
+        const SavedValue *asked = &play->asked->values[i];
+        for (uint32_t at = 0; at < header->settings.count; at++)
+            if (strcmp(header->settings.values[at].name, asked->name) == 0 &&
+                !value_equal(&header->settings.values[at], asked))
+                return orr_fail(error, "it was begun with another value of the setting %s",
+                                asked->name);
+        mod_settings_set(&play->setup.settings, asked);
+    }
+    return true;
+}
+
+static void found_factions(OrrSystem *shared, void *context)
+{
+    (void)context;
+    factions_found(shared);
+}
+
+/* To a save of 0.1.0, which holds no stars, the base game is new too. */
+static bool welcome_new_mods(const SaveHeader *header, bool has_stars, Play *play, OrrError *error)
+{
+    Sim *sim = play->sim;
+    uint32_t missing = factions_missing(sim);
+    if (sim->empire_count + missing > EMPIRE_LIMIT)
+        return orr_fail(error, "it has no room for the mods' %u new factions", missing);
+    if (missing > 0)
+        orr_pulse_edit_all(sim->pulse, found_factions, NULL);
+    for (uint32_t i = 0; i < orr_mods_count(sim->rules->mods); i++) {
+        const char *id = orr_mods_info(sim->rules->mods, i).id;
+        if (!header_lists_mod(header, sim->rules, id) || (!has_stars && strcmp(id, "base") == 0))
+            scripts_tell_mod_added(sim, id);
+    }
+    return true;
+}
+
 static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_state, Play *play,
                           OrrError *error)
 {
@@ -80,12 +119,18 @@ static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_stat
     OrrError cause;
     if (!header_read(reader, &header, error))
         return false;
-    if (!header_find_setup(&header, play->content, &play->setup, &cause))
+    if (!header_find_setup(&header, play->content, &play->setup, &cause) ||
+        !take_asked_settings(&header, play, &cause))
         return blame(path, &cause, error);
     bool has_stars = stars_are_next(reader);
+    if (!has_stars && play->setup.scenario) {
+        GameSetup fixed = play->setup;
+        game_setup_take_scenario(content_rules(play->content), &fixed, fixed.scenario);
+        if (fixed.systems != header.systems || fixed.rivals != header.rivals)
+            return orr_fail(error, "%s: its scenario now has other systems or empires", path);
+    }
     play->atlas = has_stars ? stars_read(reader, path, play, error)
-                            : atlas_create_watched(play->content, play->setup.seed,
-                                                   play->setup.systems, play->progress);
+                            : atlas_create_for(play->content, &play->setup, play->progress);
     if (!play->atlas)
         return false;
     Catalogued *catalogued = catalogued_read(reader, path, play->atlas, error);
@@ -97,7 +142,8 @@ static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_stat
                   play->setup,
                   play->player,
                   &script_extension};
-    play->sim = has_state ? sim_create_empty(&def, &cause) : sim_create(&def, &cause);
+    play->sim =
+        has_state ? sim_create_empty(&def, header.factions, &cause) : sim_create(&def, &cause);
     bool sound = play->sim && (has_stars || header_check_galaxy(&header, play, &cause));
     if (!sound)
         blame(path, &cause, error);
@@ -108,6 +154,7 @@ static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_stat
     if (sound && has_state) {
         catalogued_warn(&header, path, catalogued, play);
         play->tip = lineage_resume(&header.lineage, orr_pulse_hash(play->sim->pulse));
+        sound = welcome_new_mods(&header, has_stars, play, &cause) || blame(path, &cause, error);
     }
     catalogued_destroy(catalogued);
     orr_save_use_names(reader, names_of(play->sim));

@@ -1,4 +1,5 @@
 #include "game/cli/game_flags.h"
+#include "game/content/kinds.h"
 
 #include <string.h>
 
@@ -13,6 +14,13 @@ const CliFlag *game_flags_table(GameFlags *flags)
          .most = SYSTEM_LIMIT},
         {"--rivals", "N", "How many rival empires", CLI_WHOLE, .value = &flags->rivals,
          .most = EMPIRE_LIMIT - 1},
+        {"--difficulty", "ID", "Such as easy or hard", CLI_TEXT, .value = &flags->difficulty},
+        {"--scenario", "ID", "Start one of the mods' scenarios", CLI_TEXT,
+         .value = &flags->scenario},
+        {"--set", "MOD:ID=VALUE", "Give a mod's setting a value; can be repeated", CLI_TEXT,
+         .list = &flags->settings},
+        {"--mind", "MOD:ID", "Let a script play the first empire", CLI_TEXT, .value = &flags->mind},
+        {"--language", "CODE", "Such as fr", CLI_TEXT, .value = &flags->language},
         {"--load", "FILE", "Go on with a saved campaign", CLI_TEXT, .value = &flags->load},
         {"--journal", "FILE", "Record the commands, for orrery-tool replay", CLI_TEXT,
          .value = &flags->journal},
@@ -31,6 +39,10 @@ bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
     const char *fault = NULL;
     if (flags->load.given && (flags->seed.given || flags->systems.given || flags->rivals.given))
         fault = "a save has its own --seed, --systems and --rivals";
+    if (flags->load.given && (flags->difficulty.given || flags->scenario.given))
+        fault = "a save has its own --difficulty and --scenario";
+    if (flags->scenario.given && (flags->systems.given || flags->rivals.given))
+        fault = "a scenario has its own --systems and --rivals";
     if (cli_is_same_file(&flags->load, &flags->journal))
         fault = "--journal would overwrite the save that --load names";
     if (fault)
@@ -40,8 +52,38 @@ bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
 
 Content *game_flags_load(const GameFlags *flags, OrrError *error)
 {
-    return content_load(&(ContentDef){flags->mods.items, flags->mods.count, .headless = true},
-                        error);
+    Content *content = content_load(
+        &(ContentDef){flags->mods.items, flags->mods.count, true, flags->language.text}, error);
+    if (!content || !flags->language.given ||
+        language_check_code(content_mods(content), flags->language.text, error))
+        return content;
+    content_destroy(content);
+    return NULL;
+}
+
+/* Leaves `*index` as it is if the flag was not given. */
+static bool find_record(const CliValue *flag, const char *name, const Rules *rules,
+                        const char *kind, int32_t *index, OrrError *error)
+{
+    Records records = rules_records(rules, kind);
+    return !flag->given || (*index = records_find(records, flag->text)) != NO_RECORD ||
+           orr_fail(error, "--%s: no %s \"%s\"%s", name, name, flag->text,
+                    records.count ? records_hint(records, flag->text).text
+                                  : ". The mods have none");
+}
+
+bool game_flags_settings(const GameFlags *flags, const Rules *rules, ModSettings *settings,
+                         OrrError *error)
+{
+    settings->count = 0;
+    for (uint32_t i = 0; i < flags->settings.count; i++) {
+        SavedValue value;
+        OrrError cause;
+        if (!mod_settings_parse(rules, flags->settings.items[i], &value, &cause))
+            return orr_fail(error, "--set: %s", cause.message);
+        mod_settings_set(settings, &value);
+    }
+    return find_record(&flags->mind, "mind", rules, "minds", &(int32_t){0}, error);
 }
 
 bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual_seed,
@@ -55,6 +97,15 @@ bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual
         .difficulty = start->difficulty};
     if (!flags->rivals.given && setup->rivals >= setup->systems)
         setup->rivals = setup->systems - 1;
+    int32_t scenario = NO_RECORD;
+    if (!find_record(&flags->difficulty, "difficulty", rules, "difficulties", &setup->difficulty,
+                     error) ||
+        !find_record(&flags->scenario, "scenario", rules, "scenarios", &scenario, error) ||
+        !game_flags_settings(flags, rules, &setup->settings, error))
+        return false;
+    game_setup_take_scenario(rules, setup, scenario + 1);
+    if (flags->seed.given)
+        setup->seed = flags->seed.whole;
     return game_setup_check(rules, setup, error);
 }
 

@@ -7,8 +7,9 @@
 
 typedef struct {
     CliValue seed, systems, rivals, workers, tick, load, journal;
-    CliList mods;
-    CliFlag table[9];
+    CliValue difficulty, scenario, mind, language;
+    CliList mods, settings;
+    CliFlag table[14];
 } GameFlags;
 
 /* Gives the table for CliCommand.more_flags. It points into `flags`, which must then stay put. */
@@ -23,6 +24,10 @@ ORR_NODISCARD Content *game_flags_load(const GameFlags *flags, OrrError *error);
 /* The rules' usual campaign with what the flags change. Fails if no campaign can be made of it. */
 ORR_NODISCARD bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual_seed,
                                     GameSetup *setup, OrrError *error);
+
+/* The values that --set gives. It also fails on a --mind that the mods do not have. */
+ORR_NODISCARD bool game_flags_settings(const GameFlags *flags, const Rules *rules,
+                                       ModSettings *settings, OrrError *error);
 
 /* Fails if `date`, given with the flag `name`, is before a campaign starts. */
 ORR_NODISCARD bool game_flags_check_date(const Rules *rules, const char *name, OrrTime date,

@@ -84,7 +84,7 @@ void client_saved(Client *client, SaveKind kind, const char *title, const char *
 void client_show(Client *client, const Snapshot *snapshot, ClockState clock);
 
 /* A line for the log, or a refusal. */
-void client_hear(Client *client, const Event *event);
+void client_hear(Client *client, const Event *heard);
 
 /* A system's clock, or with NO_SYSTEM the global one, has moved. */
 void client_date_changed(Client *client, SystemId system, OrrTime date);

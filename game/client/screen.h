@@ -43,6 +43,7 @@ struct Screen {
     const Event *log;         /* oldest first; it only grows */
     uint32_t log_count;
     uint32_t log_cuts; /* times that its oldest lines were dropped, which moves the rest */
+    LongTexts long_texts;
     bool running;
     double now_s, elapsed_s; /* real time, and its part since the last frame */
 
@@ -115,6 +116,9 @@ void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bo
 
 /* Opens the dialog in which the player decides on the anomaly at that body. */
 void screen_offer_anomaly(Screen *screen, Place body);
+
+/* Opens the dialog of a story that waits, by its number. */
+void screen_offer_story(Screen *screen, uint32_t number);
 
 /* Opens the dialog that sets and removes alarms. */
 void screen_offer_alarms(Screen *screen);

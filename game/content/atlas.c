@@ -4,7 +4,10 @@
 #include "game/content/catalogs.h"
 #include "game/content/content.h"
 #include "game/content/kinds.h"
+#include "game/content/scenario.h"
 #include "game/content/seeded.h"
+#include "game/content/setup.h"
+#include "game/content/translation.h"
 #include "game/content/worlds.h"
 
 #include <orrery/text.h>
@@ -33,6 +36,8 @@ typedef struct {
     Sketch *sketches;
     BeltDef *own_belts;
     uint32_t sketch_count, temperate_count;
+    const Rules *rules;
+    const ScenarioDef *scenario; /* or NULL */
 } Builder;
 
 static OrrRandom stream_for(const Builder *builder, const char *purpose, const char *id)
@@ -56,7 +61,10 @@ static void add_known_sketches(Builder *builder, bool optional, uint32_t wanted)
     const Galaxy *galaxy = builder->galaxy;
     for (uint32_t i = 0; i < galaxy->system_count && builder->sketch_count < wanted; i++) {
         const SystemDef *def = &galaxy->systems[i];
-        if ((def->optional && i > 0) != optional)
+        bool belongs = builder->scenario
+                           ? scenario_lists(builder->rules, builder->scenario, def->id)
+                           : !def->hidden || i == 0;
+        if (!belongs || (def->optional && i > 0) != optional)
             continue;
         builder->sketches[builder->sketch_count++] = sketch_of(def);
     }
@@ -203,15 +211,17 @@ static OwnedAtlas *begin(const Content *content, uint64_t seed, uint32_t system_
     owned->sol = orr_arena_alloc(&owned->arena, system_count, sizeof *owned->sol);
     owned->own_belts = orr_arena_alloc(&owned->arena, system_count, sizeof *owned->own_belts);
     owned->atlas = (Atlas){owned->sol, system_count, NULL};
-    *builder =
-        (Builder){content_galaxy(content), seed, &owned->arena, .own_belts = owned->own_belts};
+    *builder = (Builder){content_galaxy(content), seed, &owned->arena,
+                         .own_belts = owned->own_belts, .rules = content_rules(content)};
     return owned;
 }
 
-static OwnedAtlas *generate(const Content *content, uint64_t seed, uint32_t system_count)
+static OwnedAtlas *generate(const Content *content, uint64_t seed, uint32_t system_count,
+                            Scenario scenario)
 {
     Builder builder;
     OwnedAtlas *owned = begin(content, seed, system_count, &builder);
+    builder.scenario = scenario_of(builder.rules, scenario);
     builder.sketches = orr_alloc(system_count, sizeof(Sketch));
     add_known_sketches(&builder, false, system_count);
     add_known_sketches(&builder, true, system_count);
@@ -228,18 +238,25 @@ static Atlas *add_catalogs(const Content *content, OwnedAtlas *owned, AtlasProgr
     const Catalogs *catalogs = content_catalogs(content, owned->sol, progress);
     if (catalogs)
         owned->atlas.notice = catalogs_add(catalogs, owned->sol, &owned->arena);
+    translation_apply_to_atlas(content_rules(content), &owned->atlas);
     return &owned->atlas;
 }
 
 Atlas *atlas_create_preview(const Content *content, uint64_t seed)
 {
-    return &generate(content, seed, 1)->atlas;
+    return &generate(content, seed, 1, 0)->atlas;
 }
 
 Atlas *atlas_create_watched(const Content *content, uint64_t seed, uint32_t system_count,
                             AtlasProgress *progress)
 {
-    return add_catalogs(content, generate(content, seed, system_count), progress);
+    return add_catalogs(content, generate(content, seed, system_count, 0), progress);
+}
+
+Atlas *atlas_create_for(const Content *content, const GameSetup *setup, AtlasProgress *progress)
+{
+    return add_catalogs(content, generate(content, setup->seed, setup->systems, setup->scenario),
+                        progress);
 }
 
 SeededSystem atlas_seeded(const Atlas *atlas, SystemId id, SeededBody bodies[SEEDED_BODY_LIMIT])

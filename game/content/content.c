@@ -4,7 +4,9 @@
 #include "game/content/catalogs.h"
 #include "game/content/galaxy.h"
 #include "game/content/kinds.h"
+#include "game/content/manifests.h"
 #include "game/content/rules.h"
+#include "game/content/scenario.h"
 #include "game/content/sky.h"
 #include "game/content/strays.h"
 
@@ -17,8 +19,8 @@ struct Content {
     OrrMods *mods;
     OrrArena arena;
     Galaxy galaxy;
-    const Rules *rules;
-    const OrrStrings *strings;
+    Rules *rules;
+    void (*release_scripts)(const struct Library *scripts);
     const SkyStar *sky;
     uint32_t sky_count;
     _Atomic(Catalogs *) *catalogs; /* NULL until an atlas has needed them */
@@ -36,6 +38,8 @@ static OrrMods *open_mods(const ContentDef *def, OrrFaultListener listener, OrrE
     OrrMods *mods = listener.report ? orr_mods_open_to_check(paths, def->mod_count + 1, listener)
                                     : orr_mods_open(paths, def->mod_count + 1, error);
     free(paths);
+    if (mods)
+        kinds_settle(mods);
     return mods;
 }
 
@@ -63,21 +67,19 @@ static bool check_home(const Galaxy *galaxy, const Rules *rules, OrrError *error
                          "Sol has no solid body \"%s\"%s", suggestion.typed, hint);
 }
 
-static bool read_content(Content *content, bool headless, OrrError *error)
+static bool read_content(Content *content, const ContentDef *def, OrrError *error)
 {
     const OrrMods *mods = content->mods;
     OrrArena *arena = &content->arena;
-    if (!kinds_check(mods, error) || !galaxy_read(mods, arena, &content->galaxy, error))
+    if (!manifests_check_kinds(mods, error) || !galaxy_read(mods, arena, &content->galaxy, error))
         return false;
-    content->rules = rules_load(mods, arena, error);
-    if (!content->rules || !check_home(&content->galaxy, content->rules, error))
+    content->rules = rules_load(mods, def->language, arena, error);
+    if (!content->rules || !check_home(&content->galaxy, content->rules, error) ||
+        !scenarios_check(content->rules, &content->galaxy, error))
         return false;
-    content->strings = orr_mods_read_strings(mods, "strings/en", arena, error);
-    if (!content->strings)
-        return false;
-    if (!headless)
+    if (!def->headless)
         content->sky = sky_read(mods, arena, &content->sky_count, error);
-    return (headless || content->sky) && catalogs_check(mods, error);
+    return (def->headless || content->sky) && catalogs_check(mods, error);
 }
 
 Content *content_load(const ContentDef *def, OrrError *error)
@@ -85,7 +87,7 @@ Content *content_load(const ContentDef *def, OrrError *error)
     Content *content = orr_alloc(1, sizeof *content);
     content->catalogs = orr_arena_alloc(&content->arena, 1, sizeof *content->catalogs);
     content->mods = open_mods(def, (OrrFaultListener){0}, error);
-    if (content->mods && read_content(content, def->headless, error))
+    if (content->mods && read_content(content, def, error))
         return content;
     content_destroy(content);
     return NULL;
@@ -113,34 +115,39 @@ static void check_catalogs(const ContentDef *def, const OrrMods *mods, OrrFaultL
     content_destroy(content);
 }
 
-OrrMods *content_check(const ContentDef *def, OrrFaultListener listener)
+Content *content_check(const ContentDef *def, OrrFaultListener listener)
 {
     OrrError error = {""};
-    OrrMods *mods = open_mods(def, listener, &error);
+    Content *content = orr_alloc(1, sizeof *content);
+    OrrArena *arena = &content->arena;
+    content->catalogs = orr_arena_alloc(arena, 1, sizeof *content->catalogs);
+    const OrrMods *mods = content->mods = open_mods(def, listener, &error);
     tell_of(listener, &error);
-    if (!mods)
+    if (!mods) {
+        content_destroy(content);
         return NULL;
+    }
     strays_tell(mods);
-    OrrArena arena = {0};
     OrrRecords records;
-    Galaxy galaxy;
     uint32_t count;
-    bool has_galaxy = kinds_check(mods, &error) && galaxy_read(mods, &arena, &galaxy, &error);
+    if (!manifests_check_kinds(mods, &error))
+        tell_of(listener, &error);
+    bool has_galaxy = galaxy_read(mods, arena, &content->galaxy, &error);
     if (!has_galaxy)
         tell_of(listener, &error);
     for (const RecordKind *kind = record_kinds; kind->name; kind++)
-        if (!orr_mods_read_records(mods, kind->name, kind->table, &arena, &records, &error))
+        if (!orr_mods_read_records(mods, kind->name, kind->table, arena, &records, &error))
             tell_of(listener, &error);
-    const Rules *rules = rules_load(mods, &arena, &error);
-    if (!rules || (has_galaxy && !check_home(&galaxy, rules, &error)))
+    const Rules *rules = content->rules = rules_load(mods, NULL, arena, &error);
+    if (!rules || (has_galaxy && (!check_home(&content->galaxy, rules, &error) ||
+                                  !scenarios_check(rules, &content->galaxy, &error))))
         tell_of(listener, &error);
-    if (!orr_mods_read_strings(mods, "strings/en", &arena, &error))
+    if (!rules && !language_read(mods, NULL, arena, &error))
         tell_of(listener, &error);
-    if (!sky_read(mods, &arena, &count, &error))
+    if (!sky_read(mods, arena, &count, &error))
         tell_of(listener, &error);
     check_catalogs(def, mods, listener);
-    orr_arena_release(&arena);
-    return mods;
+    return content;
 }
 
 void content_destroy(Content *content)
@@ -148,6 +155,8 @@ void content_destroy(Content *content)
     if (!content)
         return;
     catalogs_destroy(atomic_load(content->catalogs));
+    if (content->release_scripts)
+        content->release_scripts(content->rules->scripts);
     orr_mods_close(content->mods);
     orr_arena_release(&content->arena);
     free(content);
@@ -160,6 +169,14 @@ const OrrMods *content_mods(const Content *content)
 
 const Rules *content_rules(const Content *content)
 {
+    return content->rules;
+}
+
+Rules *content_extend(Content *content, void (*release)(const struct Library *scripts),
+                      OrrArena **arena)
+{
+    content->release_scripts = release;
+    *arena = &content->arena;
     return content->rules;
 }
 
@@ -183,7 +200,7 @@ const Catalogs *content_catalogs(const Content *content, const StarSystem *sol,
 
 const char *content_string(const Content *content, const char *key)
 {
-    const char *text = orr_strings_find(content->strings, key);
+    const char *text = language_find(content->rules->language, key);
     return text ? text : key;
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], spectral_type[16];
     int32_t star; /* among the records of bodies */
     double ra_deg, dec_deg, distance_pc, temperate_chance;
-    bool optional, complete;
+    bool optional, complete, hidden;
 } SystemDef;
 
 /* Each pair is the range of the class, from its least massive star to its most. */
@@ -46,7 +46,7 @@ typedef struct {
     uint32_t name_start_count, name_end_count;
 } GalaxyDef;
 
-typedef struct {
+typedef struct Galaxy {
     const Body *bodies; /* of all systems, in the order of their records, as are their parents */
     const SystemDef *systems; /* nearest first */
     const BeltDef *belts;

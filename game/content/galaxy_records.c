@@ -23,7 +23,8 @@ ORR_FIELDS(system_fields, SystemDef, {ORR_FIELD(SystemDef, id)},
             .doc = "That the seed gives it a temperate world."},
            {ORR_FIELD(SystemDef, optional),
             .doc = "Whether a small galaxy may leave it out for nearer systems."},
-           {ORR_FIELD(SystemDef, complete), .doc = "Whether the seed must not add planets to it."});
+           {ORR_FIELD(SystemDef, complete), .doc = "Whether the seed must not add planets to it."},
+           {ORR_FIELD(SystemDef, hidden), .doc = "Whether only scenarios that list it have it."});
 
 static ORR_FIELDS(gap_fields, BeltGap,
                   {ORR_FIELD(BeltGap, a_au), .min = 0, .max = 1e6, .required = true,

@@ -1,11 +1,18 @@
 #include "game/content/kinds.h"
 #include "game/content/galaxy.h"
 #include "game/content/rules_fields.h"
+#include "game/content/scenario.h"
 
 #include <jansson.h>
 #include <string.h>
 
-enum { RECORD_LIMIT = 4096, PRESET_LIMIT = 64, LINE_LIMIT = 256, VICTORY_LIMIT = 16 };
+enum {
+    RECORD_LIMIT = 4096,
+    PRESET_LIMIT = 64,
+    LINE_LIMIT = 256,
+    FACTION_LIMIT = 32,
+    SCENARIO_LIMIT = 256
+};
 
 #define HELD(list, number) .items = offsetof(Rules, list), .count = offsetof(Rules, number)
 
@@ -53,17 +60,31 @@ const RecordKind record_kinds[] = {
     {"empires", &empire_def_fields, HELD(empires, empire_count), 2, RECORD_LIMIT, NULL},
     {"difficulties", &difficulty_def_fields, HELD(difficulties, difficulty_count), 1, RECORD_LIMIT,
      NULL},
+    {"factions", &faction_def_fields, HELD(factions, faction_count), 0, FACTION_LIMIT, NULL},
+    {"scenarios", &scenario_def_fields, HELD(scenarios, scenario_count), 0, SCENARIO_LIMIT, NULL},
     {.name = "rules", .table = &campaign_fields},
     {"renames", &rename_def_fields, HELD(renames, rename_count), 0, RECORD_LIMIT, NULL},
     {0},
 };
 
-bool kinds_check(const OrrMods *mods, OrrError *error)
+const RecordKind declared_kinds[] = {
+    {"settings", &setting_def_fields, HELD(settings, setting_count)},
+    {"stories", &story_def_fields, HELD(stories, story_count)},
+    {"actions", &label_def_fields, HELD(actions, action_count)},
+    {"minds", &label_def_fields, HELD(minds, mind_count)},
+    {"fields", &label_def_fields, HELD(field_labels, field_label_count)},
+    {"script_orders", &script_order_def_fields, HELD(script_orders, script_order_count)},
+    {"panels", &panel_def_fields, HELD(panels, panel_count)},
+    {"overlays", &overlay_def_fields, HELD(overlays, overlay_count)},
+    {0},
+};
+
+void kinds_settle(OrrMods *mods)
 {
-    const char *names[ORR_COUNT(record_kinds)];
-    for (size_t i = 0; i < ORR_COUNT(record_kinds); i++)
-        names[i] = record_kinds[i].name;
-    return orr_mods_check_kinds(mods, names, error);
+    OrrRecordKind kinds[ORR_COUNT(record_kinds) - 1];
+    for (size_t i = 0; i < ORR_COUNT(kinds); i++)
+        kinds[i] = (OrrRecordKind){record_kinds[i].name, record_kinds[i].table};
+    orr_mods_settle_optional(mods, kinds, ORR_COUNT(kinds));
 }
 
 const char *kinds_id(const OrrMods *mods, const char *kind, uint32_t index)
@@ -81,18 +102,31 @@ uint32_t kinds_count(const OrrMods *mods, const char *kind)
     return (uint32_t)json_object_size(orr_mods_records(mods, kind));
 }
 
+static const RecordKind *find_held(const RecordKind *kinds, const char *name)
+{
+    for (const RecordKind *kind = kinds; kind->name; kind++)
+        if (kind->items && kind->name[0] == name[0] && strcmp(kind->name, name) == 0)
+            return kind;
+    return NULL;
+}
+
 Records rules_records(const Rules *rules, const char *kind)
 {
-    Records records = {0};
-    for (const RecordKind *held = record_kinds; held->name; held++) {
-        if (held->items && held->name[0] == kind[0] && strcmp(held->name, kind) == 0) {
-            memcpy(&records.items, (const char *)rules + held->items, sizeof records.items);
-            memcpy(&records.count, (const char *)rules + held->count, sizeof records.count);
-            records.size = held->table->size;
-            break;
-        }
-    }
+    const RecordKind *held = find_held(record_kinds, kind);
+    if (!held && !(held = find_held(declared_kinds, kind)))
+        return (Records){0};
+    Records records = {.size = held->table->size, .name_offset = held->table->fields[1].offset};
+    memcpy(&records.items, (const char *)rules + held->items, sizeof records.items);
+    memcpy(&records.count, (const char *)rules + held->count, sizeof records.count);
     return records;
+}
+
+Hint records_hint(Records records, const char *typed)
+{
+    Hinter hinter = {.suggestion.typed = typed};
+    for (int32_t i = 0; i < (int32_t)records.count; i++)
+        hint_offer(&hinter, records_id(records, i));
+    return hint_of(&hinter);
 }
 
 int32_t records_find(Records records, const char *id)

@@ -1,6 +1,7 @@
 /* Every kind of record that data may have, and records of any kind by their ids. Any thread. */
 #pragma once
 
+#include "game/content/hints.h"
 #include "game/content/rules.h"
 
 typedef struct {
@@ -12,11 +13,11 @@ typedef struct {
     const char *const *built_in; /* the ids that must come first, then NULL */
 } RecordKind;
 
-/* Ends with one that has no name. */
-extern const RecordKind record_kinds[];
+/* Those of the data, and those of declared.h. Each ends with one that has no name. */
+extern const RecordKind record_kinds[], declared_kinds[];
 
-/* Fails on a kind in the mods' data that is not among them. */
-ORR_NODISCARD bool kinds_check(const OrrMods *mods, OrrError *error);
+/* As orr_mods_settle_optional, for all of the data's. */
+void kinds_settle(OrrMods *mods);
 
 /* For when there are no Rules: the id of a record, or NULL from the last on. It lasts as the mods
  * do. */
@@ -26,7 +27,7 @@ uint32_t kinds_count(const OrrMods *mods, const char *kind);
 /* Each record starts with its id and, but for renames, its name. */
 typedef struct {
     const char *items;
-    uint32_t size, count;
+    uint32_t size, count, name_offset;
 } Records;
 
 /* There are none of a kind that Rules does not hold. */
@@ -39,11 +40,13 @@ static inline const char *records_id(Records records, int32_t index)
 
 static inline const char *records_name(Records records, int32_t index)
 {
-    return records_id(records, index) + ID_SIZE;
+    return records_id(records, index) + records.name_offset;
 }
 
 /* NO_RECORD if there is none. */
 int32_t records_find(Records records, const char *id);
+
+Hint records_hint(Records records, const char *typed);
 
 /* The id at the end of its chain of renames, which is `id` itself if there is none. */
 const char *rules_renamed(const Rules *rules, const char *kind, const char *id);

@@ -1,6 +1,8 @@
 /* Reads the rules from the mods, and checks what a field table cannot. */
 #include "game/content/kinds.h"
+#include "game/content/manifests.h"
 #include "game/content/rules_fields.h"
+#include "game/content/translation.h"
 
 #include <string.h>
 
@@ -129,7 +131,12 @@ static bool check_choices_and_parts(const Rules *rules, const OrrMods *mods, Orr
         if (rules->presets[i].part_count == 0)
             return orr_mods_fail(mods, "designs", rules->presets[i].id, "parts", error,
                                  "it needs at least one component");
-    return true;
+    uint32_t hidden = 0;
+    while (hidden < rules->preset_count && rules->presets[hidden].hidden)
+        hidden++;
+    return hidden < rules->preset_count ||
+           orr_mods_fail(mods, "designs", rules->presets[0].id, "hidden", error,
+                         "the empires need at least one design that is not hidden");
 }
 
 static bool check_start(const Campaign *campaign, const OrrMods *mods, OrrError *error)
@@ -145,14 +152,29 @@ static bool check_start(const Campaign *campaign, const OrrMods *mods, OrrError 
     return true;
 }
 
-const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error)
+static void hide_records(Rules *rules)
+{
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        if (rules->buildings[i].hidden)
+            ((BuildingDef *)rules->buildings)[i].tech = NEVER_KNOWN;
+    for (uint32_t i = 0; i < rules->part_count; i++)
+        if (rules->parts[i].hidden)
+            ((PartDef *)rules->parts)[i].tech = NEVER_KNOWN;
+}
+
+Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena, OrrError *error)
 {
     Rules *rules = orr_arena_alloc(arena, 1, sizeof *rules);
     rules->mods = mods;
     if (!read_kinds(rules, arena, error) || !join_goods(rules, arena, error) ||
         !check_techs(rules, mods, error) || !check_choices_and_parts(rules, mods, error) ||
-        !check_start(&rules->campaign, mods, error))
+        !check_start(&rules->campaign, mods, error) ||
+        !manifests_read_settings(rules, arena, error) ||
+        !(rules->language = language_read(mods, language, arena, error)) ||
+        !translation_apply(rules, record_kinds, error) ||
+        !translation_apply(rules, declared_kinds, error) || !translation_check_sky(rules, error))
         return NULL;
+    hide_records(rules);
     add_no_victory(rules, arena);
     for (uint32_t i = 0; i < rules->part_count; i++)
         gather_figures(rules, (PartDef *)&rules->parts[i]);

@@ -3,7 +3,8 @@
  * is described in the tables of rules_fields.c. */
 #pragma once
 
-#include "game/content/atlas.h"
+#include "game/content/declared.h"
+#include "game/content/language.h"
 
 #include <orrery/date.h>
 #include <orrery/mods.h>
@@ -19,13 +20,18 @@ enum {
     DESIGN_PART_LIMIT = 64,
     PREREQUISITE_LIMIT = 4,
     CHOICE_LIMIT = 3,
-    TEXT_SIZE = 320
+    VICTORY_LIMIT = 63,
+    EMPIRE_LIMIT = 64
 };
 
 /* Places in the arrays of Rules. */
 typedef int32_t Good, FigureId, ModifierId, PartKind, Role, Victory;
 typedef int32_t BuildingId, PartId, TechId, AnomalyId;
 #define NO_RECORD (-1)
+#define NEVER_KNOWN (-2) /* the TechId of what is hidden */
+
+/* 0 for none, and else its record's place from 1. */
+typedef int32_t Scenario;
 
 /* The records that the rules know by their place. Each kind starts with these, in this order, and
  * mods add theirs after. */
@@ -126,11 +132,12 @@ typedef enum {
     GOAL_SCORE,
     GOAL_MONEY,
     GOAL_COLONIES,
-    GOAL_TECHNOLOGIES
+    GOAL_TECHNOLOGIES,
+    GOAL_PROGRESS /* a script's, which data cannot name */
 } Goal;
 
 typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
+    char id[SCRIPT_NAME_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     Goal goal;
     int64_t at_least;
     bool enabled;
@@ -144,7 +151,8 @@ typedef struct {
 } Weapons;
 
 typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
+    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE], effect[LABEL_SIZE];
+    bool hidden;
     TechId tech;
     int64_t cost_t[GOOD_LIMIT], work, upkeep, workers;
     int64_t mining_t, refining_t, fuel_store_t, construction, shipbuilding, research, housing;
@@ -155,6 +163,7 @@ typedef struct {
 /* A ship component: "components" in data and on screen. */
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
+    bool hidden;
     PartKind kind;
     int32_t tier;
     TechId tech;
@@ -174,6 +183,7 @@ typedef struct {
     DesignPart parts[DESIGN_PART_LIMIT];
     uint32_t part_count;
     int32_t at_start; /* ships of it */
+    bool hidden;
 } PresetDef;
 
 typedef struct {
@@ -192,7 +202,7 @@ typedef struct {
 } TechDef;
 
 typedef struct {
-    char label[NAME_SIZE];
+    char label[LABEL_SIZE];
     int64_t money, research;
     int64_t ore_t[GOOD_LIMIT]; /* added to the body's deposits */
     int32_t accessibility;     /* added to each deposit's, in thousandths */
@@ -219,6 +229,15 @@ typedef struct {
     int32_t temperament;
 } EmpireDef;
 
+/* An owner that is not in the race to win. */
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
+    double colour[3];
+    bool hostile;
+} FactionDef;
+
+typedef struct ScenarioDef ScenarioDef;
+
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     int32_t rival_bonus[MODIFIER_LIMIT];
@@ -231,7 +250,7 @@ typedef struct {
 
 typedef struct {
     int32_t year;
-    char home[ID_SIZE]; /* a body of Sol */
+    char home[ID_SIZE], backdrop[ID_SIZE]; /* bodies of Sol */
     int32_t systems, rivals, difficulty;
     int64_t money, population, room;
     int64_t stock_t[GOOD_LIMIT], fuel_t, ore_t[GOOD_LIMIT];
@@ -349,7 +368,9 @@ typedef struct {
 extern const char *const rename_kinds[];
 
 typedef struct Rules {
-    const OrrMods *mods; /* that they were read from, and whose scripts go with them */
+    const OrrMods *mods;           /* that they were read from, and whose scripts go with them */
+    const Language *language;      /* of every name and description here */
+    const struct Library *scripts; /* compiled; NULL until scripts_compile has run */
     Campaign campaign;
     const GoodDef *goods;    /* fuel and people, the minerals, then any others */
     const GoodDef *minerals; /* the part of them from FIRST_MINERAL on */
@@ -368,6 +389,16 @@ typedef struct Rules {
     const EmpireDef *empires;
     const DifficultyDef *difficulties;
     const RenameDef *renames;
+    const FactionDef *factions;
+    const ScenarioDef *scenarios;
+    const SettingDef *settings;
+    const StoryDef *stories;
+    const LabelDef *actions, *minds, *field_labels;
+    const ScriptOrderDef *script_orders;
+    const PanelDef *panels;
+    const OverlayDef *overlays;
+    uint32_t faction_count, scenario_count, setting_count, story_count, action_count, mind_count;
+    uint32_t field_label_count, script_order_count, panel_count, overlay_count;
     uint32_t good_count, mineral_count, modifier_count, figure_count, role_count, part_kind_count;
     uint32_t victory_count;
     uint32_t building_count, part_count, preset_count, line_count, tech_count, anomaly_count;
@@ -396,5 +427,6 @@ static inline bool good_is_mineral(const Rules *rules, Good good)
 
 extern const OrrFieldTable weapons_fields, design_part_fields;
 
-/* The result lives in `arena`. */
-ORR_NODISCARD const Rules *rules_load(const OrrMods *mods, OrrArena *arena, OrrError *error);
+/* The result lives in `arena`. `language` is a code, or NULL for English. */
+ORR_NODISCARD Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena,
+                                OrrError *error);

@@ -2,14 +2,15 @@
 #include "game/content/rules_fields.h"
 
 /* clang-format off */
-static ORR_FIELDS(building_count_fields, BuildingCount,
+ORR_FIELDS(building_count_fields, BuildingCount,
     {ORR_FIELD(BuildingCount, building), .refers_to = "buildings", .required = true,
      .doc = "Which building."},
     NUMBER(BuildingCount, count, 0, 1e4, "How many."));
 
 static ORR_FIELDS(start_fields, StartRules,
-    NUMBER(StartRules, year, 1800, 3000, "The campaign starts on 1 January of this year."),
+    NUMBER(StartRules, year, 1, 8000, "The campaign starts on 1 January of this year."),
     {ORR_FIELD(StartRules, home), .required = true, .doc = "The body of Sol that is the player's home."},
+    {ORR_FIELD(StartRules, backdrop), .doc = "The body behind the menu. Without one, it is the home."},
     NUMBER(StartRules, systems, 2, SYSTEM_LIMIT, "Star systems in a quick start."),
     NUMBER(StartRules, rivals, 0, 63, "Rivals in a quick start."),
     {ORR_FIELD(StartRules, difficulty), .refers_to = "difficulties", .required = true,
@@ -111,7 +112,7 @@ static ORR_FIELDS(victory_fields, VictoryRules,
     NUMBER(VictoryRules, gates, 0, 16, "Ancient gates in the galaxy."),
     NUMBER(VictoryRules, gates_to_win, 1, 16, "How many an empire must hold,"),
     NUMBER(VictoryRules, gate_years, 1, 100, "and for how long."),
-    NUMBER(VictoryRules, last_year, 1801, 9000, "The best score wins on 1 January of this year."),
+    NUMBER(VictoryRules, last_year, 2, 9000, "The best score wins on 1 January of this year."),
     NUMBER(VictoryRules, truce_years, 1, 100, "How long a truce forbids war."),
     NUMBER(VictoryRules, colony_score, 0, 1e5, "Points for each colony."),
     NUMBER(VictoryRules, tech_score, 0, 1e5, "Points for each technology."),

@@ -80,6 +80,8 @@ ORR_FIELDS(weapons_fields, Weapons,
 
 ORR_FIELDS(building_def_fields, BuildingDef,
     DESCRIBED(BuildingDef),
+    {ORR_FIELD(BuildingDef, effect), .doc = "What one does, in a few words, in place of its ratings."},
+    {ORR_FIELD(BuildingDef, hidden), .doc = "Whether nobody can build it, and it is listed only where it stands."},
     UNLOCKED_BY(BuildingDef),
     MINERALS(BuildingDef, cost_t, 1e9, "Minerals to build one."),
     NUMBER(BuildingDef, work, 1, 1e9, "Construction work to build one."),
@@ -100,6 +102,7 @@ ORR_FIELDS(part_def_fields, PartDef,
     {ORR_FIELD(PartDef, kind), .refers_to = "component_kinds", .required = true, .doc = "What it does."},
     {ORR_FIELD(PartDef, tier), .min = 1, .max = 100, .fallback = 1,
      .doc = "An upgrade takes the highest known tier of each kind."},
+    {ORR_FIELD(PartDef, hidden), .doc = "Whether no designer has it."},
     UNLOCKED_BY(PartDef),
     NUMBER(PartDef, mass_t, 1, 1e6, "Its mass, which slows the ship."),
     MINERALS(PartDef, cost_t, 1e6, "Minerals to build one. Each tonne is also one unit of work."),
@@ -120,11 +123,13 @@ ORR_FIELDS(preset_def_fields, PresetDef,
     NAMED(PresetDef),
     {ORR_FIELD_LIST(PresetDef, parts, part_count), .table = &design_part_fields, .required = true,
      .doc = "Its components."},
-    {ORR_FIELD(PresetDef, at_start), .min = 0, .max = 50, .doc = "Ships that each empire starts with."});
+    {ORR_FIELD(PresetDef, at_start), .min = 0, .max = 50, .doc = "Ships that each empire starts with."},
+    {ORR_FIELD(PresetDef, hidden), .doc = "Whether only factions have it."});
 
 const char *const rename_kinds[] = {"buildings", "components", "technologies", "anomalies",
     "temperaments", "difficulties", "bodies", "processors", "mods", "minerals", "goods", "modifiers",
-    "roles", "victories", "designs", "empires", NULL};
+    "roles", "victories", "designs", "empires", "factions", "scenarios", "settings", "stories",
+    "actions", "script_orders", "minds", NULL};
 
 ORR_FIELDS(rename_def_fields, RenameDef,
     {ORR_FIELD(RenameDef, id)},
@@ -171,6 +176,11 @@ ORR_FIELDS(empire_def_fields, EmpireDef,
      .doc = "Red, green and blue."},
     {ORR_FIELD(EmpireDef, temperament), .refers_to = "temperaments", .required = true,
      .doc = "How the AI plays it."});
+
+ORR_FIELDS(faction_def_fields, FactionDef,
+    DESCRIBED(FactionDef),
+    COLOURED(FactionDef),
+    {ORR_FIELD(FactionDef, hostile), .doc = "Whether it is always at war with everyone."});
 
 ORR_FIELDS(difficulty_def_fields, DifficultyDef,
     DESCRIBED(DifficultyDef),

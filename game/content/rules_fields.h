@@ -7,7 +7,7 @@ extern const OrrFieldTable campaign_fields, building_def_fields, part_def_fields
     line_def_fields, tech_def_fields, anomaly_def_fields, temperament_def_fields, empire_def_fields,
     difficulty_def_fields, doctrine_fields, rename_def_fields, good_def_fields, mineral_def_fields,
     modifier_def_fields, figure_def_fields, role_def_fields, part_kind_def_fields,
-    victory_def_fields;
+    victory_def_fields, faction_def_fields, building_count_fields;
 
 /* The limits keep every product of a rating, a count and a bonus far inside 64 bits. */
 #define AMOUNT(Type, member, text)                                   \

@@ -20,9 +20,10 @@ static const char *advice_for(const char *path)
         return NULL;
     bool ends_well = strcmp(strrchr(name, '.'), ".json") == 0;
     if (starts_with(path, "strings"))
-        return ends_well && starts_with(path, "strings/en/")
+        return ends_well && starts_with(path, "strings/") && slash > path + strlen("strings/")
                    ? NULL
-                   : "strings are read from strings/en/, and end in .json";
+                   : "strings are read from strings/en/ or the folder of another language, and end "
+                     "in .json";
     return ends_well && starts_with(path, "data/")
                ? NULL
                : "records are read from data/, and end in .json";

@@ -4,6 +4,7 @@
 
 #include "game/link/saves.h"
 #include "game/protocol/event.h"
+#include "game/protocol/sheet.h"
 #include "game/protocol/snapshot.h"
 
 enum { TICKS_PER_SECOND = 4 };
@@ -42,4 +43,12 @@ typedef struct {
     /* The answers to these two come through client_show_mod_list. */
     void (*enable_mod)(void *context, const char *file_name, bool enabled);
     void (*rescan_mods)(void *context);
+    /* "" is the system's. The mods are read again in it, and come through client_set_content. */
+    void (*set_language)(void *context, const char *code);
+
+    /* What the mods' scripts show of the latest snapshot, and valid as long as that is. Without
+     * `card` there is nothing, and the other two are not asked. */
+    Sheet (*card)(void *context, Subject subject);
+    Sheet (*page)(void *context, uint32_t panel);
+    Tints (*tints)(void *context, uint32_t overlay);
 } Link;

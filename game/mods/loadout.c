@@ -49,13 +49,6 @@ static void shelve(Loadout *loadout, const char *path, ModOrigin origin, const c
     loadout->mods[loadout->mod_list.count++] = mod;
 }
 
-static void keep_first_fault(void *context, const char *fault)
-{
-    OrrError *error = context;
-    if (!error->message[0])
-        orr_fail(error, "%s", fault);
-}
-
 /* `skipped`, which may be NULL, marks more mods to do without. */
 static Content *try_mods(const Loadout *loadout, const bool *skipped, OrrError *error)
 {
@@ -66,15 +59,10 @@ static Content *try_mods(const Loadout *loadout, const bool *skipped, OrrError *
         if (mod->state == MOD_LOADED && mod->origin != MOD_FROM_GAME && !(skipped && skipped[i]))
             paths[count++] = mod->path;
     }
-    Content *content = content_load(&(ContentDef){.mod_paths = paths, .mod_count = count}, error);
+    Content *content = scripts_load_content(
+        &(ContentDef){paths, count, .language = loadout->language.text}, error);
     free(paths);
-    if (!content)
-        return NULL;
-    error->message[0] = '\0';
-    if (scripts_check(content_mods(content), keep_first_fault, error) == 0)
-        return content;
-    content_destroy(content);
-    return NULL;
+    return content;
 }
 
 static bool is_optional(const ListedMod *mod)
@@ -195,6 +183,7 @@ Loadout *loadout_read(const LoadoutDef *def)
     OrrArena *arena = &loadout->arena;
     loadout->read_at_s = time(NULL);
     loadout->stamp = loadout_stamp(def);
+    loadout->language = def->language;
     FolderNames names = def->folder ? mods_folder_list(def->folder, arena) : (FolderNames){0};
     loadout->mods = orr_arena_alloc(arena, 1 + def->path_count + names.count, sizeof(ListedMod));
     loadout->mod_list = (ModList){.folder = def->folder, .mods = loadout->mods, .problem = ""};
@@ -270,6 +259,7 @@ uint64_t loadout_stamp(const LoadoutDef *def)
     OrrArena arena = {0};
     char base[PATH_MAX];
     uint64_t stamp = locate_base(base, NULL) ? mods_folder_stamp(base) : 0;
+    stamp += orr_hash_text(0, def->language.text);
     for (uint32_t i = 0; i < def->path_count; i++)
         stamp += mods_folder_stamp(def->paths[i]);
     FolderNames names = def->folder ? mods_folder_list(def->folder, &arena) : (FolderNames){0};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/content/content.h"
+#include "game/content/language.h"
 #include "game/link/mod_list.h"
 
 /* The text is borrowed for as long as any loadout made from it. */
@@ -10,6 +11,7 @@ typedef struct {
     const char *folder;       /* of installed mods; may be NULL */
     const char *const *paths; /* of mods that must load */
     uint32_t path_count;
+    LanguageCode language; /* blank for English */
 } LoadoutDef;
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     uint64_t stamp;    /* as loadout_stamp gave it, just before the reading */
     int64_t read_at_s; /* by the clock that dates files */
 
+    LanguageCode language;
     ListedMod *mods;
     OrrArena arena;
 } Loadout;

@@ -29,6 +29,7 @@ typedef struct {
 
 /* Buildings and ships are two queues, worked on side by side. */
 typedef enum { QUEUE_BUILDINGS, QUEUE_SHIPS, QUEUE_COUNT } QueueKind;
+extern const char *const queue_names[];
 
 typedef struct {
     int32_t item; /* a BuildingId or a DesignId */

@@ -6,8 +6,9 @@
 #include "game/protocol/colony.h"
 #include "game/protocol/empire.h"
 #include "game/protocol/fleet.h"
+#include "game/protocol/subject.h"
 
-enum { COMMAND_ORDER_LIMIT = 4 };
+enum { COMMAND_ORDER_LIMIT = 4, CONSOLE_LINE_SIZE = 1024 };
 
 typedef uint32_t CommandKind;
 
@@ -86,6 +87,24 @@ typedef struct {
     bool on; /* else those of that date are removed */
 } SetAlarm;
 
+typedef struct {
+    uint32_t story; /* its number */
+    char choice[ID_SIZE];
+} Answer;
+
+typedef struct {
+    char action[SCRIPT_NAME_SIZE];
+    Subject on;
+} TakeAction;
+
+typedef struct {
+    char mind[SCRIPT_NAME_SIZE]; /* "" for none */
+} SetMind;
+
+typedef struct {
+    char line[CONSOLE_LINE_SIZE];
+} ConsoleLine;
+
 typedef union {
     GiveOrders give; /* the largest comes first, so that a command starts as zeroes */
     Pick pick;
@@ -105,6 +124,10 @@ typedef union {
     MakeGesture gesture;
     SetGovernor governor;
     SetAlarm alarm;
+    Answer answer;
+    TakeAction action;
+    SetMind mind;
+    ConsoleLine console;
 } Payload;
 
 typedef struct {
@@ -121,13 +144,13 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_REPEAT, COMMAND_AUTOMATE, COMMAND_SENSORS, COMMAND_AUTOPILOT, /* toggle */
     COMMAND_STANCE, COMMAND_RENAME, COMMAND_SPLIT, COMMAND_MERGE,         /* that of its name */
     COMMAND_BUILD, COMMAND_DEMOLISH, COMMAND_DESIGN, COMMAND_OBSOLETE, COMMAND_GESTURE,
-    COMMAND_ALARM,                             /* the same */
-    COMMAND_BUILD_SHIPS,                       /* ships */
-    COMMAND_CANCEL_BUILD, COMMAND_RAISE_BUILD, /* project */
-    COMMAND_STOCK_TARGET,                      /* target */
-    COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,   /* research */
-    COMMAND_AUTOMATION,                        /* governor */
-    COMMAND_SCRAP;                             /* none */
+    COMMAND_ANSWER, COMMAND_ACTION, COMMAND_MIND, COMMAND_CONSOLE, COMMAND_ALARM, /* the same */
+    COMMAND_BUILD_SHIPS,                                                          /* ships */
+    COMMAND_CANCEL_BUILD, COMMAND_RAISE_BUILD,                                    /* project */
+    COMMAND_STOCK_TARGET,                                                         /* target */
+    COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
+    COMMAND_AUTOMATION,                                                           /* governor */
+    COMMAND_SCRAP;                                                                /* none */
 
 /* A command that a governor or a rival would give, and why. */
 typedef struct {

@@ -5,7 +5,7 @@
 
 enum { RESEARCH_QUEUE_LIMIT = 32 };
 
-/* The player can hand the first four to a governor. A rival's AI has them all. */
+/* The player can hand the first four to a governor, and a mind any. A rival's AI has them all. */
 typedef enum {
     AREA_SURVEY,
     AREA_FREIGHT,
@@ -49,6 +49,12 @@ typedef struct {
     char source[RECORD_KEY_SIZE]; /* as in Name: "technologies.ore-sorting", or "mods.my-mod" */
 } Modifier;
 
+/* How near an empire is to a victory that a script declares. It wins at 1. */
+typedef struct {
+    char victory[SCRIPT_NAME_SIZE];
+    double share;
+} Progress;
+
 typedef struct Empire {
     EmpireId id;
     Name name;
@@ -57,8 +63,10 @@ typedef struct Empire {
     bool run_by_ai, defeated;
     bool keeps_log;  /* and samples for its plots */
     bool is_faction; /* it owns things, but is not in the race to win, and needs no capital */
+    bool is_hostile; /* a faction that is always at war */
     Place capital;
-    Automation automation[GOVERNOR_COUNT];
+    Automation automation[AREA_COUNT];
+    char mind[SCRIPT_NAME_SIZE]; /* the script that plays it, if one does */
 
     int64_t money;
     Budget budget;
@@ -78,6 +86,8 @@ typedef struct Empire {
     Score score;
     uint32_t colony_count; /* as of the last midnight, as the score is */
     OrrTime gate_victory;  /* when its countdown ends, or ORR_NEVER */
+    Progress *progress;
+    uint32_t progress_count;
 } Empire;
 
 /* What one empire knows of one system's place in the network. */
@@ -92,10 +102,16 @@ typedef struct {
 extern const char *const area_names[], *const automation_names[], *const relation_names[],
                                                                       *const gesture_names[];
 
-/* NO_RECORD counts as known. */
+/* It decides everything through code, and nobody is there to be asked. */
+static inline bool empire_plays_itself(const Empire *empire)
+{
+    return empire->run_by_ai || empire->mind[0];
+}
+
+/* NO_RECORD counts as known, and NEVER_KNOWN does not. */
 static inline bool empire_knows(const Empire *empire, TechId tech)
 {
-    return tech == NO_RECORD || empire->techs[tech];
+    return tech < 0 ? tech == NO_RECORD : empire->techs[tech];
 }
 
 static inline bool empire_contends(const Empire *empire)
@@ -118,7 +134,7 @@ static inline double empire_bonus(const Empire *empire, ModifierId bonus)
 static inline uint32_t empire_areas(const Empire *empire, Automation automation)
 {
     uint32_t areas = 0;
-    for (uint32_t area = 0; area < GOVERNOR_COUNT; area++)
+    for (uint32_t area = 0; area < AREA_COUNT; area++)
         areas |= (uint32_t)(empire->automation[area] == automation) << area;
     return areas;
 }

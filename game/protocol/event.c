@@ -26,6 +26,8 @@ const char *event_item_id(const Rules *rules, const Event *event)
 {
     const char *kind = event_def(event->kind)->item;
     uint32_t item = (uint32_t)event->item;
+    if (event->text[0] && (event_def(event->kind)->declared || event->kind == EVENT_ORDER_FAILED))
+        return event->text;
     if (!kind)
         return NULL;
     if (strcmp(kind, "orders") == 0)

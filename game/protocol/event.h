@@ -9,7 +9,9 @@ typedef uint32_t EventKind;
 /* Those that more than one file names. Each is described where it is defined. */
 extern EventKind EVENT_ANOMALY, EVENT_AUTOMATION, EVENT_BATTLE_BEGAN, EVENT_DEFEAT,
     EVENT_FIRST_CONTACT, EVENT_JUMPED, EVENT_MESSAGE, EVENT_ORDER_FAILED, EVENT_REFUSED,
-    EVENT_RESEARCHED, EVENT_SCRIPT_FAULT, EVENT_VICTORY;
+    EVENT_RESEARCHED, EVENT_SCRIPT_FAULT, EVENT_VICTORY, EVENT_STORY, EVENT_STORY_ANSWERED,
+    EVENT_ACTION_TAKEN, EVENT_ORDER_CARRIED_OUT, EVENT_CAMPAIGN_STARTED, EVENT_MOD_ADDED,
+    EVENT_CONSOLE;
 
 enum { EVENT_TEXT_SIZE = 200 };
 
@@ -29,8 +31,9 @@ typedef struct {
      * Such an event notifies where it would have stopped the clock. */
     bool routine;
     Name fleet_name, name;
-    char key[ID_SIZE]; /* of a string to use in place of its kind's */
-    char text[EVENT_TEXT_SIZE];
+    char key[ID_SIZE];          /* of a string to use in place of its kind's */
+    char text[EVENT_TEXT_SIZE]; /* it may hold phrases */
+    bool continues;             /* its text goes on in the next line, which is otherwise the same */
 } Event;
 
 typedef enum {
@@ -66,7 +69,8 @@ typedef struct {
     const char *screen; /* that its go-to button opens; NULL for the map */
     Milestone milestone;
 
-    const char *item; /* the kind of record that Event.item is, or "orders" */
+    const char *item;     /* the kind of record that Event.item is, or "orders" */
+    const char *declared; /* or the kind that Event.text is the id of, such as "stories" */
     EventAmount amount;
     bool has_other;    /* Event.empire is another empire that it concerns */
     bool is_public;    /* it is news about Event.empire, whoever hears it */
@@ -74,6 +78,7 @@ typedef struct {
     bool is_of_place;  /* going to it selects the place, and not the fleet */
     bool shows_points; /* going to it shows the whole system */
     bool is_log_only;  /* scripts cannot listen for it */
+    bool is_unlogged;  /* only scripts hear of it, so it has no strings */
     /* Optional: an ending for the key of its string, such as ".barren". */
     const char *(*variant)(const Event *event, const Snapshot *snapshot);
 } EventDef;

@@ -1,5 +1,9 @@
 /* The field tables of what every part of the sim refers to. */
+#include "game/protocol/subject.h"
 #include "game/protocol/trajectory.h"
+
+static const char *const subject_names[] = {"empire", "system", "body", "colony",
+                                            "fleet",  "point",  NULL};
 
 /* clang-format off */
 ORR_FIELDS(position_fields, OrrVec3,
@@ -14,6 +18,10 @@ ORR_FIELDS(place_fields, Place,
     {ORR_FIELD(Place, x_au), COORDINATE},
     {ORR_FIELD(Place, y_au), COORDINATE},
     {ORR_FIELD(Place, z_au), COORDINATE});
+
+ORR_FIELDS(subject_fields, Subject,
+    {ORR_FIELD(Subject, kind), .names = subject_names},
+    {ORR_FIELD(Subject, place), .table = &place_fields});
 
 ORR_FIELDS(trajectory_fields, Trajectory,
     {ORR_FIELD(Trajectory, from), .table = &position_fields},

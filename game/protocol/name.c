@@ -1,5 +1,6 @@
 #include "game/protocol/name.h"
 #include "game/content/kinds.h"
+#include "game/content/translation.h"
 
 #include <orrery/text.h>
 
@@ -31,7 +32,7 @@ bool name_is_blank(const Name *name)
     return !name->record[0] && !name->text[strspn(name->text, " ")];
 }
 
-Name name_in_words(const Rules *rules, const Name *name)
+static Name spell(const Rules *rules, const Name *name, bool is_translated)
 {
     const char *dot = strchr(name->record, '.');
     if (!dot)
@@ -39,10 +40,26 @@ Name name_in_words(const Rules *rules, const Name *name)
     char kind[RECORD_KEY_SIZE], stem[NAME_SIZE];
     orr_text_format(kind, sizeof kind, "%.*s", (int)(dot - name->record), name->record);
     int32_t index = rules_find(rules, kind, dot + 1);
+    const char *shown = dot + 1;
+    if (index != NO_RECORD) {
+        Records records = rules_records(rules, kind);
+        shown = records_name(records, index);
+        if (!is_translated)
+            shown = translation_original(rules, kind, records_id(records, index), shown);
+    }
     /* Where both do not fit, the number at the end is what tells one fleet from the next. */
-    orr_text_copy(stem, sizeof stem - strlen(name->text),
-                  index == NO_RECORD ? dot + 1 : records_name(rules_records(rules, kind), index));
+    orr_text_copy(stem, sizeof stem - strlen(name->text), shown);
     Name words = {"", ""};
     orr_text_format(words.text, sizeof words.text, "%s%s", stem, name->text);
     return words;
+}
+
+Name name_in_words(const Rules *rules, const Name *name)
+{
+    return spell(rules, name, true);
+}
+
+Name name_untranslated(const Rules *rules, const Name *name)
+{
+    return spell(rules, name, false);
 }

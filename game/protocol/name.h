@@ -21,3 +21,5 @@ bool name_is_blank(const Name *name);
 
 /* The same name as text alone. A record that the mods no longer have is shown by its id. */
 Name name_in_words(const Rules *rules, const Name *name);
+/* The same in the words of the data, whatever the language. */
+Name name_untranslated(const Rules *rules, const Name *name);

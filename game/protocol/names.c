@@ -30,7 +30,8 @@ const char *const reason_names[] = {"none",           "malformed",
                                     "too_soon",       "defeated",
                                     "no_money",       "no_workers",
                                     "no_ore",         "store_full",
-                                    "blockaded",      NULL};
+                                    "blockaded",      "not_allowed",
+                                    "not_equipped",   NULL};
 _Static_assert(ORR_COUNT(reason_names) == REASON_LACKS + 1, "one name for each");
 
 ReasonName reason_name(const Rules *rules, Reason reason)
@@ -44,6 +45,8 @@ ReasonName reason_name(const Rules *rules, Reason reason)
                         good == NO_RECORD ? "ore" : rules->goods[good].id);
     return name;
 }
+
+const char *const queue_names[] = {"buildings", "ships", NULL};
 
 const char *const activity_names[] = {"idle",    "moving",   "working", "spooling",
                                       "jumping", "fighting", NULL};

@@ -10,7 +10,7 @@ typedef uint32_t OrderKind;
 
 /* Those that C gives by name. Each is described where it is defined. */
 extern OrderKind ORDER_MOVE, ORDER_SURVEY, ORDER_JUMP, ORDER_LOAD, ORDER_UNLOAD, ORDER_COLONISE,
-    ORDER_REFUEL, ORDER_REFIT, ORDER_PATROL, ORDER_GUARD, ORDER_ATTACK;
+    ORDER_REFUEL, ORDER_REFIT, ORDER_PATROL, ORDER_GUARD, ORDER_ATTACK, ORDER_SCRIPTED;
 
 /* A place in another system is reached by the known jump links. At a colony of its own, a fleet
  * fills its tanks whatever the order. */
@@ -20,6 +20,7 @@ typedef struct {
     int64_t goods[GOOD_LIMIT];
     DesignId design;
     bool its_own; /* the fleet gave it to itself, to hunt, retreat or repair; it never repeats */
+    char script[SCRIPT_NAME_SIZE]; /* which of the mods' orders an ORDER_SCRIPTED is */
 } Order;
 
 #define AT(kind) (1u << PLACE_##kind)
@@ -60,6 +61,18 @@ typedef struct {
 /* Its strings are "order.<name>", "order_at.<name>" and "fleets.about.<name>". */
 #define ORDER(KIND, name, rank, ...) \
     REGISTER(order_kinds, OrderDef, KIND, {name, rank}, __VA_ARGS__)
+
+/* NULL unless it is an ORDER_SCRIPTED that the mods still have. */
+const ScriptOrderDef *order_script(const Rules *rules, const Order *order);
+
+/* What a menu can offer: the game's kinds, of which ORDER_SCRIPTED is the last, and in its place
+ * the mods' orders. */
+static inline uint32_t order_choice_count(const Rules *rules)
+{
+    return ORDER_SCRIPTED + rules->script_order_count;
+}
+
+Order order_choice(const Rules *rules, uint32_t index);
 
 static inline const OrderDef *order_def(OrderKind kind)
 {

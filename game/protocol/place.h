@@ -110,6 +110,8 @@ typedef enum {
     REASON_NO_ORE,
     REASON_STORE_FULL,
     REASON_BLOCKADED,
+    REASON_NOT_ALLOWED, /* by a mod */
+    REASON_NOT_EQUIPPED,
     REASON_LACKS /* with a Good added to it */
 } Reason;
 

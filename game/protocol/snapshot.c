@@ -1,6 +1,8 @@
 /* Looking things up in a snapshot. */
 #include "game/protocol/snapshot.h"
 
+#include <string.h>
+
 const SystemView *snapshot_system(const Snapshot *snapshot, SystemId system)
 {
     uint32_t low = 0, high = snapshot->system_count;
@@ -84,4 +86,13 @@ int64_t snapshot_ships_on_order(const Snapshot *snapshot, Role role)
                 count += queue->projects[at].count;
     }
     return count;
+}
+
+double snapshot_progress(const Snapshot *snapshot, EmpireId empire, Victory victory)
+{
+    const Standing *standing = &snapshot->standings[empire];
+    for (uint32_t i = 0; i < standing->progress_count; i++)
+        if (strcmp(standing->progress[i].victory, snapshot->rules->victories[victory].id) == 0)
+            return standing->progress[i].share;
+    return 0;
 }

@@ -51,11 +51,13 @@ typedef struct {
     Name name; /* blank until met */
     double colour[3];
     int32_t temperament; /* NO_RECORD until met */
-    bool defeated, is_faction;
+    bool defeated, is_faction, is_hostile;
     bool offers_truce; /* to us */
     Score score;
     uint32_t gates;
     OrrTime gate_victory;
+    const Progress *progress;
+    uint32_t progress_count;
 } Standing;
 
 /* Every empire knows which stars have gates, and who holds them. */
@@ -102,11 +104,14 @@ typedef struct {
     OrrTime date;  /* the global date */
     Empire empire;
     const Standing *standings; /* empire.empire_count of them */
+    const EmpireId *factions;  /* for each of the rules' */
     const Chart *charts;       /* atlas->system_count of them */
     Gate gates[GATE_LIMIT];
     uint32_t gate_count;
     Outcome outcome;
     int32_t difficulty;
+    Scenario scenario;
+    uint64_t victories; /* a bit for each Victory that can be won */
 
     const SystemView *systems; /* in order of id */
     const Site *sites;
@@ -114,7 +119,9 @@ typedef struct {
     const Fleet *fleets;
     const Contact *contacts;
     const Design *designs;
+    const Story *stories; /* oldest first */
     uint32_t system_count, site_count, colony_count, fleet_count, contact_count, design_count;
+    uint32_t story_count;
 
     /* The rest is filled for the screens alone. */
     Maps maps;
@@ -122,7 +129,9 @@ typedef struct {
     const Report *reports;     /* oldest first, as are the samples */
     const Sample *samples;
     const Alarm *alarms;
-    uint32_t suggestion_count, report_count, sample_count, alarm_count;
+    const SavedAt *saved; /* on its own fleets and colonies, and what it has visited or surveyed */
+    Saved empire_saved, galaxy_saved;
+    uint32_t suggestion_count, report_count, sample_count, alarm_count, saved_count;
 } Snapshot;
 
 extern const char *const point_kind_names[];
@@ -133,6 +142,18 @@ const Fleet *snapshot_fleet(const Snapshot *snapshot, FleetId fleet);
 const Colony *snapshot_colony(const Snapshot *snapshot, Place place);
 const Site *snapshot_site(const Snapshot *snapshot, Place place);
 const Contact *snapshot_contact(const Snapshot *snapshot, Place place);
+
+/* The empires that are not factions come first. */
+static inline EmpireId snapshot_contenders(const Snapshot *snapshot)
+{
+    EmpireId count = snapshot->empire.empire_count;
+    while (count > 0 && snapshot->standings[count - 1].is_faction)
+        count--;
+    return count;
+}
+
+/* Towards a victory that a script declares, from 0 to 1. */
+double snapshot_progress(const Snapshot *snapshot, EmpireId empire, Victory victory);
 
 /* Of all an empire's ships, as its public score reveals it. */
 int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire);

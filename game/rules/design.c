@@ -1,4 +1,5 @@
 #include "game/rules/design.h"
+#include "game/content/kinds.h"
 #include "game/protocol/empire.h"
 
 #include <orrery/text.h>
@@ -260,4 +261,12 @@ void design_add_weapons(Weapons *all, const Weapons *more, int64_t count)
     all->interceptions = smaller(all->interceptions + count * more->interceptions, MOST_COUNT);
     all->beam_range_km = larger(all->beam_range_km, more->beam_range_km);
     all->missile_range_km = larger(all->missile_range_km, more->missile_range_km);
+}
+
+bool design_is_hidden(const Rules *rules, const Design *design)
+{
+    const char *dot = strchr(design->name.record, '.');
+    int32_t preset =
+        dot && !design->name.text[0] ? rules_find(rules, "designs", dot + 1) : NO_RECORD;
+    return preset != NO_RECORD && rules->presets[preset].hidden;
 }

@@ -24,6 +24,9 @@ int64_t design_hit_points(const Rules *rules, const PartDef *part);
 /* On a full tank. */
 double design_range_au(const ShipStats *stats);
 
+/* A hidden preset: an empire may be given ships of it, but builds none. */
+bool design_is_hidden(const Rules *rules, const Design *design);
+
 /* Whether the empire could build it. */
 Reason design_check(const Rules *rules, const Empire *empire, const Design *design);
 

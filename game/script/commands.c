@@ -1,16 +1,16 @@
 /* `empire:command{...}`: any command that a player has, read from a table by the fields of its
  * definition. */
 #include "game/sim/core/commands.h"
-#include "game/script/things.h"
+#include "game/script/api.h"
 
 #include <orrery/text.h>
 
 #include <string.h>
 
-enum { COMMAND_INSTRUCTIONS = 10000, FIELD_LIMIT = 32 };
+enum { FIELD_LIMIT = 32 };
 
 /* The keys of a command's table that are not its payload's. */
-static const char *const common_keys[] = {"kind", "fleet", "colony", NULL};
+static const char *const common_keys[] = {"kind", "fleet", "colony", "body", NULL};
 
 static void read_table(lua_State *lua, const OrrFieldTable *table, char *value,
                        const char *const *also);
@@ -38,10 +38,26 @@ static void expect(lua_State *lua, const OrrField *field, int type)
 
 static void read_text(lua_State *lua, const OrrField *field, char *text, size_t size)
 {
-    expect(lua, field, LUA_TSTRING);
-    if (lua_rawlen(lua, -1) >= size)
-        luaL_error(lua, "%s is too long: at most %d bytes fit", field->name, (int)size - 1);
-    script_copy_text(text, size, lua_tostring(lua, -1));
+    script_check_text(lua, lua_gettop(lua), field->name, text, size);
+    /* Only the id of something that a script declares has this size. */
+    if (size == SCRIPT_NAME_SIZE && text[0])
+        memcpy(text, script_name(script_mod(lua), text).text, size);
+}
+
+/* A design, an empire or a fleet stands for its number. */
+static bool read_reference(lua_State *lua, const OrrField *field, void *element)
+{
+    int top = lua_gettop(lua);
+    if (strcmp(field->name, "design") == 0 && lua_type(lua, top) != LUA_TNUMBER) {
+        store_whole(lua, field, element, script_check_design(lua, top, self(lua).index, false));
+        return true;
+    }
+    if (strcmp(field->name, "other") != 0 || !lua_islightuserdata(lua, top))
+        return false;
+    Thing thing = thing_check(lua, top, OF(EMPIRE) | OF(FLEET));
+    store_whole(lua, field, element,
+                thing.kind == THING_FLEET ? thing_fleet(lua, top)->id : thing.index);
+    return true;
 }
 
 /* From the value on top of the stack. */
@@ -49,7 +65,9 @@ static void read_element(lua_State *lua, const OrrField *field, void *element)
 {
     int top = lua_gettop(lua);
     if (field->table == &place_fields) {
-        *(Place *)element = thing_check_place(lua, top);
+        *(Place *)element = thing_place(lua, top);
+    } else if (field->table == &subject_fields) {
+        *(Subject *)element = thing_subject(lua, top);
     } else if (field->table == &name_fields) {
         read_text(lua, field, ((Name *)element)->text, NAME_SIZE);
     } else if (field->table) {
@@ -68,7 +86,7 @@ static void read_element(lua_State *lua, const OrrField *field, void *element)
     } else if (field->type == ORR_FIELD_F64) {
         expect(lua, field, LUA_TNUMBER);
         *(double *)element = lua_tonumber(lua, top);
-    } else {
+    } else if (!read_reference(lua, field, element)) {
         int is_whole;
         expect(lua, field, LUA_TNUMBER);
         store_whole(lua, field, element, lua_tointegerx(lua, top, &is_whole));
@@ -92,7 +110,7 @@ static void read_array(lua_State *lua, const OrrField *field, char *value)
         size_t index = field->indexed_by ? (size_t)script_check_record(lua, table + 2, field->name,
                                                                        field->indexed_by)
                                          : count;
-        lua_rawget(lua, table);
+        lua_gettable(lua, table);
         read_element(lua, field, value + field->offset + index * field->size);
     }
     if (field->is_list)
@@ -115,7 +133,7 @@ static void read_table(lua_State *lua, const OrrFieldTable *table, char *value,
     orr_script_push_keys(lua, top);
     for (int i = 1; lua_rawgeti(lua, top + 1, i) != LUA_TNIL; i++, lua_settop(lua, top + 1)) {
         uint32_t at = (uint32_t)script_check_name(lua, top + 2, "key", keys);
-        lua_rawget(lua, top);
+        lua_gettable(lua, top);
         if (at < count && table->fields[at].capacity)
             read_array(lua, &table->fields[at], value);
         else if (at < count)
@@ -124,47 +142,80 @@ static void read_table(lua_State *lua, const OrrFieldTable *table, char *value,
     lua_settop(lua, top);
 }
 
-static int push_key(lua_State *lua, const char *key)
+static int push_key(lua_State *lua, const char *key, const char *other_key)
 {
-    lua_pushstring(lua, key);
-    if (lua_rawget(lua, 2) == LUA_TNIL)
+    if (lua_getfield(lua, 2, key) == LUA_TNIL &&
+        (!other_key || lua_getfield(lua, 2, other_key) == LUA_TNIL))
         luaL_error(lua, "the command needs \"%s\"", key);
     return lua_gettop(lua);
 }
 
-int script_command(lua_State *lua)
+/* It was allowed when it was given, but one given before it may have got in its way. */
+static void give_command(const Effect *effect)
 {
-    Transaction *transaction = script_begin_change(lua);
-    const Sim *sim = script_sim(lua);
-    Command command = {.empire = thing_check_empire(lua, 1)->id};
-    if (!runner_has_galaxy(runner_of(lua)))
-        return luaL_error(lua,
-                          "only a processor with on = \"galaxy\" or \"empire\" can give commands");
+    const Command *command = effect->data;
+    const Sim *sim = sim_of(effect->holder.system);
+    uint32_t system;
+    Reason refusal = command_find_system(sim, command, &system);
+    if (!refusal)
+        refusal = command_apply(orr_pulse_system(sim->pulse, system), command, true);
+    if (refusal)
+        tell(effect->holder.system, command->empire,
+             (Event){.kind = EVENT_REFUSED,
+                     .reason = refusal,
+                     .place = command->place,
+                     .fleet = command->fleet});
+}
+
+static Command read_command(lua_State *lua)
+{
+    Command command = {.empire = thing_check(lua, 1, OF(EMPIRE)).index};
     luaL_checktype(lua, 2, LUA_TTABLE);
-    orr_script_charge(lua, COMMAND_INSTRUCTIONS);
-    command.kind =
-        (CommandKind)script_check_name(lua, push_key(lua, "kind"), "command", command_kinds.names);
+    command.kind = (CommandKind)script_check_name(lua, push_key(lua, "kind", NULL), "command",
+                                                  command_kinds.names);
     const CommandDef *def = command_def(command.kind);
+    if (command.kind == COMMAND_CONSOLE)
+        luaL_error(lua, "the console is for the player alone");
     if (def->on == ON_FLEET)
-        command.fleet = thing_check_fleet(lua, push_key(lua, "fleet")).fleet->id;
-    else if (def->on != ON_EMPIRE)
-        command.place = colony_place(thing_check_colony(lua, push_key(lua, "colony")).colony);
+        command.fleet = thing_fleet(lua, push_key(lua, "fleet", NULL))->id;
+    else if (def->on == ON_COLONY)
+        command.place = colony_place(thing_colony(lua, push_key(lua, "colony", NULL)));
+    else if (def->on == ON_BODY)
+        command.place = thing_place(lua, push_key(lua, "body", "colony"));
     lua_settop(lua, 2);
     read_table(lua, def->fields, (char *)&command.with, common_keys);
-
     OrrError error;
     if (def->fields && !orr_fields_check(def->fields, &command.with, &error))
-        return luaL_error(lua, "%s", error.message);
+        luaL_error(lua, "%s", error.message);
+    return command;
+}
+
+static int script_command(lua_State *lua)
+{
+    Transaction *transaction = script_begin_own_change(lua, EVENT_INSTRUCTIONS);
+    OrrSystem *shared = script_call(lua)->host;
+    const Sim *sim = sim_of(shared);
+    if (!thing_empire(lua, 1))
+        return luaL_error(lua, "a mind can command only its own empire");
+    script_need_galaxy(lua, "give commands");
+    Command command = read_command(lua);
     uint32_t system;
+    /* It may run other scripts. */
+    if (command_def(command.kind)->on == ON_GALAXY)
+        orr_script_charge(lua, 10 * EVENT_INSTRUCTIONS);
     Reason refusal = command_find_system(sim, &command, &system);
     if (!refusal)
         refusal = command_check(orr_pulse_system(sim->pulse, system), &command);
-    if (refusal) {
-        lua_pushnil(lua);
-        lua_pushstring(lua, reason_name(sim->rules, refusal).text);
-        return 2;
-    }
-    transaction_defer_command(transaction, runner_of(lua)->host, &command);
-    lua_pushboolean(lua, true);
-    return 1;
+    if (refusal)
+        return script_refuse(lua, refusal);
+    transaction_defer(transaction, (Effect){give_command, .holder.system = shared}, &command,
+                      sizeof command);
+    return give_boolean(lua, true);
 }
+
+const Member command_members[] = {
+    {OF(EMPIRE), "command", "command: Command", "boolean?, string?", script_command,
+     "Gives any command that a player has, when the call returns. Gives true, or nil and the "
+     "reason."},
+    {0},
+};

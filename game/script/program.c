@@ -1,151 +1,73 @@
-/* Reading the mods' scripts, and finding things in them. */
+/* Running the mods' scripts for their declarations, and adding those to the rules. */
+#include "game/content/kinds.h"
+#include "game/content/scenario.h"
+#include "game/content/translation.h"
 #include "game/script/runner.h"
 
-#include <orrery/text.h>
-
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-const char *const thing_names[] = {"system", "colony", "fleet", "empire", "galaxy", NULL};
-const Component thing_components[THING_KIND_COUNT] = {HAS_STAR, HAS_COLONY, HAS_FLEET, HAS_EMPIRE,
-                                                      HAS_GAME};
+const char *const thing_names[] = {"system", "colony", "fleet",  "empire",  "galaxy", "body",
+                                   "point",  "ship",   "design", "contact", NULL};
+const Component thing_components[THING_BODY + 1] = {HAS_STAR,   HAS_COLONY, HAS_FLEET,
+                                                    HAS_EMPIRE, HAS_GAME,   HAS_GROUND};
 
-static void report(Faults *faults, const char *message)
+static void declare(Program *program, const ProgramDef *def, Faults *faults)
 {
-    char line[sizeof(OrrError)];
-    script_copy_text(line, sizeof line, message);
-    faults->count++;
-    faults->report(faults->context, line);
-}
-
-void faults_add(Faults *faults, const ScriptFile *file, uint32_t line, const char *format, ...)
-{
-    OrrError cause, whole;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(cause.message, sizeof cause.message, format, arguments);
-    va_end(arguments);
-    orr_fail(&whole, "%s:%u: %s", file->shown, line, cause.message);
-    report(faults, whole.message);
-}
-
-OrrError program_describe(const Program *program, const OrrScriptFault *fault)
-{
-    const char *path = fault->file;
-    for (uint32_t i = 0; i < program->file_count; i++)
-        if (strcmp(program->files[i].name, fault->file) == 0)
-            path = program->files[i].shown;
-    OrrError error;
-    if (fault->column)
-        orr_fail(&error, "%s:%u:%u: %s", path, fault->line, fault->column, fault->cause);
-    else if (fault->line)
-        orr_fail(&error, "%s:%u: %s", path, fault->line, fault->cause);
-    else
-        orr_fail(&error, "%s: %s", path, fault->cause);
-    return error;
-}
-
-static bool is_script(const char *path)
-{
-    const char *ending = strrchr(path, '.');
-    return strncmp(path, "scripts/", strlen("scripts/")) == 0 && ending &&
-           strcmp(ending, ".lua") == 0;
-}
-
-static const char *keep(Program *program, const void *bytes, size_t size)
-{
-    return memcpy(orr_arena_alloc(&program->arena, size + 1, 1), bytes, size);
-}
-
-static void read_file(Program *program, const OrrMods *mods, uint32_t mod, uint32_t index,
-                      Faults *faults)
-{
-    OrrFile contents;
-    OrrError error;
-    if (!orr_mods_read_own_file(mods, mod, index, &contents, &error)) {
-        report(faults, error.message);
-        return;
-    }
-    OrrModsEntry found = orr_mods_own_file(mods, mod, index);
-    const char *id = orr_mods_info(mods, mod).id;
-    char name[sizeof(OrrScriptFault){0}.file];
-    orr_text_format(name, sizeof name, "%s/%s", id, found.path);
-    ScriptFile *file = &program->files[program->file_count++];
-    *file = (ScriptFile){
-        keep(program, name, strlen(name)), keep(program, found.shown, strlen(found.shown)),
-        keep(program, id, strlen(id)), keep(program, contents.bytes, contents.size), contents.size};
-    program->fingerprint = orr_hash_text(orr_hash_text(program->fingerprint, name), file->text);
-    free(contents.bytes);
-}
-
-/* Before it is read, since a small zip can hold a gigabyte of scripts. */
-static bool fits(OrrModsEntry entry, uint64_t mod_size, Faults *faults)
-{
-    enum { MOD_SIZE_LIMIT = 16 << 20 };
-    if (entry.size <= ORR_SCRIPT_SOURCE_LIMIT && mod_size <= MOD_SIZE_LIMIT)
-        return true;
-    OrrError error;
-    orr_fail(&error, "%s:1:1: a script may be at most 1 MB long, and all of a mod's 16 MB",
-             entry.shown);
-    report(faults, error.message);
-    return false;
-}
-
-/* With no program, only counts them. */
-static uint32_t read_files(Program *program, const OrrMods *mods, Faults *faults)
-{
-    uint32_t count = 0;
-    for (uint32_t mod = 0; mod < orr_mods_count(mods); mod++) {
-        OrrModsEntry entry;
-        uint64_t mod_size = 0;
-        for (uint32_t i = 0; (entry = orr_mods_own_file(mods, mod, i)).path; i++) {
-            if (!is_script(entry.path))
-                continue;
-            count++;
-            mod_size += entry.size <= ORR_SCRIPT_SOURCE_LIMIT ? entry.size : 0;
-            if (program && fits(entry, mod_size, faults))
-                read_file(program, mods, mod, i, faults);
-        }
-    }
-    return count;
-}
-
-static void declare(Program *program, Faults *faults)
-{
-    Runner runner = {.program = program, .draft = program, .faults = faults};
+    const Library *library = program->library;
+    Runner runner = {program, .draft = program, .faults = faults, .to_compile = def->to_compile,
+                     .prints = def->prints};
     OrrScriptFault fault;
-    for (uint32_t i = 0; i < program->file_count; i++)
-        if (!runner_load_file(&runner, &program->files[i], &fault))
-            report(faults, program_describe(program, &fault).message);
+    for (uint32_t i = 0; i < library->file_count; i++)
+        if (!runner_load_file(&runner, &library->files[i], &fault))
+            faults_report(faults, library_describe(library, &fault).message);
     if (runner.sandbox && !runner_seal(&runner, &fault))
-        report(faults, program_describe(program, &fault).message);
+        faults_report(faults, library_describe(library, &fault).message);
     runner_release(&runner);
 }
 
-static int by_name(const void *a, const void *b)
+static int in_order(const void *one, const void *other)
 {
-    return strcmp(((const ScriptRule *)a)->processor.name, ((const ScriptRule *)b)->processor.name);
+    const ScriptRule *a = one, *b = other;
+    if (rule_is_a_processor(a) != rule_is_a_processor(b))
+        return rule_is_a_processor(a) ? -1 : 1;
+    return rule_is_a_processor(a) ? strcmp(a->processor.name, b->processor.name)
+                                  : (a->function > b->function) - (a->function < b->function);
 }
 
-Program *program_read(const OrrMods *mods, Faults *faults)
+/* The screens and saves know these from the rules, which were made with the default settings. */
+static void check_records(const Program *program, Faults *faults)
 {
-    uint32_t count = mods ? read_files(NULL, mods, faults) : 0;
-    if (count == 0)
-        return NULL;
+    for (uint32_t i = 0; i < program->rule_count; i++) {
+        const ScriptRule *rule = &program->rules[i];
+        if (rule->record && records_find(rules_records(program->game, rule->record_kind),
+                                         rule->processor.name) == NO_RECORD)
+            faults_add(faults, rule->file, rule->line,
+                       "\"%s\" is declared only with some settings. Declare it always, and ask for "
+                       "the setting in its functions",
+                       rule->processor.name);
+    }
+}
+
+Program *program_read(const ProgramDef *def, Faults *faults)
+{
+    const Rules *rules = def->rules;
     Program *program = orr_alloc(1, sizeof *program);
-    program->mods = mods;
-    program->files = orr_arena_alloc(&program->arena, count, sizeof *program->files);
-    read_files(program, mods, faults);
-    declare(program, faults);
+    SavedValue *settings = orr_arena_alloc(&program->arena, rules->setting_count, sizeof *settings);
+    for (uint32_t i = 0; i < rules->setting_count; i++)
+        settings[i] = def->settings ? *mod_settings_get(def->settings, &rules->settings[i])
+                                    : rules->settings[i].rule.fallback;
+    program->game = rules;
+    program->settings = settings;
+    program->library = def->to_compile ? def->to_compile : rules->scripts;
+    ORR_ASSERT(program->library, "scripts_compile has not been called");
+    declare(program, def, faults);
     program_check_schedule(program, faults);
+    if (!def->to_compile)
+        check_records(program, faults);
     if (program->rule_count > 0)
-        qsort(program->rules, program->rule_count, sizeof *program->rules, by_name);
-    if (faults->count == 0 && program->rule_count > 0)
-        return program;
-    program_destroy(program);
-    return NULL;
+        qsort(program->rules, program->rule_count, sizeof *program->rules, in_order);
+    return program;
 }
 
 void program_destroy(Program *program)
@@ -155,21 +77,135 @@ void program_destroy(Program *program)
     orr_arena_release(&program->arena);
     free(program->rules);
     free(program->fields);
+    free(program->typed);
+    free(program->disabled);
     free(program);
 }
 
-const ScriptRule *program_rule(const Program *program, const char *name)
+const ScriptRule *program_rule(const Program *program, ScriptRuleKind kind, const char *name)
 {
-    for (uint32_t i = 0; i < program->rule_count; i++)
-        if (strcmp(program->rules[i].processor.name, name) == 0)
-            return &program->rules[i];
+    for (uint32_t i = 0; i < program->rule_count; i++) {
+        const ScriptRule *rule = &program->rules[i];
+        if ((kind <= SCRIPT_MIND ? rule_is_a_processor(rule) : rule->kind == kind) &&
+            strcmp(rule->processor.name, name) == 0)
+            return rule;
+    }
     return NULL;
 }
 
 const ScriptField *program_field(const Program *program, ThingKind on, const char *name)
 {
     for (uint32_t i = 0; i < program->field_count; i++)
-        if (program->fields[i].on == on && strcmp(program->fields[i].fallback.name, name) == 0)
+        if (program->fields[i].on == on && strcmp(program->fields[i].rule.fallback.name, name) == 0)
             return &program->fields[i];
     return NULL;
+}
+
+bool program_disables(const Program *program, const char *processor)
+{
+    for (uint32_t i = 0; i < program->disabled_count; i++)
+        if (strcmp(program->disabled[i].name, processor) == 0)
+            return true;
+    return false;
+}
+
+/* The record of that kind, if it has one, of each rule and then of each field. */
+static const void *nth_record(const Program *program, const char *kind, uint32_t index)
+{
+    if (index >= program->rule_count)
+        return strcmp(kind, "fields") == 0 ? program->fields[index - program->rule_count].label
+                                           : NULL;
+    const ScriptRule *rule = &program->rules[index];
+    return rule->record && strcmp(rule->record_kind, kind) == 0 ? rule->record : NULL;
+}
+
+static bool add_records(Rules *rules, const RecordKind *kind, const Program *program,
+                        OrrArena *arena, OrrError *error)
+{
+    Records old = rules_records(rules, kind->name);
+    uint32_t count = old.count, end = program->rule_count + program->field_count;
+    for (uint32_t i = 0; i < end; i++)
+        count += nth_record(program, kind->name, i) != NULL;
+    if (count > old.count) {
+        char *items = orr_arena_alloc(arena, count, old.size), *next = items;
+        for (uint32_t i = 0; i < old.count + end; i++) {
+            const void *record = i < old.count ? records_id(old, (int32_t)i)
+                                               : nth_record(program, kind->name, i - old.count);
+            if (record)
+                next = (char *)memcpy(next, record, old.size) + old.size;
+        }
+        memcpy((char *)rules + kind->items, &items, sizeof items);
+        memcpy((char *)rules + kind->count, &count, sizeof count);
+    }
+    return count == old.count || translation_apply(rules, (const RecordKind[]){*kind, {0}}, error);
+}
+
+static bool extend_rules(Rules *rules, const Program *program, OrrArena *arena, OrrError *error)
+{
+    const RecordKind *const lists[] = {record_kinds, declared_kinds};
+    for (size_t i = 0; i < ORR_COUNT(lists); i++)
+        for (const RecordKind *kind = lists[i]; kind->name; kind++)
+            if (kind->items && !add_records(rules, kind, program, arena, error))
+                return false;
+    return scenarios_check_victories(rules, error);
+}
+
+/* The game itself shows a placeholder, and plays on. */
+static void check_pictures(const Program *program, Faults *faults)
+{
+    for (uint32_t i = 0; i < program->rule_count; i++) {
+        const ScriptRule *rule = &program->rules[i];
+        const char *path =
+            rule->kind == SCRIPT_STORY ? ((const StoryDef *)rule->record)->picture : "";
+        OrrError error;
+        if (path[0] && orr_mods_check_path(path, NULL) &&
+            !orr_mods_check_file(program->game->mods, path, &error))
+            faults_add(faults, rule->file, rule->line, "orrery.story: picture: %s", error.message);
+    }
+}
+
+static uint32_t compile(Content *content, bool is_a_check, Faults *faults)
+{
+    OrrArena *arena;
+    OrrError error;
+    Rules *rules = content_extend(content, library_destroy, &arena);
+    Library *library = library_read(rules->mods, faults);
+    rules->scripts = library;
+    Program *program = program_read(&(ProgramDef){rules, NULL, library, is_a_check}, faults);
+    if (is_a_check)
+        check_pictures(program, faults);
+    if (faults->count == 0 && !extend_rules(rules, program, arena, &error))
+        faults_report(faults, error.message);
+    if (is_a_check)
+        program_lint(program, faults);
+    program_destroy(program);
+    return faults->count;
+}
+
+bool scripts_compile(Content *content, OrrError *error)
+{
+    Faults faults = faults_into(error);
+    return compile(content, false, &faults) == 0;
+}
+
+Content *scripts_load_content(const ContentDef *def, OrrError *error)
+{
+    Content *content = content_load(def, error);
+    if (!content || scripts_compile(content, error))
+        return content;
+    content_destroy(content);
+    return NULL;
+}
+
+uint32_t scripts_check(Content *content, ScriptReportFn *report, void *context)
+{
+    Faults faults = {report, context, 0};
+    if (content_rules(content))
+        return compile(content, true, &faults);
+    /* The data has a fault, so what the scripts declare could not be judged. */
+    Library *library = library_read(content_mods(content), &faults);
+    for (uint32_t i = 0; i < library->file_count; i++)
+        runner_check_syntax(library, &library->files[i], &faults);
+    library_destroy(library);
+    return faults.count;
 }

@@ -1,97 +1,125 @@
-/* What the mods' scripts are and what they declare. Immutable once read, so any thread. */
+/* What the mods' scripts declare, given the settings of one campaign. Immutable once read, so any
+ * thread. */
 #pragma once
 
-#include "game/script/scripts.h"
+#include "game/script/library.h"
 #include "game/sim/core/world.h"
 
-#include <orrery/script.h>
-
+/* Of the mods together. The base game has as many again. */
 enum { SCRIPT_RULE_LIMIT = 4096 };
 
-/* What a script can hold, keep saved fields on, and run a processor on. */
+/* What a script can hold. A processor runs on one of the first five, and the first six can keep
+ * saved fields. */
 typedef enum {
     THING_SYSTEM,
     THING_COLONY,
     THING_FLEET,
     THING_EMPIRE,
     THING_GALAXY,
+    THING_BODY,
+    THING_POINT,
+    THING_SHIP,
+    THING_DESIGN,
+    THING_CONTACT,
     THING_KIND_COUNT
 } ThingKind;
 
 extern const char *const thing_names[];
-extern const Component thing_components[THING_KIND_COUNT];
+extern const Component thing_components[THING_BODY + 1];
 
+/* Those up to SCRIPT_MIND are processors, and share their ids. Each later kind has its own. */
+typedef enum {
+    SCRIPT_HOTLOOP,
+    SCRIPT_BOOKED,
+    SCRIPT_LISTENER,
+    SCRIPT_CELLS,
+    SCRIPT_MIND,
+    SCRIPT_STORY,
+    SCRIPT_ACTION,
+    SCRIPT_ORDER,
+    SCRIPT_VICTORY,
+    SCRIPT_HOOK,
+    SCRIPT_PANEL,
+    SCRIPT_OVERLAY,
+    SCRIPT_CONSOLE
+} ScriptRuleKind;
+
+/* One declaration that has functions. */
 typedef struct {
-    const char *name;  /* "my-mod/scripts/tithe.lua": the same wherever the mod is installed */
-    const char *shown; /* as the user would open it */
-    const char *mod, *text;
-    size_t size;
-} ScriptFile;
-
-typedef enum { SCRIPT_HOTLOOP, SCRIPT_BOOKED, SCRIPT_LISTENER, SCRIPT_CELLS } ScriptRuleKind;
-
-typedef struct {
-    OrrProcessor processor; /* without its `run` and `context` */
+    OrrProcessor processor; /* without its `run` and `context`. Every kind has the name */
     ScriptRuleKind kind;
     ThingKind on;
     EventKind event;
+    HookKind hook;
     uint32_t iterations;
-    uint32_t function; /* its number among the rules, in the order of declaring */
+    uint32_t function;       /* the number of its first. They follow in the order of its keys */
+    const char *record_kind; /* with the record that it adds to the rules; or NULL */
+    const void *record;
     const ScriptFile *file;
     uint32_t line;
 } ScriptRule;
 
+static inline bool rule_is_a_processor(const ScriptRule *rule)
+{
+    return rule->kind <= SCRIPT_MIND;
+}
+
 typedef struct {
-    SavedValue fallback; /* with its name and type */
+    ValueRule rule;
     ThingKind on;
-    double min, max;
+    const char *mod, *own_id;
+    const LabelDef *label; /* NULL unless it is shown */
+    bool is_a_bar;
 } ScriptField;
+
+/* A parameter of a declared function whose kind of thing is known. */
+typedef struct {
+    const ScriptFile *file;
+    uint32_t line;
+    const char *name, *type;
+} TypedName;
+
+typedef struct {
+    const char *name;
+    const ScriptFile *file;
+    uint32_t line;
+} Disabled;
 
 typedef struct {
     OrrArena arena;
-    const OrrMods *mods;
-    ScriptFile *files; /* in load order */
-    uint32_t file_count;
-    ScriptRule *rules; /* by name */
+    const Rules *game;
+    const Library *library;
+    const SavedValue *settings; /* for each of the rules' */
+    ScriptRule *rules;          /* the processors by name, then the rest as they were declared */
     ScriptField *fields;
-    uint32_t rule_count, rule_capacity, field_count, field_capacity;
-    uint64_t fingerprint; /* of every file */
+    TypedName *typed;
+    Disabled *disabled;
+    uint32_t rule_count, field_count, typed_count, disabled_count;
+    uint32_t rule_capacity, field_capacity, typed_capacity, disabled_capacity;
 } Program;
 
 typedef struct {
-    ScriptReportFn *report;
-    void *context;
-    uint32_t count;
-} Faults;
+    const Rules *rules;
+    const ModSettings *settings; /* NULL for the defaults */
+    Library *to_compile;         /* the first time; after that the rules have it */
+    bool prints;
+} ProgramDef;
 
-/* Runs every script once and checks what they declare. NULL if there are none, or any fault. */
-Program *program_read(const OrrMods *mods, Faults *faults);
+/* Runs every script once, and checks what they declare. It gives a program even after a fault. */
+Program *program_read(const ProgramDef *def, Faults *faults);
 void program_destroy(Program *program);
 
-/* "path:line: cause", with the path that the user knows. */
-OrrError program_describe(const Program *program, const OrrScriptFault *fault);
-ORR_PRINTF(4, 5)
-void faults_add(Faults *faults, const ScriptFile *file, uint32_t line, const char *format, ...);
-
-/* Reports each rule that cannot have the place in the schedule that it asks for. */
+/* Reports each rule that cannot have the place in the schedule that it asks for, and each name to
+ * disable that is not there. */
 void program_check_schedule(const Program *program, Faults *faults);
 
-/* "mod:id". An id that already names a mod stays as it is. */
-typedef struct {
-    char text[SCRIPT_NAME_SIZE];
-} ScriptName;
-ScriptName script_name(const char *mod, const char *id);
+/* Reports the mistyped members that can be told from the text of the scripts. */
+void program_lint(const Program *program, Faults *faults);
 
-const ScriptRule *program_rule(const Program *program, const char *name);
+/* Any kind of processor stands for them all. */
+const ScriptRule *program_rule(const Program *program, ScriptRuleKind kind, const char *name);
 const ScriptField *program_field(const Program *program, ThingKind on, const char *name);
+bool program_disables(const Program *program, const char *processor);
 
-/* ` Did you mean "x"?`, or nothing. */
-typedef struct {
-    char text[SCRIPT_NAME_SIZE + 32];
-} ScriptHint;
-ScriptHint script_hint(const char *best);
-/* The place of `name` among `names`, which end with NULL; else -1, with a hint. */
-int script_choose(const char *const *names, const char *name, ScriptHint *hint);
-
-/* As orr_text_copy, with a '?' for each byte that is not of a printable UTF-8 character. */
-void script_copy_text(char *buffer, size_t size, const char *text);
+/* The processors that the scripts' stories, orders and victories need, then NULL. */
+extern const OrrProcessor *const script_processors[];

@@ -1,18 +1,10 @@
 /* Saved fields. They are kept by name, so a save outlives a change to the scripts: a value that no
  * longer suits its field reads as the default. */
-#include "game/script/things.h"
-
-#include <orrery/text.h>
+#include "game/script/api.h"
 
 #include <string.h>
 
-static bool in_range(const ScriptField *field, const SavedValue *value)
-{
-    double number = value->type == SAVED_INTEGER ? (double)value->integer : value->number;
-    return value->type > SAVED_NUMBER || (number >= field->min && number <= field->max);
-}
-
-static SavedValue *find_value(Saved *saved, const char *name)
+static SavedValue *find_value(const Saved *saved, const char *name)
 {
     for (uint32_t i = 0; saved && i < saved->count; i++)
         if (strcmp(saved->values[i].name, name) == 0)
@@ -20,33 +12,37 @@ static SavedValue *find_value(Saved *saved, const char *name)
     return NULL;
 }
 
-const SavedValue *saved_get(Holder holder, const ScriptField *field)
+const SavedValue *saved_get(const Saved *saved, const ScriptField *field)
 {
-    const SavedValue *value =
-        find_value(orr_entity_get(holder.system, holder.entity, HAS_SAVED), field->fallback.name);
-    return value && value->type == field->fallback.type && in_range(field, value)
-               ? value
-               : &field->fallback;
+    const SavedValue *value = find_value(saved, field->rule.fallback.name);
+    return value && value_fits(&field->rule, value) ? value : &field->rule.fallback;
 }
 
-/* No more fields can be declared than fit, so a full list has one that is declared no longer. */
-static SavedValue *find_stale(const Program *program, ThingKind on, Saved *saved)
+static bool is_declared(const Program *program, Holder holder, const char *name)
 {
-    uint32_t at = 0;
-    while (at + 1 < saved->count && program_field(program, on, saved->values[at].name))
-        at++;
-    return &saved->values[at];
+    for (ThingKind on = 0; on <= THING_BODY; on++)
+        if (orr_entity_get(holder.system, holder.entity, thing_components[on]) &&
+            program_field(program, on, name))
+            return true;
+    return false;
 }
 
-void saved_set(Runner *runner, Holder holder, ThingKind on, const SavedValue *value)
+void saved_set(Transaction *transaction, const Program *program, Holder holder,
+               const SavedValue *value)
 {
-    Transaction *transaction = &runner->transaction;
     Saved *saved = orr_entity_get(holder.system, holder.entity, HAS_SAVED);
-    if (!saved)
-        saved = transaction_add(transaction, holder, HAS_SAVED);
+    if (!saved) {
+        saved = orr_entity_add(holder.system, holder.entity, HAS_SAVED);
+        transaction_note_component(transaction, holder, HAS_SAVED);
+    }
     SavedValue *slot = find_value(saved, value->name);
-    if (!slot && saved->count == SAVED_LIMIT)
-        slot = find_stale(runner->program, on, saved);
+    /* No more fields can be declared than fit, so a full list has one that is declared no longer.
+     */
+    if (!slot && saved->count == SAVED_ROOM) {
+        slot = saved->values;
+        while (slot + 1 < saved->values + saved->count && is_declared(program, holder, slot->name))
+            slot++;
+    }
     if (!slot) {
         transaction_remember(transaction, holder, HAS_SAVED, NULL, &saved->count,
                              sizeof saved->count);
@@ -56,86 +52,145 @@ void saved_set(Runner *runner, Holder holder, ThingKind on, const SavedValue *va
     *slot = *value;
 }
 
-static const char *convert_number(lua_State *lua, int index, const ScriptField *field,
-                                  SavedValue *value)
+bool saved_convert(lua_State *lua, int index, const ValueRule *rule, SavedValue *value)
 {
-    int whole = true;
-    if (value->type == SAVED_INTEGER)
-        value->integer = lua_tointegerx(lua, index, &whole);
-    else
-        value->number = lua_tonumber(lua, index) + 0.0; /* never -0, which a save might not keep */
-    if (lua_type(lua, index) != LUA_TNUMBER || !whole || !isfinite(value->number))
-        return value->type == SAVED_INTEGER ? "a whole number" : "a finite number";
-    if (in_range(field, value))
-        return NULL;
-    char range[96];
-    orr_text_format(range, sizeof range, "from %.15g to %.15g", field->min, field->max);
-    return lua_pushstring(lua, range);
-}
-
-const char *saved_convert(lua_State *lua, int index, const ScriptField *field, SavedValue *value)
-{
-    *value = (SavedValue){.type = field->fallback.type};
-    memcpy(value->name, field->fallback.name, sizeof value->name);
-    if (value->type == SAVED_BOOLEAN) {
-        value->integer = lua_toboolean(lua, index);
-        return lua_isboolean(lua, index) ? NULL : "true or false";
-    }
-    if (value->type != SAVED_TEXT)
-        return convert_number(lua, index, field, value);
-    if (lua_type(lua, index) != LUA_TSTRING || lua_rawlen(lua, index) >= sizeof value->text)
-        return "text of at most 63 bytes";
-    script_copy_text(value->text, sizeof value->text, lua_tostring(lua, index));
-    return NULL;
+    static const int types[] = {LUA_TNUMBER, LUA_TNUMBER, LUA_TBOOLEAN, LUA_TSTRING};
+    SavedValue read = {.type = rule->fallback.type};
+    int fits = lua_type(lua, index) == types[read.type];
+    memcpy(read.name, rule->fallback.name, sizeof read.name);
+    if (!fits)
+        return false;
+    if (read.type == SAVED_INTEGER)
+        read.integer = lua_tointegerx(lua, index, &fits);
+    else if (read.type == SAVED_NUMBER)
+        read.number = lua_tonumber(lua, index) + 0.0; /* never -0, which a save might not keep */
+    else if (read.type == SAVED_BOOLEAN)
+        read.integer = lua_toboolean(lua, index);
+    else if ((fits = lua_rawlen(lua, index) < sizeof read.text))
+        script_copy_words(read.text, sizeof read.text, lua_tostring(lua, index));
+    *value = read;
+    return fits && isfinite(read.number) && value_fits(rule, value);
 }
 
 static const ScriptField *check_field(lua_State *lua, ThingKind on)
 {
-    const Runner *runner = runner_of(lua);
-    const Program *program = runner->program;
-    ScriptName name = script_name(runner->rule->file->mod, lua_tostring(lua, 2));
-    const ScriptField *field = program_field(program, on, name.text);
+    const Program *program = runner_of(lua)->program;
+    const char *mod = script_call(lua)->rule->file->mod, *name = lua_tostring(lua, 2);
+    for (uint32_t i = 0; i < program->field_count; i++) {
+        const ScriptField *field = &program->fields[i];
+        if (field->on == on && strcmp(field->own_id, name) == 0 && strcmp(field->mod, mod) == 0)
+            return field;
+    }
+    const ScriptField *field = program_field(program, on, name);
     if (field)
         return field;
-    OrrSuggestion suggestion = {.typed = name.text};
+    ScriptName whole = script_name(mod, name);
+    Hinter hinter = {.suggestion.typed = whole.text};
     for (uint32_t i = 0; i < program->field_count; i++)
         if (program->fields[i].on == on)
-            orr_suggestion_offer(&suggestion, program->fields[i].fallback.name);
-    luaL_error(lua, "no orrery.field \"%s\" is declared with on = \"%s\"%s", name.text,
-               thing_names[on], script_hint(suggestion.best).text);
+            hint_offer(&hinter, program->fields[i].rule.fallback.name);
+    luaL_error(lua, "no orrery.field \"%s\" is declared with on = \"%s\"%s", whole.text,
+               thing_names[on], hint_of(&hinter).text);
     return NULL;
 }
 
-int saved_read(lua_State *lua)
+const Saved *saved_in_snapshot(const Snapshot *snapshot, Subject subject)
 {
-    Thing thing = thing_check(lua, 1, THING_KIND_COUNT);
-    Holder holder = thing_reach(lua, thing);
-    const SavedValue *value = saved_get(holder, check_field(lua, thing.kind));
-    switch (value->type) {
-    case SAVED_INTEGER: lua_pushinteger(lua, value->integer); break;
-    case SAVED_NUMBER: lua_pushnumber(lua, value->number); break;
-    case SAVED_BOOLEAN: lua_pushboolean(lua, value->integer != 0); break;
-    case SAVED_TEXT: lua_pushstring(lua, value->text); break;
-    }
-    return 1;
+    if (subject.kind == SUBJECT_EMPIRE)
+        return &snapshot->empire_saved;
+    for (uint32_t i = 0; i < snapshot->saved_count; i++)
+        if (place_equal(snapshot->saved[i].place, subject.place))
+            return &snapshot->saved[i].saved;
+    return NULL;
 }
 
-int saved_write(lua_State *lua)
+static Subject subject_of(lua_State *lua, Thing thing)
 {
-    script_begin_change(lua);
-    Runner *runner = runner_of(lua);
-    Thing thing = thing_check(lua, 1, THING_KIND_COUNT);
-    Holder holder = thing_reach(lua, thing);
+    thing_push(lua, thing);
+    return thing_subject(lua, lua_gettop(lua));
+}
+
+/* A mind has a snapshot, but its fields are the campaign's. It has no entity for one that is not to
+ * be seen. */
+static Holder seen_holder(lua_State *lua, Thing thing)
+{
+    const Call *call = script_call(lua);
+    EmpireId viewer = call->snapshot->empire.id;
+    if (thing.kind == THING_EMPIRE && thing.index != viewer)
+        return (Holder){0};
+    if (thing.kind == THING_EMPIRE || thing.kind == THING_GALAXY)
+        return (Holder){
+            call->host,
+            orr_system_components(call->host, thing_components[thing.kind]).entities[thing.index]};
+    Place place = subject_of(lua, thing).place;
+    OrrSystem *system = orr_pulse_system(sim_of(call->host)->pulse, place.system);
+    OrrComponents all =
+        orr_system_components(system, place.kind == PLACE_BODY ? HAS_GROUND : HAS_STAR);
+    const Ground *ground = place.kind == PLACE_BODY ? find_ground(system, place.index) : NULL;
+    OrrEntity entity = place.kind == PLACE_FLEET    ? find_fleet(system, place.index).entity
+                       : place.kind == PLACE_SYSTEM ? all.entities[0]
+                       : ground ? all.entities[ground - (const Ground *)all.items]
+                                : NO_ENTITY;
+    bool is_seen = entity.index && snapshot_system(call->snapshot, place.system) &&
+                   saved_seen_at(system, entity, viewer).kind != PLACE_NONE;
+    return is_seen ? (Holder){system, entity} : (Holder){0};
+}
+
+static const Saved *find_saved(lua_State *lua, Thing thing)
+{
+    const Call *call = script_call(lua);
+    const Snapshot *snapshot = call->snapshot;
+    if (call->host) {
+        Holder holder = snapshot ? seen_holder(lua, thing) : thing_holder(lua, thing);
+        return holder.entity.index ? orr_entity_get(holder.system, holder.entity, HAS_SAVED) : NULL;
+    }
+    if (thing.kind == THING_GALAXY)
+        return &snapshot->galaxy_saved;
+    orr_script_charge(lua, snapshot->saved_count / 8);
+    return thing.kind == THING_EMPIRE && thing.index != snapshot->empire.id
+               ? NULL
+               : saved_in_snapshot(snapshot, subject_of(lua, thing));
+}
+
+int saved_read(lua_State *lua, Thing thing)
+{
     const ScriptField *field = check_field(lua, thing.kind);
-    if (orr_system_index(holder.system) == ORR_SHARED && !runner_has_galaxy(runner))
-        return luaL_error(lua,
-                          "\"%s\" can be set only by a processor with on = \"galaxy\" or "
-                          "\"empire\", since every star system reads it",
-                          field->fallback.name);
+    thing.fields = false;
+    return script_push_value(lua, saved_get(find_saved(lua, thing), field));
+}
+
+static Holder holder_to_write(lua_State *lua, Thing thing, const ScriptField *field)
+{
+    const Call *call = script_call(lua);
+    if (call->snapshot) {
+        Holder holder = seen_holder(lua, thing);
+        if (!holder.system || !((OF(EMPIRE) | OF(COLONY) | OF(FLEET)) >> thing.kind & 1))
+            luaL_error(lua, "a mind can set only the fields of its empire, colonies and fleets");
+        return holder;
+    }
+    if ((thing.kind == THING_EMPIRE || thing.kind == THING_GALAXY) && !call_has_galaxy(call))
+        luaL_error(lua,
+                   "\"%s\" can be set only by a processor with on = \"galaxy\" or "
+                   "\"empire\", since every star system reads it",
+                   field->rule.fallback.name);
+    return thing.kind == THING_BODY ? script_ground(lua, thing.system, thing.index)
+                                    : thing_holder(lua, thing);
+}
+
+int saved_write(lua_State *lua, Thing thing)
+{
+    Transaction *transaction = script_begin_own_change(lua, CHANGE_INSTRUCTIONS);
+    const ScriptField *field = check_field(lua, thing.kind);
+    thing.fields = false;
+    Holder holder = holder_to_write(lua, thing, field);
     SavedValue value;
-    const char *wanted = saved_convert(lua, 3, field, &value);
-    if (wanted)
-        return luaL_error(lua, "\"%s\" must be %s", value.name, wanted);
-    saved_set(runner, holder, thing.kind, &value);
+    if (!saved_convert(lua, 3, &field->rule, &value))
+        return luaL_error(lua, "\"%s\" must be %s", field->rule.fallback.name,
+                          value_wanted(&field->rule).text);
+    saved_set(transaction, runner_of(lua)->program, holder, &value);
+    /* A hook may go by the field, so sensors look again. */
+    if (thing.kind == THING_FLEET && (sim_of(holder.system)->hooks & 1 << HOOK_DETECTION))
+        transaction_defer(transaction, (Effect){script_note_change, holder, .item = HAS_FLEET},
+                          NULL, 0);
     return 0;
 }

@@ -1,10 +1,10 @@
 /* The scripts' processors in the pulse: running them, and stopping those that fail. */
-#include "game/script/scripts.h"
-
+#include "game/script/running.h"
 #include "game/script/things.h"
 
 #include <orrery/text.h>
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,23 +12,31 @@
 
 /* A fault in full, for a person. It is no part of the outcome. */
 typedef struct {
-    uint32_t rule;
+    const ScriptRule *rule;
     OrrTime date;
     OrrError error;
 } Failure;
 
 typedef struct {
-    Runner runner;
+    const Call *listener; /* that is running here, or NULL */
+    bool is_answering;
     Failure *failures;
     uint32_t failure_count, failure_capacity;
 } Slot;
 
+/* Each has a cache line of its own. */
+typedef struct {
+    _Atomic(Runner *) runner;
+    char padding[64 - sizeof(Runner *)];
+} Berth;
+
 typedef struct {
     Program *program;
-    OrrProcessor *processors;  /* one for each rule, in their order */
+    OrrProcessor *processors;  /* one for each rule that is one, in their order */
     bool is_heard[KIND_LIMIT]; /* by EventKind: whether it has a listener */
     Slot *slots;               /* for each system, then the shared one */
-    uint32_t slot_count;
+    Berth *berths;             /* for the idle Lua states */
+    uint32_t slot_count, berth_count;
     OrrArena arena;
 } Scripts;
 
@@ -42,6 +50,43 @@ static Slot *slot_of(const OrrSystem *system)
     const Scripts *scripts = sim_of(system)->extension_state;
     uint32_t index = orr_system_index(system);
     return &scripts->slots[index == ORR_SHARED ? scripts->slot_count - 1 : index];
+}
+
+const Program *scripts_program(const Sim *sim)
+{
+    return ((const Scripts *)sim->extension_state)->program;
+}
+
+static void destroy_runner(Runner *runner)
+{
+    if (runner)
+        runner_release(runner);
+    free(runner);
+}
+
+bool scripts_try(Call *call, OrrScriptFault *fault)
+{
+    const Scripts *scripts = sim_of(call->host)->extension_state;
+    Runner *runner = NULL;
+    uint32_t at = 0;
+    while (at < scripts->berth_count &&
+           !(runner = atomic_exchange(&scripts->berths[at].runner, NULL)))
+        at++;
+    if (!runner) {
+        runner = orr_alloc(1, sizeof *runner);
+        runner->program = scripts->program;
+    }
+    bool passed = runner_call(runner, call, fault);
+    for (uint32_t i = 0; runner && i < scripts->berth_count; i++)
+        runner = atomic_exchange(&scripts->berths[(at + i) % scripts->berth_count].runner, runner);
+    destroy_runner(runner);
+    return passed;
+}
+
+/* A story and a processor may have the same name. */
+static uint64_t fingerprint_of(const Program *program, const ScriptRule *rule)
+{
+    return program->library->fingerprint + (rule_is_a_processor(rule) ? 0 : rule->kind);
 }
 
 static bool has_halt(const OrrSystem *system, const char *name, uint64_t fingerprint)
@@ -82,181 +127,252 @@ static const OrrProcessor halt_processor = {.name = HALT_PROCESSOR,
                                             .run = spread_halt,
                                             .before = (const char *const[]){"base:transit", NULL}};
 
-static void blame_rule(const ScriptRule *rule, OrrScriptFault *fault)
-{
-    orr_text_copy(fault->file, sizeof fault->file, rule->file->name);
-    fault->line = rule->line;
-}
+const OrrProcessor *const script_processors[] = {&halt_processor,     &story_arrival_processor,
+                                                 &story_processor,    &script_order_processor,
+                                                 &progress_processor, NULL};
 
-static void record_failure(Slot *slot, OrrScriptFault fault)
+static void record_failure(const Call *call, const OrrScriptFault *fault)
 {
-    const Runner *runner = &slot->runner;
+    Slot *slot = slot_of(call->host);
     slot->failures = orr_grow(slot->failures, &slot->failure_capacity, slot->failure_count + 1,
                               sizeof *slot->failures);
     Failure *failure = &slot->failures[slot->failure_count++];
-    failure->rule = (uint32_t)(runner->rule - runner->program->rules);
-    failure->date = orr_system_date(runner->host);
+    failure->rule = call->rule;
+    failure->date = orr_system_date(call->host);
     OrrError error;
-    orr_fail(&error, "%s (%s was stopped on %s)", program_describe(runner->program, &fault).message,
-             runner->rule->processor.name, orr_date_format(failure->date).text);
+    orr_fail(&error, "%s (%s was stopped on %s)",
+             library_describe(sim_of(call->host)->rules->scripts, fault).message,
+             call->rule->processor.name, orr_date_format(failure->date).text);
     script_copy_text(failure->error.message, sizeof failure->error.message, error.message);
 }
 
-static void halt_rule(Slot *slot, OrrScriptFault fault)
+static Event describe_fault(const ScriptRule *rule, const OrrScriptFault *fault)
 {
-    const Runner *runner = &slot->runner;
-    const ScriptRule *rule = runner->rule;
-    if (!fault.line)
-        blame_rule(rule, &fault);
-    record_failure(slot, fault);
-    if (fault.out_of_memory)
-        blame_rule(rule, &fault);
-
+    static const char more[] = "…";
     OrrError line;
-    Halt halt = {.fingerprint = runner->program->fingerprint};
-    Event event = {.kind = EVENT_SCRIPT_FAULT};
-    orr_fail(&line, "%s:%u: %s", fault.file, fault.line, fault.cause);
-    script_copy_text(event.text, sizeof event.text, line.message);
-    event.name = name_typed(rule->processor.name);
-    orr_text_copy(halt.name, sizeof halt.name, rule->processor.name);
-    OrrSystem *host = runner->host;
-    if (runner_has_galaxy(runner)) {
+    Event event = {.kind = EVENT_SCRIPT_FAULT, .name = name_typed(rule->processor.name)};
+    orr_fail(&line, "%s:%u: %s", fault->out_of_memory ? rule->file->name : fault->file,
+             fault->out_of_memory ? rule->line : fault->line, fault->cause);
+    bool fits = strlen(line.message) < sizeof event.text;
+    script_copy_text(event.text, sizeof event.text - (fits ? 0 : sizeof more), line.message);
+    if (!fits)
+        memcpy(event.text + strlen(event.text), more, sizeof more);
+    return event;
+}
+
+static void halt_rule(const Call *call, const OrrScriptFault *fault)
+{
+    OrrSystem *host = call->host;
+    Halt halt = {.fingerprint = fingerprint_of(scripts_program(sim_of(host)), call->rule)};
+    Event event = describe_fault(call->rule, fault);
+    record_failure(call, fault);
+    orr_text_copy(halt.name, sizeof halt.name, call->rule->processor.name);
+    if (call_has_galaxy(call)) {
         halt_everywhere(host, halt, event);
         return;
     }
     OrrEntity entity = orr_entity_create(host);
     *(Halt *)orr_entity_add(host, entity, HAS_HALT) = halt;
     *(PendingEvent *)orr_entity_add(host, entity, HAS_PENDING_EVENT) =
-        (PendingEvent){FIRST_EMPIRE, event};
+        (PendingEvent){FIRST_EMPIRE, .event = event};
     book(host, HALT_PROCESSOR, entity,
          orr_system_date(host) + campaign_of(host)->fleets.spool_up_s);
 }
 
-static int push_thing(lua_State *lua, Runner *runner)
+bool scripts_call(Call *call)
 {
-    return thing_push(lua, *(const Thing *)runner->arguments);
+    const ScriptRule *rule = call->rule;
+    uint64_t fingerprint = fingerprint_of(scripts_program(sim_of(call->host)), rule);
+    if (has_halt(call->host, rule->processor.name, fingerprint) ||
+        has_halt(shared_of(call->host), rule->processor.name, fingerprint))
+        return false;
+    Slot *slot = slot_of(call->host);
+    bool answers = !call->is_pure && (rule->kind == SCRIPT_STORY || rule->kind == SCRIPT_ACTION);
+    if (rule->kind == SCRIPT_LISTENER)
+        slot->listener = call;
+    if (answers)
+        slot->is_answering = true;
+    OrrScriptFault fault;
+    bool passed = scripts_try(call, &fault);
+    if (rule->kind == SCRIPT_LISTENER)
+        slot->listener = NULL;
+    if (answers)
+        slot->is_answering = false;
+    if (!passed)
+        halt_rule(call, &fault);
+    return passed;
 }
 
-/* What a rule is run on. */
-typedef struct {
-    Thing thing;
-    PendingEvent pending;
-} Subject;
-
-/* False if a save has booked the rule for something that it no longer runs on. */
-static bool take_subject(OrrSystem *system, OrrEntity entity, const ScriptRule *rule,
-                         Subject *subject)
+bool scripts_are_answering(const Sim *sim)
 {
-    subject->thing = (Thing){.kind = THING_GALAXY};
-    if (rule->kind != SCRIPT_LISTENER)
-        return rule->on == THING_GALAXY || thing_of(system, entity, rule->on, &subject->thing);
-    const PendingEvent *pending =
+    return slot_of(orr_pulse_system(sim->pulse, ORR_SHARED))->is_answering;
+}
+
+bool scripts_take_event(OrrSystem *system, OrrEntity entity, PendingEvent *pending)
+{
+    const PendingEvent *found =
         orr_entity_alive(system, entity) ? orr_entity_get(system, entity, HAS_PENDING_EVENT) : NULL;
-    if (!pending)
+    if (!found)
         return false;
-    subject->pending = *pending;
+    *pending = *found;
     orr_entity_destroy(system, entity);
     return true;
 }
 
-static bool is_a_faction(const OrrSystem *system, const ScriptRule *rule, Thing thing)
+static void run_listener(const ScriptRule *rule, OrrSystem *system, OrrEntity entity)
 {
-    return rule->kind == SCRIPT_HOTLOOP && thing.kind == THING_EMPIRE &&
-           empire_of(sim_of(system), thing.index)->is_faction;
+    PendingEvent pending;
+    if (scripts_take_event(system, entity, &pending) &&
+        !program_disables(scripts_program(sim_of(system)), rule->processor.name))
+        scripts_call(&(Call){rule, .host = system, .run = events_call, .context = &pending});
 }
 
 static void run_rule(OrrSystem *system, OrrEntity entity)
 {
-    const Scripts *scripts = sim_of(system)->extension_state;
-    const Program *program = scripts->program;
-    const ScriptRule *rule = &program->rules[orr_system_processor(system) - scripts->processors];
-    OrrSystem *host = rule->processor.inter_system ? shared_of(system) : system;
-    Subject subject;
-    if (!take_subject(system, entity, rule, &subject) ||
-        is_a_faction(system, rule, subject.thing) ||
-        has_halt(host, rule->processor.name, program->fingerprint) ||
-        has_halt(shared_of(host), rule->processor.name, program->fingerprint))
+    const Sim *sim = sim_of(system);
+    const Scripts *scripts = sim->extension_state;
+    const ScriptRule *rule =
+        &scripts->program->rules[orr_system_processor(system) - scripts->processors];
+    Call call = {rule, .host = rule->processor.inter_system ? shared_of(system) : system,
+                 .run = call_on_thing, .thing.kind = THING_GALAXY};
+    if (rule->kind == SCRIPT_LISTENER) {
+        run_listener(rule, system, entity);
         return;
-
-    Slot *slot = slot_of(host);
-    Runner *runner = &slot->runner;
-    bool listens = rule->kind == SCRIPT_LISTENER;
-    runner->program = program;
-    runner->host = host;
-    runner->rule = rule;
-    runner->push_arguments = listens ? script_push_event : push_thing;
-    runner->arguments = listens ? (const void *)&subject.pending : &subject.thing;
-    OrrScriptFault fault;
-    if (!(rule->kind == SCRIPT_CELLS ? script_run_cells : runner_call)(runner, &fault))
-        halt_rule(slot, fault);
-    runner->arguments = NULL;
+    }
+    /* A save may have booked the rule for something that it no longer runs on. */
+    if (rule->on != THING_GALAXY && !thing_of(system, entity, rule->on, &call.thing))
+        return;
+    if (rule->kind == SCRIPT_CELLS)
+        cells_run(rule, call.host);
+    else if (rule->kind == SCRIPT_MIND)
+        minds_run(rule, call.host, call.thing.index);
+    else if (rule->kind != SCRIPT_HOTLOOP || rule->on != THING_EMPIRE ||
+             !empire_of(sim, call.thing.index)->is_faction)
+        scripts_call(&call);
 }
 
-static bool is_listening(const OrrSystem *system)
+static const Call *running_listener(const OrrSystem *system)
 {
-    const Runner *runner = &slot_of(system)->runner;
-    return runner->arguments && runner->rule->kind == SCRIPT_LISTENER;
+    const Call *listener = slot_of(system)->listener;
+    return listener ? listener : slot_of(shared_of(system))->listener;
 }
 
-/* Books whatever listens for the event, for the present second. */
+void scripts_book_listener(OrrSystem *system, const char *processor, EmpireId empire,
+                           const Event *event)
+{
+    OrrEntity entity = orr_entity_create(system);
+    *(PendingEvent *)orr_entity_add(system, entity, HAS_PENDING_EVENT) =
+        (PendingEvent){empire, *event, running_listener(system) != NULL};
+    book(system, processor, entity, orr_system_date(system));
+}
+
+static bool listens_to(const ScriptRule *rule, const Event *event)
+{
+    return rule->kind == SCRIPT_LISTENER && rule->event == event->kind &&
+           (event->kind != EVENT_MOD_ADDED || strcmp(rule->file->mod, event->text) == 0);
+}
+
+/* What a listener raises is heard by the others, and what they then raise by none. Or one that
+ * answers a refused order with another would never let the second end. */
 static void hear(OrrSystem *system, EmpireId empire, const Event *event)
 {
     const Scripts *scripts = sim_of(system)->extension_state;
     if (!scripts->is_heard[event->kind])
         return;
-    /* Or a listener that answers a refused order with another would never let the second end. */
-    if (is_listening(system) || is_listening(shared_of(system)))
+    const Call *speaker = running_listener(system);
+    if (speaker && ((const PendingEvent *)speaker->context)->is_an_echo)
         return;
+    if (event->kind == EVENT_ORDER_CARRIED_OUT)
+        scripts_book_listener(system, script_order_processor.name, empire, event);
     for (uint32_t i = 0; i < scripts->program->rule_count; i++) {
         const ScriptRule *rule = &scripts->program->rules[i];
-        if (rule->kind != SCRIPT_LISTENER || rule->event != event->kind)
-            continue;
-        OrrEntity entity = orr_entity_create(system);
-        *(PendingEvent *)orr_entity_add(system, entity, HAS_PENDING_EVENT) =
-            (PendingEvent){empire, *event};
-        book(system, rule->processor.name, entity, orr_system_date(system));
+        if (listens_to(rule, event) && !(speaker && speaker->rule == rule))
+            scripts_book_listener(system, rule->processor.name, empire, event);
     }
 }
 
-static void keep_first(void *context, const char *fault)
+static void tell_mod(OrrSystem *shared, void *event)
 {
-    OrrError *first = context;
-    if (!first->message[0])
-        orr_fail(first, "%s", fault);
+    tell_scripts(shared, FIRST_EMPIRE, *(const Event *)event);
 }
 
-static bool read_program(const OrrMods *mods, Program **program, OrrError *error)
+void scripts_tell_mod_added(Sim *sim, const char *mod)
 {
-    OrrError first = {""};
-    Faults faults = {keep_first, &first, 0};
-    *program = program_read(mods, &faults);
-    return faults.count == 0 || orr_fail(error, "%s", first.message);
+    const Program *program = scripts_program(sim);
+    Event event = {.kind = EVENT_MOD_ADDED};
+    orr_text_copy(event.text, sizeof event.text, mod);
+    for (uint32_t i = 0; i < program->rule_count; i++) {
+        if (listens_to(&program->rules[i], &event)) {
+            orr_pulse_edit_all(sim->pulse, tell_mod, &event);
+            return;
+        }
+    }
 }
 
-static bool open_scripts(const Rules *rules, OrrPulseDef *def, void **state, OrrError *error)
+static void do_nothing(OrrSystem *system, OrrEntity entity)
 {
-    Program *program;
-    if (!read_program(rules->mods, &program, error))
-        return false;
-    if (!program)
-        return true;
-    Scripts *scripts = *state = orr_alloc(1, sizeof *scripts);
+    (void)system;
+    (void)entity;
+}
+
+/* One that is disabled keeps its place, since others are placed by it and saves have it booked. */
+static const OrrProcessor *unless_disabled(Scripts *scripts, const OrrProcessor *processor)
+{
+    if (!program_disables(scripts->program, processor->name))
+        return processor;
+    OrrProcessor *idle = orr_arena_alloc(&scripts->arena, 1, sizeof *idle);
+    *idle = *processor;
+    idle->run = do_nothing;
+    return idle;
+}
+
+static void add_processors(Scripts *scripts, OrrPulseDef *def)
+{
+    const Program *program = scripts->program;
+    const OrrProcessor **all = orr_arena_alloc(
+        &scripts->arena, def->processor_count + program->rule_count + ORR_COUNT(script_processors),
+        sizeof *all);
+    for (uint32_t i = 0; i < def->processor_count; i++)
+        all[i] = unless_disabled(scripts, def->processors[i]);
+    def->processors = all;
+    for (uint32_t i = 0; program->rule_count > 0 && script_processors[i]; i++)
+        all[def->processor_count++] = unless_disabled(scripts, script_processors[i]);
+    for (uint32_t i = 0; i < program->rule_count && rule_is_a_processor(&program->rules[i]); i++) {
+        OrrProcessor *processor = &scripts->processors[i];
+        *processor = program->rules[i].processor;
+        processor->run = run_rule;
+        all[def->processor_count++] = program->rules[i].kind == SCRIPT_LISTENER
+                                          ? processor
+                                          : unless_disabled(scripts, processor);
+    }
+}
+
+static bool open_scripts(Sim *sim, const ModSettings *settings, OrrPulseDef *def, OrrError *error)
+{
+    Scripts *scripts = sim->extension_state = orr_alloc(1, sizeof *scripts);
     OrrArena *arena = &scripts->arena;
-    scripts->program = program;
+    Faults faults = faults_into(error);
+    const Program *program = scripts->program =
+        program_read(&(ProgramDef){sim->rules, settings, .prints = true}, &faults);
+    if (faults.count > 0)
+        return false;
     scripts->slot_count = def->system_count + 1;
     scripts->slots = orr_arena_alloc(arena, scripts->slot_count, sizeof *scripts->slots);
+    scripts->berth_count = sim->worker_count + 3; /* a call can set off a few more */
+    scripts->berths = orr_arena_alloc(arena, scripts->berth_count, sizeof *scripts->berths);
     scripts->processors = orr_arena_alloc(arena, program->rule_count, sizeof *scripts->processors);
-
-    const OrrProcessor **all =
-        orr_arena_alloc(arena, def->processor_count + program->rule_count + 1, sizeof *all);
-    def->processors = memcpy(all, def->processors, def->processor_count * sizeof *all);
-    all[def->processor_count++] = &halt_processor;
+    add_processors(scripts, def);
     for (uint32_t i = 0; i < program->rule_count; i++) {
         const ScriptRule *rule = &program->rules[i];
-        scripts->processors[i] = rule->processor;
-        scripts->processors[i].run = run_rule;
-        all[def->processor_count++] = &scripts->processors[i];
         scripts->is_heard[rule->event] |= rule->kind == SCRIPT_LISTENER;
+        scripts->is_heard[EVENT_ORDER_CARRIED_OUT] |= rule->kind == SCRIPT_ORDER;
+        sim->hooks |= (uint32_t)(rule->kind == SCRIPT_HOOK) << rule->hook;
+    }
+    for (uint32_t i = 0; i < sim->rules->victory_count; i++) {
+        const VictoryDef *victory = &sim->rules->victories[i];
+        if (victory->goal == GOAL_PROGRESS ? !program_rule(program, SCRIPT_VICTORY, victory->id)
+                                           : program_disables(program, "base:victory"))
+            sim->victories &= ~(UINT64_C(1) << i);
     }
     return true;
 }
@@ -264,25 +380,18 @@ static bool open_scripts(const Rules *rules, OrrPulseDef *def, void **state, Orr
 static void close_scripts(void *state)
 {
     Scripts *scripts = state;
-    for (uint32_t i = 0; i < scripts->slot_count; i++) {
-        runner_release(&scripts->slots[i].runner);
+    for (uint32_t i = 0; i < scripts->slot_count; i++)
         free(scripts->slots[i].failures);
-    }
+    for (uint32_t i = 0; i < scripts->berth_count; i++)
+        destroy_runner(scripts->berths[i].runner);
     program_destroy(scripts->program);
     orr_arena_release(&scripts->arena);
     free(scripts);
 }
 
-const SimExtension script_extension = {open_scripts, hear, close_scripts};
+const SimExtension script_extension = {open_scripts, hooks_adjust, hear, close_scripts};
 
-uint32_t scripts_check(const OrrMods *mods, ScriptReportFn *report, void *context)
-{
-    Faults faults = {report, context, 0};
-    program_destroy(program_read(mods, &faults));
-    return faults.count;
-}
-
-static const Failure *earliest_failure(const Scripts *scripts, uint32_t rule)
+static const Failure *earliest_failure(const Scripts *scripts, const ScriptRule *rule)
 {
     const Failure *earliest = NULL;
     for (const Slot *slot = scripts->slots; slot < scripts->slots + scripts->slot_count; slot++)
@@ -298,7 +407,7 @@ uint32_t scripts_faults(const Sim *sim, ScriptReportFn *report, void *context)
     const Scripts *scripts = sim->extension_state;
     uint32_t count = 0;
     for (uint32_t rule = 0; scripts && rule < scripts->program->rule_count; rule++) {
-        const Failure *failure = earliest_failure(scripts, rule);
+        const Failure *failure = earliest_failure(scripts, &scripts->program->rules[rule]);
         if (failure)
             report(context, failure->error.message);
         count += failure != NULL;

@@ -1,29 +1,32 @@
 #include "game/script/transaction.h"
-#include "game/sim/core/commands.h"
-#include "game/sim/empires/modifiers.h"
-#include "game/sim/fleets/orders.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Scripts can take a total this far and no further, so that no sum in the rules can overflow. */
-static const int64_t most_money = 100000000000, most_research = 100000000000;
+typedef enum { UNDO_BYTES, UNDO_WHOLE, UNDO_COMPONENT, UNDO_ENTITY } UndoKind;
 
 struct Undo {
+    UndoKind kind;
     Holder holder;
     Component component;
-    ptrdiff_t vector;    /* the offset of the pointer that `offset` counts from, or -1 */
-    size_t offset, size; /* a size of 0: the component was added */
-    unsigned char bytes[sizeof(SavedValue)];
+    ptrdiff_t vector; /* the offset of the pointer that `offset` counts from, or -1 */
+    size_t offset, size;
+    void *bytes;
 };
 
-static struct Undo *add_undo(Transaction *transaction, Holder holder, Component component)
+static struct Undo *add_undo(Transaction *transaction, UndoKind kind, Holder holder,
+                             Component component)
 {
     transaction->undos = orr_grow(transaction->undos, &transaction->undo_capacity,
                                   transaction->undo_count + 1, sizeof *transaction->undos);
     struct Undo *undo = &transaction->undos[transaction->undo_count++];
-    *undo = (struct Undo){.holder = holder, .component = component};
+    *undo = (struct Undo){kind, holder, component, .vector = -1};
     return undo;
+}
+
+static void *copy_of(Transaction *transaction, const void *bytes, size_t size)
+{
+    return memcpy(orr_arena_alloc(&transaction->arena, size, 1), bytes, size);
 }
 
 /* A component may have moved since, and so may its vectors. */
@@ -38,141 +41,109 @@ static char *base_of(const struct Undo *undo)
 void transaction_remember(Transaction *transaction, Holder holder, Component component,
                           const void *vector, const void *member, size_t size)
 {
-    struct Undo *undo = add_undo(transaction, holder, component);
-    ORR_ASSERT(size > 0 && size <= sizeof undo->bytes, "%zu bytes cannot be remembered", size);
-    const char *start = orr_entity_get(holder.system, holder.entity, component);
-    undo->vector = vector ? (const char *)vector - start : -1;
-    undo->offset = (size_t)((const char *)member - base_of(undo));
+    struct Undo *undo = add_undo(transaction, UNDO_BYTES, holder, component);
+    const char *start = base_of(undo);
+    if (vector) {
+        undo->vector = (const char *)vector - start;
+        memcpy(&start, vector, sizeof start);
+    }
+    undo->offset = (size_t)((const char *)member - start);
     undo->size = size;
-    memcpy(undo->bytes, member, size);
+    undo->bytes = copy_of(transaction, member, size);
 }
 
-void *transaction_add(Transaction *transaction, Holder holder, Component component)
+void transaction_remember_all(Transaction *transaction, Holder holder, Component component)
 {
-    add_undo(transaction, holder, component);
-    return orr_entity_add(holder.system, holder.entity, component);
+    struct Undo *undo = add_undo(transaction, UNDO_WHOLE, holder, component);
+    undo->size = component_fields[component]->size;
+    undo->bytes = copy_of(transaction, base_of(undo), undo->size);
+    orr_fields_detach(component_fields[component], undo->bytes, &transaction->arena);
 }
 
-void transaction_defer(Transaction *transaction, const Action *action)
+void transaction_note_component(Transaction *transaction, Holder holder, Component component)
 {
-    transaction->actions = orr_grow(transaction->actions, &transaction->action_capacity,
-                                    transaction->action_count + 1, sizeof *transaction->actions);
-    transaction->actions[transaction->action_count++] = *action;
+    add_undo(transaction, UNDO_COMPONENT, holder, component);
 }
 
-void transaction_defer_command(Transaction *transaction, OrrSystem *shared, const Command *command)
+void transaction_note_entity(Transaction *transaction, Holder holder)
 {
-    transaction->commands = orr_grow(transaction->commands, &transaction->command_capacity,
-                                     transaction->command_count + 1, sizeof *command);
-    transaction->commands[transaction->command_count] = *command;
-    transaction_defer(transaction, &(Action){ACTION_COMMAND, .holder.system = shared,
-                                             .amount = transaction->command_count++});
+    add_undo(transaction, UNDO_ENTITY, holder, 0);
 }
 
-static void enter_in_ledger(const Action *action)
+Effect *transaction_defer(Transaction *transaction, Effect effect, const void *data, size_t size)
 {
-    const Empire *empire = empire_of(sim_of(action->holder.system), action->empire);
-    Ledger *ledger = local_ledger(action->holder.system, action->empire);
-    if (action->kind == ACTION_MONEY)
-        ledger->money +=
-            amount_within(action->amount, empire->money + ledger->money, -most_money, most_money);
-    else if (action->kind == ACTION_RESEARCH)
-        ledger->research += amount_within(
-            action->amount, empire->research_points + ledger->research, 0, most_research);
-    else
-        modifiers_enter(ledger, modifier_from(action->bonus,
-                                              (int32_t)amount_within(
-                                                  action->amount,
-                                                  empire->bonus[action->bonus] +
-                                                      modifiers_entered(ledger, action->bonus),
-                                                  LEAST_BONUS, MOST_BONUS),
-                                              "mods", action->mod));
+    if (data)
+        effect.data = copy_of(transaction, data, size);
+    transaction->effects = orr_grow(transaction->effects, &transaction->effect_capacity,
+                                    transaction->effect_count + 1, sizeof effect);
+    transaction->effects[transaction->effect_count] = effect;
+    return &transaction->effects[transaction->effect_count++];
 }
 
-static void give_order(const Action *action)
+static void empty(Transaction *transaction)
 {
-    FleetRef ref = fleet_ref(action->holder.system, action->holder.entity);
-    bool adds = action->kind == ACTION_ORDER;
-    GiveOrders give = {{{.kind = action->order, .place = action->place}}, adds, adds};
-    Reason refusal = orders_check(ref, &give);
-    if (!refusal)
-        orders_give(ref, &give);
-    else
-        tell_of_fleet(ref, (Event){.kind = EVENT_ORDER_FAILED,
-                                   .reason = refusal,
-                                   .item = (int32_t)action->order,
-                                   .place = action->place});
-}
-
-/* It was allowed when it was given, but one given before it may have got in its way. */
-static void give_command(OrrSystem *shared, const Command *command)
-{
-    const Sim *sim = sim_of(shared);
-    uint32_t system;
-    Reason refusal = command_find_system(sim, command, &system);
-    if (!refusal)
-        refusal = command_apply(orr_pulse_system(sim->pulse, system), command, true);
-    if (refusal)
-        tell(shared, command->empire,
-             (Event){.kind = EVENT_REFUSED,
-                     .reason = refusal,
-                     .place = command->place,
-                     .fleet = command->fleet});
-}
-
-static void carry_out(const Transaction *transaction, const Action *action)
-{
-    OrrSystem *system = action->holder.system;
-    OrrEntity entity = action->holder.entity;
-    if (entity.index && !orr_entity_alive(system, entity))
-        return; /* a command has merged or scrapped it */
-    switch (action->kind) {
-    case ACTION_RECOUNT: orr_entity_changed(system, entity, HAS_COLONY); break;
-    case ACTION_BOOK:
-    case ACTION_CANCEL:
-        orr_system_cancel(system, action->processor, entity);
-        if (action->kind == ACTION_BOOK)
-            book(system, action->processor, entity, action->amount);
-        break;
-    case ACTION_MONEY:
-    case ACTION_RESEARCH:
-    case ACTION_BONUS: enter_in_ledger(action); break;
-    case ACTION_ORDER:
-    case ACTION_STOP: give_order(action); break;
-    case ACTION_COMMAND: give_command(system, &transaction->commands[action->amount]); break;
-    case ACTION_NOTIFY: {
-        Event event = {.kind = EVENT_MESSAGE, .place = action->place};
-        memcpy(event.text, action->text, sizeof event.text);
-        tell(system, action->empire, event);
-    }
-    }
+    if (transaction->undo_count > 0 || transaction->effect_count > 0)
+        orr_arena_reset(&transaction->arena);
+    transaction->undo_count = transaction->effect_count = 0;
 }
 
 void transaction_commit(Transaction *transaction)
 {
-    for (uint32_t i = 0; i < transaction->action_count; i++)
-        carry_out(transaction, &transaction->actions[i]);
-    transaction->undo_count = transaction->action_count = transaction->command_count = 0;
+    for (uint32_t i = 0; i < transaction->effect_count; i++) {
+        const Effect *effect = &transaction->effects[i];
+        if (!effect->holder.entity.index ||
+            orr_entity_alive(effect->holder.system, effect->holder.entity))
+            effect->apply(effect);
+    }
+    empty(transaction);
+}
+
+/* The reverse of orr_fields_detach. */
+static void move_vectors_to_heap(const OrrFieldTable *table, char *value)
+{
+    for (const OrrField *field = table->fields; field < table->fields + table->field_count;
+         field++) {
+        char *first = value + field->offset;
+        uint32_t count = field->capacity ? field->capacity : 1;
+        if (field->is_list)
+            memcpy(&count, value + field->count_offset, sizeof count);
+        if (field->is_vector) {
+            const char *kept;
+            memcpy(&kept, first, sizeof kept);
+            first = orr_vector_resize(NULL, 0, count, field->size);
+            memcpy(value + field->offset, &first, sizeof first);
+            if (count > 0)
+                memcpy(first, kept, (size_t)count * field->size);
+        }
+        for (size_t i = 0; field->table && i < count; i++)
+            move_vectors_to_heap(field->table, first + i * field->size);
+    }
 }
 
 /* In reverse, so that each component that is removed is the last of its kind, and none moves. */
 void transaction_undo(Transaction *transaction)
 {
-    while (transaction->undo_count > 0) {
-        const struct Undo *undo = &transaction->undos[--transaction->undo_count];
+    for (uint32_t i = transaction->undo_count; i-- > 0;) {
+        const struct Undo *undo = &transaction->undos[i];
         Holder holder = undo->holder;
-        if (undo->size > 0)
-            memcpy(base_of(undo) + undo->offset, undo->bytes, undo->size);
-        else
+        if (undo->kind == UNDO_WHOLE) {
+            orr_fields_release(component_fields[undo->component], base_of(undo));
+            move_vectors_to_heap(component_fields[undo->component], undo->bytes);
+        }
+        if (undo->kind == UNDO_ENTITY)
+            orr_entity_destroy(holder.system, holder.entity);
+        else if (undo->kind == UNDO_COMPONENT)
             orr_entity_remove(holder.system, holder.entity, undo->component);
+        else
+            memcpy(base_of(undo) + undo->offset, undo->bytes, undo->size);
     }
-    transaction->action_count = transaction->command_count = 0;
+    empty(transaction);
 }
 
 void transaction_release(Transaction *transaction)
 {
     free(transaction->undos);
-    free(transaction->actions);
-    free(transaction->commands);
+    free(transaction->effects);
+    orr_arena_release(&transaction->arena);
     *transaction = (Transaction){0};
 }

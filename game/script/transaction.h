@@ -10,48 +10,41 @@ typedef struct {
     OrrEntity entity;
 } Holder;
 
-typedef enum {
-    ACTION_RECOUNT, /* a colony */
-    ACTION_BOOK,    /* processor; amount: the date */
-    ACTION_CANCEL,  /* processor */
-    ACTION_MONEY,   /* empire, amount, as are the next two */
-    ACTION_RESEARCH,
-    ACTION_BONUS, /* bonus, mod */
-    ACTION_ORDER, /* order, place */
-    ACTION_STOP,
-    ACTION_COMMAND, /* amount: its place among the commands */
-    ACTION_NOTIFY   /* empire, place, text */
-} ActionKind;
+/* A change that waits. It is dropped if its entity has gone by then. The members after `holder`
+ * mean what `apply` takes them to. */
+typedef struct Effect Effect;
+typedef void EffectFn(const Effect *effect);
 
-typedef struct {
-    ActionKind kind;
+struct Effect {
+    EffectFn *apply;
     Holder holder;
-    const char *processor, *mod;
     EmpireId empire;
-    ModifierId bonus;
-    OrderKind order;
+    int32_t item;
     int64_t amount;
-    Place place;
-    char text[EVENT_TEXT_SIZE];
-} Action;
+    const char *text;
+    void *data;
+};
 
 /* Zero is empty. */
 typedef struct {
     struct Undo *undos;
-    Action *actions;
-    Command *commands;
-    uint32_t command_count, command_capacity;
-    uint32_t undo_count, undo_capacity, action_count, action_capacity;
+    Effect *effects;
+    uint32_t undo_count, undo_capacity, effect_count, effect_capacity;
+    OrrArena arena; /* for the effects' text and data */
 } Transaction;
 
-/* Call before changing `member`, a part of that component no larger than a SavedValue. If it is in
- * a vector, `vector` is the address of the pointer to that; else NULL. */
+/* Call before changing `member`, a part of that component. If it is in a vector, `vector` is the
+ * address of the pointer to that; else NULL. */
 void transaction_remember(Transaction *transaction, Holder holder, Component component,
                           const void *vector, const void *member, size_t size);
-/* As orr_entity_add. */
-void *transaction_add(Transaction *transaction, Holder holder, Component component);
-void transaction_defer(Transaction *transaction, const Action *action);
-void transaction_defer_command(Transaction *transaction, OrrSystem *shared, const Command *command);
+/* The same for the whole component, with its vectors. */
+void transaction_remember_all(Transaction *transaction, Holder holder, Component component);
+/* Call after adding a component, or making an entity. */
+void transaction_note_component(Transaction *transaction, Holder holder, Component component);
+void transaction_note_entity(Transaction *transaction, Holder holder);
+
+/* `data`, unless NULL, is copied. The result is valid until the next. */
+Effect *transaction_defer(Transaction *transaction, Effect effect, const void *data, size_t size);
 
 /* Each leaves it empty. */
 void transaction_commit(Transaction *transaction);

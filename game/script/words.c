@@ -1,5 +1,5 @@
 /* Names and text that come from scripts. Any thread. */
-#include "game/script/program.h"
+#include "game/script/library.h"
 
 #include <orrery/text.h>
 
@@ -13,26 +13,6 @@ ScriptName script_name(const char *mod, const char *id)
     else
         orr_text_format(name.text, sizeof name.text, "%s:%s", mod, id);
     return name;
-}
-
-ScriptHint script_hint(const char *best)
-{
-    ScriptHint hint = {""};
-    if (best)
-        orr_text_format(hint.text, sizeof hint.text, ". Did you mean \"%s\"?", best);
-    return hint;
-}
-
-int script_choose(const char *const *names, const char *name, ScriptHint *hint)
-{
-    for (int i = 0; names[i]; i++)
-        if (strcmp(names[i], name) == 0)
-            return i;
-    OrrSuggestion suggestion = {.typed = name};
-    for (int i = 0; names[i] && strlen(name) < SCRIPT_NAME_SIZE; i++)
-        orr_suggestion_offer(&suggestion, names[i]);
-    *hint = script_hint(suggestion.best);
-    return -1;
 }
 
 /* 0 if no printable character starts here. */
@@ -50,11 +30,12 @@ static size_t character_length(const unsigned char *at)
     return code < least[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
 }
 
-void script_copy_text(char *buffer, size_t size, const char *text)
+static void copy(char *buffer, size_t size, const char *text, const char *kept)
 {
     size_t at = 0;
     while (text[at]) {
-        size_t length = character_length((const unsigned char *)text + at);
+        size_t length =
+            strchr(kept, text[at]) ? 1 : character_length((const unsigned char *)text + at);
         const char *piece = length ? text + at : "?";
         length += length == 0;
         if (at + length >= size)
@@ -63,4 +44,14 @@ void script_copy_text(char *buffer, size_t size, const char *text)
         at += length;
     }
     buffer[at] = '\0';
+}
+
+void script_copy_text(char *buffer, size_t size, const char *text)
+{
+    copy(buffer, size, text, "");
+}
+
+void script_copy_words(char *buffer, size_t size, const char *text)
+{
+    copy(buffer, size, text, "\n" PHRASE_OPEN PHRASE_NAME PHRASE_VALUE PHRASE_CLOSE);
 }

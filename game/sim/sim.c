@@ -1,3 +1,4 @@
+#include "game/content/scenario.h"
 #include "game/sim/core/start.h"
 
 #include <orrery/text.h>
@@ -17,7 +18,7 @@ const OrrScheduleGroupDef rule_groups[] = {
     {0},
 };
 
-static OrrPulse *create_pulse(Sim *sim, OrrError *error)
+static OrrPulse *create_pulse(Sim *sim, const ModSettings *settings, OrrError *error)
 {
     const Campaign *campaign = &sim->rules->campaign;
     OrrPulseDef def = {.seed = sim->galaxy.seed,
@@ -32,20 +33,26 @@ static OrrPulse *create_pulse(Sim *sim, OrrError *error)
                        .group_count = ORR_COUNT(rule_groups) - 1,
                        .threads = sim->threads,
                        .context = sim};
-    if (sim->extension && !sim->extension->open(sim->rules, &def, &sim->extension_state, error))
+    if (sim->extension && !sim->extension->open(sim, settings, &def, error))
         return NULL;
     return orr_pulse_create(&def, error);
 }
 
-Sim *sim_create_empty(const SimDef *def, OrrError *error)
+static Sim *create(const SimDef *def, uint32_t factions, bool is_new, OrrError *error)
 {
     if (!game_setup_check(def->rules, &def->setup, error))
         return NULL;
     ORR_ASSERT(def->atlas->system_count == def->setup.systems,
                "the atlas was made for another game");
     Sim *sim = orr_alloc(1, sizeof *sim);
-    *sim = (Sim){def->rules, def->atlas, def->threads, .empire_count = def->setup.rivals + 1,
-                 .extension = def->extension};
+    *sim = (Sim){def->rules,
+                 def->atlas,
+                 def->threads,
+                 .empire_count = def->setup.rivals + 1 + factions,
+                 .extension = def->extension,
+                 .scenario = def->setup.scenario};
+    const ScenarioDef *scenario = scenario_of(def->rules, sim->scenario);
+    sim->victories = scenario_victories(def->rules, scenario);
     sim->events_sent =
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_sent);
     sim->events_past =
@@ -60,8 +67,9 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
         sim->marks[id] = (Marks){true, true, true, .charted = sim->negotiating};
     sim->worker_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
     sim->workers = orr_arena_alloc(&sim->arena, sim->worker_count, sizeof *sim->workers);
-    galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, &sim->arena);
-    sim->pulse = create_pulse(sim, error);
+    galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, is_new ? scenario : NULL,
+                   &sim->arena);
+    sim->pulse = create_pulse(sim, &def->setup.settings, error);
     if (!sim->pulse) {
         sim_destroy(sim);
         return NULL;
@@ -72,15 +80,25 @@ Sim *sim_create_empty(const SimDef *def, OrrError *error)
     return sim;
 }
 
+Sim *sim_create_empty(const SimDef *def, uint32_t factions, OrrError *error)
+{
+    if (factions + (uint64_t)def->setup.rivals < EMPIRE_LIMIT)
+        return create(def, factions, false, error);
+    orr_fail(error, "a game has at most %d empires and factions", EMPIRE_LIMIT);
+    return NULL;
+}
+
 void sim_audit(Sim *sim)
 {
+    if (sim->hooks)
+        return; /* a script reads what it likes, in the middle of a rule */
     sim->is_audited = true;
     orr_pulse_set_auditing(sim->pulse, true);
 }
 
 Sim *sim_create(const SimDef *def, OrrError *error)
 {
-    Sim *sim = sim_create_empty(def, error);
+    Sim *sim = create(def, 0, true, error);
     SimDef start = *def;
     if (sim)
         orr_pulse_edit(sim->pulse, ORR_SHARED, start_campaign, &start);
@@ -117,8 +135,11 @@ Outcome sim_outcome(const Sim *sim)
 
 SimSummary sim_summary(const Sim *sim)
 {
-    SimSummary summary = {.jumps = game_of(sim)->jumps, .empire_count = sim->empire_count};
+    SimSummary summary = {.jumps = game_of(sim)->jumps};
     for (EmpireId id = 0; id < sim->empire_count; id++) {
+        summary.empire_count += !empire_of(sim, id)->is_faction;
+        summary.stories += books_of(sim, id)->stories;
+        summary.empires[id].temperament = empire_of(sim, id)->temperament;
         orr_text_copy(summary.empires[id].name, NAME_SIZE,
                       name_in_words(sim->rules, &empire_of(sim, id)->name).text);
         summary.empires[id].techs = empire_of(sim, id)->tech_count;

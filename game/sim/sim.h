@@ -17,11 +17,24 @@ typedef enum {
     SEAT_IDLE /* gives no orders at all */
 } Seat;
 
+typedef enum { HOOK_DETECTION, HOOK_DAMAGE } HookKind;
+
+/* A figure that the rules are about to use. Each entity is a fleet or a colony. */
+typedef struct {
+    HookKind kind;
+    double value;    /* a factor on the range at which the target is seen, or the damage to it */
+    EmpireId empire; /* that looks, or shoots */
+    OrrEntity target;
+    OrrEntity attacker; /* none for a missile, which may outlive it */
+    const char *weapon;
+} Hook;
+
 /* Rules that come from outside the sim, as scripts do. */
 typedef struct {
-    /* Adds its processors to `def`, which has the game's own. It may leave `*state` NULL, and is
-     * then not called again. */
-    bool (*open)(const Rules *rules, OrrPulseDef *def, void **state, OrrError *error);
+    /* Changes the processors in `def`, and sets the sim's extension_state, hooks and victories. */
+    bool (*open)(Sim *sim, const ModSettings *settings, OrrPulseDef *def, OrrError *error);
+    /* Gives the value to use. It moves no fleet or colony in memory. */
+    double (*adjust)(OrrSystem *system, const Hook *hook);
     /* Of every event, as it happens to `empire`, on the thread that has `system`. */
     void (*hear)(OrrSystem *system, EmpireId empire, const Event *event);
     void (*close)(void *state);
@@ -68,13 +81,14 @@ Outcome sim_outcome(const Sim *sim);
 
 typedef struct {
     char name[NAME_SIZE];
+    int32_t temperament;
     uint32_t colonies, ships, techs, systems_known;
 } EmpireSummary;
 
 typedef struct {
-    uint64_t jumps, battles;
+    uint64_t jumps, battles, stories;
     EmpireSummary empires[EMPIRE_LIMIT];
-    uint32_t empire_count;
+    uint32_t empire_count; /* without the factions */
 } SimSummary;
 
 /* The truth about every empire: for reports after a run, never for a decision. */

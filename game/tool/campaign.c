@@ -14,10 +14,15 @@ int with_play(const GameFlags *flags, int (*use)(Play *play, const void *context
 {
     OrrError error;
     Content *content = game_flags_load(flags, &error);
-    if (!content)
+    ModSettings asked;
+    if (!content || !scripts_compile(content, &error) ||
+        !game_flags_settings(flags, content_rules(content), &asked, &error)) {
+        content_destroy(content);
         return cli_fail(&error);
+    }
     Play play = {
         .content = content,
+        .asked = flags->load.given ? &asked : NULL,
         .threads = orr_threads_start(&(OrrThreadsDef){.workers = (uint32_t)flags->workers.whole})};
     int status = use(&play, context);
     play_end(&play);
@@ -35,7 +40,10 @@ bool campaign_open(Play *play, const GameFlags *flags, Seat player, OrrError *er
                                           play_begin(play, &setup, player, error);
     if (!opened || (flags->journal.given && !journal_open(play, flags->journal.text, error)))
         return false;
-    play_take_seat(play, player);
+    if (flags->mind.given)
+        play_take_mind(play, flags->mind.text);
+    else
+        play_take_seat(play, player);
     return true;
 }
 
@@ -50,15 +58,17 @@ static json_t *summarise(const Rules *rules, const Sim *sim)
     json_t *empires = json_array();
     for (uint32_t i = 0; i < summary.empire_count; i++) {
         const EmpireSummary *empire = &summary.empires[i];
-        json_array_append_new(empires, json_pack("{ss si si si si}", "name", empire->name,
-                                                 "colonies", (int)empire->colonies, "ships",
-                                                 (int)empire->ships, "techs", (int)empire->techs,
-                                                 "systems_known", (int)empire->systems_known));
+        json_array_append_new(
+            empires, json_pack("{ss ss si si si si}", "name", empire->name, "temperament",
+                               rules->temperaments[empire->temperament].id, "colonies",
+                               (int)empire->colonies, "ships", (int)empire->ships, "techs",
+                               (int)empire->techs, "systems_known", (int)empire->systems_known));
     }
     const OrrPulse *pulse = sim_pulse(sim);
     json_t *counts =
-        json_pack("{sI sI sI}", "interrupts", (json_int_t)orr_pulse_interrupt_count(pulse), "jumps",
-                  (json_int_t)summary.jumps, "battles", (json_int_t)summary.battles);
+        json_pack("{sI sI sI sI}", "interrupts", (json_int_t)orr_pulse_interrupt_count(pulse),
+                  "jumps", (json_int_t)summary.jumps, "battles", (json_int_t)summary.battles,
+                  "stories", (json_int_t)summary.stories);
     char hash[17];
     orr_text_format(hash, sizeof hash, "%016" PRIx64, orr_pulse_hash(pulse));
     Outcome outcome = sim_outcome(sim);

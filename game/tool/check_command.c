@@ -1,5 +1,6 @@
 /* orrery-tool check: every fault in a mod that can be found without playing it. */
 #include "game/content/media.h"
+#include "game/content/translation.h"
 #include "game/tool/commands.h"
 #include "game/tool/media_check.h"
 
@@ -62,6 +63,20 @@ static void check_files(const OrrMods *mods, Faults *faults)
     }
 }
 
+static void check_stories(const Rules *rules, Faults *faults)
+{
+    for (uint32_t i = 0; i < rules->story_count; i++) {
+        const char *path = rules->stories[i].picture;
+        OrrError error, cause;
+        if (path[0] && media_kind(path) != MEDIA_PICTURE &&
+            !media_check_picture(rules->mods, path, &cause)) {
+            orr_fail(&error, "the picture of the story %s: %s", rules->stories[i].id,
+                     cause.message);
+            report(faults, error.message);
+        }
+    }
+}
+
 int check_command(int argc, char **argv)
 {
     GameFlags game = {0};
@@ -84,13 +99,17 @@ int check_command(int argc, char **argv)
     game.mods.items[game.mods.count++] = mod.text;
 
     Faults faults = {json_object(), 0};
-    OrrMods *mods =
+    Content *content =
         content_check(&(ContentDef){.mod_paths = game.mods.items, .mod_count = game.mods.count},
                       (OrrFaultListener){report, &faults});
-    if (mods) {
-        check_files(mods, &faults);
-        scripts_check(mods, report, &faults);
-        orr_mods_close(mods);
+    if (content) {
+        check_files(content_mods(content), &faults);
+        if (scripts_check(content, report, &faults) == 0 && content_rules(content)) {
+            check_stories(content_rules(content), &faults);
+            translation_check(content_rules(content), (OrrFaultListener){report, &faults},
+                              (OrrFaultListener){note, NULL});
+        }
+        content_destroy(content);
     }
     json_decref(faults.told);
     if (faults.count > FAULTS_SHOWN)

@@ -13,11 +13,11 @@ typedef struct {
     const OrrMods *mods;
     const char *kind, *id;
     json_t *set_by;
-} Subject;
+} Explained;
 
 /* A copy without the fields that were taken back to their defaults, and with whole numbers written
  * as such. On the way it notes who set each field, by its path. */
-static json_t *describe(const Subject *subject, json_t *value, const char *path)
+static json_t *describe(const Explained *subject, json_t *value, const char *path)
 {
     const char *setter = path && path[0]
                              ? orr_mods_set_by(subject->mods, subject->kind, subject->id, path)
@@ -72,7 +72,7 @@ static int explain(const OrrMods *mods, const char *name, const char *id)
             orr_suggestion_offer(&near_id, known);
         return refuse(name, &near_id);
     }
-    Subject subject = {mods, name, id, json_object()};
+    Explained subject = {mods, name, id, json_object()};
     json_t *value = describe(&subject, record, "");
     return cli_write_json(NULL, json_pack("{so so}", "value", value, "set_by", subject.set_by),
                           DATA_DIGITS);

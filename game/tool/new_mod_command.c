@@ -1,5 +1,7 @@
 /* orrery-tool new-mod: a small working mod to start from. */
+#include "game/script/reference.h"
 #include "game/tool/commands.h"
+#include "game/tool/schemas.h"
 
 #include <orrery/os.h>
 #include <orrery/text.h>
@@ -33,6 +35,26 @@ static const char bodies[] =
     "  // \"mars\": {\"radius_km\": {\"$multiply\": 1.5}},\n"
     "}}\n";
 
+static const char lua_settings[] = "{\n"
+                                   "  \"runtime.version\": \"Lua 5.4\",\n"
+                                   "  \"workspace.library\": [\".orrery/orrery.lua\"]\n"
+                                   "}\n";
+
+static const char editor_settings[] =
+    "{\n"
+    "  \"files.associations\": {\"*.json\": \"jsonc\"},\n"
+    "  \"json.schemas\": [\n"
+    "    {\"fileMatch\": [\"/mod.json\"], \"url\": \"./.orrery/mod.schema.json\"},\n"
+    "    {\"fileMatch\": [\"/data/**/*.json\"], \"url\": \"./.orrery/data.schema.json\"}\n"
+    "  ]\n"
+    "}\n";
+
+/* Each has its text, or a function that writes it. The game passes over names with a dot first. */
+typedef struct {
+    const char *name, *text;
+    void (*write)(FILE *file);
+} NewFile;
+
 /* From the folder's name, keeping only what an id may hold. */
 static void make_id(const char *path, char id[ID_SIZE])
 {
@@ -58,15 +80,17 @@ static bool has_files(const char *path)
 }
 
 /* Makes the folders on the way, and never replaces a file. */
-static bool write_file(const char *folder, const char *name, const char *text, OrrError *error)
+static bool write_file(const char *folder, NewFile new_file, OrrError *error)
 {
     char path[PATH_MAX];
-    if (snprintf(path, sizeof path, "%s/%s", folder, name) >= (int)sizeof path)
+    if (snprintf(path, sizeof path, "%s/%s", folder, new_file.name) >= (int)sizeof path)
         return orr_fail(error, "%.60s...: the path is too long", folder);
     if (!orr_os_make_folders(path, false, error))
         return false;
     FILE *file = fopen(path, "wx");
-    bool written = file && fputs(text, file) >= 0;
+    if (file && new_file.write)
+        new_file.write(file);
+    bool written = file && (new_file.write || fputs(new_file.text, file) >= 0) && !ferror(file);
     written = file && fclose(file) == 0 && written;
     return written || orr_fail(error, "%s: %s", path, strerror(errno));
 }
@@ -90,10 +114,17 @@ int new_mod_command(int argc, char **argv)
         orr_fail(&error, "%s: the folder is not empty, so nothing was written", folder.text);
         return cli_fail(&error);
     }
-    if (!write_file(folder.text, "mod.json", orr_text_format(text, sizeof text, manifest, id, id),
-                    &error) ||
-        !write_file(folder.text, "data/bodies.json", bodies, &error))
-        return cli_fail(&error);
+    const NewFile files[] = {
+        {"mod.json", orr_text_format(text, sizeof text, manifest, id, id), NULL},
+        {"data/bodies.json", bodies, NULL},
+        {".orrery/orrery.lua", NULL, reference_write_definitions},
+        {".orrery/data.schema.json", NULL, schemas_write_data},
+        {".orrery/mod.schema.json", NULL, schemas_write_manifest},
+        {".luarc.json", lua_settings, NULL},
+        {".vscode/settings.json", editor_settings, NULL}};
+    for (size_t i = 0; i < ORR_COUNT(files); i++)
+        if (!write_file(folder.text, files[i], &error))
+            return cli_fail(&error);
     printf(
         "Wrote the mod \"%s\". See its planet with:\n  orrery --new --focus minerva --mod '%s'\n",
         id, folder.text);

@@ -1,5 +1,6 @@
 /* orrery-tool run: a campaign played by the AI, with the main thread driving the pulse. */
 #include "game/tool/commands.h"
+#include "game/tool/log_writer.h"
 
 #include <inttypes.h>
 #include <orrery/os.h>
@@ -7,18 +8,29 @@
 
 typedef struct {
     GameFlags game;
-    CliValue until, to_end, idle_player, save;
+    CliValue until, to_end, idle_player, save, log;
 } RunFlags;
 
+/* Mods can leave a campaign with no victory that anyone reaches. */
+static OrrTime last_hope(const Play *play)
+{
+    enum { YEARS_OF_GRACE = 100 };
+    const Campaign *campaign = &content_rules(play->content)->campaign;
+    int64_t year = larger(campaign->victory.last_year, campaign->start.year) + YEARS_OF_GRACE;
+    return orr_date_to_time((OrrDate){.year = (int32_t)smaller(year, 9999), .month = 1, .day = 1});
+}
+
 /* A run to the end looks for a winner at each midnight rather than after each tick, so that the
- * date on which it ends, and so its hash, does not depend on the tick. */
-static void play_on(Play *play, const RunFlags *flags)
+ * date on which it ends, and so its hash, does not depend on the tick. A log is put into words at
+ * each midnight, for the same reason. `log` may be NULL. */
+static void play_on(Play *play, const RunFlags *flags, LogWriter *log)
 {
     const Sim *sim = play->sim;
     OrrPulse *pulse = sim_pulse(sim);
     OrrTime tick = campaign_tick(&flags->game);
-    OrrTime end = flags->until.given ? flags->until.time : ORR_NEVER;
-    OrrTime stride = flags->until.given ? (ORR_YEAR / tick) * tick : ORR_DAY;
+    OrrTime end = flags->until.given ? flags->until.time : last_hope(play);
+    bool is_daily = flags->to_end.given || log;
+    OrrTime stride = is_daily ? ORR_DAY : (ORR_YEAR / tick) * tick;
     bool shows_progress = orr_os_is_terminal(stderr);
     int32_t year_shown = 0;
     for (OrrTime date = orr_pulse_date(pulse); date < end; date = orr_pulse_date(pulse)) {
@@ -29,8 +41,10 @@ static void play_on(Play *play, const RunFlags *flags)
             (void)fprintf(stderr, "%" PRId32 "\r", year_shown);
         }
         /* A save can start between two midnights. */
-        OrrTime past_midnight = flags->to_end.given ? (date % ORR_DAY + ORR_DAY) % ORR_DAY : 0;
+        OrrTime past_midnight = is_daily ? (date % ORR_DAY + ORR_DAY) % ORR_DAY : 0;
         play_run_to(play, smaller(date - past_midnight + stride, end), tick);
+        if (log)
+            log_writer_catch_up(log);
     }
     if (shows_progress)
         (void)fputs("    \r", stderr);
@@ -51,7 +65,14 @@ static int run_campaign(Play *play, const void *context)
                  orr_date_format(flags->until.time).text, orr_date_format(date).text);
         return cli_fail(&error);
     }
-    play_on(play, flags);
+    LogWriter *log = flags->log.given ? log_writer_open(play, flags->log.text, &error) : NULL;
+    if (flags->log.given && !log)
+        return cli_fail(&error);
+    play_on(play, flags, log);
+    if (log && !log_writer_close(log, &error))
+        return cli_fail(&error);
+    if (flags->to_end.given && sim_outcome(play->sim).victory == VICTORY_NONE)
+        orr_log("Nobody has won by a hundred years after the last year, so the run ends there");
     return campaign_finish(play, &flags->save);
 }
 
@@ -65,6 +86,8 @@ int run_command(int argc, char **argv)
         {"--idle-player", NULL, "The first empire gives no orders", CLI_SWITCH,
          .value = &flags.idle_player},
         {"--save", "FILE", "Save the campaign at the end", CLI_TEXT, .value = &flags.save},
+        {"--log", "FILE", "Write the first empire's log, a line of JSON for each event", CLI_TEXT,
+         .value = &flags.log},
         {0},
     };
     const CliCommand command = {"orrery-tool run",
@@ -77,5 +100,9 @@ int run_command(int argc, char **argv)
         return status;
     if (flags.until.given == flags.to_end.given)
         return cli_misuse(command.name, "give either --until DATE or --to-end");
+    if (flags.idle_player.given && flags.game.mind.given)
+        return cli_misuse(command.name, "give either --idle-player or --mind");
+    if (cli_is_same_file(&flags.game.load, &flags.log))
+        return cli_misuse(command.name, "--log would overwrite the save that --load names");
     return with_play(&flags.game, run_campaign, &flags);
 }

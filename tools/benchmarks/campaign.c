@@ -159,11 +159,11 @@ static void report_late_ticks(const Sim *sim, const double took_ms[LATE_TICKS])
 
 BENCHMARK(late_tick, "late-tick", 115, "a 30-day tick of 300 systems in year 50")
 {
-    Content *content = content_load(&(ContentDef){0}, error);
+    Content *content = scripts_load_content(&(ContentDef){0}, error);
     if (!content)
         return false;
     Play play = {.content = content, .threads = orr_threads_start(&(OrrThreadsDef){0})};
-    GameSetup setup = {1, 300, 29, content_rules(content)->campaign.start.difficulty};
+    GameSetup setup = {1, 300, 29, .difficulty = content_rules(content)->campaign.start.difficulty};
     bool begun = play_begin(&play, &setup, SEAT_AI, error);
     if (begun) {
         double took_ms[LATE_TICKS];

@@ -17,10 +17,10 @@ typedef struct {
     char path[PATH_MAX], copy[PATH_MAX];
     double peak_mb;
     Play play;
-} Subject;
+} Specimen;
 
 /* The memory is that of a whole process which loads the campaign and saves it again. */
-static bool make(Subject *subject, OrrError *error)
+static bool make(Specimen *subject, OrrError *error)
 {
     BenchRun run;
     char *path = subject->path, *copy = subject->copy;
@@ -41,7 +41,7 @@ static bool make(Subject *subject, OrrError *error)
 /* With the wait for the disk. */
 static bool time_save(void *context, double *ms, OrrError *error)
 {
-    Subject *subject = context;
+    Specimen *subject = context;
     double start_s = bench_now_s();
     bool saved = play_save(&subject->play, "", subject->copy, error);
     *ms = (bench_now_s() - start_s) * 1e3;
@@ -51,7 +51,7 @@ static bool time_save(void *context, double *ms, OrrError *error)
 /* Of what was last saved, which must be the campaign that it was saved from. */
 static bool time_load(void *context, double *ms, OrrError *error)
 {
-    Subject *subject = context;
+    Specimen *subject = context;
     Play loaded = {.content = subject->play.content};
     double start_s = bench_now_s();
     if (!play_load(&loaded, subject->copy, error))
@@ -74,7 +74,7 @@ static void report_growth(const char *name, const char *unit, double small, doub
         &(BenchRow){name, unit, large, GROWTH_LIMIT * small, "12 times the default", true, 1});
 }
 
-static bool measure(Subject *small, Subject *large, OrrError *error)
+static bool measure(Specimen *small, Specimen *large, OrrError *error)
 {
     BenchSide sides[] = {{.measure = time_save, .context = small},
                          {.measure = time_load, .context = small},
@@ -95,10 +95,10 @@ static bool measure(Subject *small, Subject *large, OrrError *error)
 BENCHMARK(save, "save", 150,
           "saving and loading the default campaign in 2100, and one ten times its size")
 {
-    Subject small = {.systems = "30", .rivals = "2"}, large = {.systems = "300", .rivals = "29"};
+    Specimen small = {.systems = "30", .rivals = "2"}, large = {.systems = "300", .rivals = "29"};
     if (!make(&small, error) || !make(&large, error))
         return false;
-    Content *content = content_load(&(ContentDef){0}, error);
+    Content *content = scripts_load_content(&(ContentDef){0}, error);
     small.play.content = large.play.content = content;
     bool measured = content && measure(&small, &large, error);
     play_end(&small.play);

@@ -87,10 +87,11 @@ static void save_and_load(const Play *play, const char *beside)
 
 bool exercise_mod(const char *path, OrrError *error)
 {
-    Content *content = content_load(&(ContentDef){.mod_paths = &path, .mod_count = 1}, error);
+    Content *content =
+        scripts_load_content(&(ContentDef){.mod_paths = &path, .mod_count = 1}, error);
     if (!content) {
-        orr_mods_close(content_check(&(ContentDef){.mod_paths = &path, .mod_count = 1},
-                                     (OrrFaultListener){ignore_fault, NULL}));
+        content_destroy(content_check(&(ContentDef){.mod_paths = &path, .mod_count = 1},
+                                      (OrrFaultListener){ignore_fault, NULL}));
         return false;
     }
     Play play = {.content = content};

@@ -20,7 +20,8 @@ static void begin(void)
 {
     OrrError error;
     const char *mod = getenv("ORRERY_FUZZ_MOD");
-    content = content_load(&(ContentDef){.mod_paths = &mod, .mod_count = mod != NULL}, &error);
+    content =
+        scripts_load_content(&(ContentDef){.mod_paths = &mod, .mod_count = mod != NULL}, &error);
     ORR_ASSERT(content, "%s", error.message);
     int file = mkstemp(path);
     bool ready = file >= 0 && close(file) == 0 && atexit(end) == 0;

@@ -84,6 +84,7 @@ static const struct {
     {"sounds/orders/guard", CONTROL, {PHRASE(HORN, "D3+A3:2", 0), PHRASE(MARIMBA, "D4", -3)}},
     {"sounds/orders/attack", CONTROL, {
         PHRASE(BRASS, "A3:.7 D4+A4:1.5", 0), PHRASE(SNARE, "G3:.7 G3", -6)}},
+    {"sounds/orders/scripted", CONTROL, {PHRASE(MARIMBA, "E4:.7 B4", 0), PHRASE(TICK, "r:1.4 B5", -4)}},
 
     {"sounds/alerts/arrived", NEWS, {
         PHRASE(MARIMBA, "A4:1.2 D5 A5", 0), PHRASE(CELESTA, "r:2.4 D6", -6)}},
@@ -161,6 +162,13 @@ static const struct {
     {"sounds/alerts/automation", CONTROL, {PHRASE(REED, "D6:.3 r A5 r E6", 0)}},
     {"sounds/alerts/alarm", WARNING, {PHRASE(CELESTA, "A6:.7 A6 A6 A6:3 A6:.7 A6 A6 A6", 0)}},
     {"sounds/alerts/message", WARNING, {PHRASE(CELESTA, "D5:1.5 A5 F5 C6:4", 0)}},
+    {"sounds/alerts/story", WARNING, {
+        PHRASE(HARP, "D4:.8 A4 E5 F5:4", 0), PHRASE(FLUTE, "r:3.2 A5:2 G5:5", -3)}},
+    {"sounds/alerts/story_answered", NEWS, {PHRASE(HARP, "G5:1 E5 D4+A4+F#5:4", 0)}},
+    {"sounds/alerts/action_taken", CONTROL, {
+        PHRASE(TICK, "B5", -3), PHRASE(HARP, "r:.5 E4+B4:2", 0)}},
+    {"sounds/alerts/order_carried_out", NEWS, {
+        PHRASE(MARIMBA, "E4:1 B4 E5:1.5 G#5", 0), PHRASE(ANVIL, "r:3.5 E6", -8)}},
     {"sounds/alerts/script_fault", WARNING, {PHRASE(REED, "A4:1.5 r:.5 Eb4:1.5 r:.5 Eb3:4", 0)}},
     {"sounds/alerts/victory", ENDING, {
         PHRASE(BRASS, "D4:4 A4:8 Bb4:6 C5:2 D5:4 E5:6 C5:2 E5:4 F#5:22", 0),

@@ -40,6 +40,11 @@ typedef struct {
 uint32_t orr_mods_count(const OrrMods *mods);
 OrrModInfo orr_mods_info(const OrrMods *mods, uint32_t index);
 
+/* What a mod.json has under "settings" or "kinds", which are for the program to read: a jansson
+ * value that the mods keep, or NULL. `*path` gets the file's, for messages. */
+struct json_t *orr_mods_declared(const OrrMods *mods, uint32_t index, const char *key,
+                                 const char **path);
+
 /* Reads the mod.json of one folder or zip, and neither its data nor the mods that it needs. The
  * text is in `arena`. */
 ORR_NODISCARD bool orr_mods_peek(const char *path, OrrArena *arena, OrrModInfo *info,
@@ -134,6 +139,16 @@ const char *orr_mods_set_by(const OrrMods *mods, const char *kind, const char *i
 ORR_NODISCARD bool orr_mods_check_kinds(const OrrMods *mods, const char *const *kinds,
                                         OrrError *error);
 
+typedef struct {
+    const char *kind;
+    const OrrFieldTable *table;
+} OrrRecordKind;
+
+/* Deals with the records that have "$optional": true, which other mods may not know of. One that a
+ * later mod gives whole, with every required field, takes nothing from the earlier. One that names
+ * a record that is not there drops out. Call it once, before the mods are shared or read. */
+void orr_mods_settle_optional(OrrMods *mods, const OrrRecordKind *kinds, uint32_t count);
+
 typedef struct OrrStrings OrrStrings;
 
 /* Merges every {"key": "text"} file under `folder` of every mod, key by key, into `arena`. */
@@ -142,3 +157,13 @@ ORR_NODISCARD const OrrStrings *orr_mods_read_strings(const OrrMods *mods, const
 
 /* NULL if there is no such key. One hash lookup. */
 const char *orr_strings_find(const OrrStrings *strings, const char *key);
+
+typedef struct {
+    const char *key, *text;
+    const char *file;     /* that gave the text, for messages; borrowed from the mods */
+    const char *original; /* the first text that a mod gave the key, */
+    uint32_t first_mod;   /* and that mod */
+} OrrString;
+
+/* Goes through them in no order, from a `*cursor` of 0. NULL after the last. */
+const OrrString *orr_strings_next(const OrrStrings *strings, size_t *cursor);

@@ -72,6 +72,9 @@ typedef struct OrrLocale OrrLocale;
 ORR_NODISCARD OrrLocale *orr_os_enter_plain_locale(void);
 void orr_os_leave_plain_locale(OrrLocale *before);
 
+/* The user's language as the system names it, such as "pt_BR.UTF-8"; "" if it names none. */
+const char *orr_os_language(void);
+
 /* A moment, in seconds since 1970, on the user's clock. */
 OrrDate orr_os_local_date(int64_t seconds);
 

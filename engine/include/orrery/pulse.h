@@ -111,6 +111,15 @@ bool orr_pulse_advance(OrrPulse *pulse, OrrTime date);
 void orr_pulse_edit(OrrPulse *pulse, uint32_t index, void (*edit)(OrrSystem *system, void *context),
                     void *context);
 
+/* Runs the systems that are behind up to the furthest clock, through any stops. It changes no
+ * outcome. */
+void orr_pulse_level(OrrPulse *pulse);
+
+/* As orr_pulse_edit of ORR_SHARED, but it levels the clocks first, and may then touch everything.
+ */
+void orr_pulse_edit_all(OrrPulse *pulse, void (*edit)(OrrSystem *shared, void *context),
+                        void *context);
+
 /* Of the clocks, entities, components, random streams and pending interrupts. */
 uint64_t orr_pulse_hash(const OrrPulse *pulse);
 

@@ -65,6 +65,18 @@ void orr_script_push_globals(struct lua_State *lua);
 void orr_script_load(struct lua_State *lua, const char *name, const char *source, size_t size,
                      int globals);
 
+/* What orr_script_load has made of a file, so that other sandboxes need not compile it. */
+typedef struct {
+    char *bytes; /* release with free() */
+    size_t size;
+} OrrScriptCode;
+
+/* Of the function on top of the stack, which orr_script_load has just pushed. */
+OrrScriptCode orr_script_compiled(struct lua_State *lua);
+
+/* As orr_script_load. The code is trusted, so it must never come from a file. */
+void orr_script_load_compiled(struct lua_State *lua, OrrScriptCode code, int globals);
+
 /* Makes the value at `index` constant, with every table and variable that can be reached from it.
  */
 void orr_script_seal(struct lua_State *lua, int index);

@@ -34,6 +34,9 @@ typedef enum { ORR_FOLD_CASE, ORR_FOLD_CASE_AND_ACCENTS } OrrFold;
  * not UTF-8 is left as it is. Gives `buffer`. */
 char *orr_text_fold(char *buffer, size_t size, const char *text, OrrFold fold);
 
+/* In capitals, letter by letter. As much as fits is written. Gives `buffer`. */
+char *orr_text_capitals(char *buffer, size_t size, const char *text);
+
 /* Finds the name that someone meant. Set `typed`, offer every real name, then read `best`, which
  * stays NULL if none is close. Of equally close names the first in the alphabet wins. */
 typedef struct {

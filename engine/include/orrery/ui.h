@@ -132,7 +132,7 @@ typedef struct {
 void orr_ui_label(OrrUi *ui, OrrRect rect, OrrLabel style, const char *text);
 float orr_ui_label_width(OrrUi *ui, OrrLabel style, const char *text);
 
-/* Wrapped at spaces and newlines. Cuts the height that it needs off the top of `*from`. */
+/* Wrapped by Unicode's rules. Cuts the height that it needs off the top of `*from`. */
 void orr_ui_paragraph(OrrUi *ui, OrrRect *from, OrrLabel style, const char *text);
 float orr_ui_paragraph_height(OrrUi *ui, float width, OrrLabel style, const char *text);
 

@@ -34,7 +34,9 @@ static void draw_item(Screen *screen, Hud *hud, OrrRect *body, const Concern *it
     orr_ui_icon(ui, (OrrRect){icon.x, icon.y + 4, 16, 16}, item->icon, orr_ui_tone(ui, item->tone));
     orr_cut_top(&rect, 4);
     orr_ui_paragraph(ui, &rect, style, item->text);
-    if (clicked && item->is_anomaly)
+    if (clicked && item->story)
+        screen_offer_story(screen, item->story);
+    else if (clicked && item->is_anomaly)
         screen_offer_anomaly(screen, item->place);
     else if (clicked && item->is_battle)
         screen_show_battle(screen, item->place.system);

@@ -74,6 +74,13 @@ static void find_affairs(Finder *finder)
                                       name_of_empire(screen, other)),
                                   .opens = "diplomacy"});
     }
+    for (uint32_t i = 0; i < snapshot->story_count; i++) {
+        const Story *story = &snapshot->stories[i];
+        add(finder, (Concern){ICON_BELL, ORR_TONE_ACCENT,
+                              words_story(screen, words_find_story(screen, story->id)->title,
+                                          story->about.place),
+                              .story = story->number});
+    }
     if (empire->money < 0)
         add(finder,
             (Concern){ICON_MONEY, ORR_TONE_BAD, say(screen, "event.debt"), .opens = "economy"});
@@ -103,7 +110,7 @@ static void find_arming_rival(Finder *finder)
     if (capital)
         guns = capital->output.defence;
     EmpireId strongest = NO_EMPIRE;
-    for (EmpireId other = 0; other < snapshot->empire.empire_count; other++) {
+    for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++) {
         if (snapshot->empire.stands[other].relation == RELATION_PEACE &&
             snapshot_strength(snapshot, other) > most) {
             most = snapshot_strength(snapshot, other);
@@ -132,7 +139,7 @@ static bool has_ship(const Snapshot *snapshot, Role role)
 static bool lags_in_settling(const Snapshot *snapshot)
 {
     bool lags = snapshot->colony_count < FEW_COLONIES, has_site = false;
-    for (EmpireId other = 0; other < snapshot->empire.empire_count; other++)
+    for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++)
         lags |= snapshot->standings[other].score.colonies > snapshot->empire.score.colonies * 3 / 2;
     for (uint32_t i = 0; lags && !has_site && i < snapshot->site_count; i++) {
         const Site *site = &snapshot->sites[i];

@@ -14,6 +14,7 @@ typedef struct {
     const char *opens; /* a screen; NULL for the map */
     Place place;
     bool is_anomaly, is_battle;
+    uint32_t story;       /* its number, if it is one */
     const Advice *advice; /* if it is a governor's suggestion */
 } Concern;
 

@@ -84,7 +84,7 @@ static void list_colonies(Outliner *outliner)
 static const char *fleet_brief(Screen *screen, const Fleet *fleet)
 {
     if (fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING)
-        return say_name(screen, "order", order_kinds.names[fleet->orders[0].kind]);
+        return words_order_name(screen, &fleet->orders[0]);
     return say_name(screen, "activity", activity_names[fleet->activity]);
 }
 

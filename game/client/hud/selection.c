@@ -1,6 +1,7 @@
 /* The card for whatever is selected: its frame, and the contents for a point, a contact or a whole
  * system. Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/sheets.h"
 
 enum { PORTRAIT_SIZE = 44 };
 
@@ -220,6 +221,12 @@ OrrRect selection_draw(Screen *screen, OrrRect limit)
                             name_of_system(screen, place.system)));
         contact_facts(screen, &body, contact);
     }
+    Sheet sheet = fleet                        ? sheet_of(screen, SUBJECT_FLEET, place)
+                  : place.kind == PLACE_BODY   ? sheet_of(screen, SUBJECT_COLONY, place)
+                  : place.kind == PLACE_SYSTEM ? sheet_of(screen, SUBJECT_SYSTEM, place)
+                                               : (Sheet){0};
+    orr_cut_top(&body, sheet.count > 0 ? ORR_UI_GAP : 0);
+    sheet_draw(screen, &body, sheet);
     orr_cut_top(&body, 4);
     return orr_ui_card_end(screen->ui, body);
 }

@@ -6,10 +6,11 @@
 #include <string.h>
 
 const char *const action_names[] = {
-    "pause",   "step",       "shorter_tick", "longer_tick", "system",     "galaxy",     "colony",
-    "economy", "fleets",     "designer",     "research",    "diplomacy",  "log",        "settings",
-    "help",    "search",     "home",         "follow",      "next_idle",  "zoom_in",    "zoom_out",
-    "tilt",    "fullscreen", "runtime",      "quick_save",  "quick_load", "screenshot", NULL};
+    "pause",   "step",       "shorter_tick", "longer_tick", "system",   "galaxy",
+    "colony",  "economy",    "fleets",       "designer",    "research", "diplomacy",
+    "log",     "affairs",    "settings",     "help",        "search",   "home",
+    "follow",  "next_idle",  "zoom_in",      "zoom_out",    "tilt",     "fullscreen",
+    "runtime", "quick_save", "quick_load",   "screenshot",  "console",  NULL};
 _Static_assert(ORR_COUNT(action_names) == ACTION_COUNT + 1, "one name for each");
 
 const char *const quality_names[] = {"benchmark", "low", "medium", "high", NULL};
@@ -26,11 +27,11 @@ Settings settings_default(void)
         .show_orbits = true,
         .show_sensors = true,
         .clock = {.tick = ORR_DAY, .multiplier = 1, .urgencies = event_default_urgencies()},
-        .keys = {ORR_KEY_SPACE, '.',         '[',        ']', '1',         '2',
-                 '3',           '4',         '5',        '6', '7',         '8',
-                 '9',           ORR_KEY_F10, ORR_KEY_F1, '/', 'h',         'f',
-                 'n',           '=',         '-',        't', ORR_KEY_F11, ORR_KEY_F3,
-                 ORR_KEY_F5,    ORR_KEY_F9,  ORR_KEY_F12}};
+        .keys = {ORR_KEY_SPACE, '.',        '[',         ']',         '1',       '2',
+                 '3',           '4',        '5',         '6',         '7',       '8',
+                 '9',           '0',        ORR_KEY_F10, ORR_KEY_F1,  '/',       'h',
+                 'f',           'n',        '=',         '-',         't',       ORR_KEY_F11,
+                 ORR_KEY_F3,    ORR_KEY_F5, ORR_KEY_F9,  ORR_KEY_F12, ORR_KEY_F4}};
 }
 
 bool settings_same_clock(const ClockSettings *a, const ClockSettings *b)
@@ -41,12 +42,12 @@ bool settings_same_clock(const ClockSettings *a, const ClockSettings *b)
 
 bool settings_equal(const Settings *a, const Settings *b)
 {
-    return a->ui_scale == b->ui_scale && a->fullscreen == b->fullscreen &&
-           a->window_width == b->window_width && a->window_height == b->window_height &&
-           a->monitor == b->monitor && a->threads == b->threads &&
-           a->opening_seen == b->opening_seen && a->quality == b->quality &&
-           a->year_ms == b->year_ms && a->volumes.music == b->volumes.music &&
-           a->volumes.effects == b->volumes.effects &&
+    return strcmp(a->language, b->language) == 0 && a->ui_scale == b->ui_scale &&
+           a->fullscreen == b->fullscreen && a->window_width == b->window_width &&
+           a->window_height == b->window_height && a->monitor == b->monitor &&
+           a->threads == b->threads && a->opening_seen == b->opening_seen &&
+           a->quality == b->quality && a->year_ms == b->year_ms &&
+           a->volumes.music == b->volumes.music && a->volumes.effects == b->volumes.effects &&
            a->volumes.interface == b->volumes.interface && a->show_checklist == b->show_checklist &&
            a->show_labels == b->show_labels && a->show_orbits == b->show_orbits &&
            a->show_sensors == b->show_sensors && settings_same_clock(&a->clock, &b->clock) &&

@@ -22,6 +22,7 @@ typedef enum {
     ACTION_RESEARCH,
     ACTION_DIPLOMACY,
     ACTION_LOG,
+    ACTION_AFFAIRS,
     ACTION_SETTINGS,
     ACTION_HELP,
     ACTION_SEARCH,
@@ -36,6 +37,7 @@ typedef enum {
     ACTION_QUICK_SAVE,
     ACTION_QUICK_LOAD,
     ACTION_SCREENSHOT,
+    ACTION_CONSOLE,
     ACTION_COUNT
 } Action;
 
@@ -53,6 +55,7 @@ enum {
 };
 
 typedef struct {
+    char language[LANGUAGE_CODE_SIZE];   /* "" for the system's */
     double ui_scale;                     /* 1 to 3, or 0 to suit the window */
     int32_t window_width, window_height; /* in the desktop's units; both 0 for the usual size */
     bool fullscreen;

@@ -160,6 +160,15 @@ static void read_display(Reading *reading, Settings *settings)
     read_switch(reading, "show_sensors", &settings->show_sensors);
 }
 
+static void read_language(Reading *reading, char language[LANGUAGE_CODE_SIZE])
+{
+    const json_t *value = member(reading, "", "language");
+    if (json_is_string(value) && json_string_length(value) < LANGUAGE_CODE_SIZE)
+        orr_text_copy(language, LANGUAGE_CODE_SIZE, json_string_value(value));
+    else if (value)
+        pass_over(reading, "", "language", "a code such as \"fr\", or \"\" for the system's");
+}
+
 static void read_clock(Reading *reading, ClockSettings *clock)
 {
     clock->tick = (OrrTime)read_number(reading, "tick_s", 1, ORR_YEAR, (double)clock->tick);
@@ -185,6 +194,7 @@ static Reading read_settings(const char *path, Settings *settings)
     Reading reading = read_file(path);
     *settings = settings_default();
     Volumes *volumes = &settings->volumes;
+    read_language(&reading, settings->language);
     read_display(&reading, settings);
     settings->threads = (uint32_t)read_number(&reading, "threads", 1, SETTINGS_MOST_THREADS, 0);
     volumes->music = (float)read_number(&reading, "music", 0, 1, volumes->music);
@@ -246,13 +256,15 @@ static json_t *describe(const Settings *settings)
         json_object_set_new(keys, action_names[action],
                             json_string(orr_key_name(settings->keys[action])));
     for (EventKind kind = 0; kind < event_kinds.count; kind++)
-        json_object_set_new(events, event_kinds.names[kind],
-                            json_string(urgency_names[settings->clock.urgencies.of[kind]]));
+        if (!event_def(kind)->is_unlogged)
+            json_object_set_new(events, event_kinds.names[kind],
+                                json_string(urgency_names[settings->clock.urgencies.of[kind]]));
     const struct {
         const char *key;
         json_t *value;
     } members[] = {
         {"version", json_integer(VERSION)},
+        {"language", json_string(settings->language)},
         {"window_width", json_integer(settings->window_width)},
         {"window_height", json_integer(settings->window_height)},
         {"fullscreen", json_boolean(settings->fullscreen)},

@@ -29,6 +29,8 @@ void client_begin_game(Client *client, const Atlas *atlas)
 {
     Screen *screen = &client->screen;
     navigation_release_states(client);
+    words_forget_events(screen);
+    orr_texture_destroy(screen->gfx, client->campaign_view.story.picture);
     free(client->campaign_view.log);
     client->campaign_view = (CampaignView){0};
     screen->atlas = atlas;
@@ -91,6 +93,7 @@ static void begin_campaign_view(Client *client)
         apply_flags(client);
     client->flags_spent = true;
     map_settle(screen->map);
+    story_offer_next(screen);
 }
 
 /* A fleet is followed from system to system. One that is gone, or a contact that is forgotten, is
@@ -119,9 +122,13 @@ void client_show(Client *client, const Snapshot *snapshot, ClockState clock)
     follow_selection(screen);
 }
 
-void client_hear(Client *client, const Event *event)
+void client_hear(Client *client, const Event *heard)
 {
     Screen *screen = &client->screen;
+    Event whole = *heard;
+    const Event *event = &whole;
+    if (!words_join_event(screen, &whole))
+        return;
     CampaignView *campaign_view = &client->campaign_view;
     enum { LINE_LIMIT = 200000, LINES_KEPT = LINE_LIMIT / 2 };
     if (screen->log_count == LINE_LIMIT) {

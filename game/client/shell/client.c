@@ -74,6 +74,7 @@ void client_destroy(Client *client)
         atlas_destroy(client->lobby.menu_atlas);
     orr_ui_destroy(screen->ui);
     orr_arena_release(&screen->scratch);
+    words_forget_events(screen);
     free(client->campaign_view.log);
     free(client);
 }
@@ -237,7 +238,9 @@ static void draw_dialog(Screen *screen)
 {
     static void (*const dialogs[])(Screen *) = {[DIALOG_SEARCH] = search_draw,
                                                 [DIALOG_ANOMALY] = anomaly_draw,
-                                                [DIALOG_ALARM] = alarm_draw};
+                                                [DIALOG_ALARM] = alarm_draw,
+                                                [DIALOG_STORY] = story_draw,
+                                                [DIALOG_CONSOLE] = console_draw};
     CampaignView *campaign_view = &screen->client->campaign_view;
     if (campaign_view->dialog != DIALOG_NONE)
         dialogs[campaign_view->dialog](screen);

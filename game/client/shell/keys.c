@@ -66,6 +66,8 @@ static void act_in_campaign(Screen *screen)
         clock_change_tick(screen, true);
     if (keys_take(screen, ACTION_SEARCH))
         dialog_open(screen, DIALOG_SEARCH);
+    if (keys_take(screen, ACTION_CONSOLE))
+        dialog_open(screen, DIALOG_CONSOLE);
     if (keys_take(screen, ACTION_HOME))
         screen_go_to(screen, screen->snapshot->empire.capital);
     if (keys_take(screen, ACTION_FOLLOW))

@@ -8,7 +8,7 @@ static Mood mood_of(const Screen *screen)
     if (!screen->snapshot)
         return MOOD_MENU;
     const Snapshot *snapshot = screen->snapshot;
-    for (EmpireId other = 0; other < snapshot->empire.empire_count; other++)
+    for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++)
         if (empire_at_war(&snapshot->empire, other) && !snapshot->standings[other].defeated)
             return MOOD_WAR;
     return MOOD_PEACE;

@@ -236,4 +236,6 @@ void screen_go_to_event(Screen *screen, const Event *event)
         screen_select(screen, place_of_fleet(fleet));
     if (event->kind == EVENT_ANOMALY)
         screen_offer_anomaly(screen, event->place);
+    if (event->kind == EVENT_STORY)
+        screen_offer_story(screen, (uint32_t)event->amount);
 }

@@ -53,6 +53,11 @@ void notices_hear(Client *client, const Event *event)
         sound_cue(screen->sound, CUE_JUMP, 0);
     if (urgency == URGENCY_LOG)
         return;
+    if (event->kind == EVENT_STORY && urgency == URGENCY_STOP) {
+        story_offer_next(screen);
+        sound_alert(screen->sound, event->kind);
+        return;
+    }
     Notice *notice = add(client, urgency == URGENCY_STOP, screen_event_tone(event));
     notice->is_event = true;
     notice->event = *event;

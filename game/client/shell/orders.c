@@ -86,7 +86,8 @@ static void offer(Offers *offers, Order order, const char *id, const char *label
     if (fleet_check_order(offers->fleet, &order) != REASON_NONE)
         return;
     Voyage voyage = voyage_forecast(screen->snapshot, offers->fleet, &order, offers->queued);
-    if (voyage.refusal == REASON_ALREADY_SURVEYED || voyage.refusal == REASON_NOTHING_TO_REFIT)
+    if (voyage.refusal == REASON_ALREADY_SURVEYED || voyage.refusal == REASON_NOTHING_TO_REFIT ||
+        (order.script[0] && voyage.refusal && voyage.refusal != REASON_NO_ROUTE))
         return;
     offer_command(
         offers,
@@ -122,14 +123,17 @@ static void offer_the_rest(Offers *offers, Place target)
 {
     const OrderKind placed[] = {ORDER_ATTACK,   ORDER_JUMP, ORDER_SURVEY,
                                 ORDER_COLONISE, ORDER_MOVE, ORDER_REFUEL};
-    for (OrderKind kind = 0; kind < order_kinds.count; kind++) {
-        const OrderDef *def = order_def(kind);
+    for (uint32_t at = 0; at < order_choice_count(offers->screen->rules); at++) {
+        Order order = order_choice(offers->screen->rules, at);
+        const OrderDef *def = order_def(order.kind);
+        order.place = target;
         bool is_left = !def->takes_goods && !def->takes_design &&
                        (!def->needs_colony || snapshot_colony(offers->screen->snapshot, target));
         for (size_t i = 0; i < ORR_COUNT(placed); i++)
-            is_left = is_left && kind != placed[i];
+            is_left = is_left && order.kind != placed[i];
         if (is_left)
-            offer_kind(offers, kind, target);
+            offer(offers, order,
+                  order.script[0] ? words_format(offers->screen, "%s", order.script) : NULL, NULL);
     }
 }
 

@@ -112,6 +112,8 @@ void preferences_apply(Client *client)
         client->def.flags.sets_year = false;
     if (settings->year_ms != applied->year_ms || settings->quality != applied->quality)
         shell_apply_pace(client);
+    if (strcmp(settings->language, applied->language) != 0 && client->def.link.set_language)
+        client->def.link.set_language(client->def.link.context, settings->language);
     sound_set_volumes(client->screen.sound, settings->volumes);
     clock_configure(client, false);
     preferences->applied = *settings;

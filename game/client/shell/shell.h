@@ -49,6 +49,8 @@ typedef struct {
     bool dialog_is_new;
     Place anomaly;
     Search search;
+    StoryView story;
+    Console console;
     char alarm_date[32], alarm_name[NAME_SIZE];
 
     ProcessorCost costs[COST_LIMIT];

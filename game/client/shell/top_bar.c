@@ -1,5 +1,6 @@
 /* The bar along the top: a tab for each screen, the treasury and research. Main thread only. */
 #include "game/client/shell/shell.h"
+#include "game/client/widgets/sheets.h"
 
 static bool is_showing(const Screen *screen, const char *name)
 {
@@ -137,7 +138,9 @@ void top_bar_draw(Screen *screen, OrrRect bar)
         screen_open(screen, "menu");
     orr_ui_tip(ui, say(screen, "screen.menu"));
     orr_cut_left(&bar, 4);
-    for (Action action = ACTION_SYSTEM; action <= ACTION_LOG; action++) {
+    for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
+        if (action == ACTION_AFFAIRS && !sheet_has_affairs(screen))
+            continue;
         draw_tab(screen, &bar, action_names[action]);
         keys_tip(screen, action);
     }

@@ -1,6 +1,8 @@
 /* The names of things, and events and orders put into words. Main thread only. */
 #include "game/client/screen.h"
+#include "game/content/kinds.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *name_of_good(Screen *screen, Good good)
@@ -103,6 +105,83 @@ const char *words_reason(Screen *screen, Reason reason)
                name_of_good(screen, good));
 }
 
+bool words_join_event(Screen *screen, Event *event)
+{
+    LongTexts *kept = &screen->long_texts;
+    if (!event->continues && !kept->unfinished)
+        return true;
+    kept->unfinished =
+        orr_arena_join(&kept->arena, kept->unfinished ? kept->unfinished : "", event->text, "");
+    if (event->continues)
+        return false;
+    kept->texts = orr_grow(kept->texts, &kept->capacity, kept->count + 1, sizeof *kept->texts);
+    kept->texts[kept->count] = kept->unfinished;
+    kept->unfinished = NULL;
+    /* A line with a long text has no other use for these. */
+    event->item = (int32_t)kept->count++;
+    event->continues = true;
+    return true;
+}
+
+void words_forget_events(Screen *screen)
+{
+    orr_arena_release(&screen->long_texts.arena);
+    free(screen->long_texts.texts);
+    screen->long_texts = (LongTexts){0};
+}
+
+const char *words_event_text(Screen *screen, const Event *event)
+{
+    const char *text = event->continues ? screen->long_texts.texts[event->item] : event->text;
+    return language_say(screen->rules->language, text, &screen->scratch);
+}
+
+const StoryDef *words_find_story(const Screen *screen, const char *id)
+{
+    int32_t index = rules_find(screen->rules, "stories", id);
+    return index == NO_RECORD ? NULL : &screen->rules->stories[index];
+}
+
+const char *words_story(Screen *screen, const char *text, Place place)
+{
+    return language_fill(text,
+                         (const char *const[]){"place", name_of_place(screen, place), "empire",
+                                               name_of_empire(screen, screen_empire(screen)), NULL},
+                         &screen->scratch);
+}
+
+/* The title or the label of something that a script declares, or its id if that is no more. */
+static const char *declared_name(Screen *screen, const char *kind, const char *id)
+{
+    int32_t index = rules_find(screen->rules, kind, id);
+    return index == NO_RECORD ? words_format(screen, "%s", id)
+                              : records_name(rules_records(screen->rules, kind), index);
+}
+
+const char *words_order_name(Screen *screen, const Order *order)
+{
+    return order->script[0] ? declared_name(screen, "script_orders", order->script)
+                            : say_name(screen, "order", order_kinds.names[order->kind]);
+}
+
+const char *words_order_about(Screen *screen, const Order *order)
+{
+    const ScriptOrderDef *def = order_script(screen->rules, order);
+    return def ? def->description
+               : say_name(screen, "fleets.about", order_kinds.names[order->kind]);
+}
+
+/* What fills the blank {name}. */
+static const char *event_name(Screen *screen, const Event *event)
+{
+    const StoryDef *story =
+        event->kind == EVENT_STORY_ANSWERED ? words_find_story(screen, event->text) : NULL;
+    for (uint32_t i = 0; story && i < story->choice_count; i++)
+        if (strcmp(story->choices[i].id, event->name.text) == 0)
+            return words_story(screen, story->choices[i].label, event->place);
+    return event->name.text;
+}
+
 /* What fills the blank {item}. */
 static const char *event_item(Screen *screen, const Event *event)
 {
@@ -110,6 +189,10 @@ static const char *event_item(Screen *screen, const Event *event)
         {"orders", "order"}, {"goods", "good"}, {"victories", "victory"}};
     const EventDef *def = event_def(event->kind);
     const char *id = event_item_id(screen->rules, event);
+    if (id == event->text)
+        return words_story(
+            screen, declared_name(screen, def->declared ? def->declared : "script_orders", id),
+            event->place);
     for (size_t i = 0; id && i < ORR_COUNT(groups); i++)
         if (strcmp(def->item, groups[i][0]) == 0)
             return say_name(screen, groups[i][1], id);
@@ -133,11 +216,11 @@ const char *words_event(Screen *screen, const Event *event)
                                          : "";
     const char *key =
         event->key[0] ? event->key : words_format(screen, "event.%s%s", def->id.name, variant);
-    return say(screen, key, "fleet", event->fleet_name.text, "name", event->name.text, "place",
-               name_of_place(screen, event->place), "system",
+    return say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
+               "place", name_of_place(screen, event->place), "system",
                name_of_system(screen, event->place.system), "empire",
                name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
-               "item", event_item(screen, event), "text", event->text);
+               "item", event_item(screen, event), "text", words_event_text(screen, event));
 }
 
 const char *words_advice(Screen *screen, const Advice *advice)
@@ -168,7 +251,7 @@ const char *words_order(Screen *screen, const Order *order, SystemId from)
                "place",
                place.kind == PLACE_NONE ? say(screen, "name.nearest_colony")
                                         : name_of_place_from(screen, place, from),
-               "design", design);
+               "design", design, "order", words_order_name(screen, order));
 }
 
 const char *words_fleet_status(Screen *screen, const Fleet *fleet)

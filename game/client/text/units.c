@@ -1,27 +1,19 @@
 /* Amounts as a person reads them: about three figures, and a unit to suit. Main thread only. */
 #include "game/client/screen.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 const char *units_whole(Screen *screen, int64_t number)
 {
-    char figures[24];
-    uint64_t size = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-    int count = snprintf(figures, sizeof figures, "%" PRIu64, size);
-    const char *separator = say(screen, "unit.thousands");
-    char text[96];
-    size_t length = 0;
-    if (number < 0)
-        length = strlen(orr_text_format(text, sizeof text, "−"));
-    for (int i = 0; i < count; i++) {
-        if (i > 0 && (count - i) % 3 == 0)
-            length += strlen(orr_text_format(text + length, 8, "%s", separator));
-        text[length++] = figures[i];
-    }
-    return words_format(screen, "%.*s", (int)length, text);
+    return language_whole(screen->rules->language, number, &screen->scratch);
+}
+
+const char *units_tenths(Screen *screen, double number)
+{
+    int64_t tenths = llround(fabs(number) * 10);
+    return words_format(screen, "%s%s%s%d", number < 0 ? "−" : "", units_whole(screen, tenths / 10),
+                        say(screen, "unit.decimal"), (int)(tenths % 10));
 }
 
 /* Three significant figures, without trailing zeros. */
@@ -32,12 +24,11 @@ static const char *figures(Screen *screen, double number)
         return say(screen, "unit.endless");
     if (size >= 99.95 || size < 0.0005)
         return units_whole(screen, llround(number));
-    char text[16];
-    int length = snprintf(text, sizeof text, "%.*f", size >= 9.995 ? 1 : size >= 0.1 ? 2 : 3, size);
-    while (text[length - 1] == '0')
-        length--;
-    length -= text[length - 1] == '.';
-    return words_format(screen, "%s%.*s", number < 0 ? "−" : "", length, text);
+    return language_number(screen->rules->language, number,
+                           size >= 9.995 ? 1
+                           : size >= 0.1 ? 2
+                                         : 3,
+                           &screen->scratch);
 }
 
 static const char *in_unit(Screen *screen, const char *key, double number)
@@ -116,22 +107,24 @@ const char *units_duration(Screen *screen, double seconds)
         at++;
     double count = seconds / units[at].unit_s;
     count = fabs(count) < 10 ? round(count * 10) / 10 : round(count);
+    /* A language with more plurals than two gives them as "unit.days.few" and so on. */
+    const char *plural = language_plural(screen->rules->language, units[at].many, count);
+    if (plural)
+        return language_fill(plural, (const char *const[]){"n", figures(screen, count), NULL},
+                             &screen->scratch);
     return in_unit(screen, count == 1 ? units[at].one : units[at].many, count);
 }
 
 const char *units_milliseconds(Screen *screen, double ms)
 {
-    return say(screen, "runtime.ms", "n", words_format(screen, "%.1f", ms));
+    return say(screen, "runtime.ms", "n", units_tenths(screen, ms));
 }
 
 const char *units_date(Screen *screen, OrrTime date)
 {
     if (date == ORR_NEVER)
         return say(screen, "unit.never");
-    OrrDate day = orr_date_from_time(date);
-    return say(screen, "unit.date", "day", words_format(screen, "%d", day.day), "month",
-               say_name(screen, "month", words_format(screen, "%d", day.month)), "year",
-               words_format(screen, "%d", day.year));
+    return language_date(screen->rules->language, date, &screen->scratch);
 }
 
 const char *units_date_time(Screen *screen, OrrTime date)
@@ -144,7 +137,9 @@ const char *units_date_time(Screen *screen, OrrTime date)
 
 const char *units_signed(Screen *screen, const char *amount)
 {
-    bool above_zero = (amount[0] >= '1' && amount[0] <= '9') || strncmp(amount, "0.", 2) == 0;
+    const char *point = say(screen, "unit.decimal");
+    bool above_zero = (amount[0] >= '1' && amount[0] <= '9') ||
+                      (amount[0] == '0' && strncmp(amount + 1, point, strlen(point)) == 0);
     return above_zero ? words_format(screen, "+%s", amount) : amount;
 }
 

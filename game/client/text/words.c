@@ -8,41 +8,6 @@
 
 enum { WORDS_SIZE = 2048, KEY_SIZE = 128 };
 
-static const char *keep(Screen *screen, const char *text)
-{
-    size_t size = strlen(text) + 1;
-    return memcpy(orr_arena_alloc(&screen->scratch, size, 1), text, size);
-}
-
-/* The value for the blank that starts at `at`, or NULL if none does. */
-static const char *find_value(const char *at, const char *const pairs[], size_t *blank_length)
-{
-    for (; *at == '{' && pairs[0] && pairs[1]; pairs += 2) {
-        size_t length = strlen(pairs[0]);
-        if (strncmp(at + 1, pairs[0], length) == 0 && at[length + 1] == '}') {
-            *blank_length = length + 2;
-            return pairs[1];
-        }
-    }
-    return NULL;
-}
-
-/* Values are copied and never read again, so a fleet called "{place}" keeps its name. */
-static size_t fill(char *out, const char *pattern, const char *const pairs[])
-{
-    size_t length = 0;
-    while (*pattern) {
-        size_t taken = 1;
-        const char *value = find_value(pattern, pairs, &taken);
-        size_t added = value ? strlen(value) : 1;
-        for (size_t i = 0; out && i < added; i++)
-            out[length + i] = (value ? value : pattern)[i];
-        length += added;
-        pattern += taken;
-    }
-    return length;
-}
-
 /* A key such as "good.iron" needs no string: the record has a name. Any other is shown as it is. */
 static const char *name_record(Screen *screen, const char *key)
 {
@@ -59,7 +24,7 @@ static const char *name_record(Screen *screen, const char *key)
         if (index != NO_RECORD)
             return records_name(records, index);
     }
-    return keep(screen, key);
+    return orr_arena_text(&screen->scratch, key);
 }
 
 const char *words_key(Screen *screen, const char *group, const char *name, const char *otherwise)
@@ -75,9 +40,7 @@ const char *words_fill(Screen *screen, const char *const key_and_pairs[])
         return name_record(screen, key);
     if (!key_and_pairs[1])
         return pattern;
-    char *text = orr_arena_alloc(&screen->scratch, fill(NULL, pattern, key_and_pairs + 1) + 1, 1);
-    fill(text, pattern, key_and_pairs + 1);
-    return text;
+    return language_fill(pattern, key_and_pairs + 1, &screen->scratch);
 }
 
 const char *say_name(Screen *screen, const char *group, const char *name)
@@ -88,9 +51,10 @@ const char *say_name(Screen *screen, const char *group, const char *name)
 
 const char *say_count(Screen *screen, const char *key, int64_t count)
 {
-    char full[KEY_SIZE];
-    orr_text_format(full, sizeof full, "%s.%s", key, count == 1 ? "one" : "many");
-    return say(screen, full, "count", units_whole(screen, count));
+    const char *pattern = language_plural(screen->rules->language, key, (double)count);
+    return language_fill(pattern ? pattern : key,
+                         (const char *const[]){"count", units_whole(screen, count), NULL},
+                         &screen->scratch);
 }
 
 const char *words_format(Screen *screen, const char *format, ...)
@@ -101,7 +65,7 @@ const char *words_format(Screen *screen, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     orr_text_copy(whole_characters, sizeof whole_characters, text);
-    return keep(screen, whole_characters);
+    return orr_arena_text(&screen->scratch, whole_characters);
 }
 
 WordsMatch words_compare(const char *text, const char *typed)

@@ -8,6 +8,13 @@
 
 typedef struct Screen Screen;
 
+/* The texts of a log that took more than one line. Zero is none. */
+typedef struct {
+    OrrArena arena;
+    const char **texts, *unfinished;
+    uint32_t count, capacity;
+} LongTexts;
+
 /* ---- Strings ---- */
 
 /* The string for a key, with each {blank} filled from the pairs that follow it:
@@ -24,7 +31,7 @@ const char *say_name(Screen *screen, const char *group, const char *name);
 /* The key "group.name" if there is such a string; else `otherwise`. */
 const char *words_key(Screen *screen, const char *group, const char *name, const char *otherwise);
 
-/* The string "key.one" or "key.many", with {count} filled. common.json has count.ship, .fleet,
+/* The string "key.one" or another plural, with {count} filled. common.json has count.ship, .fleet,
  * .colony, .jump, .body and .point. */
 const char *say_count(Screen *screen, const char *key, int64_t count);
 
@@ -41,6 +48,7 @@ WordsMatch words_compare(const char *text, const char *typed);
 /* ---- Units ---- */
 
 const char *units_whole(Screen *screen, int64_t number); /* 12,345 */
+const char *units_tenths(Screen *screen, double number); /* 4.4 */
 const char *units_number(Screen *screen, double number); /* 0.25, 950, 12.3k, 4.5M, 8.1bn */
 const char *units_tonnes(Screen *screen, double tonnes); /* 950 t, 12.3 kt, 4.5 Mt */
 const char *units_money(Screen *screen, double money);   /* 12.3k cr */
@@ -71,6 +79,19 @@ const char *name_of_empire(Screen *screen, EmpireId empire); /* "Unknown empire"
 /* "Frigate 1 (9)", or for one ship the name alone. */
 const char *words_with_ships(Screen *screen, const char *name, int64_t ships);
 const char *words_reason(Screen *screen, Reason reason);
+/* Takes each line of a log in turn. Gives false for one that the next goes on with. The last part
+ * then stands for the whole, until they are forgotten. */
+bool words_join_event(Screen *screen, Event *event);
+void words_forget_events(Screen *screen);
+/* Its text alone, whole and in words. */
+const char *words_event_text(Screen *screen, const Event *event);
+/* NULL if the mods no longer have it. */
+const StoryDef *words_find_story(const Screen *screen, const char *id);
+/* A story's title or text, with its blanks filled. */
+const char *words_story(Screen *screen, const char *text, Place place);
+/* "Survey", and what that does. */
+const char *words_order_name(Screen *screen, const Order *order);
+const char *words_order_about(Screen *screen, const Order *order);
 const char *words_event(Screen *screen, const Event *event);
 const char *words_advice(Screen *screen, const Advice *advice);
 /* "Survey Mars", for a fleet in the system `from`. */

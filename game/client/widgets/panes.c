@@ -122,7 +122,7 @@ void pane_score_plot(Screen *screen, OrrRect rect)
         plotted[next] = true;
         series[count++] = score_series(screen, next, years);
         next = NO_EMPIRE;
-        for (EmpireId id = 0; id < snapshot->empire.empire_count; id++)
+        for (EmpireId id = 0; id < snapshot_contenders(snapshot); id++)
             if (!plotted[id] && standings[id].name.text[0] &&
                 (next == NO_EMPIRE || standings[id].score.total > standings[next].score.total))
                 next = id;

@@ -19,20 +19,6 @@ static double round_down(double limit)
     return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
 }
 
-/* In tenths, so that no locale's decimal comma comes into it. */
-static void write_length(char *text, size_t size, double length, const char *unit)
-{
-    long long tenths = llround(length * 10), whole = tenths / 10;
-    if (whole >= 1000000)
-        orr_text_format(text, size, "%lld,000,000 %s", whole / 1000000, unit);
-    else if (whole >= 1000)
-        orr_text_format(text, size, "%lld,000 %s", whole / 1000, unit);
-    else if (whole >= 1)
-        orr_text_format(text, size, "%lld %s", whole, unit);
-    else
-        orr_text_format(text, size, "0.%lld %s", tenths, unit);
-}
-
 void ruler_draw(Scene *scene)
 {
     double longest_au = LONGEST / scene->lens.units_per_au;
@@ -40,8 +26,11 @@ void ruler_draw(Scene *scene)
     if (length < 0.1)
         return;
     char text[48];
-    write_length(text, sizeof text, length,
-                 content_string(scene->def.content, per_au == 1 ? "map.au" : "map.km"));
+    OrrArena arena = {0};
+    orr_text_format(text, sizeof text, "%s %s",
+                    language_number(content_rules(scene->def.content)->language, length, 1, &arena),
+                    content_string(scene->def.content, per_au == 1 ? "map.au" : "map.km"));
+    orr_arena_release(&arena);
 
     OrrGfx *gfx = scene->def.gfx;
     OrrRect room = ruler_rect(scene);

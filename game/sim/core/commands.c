@@ -57,8 +57,8 @@ Reason command_find_system(const Sim *sim, const Command *command, uint32_t *sys
     if (empire_of(sim, empire)->defeated)
         return REASON_DEFEATED;
     CommandScope on = command_def(command->kind)->on;
-    *system = on == ON_EMPIRE ? ORR_SHARED : command->place.system;
-    if (on == ON_EMPIRE)
+    *system = on >= ON_EMPIRE ? ORR_SHARED : command->place.system;
+    if (on >= ON_EMPIRE)
         return REASON_NONE;
     if (on != ON_FLEET)
         return command->place.kind == PLACE_BODY && *system < sim->atlas->system_count
@@ -119,7 +119,9 @@ Reason sim_command(Sim *sim, const Command *command)
 {
     uint32_t system;
     CommandEdit edit = {command, command_find_system(sim, command, &system)};
-    if (!edit.refusal)
+    if (!edit.refusal && command_def(command->kind)->on == ON_GALAXY)
+        orr_pulse_edit_all(sim->pulse, run_edit, &edit);
+    else if (!edit.refusal)
         orr_pulse_edit(sim->pulse, system, run_edit, &edit);
     return edit.refusal;
 }

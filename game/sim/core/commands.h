@@ -4,8 +4,9 @@
 #include "game/sim/core/world.h"
 
 /* A command on an empire runs at the global date, when some systems may be ahead. So it may change
- * only what local rules never read. */
-typedef enum { ON_FLEET, ON_COLONY, ON_BODY, ON_EMPIRE } CommandScope;
+ * only what local rules never read. One on the galaxy waits for every system to reach one instant,
+ * and may then change anything. */
+typedef enum { ON_FLEET, ON_COLONY, ON_BODY, ON_EMPIRE, ON_GALAXY } CommandScope;
 
 /* What a command is given to. The fleet or the colony exists, and is the empire's. */
 typedef struct {

@@ -31,6 +31,7 @@ typedef enum {
     HAS_SAVED,
     HAS_PENDING_EVENT,
     HAS_HALT,
+    HAS_STORY,
     COMPONENT_COUNT
 } Component;
 

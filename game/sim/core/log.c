@@ -3,6 +3,10 @@
 
 #include "game/sim/core/world.h"
 
+#include <orrery/text.h>
+
+#include <string.h>
+
 void tell_log(OrrSystem *system, EmpireId empire, Event event)
 {
     Sim *sim = sim_of(system);
@@ -42,6 +46,18 @@ void tell_everyone(OrrSystem *shared, Event event)
     tell_scripts(shared, event.empire, event);
     for (EmpireId id = 0; id < sim_of(shared)->empire_count; id++)
         tell_log(shared, id, event);
+}
+
+void tell_text(OrrSystem *system, EmpireId empire, Event event, const char *text)
+{
+    do {
+        orr_text_copy(event.text, sizeof event.text, text);
+        text += strlen(event.text);
+        event.continues = *text && event.text[0];
+        for (EmpireId id = 0; id < sim_of(system)->empire_count; id++)
+            if (id == empire || empire == NO_EMPIRE)
+                tell_log(system, id, event);
+    } while (event.continues);
 }
 
 void tell(OrrSystem *system, EmpireId empire, Event event)

@@ -17,6 +17,11 @@ static void name_empire(const Sim *sim, Empire *empire)
     bool is_first = empire->id == FIRST_EMPIRE;
     uint32_t rival = empire->id - 1, round = is_first ? 0 : rival / choices;
     const EmpireDef *def = &sim->rules->empires[is_first ? 0 : 1 + (first + rival) % choices];
+    if (sim->scenario) {
+        def = &sim->rules
+                   ->empires[scenario_of(sim->rules, sim->scenario)->empires[empire->id].empire];
+        round = 0;
+    }
     empire->name = name_after("empires", def->id);
     if (round > 0)
         orr_text_format(empire->name.text, NAME_SIZE, " %u", round + 1);
@@ -25,45 +30,22 @@ static void name_empire(const Sim *sim, Empire *empire)
     empire->temperament = def->temperament;
 }
 
-static void found_empire(Sim *sim, const SimDef *def, EmpireId id)
+static void found_empire(OrrSystem *shared, const SimDef *def, EmpireId id)
 {
+    const Sim *sim = sim_of(shared);
     const Rules *rules = sim->rules;
-    Empire *empire = empire_of(sim, id);
-    *empire = (Empire){id,
-                       .run_by_ai = id != FIRST_EMPIRE || def->seat == SEAT_AI,
-                       .keeps_log = id == FIRST_EMPIRE,
-                       .capital = sim->galaxy.homes[id],
-                       .money = rules->campaign.start.money,
-                       .bonus = VECTOR(int32_t, rules->modifier_count),
-                       .bonus_count = rules->modifier_count,
-                       .modifiers = VECTOR(Modifier, 0),
-                       .techs = VECTOR(bool, rules->tech_count),
-                       .tech_total = rules->tech_count,
-                       .stands = VECTOR(Stand, sim->empire_count),
-                       .empire_count = sim->empire_count,
-                       .gate_victory = ORR_NEVER};
+    Empire *empire = empire_found(shared, false);
+    empire->run_by_ai = id != FIRST_EMPIRE || def->seat == SEAT_AI;
+    empire->keeps_log = id == FIRST_EMPIRE;
+    empire->capital = sim->galaxy.homes[id];
+    empire->money = rules->campaign.start.money;
+    charts_of(sim, id)[empire->capital.system].visited = true;
     name_empire(sim, empire);
     const DifficultyDef *difficulty = &rules->difficulties[def->setup.difficulty];
     if (id != FIRST_EMPIRE)
         modifiers_grant(rules, empire, difficulty->rival_bonus, "difficulties", difficulty->id);
     for (Area area = 0; def->seat != SEAT_IDLE && area < (Area)GOVERNOR_COUNT; area++)
         empire->automation[area] = area == AREA_FREIGHT ? AUTOMATION_AUTO : AUTOMATION_SUGGEST;
-
-    Designs *designs = designs_of(sim, id);
-    for (const PresetDef *preset = rules->presets; preset < rules->presets + rules->preset_count;
-         preset++) {
-        Design *design = VECTOR_PUSH(designs->items, designs->count);
-        design->name = name_after("designs", preset->id);
-        memcpy(design->parts, preset->parts, sizeof design->parts);
-        design->part_count = preset->part_count;
-        design->stats = design_stats(rules, design, NULL);
-    }
-    for (SystemId system = 0; system < sim->atlas->system_count; system++) {
-        Chart *chart = &charts_of(sim, id)[system];
-        chart->visited = system == empire->capital.system;
-        for (int point = 0; point < POINT_LIMIT; point++)
-            chart->links[point] = NO_SYSTEM;
-    }
 }
 
 /* Each ship is a fleet of its own, unless that would be more fleets than a save has room for. */
@@ -74,10 +56,12 @@ static void launch_first_ships(ColonyRef home)
     int64_t ships = 0;
     for (DesignId design = 0; design < sim->rules->preset_count; design++)
         ships += sim->rules->presets[design].at_start;
-    for (DesignId design = 0; design < sim->rules->preset_count; design++) {
+    for (const PresetDef *preset = sim->rules->presets;
+         preset < sim->rules->presets + sim->rules->preset_count; preset++) {
         OrrEntity first = NO_ENTITY;
-        for (int32_t i = 0; i < sim->rules->presets[design].at_start; i++) {
-            FleetRef ship = fleet_launch(home, design);
+        for (int32_t i = 0; i < preset->at_start; i++) {
+            FleetRef ship =
+                fleet_launch(home, designs_take_preset(sim, home.colony->owner, preset));
             if (i == 0)
                 first = ship.entity;
             else if (ships * sim->empire_count > MOST_FLEETS)
@@ -129,8 +113,9 @@ void sim_find_shared(Sim *sim)
         sim->shared[component] = orr_system_components(shared, component).items;
 }
 
-static void add_components(OrrSystem *shared)
+void start_campaign(OrrSystem *shared, void *sim_def)
 {
+    const SimDef *def = sim_def;
     Sim *sim = sim_of(shared);
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
         Star *star = add_entity_with(orr_pulse_system(sim->pulse, id), HAS_STAR);
@@ -138,31 +123,19 @@ static void add_components(OrrSystem *shared)
         star->flows =
             (Flows){VECTOR(int64_t, goods), VECTOR(int64_t, goods), VECTOR(int64_t, goods), goods};
     }
-    for (EmpireId id = 0; id < sim->empire_count; id++) {
-        OrrEntity entity = orr_entity_create(shared);
-        orr_entity_add(shared, entity, HAS_EMPIRE);
-        orr_entity_add(shared, entity, HAS_BOOKS);
-        orr_entity_add(shared, entity, HAS_DESIGNS);
-        for (SystemId system = 0; system < sim->atlas->system_count; system++)
-            add_entity_with(shared, HAS_CHART);
-    }
-    add_entity_with(shared, HAS_GAME);
-    sim_find_shared(sim);
-}
-
-void start_campaign(OrrSystem *shared, void *sim_def)
-{
-    const SimDef *def = sim_def;
-    Sim *sim = sim_of(shared);
-    add_components(shared);
-    *game_of(sim) = (Game){def->setup.difficulty, .gate_count = sim->galaxy.gate_count,
-                           .outcome.winner = NO_EMPIRE};
-    memcpy(game_of(sim)->gates, sim->galaxy.gates, sizeof game_of(sim)->gates);
-    for (EmpireId id = 0; id < sim->empire_count; id++) {
-        found_empire(sim, def, id);
+    Game *game = add_entity_with(shared, HAS_GAME);
+    *game = (Game){def->setup.difficulty, .gate_count = sim->galaxy.gate_count,
+                   .outcome.winner = NO_EMPIRE};
+    memcpy(game->gates, sim->galaxy.gates, sizeof game->gates);
+    for (EmpireId id = 0; id <= def->setup.rivals; id++) {
+        found_empire(shared, def, id);
         found_home(sim, id);
     }
+    factions_found(shared);
+    if (sim->scenario)
+        start_scenario(shared, scenario_of(sim->rules, sim->scenario));
     treasury_count(sim);
     charts_update(sim);
     history_sample(shared);
+    tell_scripts(shared, FIRST_EMPIRE, (Event){.kind = EVENT_CAMPAIGN_STARTED});
 }

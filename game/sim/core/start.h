@@ -1,13 +1,17 @@
 /* The first instant of a campaign. */
 #pragma once
 
+#include "game/content/scenario.h"
 #include "game/sim/core/world.h"
 
 /* Creates the empires, their homes and their ships. For orr_pulse_edit of the shared system, before
  * time has moved; `sim_def` is the SimDef. */
 void start_campaign(OrrSystem *shared, void *sim_def);
 
+/* The part of that which a scenario adds. */
+void start_scenario(OrrSystem *shared, const ScenarioDef *scenario);
+
 /* A sim with a galaxy and a pulse but no entities, for a save to fill. */
-ORR_NODISCARD Sim *sim_create_empty(const SimDef *def, OrrError *error);
+ORR_NODISCARD Sim *sim_create_empty(const SimDef *def, uint32_t factions, OrrError *error);
 /* Points the sim at the components of its shared system, once they are all there. */
 void sim_find_shared(Sim *sim);

@@ -1,5 +1,10 @@
 /* The components of the logs, and of scripts. */
+#include "game/content/kinds.h"
 #include "game/sim/core/check.h"
+#include "game/sim/core/observe.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* From a mod's script. */
 EVENT(EVENT_MESSAGE, "message", TOPIC_OTHER, .icon = ICON_BELL, .urgency = URGENCY_NOTIFY,
@@ -9,7 +14,26 @@ EVENT(EVENT_SCRIPT_FAULT, "script_fault", TOPIC_OTHER, .icon = ORR_ICON_WARNING,
       .urgency = URGENCY_STOP, .sound = "alerts/script_fault", .alert = ALERT_WARNING,
       .is_log_only = true);
 
-const char *const saved_type_names[] = {"integer", "number", "boolean", "text", NULL};
+static const char *say_if_typed(const Event *event, const Snapshot *snapshot)
+{
+    (void)snapshot;
+    return event->amount ? ".typed" : "";
+}
+
+/* The amount is its number. */
+EVENT(EVENT_STORY, "story", TOPIC_OTHER, .icon = ICON_BELL, .urgency = URGENCY_STOP,
+      .sound = "alerts/story", .alert = ALERT_WARNING, .declared = "stories");
+/* The name is the id of the choice. */
+EVENT(EVENT_STORY_ANSWERED, "story_answered", TOPIC_OTHER, .icon = ORR_ICON_CHECK,
+      .sound = "alerts/story_answered", .declared = "stories");
+EVENT(EVENT_ACTION_TAKEN, "action_taken", TOPIC_OTHER, .icon = ORR_ICON_CHECK, .tone = TONE_MINOR,
+      .sound = "alerts/action_taken", .declared = "actions");
+/* The amount is 1 for a line that was typed, and 0 for what it printed. */
+EVENT(EVENT_CONSOLE, "console", TOPIC_OTHER, .icon = ORR_ICON_SETTINGS, .tone = TONE_MINOR,
+      .is_log_only = true, .variant = say_if_typed);
+/* These two are never in a log. The text of the second is the mod that is to hear it. */
+EVENT(EVENT_CAMPAIGN_STARTED, "campaign_started", TOPIC_OTHER, .is_unlogged = true);
+EVENT(EVENT_MOD_ADDED, "mod_added", TOPIC_OTHER, .is_unlogged = true);
 
 /* clang-format off */
 static ORR_FIELDS(event_fields, Event,
@@ -26,25 +50,27 @@ static ORR_FIELDS(event_fields, Event,
     {ORR_FIELD(Event, fleet_name), .table = &name_fields},
     {ORR_FIELD(Event, name), .table = &name_fields},
     {ORR_FIELD(Event, key)},
-    {ORR_FIELD(Event, text)});
-
-static ORR_FIELDS(saved_value_fields, SavedValue,
-    {ORR_FIELD(SavedValue, name)},
-    {ORR_FIELD(SavedValue, type), .names = saved_type_names},
-    {ORR_FIELD(SavedValue, integer)},
-    {ORR_FIELD(SavedValue, number)},
-    {ORR_FIELD(SavedValue, text)});
+    {ORR_FIELD(Event, text)},
+    {ORR_FIELD(Event, continues)});
 
 static ORR_FIELDS(saved_fields, Saved,
-    {ORR_FIELD_VECTOR(Saved, values, count, SAVED_LIMIT), .table = &saved_value_fields});
+    {ORR_FIELD_VECTOR(Saved, values, count, SAVED_ROOM), .table = &saved_value_fields});
 
 static ORR_FIELDS(pending_event_fields, PendingEvent,
     {ORR_FIELD(PendingEvent, empire)},
-    {ORR_FIELD(PendingEvent, event), .table = &event_fields});
+    {ORR_FIELD(PendingEvent, event), .table = &event_fields},
+    {ORR_FIELD(PendingEvent, is_an_echo)});
 
 static ORR_FIELDS(halt_fields, Halt,
     {ORR_FIELD(Halt, name)},
     {ORR_FIELD(Halt, fingerprint)});
+
+static ORR_FIELDS(story_fields, Story,
+    {ORR_FIELD(Story, empire)},
+    {ORR_FIELD(Story, number)},
+    {ORR_FIELD(Story, id)},
+    {ORR_FIELD(Story, about), .table = &subject_fields},
+    {ORR_FIELD(Story, told), A_DATE});
 /* clang-format on */
 
 static const char *event_fault(const Sim *sim, const Event *event)
@@ -68,8 +94,93 @@ static const char *check_pending_event(OrrSystem *system, OrrEntity entity)
                                                       : "it is for an empire that does not exist";
 }
 
+static const char *check_story(OrrSystem *system, OrrEntity entity)
+{
+    const Sim *sim = sim_of(system);
+    Story *story = orr_entity_get(system, entity, HAS_STORY);
+    int32_t index = rules_find(sim->rules, "stories", story->id);
+    if (index != NO_RECORD)
+        memcpy(story->id, sim->rules->stories[index].id, sizeof story->id);
+    return is_empire(sim, story->empire) && is_place(sim, story->about.place)
+               ? NULL
+               : "it tells of something that does not exist";
+}
+
+static int by_number(const void *one, const void *other)
+{
+    uint32_t a = ((const Story *)one)->number, b = ((const Story *)other)->number;
+    return (a > b) - (a < b);
+}
+
+static void see_stories(Observer *observer)
+{
+    const Sim *sim = observer->sim;
+    Snapshot *snapshot = observer->snapshot;
+    OrrComponents all = orr_system_components(orr_pulse_system(sim->pulse, ORR_SHARED), HAS_STORY);
+    if (all.count == 0)
+        return;
+    Story *stories = observer_copy(observer, all.items, all.count, sizeof *stories);
+    for (uint32_t i = 0; i < all.count; i++)
+        if (stories[i].empire == observer->viewer &&
+            rules_find(sim->rules, "stories", stories[i].id) != NO_RECORD)
+            stories[snapshot->story_count++] = stories[i];
+    for (uint32_t i = 0; i < snapshot->story_count; i++)
+        if (!charts_of(sim, observer->viewer)[stories[i].about.place.system].visited)
+            stories[i].about = (Subject){0};
+    qsort(stories, snapshot->story_count, sizeof *stories, by_number);
+    snapshot->stories = stories;
+}
+
+Place saved_seen_at(const OrrSystem *system, OrrEntity entity, EmpireId viewer)
+{
+    SystemId id = orr_system_index(system);
+    const Fleet *fleet = orr_entity_get(system, entity, HAS_FLEET);
+    const Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
+    const Ground *ground = orr_entity_get(system, entity, HAS_GROUND);
+    if (fleet)
+        return fleet->owner == viewer ? place_at(PLACE_FLEET, id, fleet->id) : (Place){0};
+    if (!ground)
+        return place_at(PLACE_SYSTEM, id, 0);
+    return (colony ? colony->owner == viewer : (ground->surveyed_by & empire_bit(viewer)) != 0)
+               ? site_place(&ground->site)
+               : (Place){0};
+}
+
+static Saved copy_saved(const Observer *observer, const Saved *saved)
+{
+    Saved copy = saved ? *saved : (Saved){0};
+    if (saved)
+        observer_keep(observer, &saved_fields, &copy);
+    return copy;
+}
+
+static void see_saved(Observer *observer)
+{
+    if (!observer->for_screens)
+        return;
+    Snapshot *snapshot = observer->snapshot;
+    const OrrSystem *shared = orr_pulse_system(observer->sim->pulse, ORR_SHARED);
+    OrrEntity empire = orr_system_components(shared, HAS_EMPIRE).entities[observer->viewer],
+              galaxy = orr_system_components(shared, HAS_GAME).entities[0];
+    snapshot->empire_saved = copy_saved(observer, orr_entity_get(shared, empire, HAS_SAVED));
+    snapshot->galaxy_saved = copy_saved(observer, orr_entity_get(shared, galaxy, HAS_SAVED));
+    SavedAt *seen =
+        orr_arena_alloc(observer->arena, observer_count(observer, HAS_SAVED), sizeof *seen);
+    for (uint32_t at = 0; at < observer->count; at++) {
+        OrrComponents all = orr_system_components(observer->systems[at], HAS_SAVED);
+        for (uint32_t i = 0; i < all.count; i++) {
+            Place place = saved_seen_at(observer->systems[at], all.entities[i], observer->viewer);
+            if (place.kind != PLACE_NONE)
+                seen[snapshot->saved_count++] =
+                    (SavedAt){place, copy_saved(observer, (const Saved *)all.items + i)};
+        }
+    }
+    snapshot->saved = seen;
+}
+
+COMPONENT(HAS_STORY, &story_fields, IN_ANY_SYSTEM, .check = check_story, .observe = see_stories);
 COMPONENT(HAS_EVENT, &event_fields, IN_ANY_SYSTEM, .check = check_event);
-COMPONENT(HAS_SAVED, &saved_fields, IN_ANY_SYSTEM, .allows = ALL_COMPONENTS);
+COMPONENT(HAS_SAVED, &saved_fields, IN_ANY_SYSTEM, .allows = ALL_COMPONENTS, .observe = see_saved);
 COMPONENT(HAS_PENDING_EVENT, &pending_event_fields, IN_ANY_SYSTEM, .allows = BIT(HALT),
           .check = check_pending_event);
 COMPONENT(HAS_HALT, &halt_fields, IN_ANY_SYSTEM, .allows = BIT(PENDING_EVENT));

@@ -3,29 +3,14 @@
 
 #include "game/sim/core/components.h"
 
-enum { SAVED_LIMIT = 256, SCRIPT_NAME_SIZE = 96 };
-
-typedef enum { SAVED_INTEGER, SAVED_NUMBER, SAVED_BOOLEAN, SAVED_TEXT } SavedType;
-
-/* One field that a script declared, under its name: "my-mod:unrest". */
-typedef struct {
-    char name[SCRIPT_NAME_SIZE];
-    SavedType type;
-    int64_t integer; /* a boolean too */
-    double number;
-    char text[NAME_SIZE];
-} SavedValue;
-
-/* The fields that have been written. The rest have their defaults. */
-typedef struct {
-    SavedValue *values;
-    uint32_t count;
-} Saved;
+/* The mods can declare this many fields on a kind of thing, and the base game as many again. */
+enum { SAVED_LIMIT = 256, SAVED_ROOM = 2 * SAVED_LIMIT, STORY_LIMIT = 2000 };
 
 /* An event on its way to one script, within the second in which it happened. */
 typedef struct {
     EmpireId empire;
     Event event;
+    bool is_an_echo; /* a listener raised it */
 } PendingEvent;
 
 /* A script's processor that failed here or, in the shared system, anywhere. It does not run again
@@ -35,4 +20,6 @@ typedef struct {
     uint64_t fingerprint;
 } Halt;
 
-extern const char *const saved_type_names[];
+/* The place of an entity in a star system that the empire has visited, if it may know the saved
+ * fields there; else PLACE_NONE. */
+Place saved_seen_at(const OrrSystem *system, OrrEntity entity, EmpireId viewer);

@@ -37,12 +37,15 @@ struct Sim {
     OrrThreads *threads;
     OrrPulse *pulse;
     GalaxyLayout galaxy;
-    uint32_t empire_count;
+    uint32_t empire_count; /* the factions are the last of them */
     const SimExtension *extension;
-    void *extension_state; /* NULL if it has added nothing */
+    void *extension_state;
+    uint32_t hooks;     /* a bit for each HookKind that the extension has */
+    uint64_t victories; /* a bit for each Victory that can be won */
+    Scenario scenario;
 
-    /* The shared system's components, for shared_items. Those that it is used for are not added to
-     * after the start, so they never move. */
+    /* The shared system's components, for shared_items. Those that it is used for are added to only
+     * with a faction, so they do not move. */
     void *shared[COMPONENT_COUNT];
     bool is_audited;
 
@@ -150,6 +153,12 @@ static inline Marks *marks_of(const OrrSystem *system)
     return &sim_of(system)->marks[orr_system_index(system)];
 }
 
+static inline double hook_adjust(OrrSystem *system, const Hook *hook)
+{
+    const Sim *sim = sim_of(system);
+    return sim->hooks >> hook->kind & 1 ? sim->extension->adjust(system, hook) : hook->value;
+}
+
 static inline bool at_war(const Sim *sim, EmpireId one, EmpireId other)
 {
     return empire_at_war(empire_of(sim, one), other);
@@ -226,6 +235,8 @@ void tell_of_fleet(FleetRef ref, Event event);
 void tell_of_fleet_if(bool is_news, FleetRef ref, Event event);
 /* Writes in every log. Scripts hear of it once. */
 void tell_everyone(OrrSystem *shared, Event event);
+/* In the log alone, with a text of any length. NO_EMPIRE stands for every log. */
+void tell_text(OrrSystem *system, EmpireId empire, Event event, const char *text);
 /* The two halves of tell, for news that reads differently in each log. */
 void tell_scripts(OrrSystem *system, EmpireId empire, Event event);
 void tell_log(OrrSystem *system, EmpireId empire, Event event);

@@ -80,6 +80,9 @@ static Reason check_ships(const Target *to, const void *payload)
     const BuildShips *ships = payload;
     if (ships->design >= designs_of(to->sim, to->empire)->count)
         return REASON_MALFORMED;
+    const Design *design = &designs_of(to->sim, to->empire)->items[ships->design];
+    if (design_is_hidden(to->sim->rules, design) && !empire_of(to->sim, to->empire)->is_faction)
+        return REASON_NOT_ALLOWED;
     if (to->colony.colony->output.shipbuilding == 0)
         return REASON_NO_SHIPYARD;
     return check_room(to, QUEUE_SHIPS, (Project){(int32_t)ships->design, .count = ships->count},
@@ -116,7 +119,6 @@ void queue_cancel(ColonyRef ref, QueueKind kind, uint32_t index)
     remove_project(queue, index);
 }
 
-static const char *const queue_names[] = {"buildings", "ships", NULL};
 static ORR_FIELDS(pick_project_fields, PickProject,
                   {ORR_FIELD(PickProject, queue), .names = queue_names},
                   {ORR_FIELD(PickProject, index)});

@@ -35,6 +35,16 @@ ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
     return colony_ref(system, entity);
 }
 
+ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t people,
+                        const BuildingCount *buildings, uint32_t count)
+{
+    ColonyRef ref = colony_found(system, body, owner, buildings, count);
+    ref.colony->stock[GOOD_PEOPLE] = people;
+    star_of(system)->flows.gained[GOOD_PEOPLE] += people;
+    colony_recount(ref);
+    return ref;
+}
+
 static Site *site_of(ColonyRef ref)
 {
     return &((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->site;

@@ -7,6 +7,10 @@
 ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
                        const BuildingCount *buildings, uint32_t count);
 
+/* The same, with people who come from nowhere, for scenarios and scripts. */
+ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t people,
+                        const BuildingCount *buildings, uint32_t count);
+
 /* Works out its yearly output from its people, buildings and ground as they are now. */
 void colony_recount(ColonyRef ref);
 

@@ -11,7 +11,7 @@ static FleetId join_fleet_in_port(FleetRef launched)
 {
     const Fleet *ship = launched.fleet;
     if (ship->stats.role != ROLE_WARSHIP ||
-        empire_of(sim_of(launched.system), ship->owner)->run_by_ai)
+        empire_plays_itself(empire_of(sim_of(launched.system), ship->owner)))
         return ship->id;
     FleetRef best = {0}, ref;
     for (uint32_t i = 0; (ref = nth_fleet(launched.system, i)).fleet; i++) {
@@ -33,7 +33,7 @@ static FleetId join_fleet_in_port(FleetRef launched)
  */
 static bool is_routine(ColonyRef yard, const Fleet *ship)
 {
-    if (empire_of(sim_of(yard.system), ship->owner)->run_by_ai)
+    if (empire_plays_itself(empire_of(sim_of(yard.system), ship->owner)))
         return true;
     return ship->stats.role != ROLE_COLONY &&
            (yard.production->governed || yard.colony->queues[QUEUE_SHIPS].count > 0);

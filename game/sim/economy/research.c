@@ -99,18 +99,35 @@ static void drop_research(const Target *to, const void *payload)
 COMMAND(COMMAND_DROP_RESEARCH, "drop_research", ON_EMPIRE, &research_fields, check_queued,
         drop_research);
 
+static void learn(const Rules *rules, Empire *empire, TechId id)
+{
+    const TechDef *tech = &rules->techs[id];
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < empire->research_count; i++)
+        if (empire->research_queue[i] != id)
+            empire->research_queue[kept++] = empire->research_queue[i];
+    empire->research_count = kept;
+    empire->tech_count += !empire->techs[id];
+    empire->techs[id] = true;
+    empire->can_claim_gates |= tech->opens_gates;
+    modifiers_grant(rules, empire, tech->bonus, "technologies", tech->id);
+}
+
+void research_grant(const Rules *rules, Empire *empire, TechId tech)
+{
+    Plan plan = {.count = 0};
+    plan_tech(rules, empire, &plan, tech);
+    for (uint32_t i = 0; i < plan.count; i++)
+        learn(rules, empire, plan.techs[i]);
+}
+
 static void learn_first(OrrSystem *shared, Empire *empire)
 {
     const Rules *rules = sim_of(shared)->rules;
     TechId id = empire->research_queue[0];
     const TechDef *tech = &rules->techs[id];
-    memmove(empire->research_queue, empire->research_queue + 1,
-            --empire->research_count * sizeof(TechId));
     empire->research_points -= tech->cost;
-    empire->techs[id] = true;
-    empire->tech_count++;
-    empire->can_claim_gates |= tech->opens_gates;
-    modifiers_grant(rules, empire, tech->bonus, "technologies", tech->id);
+    learn(rules, empire, id);
 
     Event event = {
         .kind = EVENT_RESEARCHED, .item = id, .name = name_after("technologies", tech->id)};

@@ -118,6 +118,8 @@ static void settle_accounts(OrrSystem *shared, OrrEntity entity)
         Empire *empire = empire_of(sim, id);
         EmpireBooks *books = books_of(sim, id);
         const Budget *budget = &empire->budget;
+        if (empire->is_faction)
+            continue;
         add_amount(&empire->money,
                    accrue(&books->money_carry,
                           budget->tax - budget->building_upkeep - budget->ship_upkeep));

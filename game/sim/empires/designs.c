@@ -1,6 +1,36 @@
 /* An empire's list of designs. A new one is safe to add while systems are ahead, since nothing
  * refers to it yet. */
 #include "game/sim/core/commands.h"
+#include "game/sim/empires/empires.h"
+
+#include <string.h>
+
+/* A save of 0.1.0 has only words for names, and its presets come first. */
+DesignId designs_find_preset(const Sim *sim, EmpireId empire, const PresetDef *preset)
+{
+    const Rules *rules = sim->rules;
+    const Designs *designs = designs_of(sim, empire);
+    Name name = name_after("designs", preset->id), words = name_untranslated(rules, &name);
+    for (DesignId id = 0; id < designs->count; id++)
+        if (name_equal(&designs->items[id].name, &name) ||
+            (id < rules->preset_count && name_equal(&designs->items[id].name, &words)))
+            return id;
+    return NO_DESIGN;
+}
+
+DesignId designs_take_preset(const Sim *sim, EmpireId empire, const PresetDef *preset)
+{
+    Designs *designs = designs_of(sim, empire);
+    DesignId found = designs_find_preset(sim, empire, preset);
+    if (found != NO_DESIGN || designs->count == DESIGN_LIMIT)
+        return found;
+    Design *design = VECTOR_PUSH(designs->items, designs->count);
+    *design = (Design){name_after("designs", preset->id), .part_count = preset->part_count,
+                       .obsolete = preset->hidden};
+    memcpy(design->parts, preset->parts, sizeof design->parts);
+    design->stats = design_stats(sim->rules, design, NULL);
+    return designs->count - 1;
+}
 
 static Reason check_design(const Target *to, const void *payload)
 {

@@ -16,7 +16,7 @@ EVENT(EVENT_TRUCE, "truce", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
 EVENT(EVENT_PEACE, "peace", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
       .urgency = URGENCY_NOTIFY, .sound = "alerts/peace", .screen = "diplomacy", .has_other = true);
 
-static void relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
+void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
 {
     Sim *sim = sim_of(shared);
     Stand stand = {.relation = relation, .since = orr_system_date(shared)};
@@ -30,6 +30,18 @@ static void tell_both(OrrSystem *shared, EmpireId one, EmpireId other, EventKind
 {
     tell(shared, one, (Event){.kind = kind, .empire = other});
     tell(shared, other, (Event){.kind = kind, .empire = one});
+}
+
+void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
+{
+    const Sim *sim = sim_of(shared);
+    diplomacy_relate(shared, one, other, relation);
+    tell_both(shared, one, other,
+              relation == RELATION_WAR     ? EVENT_WAR
+              : relation == RELATION_TRUCE ? EVENT_TRUCE
+                                           : EVENT_PEACE);
+    for (SystemId id = 0; relation == RELATION_WAR && id < sim->atlas->system_count; id++)
+        sensors_stir(orr_pulse_system(sim->pulse, id));
 }
 
 static bool has_seen(const Sim *sim, EmpireId observer, EmpireId other)
@@ -49,7 +61,7 @@ void diplomacy_meet(OrrSystem *shared, EmpireId empire, EmpireId other)
     const Sim *sim = sim_of(shared);
     if (empire_of(sim, empire)->stands[other].relation != RELATION_UNMET)
         return;
-    relate(shared, empire, other, RELATION_PEACE);
+    diplomacy_relate(shared, empire, other, RELATION_PEACE);
     if (!has_seen(sim, other, empire)) /* they hail us */
         tell(shared, other, (Event){.kind = EVENT_FIRST_CONTACT, .empire = empire});
 }
@@ -66,6 +78,9 @@ static Reason check_gesture(const Target *to, const void *payload)
         return REASON_NOT_MET;
     if (empire_of(sim, other)->defeated)
         return REASON_DEFEATED;
+    if (empire_of(sim, other)->is_hostile || empire_of(sim, to->empire)->is_hostile ||
+        (gesture == GESTURE_SURRENDER && empire_of(sim, to->empire)->is_faction))
+        return REASON_NOT_ALLOWED;
     if (gesture == stand->gesture || (gesture == GESTURE_WAR && stand->relation == RELATION_WAR))
         return REASON_ALREADY_SO;
     if (gesture == GESTURE_WAR && stand->relation == RELATION_TRUCE)
@@ -94,23 +109,18 @@ static void answer(OrrSystem *shared, EmpireId one, EmpireId other)
     OrrTime truce = sim->rules->campaign.victory.truce_years * ORR_YEAR;
     EmpireSet *told = &books_of(sim, other)->truce_told;
     if (stand->gesture == GESTURE_WAR) {
-        relate(shared, one, other, RELATION_WAR);
-        tell_both(shared, one, other, EVENT_WAR);
-        for (SystemId id = 0; id < sim->atlas->system_count; id++)
-            sensors_stir(orr_pulse_system(sim->pulse, id));
+        diplomacy_announce(shared, one, other, RELATION_WAR);
     } else if (stand->gesture == GESTURE_SURRENDER) {
         conquest_take_empire(shared, one, other);
     } else if (stand->gesture == GESTURE_TRUCE &&
                empire_of(sim, other)->stands[one].gesture == GESTURE_TRUCE) {
-        relate(shared, one, other, RELATION_TRUCE);
-        tell_both(shared, one, other, EVENT_TRUCE);
+        diplomacy_announce(shared, one, other, RELATION_TRUCE);
     } else if (stand->gesture == GESTURE_TRUCE && !(*told & empire_bit(one))) {
         *told |= empire_bit(one); /* once in a war, however often it is made and taken back */
         tell(shared, other, (Event){.kind = EVENT_TRUCE_OFFERED, .empire = one});
     } else if (stand->relation == RELATION_TRUCE &&
                orr_system_date(shared) >= stand->since + truce) {
-        relate(shared, one, other, RELATION_PEACE);
-        tell_both(shared, one, other, EVENT_PEACE);
+        diplomacy_announce(shared, one, other, RELATION_PEACE);
     }
 }
 

@@ -91,7 +91,7 @@ static void obey(OrrSystem *shared, EmpireId empire, const Advice *advice)
     }
     Reason refusal = command_apply(system, &advice->command, true);
     sim->refusals += refusal != REASON_NONE;
-    if (refusal || empire_of(sim, empire)->run_by_ai || !advice->why[0])
+    if (refusal || empire_plays_itself(empire_of(sim, empire)) || !advice->why[0])
         return;
     event.name = advice->name;
     memcpy(event.key, advice->why, sizeof event.key);
@@ -118,17 +118,25 @@ RULE(governors, .name = "base:governors", .kind = ORR_PROCESSOR_HOTLOOP, .inter_
      AFTER("base:history"), .reads = ALL_COMPONENTS,
      .writes = ORDERS_WRITE | BIT(GROUND) | BIT(LEDGER) | BIT(EMPIRE) | BIT(DESIGNS));
 
+static Reason check_governor(const Target *to, const void *payload)
+{
+    const SetGovernor *set = payload;
+    return set->area < (Area)GOVERNOR_COUNT || set->automation == AUTOMATION_MANUAL ||
+                   empire_of(to->sim, to->empire)->mind[0]
+               ? REASON_NONE
+               : REASON_MALFORMED;
+}
+
 static void set_governor(const Target *to, const void *payload)
 {
     const SetGovernor *set = payload;
     empire_of(to->sim, to->empire)->automation[set->area] = set->automation;
 }
 
-static ORR_FIELDS(governor_fields, SetGovernor,
-                  {ORR_FIELD(SetGovernor, area), .names = area_names, .min = 0,
-                   .max = GOVERNOR_COUNT - 1},
+static ORR_FIELDS(governor_fields, SetGovernor, {ORR_FIELD(SetGovernor, area), .names = area_names},
                   {ORR_FIELD(SetGovernor, automation), .names = automation_names});
-COMMAND(COMMAND_AUTOMATION, "automation", ON_EMPIRE, &governor_fields, NULL, set_governor);
+COMMAND(COMMAND_AUTOMATION, "automation", ON_EMPIRE, &governor_fields, check_governor,
+        set_governor);
 
 static void set_autopilot(const Target *to, const void *payload)
 {

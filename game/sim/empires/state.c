@@ -1,5 +1,6 @@
 /* The campaign, its empires and their designs: their tables, their checks, and what an empire sees
  * of them. */
+#include "game/content/kinds.h"
 #include "game/sim/core/check.h"
 #include "game/sim/core/observe.h"
 #include "game/sim/empires/empires.h"
@@ -46,6 +47,10 @@ static ORR_FIELDS(budget_fields, Budget,
     {ORR_FIELD(Budget, ship_upkeep), NOT_NEGATIVE},
     {ORR_FIELD(Budget, research), A_YEARLY_RATE});
 
+static ORR_FIELDS(progress_fields, Progress,
+    {ORR_FIELD(Progress, victory)},
+    {ORR_FIELD(Progress, share), A_SHARE});
+
 static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, id)},
     {ORR_FIELD(Empire, name), .table = &name_fields},
@@ -55,8 +60,10 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, defeated)},
     {ORR_FIELD(Empire, keeps_log)},
     {ORR_FIELD(Empire, is_faction)},
+    {ORR_FIELD(Empire, is_hostile)},
     {ORR_FIELD(Empire, capital), .table = &place_fields},
     {ORR_FIELD_ARRAY(Empire, automation), .names = automation_names},
+    {ORR_FIELD(Empire, mind)},
     {ORR_FIELD(Empire, money), EITHER_SIGN},
     {ORR_FIELD(Empire, budget), .table = &budget_fields},
     {ORR_FIELD_VECTOR(Empire, bonus, bonus_count, MODIFIER_LIMIT), .indexed_by = "modifiers", A_BONUS},
@@ -70,14 +77,16 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD_VECTOR(Empire, stands, empire_count, EMPIRE_LIMIT), .table = &stand_fields},
     {ORR_FIELD(Empire, score), .table = &score_fields},
     {ORR_FIELD(Empire, colony_count)},
-    {ORR_FIELD(Empire, gate_victory)});
+    {ORR_FIELD(Empire, gate_victory)},
+    {ORR_FIELD_VECTOR(Empire, progress, progress_count, VICTORY_LIMIT), .table = &progress_fields});
 
 static ORR_FIELDS(books_fields, EmpireBooks,
     {ORR_FIELD(EmpireBooks, money_carry), A_CARRY},
     {ORR_FIELD(EmpireBooks, research_carry), NOT_NEGATIVE},
     {ORR_FIELD(EmpireBooks, last_in_debt), A_DATE},
     {ORR_FIELD_ARRAY(EmpireBooks, launched), .indexed_by = "roles"},
-    {ORR_FIELD(EmpireBooks, truce_told)});
+    {ORR_FIELD(EmpireBooks, truce_told)},
+    {ORR_FIELD(EmpireBooks, stories)});
 
 ORR_FIELDS(ship_stats_fields, ShipStats,
     {ORR_FIELD(ShipStats, role), .refers_to = "roles"},
@@ -176,6 +185,12 @@ static const char *check_empire(OrrSystem *system, OrrEntity entity)
         return "it is at war with itself";
     if (!modifiers_exist(sim->rules, empire->modifiers, empire->modifier_count))
         return "there is no such modifier";
+    if (empire->is_faction ? empire->id == FIRST_EMPIRE
+                           : empire->is_hostile || (empire->id > 0 && empire[-1].is_faction))
+        return "the factions are out of order";
+    if (empire->mind[0] && rules_find(sim->rules, "minds", empire->mind) != NO_RECORD)
+        memcpy(empire->mind, sim->rules->minds[rules_find(sim->rules, "minds", empire->mind)].id,
+               sizeof empire->mind);
     Place capital = empire->capital;
     if (empire->is_faction && place_equal(capital, (Place){0}))
         return research_fault(sim->rules, empire);
@@ -195,6 +210,8 @@ static void see_game(Observer *observer)
     snapshot->gate_count = game->gate_count;
     snapshot->outcome = game->outcome;
     snapshot->difficulty = game->difficulty;
+    snapshot->scenario = observer->sim->scenario;
+    snapshot->victories = observer->sim->victories;
 }
 
 static void see_designs(Observer *observer)
@@ -216,6 +233,7 @@ static void see_standing(const Observer *observer, const Empire *empire, Standin
     memcpy(standing->colour, empire->colour, sizeof standing->colour);
     standing->temperament = NO_RECORD;
     standing->is_faction = empire->is_faction;
+    standing->is_hostile = empire->is_hostile;
     standing->gates = gates_held(game, empire->id);
     standing->gate_victory = empire->gate_victory;
     if (empire->id != observer->viewer && to_us->relation == RELATION_UNMET &&
@@ -223,10 +241,14 @@ static void see_standing(const Observer *observer, const Empire *empire, Standin
         return;
     standing->name = empire->name;
     observer_word(observer, &standing->name);
-    standing->temperament = empire->temperament;
+    standing->temperament = empire->is_faction ? NO_RECORD : empire->temperament;
     standing->defeated = empire->defeated;
     standing->offers_truce = to_us->gesture == GESTURE_TRUCE;
     standing->score = empire->score;
+    standing->progress_count = empire->progress_count;
+    if (empire->progress_count > 0)
+        standing->progress =
+            observer_copy(observer, empire->progress, empire->progress_count, sizeof(Progress));
 }
 
 static void see_empires(Observer *observer)
@@ -240,6 +262,11 @@ static void see_empires(Observer *observer)
     for (EmpireId id = 0; id < sim->empire_count; id++)
         see_standing(observer, empire_of(sim, id), &standings[id]);
     snapshot->standings = standings;
+    EmpireId *factions =
+        orr_arena_alloc(observer->arena, sim->rules->faction_count, sizeof *factions);
+    for (uint32_t i = 0; i < sim->rules->faction_count; i++)
+        factions[i] = faction_find(sim, sim->rules->factions[i].id);
+    snapshot->factions = factions;
 }
 
 #define EMPIRE_PARTS (BIT(EMPIRE) | BIT(BOOKS) | BIT(DESIGNS))

@@ -16,6 +16,7 @@ typedef struct {
     OrrTime last_in_debt;
     uint32_t launched[ROLE_LIMIT]; /* for the numbers in names */
     EmpireSet truce_told;          /* who has offered it one in the present war */
+    uint32_t stories;              /* how many it has been told */
 } EmpireBooks;
 
 typedef struct {

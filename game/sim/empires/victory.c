@@ -54,10 +54,11 @@ static EmpireId find_holder(const Sim *sim, const Gate *gate)
     return claimant != NO_EMPIRE ? claimant : gate->holder;
 }
 
-static bool is_played_for(const Rules *rules, Goal goal)
+static bool is_played_for(const Sim *sim, Goal goal)
 {
+    const Rules *rules = sim->rules;
     for (uint32_t i = 0; i < rules->victory_count; i++)
-        if (rules->victories[i].enabled && rules->victories[i].goal == goal)
+        if ((sim->victories >> i & 1) && rules->victories[i].goal == goal)
             return true;
     return false;
 }
@@ -66,7 +67,7 @@ static void count_down(OrrSystem *shared, Empire *empire)
 {
     Sim *sim = sim_of(shared);
     const VictoryRules *numbers = &sim->rules->campaign.victory;
-    bool holds_enough = is_played_for(sim->rules, GOAL_GATES) && !empire->is_faction &&
+    bool holds_enough = is_played_for(sim, GOAL_GATES) && !empire->is_faction &&
                         gates_held(game_of(sim), empire->id) >= (uint32_t)numbers->gates_to_win;
     if (holds_enough == (empire->gate_victory != ORR_NEVER))
         return;
@@ -139,9 +140,11 @@ static EmpireId find_winner(const Sim *sim, const VictoryDef *victory, OrrTime d
     return wins ? leader->id : NO_EMPIRE;
 }
 
-static void declare(OrrSystem *shared, Victory victory, EmpireId winner)
+void victory_declare(OrrSystem *shared, Victory victory, EmpireId winner)
 {
     const Sim *sim = sim_of(shared);
+    if (game_of(sim)->outcome.victory != VICTORY_NONE)
+        return;
     game_of(sim)->outcome = (Outcome){victory, winner, orr_system_date(shared)};
     for (EmpireId id = 0; id < sim->empire_count; id++)
         if (empire_contends(empire_of(sim, id)))
@@ -157,10 +160,11 @@ static void judge(OrrSystem *shared, OrrEntity entity)
     const Sim *sim = sim_of(shared);
     for (Victory victory = 0; victory < (Victory)sim->rules->victory_count; victory++) {
         const VictoryDef *def = &sim->rules->victories[victory];
-        bool is_open = def->enabled && game_of(sim)->outcome.victory == VICTORY_NONE;
+        bool is_open = (sim->victories >> victory & 1) && def->goal != GOAL_PROGRESS &&
+                       game_of(sim)->outcome.victory == VICTORY_NONE;
         EmpireId winner = is_open ? find_winner(sim, def, orr_system_date(shared)) : NO_EMPIRE;
         if (winner != NO_EMPIRE)
-            declare(shared, victory, winner);
+            victory_declare(shared, victory, winner);
     }
 }
 

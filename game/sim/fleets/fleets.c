@@ -90,6 +90,29 @@ FleetRef fleet_launch(ColonyRef from, DesignId design)
     return ref;
 }
 
+FleetRef fleet_appear(OrrSystem *system, EmpireId owner, DesignId design, uint32_t ships, Place at)
+{
+    const Design *designs = designs_of(sim_of(system), owner)->items;
+    OrrTime date = orr_system_date(system);
+    BodyId body = at.kind == PLACE_BODY ? at.index : NO_BODY;
+    OrrVec3 position = at.kind == PLACE_BODY ? atlas_position(bodies_of(system), body, (double)date)
+                       : at.kind == PLACE_POINT ? layout_of(system)->points[at.index].position
+                                                : place_in_space(at);
+    Star *star = star_of(system);
+    FleetRef ref = fleet_create(system, owner, name_ship(&designs[design], star->fleets_made + 1),
+                                at, trajectory_parked(position, body, date));
+    Fleet *fleet = ref.fleet;
+    fleet->ships = orr_vector_resize(fleet->ships, 0, ships, sizeof(Ship));
+    while (fleet->ship_count < ships)
+        fleet->ships[fleet->ship_count++] = ship_new(designs, design);
+    fleet_recount(ref);
+    fleet->fuel_kg = smaller(fleet->stats.tank_t, MOST_RATE) * 1000;
+    fleet->settlers = smaller(fleet->stats.settlers, MOST_RATE);
+    add_amount(&star->flows.gained[GOOD_FUEL], fleet->fuel_kg);
+    add_amount(&star->flows.gained[GOOD_PEOPLE], fleet->settlers);
+    return ref;
+}
+
 static void add_ship_stats(const Rules *rules, ShipStats *all, const ShipStats *ship)
 {
     all->speed_km_s = all->mass_t > 0 ? fmin(all->speed_km_s, ship->speed_km_s) : ship->speed_km_s;

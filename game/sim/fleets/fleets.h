@@ -11,6 +11,10 @@ FleetRef fleet_create(OrrSystem *system, EmpireId owner, Name name, Place at,
  * it takes the next number of the empire's. */
 FleetRef fleet_launch(ColonyRef from, DesignId design);
 
+/* A fleet that comes from nowhere, crewed and fuelled, at a body or a point: for scenarios and
+ * scripts. Its owner has visited the system. */
+FleetRef fleet_appear(OrrSystem *system, EmpireId owner, DesignId design, uint32_t ships, Place at);
+
 /* Whole, and with full magazines. */
 Ship ship_new(const Design *designs, DesignId design);
 ShipStats ship_stats(const Sim *sim, EmpireId owner, const Ship *ship);

@@ -2,6 +2,7 @@
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
 #include "game/sim/galaxy/ground.h"
+#include "game/sim/galaxy/links.h"
 #include "game/sim/war/sensors.h"
 
 EVENT(EVENT_OUT_OF_FUEL, "out_of_fuel", TOPIC_FLEETS, .icon = ICON_FUEL, .tone = TONE_WORRYING,
@@ -108,16 +109,6 @@ void flight_jump(FleetRef ref)
                    "base:jump-out");
 }
 
-static void chart_link(Sim *sim, EmpireId empire, SystemId system, uint32_t point)
-{
-    const TruePoint *truth = &sim->galaxy.layouts[system].points[point];
-    Chart *chart = &charts_of(sim, empire)[system];
-    chart->visited = true;
-    chart->links[point] = truth->leads_to;
-    chart->arrivals[point] = truth->arrival;
-    star_of(orr_pulse_system(sim->pulse, system))->surveyed[point] |= empire_bit(empire);
-}
-
 static void jump_out(OrrSystem *from, OrrEntity entity)
 {
     Sim *sim = sim_of(from);
@@ -126,8 +117,7 @@ static void jump_out(OrrSystem *from, OrrEntity entity)
     OrrSystem *to = orr_pulse_system(sim->pulse, point->leads_to);
     EmpireId owner = ref.fleet->owner;
     ref.state->into_the_unknown = !charts_of(sim, owner)[point->leads_to].visited;
-    chart_link(sim, owner, ref.fleet->system, ref.fleet->at.index);
-    chart_link(sim, owner, point->leads_to, point->arrival);
+    links_chart(sim, owner, ref.fleet->system, ref.fleet->at.index);
     game_of(sim)->jumps++;
 
     ref = fleet_ref(to, orr_entity_transfer(from, entity, to));

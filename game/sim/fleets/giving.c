@@ -13,6 +13,8 @@ static Reason check_place(FleetRef ref, const Order *order)
     if (order_def(order->kind)->takes_design &&
         order->design >= designs_of(sim, ref.fleet->owner)->count)
         return REASON_MALFORMED;
+    if (order->kind == ORDER_SCRIPTED && !order_script(sim->rules, order))
+        return REASON_MALFORMED;
     if (place.kind == PLACE_NONE)
         return orders_nearest_colony(ref, order).kind != PLACE_NONE ? REASON_NONE
                : order_def(order->kind)->needs_shipyard             ? REASON_NO_SHIPYARD
@@ -49,6 +51,8 @@ static Order tidy(const Order *order)
     Order tidied = *order;
     Place place = order->place;
     tidied.its_own = false;
+    if (order->kind != ORDER_SCRIPTED)
+        tidied.script[0] = '\0';
     if (place.kind == PLACE_SPACE)
         tidied.place.index = 0;
     else if (place.kind == PLACE_NONE)

@@ -164,6 +164,17 @@ bool orders_push(Fleet *fleet, Order order)
     return true;
 }
 
+Event orders_failure(const Order *order, Reason reason, bool routine)
+{
+    Event event = {.kind = EVENT_ORDER_FAILED,
+                   .reason = reason,
+                   .place = order->place,
+                   .item = (int32_t)order->kind,
+                   .routine = routine};
+    memcpy(event.text, order->script, sizeof order->script);
+    return event;
+}
+
 /* A jump into the unknown has a line of its own, as some orders have. */
 static void report_end(FleetRef ref, const Order *order, Reason failure, bool repeats)
 {
@@ -172,12 +183,7 @@ static void report_end(FleetRef ref, const Order *order, Reason failure, bool re
                 (order_def(order->kind)->has_own_news && order->place.kind != PLACE_SYSTEM);
     bool is_last = ref.fleet->order_count == 1 && !repeats;
     if (failure)
-        tell_of_fleet_if(!repeats, ref,
-                         (Event){.kind = EVENT_ORDER_FAILED,
-                                 .reason = failure,
-                                 .place = order->place,
-                                 .item = (int32_t)order->kind,
-                                 .routine = routine});
+        tell_of_fleet_if(!repeats, ref, orders_failure(order, failure, routine));
     else if (order->kind == ORDER_MOVE || is_last)
         tell_of_fleet_if(
             !routine && !told, ref,

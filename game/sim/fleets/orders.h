@@ -21,6 +21,8 @@ void orders_rethink(FleetRef ref);
 /* Ends the first order, with a line in the log if `reason` says that it failed, and goes on. */
 void orders_end(FleetRef ref, Reason reason);
 
+Event orders_failure(const Order *order, Reason reason, bool routine);
+
 /* Puts an order of the fleet's own before the rest. Gives false if there is no room. */
 bool orders_push(Fleet *fleet, Order order);
 

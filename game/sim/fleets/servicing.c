@@ -51,6 +51,8 @@ static Reason find_cost(const Situation *at, RefitCost *cost)
 static Reason can_refit(const Situation *at)
 {
     RefitCost cost;
+    if (design_is_hidden(at->rules, &at->designs[at->order->design]) && !at->empire->is_faction)
+        return REASON_NOT_ALLOWED;
     Reason refusal = find_cost(at, &cost);
     return refusal || !at->is_there
                ? refusal

@@ -10,7 +10,8 @@ ORR_FIELDS(order_fields, Order,
     {ORR_FIELD(Order, place), .table = &place_fields},
     {ORR_FIELD_ARRAY(Order, goods), .indexed_by = "goods", NOT_NEGATIVE},
     {ORR_FIELD(Order, design)},
-    {ORR_FIELD(Order, its_own)});
+    {ORR_FIELD(Order, its_own)},
+    {ORR_FIELD(Order, script)});
 
 ORR_FIELDS(stance_fields, Stance,
     {ORR_FIELD(Stance, range), .names = stance_range_names},
@@ -87,7 +88,8 @@ static const char *orders_fault(FleetRef ref)
         return "it is at work with no task";
     if ((fleet->activity == ACTIVITY_SPOOLING || fleet->activity == ACTIVITY_JUMPING) &&
         (fleet->at.kind != PLACE_POINT ||
-         layout_of(ref.system)->points[fleet->at.index].kind != POINT_JUMP))
+         (fleet->activity == ACTIVITY_SPOOLING && /* a link can close behind a fleet */
+          layout_of(ref.system)->points[fleet->at.index].kind != POINT_JUMP)))
         return "it jumps where there is no jump point";
     return NULL;
 }

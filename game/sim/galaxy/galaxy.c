@@ -1,4 +1,6 @@
 #include "game/sim/galaxy/galaxy.h"
+#include "game/content/kinds.h"
+#include "game/content/scenario.h"
 #include "game/sim/galaxy/network.h"
 
 #include <string.h>
@@ -80,7 +82,6 @@ static void settle_rival(Plan *plan, EmpireId empire)
             galaxy->homes[empire] = place_at(PLACE_BODY, system, body);
         }
     }
-    network_measure(plan->nodes, galaxy->homes[empire].system, plan->from_home);
 }
 
 /* Gates are dealt round the empires: each close to one home, but next to none. */
@@ -168,8 +169,53 @@ static void pair_points(GalaxyLayout *galaxy, SystemId system)
     }
 }
 
+Place galaxy_find_body(const GalaxyLayout *galaxy, int32_t record)
+{
+    const char *id = kinds_id(galaxy->rules->mods, "bodies", (uint32_t)record);
+    for (SystemId system = 0; system < galaxy->atlas->system_count; system++) {
+        const StarSystem *star = &galaxy->atlas->systems[system];
+        for (BodyId body = 0; body < star->body_count; body++)
+            if (!star->bodies[body].generated && strcmp(star->bodies[body].id, id) == 0)
+                return place_at(PLACE_BODY, system, body);
+    }
+    orr_abort(__func__, "the atlas was made for another scenario");
+}
+
+static SystemId find_system(const GalaxyLayout *galaxy, int32_t record)
+{
+    const char *id = kinds_id(galaxy->rules->mods, "systems", (uint32_t)record);
+    for (SystemId system = 0; system < galaxy->atlas->system_count; system++)
+        if (strcmp(galaxy->atlas->systems[system].id, id) == 0)
+            return system;
+    orr_abort(__func__, "the atlas was made for another scenario");
+}
+
+static void link_as_listed(Plan *plan, const ScenarioDef *scenario)
+{
+    _Static_assert((int)SCENARIO_LINKS_OF_A_SYSTEM <= (int)LINK_LIMIT, "a node has room");
+    for (uint32_t i = 0; i < scenario->link_count; i++) {
+        SystemId from = find_system(plan->galaxy, scenario->links[i].from),
+                 to = find_system(plan->galaxy, scenario->links[i].to);
+        plan->nodes[from].links[plan->nodes[from].count++] = to;
+        plan->nodes[to].links[plan->nodes[to].count++] = from;
+    }
+}
+
+static void place_homes(Plan *plan, const ScenarioDef *scenario)
+{
+    GalaxyLayout *galaxy = plan->galaxy;
+    memset(plan->from_home, 0xFF, sizeof plan->from_home);
+    for (EmpireId empire = 0; empire < plan->empire_count; empire++) {
+        if (scenario)
+            galaxy->homes[empire] = galaxy_find_body(galaxy, scenario->empires[empire].home);
+        else if (empire != FIRST_EMPIRE)
+            settle_rival(plan, empire);
+        network_measure(plan->nodes, galaxy->homes[empire].system, plan->from_home);
+    }
+}
+
 void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
-                    const GameSetup *setup, OrrArena *arena)
+                    const GameSetup *setup, const ScenarioDef *scenario, OrrArena *arena)
 {
     uint32_t systems = atlas->system_count;
     BodyId home = atlas_find_body(&atlas->systems[0], rules->campaign.start.home);
@@ -181,12 +227,11 @@ void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas
                  orr_random_stream(setup->seed, STREAM_GALAXY), .empire_count = setup->rivals + 1};
     for (SystemId system = 0; system < systems; system++)
         list_bodies(galaxy, system, arena);
-    network_weave(plan.nodes, atlas, rules->campaign.galaxy.extra_link_share, &plan.random);
-
-    memset(plan.from_home, 0xFF, sizeof plan.from_home);
-    network_measure(plan.nodes, 0, plan.from_home);
-    for (EmpireId empire = 1; empire < plan.empire_count; empire++)
-        settle_rival(&plan, empire);
+    if (scenario && scenario->link_count > 0)
+        link_as_listed(&plan, scenario);
+    else
+        network_weave(plan.nodes, atlas, rules->campaign.galaxy.extra_link_share, &plan.random);
+    place_homes(&plan, scenario);
     place_gates(&plan);
 
     for (SystemId system = 0; system < systems; system++) {

@@ -1,6 +1,6 @@
 /* The layout of a campaign: where the jump points are and where they lead, the homes, the gates,
- * and what lies under each body. It is made from the seed or read from a save, and then never
- * changes, so every thread may read it. Empires learn it piece by piece. */
+ * and what lies under each body. It is made from the seed or read from a save, and then changes
+ * only while one thread has every system, so any may read it. Empires learn it piece by piece. */
 #pragma once
 
 #include "game/protocol/command.h"
@@ -36,8 +36,11 @@ typedef struct {
 /* The random streams of the seed that are not the pulse's or the atlas's. */
 enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND };
 
-/* The result's arrays live in `arena`. */
+/* The result's arrays live in `arena`. `scenario` may be NULL. */
 void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
-                    const GameSetup *setup, OrrArena *arena);
+                    const GameSetup *setup, const ScenarioDef *scenario, OrrArena *arena);
+
+/* Where a body is that the scenario names by its place among the data's. */
+Place galaxy_find_body(const GalaxyLayout *galaxy, int32_t record);
 
 bool galaxy_lists(const GalaxyLayout *galaxy, SystemId system, BodyId body);

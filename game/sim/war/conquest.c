@@ -35,11 +35,8 @@ static void recall_fleets(Sim *sim, EmpireId owner, Place place)
                 if (order >= ref.fleet->order_count ||
                     !needs_colony(&ref.fleet->orders[order], place))
                     continue;
-                tell_of_fleet(ref, (Event){.kind = EVENT_ORDER_FAILED,
-                                           .reason = REASON_COLONY_LOST,
-                                           .place = place,
-                                           .item = (int32_t)ref.fleet->orders[order].kind,
-                                           .routine = true});
+                tell_of_fleet(ref,
+                              orders_failure(&ref.fleet->orders[order], REASON_COLONY_LOST, true));
                 orders_drop(ref, order);
             }
         }
@@ -50,6 +47,7 @@ static void hand_over(ColonyRef ref, EmpireId victor)
 {
     Colony *colony = ref.colony;
     EmpireId loser = colony->owner;
+    ref.production->launch_count = 0; /* they are of the loser's designs */
     for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
         while (colony->queues[kind].count > 0)
             queue_cancel(ref, kind, 0);
@@ -131,7 +129,7 @@ void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor)
     }
     for (EmpireId other = 0; other < sim->empire_count; other++) {
         Stand *stand = &empire_of(sim, other)->stands[loser];
-        if (stand->relation != RELATION_UNMET)
+        if (stand->relation != RELATION_UNMET && !empire_of(sim, other)->is_hostile)
             *stand = empire_of(sim, loser)->stands[other] =
                 (Stand){.relation = RELATION_PEACE, .since = orr_system_date(shared)};
     }
@@ -141,10 +139,10 @@ void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor)
     tell_of_the_fall(shared, loser, victor);
 }
 
-static void surrender(OrrSystem *shared, ColonyRef ref)
+void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor)
 {
     Sim *sim = sim_of(shared);
-    EmpireId loser = ref.colony->owner, victor = ref.colony->blockader;
+    EmpireId loser = ref.colony->owner;
     Place place = colony_place(ref.colony);
     bool was_capital = ref.colony->is_capital;
     tell(shared, loser, (Event){.kind = EVENT_COLONY_LOST, .place = place, .empire = victor});
@@ -169,7 +167,7 @@ static void take_surrenders(OrrSystem *shared, OrrEntity entity)
             sim->marks[id].blockades |= ref.colony->blockade_days > 0;
             if (ref.colony->blockade_days >= sim->rules->campaign.combat.blockade_days &&
                 at_war(sim, ref.colony->owner, ref.colony->blockader))
-                surrender(shared, ref);
+                conquest_take_colony(shared, ref, ref.colony->blockader);
         }
     }
 }

@@ -45,6 +45,11 @@ static int64_t portion(Round *round, int64_t amount, double share)
                      orr_random_between(orr_system_random(round->system, STREAM_GUNNERY), 0, 1));
 }
 
+static OrrEntity entity_of(const Combatant *combatant)
+{
+    return combatant->fleet.fleet ? combatant->fleet.entity : combatant->colony.entity;
+}
+
 static void strike(Round *round, const Salvo *salvo, Combatant *target)
 {
     Battle *battle = &round->fight->battle;
@@ -55,6 +60,10 @@ static void strike(Round *round, const Salvo *salvo, Combatant *target)
     int64_t stopped = smaller(salvo->missiles, portion(round, shots, chance));
     int64_t damage =
         whole_within((double)(salvo->missiles - stopped) * (double)salvo->damage, MOST_AMOUNT);
+    if (damage > 0)
+        damage =
+            (int64_t)hook_adjust(round->system, &(Hook){HOOK_DAMAGE, (double)damage, salvo->owner,
+                                                        entity_of(target), .weapon = "missile"});
     target->weapons.interceptions -= shots;
     add_amount(&side->missiles_intercepted, stopped);
     add_amount(&side->missile_damage, damage);
@@ -100,6 +109,9 @@ static void fire_beams(Round *round, Combatant *combatant)
     double chance = numbers->point_blank_hit_chance +
                     (numbers->far_hit_chance - numbers->point_blank_hit_chance) * far;
     int64_t damage = portion(round, combatant->weapons.beam_damage, chance);
+    damage = (int64_t)hook_adjust(round->system,
+                                  &(Hook){HOOK_DAMAGE, (double)damage, combatant->owner,
+                                          entity_of(target), entity_of(combatant), "beam"});
     add_amount(&combatant->side->beam_damage, damage);
     combatant->answered = target->was_fired_on = true;
     damage_show(&round->fight->battle, SHOT_BEAM, combatant->owner, combatant->position,

@@ -148,6 +148,10 @@ static bool is_seen(Sweep *sweep, EmpireId observer, const Blip *target)
     if (target->seen.place.kind == PLACE_BODY)
         return true;
     const Rules *rules = sim_of(sweep->system)->rules;
+    double factor =
+        hook_adjust(sweep->system, &(Hook){HOOK_DETECTION, 1, observer, .target = target->entity});
+    if (factor == 0)
+        return false;
     OrrTime first_in = ORR_NEVER, last_out = 0;
     bool seen = false;
     for (uint32_t i = 0; i < sweep->count; i++) {
@@ -155,8 +159,9 @@ static bool is_seen(Sweep *sweep, EmpireId observer, const Blip *target)
         if (eye->seen.owner != observer)
             continue;
         OrrTime change;
-        double range_au = fmax(eye->active_range_au,
-                               design_sensor_range_au(rules, eye->sensitivity, target->signature));
+        double range_au =
+            factor * fmax(eye->active_range_au,
+                          design_sensor_range_au(rules, eye->sensitivity, target->signature));
         if (within(sweep, eye, target, range_au, &change)) {
             last_out = seen ? larger(last_out, change) : change;
             seen = true;

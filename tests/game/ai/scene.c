@@ -21,7 +21,8 @@ static void lay_out_systems(Scene *scene, uint32_t known)
             continue;
         chart->links[0] = id > 0 ? id - 1 : NO_SYSTEM;
         chart->links[1] = id + 1 < known ? id + 1 : NO_SYSTEM;
-        scene->systems[id] = (SystemView){.id = id, .date = scene->snapshot.date, .point_count = 2};
+        scene->systems[id] = (SystemView){
+            .id = id, .date = scene->snapshot.date, .point_count = 2, .contacts = scene->contacts};
         for (int i = 0; i < 2; i++)
             scene->systems[id].points[i] =
                 (Point){chart->links[i] == NO_SYSTEM ? POINT_EMPTY : POINT_JUMP,

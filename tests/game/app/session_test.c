@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "game/app/session.h"
+#include "game/script/scripts.h"
 #include "game/sim/sim.h"
 
 static const GameSetup SMALL = {.seed = 3, .systems = 12, .rivals = 1};
@@ -82,7 +83,7 @@ static GameSetup setup_for(const Player *player)
 static void sit_down(Player *player, uint32_t workers)
 {
     OrrError error;
-    *player = (Player){.content = content_load(&(ContentDef){0}, &error)};
+    *player = (Player){.content = scripts_load_content(&(ContentDef){0}, &error)};
     ck_assert_msg(player->content, "%s", error.message);
     player->threads = orr_threads_start(&(OrrThreadsDef){.has_window = true, .workers = workers});
 }

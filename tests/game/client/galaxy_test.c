@@ -66,7 +66,7 @@ TEST(a_right_click_sends_the_selected_fleet_to_another_star)
     ck_assert_uint_eq(fleet->order_count, 1);
     ck_assert_uint_eq(fleet->orders[0].place.system, target);
 
-    for (int overlay = OVERLAY_THREAT; overlay < OVERLAY_COUNT; overlay++) {
+    for (int overlay = OVERLAY_THREAT; overlay < FIRST_MODDED_OVERLAY; overlay++) {
         table_click(table, orr_text_format(star, sizeof star, "galaxy/overlay/%d", overlay));
         table_assert_all_worded(table);
         table_assert_nothing_clipped(table);
@@ -77,9 +77,9 @@ TEST(a_right_click_sends_the_selected_fleet_to_another_star)
 TEST(every_overlay_can_be_chosen_from_every_other)
 {
     Table *table = table_open((TableDef){.flags.screen = "galaxy", .years = 10});
-    for (int pair = 0; pair < OVERLAY_COUNT * OVERLAY_COUNT * 2; pair++) {
+    for (int pair = 0; pair < FIRST_MODDED_OVERLAY * FIRST_MODDED_OVERLAY * 2; pair++) {
         char id[32];
-        int overlay = pair % 2 ? pair / 2 % OVERLAY_COUNT : pair / 2 / OVERLAY_COUNT;
+        int overlay = pair % 2 ? pair / 2 % FIRST_MODDED_OVERLAY : pair / 2 / FIRST_MODDED_OVERLAY;
         table_click(table, orr_text_format(id, sizeof id, "galaxy/overlay/%d", overlay));
         ck_assert_int_eq(((const GalaxyChart *)table->screen->state)->overlay, overlay);
         ck_assert_float_le(galaxy_disc_radius(table->screen, 0), 60);

@@ -2,6 +2,7 @@
 #include "support/base_game.h"
 
 #include "game/client/shell/shell.h"
+#include "game/script/scripts.h"
 
 static struct {
     Table table;
@@ -186,8 +187,8 @@ Table *table_open(TableDef def)
     Table *table = &the.table;
     OrrError error;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    the.content =
-        content_load(&(ContentDef){.mod_paths = &def.mod, .mod_count = def.mod != NULL}, &error);
+    the.content = scripts_load_content(
+        &(ContentDef){.mod_paths = &def.mod, .mod_count = def.mod != NULL}, &error);
     ck_assert_msg(the.content, "%s", error.message);
     the.window = orr_window_open(
         &(OrrWindowDef){

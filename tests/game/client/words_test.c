@@ -86,13 +86,16 @@ TEST(every_value_of_every_enum_has_its_words)
 
                   {"point", point_kind_names},
                   {"urgency", urgency_names},
-                  {"action", action_names},
-                  {"event_kind", event_kinds.names}};
+                  {"action", action_names}};
     for (size_t i = 0; i < ORR_COUNT(groups); i++)
         for (const char *const *name = groups[i].names; *name; name++)
             ck_assert_str_ne(say_name(screen, groups[i].group, *name),
                              words_format(screen, "%s.%s", groups[i].group, *name));
     for (EventKind kind = 0; kind < event_kinds.count; kind++) {
+        if (event_def(kind)->is_unlogged)
+            continue;
+        ck_assert_ptr_null(
+            strstr(say_name(screen, "event_kind", event_kinds.names[kind]), "event_kind."));
         const char *words = words_event(screen, &(Event){.kind = kind, .empire = 1, .amount = 2});
         ck_assert_msg(!strchr(words, '{') && !strstr(words, "event."), "%s", words);
         ck_assert_ptr_nonnull(screen_event_icon(&(Event){.kind = kind}));

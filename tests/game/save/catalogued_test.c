@@ -24,7 +24,7 @@ static Content *content_with(const char *version, const char *rows)
     test_write_file("cat/catalogs/rocks.csv", rows);
     OrrError error;
     const char *paths[] = {SKIRMISH, scene_path("cat")};
-    Content *content = content_load(&(ContentDef){paths, 2}, &error);
+    Content *content = scripts_load_content(&(ContentDef){paths, 2}, &error);
     ck_assert_msg(content, "%s", error.message);
     return content;
 }

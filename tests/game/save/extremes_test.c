@@ -144,7 +144,7 @@ TEST(a_mod_of_legal_extremes_is_played_saved_and_loaded_to_the_same_hash)
         free(data);
         OrrError error;
         const char *paths[] = {SKIRMISH, scene_path("m")};
-        Content *content = content_load(&(ContentDef){paths, 2}, &error);
+        Content *content = scripts_load_content(&(ContentDef){paths, 2}, &error);
         if (first)
             fprintf(stderr, "seed %d: %s\n", (int)seed, content ? "" : error.message);
         if (content)

@@ -18,7 +18,7 @@ static bool is_hauled(const Play *play, Good good)
 TEST(rivals_mine_haul_and_spend_each_of_the_eleven_minerals)
 {
     const char *path = TEST_SOURCE_DIR "/assets/examples/eleven-minerals";
-    Content *content = content_load(&(ContentDef){&path, 1}, NULL);
+    Content *content = scripts_load_content(&(ContentDef){&path, 1}, NULL);
     const Rules *rules = content_rules(content);
     ck_assert_uint_eq(rules->mineral_count, 4 + 11);
     Play play = {.content = content};

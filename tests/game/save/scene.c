@@ -24,7 +24,7 @@ Content *scene_content(const char *data)
     OrrError error;
     const char *paths[] = {SKIRMISH, scene_path("extra")};
     Content *content =
-        content_load(&(ContentDef){.mod_paths = paths, .mod_count = data ? 2 : 1}, &error);
+        scripts_load_content(&(ContentDef){.mod_paths = paths, .mod_count = data ? 2 : 1}, &error);
     ck_assert_msg(content, "%s", error.message);
     return content;
 }

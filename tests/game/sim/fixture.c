@@ -32,7 +32,7 @@ Trial *trial_start(TrialDef def)
         test_write_file("data/patch.json", def.patch);
     }
     trial->content =
-        content_load(&(ContentDef){.mod_paths = &mod, .mod_count = mod != NULL}, &error);
+        scripts_load_content(&(ContentDef){.mod_paths = &mod, .mod_count = mod != NULL}, &error);
     ck_assert_msg(trial->content, "%s", error.message);
     trial->rules = content_rules(trial->content);
     GameSetup setup = {def.seed, def.systems ? def.systems : 8, def.rivals,

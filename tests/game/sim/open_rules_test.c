@@ -40,7 +40,7 @@ static void assert_not_loaded(const char *patch, const char *part)
     char folder[4096];
     const char *path = orr_text_format(folder, sizeof folder, "%s/bad", test_folder());
     OrrError error;
-    ck_assert_ptr_null(content_load(&(ContentDef){&path, 1}, &error));
+    ck_assert_ptr_null(scripts_load_content(&(ContentDef){&path, 1}, &error));
     assert_contains(error.message, "a.json");
     assert_contains(error.message, part);
 }

@@ -48,21 +48,20 @@ static void run_days(Trial *trial, int days)
     trial_run(trial, days * ORR_DAY, ORR_DAY);
 }
 
-static OrrMods *open_mod(const char *script)
+static Content *open_mod(const char *script)
 {
     test_write_file("mod.json", "{\"id\": \"t\", \"name\": \"T\", \"version\": \"1.0.0\"}");
     test_write_file("scripts/a.lua", script);
     OrrError error;
     const char *folder = test_folder();
-    OrrMods *mods = orr_mods_open(&folder, 1, &error);
-    ck_assert_msg(mods, "%s", error.message);
-    return mods;
+    Content *content = content_load(&(ContentDef){&folder, 1, .headless = true}, &error);
+    ck_assert_msg(content, "%s", error.message);
+    return content;
 }
 
 TEST(a_campaign_without_scripts_has_none)
 {
     Trial *trial = trial_start((TrialDef){0});
-    ck_assert_ptr_null(trial->sim->extension_state);
     ck_assert_ptr_null(orr_pulse_processor(trial->pulse, "base:script-faults"));
     trial_end(trial);
 }
@@ -291,8 +290,8 @@ TEST(a_script_that_fails_is_named_changes_nothing_and_pauses_the_game_once)
         {"return s.colonys", "a.lua:5: system.colonys does not exist. Did you mean \"colonies\"?"},
         {"s.name = 'x'", "a.lua:5: this cannot be set"},
         {"s.saved.m = 1", "a.lua:5: no orrery.field \"t:m\""},
-        {"s.saved.n = 3", "a.lua:5: \"t:n\" must be from 0 to 2"},
-        {"s.saved.n = 0.5", "a.lua:5: \"t:n\" must be a whole number"},
+        {"s.saved.n = 3", "a.lua:5: \"t:n\" must be a whole number from 0 to 2"},
+        {"s.saved.n = 0.5", "a.lua:5: \"t:n\" must be a whole number from 0 to 2"},
         {"return s.neighbours[1].fleets", "a.lua:5: another star system is out of reach"},
         {"s:book('a', '1d')", "a.lua:5: \"t:a\" cannot be booked"},
         {"orrery.galaxy.player:bonus('minning')", "Did you mean \"mining\"?"},
@@ -333,7 +332,7 @@ TEST(checking_reports_every_fault_with_its_place)
 {
     test_write_file("scripts/b.lua", "local x = = 1");
     test_write_file("scripts/c.lua", "\nlocal n = #orrery.galaxy.systems");
-    OrrMods *mods = open_mod(
+    Content *content = open_mod(
         "local function run() end\n"
         "orrery.processor{ id = 'a', evry = '1d', run = run }\n"
         "orrery.processor{ id = 'b', every = '1 day', on = 'colonny' }\n"
@@ -352,16 +351,16 @@ TEST(checking_reports_every_fault_with_its_place)
         "Did you mean \"colony_founded\"?",
         "a.lua:6: orrery.processor: \"t:a\" is also declared at ",
         "a.lua:7: orrery.field: the id \"Big\"",
-        "a.lua:7: orrery.field: default must be from",
+        "a.lua:7: orrery.field: default must be a whole number from",
         "a.lua:8: orrery.cells: every is missing",
         "a.lua:8: orrery.cells: iterations",
         "b.lua:1:11: unexpected symbol",
         "c.lua:2: there is no game yet"};
     Lines faults = {0};
-    ck_assert_uint_eq(scripts_check(mods, add_line, &faults), ORR_COUNT(expected));
+    ck_assert_uint_eq(scripts_check(content, add_line, &faults), ORR_COUNT(expected));
     for (size_t i = 0; i < ORR_COUNT(expected); i++)
         assert_contains(faults.text, expected[i]);
-    orr_mods_close(mods);
+    content_destroy(content);
 }
 
 /* Listens, draws and writes in every system, and fails in time. */

@@ -52,6 +52,13 @@ static double likeness(const Heard *a, const Heard *b)
     return fabs(both) / sqrt(first * second);
 }
 
+/* An event that nobody is alerted to has no sound of its own. */
+static bool is_silent(uint32_t entry)
+{
+    return entry >= PLAYLIST_FIRST_ALERT && entry < PLAYLIST_FIRST_ORDER &&
+           !event_def(entry - PLAYLIST_FIRST_ALERT)->sound;
+}
+
 TEST(every_cue_alert_and_order_has_a_sound_of_its_own)
 {
     const uint32_t refusal = PLAYLIST_FIRST_ALERT + EVENT_REFUSED; /* the same as its cue */
@@ -69,8 +76,9 @@ TEST(every_cue_alert_and_order_has_a_sound_of_its_own)
             "%s: %s", stem, error.message);
         free(file.bytes);
         hear(BASE, stem, &heard[i]);
-        for (uint32_t other = PLAYLIST_FIRST_CUE; other < i && i != refusal; other++)
-            if (!(likeness(&heard[i], &heard[other]) < 0.9))
+        bool is_shared = i == refusal || is_silent(i);
+        for (uint32_t other = PLAYLIST_FIRST_CUE; other < i && !is_shared; other++)
+            if (!is_silent(other) && !(likeness(&heard[i], &heard[other]) < 0.9))
                 ck_abort_msg("%s is too like %s", stem, playlist_entry(other).stem);
     }
     free(heard);

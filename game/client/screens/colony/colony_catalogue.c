@@ -131,9 +131,13 @@ static void draw_building(Screen *screen, OrrRect row, const Colony *colony, Bui
                      units_whole(screen, count));
     }
     const char *detail =
-        locked ? say(screen, "piece.needs", "tech", screen->rules->techs[building->tech].name)
-               : say(screen, purpose.key, "n", piece_number(screen, purpose.rating));
-    draw_entry(screen, row, colony, (Entry){QUEUE_BUILDINGS, id, detail, locked});
+        locked && !building->hidden
+            ? say(screen, "piece.needs", "tech", screen->rules->techs[building->tech].name)
+        : building->effect[0] || purpose.rating == 0
+            ? building->effect
+            : say(screen, purpose.key, "n", piece_number(screen, purpose.rating));
+    draw_entry(screen, row, colony,
+               (Entry){QUEUE_BUILDINGS, id, detail, locked && !building->hidden});
     orr_ui_pop_id(screen->ui);
 }
 
@@ -188,7 +192,8 @@ void colony_draw_catalogue(Screen *screen, OrrRect area, const Colony *colony)
         draw_ships(screen, &rest, colony);
     else
         for (BuildingId id = 0; id < (BuildingId)screen->rules->building_count; id++)
-            draw_building(screen, orr_cut_top(&rest, ITEM_ROW), colony, id);
+            if (!screen->rules->buildings[id].hidden || colony->buildings[id] > 0)
+                draw_building(screen, orr_cut_top(&rest, ITEM_ROW), colony, id);
     orr_ui_scroll_end(ui, rest);
 }
 

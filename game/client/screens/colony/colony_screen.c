@@ -1,6 +1,7 @@
 /* The colony screen: the list of colonies, and the layout of the one that is shown. Main thread
  * only. */
 #include "game/client/screens/colony/colony_view.h"
+#include "game/client/widgets/sheets.h"
 
 enum { LIST_WIDTH = 184, LIST_FITS_FROM = 1200, HEAD_HEIGHT = 96, LIST_ROW = 40 };
 
@@ -125,6 +126,18 @@ static void draw_blockade(Screen *screen, OrrRect area, const Colony *colony)
                      "days", units_whole(screen, days - colony->blockade_days)));
 }
 
+/* It takes no more than half of the queues' room. */
+static void draw_sheet(Screen *screen, OrrRect *area, const Colony *colony)
+{
+    Sheet sheet = sheet_of(screen, SUBJECT_COLONY, colony_place(colony));
+    if (sheet.count == 0)
+        return;
+    OrrRect limit = {area->x, area->y, area->width, floorf(area->height / 2)};
+    OrrRect body = orr_ui_card_begin(screen->ui, "sheet", limit, ORR_ANCHOR_TOP);
+    sheet_draw(screen, &body, sheet);
+    orr_cut_top(area, orr_ui_card_end(screen->ui, body).height + ORR_UI_GAP);
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     const ColonyState *state = screen->state;
@@ -149,6 +162,7 @@ static void draw(Screen *screen, OrrRect area)
     float width = area.width - 2 * ORR_UI_GAP;
     colony_draw_stock(screen, piece_panel_left(screen, &area, width * 0.35f), colony);
     colony_draw_catalogue(screen, piece_panel_left(screen, &area, width * 0.335f), colony);
+    draw_sheet(screen, &area, colony);
     colony_draw_queues(screen, orr_ui_panel(screen->ui, area), colony);
     colony_draw_demolition(screen, colony);
 }

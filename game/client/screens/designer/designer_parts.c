@@ -101,7 +101,7 @@ void designer_draw_catalogue(Screen *screen, OrrRect area)
                           orr_ui_theme(screen->ui)->line);
         }
         for (PartId id = 0; id < (PartId)screen->rules->part_count; id++)
-            if (screen->rules->parts[id].kind == kind &&
+            if (screen->rules->parts[id].kind == kind && !screen->rules->parts[id].hidden &&
                 (state->with_all_parts || is_on_offer(screen, id)))
                 draw_offer(screen, orr_cut_top(&rest, PART_ROW), id);
     }

@@ -12,11 +12,14 @@ OrrTime diplomacy_last_day(const Rules *rules)
 static OrrRect begin_card(Screen *screen, OrrRect rect, Victory victory, const char *tally,
                           const char *rule)
 {
-    static const OrrIcon icons[] = {
-        [GOAL_GATES] = ICON_GATE,           [GOAL_LAST_STANDING] = ICON_BATTLE,
-        [GOAL_LAST_YEAR] = ICON_STAR,       [GOAL_SCORE] = ICON_STAR,
-        [GOAL_MONEY] = ICON_MONEY,          [GOAL_COLONIES] = ICON_COLONY,
-        [GOAL_TECHNOLOGIES] = ICON_RESEARCH};
+    static const OrrIcon icons[] = {[GOAL_GATES] = ICON_GATE,
+                                    [GOAL_LAST_STANDING] = ICON_BATTLE,
+                                    [GOAL_LAST_YEAR] = ICON_STAR,
+                                    [GOAL_SCORE] = ICON_STAR,
+                                    [GOAL_MONEY] = ICON_MONEY,
+                                    [GOAL_COLONIES] = ICON_COLONY,
+                                    [GOAL_TECHNOLOGIES] = ICON_RESEARCH,
+                                    [GOAL_PROGRESS] = ICON_FLAG};
     OrrUi *ui = screen->ui;
     OrrRect inside = orr_ui_panel(ui, rect), title = orr_cut_top(&inside, ORR_UI_CONTROL);
     OrrLabel style = {.type = ORR_TYPE_STRONG, .tone = ORR_TONE_ACCENT};
@@ -157,6 +160,37 @@ static void draw_gates(Screen *screen, OrrRect rect, Victory victory)
     orr_ui_scroll_end(screen->ui, body);
 }
 
+static void draw_bar(Screen *screen, OrrRect *body, EmpireId empire, double share)
+{
+    OrrRect bar = pane_top(body, 4);
+    orr_draw_rect(screen->gfx, bar, 0, orr_ui_theme(screen->ui)->hover);
+    bar.width *= (float)share;
+    orr_draw_rect(screen->gfx, bar, 0, screen_empire_colour(screen, empire));
+}
+
+static const char *progress_of(Screen *screen, EmpireId empire, Victory victory)
+{
+    return units_percent(screen,
+                         floor(snapshot_progress(screen->snapshot, empire, victory) * 100) / 100);
+}
+
+/* One that a script judges. */
+static void draw_progress(Screen *screen, OrrRect rect, Victory victory)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    OrrRect body =
+        begin_card(screen, rect, victory, progress_of(screen, screen_empire(screen), victory),
+                   screen->rules->victories[victory].description);
+    for (EmpireId id = 0; id < snapshot_contenders(snapshot); id++) {
+        if (!diplomacy_has_met(screen, id) || snapshot->standings[id].defeated)
+            continue;
+        orr_ui_fact(screen->ui, &body, name_of_empire(screen, id), progress_of(screen, id, victory),
+                    ORR_TONE_PLAIN);
+        draw_bar(screen, &body, id, snapshot_progress(snapshot, id, victory));
+    }
+    orr_ui_scroll_end(screen->ui, body);
+}
+
 static void draw_score(Screen *screen, OrrRect rect, Victory victory)
 {
     const Snapshot *snapshot = screen->snapshot;
@@ -186,10 +220,7 @@ static void draw_score(Screen *screen, OrrRect rect, Victory victory)
         orr_ui_fact(screen->ui, &body, name_of_empire(screen, id),
                     units_whole(screen, standings[id].score.total), ORR_TONE_PLAIN);
         diplomacy_tip_score(screen, id);
-        OrrRect bar = pane_top(&body, 4);
-        orr_draw_rect(screen->gfx, bar, 0, orr_ui_theme(screen->ui)->hover);
-        bar.width *= (float)standings[id].score.total / (float)best;
-        orr_draw_rect(screen->gfx, bar, 0, screen_empire_colour(screen, id));
+        draw_bar(screen, &body, id, (double)standings[id].score.total / (double)best);
     }
     if (unmet > 0)
         piece_note(screen, &body, say_count(screen, "diplomacy.unmet", unmet));
@@ -222,11 +253,11 @@ void diplomacy_draw_race(Screen *screen, OrrRect rect)
     const Rules *rules = screen->rules;
     uint32_t count = 0, at = 0;
     for (uint32_t i = 0; i < rules->victory_count; i++)
-        count += rules->victories[i].enabled;
+        count += screen->snapshot->victories >> i & 1;
     uint32_t rows = (count + COLUMN_LIMIT - 1) / COLUMN_LIMIT,
              columns = count > rows ? (count + rows - 1) / rows : 1;
     for (Victory victory = 0; victory < (Victory)rules->victory_count; victory++) {
-        if (!rules->victories[victory].enabled)
+        if (!(screen->snapshot->victories >> victory & 1))
             continue;
         uint32_t row = at / columns;
         OrrRect card = orr_rect_column(rect, at++ % columns, columns, ORR_UI_GAP);
@@ -236,6 +267,7 @@ void diplomacy_draw_race(Screen *screen, OrrRect rect)
         (goal == GOAL_GATES           ? draw_gates
          : goal == GOAL_LAST_STANDING ? draw_conquest
          : goal == GOAL_LAST_YEAR     ? draw_score
+         : goal == GOAL_PROGRESS      ? draw_progress
                                       : draw_target)(screen, card, victory);
     }
 }

@@ -121,7 +121,7 @@ static void draw_gestures(Screen *screen, OrrRect row, EmpireId id)
 
 static void draw_stranger(Screen *screen, OrrRect inside)
 {
-    bool alone = screen->snapshot->empire.empire_count == 1;
+    bool alone = snapshot_contenders(screen->snapshot) == 1;
     OrrRect foot = orr_cut_bottom(&inside, alone ? 0 : 76);
     pane_empty(screen, inside, ICON_SENSOR,
                say(screen, alone ? "diplomacy.alone" : "diplomacy.stranger"),
@@ -147,7 +147,7 @@ static void draw_rival(Screen *screen, OrrRect rect, EmpireId id)
     style.type = ORR_TYPE_STRONG;
     orr_ui_label(ui, pane_right(&title, orr_ui_label_width(ui, style, relation)), style, relation);
     orr_ui_label(ui, title, (OrrLabel){.type = ORR_TYPE_TITLE}, them->name.text);
-    bool can_talk = !them->defeated && !snapshot->empire.defeated;
+    bool can_talk = !them->defeated && !snapshot->empire.defeated && !them->is_hostile;
     orr_cut_bottom(&inside, 4);
     if (can_talk)
         draw_gestures(screen, pane_bottom(&inside, ORR_UI_CONTROL), id);
@@ -156,10 +156,19 @@ static void draw_rival(Screen *screen, OrrRect rect, EmpireId id)
         list_terms(screen, &body, id);
     else
         piece_note(screen, &body,
-                   say(screen, them->defeated ? "diplomacy.fallen.why" : "diplomacy.we_fell"));
+                   say(screen, them->is_hostile ? "diplomacy.hostile"
+                               : them->defeated ? "diplomacy.fallen.why"
+                                                : "diplomacy.we_fell"));
+    for (uint32_t i = 0; i < screen->rules->faction_count; i++) {
+        if (snapshot->factions[i] == id) {
+            orr_cut_top(&body, ORR_UI_GAP);
+            orr_ui_paragraph(ui, &body, LABEL_PLAIN, screen->rules->factions[i].description);
+        }
+    }
     if (them->temperament != NO_RECORD)
         list_temperament(screen, &body, &screen->rules->temperaments[them->temperament]);
-    list_difficulty(screen, &body);
+    if (!them->is_faction)
+        list_difficulty(screen, &body);
     orr_ui_scroll_end(ui, body);
 }
 
@@ -180,18 +189,38 @@ static void ask(Screen *screen)
         send_gesture(screen, diplomacy->asked);
 }
 
+/* Those that have been met, in a row of their own, since they are not in the race. */
+static void draw_factions(Screen *screen, OrrRect *area, Diplomacy *diplomacy)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    OrrRect row = {0};
+    for (EmpireId id = snapshot_contenders(snapshot); id < snapshot->empire.empire_count; id++) {
+        OrrButtonDef def = {name_of_empire(screen, id), ICON_FLAG,
+                            .selected = diplomacy->chosen == id};
+        float width = orr_ui_button_width(screen->ui, def);
+        if (!diplomacy_has_met(screen, id))
+            continue;
+        if (row.width < width)
+            row = pane_top(area, ORR_UI_CONTROL);
+        if (orr_ui_button(screen->ui, words_format(screen, "faction.%u", id),
+                          pane_left(&row, width), def))
+            diplomacy->chosen = id;
+    }
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     Diplomacy *diplomacy = screen->state;
-    uint32_t count = screen->snapshot->empire.empire_count;
+    uint32_t count = snapshot_contenders(screen->snapshot);
     diplomacy_draw_race(screen, pane_top(&area, fminf(RACE_HEIGHT, floorf(area.height * 0.4f))));
     OrrRect rival = pane_right(&area, RIVAL_WIDTH);
     float rows = (float)smaller(count, LISTED_EMPIRES) + 1;
-    EmpireId chosen = diplomacy->chosen;
+    EmpireId chosen = diplomacy->chosen < count ? diplomacy->chosen : ORR_UI_NONE;
     diplomacy_draw_standings(
         screen, orr_ui_panel(screen->ui, pane_top(&area, rows * ORR_UI_ROW + 22)), &chosen);
-    if (chosen != screen_empire(screen))
+    if (chosen != screen_empire(screen) && chosen < count)
         diplomacy->chosen = chosen;
+    draw_factions(screen, &area, diplomacy);
     pane_score_plot(screen, orr_ui_panel(screen->ui, area));
     draw_rival(screen, rival, diplomacy->chosen);
     if (diplomacy->is_asking)
@@ -215,7 +244,7 @@ static void open(Screen *screen, Place place)
     Diplomacy *diplomacy = screen->state;
     const Contact *contact = snapshot_contact(screen->snapshot, place);
     *diplomacy = (Diplomacy){.chosen = contact ? contact->owner : NO_EMPIRE};
-    for (EmpireId id = 0; !contact && id < screen->snapshot->empire.empire_count; id++)
+    for (EmpireId id = 0; !contact && id < snapshot_contenders(screen->snapshot); id++)
         if (id != screen_empire(screen) &&
             (diplomacy->chosen == NO_EMPIRE ||
              claim_on_attention(screen, id) > claim_on_attention(screen, diplomacy->chosen)))

@@ -106,7 +106,7 @@ void diplomacy_draw_standings(Screen *screen, OrrRect rect, EmpireId *chosen)
                  &(OrrTableDef){.columns = columns,
                                 .column_count = rect.width >= WIDE_ENOUGH ? ORR_COUNT(columns)
                                                                           : COLUMN_FIRST_PART,
-                                .row_count = screen->snapshot->empire.empire_count,
+                                .row_count = snapshot_contenders(screen->snapshot),
                                 .cell = fill_cell,
                                 .decorate = tip_cell,
                                 .context = screen,

@@ -18,12 +18,12 @@ static bool can_refit_to(const Snapshot *snapshot, const Fleet *fleet, DesignId 
     return false;
 }
 
-void fleets_open_composer(Screen *screen, const Fleet *fleet, OrderKind kind)
+void fleets_open_composer(Screen *screen, const Fleet *fleet, const Order *order)
 {
     Composer *composer = composer_of(screen);
-    *composer = (Composer){.open = true, .is_new = true, .stale = true, .order.kind = kind};
-    for (DesignId id = 0; order_def(kind)->takes_design && id < screen->snapshot->design_count;
-         id++)
+    *composer = (Composer){.open = true, .is_new = true, .stale = true, .order = *order};
+    for (DesignId id = 0;
+         order_def(order->kind)->takes_design && id < screen->snapshot->design_count; id++)
         if (can_refit_to(screen->snapshot, fleet, id))
             composer->order.design = id;
 }
@@ -249,7 +249,7 @@ static void draw_side(Screen *screen, OrrRect area, const Fleet *fleet)
     if (order_def(order->kind)->takes_goods)
         draw_goods(screen, &rest, fleet, order);
     else
-        piece_note(screen, &rest, say_name(screen, "fleets.about", order_kinds.names[order->kind]));
+        piece_note(screen, &rest, words_order_about(screen, order));
     if (order_def(order->kind)->takes_design)
         draw_designs(screen, &rest, fleet, composer);
     if (composer->has_place)
@@ -293,11 +293,10 @@ void fleets_draw_composer(Screen *screen, const Fleet *fleet)
     Composer *composer = composer_of(screen);
     if (!composer->open)
         return;
-    OrrRect body =
-        orr_ui_dialog_begin(screen->ui, "order",
-                            say(screen, "fleets.composing", "fleet", fleet->name.text, "order",
-                                say_name(screen, "order", order_kinds.names[composer->order.kind])),
-                            DIALOG_WIDTH);
+    OrrRect body = orr_ui_dialog_begin(screen->ui, "order",
+                                       say(screen, "fleets.composing", "fleet", fleet->name.text,
+                                           "order", words_order_name(screen, &composer->order)),
+                                       DIALOG_WIDTH);
     OrrRect area = orr_cut_top(&body, BODY_HEIGHT), side = orr_cut_right(&area, SIDE_WIDTH);
     orr_cut_right(&area, 16);
     bool entered = draw_targets(screen, area, fleet);

@@ -1,6 +1,7 @@
 /* One fleet's name, figures and load. Main thread only. */
 #include "game/client/screens/designer/designer_view.h"
 #include "game/client/screens/fleets/fleets_view.h"
+#include "game/client/widgets/sheets.h"
 
 enum { LEAST_PLAN_HEIGHT = 96 };
 
@@ -189,6 +190,7 @@ void fleets_draw_details(Screen *screen, OrrRect area, const Fleet *fleet)
                     fleet->active_sensors);
     if (fleet->stats.strength > 0)
         draw_stance(screen, &rest, fleet);
+    sheet_draw(screen, &rest, sheet_of(screen, SUBJECT_FLEET, place_of_fleet(fleet)));
     fleets_draw_ships(screen, &rest, fleet);
     orr_cut_top(&rest, ORR_UI_GAP);
     float room = area.height - (rest.y - top);

@@ -1,7 +1,7 @@
 /* A fleet's queue of orders, and the buttons that begin a new one. Main thread only. */
 #include "game/client/screens/fleets/fleets_view.h"
 
-enum { KINDS_IN_A_ROW = 3 };
+enum { MOST_ROWS_OF_KINDS = 6, KINDS_IN_A_ROW = 3 };
 
 static bool never_ends(const Order *order)
 {
@@ -94,32 +94,42 @@ static void draw_activity(Screen *screen, OrrRect *from, const Fleet *fleet)
 }
 
 /* What the fleet lacks for every order of that kind. */
-static Reason lacks_for(const Fleet *fleet, OrderKind kind)
+static Reason lacks_for(const Screen *screen, const Fleet *fleet, Order order)
 {
-    PlaceKind place = (PlaceKind)__builtin_ctz(order_def(kind)->places);
-    return fleet_check_order(fleet, &(Order){.kind = kind, .place.kind = place});
+    const ScriptOrderDef *script = order_script(screen->rules, &order);
+    if (script && script->needs != NO_RECORD &&
+        design_fleet_figure(screen->rules, screen->snapshot->designs, fleet, script->needs) <= 0)
+        return REASON_NOT_EQUIPPED;
+    order.place.kind = (PlaceKind)__builtin_ctz(order_def(order.kind)->places);
+    return fleet_check_order(fleet, &order);
 }
 
 static void draw_kinds(Screen *screen, OrrRect area, const Fleet *fleet)
 {
     OrrRect row = {0};
     orr_ui_heading(screen->ui, &area, say(screen, "fleets.new_order"));
-    for (OrderKind kind = 0; kind < order_kinds.count; kind++) {
-        if (kind % KINDS_IN_A_ROW == 0) {
+    bool scrolls = order_choice_count(screen->rules) > MOST_ROWS_OF_KINDS * KINDS_IN_A_ROW;
+    if (scrolls)
+        area = orr_ui_scroll_begin(screen->ui, "kinds", area);
+    for (uint32_t i = 0; i < order_choice_count(screen->rules); i++) {
+        Order order = order_choice(screen->rules, i);
+        if (i % KINDS_IN_A_ROW == 0) {
             orr_cut_top(&area, 4);
             row = orr_cut_top(&area, ORR_UI_CONTROL);
         }
-        const char *name = order_kinds.names[kind];
-        Reason lack = lacks_for(fleet, kind);
+        const char *name = order.script[0] ? order.script : order_kinds.names[order.kind];
+        Reason lack = lacks_for(screen, fleet, order);
         if (orr_ui_button(screen->ui, words_format(screen, "new.%s", name),
-                          orr_rect_column(row, kind % KINDS_IN_A_ROW, KINDS_IN_A_ROW, 4),
-                          (OrrButtonDef){.label = say_name(screen, "order", name),
-                                         .icon = order_def(kind)->icon,
+                          orr_rect_column(row, i % KINDS_IN_A_ROW, KINDS_IN_A_ROW, 4),
+                          (OrrButtonDef){.label = words_order_name(screen, &order),
+                                         .icon = order_def(order.kind)->icon,
                                          .disabled = lack != REASON_NONE}))
-            fleets_open_composer(screen, fleet, kind);
+            fleets_open_composer(screen, fleet, &order);
         orr_ui_tip(screen->ui,
-                   lack ? words_reason(screen, lack) : say_name(screen, "fleets.about", name));
+                   lack ? words_reason(screen, lack) : words_order_about(screen, &order));
     }
+    if (scrolls)
+        orr_ui_scroll_end(screen->ui, area);
 }
 
 static void draw_head(Screen *screen, OrrRect row, const Fleet *fleet)
@@ -142,9 +152,10 @@ static void draw_head(Screen *screen, OrrRect row, const Fleet *fleet)
 
 void fleets_draw_orders(Screen *screen, OrrRect area, const Fleet *fleet)
 {
-    uint32_t rows = (order_kinds.count + KINDS_IN_A_ROW - 1) / KINDS_IN_A_ROW;
+    uint32_t rows = (order_choice_count(screen->rules) + KINDS_IN_A_ROW - 1) / KINDS_IN_A_ROW;
     draw_head(screen, orr_cut_top(&area, ORR_UI_ROW), fleet);
-    OrrRect kinds = orr_cut_bottom(&area, ORR_UI_ROW + (float)rows * (ORR_UI_CONTROL + 4));
+    OrrRect kinds = orr_cut_bottom(&area, ORR_UI_ROW + (float)smaller(rows, MOST_ROWS_OF_KINDS) *
+                                                           (ORR_UI_CONTROL + 4));
     OrrRect rest = orr_ui_scroll_begin(screen->ui, "orders", orr_rect_inset(area, 0, ORR_UI_GAP));
     draw_activity(screen, &rest, fleet);
     for (uint32_t i = 0; i < fleet->order_count; i++)

@@ -43,7 +43,7 @@ static void fleet_cell(void *context, OrrTableCell *cell)
     } else {
         bool ordered = fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING;
         piece_cell(cell,
-                   ordered ? say_name(screen, "order", order_kinds.names[fleet->orders[0].kind])
+                   ordered ? words_order_name(screen, &fleet->orders[0])
                            : say_name(screen, "activity", activity_names[fleet->activity]),
                    0);
         cell->icon = fleet->needs_repair ? ORR_ICON_WARNING : NULL;

@@ -40,7 +40,7 @@ void fleets_draw_orders(Screen *screen, OrrRect area, const Fleet *fleet);
 void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet);
 void fleets_draw_scrapping(Screen *screen, const Fleet *fleet);
 
-void fleets_open_composer(Screen *screen, const Fleet *fleet, OrderKind kind);
+void fleets_open_composer(Screen *screen, const Fleet *fleet, const Order *order);
 void fleets_draw_composer(Screen *screen, const Fleet *fleet);
 
 /* Lists the places where the composer's order could be carried out, after the fleet's others. */

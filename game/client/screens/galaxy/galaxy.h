@@ -2,13 +2,16 @@
 #pragma once
 
 #include "game/client/widgets/panes.h"
+#include "game/client/widgets/sheets.h"
 
 #define LY_PER_PC 3.26156
 /* The plane of the Milky Way is seen at a slant, so that its circles are this much flattened. */
 #define GALAXY_SLANT 0.6f
 #define GALAXY_GRID_INK orr_rgb(0x5c8fd6)
 
-typedef enum { OVERLAY_NONE, OVERLAY_THREAT, OVERLAY_WORTH, OVERLAY_SUPPLY, OVERLAY_COUNT } Overlay;
+/* The mods' follow. */
+enum { OVERLAY_NONE, OVERLAY_THREAT, OVERLAY_WORTH, OVERLAY_SUPPLY, FIRST_MODDED_OVERLAY };
+typedef uint32_t Overlay;
 
 /* Where a star is on the chart, in light years, and how far that is above the plane. */
 typedef struct {
@@ -47,14 +50,16 @@ typedef struct {
     bool has_capital, has_rival_capital;
 } Holdings;
 
-extern const char *const galaxy_overlay_names[];
-
 /* galaxy_layout.c. Any thread. Stars that would hide each other are nudged apart. */
 void galaxy_pin_stars(const Atlas *atlas, Pin *pins);
 
 /* galaxy_facts.c */
 Holdings galaxy_holdings(const Screen *screen, SystemId system);
 double galaxy_overlay_value(const Screen *screen, Overlay overlay, SystemId system);
+const char *galaxy_overlay_name(Screen *screen, Overlay overlay);
+/* What it shows, or the fault in its script. */
+const char *galaxy_overlay_about(Screen *screen, Overlay overlay);
+const char *galaxy_overlay_label(Screen *screen, Overlay overlay, SystemId system);
 const char *galaxy_overlay_text(Screen *screen, Overlay overlay, double value);
 OrrColour galaxy_overlay_colour(const Screen *screen, Overlay overlay);
 

@@ -1,7 +1,7 @@
 /* What the galaxy screen knows and says of one system. Main thread only. */
 #include "game/client/screens/galaxy/galaxy.h"
 
-const char *const galaxy_overlay_names[] = {"none", "threat", "worth", "supply", NULL};
+static const char *const overlay_names[] = {"none", "threat", "worth", "supply", NULL};
 
 static void count_contact(const Screen *screen, Holdings *holdings, const Contact *contact)
 {
@@ -36,10 +36,49 @@ Holdings galaxy_holdings(const Screen *screen, SystemId system)
     return holdings;
 }
 
+/* NULL for one of the game's. */
+static const OverlayDef *modded(const Screen *screen, Overlay overlay)
+{
+    return overlay >= FIRST_MODDED_OVERLAY
+               ? &screen->rules->overlays[overlay - FIRST_MODDED_OVERLAY]
+               : NULL;
+}
+
+static Tint tint_of(const Screen *screen, Overlay overlay, SystemId system)
+{
+    const Tint *tints = sheet_tints(screen, overlay - FIRST_MODDED_OVERLAY).tints;
+    return tints && tints[system].label ? tints[system] : (Tint){0, ""};
+}
+
+const char *galaxy_overlay_name(Screen *screen, Overlay overlay)
+{
+    const OverlayDef *def = modded(screen, overlay);
+    return def ? def->name : say_name(screen, "galaxy.overlay", overlay_names[overlay]);
+}
+
+const char *galaxy_overlay_about(Screen *screen, Overlay overlay)
+{
+    const OverlayDef *def = modded(screen, overlay);
+    const char *fault = def ? sheet_tints(screen, overlay - FIRST_MODDED_OVERLAY).fault : NULL;
+    return fault ? fault
+           : def ? def->description
+                 : say_name(screen, "galaxy.about", overlay_names[overlay]);
+}
+
+const char *galaxy_overlay_label(Screen *screen, Overlay overlay, SystemId system)
+{
+    return modded(screen, overlay)
+               ? tint_of(screen, overlay, system).label
+               : galaxy_overlay_text(screen, overlay,
+                                     galaxy_overlay_value(screen, overlay, system));
+}
+
 double galaxy_overlay_value(const Screen *screen, Overlay overlay, SystemId system)
 {
     const Maps *maps = &screen->snapshot->maps;
-    const double *layers[OVERLAY_COUNT] = {NULL, maps->threat, maps->worth, maps->supply};
+    if (modded(screen, overlay))
+        return tint_of(screen, overlay, system).share;
+    const double *layers[] = {NULL, maps->threat, maps->worth, maps->supply};
     return layers[overlay] ? layers[overlay][system] : 0;
 }
 
@@ -47,14 +86,15 @@ const char *galaxy_overlay_text(Screen *screen, Overlay overlay, double value)
 {
     if (overlay == OVERLAY_SUPPLY)
         return units_percent(screen, round(value * 100) / 100);
-    return overlay == OVERLAY_WORTH ? words_format(screen, "%.1f", value)
+    return overlay == OVERLAY_WORTH ? units_tenths(screen, value)
                                     : units_number(screen, round(value));
 }
 
 OrrColour galaxy_overlay_colour(const Screen *screen, Overlay overlay)
 {
     static const OrrTone tones[] = {ORR_TONE_DIM, ORR_TONE_BAD, ORR_TONE_WARNING, ORR_TONE_GOOD};
-    return orr_ui_tone(screen->ui, tones[overlay]);
+    const OverlayDef *def = modded(screen, overlay);
+    return def ? screen_colour(def->colour) : orr_ui_tone(screen->ui, tones[overlay]);
 }
 
 const char *galaxy_describe_star(Screen *screen, SystemId system)
@@ -62,7 +102,7 @@ const char *galaxy_describe_star(Screen *screen, SystemId system)
     const StarSystem *star = &screen->atlas->systems[system];
     const char *key = star->generated ? "galaxy.star.generated" : "galaxy.star";
     return say(screen, system == 0 ? "galaxy.star.home" : key, "type", star->spectral_type, "ly",
-               words_format(screen, "%.1f", orr_vec3_length(star->position_pc) * LY_PER_PC));
+               units_tenths(screen, orr_vec3_length(star->position_pc) * LY_PER_PC));
 }
 
 static void tip_count(Screen *screen, const char *key, uint32_t count)

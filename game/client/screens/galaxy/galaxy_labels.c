@@ -77,10 +77,11 @@ static Badges badges_of(Screen *screen, SystemId system, const Holdings *holding
     Badges badges = {0};
     if (!view)
         return badges;
-    if (chart->overlay != OVERLAY_NONE) {
-        double value = galaxy_overlay_value(screen, chart->overlay, system);
+    const char *label =
+        chart->overlay == OVERLAY_NONE ? "" : galaxy_overlay_label(screen, chart->overlay, system);
+    if (label[0]) {
         badges.items[badges.count++] = (Badge){
-            NULL, galaxy_overlay_text(screen, chart->overlay, value),
+            NULL, label,
             orr_colour_mix(galaxy_overlay_colour(screen, chart->overlay), theme->text, 0.55f)};
         badges.width = badge_width(screen, &badges.items[0]);
     }

@@ -103,13 +103,12 @@ static void list_figures(Screen *screen, OrrRect *body, const SystemView *view)
     orr_ui_tip_total(ui, say(screen, "galaxy.surveyed"),
                      say(screen, "common.of", "part", units_whole(screen, view->site_count),
                          "whole", units_whole(screen, view->site_count + view->bodies_unsurveyed)));
-    for (Overlay overlay = OVERLAY_THREAT; overlay < OVERLAY_COUNT; overlay++) {
-        orr_ui_fact(
-            ui, body, say_name(screen, "galaxy.overlay", galaxy_overlay_names[overlay]),
-            galaxy_overlay_text(screen, overlay, galaxy_overlay_value(screen, overlay, view->id)),
-            ORR_TONE_PLAIN);
-        orr_ui_tip(ui, say_name(screen, "galaxy.about", galaxy_overlay_names[overlay]));
+    for (Overlay overlay = OVERLAY_THREAT; overlay < FIRST_MODDED_OVERLAY; overlay++) {
+        orr_ui_fact(ui, body, galaxy_overlay_name(screen, overlay),
+                    galaxy_overlay_label(screen, overlay, view->id), ORR_TONE_PLAIN);
+        orr_ui_tip(ui, galaxy_overlay_about(screen, overlay));
     }
+    sheet_draw(screen, body, sheet_of(screen, SUBJECT_SYSTEM, place_at(PLACE_SYSTEM, view->id, 0)));
 }
 
 static void list_holdings(Screen *screen, OrrRect *body, const Holdings *holdings)
@@ -200,7 +199,7 @@ static void known_cell(void *context, OrrTableCell *cell)
         text = cell->number == NO_ROUTE ? "" : units_number(screen, cell->number);
     } else if (cell->column == 2) {
         cell->number = galaxy_overlay_value(screen, table->overlay, system);
-        text = galaxy_overlay_text(screen, table->overlay, cell->number);
+        text = galaxy_overlay_label(screen, table->overlay, system);
     }
     orr_text_copy(cell->text, sizeof cell->text, text);
 }
@@ -211,11 +210,10 @@ static void draw_known(Screen *screen, OrrRect inside, const Routes *from_home)
     const Snapshot *snapshot = screen->snapshot;
     KnownTable table = {screen, from_home,
                         chart->overlay == OVERLAY_NONE ? OVERLAY_WORTH : chart->overlay};
-    const char *overlay = galaxy_overlay_names[table.overlay];
     const OrrColumn columns[] = {
         {say(screen, "galaxy.tab.system"), NULL, ORR_COLUMN_TEXT, 0},
         {say(screen, "galaxy.jumps"), say(screen, "galaxy.from_home"), ORR_COLUMN_NUMBER, 64},
-        {say_name(screen, "galaxy.overlay", overlay), say_name(screen, "galaxy.about", overlay),
+        {galaxy_overlay_name(screen, table.overlay), galaxy_overlay_about(screen, table.overlay),
          ORR_COLUMN_NUMBER, 64}};
     const SystemView *chosen = snapshot_system(snapshot, chart->chosen);
     uint32_t selected = chosen ? (uint32_t)(chosen - snapshot->systems) : ORR_UI_NONE;

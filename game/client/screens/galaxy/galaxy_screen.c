@@ -90,7 +90,7 @@ static void show_overlay(Screen *screen, Overlay overlay)
 {
     GalaxyChart *chart = screen->state;
     chart->overlay = overlay;
-    chart->overlay_most = overlay == OVERLAY_SUPPLY ? 1 : 0;
+    chart->overlay_most = overlay >= OVERLAY_SUPPLY ? 1 : 0;
     for (SystemId id = 0; id < screen->atlas->system_count; id++)
         chart->overlay_most = fmax(chart->overlay_most, galaxy_overlay_value(screen, overlay, id));
 }
@@ -212,12 +212,19 @@ static void use_mouse(Screen *screen)
 static OrrRect draw_tools(Screen *screen, OrrRect area)
 {
     GalaxyChart *chart = screen->state;
-    OrrRect rect = {area.x, area.y, 280 + 4 * ORR_UI_ROW + 8, ORR_UI_CONTROL + 2};
+    enum { MOST_SEGMENTS = 6 };
+    uint32_t count = FIRST_MODDED_OVERLAY + screen->rules->overlay_count;
+    const char **names = orr_arena_alloc(&screen->scratch, count, sizeof *names);
+    for (Overlay each = 0; each < count; each++)
+        names[each] = galaxy_overlay_name(screen, each);
+    float width =
+        count > MOST_SEGMENTS ? 200 : (float)count * (count > FIRST_MODDED_OVERLAY ? 84.0f : 70.0f);
+    OrrRect rect = {area.x, area.y, width + 4 * ORR_UI_ROW + 8, ORR_UI_CONTROL + 2};
     OrrRect bar = orr_rect_inset(rect, 1, 1);
     orr_ui_panel(screen->ui, rect);
     uint32_t overlay = chart->overlay;
-    orr_ui_segments(screen->ui, "overlay", orr_cut_left(&bar, 280),
-                    piece_choices(screen, "galaxy.overlay", galaxy_overlay_names), &overlay);
+    (count > MOST_SEGMENTS ? orr_ui_dropdown : orr_ui_segments)(
+        screen->ui, "overlay", orr_cut_left(&bar, width), (OrrChoices){names, count}, &overlay);
     if (overlay != chart->overlay)
         show_overlay(screen, overlay);
     orr_cut_right(&bar, 2);
@@ -291,7 +298,8 @@ static void draw_scale(Screen *screen, OrrRect row)
     const GalaxyChart *chart = screen->state;
     OrrColour colour = galaxy_overlay_colour(screen, chart->overlay);
     OrrLabel style = {.type = ORR_TYPE_SMALL, .colour = colour};
-    for (int step = 1; step <= 3 && chart->overlay_most > 0; step++) {
+    for (int step = 1;
+         step <= 3 && chart->overlay_most > 0 && chart->overlay < FIRST_MODDED_OVERLAY; step++) {
         float share = (float)step / 3;
         OrrVec2 at = middle_of(orr_cut_left(&row, 8 + 24 * share));
         orr_draw_circle(screen->gfx, at, 12 * share, orr_fade(colour, 0.2f));
@@ -302,7 +310,7 @@ static void draw_scale(Screen *screen, OrrRect row)
                      style, text);
     }
     orr_cut_left(&row, ORR_UI_GAP);
-    const char *about = say_name(screen, "galaxy.about", galaxy_overlay_names[chart->overlay]);
+    const char *about = galaxy_overlay_about(screen, chart->overlay);
     row = orr_rect_centred(row, row.width,
                            orr_ui_paragraph_height(screen->ui, row.width, style, about));
     piece_note(screen, &row, about);
@@ -323,7 +331,7 @@ static OrrRect draw_legend(Screen *screen, OrrRect area)
             draw_rivals_key(screen, rows);
         return rect;
     }
-    const char *about = say_name(screen, "galaxy.about", galaxy_overlay_names[chart->overlay]);
+    const char *about = galaxy_overlay_about(screen, chart->overlay);
     float height = orr_ui_paragraph_height(screen->ui, area.width - DISCS_WIDTH, LABEL_NOTE, about);
     OrrRect rect = orr_cut_bottom(&area, fmaxf(ORR_UI_ROW, height) + 2 * ORR_UI_GAP);
     draw_scale(screen, orr_ui_panel(screen->ui, rect));

@@ -101,8 +101,9 @@ static void list_dates_ahead(Screen *screen, OrrRect rect)
             add_date(screen, calendar, stand->since + truce, "log.ahead.truce", id);
         add_date(screen, calendar, snapshot->standings[id].gate_victory, "log.ahead.gates", id);
     }
-    add_date(screen, calendar, diplomacy_last_day(screen->rules), "log.ahead.score",
-             screen_empire(screen));
+    if (snapshot->victories >> VICTORY_SCORE & 1)
+        add_date(screen, calendar, diplomacy_last_day(screen->rules), "log.ahead.score",
+                 screen_empire(screen));
     qsort(calendar->dates, calendar->count, sizeof(Alarm), by_date);
 
     orr_ui_heading(screen->ui, &rect, say(screen, "log.ahead"));

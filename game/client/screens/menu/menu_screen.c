@@ -1,9 +1,10 @@
 /* The main menu, and the page that sets up a new campaign. Main thread only. */
 #include "game/client/lobby.h"
+#include "game/client/screens/menu/setup.h"
 
 #include <string.h>
 
-enum { COLUMN_WIDTH = 320, BUTTON_HEIGHT = 40, LARGEST_SEED = 999999999 };
+enum { COLUMN_WIDTH = 320, BUTTON_HEIGHT = 40 };
 
 /* What the player must confirm, since it ends the campaign in progress. */
 typedef enum { DEED_NONE, DEED_START, DEED_QUIT } Deed;
@@ -78,10 +79,19 @@ static void draw_items(Screen *screen, Menu *menu, OrrRect *column)
         menu->starting = screen->lobby->def->setup;
         ask(screen, menu, DEED_START);
     }
-    menu->setting_up |= item(screen, column, "new_game", false);
+    OrrRect row = orr_cut_top(column, BUTTON_HEIGHT + ORR_UI_GAP);
+    uint32_t ways = 1 + (screen->rules->scenario_count > 0);
+    OrrRect first = orr_rect_column(row, 0, ways, ORR_UI_GAP),
+            last = orr_rect_column(row, ways - 1, ways, ORR_UI_GAP);
+    menu->setting_up |= item(screen, &first, "new_game", false);
+    if (ways > 1 && item(screen, &last, "scenarios", false)) {
+        game_setup_take_scenario(screen->rules, &menu->setup,
+                                 (Scenario)larger(1, menu->setup.scenario));
+        menu->setting_up = true;
+    }
     if (item(screen, column, screen->snapshot ? "saves" : "load", false))
         screen_open(screen, "saves");
-    OrrRect row = orr_cut_top(column, BUTTON_HEIGHT + ORR_UI_GAP);
+    row = orr_cut_top(column, BUTTON_HEIGHT + ORR_UI_GAP);
     static const char *const pair[] = {"settings", "mods"};
     for (uint32_t i = 0; i < ORR_COUNT(pair); i++) {
         OrrRect half = orr_rect_column(row, i, ORR_COUNT(pair), ORR_UI_GAP);
@@ -94,61 +104,15 @@ static void draw_items(Screen *screen, Menu *menu, OrrRect *column)
         ask(screen, menu, DEED_QUIT);
 }
 
-static OrrRect setting(Screen *screen, OrrRect *column, const char *id)
-{
-    OrrRect row = orr_cut_top(column, ORR_UI_CONTROL);
-    orr_cut_top(column, ORR_UI_GAP);
-    orr_ui_label(screen->ui, orr_cut_left(&row, 120), (OrrLabel){.tone = ORR_TONE_DIM},
-                 say_name(screen, "menu", id));
-    orr_ui_tip(screen->ui, say_name(screen, "menu.tip", id));
-    return row;
-}
-
-static void count_setting(Screen *screen, OrrRect *column, const char *id, OrrRange range,
-                          uint32_t *count)
-{
-    double value = *count;
-    if (orr_ui_stepper(screen->ui, id, setting(screen, column, id), range, &value))
-        *count = (uint32_t)value;
-}
-
-static void choose_difficulty(Screen *screen, OrrRect *column, GameSetup *setup)
-{
-    const Rules *rules = screen->rules;
-    const char **names = orr_arena_alloc(&screen->scratch, rules->difficulty_count, sizeof *names);
-    for (uint32_t i = 0; i < rules->difficulty_count; i++)
-        names[i] = rules->difficulties[i].name;
-    uint32_t chosen = (uint32_t)setup->difficulty;
-    orr_ui_dropdown(screen->ui, "difficulty", setting(screen, column, "difficulty"),
-                    (OrrChoices){names, rules->difficulty_count}, &chosen);
-    setup->difficulty = (int32_t)chosen;
-    const char *bonuses = words_bonuses(screen, rules->difficulties[chosen].rival_bonus);
-    OrrRect note = orr_cut_top(column, 56);
-    orr_ui_paragraph(screen->ui, &note, (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
-                     bonuses[0] ? say(screen, "menu.rival_bonus", "bonuses", bonuses)
-                                : say(screen, "menu.no_bonus"));
-}
-
 static void draw_setup(Screen *screen, Menu *menu, OrrRect *column)
 {
     OrrUi *ui = screen->ui;
     GameSetup *setup = &menu->setup;
-    OrrRect row = setting(screen, column, "seed");
-    if (orr_ui_button(ui, "shuffle", orr_cut_right(&row, ORR_UI_CONTROL),
-                      (OrrButtonDef){.icon = ORR_ICON_REPEAT, .kind = ORR_BUTTON_QUIET}))
-        setup->seed = (setup->seed * 7919 + (uint64_t)(screen->now_s * 1e6)) % 1000000;
-    orr_ui_tip(ui, say(screen, "menu.tip.shuffle"));
-    double seed = (double)setup->seed;
-    if (orr_ui_stepper(ui, "seed", row, (OrrRange){.most = LARGEST_SEED}, &seed))
-        setup->seed = (uint64_t)seed;
-    count_setting(screen, column, "systems", (OrrRange){.least = 1, .most = SYSTEM_LIMIT},
-                  &setup->systems);
-    count_setting(screen, column, "rivals", (OrrRange){.most = EMPIRE_LIMIT - 1}, &setup->rivals);
-    choose_difficulty(screen, column, setup);
+    setup_draw_choices(screen, column, setup, &screen->lobby->def->setup);
 
     OrrError error;
     bool valid = game_setup_check(screen->rules, setup, &error);
-    row = orr_cut_top(column, BUTTON_HEIGHT);
+    OrrRect row = orr_cut_top(column, BUTTON_HEIGHT);
     if (orr_ui_button(ui, "back", orr_rect_column(row, 0, 2, ORR_UI_GAP),
                       (OrrButtonDef){.label = say(screen, "common.back")}) ||
         orr_ui_take_key(ui, ORR_KEY_ESCAPE))
@@ -166,15 +130,21 @@ static void draw_setup(Screen *screen, Menu *menu, OrrRect *column)
                          error.message);
 }
 
-/* Before any campaign, a ringed planet with its moons going round. After, the campaign's own map.
+/* Before any campaign, the backdrop that the data names. After, the campaign's own map.
  */
 static void draw_scene(Screen *screen, Menu *menu, OrrRect viewport)
 {
     Lobby *lobby = screen->lobby;
     lobby_show_sol(screen);
     if (lobby->shows_menu_atlas && !menu->scene_is_set) {
-        BodyId body = atlas_find_body(&lobby->menu_atlas->systems[0], "saturn");
-        map_focus(screen->map, place_at(PLACE_BODY, 0, body == NO_BODY ? 0 : body), 0.0011);
+        const StarSystem *first = &lobby->menu_atlas->systems[0];
+        const StartRules *start = &screen->rules->campaign.start;
+        BodyId id = atlas_find_body(first, start->backdrop);
+        Body scratch;
+        id = id == NO_BODY ? atlas_find_body(first, start->home) : id;
+        const Body *body = atlas_body(first, id, &scratch);
+        double view_km = fmax(2.2 * body->radius_km, 1.2 * body->look.ring_outer_km);
+        map_focus(screen->map, place_at(PLACE_BODY, 0, id), view_km / KM_PER_AU);
         map_set_angles(screen->map, 1.0, 0);
         map_settle(screen->map);
         menu->scene_is_set = true;
@@ -263,6 +233,8 @@ static void draw(Screen *screen, OrrRect area)
                         NULL);
     orr_ui_paragraph(ui, &column, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_WARNING},
                      lobby->failure);
+    if (menu->setting_up && !lobby->loading)
+        setup_draw_mod_settings(screen, area, &menu->setup);
     if (menu->unconfirmed != DEED_NONE && screen->snapshot)
         draw_confirmation(screen, menu);
 }

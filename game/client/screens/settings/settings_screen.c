@@ -9,6 +9,13 @@ typedef struct {
     Action action;
 } Rebinding;
 
+typedef struct {
+    Rebinding rebinding;
+    OrrArena arena;
+    const char **codes, **names; /* of the languages, after the system's */
+    uint32_t language_count;
+} SettingsView;
+
 /* Gives the room for its control. */
 static OrrRect named_row(Screen *screen, OrrRect *body, const char *key)
 {
@@ -46,6 +53,39 @@ static void choose_size(Screen *screen, OrrRect *body)
     }
 }
 
+/* Each is shown by its own name, in its own words. */
+static void list_languages(Screen *screen, SettingsView *view)
+{
+    const OrrMods *mods = content_mods(screen->content);
+    OrrArena *arena = &view->arena;
+    const char **codes = language_list(mods, arena, &view->language_count);
+    view->codes = orr_arena_alloc(arena, ++view->language_count, sizeof *view->codes);
+    view->names = orr_arena_alloc(arena, view->language_count, sizeof *view->names);
+    view->codes[0] = "";
+    view->names[0] = say(screen, "settings.language.system");
+    for (uint32_t i = 1; i < view->language_count; i++) {
+        const OrrStrings *strings = orr_mods_read_strings(
+            mods, orr_arena_join(arena, "strings/", codes[i - 1], ""), arena, NULL);
+        const char *name = strings ? orr_strings_find(strings, "language.name") : NULL;
+        view->codes[i] = codes[i - 1];
+        view->names[i] = name ? name : codes[i - 1];
+    }
+}
+
+static void choose_language(Screen *screen, OrrRect *body)
+{
+    SettingsView *view = screen->state;
+    char *language = screen->settings.language;
+    if (!view->codes)
+        list_languages(screen, view);
+    uint32_t chosen = 0;
+    for (uint32_t i = 0; i < view->language_count; i++)
+        chosen = strcmp(view->codes[i], language) == 0 ? i : chosen;
+    if (orr_ui_dropdown(screen->ui, "language", named_row(screen, body, "settings.language"),
+                        (OrrChoices){view->names, view->language_count}, &chosen))
+        orr_text_copy(language, LANGUAGE_CODE_SIZE, view->codes[chosen]);
+}
+
 static void draw_display(Screen *screen, OrrRect *body)
 {
     Settings *settings = &screen->settings;
@@ -55,6 +95,7 @@ static void draw_display(Screen *screen, OrrRect *body)
     uint32_t chosen =
         settings->ui_scale > 0 ? (uint32_t)lround(fmax(1, settings->ui_scale) * 4) - 3 : 0;
     orr_ui_heading(screen->ui, body, say(screen, "settings.display"));
+    choose_language(screen, body);
     choose_size(screen, body);
     if (orr_ui_dropdown(screen->ui, "scale", named_row(screen, body, "settings.scale"),
                         (OrrChoices){labels, ORR_COUNT(labels)}, &chosen))
@@ -222,7 +263,7 @@ static void listen_for_key(Screen *screen, Rebinding *rebinding)
 
 static void draw_keys(Screen *screen, OrrRect rect, const Settings *defaults)
 {
-    Rebinding *rebinding = screen->state;
+    Rebinding *rebinding = &((SettingsView *)screen->state)->rebinding;
     OrrKey *keys = screen->settings.keys;
     bool resets;
     OrrRect body = begin_list(screen, rect, "keys",
@@ -254,7 +295,7 @@ static void draw_events(Screen *screen, OrrRect rect, const Settings *defaults)
         *urgencies = *usual;
     OrrChoices choices = piece_choices(screen, "urgency", urgency_names);
     for (EventKind kind = 0; kind < event_kinds.count; kind++) {
-        if (kind == EVENT_REFUSED)
+        if (kind == EVENT_REFUSED || event_def(kind)->is_unlogged)
             continue;
         OrrRect row = orr_rect_inset(orr_cut_top(&body, ORR_UI_CONTROL), 0, 2);
         uint32_t chosen = urgencies->of[kind];
@@ -270,7 +311,7 @@ static void draw_events(Screen *screen, OrrRect rect, const Settings *defaults)
 static void draw(Screen *screen, OrrRect area)
 {
     Settings defaults = settings_default();
-    listen_for_key(screen, screen->state);
+    listen_for_key(screen, &((SettingsView *)screen->state)->rebinding);
     area = orr_rect_centred(area, fminf(area.width, 1400), area.height);
     float width = area.width;
     OrrRect body = pane_scroll_begin(screen, "general", pane_left(&area, floorf(width * 0.33f)));
@@ -285,8 +326,16 @@ static void draw(Screen *screen, OrrRect area)
 static void open(Screen *screen, Place place)
 {
     (void)place;
-    *(Rebinding *)screen->state = (Rebinding){0};
+    ((SettingsView *)screen->state)->rebinding = (Rebinding){0};
 }
 
-const ScreenDef settings_screen = {
-    .name = "settings", .state_size = sizeof(Rebinding), .draw = draw, .open = open};
+static void release(void *state)
+{
+    orr_arena_release(&((SettingsView *)state)->arena);
+}
+
+const ScreenDef settings_screen = {.name = "settings",
+                                   .state_size = sizeof(SettingsView),
+                                   .draw = draw,
+                                   .open = open,
+                                   .release = release};

@@ -1,0 +1,141 @@
+/* The dialog that tells a story, and takes the player's answer. Main thread only. */
+#include "game/client/shell/shell.h"
+
+enum { WIDTH = 560, TALLEST_PICTURE = 210, BUTTON_HEIGHT = 32 };
+
+void screen_offer_story(Screen *screen, uint32_t number)
+{
+    screen->client->campaign_view.story.shown = number;
+    dialog_open(screen, DIALOG_STORY);
+}
+
+/* One that has just been answered stays in the snapshot for a frame or two. */
+static const Story *find_story(const Screen *screen, uint32_t number)
+{
+    const StoryView *view = &screen->client->campaign_view.story;
+    for (uint32_t i = 0; i < screen->snapshot->story_count; i++) {
+        const Story *story = &screen->snapshot->stories[i];
+        if ((number == 0 || story->number == number) &&
+            (story->number != view->answered || screen_is_up_to_date(screen)))
+            return story;
+    }
+    return NULL;
+}
+
+void story_offer_next(Screen *screen)
+{
+    const Story *story = find_story(screen, 0);
+    if (story && screen->client->campaign_view.dialog == DIALOG_NONE &&
+        !empire_plays_itself(&screen->snapshot->empire) && !screen_is_on_autopilot(screen))
+        screen_offer_story(screen, story->number);
+}
+
+static void load_picture(Screen *screen, StoryView *view, const char *path)
+{
+    const OrrMods *mods = content_mods(screen->content);
+    OrrFile file = {0};
+    OrrImage image = {0};
+    OrrError error;
+    orr_texture_destroy(screen->gfx, view->picture);
+    view->picture = (OrrTexture){0};
+    orr_text_copy(view->picture_path, sizeof view->picture_path, path);
+    if (orr_mods_read_file(mods, path, &file, &error) &&
+        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, &image, &error)) {
+        view->picture = orr_texture_create(
+            screen->gfx,
+            &(OrrTextureDef){image.width, image.height, .pixels = image.pixels, .mipmaps = true});
+    } else {
+        orr_log("%s", error.message);
+        client_tell_of_mods(screen->client, MODS_PLACEHOLDER, error.message);
+    }
+    free(image.pixels);
+    free(file.bytes);
+}
+
+/* All of it is shown, on black where its shape leaves room. */
+static void draw_picture(Screen *screen, OrrRect *body, const char *path)
+{
+    StoryView *view = &screen->client->campaign_view.story;
+    if (strcmp(view->picture_path, path) != 0)
+        load_picture(screen, view, path);
+    if (!view->picture.generation && !view->picture.index)
+        return;
+    OrrVec2 size = orr_texture_size(screen->gfx, view->picture);
+    float scale = fminf(body->width / size.x, TALLEST_PICTURE / size.y);
+    OrrRect frame = orr_cut_top(body, ceilf(size.y * scale));
+    orr_draw_rect(screen->gfx, frame, 0, orr_rgb(0));
+    orr_draw_sprite(
+        screen->gfx,
+        &(OrrSprite){view->picture, .rect = orr_rect_centred(frame, size.x * scale, frame.height)});
+    orr_cut_top(body, 12);
+}
+
+static bool draw_choice(Screen *screen, OrrRect *body, const StoryChoice *choice, Place place)
+{
+    OrrUi *ui = screen->ui;
+    orr_cut_top(body, 10);
+    bool chosen = orr_ui_button(ui, words_format(screen, "choice.%s", choice->id),
+                                orr_cut_top(body, BUTTON_HEIGHT),
+                                (OrrButtonDef){.label = words_story(screen, choice->label, place)});
+    orr_cut_top(body, 3);
+    orr_ui_paragraph(ui, body, (OrrLabel){ORR_TYPE_SMALL, ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE},
+                     words_story(screen, choice->description, place));
+    return chosen;
+}
+
+/* Gives the id of the choice that was made, or NULL. */
+static const char *draw_choices(Screen *screen, OrrRect *body, const StoryDef *def, Place place)
+{
+    const char *chosen = NULL;
+    for (uint32_t i = 0; i < def->choice_count; i++)
+        chosen = draw_choice(screen, body, &def->choices[i], place) ? def->choices[i].id : chosen;
+    if (def->choice_count > 0)
+        return chosen;
+    orr_cut_top(body, 12);
+    return orr_ui_button(screen->ui, "read", orr_cut_top(body, BUTTON_HEIGHT),
+                         (OrrButtonDef){say(screen, "story.read"), .kind = ORR_BUTTON_PRIMARY})
+               ? ""
+               : NULL;
+}
+
+void story_draw(Screen *screen)
+{
+    OrrUi *ui = screen->ui;
+    CampaignView *campaign_view = &screen->client->campaign_view;
+    const Story *story = find_story(screen, campaign_view->story.shown);
+    if (!story) {
+        campaign_view->dialog = DIALOG_NONE;
+        return;
+    }
+    const StoryDef *def = words_find_story(screen, story->id);
+    Place place = story->about.place;
+    OrrRect body = orr_ui_dialog_begin(ui, "story", words_story(screen, def->title, place), WIDTH);
+    if (def->picture[0])
+        draw_picture(screen, &body, def->picture);
+    bool goes = place.kind != PLACE_NONE &&
+                orr_ui_row(ui, "place", orr_rect_inset(orr_cut_top(&body, ORR_UI_ROW), -4, 0),
+                           (OrrRowDef){name_of_place_from(screen, place, NO_SYSTEM),
+                                       units_date(screen, story->told),
+                                       screen_place_icon(screen, place), .tone = ORR_TONE_ACCENT})
+                    .touch.clicked;
+    orr_cut_top(&body, 4);
+    orr_ui_paragraph(ui, &body, (OrrLabel){0}, words_story(screen, def->text, place));
+    const char *choice = draw_choices(screen, &body, def, place);
+    if (def->expires) {
+        orr_cut_top(&body, ORR_UI_GAP);
+        orr_ui_paragraph(
+            ui, &body, (OrrLabel){ORR_TYPE_SMALL, ORR_TONE_WARNING, .icon = ORR_ICON_CLOCK},
+            say(screen, "story.expires", "date", units_date(screen, story->told + def->expires)));
+    }
+    if (orr_ui_dialog_end(ui, body) || choice || goes)
+        campaign_view->dialog = DIALOG_NONE;
+    if (goes)
+        screen_go_to(screen, place);
+    if (!choice)
+        return;
+    Command command = {COMMAND_ANSWER, .with.answer.story = story->number};
+    orr_text_copy(command.with.answer.choice, sizeof command.with.answer.choice, choice);
+    screen_send(screen, &command);
+    campaign_view->story.answered = story->number;
+    story_offer_next(screen);
+}

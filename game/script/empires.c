@@ -1,0 +1,313 @@
+/* The members of empires. A processor in one system can read only what changes with every system at
+ * one instant, never what a command changes, since a system that is ahead would see that at another
+ * date. Through the fog, what is not public about another empire is nil. */
+#include "game/sim/empires/empires.h"
+#include "game/script/api.h"
+#include "game/sim/empires/modifiers.h"
+
+#include <string.h>
+
+/* Scripts can take a total this far and no further, so that no sum in the rules can overflow. */
+static const int64_t most_money = 100000000000, most_research = 100000000000;
+
+static EmpireId id_of(lua_State *lua)
+{
+    return thing_check(lua, 1, OF(EMPIRE)).index;
+}
+
+/* As READER, with `empire` to read from. */
+#define PRIVATE(function, give, value)                    \
+    static int function(lua_State *lua)                   \
+    {                                                     \
+        const Empire *empire = thing_empire(lua, 1);      \
+        return empire ? give(lua, value) : give_nil(lua); \
+    }
+
+#define PUBLIC(function, give, member)                                     \
+    static int function(lua_State *lua)                                    \
+    {                                                                      \
+        const Snapshot *snapshot = script_call(lua)->snapshot;             \
+        return give(lua, snapshot ? snapshot->standings[id_of(lua)].member \
+                                  : thing_empire(lua, 1)->member);         \
+    }
+
+static int give_capital(lua_State *lua, const Empire *empire)
+{
+    return empire_contends(empire)
+               ? thing_push_subject(lua, (Subject){SUBJECT_COLONY, empire->capital}, NO_EMPIRE)
+               : give_nil(lua);
+}
+
+static int give_home(lua_State *lua, const Empire *empire)
+{
+    return empire->is_faction ? give_nil(lua)
+                              : thing_push(lua, system_thing(empire->capital.system));
+}
+
+static const Chart *charts(lua_State *lua, const Empire *empire)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    return snapshot ? snapshot->charts : charts_of(script_sim(lua), empire->id);
+}
+
+static int give_systems(lua_State *lua, const Empire *empire)
+{
+    const Chart *all = charts(lua, empire);
+    uint32_t count = script_atlas(lua)->system_count;
+    orr_script_charge(lua, count);
+    lua_newtable(lua);
+    for (SystemId id = 0; id < count; id++)
+        if (all[id].visited)
+            thing_append(lua, system_thing(id));
+    return 1;
+}
+
+static int give_designs(lua_State *lua, const Empire *empire)
+{
+    uint32_t count;
+    script_need_galaxy(lua, "read what a command changes");
+    script_designs(lua, empire->id, &count);
+    lua_newtable(lua);
+    for (DesignId id = 0; id < count; id++)
+        thing_append(lua, (Thing){THING_DESIGN, empire->id, .index = id});
+    return 1;
+}
+
+static int give_research_queue(lua_State *lua, const Empire *empire)
+{
+    script_need_galaxy(lua, "read what a command changes");
+    lua_newtable(lua);
+    for (uint32_t i = 0; i < empire->research_count; i++) {
+        lua_pushstring(lua, script_rules(lua)->techs[empire->research_queue[i]].id);
+        lua_rawseti(lua, -2, i + 1);
+    }
+    return 1;
+}
+
+static int give_mind(lua_State *lua, const Empire *empire)
+{
+    script_need_galaxy(lua, "read what a command changes");
+    return give_text(lua, empire->mind[0] ? script_own_id(lua, empire->mind) : NULL);
+}
+
+static int temperament(lua_State *lua)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    int32_t record =
+        snapshot ? snapshot->standings[id_of(lua)].temperament : thing_empire(lua, 1)->temperament;
+    return give_text(lua, record == NO_RECORD ? NULL : script_rules(lua)->temperaments[record].id);
+}
+
+READER(empire_id, give_integer, id_of(lua))
+READER(is_player, give_boolean, id_of(lua) == FIRST_EMPIRE)
+PUBLIC(is_faction, give_boolean, is_faction)
+PUBLIC(defeated, give_boolean, defeated)
+PUBLIC(score, give_integer, score.total)
+PRIVATE(money, give_integer, empire->money)
+PRIVATE(income, give_integer,
+        empire->budget.tax - empire->budget.building_upkeep - empire->budget.ship_upkeep)
+PRIVATE(technology_count, give_integer, empire->tech_count)
+PRIVATE(capital, give_capital, empire)
+PRIVATE(home, give_home, empire)
+PRIVATE(systems, give_systems, empire)
+PRIVATE(designs, give_designs, empire)
+PRIVATE(research_queue, give_research_queue, empire)
+PRIVATE(mind, give_mind, empire)
+PRIVATE(bonus, give_integer, empire->bonus[script_check_record(lua, 2, "bonus", "modifiers")])
+PRIVATE(knows, give_boolean,
+        empire_knows(empire, script_check_record(lua, 2, "technology", "technologies")))
+PRIVATE(has_visited, give_boolean,
+        charts(lua, empire)[thing_check(lua, 2, OF(SYSTEM)).system].visited)
+
+static int relation(lua_State *lua)
+{
+    const Empire *one = thing_empire(lua, 1), *other = thing_empire(lua, 2);
+    if (!one && !other)
+        return give_nil(lua);
+    const Stand *stand =
+        one ? &one->stands[thing_check(lua, 2, OF(EMPIRE)).index] : &other->stands[id_of(lua)];
+    return give_text(lua, relation_names[stand->relation]);
+}
+
+static void announce(const Effect *effect)
+{
+    const Sim *sim = sim_of(effect->holder.system);
+    EmpireId one = effect->empire, other = (EmpireId)effect->item;
+    if (empire_of(sim, one)->stands[other].relation == effect->amount)
+        diplomacy_announce(effect->holder.system, one, other, (Relation)effect->amount);
+}
+
+static int set_relation(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, 5 * EVENT_INSTRUCTIONS);
+    const Empire *both[] = {thing_empire(lua, 1), thing_empire(lua, 2)};
+    Relation wanted =
+        (Relation)(RELATION_PEACE +
+                   script_check_name(lua, 3, "relation", relation_names + RELATION_PEACE));
+    script_need_galaxy(lua, "change a relation");
+    luaL_argcheck(lua, both[0] != both[1], 2, "an empire has no relation with itself");
+    if (both[0]->stands[both[1]->id].relation == wanted)
+        return give_boolean(lua, true);
+    if (both[0]->is_hostile || both[1]->is_hostile)
+        return script_refuse(lua, REASON_NOT_ALLOWED);
+    if (both[0]->defeated || both[1]->defeated)
+        return script_refuse(lua, REASON_DEFEATED);
+    for (size_t side = 0; side < 2; side++) {
+        Stand *stand = &both[side]->stands[both[!side]->id];
+        transaction_remember(transaction, thing_holder(lua, empire_thing(both[side]->id)),
+                             HAS_EMPIRE, &both[side]->stands, stand, sizeof *stand);
+        stand->relation = wanted;
+    }
+    transaction_defer(transaction,
+                      (Effect){announce,
+                               {script_call(lua)->host, NO_ENTITY},
+                               both[0]->id,
+                               (int32_t)both[1]->id,
+                               .amount = wanted},
+                      NULL, 0);
+    return give_boolean(lua, true);
+}
+
+static void enter_money(const Effect *effect)
+{
+    const Empire *empire = empire_of(sim_of(effect->holder.system), effect->empire);
+    Ledger *ledger = local_ledger(effect->holder.system, effect->empire);
+    ledger->money +=
+        amount_within(effect->amount, empire->money + ledger->money, -most_money, most_money);
+}
+
+static void enter_research(const Effect *effect)
+{
+    const Empire *empire = empire_of(sim_of(effect->holder.system), effect->empire);
+    Ledger *ledger = local_ledger(effect->holder.system, effect->empire);
+    ledger->research +=
+        amount_within(effect->amount, empire->research_points + ledger->research, 0, most_research);
+}
+
+static void enter_bonus(const Effect *effect)
+{
+    const Empire *empire = empire_of(sim_of(effect->holder.system), effect->empire);
+    Ledger *ledger = local_ledger(effect->holder.system, effect->empire);
+    int64_t so_far = empire->bonus[effect->item] + modifiers_entered(ledger, effect->item);
+    int64_t percent = amount_within(effect->amount, so_far, LEAST_BONUS, MOST_BONUS);
+    modifiers_enter(ledger, modifier_from(effect->item, (int32_t)percent, "mods", effect->text));
+}
+
+/* Through a system's ledger, as in the rules, so it reaches the empire at the next midnight. */
+static int add_to_ledger(lua_State *lua, Effect effect)
+{
+    Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
+    const Call *call = script_call(lua);
+    const Empire *empire = thing_empire(lua, 1);
+    effect.empire = empire->id;
+    effect.holder.system =
+        call_has_galaxy(call) ? script_system(lua, empire->capital.system) : call->host;
+    transaction_defer(transaction, effect, NULL, 0);
+    return 0;
+}
+
+static int add_money(lua_State *lua)
+{
+    id_of(lua);
+    return add_to_ledger(lua, (Effect){enter_money, .amount = script_check_amount(lua, 2)});
+}
+
+static int add_research(lua_State *lua)
+{
+    id_of(lua);
+    int64_t points = script_check_amount(lua, 2);
+    luaL_argcheck(lua, points >= 0, 2, "research cannot be taken away");
+    return add_to_ledger(lua, (Effect){enter_research, .amount = points});
+}
+
+static int add_bonus(lua_State *lua)
+{
+    id_of(lua);
+    ModifierId which = script_check_record(lua, 2, "bonus", "modifiers");
+    return add_to_ledger(lua,
+                         (Effect){enter_bonus, .item = which, .amount = script_check_amount(lua, 3),
+                                  .text = script_mod(lua)});
+}
+
+static void grant(const Effect *effect)
+{
+    const Sim *sim = sim_of(effect->holder.system);
+    research_grant(sim->rules, empire_of(sim, effect->empire), effect->item);
+}
+
+static int add_technology(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
+    Effect effect = {grant,
+                     {script_call(lua)->host, NO_ENTITY},
+                     id_of(lua),
+                     .item = script_check_record(lua, 2, "technology", "technologies")};
+    script_need_galaxy(lua, "give a technology");
+    transaction_defer(transaction, effect, NULL, 0);
+    return 0;
+}
+
+typedef struct {
+    Place place;
+    char text[ORR_SCRIPT_STRING_LIMIT + 1];
+} Message;
+
+static void write_in_log(const Effect *effect)
+{
+    const Message *message = effect->data;
+    tell_text(effect->holder.system, effect->empire,
+              (Event){.kind = EVENT_MESSAGE, .place = message->place}, message->text);
+}
+
+/* Its go-to button never shows a system that the empire has not seen. */
+static int notify(lua_State *lua)
+{
+    Transaction *transaction = script_begin_own_change(lua, EVENT_INSTRUCTIONS);
+    const Empire *empire = thing_empire(lua, 1);
+    if (!empire)
+        return luaL_error(lua, "a mind can write only in its own empire's log");
+    Message message;
+    script_copy_words(message.text, sizeof message.text, luaL_checkstring(lua, 2));
+    size_t length = strlen(message.text);
+    orr_script_charge(lua, (int64_t)(length / EVENT_TEXT_SIZE) * EVENT_INSTRUCTIONS / 10);
+    message.place = lua_isnoneornil(lua, 3) ? (Place){0} : thing_place(lua, 3);
+    if (!charts(lua, empire)[message.place.system].visited)
+        message.place = (Place){0};
+    transaction_defer(
+        transaction,
+        (Effect){write_in_log, {script_call(lua)->host, NO_ENTITY}, .empire = empire->id}, &message,
+        offsetof(Message, text) + length + 1);
+    return 0;
+}
+
+/* clang-format off */
+const Member empire_members[] = {
+    {OF(EMPIRE), "id", NULL, "integer", empire_id, "From 0."},
+    {OF(EMPIRE), "is_player", NULL, "boolean", is_player, "Whether it is the first empire, whoever plays it."},
+    {OF(EMPIRE), "is_faction", NULL, "boolean", is_faction, "Whether it is out of the race to win."},
+    {OF(EMPIRE), "defeated", NULL, "boolean", defeated, "Whether it has fallen."},
+    {OF(EMPIRE), "temperament", NULL, "string?", temperament, "Its id."},
+    {OF(EMPIRE), "score", NULL, "integer", score, "As of the last midnight."},
+    {OF(EMPIRE), "money", NULL, "integer", money, "As of the last midnight."},
+    {OF(EMPIRE), "income", NULL, "integer", income, "Tax less upkeep, in a year."},
+    {OF(EMPIRE), "capital", NULL, "Colony?", capital, "A faction or a fallen empire has none."},
+    {OF(EMPIRE), "home", NULL, "System?", home, "The system of its capital."},
+    {OF(EMPIRE), "systems", NULL, "System[]", systems, "Those that it has visited."},
+    {OF(EMPIRE), "technology_count", NULL, "integer", technology_count, "How many it knows."},
+    {OF(EMPIRE), "research_queue", NULL, "string[]", research_queue, "The ids. Not from within one system."},
+    {OF(EMPIRE), "designs", NULL, "Design[]", designs, "Not from within one system."},
+    {OF(EMPIRE), "mind", NULL, "string?", mind, "The id of the one that plays it. Not from within one system."},
+    {OF(EMPIRE), "bonus", "id: string", "integer", bonus, "One of its modifiers, in percent."},
+    {OF(EMPIRE), "knows", "technology: string", "boolean", knows, "Whether it has researched that."},
+    {OF(EMPIRE), "has_visited", "system: System", "boolean", has_visited, "Whether it has been there."},
+    {OF(EMPIRE), "relation", "other: Empire", "'unmet'|'peace'|'war'|'truce'", relation, "How they stand."},
+    {OF(EMPIRE), "set_relation", "other: Empire, relation: 'peace'|'war'|'truce'", "boolean?, string?", set_relation,
+     "At once, for both. A hostile faction stays at war."},
+    {OF(EMPIRE), "add_money", "amount: number", NULL, add_money, "At the next midnight. A system adds no more beyond ±10¹¹."},
+    {OF(EMPIRE), "add_research", "points: number", NULL, add_research, "The same, and never negative."},
+    {OF(EMPIRE), "add_bonus", "id: string, percent: number", NULL, add_bonus, "At the next midnight, from −100 to 1,000 in all."},
+    {OF(EMPIRE), "add_technology", "id: string", NULL, add_technology, "With those that it needs, when the call returns."},
+    {OF(EMPIRE), "notify", "text: string, place: Thing?", NULL, notify, "Writes in its log, with a button that goes to the place."},
+    {0},
+};
+/* clang-format on */

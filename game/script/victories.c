@@ -1,0 +1,94 @@
+/* orrery.victory. Each empire's progress is worked out at midnight, before the game's own victories
+ * are judged. */
+#include "game/content/kinds.h"
+#include "game/script/reader.h"
+#include "game/script/running.h"
+#include "game/sim/empires/empires.h"
+
+#include <string.h>
+
+static void read_victory(Reader *in)
+{
+    ScriptRule rule;
+    VictoryDef *victory = reader_begin_rule(in, &rule, SCRIPT_VICTORY, "victories");
+    uint32_t count = kinds_count(in->program->game->mods, "victories");
+    for (uint32_t i = 0; i < in->program->rule_count; i++)
+        count += in->program->rules[i].kind == SCRIPT_VICTORY;
+    if (count >= VICTORY_LIMIT)
+        luaL_error(in->lua, "the mods have more than %d victories", VICTORY_LIMIT);
+    victory->goal = GOAL_PROGRESS;
+    victory->enabled = read_boolean(in, "enabled", true);
+    read_words(in, "name", true, victory->name, sizeof victory->name);
+    read_words(in, "description", false, victory->description, sizeof victory->description);
+    reader_add_rule(in, &rule);
+}
+
+/* clang-format off */
+const Declaration victory_declaration = {"victory",
+    "A way to win, which is shown in the race.",
+    (const Key[]){
+        ID_KEY,
+        {"name", "string", "Up to 63 bytes.", NULL},
+        {"description", "string?", "What it takes.", NULL},
+        {"enabled", "boolean?", "False keeps it for the scenarios that list it.", NULL},
+        {"progress", "fun(empire: Empire, date: integer): number",
+         "Asked of each empire at every midnight. The furthest to have reached 1 wins.", NULL},
+        {0}},
+    read_victory};
+/* clang-format on */
+
+static void call_progress(lua_State *lua, Call *call)
+{
+    call_with_date(lua, call, thing_push(lua, call->thing), 1);
+    call->result = lua_isboolean(lua, -1)             ? lua_toboolean(lua, -1)
+                   : lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1)
+                                                      : NAN;
+    if (isnan(call->result))
+        luaL_error(lua, "progress must return a number, which wins at 1");
+}
+
+static void judge(OrrSystem *shared, Victory victory)
+{
+    const Sim *sim = sim_of(shared);
+    const char *id = sim->rules->victories[victory].id;
+    Call call = {program_rule(scripts_program(sim), SCRIPT_VICTORY, id), .host = shared,
+                 .is_pure = true, .run = call_progress};
+    EmpireId winner = NO_EMPIRE;
+    double furthest = 0;
+    for (EmpireId at = 0; at < sim->empire_count; at++) {
+        Empire *empire = empire_of(sim, at);
+        call.thing = empire_thing(at);
+        if (!empire_contends(empire) || !scripts_call(&call))
+            continue;
+        Progress *progress = VECTOR_PUSH(empire->progress, empire->progress_count);
+        memcpy(progress->victory, id, sizeof progress->victory);
+        progress->share = call.result > 0 ? fmin(call.result, 1) : 0;
+        if (call.result >= 1 && call.result > furthest) {
+            furthest = call.result;
+            winner = at;
+        }
+    }
+    if (winner != NO_EMPIRE)
+        victory_declare(shared, victory, winner);
+}
+
+static void judge_all(OrrSystem *shared, OrrEntity entity)
+{
+    (void)entity;
+    const Sim *sim = sim_of(shared);
+    for (EmpireId id = 0; id < sim->empire_count; id++)
+        empire_of(sim, id)->progress_count = 0;
+    for (Victory victory = 0; victory < (Victory)sim->rules->victory_count; victory++)
+        if ((sim->victories >> victory & 1) && sim->rules->victories[victory].goal == GOAL_PROGRESS)
+            judge(shared, victory);
+}
+
+const OrrProcessor progress_processor = {.name = "base:progress",
+                                         .kind = ORR_PROCESSOR_HOTLOOP,
+                                         .inter_system = true,
+                                         .run = judge_all,
+                                         .component = HAS_GAME,
+                                         .period = ORR_DAY,
+                                         .group = "base:empires",
+                                         AFTER("base:gates"),
+                                         .before = (const char *const[]){"base:victory", NULL}};
