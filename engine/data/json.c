@@ -140,9 +140,9 @@ static json_t *parse_strictly(const Source *source, const char *text)
 {
     OrrLocale *before = orr_os_enter_plain_locale();
     json_error_t fault;
+    size_t numbers = source->budget->keeps_integers ? 0 : JSON_DECODE_INT_AS_REAL;
     json_t *value =
-        json_loadb(text, source->size,
-                   JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+        json_loadb(text, source->size, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | numbers, &fault);
     orr_os_leave_plain_locale(before);
     if (!value)
         explain(source, &fault);

@@ -7,6 +7,7 @@
 /* What has been used. Zero is a fresh budget. */
 typedef struct {
     uint32_t values, containers;
+    bool keeps_integers; /* else 2 reads as 2.0 */
 } JsonBudget;
 
 ORR_NODISCARD struct json_t *orr_json_parse_within(const char *name, const void *bytes, size_t size,

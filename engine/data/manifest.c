@@ -31,7 +31,7 @@ bool orr_manifest_read(Mod *mod, OrrError *error)
     mod->manifest_path = file->shown;
     if (file->size > MANIFEST_SIZE_LIMIT)
         return orr_fail(error, "%s: larger than the 1 MB that it may be", file->shown);
-    json_t *json = orr_archive_read_object(file, &(JsonBudget){0}, error);
+    json_t *json = orr_archive_read_object(file, &(JsonBudget){.keeps_integers = true}, error);
     if (!json)
         return false;
     Manifest *manifest = &mod->manifest;

@@ -134,6 +134,18 @@ void orr_entity_destroy(OrrSystem *system, OrrEntity entity)
     system->first_free_entity = entity.index;
 }
 
+void orr_entity_take_back(OrrSystem *system, OrrEntity entity)
+{
+    orr_entity_destroy(system, entity);
+    EntitySlot *slot = &system->entities[entity.index];
+    slot->generation -= 2;
+    if (slot->generation == orr_system_index(system) << 16 &&
+        entity.index + 1 == system->entity_count) {
+        system->first_free_entity = slot->next_free;
+        system->entity_count--;
+    }
+}
+
 bool orr_entity_alive(const OrrSystem *system, OrrEntity entity)
 {
     require_readable(system, __func__);

@@ -4,10 +4,23 @@
 #include "game/script/api.h"
 
 #include <jansson.h>
+#include <math.h>
 #include <string.h>
 
-static void push_json(lua_State *lua, json_t *json)
+/* What a key of an object is: a member of a struct, or an element such as a mineral's cost. */
+static const OrrField *field_within(const OrrField *field, const char *key)
 {
+    for (uint32_t i = 0; field && field->table && i < field->table->field_count; i++)
+        if (strcmp(field->table->fields[i].name, key) == 0)
+            return &field->table->fields[i];
+    return field;
+}
+
+/* A whole number is an integer, unless its field, which may be NULL, holds fractions. */
+static void push_json(lua_State *lua, json_t *json, const OrrField *field)
+{
+    lua_Integer whole;
+    double number = json_number_value(json);
     const char *key;
     size_t index;
     json_t *value;
@@ -15,10 +28,11 @@ static void push_json(lua_State *lua, json_t *json)
     orr_script_charge(lua, 4);
     if (json_is_string(json))
         lua_pushstring(lua, json_string_value(json));
-    else if (json_is_integer(json))
-        lua_pushinteger(lua, json_integer_value(json));
-    else if (json_is_real(json))
-        lua_pushnumber(lua, json_real_value(json));
+    else if (json_is_number(json) && !(field && field->type == ORR_FIELD_F64) &&
+             number == floor(number) && lua_numbertointeger(number, &whole))
+        lua_pushinteger(lua, whole);
+    else if (json_is_number(json))
+        lua_pushnumber(lua, number);
     else if (json_is_boolean(json))
         lua_pushboolean(lua, json_is_true(json));
     else if (json_is_array(json) || json_is_object(json))
@@ -26,12 +40,12 @@ static void push_json(lua_State *lua, json_t *json)
     else
         lua_pushnil(lua);
     json_array_foreach(json, index, value) {
-        push_json(lua, value);
+        push_json(lua, value, field);
         lua_rawseti(lua, -2, (lua_Integer)index + 1);
     }
     json_object_foreach(json, key, value) {
         if (key[0] != '$') {
-            push_json(lua, value);
+            push_json(lua, value, field_within(field, key));
             lua_setfield(lua, -2, key);
         }
     }
@@ -61,19 +75,23 @@ static void add_defaults(lua_State *lua, const OrrFieldTable *table)
 
 static void push_record(lua_State *lua, const char *kind, const char *id, json_t *record)
 {
+    static const OrrField fraction = {.type = ORR_FIELD_F64};
     json_t *fields = manifests_kind(script_rules(lua)->mods, kind), *field;
     const char *name;
-    push_json(lua, record);
-    script_set_text(lua, "id", id);
-    json_object_foreach(fields, name, field) {
-        if (!json_object_get(record, name)) {
-            push_json(lua, json_object_get(field, "default"));
-            lua_setfield(lua, -2, name);
-        }
-    }
+    OrrField whole = {.type = ORR_FIELD_STRUCT};
     for (const RecordKind *known = record_kinds; !fields && known->name; known++)
         if (strcmp(known->name, kind) == 0)
-            add_defaults(lua, known->table);
+            whole.table = known->table;
+    push_json(lua, record, &whole);
+    script_set_text(lua, "id", id);
+    json_object_foreach(fields, name, field) {
+        json_t *fallback = json_object_get(field, "default"),
+               *given = json_object_get(record, name);
+        push_json(lua, given ? given : fallback, json_is_real(fallback) ? &fraction : NULL);
+        lua_setfield(lua, -2, name);
+    }
+    if (whole.table)
+        add_defaults(lua, whole.table);
 }
 
 /* A mod's own kinds come first, so that the game can add one of the same name. */

@@ -76,7 +76,8 @@ static void add_field(Reader *in, ScriptField field, const char *name)
             continue;
         count += (strcmp(other->mod, "base") == 0) == (strcmp(field.mod, "base") == 0);
         if (is_twin)
-            reader_complain(in, "a %s already has the field \"%s\"", thing_names[other->on], name);
+            reader_complain(in, "a %s already has the field \"%s\"%s", thing_names[other->on], name,
+                            other->on == field.on ? "" : ", and a colony shares its body's");
     }
     if (count == SAVED_LIMIT)
         luaL_error(in->lua, "the mods have more than %d fields on each %s", SAVED_LIMIT,

@@ -178,16 +178,16 @@ static int set(lua_State *lua)
     int32_t *const figures[] = {&changed->armour, &changed->shield, &changed->missiles};
     const int64_t most[] = {whole->armour, whole->shield, whole->magazine};
     orr_script_charge(lua, ref.fleet->ship_count);
+    for (int i = 0; keys[i]; i++)
+        if (!lua_isnil(lua, first + i) &&
+            (lua_type(lua, first + i) != LUA_TNUMBER || isnan(lua_tonumber(lua, first + i))))
+            return luaL_error(lua, "%s must be a number", keys[i]);
     transaction_remember(transaction, holder, HAS_FLEET, &ref.fleet->ships, changed,
                          sizeof *changed);
-    for (int i = 0; keys[i]; i++) {
-        if (lua_isnil(lua, first + i))
-            continue;
-        if (lua_type(lua, first + i) != LUA_TNUMBER || isnan(lua_tonumber(lua, first + i)))
-            return luaL_error(lua, "%s must be a number", keys[i]);
-        *figures[i] = (int32_t)larger(
-            0, whole_within(lua_tonumber(lua, first + i), smaller(most[i], INT32_MAX)));
-    }
+    for (int i = 0; keys[i]; i++)
+        if (!lua_isnil(lua, first + i))
+            *figures[i] = (int32_t)larger(
+                0, whole_within(lua_tonumber(lua, first + i), smaller(most[i], INT32_MAX)));
     transaction_defer(transaction, (Effect){count_again, .holder = holder}, NULL, 0);
     return 0;
 }

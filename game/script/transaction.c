@@ -131,7 +131,7 @@ void transaction_undo(Transaction *transaction)
             move_vectors_to_heap(component_fields[undo->component], undo->bytes);
         }
         if (undo->kind == UNDO_ENTITY)
-            orr_entity_destroy(holder.system, holder.entity);
+            orr_entity_take_back(holder.system, holder.entity);
         else if (undo->kind == UNDO_COMPONENT)
             orr_entity_remove(holder.system, holder.entity, undo->component);
         else

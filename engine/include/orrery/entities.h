@@ -28,6 +28,10 @@ OrrEntity orr_entity_create(OrrSystem *system);
 /* Removes its components and cancels its interrupts. */
 void orr_entity_destroy(OrrSystem *system, OrrEntity entity);
 
+/* Destroys the entity that was made last, and leaves the hash as it was before that. Its handle
+ * will be given out again, so none may be kept. */
+void orr_entity_take_back(OrrSystem *system, OrrEntity entity);
+
 /* The only function that takes a stale handle: the others abort on one. */
 bool orr_entity_alive(const OrrSystem *system, OrrEntity entity);
 

@@ -12,6 +12,27 @@ orrery.processor{ id = "start", event = "campaign_started",
     if galaxy.scenario ~= "centauri-war" then return end
     galaxy.saved.began = date
     galaxy.player:tell("briefing", galaxy:system("sol"):body("mars"))
+    galaxy:book("wave", "200d")
+    galaxy.empires[2]:command{ kind = "mind", mind = "siege" }
+  end }
+
+-- The waves grow by a ship every other year.
+orrery.processor{ id = "wave", on = "galaxy",
+  run = function(galaxy, date)
+    local sol, kessari = galaxy:system("sol"), galaxy.empires[2]
+    if kessari.defeated then return end
+    local years = (date - galaxy.saved.began) // orrery.YEAR
+    sol:add_fleet{ owner = kessari, design = "destroyer", count = 1 + years // 2, at = sol.points[1] }
+    galaxy:book("wave", orrery.YEAR)
+  end }
+
+-- The Kessari want one thing, and do not talk.
+orrery.mind{ id = "siege", every = "5d", governors = { "survey", "freight", "building", "research" },
+  run = function(view)
+    local sol = orrery.galaxy:system("sol")
+    for _, fleet in ipairs(view.fleets) do
+      if fleet.strength > 0 and #fleet.orders == 0 then fleet:order("guard", sol:body("mars")) end
+    end
   end }
 
 -- Only the scenario plays for it.

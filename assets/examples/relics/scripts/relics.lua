@@ -43,5 +43,5 @@ orrery.overlay{ id = "ruins", name = "Ruins", colour = { 0.85, 0.65, 1 },
   value = function(system)
     local count = 0
     for _, body in ipairs(system.bodies) do count = count + (body.saved.buried and 1 or 0) end
-    if count > 0 then return count / 4, tostring(count) end
+    if count > 0 then return count / 2, tostring(count) end
   end }

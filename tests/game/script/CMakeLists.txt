@@ -1,0 +1,2 @@
+orrery_test(USES game_campaign)
+target_sources(test_game_script PRIVATE ../sim/fixture.c ../sim/random_command.c)
