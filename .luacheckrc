@@ -1,4 +1,4 @@
 -- What a mod's script can see: Lua 5.4, and the game's one table.
 std = "lua54"
-read_globals = { "orrery" }
+read_globals = { orrery = { other_fields = true, fields = { galaxy = { read_only = false, other_fields = true } } } }
 max_line_length = false

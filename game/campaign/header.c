@@ -72,8 +72,9 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
                          .rivals = play->setup.rivals,
                          .factions = sim->empire_count - play->setup.rivals - 1,
                          .settings = play->setup.settings};
-    if (sim->scenario)
-        memcpy(header.scenario, scenario_of(sim->rules, sim->scenario)->id, sizeof header.scenario);
+    const ScenarioDef *scenario = scenario_of(sim->rules, sim->scenario);
+    if (scenario)
+        orr_text_copy(header.scenario, sizeof header.scenario, scenario->id);
     if (lineage)
         header.lineage = *lineage;
     orr_text_copy(header.title, sizeof header.title, title);

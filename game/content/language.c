@@ -156,8 +156,8 @@ static size_t fill(char *out, const char *pattern, const char *const pairs[])
         size_t taken = 1;
         const char *value = length < LONGEST_TEXT ? find_value(pattern, pairs, &taken) : NULL;
         size_t added = value ? strlen(value) : 1;
-        if (out)
-            memcpy(out + length, value ? value : pattern, added);
+        for (size_t i = 0; out && i < added; i++)
+            out[length + i] = (value ? value : pattern)[i];
         length += added;
         pattern += taken;
     }

@@ -154,7 +154,7 @@ static void read_field(Reader *in)
         (field.rule.fallback.type > SAVED_NUMBER || !isfinite(field.rule.max - field.rule.min) ||
          field.rule.max == field.rule.min))
         reader_complain(in, "a bar needs a number with a min and a max");
-    if (!in->failed)
+    if (name && !in->failed)
         add_field(in, field, name);
 }
 

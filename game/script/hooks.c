@@ -9,8 +9,8 @@ const Shape hit_shape = {"Hit", "What a hook is given.",
     (const Key[]){
         {"value", "number", "So far: the factor on the range at which the target is seen, or the damage.", NULL},
         {"empire", "Empire", "Who looks, or shoots.", NULL},
-        {"target", "Thing", "The fleet that is looked for; or the fleet or the colony that is hit.", NULL},
-        {"attacker", "Thing?", "The fleet or the colony that fires a beam.", NULL},
+        {"target", "Fleet|Colony", "The fleet that is looked for; or the fleet or the colony that is hit.", NULL},
+        {"attacker", "Fleet|Colony?", "The fleet or the colony that fires a beam.", NULL},
         {"weapon", "'beam'|'missile'?", "Of damage.", NULL},
         {0}}};
 /* clang-format on */

@@ -1,5 +1,6 @@
-/* libFuzzer's entry points for a mod's JSON, laid over the base game and played. An input is a data
- * file, then perhaps a form feed and mod.json, then perhaps another and a file of strings. */
+/* libFuzzer's entry points for a mod's text, laid over the base game and played. An input is a data
+ * file, and then, each after a form feed, perhaps mod.json, English strings, French ones and a
+ * script. */
 #include "tools/fuzz/exercise.h"
 #include "tools/fuzz/libfuzzer.h"
 
@@ -10,12 +11,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const char *const folders[] = {"", "data", "strings", "strings/en"};
+static const char *const folders[] = {"", "data", "strings", "strings/en", "strings/fr", "scripts"};
 static const struct {
     const char *path, *usual;
-} files[] = {{"data/input.json", ""},
+} files[] = {{"data/input.json", "{}"},
              {"mod.json", "{\"id\": \"input\", \"requires\": [\"base\"]}"},
-             {"strings/en/input.json", "{}"}};
+             {"strings/en/input.json", "{}"},
+             {"strings/fr/input.json", "{}"},
+             {"scripts/input.lua", ""}};
 
 /* libFuzzer passes no context. */
 static Content *base;

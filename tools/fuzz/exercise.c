@@ -1,5 +1,7 @@
 #include "tools/fuzz/exercise.h"
 #include "game/campaign/journal.h"
+#include "game/content/translation.h"
+#include "game/script/viewer.h"
 
 #include <orrery/text.h>
 
@@ -30,11 +32,28 @@ void exercise_pack(const char *path, const void *text, size_t size)
     ZSTD_freeCCtx(packer);
 }
 
+static void view_sheets(const Play *play, const Snapshot *snapshot)
+{
+    const Rules *rules = snapshot->rules;
+    Viewer *viewer = viewer_create(rules, &play->setup.settings);
+    viewer_show(viewer, snapshot);
+    viewer_card(viewer, (Subject){.kind = SUBJECT_EMPIRE});
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        viewer_card(viewer, (Subject){SUBJECT_COLONY, colony_place(&snapshot->colonies[i])});
+    for (uint32_t i = 0; i < rules->overlay_count; i++)
+        viewer_overlay(viewer, i);
+    for (uint32_t i = 0; i < rules->panel_count; i++)
+        if (rules->panels[i].is_a_screen)
+            viewer_screen(viewer, i);
+    viewer_destroy(viewer);
+}
+
 static void look_and_save(const Play *play)
 {
     OrrArena arena = {0};
-    for (EmpireId id = 0; id < sim_summary(play->sim).empire_count; id++)
+    for (EmpireId id = 1; id < sim_summary(play->sim).empire_count; id++)
         sim_snapshot(play->sim, id, true, &arena);
+    view_sheets(play, sim_snapshot(play->sim, FIRST_EMPIRE, true, &arena));
     orr_arena_release(&arena);
     orr_save_writer_destroy(play_capture(play, "", NULL));
 }
@@ -85,24 +104,40 @@ static void save_and_load(const Play *play, const char *beside)
     (void)remove(path);
 }
 
-bool exercise_mod(const char *path, OrrError *error)
+static void check_mod(const char *path)
 {
-    Content *content =
-        scripts_load_content(&(ContentDef){.mod_paths = &path, .mod_count = 1}, error);
-    if (!content) {
-        content_destroy(content_check(&(ContentDef){.mod_paths = &path, .mod_count = 1},
-                                      (OrrFaultListener){ignore_fault, NULL}));
-        return false;
+    OrrFaultListener deaf = {ignore_fault, NULL};
+    Content *content = content_check(&(ContentDef){.mod_paths = &path, .mod_count = 1}, deaf);
+    if (content) {
+        scripts_check(content, ignore_fault, NULL);
+        translation_check(content_rules(content), deaf, deaf);
     }
+    content_destroy(content);
+}
+
+static bool play_mod(const Content *content, Scenario scenario, const char *path, OrrError *error)
+{
     Play play = {.content = content};
-    bool begun =
-        play_begin(&play, &(GameSetup){.seed = 1, .systems = 4, .rivals = 1}, SEAT_AI, error);
+    GameSetup setup = {.seed = 1, .systems = 4, .rivals = 1};
+    if (scenario)
+        game_setup_take_scenario(content_rules(content), &setup, scenario);
+    bool begun = play_begin(&play, &setup, SEAT_AI, error);
     if (begun) {
         play_run_to(&play, orr_pulse_date(sim_pulse(play.sim)) + PLAYED, ORR_YEAR);
         look_and_save(&play);
         save_and_load(&play, path);
     }
     play_end(&play);
+    return begun;
+}
+
+bool exercise_mod(const char *path, OrrError *error)
+{
+    Content *content = scripts_load_content(
+        &(ContentDef){.mod_paths = &path, .mod_count = 1, .language = "fr"}, error);
+    check_mod(path);
+    bool begun =
+        content && play_mod(content, (Scenario)content_rules(content)->scenario_count, path, error);
     content_destroy(content);
     return begun;
 }

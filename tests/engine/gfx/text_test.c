@@ -142,3 +142,29 @@ TEST(file_that_is_no_font_is_named_and_leaves_the_built_in_one)
     ck_assert_uint_eq(font.index, 0);
     easel_close(&easel);
 }
+
+static OrrRect draw_and_weigh(Easel *easel, const char *text, double *ink)
+{
+    easel_wipe(easel, 1);
+    orr_draw_text(easel->gfx, (OrrVec2){4, 8}, STYLE, text);
+    easel_look(easel);
+    *ink = easel_ink(easel);
+    return easel_bounds(easel);
+}
+
+/* Lam and alef make one ligature, which Unicode also has as U+FEFB. */
+TEST(joined_scripts_are_shaped)
+{
+    if (test_run("fc-list :lang=ar | grep -q .")->status != 0) {
+        test_skip("a font with Arabic");
+        return;
+    }
+    Easel easel = easel_open(1);
+    easel_look(&easel);
+    double typed_ink, ligature_ink;
+    OrrRect typed = draw_and_weigh(&easel, "\u0644\u0627", &typed_ink);
+    OrrRect ligature = draw_and_weigh(&easel, "\uFEFB", &ligature_ink);
+    ck_assert_float_eq_tol(typed.width, ligature.width, 1.1f);
+    ck_assert_double_eq_tol(typed_ink, ligature_ink, 0.05 * ligature_ink);
+    easel_close(&easel);
+}

@@ -150,3 +150,15 @@ TEST(advancing_to_the_past_aborts)
 {
     assert_aborts_with(go_back, "time cannot go back");
 }
+
+TEST(entities_that_are_taken_back_leave_the_hash_as_it_was)
+{
+    START(INSTANCE("x", note));
+    orr_entity_destroy(rig.a, ship(rig.a, 1));
+    uint64_t before = orr_pulse_hash(rig.pulse);
+    OrrEntity reused = ship(rig.a, 2), fresh = ship(rig.a, 3);
+    orr_entity_take_back(rig.a, fresh);
+    orr_entity_take_back(rig.a, reused);
+    ck_assert(!orr_entity_alive(rig.a, reused) && !orr_entity_alive(rig.a, fresh));
+    ck_assert_uint_eq(orr_pulse_hash(rig.pulse), before);
+}

@@ -130,3 +130,19 @@ TEST(scope_left_open_is_named)
 {
     assert_aborts_with(draw_with_open_scope, "list/");
 }
+
+/* UAX #14: after a hyphen and between ideographs, but not at a no-break space or before "。". */
+TEST(paragraph_breaks_by_the_rules_of_unicode)
+{
+    OrrUi *ui = bench_open(draw_text, NULL)->ui;
+    OrrLabel plain = {0};
+    float line = orr_ui_paragraph_height(ui, 600, plain, "word");
+    float two = orr_ui_label_width(ui, plain, "word word") + 1;
+    ck_assert_float_eq(orr_ui_paragraph_height(ui, two, plain, "word word\u00a0word word"),
+                       3 * line);
+    ck_assert_float_eq(orr_ui_paragraph_height(ui, two, plain, "word word word word"), 2 * line);
+    ck_assert_float_eq(orr_ui_paragraph_height(ui, two, plain, "word w-word word"), 2 * line);
+    float pair = orr_ui_label_width(ui, plain, "星星") + 1;
+    ck_assert_float_eq(orr_ui_paragraph_height(ui, pair, plain, "星星星星"), 2 * line);
+    ck_assert_float_eq(orr_ui_paragraph_height(ui, pair, plain, "星星。星"), 3 * line);
+}

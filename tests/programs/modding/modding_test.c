@@ -166,8 +166,9 @@ TEST(the_base_game_is_a_mod_with_no_faults)
     assert_succeeded(test_run("orrery-tool check '%s/assets/base'", TEST_SOURCE_DIR));
 }
 
-TEST(the_reference_of_fields_is_up_to_date)
+TEST(the_references_are_up_to_date)
 {
+    assert_succeeded(test_run("orrery-tool api | diff - '%s/docs/api.md' >&2", TEST_SOURCE_DIR));
     assert_succeeded(
         test_run("orrery-tool fields | diff - '%s/docs/fields.md' >&2", TEST_SOURCE_DIR));
 }

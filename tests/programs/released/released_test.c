@@ -61,6 +61,14 @@ TEST(a_mod_that_uses_everything_has_no_fault_and_passes_its_own_audit)
     assert_contains(assert_succeeded(run)->err, "old-mod: audit passed");
 }
 
+TEST(a_mod_that_removes_all_of_sol_still_plays)
+{
+    assert_succeeded(test_run("orrery-tool check '" RELEASED "/no-sol'"));
+    assert_succeeded(
+        RUN("orrery-tool run --mod '" RELEASED "/no-sol' --until 2060-01-01 >%s", "out.json"));
+    assert_json("out.json", ".empires[0] | .colonies > 1 and .systems_known > 1");
+}
+
 TEST(a_program_on_the_engine_prints_what_it_did)
 {
     assert_succeeded(RUN("'%s/../libexec/engine-user-0.1.0' >out && "
