@@ -17,6 +17,7 @@
 struct OrrScript {
     lua_State *lua;
     OrrScriptDef def;
+    bool has_upvalues; /* under UPVALUES_KEY */
 
     /* The call in progress. */
     bool running;
@@ -56,6 +57,9 @@ const char *orr_sandbox_to_text(lua_State *lua, int index, size_t *length);
 /* Pushes the table that has the contents of the one at `index`: itself, unless it is sealed. Gives
  * whether it is. */
 bool orr_sandbox_push_contents(lua_State *lua, int index);
+
+/* Of a function in Lua, with those inside it. */
+bool orr_sandbox_may_assign(lua_State *lua, int function);
 
 /* Puts back every sealed variable that has changed. False, with the fault, if any had. It raises no
  * error, and takes no memory. */

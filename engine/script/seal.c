@@ -1,5 +1,6 @@
 /* Sealing. A sealed table is emptied, and reads from a hidden one, so that every write to it comes
- * to its metatable. A write to a variable cannot be caught, so those are compared after each call.
+ * to its metatable. A write to a variable cannot be caught, so those that a function
+ * assigns to are compared after each call.
  * For the thread that has the sandbox. */
 #include "engine/script/sandbox.h"
 
@@ -83,6 +84,7 @@ static void reach(Walk *walk, int index)
 static void seal_function(Walk *walk, int function)
 {
     lua_State *lua = walk->lua;
+    bool assigns = !lua_iscfunction(lua, function) && orr_sandbox_may_assign(lua, function);
     for (int n = 1; lua_getupvalue(lua, function, n); n++, lua_settop(lua, function)) {
         reach(walk, function + 1);
         if (luaL_testudata(lua, function + 1,
@@ -91,8 +93,9 @@ static void seal_function(Walk *walk, int function)
             lua_setupvalue(lua, function, n);
         }
         lua_pushlightuserdata(lua, lua_upvalueid(lua, function, n));
-        if (lua_iscfunction(lua, function) || !first_sight(walk))
+        if (!assigns || !first_sight(walk))
             continue;
+        sandbox_of(lua)->has_upvalues = true;
         lua_Integer end = (lua_Integer)lua_rawlen(lua, walk->upvalues);
         if (end >= 3 * UPVALUE_LIMIT)
             luaL_error(lua, "functions share more than %d variables", UPVALUE_LIMIT);
@@ -203,6 +206,8 @@ bool orr_sandbox_restore_upvalues(lua_State *lua, OrrScriptFault *fault)
     enum { LIST = 1, FUNCTION, NUMBER, BOX, WAS, IS };
     /* The list is in no fixed order, so the name that comes first in the alphabet is blamed. */
     const char *blamed = NULL;
+    if (!sandbox_of(lua)->has_upvalues)
+        return true;
     lua_getfield(lua, LUA_REGISTRYINDEX, UPVALUES_KEY);
     for (lua_Integer at = 1; lua_rawgeti(lua, LIST, at) != LUA_TNIL; at += 3) {
         lua_rawgeti(lua, LIST, at + 1);

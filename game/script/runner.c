@@ -110,7 +110,7 @@ void runner_push_function(lua_State *lua, uint32_t number)
 {
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &roots_key);
     lua_geti(lua, -1, number);
-    lua_remove(lua, -2);
+    lua_replace(lua, -2);
 }
 
 static bool blame_file(const ScriptFile *file, OrrScriptFault *fault)

@@ -78,7 +78,8 @@ static const ScriptField *check_field(lua_State *lua, ThingKind on)
     const char *mod = script_call(lua)->rule->file->mod, *name = lua_tostring(lua, 2);
     for (uint32_t i = 0; i < program->field_count; i++) {
         const ScriptField *field = &program->fields[i];
-        if (field->on == on && strcmp(field->own_id, name) == 0 && strcmp(field->mod, mod) == 0)
+        if (field->on == on && field->own_id[0] == name[0] && strcmp(field->own_id, name) == 0 &&
+            (field->mod == mod || strcmp(field->mod, mod) == 0))
             return field;
     }
     const ScriptField *field = program_field(program, on, name);

@@ -66,19 +66,25 @@ static void destroy_runner(Runner *runner)
 
 bool scripts_try(Call *call, OrrScriptFault *fault)
 {
+    /* A thread goes back to the state that it had, which is still in its cache. */
+    static _Thread_local uint32_t usual_berth;
     const Scripts *scripts = sim_of(call->host)->extension_state;
+    uint32_t count = scripts->berth_count, at = usual_berth < count ? usual_berth : 0;
     Runner *runner = NULL;
-    uint32_t at = 0;
-    while (at < scripts->berth_count &&
-           !(runner = atomic_exchange(&scripts->berths[at].runner, NULL)))
-        at++;
+    for (uint32_t i = 0;
+         i < count && !(runner = atomic_exchange(&scripts->berths[at].runner, NULL)); i++)
+        at = at + 1 < count ? at + 1 : 0;
     if (!runner) {
         runner = orr_alloc(1, sizeof *runner);
         runner->program = scripts->program;
     }
     bool passed = runner_call(runner, call, fault);
-    for (uint32_t i = 0; runner && i < scripts->berth_count; i++)
-        runner = atomic_exchange(&scripts->berths[(at + i) % scripts->berth_count].runner, runner);
+    for (uint32_t i = 0; i < count; i++, at = at + 1 < count ? at + 1 : 0) {
+        Runner *none = NULL;
+        usual_berth = at;
+        if (atomic_compare_exchange_strong(&scripts->berths[at].runner, &none, runner))
+            return passed;
+    }
     destroy_runner(runner);
     return passed;
 }

@@ -23,6 +23,12 @@ static void write_daily(FILE *file)
     (void)fputs(daily_script, file);
 }
 
+static void write_empty(FILE *file)
+{
+    (void)fputs("orrery.processor{ id = 'a', every = '1d', on = 'colony', run = function() end }",
+                file);
+}
+
 /* Each has two choices, and a listener that raises it in whichever system a ship surveys. */
 static void write_stories(FILE *file)
 {
@@ -100,7 +106,9 @@ BENCHMARK(scripts, "scripts", 117, "a default campaign with a daily script on ev
 {
     return write_file("mod.json", write_manifest, error) &&
            write_file("scripts/a.lua", write_daily, error) &&
-           compare(NULL, (Side){"2110-01-01", "30", .rivals = "2"}, 0, 0.3, error);
+           compare(NULL, (Side){"2110-01-01", "30", .rivals = "2"}, 0, 0.3, error) &&
+           write_file("scripts/a.lua", write_empty, error) &&
+           compare("an empty function", (Side){"2110-01-01", "30", .rivals = "2"}, 0, 0.3, error);
 }
 
 BENCHMARK(stories, "stories", 118, "the first month of the largest galaxy with 60 stories")

@@ -318,6 +318,17 @@ TEST(a_changed_variable_is_named_and_put_back)
     orr_script_destroy(box.script);
     assert_fails("local cache function run() cache = cache or {} end", 0, "\"cache\"");
     assert_fails("local n = 1 function run() n = 1.0 end", 0, "\"n\"");
+    assert_fails("local n = 1 function run() local t = { 1.5, 1 << 40, ('x'):rep(2), true }\n"
+                 "pcall(function() return function() n = #t end end); (function() n = 2 end)() end",
+                 0, "\"n\"");
+}
+
+TEST(variables_that_are_only_read_count_against_no_limit)
+{
+    assert_prints(
+        "local all = {} for i = 1, 5000 do all[i] = function() return i, 0.5, 'a' end end\n"
+        "function run() print((all[5000]())) end",
+        "5000");
 }
 
 TEST(sealed_tables_read_as_they_did_and_still_serve_as_classes)
