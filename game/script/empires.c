@@ -103,6 +103,14 @@ READER(is_player, give_boolean, id_of(lua) == FIRST_EMPIRE)
 PUBLIC(is_faction, give_boolean, is_faction)
 PUBLIC(defeated, give_boolean, defeated)
 PUBLIC(score, give_integer, score.total)
+static int strength(lua_State *lua)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    int64_t points =
+        snapshot ? snapshot->standings[id_of(lua)].score.fleet : thing_empire(lua, 1)->score.fleet;
+    return give_integer(lua, points * script_rules(lua)->campaign.victory.strength_per_point);
+}
+
 PRIVATE(money, give_integer, empire->money)
 PRIVATE(income, give_integer,
         empire->budget.tax - empire->budget.building_upkeep - empire->budget.ship_upkeep)
@@ -288,6 +296,7 @@ const Member empire_members[] = {
     {OF(EMPIRE), "defeated", NULL, "boolean", defeated, "Whether it has fallen."},
     {OF(EMPIRE), "temperament", NULL, "string?", temperament, "Its id."},
     {OF(EMPIRE), "score", NULL, "integer", score, "As of the last midnight."},
+    {OF(EMPIRE), "strength", NULL, "integer", strength, "Of all its ships, as its score reveals it."},
     {OF(EMPIRE), "money", NULL, "integer", money, "As of the last midnight."},
     {OF(EMPIRE), "income", NULL, "integer", income, "Tax less upkeep, in a year."},
     {OF(EMPIRE), "capital", NULL, "Colony?", capital, "A faction or a fallen empire has none."},

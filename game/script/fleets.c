@@ -31,6 +31,7 @@ READER(tank, give_integer, fleet(lua)->stats.tank_t)
 READER(fuel, give_integer, fleet_fuel_kg(fleet(lua), call_date(script_call(lua))) / KG_PER_T)
 READER(cargo, give_integer, fleet(lua)->cargo[script_check_record(lua, 2, "good", "goods")])
 READER(active_sensors, give_boolean, fleet(lua)->active_sensors)
+READER(needs_repair, give_boolean, fleet(lua)->needs_repair)
 READER(at, thing_push_place, parked_at(lua))
 
 static int colony(lua_State *lua)
@@ -177,6 +178,7 @@ const Member fleet_members[] = {
     {OF(FLEET), "speed_km_s", NULL, "number", speed, "That of its slowest ship."},
     {OF(FLEET), "fuel_t", NULL, "integer", fuel, "What it has."},
     {OF(FLEET), "tank_t", NULL, "integer", tank, "What it can hold."},
+    {OF(FLEET), "needs_repair", NULL, "boolean", needs_repair, "Or missiles."},
     {OF(FLEET), "active_sensors", NULL, "boolean", active_sensors, "Whether they are on."},
     {OF(FLEET), "orders", NULL, "{ kind: string, place: Thing? }[]", orders, "The first is being carried out."},
     {OF(FLEET), "cargo", "good: string", "integer", cargo, "Tonnes, or people."},

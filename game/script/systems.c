@@ -159,6 +159,18 @@ static int leads_to(lua_State *lua)
     return to == NO_SYSTEM ? give_nil(lua) : thing_push(lua, system_thing(to));
 }
 
+static int gate_holder(lua_State *lua)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    const Game *game = snapshot ? NULL : game_of(script_sim(lua));
+    const Gate *gates = game ? game->gates : snapshot->gates;
+    for (uint32_t i = 0; i < (game ? game->gate_count : snapshot->gate_count); i++)
+        if (gates[i].system == system_of(lua) && gates[i].point == self(lua).index &&
+            gates[i].holder != NO_EMPIRE)
+            return thing_push(lua, empire_thing(gates[i].holder));
+    return give_nil(lua);
+}
+
 static const Contact *contact(lua_State *lua)
 {
     return &script_call(lua)->snapshot->contacts[self(lua).index];
@@ -190,6 +202,7 @@ const Member system_members[] = {
 
     {OF(POINT), "type", NULL, "'unsurveyed'|'empty'|'jump'|'gate'", point_type, "What is there."},
     {OF(POINT), "leads_to", NULL, "System?", leads_to, "Of a jump point."},
+    {OF(POINT), "holder", NULL, "Empire?", gate_holder, "Of a gate."},
 
     {OF(CONTACT), "in_sight", NULL, "boolean", contact_in_sight, "Whether it is seen now."},
     {OF(CONTACT), "seen", NULL, "integer", contact_seen, "When it last was."},

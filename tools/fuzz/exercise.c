@@ -108,7 +108,7 @@ static void check_mod(const char *path)
 {
     OrrFaultListener deaf = {ignore_fault, NULL};
     Content *content = content_check(&(ContentDef){.mod_paths = &path, .mod_count = 1}, deaf);
-    if (content) {
+    if (content && content_rules(content)) {
         scripts_check(content, ignore_fault, NULL);
         translation_check(content_rules(content), deaf, deaf);
     }
