@@ -124,8 +124,12 @@ static void read_table(lua_State *lua, const OrrFieldTable *table, char *value,
     const char *keys[FIELD_LIMIT + ORR_COUNT(common_keys)] = {0};
     uint32_t count = table ? table->field_count : 0;
     ORR_ASSERT(count <= FIELD_LIMIT, "%s has too many fields", table->name);
-    for (uint32_t i = 0; i < count; i++)
-        keys[i] = table->fields[i].name;
+    for (uint32_t i = 0; i < count; i++) {
+        const OrrField *field = &table->fields[i];
+        keys[i] = field->name;
+        if (field->fallback != 0)
+            store_whole(lua, field, value + field->offset, (lua_Integer)field->fallback);
+    }
     for (uint32_t i = 0; also && also[i]; i++)
         keys[count + i] = also[i];
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
@@ -216,6 +220,6 @@ static int script_command(lua_State *lua)
 const Member command_members[] = {
     {OF(EMPIRE), "command", "command: Command", "boolean?, string?", script_command,
      "Gives any command that a player has, when the call returns. Gives true, or nil and the "
-     "reason."},
+     "reason. Not from within one system."},
     {0},
 };

@@ -241,7 +241,7 @@ const Member common_members[] = {
     {OF_LOCATED, "distance_au", "other: Thing", "number?", distance_au, "To something else in its system."},
     {OF(SYSTEM) | OF(EMPIRE), "colonies", NULL, "Colony[]", colonies, "Through the fog, only one's own."},
     {OF(SYSTEM) | OF(EMPIRE), "fleets", NULL, "Fleet[]", fleets, "Through the fog, only one's own."},
-    {OF(SYSTEM) | OF(EMPIRE), "contacts", NULL, "Contact[]", contacts, "Through the fog: others' fleets and colonies, as last seen."},
+    {OF(SYSTEM) | OF(EMPIRE), "contacts", NULL, "Contact[]", contacts, "For minds and the screens alone: others' fleets and colonies, as last seen."},
     {OF_BOOKABLE, "book", "processor: string, delay: string|number", "integer", book_thing,
      "Has a processor run on it later, in place of any such booking. Gives the date."},
     {OF_BOOKABLE, "cancel", "processor: string", NULL, cancel_booking, "Drops that booking."},

@@ -214,10 +214,20 @@ static int add_to_ledger(lua_State *lua, Effect effect)
     return 0;
 }
 
+/* What a button costs is paid at once, or it could be pressed again and again before midnight. */
 static int add_money(lua_State *lua)
 {
-    id_of(lua);
-    return add_to_ledger(lua, (Effect){enter_money, .amount = script_check_amount(lua, 2)});
+    const Call *call = script_call(lua);
+    Thing thing = empire_thing(id_of(lua));
+    int64_t amount = script_check_amount(lua, 2);
+    if (rule_is_a_processor(call->rule) || !call_has_galaxy(call))
+        return add_to_ledger(lua, (Effect){enter_money, .amount = amount});
+    Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
+    int64_t *money = &empire_of(script_sim(lua), thing.index)->money;
+    transaction_remember(transaction, thing_holder(lua, thing), HAS_EMPIRE, NULL, money,
+                         sizeof *money);
+    *money += amount_within(amount, *money, -most_money, most_money);
+    return 0;
 }
 
 static int add_research(lua_State *lua)
@@ -312,8 +322,8 @@ const Member empire_members[] = {
     {OF(EMPIRE), "relation", "other: Empire", "'unmet'|'peace'|'war'|'truce'", relation, "How they stand."},
     {OF(EMPIRE), "set_relation", "other: Empire, relation: 'peace'|'war'|'truce'", "boolean?, string?", set_relation,
      "At once, for both. A hostile faction stays at war."},
-    {OF(EMPIRE), "add_money", "amount: number", NULL, add_money, "At the next midnight. A system adds no more beyond ±10¹¹."},
-    {OF(EMPIRE), "add_research", "points: number", NULL, add_research, "The same, and never negative."},
+    {OF(EMPIRE), "add_money", "amount: number", NULL, add_money, "At once from an action, a story or the console, and else at the next midnight. No more is added beyond ±10¹¹."},
+    {OF(EMPIRE), "add_research", "points: number", NULL, add_research, "At the next midnight, and never negative."},
     {OF(EMPIRE), "add_bonus", "id: string, percent: number", NULL, add_bonus, "At the next midnight, from −100 to 1,000 in all."},
     {OF(EMPIRE), "add_technology", "id: string", NULL, add_technology, "With those that it needs, when the call returns."},
     {OF(EMPIRE), "notify", "text: string, place: Thing?", NULL, notify, "Writes in its log, with a button that goes to the place."},

@@ -1,6 +1,7 @@
 /* Finds mistyped members by reading a script. It knows the type of `orrery`, of the parameters of
  * declared functions, and of the locals and loop variables that are made from those. Of any other
  * name it says nothing. On the thread that loads. */
+#include "game/content/kinds.h"
 #include "game/script/api.h"
 
 #include <orrery/text.h>
@@ -129,6 +130,80 @@ static bool is_type(const char *type, const char *name)
     return strncasecmp(type, name, length) == 0 && strchr("?,", type[length]);
 }
 
+/* The members whose first argument is the id of a record, with its kind. */
+static const char *const id_arguments[][2] = {{"add_bonus", "modifiers"},
+                                              {"bonus", "modifiers"},
+                                              {"add_buildings", "buildings"},
+                                              {"buildings", "buildings"},
+                                              {"add_ore", "minerals"},
+                                              {"ore", "minerals"},
+                                              {"add_stock", "goods"},
+                                              {"stock", "goods"},
+                                              {"cargo", "goods"},
+                                              {"add_technology", "technologies"},
+                                              {"knows", "technologies"},
+                                              {"faction", "factions"},
+                                              {"figure", "figures"},
+                                              {"tell", "stories"},
+                                              {"setting", "settings"}};
+
+/* An id that is like no other may be of a mod that is not here, so only a near miss is a fault. */
+static void check_id(Lint *lint, const char *member, uint32_t at)
+{
+    char id[SCRIPT_NAME_SIZE];
+    Token token = token_at(lint, at);
+    if (token.length < 2 || !strchr("\"'", token.start[0]) || is(lint, at + 1, ".."))
+        return;
+    orr_text_format(id, sizeof id, "%.*s", (int)token.length - 2, token.start + 1);
+    for (size_t i = 0; i < ORR_COUNT(id_arguments); i++) {
+        if (strcmp(id_arguments[i][0], member) != 0)
+            continue;
+        Records records = rules_records(lint->program->game, id_arguments[i][1]);
+        Hinter hinter = {.suggestion.typed = id};
+        for (int32_t record = 0; record < (int32_t)records.count; record++)
+            hint_offer(&hinter, declared_own_id(records_id(records, record)));
+        if (hinter.suggestion.best && records_find(records, id) == NO_RECORD &&
+            strcmp(hinter.suggestion.best, declared_own_id(id)) != 0)
+            faults_add(lint->faults, lint->file, token.line, "no \"%s\" among the %s%s", id,
+                       id_arguments[i][1], hint_of(&hinter).text);
+    }
+}
+
+static void check_saved_field(Lint *lint, uint32_t at)
+{
+    char id[SCRIPT_NAME_SIZE];
+    Token token = token_at(lint, at);
+    Hinter hinter = {.suggestion.typed =
+                         orr_text_format(id, sizeof id, "%.*s", (int)token.length, token.start)};
+    for (uint32_t i = 0; i < lint->program->field_count; i++) {
+        const ScriptField *field = &lint->program->fields[i];
+        if (strcmp(field->mod, lint->file->mod) != 0)
+            continue;
+        if (strcmp(field->own_id, id) == 0)
+            return;
+        hint_offer(&hinter, field->own_id);
+    }
+    if (hinter.suggestion.best)
+        faults_add(lint->faults, lint->file, token.line, "no field \"%s\" is declared%s", id,
+                   hint_of(&hinter).text);
+}
+
+/* A script may keep keys of its own in a table that it is given. */
+static const char *key_type(Lint *lint, const Shape *shape, const char *name, uint32_t at,
+                            bool complains)
+{
+    Hinter hinter = {.suggestion.typed = name};
+    for (const Key *key = shape->keys; key->name; key++) {
+        if (strcmp(key->name, name) == 0)
+            return key->type;
+        hint_offer(&hinter, key->name);
+    }
+    if (complains && hinter.suggestion.best && !is(lint, at + 1, "="))
+        faults_add(lint->faults, lint->file, token_at(lint, at).line, "%s has no key %s%s",
+                   shape->name, name, hint_of(&hinter).text);
+    return NULL;
+}
+
 /* The member's type, or NULL. It complains if the type is known to have no such member. */
 static const char *member_type(Lint *lint, const char *type, uint32_t at, bool complains,
                                bool *is_a_call)
@@ -157,9 +232,8 @@ static const char *member_type(Lint *lint, const char *type, uint32_t at, bool c
         hint = hint_of(&hinter);
     }
     for (const Shape *const *shape = shapes; *shape; shape++)
-        for (const Key *key = (*shape)->keys; is_type(type, (*shape)->name) && key->name; key++)
-            if (strcmp(key->name, name) == 0)
-                return key->type;
+        if (is_type(type, (*shape)->name))
+            return key_type(lint, *shape, name, at, complains);
     /* A mod may add to `orrery`, or ask whether it has something. */
     bool is_asked = is_type(type, "orrery") && !hinter.suggestion.best;
     if (owner && !found && complains && !is_asked && !is(lint, at + 1, "="))
@@ -169,6 +243,10 @@ static const char *member_type(Lint *lint, const char *type, uint32_t at, bool c
         is(lint, at + 1, "(") &&
         (is(lint, at + 2, ")") || strchr("\"'{", token_at(lint, at + 2).start[0])))
         faults_add(lint->faults, lint->file, token.line, "call %s:%s with a colon", owner, name);
+    if (found && complains && is(lint, at + 1, "("))
+        check_id(lint, name, at + 2);
+    if (found && complains && strcmp(name, "saved") == 0 && is(lint, at + 1, "."))
+        check_saved_field(lint, at + 2);
     *is_a_call = found && found->parameters;
     return found ? found->type : NULL;
 }

@@ -74,7 +74,9 @@ static void list_fields(FILE *file, const OrrFieldTable *table, const char *lead
             has_parts ? " (a list, each with " : "");
         if (has_parts)
             list_fields(file, field->table, "");
-        put(file, "%s", has_parts ? ")" : "");
+        for (size_t at = 0; field->names && field->names[at]; at++)
+            put(file, "%s%s", at > 0 ? ", " : " (", field->names[at]);
+        put(file, "%s", has_parts || field->names ? ")" : "");
     }
 }
 
@@ -83,7 +85,8 @@ static void list_commands(FILE *file)
     static const char *const targets[] = {"`fleet`", "`colony`", "`body`", "", ""};
     put(file,
         "\n## Commands\n\nEach `kind` that `empire:command` takes, with its other keys. A place is "
-        "a thing, a record is its id,\nand `design` and `other` can be things too.\n\n"
+        "a thing, a record is its id,\nand `design` and `other` can be things too. `on`, `queued` "
+        "and `at_front` are booleans.\nWhat is left out is 0 or false, but a `count` is 1.\n\n"
         "| Kind | Keys |\n|---|---|\n");
     for (CommandKind kind = 0; kind < command_kinds.count; kind++) {
         const CommandDef *def = command_def(kind);
@@ -93,6 +96,22 @@ static void list_commands(FILE *file)
         list_fields(file, def->fields, def->on < ON_EMPIRE ? ", " : "");
         put(file, " |\n");
     }
+}
+
+static void list_orders(FILE *file)
+{
+    put(file, "\n## Orders\n\n| Kind | Its place can be |\n|---|---|\n");
+    for (OrderKind kind = 0; kind < ORDER_SCRIPTED; kind++) {
+        put(file, "| `%s` | ", order_kinds.names[kind]);
+        for (PlaceKind place = 0, count = 0; place < PLACE_SPACE; place++)
+            if (order_def(kind)->places >> place & 1)
+                put(file, "%s%s", count++ ? ", " : "", place_kind_names[place]);
+        put(file, " |\n");
+    }
+    put(file, "\n## Reasons\n\n");
+    for (Reason reason = REASON_MALFORMED; reason < REASON_LACKS; reason++)
+        put(file, "`%s`, ", reason_names[reason]);
+    put(file, "and `no_` with the id of a good that is lacking.\n");
 }
 
 static void list_events(FILE *file, const char *quote, const char *separator)
@@ -134,6 +153,7 @@ void reference_write_markdown(FILE *file)
     list_events(file, "`", ", ");
     put(file, "\n");
     list_commands(file);
+    list_orders(file);
 }
 
 /* An optional key has its ? after the name. */

@@ -125,7 +125,7 @@ void script_need_galaxy(lua_State *lua, const char *what)
 {
     const Call *call = script_call(lua);
     if (call->host && !call_has_galaxy(call))
-        luaL_error(lua, "only a processor with on = \"galaxy\" or \"empire\" can %s", what);
+        luaL_error(lua, "what runs in one system cannot %s. A processor on the galaxy can", what);
 }
 
 Holder thing_holder(lua_State *lua, Thing thing)

@@ -26,6 +26,8 @@ struct Viewer {
     uint32_t row_count, row_capacity;
     /* For each rule that has passed a limit, its fault. It would slow every frame to try again. */
     OrrError **given_up;
+    OrrError last_fault; /* that was printed */
+    uint32_t faults_printed;
 };
 
 /* clang-format off */
@@ -148,6 +150,8 @@ static const char *call_for_screen(Viewer *viewer, Call *call)
         return NULL;
     OrrError error;
     orr_fail(&error, "%s:%u: %s", fault.file, fault.line, fault.cause);
+    if (strcmp(error.message, viewer->last_fault.message) != 0 && viewer->faults_printed++ < 20)
+        orr_log("%s", (viewer->last_fault = error).message);
     if (fault.out_of_memory || strncmp(fault.cause, endless, strlen(endless)) == 0)
         *(*given_up = orr_arena_alloc(&viewer->program->arena, 1, sizeof error)) = error;
     return in_words(viewer, error.message);

@@ -1,10 +1,12 @@
 /* orrery-tool check: every fault in a mod that can be found without playing it. */
+#include "game/content/hints.h"
 #include "game/content/media.h"
 #include "game/content/translation.h"
 #include "game/tool/commands.h"
 #include "game/tool/media_check.h"
 
 #include <jansson.h>
+#include <orrery/text.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -63,11 +65,27 @@ static void check_files(const OrrMods *mods, Faults *faults)
     }
 }
 
+static void check_blanks(const StoryDef *story, Faults *faults)
+{
+    static const char *const blanks[] = {"place", "empire", NULL};
+    for (const char *at = story->text; (at = strchr(at, '{')); at++) {
+        char name[ID_SIZE];
+        int length = (int)strspn(at + 1, "abcdefghijklmnopqrstuvwxyz_");
+        Hint hint;
+        OrrError error;
+        orr_text_format(name, sizeof name, "%.*s", length, at + 1);
+        if (length > 0 && at[1 + length] == '}' && hint_choose(blanks, name, &hint) < 0 &&
+            !orr_fail(&error, "the story %s has no blank {%s}%s", story->id, name, hint.text))
+            report(faults, error.message);
+    }
+}
+
 static void check_stories(const Rules *rules, Faults *faults)
 {
     for (uint32_t i = 0; i < rules->story_count; i++) {
         const char *path = rules->stories[i].picture;
         OrrError error, cause;
+        check_blanks(&rules->stories[i], faults);
         if (path[0] && media_kind(path) != MEDIA_PICTURE &&
             !media_check_picture(rules->mods, path, &cause)) {
             orr_fail(&error, "the picture of the story %s: %s", rules->stories[i].id,

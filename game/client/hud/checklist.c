@@ -114,7 +114,7 @@ static bool is_wanted(const Screen *screen)
     int32_t years =
         orr_date_from_time(screen->snapshot->date).year - screen->rules->campaign.start.year;
     return screen->settings.show_checklist && !screen_is_on_autopilot(screen) &&
-           years < YEARS_SHOWN;
+           years < YEARS_SHOWN && !screen->snapshot->scenario;
 }
 
 static const char *step_hint(Screen *screen, Step step)

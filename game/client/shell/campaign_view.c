@@ -145,6 +145,8 @@ void client_hear(Client *client, const Event *heard)
     /* What is heard before the first snapshot is history, and no news. */
     if (campaign_view->begun)
         notices_hear(client, event);
+    if (campaign_view->begun && event->kind == EVENT_SCRIPT_FAULT)
+        orr_log("%s (%s was stopped)", event->text, event->name.text);
     if (campaign_view->begun && !campaign_view->autopilot &&
         (event->kind == EVENT_VICTORY || event->kind == EVENT_DEFEAT))
         campaign_view->ending_film = event_kinds.names[event->kind];

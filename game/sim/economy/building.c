@@ -71,7 +71,7 @@ static void queue_buildings(const Target *to, const void *payload)
 }
 
 static ORR_FIELDS(build_fields, Build, {ORR_FIELD(Build, building), .refers_to = "buildings"},
-                  {ORR_FIELD(Build, count), .min = 1, .max = PROJECT_COUNT_LIMIT},
+                  {ORR_FIELD(Build, count), .min = 1, .max = PROJECT_COUNT_LIMIT, .fallback = 1},
                   {ORR_FIELD(Build, at_front)});
 COMMAND(COMMAND_BUILD, "build", ON_COLONY, &build_fields, check_build, queue_buildings);
 
@@ -97,7 +97,8 @@ static void queue_ships(const Target *to, const void *payload)
 }
 
 static ORR_FIELDS(ships_fields, BuildShips, {ORR_FIELD(BuildShips, design)},
-                  {ORR_FIELD(BuildShips, count), .min = 1, .max = PROJECT_COUNT_LIMIT},
+                  {ORR_FIELD(BuildShips, count), .min = 1, .max = PROJECT_COUNT_LIMIT,
+                   .fallback = 1},
                   {ORR_FIELD(BuildShips, at_front)});
 COMMAND(COMMAND_BUILD_SHIPS, "build_ships", ON_COLONY, &ships_fields, check_ships, queue_ships);
 

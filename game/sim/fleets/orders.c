@@ -182,8 +182,9 @@ static void report_end(FleetRef ref, const Order *order, Reason failure, bool re
     bool told = ref.state->into_the_unknown ||
                 (order_def(order->kind)->has_own_news && order->place.kind != PLACE_SYSTEM);
     bool is_last = ref.fleet->order_count == 1 && !repeats;
+    bool has_won = order->kind == ORDER_ATTACK && failure == REASON_TARGET_DESTROYED;
     if (failure)
-        tell_of_fleet_if(!repeats, ref, orders_failure(order, failure, routine));
+        tell_of_fleet_if(!repeats && !has_won, ref, orders_failure(order, failure, routine));
     else if (order->kind == ORDER_MOVE || is_last)
         tell_of_fleet_if(
             !routine && !told, ref,

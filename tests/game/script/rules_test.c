@@ -77,6 +77,18 @@ TEST(an_action_is_refused_unless_it_is_allowed_and_on_ones_own)
     modded_end(play);
 }
 
+TEST(an_action_cannot_spend_the_same_money_twice)
+{
+    Play *play =
+        modded_start((ModdedDef){"orrery.action{ id = 'a', on = 'empire', label = 'A',\n"
+                                 "  allowed = function(empire) return empire.money >= 5000 end,\n"
+                                 "  run = function(empire) empire:add_money(-5000) end }"});
+    assert_prints(play, PRESS("me"), "true");
+    assert_prints(play, PRESS("me"), "nil");
+    assert_prints(play, "print(me.money)", "3000");
+    modded_end(play);
+}
+
 TEST(an_order_takes_its_time_at_its_place)
 {
     Play *play = modded_start((ModdedDef){

@@ -95,7 +95,7 @@ TEST(an_attack_runs_down_its_target_and_ends_when_that_is_destroyed)
     const Report *report = fight_it_out(trial);
     ck_assert(report->winner == PLAYER && report->verdict == VERDICT_UNARMED);
     ck_assert_ptr_null(trial_fleet(trial, prey));
-    ck_assert_int_eq(trial_last(trial, EVENT_ORDER_FAILED)->reason, REASON_TARGET_DESTROYED);
+    ck_assert_ptr_null(trial_last(trial, EVENT_ORDER_FAILED));
     ck_assert_uint_eq(trial_fleet(trial, hunter)->order_count, 0);
     trial_end(trial);
 }

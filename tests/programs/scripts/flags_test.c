@@ -81,6 +81,15 @@ TEST(check_finds_a_mistyped_member_without_running_it)
          "\"system\""},
         {"\norrery.story{ id = 'a', title = 'A', text = 'A', picture = 'textures/none.png' }",
          "none.png"},
+        {"\nlocal function f() orrery.galaxy.player.capital:add_stock('irn', 1) end", "\"iron\""},
+        {"orrery.story{ id = 'signal', title = 'A', text = 'A' }\n"
+         "local function f() orrery.galaxy.player:tell('signl') end",
+         "\"signal\""},
+        {"orrery.field{ id = 'paid', on = 'galaxy', default = 0 }\n"
+         "local function f() return orrery.galaxy.saved.payd end",
+         "\"paid\""},
+        {"orrery.processor{ id = 'a', event = 'jumped', run = function(e)\nprint(e.flet) end }",
+         "\"fleet\""},
         {"\norrery.story{ id = 'a', titel = 'A', text = 'A' }", "\"title\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         write_mod(cases[i][0]);
@@ -89,6 +98,14 @@ TEST(check_finds_a_mistyped_member_without_running_it)
         assert_contains(run->err, "m/scripts/a.lua:2");
         assert_contains(run->err, cases[i][1]);
     }
+}
+
+TEST(check_finds_a_mistyped_blank_in_a_story)
+{
+    write_mod("orrery.story{ id = 'a', title = 'A', text = 'Near {plcae}, {empire} waits.' }");
+    const TestRun *run = tool("check m");
+    ck_assert_int_eq(run->status, 1);
+    assert_contains(run->err, "{plcae}. Did you mean \"place\"?");
 }
 
 TEST(check_compares_a_translation_with_the_english)
