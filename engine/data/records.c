@@ -3,6 +3,7 @@
 #include "engine/data/mod_set.h"
 #include "engine/data/patch.h"
 
+#include <orrery/json.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -202,4 +203,17 @@ bool orr_mods_read_records(const OrrMods *mods, const char *kind, const OrrField
     }
     *records = (OrrRecords){items, count};
     return sound;
+}
+
+bool orr_mods_read_document(const OrrMods *mods, const char *path, const OrrFieldTable *table,
+                            void *value, OrrError *error)
+{
+    json_t *json = orr_json_read_file(path, error);
+    if (!json)
+        return false;
+    Decoder decoder = {.indices = mods->indices};
+    bool decoded = orr_decode(&decoder, json, table, value);
+    json_decref(json);
+    return decoded || orr_fail(error, "%s: %s%s%s", path, decoder.path, decoder.path[0] ? ": " : "",
+                               decoder.cause.message);
 }

@@ -53,6 +53,7 @@ static void count_colony(const Planner *planner, Accounts *accounts, const Colon
     accounts->construction += output->construction;
     accounts->shipbuilding += output->shipbuilding;
     accounts->research += output->research;
+    accounts->training += output->training;
     const Queue *yard = &colony->queues[QUEUE_SHIPS];
     for (uint32_t i = 0; i < yard->count; i++) {
         const ShipStats *ship = &planner->snapshot->designs[yard->projects[i].item].stats;
@@ -65,6 +66,7 @@ static void count_fleet(Accounts *accounts, const Fleet *fleet)
     accounts->ships[fleet->stats.role] += fleet->ship_count;
     accounts->tanks_t += fleet->stats.tank_t;
     accounts->strength += fleet->stats.strength;
+    accounts->troop_berths += fleet->stats.troops;
     if (fleet->stats.role == ROLE_WARSHIP)
         accounts->warship_upkeep += fleet->stats.upkeep;
 }

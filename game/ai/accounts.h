@@ -19,7 +19,7 @@ struct Accounts {
     bool solvent;   /* new work would not put the treasury in debt, which stops all work */
     double money_price; /* in tonnes: the less surplus, the higher */
 
-    int64_t strength, warship_upkeep;
+    int64_t strength, warship_upkeep, troop_berths, training;
     uint32_t ships[ROLE_LIMIT], queued_ships[ROLE_LIMIT];
 };
 

@@ -17,16 +17,19 @@ typedef struct {
 static const Matter agenda[] = {
     {AREA_RESEARCH, PACE_BRISK, false, research_advise},
     {AREA_SURVEY, PACE_SLOW, true, anomalies_advise},
+    {AREA_FREIGHT, PACE_BRISK, false, shelter_advise},
     {AREA_SURVEY, PACE_BRISK, false, survey_advise},
     {AREA_SETTLING, PACE_SLOW, false, settling_advise},
     {AREA_BUILDING, PACE_SLOW, false, building_advise},
     {AREA_BUILDING, PACE_SLOW, false, civil_ships_advise},
     {AREA_BUILDING, PACE_SLOW, true, targets_advise},
     {AREA_FREIGHT, PACE_BRISK, false, freight_advise},
-    {AREA_MILITARY, PACE_SLOW, false, warships_advise},
+    {AREA_MILITARY, PACE_SLOW, true, warships_advise},
     {AREA_MILITARY, PACE_BRISK, false, navy_advise},
+    {AREA_MILITARY, PACE_BRISK, true, army_advise},
+    {AREA_DIPLOMACY, PACE_BRISK, false, ultimatums_advise},
     {AREA_DIPLOMACY, PACE_SLOW, false, diplomacy_advise},
-    {AREA_MILITARY, PACE_YEARLY, false, designs_advise},
+    {AREA_BUILDING, PACE_YEARLY, true, designs_advise},
 };
 
 static bool is_due(const Rules *rules, const Empire *empire, OrrTime date, Pace pace)
@@ -47,14 +50,15 @@ Business ai_business(const Rules *rules, const Empire *empire, OrrTime date)
 
 /* The areas plan with rough figures. Their orders get the forecast that a player's would, since one
  * that is refused would be given again at every turn. Orders for another system begin with a flight
- * to a jump point, which nothing refuses. */
+ * to a jump point, which nothing refuses; but no unarmed ship is sent there into danger. */
 static bool would_be_refused(const Snapshot *snapshot, const Advice *advice)
 {
     const Command *command = &advice->command;
-    if (command->kind != COMMAND_ORDERS || command->with.give.order_count == 0 ||
-        command->with.give.orders[0].place.system != advice->fleet_system)
+    if (command->kind != COMMAND_ORDERS || command->with.give.order_count == 0)
         return false;
     const Fleet *fleet = snapshot_fleet(snapshot, command->fleet);
+    if (command->with.give.orders[0].place.system != advice->fleet_system)
+        return shelter_is_wanted(snapshot, fleet, command->with.give.orders);
     return voyage_forecast(snapshot, fleet, command->with.give.orders, command->with.give.queued)
                .refusal != REASON_NONE;
 }
@@ -64,8 +68,11 @@ AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, Orr
     if (snapshot->empire.defeated || snapshot->colony_count == 0)
         return (AdviceList){0};
     Planner planner = planner_open(snapshot, at_once, arena);
+    planner.areas = areas;
     for (const Matter *matter = agenda; matter < agenda + ORR_COUNT(agenda); matter++) {
-        if (!(areas & AREA_BIT(matter->area)) || (matter->sovereign_only && !planner.sovereign) ||
+        /* A colony may have a governor of its own. */
+        if (!((areas & AREA_BIT(matter->area)) || matter->advise == building_advise) ||
+            (matter->sovereign_only && !planner.sovereign) ||
             !(at_once || is_due(snapshot->rules, &snapshot->empire, snapshot->date, matter->pace)))
             continue;
         planner.area = matter->area;

@@ -15,7 +15,25 @@ void settling_advise(Planner *planner);
 void designs_advise(Planner *planner);
 void warships_advise(Planner *planner);
 void navy_advise(Planner *planner);
+void army_advise(Planner *planner);
+void shelter_advise(Planner *planner);
+void ultimatums_advise(Planner *planner);
 void diplomacy_advise(Planner *planner);
+
+/* Makes the best offer that both sides would gain by, if there is one and it is time. */
+void bargains_advise(Planner *planner, EmpireId other);
+
+/* Whether the order would take an unarmed ship to where an enemy was lately seen. */
+bool shelter_is_wanted(const Snapshot *snapshot, const Fleet *fleet, const Order *order);
+
+/* The troops that the empire would like to have aboard ships, and the most that one fleet has. */
+int64_t army_troops_wanted(Planner *planner);
+int64_t army_largest(const Planner *planner);
+/* What it would take to invade that colony, as it is or after a long blockade. */
+int64_t army_troops_for(const Planner *planner, const Contact *colony, bool starved);
+
+/* The strength that the empire would like its fleet to have, against those that it has met. */
+double warships_strength_wanted(Planner *planner);
 
 /* How many systems have work for a survey ship of this range. */
 uint32_t survey_open_systems(Planner *planner, double reach_au);

@@ -3,11 +3,14 @@
  * thread. */
 #include "game/ai/accounts.h"
 #include "game/ai/areas.h"
+#include "game/ai/designs.h"
 #include "game/ai/outlook.h"
+#include "game/ai/warships.h"
+#include "game/rules/invasion.h"
 
 /* What one more unit of each rating is worth in a year, at one colony. */
 typedef struct {
-    double mining, refining, construction, shipbuilding, research, housing, defence;
+    double mining, refining, construction, shipbuilding, research, housing, defence, yard, training;
 } Wants;
 
 typedef struct {
@@ -44,7 +47,8 @@ static double want_defence(Planner *planner, const Colony *colony)
     double wanted = outlook->threat[node];
     for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot) && colony->is_capital;
          other++)
-        if (other != planner->empire->id)
+        if (other != planner->empire->id &&
+            !planner->empire->stands[other].pacts[PACT_DEFENCE].is_set)
             wanted =
                 greater(wanted, empire_strength(planner, other) * planner->doctrine->fortification);
     /* An outpost cannot stop a fleet. It needs enough to turn away a raider, once it has something
@@ -81,6 +85,59 @@ static double want_mining(Planner *planner, const Colony *colony, const Site *si
     return accounts_ore_worth(planner, &lasting, colony->output.mining_t);
 }
 
+/* A second yard is what an empire has left when its first is blockaded. */
+static double want_shipbuilding(Planner *planner, const Colony *colony)
+{
+    const Accounts *accounts = accounts_of(planner);
+    const Colony *chief = snapshot_largest_yard(planner->snapshot);
+    if (!chief)
+        return colony->is_capital ? 2 : 0;
+    const Queue *queue = &chief->queues[QUEUE_SHIPS];
+    bool is_arming = planner_commands_navy(planner) &&
+                     (double)accounts->strength < warships_strength_wanted(planner);
+    bool may_branch =
+        planner_commands_navy(planner) &&
+        (double)colony->output.construction >= planner->doctrine->outpost_construction &&
+        colony->output.shipbuilding < chief->output.shipbuilding / 3 &&
+        (colony->output.shipbuilding > 0 ||
+         accounts->shipbuilding < chief->output.shipbuilding * 5 / 4);
+    if (!(colony->is_capital || may_branch) || accounts->cover <= (is_arming ? 0.5 : 0.7) ||
+        queue->count == 0 || queue->stall != REASON_NONE)
+        return 0;
+    return (is_arming ? 2 : 1) *
+           shortfall((double)accounts->shipbuilding,
+                     accounts->means * planner->doctrine->shipbuilding_for_tax *
+                         (0.75 + planner->temperament->aggression / 2) * (is_arming ? 1.5 : 1));
+}
+
+static double want_yard(Planner *planner, const Colony *colony)
+{
+    if (!planner_commands_navy(planner) || colony->output.shipbuilding == 0 ||
+        !planner->empire->bulletin.met)
+        return 0;
+    DesignId design = designs_best(planner, ROLE_WARSHIP);
+    int64_t wanted_t = colony == snapshot_largest_yard(planner->snapshot)
+                           ? warships_wanted_mass_t(planner) * 4 / 5
+                       : design == NO_DESIGN ? 0
+                                             : planner->snapshot->designs[design].stats.mass_t;
+    return colony_yard_t(planner->rules, planner->empire, colony) < wanted_t ? 0.5 : 0;
+}
+
+/* Troops fill the troopships, and hold a colony that would revolt. */
+static double want_training(Planner *planner, const Colony *colony)
+{
+    if (colony->output.garrison < invasion_garrison_needed(planner->rules, colony) &&
+        colony->unguarded_days > 0)
+        return 2;
+    if (!colony->is_capital || !planner_commands_navy(planner))
+        return 0;
+    double for_home = (double)accounts_of(planner)->strength < warships_strength_wanted(planner) / 2
+                          ? (double)invasion_militia(planner->rules, colony) / 3
+                          : 0;
+    return 1.5 * shortfall((double)colony->output.training,
+                           greater(for_home, (double)army_troops_wanted(planner) / 2.5));
+}
+
 static Wants find_wants(Planner *planner, const Colony *colony, const Site *site)
 {
     const Accounts *accounts = accounts_of(planner);
@@ -88,18 +145,16 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
     double tax = accounts->means;
     Wants wants = {.mining = want_mining(planner, colony, site),
                    .housing = want_housing(planner, colony),
-                   .defence = want_defence(planner, colony)};
+                   .defence = want_defence(planner, colony),
+                   .shipbuilding = want_shipbuilding(planner, colony),
+                   .yard = want_yard(planner, colony),
+                   .training = want_training(planner, colony)};
     wants.construction = want_construction(planner, colony, wants.mining);
     Good source = planner->rules->goods[GOOD_FUEL].refined_from;
     if (colony->is_capital && accounts->fuel_t < 2 * accounts->tanks_t &&
         (source == NO_RECORD || colony->stock[source] > colony->output.refining_t))
         wants.refining = 4 * shortfall((double)accounts->refining_t,
                                        (double)accounts->tanks_t * doctrine->fills_a_year);
-    if (colony->is_capital && accounts->cover > 0.7 && colony->queues[QUEUE_SHIPS].count > 0 &&
-        colony->queues[QUEUE_SHIPS].stall == REASON_NONE)
-        wants.shipbuilding = shortfall((double)accounts->shipbuilding,
-                                       tax * doctrine->shipbuilding_for_tax *
-                                           (0.75 + planner->temperament->aggression / 2));
     if (planner->empire->tech_count < planner->rules->tech_count)
         wants.research =
             doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *
@@ -126,6 +181,8 @@ static Choice judge(Planner *planner, const Colony *colony, const Wants *wants, 
         {wants->shipbuilding * (double)building->shipbuilding, "advice.build_shipyard"},
         {wants->research * (double)building->research, "advice.build_lab"},
         {wants->housing * (double)building->housing, "advice.build_housing"},
+        {wants->yard * (double)building->yard_t, "advice.build_slipway"},
+        {wants->training * (double)building->training, "advice.build_barracks"},
         {wants->defence > 0
              ? wants->defence *
                    (double)design_strength(planner->rules, &building->weapons, building->armour)
@@ -158,12 +215,32 @@ static int64_t batch_size(const Planner *planner, const Colony *colony, const Bu
 {
     double work =
         (double)colony->output.construction * planner->doctrine->batch_days * ORR_DAY / ORR_YEAR;
-    int64_t count =
-        building->housing > 0 ? 1 : larger(1, (int64_t)ratio(work, (double)building->work));
+    int64_t count = building->housing + building->yard_t + building->training > 0
+                        ? 1
+                        : larger(1, (int64_t)ratio(work, (double)building->work));
     if (building->workers > 0)
         count = smaller(count, (colony->output.workers - accounts_planned_jobs(planner, colony)) /
                                    building->workers);
     return smaller(count, 100);
+}
+
+/* Whether it would take minerals that the player's next ship is short of. */
+static bool starves_the_yard(const Planner *planner, const Colony *colony,
+                             const BuildingDef *building)
+{
+    const Queue *queue = &colony->queues[QUEUE_SHIPS];
+    const Project *next =
+        queue->projects + (queue->projects[0].paid && queue->projects[0].count == 1);
+    if (planner->sovereign || next >= queue->projects + queue->count)
+        return false;
+    int64_t ship_t[GOOD_LIMIT];
+    design_cost(planner->rules, &planner->snapshot->designs[next->item], ship_t);
+    FOR_EACH_MINERAL(m, planner->rules)
+        if (building->cost_t[m] > 0 &&
+            colony->stock[m] - building->cost_t[m] * batch_size(planner, colony, building) <
+                ship_t[m])
+            return true;
+    return false;
 }
 
 static void advise_colony(Planner *planner, const Colony *colony, const Site *site)
@@ -173,7 +250,8 @@ static void advise_colony(Planner *planner, const Colony *colony, const Site *si
     Choice best = {NO_RECORD, planner->doctrine->least_payback, NULL};
     for (BuildingId id = 0; id < (BuildingId)rules->building_count; id++) {
         if (!empire_knows(planner->empire, rules->buildings[id].tech) ||
-            batch_size(planner, colony, &rules->buildings[id]) <= 0)
+            batch_size(planner, colony, &rules->buildings[id]) <= 0 ||
+            starves_the_yard(planner, colony, &rules->buildings[id]))
             continue;
         Choice choice = judge(planner, colony, &wants, id);
         if (choice.payback > best.payback)
@@ -205,7 +283,8 @@ static bool is_spent(const Planner *planner, const BuildingDef *building, double
 {
     bool all_is_known = planner->empire->tech_count == planner->rules->tech_count;
     int64_t other_uses = building->refining_t + building->construction + building->shipbuilding +
-                         building->housing + building->armour;
+                         building->housing + building->armour + building->yard_t +
+                         building->training;
     return other_uses == 0 && building->mining_t + building->research > 0 &&
            (building->research == 0 || all_is_known) &&
            ore_worth * (double)building->mining_t * 2 <= (double)building->upkeep;
@@ -228,12 +307,21 @@ static void close_spent_buildings(Planner *planner, const Colony *colony, const 
     }
 }
 
+/* Suggestions are asked for at once, and the rest in their turn. */
+static bool is_governed(const Planner *planner, const Colony *colony)
+{
+    if (planner->empire->run_by_ai || !colony->has_own_governor)
+        return planner->areas & AREA_BIT(AREA_BUILDING);
+    return colony->governor == (planner->at_once ? AUTOMATION_SUGGEST : AUTOMATION_AUTO);
+}
+
 void building_advise(Planner *planner)
 {
     const Snapshot *snapshot = planner->snapshot;
     for (const Colony *colony = snapshot->colonies;
          colony < snapshot->colonies + snapshot->colony_count; colony++) {
-        const Site *site = snapshot_site(snapshot, colony_place(colony));
+        const Site *site =
+            is_governed(planner, colony) ? snapshot_site(snapshot, colony_place(colony)) : NULL;
         if (!site || colony->blockader != NO_EMPIRE)
             continue;
         if (runs_out(planner, colony) && accounts_of(planner)->solvent)

@@ -1,9 +1,10 @@
-/* War, truce and surrender. Temperament sets how soon, and at what odds, an empire will fight. Any
+/* Ultimatums and war. Temperament sets how soon, and at what odds, an empire will fight. Any
  * thread. */
 #include "game/ai/accounts.h"
 #include "game/ai/areas.h"
 #include "game/ai/objectives.h"
 #include "game/ai/outlook.h"
+#include "game/rules/deals.h"
 
 static double years_since(const Planner *planner, OrrTime date)
 {
@@ -15,15 +16,6 @@ static double odds_against(Planner *planner, EmpireId other)
 {
     double unit = (double)planner->rules->campaign.victory.strength_per_point;
     return (double)accounts_of(planner)->strength / (empire_strength(planner, other) + unit);
-}
-
-static uint32_t count_wars(const Planner *planner)
-{
-    uint32_t wars = 0;
-    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++)
-        wars +=
-            empire_at_war(planner->empire, other) && !planner->snapshot->standings[other].defeated;
-    return wars;
 }
 
 /* How much of theirs lies where our fleets can be supplied. */
@@ -57,85 +49,49 @@ static bool holds_gate_we_need(const Planner *planner, EmpireId other)
     return planner->empire->can_claim_gates && open < needed && open + theirs >= needed;
 }
 
-/* The reason to declare war, or NULL. */
+/* The same with those on each side: ours if they are at war with it already, and its allies. */
+static double odds_with_friends(Planner *planner, EmpireId other)
+{
+    const Bulletin *theirs = &planner->snapshot->standings[other].bulletin;
+    double ours = (double)accounts_of(planner)->strength;
+    double against = empire_strength(planner, other) +
+                     (double)planner->rules->campaign.victory.strength_per_point;
+    for (EmpireId id = 0; id < snapshot_contenders(planner->snapshot); id++) {
+        double strength = id == planner->empire->id ? 0 : empire_strength(planner, id);
+        ours += theirs->enemies >> id & 1 ? strength * 0.7 : 0;
+        against += theirs->allies >> id & 1 ? strength * 0.7 : 0;
+    }
+    return ours / against;
+}
+
+/* The reason to declare war, or NULL. Only the end of the race is worth breaking a pact for. */
 static const char *cause_for_war(Planner *planner, EmpireId other, uint32_t wars)
 {
     const Doctrine *doctrine = planner->doctrine;
     const Standing *them = &planner->snapshot->standings[other];
+    const Stand *stand = &planner->empire->stands[other];
     if (them->gate_victory != ORR_NEVER)
         return "advice.war_countdown";
     double calm = 1 - planner->temperament->aggression;
     if (planner_years_played(planner) < doctrine->first_war_years + calm * doctrine->calm_years ||
-        years_since(planner, planner->empire->stands[other].since) <
-            doctrine->rest_years * (1 + calm) ||
+        years_since(planner, stand->since) < doctrine->rest_years * (1 + calm) ||
         planner->empire->gate_victory != ORR_NEVER)
         return NULL;
-    double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars);
-    double odds = odds_against(planner, other);
-    if (odds >= wanted * 0.8 && holds_gate_we_need(planner, other))
+    double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars) *
+                    (1 + opinion_total(stand->opinion) / 300);
+    double odds = odds_with_friends(planner, other);
+    bool is_bound = planner->empire->bulletin.bound >> other & 1;
+    if (!is_bound && odds >= wanted * 0.8 && holds_gate_we_need(planner, other))
         return "advice.war_gate";
-    if (odds < wanted / 2 || prize_in_reach(planner, other) < doctrine->least_prize)
+    if (odds < 1 || prize_in_reach(planner, other) < doctrine->least_prize)
         return NULL;
     double years_left = planner->rules->campaign.victory.last_year -
                         orr_date_from_time(planner->snapshot->date).year;
-    if (years_left < doctrine->last_chance_years && odds >= 1 &&
-        them->score.total > planner->empire->score.total)
+    bool is_late = years_left < doctrine->last_chance_years;
+    if (wars == 0 && ((is_late && them->score.total > planner->empire->score.total) ||
+                      (!is_bound && deal_is_close_to_winning(planner->snapshot, other))))
         return "advice.war_score";
-    return odds >= wanted ? "advice.war_weak" : NULL;
-}
-
-static bool is_besieging(const Planner *planner, EmpireId other)
-{
-    const Snapshot *snapshot = planner->snapshot;
-    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
-         fleet++) {
-        const Contact *target =
-            fleet->stats.role == ROLE_WARSHIP && fleet->order_count > 0
-                ? snapshot_contact(snapshot, fleet->orders[fleet->order_count - 1].place)
-                : NULL;
-        if (target && target->owner == other && target->place.kind == PLACE_BODY)
-            return true;
-    }
-    return false;
-}
-
-/* The reason to offer a truce, or NULL. */
-static const char *cause_for_truce(Planner *planner, EmpireId other)
-{
-    const Standing *them = &planner->snapshot->standings[other];
-    const Stand *stand = &planner->empire->stands[other];
-    if (them->gate_victory != ORR_NEVER)
-        return NULL;
-    if (planner->empire->gate_victory != ORR_NEVER)
-        return "advice.truce_countdown";
-    double years = years_since(planner, stand->since), odds = odds_against(planner, other);
-    double patience = planner->doctrine->war_years * (0.5 + planner->temperament->aggression);
-    /* Early wars are short, and end when their time is up even if they are going well. */
-    double maturity =
-        lesser(planner_years_played(planner) / planner->doctrine->spare_capitals_years, 1);
-    if (maturity < 1 && years > patience * maturity * maturity * 0.7)
-        return "advice.truce_weary";
-    if (years < 1 || is_besieging(planner, other))
-        return NULL;
-    if (odds < 0.7 || (odds < 1 && stand->strength_lost > 2 * stand->strength_destroyed))
-        return "advice.truce_losing";
-    return years > patience * (them->offers_truce ? 0.5 : 1) && odds < 3 ? "advice.truce_weary"
-                                                                         : NULL;
-}
-
-static bool is_hopeless(Planner *planner, EmpireId other)
-{
-    const Colony *capital = snapshot_colony(planner->snapshot, planner->empire->capital);
-    const Standing *them = &planner->snapshot->standings[other];
-    if (!capital || planner->empire->gate_victory != ORR_NEVER)
-        return false;
-    double ours = (double)(accounts_of(planner)->strength + capital->output.defence);
-    bool outgunned = ours < planner->doctrine->hopeless_odds * empire_strength(planner, other);
-    bool overrun = (double)planner->empire->score.total <
-                       planner->doctrine->hopeless_score * (double)them->score.total &&
-                   planner->empire->stands[other].strength_lost > 0 &&
-                   planner_years_played(planner) >= planner->doctrine->spare_capitals_years;
-    return outgunned && (capital->blockader == other || overrun);
+    return !is_bound && odds >= wanted ? "advice.war_weak" : NULL;
 }
 
 static void make_gesture(Planner *planner, EmpireId other, Gesture gesture, const char *why)
@@ -147,25 +103,47 @@ static void make_gesture(Planner *planner, EmpireId other, Gesture gesture, cons
         ->with.gesture = (MakeGesture){other, gesture};
 }
 
+/* A ship that is passing through is put up with, and for longer if its empire is much the stronger.
+ */
+void ultimatums_advise(Planner *planner)
+{
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++) {
+        const Stand *stand = &planner->empire->stands[other];
+        if (stand->trespass.strength == 0 || stand->ultimatum.is_set || stand_is_hostile(stand))
+            continue;
+        double patience =
+            planner->doctrine->patience_days * (odds_against(planner, other) < 0.5 ? 4 : 1);
+        if (stand->trespass.system == planner->empire->capital.system ||
+            stand->trespass.days >= patience)
+            make_gesture(planner, other, GESTURE_ULTIMATUM, "advice.ultimatum");
+    }
+}
+
 void diplomacy_advise(Planner *planner)
 {
+    const Snapshot *snapshot = planner->snapshot;
     const Empire *empire = planner->empire;
-    uint32_t wars = count_wars(planner);
-    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++) {
-        if (other == empire->id || planner->snapshot->standings[other].defeated)
+    uint32_t wars = (uint32_t)__builtin_popcountll(empire->bulletin.enemies);
+    for (EmpireId other = 0; other < snapshot_contenders(snapshot) && !empire->is_faction;
+         other++) {
+        const Stand *stand = &empire->stands[other];
+        if (stand->relation == RELATION_UNMET || other == empire->id ||
+            snapshot->standings[other].defeated)
             continue;
-        if (empire->stands[other].relation == RELATION_PEACE) {
-            const char *why = cause_for_war(planner, other, wars);
-            if (why)
-                make_gesture(planner, other, GESTURE_WAR, why);
-            wars += why != NULL;
-        } else if (empire_at_war(empire, other) && is_hopeless(planner, other)) {
-            make_gesture(planner, other, GESTURE_SURRENDER, "advice.surrender");
-            return;
-        } else if (empire_at_war(empire, other)) {
-            const char *why = cause_for_truce(planner, other);
-            make_gesture(planner, other, why ? GESTURE_TRUCE : GESTURE_NONE,
-                         why ? why : "advice.fight_on");
+        const char *why = stand->relation == RELATION_PEACE && !stand->notice.is_set
+                              ? cause_for_war(planner, other, wars)
+                              : NULL;
+        if (why) {
+            make_gesture(planner, other, GESTURE_WAR, why);
+            wars++;
+        } else if (stand_is_hostile(stand) &&
+                   (snapshot->standings[other].offers_truce || stand->gesture == GESTURE_TRUCE)) {
+            Proposal peace = {other, {{.kind = TERM_PEACE}}, 1};
+            bool agrees = deal_appraise(snapshot, empire->id, &peace, empire->id).accepts;
+            make_gesture(planner, other, agrees ? GESTURE_TRUCE : GESTURE_NONE,
+                         agrees ? "advice.truce_weary" : "advice.fight_on");
+        } else {
+            bargains_advise(planner, other);
         }
     }
 }

@@ -287,6 +287,64 @@ static void deliver_cargo(Planner *planner, Port *ports, const Fleet *fleet)
         best->coming[good] += fleet->cargo[good];
 }
 
+static int64_t holds_sent_to_trade(const Planner *planner, Place market)
+{
+    const Snapshot *snapshot = planner->snapshot;
+    int64_t hold_t = 0;
+    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
+         fleet++) {
+        for (uint32_t i = 0; i < fleet->order_count; i++)
+            if (fleet->orders[i].kind == ORDER_TRADE && place_equal(fleet->orders[i].place, market))
+                hold_t += fleet->stats.hold_t;
+    }
+    for (const Advice *advice = planner->advice; advice < planner->advice + planner->advice_count;
+         advice++)
+        if (advice_orders(advice) && place_equal(advice->place, market))
+            hold_t += snapshot_fleet(snapshot, advice->command.fleet)->stats.hold_t;
+    return hold_t;
+}
+
+/* From the capital to theirs and back, with what is owed either way. */
+static bool dispatch_trader(Planner *planner, const Fleet *fleet, const Deal *deal)
+{
+    const Contact *market = snapshot_capital(planner->snapshot, deal->proposal.other);
+    Place home = planner->empire->capital;
+    const Colony *capital = snapshot_colony(planner->snapshot, home);
+    Order load = {.kind = ORDER_LOAD, .place = home};
+    int64_t out_t = 0, back_t = 0;
+    for (uint32_t i = 0; capital && i < deal->proposal.term_count; i++) {
+        const Term *term = &deal->proposal.terms[i];
+        if (term->kind == TERM_ORE && !term->asked)
+            out_t += load.goods[term->good] = smaller(deal->owed_t[i], capital->stock[term->good]);
+        back_t += term->asked ? deal->owed_t[i] : 0;
+    }
+    if (!market || larger(out_t, back_t) <= holds_sent_to_trade(planner, market->place))
+        return false;
+    Spot port = network_spot(planner, home);
+    Trip there = network_trip(planner, port, network_spot(planner, market->place));
+    if (!there.possible || there.danger > 0 || 2 * there.au > fleet_reach_full_au(planner, fleet) ||
+        network_trip(planner, port, network_fleet_spot(planner, fleet)).au >
+            fleet_reach_now_au(planner, fleet))
+        return false;
+    Command *command = planner_dispatch(planner, fleet, "advice.trade", market->place);
+    Order *first = command_add_order(command, ORDER_MOVE, home);
+    if (out_t > 0)
+        *first = load;
+    command_add_order(command, ORDER_TRADE, market->place);
+    command_add_order(command, back_t > 0 ? ORDER_UNLOAD : ORDER_MOVE, home);
+    return true;
+}
+
+static bool keep_our_word(Planner *planner, const Fleet *fleet)
+{
+    const Snapshot *snapshot = planner->snapshot;
+    for (const Deal *deal = snapshot->deals; deal < snapshot->deals + snapshot->deal_count; deal++)
+        if (deal_has_ore_to_haul(deal, planner->empire->id, deal->proposal.other) &&
+            dispatch_trader(planner, fleet, deal))
+            return true;
+    return false;
+}
+
 static const double *distances_to_fuel(Planner *planner, const Port *ports, int64_t tank_t)
 {
     double *back_au = PLANNER_ALLOC(planner, double, planner->snapshot->colony_count);
@@ -314,6 +372,8 @@ void freight_advise(Planner *planner)
             deliver_cargo(planner, ports, fleet);
             continue;
         }
+        if (keep_our_word(planner, fleet))
+            continue;
         if (unwanted && place_equal(unwanted->at, fleet->at) &&
             unwanted->fuel_kg == fleet->fuel_kg && unwanted->stats.hold_t == fleet->stats.hold_t)
             continue;

@@ -1,15 +1,18 @@
 /* Commands the warships. The strongest fleet chooses its objective first; errands go to small
  * fleets, split off for the purpose; the rest gather at home, where they merge and refit. A fleet's
  * last order is the only memory of what it was sent to do. Any thread. */
+#include "game/ai/accounts.h"
 #include "game/ai/areas.h"
 #include "game/ai/designs.h"
 #include "game/ai/objectives.h"
+#include "game/ai/warships.h"
+#include "game/rules/combat.h"
 
 /* An objective in hand counts for this much more, so that a fleet does not dither between two. */
 #define PERSISTENCE 1.6
 
 /* Larger fleets are not gathered, so that a navy can be in more than one place. */
-enum { LARGEST_FLEET = 60 };
+enum { LARGEST_FLEET = 200 };
 
 static const struct {
     const OrderKind *order;
@@ -18,7 +21,8 @@ static const struct {
     [OBJECTIVE_DEFEND] = {&ORDER_GUARD, "advice.defend"},
     [OBJECTIVE_INTERCEPT] = {&ORDER_ATTACK, "advice.intercept"},
     [OBJECTIVE_BESIEGE] = {&ORDER_ATTACK, "advice.besiege"},
-    [OBJECTIVE_CLAIM_GATE] = {&ORDER_MOVE, "advice.claim_gate"},
+    [OBJECTIVE_CLAIM_GATE] = {&ORDER_GUARD, "advice.claim_gate"},
+    [OBJECTIVE_PICKET_GATE] = {&ORDER_GUARD, "advice.hold_gate"},
     [OBJECTIVE_HOLD_GATE] = {&ORDER_GUARD, "advice.hold_gate"},
     [OBJECTIVE_RAID] = {&ORDER_PATROL, "advice.raid"},
 };
@@ -29,8 +33,9 @@ typedef struct {
     double score;
 } Plan;
 
-/* The idle warships at the capital. */
+/* The idle warships at the rally point. */
 typedef struct {
+    Place place;
     const Fleet *gathering; /* the strongest, which the others join */
     uint32_t ships;         /* that it will then have */
     ShipSet old_ships;      /* of its own, that are due for a refit */
@@ -101,7 +106,7 @@ static Plan plan_for(Planner *planner, const Fleet *fleet, Spot here, Objective 
                              : network_depot(planner, objective->spot, fleet->stats.tank_t).trip.au;
         if (trip.au + back_au > fleet_reach_now_au(planner, fleet)) {
             plan.staging = in_hand ? NULL : find_staging(planner, fleet, here, objective, &trip.au);
-            if (!plan.staging)
+            if (!plan.staging && !objective->shared)
                 return (Plan){0};
         }
     }
@@ -157,11 +162,9 @@ static void carry_out(Planner *planner, const Fleet *fleet, Plan plan)
 
 static void set_stance(Planner *planner, const Fleet *fleet, bool last_stand)
 {
-    const Weapons *weapons = &fleet->stats.weapons;
-    double missile_damage = ratio((double)(weapons->launchers * weapons->missile_damage),
-                                  (double)planner->rules->campaign.combat.reload_rounds);
+    const Design *enemy = warships_to_beat(planner);
     Stance stance = {
-        .range = missile_damage > (double)weapons->beam_damage ? RANGE_LONG : RANGE_CLOSE,
+        .range = tactics_best_range(planner->rules, &fleet->stats, enemy ? &enemy->stats : NULL),
         .target = TARGET_STRONGEST,
         .retreat_percent = last_stand ? 100 : (int32_t)(40 + 30 * planner->temperament->aggression),
     };
@@ -171,11 +174,13 @@ static void set_stance(Planner *planner, const Fleet *fleet, bool last_stand)
             ->with.stance = stance;
 }
 
-/* Active sensors give a fleet away, so they are for where it is looking for a fight. */
+/* Active sensors give a fleet away, so they are for home, and where it is looking for a fight. */
 static void set_sensors(Planner *planner, const Fleet *fleet, const Objective *objective)
 {
-    bool wanted = objective && objective->place.system == fleet->system &&
-                  objective->kind != OBJECTIVE_RAID && fleet->stats.active_range_km > 0;
+    bool wanted =
+        fleet->stats.active_range_km > 0 &&
+        (objective ? objective->place.system == fleet->system && objective->kind != OBJECTIVE_RAID
+                   : fleet->system == planner->empire->capital.system);
     if (wanted != fleet->active_sensors)
         planner_command(planner, fleet, COMMAND_SENSORS,
                         wanted ? "advice.sensors_on" : "advice.sensors_off", (Place){0}, NULL)
@@ -199,8 +204,8 @@ static void merge(Planner *planner, const Fleet *fleet, Harbour *harbour)
  * off in one turn, and in the next they are a fleet that can be refitted whole. */
 static bool refit(Planner *planner, const Fleet *fleet, Harbour *harbour)
 {
-    Place home = planner->empire->capital;
-    Refit plan = harbour->refitting
+    Place home = harbour->place;
+    Refit plan = harbour->refitting || planner->empire->bulletin.enemies
                      ? (Refit){0}
                      : designs_plan_refit(planner, fleet, snapshot_colony(planner->snapshot, home));
     if (plan.ship_count != fleet->ship_count) {
@@ -217,7 +222,7 @@ static bool refit(Planner *planner, const Fleet *fleet, Harbour *harbour)
 /* With nothing to do, a fleet goes home, by way of fuel if it must. */
 static void stand_down(Planner *planner, const Fleet *fleet, Harbour *harbour)
 {
-    Place home = planner->empire->capital;
+    Place home = harbour->place;
     if (fleet_is_at(fleet, home) && fleet->order_count == 0) {
         if (fleet->needs_repair)
             command_add_order(planner_dispatch(planner, fleet, "advice.repair", home), ORDER_REFUEL,
@@ -232,7 +237,8 @@ static void stand_down(Planner *planner, const Fleet *fleet, Harbour *harbour)
         return;
     Command *command = planner_dispatch(planner, fleet, "advice.rally", home);
     const Colony *depot = network_depot(planner, here, fleet->stats.tank_t).colony;
-    if (depot && !depot->is_capital && trip.au > fleet_reach_now_au(planner, fleet))
+    if (depot && !place_equal(colony_place(depot), home) &&
+        trip.au > fleet_reach_now_au(planner, fleet))
         command_add_order(command, ORDER_MOVE, colony_place(depot));
     command_add_order(command, ORDER_MOVE, home);
 }
@@ -240,15 +246,11 @@ static void stand_down(Planner *planner, const Fleet *fleet, Harbour *harbour)
 /* It would lose its next battle for want of missiles or armour. */
 static bool is_spent(const Planner *planner, const Fleet *fleet)
 {
-    if (!fleet->needs_repair)
-        return false;
-    int64_t missiles = 0, armour = 0, whole = 0;
-    for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
-        missiles += ship->missiles;
-        armour += ship->armour;
-        whole += planner->snapshot->designs[ship->design].stats.armour;
-    }
-    return fleet->stats.strength == 0 || 4 * missiles < fleet->stats.magazine || 3 * armour < whole;
+    bool lives_by_missiles =
+        design_chief_weapon(planner->rules, &fleet->stats.weapons) == WEAPON_MISSILE;
+    return fleet->needs_repair &&
+           (fleet->stats.strength == 0 || (lives_by_missiles && fleet_is_low_on_missiles(fleet)) ||
+            fleet_is_hurt(planner->snapshot->designs, fleet));
 }
 
 /* A blockade needs only a gun in orbit, and is too near its end to give up for repairs. */
@@ -293,7 +295,7 @@ static uint32_t list_warfleets(Planner *planner, const Fleet **fleets)
 static void detach(Planner *planner, const Harbour *harbour, const Objectives *objectives)
 {
     const Fleet *fleet = harbour->gathering;
-    if (!fleet || fleet->ship_count < 2 || harbour->ships != fleet->ship_count)
+    if (!fleet || fleet->ship_count < 2)
         return;
     const Ship *last = &fleet->ships[fleet->ship_count - 1];
     double strength = (double)planner->snapshot->designs[last->design].stats.strength;
@@ -304,9 +306,48 @@ static void detach(Planner *planner, const Harbour *harbour, const Objectives *o
             &planner_command(planner, fleet, COMMAND_SPLIT, "advice.detach", errand->place, NULL)
                  ->with.split,
             fleet->ship_count - 1);
-    else if (ship_set_count(&harbour->old_ships, fleet->ship_count) > 0 && !harbour->refitting)
+    else if (ship_set_count(&harbour->old_ships, fleet->ship_count) > 0 && !harbour->refitting &&
+             harbour->ships == fleet->ship_count)
         planner_command(planner, fleet, COMMAND_SPLIT, "advice.detach_old", fleet->at, NULL)
             ->with.split = harbour->old_ships;
+}
+
+/* A fleet that has far more than its objective takes gives up a part for another that nobody has.
+ * That gets its orders in the next turn. */
+static void divide(Planner *planner, const Fleet *fleet, const Objective *own,
+                   const Objectives *objectives)
+{
+    double strength = (double)fleet->stats.strength, spare = strength - own->strength * PERSISTENCE;
+    if (fleet->ship_count < 2 || own->shared || spare <= 0)
+        return;
+    double one = strength / fleet->ship_count;
+    Plan other =
+        best_plan(planner, fleet, objectives, lesser(spare, strength / 2), spare > one, true);
+    if (!other.objective || other.objective->holder || other.objective->shared ||
+        other.objective->kind == OBJECTIVE_RAID || other.objective->kind == OBJECTIVE_INTERCEPT)
+        return;
+    uint32_t ships = (uint32_t)clamped(
+        ceil(greater(other.objective->strength * 1.3, other.objective->errand ? 0 : strength / 4) /
+             one),
+        1, fleet->ship_count / 2.0);
+    ShipSet *leaving = &planner_command(planner, fleet, COMMAND_SPLIT, "advice.detach",
+                                        other.objective->place, NULL)
+                            ->with.split;
+    for (uint32_t i = 0; i < ships; i++)
+        ship_set_flip(leaving, (i + 1) * fleet->ship_count / ships - 1);
+    other.objective->holder = fleet;
+}
+
+/* A governor leaves alone a fleet that the player has posted on a point, or abroad. */
+static bool is_ours_to_command(const Planner *planner, const Fleet *fleet)
+{
+    const SystemView *view = snapshot_system(planner->snapshot, fleet->system);
+    bool is_posted =
+        fleet->order_count == 0 && (fleet->at.kind == PLACE_POINT || view->colony_count == 0 ||
+                                    snapshot_contact(planner->snapshot, fleet->at));
+    /* A new order would take it out of a battle. */
+    return planner_may_recall(planner, fleet) && !view->battle &&
+           !is_busy_with(fleet, ORDER_REFIT) && (planner->sovereign || !is_posted);
 }
 
 static void find_holders(Objectives *objectives, const Fleet *const *fleets, uint32_t count)
@@ -315,6 +356,7 @@ static void find_holders(Objectives *objectives, const Fleet *const *fleets, uin
          objective < objectives->items + objectives->count; objective++)
         for (uint32_t i = 0; i < count && !objective->holder; i++)
             if (is_bound_for(fleets[i], objective->place) &&
+                (double)fleets[i]->stats.strength * PERSISTENCE >= objective->strength &&
                 last_order(fleets[i])->kind == *missions[objective->kind].order)
                 objective->holder = fleets[i];
 }
@@ -326,27 +368,31 @@ void navy_advise(Planner *planner)
     if (count == 0)
         return;
     Objectives objectives = objectives_list(planner);
+    const Objective **in_hand = PLANNER_ALLOC(planner, const Objective *, count);
     find_holders(&objectives, fleets, count);
-    Harbour harbour = {0};
+    Harbour harbour = {.place = objectives_rally_point(planner)};
     for (uint32_t i = 0; i < count; i++)
         harbour.refitting |= is_busy_with(fleets[i], ORDER_REFIT);
     for (uint32_t i = 0; i < count; i++) {
         const Fleet *fleet = fleets[i];
-        /* A new order would take it out of a battle. */
-        if (fleet->activity > ACTIVITY_WORKING ||
-            snapshot_system(planner->snapshot, fleet->system)->battle ||
-            is_busy_with(fleet, ORDER_REFIT) || send_for_repair(planner, fleet))
+        if (!is_ours_to_command(planner, fleet) || send_for_repair(planner, fleet))
             continue;
         Plan plan = best_plan(planner, fleet, &objectives, (double)fleet->stats.strength,
-                              fleet->ship_count == 1, true);
-        set_sensors(planner, fleet, plan.objective);
-        if (plan.objective) {
-            set_stance(planner, fleet,
-                       place_equal(plan.objective->place, planner->empire->capital));
-            carry_out(planner, fleet, plan);
-        } else {
-            stand_down(planner, fleet, &harbour);
+                              fleet->ship_count == 1 ||
+                                  10 * fleet->stats.strength < accounts_of(planner)->strength,
+                              true);
+        if (planner->sovereign) {
+            set_sensors(planner, fleet, plan.objective);
+            set_stance(planner, fleet, plan.objective && plan.objective->shared);
         }
+        if (plan.objective)
+            carry_out(planner, fleet, plan);
+        else
+            stand_down(planner, fleet, &harbour);
+        in_hand[i] = plan.objective;
     }
+    for (uint32_t i = 0; i < count && planner->sovereign; i++)
+        if (in_hand[i])
+            divide(planner, fleets[i], in_hand[i], &objectives);
     detach(planner, &harbour, &objectives);
 }

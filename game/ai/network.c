@@ -192,12 +192,31 @@ Depot network_depot(Planner *planner, Spot from, int64_t tank_t)
     Depot nearest = {0};
     for (uint32_t i = 0; i < planner->snapshot->colony_count; i++) {
         const Colony *colony = &planner->snapshot->colonies[i];
-        if (colony->stock[GOOD_FUEL] < tank_t && !colony->is_capital)
+        if ((colony->stock[GOOD_FUEL] < tank_t && !colony->is_capital) ||
+            colony->blockader != NO_EMPIRE)
             continue;
         /* Measured from the colony, whose ways other questions share. */
         Trip trip = network_trip(planner, network_colony_spot(planner, colony), from);
         if (trip.possible && (!nearest.colony || trip.au < nearest.trip.au))
             nearest = (Depot){colony, trip};
+    }
+    return nearest;
+}
+
+const Colony *network_haven(Planner *planner, Spot from)
+{
+    const Colony *nearest = NULL;
+    double least_au = INFINITY;
+    for (uint32_t i = 0; i < planner->snapshot->colony_count; i++) {
+        const Colony *colony = &planner->snapshot->colonies[i];
+        Spot spot = network_colony_spot(planner, colony);
+        Trip trip =
+            network_danger(planner, spot.node) == 0 ? network_trip(planner, from, spot) : (Trip){0};
+        double au = trip.au * (trip.danger > 0 ? 10 : 1) * (colony->stock[GOOD_FUEL] > 0 ? 1 : 2);
+        if (trip.possible && au < least_au) {
+            nearest = colony;
+            least_au = au;
+        }
     }
     return nearest;
 }

@@ -40,6 +40,9 @@ Trip network_trip(Planner *planner, Spot from, Spot to);
 /* The nearest that has fuel for a tank of this size. */
 Depot network_depot(Planner *planner, Spot from, int64_t tank_t);
 
+/* The nearest colony that is out of danger, or NULL. */
+const Colony *network_haven(Planner *planner, Spot from);
+
 double trip_days(const Planner *planner, Trip trip, double speed_km_s);
 
 /* How far a plan may take the fleet on this much fuel, with a margin kept back. */

@@ -2,7 +2,9 @@
 #include "game/ai/objectives.h"
 
 #include "game/ai/accounts.h"
+#include "game/ai/areas.h"
 #include "game/ai/outlook.h"
+#include "game/rules/invasion.h"
 
 bool objectives_gate_found(const Planner *planner, const Gate *gate)
 {
@@ -29,7 +31,7 @@ static double odds_wanted(const Planner *planner)
 
 static bool is_enemy_fleet(const Planner *planner, const Contact *contact)
 {
-    return contact->place.kind == PLACE_FLEET && empire_at_war(planner->empire, contact->owner);
+    return contact->place.kind == PLACE_FLEET && planner_is_hostile(planner, contact->owner);
 }
 
 static double enemy_fleets_strength(const Planner *planner, const SystemView *view)
@@ -41,51 +43,122 @@ static double enemy_fleets_strength(const Planner *planner, const SystemView *vi
     return strength;
 }
 
+static bool is_recent(const Planner *planner, const Contact *contact)
+{
+    return planner->snapshot->date - contact->seen < planner->doctrine->alarm_days * ORR_DAY;
+}
+
+static double our_fleets_strength(const SystemView *view)
+{
+    double strength = 0;
+    for (uint32_t i = 0; i < view->fleet_count; i++)
+        strength += (double)view->fleets[i].stats.strength;
+    return strength;
+}
+
+/* Enemies within two jumps of the capital, and anyone but an ally within one. */
+static double menace_to_capital(Planner *planner, Spot home)
+{
+    const Snapshot *snapshot = planner->snapshot;
+    double menace = 0;
+    for (const Contact *contact = snapshot->contacts;
+         contact < snapshot->contacts + snapshot->contact_count; contact++) {
+        if (contact->place.kind != PLACE_FLEET || contact->strength == 0 ||
+            !is_recent(planner, contact) ||
+            planner->empire->stands[contact->owner].pacts[PACT_DEFENCE].is_set)
+            continue;
+        Node node = network_node(planner, contact->place.system);
+        Trip trip = network_trip(planner, home, (Spot){node, 0});
+        uint32_t reach = snapshot->systems[node].owner == contact->owner ? 0
+                         : planner_is_hostile(planner, contact->owner)   ? 2
+                                                                         : 1;
+        menace += trip.possible && trip.jumps <= reach ? (double)contact->strength : 0;
+    }
+    return menace;
+}
+
+/* Ships that come one by one to a stronger enemy die one by one, so they gather elsewhere first. */
+static void add_recall(Planner *planner, Objectives *objectives)
+{
+    const Colony *capital = snapshot_colony(planner->snapshot, planner->empire->capital);
+    if (!capital)
+        return;
+    const SystemView *view = snapshot_system(planner->snapshot, capital->system);
+    double bases = (double)capital->output.defence, there = enemy_fleets_strength(planner, view);
+    if (greater(there, menace_to_capital(planner, network_colony_spot(planner, capital))) <=
+            greater(bases / 2, (double)accounts_of(planner)->strength / 10) &&
+        capital->blockader == NO_EMPIRE)
+        return;
+    add(planner, objectives,
+        (Objective){OBJECTIVE_DEFEND, planner->empire->capital,
+                    .worth = 500 * planner->doctrine->defence_worth,
+                    .strength = greater(0, 0.8 * there - bases - our_fleets_strength(view)),
+                    .shared = true, .one_way = true});
+}
+
+Place objectives_rally_point(Planner *planner)
+{
+    Place home = planner->empire->capital;
+    const Colony *capital = snapshot_colony(planner->snapshot, home);
+    const SystemView *view = snapshot_system(planner->snapshot, home.system);
+    if (capital && enemy_fleets_strength(planner, view) <=
+                       (double)capital->output.defence + our_fleets_strength(view))
+        return home;
+    const Colony *haven = network_haven(planner, network_spot(planner, home));
+    return haven ? colony_place(haven) : home;
+}
+
 static void add_defence(Planner *planner, Objectives *objectives, const SystemView *view)
 {
     const Contact *intruder = NULL;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
-         contact++) {
-        bool recent =
-            planner->snapshot->date - contact->seen < planner->doctrine->alarm_days * ORR_DAY;
-        if (is_enemy_fleet(planner, contact) && recent &&
+         contact++)
+        if (is_enemy_fleet(planner, contact) && is_recent(planner, contact) &&
             contact->strength > (intruder ? intruder->strength : 0))
             intruder = contact;
-    }
     if (!intruder)
         return;
     const Colony *ward = view->colonies;
     for (const Colony *colony = view->colonies; colony < view->colonies + view->colony_count;
          colony++)
-        if (colony->is_capital || (colony->blockader != NO_EMPIRE && !ward->is_capital))
+        if (colony->blockader != NO_EMPIRE || (colony->is_capital && ward->blockader == NO_EMPIRE))
             ward = colony;
-    double enemy = enemy_fleets_strength(planner, view), bases = (double)ward->output.defence;
-    bool last_stand = ward->is_capital && enemy > bases / 2;
+    double enemy = enemy_fleets_strength(planner, view);
     /* A lone raider is no reason to give up a siege. */
-    double menace = ward->blockader != NO_EMPIRE
-                        ? 1
-                        : lesser(3 * enemy / (double)(accounts_of(planner)->strength + 1), 1);
+    double menace = lesser((ward->blockader != NO_EMPIRE ? 0.3 : 0) +
+                               3 * enemy / (double)(accounts_of(planner)->strength + 1),
+                           1);
     double worth = planner->doctrine->defence_worth *
-                   outlook_of(planner)->worth[view - planner->snapshot->systems] *
-                   (last_stand ? 20 : menace);
-    if (intruder->in_sight)
+                   outlook_of(planner)->worth[view - planner->snapshot->systems] * menace;
+    if (intruder->in_sight && empire_at_war(planner->empire, intruder->owner))
         add(planner, objectives,
             (Objective){OBJECTIVE_INTERCEPT, intruder->place, .worth = 2 * worth,
                         .strength = 1.2 * enemy, .speed_km_s = intruder->speed_km_s,
                         .one_way = true});
     add(planner, objectives,
-        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth,
-                    .strength = last_stand ? 0 : 1.2 * enemy, .shared = last_stand,
+        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth, .strength = 1.2 * enemy,
                     .one_way = true});
 }
 
-/* Early wars are fought over outposts, so that a new player has time to learn. */
+/* Early wars are fought over outposts, so that a new player has time to learn. One who starts
+ * a war is not spared. */
 static bool is_spared(const Planner *planner, const SystemView *view)
 {
     for (uint32_t i = 0; i < view->contact_count; i++)
-        if (view->contacts[i].is_capital)
+        if (view->contacts[i].is_capital &&
+            planner->empire->stands[view->contacts[i].owner].opinion[FEELING_WAR] == 0)
             return planner_years_played(planner) < planner->doctrine->spare_capitals_years;
     return false;
+}
+
+/* Without the troops to take it, a colony can only be starved. */
+static double prize_of(const Planner *planner, const Contact *colony)
+{
+    if (invasion_is_outpost(planner->rules, colony->population))
+        return 1;
+    double size = colony->is_capital ? planner->doctrine->capital_worth
+                                     : 2 + (double)smaller(colony->population, 100000000) / 1e7;
+    return size * (army_largest(planner) >= army_troops_for(planner, colony, true) ? 1 : 0.1);
 }
 
 static void add_attacks(Planner *planner, Objectives *objectives, const SystemView *view)
@@ -100,20 +173,14 @@ static void add_attacks(Planner *planner, Objectives *objectives, const SystemVi
         return;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
          contact++) {
-        if (contact->place.kind != PLACE_BODY || !empire_at_war(planner->empire, contact->owner))
+        if (contact->place.kind != PLACE_BODY || !planner_is_hostile(planner, contact->owner))
             continue;
         /* All that it has will come to save its capital, and some to save anything else. */
         double relief = empire_strength(planner, contact->owner) *
                         (contact->is_capital ? 1 : doctrine->relief_share);
         double strength =
             odds_wanted(planner) * (greater(fleets, relief) + (double)contact->strength);
-        double worth = appeal * (contact->is_capital ? doctrine->capital_worth : 1);
-        /* The fall of its capital is the other way to end a countdown. */
-        if (contact->is_capital &&
-            planner->snapshot->standings[contact->owner].gate_victory != ORR_NEVER) {
-            worth *= 5;
-            strength *= 0.75;
-        }
+        double worth = appeal * prize_of(planner, contact);
         add(planner, objectives,
             (Objective){OBJECTIVE_BESIEGE, contact->place, .worth = worth, .strength = strength,
                         .one_way = contact->is_capital});
@@ -127,51 +194,90 @@ static void add_attacks(Planner *planner, Objectives *objectives, const SystemVi
                         .errand = true});
 }
 
+static double strongest_other(const Planner *planner)
+{
+    double strongest = 0;
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++)
+        strongest =
+            greater(strongest, other == planner->empire->id ? 0 : empire_strength(planner, other));
+    return strongest;
+}
+
+/* A gate within another's borders is worth a war only if the war would be won. */
+static bool dares_to_stay(Planner *planner, SystemId system)
+{
+    EmpireId owner = snapshot_closed_by(planner->snapshot, system);
+    return owner == NO_EMPIRE || planner->empire->gate_victory != ORR_NEVER ||
+           (!(planner->empire->bulletin.bound >> owner & 1) &&
+            (double)accounts_of(planner)->strength >
+                planner->doctrine->war_odds * empire_strength(planner, owner));
+}
+
+static void add_own_gate(Planner *planner, Objectives *objectives, Place place, double guards)
+{
+    double worth = planner->doctrine->gate_worth;
+    double share = (double)accounts_of(planner)->strength /
+                   planner->snapshot->standings[planner->empire->id].gates;
+    add(planner, objectives,
+        (Objective){OBJECTIVE_PICKET_GATE, place, .worth = 3 * worth, .strength = guards,
+                    .errand = true, .one_way = true});
+    if (planner->empire->gate_victory != ORR_NEVER)
+        add(planner, objectives,
+            (Objective){OBJECTIVE_HOLD_GATE, place, .worth = 10 * worth,
+                        .strength = greater(guards, share * 0.6), .one_way = true});
+}
+
+/* The less that guards it, the more it is worth. The last gate starts a war with everyone. */
 static void add_gate(Planner *planner, Objectives *objectives, const Gate *gate)
 {
     const Empire *empire = planner->empire;
-    const SystemView *view = snapshot_system(planner->snapshot, gate->system);
+    const Snapshot *snapshot = planner->snapshot;
     Place place = place_at(PLACE_POINT, gate->system, gate->point);
-    double worth = planner->doctrine->gate_worth;
-    double threat = outlook_of(planner)->threat[view - planner->snapshot->systems];
-    double guards = enemy_fleets_strength(planner, view);
+    double guards = enemy_fleets_strength(planner, snapshot_system(snapshot, gate->system));
+    double ours = (double)accounts_of(planner)->strength;
+    bool unheld = gate->holder == NO_EMPIRE;
+    bool counts_down = !unheld && gate->holder != empire->id &&
+                       snapshot->standings[gate->holder].gate_victory != ORR_NEVER;
+    if (!counts_down && !dares_to_stay(planner, gate->system))
+        return;
     if (gate->holder == empire->id) {
-        if (empire->gate_victory != ORR_NEVER)
-            add(planner, objectives,
-                (Objective){
-                    OBJECTIVE_HOLD_GATE, place,
-                    .worth = worth *
-                             (1 + ratio(threat, threat + (double)accounts_of(planner)->strength)),
-                    .strength = guards, .one_way = true});
+        add_own_gate(planner, objectives, place, guards);
         return;
     }
-    bool unheld = gate->holder == NO_EMPIRE;
-    if (!empire->can_claim_gates || !(unheld || empire_at_war(empire, gate->holder)))
+    bool is_the_last = (int32_t)snapshot->standings[empire->id].gates + 1 ==
+                       planner->rules->campaign.victory.gates_to_win;
+    bool wants_it =
+        empire->can_claim_gates &&
+        (!is_the_last || ours >= strongest_other(planner) * (1.2 - planner->temperament->science));
+    if (!(wants_it || counts_down) || !(unheld || planner_is_hostile(planner, gate->holder)))
         return;
-    bool counts_down =
-        !unheld && planner->snapshot->standings[gate->holder].gate_victory != ORR_NEVER;
     add(planner, objectives,
-        (Objective){OBJECTIVE_CLAIM_GATE, place, .worth = worth * (counts_down ? 10 : 1),
-                    .strength = guards * (counts_down ? 1 : odds_wanted(planner)),
+        (Objective){OBJECTIVE_CLAIM_GATE, place,
+                    .worth = planner->doctrine->gate_worth * (counts_down ? 30 : 1) * (ours + 1) /
+                             (ours + 2 * guards + 1),
+                    .strength =
+                        counts_down ? greater(guards, ours / 4) : guards * odds_wanted(planner),
                     .errand = guards == 0 && !counts_down, .one_way = true});
 }
 
 Objectives objectives_list(Planner *planner)
 {
     const Snapshot *snapshot = planner->snapshot;
-    uint32_t room = snapshot->contact_count + 3 * snapshot->system_count + snapshot->gate_count;
+    uint32_t room =
+        snapshot->contact_count + 3 * snapshot->system_count + 2 * snapshot->gate_count + 1;
     Objectives objectives = {PLANNER_ALLOC(planner, Objective, room), 0};
     for (const SystemView *view = snapshot->systems;
          view < snapshot->systems + snapshot->system_count; view++) {
         bool enemy_here = false;
         for (uint32_t i = 0; i < view->contact_count; i++)
-            enemy_here |= empire_at_war(planner->empire, view->contacts[i].owner);
+            enemy_here |= planner_is_hostile(planner, view->contacts[i].owner);
         if (enemy_here && view->colony_count > 0)
             add_defence(planner, &objectives, view);
-        if (enemy_here)
+        if (enemy_here && planner->sovereign)
             add_attacks(planner, &objectives, view);
     }
-    for (uint32_t i = 0; i < snapshot->gate_count && planner->empire->can_claim_gates; i++)
+    add_recall(planner, &objectives);
+    for (uint32_t i = 0; i < snapshot->gate_count && planner->sovereign; i++)
         if (objectives_gate_found(planner, &snapshot->gates[i]))
             add_gate(planner, &objectives, &snapshot->gates[i]);
     return objectives;

@@ -8,6 +8,7 @@ typedef enum {
     OBJECTIVE_INTERCEPT, /* that enemy, while it is in sight */
     OBJECTIVE_BESIEGE,
     OBJECTIVE_CLAIM_GATE,
+    OBJECTIVE_PICKET_GATE, /* so that it does not lapse */
     OBJECTIVE_HOLD_GATE,
     OBJECTIVE_RAID
 } ObjectiveKind;
@@ -31,6 +32,9 @@ typedef struct {
 } Objectives;
 
 Objectives objectives_list(Planner *planner);
+
+/* Where fleets with nothing to do gather: the capital, unless a stronger enemy is there. */
+Place objectives_rally_point(Planner *planner);
 
 /* Whether we have found the gate's point, so that a fleet can be sent there. */
 bool objectives_gate_found(const Planner *planner, const Gate *gate);

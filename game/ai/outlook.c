@@ -90,8 +90,10 @@ static double own_threat(const Planner *planner, const SystemView *view)
     double threat = 0;
     for (uint32_t i = 0; i < view->contact_count; i++) {
         const Contact *contact = &view->contacts[i];
-        double weight =
-            empire_at_war(planner->empire, contact->owner) ? 1 : planner->doctrine->wariness;
+        double weight = planner_is_hostile(planner, contact->owner) ? 1
+                        : planner->empire->stands[contact->owner].pacts[PACT_DEFENCE].is_set
+                            ? 0
+                            : planner->doctrine->wariness;
         /* Defence bases go nowhere, but a capital is where the fleet that we cannot see is built.
          */
         if (contact->place.kind == PLACE_FLEET)

@@ -18,6 +18,7 @@ typedef struct {
     OrrArena *arena;
     bool sovereign; /* it plays the empire; else it is a governor, and defers to the player */
     bool at_once;
+    uint32_t areas; /* that it was asked about */
 
     Area area; /* the one that is being considered */
     Advice *advice;
@@ -46,6 +47,17 @@ static inline bool turn_is_due(const Empire *empire, OrrTime date, int32_t turns
 static inline bool planner_due(const Planner *planner, int32_t turns)
 {
     return planner->at_once || turn_is_due(planner->empire, planner->snapshot->date, turns);
+}
+
+/* Whether it decides about war, and not only about the economy that pays for it. */
+static inline bool planner_commands_navy(const Planner *planner)
+{
+    return planner->sovereign && (planner->areas & AREA_BIT(AREA_MILITARY));
+}
+
+static inline bool planner_is_hostile(const Planner *planner, EmpireId other)
+{
+    return stand_is_hostile(&planner->empire->stands[other]);
 }
 
 /* From 0 up to 1. It is the same all campaign for one empire and `topic`: a taste, not a die. */
@@ -78,6 +90,9 @@ Order *command_add_order(Command *command, OrderKind kind, Place place);
 
 /* Whether the fleet has no orders, can take some, and is the AI's to command. */
 bool planner_may_dispatch(const Planner *planner, const Fleet *fleet);
+
+/* Whether any orders that it has are the AI's to change. */
+bool planner_may_recall(const Planner *planner, const Fleet *fleet);
 
 static inline bool planner_has_tasked(const Planner *planner, const Fleet *fleet)
 {

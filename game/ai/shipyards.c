@@ -1,5 +1,5 @@
 /* Orders ships: the freighters, survey ships and colony ships that there is work for, then warships
- * up to what the temperament and the danger call for. Any thread. */
+ * and troopships, at every yard, up to what the temperament and the danger call for. Any thread. */
 #include "game/ai/accounts.h"
 #include "game/ai/areas.h"
 #include "game/ai/designs.h"
@@ -76,55 +76,100 @@ void civil_ships_advise(Planner *planner)
         order_colony_ship(planner, yard);
 }
 
-/* The share of its means that the empire will spend on keeping warships. It arms slowly at first,
- * unless it is outgunned in a war. */
-static double navy_share(Planner *planner)
+double warships_strength_wanted(Planner *planner)
 {
     const Empire *empire = planner->empire;
     const Doctrine *doctrine = planner->doctrine;
-    double ours = (double)accounts_of(planner)->strength;
-    double ramp = lesser(planner_years_played(planner) / doctrine->arming_years, 1);
-    double readiness = 0.25 * ramp * ramp;
+    double enemies = 0, rival = 0;
     for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++) {
-        if (other == empire->id || planner->snapshot->standings[other].defeated ||
-            empire->stands[other].relation == RELATION_UNMET)
-            continue;
-        bool outgunned = ours < empire_strength(planner, other) * doctrine->parity;
-        readiness = greater(readiness, (empire_at_war(empire, other) ? 1.6 : 1) *
-                                           (outgunned ? 1.6 : ramp * ramp));
+        const Stand *stand = &empire->stands[other];
+        double strength = other == empire->id ? 0 : empire_strength(planner, other);
+        if (stand_is_hostile(stand) || stand->trespass.strength > 0)
+            enemies += strength;
+        else if (!stand->pacts[PACT_DEFENCE].is_set)
+            rival = greater(rival, strength * (1 - opinion_total(stand->opinion) / 200));
     }
+    return greater(enemies * doctrine->war_parity, rival * doctrine->parity);
+}
+
+/* The share of its means that the empire will spend on keeping warships. It arms slowly at first,
+ * unless it is outgunned. */
+static double navy_share(Planner *planner)
+{
+    const Doctrine *doctrine = planner->doctrine;
+    const Bulletin *bulletin = &planner->empire->bulletin;
+    if ((double)accounts_of(planner)->strength < warships_strength_wanted(planner))
+        return doctrine->most_navy_share;
+    double ramp = lesser(planner_years_played(planner) / doctrine->arming_years, 1);
+    double readiness = ramp * ramp * (bulletin->enemies ? 1.6 : bulletin->met ? 1 : 0.25);
     return doctrine->navy_share * (0.65 + planner->temperament->aggression / 2) * readiness;
+}
+
+/* It must not take the minerals that the colony ship or the mine ahead of it is waiting for. */
+static bool can_start(Planner *planner, const Colony *yard, DesignId id)
+{
+    const Design *design = &planner->snapshot->designs[id];
+    const Queue *queue = &yard->queues[QUEUE_SHIPS];
+    if (yard->blockader != NO_EMPIRE || queue->count > 1 ||
+        (queue->count == 1 && queue->projects[0].count > 1) ||
+        colony_check_yard(planner->rules, planner->empire, yard, design))
+        return false;
+    int64_t queued_t[GOOD_LIMIT], cost_t[GOOD_LIMIT];
+    design_cost(planner->rules, design, cost_t);
+    accounts_queue_cost(planner, yard, 1, queued_t);
+    bool is_pressing =
+        (double)accounts_of(planner)->strength < warships_strength_wanted(planner) * 0.8;
+    FOR_EACH_MINERAL(m, planner->rules)
+        if (yard->stock[m] < (is_pressing && queue->count == 0 ? 0 : queued_t[m] + cost_t[m]))
+            return false;
+    return true;
+}
+
+static bool can_keep(Planner *planner, const ShipStats *ship, uint32_t more)
+{
+    const Accounts *accounts = accounts_of(planner);
+    const Budget *budget = &planner->empire->budget;
+    uint32_t coming = accounts->queued_ships[ROLE_WARSHIP] + more;
+    double upkeep = (double)(accounts->warship_upkeep + ship->upkeep * coming);
+    double left = (double)(budget->tax - budget->building_upkeep - budget->ship_upkeep) +
+                  (double)planner->empire->money / planner->doctrine->horizon_years;
+    bool needed_for_gates =
+        planner->empire->can_claim_gates && accounts->ships[ROLE_WARSHIP] + coming < 4;
+    return needed_for_gates ||
+           (upkeep <= navy_share(planner) * accounts->means && left >= (double)budget->tax / 5);
+}
+
+static DesignId troopship_if_wanted(Planner *planner)
+{
+    const Accounts *accounts = accounts_of(planner);
+    bool is_safe = (double)accounts->strength * planner->doctrine->war_parity >=
+                   warships_strength_wanted(planner);
+    return is_safe && accounts->queued_ships[ROLE_TROOPSHIP] == 0 &&
+                   accounts->troop_berths < army_troops_wanted(planner)
+               ? designs_best(planner, ROLE_TROOPSHIP)
+               : NO_DESIGN;
 }
 
 void warships_advise(Planner *planner)
 {
-    const Colony *yard = snapshot_largest_yard(planner->snapshot);
-    const Accounts *accounts = accounts_of(planner);
-    DesignId design =
-        yard && yard->queues[QUEUE_SHIPS].count <= 1 && accounts->queued_ships[ROLE_WARSHIP] <= 1
-            ? designs_best(planner, ROLE_WARSHIP)
-            : NO_DESIGN;
-    if (design == NO_DESIGN || !accounts->solvent)
+    const Snapshot *snapshot = planner->snapshot;
+    if (!accounts_of(planner)->solvent)
         return;
-    const ShipStats *ship = &planner->snapshot->designs[design].stats;
-    double upkeep = (double)(accounts->warship_upkeep +
-                             ship->upkeep * (1 + accounts->queued_ships[ROLE_WARSHIP]));
-    bool needed_for_gates =
-        planner->empire->can_claim_gates &&
-        accounts->ships[ROLE_WARSHIP] + accounts->queued_ships[ROLE_WARSHIP] < 2;
-    const Budget *budget = &planner->empire->budget;
-
-    double left = (double)(budget->tax - budget->building_upkeep - budget->ship_upkeep) +
-                  (double)planner->empire->money / planner->doctrine->horizon_years;
-    if ((upkeep > navy_share(planner) * accounts->means || left < (double)budget->tax / 5) &&
-        !needed_for_gates)
-        return;
-    /* It must not take the minerals that the colony ship or the mine ahead of it is waiting for. */
-    int64_t queued_t[GOOD_LIMIT], cost_t[GOOD_LIMIT];
-    design_cost(planner->rules, &planner->snapshot->designs[design], cost_t);
-    accounts_queue_cost(planner, yard, 1, queued_t);
-    FOR_EACH_MINERAL(m, planner->rules)
-        if (yard->stock[m] < queued_t[m] + cost_t[m])
-            return;
-    order_ships(planner, yard, design, 1, "advice.order_warship");
+    DesignId warship = designs_best(planner, ROLE_WARSHIP),
+             troopship = troopship_if_wanted(planner);
+    uint32_t ordered = 0;
+    for (const Colony *yard = snapshot->colonies;
+         yard < snapshot->colonies + snapshot->colony_count; yard++) {
+        if (yard->output.shipbuilding == 0)
+            continue;
+        if (troopship != NO_DESIGN && can_start(planner, yard, troopship)) {
+            order_ships(planner, yard, troopship, 1, "advice.order_troopship");
+            troopship = NO_DESIGN;
+        } else if (warship != NO_DESIGN &&
+                   can_keep(planner, &snapshot->designs[warship].stats, ordered + 1) &&
+                   can_start(planner, yard, warship)) {
+            order_ships(planner, yard, warship, 1, "advice.order_warship");
+            ordered++;
+        }
+    }
 }

@@ -275,18 +275,6 @@ static void advise_fleet(Planner *planner, const Fleet *fleet, Tasks *tasks)
     }
 }
 
-/* An empire's own AI calls back a ship that is heading into danger. A governor may not. */
-static void recall_from_danger(Planner *planner, const Fleet *fleet)
-{
-    if (fleet->order_count == 0 || fleet->orders[0].kind != ORDER_SURVEY ||
-        fleet->activity > ACTIVITY_WORKING ||
-        planner->snapshot->charts[fleet->orders[0].place.system].danger == 0)
-        return;
-    Place home = planner->empire->capital;
-    command_add_order(planner_dispatch(planner, fleet, "advice.withdraw", home), ORDER_REFUEL,
-                      home);
-}
-
 void survey_advise(Planner *planner)
 {
     const Snapshot *snapshot = planner->snapshot;
@@ -295,8 +283,6 @@ void survey_advise(Planner *planner)
         const Fleet *fleet = &snapshot->fleets[i];
         if (fleet->stats.role != ROLE_SURVEY)
             continue;
-        if (planner->sovereign)
-            recall_from_danger(planner, fleet);
         /* One that found nothing to do last turn is unlikely to find anything now. */
         bool just_finished =
             snapshot->date - fleet->activity_start <= planner->doctrine->brisk_turns * AI_TURN;

@@ -73,6 +73,7 @@ static void migrate_event(json_t *event)
 static void migrate_empire(json_t *empire)
 {
     migrate_name(empire, "name");
+    json_object_set_new(empire, "any_yard_t", json_integer(-1)); /* worked out from its designs */
     if (json_integer_value(json_object_get(empire, "id")) == 0)
         json_object_set_new(empire, "keeps_log", json_true());
 }

@@ -21,15 +21,17 @@ static const char *const modifier_ids[] = {
     "mining",  "refining", "construction", "shipbuilding", "research", "growth",
     "housing", "tax",      "survey",       "defence",      NULL};
 static const char *const figure_ids[] = {
-    "thrust",      "burn_kg_per_au", "tank_t",    "hold_t",       "settlers",
-    "ore_survey",  "gravity_survey", "signature", "sensitivity",  "active_range_km",
-    "beam_damage", "beam_range_km",  "launchers", "salvo_damage", "missile_range_km",
-    "magazine",    "interceptions",  "shield",    "armour",       NULL};
-static const char *const role_ids[] = {"scout", "freighter", "survey", "colony", "warship", NULL};
+    "thrust",       "burn_kg_per_au", "tank_t",     "hold_t",       "settlers",
+    "ore_survey",   "gravity_survey", "signature",  "sensitivity",  "active_range_km",
+    "beam_damage",  "beam_range_km",  "launchers",  "salvo_damage", "missile_range_km",
+    "magazine",     "interceptions",  "shield",     "armour",       "gun_damage",
+    "gun_range_km", "power",          "power_draw", "troops",       NULL};
+static const char *const role_ids[] = {"scout",   "freighter", "survey", "colony",
+                                       "warship", "troopship", NULL};
 static const char *const part_kind_ids[] = {
-    "engine",         "tank",           "hold",          "colony_pod", "ore_sensor",
-    "gravity_sensor", "passive_sensor", "active_sensor", "beam",       "launcher",
-    "magazine",       "point_defence",  "shield",        "armour",     NULL};
+    "engine",         "tank",          "hold", "colony_pod", "ore_sensor", "gravity_sensor",
+    "passive_sensor", "active_sensor", "beam", "launcher",   "magazine",   "point_defence",
+    "shield",         "armour",        "gun",  "reactor",    "troop_bay",  NULL};
 static const char *const victory_ids[] = {"gates", "conquest", "score", NULL};
 
 const RecordKind record_kinds[] = {

@@ -68,6 +68,11 @@ enum {
     FIGURE_INTERCEPTIONS,
     FIGURE_SHIELD,
     FIGURE_ARMOUR,
+    FIGURE_GUN_DAMAGE,
+    FIGURE_GUN_RANGE,
+    FIGURE_POWER,
+    FIGURE_POWER_DRAW,
+    FIGURE_TROOPS,
     FIRST_MODDED_FIGURE
 };
 enum {
@@ -85,9 +90,20 @@ enum {
     PART_POINT_DEFENCE,
     PART_SHIELD,
     PART_ARMOUR,
+    PART_GUN,
+    PART_REACTOR,
+    PART_TROOP_BAY,
     FIRST_MODDED_PART_KIND
 };
-enum { ROLE_SCOUT, ROLE_FREIGHTER, ROLE_SURVEY, ROLE_COLONY, ROLE_WARSHIP, FIRST_MODDED_ROLE };
+enum {
+    ROLE_SCOUT,
+    ROLE_FREIGHTER,
+    ROLE_SURVEY,
+    ROLE_COLONY,
+    ROLE_WARSHIP,
+    ROLE_TROOPSHIP,
+    FIRST_MODDED_ROLE
+};
 enum { VICTORY_NONE, VICTORY_GATES, VICTORY_CONQUEST, VICTORY_SCORE, FIRST_MODDED_VICTORY };
 
 /* What a colony stocks and a freighter carries: tonnes, or a number of people. Every array of
@@ -108,6 +124,7 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     bool takes_best; /* of its components, and of a fleet's ships; else they add up */
+    bool diminishes; /* the sum never reaches twice the best */
 } FigureDef;
 
 /* What a ship is for. A design takes the highest rank among its components, and a fleet among its
@@ -143,11 +160,28 @@ typedef struct {
     bool enabled;
 } VictoryDef;
 
-/* The guns of a ship, a fleet or a defence base. Damage and interceptions are per round. */
+typedef enum { WEAPON_BEAM, WEAPON_GUN, WEAPON_MISSILE, WEAPON_COUNT } Weapon;
+
+/* Why one empire thinks well or ill of another. Each has the string "feeling.<name>". */
+typedef enum {
+    FEELING_TRESPASS,
+    FEELING_BROKEN_WORD,
+    FEELING_WAR,
+    FEELING_BORDER,
+    FEELING_LEADER,
+    FEELING_COMMON_ENEMY,
+    FEELING_TRADE,
+    FEELING_COUNT
+} Feeling;
+
+extern const char *const weapon_names[], *const feeling_names[];
+
+/* Of a ship, a fleet or a defence base. Damage and interceptions are per round. */
 typedef struct {
     int64_t beam_damage, beam_range_km;
     int64_t launchers, missile_damage, missile_range_km;
     int64_t interceptions;
+    int64_t gun_damage, gun_range_km;
 } Weapons;
 
 typedef struct {
@@ -156,6 +190,7 @@ typedef struct {
     TechId tech;
     int64_t cost_t[GOOD_LIMIT], work, upkeep, workers;
     int64_t mining_t, refining_t, fuel_store_t, construction, shipbuilding, research, housing;
+    int64_t yard_t, training, garrison;
     int64_t armour; /* above 0 for a defence */
     Weapons weapons;
 } BuildingDef;
@@ -284,7 +319,8 @@ typedef struct {
     int64_t body_survey_work, point_survey_work;
     double survey_reach_au, survey_least_radius_km, refit_cost_share, guard_radius_au;
     int32_t danger_detour_jumps;
-    int64_t depot_fuel_t;
+    int64_t depot_fuel_t, yard_t;
+    double power_per_thrust, least_power_share;
 } FleetRules;
 
 typedef struct {
@@ -299,12 +335,31 @@ typedef struct {
     double point_blank_hit_chance, far_hit_chance, interception_chance, shield_recharge_share;
     int64_t tonnes_per_hit_point;
     int32_t blockade_days;
+    double on_shields[WEAPON_COUNT], on_armour[WEAPON_COUNT], evaded[WEAPON_COUNT];
+    double evasion_mass_t, evasion_speed_km_s, luck, sure_odds;
 } CombatRules;
+
+typedef struct {
+    int64_t outpost_people, capital_training, capital_garrison;
+    double militia_per_thousand_workers, starved_share, blockade_output_share;
+    int32_t starving_days, landing_days, revolt_days;
+    double garrison_share, unrest_years, unrest_output_share;
+    double capitulation_industry_share, capitulation_fleet_share;
+} ConquestRules;
+
+typedef struct {
+    int32_t notice_days, ultimatum_days, withdrawal_days, offer_days, deal_years, haul_years;
+    double forfeit_per_t, lead_share;
+    double opinion[FEELING_COUNT], fade_years[FEELING_COUNT];
+    double ore_price, passage_worth, chart_worth, pact_worth, war_worth, peace_worth, colony_worth,
+        goodwill;
+} DiplomacyRules;
 
 typedef struct {
     int32_t gates, gates_to_win, gate_years, last_year, truce_years;
     int32_t colony_score, tech_score, gate_score;
     int64_t workers_per_point, buildings_per_point, strength_per_point;
+    int32_t gate_lapse_days, gate_bonus[MODIFIER_LIMIT];
 } VictoryRules;
 
 /* What rivals and governors decide by. */
@@ -342,6 +397,7 @@ typedef struct {
 
     double first_war_years, calm_years, spare_capitals_years, war_odds, calm_odds, least_prize;
     double last_chance_years, war_years, rest_years, hopeless_odds, hopeless_score;
+    double war_parity, most_navy_share, landing_odds, troop_share, offer_years, patience_days;
 } Doctrine;
 
 typedef struct {
@@ -352,6 +408,8 @@ typedef struct {
     FleetRules fleets;
     SensorRules sensors;
     CombatRules combat;
+    ConquestRules conquest;
+    DiplomacyRules diplomacy;
     VictoryRules victory;
     Doctrine ai;
 } Campaign;

@@ -1,6 +1,10 @@
 /* What data may say about the campaign as a whole. */
 #include "game/content/rules_fields.h"
 
+const char *const weapon_names[] = {"beam", "gun", "missile", NULL};
+const char *const feeling_names[] = {"trespass", "broken_word",  "war",   "border",
+                                     "leader",   "common_enemy", "trade", NULL};
+
 /* clang-format off */
 ORR_FIELDS(building_count_fields, BuildingCount,
     {ORR_FIELD(BuildingCount, building), .refers_to = "buildings", .required = true,
@@ -80,7 +84,12 @@ static ORR_FIELDS(fleet_rules_fields, FleetRules,
     NUMBER(FleetRules, refit_cost_share, 0, 10, "The share of the new components' cost in a refit."),
     NUMBER(FleetRules, guard_radius_au, 0, 1e3, "How far a guard goes to attack."),
     NUMBER(FleetRules, depot_fuel_t, 1, 1e9, "The fuel that makes a colony worth flying to for it."),
-    NUMBER(FleetRules, danger_detour_jumps, 0, 50, "Jumps that a route adds to avoid known danger."));
+    NUMBER(FleetRules, danger_detour_jumps, 0, 50, "Jumps that a route adds to avoid known danger."),
+    USUALLY(FleetRules, yard_t, 4000, 1, 1e12,
+            "The heaviest ship that a shipyard builds with no help, unless a preset design is heavier."),
+    USUALLY(FleetRules, power_per_thrust, 0.02, 0, 1e3, "The power that engines give."),
+    USUALLY(FleetRules, least_power_share, 0.2, 0, 1,
+            "Beams, guns and shields work at the share of their power that they get, or at this."));
 
 static ORR_FIELDS(sensor_fields, SensorRules,
     NUMBER(SensorRules, range_au, 1e-6, 100,
@@ -106,7 +115,57 @@ static ORR_FIELDS(combat_fields, CombatRules,
     NUMBER(CombatRules, interception_chance, 0, 1, "The chance that a shot stops a missile."),
     NUMBER(CombatRules, shield_recharge_share, 0, 1, "The share of a shield that returns each round."),
     NUMBER(CombatRules, tonnes_per_hit_point, 1, 1e6, "The mass that one point of damage breaks."),
-    NUMBER(CombatRules, blockade_days, 1, 1e5, "A colony with no defences surrenders after this long."));
+    NUMBER(CombatRules, blockade_days, 1, 1e5, "An outpost with no defences surrenders after this long."),
+    {ORR_FIELD_ARRAY(CombatRules, on_shields), .keys = weapon_names, .min = 0.01, .max = 100, .fallback = 1,
+     .doc = "What a point of each weapon's damage takes from a shield,"},
+    {ORR_FIELD_ARRAY(CombatRules, on_armour), .keys = weapon_names, .min = 0.01, .max = 100, .fallback = 1,
+     .doc = "and from armour."},
+    {ORR_FIELD_ARRAY(CombatRules, evaded), .keys = weapon_names, .min = 0, .max = 100,
+     .doc = "The share of its fire that misses is this times the target's evasion, up to nine tenths."},
+    USUALLY(CombatRules, evasion_mass_t, 2500, 1, 1e9, "A ship of this mass has half the evasion of the smallest,"),
+    USUALLY(CombatRules, evasion_speed_km_s, 400, 1, 3e5, "and one of this speed half that of the fastest."),
+    USUALLY(CombatRules, luck, 0.2, 0, 0.9, "A side's aim in a battle is better or worse by up to this share."),
+    USUALLY(CombatRules, sure_odds, 2.5, 1, 100, "A battle at these odds or better does not stop the clock."));
+
+static ORR_FIELDS(conquest_fields, ConquestRules,
+    USUALLY(ConquestRules, outpost_people, 400000, 0, 1e12, "A colony with fewer people is an outpost, which a blockade takes."),
+    USUALLY(ConquestRules, militia_per_thousand_workers, 3, 0, 1000, "Those who fight an invasion beside the troops."),
+    USUALLY(ConquestRules, capital_training, 1500, 0, 1e9, "Troops that a capital raises in a year with no barracks,"),
+    USUALLY(ConquestRules, capital_garrison, 4000, 0, 1e9, "until it has this many."),
+    USUALLY(ConquestRules, blockade_output_share, 0.5, 0, 1, "What is left of a blockaded colony's output."),
+    USUALLY(ConquestRules, starved_share, 0.5, 0.01, 1, "What its defenders count for"),
+    USUALLY(ConquestRules, starving_days, 180, 1, 1e5, "after this long."),
+    USUALLY(ConquestRules, landing_days, 20, 1, 1e4, "How long an invasion takes."),
+    USUALLY(ConquestRules, unrest_years, 6, 0.01, 1000, "How long the unrest of a taken colony lasts under a garrison."),
+    USUALLY(ConquestRules, unrest_output_share, 0.2, 0, 1, "What is left of its output at first."),
+    USUALLY(ConquestRules, garrison_share, 0.5, 0, 100, "The garrison that it needs at first, for each of its militia."),
+    USUALLY(ConquestRules, revolt_days, 180, 1, 1e5, "It revolts after this long without one."),
+    USUALLY(ConquestRules, capitulation_industry_share, 0.5, 0, 1,
+            "An empire capitulates with less than this share left of the most industry that it has had,"),
+    USUALLY(ConquestRules, capitulation_fleet_share, 0.2, 0, 1,
+            "if its fleet and its free shipyards are both below this share of an enemy's."));
+
+static ORR_FIELDS(diplomacy_fields, DiplomacyRules,
+    USUALLY(DiplomacyRules, notice_days, 60, 0, 1e4, "From a declaration of war to the first shot."),
+    USUALLY(DiplomacyRules, ultimatum_days, 45, 1, 1e4, "How long an ultimatum gives trespassers to leave."),
+    USUALLY(DiplomacyRules, withdrawal_days, 180, 0, 1e4, "Nobody trespasses in the first days of a truce."),
+    USUALLY(DiplomacyRules, offer_days, 90, 1, 1e4, "How long an offer waits for its answer."),
+    USUALLY(DiplomacyRules, deal_years, 10, 1, 100, "How long a pact lasts, and how many times a yearly term is paid."),
+    USUALLY(DiplomacyRules, haul_years, 3, 1, 100, "The time to haul the last of a deal's ore."),
+    USUALLY(DiplomacyRules, forfeit_per_t, 1.5, 0, 1e3, "Money paid for each tonne that was promised and not brought."),
+    USUALLY(DiplomacyRules, lead_share, 1.25, 1, 100, "An empire with this times the next best score is close to winning."),
+    {ORR_FIELD_ARRAY(DiplomacyRules, opinion), .keys = feeling_names, .min = -100, .max = 100,
+     .doc = "The most that each reason adds to an opinion,"},
+    {ORR_FIELD_ARRAY(DiplomacyRules, fade_years), .keys = feeling_names, .min = 0.01, .max = 1000, .fallback = 5,
+     .doc = "and how long that takes to fade."},
+    USUALLY(DiplomacyRules, ore_price, 0.6, 0, 1e3, "What a rival thinks a tonne is worth, with an ordinary stock."),
+    USUALLY(DiplomacyRules, passage_worth, 0.05, 0, 100, "In years of its taxes, as are the rest: passage,"),
+    USUALLY(DiplomacyRules, chart_worth, 0.01, 0, 100, "each system on a chart,"),
+    USUALLY(DiplomacyRules, pact_worth, 0.6, 0, 100, "the safety of a pact,"),
+    USUALLY(DiplomacyRules, war_worth, 1, 0, 100, "the risk of a war at even odds,"),
+    USUALLY(DiplomacyRules, peace_worth, 1, 0, 100, "peace, to an empire that is losing,"),
+    USUALLY(DiplomacyRules, colony_worth, 0.5, 0, 100, "a colony of a million people,"),
+    USUALLY(DiplomacyRules, goodwill, 0.4, 0, 100, "and an opinion of 100."));
 
 static ORR_FIELDS(victory_fields, VictoryRules,
     NUMBER(VictoryRules, gates, 0, 16, "Ancient gates in the galaxy."),
@@ -119,7 +178,10 @@ static ORR_FIELDS(victory_fields, VictoryRules,
     NUMBER(VictoryRules, gate_score, 0, 1e5, "Points for each gate."),
     NUMBER(VictoryRules, workers_per_point, 1, 1e12, "Workers for one point."),
     NUMBER(VictoryRules, buildings_per_point, 1, 1e9, "Buildings for one point."),
-    NUMBER(VictoryRules, strength_per_point, 1, 1e9, "Fleet strength for one point."));
+    NUMBER(VictoryRules, strength_per_point, 1, 1e9, "Fleet strength for one point."),
+    USUALLY(VictoryRules, gate_lapse_days, 120, 1, 1e5, "A gate is nobody's after this long with no warship of its holder's there."),
+    {ORR_FIELD_ARRAY(VictoryRules, gate_bonus), .indexed_by = "modifiers", .min = -50, .max = 1000,
+     .doc = "Percentages that each gate adds for its holder."});
 
 #define SECTION(member, fields, text) \
     {ORR_FIELD(Campaign, member), .table = &(fields), .required = true, .doc = (text)}
@@ -132,6 +194,8 @@ ORR_FIELDS(campaign_fields, Campaign,
     SECTION(fleets, fleet_rules_fields, "Hulls, and how long orders take."),
     SECTION(sensors, sensor_fields, "Seeing and being seen."),
     SECTION(combat, combat_fields, "Battles and blockades."),
+    {ORR_FIELD(Campaign, conquest), .table = &conquest_fields, .doc = "Troops, invasions, unrest and capitulation."},
+    {ORR_FIELD(Campaign, diplomacy), .table = &diplomacy_fields, .doc = "Notice, borders, opinion and deals."},
     SECTION(victory, victory_fields, "The three ways to win."),
     SECTION(ai, doctrine_fields, "How rivals and governors decide. Later versions will accept each of these fields, but "
             "may give it another effect, or none."));

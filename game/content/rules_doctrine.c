@@ -124,6 +124,12 @@ ORR_FIELDS(doctrine_fields, Doctrine,
     NUMBER(Doctrine, rest_years, 0, 1000,
            "The least time at peace before another war. The least aggressive wait twice this."),
     NUMBER(Doctrine, hopeless_odds, 0, 1,
-           "A rival with less than this share of its enemy's strength surrenders, if blockaded"),
-    NUMBER(Doctrine, hopeless_score, 0, 1, "or down to this share of its score."));
+           "A rival with less than this share of its enemy's strength pays for peace, if blockaded"),
+    NUMBER(Doctrine, hopeless_score, 0, 1, "or down to this share of its score."),
+    USUALLY(Doctrine, war_parity, 1.3, 0, 100, "The fleet wanted for each point of an enemy's, or of one that menaces us."),
+    USUALLY(Doctrine, most_navy_share, 0.5, 0, 1, "The most of its means that a rival spends on keeping it."),
+    USUALLY(Doctrine, landing_odds, 0.8, 0, 1, "The least chance at which troops are landed."),
+    USUALLY(Doctrine, troop_share, 1.6, 0, 100, "The troops wanted for each defender of the largest colony in view."),
+    USUALLY(Doctrine, offer_years, 3, 0.1, 100, "The least time between two offers to one empire."),
+    USUALLY(Doctrine, patience_days, 45, 0, 1e4, "How long a small trespass is borne before an ultimatum."));
 /* clang-format on */

@@ -47,7 +47,9 @@ ORR_FIELDS(modifier_def_fields, ModifierDef, NAMED(ModifierDef));
 ORR_FIELDS(figure_def_fields, FigureDef,
     DESCRIBED(FigureDef),
     {ORR_FIELD(FigureDef, takes_best),
-     .doc = "Whether a ship or a fleet has the best of its parts' values, and not their sum."});
+     .doc = "Whether a ship or a fleet has the best of its parts' values, and not their sum."},
+    {ORR_FIELD(FigureDef, diminishes),
+     .doc = "Whether each part adds less than the last: two give 1.5 times one, and no number twice."});
 
 ORR_FIELDS(role_def_fields, RoleDef,
     NAMED(RoleDef),
@@ -76,7 +78,9 @@ ORR_FIELDS(weapons_fields, Weapons,
     AMOUNT(Weapons, launchers, "Missiles in each salvo."),
     AMOUNT(Weapons, missile_damage, "Damage of each missile."),
     AMOUNT(Weapons, missile_range_km, "How far the missiles reach."),
-    AMOUNT(Weapons, interceptions, "Shots at incoming missiles in each round."));
+    AMOUNT(Weapons, interceptions, "Shots at incoming missiles in each round."),
+    AMOUNT(Weapons, gun_damage, "Gun damage in each round."),
+    AMOUNT(Weapons, gun_range_km, "How far the guns reach."));
 
 ORR_FIELDS(building_def_fields, BuildingDef,
     DESCRIBED(BuildingDef),
@@ -94,8 +98,11 @@ ORR_FIELDS(building_def_fields, BuildingDef,
     AMOUNT(BuildingDef, shipbuilding, "Work on ships a year."),
     AMOUNT(BuildingDef, research, "Research points a year."),
     AMOUNT(BuildingDef, housing, "People that it shelters."),
+    AMOUNT(BuildingDef, yard_t, "Tonnes that it adds to the heaviest ship that the colony can build."),
+    AMOUNT(BuildingDef, training, "Troops that it raises in a year,"),
+    AMOUNT(BuildingDef, garrison, "until the colony has this many for each building."),
     AMOUNT(BuildingDef, armour, "Damage that destroys one. Above 0 makes it a defence."),
-    {ORR_FIELD(BuildingDef, weapons), .table = &weapons_fields, .doc = "The guns of a defence."});
+    {ORR_FIELD(BuildingDef, weapons), .table = &weapons_fields, .doc = "The weapons of a defence."});
 
 ORR_FIELDS(part_def_fields, PartDef,
     DESCRIBED(PartDef),

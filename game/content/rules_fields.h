@@ -18,6 +18,11 @@ extern const OrrFieldTable campaign_fields, building_def_fields, part_def_fields
     {                                                                                         \
         ORR_FIELD(Type, member), .min = (low), .max = (high), .required = true, .doc = (text) \
     }
+/* A field that is newer than 0.1.0, and so may be missing where a mod gives a whole section. */
+#define USUALLY(Type, member, usual, low, high, text)                                            \
+    {                                                                                            \
+        ORR_FIELD(Type, member), .fallback = (usual), .min = (low), .max = (high), .doc = (text) \
+    }
 #define BY_MINERAL(Type, member) \
     ORR_FIELD_ARRAY(Type, member), .indexed_by = "minerals", .first_index = FIRST_MINERAL
 #define MINERALS(Type, member, high, text)                               \

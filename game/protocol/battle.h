@@ -3,7 +3,7 @@
 
 #include "game/protocol/place.h"
 
-enum { SALVO_LIMIT = 96, SHOT_LIMIT = 24, SIDE_LIMIT = 8 };
+enum { SALVO_LIMIT = 96, SHOT_LIMIT = 24, SIDE_LIMIT = 8, MUSTER_LIMIT = 32 };
 
 typedef struct {
     EmpireId owner;
@@ -13,7 +13,7 @@ typedef struct {
     int64_t missiles, damage; /* damage of each */
 } Salvo;
 
-typedef enum { SHOT_BEAM, SHOT_MISSILE_HIT, SHOT_KILL } ShotKind;
+typedef enum { SHOT_BEAM, SHOT_MISSILE_HIT, SHOT_KILL, SHOT_GUN } ShotKind;
 
 typedef struct {
     ShotKind kind;
@@ -30,7 +30,20 @@ typedef struct {
     int64_t shield_damage, armour_damage, hull_damage; /* taken */
     int64_t rounds_outranged;                          /* under fire and unable to answer */
     bool retreated;
+    int64_t gun_damage, damage_evaded;
+    bool out_of_missiles;
+    bool is_routine; /* it was sure of the result, so its player was not stopped */
+    double luck;     /* the share by which its aim is better than usual */
 } Side;
+
+/* In place of a design. The second is for whatever there is no room to list. */
+enum { MUSTER_BASES = 255, MUSTER_OTHERS = 254 };
+
+/* The ships of one design on one side. */
+typedef struct {
+    uint8_t side, design;
+    int32_t ships, lost;
+} Muster;
 
 /* What decided it. Each has the string "verdict.<name>". */
 typedef enum {
@@ -41,7 +54,11 @@ typedef enum {
     VERDICT_MISSILES,      /* the winner's missiles got through */
     VERDICT_POINT_DEFENCE, /* the loser's missiles were shot down */
     VERDICT_SHIELDS,       /* the winner's shields took most of the damage */
-    VERDICT_BEAMS          /* the winner's beams did more */
+    VERDICT_BEAMS,         /* the winner's beams did more */
+    VERDICT_GUNS,
+    VERDICT_EVASION,     /* the loser's fire mostly missed */
+    VERDICT_NO_MISSILES, /* the loser ran out, or if nobody won, one side did */
+    VERDICT_COUNT
 } Verdict;
 
 typedef struct {
@@ -52,6 +69,8 @@ typedef struct {
     uint32_t side_count;
     EmpireId winner; /* or NO_EMPIRE */
     Verdict verdict;
+    Muster musters[MUSTER_LIMIT];
+    uint32_t muster_count;
 } Report;
 
 typedef struct {
@@ -61,6 +80,11 @@ typedef struct {
     Shot shots[SHOT_LIMIT]; /* of the last round */
     uint32_t shot_count;
 } Battle;
+
+typedef struct {
+    Battle battle;
+    int64_t rounds, quiet_rounds;
+} Fight;
 
 typedef struct {
     SystemId system;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/protocol/design.h"
+#include "game/protocol/empire.h"
 
 enum { PROJECT_LIMIT = 16 };
 
@@ -25,6 +26,8 @@ typedef struct {
     double habitability;
     bool is_altered; /* it has this climate, in place of the one in the atlas */
     Climate climate;
+    bool is_dated; /* in a snapshot: others mine it, and its ore is as it was on that date */
+    OrrTime date;
 } Site;
 
 /* Buildings and ships are two queues, worked on side by side. */
@@ -52,7 +55,9 @@ typedef struct {
     int64_t mining_t, refining_t, fuel_store_t;
     int64_t construction, shipbuilding, research;
     int64_t tax, upkeep;
-    int64_t defence; /* strength */
+    int64_t defence;   /* strength */
+    double lost_share; /* of its output and its tax, to unrest and a blockade */
+    int64_t training, garrison;
 } ColonyOutput;
 
 typedef struct {
@@ -72,6 +77,13 @@ typedef struct {
     Reason mining_stall, refining_stall;
     EmpireId blockader; /* or NO_EMPIRE */
     int32_t blockade_days;
+    int64_t troops;
+    double unrest;    /* from 1, when it is taken, to 0 */
+    bool is_occupied; /* it needs a garrison, or goes back to `claimant` */
+    EmpireId claimant;
+    int32_t unguarded_days;
+    bool has_own_governor; /* for its buildings: this one, whatever the empire's is */
+    Automation governor;
 } Colony;
 
 static inline Place colony_place(const Colony *colony)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/protocol/colony.h"
+#include "game/protocol/deal.h"
 #include "game/protocol/empire.h"
 #include "game/protocol/fleet.h"
 #include "game/protocol/subject.h"
@@ -82,6 +83,16 @@ typedef struct {
 } SetGovernor;
 
 typedef struct {
+    bool has_own; /* else it follows the empire's */
+    Automation automation;
+} ColonyGovernor;
+
+typedef struct {
+    EmpireId other; /* whose offer it is */
+    bool accepts;
+} Reply;
+
+typedef struct {
     OrrTime date;
     char name[NAME_SIZE];
     bool on; /* else those of that date are removed */
@@ -123,6 +134,9 @@ typedef union {
     Obsolete obsolete;
     MakeGesture gesture;
     SetGovernor governor;
+    ColonyGovernor colony_governor;
+    Proposal propose;
+    Reply reply;
     SetAlarm alarm;
     Answer answer;
     TakeAction action;
@@ -150,7 +164,8 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_STOCK_TARGET,                                                         /* target */
     COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
     COMMAND_AUTOMATION,                                                           /* governor */
-    COMMAND_SCRAP;                                                                /* none */
+    COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY, /* that of its name */
+    COMMAND_SCRAP;                                           /* none */
 
 /* A command that a governor or a rival would give, and why. */
 typedef struct {

@@ -17,6 +17,8 @@ typedef struct {
     int64_t magazine, shield, armour, hit_points;
     int64_t work, upkeep;
     int64_t strength; /* one figure to compare forces by; it adds up. 0 if unarmed */
+    int64_t troops, power, power_draw;
+    double evasion; /* from 0 to 1; of a fleet, 0 */
 } ShipStats;
 
 /* The components never change: an upgrade is a new design. */
@@ -27,5 +29,12 @@ typedef struct {
     bool obsolete;
     ShipStats stats; /* filled in by the sim */
 } Design;
+
+/* Another empire's, which has been fought or scanned. */
+typedef struct {
+    EmpireId owner;
+    DesignId id;
+    const Design *design;
+} KnownDesign;
 
 typedef struct Empire Empire;

@@ -5,14 +5,14 @@
 
 enum { RESEARCH_QUEUE_LIMIT = 32 };
 
-/* The player can hand the first four to a governor, and a mind any. A rival's AI has them all. */
+/* The player can hand the first five to a governor, and a mind any. A rival's AI has them all. */
 typedef enum {
     AREA_SURVEY,
     AREA_FREIGHT,
     AREA_BUILDING,
     AREA_RESEARCH,
-    AREA_SETTLING,
     AREA_MILITARY,
+    AREA_SETTLING,
     AREA_DIPLOMACY,
     AREA_COUNT
 } Area;
@@ -23,15 +23,57 @@ typedef enum { AUTOMATION_MANUAL, AUTOMATION_SUGGEST, AUTOMATION_AUTO } Automati
 typedef enum { RELATION_UNMET, RELATION_PEACE, RELATION_WAR, RELATION_TRUCE } Relation;
 
 /* Takes effect at the next midnight. A truce begins once both sides offer it, and turns to peace
- * when it runs out. */
-typedef enum { GESTURE_NONE, GESTURE_WAR, GESTURE_TRUCE, GESTURE_SURRENDER } Gesture;
+ * when it runs out. An ultimatum turns to war if it runs out with trespassers still in sight. */
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_WAR,
+    GESTURE_TRUCE,
+    GESTURE_SURRENDER,
+    GESTURE_ULTIMATUM
+} Gesture;
+
+/* Passage is what one empire gives the other's warships. The rest bind both. */
+typedef enum { PACT_PASSAGE, PACT_NON_AGGRESSION, PACT_DEFENCE, PACT_COUNT } Pact;
+
+typedef struct {
+    bool is_set;
+    OrrTime date;
+} Deadline;
+
+/* Another empire's armed ships that are in sight within one's borders, with no right to be. */
+typedef struct {
+    int64_t strength; /* 0 for none */
+    SystemId system;  /* of the strongest */
+    int32_t days;
+} Trespass;
+
+enum { DESIGN_SET_WORDS = 4 };
 
 typedef struct {
     Relation relation;
     OrrTime since;
     Gesture gesture;                           /* ours to them, while it stands */
     int64_t strength_lost, strength_destroyed; /* in this war */
+    Deadline notice;                           /* either has declared war, and fire opens then */
+    Deadline ultimatum;                        /* ours to them */
+    Deadline pacts[PACT_COUNT];
+    Deadline last_offer;                      /* ours to them */
+    Trespass trespass;                        /* theirs */
+    double opinion[FEELING_COUNT];            /* ours of them */
+    uint64_t known_designs[DESIGN_SET_WORDS]; /* a bit for each of theirs */
 } Stand;
+
+/* What an empire lets those that it has met know, so that they can deal with it. The sets have a
+ * bit for each empire and are always true; the rest is as of the last thirtieth day. */
+typedef struct {
+    uint64_t met, enemies, allies,
+        bound;     /* enemies include those under notice; bound is by a truce or a pact */
+    int64_t purse; /* the money that it could spare */
+    uint32_t systems_known;
+    double industry_share; /* of the most that it has had */
+    int64_t *market_t;     /* by Good: its capital's stock, roughly */
+    uint32_t good_count;
+} Bulletin;
 
 typedef struct {
     int64_t colonies, workers, buildings, techs, fleet, gates, total;
@@ -88,6 +130,8 @@ typedef struct Empire {
     OrrTime gate_victory;  /* when its countdown ends, or ORR_NEVER */
     Progress *progress;
     uint32_t progress_count;
+    Bulletin bulletin;
+    int64_t any_yard_t; /* its shipyards build this much whatever the rules say */
 } Empire;
 
 /* What one empire knows of one system's place in the network. */
@@ -99,8 +143,8 @@ typedef struct {
     BodyId depot, shipyard; /* its colonies there with fuel and with a shipyard, or NO_BODY */
 } Chart;
 
-extern const char *const area_names[], *const automation_names[], *const relation_names[],
-                                                                      *const gesture_names[];
+extern const char *const area_names[],
+    *const automation_names[], *const relation_names[], *const gesture_names[], *const pact_names[];
 
 /* It decides everything through code, and nobody is there to be asked. */
 static inline bool empire_plays_itself(const Empire *empire)
@@ -122,6 +166,25 @@ static inline bool empire_contends(const Empire *empire)
 static inline bool empire_at_war(const Empire *empire, EmpireId other)
 {
     return empire->stands[other].relation == RELATION_WAR;
+}
+
+/* At war, or about to be. */
+static inline bool stand_is_hostile(const Stand *stand)
+{
+    return stand->relation == RELATION_WAR || stand->notice.is_set;
+}
+
+static inline bool stand_gives_passage(const Stand *stand)
+{
+    return stand->pacts[PACT_PASSAGE].is_set || stand->pacts[PACT_DEFENCE].is_set;
+}
+
+static inline double opinion_total(const double opinion[FEELING_COUNT])
+{
+    double total = 0;
+    for (Feeling feeling = 0; feeling < FEELING_COUNT; feeling++)
+        total += opinion[feeling];
+    return total;
 }
 
 /* As a factor: 1.25 for a bonus of 25. */

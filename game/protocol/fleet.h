@@ -37,6 +37,8 @@ typedef struct {
     StanceRange range;
     StanceTarget target;
     int32_t retreat_percent; /* of its strength lost in a battle; 100 is never */
+    bool spares_unarmed;     /* unless it is told to attack them */
+    bool rearms, repairs;    /* it goes to port after a battle that leaves it low, or hurt */
 } Stance;
 
 typedef struct {
@@ -76,6 +78,7 @@ typedef struct {
     int64_t fuel_kg, leg_fuel_kg; /* at the start of this leg, and what the leg will burn */
     int64_t *cargo;               /* by Good */
     int64_t settlers;             /* in its colony pods */
+    int64_t troops;
     Ship *ships;
     uint32_t good_count, ship_count;
     ShipStats stats;

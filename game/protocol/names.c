@@ -6,32 +6,67 @@
 
 const char *const place_kind_names[] = {"none", "system", "body", "point", "fleet", "space", NULL};
 
-const char *const reason_names[] = {"none",           "malformed",
-                                    "no_such_fleet",  "no_such_place",
-                                    "no_colony",      "no_route",
-                                    "too_fast",       "no_engines",
-                                    "no_ore_sensor",  "no_gravity_sensor",
-                                    "no_hold",        "no_colony_pod",
-                                    "no_weapons",     "already_surveyed",
-                                    "not_surveyed",   "not_a_jump_point",
-                                    "not_solid",      "already_settled",
-                                    "no_settlers",    "nothing_to_load",
-                                    "no_room",        "no_fuel",
-                                    "no_shipyard",    "nothing_to_refit",
-                                    "not_at_war",     "target_lost",
-                                    "target_jumped",  "target_destroyed",
-                                    "colony_lost",    "retreating",
-                                    "draw",           "busy",
-                                    "not_together",   "full",
-                                    "not_researched", "already_researched",
-                                    "no_tank",        "no_magazine",
-                                    "no_name",        "not_met",
-                                    "truce",          "already_so",
-                                    "too_soon",       "defeated",
-                                    "no_money",       "no_workers",
-                                    "no_ore",         "store_full",
-                                    "blockaded",      "not_allowed",
-                                    "not_equipped",   NULL};
+const char *const reason_names[] = {"none",
+                                    "malformed",
+                                    "no_such_fleet",
+                                    "no_such_place",
+                                    "no_colony",
+                                    "no_route",
+                                    "too_fast",
+                                    "no_engines",
+                                    "no_ore_sensor",
+                                    "no_gravity_sensor",
+                                    "no_hold",
+                                    "no_colony_pod",
+                                    "no_weapons",
+                                    "already_surveyed",
+                                    "not_surveyed",
+                                    "not_a_jump_point",
+                                    "not_solid",
+                                    "already_settled",
+                                    "no_settlers",
+                                    "nothing_to_load",
+                                    "no_room",
+                                    "no_fuel",
+                                    "no_shipyard",
+                                    "nothing_to_refit",
+                                    "not_at_war",
+                                    "target_lost",
+                                    "target_jumped",
+                                    "target_destroyed",
+                                    "colony_lost",
+                                    "retreating",
+                                    "draw",
+                                    "busy",
+                                    "not_together",
+                                    "full",
+                                    "not_researched",
+                                    "already_researched",
+                                    "no_tank",
+                                    "no_magazine",
+                                    "no_name",
+                                    "not_met",
+                                    "truce",
+                                    "already_so",
+                                    "too_soon",
+                                    "defeated",
+                                    "no_money",
+                                    "no_workers",
+                                    "no_ore",
+                                    "store_full",
+                                    "blockaded",
+                                    "not_allowed",
+                                    "not_equipped",
+                                    "too_heavy",
+                                    "no_troops",
+                                    "defended",
+                                    "no_trespass",
+                                    "at_war",
+                                    "no_offer",
+                                    "capital_unknown",
+                                    "not_for_sale",
+                                    "nothing_owed",
+                                    NULL};
 _Static_assert(ORR_COUNT(reason_names) == REASON_LACKS + 1, "one name for each");
 
 ReasonName reason_name(const Rules *rules, Reason reason)
@@ -56,18 +91,27 @@ const char *const stance_range_names[] = {"close", "long", "hold", NULL};
 const char *const stance_target_names[] = {"nearest", "strongest", "weakest", NULL};
 
 const char *const area_names[] = {"survey",   "freight",  "building",  "research",
-                                  "settling", "military", "diplomacy", NULL};
+                                  "military", "settling", "diplomacy", NULL};
 _Static_assert(ORR_COUNT(area_names) == AREA_COUNT + 1, "one name for each");
 
 const char *const automation_names[] = {"manual", "suggest", "auto", NULL};
 
 const char *const relation_names[] = {"unmet", "peace", "war", "truce", NULL};
 
-const char *const gesture_names[] = {"none", "war", "truce", "surrender", NULL};
+const char *const gesture_names[] = {"none", "war", "truce", "surrender", "ultimatum", NULL};
 
-const char *const verdict_names[] = {"inconclusive", "unarmed",  "outnumbered",
-                                     "outranged",    "missiles", "point_defence",
-                                     "shields",      "beams",    NULL};
+const char *const pact_names[] = {"passage", "non_aggression", "defence", NULL};
+
+const char *const term_kind_names[] = {
+    "money",          "ore",     "colony",    "charts", "passage",
+    "non_aggression", "defence", "joint_war", "peace",  NULL};
+
+const char *const deal_state_names[] = {"sent",      "offered",  "accepted", "declined",
+                                        "withdrawn", "in_force", NULL};
+
+const char *const verdict_names[] = {"inconclusive", "unarmed",       "outnumbered", "outranged",
+                                     "missiles",     "point_defence", "shields",     "beams",
+                                     "guns",         "evasion",       "no_missiles", NULL};
 
 const char *const urgency_names[] = {"log", "notify", "stop", NULL};
 

@@ -10,7 +10,8 @@ typedef uint32_t OrderKind;
 
 /* Those that C gives by name. Each is described where it is defined. */
 extern OrderKind ORDER_MOVE, ORDER_SURVEY, ORDER_JUMP, ORDER_LOAD, ORDER_UNLOAD, ORDER_COLONISE,
-    ORDER_REFUEL, ORDER_REFIT, ORDER_PATROL, ORDER_GUARD, ORDER_ATTACK, ORDER_SCRIPTED;
+    ORDER_REFUEL, ORDER_REFIT, ORDER_PATROL, ORDER_GUARD, ORDER_ATTACK, ORDER_INVADE, ORDER_ESCORT,
+    ORDER_TRADE, ORDER_SCRIPTED;
 
 /* A place in another system is reached by the known jump links. At a colony of its own, a fleet
  * fills its tanks whatever the order. */
@@ -21,6 +22,7 @@ typedef struct {
     DesignId design;
     bool its_own; /* the fleet gave it to itself, to hunt, retreat or repair; it never repeats */
     char script[SCRIPT_NAME_SIZE]; /* which of the mods' orders an ORDER_SCRIPTED is */
+    bool governed;                 /* a governor or an AI gave it */
 } Order;
 
 #define AT(kind) (1u << PLACE_##kind)
@@ -41,6 +43,7 @@ typedef struct {
     bool keeps_watch;                  /* it never ends, and answers to enemies that are seen */
     bool covers_system;                /* any place stands for its system */
     bool jumps;
+    bool needs_war;    /* with whoever has the place */
     bool has_own_news; /* so the log need not say that the orders are done */
 
     /* When it is allowed, and how long it takes once the fleet is there. */

@@ -112,8 +112,22 @@ typedef enum {
     REASON_BLOCKADED,
     REASON_NOT_ALLOWED, /* by a mod */
     REASON_NOT_EQUIPPED,
+    REASON_TOO_HEAVY,
+    REASON_NO_TROOPS,
+    REASON_DEFENDED,
+    REASON_NO_TRESPASS,
+    REASON_AT_WAR,
+    REASON_NO_OFFER,
+    REASON_CAPITAL_UNKNOWN,
+    REASON_NOT_FOR_SALE,
+    REASON_NOTHING_OWED,
     REASON_LACKS /* with a Good added to it */
 } Reason;
+
+static inline Reason reason_unless(bool condition, Reason otherwise)
+{
+    return condition ? REASON_NONE : otherwise;
+}
 
 static inline Reason reason_lacks(Good good)
 {

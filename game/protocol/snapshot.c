@@ -58,6 +58,48 @@ const Contact *snapshot_contact(const Snapshot *snapshot, Place place)
     return NULL;
 }
 
+const Design *snapshot_design(const Snapshot *snapshot, EmpireId owner, DesignId design)
+{
+    if (owner == snapshot->empire.id)
+        return design < snapshot->design_count ? &snapshot->designs[design] : NULL;
+    for (uint32_t i = 0; i < snapshot->known_design_count; i++)
+        if (snapshot->known_designs[i].owner == owner && snapshot->known_designs[i].id == design)
+            return snapshot->known_designs[i].design;
+    return NULL;
+}
+
+/* It may have moved since an older sighting. */
+const Contact *snapshot_capital(const Snapshot *snapshot, EmpireId empire)
+{
+    const Contact *latest = NULL;
+    for (const Contact *contact = snapshot->contacts;
+         contact < snapshot->contacts + snapshot->contact_count; contact++)
+        if (contact->is_capital && contact->owner == empire &&
+            (!latest || contact->seen > latest->seen))
+            latest = contact;
+    return latest;
+}
+
+const Deal *snapshot_offer(const Snapshot *snapshot, EmpireId from, EmpireId to)
+{
+    for (const Deal *deal = snapshot->deals; deal < snapshot->deals + snapshot->deal_count; deal++)
+        if (deal->proposer == from && deal->proposal.other == to && deal->state <= DEAL_OFFERED)
+            return deal;
+    return NULL;
+}
+
+EmpireId snapshot_closed_by(const Snapshot *snapshot, SystemId system)
+{
+    const SystemView *view = snapshot_system(snapshot, system);
+    EmpireId owner = view ? view->owner : NO_EMPIRE;
+    return owner == NO_EMPIRE || owner == snapshot->empire.id ||
+                   snapshot->standings[owner].is_faction ||
+                   snapshot->standings[owner].passage.is_set ||
+                   stand_is_hostile(&snapshot->empire.stands[owner])
+               ? NO_EMPIRE
+               : owner;
+}
+
 int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire)
 {
     return snapshot->standings[empire].score.fleet *

@@ -26,6 +26,7 @@ typedef struct {
     int64_t ships, strength, population;
     double speed_km_s;
     bool is_capital;
+    int64_t troops; /* that a fleet can carry, or that defend a colony */
 } Contact;
 
 /* A system that the empire has been to. The arrays are slices of the snapshot's. */
@@ -44,6 +45,7 @@ typedef struct {
     const Battle *battle; /* NULL unless we are in one */
     /* What we brought to the last battle here, if nothing was lost in it and it is remembered. */
     int64_t strength_held_off;
+    EmpireId owner; /* as far as we know; or NO_EMPIRE */
 } SystemView;
 
 /* What is public about an empire. Until it is met, that is its colour, gates and countdown. */
@@ -58,13 +60,18 @@ typedef struct {
     OrrTime gate_victory;
     const Progress *progress;
     uint32_t progress_count;
+    Bulletin bulletin;             /* its sets leave out those that we have not met */
+    double opinion[FEELING_COUNT]; /* of us */
+    Deadline ultimatum, passage;   /* that it has given us */
+    Trespass trespass;             /* ours, which it has complained of */
 } Standing;
 
 /* Every empire knows which stars have gates, and who holds them. */
 typedef struct {
     SystemId system;
     uint32_t point;
-    EmpireId holder; /* or NO_EMPIRE */
+    EmpireId holder;        /* or NO_EMPIRE */
+    int32_t unguarded_days; /* known to its holder alone */
 } Gate;
 
 typedef struct {
@@ -122,6 +129,9 @@ typedef struct {
     const Story *stories; /* oldest first */
     uint32_t system_count, site_count, colony_count, fleet_count, contact_count, design_count;
     uint32_t story_count;
+    const Deal *deals;                /* ours, on offer or in force */
+    const KnownDesign *known_designs; /* by owner, oldest first */
+    uint32_t deal_count, known_design_count;
 
     /* The rest is filled for the screens alone. */
     Maps maps;
@@ -143,6 +153,11 @@ const Colony *snapshot_colony(const Snapshot *snapshot, Place place);
 const Site *snapshot_site(const Snapshot *snapshot, Place place);
 const Contact *snapshot_contact(const Snapshot *snapshot, Place place);
 
+const Design *snapshot_design(const Snapshot *snapshot, EmpireId owner, DesignId design);
+const Contact *snapshot_capital(const Snapshot *snapshot, EmpireId empire);
+/* That waits for an answer. */
+const Deal *snapshot_offer(const Snapshot *snapshot, EmpireId from, EmpireId to);
+
 /* The empires that are not factions come first. */
 static inline EmpireId snapshot_contenders(const Snapshot *snapshot)
 {
@@ -154,6 +169,9 @@ static inline EmpireId snapshot_contenders(const Snapshot *snapshot)
 
 /* Towards a victory that a script declares, from 0 to 1. */
 double snapshot_progress(const Snapshot *snapshot, EmpireId empire, Victory victory);
+
+/* Whose borders our warships would trespass on there, or NO_EMPIRE. */
+EmpireId snapshot_closed_by(const Snapshot *snapshot, SystemId system);
 
 /* Of all an empire's ships, as its public score reveals it. */
 int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire);

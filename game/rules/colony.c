@@ -70,9 +70,15 @@ static void add_people(const Rules *rules, const Colony *colony, double habitabi
     double pace =
         numbers->sheltered_growth_share + (1 - numbers->sheltered_growth_share) * habitability;
     output->room = (int64_t)room;
-    if (people < room)
+    if (people < room && colony->blockader == NO_EMPIRE)
         output->growth =
             yearly(people * (1 - people / room) * numbers->growth * pace * growth_bonus);
+}
+
+static double share_lost(const ConquestRules *numbers, const Colony *colony)
+{
+    return 1 - (1 - colony->unrest * (1 - numbers->unrest_output_share)) *
+                   (colony->blockader == NO_EMPIRE ? 1 : numbers->blockade_output_share);
 }
 
 ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
@@ -85,8 +91,11 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
         add_amount(&output.jobs, rules->buildings[i].workers * colony->buildings[i]);
     output.staffing =
         output.jobs > output.workers ? (double)output.workers / (double)output.jobs : 1;
+    output.lost_share = share_lost(&rules->campaign.conquest, colony);
 
     double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0;
+    double training = colony->is_capital ? (double)rules->campaign.conquest.capital_training : 0;
+    output.garrison = colony->is_capital ? rules->campaign.conquest.capital_garrison : 0;
     double construction = (double)numbers->own_construction;
     int64_t armour = 0;
     for (uint32_t i = 0; i < rules->building_count; i++) {
@@ -94,13 +103,15 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
         int64_t count = colony->buildings[i];
         if (count == 0)
             continue;
-        double working =
-            (double)count * (building->workers > 0 ? output.staffing : 1) * output.debt_share;
+        double working = (double)count * (building->workers > 0 ? output.staffing : 1) *
+                         output.debt_share * (1 - output.lost_share);
         mining += working * (double)building->mining_t;
         refining += working * (double)building->refining_t;
         construction += working * (double)building->construction;
         shipbuilding += working * (double)building->shipbuilding;
         research += working * (double)building->research;
+        training += working * (double)building->training;
+        add_amount(&output.garrison, count * building->garrison);
         housing += (double)(count * building->housing);
         add_amount(&output.fuel_store_t, count * building->fuel_store_t);
         add_amount(&output.upkeep, count * building->upkeep);
@@ -112,8 +123,9 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
     output.construction = yearly(construction * empire_bonus(empire, MODIFIER_CONSTRUCTION));
     output.shipbuilding = yearly(shipbuilding * empire_bonus(empire, MODIFIER_SHIPBUILDING));
     output.research = yearly(research * empire_bonus(empire, MODIFIER_RESEARCH));
-    output.tax = yearly((double)output.workers / 1000 * numbers->tax_per_thousand_workers *
-                        empire_bonus(empire, MODIFIER_TAX));
+    output.training = yearly(training);
+    output.tax = yearly((1 - output.lost_share) * (double)output.workers / 1000 *
+                        numbers->tax_per_thousand_workers * empire_bonus(empire, MODIFIER_TAX));
     if (armour > 0) {
         Weapons weapons = colony_weapons(rules, empire, colony);
         output.defence = design_strength(
@@ -138,8 +150,36 @@ Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *c
             design_add_weapons(&all, &rules->buildings[i].weapons, colony->buildings[i]);
     double bonus = empire_bonus(empire, MODIFIER_DEFENCE);
     all.beam_damage = whole_within((double)all.beam_damage * bonus, MOST_COUNT);
+    all.gun_damage = whole_within((double)all.gun_damage * bonus, MOST_COUNT);
     all.missile_damage = whole_within((double)all.missile_damage * bonus, MOST_COUNT);
     return all;
+}
+
+double colony_industry(const Rules *rules, const Colony *colony)
+{
+    double work = 0;
+    for (uint32_t i = 0; colony->blockader == NO_EMPIRE && i < rules->building_count; i++)
+        work += (double)rules->buildings[i].work * colony->buildings[i];
+    return work * (1 - colony->unrest);
+}
+
+int64_t colony_yard_t(const Rules *rules, const Empire *empire, const Colony *colony)
+{
+    int64_t most_t = larger(rules->campaign.fleets.yard_t, empire->any_yard_t);
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        add_amount(&most_t, rules->buildings[i].yard_t * colony->buildings[i]);
+    return most_t;
+}
+
+Reason colony_check_yard(const Rules *rules, const Empire *empire, const Colony *colony,
+                         const Design *design)
+{
+    if (design_is_hidden(rules, design) && !empire->is_faction)
+        return REASON_NOT_ALLOWED;
+    if (colony->output.shipbuilding == 0)
+        return REASON_NO_SHIPYARD;
+    return reason_unless(design->stats.mass_t <= colony_yard_t(rules, empire, colony),
+                         REASON_TOO_HEAVY);
 }
 
 int64_t colony_project_work(const Rules *rules, const Design *designs, QueueKind queue,

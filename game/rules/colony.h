@@ -23,6 +23,20 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
 /* The weapons of all its defences. The defence bonus adds to their damage, and to their armour. */
 Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony);
 
+/* The work that went into its buildings, less what unrest takes. None while it is blockaded. */
+double colony_industry(const Rules *rules, const Colony *colony);
+
+/* The heaviest ship that shipyards there could build, and whether they can build or refit to one.
+ */
+int64_t colony_yard_t(const Rules *rules, const Empire *empire, const Colony *colony);
+Reason colony_check_yard(const Rules *rules, const Empire *empire, const Colony *colony,
+                         const Design *design);
+
+static inline Automation colony_governor(const Empire *empire, const Colony *colony)
+{
+    return colony->has_own_governor ? colony->governor : empire->automation[AREA_BUILDING];
+}
+
 /* Minerals and money are paid when work on one begins. */
 typedef struct {
     int64_t minerals_t[GOOD_LIMIT];

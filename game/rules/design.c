@@ -6,13 +6,20 @@
 
 #include <string.h>
 
-/* What a shield's point and a shot at a missile are worth against a point of armour, in judging
- * strength. They change no battle. */
-enum { SHIELD_WEIGHT = 2, INTERCEPTION_WEIGHT = 40 };
+/* What a shield's point and a shot at a missile are worth against a point of armour, and a gun's
+ * damage against a beam's, in judging strength. They change no battle. */
+#define SHIELD_WEIGHT 1.5
+#define INTERCEPTION_WEIGHT 40
+#define GUN_WEIGHT 0.55
 
 static int64_t combined(const FigureDef *figure, int64_t total, int64_t each, int64_t count)
 {
     return figure->takes_best ? larger(total, each) : total + each * count;
+}
+
+int64_t design_diminished(int64_t total, int64_t best)
+{
+    return total > best && best > 0 ? 2 * best - share_of(best, best, total) : total;
 }
 
 /* A ship keeps its armour, its shields and its missiles in 32 bits. */
@@ -24,29 +31,39 @@ static int64_t within_range(int64_t figure)
 void design_figures(const Rules *rules, const Design *design, const uint8_t *broken,
                     int64_t figures[FIGURE_LIMIT])
 {
+    int64_t best[FIGURE_LIMIT];
     memset(figures, 0, FIGURE_LIMIT * sizeof *figures);
+    memset(best, 0, rules->figure_count * sizeof *best);
     figures[FIGURE_SIGNATURE] = rules->campaign.sensors.hull_signature;
     figures[FIGURE_SENSITIVITY] = rules->campaign.sensors.ship_sensitivity;
     for (uint32_t i = 0; i < design->part_count; i++) {
         const int64_t *each = rules->parts[design->parts[i].component].figures;
         int64_t working = design->parts[i].count - (broken ? broken[i] : 0);
-        for (uint32_t f = 0; working > 0 && f < rules->figure_count; f++)
-            if (each[f])
+        for (uint32_t f = 0; working > 0 && f < rules->figure_count; f++) {
+            if (each[f]) {
                 figures[f] = combined(&rules->figures[f], figures[f], each[f], working);
+                best[f] = larger(best[f], each[f]);
+            }
+        }
     }
+    figures[FIGURE_POWER] +=
+        (int64_t)((double)figures[FIGURE_THRUST] * rules->campaign.fleets.power_per_thrust);
     for (uint32_t f = 0; f < rules->figure_count; f++)
-        figures[f] = within_range(figures[f]);
+        figures[f] = within_range(best[f] && rules->figures[f].diminishes
+                                      ? design_diminished(figures[f], best[f])
+                                      : figures[f]);
 }
 
 int64_t design_fleet_figure(const Rules *rules, const Design *designs, const Fleet *fleet,
                             FigureId figure)
 {
-    int64_t total = 0, figures[FIGURE_LIMIT];
+    int64_t total = 0, best = 0, figures[FIGURE_LIMIT];
     for (uint32_t i = 0; i < fleet->ship_count; i++) {
         design_figures(rules, &designs[fleet->ships[i].design], fleet->ships[i].broken, figures);
         total = combined(&rules->figures[figure], total, figures[figure], 1);
+        best = larger(best, figures[figure]);
     }
-    return total;
+    return rules->figures[figure].diminishes ? design_diminished(total, best) : total;
 }
 
 Role design_higher_role(const Rules *rules, Role one, Role other)
@@ -94,10 +111,43 @@ static ShipStats stats_of_figures(const int64_t figures[FIGURE_LIMIT])
                     .missile_damage =
                         smaller(figures[FIGURE_SALVO_DAMAGE] / larger(1, launchers), MOST_COUNT),
                     .missile_range_km = smaller(figures[FIGURE_MISSILE_RANGE], MOST_COUNT),
-                    .interceptions = smaller(figures[FIGURE_INTERCEPTIONS], MOST_COUNT)},
+                    .interceptions = smaller(figures[FIGURE_INTERCEPTIONS], MOST_COUNT),
+                    .gun_damage = smaller(figures[FIGURE_GUN_DAMAGE], MOST_COUNT),
+                    .gun_range_km = smaller(figures[FIGURE_GUN_RANGE], MOST_COUNT)},
         .magazine = figures[FIGURE_MAGAZINE],
         .shield = figures[FIGURE_SHIELD],
-        .armour = figures[FIGURE_ARMOUR]};
+        .armour = figures[FIGURE_ARMOUR],
+        .troops = figures[FIGURE_TROOPS],
+        .power = figures[FIGURE_POWER],
+        .power_draw = figures[FIGURE_POWER_DRAW]};
+}
+
+double design_power_share(const Rules *rules, const ShipStats *stats)
+{
+    return stats->power >= stats->power_draw
+               ? 1
+               : fmax(rules->campaign.fleets.least_power_share,
+                      (double)stats->power / (double)stats->power_draw);
+}
+
+static void ration_power(const Rules *rules, ShipStats *stats)
+{
+    double share = design_power_share(rules, stats);
+    int64_t *const fed[] = {&stats->weapons.beam_damage, &stats->weapons.gun_damage,
+                            &stats->shield};
+    for (size_t i = 0; share < 1 && i < ORR_COUNT(fed); i++)
+        *fed[i] = (int64_t)ceil((double)*fed[i] * share);
+}
+
+static double evasion_of(const CombatRules *numbers, const ShipStats *stats)
+{
+    return numbers->evasion_mass_t / (numbers->evasion_mass_t + (double)stats->mass_t) *
+           stats->speed_km_s / (numbers->evasion_speed_km_s + stats->speed_km_s);
+}
+
+double design_hit_share(const Rules *rules, Weapon weapon, double evasion)
+{
+    return fmax(0.1, 1 - evasion * rules->campaign.combat.evaded[weapon]);
 }
 
 ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *broken)
@@ -118,8 +168,13 @@ ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *
     stats.work = design_cost(rules, design, cost_t);
     stats.upkeep = (int64_t)((double)stats.work * campaign->colonies.ship_upkeep_share);
     stats.speed_km_s = (double)figures[FIGURE_THRUST] * (1000 / (double)stats.mass_t);
+    stats.evasion = evasion_of(&campaign->combat, &stats);
+    ration_power(rules, &stats);
+    double toughness =
+        (double)(stats.hit_points + stats.armour) + SHIELD_WEIGHT * (double)stats.shield;
     stats.strength = design_strength(
-        rules, &stats.weapons, stats.hit_points + stats.armour + SHIELD_WEIGHT * stats.shield);
+        rules, &stats.weapons,
+        (int64_t)(toughness / design_hit_share(rules, WEAPON_MISSILE, stats.evasion)));
     return stats;
 }
 
@@ -128,7 +183,7 @@ ShipStats design_stats(const Rules *rules, const Design *design, const uint8_t *
 int64_t design_strength(const Rules *rules, const Weapons *weapons, int64_t toughness)
 {
     const CombatRules *combat = &rules->campaign.combat;
-    double beams = (double)weapons->beam_damage *
+    double beams = ((double)weapons->beam_damage + GUN_WEIGHT * (double)weapons->gun_damage) *
                    (combat->point_blank_hit_chance + combat->far_hit_chance) / 2;
     double missiles = (double)weapons->launchers * (double)weapons->missile_damage *
                       (1 - combat->interception_chance) / (double)combat->reload_rounds;
@@ -146,7 +201,7 @@ double design_sensor_range_au(const Rules *rules, int64_t sensitivity, int64_t s
     return rules->campaign.sensors.range_au * sqrt((double)sensitivity * (double)signature);
 }
 
-Reason design_check(const Rules *rules, const Empire *empire, const Design *design)
+Reason design_check_parts(const Rules *rules, const Design *design)
 {
     if (design->part_count > DESIGN_PART_LIMIT)
         return REASON_MALFORMED;
@@ -155,17 +210,33 @@ Reason design_check(const Rules *rules, const Empire *empire, const Design *desi
         if ((uint32_t)part.component >= rules->part_count || part.count < 1 ||
             part.count > PART_COUNT_LIMIT)
             return REASON_MALFORMED;
-        if (!empire_knows(empire, rules->parts[part.component].tech))
-            return REASON_NOT_RESEARCHED;
     }
     ShipStats stats = design_stats(rules, design, NULL);
     if (stats.speed_km_s <= 0)
         return REASON_NO_ENGINES;
-    if (stats.tank_t == 0)
-        return REASON_NO_TANK;
     if (stats.weapons.launchers > 0 && stats.magazine == 0)
         return REASON_NO_MAGAZINE;
+    return reason_unless(stats.tank_t > 0, REASON_NO_TANK);
+}
+
+Reason design_check(const Rules *rules, const Empire *empire, const Design *design)
+{
+    Reason refusal = design_check_parts(rules, design);
+    for (uint32_t i = 0; refusal != REASON_MALFORMED && i < design->part_count; i++)
+        if (!empire_knows(empire, rules->parts[design->parts[i].component].tech))
+            return REASON_NOT_RESEARCHED;
+    if (refusal)
+        return refusal;
     return name_is_blank(&design->name) ? REASON_NO_NAME : REASON_NONE;
+}
+
+Weapon design_chief_weapon(const Rules *rules, const Weapons *weapons)
+{
+    double missiles = (double)weapons->launchers * (double)weapons->missile_damage /
+                      (double)rules->campaign.combat.reload_rounds;
+    if (missiles > (double)(weapons->beam_damage + weapons->gun_damage))
+        return WEAPON_MISSILE;
+    return weapons->gun_damage > weapons->beam_damage ? WEAPON_GUN : WEAPON_BEAM;
 }
 
 PartId design_best_part(const Rules *rules, const Empire *empire, PartKind kind)
@@ -189,7 +260,7 @@ static const char *roman_mark(int mark, char text[MARK_SIZE])
     return orr_text_format(text, MARK_SIZE, " %s%s", tens[mark / 10 % 10], ones[mark % 10]);
 }
 
-static void name_next_mark(char name[NAME_SIZE])
+void design_name_next_mark(char name[NAME_SIZE])
 {
     char text[MARK_SIZE], stem[NAME_SIZE - MARK_SIZE];
     char *last_word = strrchr(name, ' ');
@@ -219,7 +290,7 @@ bool design_upgrade(const Rules *rules, const Empire *empire, const Design *desi
     }
     if (!changed)
         return false;
-    name_next_mark(upgrade->name.text);
+    design_name_next_mark(upgrade->name.text);
     upgrade->obsolete = false;
     upgrade->stats = design_stats(rules, upgrade, NULL);
     return true;
@@ -259,6 +330,8 @@ void design_add_weapons(Weapons *all, const Weapons *more, int64_t count)
     all->missile_damage = salvo / larger(1, all->launchers);
     all->beam_damage = smaller(all->beam_damage + count * more->beam_damage, MOST_COUNT);
     all->interceptions = smaller(all->interceptions + count * more->interceptions, MOST_COUNT);
+    all->gun_damage = smaller(all->gun_damage + count * more->gun_damage, MOST_COUNT);
+    all->gun_range_km = larger(all->gun_range_km, more->gun_range_km);
     all->beam_range_km = larger(all->beam_range_km, more->beam_range_km);
     all->missile_range_km = larger(all->missile_range_km, more->missile_range_km);
 }

@@ -21,17 +21,34 @@ Role design_higher_role(const Rules *rules, Role one, Role other);
 /* The damage that breaks one. Armour has none: it is worn away instead. */
 int64_t design_hit_points(const Rules *rules, const PartDef *part);
 
+/* A figure that diminishes, from the plain sum of its parts and the best of them. */
+int64_t design_diminished(int64_t total, int64_t best);
+
+/* What its beams, guns and shields work at. Its figures allow for this. */
+double design_power_share(const Rules *rules, const ShipStats *stats);
+
+/* Of the fire aimed at a ship. */
+double design_hit_share(const Rules *rules, Weapon weapon, double evasion);
+
 /* On a full tank. */
 double design_range_au(const ShipStats *stats);
 
 /* A hidden preset: an empire may be given ships of it, but builds none. */
 bool design_is_hidden(const Rules *rules, const Design *design);
 
-/* Whether the empire could build it. */
+/* What is wrong with it, whoever builds it. The lack of a tank comes last. */
+Reason design_check_parts(const Rules *rules, const Design *design);
+
+/* Whether the empire could build it, at a yard that is large enough. */
 Reason design_check(const Rules *rules, const Empire *empire, const Design *design);
 
 /* The highest tier of that kind that the empire knows, or NO_RECORD. */
 PartId design_best_part(const Rules *rules, const Empire *empire, PartKind kind);
+
+Weapon design_chief_weapon(const Rules *rules, const Weapons *weapons);
+
+/* "Frigate" becomes "Frigate II", and that "Frigate III". */
+void design_name_next_mark(char name[NAME_SIZE]);
 
 /* The same design with the best known components and the next mark in its name ("Frigate II").
  * Gives false if nothing would change. */

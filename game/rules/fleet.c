@@ -46,10 +46,7 @@ int64_t fleet_signature(const Rules *rules, const Fleet *fleet)
 
 bool fleet_is_out_of_missiles(const Fleet *fleet)
 {
-    for (uint32_t i = 0; i < fleet->ship_count; i++)
-        if (fleet->ships[i].missiles > 0)
-            return false;
-    return fleet->stats.weapons.launchers > 0;
+    return fleet->stats.weapons.launchers > 0 && fleet_missiles(fleet) == 0;
 }
 
 bool fleet_is_at(const Fleet *fleet, Place place)

@@ -3,7 +3,7 @@
 
 #include "game/protocol/colony.h"
 #include "game/protocol/fleet.h"
-#include "game/rules/design.h"
+#include "game/rules/ships.h"
 #include "game/rules/trajectory.h"
 
 int64_t fleet_fuel_kg(const Fleet *fleet, OrrTime date);

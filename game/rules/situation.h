@@ -21,12 +21,10 @@ typedef struct Situation {
     PointKind point;
     const Colony *colony; /* its owner's; else NULL */
     EmpireId holder;      /* of the colony or the contact there, or NO_EMPIRE */
+    int64_t defence;      /* of another's colony there */
+    bool is_friend;       /* the place is another of its owner's fleets */
+    bool has_trade;       /* a deal has ore to be hauled to or from the colony there */
 } Situation;
-
-static inline Reason reason_unless(bool condition, Reason otherwise)
-{
-    return condition ? REASON_NONE : otherwise;
-}
 
 static inline bool situation_is_solid(const Situation *at)
 {
@@ -40,6 +38,10 @@ static inline Reason situation_obstacle(const Situation *at)
     const OrderDef *def = order_def(at->order->kind);
     if (def->needs_colony && !at->colony)
         return REASON_NO_COLONY;
+    if (def->needs_war && (at->holder == NO_EMPIRE || at->holder == at->empire->id))
+        return REASON_TARGET_LOST;
+    if (def->needs_war && !stand_is_hostile(&at->empire->stands[at->holder]))
+        return REASON_NOT_AT_WAR;
     return def->obstacle ? def->obstacle(at) : REASON_NONE;
 }
 

@@ -80,6 +80,8 @@ static void jump(Traveller *traveller)
     traveller->system = chart->links[point];
     traveller->at = place_at(PLACE_POINT, traveller->system, chart->arrivals[point]);
     snapshot_position(snapshot, traveller->at, 0, &traveller->position);
+    if (traveller->voyage.trespasses_on == NO_EMPIRE && traveller->fleet->stats.strength > 0)
+        traveller->voyage.trespasses_on = snapshot_closed_by(snapshot, traveller->system);
 }
 
 static Reason travel(Traveller *traveller, Place place)
@@ -127,6 +129,14 @@ static bool will_survey(const Fleet *fleet, Place place)
     return false;
 }
 
+static bool owes_ore(const Snapshot *snapshot, EmpireId other)
+{
+    for (uint32_t i = 0; i < snapshot->deal_count; i++)
+        if (deal_has_ore_to_haul(&snapshot->deals[i], snapshot->empire.id, other))
+            return true;
+    return false;
+}
+
 /* The order's place exists. */
 static Situation foresee(const Snapshot *snapshot, const Fleet *fleet, const Order *order,
                          bool queued)
@@ -137,24 +147,28 @@ static Situation foresee(const Snapshot *snapshot, const Fleet *fleet, const Ord
     const Contact *contact = snapshot_contact(snapshot, place);
     PointKind point = place.kind == PLACE_POINT ? view->points[place.index].kind : POINT_UNSURVEYED;
     bool is_next = !queued || fleet->order_count == 0;
-    return (Situation){snapshot->rules,
-                       &snapshot->atlas->systems[place.system],
-                       &snapshot->empire,
-                       snapshot->designs,
-                       fleet,
-                       order,
-                       place,
-                       .is_next = is_next,
-                       .is_there = is_next && fleet_is_at(fleet, place),
-                       .is_surveyed = point != POINT_UNSURVEYED || snapshot_site(snapshot, place),
-                       .will_be_surveyed = queued && will_survey(fleet, place),
-                       .has_survey_work =
-                           place.kind == PLACE_SYSTEM && has_survey_work(view, fleet),
-                       .point = point,
-                       .colony = colony,
-                       .holder = colony    ? colony->owner
-                                 : contact ? contact->owner
-                                           : NO_EMPIRE};
+    return (Situation){
+        snapshot->rules,
+        &snapshot->atlas->systems[place.system],
+        &snapshot->empire,
+        snapshot->designs,
+        fleet,
+        order,
+        place,
+        .is_next = is_next,
+        .is_there = is_next && fleet_is_at(fleet, place),
+        .is_surveyed = point != POINT_UNSURVEYED || snapshot_site(snapshot, place),
+        .will_be_surveyed = queued && will_survey(fleet, place),
+        .has_survey_work = place.kind == PLACE_SYSTEM && has_survey_work(view, fleet),
+        .point = point,
+        .colony = colony,
+        .holder = colony    ? colony->owner
+                  : contact ? contact->owner
+                            : NO_EMPIRE,
+        .defence = contact && place.kind == PLACE_BODY ? contact->strength : 0,
+        .is_friend = place.kind == PLACE_FLEET && place.index != fleet->id &&
+                     snapshot_fleet(snapshot, place.index),
+        .has_trade = contact && contact->is_capital && owes_ore(snapshot, contact->owner)};
 }
 
 /* The order with "the nearest colony" and "this system" made definite. */
@@ -209,7 +223,7 @@ static void finish_orders(Traveller *traveller)
         Order order = resolve(traveller, &fleet->orders[next]);
         carry_out(traveller, &order);
     }
-    traveller->voyage = (Voyage){0};
+    traveller->voyage = (Voyage){.trespasses_on = NO_EMPIRE};
     traveller->legs = 0;
 }
 
@@ -234,8 +248,12 @@ Voyage voyage_forecast(const Snapshot *snapshot, const Fleet *fleet, const Order
 {
     const SystemView *view = snapshot_system(snapshot, fleet->system);
     OrrTime date = view ? view->date : snapshot->date;
-    Traveller traveller = {snapshot, fleet, fleet->system, .date = date,
-                           .fuel_kg = fleet_fuel_kg(fleet, date)};
+    Traveller traveller = {snapshot,
+                           fleet,
+                           fleet->system,
+                           .date = date,
+                           .fuel_kg = fleet_fuel_kg(fleet, date),
+                           .voyage.trespasses_on = NO_EMPIRE};
     traveller.position = trajectory_position(&fleet->trajectory, star_of(&traveller), (double)date);
     if (fleet->activity != ACTIVITY_MOVING)
         traveller.at = fleet->at;

@@ -10,6 +10,8 @@ typedef struct {
     int64_t fuel_kg; /* burned on the way */
     bool runs_dry;
     uint32_t jumps;
+    EmpireId
+        trespasses_on;  /* the first whose borders it would cross without passage, or NO_EMPIRE */
     OrrVec3 first_stop; /* the end of its first leg, for a line on the map */
 } Voyage;
 

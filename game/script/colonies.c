@@ -115,7 +115,8 @@ static void hand_over(const Effect *effect)
     const Sim *sim = sim_of(effect->holder.system);
     ColonyRef ref = colony_ref(effect->holder.system, effect->holder.entity);
     if (!check_handover(ref, empire_of(sim, effect->empire)))
-        conquest_take_colony(orr_pulse_system(sim->pulse, ORR_SHARED), ref, effect->empire);
+        conquest_take_colony(orr_pulse_system(sim->pulse, ORR_SHARED), ref, effect->empire,
+                             HANDOVER_GIFT);
 }
 
 static int set_owner(lua_State *lua)

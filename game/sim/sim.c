@@ -64,7 +64,7 @@ static Sim *create(const SimDef *def, uint32_t factions, bool is_new, OrrError *
         orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->sighting_indexes);
     sim->negotiating = UINT64_MAX >> (64 - sim->empire_count);
     for (SystemId id = 0; id < def->setup.systems; id++)
-        sim->marks[id] = (Marks){true, true, true, .charted = sim->negotiating};
+        sim->marks[id] = (Marks){true, true, true, true, .charted = sim->negotiating};
     sim->worker_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
     sim->workers = orr_arena_alloc(&sim->arena, sim->worker_count, sizeof *sim->workers);
     galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, is_new ? scenario : NULL,
@@ -135,7 +135,9 @@ Outcome sim_outcome(const Sim *sim)
 
 SimSummary sim_summary(const Sim *sim)
 {
-    SimSummary summary = {.jumps = game_of(sim)->jumps};
+    SimSummary summary = {.jumps = game_of(sim)->jumps,
+                          .deals = game_of(sim)->deals,
+                          .invasions = game_of(sim)->invasions};
     for (EmpireId id = 0; id < sim->empire_count; id++) {
         summary.empire_count += !empire_of(sim, id)->is_faction;
         summary.stories += books_of(sim, id)->stories;

@@ -86,7 +86,7 @@ typedef struct {
 } EmpireSummary;
 
 typedef struct {
-    uint64_t jumps, battles, stories;
+    uint64_t jumps, battles, stories, deals, invasions;
     EmpireSummary empires[EMPIRE_LIMIT];
     uint32_t empire_count; /* without the factions */
 } SimSummary;

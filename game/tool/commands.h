@@ -10,6 +10,7 @@ int replay_command(int argc, char **argv);
 int api_command(int argc, char **argv);
 int catalog_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int duel_command(int argc, char **argv);
 int explain_command(int argc, char **argv);
 int fields_command(int argc, char **argv);
 int new_mod_command(int argc, char **argv);

@@ -12,7 +12,7 @@ static const struct {
     {"run", run_command},         {"replay", replay_command},   {"where", where_command},
     {"catalog", catalog_command}, {"check", check_command},     {"explain", explain_command},
     {"fields", fields_command},   {"new-mod", new_mod_command}, {"schedule", schedule_command},
-    {"api", api_command},
+    {"api", api_command},         {"duel", duel_command},
 };
 
 static const CliCommand tool = {
@@ -22,6 +22,7 @@ static const CliCommand tool = {
         "Orrery without a window. Each subcommand has a --help of its own.\n\n"
         "  run                    Let the AI play a campaign, and print a summary\n"
         "  replay                 Play a journal again, and check that it comes out the same\n"
+        "  duel                   Fight two forces many times, and print how often each wins\n"
         "  where                  Print where a body of the Solar System is on a date\n"
         "  catalog                Print where every body of a catalogue is on a date\n"
         "  check                  List every fault in a mod\n"

@@ -84,6 +84,10 @@ static const struct {
     {"sounds/orders/guard", CONTROL, {PHRASE(HORN, "D3+A3:2", 0), PHRASE(MARIMBA, "D4", -3)}},
     {"sounds/orders/attack", CONTROL, {
         PHRASE(BRASS, "A3:.7 D4+A4:1.5", 0), PHRASE(SNARE, "G3:.7 G3", -6)}},
+    {"sounds/orders/invade", CONTROL, {
+        PHRASE(SNARE, "G3:.5 G3 G3:1 G3", -3), PHRASE(BRASS, "r:2 D3+A3:1.5", 0)}},
+    {"sounds/orders/escort", CONTROL, {PHRASE(MARIMBA, "D5+F5:.7 A5+C6", 0), PHRASE(HORN, "r:.7 A3:1.5", -6)}},
+    {"sounds/orders/trade", CONTROL, {PHRASE(MARIMBA, "F4:.6 C5 C5 F4", 0), PHRASE(ANVIL, "r:1.2 C6", -8)}},
     {"sounds/orders/scripted", CONTROL, {PHRASE(MARIMBA, "E4:.7 B4", 0), PHRASE(TICK, "r:1.4 B5", -4)}},
 
     {"sounds/alerts/arrived", NEWS, {
@@ -155,6 +159,33 @@ static const struct {
         PHRASE(BELL, "A3:5 D3", 0), PHRASE(CHOIR, "D3+A3+F4:12", -5)}},
     {"sounds/alerts/gate_claimed", WARNING, {
         PHRASE(BELL, "D4:2 A4 E5", 0), TONE(-3, 0, 1.8, 0.5, 147, 147, 2, 5)}},
+    {"sounds/alerts/gate_lost", NEWS, {
+        PHRASE(BELL, "E5:2 A4 D4", 0), TONE(-5, 0, 1.4, 0.2, 147, 98, 2, 5)}},
+    {"sounds/alerts/capital_found", WARNING, {
+        PHRASE(HORN, "D4:2 A4 G#4:6", 0), PHRASE(CELESTA, "r:4 E6:1 A6", -6), PHRASE(TIMPANI, "r:4 D2", -4)}},
+    {"sounds/alerts/capital_moved", WARNING, {
+        PHRASE(HORN, "F4:2 D4 A3:2 D4:6", 0), PHRASE(SNARE, "G3:1 G3 G3 G3", -12)}},
+    {"sounds/alerts/invasion", DANGER, {
+        PHRASE(SNARE, "G3:.6 G3 G3 G3:1.2 G3:.6 G3 G3:1.2 G3", -3), PHRASE(BRASS, "D3:3 Eb3 F3+D3:5", 0)}},
+    {"sounds/alerts/invasion_failed", WARNING, {
+        PHRASE(SNARE, "G3:.6 G3 G3:1.6 G3", -7), PHRASE(BRASS, "r:1 F3:2 Eb3 D3:5", 0)}},
+    {"sounds/alerts/unguarded", WARNING, {
+        PHRASE(CHOIR, "D3+Eb3:8", -2), PHRASE(DRUM, "D2:2 D2:1.5 D2:1 D2", 0)}},
+    {"sounds/alerts/war_declared", DANGER, {
+        PHRASE(HORN, "D4:1.5 D4 A4:3 Bb4:7", 0), PHRASE(TIMPANI, "r:6 D2:1 D2 D2 D2", -2)}},
+    {"sounds/alerts/ultimatum", DANGER, {
+        PHRASE(BRASS, "A3:1.5 r:.5 A3:1.5 r:.5 Eb4:5", 0), PHRASE(TICK, "r:5 D6:2 D6 D6", -6)}},
+    {"sounds/alerts/ultimatum_met", NEWS, {PHRASE(HORN, "Eb4:2.5 D4+A3:5", 0), PHRASE(TICK, "D6", -9)}},
+    {"sounds/alerts/trespass", WARNING, {
+        PHRASE(HORN, "A3:1.5 Bb3:4", 0), TONE(-7, 0, 0.5, 0, 1480, 1460, 0.2, 0)}},
+    {"sounds/alerts/pact_ended", NEWS, {PHRASE(HORN, "C4+F4:3 C4:4", 0), PHRASE(HARP, "F4:3 C4", -4)}},
+    {"sounds/alerts/word_broken", WARNING, {
+        PHRASE(HORN, "C4+F4:2.5 B3+F4:5", 0), PHRASE(ANVIL, "r:2.5 B4", -5)}},
+    {"sounds/alerts/deal_offered", WARNING, {
+        PHRASE(HORN, "F4:1.5 A4 G4:4", 0), PHRASE(CELESTA, "r:3 D6", -7)}},
+    {"sounds/alerts/deal", NEWS, {
+        PHRASE(HORN, "F4:1.5 G4 F4+A4:5", 0), PHRASE(HARP, "r:3 F3:.6 C4 F5", -3)}},
+    {"sounds/alerts/deal_refused", NEWS, {PHRASE(HORN, "G4:1.5 F4 Db4:4", 0)}},
     {"sounds/alerts/countdown", WARNING, {
         PHRASE(TICK, "D6:2.5 A5 D6 A5", -3), PHRASE(BELL, "r:10 A3+Eb4", 0)}},
     {"sounds/alerts/countdown_ended", NEWS, {

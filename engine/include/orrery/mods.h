@@ -121,6 +121,11 @@ ORR_NODISCARD bool orr_mods_read_records(const OrrMods *mods, const char *kind,
                                          const OrrFieldTable *table, OrrArena *arena,
                                          OrrRecords *records, OrrError *error);
 
+/* Reads a JSON file of the system's, not a mod's, into a struct that starts as zeroes. It may name
+ * the mods' records. */
+ORR_NODISCARD bool orr_mods_read_document(const OrrMods *mods, const char *path,
+                                          const OrrFieldTable *table, void *value, OrrError *error);
+
 /* Fails with a fault that only the caller can see, blaming the file that set the field:
  * "my-mod/data/moons.json: bodies.selene.parent: ...". `field` is a key path, or NULL. */
 ORR_PRINTF(6, 7)

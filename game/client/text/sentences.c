@@ -88,6 +88,11 @@ const char *name_of_empire(Screen *screen, EmpireId empire)
     return snapshot->standings[empire].name.text;
 }
 
+const char *words_append(Screen *screen, const char *list, const char *next)
+{
+    return list[0] ? say(screen, "list.and", "first", list, "next", next) : next;
+}
+
 const char *words_with_ships(Screen *screen, const char *name, int64_t ships)
 {
     return ships > 1
@@ -182,6 +187,16 @@ static const char *event_name(Screen *screen, const Event *event)
     return event->name.text;
 }
 
+static const char *list_terms(Screen *screen, int64_t kinds)
+{
+    const char *text = "";
+    for (TermKind kind = TERM_KIND_COUNT; kind-- > 0;)
+        if (kinds >> kind & 1)
+            text =
+                words_append(screen, text, say_name(screen, "term_about", term_kind_names[kind]));
+    return text;
+}
+
 /* What fills the blank {item}. */
 static const char *event_item(Screen *screen, const Event *event)
 {
@@ -202,10 +217,27 @@ static const char *event_item(Screen *screen, const Event *event)
     case SHOWS_FORCE:
         return say(screen, "event.force", "ships", say_count(screen, "count.ship", event->amount),
                    "strength", units_number(screen, event->item));
+    case SHOWS_COUNT: return units_whole(screen, event->amount);
+    case SHOWS_DAYS: return units_duration(screen, (double)event->amount * (double)ORR_DAY);
+    case SHOWS_TERMS: return list_terms(screen, event->amount);
     case SHOWS_NOTHING: break;
     }
     Name name = id ? name_after(def->item, id) : name_typed("");
     return words_format(screen, "%s", name_in_words(screen->rules, &name).text);
+}
+
+/* A jump point is named for where it leads, which is no way to say where a fleet is. */
+static const char *name_of_event_place(Screen *screen, const Event *event)
+{
+    Place place = event->place;
+    const SystemView *view = screen->snapshot && place.kind == PLACE_POINT
+                                 ? snapshot_system(screen->snapshot, place.system)
+                                 : NULL;
+    if (!view || place.index >= view->point_count ||
+        view->points[place.index].leads_to == NO_SYSTEM)
+        return name_of_place(screen, place);
+    return say(screen, "name.jump_in", "system", name_of_system(screen, place.system), "other",
+               name_of_system(screen, view->points[place.index].leads_to));
 }
 
 const char *words_event(Screen *screen, const Event *event)
@@ -217,7 +249,7 @@ const char *words_event(Screen *screen, const Event *event)
     const char *key =
         event->key[0] ? event->key : words_format(screen, "event.%s%s", def->id.name, variant);
     return say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
-               "place", name_of_place(screen, event->place), "system",
+               "place", name_of_event_place(screen, event), "system",
                name_of_system(screen, event->place.system), "empire",
                name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
                "item", event_item(screen, event), "text", words_event_text(screen, event));
@@ -290,7 +322,7 @@ const char *words_figures(Screen *screen, const PartDef *part, bool all)
         const char *one = say(screen, "figure.amount", "name",
                               say_name(screen, "figure", screen->rules->figures[i].id), "amount",
                               units_number(screen, (double)part->figures[i]));
-        text = text[0] ? say(screen, "list.and", "first", text, "next", one) : one;
+        text = words_append(screen, text, one);
     }
     return text;
 }
@@ -304,7 +336,7 @@ const char *words_bonuses(Screen *screen, const int32_t bonus[MODIFIER_LIMIT])
         const char *one = say(screen, "bonus.amount", "amount",
                               units_signed(screen, units_percent(screen, bonus[i] / 100.0)), "name",
                               say_name(screen, "bonus", screen->rules->modifiers[i].id));
-        text = text[0] ? say(screen, "list.and", "first", text, "next", one) : one;
+        text = words_append(screen, text, one);
     }
     return text;
 }

@@ -35,6 +35,9 @@ const char *words_key(Screen *screen, const char *group, const char *name, const
  * .colony, .jump, .body and .point. */
 const char *say_count(Screen *screen, const char *key, int64_t count);
 
+/* "a, b". The list may be "". */
+const char *words_append(Screen *screen, const char *list, const char *next);
+
 /* printf, for ids and for joining figures; never for words. */
 ORR_PRINTF(2, 3) const char *words_format(Screen *screen, const char *format, ...);
 

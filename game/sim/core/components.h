@@ -32,6 +32,7 @@ typedef enum {
     HAS_PENDING_EVENT,
     HAS_HALT,
     HAS_STORY,
+    HAS_DEAL,
     COMPONENT_COUNT
 } Component;
 

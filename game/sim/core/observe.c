@@ -91,7 +91,7 @@ static void add_advice(const Observer *observer)
     const Empire *empire = &snapshot->empire;
     snapshot->maps = ai_maps(snapshot, observer->arena);
     uint32_t areas = empire_areas(empire, AUTOMATION_SUGGEST);
-    if (!areas || empire_plays_itself(empire) || empire->defeated)
+    if (empire_plays_itself(empire) || empire->defeated)
         return;
     AdviceList advice = ai_advise(snapshot, areas, true, observer->arena);
     for (uint32_t i = 0; i < advice.count; i++)

@@ -135,6 +135,7 @@ void start_campaign(OrrSystem *shared, void *sim_def)
     if (sim->scenario)
         start_scenario(shared, scenario_of(sim->rules, sim->scenario));
     treasury_count(sim);
+    bulletins_update(sim);
     charts_update(sim);
     history_sample(shared);
     tell_scripts(shared, FIRST_EMPIRE, (Event){.kind = EVENT_CAMPAIGN_STARTED});

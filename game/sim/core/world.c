@@ -101,6 +101,9 @@ Ledger *local_ledger(OrrSystem *system, EmpireId empire)
     marks_of(system)->ledgers = true;
     ledger->empire = empire;
     ledger->modifiers = VECTOR(Modifier, 0);
+    ledger->designs_seen = VECTOR(ForeignDesign, 0);
+    ledger->fleets_found = VECTOR(FleetId, 0);
+    ledger->hauls = VECTOR(Haul, 0);
     ledger->empire_count = sim_of(system)->empire_count;
     return ledger;
 }

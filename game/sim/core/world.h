@@ -15,7 +15,7 @@
 /* What a system has for the empires' midnight, which would otherwise have to search every colony.
  * A mark may be there without cause, and every one is after a load. */
 typedef struct {
-    bool launches, ledgers, blockades;
+    bool launches, ledgers, conquests, escorts;
     EmpireSet charted; /* whose charts may show danger, a depot or a shipyard there */
 } Marks;
 
@@ -57,7 +57,7 @@ struct Sim {
     uint32_t *reports_dropped;       /* for each system */
     SightingIndex *sighting_indexes; /* for each system */
     Marks *marks;                    /* for each system */
-    EmpireSet negotiating;           /* a mark for those with a gesture or a truce standing */
+    EmpireSet negotiating; /* a mark for those with a gesture, a truce or a deadline standing */
     uint64_t refusals; /* of what rivals and governors asked for, since it was begun or loaded */
     WorkerScratch *workers;
     uint32_t worker_count;
@@ -81,13 +81,18 @@ extern const OrrScheduleGroupDef rule_groups[];
 #define FLEETS (BIT(FLEET) | BIT(FLEET_STATE))
 #define TELLS (BIT(EVENT) | BIT(PENDING_EVENT))
 /* Of any rule that has a fleet go on with its orders, or destroys one. */
-#define ORDERS_READ (BIT(EMPIRE) | BIT(DESIGNS) | BIT(CHART) | BIT(GROUND))
+#define ORDERS_READ \
+    (BIT(EMPIRE) | BIT(DESIGNS) | BIT(CHART) | BIT(GROUND) | BIT(DEAL) | BIT(LEDGER) | BIT(FIGHT))
 #define ORDERS_WRITE (FLEETS | COLONIES | BIT(STAR) | BIT(SIGHTING) | BIT(SAVED) | TELLS)
 
-/* A rule that runs once at each midnight, with every system at that instant. */
-#define DAILY_EMPIRE_RULE(id, ...)                                                       \
+/* Of any rule that may start or end a war, or move a colony from one empire to another. */
+#define STATECRAFT (ALL_COMPONENTS & ~(BIT(SAMPLE) | BIT(ALARM) | BIT(HALT) | BIT(STORY)))
+
+/* A rule that runs at midnight, every so many days, with every system at that instant. */
+#define EMPIRE_RULE(id, days, ...)                                                       \
     RULE(id, .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true, .component = HAS_GAME, \
-         .period = ORR_DAY, .group = "base:empires", __VA_ARGS__)
+         .period = (days)*ORR_DAY, .group = "base:empires", __VA_ARGS__)
+#define DAILY_EMPIRE_RULE(id, ...) EMPIRE_RULE(id, 1, __VA_ARGS__)
 
 #define NO_ENTITY ((OrrEntity){0, 0})
 
@@ -157,6 +162,11 @@ static inline double hook_adjust(OrrSystem *system, const Hook *hook)
 {
     const Sim *sim = sim_of(system);
     return sim->hooks >> hook->kind & 1 ? sim->extension->adjust(system, hook) : hook->value;
+}
+
+static inline Stand *stand_of(const Sim *sim, EmpireId one, EmpireId towards)
+{
+    return &empire_of(sim, one)->stands[towards];
 }
 
 static inline bool at_war(const Sim *sim, EmpireId one, EmpireId other)

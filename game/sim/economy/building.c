@@ -80,11 +80,11 @@ static Reason check_ships(const Target *to, const void *payload)
     const BuildShips *ships = payload;
     if (ships->design >= designs_of(to->sim, to->empire)->count)
         return REASON_MALFORMED;
-    const Design *design = &designs_of(to->sim, to->empire)->items[ships->design];
-    if (design_is_hidden(to->sim->rules, design) && !empire_of(to->sim, to->empire)->is_faction)
-        return REASON_NOT_ALLOWED;
-    if (to->colony.colony->output.shipbuilding == 0)
-        return REASON_NO_SHIPYARD;
+    Reason refusal =
+        colony_check_yard(to->sim->rules, empire_of(to->sim, to->empire), to->colony.colony,
+                          &designs_of(to->sim, to->empire)->items[ships->design]);
+    if (refusal)
+        return refusal;
     return check_room(to, QUEUE_SHIPS, (Project){(int32_t)ships->design, .count = ships->count},
                       ships->at_front);
 }

@@ -1,5 +1,6 @@
 /* A colony's day: people, mines, refineries, and any blockade. */
 #include "game/sim/economy/colonies.h"
+#include "game/rules/invasion.h"
 #include "game/sim/galaxy/ground.h"
 
 EVENT(EVENT_ORE_EXHAUSTED, "ore_exhausted", TOPIC_COLONIES, .icon = ICON_ORE, .tone = TONE_WORRYING,
@@ -184,12 +185,15 @@ static void blockade(OrrSystem *system, OrrEntity entity)
         colony->blockade_days = 0;
         if (blockader != NO_EMPIRE)
             tell(system, colony->owner,
-                 (Event){
-                     .kind = EVENT_BLOCKADE, .place = colony_place(colony), .empire = blockader});
+                 (Event){.kind = EVENT_BLOCKADE,
+                         .place = colony_place(colony),
+                         .empire = blockader,
+                         .routine = invasion_is_outpost(sim_of(system)->rules,
+                                                        colony->stock[GOOD_PEOPLE])});
     }
     if (blockader != NO_EMPIRE) {
-        colony->blockade_days++;
-        marks_of(system)->blockades = true;
+        colony->blockade_days += colony->blockade_days < MOST_COUNT;
+        marks_of(system)->conquests = true;
     }
 }
 

@@ -1,6 +1,7 @@
-/* Loading and unloading, and the targets that governors haul to. */
+/* Loading and unloading, at home and under a deal, and the targets that governors haul to. */
 #include "game/rules/situation.h"
 #include "game/sim/core/commands.h"
+#include "game/sim/empires/empires.h"
 
 static Reason has_a_hold(const ShipStats *stats, PlaceKind place)
 {
@@ -77,6 +78,57 @@ static void unload(FleetRef ref, const Situation *at)
 ORDER(ORDER_UNLOAD, "unload", 50, .icon = ORR_ICON_DOWN, .sound = "unload", .places = AT(BODY),
       .takes_goods = true, .needs_colony = true, .equipment = has_a_hold, .obstacle = can_unload,
       .duration = loading_time, .finish = unload, .is_over = holds_are_empty);
+
+static Reason has_ore_to_haul(const Situation *at)
+{
+    return reason_unless(at->has_trade, REASON_NOTHING_OWED);
+}
+
+/* A deal hears of the day's hauls only at midnight. */
+static int64_t still_owed_t(const Ledger *ledger, const Deal *deal, uint32_t term)
+{
+    int64_t owed_t = deal->owed_t[term];
+    for (const Haul *haul = ledger->hauls; haul < ledger->hauls + ledger->haul_count; haul++)
+        owed_t -= haul->deal == deal->number && haul->term == term ? haul->tonnes : 0;
+    return owed_t;
+}
+
+static void exchange(FleetRef ref, Colony *colony, const Deal *deal, bool loads)
+{
+    Fleet *fleet = ref.fleet;
+    Ledger *ledger = local_ledger(ref.system, fleet->owner);
+    for (uint32_t i = 0; i < deal->proposal.term_count; i++) {
+        const Term *term = &deal->proposal.terms[i];
+        if (term->kind != TERM_ORE || term->asked != loads)
+            continue;
+        int64_t *from = loads ? colony->stock : fleet->cargo,
+                *to = loads ? fleet->cargo : colony->stock;
+        int64_t tonnes = smaller(still_owed_t(ledger, deal, i), from[term->good]);
+        if (loads)
+            tonnes = smaller(tonnes, fleet->stats.hold_t -
+                                         fleet_cargo_t(sim_of(ref.system)->rules, fleet->cargo));
+        if (tonnes <= 0)
+            continue;
+        from[term->good] -= tonnes;
+        to[term->good] += tonnes;
+        *VECTOR_PUSH(ledger->hauls, ledger->haul_count) = (Haul){deal->number, i, tonnes};
+    }
+}
+
+static void trade(FleetRef ref, const Situation *at)
+{
+    Colony *colony = find_colony(ref.system, at->place, NO_EMPIRE).colony;
+    OrrComponents deals = deals_all(sim_of(ref.system));
+    for (int loads = 0; loads < 2; loads++)
+        for (const Deal *deal = deals.items; deal < (const Deal *)deals.items + deals.count; deal++)
+            if (deal_has_ore_to_haul(deal, ref.fleet->owner, colony->owner))
+                exchange(ref, colony, deal, loads);
+}
+
+/* At the other side's capital: lands what is owed to them, and takes aboard what they owe. */
+ORDER(ORDER_TRADE, "trade", 55, .icon = ICON_DEAL, .sound = "trade", .places = AT(BODY),
+      .equipment = has_a_hold, .obstacle = has_ore_to_haul, .duration = loading_time,
+      .finish = trade);
 
 static void set_target(const Target *to, const void *payload)
 {

@@ -37,7 +37,7 @@ static void settle(FleetRef ref, const Situation *at)
     uint32_t ship = fleet->ship_count;
     int64_t pods = 0;
     while (pods == 0)
-        pods = ship_stats(sim_of(ref.system), fleet->owner, &fleet->ships[--ship]).settlers;
+        pods = ship_stats(at->rules, at->designs, &fleet->ships[--ship]).settlers;
     Colony *colony = colony_found(ref.system, fleet->at.index, fleet->owner, numbers->outpost,
                                   numbers->outpost_count)
                          .colony;

@@ -3,6 +3,7 @@
 #include "game/sim/core/observe.h"
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/war/combat.h"
+#include "game/sim/war/intelligence.h"
 
 /* clang-format off */
 static ORR_FIELDS(project_fields, Project,
@@ -30,7 +31,10 @@ static ORR_FIELDS(colony_output_fields, ColonyOutput,
     {ORR_FIELD(ColonyOutput, research), A_YEARLY_RATE},
     {ORR_FIELD(ColonyOutput, tax), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, upkeep), NOT_NEGATIVE},
-    {ORR_FIELD(ColonyOutput, defence), NOT_NEGATIVE});
+    {ORR_FIELD(ColonyOutput, defence), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, lost_share), A_SHARE},
+    {ORR_FIELD(ColonyOutput, training), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, garrison), NOT_NEGATIVE});
 
 static ORR_FIELDS(colony_fields, Colony,
     {ORR_FIELD(Colony, owner)},
@@ -49,7 +53,14 @@ static ORR_FIELDS(colony_fields, Colony,
     {ORR_FIELD(Colony, mining_stall), A_REASON},
     {ORR_FIELD(Colony, refining_stall), A_REASON},
     {ORR_FIELD(Colony, blockader)},
-    {ORR_FIELD(Colony, blockade_days), SMALL_COUNT});
+    {ORR_FIELD(Colony, blockade_days), SMALL_COUNT},
+    {ORR_FIELD(Colony, troops), NOT_NEGATIVE},
+    {ORR_FIELD(Colony, unrest), A_SHARE},
+    {ORR_FIELD(Colony, is_occupied)},
+    {ORR_FIELD(Colony, claimant)},
+    {ORR_FIELD(Colony, unguarded_days), SMALL_COUNT},
+    {ORR_FIELD(Colony, has_own_governor)},
+    {ORR_FIELD(Colony, governor), .names = automation_names});
 
 static ORR_FIELDS(production_fields, ColonyProduction,
     {ORR_FIELD(ColonyProduction, growth_carry), A_CARRY},
@@ -61,7 +72,18 @@ static ORR_FIELDS(production_fields, ColonyProduction,
     {ORR_FIELD_LIST(ColonyProduction, launches, launch_count)},
     {ORR_FIELD(ColonyProduction, defence_damage), NOT_NEGATIVE},
     {ORR_FIELD(ColonyProduction, rests_until), A_DATE},
-    {ORR_FIELD(ColonyProduction, in_battle)});
+    {ORR_FIELD(ColonyProduction, in_battle)},
+    {ORR_FIELD(ColonyProduction, is_overrun)},
+    {ORR_FIELD(ColonyProduction, invader)});
+
+static ORR_FIELDS(foreign_design_fields, ForeignDesign,
+    {ORR_FIELD(ForeignDesign, owner)},
+    {ORR_FIELD(ForeignDesign, design)});
+
+static ORR_FIELDS(haul_fields, Haul,
+    {ORR_FIELD(Haul, deal)},
+    {ORR_FIELD(Haul, term), .min = 0, .max = TERM_LIMIT - 1},
+    {ORR_FIELD(Haul, tonnes), NOT_NEGATIVE});
 
 static ORR_FIELDS(ledger_fields, Ledger,
     {ORR_FIELD(Ledger, empire)},
@@ -70,7 +92,10 @@ static ORR_FIELDS(ledger_fields, Ledger,
     {ORR_FIELD_VECTOR(Ledger, modifiers, modifier_count, MODIFIER_LIST_LIMIT),
      .table = &modifier_fields},
     {ORR_FIELD(Ledger, met)},
-    {ORR_FIELD_LIST(Ledger, strength_lost, empire_count), NOT_NEGATIVE});
+    {ORR_FIELD_LIST(Ledger, strength_lost, empire_count), NOT_NEGATIVE},
+    {ORR_FIELD_VECTOR(Ledger, designs_seen, design_count, LEDGER_LIST_LIMIT), .table = &foreign_design_fields},
+    {ORR_FIELD_VECTOR(Ledger, fleets_found, fleet_count, LEDGER_LIST_LIMIT)},
+    {ORR_FIELD_VECTOR(Ledger, hauls, haul_count, LEDGER_LIST_LIMIT), .table = &haul_fields});
 /* clang-format on */
 
 static const char *queues_fault(const Sim *sim, const Colony *colony,
@@ -102,6 +127,12 @@ static const char *check_colony(OrrSystem *system, OrrEntity entity)
             ? colony->blockade_days > 0
             : !is_empire(sim, colony->blockader) || colony->blockader == colony->owner)
         return "its blockader does not exist";
+    if (!is_empire(sim, colony->claimant) || !is_empire(sim, ref.production->invader) ||
+        (colony->is_occupied &&
+         (colony->claimant == colony->owner || !has_been_here(system, colony->claimant))) ||
+        (ref.production->is_overrun && (ref.production->invader == colony->owner ||
+                                        !has_been_here(system, ref.production->invader))))
+        return "whoever claims it does not exist";
     if (ref.production->in_battle && !combat_has_side(system, colony->owner))
         return "it is in a battle that does not exist";
     return queues_fault(sim, colony, ref.production);
@@ -115,6 +146,10 @@ static const char *check_ledger(OrrSystem *system, OrrEntity entity)
                 ledger->met >> (sim->empire_count - 1) <= 1;
     if (!modifiers_exist(sim->rules, ledger->modifiers, ledger->modifier_count))
         return "there is no such modifier";
+    for (const ForeignDesign *seen = ledger->designs_seen;
+         seen < ledger->designs_seen + ledger->design_count; seen++)
+        fits = fits && is_empire(sim, seen->owner) &&
+               seen->design < designs_of(sim, seen->owner)->count;
     return fits ? NULL : "it names an empire that does not exist";
 }
 
@@ -144,4 +179,4 @@ static void see_colonies(Observer *observer)
 COMPONENT(HAS_COLONY, &colony_fields, .needs = BIT(GROUND) | COLONIES, .check = check_colony,
           .observe = see_colonies);
 COMPONENT(HAS_PRODUCTION, &production_fields, .needs = BIT(GROUND) | COLONIES);
-COMPONENT(HAS_LEDGER, &ledger_fields, .check = check_ledger);
+COMPONENT(HAS_LEDGER, &ledger_fields, .check = check_ledger, .observe = intelligence_see_designs);

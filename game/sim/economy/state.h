@@ -3,7 +3,7 @@
 
 #include "game/sim/core/components.h"
 
-enum { LAUNCH_LIMIT = 8 };
+enum { LAUNCH_LIMIT = 8, LEDGER_LIST_LIMIT = 1 << 20 };
 
 typedef struct {
     /* The fractions of a day's output that are carried to the next. */
@@ -17,7 +17,20 @@ typedef struct {
     int64_t defence_damage; /* towards the loss of the next base */
     OrrTime rests_until;
     bool in_battle;
+    bool is_overrun; /* it is the invader's at the next midnight */
+    EmpireId invader;
 } ColonyProduction;
+
+typedef struct {
+    EmpireId owner;
+    DesignId design;
+} ForeignDesign;
+
+/* Ore that has changed hands under one term of a deal. */
+typedef struct {
+    uint32_t deal, term;
+    int64_t tonnes;
+} Haul;
 
 /* What one empire has done in one system since the last midnight, when it is added to the whole. */
 typedef struct {
@@ -28,4 +41,8 @@ typedef struct {
     EmpireSet met;
     int64_t strength_lost[EMPIRE_LIMIT]; /* to each other empire */
     uint32_t empire_count;
+    ForeignDesign *designs_seen;
+    FleetId *fleets_found; /* here, that it remembers somewhere else */
+    Haul *hauls;
+    uint32_t design_count, fleet_count, haul_count;
 } Ledger;

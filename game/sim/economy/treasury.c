@@ -3,18 +3,21 @@
  * them however far ahead of the others it is. */
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
+#include "game/sim/war/intelligence.h"
 
 /* The treasury has gone below 0. */
 EVENT(EVENT_DEBT, "debt", TOPIC_COLONIES, .icon = ICON_MONEY, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/debt", .alert = ALERT_WARNING, .screen = "economy");
 
-static void fold(OrrSystem *shared, const Ledger *ledger)
+static void fold(OrrSystem *shared, const OrrSystem *system, const Ledger *ledger)
 {
     Sim *sim = sim_of(shared);
     Empire *empire = empire_of(sim, ledger->empire);
     add_amount(&empire->money, ledger->money);
     add_amount(&empire->research_points, ledger->research);
     modifiers_fold(empire, ledger);
+    intelligence_fold(system, ledger);
+    deals_fold(shared, ledger);
     for (EmpireId other = 0; other < sim->empire_count; other++) {
         add_amount(&empire->stands[other].strength_lost, ledger->strength_lost[other]);
         add_amount(&empire_of(sim, other)->stands[empire->id].strength_destroyed,
@@ -34,14 +37,16 @@ static void fold_ledgers(OrrSystem *shared, OrrEntity entity)
         sim->marks[id].ledgers = false;
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
         for (OrrComponents all; (all = orr_system_components(system, HAS_LEDGER)).count > 0;) {
-            fold(shared, all.items);
+            fold(shared, system, all.items);
             orr_entity_destroy(system, all.entities[0]);
         }
     }
 }
 
 DAILY_EMPIRE_RULE(ledgers, .name = "base:ledgers", .run = fold_ledgers, AFTER("base:launching"),
-                  .reads = BIT(SIGHTING), .writes = BIT(LEDGER) | BIT(EMPIRE) | BIT(BOOKS) | TELLS);
+                  .reads = BIT(CHART),
+                  .writes = BIT(SIGHTING) | BIT(DEAL) | BIT(LEDGER) | BIT(EMPIRE) | BIT(BOOKS) |
+                            TELLS);
 
 static void count_system(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
 {
@@ -132,6 +137,6 @@ static void settle_accounts(OrrSystem *shared, OrrEntity entity)
     }
 }
 
-DAILY_EMPIRE_RULE(treasury, .name = "base:treasury", .run = settle_accounts, AFTER("base:ledgers"),
+DAILY_EMPIRE_RULE(treasury, .name = "base:treasury", .run = settle_accounts, AFTER("base:deals"),
                   .reads = BIT(COLONY) | BIT(FLEET) | BIT(GAME),
                   .writes = BIT(EMPIRE) | BIT(BOOKS) | TELLS);

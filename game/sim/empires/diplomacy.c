@@ -1,9 +1,31 @@
-/* First contact, war, truce, peace and surrender. Battles read who is at war, so that changes only
- * at midnight, when every system is at the same instant. */
+/* Declarations, ultimatums, war, truce and surrender. Battles read who is at war, so that changes
+ * only at midnight, when every system is at the same instant. */
 #include "game/sim/core/commands.h"
 #include "game/sim/empires/empires.h"
+#include "game/sim/fleets/orders.h"
 #include "game/sim/war/sensors.h"
 
+#include <string.h>
+
+/* The item is 1 for the side that made it, and the amount its days. */
+static const char *say_if_ours(const Event *event, const Snapshot *snapshot)
+{
+    (void)snapshot;
+    return event->item ? ".ours" : "";
+}
+
+EVENT(EVENT_WAR_DECLARED, "war_declared", TOPIC_RIVALS, .icon = ICON_BATTLE, .tone = TONE_BAD,
+      .urgency = URGENCY_STOP, .sound = "alerts/war_declared", .alert = ALERT_DANGER,
+      .screen = "diplomacy", .amount = SHOWS_DAYS, .has_other = true, .variant = say_if_ours);
+EVENT(EVENT_ULTIMATUM, "ultimatum", TOPIC_RIVALS, .icon = ICON_BORDER, .tone = TONE_BAD,
+      .urgency = URGENCY_STOP, .sound = "alerts/ultimatum", .alert = ALERT_DANGER,
+      .screen = "diplomacy", .amount = SHOWS_DAYS, .has_other = true, .variant = say_if_ours);
+EVENT(EVENT_ULTIMATUM_MET, "ultimatum_met", TOPIC_RIVALS, .icon = ICON_BORDER,
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/ultimatum_met", .screen = "diplomacy",
+      .has_other = true, .variant = say_if_ours);
+EVENT(EVENT_PACT_ENDED, "pact_ended", TOPIC_RIVALS, .icon = ICON_DEAL, .urgency = URGENCY_NOTIFY,
+      .sound = "alerts/pact_ended", .screen = "diplomacy", .amount = SHOWS_TERMS,
+      .has_other = true);
 EVENT(EVENT_WAR, "war", TOPIC_RIVALS, .icon = ICON_BATTLE, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/war", .alert = ALERT_DANGER, .screen = "diplomacy",
       .milestone = MILESTONE_EACH, .has_other = true);
@@ -16,32 +38,135 @@ EVENT(EVENT_TRUCE, "truce", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
 EVENT(EVENT_PEACE, "peace", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
       .urgency = URGENCY_NOTIFY, .sound = "alerts/peace", .screen = "diplomacy", .has_other = true);
 
+void diplomacy_publish(const Sim *sim, EmpireId id)
+{
+    Empire *empire = empire_of(sim, id);
+    Bulletin *bulletin = &empire->bulletin;
+    bulletin->met = bulletin->enemies = bulletin->allies = bulletin->bound = 0;
+    for (EmpireId other = 0; other < empire->empire_count && !empire_of(sim, other)->is_faction;
+         other++) {
+        const Stand *stand = &empire->stands[other];
+        EmpireSet bit = empire_bit(other);
+        bulletin->met |= stand->relation != RELATION_UNMET ? bit : 0;
+        bulletin->enemies |= stand_is_hostile(stand) ? bit : 0;
+        bulletin->allies |= stand->pacts[PACT_DEFENCE].is_set ? bit : 0;
+        bulletin->bound |= stand->relation == RELATION_TRUCE ||
+                                   stand->pacts[PACT_NON_AGGRESSION].is_set ||
+                                   stand->pacts[PACT_DEFENCE].is_set
+                               ? bit
+                               : 0;
+    }
+}
+
+static void note_change(Sim *sim, EmpireId one, EmpireId other)
+{
+    diplomacy_publish(sim, one);
+    diplomacy_publish(sim, other);
+    sim->negotiating |= empire_bit(one) | empire_bit(other);
+}
+
+void diplomacy_cut_ties(OrrSystem *shared, EmpireId one, EmpireId other)
+{
+    Sim *sim = sim_of(shared);
+    Stand *const both[] = {stand_of(sim, one, other), stand_of(sim, other, one)};
+    for (size_t side = 0; side < 2; side++) {
+        memset(both[side]->pacts, 0, sizeof both[side]->pacts);
+        both[side]->ultimatum = (Deadline){0};
+        both[side]->trespass = (Trespass){0};
+    }
+    deals_cancel(shared, one, other);
+    note_change(sim, one, other);
+}
+
 void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
 {
     Sim *sim = sim_of(shared);
-    Stand stand = {.relation = relation, .since = orr_system_date(shared)};
-    empire_of(sim, one)->stands[other] = empire_of(sim, other)->stands[one] = stand;
-    sim->negotiating |= empire_bit(one) | empire_bit(other);
+    Stand *const both[] = {stand_of(sim, one, other), stand_of(sim, other, one)};
+    for (size_t side = 0; side < 2; side++) {
+        both[side]->relation = relation;
+        both[side]->since = orr_system_date(shared);
+        both[side]->gesture = GESTURE_NONE;
+        both[side]->strength_lost = both[side]->strength_destroyed = 0;
+        both[side]->notice = (Deadline){0};
+    }
+    if (relation == RELATION_WAR)
+        diplomacy_cut_ties(shared, one, other);
+    note_change(sim, one, other);
     books_of(sim, one)->truce_told &= ~empire_bit(other);
     books_of(sim, other)->truce_told &= ~empire_bit(one);
 }
 
-static void tell_both(OrrSystem *shared, EmpireId one, EmpireId other, EventKind kind)
+/* It is the doing of `one`, whose clock it does not stop. */
+static void tell_both(OrrSystem *shared, EmpireId one, EmpireId other, Event event)
 {
-    tell(shared, one, (Event){.kind = kind, .empire = other});
-    tell(shared, other, (Event){.kind = kind, .empire = one});
+    event.empire = one;
+    tell(shared, other, event);
+    event.empire = other;
+    event.item = 1;
+    event.routine |= event.kind != EVENT_WAR;
+    tell(shared, one, event);
+}
+
+static bool is_aimed_at(FleetRef ref, const Order *order, const void *other)
+{
+    const Sim *sim = sim_of(ref.system);
+    const Contact *contact =
+        order_def(order->kind)->needs_war
+            ? sensors_contact(orr_pulse_system(sim->pulse, order->place.system), ref.fleet->owner,
+                              order->place)
+            : NULL;
+    return contact && contact->owner == *(const EmpireId *)other;
 }
 
 void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
 {
     const Sim *sim = sim_of(shared);
+    Event event = {.kind = relation == RELATION_WAR     ? EVENT_WAR
+                           : relation == RELATION_TRUCE ? EVENT_TRUCE
+                                                        : EVENT_PEACE,
+                   .routine = stand_of(sim, one, other)->notice.is_set};
     diplomacy_relate(shared, one, other, relation);
-    tell_both(shared, one, other,
-              relation == RELATION_WAR     ? EVENT_WAR
-              : relation == RELATION_TRUCE ? EVENT_TRUCE
-                                           : EVENT_PEACE);
+    tell_both(shared, one, other, event);
     for (SystemId id = 0; relation == RELATION_WAR && id < sim->atlas->system_count; id++)
         sensors_stir(orr_pulse_system(sim->pulse, id));
+    if (relation != RELATION_WAR) {
+        orders_call_off(sim, one, is_aimed_at, &other, REASON_TRUCE);
+        orders_call_off(sim, other, is_aimed_at, &one, REASON_TRUCE);
+    }
+}
+
+static void give_notice(OrrSystem *shared, EmpireId one, EmpireId other, int32_t days)
+{
+    Sim *sim = sim_of(shared);
+    opinion_add(sim, other, one, FEELING_WAR, 1);
+    if (days == 0) {
+        diplomacy_announce(shared, one, other, RELATION_WAR);
+        return;
+    }
+    stand_of(sim, one, other)->notice = stand_of(sim, other, one)->notice =
+        (Deadline){true, orr_system_date(shared) + days * ORR_DAY};
+    diplomacy_cut_ties(shared, one, other);
+    tell_both(shared, one, other, (Event){.kind = EVENT_WAR_DECLARED, .amount = days});
+}
+
+void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_once)
+{
+    const Sim *sim = sim_of(shared);
+    int32_t days = sim->rules->campaign.diplomacy.notice_days;
+    if (stand_is_hostile(stand_of(sim, one, other)))
+        return;
+    if (deals_cancel(shared, one, other) ||
+        (empire_of(sim, one)->bulletin.bound & empire_bit(other)))
+        opinion_break_word(shared, one, other);
+    give_notice(shared, one, other, at_once ? 0 : days);
+    for (EmpireId ally = 0; ally < sim->empire_count; ally++) {
+        const Stand *stand = stand_of(sim, ally, one);
+        if (!stand_of(sim, other, ally)->pacts[PACT_DEFENCE].is_set || stand_is_hostile(stand) ||
+            stand->relation == RELATION_TRUCE || stand->pacts[PACT_DEFENCE].is_set)
+            continue;
+        diplomacy_meet(shared, ally, one);
+        give_notice(shared, ally, one, days);
+    }
 }
 
 static bool has_seen(const Sim *sim, EmpireId observer, EmpireId other)
@@ -81,11 +206,14 @@ static Reason check_gesture(const Target *to, const void *payload)
     if (empire_of(sim, other)->is_hostile || empire_of(sim, to->empire)->is_hostile ||
         (gesture == GESTURE_SURRENDER && empire_of(sim, to->empire)->is_faction))
         return REASON_NOT_ALLOWED;
-    if (gesture == stand->gesture || (gesture == GESTURE_WAR && stand->relation == RELATION_WAR))
+    if (gesture == stand->gesture || (gesture == GESTURE_WAR && stand_is_hostile(stand)) ||
+        (gesture == GESTURE_ULTIMATUM && stand->ultimatum.is_set))
         return REASON_ALREADY_SO;
     if (gesture == GESTURE_WAR && stand->relation == RELATION_TRUCE)
         return REASON_TRUCE;
-    if (gesture >= GESTURE_TRUCE && stand->relation != RELATION_WAR)
+    if (gesture == GESTURE_ULTIMATUM)
+        return reason_unless(stand->trespass.strength > 0, REASON_NO_TRESPASS);
+    if (gesture >= GESTURE_TRUCE && !stand_is_hostile(stand))
         return REASON_NOT_AT_WAR;
     return REASON_NONE;
 }
@@ -102,32 +230,74 @@ static ORR_FIELDS(gesture_fields, MakeGesture, {ORR_FIELD(MakeGesture, other)},
                   {ORR_FIELD(MakeGesture, gesture), .names = gesture_names});
 COMMAND(COMMAND_GESTURE, "gesture", ON_EMPIRE, &gesture_fields, check_gesture, make_gesture);
 
-static void answer(OrrSystem *shared, EmpireId one, EmpireId other)
+static void carry_out_gesture(OrrSystem *shared, EmpireId one, EmpireId other)
 {
     Sim *sim = sim_of(shared);
-    const Stand *stand = &empire_of(sim, one)->stands[other];
-    OrrTime truce = sim->rules->campaign.victory.truce_years * ORR_YEAR;
+    Stand *stand = stand_of(sim, one, other);
+    Gesture gesture = stand->gesture;
     EmpireSet *told = &books_of(sim, other)->truce_told;
-    if (stand->gesture == GESTURE_WAR) {
-        diplomacy_announce(shared, one, other, RELATION_WAR);
-    } else if (stand->gesture == GESTURE_SURRENDER) {
+    int32_t days = sim->rules->campaign.diplomacy.ultimatum_days;
+    if (gesture != GESTURE_TRUCE)
+        stand->gesture = GESTURE_NONE;
+    if (gesture == GESTURE_WAR) {
+        diplomacy_declare(shared, one, other, false);
+    } else if (gesture == GESTURE_SURRENDER) {
         conquest_take_empire(shared, one, other);
-    } else if (stand->gesture == GESTURE_TRUCE &&
-               empire_of(sim, other)->stands[one].gesture == GESTURE_TRUCE) {
+    } else if (gesture == GESTURE_ULTIMATUM && stand->trespass.strength > 0) {
+        stand->ultimatum = (Deadline){true, orr_system_date(shared) + days * ORR_DAY};
+        tell_both(shared, one, other,
+                  (Event){.kind = EVENT_ULTIMATUM,
+                          .amount = days,
+                          .place = place_at(PLACE_SYSTEM, stand->trespass.system, 0)});
+    } else if (gesture == GESTURE_TRUCE && stand_of(sim, other, one)->gesture == GESTURE_TRUCE) {
         diplomacy_announce(shared, one, other, RELATION_TRUCE);
-    } else if (stand->gesture == GESTURE_TRUCE && !(*told & empire_bit(one))) {
+    } else if (gesture == GESTURE_TRUCE && !(*told & empire_bit(one))) {
         *told |= empire_bit(one); /* once in a war, however often it is made and taken back */
         tell(shared, other, (Event){.kind = EVENT_TRUCE_OFFERED, .empire = one});
-    } else if (stand->relation == RELATION_TRUCE &&
-               orr_system_date(shared) >= stand->since + truce) {
+    }
+}
+
+static bool runs_out(Deadline *deadline, OrrTime date)
+{
+    bool is_due = deadline->is_set && deadline->date <= date;
+    if (is_due)
+        *deadline = (Deadline){0};
+    return is_due;
+}
+
+static void keep_deadlines(OrrSystem *shared, EmpireId one, EmpireId other)
+{
+    Sim *sim = sim_of(shared);
+    Stand *stand = stand_of(sim, one, other);
+    OrrTime date = orr_system_date(shared);
+    if (stand->notice.is_set && stand->notice.date <= date)
+        diplomacy_announce(shared, one, other, RELATION_WAR);
+    if (stand->relation == RELATION_TRUCE &&
+        date >= stand->since + sim->rules->campaign.victory.truce_years * ORR_YEAR)
         diplomacy_announce(shared, one, other, RELATION_PEACE);
+    if (runs_out(&stand->ultimatum, date)) {
+        if (borders_trespassing(sim, one, other) > 0)
+            diplomacy_declare(shared, other, one, true);
+        else
+            tell_both(shared, one, other, (Event){.kind = EVENT_ULTIMATUM_MET});
+    }
+    for (Pact pact = 0; pact < PACT_COUNT; pact++) {
+        if (!runs_out(&stand->pacts[pact], date))
+            continue;
+        if (pact != PACT_PASSAGE)
+            stand_of(sim, other, one)->pacts[pact] = (Deadline){0};
+        note_change(sim, one, other);
+        tell_both(shared, one, other,
+                  (Event){.kind = EVENT_PACT_ENDED, .amount = 1 << (TERM_PASSAGE + pact)});
     }
 }
 
 static bool is_unsettled(const Stand *stand)
 {
-    return stand->relation == RELATION_TRUCE ||
-           (stand->gesture != GESTURE_NONE && stand->relation != RELATION_UNMET);
+    return stand->relation != RELATION_UNMET &&
+           (stand->relation == RELATION_TRUCE || stand->gesture != GESTURE_NONE ||
+            stand->notice.is_set || stand->ultimatum.is_set || stand_gives_passage(stand) ||
+            stand->pacts[PACT_NON_AGGRESSION].is_set);
 }
 
 static void negotiate(OrrSystem *shared, OrrEntity entity)
@@ -143,12 +313,11 @@ static void negotiate(OrrSystem *shared, OrrEntity entity)
                 empire_of(sim, one)->defeated || empire_of(sim, other)->defeated)
                 continue;
             sim->negotiating |= empire_bit(one);
-            answer(shared, one, other);
+            carry_out_gesture(shared, one, other);
+            keep_deadlines(shared, one, other);
         }
     }
 }
 
 DAILY_EMPIRE_RULE(diplomacy, .name = "base:diplomacy", .run = negotiate, AFTER("base:research"),
-                  .reads = BIT(DESIGNS),
-                  .writes = ORDERS_WRITE | BIT(EMPIRE) | BIT(CHART) | BIT(GAME) | BIT(GROUND) |
-                            BIT(LEDGER) | BIT(BOOKS));
+                  .writes = STATECRAFT);

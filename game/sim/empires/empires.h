@@ -24,15 +24,55 @@ void research_grant(const Rules *rules, Empire *empire, TechId tech);
 void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);
 void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);
 
+/* Fire opens after the notice, or `at_once`. It is `one` that breaks any pact, and that the other's
+ * allies turn on. */
+void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_once);
+/* Ends every pact and deal between them. */
+void diplomacy_cut_ties(OrrSystem *shared, EmpireId one, EmpireId other);
+/* Brings the sets in its bulletin up to date with how it stands. */
+void diplomacy_publish(const Sim *sim, EmpireId empire);
+
+/* A system is the empire's that has most people there; or NO_EMPIRE. The second goes by what a
+ * snapshot has of it. Any thread that has the system. */
+EmpireId borders_owner(const OrrSystem *system);
+EmpireId borders_owner_seen(const SystemView *view);
+/* The strength of `intruder` that `owner` sees trespassing now. */
+int64_t borders_trespassing(const Sim *sim, EmpireId owner, EmpireId intruder);
+
+/* Moves what `holder` thinks of `other` by this share of the most that the reason can count for. */
+void opinion_add(const Sim *sim, EmpireId holder, EmpireId other, Feeling feeling, double share);
+/* Everyone who knows `breaker` thinks less of it. */
+void opinion_break_word(OrrSystem *shared, EmpireId breaker, EmpireId wronged);
+
+void bulletins_update(const Sim *sim);
+
+/* Every Deal. A local rule may read those that are in force. */
+OrrComponents deals_all(const Sim *sim);
+bool deals_have_ore(const Sim *sim, EmpireId hauler, EmpireId other);
+void deals_fold(OrrSystem *shared, const Ledger *ledger);
+/* Gives whether `one` still owed anything. */
+bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other);
+/* Carries out what a deal does at once, and its payments as they fall due. */
+void terms_begin(OrrSystem *shared, const Deal *deal);
+void terms_pay(const Sim *sim, Deal *deal);
+
 /* Each now knows the other. `empire` is the one that saw. */
 void diplomacy_meet(OrrSystem *shared, EmpireId empire, EmpireId other);
 
 /* The loser's colonies and charts pass to the victor, and its fleets are scuttled. */
 void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor);
 
-/* The same for one colony, in a system that the victor has visited. An empire falls with its
- * capital. */
-void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor);
+typedef enum {
+    HANDOVER_GIFT,
+    HANDOVER_TREATY,
+    HANDOVER_SURRENDER,
+    HANDOVER_INVASION,
+    HANDOVER_REVOLT
+} Handover;
+
+/* The same for one colony, in a system that the victor has visited. An empire falls with its last.
+ */
+void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor, Handover how);
 
 /* Brings up to date each empire's budget and score, and what its charts say of danger and colonies.
  */

@@ -25,7 +25,10 @@ Empire *empire_found(OrrSystem *shared, bool is_faction)
                        .stands = VECTOR(Stand, sim->empire_count),
                        .empire_count = sim->empire_count,
                        .gate_victory = ORR_NEVER,
-                       .progress = VECTOR(Progress, 0)};
+                       .progress = VECTOR(Progress, 0),
+                       .bulletin = {.industry_share = 1,
+                                    .market_t = VECTOR(int64_t, rules->good_count),
+                                    .good_count = rules->good_count}};
     for (SystemId system = 0; system < sim->atlas->system_count; system++) {
         Chart *chart = add_entity_with(shared, HAS_CHART);
         chart->depot = chart->shipyard = NO_BODY;
@@ -38,6 +41,9 @@ Empire *empire_found(OrrSystem *shared, bool is_faction)
             (void)designs_take_preset(sim, id, &rules->presets[i]);
     if (designs_of(sim, id)->count == 0)
         (void)designs_take_preset(sim, id, rules->presets);
+    for (DesignId design = 0; design < designs_of(sim, id)->count; design++)
+        empire->any_yard_t =
+            larger(empire->any_yard_t, designs_of(sim, id)->items[design].stats.mass_t);
     return empire;
 }
 

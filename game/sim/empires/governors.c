@@ -50,6 +50,18 @@ static void decide_on_workers(void *context, uint32_t first, uint32_t end)
     }
 }
 
+static bool has_colony_governor(const Sim *sim, const Empire *empire)
+{
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        OrrComponents all = orr_system_components(orr_pulse_system(sim->pulse, id), HAS_COLONY);
+        for (const Colony *colony = all.items; colony < (const Colony *)all.items + all.count;
+             colony++)
+            if (colony->owner == empire->id && colony->has_own_governor)
+                return true;
+    }
+    return false;
+}
+
 /* The longest first, so that the threads finish together. */
 static void list_deciders(Turn *turn, OrrTime date)
 {
@@ -57,7 +69,7 @@ static void list_deciders(Turn *turn, OrrTime date)
     for (Business business = BUSINESS_PLANS; business > BUSINESS_NONE; business--)
         for (const Empire *empire = empire_of(sim, 0); empire < empire_of(sim, sim->empire_count);
              empire++)
-            if (areas_of(empire) && !empire->defeated &&
+            if ((areas_of(empire) || has_colony_governor(sim, empire)) && !empire->defeated &&
                 ai_business(sim->rules, empire, date) == business)
                 turn->deciders[turn->decider_count++] = empire->id;
 }
@@ -115,8 +127,7 @@ static void take_turn(OrrSystem *shared, OrrEntity entity)
 
 RULE(governors, .name = "base:governors", .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true,
      .component = HAS_GAME, .period = AI_TURN, .run = take_turn, .group = "base:empires",
-     AFTER("base:history"), .reads = ALL_COMPONENTS,
-     .writes = ORDERS_WRITE | BIT(GROUND) | BIT(LEDGER) | BIT(EMPIRE) | BIT(DESIGNS));
+     AFTER("base:opinion"), .reads = ALL_COMPONENTS, .writes = STATECRAFT);
 
 static Reason check_governor(const Target *to, const void *payload)
 {
@@ -137,6 +148,18 @@ static ORR_FIELDS(governor_fields, SetGovernor, {ORR_FIELD(SetGovernor, area), .
                   {ORR_FIELD(SetGovernor, automation), .names = automation_names});
 COMMAND(COMMAND_AUTOMATION, "automation", ON_EMPIRE, &governor_fields, check_governor,
         set_governor);
+
+static void set_colony_governor(const Target *to, const void *payload)
+{
+    const ColonyGovernor *set = payload;
+    to->colony.colony->has_own_governor = set->has_own;
+    to->colony.colony->governor = set->has_own ? set->automation : AUTOMATION_MANUAL;
+}
+
+static ORR_FIELDS(colony_governor_fields, ColonyGovernor, {ORR_FIELD(ColonyGovernor, has_own)},
+                  {ORR_FIELD(ColonyGovernor, automation), .names = automation_names});
+COMMAND(COMMAND_COLONY_GOVERNOR, "colony_governor", ON_COLONY, &colony_governor_fields, NULL,
+        set_colony_governor);
 
 static void set_autopilot(const Target *to, const void *payload)
 {

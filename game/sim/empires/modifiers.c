@@ -41,6 +41,25 @@ void modifiers_grant(const Rules *rules, Empire *empire, const int32_t *percents
             add_to_empire(empire, modifier_from(kind, percents[kind], source_kind, source_id));
 }
 
+void modifiers_set(const Rules *rules, Empire *empire, const int32_t *percents, int32_t times,
+                   const char *source_kind, const char *source_id)
+{
+    Modifier wanted = modifier_from(0, 0, source_kind, source_id);
+    uint32_t kept = 0;
+    for (const Modifier *old = empire->modifiers; old < empire->modifiers + empire->modifier_count;
+         old++) {
+        if (strcmp(old->source, wanted.source) == 0)
+            empire->bonus[old->kind] -= old->percent;
+        else
+            empire->modifiers[kept++] = *old;
+    }
+    empire->modifier_count = kept;
+    for (; wanted.kind < (ModifierId)rules->modifier_count; wanted.kind++)
+        if ((wanted.percent = percents[wanted.kind] * times) != 0 &&
+            empire->modifier_count < MODIFIER_LIST_LIMIT)
+            add_to_empire(empire, wanted);
+}
+
 void modifiers_enter(Ledger *ledger, Modifier modifier)
 {
     add_to_list(&ledger->modifiers, &ledger->modifier_count, modifier);

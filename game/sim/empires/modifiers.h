@@ -19,6 +19,10 @@ Modifier modifier_from(ModifierId kind, int32_t percent, const char *source_kind
 void modifiers_grant(const Rules *rules, Empire *empire, const int32_t *percents,
                      const char *source_kind, const char *source_id);
 
+/* The same, but what the source gives becomes `times` those, whatever it gave before. */
+void modifiers_set(const Rules *rules, Empire *empire, const int32_t *percents, int32_t times,
+                   const char *source_kind, const char *source_id);
+
 /* Through a ledger, which reaches the empire at the next midnight. */
 void modifiers_enter(Ledger *ledger, Modifier modifier);
 int64_t modifiers_entered(const Ledger *ledger, ModifierId kind);

@@ -12,7 +12,8 @@
 static ORR_FIELDS(gate_fields, Gate,
     {ORR_FIELD(Gate, system)},
     {ORR_FIELD(Gate, point)},
-    {ORR_FIELD(Gate, holder)});
+    {ORR_FIELD(Gate, holder)},
+    {ORR_FIELD(Gate, unguarded_days), SMALL_COUNT});
 
 static ORR_FIELDS(outcome_fields, Outcome,
     {ORR_FIELD(Outcome, victory), .refers_to = "victories"},
@@ -23,14 +24,43 @@ static ORR_FIELDS(game_fields, Game,
     {ORR_FIELD(Game, difficulty), .refers_to = "difficulties"},
     {ORR_FIELD_LIST(Game, gates, gate_count), .table = &gate_fields},
     {ORR_FIELD(Game, outcome), .table = &outcome_fields},
-    {ORR_FIELD(Game, jumps)});
+    {ORR_FIELD(Game, jumps)},
+    {ORR_FIELD(Game, deals)},
+    {ORR_FIELD(Game, invasions)},
+    {ORR_FIELD(Game, offers)});
+
+static ORR_FIELDS(deadline_fields, Deadline,
+    {ORR_FIELD(Deadline, is_set)},
+    {ORR_FIELD(Deadline, date), A_DATE});
+
+static ORR_FIELDS(trespass_fields, Trespass,
+    {ORR_FIELD(Trespass, strength), NOT_NEGATIVE},
+    {ORR_FIELD(Trespass, system)},
+    {ORR_FIELD(Trespass, days), SMALL_COUNT});
+
+static ORR_FIELDS(bulletin_fields, Bulletin,
+    {ORR_FIELD(Bulletin, met)},
+    {ORR_FIELD(Bulletin, enemies)},
+    {ORR_FIELD(Bulletin, allies)},
+    {ORR_FIELD(Bulletin, bound)},
+    {ORR_FIELD(Bulletin, purse), NOT_NEGATIVE},
+    {ORR_FIELD(Bulletin, systems_known)},
+    {ORR_FIELD(Bulletin, industry_share), A_SHARE},
+    {BY_GOOD(Bulletin, market_t), NOT_NEGATIVE});
 
 static ORR_FIELDS(stand_fields, Stand,
     {ORR_FIELD(Stand, relation), .names = relation_names},
     {ORR_FIELD(Stand, since), A_DATE},
     {ORR_FIELD(Stand, gesture), .names = gesture_names},
     {ORR_FIELD(Stand, strength_lost), NOT_NEGATIVE},
-    {ORR_FIELD(Stand, strength_destroyed), NOT_NEGATIVE});
+    {ORR_FIELD(Stand, strength_destroyed), NOT_NEGATIVE},
+    {ORR_FIELD(Stand, notice), .table = &deadline_fields},
+    {ORR_FIELD(Stand, ultimatum), .table = &deadline_fields},
+    {ORR_FIELD_ARRAY(Stand, pacts), .keys = pact_names, .table = &deadline_fields},
+    {ORR_FIELD(Stand, last_offer), .table = &deadline_fields},
+    {ORR_FIELD(Stand, trespass), .table = &trespass_fields},
+    {ORR_FIELD_ARRAY(Stand, opinion), .keys = feeling_names, .min = -100, .max = 100},
+    {ORR_FIELD_ARRAY(Stand, known_designs)});
 
 static ORR_FIELDS(score_fields, Score,
     {ORR_FIELD(Score, colonies), NOT_NEGATIVE},
@@ -78,7 +108,9 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, score), .table = &score_fields},
     {ORR_FIELD(Empire, colony_count)},
     {ORR_FIELD(Empire, gate_victory)},
-    {ORR_FIELD_VECTOR(Empire, progress, progress_count, VICTORY_LIMIT), .table = &progress_fields});
+    {ORR_FIELD_VECTOR(Empire, progress, progress_count, VICTORY_LIMIT), .table = &progress_fields},
+    {ORR_FIELD(Empire, bulletin), .table = &bulletin_fields},
+    {ORR_FIELD(Empire, any_yard_t), .min = -1, .max = 1e15});
 
 static ORR_FIELDS(books_fields, EmpireBooks,
     {ORR_FIELD(EmpireBooks, money_carry), A_CARRY},
@@ -86,7 +118,8 @@ static ORR_FIELDS(books_fields, EmpireBooks,
     {ORR_FIELD(EmpireBooks, last_in_debt), A_DATE},
     {ORR_FIELD_ARRAY(EmpireBooks, launched), .indexed_by = "roles"},
     {ORR_FIELD(EmpireBooks, truce_told)},
-    {ORR_FIELD(EmpireBooks, stories)});
+    {ORR_FIELD(EmpireBooks, stories)},
+    {ORR_FIELD(EmpireBooks, most_industry), .min = 0, .max = 1e30});
 
 ORR_FIELDS(ship_stats_fields, ShipStats,
     {ORR_FIELD(ShipStats, role), .refers_to = "roles"},
@@ -108,7 +141,11 @@ ORR_FIELDS(ship_stats_fields, ShipStats,
     {ORR_FIELD(ShipStats, hit_points), A_LARGE_SUM},
     {ORR_FIELD(ShipStats, work), A_LARGE_SUM},
     {ORR_FIELD(ShipStats, upkeep), A_LARGE_SUM},
-    {ORR_FIELD(ShipStats, strength), A_LARGE_SUM});
+    {ORR_FIELD(ShipStats, strength), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, troops), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, power), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, power_draw), A_LARGE_SUM},
+    {ORR_FIELD(ShipStats, evasion), A_SHARE});
 
 ORR_FIELDS(design_fields, Design,
     {ORR_FIELD(Design, name), .table = &name_fields},
@@ -170,6 +207,28 @@ static const char *research_fault(const Rules *rules, Empire *empire)
     return NULL;
 }
 
+static const char *stands_fault(const Sim *sim, const Empire *empire)
+{
+    for (EmpireId other = 0; other < empire->empire_count; other++) {
+        const Stand *stand = &empire->stands[other];
+        if (stand->trespass.system >= sim->atlas->system_count)
+            return "it is trespassed on in a system that does not exist";
+        if (other == empire->id &&
+            (stand_is_hostile(stand) || stand->ultimatum.is_set || stand->gesture))
+            return "it is at war with itself";
+    }
+    return NULL;
+}
+
+/* In 0.1.0 any yard could build any ship, and nothing was made public. */
+static void bring_up_to_date(const Sim *sim, Empire *empire)
+{
+    const Designs *designs = designs_of(sim, empire->id);
+    for (uint32_t i = 0; i < designs->count; i++)
+        empire->any_yard_t = larger(empire->any_yard_t, designs->items[i].stats.mass_t);
+    empire->bulletin.industry_share = 1;
+}
+
 static const char *check_empire(OrrSystem *system, OrrEntity entity)
 {
     const Sim *sim = sim_of(system);
@@ -181,8 +240,11 @@ static const char *check_empire(OrrSystem *system, OrrEntity entity)
         return "there is no such temperament";
     if (empire->gate_victory != ORR_NEVER && fabs((double)empire->gate_victory) > 1e12)
         return "its countdown ends on no date";
-    if (at_war(sim, empire->id, empire->id))
-        return "it is at war with itself";
+    if (stands_fault(sim, empire))
+        return stands_fault(sim, empire);
+    if (empire->any_yard_t < 0)
+        bring_up_to_date(sim, empire);
+    diplomacy_publish(sim, empire->id);
     if (!modifiers_exist(sim->rules, empire->modifiers, empire->modifier_count))
         return "there is no such modifier";
     if (empire->is_faction ? empire->id == FIRST_EMPIRE
@@ -207,6 +269,9 @@ static void see_game(Observer *observer)
     Snapshot *snapshot = observer->snapshot;
     const Game *game = game_of(observer->sim);
     memcpy(snapshot->gates, game->gates, sizeof snapshot->gates);
+    for (uint32_t i = 0; i < game->gate_count; i++)
+        if (game->gates[i].holder != observer->viewer)
+            snapshot->gates[i].unguarded_days = 0;
     snapshot->gate_count = game->gate_count;
     snapshot->outcome = game->outcome;
     snapshot->difficulty = game->difficulty;
@@ -224,6 +289,18 @@ static void see_designs(Observer *observer)
         observer_word(observer, &items[i].name);
     observer->snapshot->designs = items;
     observer->snapshot->design_count = designs->count;
+}
+
+static void see_bulletin(const Observer *observer, const Empire *empire, Bulletin *bulletin)
+{
+    EmpireSet known =
+        empire_of(observer->sim, observer->viewer)->bulletin.met | empire_bit(observer->viewer);
+    *bulletin = empire->bulletin;
+    bulletin->met &= known;
+    bulletin->enemies &= known;
+    bulletin->allies &= known;
+    bulletin->bound &= known;
+    observer_keep(observer, &bulletin_fields, bulletin);
 }
 
 static void see_standing(const Observer *observer, const Empire *empire, Standing *standing)
@@ -245,6 +322,12 @@ static void see_standing(const Observer *observer, const Empire *empire, Standin
     standing->defeated = empire->defeated;
     standing->offers_truce = to_us->gesture == GESTURE_TRUCE;
     standing->score = empire->score;
+    see_bulletin(observer, empire, &standing->bulletin);
+    memcpy(standing->opinion, to_us->opinion, sizeof standing->opinion);
+    standing->ultimatum = to_us->ultimatum;
+    standing->passage =
+        to_us->pacts[to_us->pacts[PACT_DEFENCE].is_set ? PACT_DEFENCE : PACT_PASSAGE];
+    standing->trespass = to_us->trespass;
     standing->progress_count = empire->progress_count;
     if (empire->progress_count > 0)
         standing->progress =

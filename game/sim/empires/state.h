@@ -8,7 +8,8 @@ typedef struct {
     Gate gates[GATE_LIMIT];
     uint32_t gate_count;
     Outcome outcome;
-    uint64_t jumps;
+    uint64_t jumps, deals, invasions;
+    uint32_t offers; /* for their numbers */
 } Game;
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     uint32_t launched[ROLE_LIMIT]; /* for the numbers in names */
     EmpireSet truce_told;          /* who has offered it one in the present war */
     uint32_t stories;              /* how many it has been told */
+    double most_industry;
 } EmpireBooks;
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* The commands on a fleet, but for its orders. */
 #include "game/sim/core/commands.h"
+#include "game/rules/combat.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
 
@@ -25,6 +26,7 @@ COMMAND(COMMAND_SENSORS, "sensors", ON_FLEET, &toggle_fields, NULL, set_sensors)
 static void set_stance(const Target *to, const void *payload)
 {
     to->fleet.fleet->stance = *(const Stance *)payload;
+    orr_entity_changed(to->system, to->fleet.entity, HAS_FLEET);
 }
 
 COMMAND(COMMAND_STANCE, "stance", ON_FLEET, &stance_fields, NULL, set_stance);
@@ -62,6 +64,7 @@ static void share_load(Fleet *from, Fleet *to, const ShipStats *part, const Ship
 {
     hand_over(&from->fuel_kg, &to->fuel_kg, part->tank_t, whole->tank_t);
     hand_over(&from->settlers, &to->settlers, part->settlers, whole->settlers);
+    hand_over(&from->troops, &to->troops, part->troops, whole->troops);
     for (uint32_t good = 0; good < from->good_count; good++)
         hand_over(&from->cargo[good], &to->cargo[good], part->hold_t, whole->hold_t);
 }
@@ -92,6 +95,37 @@ static Name name_detachment(FleetRef ref)
     return name;
 }
 
+/* Of the design that it has most of. */
+static DesignId chief_design(const Fleet *fleet)
+{
+    uint32_t counts[DESIGN_LIMIT] = {0};
+    DesignId chief = fleet->ships[0].design;
+    for (uint32_t i = 0; i < fleet->ship_count; i++)
+        if (++counts[fleet->ships[i].design] > counts[chief])
+            chief = fleet->ships[i].design;
+    return chief;
+}
+
+/* Ships that are unlike the rest take their design's name, with a number that no fleet of the
+ * owner's here has, and the range that suits them. */
+static void set_apart(FleetRef part, const Design *designs, DesignId chief_before)
+{
+    const Rules *rules = sim_of(part.system)->rules;
+    const Design *own = &designs[chief_design(part.fleet)];
+    Name kind = fleet_name_after(own, 0), old_kind = fleet_name_after(&designs[chief_before], 0);
+    StanceRange range = tactics_best_range(rules, &part.fleet->stats, NULL);
+    if (part.fleet->stance.range != RANGE_HOLD &&
+        range != tactics_best_range(rules, &designs[chief_before].stats, NULL))
+        part.fleet->stance.range = range;
+    if (name_equal(&kind, &old_kind))
+        return;
+    Name name;
+    do
+        name = fleet_name_after(own, ++star_of(part.system)->fleets_made);
+    while (is_name_taken(part, &name));
+    part.fleet->name = name;
+}
+
 static Reason check_split(const Target *to, const void *payload)
 {
     uint32_t ships = to->fleet.fleet->ship_count, leaving = ship_set_count(payload, ships);
@@ -110,6 +144,7 @@ static void split(const Target *to, const void *payload)
 
     Fleet *fleet = ref.fleet;
     ShipStats whole = fleet->stats;
+    DesignId chief = chief_design(fleet);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < fleet->ship_count; i++) {
         if (ship_set_has(payload, i))
@@ -123,6 +158,7 @@ static void split(const Target *to, const void *payload)
     part.fleet->active_sensors = fleet->active_sensors;
     fleet_recount(ref);
     fleet_recount(part);
+    set_apart(part, designs_of(to->sim, to->empire)->items, chief);
     share_load(fleet, part.fleet, &part.fleet->stats, &whole);
     orders_proceed(ref);
 }

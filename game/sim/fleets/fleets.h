@@ -15,24 +15,22 @@ FleetRef fleet_launch(ColonyRef from, DesignId design);
  * scripts. Its owner has visited the system. */
 FleetRef fleet_appear(OrrSystem *system, EmpireId owner, DesignId design, uint32_t ships, Place at);
 
-/* Whole, and with full magazines. */
-Ship ship_new(const Design *designs, DesignId design);
-ShipStats ship_stats(const Sim *sim, EmpireId owner, const Ship *ship);
-
 /* Works out the fleet's figures after its ships have changed. It must not be moving. */
 void fleet_recount(FleetRef ref);
-/* The same figures, without telling the rules that watch for a change. */
-void fleet_add_up(const Sim *sim, Fleet *fleet);
 
 /* Whatever no longer fits aboard is landed at `colony` or, if that is NULL, lost. */
 void fleet_shed(FleetRef ref, Colony *colony);
-
-void fleet_remove_ship(Fleet *fleet, uint32_t index);
 
 /* Fills the tanks, if it is parked at a colony of its own. */
 void fleet_fill_tanks(FleetRef ref);
 /* Fills the colony pods. */
 void fleet_board_settlers(Fleet *fleet, Colony *colony);
+
+/* Lands troops where the colony's garrison is short, or takes aboard those that it can spare. */
+void fleet_change_guard(const Rules *rules, Fleet *fleet, Colony *colony);
+
+/* For a new fleet of that design: "Frigate 7". */
+Name fleet_name_after(const Design *design, uint32_t number);
 
 /* Removes it, with all that is aboard. `reason` is what those who are after it are told. */
 void fleet_destroy(FleetRef ref, Reason reason);

@@ -1,4 +1,5 @@
 #include "game/sim/fleets/flight.h"
+#include "game/sim/fleets/escorts.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
 #include "game/sim/galaxy/ground.h"
@@ -38,6 +39,21 @@ Reason flight_plan(FleetRef ref, Place place, Trajectory *leg)
     return drive.speed_au_s > 0 ? REASON_TOO_FAST : REASON_NO_ENGINES;
 }
 
+static void set_off(FleetRef ref, const Trajectory *leg, Place place, OrrTime next)
+{
+    Fleet *fleet = ref.fleet;
+    fleet->trajectory = *leg;
+    fleet->leg_fuel_kg = fleet_leg_fuel_kg(fleet, leg, fleet->fuel_kg);
+    fleet->at = place;
+    fleet->activity = ACTIVITY_MOVING;
+    fleet->activity_start = leg->depart;
+    fleet->activity_end = leg->arrive;
+    book(ref.system, "base:orders", ref.entity, next);
+    if (leg->dry < leg->arrive && fleet->fuel_kg > 0)
+        book(ref.system, "base:empty-tank", ref.entity, leg->dry);
+    orr_entity_changed(ref.system, ref.entity, HAS_FLEET);
+}
+
 Reason flight_begin(FleetRef ref, Place place)
 {
     Fleet *fleet = ref.fleet;
@@ -52,17 +68,26 @@ Reason flight_begin(FleetRef ref, Place place)
         place = leg.anchor != NO_BODY ? place_at(PLACE_BODY, fleet->system, leg.anchor)
                                       : place_of_position(orr_system_index(ref.system), leg.to);
     }
-    fleet->trajectory = leg;
-    fleet->leg_fuel_kg = fleet_leg_fuel_kg(fleet, &leg, fleet->fuel_kg);
-    fleet->at = place;
-    fleet->activity = ACTIVITY_MOVING;
-    fleet->activity_start = leg.depart;
-    fleet->activity_end = leg.arrive;
-    book(ref.system, "base:orders", ref.entity, next);
-    if (leg.dry < leg.arrive && fleet->fuel_kg > 0)
-        book(ref.system, "base:empty-tank", ref.entity, leg.dry);
-    orr_entity_changed(ref.system, ref.entity, HAS_FLEET);
+    set_off(ref, &leg, place, next);
+    escorts_alert(ref);
     return REASON_NONE;
+}
+
+bool flight_keep_company(FleetRef ref, const Fleet *leader)
+{
+    Fleet *fleet = ref.fleet;
+    Trajectory leg = leader->trajectory;
+    OrrTime date = orr_system_date(ref.system);
+    if (leg.dry < leg.arrive || leg.arrive <= date)
+        return false;
+    leg.from = fleet_position(ref);
+    leg.depart = date;
+    Drive drive = fleet_drive(sim_of(ref.system)->rules, fleet, fleet->fuel_kg);
+    double length_au = orr_vec3_distance(leg.from, leg.to);
+    if (length_au > fmin(drive.range_au, drive.speed_au_s * (double)(leg.arrive - date)))
+        return false;
+    set_off(ref, &leg, leader->at, leg.arrive);
+    return true;
 }
 
 void flight_settle(FleetRef ref)
@@ -107,6 +132,7 @@ void flight_jump(FleetRef ref)
 {
     begin_activity(ref, ACTIVITY_SPOOLING, campaign_of(ref.system)->fleets.spool_up_s,
                    "base:jump-out");
+    escorts_alert(ref);
 }
 
 static void jump_out(OrrSystem *from, OrrEntity entity)
@@ -127,7 +153,9 @@ static void jump_out(OrrSystem *from, OrrEntity entity)
                                               NO_BODY, orr_system_date(to));
     ref.state->in_battle = ref.state->breaking_off = false;
     begin_activity(ref, ACTIVITY_JUMPING, campaign_of(to)->fleets.transit_s, "base:jump-in");
+    escorts_follow(ref);
     sensors_see_it_go(from, ref.fleet->id, REASON_TARGET_JUMPED);
+    ref.state->remembered_by |= sensors_who_remembers(from, ref.fleet->id);
 }
 
 static void jump_in(OrrSystem *system, OrrEntity entity)

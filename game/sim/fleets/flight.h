@@ -10,6 +10,10 @@ Reason flight_plan(FleetRef ref, Place place, Trajectory *leg);
  * which may turn. */
 Reason flight_begin(FleetRef ref, Place place);
 
+/* Sets off to arrive with a fleet that is under way. Gives false if it lacks the speed or the fuel.
+ */
+bool flight_keep_company(FleetRef ref, const Fleet *leader);
+
 /* Burns the fuel of the leg so far, and parks the fleet where it is now. */
 void flight_settle(FleetRef ref);
 

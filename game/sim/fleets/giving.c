@@ -1,5 +1,6 @@
 /* Giving a fleet orders, and taking them away. */
 #include "game/sim/core/commands.h"
+#include "game/sim/fleets/escorts.h"
 #include "game/sim/fleets/flight.h"
 #include "game/sim/fleets/orders.h"
 #include "game/sim/fleets/tasks.h"
@@ -85,13 +86,17 @@ void orders_give(FleetRef ref, const GiveOrders *give)
 {
     Fleet *fleet = ref.fleet;
     uint32_t kept = fleet->order_count = give->queued ? fleet->order_count : 0;
-    for (uint32_t i = 0; i < give->order_count; i++)
-        *VECTOR_PUSH(fleet->orders, fleet->order_count) = tidy(&give->orders[i]);
+    for (uint32_t i = 0; i < give->order_count; i++) {
+        Order order = tidy(&give->orders[i]);
+        order.governed = ref.state->governed;
+        *VECTOR_PUSH(fleet->orders, fleet->order_count) = order;
+    }
+    escorts_note(ref);
     if (kept > 0)
         return;
     /* Any order but an attack takes a fleet out of the line of battle. */
-    ref.state->breaking_off =
-        ref.state->in_battle && give->order_count > 0 && give->orders[0].kind != ORDER_ATTACK;
+    ref.state->breaking_off = ref.state->in_battle && give->order_count > 0 &&
+                              !order_def(give->orders[0].kind)->needs_war;
     ref.state->post = (Place){0};
     if (ref.state->breaking_off)
         orders_halt(ref);

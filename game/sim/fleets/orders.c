@@ -213,6 +213,10 @@ void orders_proceed(FleetRef ref)
     if (fleet->activity != ACTIVITY_IDLE)
         return;
     fleet_fill_tanks(ref);
+    Colony *port =
+        fleet->stats.troops > 0 ? find_colony(ref.system, fleet->at, fleet->owner).colony : NULL;
+    if (port)
+        fleet_change_guard(sim_of(ref.system)->rules, fleet, port);
     for (int taken = 0; fleet->order_count > 0; taken++) {
         OrderStep step = taken <= ORDER_LIMIT
                              ? take_up(ref)
@@ -268,6 +272,22 @@ static void take_up_orders(OrrSystem *system, OrrEntity entity)
 
 RULE(orders, .name = "base:orders", .kind = ORR_PROCESSOR_INSTANCE, .run = take_up_orders,
      .group = "base:fleets", AFTER("base:tasks"), .reads = ORDERS_READ, .writes = ORDERS_WRITE);
+
+void orders_call_off(const Sim *sim, EmpireId owner, OrderTest *is_void, const void *context,
+                     Reason reason)
+{
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        FleetRef ref;
+        for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, id), i)).fleet; i++) {
+            for (uint32_t at = ref.fleet->order_count; ref.fleet->owner == owner && at-- > 0;) {
+                if (at >= ref.fleet->order_count || !is_void(ref, &ref.fleet->orders[at], context))
+                    continue;
+                tell_of_fleet(ref, orders_failure(&ref.fleet->orders[at], reason, true));
+                orders_drop(ref, at);
+            }
+        }
+    }
+}
 
 void orders_drop(FleetRef ref, uint32_t index)
 {

@@ -9,6 +9,12 @@ Reason orders_check(FleetRef ref, const GiveOrders *give);
 void orders_give(FleetRef ref, const GiveOrders *give);
 void orders_drop(FleetRef ref, uint32_t index);
 
+/* Drops those of an empire's orders that pass the test, each with a line in the log. For
+ * inter-system processors. */
+typedef bool OrderTest(FleetRef ref, const Order *order, const void *context);
+void orders_call_off(const Sim *sim, EmpireId owner, OrderTest *is_void, const void *context,
+                     Reason reason);
+
 /* Stops it where it is, and keeps its orders. A jump that has begun goes on. */
 void orders_halt(FleetRef ref);
 /* Starts on the first order. It must be at rest. */

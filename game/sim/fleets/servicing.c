@@ -1,4 +1,4 @@
-/* The orders to refuel and to refit. */
+/* What a port does for a fleet: fuel, repairs, troops and refits. */
 #include "game/rules/situation.h"
 #include "game/sim/economy/colonies.h"
 #include "game/sim/fleets/fleets.h"
@@ -35,12 +35,32 @@ static void repair(FleetRef ref, const Situation *at)
             fleet->ships[i] = ship_new(at->designs, fleet->ships[i].design);
     fleet_recount(ref);
     fleet_board_settlers(fleet, port_of(ref));
+    fleet_change_guard(at->rules, fleet, port_of(ref));
 }
 
 /* It also repairs and rearms. */
 ORDER(ORDER_REFUEL, "refuel", 70, .icon = ICON_FUEL, .sound = "refuel",
       .places = AT(NONE) | AT(BODY), .needs_colony = true, .obstacle = has_fuel,
       .duration = time_in_port, .finish = repair);
+
+/* Fuel and troops that come to a port later reach the fleets that wait there. */
+static void serve(OrrSystem *system, OrrEntity entity)
+{
+    const Fleet *fleet = orr_entity_get(system, entity, HAS_FLEET);
+    if (fleet->activity != ACTIVITY_IDLE || fleet->at.kind != PLACE_BODY ||
+        (fleet->stats.troops == 0 && fleet->fuel_kg / 1000 + 1 >= fleet->stats.tank_t))
+        return;
+    FleetRef ref = fleet_ref(system, entity);
+    Colony *colony = port_of(ref);
+    if (colony) {
+        fleet_fill_tanks(ref);
+        fleet_change_guard(sim_of(system)->rules, ref.fleet, colony);
+    }
+}
+
+RULE(ports, .name = "base:ports", .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_FLEET,
+     .period = 10 * ORR_DAY, .run = serve, .group = "base:fleets", AFTER("base:orders"),
+     .writes = FLEETS | COLONIES);
 
 static Reason find_cost(const Situation *at, RefitCost *cost)
 {
@@ -51,9 +71,10 @@ static Reason find_cost(const Situation *at, RefitCost *cost)
 static Reason can_refit(const Situation *at)
 {
     RefitCost cost;
-    if (design_is_hidden(at->rules, &at->designs[at->order->design]) && !at->empire->is_faction)
-        return REASON_NOT_ALLOWED;
     Reason refusal = find_cost(at, &cost);
+    if (!refusal)
+        refusal =
+            colony_check_yard(at->rules, at->empire, at->colony, &at->designs[at->order->design]);
     return refusal || !at->is_there
                ? refusal
                : colony_shortage(at->rules, at->empire, at->colony, cost.minerals_t);

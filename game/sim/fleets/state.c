@@ -11,12 +11,16 @@ ORR_FIELDS(order_fields, Order,
     {ORR_FIELD_ARRAY(Order, goods), .indexed_by = "goods", NOT_NEGATIVE},
     {ORR_FIELD(Order, design)},
     {ORR_FIELD(Order, its_own)},
-    {ORR_FIELD(Order, script)});
+    {ORR_FIELD(Order, script)},
+    {ORR_FIELD(Order, governed)});
 
 ORR_FIELDS(stance_fields, Stance,
     {ORR_FIELD(Stance, range), .names = stance_range_names},
     {ORR_FIELD(Stance, target), .names = stance_target_names},
-    {ORR_FIELD(Stance, retreat_percent), .min = 0, .max = 100});
+    {ORR_FIELD(Stance, retreat_percent), .min = 0, .max = 100},
+    {ORR_FIELD(Stance, spares_unarmed)},
+    {ORR_FIELD(Stance, rearms)},
+    {ORR_FIELD(Stance, repairs)});
 
 static ORR_FIELDS(ship_fields, Ship,
     {ORR_FIELD(Ship, design)},
@@ -45,6 +49,7 @@ static ORR_FIELDS(fleet_fields, Fleet,
     {ORR_FIELD(Fleet, leg_fuel_kg), A_LARGE_SUM},
     {BY_GOOD(Fleet, cargo), NOT_NEGATIVE},
     {ORR_FIELD(Fleet, settlers), NOT_NEGATIVE},
+    {ORR_FIELD(Fleet, troops), NOT_NEGATIVE},
     {ORR_FIELD_VECTOR(Fleet, ships, ship_count, FLEET_SHIP_LIMIT), .table = &ship_fields},
     {ORR_FIELD(Fleet, stats), .table = &ship_stats_fields},
     {ORR_FIELD(Fleet, needs_repair)});
@@ -58,7 +63,8 @@ static ORR_FIELDS(fleet_state_fields, FleetState,
     {ORR_FIELD(FleetState, rests_until), A_DATE},
     {ORR_FIELD(FleetState, post), .table = &place_fields},
     {ORR_FIELD(FleetState, patrol_stop)},
-    {ORR_FIELD(FleetState, splits)});
+    {ORR_FIELD(FleetState, splits)},
+    {ORR_FIELD(FleetState, remembered_by)});
 /* clang-format on */
 
 static const char *ships_fault(const Sim *sim, const Fleet *fleet)
@@ -115,7 +121,7 @@ static const char *check_fleet(OrrSystem *system, OrrEntity entity)
     const char *fault = ships_fault(sim, fleet);
     if (fault)
         return fault;
-    fleet_add_up(sim, fleet);
+    fleet_add_up(sim->rules, designs_of(sim, fleet->owner)->items, fleet);
     return orders_fault(ref);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     OrrTime rests_until;
     Place post; /* where it was parked when a battle drew it away */
     uint32_t patrol_stop, splits;
+    EmpireSet remembered_by; /* those who may have it marked in a system that it has left */
 } FleetState;
 
 extern const OrrFieldTable order_fields, stance_fields;

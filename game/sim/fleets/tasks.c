@@ -1,5 +1,6 @@
 #include "game/sim/fleets/tasks.h"
 #include "game/rules/situation.h"
+#include "game/sim/empires/empires.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
 #include "game/sim/galaxy/survey.h"
@@ -14,6 +15,8 @@ static Situation look_at(FleetRef ref, const Order *order, Place place)
     const Colony *colony = find_colony(ref.system, place, NO_EMPIRE).colony;
     const Contact *contact =
         place.kind == PLACE_FLEET ? sensors_contact(ref.system, owner, place) : NULL;
+    const Fleet *friend =
+        place.kind == PLACE_FLEET ? find_fleet(ref.system, place.index).fleet : NULL;
     bool is_fixed = place.kind == PLACE_BODY || place.kind == PLACE_POINT;
     return (Situation){sim->rules,
                        bodies_of(ref.system),
@@ -33,7 +36,11 @@ static Situation look_at(FleetRef ref, const Order *order, Place place)
                        .colony = colony && colony->owner == owner ? colony : NULL,
                        .holder = colony    ? colony->owner
                                  : contact ? contact->owner
-                                           : NO_EMPIRE};
+                                           : NO_EMPIRE,
+                       .defence = colony ? colony->output.defence : 0,
+                       .is_friend = friend && friend != ref.fleet && friend->owner == owner,
+                       .has_trade = order->kind == ORDER_TRADE && colony && colony->is_capital &&
+                                    deals_have_ore(sim, owner, colony->owner)};
 }
 
 Reason task_obstacle(FleetRef ref, const Order *order)

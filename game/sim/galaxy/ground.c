@@ -4,6 +4,8 @@
 
 #include <orrery/random.h>
 
+#include <string.h>
+
 static Deposit make_deposit(const GalaxyRules *numbers, double size, double richness,
                             OrrRandom *random)
 {
@@ -63,6 +65,7 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body)
         *ground = (Ground){ground_make_site(galaxy, id, body, VECTOR(Deposit, goods)),
                            VECTOR(Deposit, goods),
                            VECTOR(OldSurface, 0),
+                           VECTOR(OldOre, 0),
                            goods,
                            .finder = NO_EMPIRE,
                            .listed = galaxy_lists(galaxy, id, body)};
@@ -100,6 +103,21 @@ void ground_set_climate(OrrSystem *system, BodyId body, Climate climate)
             .total;
     if (orr_entity_get(system, entity, HAS_COLONY))
         orr_entity_changed(system, entity, HAS_COLONY);
+}
+
+void ground_remember_ore(OrrSystem *system, BodyId body, EmpireId empire)
+{
+    Ground *ground = find_ground(system, body);
+    OldOre *old = ground->old_ores;
+    while (old < ground->old_ores + ground->old_ore_count && old->empire != empire)
+        old++;
+    if (old == ground->old_ores + ground->old_ore_count) {
+        old = VECTOR_PUSH(ground->old_ores, ground->old_ore_count);
+        *old = (OldOre){empire, .deposits = VECTOR(Deposit, ground->good_count),
+                        .good_count = ground->good_count};
+    }
+    old->date = orr_system_date(system);
+    memcpy(old->deposits, ground->site.deposits, ground->good_count * sizeof(Deposit));
 }
 
 void ground_revisit(const OrrSystem *system, EmpireId empire)

@@ -12,3 +12,6 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body);
 /* Empires that have nothing in the system go on seeing the old climate, until they come back. */
 void ground_set_climate(OrrSystem *system, BodyId body, Climate climate);
 void ground_revisit(const OrrSystem *system, EmpireId empire);
+
+/* For an empire that surveys another's colony, or loses its own. */
+void ground_remember_ore(OrrSystem *system, BodyId body, EmpireId empire);

@@ -41,6 +41,21 @@ void links_chart_way(const Sim *sim, EmpireId empire, SystemId from, SystemId to
         links_chart(sim, empire, from, way[from]);
 }
 
+void links_share(const Sim *sim, EmpireId from, EmpireId to)
+{
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        const Chart *theirs = &charts_of(sim, from)[id];
+        Star *star = star_of(orr_pulse_system(sim->pulse, id));
+        charts_of(sim, to)[id].visited |= theirs->visited;
+        for (uint32_t point = 0; theirs->visited && point < POINT_LIMIT; point++) {
+            if (theirs->links[point] != NO_SYSTEM)
+                chart_end(sim, to, id, point);
+            if (star->surveyed[point] & empire_bit(from))
+                star->surveyed[point] |= empire_bit(to);
+        }
+    }
+}
+
 uint32_t links_find(const Sim *sim, SystemId from, SystemId to)
 {
     const Layout *layout = &sim->galaxy.layouts[from];

@@ -17,3 +17,6 @@ bool links_can_open(const Sim *sim, SystemId one, SystemId other);
 void links_open(Sim *sim, SystemId one, SystemId other);
 /* Its points are then empty. */
 void links_close(Sim *sim, SystemId one, SystemId other);
+
+/* One empire learns all that another knows of the network. */
+void links_share(const Sim *sim, EmpireId from, EmpireId to);

@@ -2,6 +2,7 @@
 #include "game/sim/core/check.h"
 #include "game/sim/core/observe.h"
 #include "game/sim/galaxy/survey.h"
+#include "game/sim/war/sensors.h"
 
 /* clang-format off */
 static ORR_FIELDS(flows_fields, Flows,
@@ -38,13 +39,21 @@ static ORR_FIELDS(site_fields, Site,
     {ORR_FIELD(Site, habitability), A_SHARE},
     {ORR_FIELD(Site, anomaly), .refers_to = "anomalies"},
     {ORR_FIELD(Site, is_altered)},
-    {ORR_FIELD(Site, climate), .table = &climate_fields});
+    {ORR_FIELD(Site, climate), .table = &climate_fields},
+    {ORR_FIELD(Site, is_dated)},
+    {ORR_FIELD(Site, date), A_DATE});
+
+static ORR_FIELDS(old_ore_fields, OldOre,
+    {ORR_FIELD(OldOre, empire)},
+    {ORR_FIELD(OldOre, date), A_DATE},
+    {BY_GOOD(OldOre, deposits), .table = &deposit_fields});
 
 static ORR_FIELDS(ground_fields, Ground,
     {ORR_FIELD(Ground, site), .table = &site_fields},
     {BY_GOOD(Ground, as_found), .table = &deposit_fields},
     {ORR_FIELD_VECTOR(Ground, old_surfaces, old_surface_count, EMPIRE_LIMIT),
      .table = &old_surface_fields},
+    {ORR_FIELD_VECTOR(Ground, old_ores, old_ore_count, EMPIRE_LIMIT), .table = &old_ore_fields},
     {ORR_FIELD(Ground, surveyed_by)},
     {ORR_FIELD(Ground, finder)},
     {ORR_FIELD(Ground, listed)});
@@ -121,8 +130,23 @@ static void see_points(Observer *observer)
     }
 }
 
-static void see_site(const Observer *observer, const Ground *ground, const Colony *colony,
-                     Site *site)
+/* With no record of its own, an empire surveyed the body before anyone mined it. */
+static void see_mined_ore(const Observer *observer, const OrrSystem *system, const Ground *ground,
+                          const Colony *colony, Site *site)
+{
+    site->is_dated = sensors_contact(system, observer->viewer, colony_place(colony));
+    site->date = site->is_dated ? colony->founded : 0;
+    for (const OldOre *old = ground->old_ores; old < ground->old_ores + ground->old_ore_count;
+         old++) {
+        if (old->empire == observer->viewer) {
+            site->deposits = old->deposits;
+            site->date = old->date;
+        }
+    }
+}
+
+static void see_site(const Observer *observer, const OrrSystem *system, const Ground *ground,
+                     const Colony *colony, Site *site)
 {
     bool is_ours = colony && colony->owner == observer->viewer;
     *site = ground->site;
@@ -130,6 +154,8 @@ static void see_site(const Observer *observer, const Ground *ground, const Colon
         site->anomaly = NO_RECORD;
     if (!is_ours && (colony || ground->finder != observer->viewer))
         site->deposits = ground->as_found;
+    if (colony && !is_ours)
+        see_mined_ore(observer, system, ground, colony, site);
     for (uint32_t i = 0; !is_ours && i < ground->old_surface_count; i++) {
         const OldSurface *old = &ground->old_surfaces[i];
         if (old->empire == observer->viewer) {
@@ -155,7 +181,7 @@ static void see_ground(Observer *observer)
             const Ground *ground = (const Ground *)all.items + i;
             if (!(ground->surveyed_by & empire_bit(observer->viewer)))
                 continue;
-            see_site(observer, ground,
+            see_site(observer, observer->systems[at], ground,
                      orr_entity_get(observer->systems[at], all.entities[i], HAS_COLONY),
                      &sites[snapshot->site_count++]);
             view->site_count++;

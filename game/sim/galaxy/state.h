@@ -27,12 +27,21 @@ typedef struct {
     double habitability;
 } OldSurface;
 
+/* The ore under another's colony, as an empire last knew it. */
+typedef struct {
+    EmpireId empire;
+    OrrTime date;
+    Deposit *deposits;
+    uint32_t good_count;
+} OldOre;
+
 /* A body that someone has surveyed or altered. */
 typedef struct {
     Site site;
     Deposit *as_found; /* what others see: untouched by mines and anomalies */
     OldSurface *old_surfaces;
-    uint32_t good_count, old_surface_count;
+    OldOre *old_ores;
+    uint32_t good_count, old_surface_count, old_ore_count;
     EmpireSet surveyed_by;
     EmpireId finder; /* of its anomaly */
     bool listed;

@@ -84,8 +84,12 @@ static void survey_body(FleetRef ref, Event event)
         orr_entity_get(ref.system, ground_entity(ref.system, event.place.index), HAS_GROUND);
     ground->surveyed_by |= empire_bit(ref.fleet->owner);
     event.kind = EVENT_BODY_SURVEYED;
+    bool is_mined = find_colony(ref.system, event.place, NO_EMPIRE).colony;
+    if (is_mined)
+        ground_remember_ore(ref.system, event.place.index, ref.fleet->owner);
     FOR_EACH_MINERAL(mineral, sim_of(ref.system)->rules)
-        event.amount += ground->as_found[mineral].found_t;
+        event.amount +=
+            is_mined ? ground->site.deposits[mineral].left_t : ground->as_found[mineral].found_t;
     tell_of_fleet(ref, event);
     if (ground->site.anomaly != NO_RECORD && ground->finder == NO_EMPIRE) {
         ground->finder = ref.fleet->owner;

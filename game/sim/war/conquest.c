@@ -1,10 +1,14 @@
-/* Colonies that surrender, and empires that fall with their capitals. */
+/* Colonies that change hands, capitals that move, and empires that fall. */
+#include "game/rules/invasion.h"
 #include "game/sim/economy/colonies.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
+#include "game/sim/galaxy/ground.h"
+#include "game/sim/galaxy/links.h"
 #include "game/sim/war/sensors.h"
 
+#include <orrery/text.h>
 #include <string.h>
 
 EVENT(EVENT_COLONY_LOST, "colony_lost", TOPIC_WAR, .icon = ICON_COLONY, .tone = TONE_BAD,
@@ -19,31 +23,45 @@ EVENT(EVENT_EMPIRE_FELL, "empire_fell", TOPIC_RIVALS, .icon = ICON_FLAG, .tone =
       .urgency = URGENCY_STOP, .sound = "alerts/empire_fell", .alert = ALERT_WARNING,
       .screen = "diplomacy", .milestone = MILESTONE_EACH, .is_public = true);
 
-static bool needs_colony(const Order *order, Place place)
+EVENT(EVENT_CAPITAL_MOVED, "capital_moved", TOPIC_WAR, .icon = ICON_FLAG, .tone = TONE_WORRYING,
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/capital_moved", .milestone = MILESTONE_EACH,
+      .screen = "colony");
+
+/* What each way of changing hands leaves, and the strings for the two sides. */
+static const struct {
+    double unrest;
+    const char *lost, *taken;
+} handovers[] = {
+    [HANDOVER_GIFT] = {0, "event.colony_lost.ceded", "event.colony_taken.ceded"},
+    [HANDOVER_TREATY] = {0.3, "event.colony_lost.ceded", "event.colony_taken.ceded"},
+    [HANDOVER_SURRENDER] = {0.5, "", ""},
+    [HANDOVER_INVASION] = {1, "event.colony_lost.invaded", "event.colony_taken.invaded"},
+    [HANDOVER_REVOLT] = {0, "event.colony_lost.revolt", "event.colony_taken.revolt"},
+};
+
+static bool needs_colony(FleetRef ref, const Order *order, const void *place)
 {
-    return place_equal(order->place, place) && order_def(order->kind)->needs_colony;
+    (void)ref;
+    return place_equal(order->place, *(const Place *)place) && order_def(order->kind)->needs_colony;
 }
 
-/* Nobody flies on to a colony that is no longer theirs. */
-static void recall_fleets(Sim *sim, EmpireId owner, Place place)
+/* People welcome back the empire that they were taken from. */
+static void change_flag(const Sim *sim, Colony *colony, EmpireId victor, Handover how)
 {
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        FleetRef ref;
-        for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, id), i)).fleet; i++) {
-            for (uint32_t order = ref.fleet->order_count;
-                 ref.fleet->owner == owner && order-- > 0;) {
-                if (order >= ref.fleet->order_count ||
-                    !needs_colony(&ref.fleet->orders[order], place))
-                    continue;
-                tell_of_fleet(ref,
-                              orders_failure(&ref.fleet->orders[order], REASON_COLONY_LOST, true));
-                orders_drop(ref, order);
-            }
-        }
-    }
+    bool is_freed = colony->is_occupied && colony->claimant == victor;
+    if (!colony->is_occupied)
+        colony->claimant = colony->owner;
+    colony->is_occupied = (how == HANDOVER_INVASION || colony->is_occupied) && !is_freed &&
+                          !empire_of(sim, colony->claimant)->defeated;
+    colony->unrest = is_freed ? 0 : fmax(colony->unrest, handovers[how].unrest);
+    colony->troops = how == HANDOVER_INVASION ? colony->troops : 0;
+    colony->owner = victor;
+    colony->blockader = NO_EMPIRE;
+    colony->blockade_days = colony->unguarded_days = 0;
+    colony->is_capital = colony->has_own_governor = false;
 }
 
-static void hand_over(ColonyRef ref, EmpireId victor)
+static void hand_over(ColonyRef ref, EmpireId victor, Handover how)
 {
     Colony *colony = ref.colony;
     EmpireId loser = colony->owner;
@@ -52,30 +70,20 @@ static void hand_over(ColonyRef ref, EmpireId victor)
         while (colony->queues[kind].count > 0)
             queue_cancel(ref, kind, 0);
     memset(colony->target, 0, colony->good_count * sizeof *colony->target);
-    colony->owner = victor;
-    colony->is_capital = ref.production->in_battle = false;
-    colony->blockader = NO_EMPIRE;
-    colony->blockade_days = 0;
+    ground_remember_ore(ref.system, colony->body, loser);
+    change_flag(sim_of(ref.system), colony, victor, how);
+    ref.production->in_battle = ref.production->is_overrun = false;
+    colony_recount(ref);
     ((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->surveyed_by |=
         empire_bit(victor);
     sensors_forget(ref.system, victor, colony_place(colony));
     Contact last_seen = sensors_describe_colony(ref);
     sensors_sight(ref.system, loser, &last_seen);
     orr_entity_changed(ref.system, ref.entity, HAS_COLONY);
-}
-
-static void take_chart(Sim *sim, SystemId id, EmpireId loser, EmpireId victor)
-{
-    const Chart *theirs = &charts_of(sim, loser)[id];
-    Chart *ours = &charts_of(sim, victor)[id];
-    ours->visited |= theirs->visited;
-    for (uint32_t point = 0; point < POINT_LIMIT; point++) {
-        if (theirs->links[point] != NO_SYSTEM) {
-            ours->links[point] = theirs->links[point];
-            ours->arrivals[point] = theirs->arrivals[point];
-            star_of(orr_pulse_system(sim->pulse, id))->surveyed[point] |= empire_bit(victor);
-        }
-    }
+    FleetRef fleet;
+    for (uint32_t i = 0; (fleet = nth_fleet(ref.system, i)).fleet; i++)
+        if (fleet.fleet->owner == victor && fleet_is_at(fleet.fleet, colony_place(colony)))
+            orders_rethink(fleet); /* it is now in port */
 }
 
 static void take_system(OrrSystem *system, EmpireId loser, EmpireId victor)
@@ -86,9 +94,11 @@ static void take_system(OrrSystem *system, EmpireId loser, EmpireId victor)
             fleet_destroy(ref, REASON_TARGET_DESTROYED);
     }
     ColonyRef ref;
-    for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++)
+    for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++) {
+        ref.colony->is_occupied &= ref.colony->claimant != loser;
         if (ref.colony->owner == loser)
-            hand_over(ref, victor);
+            hand_over(ref, victor, HANDOVER_SURRENDER);
+    }
     /* Its fall is public, so nobody goes on fearing its fleets or counting its colonies. */
     for (uint32_t i = orr_system_components(system, HAS_SIGHTING).count; i-- > 0;) {
         OrrComponents all = orr_system_components(system, HAS_SIGHTING);
@@ -123,15 +133,15 @@ void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor)
     Sim *sim = sim_of(shared);
     empire_of(sim, loser)->defeated = true;
     empire_of(sim, loser)->research_count = 0;
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        take_chart(sim, id, loser, victor);
+    links_share(sim, loser, victor);
+    for (SystemId id = 0; id < sim->atlas->system_count; id++)
         take_system(orr_pulse_system(sim->pulse, id), loser, victor);
-    }
     for (EmpireId other = 0; other < sim->empire_count; other++) {
-        Stand *stand = &empire_of(sim, other)->stands[loser];
-        if (stand->relation != RELATION_UNMET && !empire_of(sim, other)->is_hostile)
-            *stand = empire_of(sim, loser)->stands[other] =
-                (Stand){.relation = RELATION_PEACE, .since = orr_system_date(shared)};
+        if (stand_of(sim, other, loser)->relation == RELATION_UNMET ||
+            empire_of(sim, other)->is_hostile)
+            continue;
+        diplomacy_cut_ties(shared, loser, other);
+        diplomacy_relate(shared, loser, other, RELATION_PEACE);
     }
     for (uint32_t i = 0; i < game_of(sim)->gate_count; i++)
         if (game_of(sim)->gates[i].holder == loser)
@@ -139,40 +149,100 @@ void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor)
     tell_of_the_fall(shared, loser, victor);
 }
 
-void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor)
+/* To the largest colony that is free. Gives false if the empire has none at all. */
+static bool move_capital(OrrSystem *shared, Empire *empire)
+{
+    const Sim *sim = sim_of(shared);
+    ColonyRef best = {0}, ref;
+    double most = -1;
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++) {
+            double size = ref.colony->owner == empire->id
+                              ? colony_industry(sim->rules, ref.colony) +
+                                    (double)ref.colony->output.workers / 10 *
+                                        (1 - ref.colony->output.lost_share)
+                              : -1;
+            if (size > most) {
+                best = ref;
+                most = size;
+            }
+        }
+    }
+    if (!best.colony)
+        return false;
+    best.colony->is_capital = true;
+    empire->capital = colony_place(best.colony);
+    orr_entity_changed(best.system, best.entity, HAS_COLONY);
+    tell(shared, empire->id, (Event){.kind = EVENT_CAPITAL_MOVED, .place = empire->capital});
+    return true;
+}
+
+void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor, Handover how)
 {
     Sim *sim = sim_of(shared);
     EmpireId loser = ref.colony->owner;
-    Place place = colony_place(ref.colony);
     bool was_capital = ref.colony->is_capital;
-    tell(shared, loser, (Event){.kind = EVENT_COLONY_LOST, .place = place, .empire = victor});
-    tell(shared, victor, (Event){.kind = EVENT_COLONY_TAKEN, .place = place, .empire = loser});
-    hand_over(ref, victor);
-    if (was_capital)
+    Event event = {.kind = EVENT_COLONY_LOST,
+                   .place = colony_place(ref.colony),
+                   .empire = victor,
+                   .routine = how != HANDOVER_INVASION && how != HANDOVER_REVOLT};
+    orr_text_copy(event.key, sizeof event.key, handovers[how].lost);
+    tell(shared, loser, event);
+    event.kind = EVENT_COLONY_TAKEN;
+    event.empire = loser;
+    event.routine = how != HANDOVER_INVASION && how != HANDOVER_SURRENDER;
+    orr_text_copy(event.key, sizeof event.key, handovers[how].taken);
+    tell(shared, victor, event);
+    hand_over(ref, victor, how);
+    if (was_capital && !move_capital(shared, empire_of(sim, loser)))
         conquest_take_empire(shared, loser, victor);
     else
-        recall_fleets(sim, loser, place);
+        orders_call_off(sim, loser, needs_colony, &event.place, REASON_COLONY_LOST);
+}
+
+/* Gives whether it changed hands. */
+static bool settle_fate(OrrSystem *shared, ColonyRef ref)
+{
+    const Sim *sim = sim_of(shared);
+    const Campaign *campaign = &sim->rules->campaign;
+    const Colony *colony = ref.colony;
+    bool is_overrun =
+        ref.production->is_overrun && !empire_of(sim, ref.production->invader)->defeated;
+    ref.production->is_overrun = false;
+    if (is_overrun) {
+        game_of(sim)->invasions++;
+        conquest_take_colony(shared, ref, ref.production->invader, HANDOVER_INVASION);
+    } else if (colony->is_occupied && colony->unguarded_days >= campaign->conquest.revolt_days) {
+        conquest_take_colony(shared, ref, colony->claimant, HANDOVER_REVOLT);
+    } else if (colony->blockade_days >= campaign->combat.blockade_days &&
+               invasion_is_outpost(sim->rules, colony->stock[GOOD_PEOPLE]) &&
+               at_war(sim, colony->owner, colony->blockader)) {
+        conquest_take_colony(shared, ref, colony->blockader, HANDOVER_SURRENDER);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 static void take_surrenders(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
-    const Sim *sim = sim_of(shared);
+    Sim *sim = sim_of(shared);
+    bool has_changed = false;
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        if (!sim->marks[id].blockades)
+        if (!sim->marks[id].conquests)
             continue;
-        sim->marks[id].blockades = false;
+        sim->marks[id].conquests = false;
         ColonyRef ref;
         for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++) {
-            sim->marks[id].blockades |= ref.colony->blockade_days > 0;
-            if (ref.colony->blockade_days >= sim->rules->campaign.combat.blockade_days &&
-                at_war(sim, ref.colony->owner, ref.colony->blockader))
-                conquest_take_colony(shared, ref, ref.colony->blockader);
+            has_changed |= settle_fate(shared, ref);
+            sim->marks[id].conquests |=
+                ref.colony->blockade_days > 0 || ref.colony->unguarded_days > 0;
         }
     }
+    if (has_changed)
+        treasury_count(sim);
 }
 
 DAILY_EMPIRE_RULE(surrender, .name = "base:surrender", .run = take_surrenders,
-                  AFTER("base:diplomacy"), .reads = BIT(DESIGNS),
-                  .writes = ORDERS_WRITE | BIT(EMPIRE) | BIT(CHART) | BIT(GAME) | BIT(GROUND) |
-                            BIT(LEDGER));
+                  AFTER("base:diplomacy"), .writes = STATECRAFT);

@@ -1,4 +1,5 @@
 /* Each empire's memory of what it has seen in a system. */
+#include "game/rules/invasion.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
 #include "game/sim/war/sensors.h"
@@ -30,6 +31,10 @@ EVENT(EVENT_HOSTILE, "hostile", TOPIC_WAR, .icon = ICON_WARSHIP, .tone = TONE_BA
       .urgency = URGENCY_STOP, .sound = "alerts/hostile", .alert = ALERT_DANGER,
       .amount = SHOWS_FORCE, .has_other = true);
 
+EVENT(EVENT_CAPITAL_FOUND, "capital_found", TOPIC_RIVALS, .icon = ICON_FLAG,
+      .urgency = URGENCY_STOP, .sound = "alerts/capital_found", .alert = ALERT_WARNING,
+      .milestone = MILESTONE_EACH, .has_other = true, .is_of_place = true);
+
 /* A hostile that was in sight this lately is no news. */
 #define LATELY (30 * ORR_DAY)
 
@@ -45,7 +50,8 @@ Contact sensors_describe_fleet(FleetRef ref, Trajectory course)
                      course,
                      fleet->ship_count,
                      fleet->stats.strength,
-                     .speed_km_s = orr_vec3_length(velocity) * KM_PER_AU};
+                     .speed_km_s = orr_vec3_length(velocity) * KM_PER_AU,
+                     .troops = fleet->stats.troops};
 }
 
 Contact sensors_describe_colony(ColonyRef ref)
@@ -59,7 +65,8 @@ Contact sensors_describe_colony(ColonyRef ref)
                      trajectory_parked((OrrVec3){0, 0, 0}, colony->body, date),
                      .strength = colony->output.defence,
                      .population = colony->stock[GOOD_PEOPLE],
-                     .is_capital = colony->is_capital};
+                     .is_capital = colony->is_capital,
+                     .troops = invasion_defenders(sim_of(ref.system)->rules, colony)};
 }
 
 static void rouse_patrols(OrrSystem *system, EmpireId observer)
@@ -88,6 +95,23 @@ static bool is_overshadowed(const OrrSystem *system, EmpireId observer, const Co
     return false;
 }
 
+/* Whether the observer has nothing here that the fleet could take or beat. */
+static bool is_no_threat(OrrSystem *system, EmpireId observer, const Contact *seen)
+{
+    double ours = 0;
+    bool has_a_stake = false;
+    FleetRef fleet;
+    for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++) {
+        ours += fleet.fleet->owner == observer ? (double)fleet.fleet->stats.strength : 0;
+        has_a_stake |= fleet.fleet->owner == observer && !fleet.state->governed;
+    }
+    ColonyRef colony;
+    for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
+        has_a_stake |=
+            colony.colony->owner == observer && colony.colony->output.defence < seen->strength;
+    return !has_a_stake || ours >= (double)seen->strength * campaign_of(system)->combat.sure_odds;
+}
+
 /* `before` is what was last known of it, or NULL. */
 static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
                      const Contact *before)
@@ -105,9 +129,15 @@ static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
     } else if (at_war(sim, observer, seen->owner) && seen->place.kind == PLACE_FLEET) {
         rouse_patrols(system, observer);
         event.routine = (before && seen->seen - before->seen < LATELY) ||
-                        is_overshadowed(system, observer, seen);
+                        is_overshadowed(system, observer, seen) ||
+                        is_no_threat(system, observer, seen);
         if (seen->strength > 0)
             event.kind = EVENT_HOSTILE;
+    }
+    if (seen->is_capital && !(before && before->is_capital)) {
+        if (event.kind != EVENT_CONTACT)
+            tell(system, observer, event);
+        event.kind = EVENT_CAPITAL_FOUND;
     }
     if (event.kind != EVENT_CONTACT ||
         (!before && (seen->strength > 0 || seen->place.kind == PLACE_BODY)))
@@ -147,6 +177,16 @@ void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason)
         }
     }
     sensors_stir(system);
+}
+
+EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet)
+{
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    EmpireSet observers = 0;
+    for (const Sighting *each = all.items; each < (const Sighting *)all.items + all.count; each++)
+        if (each->contact.place.kind == PLACE_FLEET && each->contact.place.index == fleet)
+            observers |= empire_bit(each->observer);
+    return observers;
 }
 
 /* Fleets that are long out of sight are forgotten, and a colony in sight is looked at again. */

@@ -26,13 +26,6 @@ static Reason is_armed(const ShipStats *stats, PlaceKind place)
     return reason_unless(stats->strength > 0, REASON_NO_WEAPONS);
 }
 
-static Reason is_an_enemy(const Situation *at)
-{
-    if (at->holder == NO_EMPIRE)
-        return REASON_TARGET_LOST;
-    return reason_unless(empire_at_war(at->empire, at->holder), REASON_NOT_AT_WAR);
-}
-
 static bool has_surrendered(FleetRef ref, Reason *failure)
 {
     *failure = REASON_NONE;
@@ -41,8 +34,8 @@ static bool has_surrendered(FleetRef ref, Reason *failure)
 
 /* A contact, or the body of an enemy colony. */
 ORDER(ORDER_ATTACK, "attack", 110, .icon = ICON_BATTLE, .sound = "attack",
-      .places = AT(FLEET) | AT(BODY), .equipment = is_armed, .obstacle = is_an_enemy,
-      .take_up = attack, .is_over = has_surrendered);
+      .places = AT(FLEET) | AT(BODY), .needs_war = true, .equipment = is_armed, .take_up = attack,
+      .is_over = has_surrendered);
 
 /* Puts an attack on the nearest enemy that it can beat and catch before its other orders. */
 static bool hunt(FleetRef ref, double radius_au)
@@ -50,12 +43,14 @@ static bool hunt(FleetRef ref, double radius_au)
     OrrComponents all = orr_system_components(ref.system, HAS_SIGHTING);
     const Sighting *sightings = all.items;
     Place prey = {0};
-    for (uint32_t i = 0; ref.fleet->stats.strength > 0 && i < all.count; i++) {
+    Weapons weapons = fleet_weapons(ref.fleet);
+    for (uint32_t i = 0; gunnery_reach_au(&weapons) > 0 && i < all.count; i++) {
         const Contact *contact = &sightings[i].contact;
         if (sightings[i].observer != ref.fleet->owner || !contact->in_sight ||
             contact->place.kind != PLACE_FLEET ||
             !at_war(sim_of(ref.system), ref.fleet->owner, contact->owner) ||
             contact->strength > ref.fleet->stats.strength ||
+            (contact->strength == 0 && ref.fleet->stance.spares_unarmed) ||
             combat_rests_with(ref, contact->place.index))
             continue;
         Trajectory leg;

@@ -1,6 +1,7 @@
 #include "game/sim/war/sensors.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/war/combat.h"
+#include "game/sim/war/intelligence.h"
 
 #include <stdlib.h>
 
@@ -17,7 +18,8 @@ typedef struct {
     double active_range_au, reach_au;
     OrrTime rests_until;
     bool in_battle, can_be_shot;
-    double drift_au_s; /* the speed limit of its anchor */
+    double drift_au_s;  /* the speed limit of its anchor */
+    const Fleet *fleet; /* or NULL */
 } Blip;
 
 typedef struct {
@@ -48,6 +50,7 @@ static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
 {
     const Fleet *fleet = ref.fleet;
     OrrTime until;
+    Weapons weapons = fleet_weapons(fleet);
     Contact seen = sensors_describe_fleet(ref, course_of(sweep, &fleet->trajectory));
     return (Blip){seen,
                   ref.entity,
@@ -57,10 +60,11 @@ static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
                   fleet_signature(sim_of(ref.system)->rules, fleet),
                   fleet->stats.sensitivity,
                   fleet->active_sensors ? (double)fleet->stats.active_range_km / KM_PER_AU : 0,
-                  combat_reach_au(combat_fleet_weapons(fleet)),
+                  gunnery_reach_au(&weapons),
                   ref.state->rests_until,
                   ref.state->in_battle,
-                  .can_be_shot = true};
+                  .can_be_shot = true,
+                  .fleet = fleet};
 }
 
 static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
@@ -75,9 +79,10 @@ static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
                  .in_battle = ref.production->in_battle,
                  .can_be_shot = colony->output.defence > 0};
     blip.position = body_position(sweep, colony->body);
-    if (blip.can_be_shot)
-        blip.reach_au =
-            combat_reach_au(colony_weapons(sim->rules, empire_of(sim, colony->owner), colony));
+    if (blip.can_be_shot) {
+        Weapons weapons = colony_weapons(sim->rules, empire_of(sim, colony->owner), colony);
+        blip.reach_au = gunnery_reach_au(&weapons);
+    }
     return blip;
 }
 
@@ -173,6 +178,31 @@ static bool is_seen(Sweep *sweep, EmpireId observer, const Blip *target)
     return seen;
 }
 
+/* Active sensors show what a fleet in their range is made of. */
+static void scan(Sweep *sweep, EmpireId observer, const Blip *target)
+{
+    for (const Blip *eye = sweep->blips; eye < sweep->blips + sweep->count; eye++) {
+        OrrTime change;
+        if (eye->seen.owner != observer || eye->active_range_au == 0)
+            continue;
+        if (!intelligence_is_strange(sweep->system, observer, target->fleet))
+            return;
+        if (within(sweep, eye, target, eye->active_range_au, &change))
+            intelligence_study(sweep->system, observer, target->fleet);
+        else
+            sweep->next = smaller(sweep->next, change);
+    }
+}
+
+static void sight(Sweep *sweep, EmpireId observer, const Blip *target)
+{
+    sensors_sight(sweep->system, observer, &target->seen);
+    if (target->fleet) {
+        intelligence_find(fleet_ref(sweep->system, target->entity), observer);
+        scan(sweep, observer, target);
+    }
+}
+
 static void lose_sight(Sweep *sweep, Contact *contact)
 {
     contact->in_sight = false;
@@ -196,7 +226,7 @@ static void update_contacts(Sweep *sweep)
             if (target->seen.owner == observer)
                 continue;
             if (is_seen(sweep, observer, target))
-                sensors_sight(system, observer, &target->seen);
+                sight(sweep, observer, target);
             else if ((known = sensors_contact(system, observer, target->seen.place)) &&
                      known->in_sight)
                 lose_sight(sweep, known);
@@ -209,6 +239,14 @@ static void update_contacts(Sweep *sweep)
             lose_sight(sweep, &sightings[i].contact);
 }
 
+static double reach_against(const Blip *blip, const Blip *target)
+{
+    return blip->fleet && target->seen.strength == 0 &&
+                   gunnery_spares(blip->fleet, target->seen.place)
+               ? 0
+               : blip->reach_au;
+}
+
 /* Gives whether anything joined a battle. */
 static bool find_engagements(Sweep *sweep)
 {
@@ -217,7 +255,8 @@ static bool find_engagements(Sweep *sweep)
     for (uint32_t i = 0; i < sweep->count; i++) {
         for (uint32_t j = 0; j < i; j++) {
             Blip *a = &sweep->blips[i], *b = &sweep->blips[j];
-            double reach_au = fmax(a->reach_au, b->reach_au);
+            double reach_au =
+                a->seen.owner == b->seen.owner ? 0 : fmax(reach_against(a, b), reach_against(b, a));
             if (reach_au == 0 || !a->can_be_shot || !b->can_be_shot ||
                 (a->in_battle && b->in_battle) || !at_war(sim, a->seen.owner, b->seen.owner) ||
                 (a->seen.place.kind == PLACE_BODY && b->seen.place.kind == PLACE_BODY))
@@ -239,15 +278,18 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
     Sweep sweep = {system, orr_system_date(system), .next = ORR_NEVER};
     gather(&sweep);
     update_contacts(&sweep);
+    uint32_t sides = combat_side_count(system);
     while (find_engagements(&sweep)) /* whoever rested with them no longer does */
         continue;
+    combat_announce(system, sides);
     free(sweep.blips);
     if (sweep.next != ORR_NEVER)
         book(system, "base:sensors", NO_ENTITY, sweep.next);
 }
 
 RULE(sensors, .name = "base:sensors", .kind = ORR_PROCESSOR_INSTANCE, .run = sweep_system,
-     .group = "base:warfare", AFTER("base:combat"), .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE),
+     .group = "base:warfare", AFTER("base:combat"),
+     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS),
      .writes = BIT(SIGHTING) | BIT(STAR) | BIT(LEDGER) | BIT(FIGHT) | BIT(FLEET_STATE) |
                BIT(PRODUCTION) | TELLS);
 

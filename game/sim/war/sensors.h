@@ -18,6 +18,9 @@ void sensors_stir(OrrSystem *system);
  * orders against it end with `reason`. */
 void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason);
 
+/* Those who have it marked here. */
+EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet);
+
 /* Records that `observer` sees this now. */
 void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen);
 /* `course` is its trajectory from now on. */

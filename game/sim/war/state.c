@@ -1,11 +1,13 @@
 /* Sightings, battles and wrecks: their tables, their checks, and what an empire sees of them. */
 #include "game/sim/core/check.h"
 #include "game/sim/core/observe.h"
+#include "game/sim/empires/empires.h"
 #include "game/sim/war/combat.h"
+#include "game/sim/war/intelligence.h"
 
 #include <stdlib.h>
 
-static const char *const shot_kind_names[] = {"beam", "missile_hit", "kill", NULL};
+static const char *const shot_kind_names[] = {"beam", "missile_hit", "kill", "gun", NULL};
 
 /* clang-format off */
 static ORR_FIELDS(contact_fields, Contact,
@@ -18,7 +20,8 @@ static ORR_FIELDS(contact_fields, Contact,
     {ORR_FIELD(Contact, strength), NOT_NEGATIVE},
     {ORR_FIELD(Contact, population), NOT_NEGATIVE},
     {ORR_FIELD(Contact, speed_km_s), NOT_NEGATIVE},
-    {ORR_FIELD(Contact, is_capital)});
+    {ORR_FIELD(Contact, is_capital)},
+    {ORR_FIELD(Contact, troops), NOT_NEGATIVE});
 
 static ORR_FIELDS(sighting_fields, Sighting,
     {ORR_FIELD(Sighting, observer)},
@@ -54,7 +57,18 @@ static ORR_FIELDS(side_fields, Side,
     {ORR_FIELD(Side, armour_damage), NOT_NEGATIVE},
     {ORR_FIELD(Side, hull_damage), NOT_NEGATIVE},
     {ORR_FIELD(Side, rounds_outranged), NOT_NEGATIVE},
-    {ORR_FIELD(Side, retreated)});
+    {ORR_FIELD(Side, retreated)},
+    {ORR_FIELD(Side, gun_damage), NOT_NEGATIVE},
+    {ORR_FIELD(Side, damage_evaded), NOT_NEGATIVE},
+    {ORR_FIELD(Side, out_of_missiles)},
+    {ORR_FIELD(Side, is_routine)},
+    {ORR_FIELD(Side, luck), .min = -1, .max = 1});
+
+static ORR_FIELDS(muster_fields, Muster,
+    {ORR_FIELD(Muster, side)},
+    {ORR_FIELD(Muster, design)},
+    {ORR_FIELD(Muster, ships), SMALL_COUNT},
+    {ORR_FIELD(Muster, lost), SMALL_COUNT});
 
 static ORR_FIELDS(report_fields, Report,
     {ORR_FIELD(Report, system)},
@@ -63,7 +77,8 @@ static ORR_FIELDS(report_fields, Report,
     {ORR_FIELD(Report, ended), A_DATE},
     {ORR_FIELD_LIST(Report, sides, side_count), .table = &side_fields},
     {ORR_FIELD(Report, winner)},
-    {ORR_FIELD(Report, verdict), .names = verdict_names});
+    {ORR_FIELD(Report, verdict), .names = verdict_names},
+    {ORR_FIELD_LIST(Report, musters, muster_count), .table = &muster_fields});
 
 static ORR_FIELDS(battle_fields, Battle,
     {ORR_FIELD(Battle, report), .table = &report_fields},
@@ -82,12 +97,6 @@ static ORR_FIELDS(wreck_fields, Wreck,
     {ORR_FIELD(Wreck, date), A_DATE},
     {ORR_FIELD(Wreck, witnesses)});
 /* clang-format on */
-
-bool combat_has_side(const OrrSystem *system, EmpireId empire)
-{
-    OrrComponents fights = orr_system_components(system, HAS_FIGHT);
-    return fights.count > 0 && report_side(&((Fight *)fights.items)->battle.report, empire);
-}
 
 static const char *check_sighting(OrrSystem *system, OrrEntity entity)
 {
@@ -108,6 +117,11 @@ static const char *report_fault(const OrrSystem *system, const Report *report)
                 is_empire_or_none(sim, report->winner);
     for (uint32_t i = 0; i < report->side_count; i++)
         fits = fits && is_empire(sim, report->sides[i].empire);
+    for (const Muster *muster = report->musters; muster < report->musters + report->muster_count;
+         muster++)
+        fits = fits && muster->side < report->side_count &&
+               (muster->design >= MUSTER_OTHERS ||
+                muster->design < designs_of(sim, report->sides[muster->side].empire)->count);
     return fits ? NULL : "its place, a side or the winner does not exist";
 }
 
@@ -159,12 +173,16 @@ static void see_contacts(Observer *observer)
         const Sighting *sightings = all.items;
         view->contacts = contacts + snapshot->contact_count;
         for (uint32_t i = 0; i < all.count; i++) {
-            if (sightings[i].observer == observer->viewer) {
+            const Contact *contact = &sightings[i].contact;
+            if (sightings[i].observer == observer->viewer &&
+                (contact->in_sight || contact->place.kind == PLACE_BODY ||
+                 !intelligence_has_moved_on(observer, contact->place))) {
                 contacts[snapshot->contact_count++] =
                     see_contact(observer->systems[at], sightings[i].contact, view->date);
                 view->contact_count++;
             }
         }
+        view->owner = borders_owner_seen(view);
     }
 }
 

@@ -14,8 +14,3 @@ typedef struct {
     struct SightingSlot *slots;
     uint32_t capacity, used;
 } SightingIndex;
-
-typedef struct {
-    Battle battle;
-    int64_t rounds, quiet_rounds;
-} Fight;

@@ -1,0 +1,107 @@
+/* What each term of a deal does. */
+#include "game/sim/empires/empires.h"
+#include "game/sim/galaxy/links.h"
+#include "game/sim/war/sensors.h"
+
+/* Goods worth this share of a year's taxes do all that trade can for an opinion. */
+#define HANDSOME_SHARE 0.5
+
+/* With where the giver's colonies are. */
+static void share_charts(const Sim *sim, EmpireId giver, EmpireId taker)
+{
+    links_share(sim, giver, taker);
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        OrrSystem *system = orr_pulse_system(sim->pulse, id);
+        ColonyRef ref;
+        for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++) {
+            if (ref.colony->owner != giver)
+                continue;
+            Contact contact = sensors_describe_colony(ref),
+                    *known = sensors_contact(system, taker, contact.place);
+            contact.in_sight = known && known->in_sight;
+            if (known)
+                *known = contact;
+            else
+                sensors_remember(system, taker, &contact);
+        }
+    }
+}
+
+static void cede(OrrSystem *shared, Place place, EmpireId taker)
+{
+    const Sim *sim = sim_of(shared);
+    links_chart_way(sim, taker, empire_of(sim, taker)->capital.system, place.system);
+    conquest_take_colony(shared,
+                         find_colony(orr_pulse_system(sim->pulse, place.system), place, NO_EMPIRE),
+                         taker, HANDOVER_TREATY);
+}
+
+static void make_pact(OrrSystem *shared, EmpireId giver, EmpireId taker, Pact pact)
+{
+    Sim *sim = sim_of(shared);
+    Deadline end = {true,
+                    orr_system_date(shared) + sim->rules->campaign.diplomacy.deal_years * ORR_YEAR};
+    stand_of(sim, giver, taker)->pacts[pact] = end;
+    sim->negotiating |= empire_bit(giver);
+    diplomacy_publish(sim, giver);
+}
+
+static void begin_term(OrrSystem *shared, const Term *term, EmpireId giver, EmpireId taker)
+{
+    switch (term->kind) {
+    case TERM_COLONY: cede(shared, term->colony, taker); break;
+    case TERM_CHARTS: share_charts(sim_of(shared), giver, taker); break;
+    case TERM_PASSAGE:
+    case TERM_NON_AGGRESSION:
+    case TERM_DEFENCE: make_pact(shared, giver, taker, (Pact)(term->kind - TERM_PASSAGE)); break;
+    case TERM_JOINT_WAR: diplomacy_declare(shared, giver, term->enemy, false); break;
+    default: break;
+    }
+}
+
+void terms_begin(OrrSystem *shared, const Deal *deal)
+{
+    const Proposal *proposal = &deal->proposal;
+    const EmpireId sides[] = {deal->proposer, proposal->other};
+    if (proposal_has(proposal, TERM_PEACE))
+        diplomacy_announce(shared, sides[0], sides[1], RELATION_TRUCE);
+    for (const Term *term = proposal->terms; term < proposal->terms + proposal->term_count;
+         term++) {
+        begin_term(shared, term, sides[term->asked], sides[!term->asked]);
+        if (term_is_mutual(term->kind))
+            begin_term(shared, term, sides[1], sides[0]);
+    }
+}
+
+void terms_pay(const Sim *sim, Deal *deal)
+{
+    const EmpireId sides[] = {deal->proposer, deal->proposal.other};
+    double given[2] = {0};
+    for (uint32_t i = 0; i < deal->proposal.term_count; i++) {
+        const Term *term = &deal->proposal.terms[i];
+        Empire *giver = empire_of(sim, sides[term->asked]);
+        if (term->kind > TERM_ORE || (deal->payments > 0 && !term->yearly))
+            continue;
+        int64_t *spare =
+            term->kind == TERM_ORE ? &giver->bulletin.market_t[term->good] : &giver->bulletin.purse;
+        *spare = larger(0, *spare - term->amount);
+        given[term->asked] +=
+            (double)term->amount *
+            (term->kind == TERM_ORE ? sim->rules->campaign.diplomacy.ore_price : 1);
+        if (term->kind == TERM_ORE) {
+            add_amount(&deal->owed_t[i], term->amount);
+        } else {
+            add_amount(&giver->money, -term->amount);
+            add_amount(&empire_of(sim, sides[!term->asked])->money, term->amount);
+        }
+    }
+    deal->payments++;
+    /* Money that only goes round in a circle pleases nobody. */
+    bool is_trade = proposal_has(&deal->proposal, TERM_ORE);
+    for (size_t side = 0; side < 2; side++) {
+        double worth = is_trade ? fmax(given[!side], given[side] / 2) : given[!side] - given[side];
+        double year = fmax(1, (double)empire_of(sim, sides[side])->budget.tax);
+        opinion_add(sim, sides[side], sides[!side], FEELING_TRADE,
+                    fmax(0, worth) / year / HANDSOME_SHARE);
+    }
+}
