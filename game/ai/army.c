@@ -39,7 +39,8 @@ int64_t army_troops_wanted(Planner *planner)
         if (planner_is_hostile(planner, contact->owner) || (may_plan && is_weaker))
             most = greater(most, (double)contact->troops);
     }
-    return whole_within(most * planner->doctrine->troop_share, MOST_RATE);
+    return whole_within(
+        lesser(most * planner->doctrine->troop_share, accounts_of(planner)->means * 2), MOST_RATE);
 }
 
 int64_t army_largest(const Planner *planner)

@@ -106,7 +106,8 @@ static double want_shipbuilding(Planner *planner, const Colony *colony)
         return 0;
     return (is_arming ? 2 : 1) *
            shortfall((double)accounts->shipbuilding,
-                     accounts->means * planner->doctrine->shipbuilding_for_tax *
+                     lesser(accounts->means, 1.2 * (double)planner->empire->budget.tax) *
+                         planner->doctrine->shipbuilding_for_tax *
                          (0.75 + planner->temperament->aggression / 2) * (is_arming ? 1.5 : 1));
 }
 

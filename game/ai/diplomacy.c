@@ -74,7 +74,8 @@ static const char *cause_for_war(Planner *planner, EmpireId other, uint32_t wars
         return "advice.war_countdown";
     double calm = 1 - planner->temperament->aggression;
     if (planner_years_played(planner) < doctrine->first_war_years + calm * doctrine->calm_years ||
-        years_since(planner, stand->since) < doctrine->rest_years * (1 + calm) ||
+        years_since(planner, stand->since) <
+            doctrine->rest_years * (1 + calm) / greater(1, odds_against(planner, other)) ||
         planner->empire->gate_victory != ORR_NEVER)
         return NULL;
     double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars) *
@@ -113,8 +114,10 @@ void ultimatums_advise(Planner *planner)
             continue;
         double patience =
             planner->doctrine->patience_days * (odds_against(planner, other) < 0.5 ? 4 : 1);
+        bool fights_beside_us = planner->empire->bulletin.enemies &
+                                planner->snapshot->standings[other].bulletin.enemies;
         if (stand->trespass.system == planner->empire->capital.system ||
-            stand->trespass.days >= patience)
+            (stand->trespass.days >= patience && !fights_beside_us))
             make_gesture(planner, other, GESTURE_ULTIMATUM, "advice.ultimatum");
     }
 }

@@ -187,10 +187,21 @@ static void set_sensors(Planner *planner, const Fleet *fleet, const Objective *o
             ->with.toggle.on = wanted;
 }
 
+/* Debt stops all work, so a fleet that cannot be paid for is worse than a smaller one. */
+static bool is_ruinous(const Planner *planner)
+{
+    const Budget *budget = &planner->empire->budget;
+    return planner->sovereign && planner->empire->money < 0 &&
+           budget->tax - budget->building_upkeep - budget->ship_upkeep < budget->tax / 10;
+}
+
 static void merge(Planner *planner, const Fleet *fleet, Harbour *harbour)
 {
     if (!harbour->gathering) {
         harbour->gathering = fleet;
+    } else if (fleet->ship_count == 1 && is_ruinous(planner)) {
+        planner_command(planner, fleet, COMMAND_SCRAP, "advice.scrap", fleet->at, NULL);
+        return;
     } else if (harbour->ships + fleet->ship_count <= LARGEST_FLEET) {
         planner_command(planner, harbour->gathering, COMMAND_MERGE, "advice.merge", fleet->at, NULL)
             ->with.merge.other = fleet->id;
@@ -301,7 +312,12 @@ static void detach(Planner *planner, const Harbour *harbour, const Objectives *o
     double strength = (double)planner->snapshot->designs[last->design].stats.strength;
     const Objective *errand =
         best_plan(planner, fleet, objectives, strength, true, false).objective;
-    if (errand && (errand->kind != OBJECTIVE_RAID || fleet->ship_count > 4))
+    if (is_ruinous(planner))
+        ship_set_flip(
+            &planner_command(planner, fleet, COMMAND_SPLIT, "advice.detach_old", fleet->at, NULL)
+                 ->with.split,
+            0);
+    else if (errand && (errand->kind != OBJECTIVE_RAID || fleet->ship_count > 4))
         ship_set_flip(
             &planner_command(planner, fleet, COMMAND_SPLIT, "advice.detach", errand->place, NULL)
                  ->with.split,

@@ -12,8 +12,22 @@ bool objectives_gate_found(const Planner *planner, const Gate *gate)
     return view && gate->point < view->point_count && view->points[gate->point].kind == POINT_GATE;
 }
 
+/* An ultimatum is defied only for a war that would be won, and for the countdown. */
+static bool dares_to_stay(Planner *planner, SystemId system)
+{
+    EmpireId owner = snapshot_closed_by(planner->snapshot, system);
+    return owner == NO_EMPIRE || planner->empire->gate_victory != ORR_NEVER ||
+           (!(planner->empire->bulletin.bound >> owner & 1) &&
+            (double)accounts_of(planner)->strength >
+                planner->doctrine->war_odds * empire_strength(planner, owner));
+}
+
 static void add(Planner *planner, Objectives *objectives, Objective objective)
 {
+    EmpireId owner = snapshot_closed_by(planner->snapshot, objective.place.system);
+    if (owner != NO_EMPIRE && planner->snapshot->standings[owner].ultimatum.is_set &&
+        !objective.shared && !dares_to_stay(planner, objective.place.system))
+        return;
     objective.spot = network_spot(planner, objective.place);
     /* A fight that came to nothing is tried again only with twice the force. */
     const SystemView *view = snapshot_system(planner->snapshot, objective.place.system);
@@ -203,16 +217,6 @@ static double strongest_other(const Planner *planner)
     return strongest;
 }
 
-/* A gate within another's borders is worth a war only if the war would be won. */
-static bool dares_to_stay(Planner *planner, SystemId system)
-{
-    EmpireId owner = snapshot_closed_by(planner->snapshot, system);
-    return owner == NO_EMPIRE || planner->empire->gate_victory != ORR_NEVER ||
-           (!(planner->empire->bulletin.bound >> owner & 1) &&
-            (double)accounts_of(planner)->strength >
-                planner->doctrine->war_odds * empire_strength(planner, owner));
-}
-
 static void add_own_gate(Planner *planner, Objectives *objectives, Place place, double guards)
 {
     double worth = planner->doctrine->gate_worth;
@@ -227,7 +231,19 @@ static void add_own_gate(Planner *planner, Objectives *objectives, Place place, 
                         .strength = greater(guards, share * 0.6), .one_way = true});
 }
 
-/* The less that guards it, the more it is worth. The last gate starts a war with everyone. */
+/* The last gate starts a war with everyone. An empire that could conquer them all, and has the
+ * stomach and the time for it, would rather do that. */
+static bool wants_the_countdown(Planner *planner)
+{
+    const VictoryRules *numbers = &planner->rules->campaign.victory;
+    double aggression = planner->temperament->aggression;
+    double odds = (double)accounts_of(planner)->strength / (1 + strongest_other(planner));
+    int32_t years_left = numbers->last_year - orr_date_from_time(planner->snapshot->date).year;
+    return odds >= 0.5 + 2 * aggression * aggression &&
+           (odds * aggression < 0.8 || years_left <= numbers->gate_years);
+}
+
+/* The less that guards it, the more it is worth. */
 static void add_gate(Planner *planner, Objectives *objectives, const Gate *gate)
 {
     const Empire *empire = planner->empire;
@@ -246,9 +262,7 @@ static void add_gate(Planner *planner, Objectives *objectives, const Gate *gate)
     }
     bool is_the_last = (int32_t)snapshot->standings[empire->id].gates + 1 ==
                        planner->rules->campaign.victory.gates_to_win;
-    bool wants_it =
-        empire->can_claim_gates &&
-        (!is_the_last || ours >= strongest_other(planner) * (1.2 - planner->temperament->science));
+    bool wants_it = empire->can_claim_gates && (!is_the_last || wants_the_countdown(planner));
     if (!(wants_it || counts_down) || !(unheld || planner_is_hostile(planner, gate->holder)))
         return;
     add(planner, objectives,

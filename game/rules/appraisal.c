@@ -198,9 +198,16 @@ static Consideration weigh_peace(const Hearing *at)
         return worth(at, at->numbers->peace_worth, "worth.safety");
     double years =
         stand->notice.is_set ? 0 : (double)(snapshot->date - stand->since) / (double)ORR_YEAR;
-    double patience = snapshot->rules->campaign.ai.war_years * (0.5 + at->aggression);
-    double weariness = fmin(1.5, years / fmax(0.1, patience));
-    double danger = 3 * (at->their_share - 0.5) +
+    /* Early wars are short, and end when their time is up even if they are going well. */
+    const Campaign *campaign = &snapshot->rules->campaign;
+    double maturity = fmin(1, (double)(snapshot->date - campaign_start(campaign)) /
+                                  (double)ORR_YEAR / fmax(1, campaign->ai.spare_capitals_years));
+    double patience =
+        campaign->ai.war_years * (0.5 + at->aggression) * (maturity < 1 ? 0.5 * maturity : 1);
+    double weariness = fmin(maturity < 1 ? 5 : 1.5, years / fmax(0.1, patience));
+    if (maturity >= 1)
+        weariness *= fmin(1, 2 * at->their_share); /* nobody tires of winning */
+    double danger = (at->their_share < 0.5 && maturity >= 1 ? 6 : 3) * (at->their_share - 0.5) +
                     2 * (at->they->bulletin.industry_share - at->we->bulletin.industry_share);
     double resolve = 0.9 + (is_ahead(snapshot, at->other, known_to_both(at)) ? 0.8 : 0);
     return worth(at, at->numbers->peace_worth * (weariness + danger - resolve),

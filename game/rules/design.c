@@ -10,7 +10,7 @@
  * damage against a beam's, in judging strength. They change no battle. */
 #define SHIELD_WEIGHT 1.5
 #define INTERCEPTION_WEIGHT 40
-#define GUN_WEIGHT 0.55
+#define GUN_WEIGHT 0.45
 
 static int64_t combined(const FigureDef *figure, int64_t total, int64_t each, int64_t count)
 {

@@ -252,6 +252,23 @@ static Headway headway_of(const Report *report)
     return headway;
 }
 
+/* Whether a fleet that has yet to get in range is gaining on an enemy that has shot at its side. */
+static bool is_any_closing(const Round *round)
+{
+    for (const Combatant *each = round->combatants; each < round->combatants + round->count;
+         each++) {
+        const Fleet *fleet = each->fleet;
+        if (!fleet || each->answered || fleet->stance.range == RANGE_HOLD ||
+            each->side->rounds_outranged == 0 || gunnery_reach_au(&each->weapons) == 0)
+            continue;
+        const Combatant *target = gunnery_target(round, each, INFINITY);
+        if (target && target->fleet &&
+            fleet->stats.speed_km_s > 1.05 * target->fleet->stats.speed_km_s)
+            return true;
+    }
+    return false;
+}
+
 void gunnery_fire(Round *round)
 {
     Fight *fight = round->fight;
@@ -265,11 +282,11 @@ void gunnery_fire(Round *round)
     }
     count_the_helpless(round);
     /* Beams and guns that open fire have a whole lull in which to wear shields down. A round spent
-     * waiting for missiles to arrive does not count. */
+     * waiting for missiles to arrive, or closing the range, does not count. */
     Headway after = headway_of(&fight->battle.report);
     if (after.harm > before.harm || after.sides_firing > before.sides_firing)
         fight->quiet_rounds = 0;
-    else
+    else if (!is_any_closing(round))
         fight->quiet_rounds +=
             after.missiles_spent > before.missiles_spent || fight->battle.salvo_count == 0;
     fight->rounds++;

@@ -8,12 +8,18 @@
 #define SAFE_SHARE 1.2
 #define LEASH_SHARE 1.5
 
+/* A fleet that has fired all its missiles is still within the battle that it began. */
 double tactics_leash_au(const Round *round)
 {
     double reach_au = 0;
-    for (uint32_t i = 0; i < round->count; i++)
-        reach_au = fmax(reach_au, gunnery_reach_au(&round->combatants[i].weapons));
-    return reach_au * LEASH_SHARE;
+    bool can_shoot = false;
+    for (const Combatant *each = round->combatants; each < round->combatants + round->count;
+         each++) {
+        reach_au = fmax(
+            reach_au, gunnery_reach_au(each->fleet ? &each->fleet->stats.weapons : &each->weapons));
+        can_shoot |= gunnery_reach_au(&each->weapons) > 0;
+    }
+    return can_shoot ? reach_au * LEASH_SHARE : 0;
 }
 
 /* Of its beams and its guns. 0 if it has neither. */

@@ -21,6 +21,8 @@ READER(construction, give_integer, colony(lua)->output.construction)
 READER(shipbuilding, give_integer, colony(lua)->output.shipbuilding)
 READER(research, give_integer, colony(lua)->output.research)
 READER(defence, give_integer, colony(lua)->output.defence)
+READER(troops, give_integer, colony(lua)->troops)
+READER(unrest, give_number, colony(lua)->unrest)
 READER(stock, give_integer, colony(lua)->stock[script_check_record(lua, 2, "good", "goods")])
 READER(buildings, give_integer,
        colony(lua)->buildings[script_check_record(lua, 2, "building", "buildings")])
@@ -146,6 +148,8 @@ const Member colony_members[] = {
     {OF(COLONY), "shipbuilding", NULL, "integer", shipbuilding, "Work in a year."},
     {OF(COLONY), "research", NULL, "integer", research, "Points in a year."},
     {OF(COLONY), "defence", NULL, "integer", defence, "The strength of its bases."},
+    {OF(COLONY), "troops", NULL, "integer", troops, "Its garrison, without its militia."},
+    {OF(COLONY), "unrest", NULL, "number", unrest, "From 1, when it is taken, to 0."},
     {OF(COLONY), "stock", "good: string", "integer", stock, "Tonnes, or people."},
     {OF(COLONY), "buildings", "id: string", "integer", buildings, "How many it has."},
     {OF(COLONY), "queue", "which: 'buildings'|'ships'", "{ building: string?, design: Design?, count: integer, done: integer }[]", queue,

@@ -52,7 +52,8 @@ static bool read_reference(lua_State *lua, const OrrField *field, void *element)
         store_whole(lua, field, element, script_check_design(lua, top, self(lua).index, false));
         return true;
     }
-    if (strcmp(field->name, "other") != 0 || !lua_islightuserdata(lua, top))
+    if ((strcmp(field->name, "other") != 0 && strcmp(field->name, "enemy") != 0) ||
+        !lua_islightuserdata(lua, top))
         return false;
     Thing thing = thing_check(lua, top, OF(EMPIRE) | OF(FLEET));
     store_whole(lua, field, element,

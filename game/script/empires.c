@@ -127,55 +127,6 @@ PRIVATE(knows, give_boolean,
 PRIVATE(has_visited, give_boolean,
         charts(lua, empire)[thing_check(lua, 2, OF(SYSTEM)).system].visited)
 
-static int relation(lua_State *lua)
-{
-    const Empire *one = thing_empire(lua, 1), *other = thing_empire(lua, 2);
-    if (!one && !other)
-        return give_nil(lua);
-    const Stand *stand =
-        one ? &one->stands[thing_check(lua, 2, OF(EMPIRE)).index] : &other->stands[id_of(lua)];
-    return give_text(lua, relation_names[stand->relation]);
-}
-
-static void announce(const Effect *effect)
-{
-    const Sim *sim = sim_of(effect->holder.system);
-    EmpireId one = effect->empire, other = (EmpireId)effect->item;
-    if (empire_of(sim, one)->stands[other].relation == effect->amount)
-        diplomacy_announce(effect->holder.system, one, other, (Relation)effect->amount);
-}
-
-static int set_relation(lua_State *lua)
-{
-    Transaction *transaction = script_begin_change(lua, 5 * EVENT_INSTRUCTIONS);
-    const Empire *both[] = {thing_empire(lua, 1), thing_empire(lua, 2)};
-    Relation wanted =
-        (Relation)(RELATION_PEACE +
-                   script_check_name(lua, 3, "relation", relation_names + RELATION_PEACE));
-    script_need_galaxy(lua, "change a relation");
-    luaL_argcheck(lua, both[0] != both[1], 2, "an empire has no relation with itself");
-    if (both[0]->stands[both[1]->id].relation == wanted)
-        return give_boolean(lua, true);
-    if (both[0]->is_hostile || both[1]->is_hostile)
-        return script_refuse(lua, REASON_NOT_ALLOWED);
-    if (both[0]->defeated || both[1]->defeated)
-        return script_refuse(lua, REASON_DEFEATED);
-    for (size_t side = 0; side < 2; side++) {
-        Stand *stand = &both[side]->stands[both[!side]->id];
-        transaction_remember(transaction, thing_holder(lua, empire_thing(both[side]->id)),
-                             HAS_EMPIRE, &both[side]->stands, stand, sizeof *stand);
-        stand->relation = wanted;
-    }
-    transaction_defer(transaction,
-                      (Effect){announce,
-                               {script_call(lua)->host, NO_ENTITY},
-                               both[0]->id,
-                               (int32_t)both[1]->id,
-                               .amount = wanted},
-                      NULL, 0);
-    return give_boolean(lua, true);
-}
-
 static void enter_money(const Effect *effect)
 {
     const Empire *empire = empire_of(sim_of(effect->holder.system), effect->empire);
@@ -319,9 +270,6 @@ const Member empire_members[] = {
     {OF(EMPIRE), "bonus", "id: string", "integer", bonus, "One of its modifiers, in percent."},
     {OF(EMPIRE), "knows", "technology: string", "boolean", knows, "Whether it has researched that."},
     {OF(EMPIRE), "has_visited", "system: System", "boolean", has_visited, "Whether it has been there."},
-    {OF(EMPIRE), "relation", "other: Empire", "'unmet'|'peace'|'war'|'truce'", relation, "How they stand."},
-    {OF(EMPIRE), "set_relation", "other: Empire, relation: 'peace'|'war'|'truce'", "boolean?, string?", set_relation,
-     "At once, for both. A hostile faction stays at war."},
     {OF(EMPIRE), "add_money", "amount: number", NULL, add_money, "At once from an action, a story or the console, and else at the next midnight. No more is added beyond ±10¹¹."},
     {OF(EMPIRE), "add_research", "points: number", NULL, add_research, "At the next midnight, and never negative."},
     {OF(EMPIRE), "add_bonus", "id: string, percent: number", NULL, add_bonus, "At the next midnight, from −100 to 1,000 in all."},

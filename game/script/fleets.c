@@ -30,6 +30,7 @@ READER(speed, give_number, fleet(lua)->stats.speed_km_s)
 READER(tank, give_integer, fleet(lua)->stats.tank_t)
 READER(fuel, give_integer, fleet_fuel_kg(fleet(lua), call_date(script_call(lua))) / KG_PER_T)
 READER(cargo, give_integer, fleet(lua)->cargo[script_check_record(lua, 2, "good", "goods")])
+READER(troops, give_integer, fleet(lua)->troops)
 READER(active_sensors, give_boolean, fleet(lua)->active_sensors)
 READER(needs_repair, give_boolean, fleet(lua)->needs_repair)
 READER(at, thing_push_place, parked_at(lua))
@@ -178,6 +179,7 @@ const Member fleet_members[] = {
     {OF(FLEET), "speed_km_s", NULL, "number", speed, "That of its slowest ship."},
     {OF(FLEET), "fuel_t", NULL, "integer", fuel, "What it has."},
     {OF(FLEET), "tank_t", NULL, "integer", tank, "What it can hold."},
+    {OF(FLEET), "troops", NULL, "integer", troops, "Those aboard."},
     {OF(FLEET), "needs_repair", NULL, "boolean", needs_repair, "Or missiles."},
     {OF(FLEET), "active_sensors", NULL, "boolean", active_sensors, "Whether they are on."},
     {OF(FLEET), "orders", NULL, "{ kind: string, place: Thing? }[]", orders, "The first is being carried out."},
@@ -185,7 +187,7 @@ const Member fleet_members[] = {
     {OF(FLEET), "figure", "id: string", "integer", figure, "What its working components give."},
     {OF(FLEET), "add_fuel", "amount: number", "integer", add_fuel, "Within its tanks, and only if it is idle or working. Gives the change."},
     {OF(FLEET), "order", "kind: string, target: string|Thing?", NULL, add_order,
-     "Adds `move`, `survey`, `jump`, `colonise`, `refuel`, `patrol`, `guard`, `attack` or a mod's order to its queue. "
+     "Adds any order but `load`, `unload` and `refit`, or a mod's, to its queue. "
      "The target is a thing, or the id of a body in its system. A refusal raises `order_failed`."},
     {OF(FLEET), "stop", "", NULL, stop, "Drops its orders."},
     {0},

@@ -85,7 +85,8 @@ static void list_commands(FILE *file)
     static const char *const targets[] = {"`fleet`", "`colony`", "`body`", "", ""};
     put(file,
         "\n## Commands\n\nEach `kind` that `empire:command` takes, with its other keys. A place is "
-        "a thing, a record is its id,\nand `design` and `other` can be things too. `on`, `queued` "
+        "a thing, a record is its id,\nand `design`, `other` and `enemy` can be things too. `on`, "
+        "`queued` "
         "and `at_front` are booleans.\nWhat is left out is 0 or false, but a `count` is 1.\n\n"
         "| Kind | Keys |\n|---|---|\n");
     for (CommandKind kind = 0; kind < command_kinds.count; kind++) {

@@ -171,6 +171,16 @@ static int gate_holder(lua_State *lua)
     return give_nil(lua);
 }
 
+static int system_holder(lua_State *lua)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    const SystemView *view = snapshot ? snapshot_system(snapshot, system_of(lua)) : NULL;
+    EmpireId owner = !snapshot ? borders_owner(script_system(lua, system_of(lua)))
+                     : view    ? view->owner
+                               : NO_EMPIRE;
+    return owner == NO_EMPIRE ? give_nil(lua) : thing_push(lua, empire_thing(owner));
+}
+
 static const Contact *contact(lua_State *lua)
 {
     return &script_call(lua)->snapshot->contacts[self(lua).index];
@@ -181,6 +191,7 @@ READER(contact_seen, give_integer, contact(lua)->seen)
 READER(contact_ships, give_integer, contact(lua)->ships)
 READER(contact_strength, give_integer, contact(lua)->strength)
 READER(contact_population, give_integer, contact(lua)->population)
+READER(contact_troops, give_integer, contact(lua)->troops)
 READER(contact_is_capital, give_boolean, contact(lua)->is_capital)
 READER(contact_body, thing_push_place,
        contact(lua)->place.kind == PLACE_BODY ? contact(lua)->place : (Place){0})
@@ -192,6 +203,7 @@ const Member system_members[] = {
     {OF(SYSTEM), "bodies", NULL, "Body[]", bodies, "The star first. Those of the belts are left out."},
     {OF(SYSTEM), "body", "id: string", "Body", body, "One of those, by its id."},
     {OF(SYSTEM), "points", NULL, "Point[]", points, "Where there may be a jump link or a gate."},
+    {OF(SYSTEM), "holder", NULL, "Empire?", system_holder, "Within whose borders it is."},
     {OF(SYSTEM), "in_battle", NULL, "boolean", in_battle, "Whether it is being fought over."},
     {OF(SYSTEM), "add_fleet", "fleet: { owner: Empire, design: string|Design, count: integer?, at: string|Thing?, name: string? }",
      "Fleet?, string?", add_fleet,
@@ -210,6 +222,7 @@ const Member system_members[] = {
     {OF(CONTACT), "ship_count", NULL, "integer", contact_ships, "Of a fleet."},
     {OF(CONTACT), "strength", NULL, "integer", contact_strength, "Of its ships or its defences."},
     {OF(CONTACT), "population", NULL, "integer", contact_population, "Of a colony."},
+    {OF(CONTACT), "troops", NULL, "integer", contact_troops, "That defend a colony, or that a fleet can carry."},
     {OF(CONTACT), "is_capital", NULL, "boolean", contact_is_capital, "Of a colony."},
     {0},
 };

@@ -41,16 +41,28 @@ function Yard.design(view, name, counts)
   view:command{ kind = "design", name = name, parts = parts }
 end
 
----Keeps one on the slips for as long as the treasury can bear it.
+---Puts one at the front of the capital's queue, unless it has enough.
+---@param view Empire
+---@param building string
+---@param wanted number
+function Yard.raise(view, building, wanted)
+  if view.capital:buildings(building) >= wanted then return end
+  for _, project in ipairs(view.capital:queue("buildings")) do
+    if project.building == building then return end
+  end
+  view:command{ kind = "build", colony = view.capital, building = building, at_front = true }
+end
+
+---Keeps one on the slips for as long as the treasury can bear it, and enlarges the yard if need be.
 ---@param view Empire
 ---@param design Design?
 function Yard.build(view, design)
+  if not design or view.income + view.money / 8 < 2500 then return end
   for _, project in ipairs(view.capital:queue("ships")) do
-    if project.design.role == "warship" then return end
+    if project.design.role == design.role then return end
   end
-  if design and view.income > 800 then
-    view:command{ kind = "build_ships", colony = view.capital, design = design, count = 1 }
-  end
+  local _, refusal = view:command{ kind = "build_ships", colony = view.capital, design = design }
+  if refusal == "too_heavy" then Yard.raise(view, "slipway", math.huge) end
 end
 
 ---Puts the first of them that is not known ahead of the governor's choices.

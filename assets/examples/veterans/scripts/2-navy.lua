@@ -70,21 +70,13 @@ function Navy.seen(system, owner)
   return strength
 end
 
+---It breaks any pact to do so.
 ---@param view Empire
 ---@param other Empire
 function Navy.declare_war(view, other)
-  if view:relation(other) == "peace" then view:command{ kind = "gesture", other = other, gesture = "war" } end
-end
-
----Parks over the colony in peace, declares war there, and takes it.
----@param view Empire
----@param fleet Fleet
----@param colony Contact
-function Navy.take(view, fleet, colony)
-  view:command{ kind = "stance", fleet = fleet, range = "close", target = "strongest", retreat_percent = 100 }
-  if view:relation(colony.owner) == "war" then return Navy.send(fleet, "attack", colony.body) end
-  if fleet.at == colony.body then return Navy.declare_war(view, colony.owner) end
-  Navy.send(fleet, "move", colony.body)
+  if view:relation(other) == "peace" and not view:notice(other) then
+    view:command{ kind = "gesture", other = other, gesture = "war" }
+  end
 end
 
 ---@param fleet Fleet
