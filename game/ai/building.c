@@ -155,7 +155,8 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
     if (colony->is_capital && accounts->fuel_t < 2 * accounts->tanks_t &&
         (source == NO_RECORD || colony->stock[source] > colony->output.refining_t))
         wants.refining = 4 * shortfall((double)accounts->refining_t,
-                                       (double)accounts->tanks_t * doctrine->fills_a_year);
+                                       (double)accounts->tanks_t * doctrine->fills_a_year *
+                                           (planner->empire->bulletin.enemies ? 2 : 1));
     if (planner->empire->tech_count < planner->rules->tech_count)
         wants.research =
             doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *

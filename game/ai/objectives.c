@@ -147,11 +147,9 @@ static void add_defence(Planner *planner, Objectives *objectives, const SystemVi
     if (intruder->in_sight && empire_at_war(planner->empire, intruder->owner))
         add(planner, objectives,
             (Objective){OBJECTIVE_INTERCEPT, intruder->place, .worth = 2 * worth,
-                        .strength = 1.2 * enemy, .speed_km_s = intruder->speed_km_s,
-                        .one_way = true});
+                        .strength = 1.2 * enemy, .speed_km_s = intruder->speed_km_s});
     add(planner, objectives,
-        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth, .strength = 1.2 * enemy,
-                    .one_way = true});
+        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth, .strength = 1.2 * enemy});
 }
 
 /* Early wars are fought over outposts, so that a new player has time to learn. One who starts
@@ -197,7 +195,9 @@ static void add_attacks(Planner *planner, Objectives *objectives, const SystemVi
         double worth = appeal * prize_of(planner, contact);
         add(planner, objectives,
             (Objective){OBJECTIVE_BESIEGE, contact->place, .worth = worth, .strength = strength,
-                        .one_way = contact->is_capital});
+                        .one_way =
+                            contact->is_capital &&
+                            army_largest(planner) >= army_troops_for(planner, contact, true)});
         has_prey |= !contact->is_capital;
     }
     if (has_prey)
@@ -217,6 +217,17 @@ static double strongest_other(const Planner *planner)
     return strongest;
 }
 
+/* Whether one more gate would start an enemy's countdown. */
+static bool is_wanted_back(const Planner *planner)
+{
+    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot); other++)
+        if (planner_is_hostile(planner, other) &&
+            (int32_t)planner->snapshot->standings[other].gates + 1 ==
+                planner->rules->campaign.victory.gates_to_win)
+            return true;
+    return false;
+}
+
 static void add_own_gate(Planner *planner, Objectives *objectives, Place place, double guards)
 {
     double worth = planner->doctrine->gate_worth;
@@ -225,9 +236,10 @@ static void add_own_gate(Planner *planner, Objectives *objectives, Place place, 
     add(planner, objectives,
         (Objective){OBJECTIVE_PICKET_GATE, place, .worth = 3 * worth, .strength = guards,
                     .errand = true, .one_way = true});
-    if (planner->empire->gate_victory != ORR_NEVER)
+    if (planner->empire->gate_victory != ORR_NEVER || is_wanted_back(planner))
         add(planner, objectives,
-            (Objective){OBJECTIVE_HOLD_GATE, place, .worth = 10 * worth,
+            (Objective){OBJECTIVE_HOLD_GATE, place,
+                        .worth = (planner->empire->gate_victory != ORR_NEVER ? 10 : 1) * worth,
                         .strength = greater(guards, share * 0.6), .one_way = true});
 }
 
@@ -269,8 +281,9 @@ static void add_gate(Planner *planner, Objectives *objectives, const Gate *gate)
         (Objective){OBJECTIVE_CLAIM_GATE, place,
                     .worth = planner->doctrine->gate_worth * (counts_down ? 30 : 1) * (ours + 1) /
                              (ours + 2 * guards + 1),
-                    .strength =
-                        counts_down ? greater(guards, ours / 4) : guards * odds_wanted(planner),
+                    .strength = counts_down ? greater(1.3 * guards,
+                                                      empire_strength(planner, gate->holder) / 15)
+                                            : guards * odds_wanted(planner),
                     .errand = guards == 0 && !counts_down, .one_way = true});
 }
 
