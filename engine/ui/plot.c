@@ -1,5 +1,6 @@
 /* Line plots, with marks at round numbers. Main thread only. */
 #include "engine/ui/state.h"
+#include <string.h>
 
 enum { MARK_SIZE = 48, MARK_LIMIT = 32, AXIS_HEIGHT = 18, DASH = 5 };
 
@@ -201,12 +202,19 @@ static void draw_series(const Plot *plot, const OrrSeries *series)
 }
 
 /* Cuts as many lines off the top as the names need. */
+/* A series with the name of the one before it is more of that one, such as its forecast. */
+static bool carries_on(const OrrPlotDef *def, uint32_t index)
+{
+    return index > 0 && has_text(def->series[index - 1].name) &&
+           strcmp(def->series[index - 1].name, def->series[index].name) == 0;
+}
+
 static void draw_legend(const Plot *plot, OrrRect *from)
 {
     OrrRect line = {0};
     for (uint32_t s = 0; s < plot->def->series_count; s++) {
         const OrrSeries *series = &plot->def->series[s];
-        if (!has_text(series->name))
+        if (!has_text(series->name) || carries_on(plot->def, s))
             continue;
         float width = orr_ui_label_width(plot->ui, MARK_STYLE, series->name);
         if (line.width < width + ICON_SIZE + 4)
