@@ -1,66 +1,42 @@
 /* Help: questions and answers by topic. They are the strings "help.<topic>.<n>.q" and ".a", counted
- * from 1, and can name any key as {<action>} and some of the rules' numbers. Main thread only. */
+ * from 1, and can have the blanks of help_blanks.c. Main thread only. */
+#include "game/client/screens/help/help_blanks.h"
 #include "game/client/widgets/panes.h"
 
-enum { TOPICS_WIDTH = 232, KEYS_WIDTH = 264, TEXT_WIDTH = 720, NUMBER_COUNT = 6 };
+enum { TOPICS_WIDTH = 232, KEYS_WIDTH = 264, TEXT_WIDTH = 720, TOPIC_ROW = 28 };
 
 static const struct {
     const char *name, *screen;
     OrrIcon icon;
-} TOPICS[] = {{"start", "system", ORR_ICON_PLAY},      {"time", "settings", ORR_ICON_CLOCK},
-              {"maps", "galaxy", ICON_ORBIT},          {"fleets", "fleets", ICON_SCOUT},
-              {"exploring", "galaxy", ICON_JUMP},      {"economy", "economy", ICON_ORE},
-              {"colonies", "colony", ICON_COLONY},     {"freight", "economy", ICON_FREIGHTER},
-              {"research", "research", ICON_RESEARCH}, {"ships", "designer", ORR_ICON_EDIT},
-              {"combat", "log", ICON_BATTLE},          {"rivals", "diplomacy", ICON_FLAG},
-              {"governors", "economy", ICON_GOVERNOR}, {"winning", "diplomacy", ICON_GATE}};
+} TOPICS[] = {
+    {"start", "system", ORR_ICON_PLAY},      {"time", "settings", ORR_ICON_CLOCK},
+    {"maps", "galaxy", ICON_ORBIT},          {"fleets", "fleets", ICON_SCOUT},
+    {"exploring", "galaxy", ICON_JUMP},      {"economy", "economy", ICON_ORE},
+    {"colonies", "colony", ICON_COLONY},     {"freight", "economy", ICON_FREIGHTER},
+    {"research", "research", ICON_RESEARCH}, {"ships", "designer", ORR_ICON_EDIT},
+    {"combat", "log", ICON_BATTLE},          {"intelligence", "designer", ORR_ICON_SEARCH},
+    {"rivals", "diplomacy", ICON_FLAG},      {"borders", "galaxy", ICON_BORDER},
+    {"deals", "diplomacy", ICON_DEAL},       {"invasion", "colony", ICON_TROOPS},
+    {"governors", "economy", ICON_GOVERNOR}, {"gates", "galaxy", ICON_GATE},
+    {"winning", "diplomacy", ORR_ICON_CHECK}};
 
 typedef struct {
     uint32_t topic;
     char search[NAME_SIZE];
 } Help;
 
-/* A key, then pairs, then NULL, for words_fill. */
-typedef struct {
-    const char *words[2 + 2 * (ACTION_COUNT + NUMBER_COUNT)];
-} Blanks;
-
-static Blanks fill_blanks(Screen *screen)
-{
-    const Campaign *rules = &screen->rules->campaign;
-    const struct {
-        const char *name;
-        int32_t value;
-    } numbers[NUMBER_COUNT] = {{"gates", rules->victory.gates},
-                               {"gates_to_win", rules->victory.gates_to_win},
-                               {"gate_years", rules->victory.gate_years},
-                               {"last_year", rules->victory.last_year},
-                               {"truce_years", rules->victory.truce_years},
-                               {"blockade_days", rules->combat.blockade_days}};
-    Blanks blanks = {0};
-    const char **next = blanks.words + 1;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        *next++ = action_names[action];
-        *next++ = say(screen, "help.key", "key", orr_key_name(screen->settings.keys[action]));
-    }
-    for (size_t i = 0; i < NUMBER_COUNT; i++) {
-        *next++ = numbers[i].name;
-        *next++ = words_format(screen, "%d", numbers[i].value);
-    }
-    return blanks;
-}
-
 /* NULL if there is no such string. */
-static const char *entry(Screen *screen, Blanks *blanks, uint32_t topic, uint32_t number, char part)
+static const char *entry(Screen *screen, const char **blanks, uint32_t topic, uint32_t number,
+                         char part)
 {
     const char *key = words_format(screen, "help.%s.%u.%c", TOPICS[topic].name, number, part);
-    blanks->words[0] = key;
-    const char *text = words_fill(screen, blanks->words);
+    blanks[0] = key;
+    const char *text = words_fill(screen, blanks);
     return strcmp(text, key) == 0 ? NULL : text;
 }
 
 /* Gives how many of the topic's questions match the search. */
-static uint32_t draw_questions(Screen *screen, OrrRect *body, Blanks *blanks, uint32_t topic)
+static uint32_t draw_questions(Screen *screen, OrrRect *body, const char **blanks, uint32_t topic)
 {
     const char *search = ((const Help *)screen->state)->search, *question, *answer;
     uint32_t shown = 0;
@@ -99,13 +75,13 @@ static void draw_text(Screen *screen, OrrRect rect, const Help *help)
     inside = orr_rect_centred(inside, TEXT_WIDTH, inside.height);
     draw_title(screen, pane_top(&inside, ORR_UI_CONTROL), help);
     orr_cut_top(&inside, ORR_UI_GAP);
-    Blanks blanks = fill_blanks(screen);
+    const char **blanks = help_blanks(screen);
     OrrRect body = orr_ui_scroll_begin(
         screen->ui, help->search[0] ? "found" : TOPICS[help->topic].name, inside);
     uint32_t shown = 0;
     for (uint32_t topic = 0; topic < ORR_COUNT(TOPICS); topic++)
         if (help->search[0] || topic == help->topic)
-            shown += draw_questions(screen, &body, &blanks, topic);
+            shown += draw_questions(screen, &body, blanks, topic);
     orr_ui_scroll_end(screen->ui, body);
     if (shown == 0)
         pane_empty(screen, inside, ORR_ICON_SEARCH, say(screen, "help.nothing"),
@@ -123,7 +99,8 @@ static void draw_topics(Screen *screen, OrrRect rect, Help *help)
         OrrRowDef row = {.label = say_name(screen, "help", TOPICS[topic].name),
                          .icon = TOPICS[topic].icon,
                          .selected = topic == help->topic && !help->search[0]};
-        if (orr_ui_row(screen->ui, TOPICS[topic].name, orr_cut_top(&body, 32), row).touch.clicked)
+        if (orr_ui_row(screen->ui, TOPICS[topic].name, orr_cut_top(&body, TOPIC_ROW), row)
+                .touch.clicked)
             *help = (Help){.topic = topic};
     }
     orr_ui_scroll_end(screen->ui, body);
