@@ -1,6 +1,7 @@
 /* The card of a selected body: what it is like, its ore and its colony. Main thread only. */
 #include "game/client/hud/hud.h"
 #include "game/client/widgets/pieces.h"
+#include "game/rules/invasion.h"
 
 static void tip_deposit(Screen *screen, const Deposit *deposit, const Colony *colony, Good mineral)
 {
@@ -50,6 +51,13 @@ void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site)
         if (deposit->found_t > 0 && orr_ui_tip_wanted(ui))
             tip_deposit(screen, deposit, colony, mineral);
     }
+    if (!site->is_dated)
+        return;
+    OrrLabel dated = LABEL_NOTE;
+    dated.icon = ORR_ICON_CLOCK;
+    orr_ui_label(ui, orr_cut_top(from, ORR_UI_LINE), dated,
+                 say(screen, "card.ore.dated", "date", units_date(screen, site->date)));
+    orr_ui_tip(ui, say(screen, "card.ore.dated.tip"));
 }
 
 static void draw_habitability(Screen *screen, OrrRect *body, const Body *world)
@@ -133,15 +141,17 @@ static void draw_colony(Screen *screen, OrrRect *body, const Colony *colony)
     }
     orr_ui_fact(ui, body, say(screen, "good.fuel"),
                 units_tonnes(screen, (double)colony->stock[GOOD_FUEL]), ORR_TONE_PLAIN);
+    if (colony->unrest > 0)
+        piece_fact(screen, body, "card.unrest", units_percent(screen, colony->unrest));
     draw_queue(screen, body, colony, QUEUE_BUILDINGS);
     if (output->shipbuilding > 0)
         draw_queue(screen, body, colony, QUEUE_SHIPS);
     if (colony->blockader != NO_EMPIRE)
         orr_ui_paragraph(ui, body, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_LOCK},
-                         say(screen, "attention.blockade", "place",
-                             name_of_place(screen, screen->selected), "days",
-                             units_whole(screen, screen->rules->campaign.combat.blockade_days -
-                                                     colony->blockade_days)));
+                         trouble_blockade(screen, colony));
+    if (trouble_is_unguarded(screen->rules, colony))
+        orr_ui_paragraph(ui, body, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ICON_UNREST},
+                         trouble_garrison(screen, colony));
 }
 
 static void draw_actions(Screen *screen, OrrRect *body, const Site *site, bool settled)
@@ -173,8 +183,12 @@ void body_card_draw(Screen *screen, OrrRect *body)
     const Site *site = snapshot_site(screen->snapshot, place);
     const Colony *colony = snapshot_colony(screen->snapshot, place);
     const Contact *contact = snapshot_contact(screen->snapshot, place);
-    const char *kind = colony ? say(screen, colony->is_capital ? "card.capital" : "card.colony")
-                              : say_name(screen, "body_kind", kinds[world->kind]);
+    const char *kind =
+        colony ? say(screen, colony->is_capital ? "card.capital"
+                             : invasion_is_outpost(screen->rules, colony->stock[GOOD_PEOPLE])
+                                 ? "card.own_outpost"
+                                 : "card.colony")
+               : say_name(screen, "body_kind", kinds[world->kind]);
     selection_title(
         screen, body,
         say(screen, world->generated ? "card.generated" : "card.in_system", "kind", kind, "system",

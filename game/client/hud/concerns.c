@@ -1,9 +1,10 @@
 /* Finds what needs the player, gravest first. Main thread only. */
 #include "game/client/hud/concerns.h"
+#include "game/client/widgets/pieces.h"
 
 #include <orrery/fields.h>
 
-enum { ORE_WARNING_YEARS = 2, FEW_COLONIES = 4, OUTGUNNED_TIMES = 3 };
+enum { ORE_WARNING_YEARS = 2, FEW_COLONIES = 4, OUTGUNNED_TIMES = 3, HAUL_PATIENCE_DAYS = 30 };
 
 typedef struct {
     Screen *screen;
@@ -44,14 +45,154 @@ static void find_dangers(Finder *finder)
     for (uint32_t i = 0; i < snapshot->colony_count; i++) {
         const Colony *colony = &snapshot->colonies[i];
         if (colony->blockader != NO_EMPIRE)
-            add(finder,
-                (Concern){ORR_ICON_LOCK, ORR_TONE_BAD,
-                          say(screen, "attention.blockade", "place",
-                              name_of_place(screen, colony_place(colony)), "days",
-                              units_whole(screen, screen->rules->campaign.combat.blockade_days -
-                                                      colony->blockade_days)),
-                          .place = colony_place(colony)});
+            add(finder, (Concern){ORR_ICON_LOCK, ORR_TONE_BAD, trouble_blockade(screen, colony),
+                                  .place = colony_place(colony)});
+        if (trouble_is_unguarded(screen->rules, colony))
+            add(finder, (Concern){ICON_UNREST, ORR_TONE_BAD, trouble_garrison(screen, colony),
+                                  .opens = "colony", .place = colony_place(colony)});
     }
+}
+
+/* Diplomacy opens at the empire that owns the place. */
+static Concern of_empire(Screen *screen, EmpireId other, OrrIcon icon, OrrTone tone,
+                         const char *key, OrrTime date)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    Concern concern = {
+        icon, tone,
+        say(screen, key, "empire", name_of_empire(screen, other), "date", units_date(screen, date)),
+        .opens = "diplomacy"};
+    for (uint32_t i = 0; i < snapshot->contact_count && concern.place.kind != PLACE_BODY; i++)
+        if (snapshot->contacts[i].owner == other)
+            concern.place = snapshot->contacts[i].place;
+    return concern;
+}
+
+/* On the map, at the ships that have to leave, while they are known to be there. */
+static Concern of_ultimatum(Screen *screen, EmpireId other)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const Standing *standing = &snapshot->standings[other];
+    Concern concern = of_empire(screen, other, ICON_BORDER, ORR_TONE_BAD, "attention.ultimatum",
+                                standing->ultimatum.date);
+    int64_t most = 0;
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
+        const Fleet *fleet = &snapshot->fleets[i];
+        if (fleet->stats.strength > most && snapshot_closed_by(snapshot, fleet->system) == other) {
+            most = fleet->stats.strength;
+            concern.opens = NULL;
+            concern.place = place_of_fleet(fleet);
+        }
+    }
+    return concern;
+}
+
+static void find_threats_from(Finder *finder, EmpireId other)
+{
+    Screen *screen = finder->screen;
+    const Stand *stand = &screen->snapshot->empire.stands[other];
+    const Standing *standing = &screen->snapshot->standings[other];
+    if (standing->gate_victory != ORR_NEVER && standing->gate_victory > screen->snapshot->date)
+        add(finder, of_empire(screen, other, ICON_GATE, ORR_TONE_BAD, "attention.countdown",
+                              standing->gate_victory));
+    if (standing->ultimatum.is_set)
+        add(finder, of_ultimatum(screen, other));
+    if (stand->notice.is_set)
+        add(finder, of_empire(screen, other, ICON_BATTLE, ORR_TONE_BAD, "attention.notice",
+                              stand->notice.date));
+    if (stand->trespass.strength == 0)
+        return;
+    Concern trespass =
+        of_empire(screen, other, ICON_BORDER, ORR_TONE_WARNING, "attention.trespass", 0);
+    trespass.text =
+        say(screen, stand->ultimatum.is_set ? "attention.trespass.warned" : "attention.trespass",
+            "empire", name_of_empire(screen, other), "system",
+            name_of_system(screen, stand->trespass.system), "date",
+            units_date(screen, stand->ultimatum.date));
+    add(finder, trespass);
+}
+
+static void find_offers_from(Finder *finder, EmpireId other)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    const Deal *offer = snapshot_offer(snapshot, other, screen_empire(screen));
+    if (offer)
+        add(finder,
+            of_empire(screen, other, ICON_DEAL, ORR_TONE_ACCENT,
+                      proposal_has(&offer->proposal, TERM_PEACE) ? "attention.offer.peace"
+                                                                 : "attention.offer",
+                      offer->date + screen->rules->campaign.diplomacy.offer_days * ORR_DAY));
+    else if (snapshot->standings[other].offers_truce &&
+             stand_is_hostile(&snapshot->empire.stands[other]))
+        add(finder, of_empire(screen, other, ICON_FLAG, ORR_TONE_ACCENT, "event.truce_offered", 0));
+}
+
+static void find_rivals(Finder *finder)
+{
+    const Snapshot *snapshot = finder->screen->snapshot;
+    for (EmpireId other = 0; other < snapshot->empire.empire_count; other++) {
+        if (other == snapshot->empire.id || snapshot->standings[other].defeated)
+            continue;
+        find_threats_from(finder, other);
+        find_offers_from(finder, other);
+    }
+}
+
+static void find_unguarded_gates(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    for (const Gate *gate = snapshot->gates; gate < snapshot->gates + snapshot->gate_count;
+         gate++) {
+        int64_t days = screen->rules->campaign.victory.gate_lapse_days - gate->unguarded_days + 1;
+        if (gate->holder == screen_empire(screen) && gate->unguarded_days > 0)
+            add(finder, (Concern){ICON_GATE, ORR_TONE_WARNING,
+                                  say(screen, "attention.gate", "system",
+                                      name_of_system(screen, gate->system), "time",
+                                      units_duration(screen, (double)(days * ORR_DAY))),
+                                  .place = place_at(PLACE_POINT, gate->system, gate->point)});
+    }
+}
+
+static bool is_trading_with(const Snapshot *snapshot, EmpireId other)
+{
+    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
+         fleet++) {
+        for (uint32_t i = 0; i < fleet->order_count; i++) {
+            const Contact *port = fleet->orders[i].kind == ORDER_TRADE
+                                      ? snapshot_contact(snapshot, fleet->orders[i].place)
+                                      : NULL;
+            if (port && port->owner == other)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Ore that falls due waits a while for the governor's next free freighter. */
+static void find_unhauled_ore(Finder *finder, EmpireId other)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    bool is_governed = snapshot->empire.automation[AREA_FREIGHT] == AUTOMATION_AUTO;
+    int64_t owed_t = 0;
+    for (uint32_t i = 0; i < snapshot->deal_count; i++) {
+        const Deal *deal = &snapshot->deals[i];
+        if (!deal_has_ore_to_haul(deal, screen_empire(screen), other) ||
+            (is_governed && snapshot->date < deal->date + HAUL_PATIENCE_DAYS * ORR_DAY))
+            continue;
+        for (uint32_t term = 0; term < deal->proposal.term_count; term++)
+            add_amount(&owed_t, deal->owed_t[term]);
+    }
+    if (owed_t == 0 || is_trading_with(snapshot, other))
+        return;
+    const Contact *capital = snapshot_capital(snapshot, other);
+    add(finder, (Concern){ICON_FREIGHTER, ORR_TONE_WARNING,
+                          say(screen, "attention.ore_owed", "amount", piece_tonnes(screen, owed_t),
+                              "empire", name_of_empire(screen, other)),
+                          .opens = "economy",
+                          .place = capital ? capital->place : snapshot->empire.capital});
 }
 
 static void find_affairs(Finder *finder)
@@ -59,21 +200,6 @@ static void find_affairs(Finder *finder)
     Screen *screen = finder->screen;
     const Snapshot *snapshot = screen->snapshot;
     const Empire *empire = &snapshot->empire;
-    for (EmpireId other = 0; other < empire->empire_count; other++) {
-        const Standing *standing = &snapshot->standings[other];
-        if (other != screen_empire(screen) && standing->gate_victory != ORR_NEVER &&
-            standing->gate_victory > snapshot->date)
-            add(finder, (Concern){ICON_GATE, ORR_TONE_BAD,
-                                  say(screen, "attention.countdown", "empire",
-                                      name_of_empire(screen, other), "date",
-                                      units_date(screen, standing->gate_victory)),
-                                  .opens = "diplomacy"});
-        if (standing->offers_truce && empire_at_war(empire, other))
-            add(finder, (Concern){ICON_FLAG, ORR_TONE_ACCENT,
-                                  say(screen, "event.truce_offered", "empire",
-                                      name_of_empire(screen, other)),
-                                  .opens = "diplomacy"});
-    }
     for (uint32_t i = 0; i < snapshot->story_count; i++) {
         const Story *story = &snapshot->stories[i];
         add(finder, (Concern){ICON_BELL, ORR_TONE_ACCENT,
@@ -112,6 +238,8 @@ static void find_arming_rival(Finder *finder)
     EmpireId strongest = NO_EMPIRE;
     for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++) {
         if (snapshot->empire.stands[other].relation == RELATION_PEACE &&
+            !snapshot->empire.stands[other].notice.is_set &&
+            !snapshot->empire.stands[other].pacts[PACT_DEFENCE].is_set &&
             snapshot_strength(snapshot, other) > most) {
             most = snapshot_strength(snapshot, other);
             strongest = other;
@@ -181,7 +309,7 @@ static void find_at_colony(Finder *finder, const Colony *colony)
     if (!colony->is_capital)
         return;
     if (colony->queues[QUEUE_BUILDINGS].count == 0 &&
-        screen->snapshot->empire.automation[AREA_BUILDING] == AUTOMATION_MANUAL)
+        colony_governor(&screen->snapshot->empire, colony) == AUTOMATION_MANUAL)
         add(finder,
             (Concern){ICON_BUILDING, ORR_TONE_WARNING,
                       say(screen, "attention.not_building", "place", name_of_place(screen, place)),
@@ -274,7 +402,11 @@ void concerns_find(Screen *screen, const Hud *hud, Concerns *found)
     Finder finder = {screen, hud, found};
     found->count = 0;
     find_dangers(&finder);
+    find_rivals(&finder);
+    find_unguarded_gates(&finder);
     find_affairs(&finder);
+    for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++)
+        find_unhauled_ore(&finder, other);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         find_at_colony(&finder, &snapshot->colonies[i]);
     find_arming_rival(&finder);

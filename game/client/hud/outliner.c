@@ -1,6 +1,7 @@
 /* The tree of colonies, fleets and contacts everywhere, and of the points and bodies of the system
  * on the map. Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/pieces.h"
 
 #include <stdlib.h>
 
@@ -62,6 +63,7 @@ static void list_colonies(Outliner *outliner)
             continue;
         bool here = colony->system == outliner->system;
         bool blockaded = colony->blockader != NO_EMPIRE;
+        bool unguarded = trouble_is_unguarded(screen->rules, colony);
         bool stalled = colony->queues[QUEUE_BUILDINGS].stall || colony->queues[QUEUE_SHIPS].stall;
         place_row(
             outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
@@ -69,13 +71,14 @@ static void list_colonies(Outliner *outliner)
             (OrrRowDef){.depth = 1,
                         .icon_colour = here ? screen_empire_colour(screen, screen_empire(screen))
                                             : (OrrColour){0},
-                        .detail = blockaded ? say(screen, "outliner.blockaded")
-                                  : stalled ? say(screen, "outliner.stalled")
-                                            : units_good(screen, GOOD_PEOPLE,
-                                                         (double)colony->stock[GOOD_PEOPLE]),
-                        .detail_tone = blockaded ? ORR_TONE_BAD
-                                       : stalled ? ORR_TONE_WARNING
-                                                 : ORR_TONE_DIM});
+                        .detail = blockaded   ? say(screen, "outliner.blockaded")
+                                  : unguarded ? say(screen, "outliner.unguarded")
+                                  : stalled   ? say(screen, "outliner.stalled")
+                                              : units_good(screen, GOOD_PEOPLE,
+                                                           (double)colony->stock[GOOD_PEOPLE]),
+                        .detail_tone = blockaded || unguarded ? ORR_TONE_BAD
+                                       : stalled              ? ORR_TONE_WARNING
+                                                              : ORR_TONE_DIM});
         if (!here)
             orr_ui_tip(screen->ui, name_of_system(screen, colony->system));
     }

@@ -15,6 +15,34 @@ void governor_draw_setting(Screen *screen, OrrRect *from, Area area)
     piece_note(screen, from, say(screen, effect));
 }
 
+void governor_draw_colony_setting(Screen *screen, OrrRect *from, const Colony *colony)
+{
+    const Empire *empire = &screen->snapshot->empire;
+    Command command = {.kind = COMMAND_COLONY_GOVERNOR, .place = colony_place(colony)};
+    uint32_t chosen = colony_governor(empire, colony);
+    const char *effect = say_name(screen, "governor.colony", automation_names[chosen]);
+    if (orr_ui_segments(screen->ui, "governor.building", orr_cut_top(from, ORR_UI_CONTROL),
+                        piece_choices(screen, "automation", automation_names), &chosen)) {
+        command.with.colony_governor = (ColonyGovernor){true, chosen};
+        screen_send(screen, &command);
+    }
+    orr_cut_top(from, 4);
+    piece_note(screen, from, effect);
+    if (!colony->has_own_governor) {
+        piece_note(screen, from, say(screen, "governor.colony.follows"));
+        return;
+    }
+    OrrButtonDef follow = {.label =
+                               say(screen, "governor.colony.follow", "setting",
+                                   say_name(screen, "automation",
+                                            automation_names[empire->automation[AREA_BUILDING]]))};
+    if (orr_ui_button(screen->ui, "governor.follow", orr_cut_top(from, ORR_UI_ROW), follow)) {
+        command.with.colony_governor = (ColonyGovernor){0};
+        screen_send(screen, &command);
+    }
+    orr_cut_top(from, ORR_UI_GAP);
+}
+
 static void draw_suggestion(Screen *screen, OrrRect *from, const Advice *advice)
 {
     OrrUi *ui = screen->ui;

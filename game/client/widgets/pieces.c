@@ -70,7 +70,7 @@ const char *piece_goods(Screen *screen, const int64_t *goods)
                 words_key(screen, "piece.amount", screen->rules->goods[good].id, "piece.amount"),
                 "good", name_of_good(screen, good), "amount",
                 units_good(screen, good, (double)goods[good]));
-        text = text[0] ? say(screen, "list.and", "first", text, "next", one) : one;
+        text = words_append(screen, text, one);
     }
     return text;
 }
@@ -100,6 +100,16 @@ const char *piece_month(Screen *screen, OrrTime date)
     return say(screen, "piece.month", "month",
                say_name(screen, "month", words_format(screen, "%d", day.month)), "year",
                words_format(screen, "%d", day.year));
+}
+
+const char *piece_completion(Screen *screen, ProjectForecast forecast)
+{
+    if (forecast.done == ORR_NEVER)
+        return say(screen, forecast.shortage ? "piece.needs_freight" : "piece.waiting", "reason",
+                   words_reason(screen, forecast.shortage));
+    return say(screen, forecast.shortage ? "piece.done_late" : "piece.done", "reason",
+               words_reason(screen, forecast.shortage), "date", units_date(screen, forecast.done),
+               "time", units_duration(screen, (double)(forecast.done - screen->snapshot->date)));
 }
 
 void piece_tip_row(Screen *screen, const char *key, const char *value)
@@ -278,6 +288,11 @@ void piece_tip_weapons(Screen *screen, const Weapons *weapons)
                       say(screen, "piece.beams.amount", "damage",
                           piece_number(screen, weapons->beam_damage), "range",
                           units_km(screen, (double)weapons->beam_range_km)));
+    if (weapons->gun_damage > 0)
+        piece_tip_row(screen, "piece.guns",
+                      say(screen, "piece.beams.amount", "damage",
+                          piece_number(screen, weapons->gun_damage), "range",
+                          units_km(screen, (double)weapons->gun_range_km)));
     if (weapons->launchers > 0)
         piece_tip_row(screen, "piece.missiles",
                       say(screen, "piece.missiles.amount", "count",

@@ -47,6 +47,8 @@ const char *piece_yearly_change(Screen *screen, double tonnes);
 const char *piece_several(Screen *screen, const char *name, int64_t count);
 /* "Mar 2058" */
 const char *piece_month(Screen *screen, OrrTime date);
+/* "Done 9 Jan 2050 (12 days)", or what it waits for. */
+const char *piece_completion(Screen *screen, ProjectForecast forecast);
 
 /* ---- Tooltips ---- */
 
@@ -88,10 +90,20 @@ void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good);
 void piece_fleet_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
 void piece_fuel_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
 
+/* ---- What is wrong at a colony (troubles.c) ---- */
+
+/* Whether its days to a revolt are being counted. */
+bool trouble_is_unguarded(const Rules *rules, const Colony *colony);
+/* Each is a sentence that names the colony, and says what will come of it. */
+const char *trouble_blockade(Screen *screen, const Colony *colony);
+const char *trouble_garrison(Screen *screen, const Colony *colony);
+
 /* ---- Governors (governor.c) ---- */
 
 /* Manual, Suggest or Auto. */
 void governor_draw_setting(Screen *screen, OrrRect *from, Area area);
+/* The building governor of one colony, which follows the empire's until it is set. */
+void governor_draw_colony_setting(Screen *screen, OrrRect *from, const Colony *colony);
 /* Its suggestions, each with a button that accepts it: those about one place, or with PLACE_NONE
  * all. Gives how many there were. */
 uint32_t governor_draw_suggestions(Screen *screen, OrrRect *from, Area area, Place about);

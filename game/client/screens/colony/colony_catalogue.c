@@ -25,11 +25,61 @@ static Purpose purpose_of(const BuildingDef *building)
                            {ICON_FREIGHTER, "colony.gives.shipbuilding", building->shipbuilding},
                            {ICON_RESEARCH, "colony.gives.research", building->research},
                            {ICON_COLONY, "colony.gives.housing", building->housing},
+                           {ICON_BUILDING, "colony.gives.construction", building->construction},
+                           {ICON_WARSHIP, "colony.gives.yard", building->yard_t},
+                           {ICON_TROOPS, "colony.gives.training", building->training},
+                           {ICON_TROOPS, "colony.gives.garrison", building->garrison},
                            {ICON_SHIELD, "colony.gives.armour", building->armour}};
     for (size_t i = 0; i < ORR_COUNT(all); i++)
         if (all[i].rating > 0)
             return all[i];
-    return (Purpose){ICON_BUILDING, "colony.gives.construction", building->construction};
+    return (Purpose){.icon = ICON_BUILDING};
+}
+
+/* Missiles count for a round's share of their salvo. */
+static const char *describe_weapons(Screen *screen, const Weapons *weapons)
+{
+    double damage = (double)(weapons->beam_damage + weapons->gun_damage) +
+                    (double)weapons->launchers * (double)weapons->missile_damage /
+                        (double)screen->rules->campaign.combat.reload_rounds;
+    int64_t range_km = larger(weapons->launchers ? weapons->missile_range_km : 0,
+                              larger(weapons->beam_range_km, weapons->gun_range_km));
+    return damage > 0
+               ? say(screen, "colony.gives.fire", "damage", units_number(screen, ceil(damage)),
+                     "range", units_km(screen, (double)range_km))
+               : NULL;
+}
+
+/* One with no rating does whatever a script makes it do. */
+static const char *describe_building(Screen *screen, const BuildingDef *building)
+{
+    Purpose purpose = purpose_of(building);
+    const char *fire = building->armour > 0 ? describe_weapons(screen, &building->weapons) : NULL;
+    return building->effect[0] ? building->effect
+           : fire              ? fire
+           : purpose.key       ? say(screen, purpose.key, "n", piece_number(screen, purpose.rating))
+                               : building->description;
+}
+
+static void tip_ratings(Screen *screen, const BuildingDef *building)
+{
+    if (building->armour > 0) {
+        piece_tip_weapons(screen, &building->weapons);
+        piece_tip_row(screen, "part_kind.armour", piece_number(screen, building->armour));
+    }
+    if (building->training > 0)
+        piece_tip_row(screen, "colony.tip.training",
+                      units_yearly(screen, piece_number(screen, building->training)));
+    if (building->garrison > 0)
+        piece_tip_row(screen, "colony.tip.garrison", piece_number(screen, building->garrison));
+}
+
+static Reason refusal_of(const Screen *screen, const Colony *colony, QueueKind kind, int32_t item)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    return kind == QUEUE_SHIPS ? colony_check_yard(screen->rules, &snapshot->empire, colony,
+                                                   &snapshot->designs[item])
+                               : REASON_NONE;
 }
 
 OrrIcon colony_item_icon(const Screen *screen, QueueKind kind, int32_t item)
@@ -47,22 +97,30 @@ static void tip_item(Screen *screen, const Colony *colony, QueueKind kind, int32
     int64_t upkeep = building ? building->upkeep : screen->snapshot->designs[item].stats.upkeep;
     int64_t rate = forecast_queue_rate(colony, kind);
     orr_ui_tip_title(ui, colony_item_name(screen, kind, item));
-    if (building)
+    if (building) {
         orr_ui_tip(ui, building->description);
+        tip_ratings(screen, building);
+    } else {
+        piece_tip_row(screen, "colony.tip.mass",
+                      piece_tonnes(screen, screen->snapshot->designs[item].stats.mass_t));
+    }
     piece_tip_cost(screen, cost.minerals_t, cost.money, colony);
     piece_tip_row(screen, "colony.upkeep",
                   units_yearly(screen, units_money(screen, (double)upkeep)));
     if (building && building->workers > 0)
         piece_tip_row(screen, "colony.workers", piece_number(screen, building->workers));
     piece_tip_row(screen, "piece.work", piece_number(screen, cost.work));
-    if (rate == 0)
+    Reason refusal = refusal_of(screen, colony, kind, item);
+    if (refusal)
+        orr_ui_tip(ui, words_reason(screen, refusal));
+    if (rate == 0 || refusal)
         return;
     orr_ui_tip_total(ui, say(screen, "colony.tip.each_takes"),
                      units_duration(screen, (double)cost.work / (double)rate * (double)ORR_YEAR));
     if (!state->at_front)
         piece_tip_row(screen, "colony.tip.ready",
-                      units_date(screen, forecast_addition(screen->snapshot, colony, kind, item,
-                                                           BATCHES[state->batch])));
+                      piece_completion(screen, forecast_addition(screen->snapshot, colony, kind,
+                                                                 item, BATCHES[state->batch])));
 }
 
 static void draw_build(Screen *screen, OrrRect *row, const Colony *colony, QueueKind kind,
@@ -71,7 +129,7 @@ static void draw_build(Screen *screen, OrrRect *row, const Colony *colony, Queue
     const ColonyState *state = screen->state;
     OrrRect rect = orr_rect_centred(orr_cut_right(row, BUILD_WIDTH), BUILD_WIDTH, ORR_UI_ROW);
     OrrButtonDef button = {.label = say(screen, "colony.build"),
-                           .disabled = kind == QUEUE_SHIPS && colony->output.shipbuilding == 0};
+                           .disabled = refusal_of(screen, colony, kind, item) != REASON_NONE};
     Command command = {.kind = kind == QUEUE_SHIPS ? COMMAND_BUILD_SHIPS : COMMAND_BUILD,
                        .place = colony_place(colony)};
     if (kind == QUEUE_SHIPS)
@@ -114,7 +172,6 @@ static void draw_building(Screen *screen, OrrRect row, const Colony *colony, Bui
     const BuildingDef *building = &screen->rules->buildings[id];
     bool locked = !empire_knows(&screen->snapshot->empire, building->tech);
     int32_t count = colony->buildings[id];
-    Purpose purpose = purpose_of(building);
     orr_ui_push_id(screen->ui, building->id);
     if (!locked)
         draw_build(screen, &row, colony, QUEUE_BUILDINGS, id);
@@ -133,12 +190,24 @@ static void draw_building(Screen *screen, OrrRect row, const Colony *colony, Bui
     const char *detail =
         locked && !building->hidden
             ? say(screen, "piece.needs", "tech", screen->rules->techs[building->tech].name)
-        : building->effect[0] || purpose.rating == 0
-            ? building->effect
-            : say(screen, purpose.key, "n", piece_number(screen, purpose.rating));
+            : describe_building(screen, building);
     draw_entry(screen, row, colony,
                (Entry){QUEUE_BUILDINGS, id, detail, locked && !building->hidden});
     orr_ui_pop_id(screen->ui);
+}
+
+/* Those that are still to be researched come last. */
+static void draw_buildings(Screen *screen, OrrRect *from, const Colony *colony)
+{
+    for (int known = 1; known >= 0; known--) {
+        for (BuildingId id = 0; id < (BuildingId)screen->rules->building_count; id++) {
+            const BuildingDef *building = &screen->rules->buildings[id];
+            bool is_at_hand = colony->buildings[id] > 0 ||
+                              empire_knows(&screen->snapshot->empire, building->tech);
+            if (is_at_hand == known && (!building->hidden || colony->buildings[id] > 0))
+                draw_building(screen, orr_cut_top(from, ITEM_ROW), colony, id);
+        }
+    }
 }
 
 static void draw_ships(Screen *screen, OrrRect *from, const Colony *colony)
@@ -150,14 +219,21 @@ static void draw_ships(Screen *screen, OrrRect *from, const Colony *colony)
         if (design->obsolete)
             continue;
         OrrRect row = orr_cut_top(from, ITEM_ROW);
+        bool is_too_heavy =
+            refusal_of(screen, colony, QUEUE_SHIPS, (int32_t)id) == REASON_TOO_HEAVY;
         const char *detail =
-            say(screen, "colony.ship", "role",
-                say_name(screen, "role", screen->rules->roles[design->stats.role].id), "speed",
-                units_speed(screen, design->stats.speed_km_s), "cost",
-                piece_tonnes(screen, design->stats.work));
+            is_too_heavy
+                ? say(screen, "colony.too_heavy", "mass", units_whole(screen, design->stats.mass_t),
+                      "most",
+                      units_whole(screen,
+                                  colony_yard_t(screen->rules, &screen->snapshot->empire, colony)))
+                : say(screen, "colony.ship", "role",
+                      say_name(screen, "role", screen->rules->roles[design->stats.role].id),
+                      "speed", units_speed(screen, design->stats.speed_km_s), "cost",
+                      piece_tonnes(screen, design->stats.work));
         orr_ui_push_number(screen->ui, "design", id);
         draw_build(screen, &row, colony, QUEUE_SHIPS, (int32_t)id);
-        draw_entry(screen, row, colony, (Entry){QUEUE_SHIPS, (int32_t)id, detail, false});
+        draw_entry(screen, row, colony, (Entry){QUEUE_SHIPS, (int32_t)id, detail, is_too_heavy});
         orr_ui_pop_id(screen->ui);
     }
     orr_cut_top(from, ORR_UI_GAP);
@@ -191,9 +267,7 @@ void colony_draw_catalogue(Screen *screen, OrrRect area, const Colony *colony)
     if (state->catalogue == QUEUE_SHIPS)
         draw_ships(screen, &rest, colony);
     else
-        for (BuildingId id = 0; id < (BuildingId)screen->rules->building_count; id++)
-            if (!screen->rules->buildings[id].hidden || colony->buildings[id] > 0)
-                draw_building(screen, orr_cut_top(&rest, ITEM_ROW), colony, id);
+        draw_buildings(screen, &rest, colony);
     orr_ui_scroll_end(ui, rest);
 }
 

@@ -11,8 +11,7 @@ static int64_t rating_at(const BuildingDef *building, size_t offset)
     return rating;
 }
 
-/* A row for each kind of building that adds to the field of BuildingDef at `offset`. */
-static void tip_buildings(Screen *screen, const Colony *colony, size_t offset)
+void colony_tip_buildings(Screen *screen, const Colony *colony, size_t offset)
 {
     for (uint32_t i = 0; i < screen->rules->building_count; i++) {
         const BuildingDef *building = &screen->rules->buildings[i];
@@ -25,7 +24,7 @@ static void tip_buildings(Screen *screen, const Colony *colony, size_t offset)
     }
 }
 
-static void tip_factor(Screen *screen, const char *key, double factor)
+void colony_tip_factor(Screen *screen, const char *key, double factor)
 {
     if (factor != 1)
         orr_ui_tip_row(screen->ui, say(screen, key),
@@ -33,9 +32,26 @@ static void tip_factor(Screen *screen, const char *key, double factor)
                        factor < 1 ? ORR_TONE_WARNING : ORR_TONE_GOOD);
 }
 
+static void tip_losses(Screen *screen, const Colony *colony)
+{
+    bool is_blockaded = colony->blockader != NO_EMPIRE;
+    colony_tip_factor(screen,
+                      !is_blockaded        ? "colony.tip.unrest"
+                      : colony->unrest > 0 ? "colony.tip.unrest_and_blockade"
+                                           : "colony.tip.blockade",
+                      1 - colony->output.lost_share);
+}
+
+void colony_tip_hindrances(Screen *screen, const Colony *colony)
+{
+    colony_tip_factor(screen, "colony.tip.staffing", colony->output.staffing);
+    colony_tip_factor(screen, "colony.tip.debt", colony->output.debt_share);
+    tip_losses(screen, colony);
+}
+
 static void tip_bonus(Screen *screen, ModifierId bonus)
 {
-    tip_factor(screen, "colony.tip.bonus", empire_bonus(&screen->snapshot->empire, bonus));
+    colony_tip_factor(screen, "colony.tip.bonus", empire_bonus(&screen->snapshot->empire, bonus));
     piece_tip_modifiers(screen, bonus);
 }
 
@@ -53,9 +69,9 @@ static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
             units_number(screen, colony->is_home
                                      ? (double)screen->rules->campaign.start.room
                                      : (double)numbers->open_room * pow(habitability, 3)));
-        tip_buildings(screen, colony, offsetof(BuildingDef, housing));
-        tip_factor(screen, "colony.tip.housing_bonus",
-                   empire_bonus(&screen->snapshot->empire, MODIFIER_HOUSING));
+        colony_tip_buildings(screen, colony, offsetof(BuildingDef, housing));
+        colony_tip_factor(screen, "colony.tip.housing_bonus",
+                          empire_bonus(&screen->snapshot->empire, MODIFIER_HOUSING));
         piece_tip_modifiers(screen, MODIFIER_HOUSING);
         orr_ui_tip_total(screen->ui, say(screen, "colony.tip.room"),
                          piece_number(screen, output->room));
@@ -67,11 +83,12 @@ static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
         return;
     piece_tip_row(screen, "colony.tip.births",
                   piece_number(screen, (int64_t)((double)people * numbers->growth)));
-    tip_factor(screen, "colony.tip.room_left",
-               fmax(0, 1 - (double)people / fmax(1, (double)output->room)));
-    tip_factor(screen, "colony.habitability",
-               numbers->sheltered_growth_share +
-                   (1 - numbers->sheltered_growth_share) * habitability);
+    colony_tip_factor(screen, "colony.tip.room_left",
+                      fmax(0, 1 - (double)people / fmax(1, (double)output->room)));
+    colony_tip_factor(screen, "colony.habitability",
+                      numbers->sheltered_growth_share +
+                          (1 - numbers->sheltered_growth_share) * habitability);
+    colony_tip_factor(screen, "colony.tip.blockade", colony->blockader == NO_EMPIRE ? 1 : 0);
     tip_bonus(screen, MODIFIER_GROWTH);
     orr_ui_tip_total(screen->ui, say(screen, "colony.growth"), growth);
 }
@@ -87,7 +104,7 @@ static void draw_workers(Screen *screen, OrrRect *from, const Colony *colony)
                 spare < 0 ? ORR_TONE_WARNING : ORR_TONE_PLAIN);
     if (!orr_ui_tip_wanted(screen->ui))
         return;
-    tip_buildings(screen, colony, offsetof(BuildingDef, workers));
+    colony_tip_buildings(screen, colony, offsetof(BuildingDef, workers));
     orr_ui_tip_total(screen->ui, say(screen, "colony.tip.jobs"),
                      piece_number(screen, output->jobs));
     piece_tip_row(screen, "colony.workers", piece_number(screen, output->workers));
@@ -106,6 +123,7 @@ static void draw_people(Screen *screen, OrrRect column, const Colony *colony)
                    habitability > 0 ? units_percent(screen, habitability)
                                     : say(screen, "piece.habitats_only")))
         piece_tip_habitability(screen, colony_place(colony));
+    colony_draw_militia(screen, &column, colony);
 }
 
 typedef struct {
@@ -124,15 +142,32 @@ static void draw_product(Screen *screen, OrrRect *from, const Colony *colony, Pr
                 product.amount ? ORR_TONE_PLAIN : ORR_TONE_DIM);
     if (!orr_ui_tip_wanted(screen->ui))
         return;
+    colony_tip_buildings(screen, colony, product.offset);
+    colony_tip_hindrances(screen, colony);
     if (product.bonus == MODIFIER_CONSTRUCTION)
         piece_tip_row(screen, "colony.tip.own",
                       piece_number(screen, screen->rules->campaign.colonies.own_construction));
-    tip_buildings(screen, colony, product.offset);
-    tip_factor(screen, "colony.tip.staffing", colony->output.staffing);
-    tip_factor(screen, "colony.tip.debt", colony->output.debt_share);
     tip_bonus(screen, product.bonus);
     orr_ui_tip_total(screen->ui, say(screen, key), amount);
     orr_ui_tip(screen->ui, say(screen, words_format(screen, "%s.tip", key)));
+}
+
+static void draw_yard(Screen *screen, OrrRect *from, const Colony *colony)
+{
+    const Empire *empire = &screen->snapshot->empire;
+    bool has_yard = colony->output.shipbuilding > 0;
+    const char *most = piece_tonnes(screen, colony_yard_t(screen->rules, empire, colony));
+    orr_ui_fact(screen->ui, from, say(screen, "colony.yard"),
+                has_yard ? most : say(screen, "piece.none"),
+                has_yard ? ORR_TONE_PLAIN : ORR_TONE_DIM);
+    if (!orr_ui_tip_wanted(screen->ui))
+        return;
+    piece_tip_row(
+        screen, "colony.tip.any_yard",
+        piece_number(screen, larger(screen->rules->campaign.fleets.yard_t, empire->any_yard_t)));
+    colony_tip_buildings(screen, colony, offsetof(BuildingDef, yard_t));
+    orr_ui_tip_total(screen->ui, say(screen, "colony.yard"), most);
+    orr_ui_tip(screen->ui, say(screen, has_yard ? "colony.yard.tip" : "colony.no_shipyard"));
 }
 
 static void draw_money(Screen *screen, OrrRect *from, const Colony *colony)
@@ -145,11 +180,12 @@ static void draw_money(Screen *screen, OrrRect *from, const Colony *colony)
         piece_tip_row(
             screen, "colony.tip.tax_rate",
             units_number(screen, screen->rules->campaign.colonies.tax_per_thousand_workers));
+        tip_losses(screen, colony);
         tip_bonus(screen, MODIFIER_TAX);
         orr_ui_tip_total(screen->ui, say(screen, "colony.tax"), tax);
     }
     if (piece_fact(screen, from, "colony.upkeep", upkeep)) {
-        tip_buildings(screen, colony, offsetof(BuildingDef, upkeep));
+        colony_tip_buildings(screen, colony, offsetof(BuildingDef, upkeep));
         orr_ui_tip_total(screen->ui, say(screen, "colony.upkeep"), upkeep);
     }
 }
@@ -167,11 +203,10 @@ static void draw_defence(Screen *screen, OrrRect *from, const Colony *colony)
         Weapons weapons = colony_weapons(screen->rules, &screen->snapshot->empire, colony);
         piece_tip_weapons(screen, &weapons);
         orr_ui_tip_title(screen->ui, say(screen, "part_kind.armour"));
-        tip_buildings(screen, colony, offsetof(BuildingDef, armour));
+        colony_tip_buildings(screen, colony, offsetof(BuildingDef, armour));
         tip_bonus(screen, MODIFIER_DEFENCE);
     }
-    orr_ui_tip(screen->ui, say(screen, "colony.defence.tip", "days",
-                               units_whole(screen, screen->rules->campaign.combat.blockade_days)));
+    orr_ui_tip(screen->ui, say(screen, "colony.defence.tip"));
 }
 
 void colony_draw_figures(Screen *screen, OrrRect area, const Colony *colony)
@@ -186,9 +221,11 @@ void colony_draw_figures(Screen *screen, OrrRect area, const Colony *colony)
     OrrRect column = orr_rect_column(area, 1, 3, 24);
     for (size_t i = 0; i < ORR_COUNT(products); i++)
         draw_product(screen, &column, colony, products[i]);
+    draw_yard(screen, &column, colony);
     column = orr_rect_column(area, 2, 3, 24);
     draw_product(screen, &column, colony,
                  (Product){MODIFIER_RESEARCH, offsetof(BuildingDef, research), output->research});
     draw_money(screen, &column, colony);
     draw_defence(screen, &column, colony);
+    colony_draw_troops(screen, &column, colony);
 }

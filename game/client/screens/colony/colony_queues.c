@@ -30,7 +30,7 @@ static void draw_controls(Screen *screen, OrrRect *row, const Colony *colony, Qu
 }
 
 static void tip_project(Screen *screen, const Colony *colony, QueueKind kind,
-                        const Project *project, ProjectCost cost)
+                        const Project *project, ProjectCost cost, ProjectForecast forecast)
 {
     int64_t unpaid = project->count - project->paid, minerals_t[GOOD_LIMIT];
     FOR_EACH_MINERAL(mineral, screen->rules)
@@ -40,19 +40,11 @@ static void tip_project(Screen *screen, const Colony *colony, QueueKind kind,
                       piece_number(screen, cost.work * project->count)));
     piece_tip_row(screen, "colony.tip.work_rate",
                   units_yearly(screen, piece_number(screen, forecast_queue_rate(colony, kind))));
+    if (forecast.shortage)
+        piece_tip_row(screen, "colony.tip.soonest", units_date(screen, forecast.soonest));
     orr_ui_tip_title(screen->ui, say(screen, unpaid ? "colony.tip.to_pay" : "colony.tip.paid"));
     piece_tip_cost(screen, minerals_t, cost.money * unpaid, colony);
     orr_ui_tip(screen->ui, say(screen, "colony.tip.supposing"));
-}
-
-static const char *project_status(Screen *screen, ProjectForecast forecast)
-{
-    if (forecast.done == ORR_NEVER)
-        return say(screen, "colony.waiting");
-    if (forecast.shortage)
-        return say(screen, "colony.will_wait", "reason", words_reason(screen, forecast.shortage));
-    return say(screen, "colony.done", "date", units_date(screen, forecast.done), "time",
-               units_duration(screen, (double)(forecast.done - screen->snapshot->date)));
 }
 
 static void draw_project(Screen *screen, OrrRect *from, const Colony *colony, QueueKind kind,
@@ -77,10 +69,10 @@ static void draw_project(Screen *screen, OrrRect *from, const Colony *colony, Qu
         orr_ui_label(ui, orr_cut_right(&below, 36), LABEL_FIGURE_NOTE,
                      units_percent(screen, floor(share * 100) / 100));
     OrrLabel status = LABEL_NOTE;
-    status.tone = forecast.shortage && forecast.done != ORR_NEVER ? ORR_TONE_WARNING : ORR_TONE_DIM;
-    orr_ui_label(ui, below, status, project_status(screen, forecast));
+    status.tone = forecast.shortage ? ORR_TONE_WARNING : ORR_TONE_DIM;
+    orr_ui_label(ui, below, status, piece_completion(screen, forecast));
     if (piece_tip_over(screen, words))
-        tip_project(screen, colony, kind, project, cost);
+        tip_project(screen, colony, kind, project, cost, forecast);
     if (begun)
         orr_ui_progress(ui, orr_rect_inset(orr_cut_top(from, 9), 0, 3), share,
                         colony->queues[kind].stall ? ORR_TONE_WARNING : ORR_TONE_ACCENT, NULL);
@@ -156,7 +148,7 @@ void colony_draw_queues(Screen *screen, OrrRect area, const Colony *colony)
     piece_section(screen, &rest, "colony.slips");
     draw_queue(screen, &rest, colony, QUEUE_SHIPS);
     piece_section(screen, &rest, "governor.building");
-    governor_draw_setting(screen, &rest, AREA_BUILDING);
+    governor_draw_colony_setting(screen, &rest, colony);
     governor_draw_suggestions(screen, &rest, AREA_BUILDING, colony_place(colony));
     draw_traffic(screen, &rest, colony_place(colony));
     orr_ui_scroll_end(screen->ui, rest);

@@ -2,8 +2,9 @@
  * only. */
 #include "game/client/screens/colony/colony_view.h"
 #include "game/client/widgets/sheets.h"
+#include "game/rules/invasion.h"
 
-enum { LIST_WIDTH = 184, LIST_FITS_FROM = 1200, HEAD_HEIGHT = 96, LIST_ROW = 40 };
+enum { LIST_WIDTH = 184, LIST_FITS_FROM = 1200, HEAD_HEIGHT = 116, LIST_ROW = 40 };
 
 static void show(Screen *screen, const Colony *colony)
 {
@@ -29,14 +30,17 @@ static Reason trouble_of(const Colony *colony)
 static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bool selected)
 {
     Reason trouble = trouble_of(colony);
-    OrrTone tone = trouble == REASON_BLOCKADED ? ORR_TONE_BAD
-                   : trouble                   ? ORR_TONE_WARNING
-                                               : ORR_TONE_DIM;
+    bool revolts = trouble != REASON_BLOCKADED && trouble_is_unguarded(screen->rules, colony);
+    OrrTone tone = trouble == REASON_BLOCKADED || revolts ? ORR_TONE_BAD
+                   : trouble                              ? ORR_TONE_WARNING
+                                                          : ORR_TONE_DIM;
     OrrRowDef row = {.label = name_of_place(screen, colony_place(colony)),
-                     .detail = trouble ? words_reason(screen, trouble)
-                                       : say(screen, "piece.amount.people", "amount",
-                                             piece_number(screen, colony->stock[GOOD_PEOPLE])),
-                     .icon = trouble              ? ORR_ICON_WARNING
+                     .detail = revolts   ? say(screen, "colony.unguarded")
+                               : trouble ? words_reason(screen, trouble)
+                                         : say(screen, "piece.amount.people", "amount",
+                                               piece_number(screen, colony->stock[GOOD_PEOPLE])),
+                     .icon = trouble && !revolts  ? ORR_ICON_WARNING
+                             : colony->unrest > 0 ? ICON_UNREST
                              : colony->is_capital ? ICON_FLAG
                                                   : ICON_COLONY,
                      .icon_colour = orr_ui_tone(screen->ui, tone),
@@ -88,6 +92,22 @@ static void draw_picker(Screen *screen, OrrRect rect, const Colony *shown)
         show(screen, &snapshot->colonies[chosen]);
 }
 
+static void draw_standing(Screen *screen, OrrRect *from, const Colony *colony)
+{
+    const Campaign *campaign = &screen->rules->campaign;
+    bool is_outpost = invasion_is_outpost(screen->rules, colony->stock[GOOD_PEOPLE]);
+    orr_ui_label(screen->ui, orr_cut_top(from, ORR_UI_LINE), LABEL_NOTE,
+                 say(screen, colony->is_capital ? "colony.capital"
+                             : is_outpost       ? "colony.outpost"
+                                                : "colony.populous"));
+    orr_ui_tip(screen->ui, say(screen, is_outpost ? "colony.outpost.tip" : "colony.populous.tip",
+                               "people", piece_number(screen, campaign->conquest.outpost_people),
+                               "days", units_whole(screen, campaign->combat.blockade_days)));
+    if (!colony->is_home)
+        orr_ui_label(screen->ui, orr_cut_top(from, 16), LABEL_NOTE,
+                     say(screen, "colony.founded", "date", units_date(screen, colony->founded)));
+}
+
 static void draw_head(Screen *screen, OrrRect area, const Colony *colony, bool with_picker)
 {
     OrrUi *ui = screen->ui;
@@ -104,26 +124,13 @@ static void draw_head(Screen *screen, OrrRect area, const Colony *colony, bool w
         draw_picker(screen, title, colony);
     else
         orr_ui_label(ui, title, style, name);
-    orr_ui_label(ui, orr_cut_top(&names, ORR_UI_LINE), LABEL_NOTE,
-                 colony->is_capital
-                     ? say(screen, "colony.capital")
-                     : say(screen, "colony.founded", "date", units_date(screen, colony->founded)));
+    draw_standing(screen, &names, colony);
     OrrButtonDef map = {.label = say(screen, "piece.on_map"), .icon = ORR_ICON_TARGET};
     OrrRect line = orr_cut_bottom(&names, ORR_UI_ROW);
     if (orr_ui_button(ui, "map", orr_cut_left(&line, orr_ui_button_width(ui, map)), map))
         screen_go_to(screen, place);
     orr_cut_left(&area, 16);
     colony_draw_figures(screen, area, colony);
-}
-
-static void draw_blockade(Screen *screen, OrrRect area, const Colony *colony)
-{
-    int32_t days = screen->rules->campaign.combat.blockade_days;
-    orr_ui_progress(screen->ui, orr_rect_centred(orr_cut_right(&area, 120), 120, 6),
-                    (double)colony->blockade_days / days, ORR_TONE_BAD, NULL);
-    orr_ui_label(screen->ui, area, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_LOCK},
-                 say(screen, "colony.blockade", "empire", name_of_empire(screen, colony->blockader),
-                     "days", units_whole(screen, days - colony->blockade_days)));
 }
 
 /* It takes no more than half of the queues' room. */
@@ -157,8 +164,7 @@ static void draw(Screen *screen, OrrRect area)
     if (listed)
         draw_list(screen, piece_panel_left(screen, &area, LIST_WIDTH), colony);
     draw_head(screen, piece_panel_top(screen, &area, HEAD_HEIGHT), colony, !listed);
-    if (colony->blockader != NO_EMPIRE)
-        draw_blockade(screen, piece_panel_top(screen, &area, 36), colony);
+    colony_draw_troubles(screen, &area, colony);
     float width = area.width - 2 * ORR_UI_GAP;
     colony_draw_stock(screen, piece_panel_left(screen, &area, width * 0.35f), colony);
     colony_draw_catalogue(screen, piece_panel_left(screen, &area, width * 0.335f), colony);

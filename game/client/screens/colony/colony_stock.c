@@ -168,7 +168,7 @@ void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony)
     FOR_EACH_GOOD(good, screen->rules)
         draw_good(screen, &rest, colony, good, coming[good]);
     draw_stall(screen, &rest, "colony.stall.refining", colony->refining_stall);
-    piece_section(screen, &rest, "governor.freight");
+    piece_section(screen, &rest, "colony.freight");
     governor_draw_setting(screen, &rest, AREA_FREIGHT);
     governor_draw_suggestions(screen, &rest, AREA_FREIGHT, colony_place(colony));
     orr_ui_scroll_end(ui, rest);

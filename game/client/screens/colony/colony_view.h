@@ -21,10 +21,21 @@ typedef struct {
 } ColonyState;
 
 void colony_draw_figures(Screen *screen, OrrRect area, const Colony *colony);
+/* Each of these facts takes a line off `*from`. */
+void colony_draw_militia(Screen *screen, OrrRect *from, const Colony *colony);
+void colony_draw_troops(Screen *screen, OrrRect *from, const Colony *colony);
+/* Cuts a panel off `*from` for a blockade, and another for unrest, if it has them. */
+void colony_draw_troubles(Screen *screen, OrrRect *from, const Colony *colony);
 void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony);
 void colony_draw_catalogue(Screen *screen, OrrRect area, const Colony *colony);
 void colony_draw_demolition(Screen *screen, const Colony *colony);
 void colony_draw_queues(Screen *screen, OrrRect area, const Colony *colony);
+
+/* Rows of a tooltip: one for each kind of building that adds to the field of BuildingDef at
+ * `offset`; one for a factor, unless it is 1; and those for all that slows its buildings. */
+void colony_tip_buildings(Screen *screen, const Colony *colony, size_t offset);
+void colony_tip_factor(Screen *screen, const char *key, double factor);
+void colony_tip_hindrances(Screen *screen, const Colony *colony);
 
 /* The name and the icon of a building or a design. */
 const char *colony_item_name(const Screen *screen, QueueKind kind, int32_t item);

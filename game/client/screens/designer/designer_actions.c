@@ -82,7 +82,7 @@ static void draw_build(Screen *screen, OrrRect rect, DesignId design)
         if (colony->output.shipbuilding == 0)
             continue;
         yards[count] = colony_place(colony);
-        OrrTime ready = forecast_addition(snapshot, colony, QUEUE_SHIPS, (int32_t)design, 1);
+        OrrTime ready = forecast_addition(snapshot, colony, QUEUE_SHIPS, (int32_t)design, 1).done;
         items[count] = (OrrMenuItem){
             .label = name_of_place(screen, yards[count]),
             .detail = say(screen, "designer.ready", "date", units_date(screen, ready)),

@@ -1,5 +1,6 @@
 /* Freight: the targets that are not met, and what each freighter is doing. Main thread only. */
 #include "game/client/screens/economy/economy_view.h"
+#include "game/rules/deals.h"
 
 enum { GOVERNOR_WIDTH = 320 };
 
@@ -170,12 +171,39 @@ static void draw_freighters(Screen *screen, OrrRect area, Freight *freight)
         screen_open_at(screen, "fleets", place_of_fleet(freight->freighters[touch.picked]));
 }
 
+static void draw_deals(Screen *screen, OrrRect *from)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    uint32_t shown = 0;
+    for (const Deal *deal = snapshot->deals; deal < snapshot->deals + snapshot->deal_count;
+         deal++) {
+        if (!deal_has_ore_to_haul(deal, screen_empire(screen), deal->proposal.other))
+            continue;
+        if (shown++ == 0)
+            piece_section(screen, from, "economy.deals");
+        for (uint32_t i = 0; i < deal->proposal.term_count; i++) {
+            const Term *term = &deal->proposal.terms[i];
+            if (deal->owed_t[i] > 0)
+                piece_note(screen, from,
+                           say(screen,
+                               term->asked ? "economy.deals.fetch" : "economy.deals.deliver",
+                               "good", name_of_good(screen, term->good), "amount",
+                               piece_tonnes(screen, deal->owed_t[i]), "empire",
+                               name_of_empire(screen, deal->proposal.other), "date",
+                               units_date(screen, deal_end(screen->rules, deal))));
+        }
+    }
+    if (shown > 0)
+        piece_note(screen, from, say(screen, "economy.deals.how"));
+}
+
 static void draw_pool(Screen *screen, OrrRect area, const Freight *freight)
 {
     OrrRect rest = orr_ui_scroll_begin(screen->ui, "pool", area);
     orr_ui_heading(screen->ui, &rest, say(screen, "governor.freight"));
     governor_draw_setting(screen, &rest, AREA_FREIGHT);
     governor_draw_suggestions(screen, &rest, AREA_FREIGHT, (Place){0});
+    draw_deals(screen, &rest);
     piece_section(screen, &rest, "economy.freighters");
     piece_fact(screen, &rest, "economy.pooled",
                say(screen, "common.of", "part", units_whole(screen, freight->pooled_count), "whole",

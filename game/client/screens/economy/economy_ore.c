@@ -175,7 +175,8 @@ static OrrSeries future_series(const Workings *all, Good mineral, uint32_t plot)
         x[i] = economy_year(date);
         y[i] = amount_at(all, mineral, date, plot == PLOT_MINED);
     }
-    return (OrrSeries){NULL, x, y, COUNT, screen_good_colour(all->screen, mineral), true};
+    return (OrrSeries){name_of_good(all->screen, mineral),       x,   y, COUNT,
+                       screen_good_colour(all->screen, mineral), true};
 }
 
 static void draw_plot(Screen *screen, OrrRect area, const Workings *all)

@@ -2,7 +2,7 @@
 #include "game/client/screens/economy/economy_view.h"
 
 enum { PAGE_ORE, PAGE_TREASURY, PAGE_FREIGHT, PAGE_SITES, PAGE_GOVERNORS };
-enum { RECENT_ACT_LIMIT = 12, LOG_LOOKBACK = 4000, FIRST_YEAR = 2000 };
+enum { RECENT_ACT_LIMIT = 12, LOG_LOOKBACK = 4000, FIRST_YEAR = 2000, SETTING_HEIGHT = 96 };
 
 double economy_year(OrrTime date)
 {
@@ -62,18 +62,51 @@ static void draw_recent_acts(Screen *screen, OrrRect *from, Area area)
         piece_note(screen, from, say(screen, "economy.acts.none"));
 }
 
+/* The colonies that have a building governor of their own. */
+static void draw_exceptions(Screen *screen, OrrRect *from)
+{
+    uint32_t shown = 0;
+    for (uint32_t i = 0; i < screen->snapshot->colony_count; i++) {
+        const Colony *colony = &screen->snapshot->colonies[i];
+        if (!colony->has_own_governor)
+            continue;
+        if (shown++ == 0)
+            orr_ui_heading(screen->ui, from, say(screen, "economy.own_governors"));
+        OrrRowDef row = {.label = name_of_place(screen, colony_place(colony)),
+                         .detail =
+                             say_name(screen, "automation", automation_names[colony->governor]),
+                         .detail_tone = ORR_TONE_DIM,
+                         .icon = ICON_COLONY};
+        if (orr_ui_row(screen->ui, words_format(screen, "at.%u.%u", colony->system, colony->body),
+                       orr_cut_top(from, ORR_UI_ROW), row)
+                .touch.clicked)
+            screen_open_at(screen, "colony", colony_place(colony));
+    }
+    orr_cut_top(from, shown ? ORR_UI_GAP : 0);
+}
+
+static bool is_suggesting(const Snapshot *snapshot, Area governor)
+{
+    for (uint32_t i = 0; i < snapshot->suggestion_count; i++)
+        if (snapshot->suggestions[i].area == governor)
+            return true;
+    return snapshot->empire.automation[governor] == AUTOMATION_SUGGEST;
+}
+
 static void draw_governor(Screen *screen, OrrRect area, Area governor)
 {
     static const OrrIcon icons[GOVERNOR_COUNT] = {ICON_SURVEY, ICON_FREIGHTER, ICON_BUILDING,
-                                                  ICON_RESEARCH};
+                                                  ICON_RESEARCH, ICON_WARSHIP};
     OrrUi *ui = screen->ui;
     orr_ui_label(ui, orr_cut_top(&area, 32),
                  (OrrLabel){.type = ORR_TYPE_STRONG, .icon = icons[governor]},
                  say_name(screen, "governor", area_names[governor]));
-    OrrRect setting = orr_cut_top(&area, 84);
+    OrrRect setting = orr_cut_top(&area, SETTING_HEIGHT);
     governor_draw_setting(screen, &setting, governor);
     OrrRect rest = orr_ui_scroll_begin(ui, area_names[governor], area);
-    if (screen->snapshot->empire.automation[governor] == AUTOMATION_SUGGEST) {
+    if (governor == AREA_BUILDING)
+        draw_exceptions(screen, &rest);
+    if (is_suggesting(screen->snapshot, governor)) {
         orr_ui_heading(ui, &rest, say(screen, "economy.suggestions"));
         if (governor_draw_suggestions(screen, &rest, governor, (Place){0}) == 0)
             piece_note(screen, &rest, say(screen, "economy.suggestions.none"));
@@ -110,12 +143,14 @@ static void draw(Screen *screen, OrrRect area)
     orr_ui_pop_id(screen->ui);
 }
 
-/* To be opened at a whole system is to be asked where to settle. */
+/* To be opened at a whole system is to be asked where to settle, and at a body, about freight. */
 static void open_at(Screen *screen, Place place)
 {
     EconomyState *state = screen->state;
     if (place.kind == PLACE_SYSTEM)
         state->page = PAGE_SITES;
+    else if (place.kind == PLACE_BODY)
+        state->page = PAGE_FREIGHT;
 }
 
 const ScreenDef economy_screen = {.name = "economy",

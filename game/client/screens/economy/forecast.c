@@ -6,18 +6,17 @@
 /* Anything further off is as good as never, and would not fit in a date. */
 #define FURTHEST_YEARS 5000.0
 
-static OrrTime after_work(OrrTime now, int64_t work, int64_t per_year)
+/* Colonies work once a day. */
+static OrrTime after_years(OrrTime now, double years)
 {
-    double years = (double)work / fmax(1, (double)per_year);
-    if (per_year <= 0 || years > FURTHEST_YEARS)
-        return ORR_NEVER;
-    /* Colonies work once a day. */
-    return now + (OrrTime)ceil(years * (double)ORR_YEAR / (double)ORR_DAY) * ORR_DAY;
+    return years > FURTHEST_YEARS
+               ? ORR_NEVER
+               : now + (OrrTime)ceil(years * (double)ORR_YEAR / (double)ORR_DAY) * ORR_DAY;
 }
 
 OrrTime forecast_run_out(OrrTime now, int64_t left_t, int64_t mined_t)
 {
-    return after_work(now, left_t, mined_t);
+    return mined_t > 0 ? after_years(now, (double)left_t / (double)mined_t) : ORR_NEVER;
 }
 
 int64_t forecast_queue_rate(const Colony *colony, QueueKind kind)
@@ -35,47 +34,128 @@ static const Site *site_of(const Snapshot *snapshot, const Colony *colony)
     return snapshot_site(snapshot, place_at(PLACE_BODY, colony->system, colony->body));
 }
 
-static Reason find_shortage(const Snapshot *snapshot, const Colony *colony, const int64_t *needed_t,
-                            double years)
+/* What both queues draw on. */
+typedef struct {
+    const Snapshot *snapshot;
+    const Colony *colony;
+    const Deposit *deposits;
+    int64_t spent_t[GOOD_LIMIT];
+} Stockpile;
+
+/* A queue that is being worked down. Times are in years from now. */
+typedef struct {
+    Project projects[PROJECT_LIMIT + 1];
+    ProjectForecast forecasts[PROJECT_LIMIT + 1];
+    uint32_t count, at;
+    ProjectCost cost; /* of the one in hand */
+    double rate, free_from;
+    Reason shortage;
+} Progression;
+
+/* When the stock and the mines will have covered the next item, and what is last to come. */
+static double next_start(const Stockpile *pile, const Progression *queue, Reason *shortage)
 {
-    const Site *site = site_of(snapshot, colony);
-    FOR_EACH_MINERAL(mineral, snapshot->rules) {
-        double dug_t =
-            fmin((double)site->deposits[mineral].left_t, (double)colony->mined_t[mineral] * years);
-        if ((double)(needed_t[mineral] - colony->stock[mineral]) > dug_t)
-            return reason_lacks(mineral);
+    if (queue->at == queue->count || queue->rate <= 0)
+        return INFINITY;
+    double start = queue->free_from;
+    if (queue->projects[queue->at].paid)
+        return start;
+    FOR_EACH_MINERAL(mineral, pile->snapshot->rules) {
+        int64_t cost_t = queue->cost.minerals_t[mineral], mined_t = pile->colony->mined_t[mineral],
+                lacking_t = pile->spent_t[mineral] + cost_t - pile->colony->stock[mineral];
+        if (cost_t == 0 || lacking_t <= 0)
+            continue;
+        double dug = mined_t > 0 && lacking_t <= pile->deposits[mineral].left_t
+                         ? (double)lacking_t / (double)mined_t
+                         : INFINITY;
+        if (dug > start) {
+            start = dug;
+            *shortage = reason_lacks(mineral);
+        }
     }
-    return REASON_NONE;
+    return start;
+}
+
+static void build_next(Stockpile *pile, Progression *queue, QueueKind kind, double start)
+{
+    Project *project = &queue->projects[queue->at];
+    FOR_EACH_MINERAL(mineral, pile->snapshot->rules)
+        add_amount(&pile->spent_t[mineral], project->paid ? 0 : queue->cost.minerals_t[mineral]);
+    queue->free_from = start + (double)(queue->cost.work - project->done) / queue->rate;
+    *project = (Project){.item = project->item, .count = project->count - 1};
+    if (project->count > 0)
+        return;
+    queue->forecasts[queue->at].done = after_years(pile->snapshot->date, queue->free_from);
+    queue->forecasts[queue->at].shortage = queue->shortage;
+    if (++queue->at < queue->count)
+        queue->cost = cost_of(pile->snapshot, kind, queue->projects[queue->at].item);
+}
+
+/* `added` joins the back of it, unless its count is 0. */
+static Progression begin_queue(const Stockpile *pile, QueueKind kind, Project added)
+{
+    const Queue *source = &pile->colony->queues[kind];
+    bool is_halted = source->stall && source->stall < REASON_LACKS;
+    Progression queue = {.count = source->count,
+                         .rate = is_halted ? 0 : (double)forecast_queue_rate(pile->colony, kind)};
+    memcpy(queue.projects, source->projects, source->count * sizeof(Project));
+    if (added.count > 0)
+        queue.projects[queue.count++] = added;
+    double work = 0;
+    for (uint32_t i = 0; i < queue.count; i++) {
+        const Project *project = &queue.projects[i];
+        ProjectCost cost = cost_of(pile->snapshot, kind, project->item);
+        work += (double)cost.work * project->count - (double)project->done;
+        queue.forecasts[i] = (ProjectForecast){
+            .done = ORR_NEVER,
+            .soonest =
+                queue.rate > 0 ? after_years(pile->snapshot->date, work / queue.rate) : ORR_NEVER};
+        if (i == 0)
+            queue.cost = cost;
+    }
+    return queue;
+}
+
+/* Whichever queue can first pay for its next item takes the minerals, and on a tie the buildings
+ * do, as in the colony's day. */
+static Progression run_queues(const Snapshot *snapshot, const Colony *colony, QueueKind wanted,
+                              Project added)
+{
+    Stockpile pile = {snapshot, colony, site_of(snapshot, colony)->deposits, {0}};
+    Progression queues[QUEUE_COUNT], *result = &queues[wanted];
+    for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
+        queues[kind] = begin_queue(&pile, kind, kind == wanted ? added : (Project){0});
+    while (result->at < result->count) {
+        Reason shortages[QUEUE_COUNT] = {REASON_NONE};
+        double starts[QUEUE_COUNT];
+        for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
+            starts[kind] = next_start(&pile, &queues[kind], &shortages[kind]);
+        QueueKind first =
+            starts[QUEUE_SHIPS] < starts[QUEUE_BUILDINGS] ? QUEUE_SHIPS : QUEUE_BUILDINGS;
+        bool is_stuck = isinf(starts[wanted]);
+        if (shortages[wanted] && (first == wanted || is_stuck))
+            result->shortage = shortages[wanted];
+        if (is_stuck)
+            break;
+        build_next(&pile, &queues[first], first, starts[first]);
+    }
+    for (uint32_t i = result->at; i < result->count; i++)
+        result->forecasts[i].shortage = result->shortage;
+    return *result;
 }
 
 void forecast_queue(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
                     ProjectForecast projects[PROJECT_LIMIT])
 {
-    const Queue *queue = &colony->queues[kind];
-    int64_t rate = forecast_queue_rate(colony, kind), work = 0, needed_t[GOOD_LIMIT] = {0};
-    for (uint32_t i = 0; i < queue->count; i++) {
-        const Project *project = &queue->projects[i];
-        ProjectCost cost = cost_of(snapshot, kind, project->item);
-        int64_t unpaid = project->count - project->paid;
-        work += cost.work * project->count - project->done;
-        FOR_EACH_MINERAL(mineral, snapshot->rules)
-            needed_t[mineral] += cost.minerals_t[mineral] * unpaid;
-        double last_begins_years = (double)larger(0, work - cost.work) / fmax(1, (double)rate);
-        projects[i] = (ProjectForecast){
-            queue->stall ? ORR_NEVER : after_work(snapshot->date, work, rate),
-            unpaid ? find_shortage(snapshot, colony, needed_t, last_begins_years) : REASON_NONE};
-    }
+    Progression queue = run_queues(snapshot, colony, kind, (Project){0});
+    memcpy(projects, queue.forecasts, queue.count * sizeof *projects);
 }
 
-OrrTime forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
-                          int32_t item, int32_t count)
+ProjectForecast forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
+                                  int32_t item, int32_t count)
 {
-    const Queue *queue = &colony->queues[kind];
-    int64_t work = cost_of(snapshot, kind, item).work * count;
-    for (const Project *project = queue->projects; project < queue->projects + queue->count;
-         project++)
-        work += cost_of(snapshot, kind, project->item).work * project->count - project->done;
-    return after_work(snapshot->date, work, forecast_queue_rate(colony, kind));
+    Progression queue = run_queues(snapshot, colony, kind, (Project){.item = item, .count = count});
+    return queue.forecasts[queue.count - 1];
 }
 
 void forecast_add_flow(const Snapshot *snapshot, const Colony *colony, Good mineral,

@@ -12,17 +12,19 @@ OrrTime forecast_run_out(OrrTime now, int64_t left_t, int64_t mined_t);
 int64_t forecast_queue_rate(const Colony *colony, QueueKind kind);
 
 typedef struct {
-    OrrTime done;    /* of its last item; ORR_NEVER while the queue is stalled or nobody works */
-    Reason shortage; /* the first mineral that the stock and the mines will not cover */
+    OrrTime done;    /* of its last item; ORR_NEVER if it needs freight, or no work is being done */
+    OrrTime soonest; /* the same, if minerals were no object */
+    Reason shortage; /* a mineral that it, or one ahead of it, has to wait for */
 } ProjectForecast;
 
-/* Fills in an entry for each project of the queue. Freight and the other queue are left out. */
+/* Fills in an entry for each project of the queue. Both queues draw on the stock and on what the
+ * colony mines. Freight is left out. */
 void forecast_queue(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
                     ProjectForecast projects[PROJECT_LIMIT]);
 
 /* When `count` more of an item would be finished, if they joined the back of the queue. */
-OrrTime forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
-                          int32_t item, int32_t count);
+ProjectForecast forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
+                                  int32_t item, int32_t count);
 
 /* One mineral at one colony or, added up, at all of them. */
 typedef struct {

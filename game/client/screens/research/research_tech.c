@@ -107,13 +107,17 @@ static void add_gain(Gains *gains, Gain gain)
 
 static const char *part_rating(Screen *screen, const PartDef *part)
 {
-    return say(screen,
-               words_key(screen, "research.rating", screen->rules->part_kinds[part->kind].id,
-                         "research.rating"),
-               "figures", words_figures(screen, part, true), "n",
-               units_number(screen, (double)part->rating), "range",
-               units_km(screen, (double)part->range_km), "mass",
-               units_tonnes(screen, (double)part->mass_t));
+    const char *key =
+        words_key(screen, "research.rating", screen->rules->part_kinds[part->kind].id, NULL);
+    const char *rating =
+        say(screen, key ? key : "research.rating", "figures", words_figures(screen, part, true),
+            "n", units_number(screen, (double)part->rating), "range",
+            units_km(screen, (double)part->range_km), "mass",
+            units_tonnes(screen, (double)part->mass_t));
+    int64_t draw = part->figures[FIGURE_POWER_DRAW];
+    return key && draw > 0 ? say(screen, "research.draws", "rating", rating, "n",
+                                 units_number(screen, (double)draw))
+                           : rating;
 }
 
 static Gain gain_of_part(Screen *screen, PartId id)

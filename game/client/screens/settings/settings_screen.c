@@ -286,6 +286,10 @@ static void draw_keys(Screen *screen, OrrRect rect, const Settings *defaults)
 
 static void draw_events(Screen *screen, OrrRect rect, const Settings *defaults)
 {
+    static const char *const topics[TOPIC_COUNT] = {
+        [TOPIC_OTHER] = "other",       [TOPIC_EXPLORING] = "exploring", [TOPIC_FLEETS] = "fleets",
+        [TOPIC_COLONIES] = "colonies", [TOPIC_RESEARCH] = "research",   [TOPIC_WAR] = "war",
+        [TOPIC_RIVALS] = "rivals",     [TOPIC_GOVERNORS] = "governors"};
     Urgencies *urgencies = &screen->settings.clock.urgencies;
     const Urgencies *usual = &defaults->clock.urgencies;
     bool resets;
@@ -294,9 +298,14 @@ static void draw_events(Screen *screen, OrrRect rect, const Settings *defaults)
     if (resets)
         *urgencies = *usual;
     OrrChoices choices = piece_choices(screen, "urgency", urgency_names);
+    EventTopic topic = TOPIC_COUNT;
     for (EventKind kind = 0; kind < event_kinds.count; kind++) {
         if (kind == EVENT_REFUSED || event_def(kind)->is_unlogged)
             continue;
+        if (topic != (EventTopic)event_def(kind)->id.rank) {
+            topic = (EventTopic)event_def(kind)->id.rank;
+            orr_ui_heading(screen->ui, &body, say_name(screen, "settings.topic", topics[topic]));
+        }
         OrrRect row = orr_rect_inset(orr_cut_top(&body, ORR_UI_CONTROL), 0, 2);
         uint32_t chosen = urgencies->of[kind];
         orr_ui_segments(screen->ui, event_kinds.names[kind], pane_right(&row, URGENCY_WIDTH),
