@@ -130,7 +130,8 @@ static void propose(const Target *to, const void *payload)
     OrrTime date = orr_system_date(to->system);
     Deal *deal = find_offer(to->sim, to->empire, proposal->other);
     if (proposal->term_count == 0) {
-        deal->state = DEAL_WITHDRAWN;
+        OrrComponents all = deals_all(to->sim);
+        orr_entity_destroy(to->system, all.entities[deal - (Deal *)all.items]);
         return;
     }
     if (!deal)
@@ -234,18 +235,18 @@ static void conclude(OrrSystem *shared, Deal *deal)
     }
 }
 
-/* Ore that was never hauled is made good in money. Gives whether the proposer failed to bring much.
- */
-static bool wind_up(const Sim *sim, Deal *deal)
+/* Ore that was never hauled is made good in money. The proposer pays the forfeit on what it did not
+ * bring only if that is its fault. Gives whether it failed to bring much. */
+static bool wind_up(const Sim *sim, Deal *deal, bool is_proposers_fault)
 {
     const DiplomacyRules *numbers = &sim->rules->campaign.diplomacy;
+    double refund = REFUND_SHARE * numbers->ore_price,
+           forfeit = is_proposers_fault ? numbers->forfeit_per_t : refund;
     bool has_failed = false;
     for (uint32_t i = 0; deal->state == DEAL_IN_FORCE && i < deal->proposal.term_count; i++) {
         const Term *term = &deal->proposal.terms[i];
         int64_t money =
-            whole_within((double)deal->owed_t[i] * (term->asked ? REFUND_SHARE * numbers->ore_price
-                                                                : -numbers->forfeit_per_t),
-                         MOST_AMOUNT);
+            whole_within((double)deal->owed_t[i] * (term->asked ? refund : -forfeit), MOST_AMOUNT);
         add_amount(&empire_of(sim, deal->proposer)->money, money);
         add_amount(&empire_of(sim, deal->proposal.other)->money, -money);
         has_failed |= !term->asked &&
@@ -267,7 +268,7 @@ bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other)
             const Term *term = &deal->proposal.terms[i];
             owed |= term->asked != is_ours && (term->yearly || deal->owed_t[i] > 0);
         }
-        wind_up(sim_of(shared), deal);
+        wind_up(sim_of(shared), deal, is_ours);
     }
     return owed;
 }
@@ -284,7 +285,7 @@ static void run_course(OrrSystem *shared, Deal *deal)
         terms_pay(sim, deal);
     bool is_settled = deal->payments >= payments &&
                       !deal_has_ore_to_haul(deal, deal->proposer, deal->proposal.other);
-    if ((is_settled || date > deal_end(sim->rules, deal) + ORR_DAY) && wind_up(sim, deal))
+    if ((is_settled || date > deal_end(sim->rules, deal) + ORR_DAY) && wind_up(sim, deal, true))
         opinion_break_word(shared, deal->proposer, deal->proposal.other);
 }
 
@@ -321,7 +322,8 @@ static const char *check_deal(OrrSystem *system, OrrEntity entity)
                 deal->proposer != proposal->other;
     for (const Term *term = proposal->terms; term < proposal->terms + proposal->term_count; term++)
         fits = fits && is_empire(sim, term->enemy) && is_place(sim, term->colony) &&
-               is_record(term->good, sim->rules->good_count);
+               is_record(term->good, sim->rules->good_count) &&
+               (term->kind != TERM_ORE || good_is_mineral(sim->rules, term->good));
     return fits ? NULL : "it names something that does not exist";
 }
 

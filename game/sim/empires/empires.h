@@ -50,7 +50,7 @@ void bulletins_update(const Sim *sim);
 OrrComponents deals_all(const Sim *sim);
 bool deals_have_ore(const Sim *sim, EmpireId hauler, EmpireId other);
 void deals_fold(OrrSystem *shared, const Ledger *ledger);
-/* Gives whether `one` still owed anything. */
+/* It is the doing of `one`. Gives whether that one still owed anything. */
 bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other);
 /* Carries out what a deal does at once, and its payments as they fall due. */
 void terms_begin(OrrSystem *shared, const Deal *deal);

@@ -3,7 +3,7 @@
 #include "game/sim/core/observe.h"
 #include "game/sim/empires/empires.h"
 
-/* The empire is the one that broke it, and the name is of the one that it wronged. */
+/* The empire is the one that broke it. */
 EVENT(EVENT_WORD_BROKEN, "word_broken", TOPIC_RIVALS, .icon = ORR_ICON_WARNING,
       .tone = TONE_WORRYING, .urgency = URGENCY_NOTIFY, .sound = "alerts/word_broken",
       .screen = "diplomacy", .is_public = true, .is_a_gain = true);

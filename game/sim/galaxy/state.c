@@ -134,7 +134,7 @@ static void see_points(Observer *observer)
 static void see_mined_ore(const Observer *observer, const OrrSystem *system, const Ground *ground,
                           const Colony *colony, Site *site)
 {
-    site->is_dated = sensors_contact(system, observer->viewer, colony_place(colony));
+    site->is_dated = sensors_has_sighting(system, observer->viewer, colony_place(colony));
     site->date = site->is_dated ? colony->founded : 0;
     for (const OldOre *old = ground->old_ores; old < ground->old_ores + ground->old_ore_count;
          old++) {

@@ -272,10 +272,14 @@ static void manoeuvre(FleetRef ref, const Combatant *combatant, const Combatant 
 /* A fleet that is under way plans its leg again, since it may now be slower or short of fuel. */
 static void take_stock(OrrSystem *system, const Combatant *combatant)
 {
+    const Report *report = &fight_of(system)->battle.report;
     FleetRef ref = fleet_in(system, combatant);
     if (!ref.fleet) {
         colony_recount(find_colony(system, combatant->place, NO_EMPIRE));
         report_weakened(combatant, combatant->colony->output.defence);
+        sensors_count_losses(
+            system, report,
+            &(Contact){combatant->place, .strength = combatant->colony->output.defence});
         sensors_stir(system);
         return;
     }
@@ -285,6 +289,9 @@ static void take_stock(OrrSystem *system, const Combatant *combatant)
     fleet_recount(ref);
     fleet_shed(ref, NULL);
     report_weakened(combatant, ref.fleet->stats.strength);
+    sensors_count_losses(system, report,
+                         &(Contact){combatant->place, .ships = ref.fleet->ship_count,
+                                    .strength = ref.fleet->stats.strength});
     if (under_way)
         orders_rethink(ref);
 }

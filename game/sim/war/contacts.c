@@ -179,6 +179,19 @@ void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason)
     sensors_stir(system);
 }
 
+void sensors_count_losses(OrrSystem *system, const Report *report, const Contact *left)
+{
+    for (const Side *side = report->sides; side < report->sides + report->side_count; side++) {
+        Contact *known = sensors_contact(system, side->empire, left->place);
+        if (known && !known->in_sight && left->place.kind == PLACE_FLEET && left->ships == 0) {
+            sensors_forget(system, side->empire, left->place);
+        } else if (known) {
+            known->ships = left->ships;
+            known->strength = left->strength;
+        }
+    }
+}
+
 EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet)
 {
     OrrComponents all = orr_system_components(system, HAS_SIGHTING);

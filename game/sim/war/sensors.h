@@ -7,6 +7,8 @@
 
 /* What `observer` knows of another empire's fleet or colony here, or NULL. */
 Contact *sensors_contact(const OrrSystem *system, EmpireId observer, Place place);
+/* Slower, but for snapshots, which several threads make at once: the other may write an index. */
+bool sensors_has_sighting(const OrrSystem *system, EmpireId observer, Place place);
 /* For one that is not known yet. */
 void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact);
 void sensors_forget(OrrSystem *system, EmpireId observer, Place place);
@@ -17,6 +19,9 @@ void sensors_stir(OrrSystem *system);
 /* A fleet has left the system or is no more. Those who saw it go stop looking for it, and their
  * orders against it end with `reason`. */
 void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason);
+
+/* Each side of the battle knows what is left of one that has been hit, in sight or not. */
+void sensors_count_losses(OrrSystem *system, const Report *report, const Contact *left);
 
 /* Those who have it marked here. */
 EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet);

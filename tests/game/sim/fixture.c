@@ -1,6 +1,8 @@
 #include "fixture.h"
 #include "support/base_game.h"
 
+#include "game/sim/economy/colonies.h"
+#include "game/sim/empires/empires.h"
 #include "game/sim/fleets/fleets.h"
 
 #include <stdlib.h>
@@ -72,6 +74,21 @@ void trial_run(Trial *trial, OrrTime duration, OrrTime tick)
 {
     for (OrrTime end = trial_date(trial) + duration; trial_date(trial) < end;)
         orr_pulse_advance(trial->pulse, smaller(end, trial_date(trial) + tick));
+}
+
+void trial_wait(Trial *trial, int64_t days)
+{
+    trial_run(trial, days * ORR_DAY, ORR_YEAR);
+}
+
+uint32_t trial_count_stops(Trial *trial, OrrTime duration)
+{
+    Urgencies urgencies = event_default_urgencies();
+    sim_set_urgencies(trial->sim, PLAYER, &urgencies);
+    uint32_t stops = 0;
+    for (OrrTime end = trial_date(trial) + duration; trial_date(trial) < end;)
+        stops += !orr_pulse_advance(trial->pulse, end);
+    return stops;
 }
 
 const Event *trial_last(const Trial *trial, EventKind kind)
@@ -149,6 +166,30 @@ int32_t trial_index(const void *records, uint32_t count, size_t size, const char
     return NO_RECORD;
 }
 
+Design trial_draft(const Trial *trial, const char *parts)
+{
+    Design design = {.name = name_typed("Draft")};
+    while (*parts) {
+        char *rest, id[ID_SIZE] = "";
+        long count = strtol(parts, &rest, 10);
+        size_t length = strcspn(++rest, " ");
+        memcpy(id, rest, length);
+        design.parts[design.part_count++] =
+            (DesignPart){.component = trial_find(trial, part, id), .count = (int32_t)count};
+        parts = rest + length;
+    }
+    design.stats = design_stats(trial->rules, &design, NULL);
+    return design;
+}
+
+DesignId trial_design(Trial *trial, EmpireId owner, const char *parts)
+{
+    Designs *designs = designs_of(trial->sim, owner);
+    Design design = trial_draft(trial, parts);
+    *VECTOR_PUSH(designs->items, designs->count) = design;
+    return designs->count - 1;
+}
+
 typedef struct {
     EmpireId owner;
     DesignId design;
@@ -173,21 +214,102 @@ static void spawn(OrrSystem *system, void *context)
     fleet_recount(ref);
     ref.fleet->fuel_kg = ref.fleet->stats.tank_t * 1000;
     star_of(system)->flows.gained[GOOD_FUEL] += ref.fleet->fuel_kg;
+    ref.fleet->troops = ref.fleet->stats.troops;
     def->id = ref.fleet->id;
 }
 
-FleetId trial_spawn(Trial *trial, EmpireId owner, const char *design, uint32_t ships, Place at)
+FleetId trial_launch(Trial *trial, EmpireId owner, DesignId design, uint32_t ships, Place at)
 {
-    Spawn def = {owner, (DesignId)trial_find(trial, preset, design), ships, at, NO_FLEET};
+    Spawn def = {owner, design, ships, at, NO_FLEET};
     charts_of(trial->sim, owner)[at.system].visited = true;
     orr_pulse_edit(trial->pulse, at.system, spawn, &def);
     return def.id;
 }
 
+FleetId trial_spawn(Trial *trial, EmpireId owner, const char *design, uint32_t ships, Place at)
+{
+    return trial_launch(trial, owner, (DesignId)trial_find(trial, preset, design), ships, at);
+}
+
+static void remove_fleet(OrrSystem *system, void *id)
+{
+    fleet_destroy(find_fleet(system, *(FleetId *)id), REASON_TARGET_LOST);
+}
+
+void trial_remove(Trial *trial, FleetId fleet)
+{
+    if (trial_fleet(trial, fleet))
+        orr_pulse_edit(trial->pulse, trial_fleet(trial, fleet)->system, remove_fleet, &fleet);
+}
+
+typedef struct {
+    EmpireId owner;
+    BodyId body;
+    int64_t people;
+    BuildingCount homes;
+} Settlement;
+
+static void settle(OrrSystem *system, void *context)
+{
+    const Settlement *def = context;
+    colony_appear(system, def->body, def->owner, def->people, &def->homes, 1);
+}
+
+void trial_settle(Trial *trial, EmpireId owner, Place at, int64_t people)
+{
+    BuildingId habitat = trial_find(trial, building, "habitat");
+    Settlement def = {owner,
+                      at.index,
+                      people,
+                      {habitat, (int32_t)(1 + people / trial->rules->buildings[habitat].housing)}};
+    charts_of(trial->sim, owner)[at.system].visited = true;
+    orr_pulse_edit(trial->pulse, at.system, settle, &def);
+}
+
+Place trial_jump_point(const Trial *trial, SystemId system)
+{
+    uint32_t point = 0;
+    while (trial->sim->galaxy.layouts[system].points[point].kind != POINT_JUMP)
+        point++;
+    return place_at(PLACE_POINT, system, point);
+}
+
+Place trial_far_end(const Trial *trial, Place point)
+{
+    const TruePoint *truth = &trial->sim->galaxy.layouts[point.system].points[point.index];
+    return place_at(PLACE_POINT, truth->leads_to, truth->arrival);
+}
+
+void trial_meet(Trial *trial, EmpireId one, EmpireId other)
+{
+    diplomacy_relate(orr_pulse_system(trial->pulse, ORR_SHARED), one, other, RELATION_PEACE);
+}
+
 void trial_declare_war(Trial *trial, EmpireId one, EmpireId other)
 {
-    empire_of(trial->sim, one)->stands[other].relation = RELATION_WAR;
-    empire_of(trial->sim, other)->stands[one].relation = RELATION_WAR;
+    diplomacy_relate(orr_pulse_system(trial->pulse, ORR_SHARED), one, other, RELATION_WAR);
+}
+
+Reason trial_gesture(Trial *trial, EmpireId empire, EmpireId other, Gesture gesture)
+{
+    return sim_command(trial->sim,
+                       &(Command){COMMAND_GESTURE, empire, .with.gesture = {other, gesture}});
+}
+
+void trial_deal(Trial *trial, EmpireId proposer, Proposal proposal)
+{
+    uint64_t before = sim_summary(trial->sim).deals;
+    trial_accept(trial, proposer, (Command){COMMAND_PROPOSE, .with.propose = proposal});
+    trial_wait(trial, 1);
+    trial_accept(trial, proposal.other, (Command){COMMAND_REPLY, .with.reply = {proposer, true}});
+    trial_wait(trial, 1);
+    ck_assert_uint_eq(sim_summary(trial->sim).deals, before + 1);
+}
+
+void trial_stance(Trial *trial, FleetId fleet, Stance stance)
+{
+    trial_accept(trial, trial_fleet(trial, fleet)->owner,
+                 (Command){COMMAND_STANCE, .fleet = fleet, .with.stance = stance});
 }
 
 Reason trial_order(Trial *trial, FleetId fleet, Order order)

@@ -36,6 +36,9 @@ void trial_end(Trial *trial);
 OrrTime trial_date(const Trial *trial);
 /* Runs through any stops. */
 void trial_run(Trial *trial, OrrTime duration, OrrTime tick);
+void trial_wait(Trial *trial, int64_t days);
+/* Runs for that long, and gives how often a player with the default settings would be stopped. */
+uint32_t trial_count_stops(Trial *trial, OrrTime duration);
 /* Runs until the player is told of that kind, which must happen within two years. */
 Event trial_run_until(Trial *trial, EventKind kind);
 /* The player's last line of that kind, or NULL. */
@@ -54,9 +57,28 @@ FleetId trial_named(const Trial *trial, const char *name);
                 sizeof *(trial)->rules->kind##s, id)
 int32_t trial_index(const void *records, uint32_t count, size_t size, const char *id);
 
-/* Makes a fleet of a preset design out of nothing, with full tanks. */
+/* `parts` is like "2 plasma-drive 1 fuel-tank". The second gives it to an empire, known or not. */
+Design trial_draft(const Trial *trial, const char *parts);
+DesignId trial_design(Trial *trial, EmpireId owner, const char *parts);
+
+/* Makes a fleet out of nothing, with full tanks and troop bays. The second is of a preset design.
+ */
+FleetId trial_launch(Trial *trial, EmpireId owner, DesignId design, uint32_t ships, Place at);
 FleetId trial_spawn(Trial *trial, EmpireId owner, const char *design, uint32_t ships, Place at);
+void trial_remove(Trial *trial, FleetId fleet);
+/* Makes a colony out of nothing, with room for its people and nothing else. */
+void trial_settle(Trial *trial, EmpireId owner, Place at, int64_t people);
+/* The first of a system's points that leads to another. */
+Place trial_jump_point(const Trial *trial, SystemId system);
+Place trial_far_end(const Trial *trial, Place point);
+
+/* These two take effect at once, and tell nobody. */
+void trial_meet(Trial *trial, EmpireId one, EmpireId other);
 void trial_declare_war(Trial *trial, EmpireId one, EmpireId other);
+Reason trial_gesture(Trial *trial, EmpireId empire, EmpireId other, Gesture gesture);
+/* It is offered, accepted a day later, and in force after another. */
+void trial_deal(Trial *trial, EmpireId proposer, Proposal proposal);
+void trial_stance(Trial *trial, FleetId fleet, Stance stance);
 Reason trial_order(Trial *trial, FleetId fleet, Order order);
 void trial_accept(Trial *trial, EmpireId empire, Command command);
 

@@ -224,12 +224,11 @@ TEST(listeners_hear_what_happens_to_every_empire)
     ck_assert(!trial_order(trial, surveyor, (Order){ORDER_SURVEY, trial_body(trial, "triton")}));
     run_days(trial, 700);
     assert_said(trial, "body_surveyed 1 Triton sol Spawned\n");
-    empire_of(trial->sim, 0)->stands[1].relation = RELATION_PEACE;
-    empire_of(trial->sim, 1)->stands[0].relation = RELATION_PEACE;
+    trial_meet(trial, 0, 1);
     trial_accept(
         trial, 1,
         (Command){COMMAND_GESTURE, .with.gesture.other = 0, .with.gesture.gesture = GESTURE_WAR});
-    run_days(trial, 1);
+    run_days(trial, 1 + trial->rules->campaign.diplomacy.notice_days);
     assert_said(trial, "war 1 0 1\nwar 0 1 1\n");
     trial_end(trial);
 }

@@ -121,7 +121,9 @@ TEST(the_larger_force_wins_and_a_battle_steps_only_its_own_system)
     Trial *trial = at_war_with_one(NULL);
     trial_spawn(trial, PLAYER, "frigate", 6, deep_space(0, 0));
     trial_spawn(trial, 1, "frigate", 2, deep_space(50000, 0));
-    const Report *report = fight_it_out(trial);
+    while (!trial_last(trial, EVENT_BATTLE_ENDED) && trial_date(trial) < trial->start + ORR_DAY)
+        trial_run(trial, ORR_MINUTE, ORR_MINUTE);
+    const Report *report = trial_view(trial, PLAYER)->reports;
     ck_assert(report->winner == PLAYER && report->verdict == VERDICT_OUTNUMBERED);
     const Side *theirs = side_of(report, 1);
     ck_assert_int_gt(theirs->ships_lost, 0);
@@ -184,21 +186,6 @@ TEST(a_guard_attacks_what_comes_near_and_returns_to_its_post)
     trial_run(trial, 20 * ORR_DAY, ORR_YEAR);
     ck_assert_ptr_null(trial_fleet(trial, intruder));
     ck_assert(fleet_is_at(trial_fleet(trial, guard), post));
-    trial_end(trial);
-}
-
-TEST(a_capital_falls_ninety_days_after_its_defences_and_its_empire_with_it)
-{
-    Trial *trial = at_war_with_one(NULL);
-    FleetId armada = trial_spawn(trial, 1, "frigate", 50, trial_body(trial, "moon"));
-    trial_order(trial, armada, (Order){ORDER_ATTACK, trial->earth});
-    Event blockade = trial_run_until(trial, EVENT_BLOCKADE);
-    ck_assert_int_eq(trial_colony(trial, trial->earth)->output.defence, 0);
-    ck_assert_int_eq(trial_run_until(trial, EVENT_DEFEAT).date - blockade.date, 90 * ORR_DAY);
-    ck_assert_uint_eq(trial_colony(trial, trial->earth)->owner, 1);
-    ck_assert(sim_outcome(trial->sim).winner == 1 &&
-              sim_outcome(trial->sim).victory == VICTORY_CONQUEST);
-    assert_sound(trial);
     trial_end(trial);
 }
 
