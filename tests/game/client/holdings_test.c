@@ -93,19 +93,34 @@ static void meet_rival(Table *table)
     stand_of(table->sim, RIVAL, PLAYER)->relation = RELATION_PEACE;
 }
 
+static void run_out_of_iron(Table *table, int32_t mines_left)
+{
+    real_home(table, PLAYER)->stock[GOOD_IRON] = 0;
+    for (uint32_t i = 0; i < table->screen->rules->building_count; i++)
+        if (table->screen->rules->buildings[i].mining_t > 0 &&
+            home(table)->buildings[i] > mines_left)
+            screen_send(table->screen,
+                        &(Command){COMMAND_DEMOLISH, .place = colony_place(home(table)),
+                                   .with.demolish = {(BuildingId)i,
+                                                     home(table)->buildings[i] - mines_left}});
+    run_to(table, table->screen->snapshot->date + 2 * ORR_DAY);
+}
+
+TEST(work_that_the_mines_cannot_supply_is_promised_no_date)
+{
+    Table *table = open_on("colony", 0);
+    run_out_of_iron(table, 0);
+    table_click(table, "colony/buildings/lab/build");
+    assert_shown(table, "Short of iron: needs freight");
+    ck_assert_ptr_null(table_text(table, "Done "));
+}
+
 TEST(a_ship_that_waits_for_the_mines_is_launched_on_the_date_shown)
 {
     Table *table = open_on("colony", 0);
     DesignId freighter = table_fleet(table, ROLE_FREIGHTER)->ships[0].design;
     Place place = colony_place(home(table));
-    real_home(table, PLAYER)->stock[GOOD_IRON] = 0;
-    for (uint32_t i = 0; i < table->screen->rules->building_count; i++)
-        if (table->screen->rules->buildings[i].mining_t > 0 && home(table)->buildings[i] > 8)
-            screen_send(
-                table->screen,
-                &(Command){COMMAND_DEMOLISH, .place = place,
-                           .with.demolish = {(BuildingId)i, home(table)->buildings[i] - 8}});
-    run_to(table, table->screen->snapshot->date + 2 * ORR_DAY);
+    run_out_of_iron(table, 8);
     table_click(table, "colony/buildings/lab/build");
     screen_send(table->screen,
                 &(Command){COMMAND_BUILD_SHIPS, .place = place, .with.ships = {freighter, 2}});

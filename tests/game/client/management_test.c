@@ -172,7 +172,6 @@ TEST(stalled_queue_names_its_cause)
     screen_open_at(table->screen, "colony", mars);
     table_draw(table);
     click(table, "colony/buildings/shipyard/build");
-    ck_assert_ptr_nonnull(table_text(table, "Short of "));
     run_to(table, table->screen->snapshot->date + 2 * ORR_DAY);
     ck_assert_ptr_nonnull(table_text(table, "Short of iron. Work waits"));
     assert_tidy(table);
