@@ -1,5 +1,6 @@
 /* The galaxy chart. */
 #include "game/client/screens/galaxy/galaxy.h"
+#include "game/client/shell/shell.h"
 #include "game/client/table.h"
 
 #include <orrery/text.h>
@@ -84,4 +85,34 @@ TEST(every_overlay_can_be_chosen_from_every_other)
         ck_assert_int_eq(((const GalaxyChart *)table->screen->state)->overlay, overlay);
         ck_assert_float_le(galaxy_disc_radius(table->screen, 0), 60);
     }
+}
+
+TEST(a_system_says_who_owns_it_and_whether_our_warships_may_be_there)
+{
+    Table *table = table_open((TableDef){.flags.screen = "galaxy"});
+    ck_assert(table_text(table, "Owner") && !table_text(table, "Passage"));
+    Snapshot snapshot = *table->screen->snapshot;
+    SystemView sol = snapshot.systems[0];
+    Fleet warship = sol.fleets[0];
+    Standing standings[EMPIRE_LIMIT];
+    snapshot.standings =
+        memcpy(standings, snapshot.standings, snapshot.empire.empire_count * sizeof *standings);
+    snapshot.systems = &sol;
+    warship.stats.strength = 100;
+    sol.fleets = &warship;
+    sol.fleet_count = 1;
+    sol.owner = 1;
+    standings[1].trespass = (Trespass){100, 0, 5};
+    client_show(table->client, &snapshot, table->client->campaign_view.clock);
+    table_draw(table);
+    ck_assert(table_text(table, "Closed to your warships"));
+    ck_assert(table_text(table, "Your warships are trespassing here"));
+    table_assert_nothing_clipped(table);
+
+    standings[1].trespass = (Trespass){0};
+    standings[1].passage =
+        (Deadline){true, orr_date_to_time((OrrDate){.year = 2061, .month = 3, .day = 4})};
+    table_draw(table);
+    ck_assert(table_text(table, "Until 4 Mar 2061") && !table_text(table, "are trespassing"));
+    table_close();
 }

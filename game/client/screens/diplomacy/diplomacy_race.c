@@ -2,10 +2,19 @@
 #include "game/client/screens/diplomacy/diplomacy.h"
 #include "game/rules/victory.h"
 
+enum { TALL_ROW = 40 };
+
 OrrTime diplomacy_last_day(const Rules *rules)
 {
     return orr_date_to_time(
         (OrrDate){.year = rules->campaign.victory.last_year, .month = 1, .day = 1});
+}
+
+const char *diplomacy_capitulation(Screen *screen, const char *key)
+{
+    const ConquestRules *rules = &screen->rules->campaign.conquest;
+    return say(screen, key, "industry", units_percent(screen, rules->capitulation_industry_share),
+               "fleet", units_percent(screen, rules->capitulation_fleet_share));
 }
 
 /* Gives the column beneath the title and the rule. Finish it with orr_ui_scroll_end. */
@@ -40,21 +49,13 @@ static const char *part_of(Screen *screen, int64_t part, int64_t whole)
                units_whole(screen, whole));
 }
 
-static Place capital_of(const Snapshot *snapshot, EmpireId empire)
-{
-    for (uint32_t i = 0; i < snapshot->contact_count; i++)
-        if (snapshot->contacts[i].owner == empire && snapshot->contacts[i].is_capital)
-            return snapshot->contacts[i].place;
-    return (Place){0};
-}
-
 static void list_capital(Screen *screen, OrrRect *body, EmpireId empire)
 {
     const Snapshot *snapshot = screen->snapshot;
-    Place place =
-        empire == screen_empire(screen) ? snapshot->empire.capital : capital_of(snapshot, empire);
-    const Colony *own = snapshot_colony(snapshot, place);
-    const Contact *seen = snapshot_contact(snapshot, place);
+    bool is_ours = empire == screen_empire(screen);
+    const Colony *own = is_ours ? snapshot_colony(snapshot, snapshot->empire.capital) : NULL;
+    const Contact *seen = is_ours ? NULL : snapshot_capital(snapshot, empire);
+    Place place = own ? snapshot->empire.capital : seen ? seen->place : (Place){0};
     OrrRowDef row = {.label = name_of_empire(screen, empire),
                      .detail = say(screen, "diplomacy.capital.unknown"),
                      .icon = ICON_FLAG,
@@ -62,15 +63,14 @@ static void list_capital(Screen *screen, OrrRect *body, EmpireId empire)
     if (snapshot->standings[empire].defeated) {
         row.detail = say(screen, "diplomacy.fallen");
     } else if (own && own->blockader != NO_EMPIRE) {
-        row.detail =
-            say(screen, "diplomacy.capital.blockaded", "day",
-                part_of(screen, own->blockade_days, screen->rules->campaign.combat.blockade_days));
+        row.detail = say(screen, "diplomacy.capital.blockaded", "time",
+                         diplomacy_days(screen, own->blockade_days));
         row.detail_tone = ORR_TONE_BAD;
     } else if (own || seen) {
         row.detail = name_of_system(screen, place.system);
     }
     if (orr_ui_row(screen->ui, words_format(screen, "capital.%u", empire),
-                   orr_cut_top(body, ORR_UI_ROW), row)
+                   orr_cut_top(body, TALL_ROW), row)
             .touch.clicked &&
         place.kind != PLACE_NONE)
         screen_go_to(screen, place);
@@ -95,8 +95,8 @@ static void draw_conquest(Screen *screen, OrrRect rect, Victory victory)
     }
     OrrRect body =
         begin_card(screen, rect, victory, part_of(screen, fallen, count - 1),
-                   say(screen, count > 1 ? "diplomacy.conquest" : "diplomacy.conquest.alone",
-                       "days", units_whole(screen, screen->rules->campaign.combat.blockade_days)));
+                   diplomacy_capitulation(screen, count > 1 ? "diplomacy.conquest"
+                                                            : "diplomacy.conquest.alone"));
     for (EmpireId id = 0; id < snapshot->empire.empire_count; id++)
         if (!snapshot->standings[id].is_faction)
             list_capital(screen, &body, id);
@@ -136,13 +136,15 @@ static void draw_gates(Screen *screen, OrrRect rect, Victory victory)
 {
     const Snapshot *snapshot = screen->snapshot;
     const VictoryRules *rules = &screen->rules->campaign.victory;
+    const char *bonuses = words_bonuses(screen, rules->gate_bonus);
     OrrRect body = begin_card(
         screen, rect, victory,
         part_of(screen, snapshot->standings[screen_empire(screen)].gates, rules->gates_to_win),
-        say(screen, "diplomacy.gates", "part",
-            part_of(screen, rules->gates_to_win, snapshot->gate_count), "years",
+        say(screen, bonuses[0] ? "diplomacy.gates.bonus" : "diplomacy.gates", "bonuses", bonuses,
+            "part", part_of(screen, rules->gates_to_win, snapshot->gate_count), "years",
             units_duration(screen, (double)(rules->gate_years * ORR_YEAR)), "tech",
-            gate_tech_name(screen->rules)));
+            gate_tech_name(screen->rules), "lapse",
+            diplomacy_days(screen, rules->gate_lapse_days)));
     list_countdowns(screen, &body);
     for (uint32_t i = 0; i < snapshot->gate_count; i++) {
         const Gate *gate = &snapshot->gates[i];
@@ -151,6 +153,12 @@ static void draw_gates(Screen *screen, OrrRect rect, Victory victory)
                                                              : name_of_empire(screen, gate->holder),
                          .icon = ICON_GATE,
                          .icon_colour = screen_empire_colour(screen, gate->holder)};
+        if (gate->holder == screen_empire(screen) && gate->unguarded_days > 0) {
+            row.detail =
+                say(screen, "diplomacy.gate.lapses", "time",
+                    diplomacy_days(screen, rules->gate_lapse_days + 1 - gate->unguarded_days));
+            row.detail_tone = ORR_TONE_WARNING;
+        }
         if (orr_ui_row(screen->ui, words_format(screen, "gate.%u", i),
                        orr_cut_top(&body, ORR_UI_LINE + 2), row)
                 .touch.clicked)

@@ -47,7 +47,16 @@ const char *diplomacy_relation(Screen *screen, EmpireId empire, OrrLabel *style)
         *style = (OrrLabel){.tone = ORR_TONE_DIM, .icon = fallen ? ORR_ICON_CLOSE : ICON_PEOPLE};
         return say(screen, fallen ? "diplomacy.fallen" : "diplomacy.you");
     }
-    Relation relation = screen->snapshot->empire.stands[empire].relation;
+    const Stand *stand = &screen->snapshot->empire.stands[empire];
+    if (stand->notice.is_set) {
+        *style = (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_CLOCK};
+        return say(screen, "diplomacy.declared");
+    }
+    if (stand->pacts[PACT_DEFENCE].is_set) {
+        *style = (OrrLabel){.tone = ORR_TONE_GOOD, .icon = ICON_SHIELD};
+        return say(screen, "diplomacy.ally");
+    }
+    Relation relation = stand->relation;
     *style = styles[relation];
     return say_name(screen, "relation", relation_names[relation]);
 }
@@ -66,6 +75,8 @@ static void fill_cell(void *context, OrrTableCell *cell)
         OrrLabel style;
         piece_cell(cell, diplomacy_relation(screen, cell->row, &style), 0);
         cell->tone = style.tone;
+        if (snapshot_offer(screen->snapshot, cell->row, screen_empire(screen)))
+            cell->icon = ICON_DEAL;
     } else {
         bool is_total = cell->column == COLUMN_TOTAL;
         int64_t points =
@@ -86,6 +97,9 @@ static void tip_cell(void *context, uint32_t row, uint32_t column, OrrRect rect)
     (void)rect;
     if (column == COLUMN_TOTAL)
         diplomacy_tip_score(screen, row);
+    else if (column == COLUMN_RELATION &&
+             snapshot_offer(screen->snapshot, row, screen_empire(screen)))
+        orr_ui_tip(screen->ui, say(screen, "deal.offer.waits"));
     else if (column >= COLUMN_FIRST_PART && orr_ui_tip_wanted(screen->ui))
         orr_ui_tip(screen->ui, part_rule(screen, column - COLUMN_FIRST_PART));
 }
@@ -95,7 +109,7 @@ void diplomacy_draw_standings(Screen *screen, OrrRect rect, EmpireId *chosen)
     static const float widths[SCORE_PART_COUNT] = {88, 88, 92, 92, 68, 68};
     OrrColumn columns[COLUMN_FIRST_PART + SCORE_PART_COUNT] = {
         piece_column(screen, "diplomacy.empire", ORR_COLUMN_TEXT, 0),
-        piece_column(screen, "diplomacy.relation", ORR_COLUMN_TEXT, 88),
+        piece_column(screen, "diplomacy.relation", ORR_COLUMN_TEXT, 104),
         piece_column(screen, "victory.score", ORR_COLUMN_NUMBER, 72)};
     for (uint32_t part = 0; part < SCORE_PART_COUNT; part++)
         columns[COLUMN_FIRST_PART + part] =

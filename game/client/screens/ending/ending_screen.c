@@ -8,7 +8,7 @@ typedef struct {
     uint32_t milestones[MILESTONE_LIMIT], count, sifted; /* lines of the log */
     uint32_t log_cuts;
     uint32_t seen[KIND_LIMIT];
-    Outcome defeat; /* the fall of our capital ends the campaign for us alone */
+    Outcome defeat; /* the fall of our empire ends the campaign for us alone */
 } Ending;
 
 static bool is_milestone(const Screen *screen, const Event *event, uint32_t nth)

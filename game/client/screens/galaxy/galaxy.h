@@ -45,7 +45,8 @@ typedef struct {
 typedef struct {
     const SystemView *view; /* NULL until it is visited */
     const Gate *gate;
-    EmpireId settler, visitor; /* the rival with most at stake there, or NO_EMPIRE */
+    EmpireId settler, visitor;  /* the rival with most at stake there, or NO_EMPIRE */
+    EmpireId owner, trespasser; /* either may be the player, or NO_EMPIRE */
     uint32_t rival_colonies, rival_ships, unsurveyed_points;
     bool has_capital, has_rival_capital;
 } Holdings;
@@ -65,6 +66,14 @@ OrrColour galaxy_overlay_colour(const Screen *screen, Overlay overlay);
 
 const char *galaxy_describe_star(Screen *screen, SystemId system);
 void galaxy_tip(Screen *screen, SystemId system);
+
+/* "Yours until 9 Jan 2061", "None"; NULL in a system that is the player's or nobody's. */
+const char *galaxy_passage(Screen *screen, SystemId system);
+/* NULL if nobody is trespassing there. */
+const char *galaxy_trespass(Screen *screen, const Holdings *holdings);
+
+/* galaxy_borders.c */
+void galaxy_paint_borders(Screen *screen);
 
 /* galaxy_paint.c */
 void galaxy_paint(Screen *screen);

@@ -17,16 +17,43 @@ static void count_contact(const Screen *screen, Holdings *holdings, const Contac
     holdings->rival_ships += (uint32_t)contact->ships;
 }
 
+/* A protest names only the system with the strongest intruder, so the others are found by who is
+ * there. */
+static EmpireId find_trespasser(const Snapshot *snapshot, const SystemView *view)
+{
+    EmpireId us = snapshot->empire.id;
+    for (const Contact *contact = view->contacts;
+         view->owner == us && contact < view->contacts + view->contact_count; contact++)
+        if (contact->place.kind == PLACE_FLEET && contact->in_sight && contact->strength > 0 &&
+            snapshot->empire.stands[contact->owner].trespass.strength > 0)
+            return contact->owner;
+    for (EmpireId id = 0; view->fleet_count > 0 && id < snapshot->empire.empire_count; id++) {
+        const Trespass *trespass = &snapshot->standings[id].trespass;
+        if (trespass->strength == 0 || (trespass->system != view->id && view->owner != id))
+            continue;
+        for (uint32_t i = 0; i < view->fleet_count; i++)
+            if (view->fleets[i].stats.strength > 0)
+                return us;
+    }
+    return NO_EMPIRE;
+}
+
 Holdings galaxy_holdings(const Screen *screen, SystemId system)
 {
     const Snapshot *snapshot = screen->snapshot;
     const SystemView *view = snapshot_system(snapshot, system);
-    Holdings holdings = {.view = view, .settler = NO_EMPIRE, .visitor = NO_EMPIRE};
+    Holdings holdings = {.view = view,
+                         .settler = NO_EMPIRE,
+                         .visitor = NO_EMPIRE,
+                         .owner = NO_EMPIRE,
+                         .trespasser = NO_EMPIRE};
     for (uint32_t i = 0; i < snapshot->gate_count; i++)
         if (snapshot->gates[i].system == system)
             holdings.gate = &snapshot->gates[i];
     if (!view)
         return holdings;
+    holdings.owner = view->owner;
+    holdings.trespasser = find_trespasser(snapshot, view);
     for (uint32_t i = 0; i < view->contact_count; i++)
         count_contact(screen, &holdings, &view->contacts[i]);
     for (uint32_t i = 0; i < view->colony_count; i++)
@@ -105,6 +132,31 @@ const char *galaxy_describe_star(Screen *screen, SystemId system)
                units_tenths(screen, orr_vec3_length(star->position_pc) * LY_PER_PC));
 }
 
+const char *galaxy_passage(Screen *screen, SystemId system)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const SystemView *view = snapshot_system(snapshot, system);
+    if (!view || view->owner == NO_EMPIRE || view->owner == screen_empire(screen))
+        return NULL;
+    Deadline passage = snapshot->standings[view->owner].passage;
+    if (passage.is_set)
+        return say(screen, "galaxy.passage.given", "date", units_date(screen, passage.date));
+    return say(screen, snapshot_closed_by(snapshot, system) != NO_EMPIRE ? "galaxy.passage.none"
+                       : stand_is_hostile(&snapshot->empire.stands[view->owner])
+                           ? "galaxy.passage.war"
+                           : "galaxy.passage.free");
+}
+
+const char *galaxy_trespass(Screen *screen, const Holdings *holdings)
+{
+    if (holdings->trespasser == NO_EMPIRE)
+        return NULL;
+    return say(screen,
+               holdings->trespasser == screen_empire(screen) ? "galaxy.trespass.ours"
+                                                             : "galaxy.trespass",
+               "empire", name_of_empire(screen, holdings->trespasser));
+}
+
 static void tip_count(Screen *screen, const char *key, uint32_t count)
 {
     if (count > 0)
@@ -127,6 +179,12 @@ void galaxy_tip(Screen *screen, SystemId system)
         orr_ui_tip(ui, say(screen, "galaxy.unvisited"));
         return;
     }
+    orr_ui_tip(ui, galaxy_trespass(screen, &holdings));
+    if (holdings.owner != NO_EMPIRE)
+        piece_tip_row(screen, "galaxy.owner", name_of_empire(screen, holdings.owner));
+    const char *passage = galaxy_passage(screen, system);
+    if (passage)
+        piece_tip_row(screen, "galaxy.passage", passage);
     tip_count(screen, "galaxy.colonies", holdings.view->colony_count);
     tip_count(screen, "galaxy.fleets", holdings.view->fleet_count);
     tip_count(screen, "galaxy.key.unsurveyed", holdings.unsurveyed_points);

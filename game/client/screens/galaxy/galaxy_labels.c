@@ -2,7 +2,7 @@
  * on the first free side of its star, and one that finds no room is left out. Main thread only. */
 #include "game/client/screens/galaxy/galaxy.h"
 
-enum { CELL = 4, LINE = 15, BADGE_LIMIT = 8, BADGE_ICON = 11, BADGE_GAP = 6, RANK_COUNT = 5 };
+enum { CELL = 4, LINE = 15, BADGE_LIMIT = 9, BADGE_ICON = 11, BADGE_GAP = 6, RANK_COUNT = 5 };
 
 enum { FREE, CROSSED, TAKEN };
 #define NO_ROOM INT32_MAX
@@ -87,6 +87,7 @@ static Badges badges_of(Screen *screen, SystemId system, const Holdings *holding
     }
     OrrColour ours = screen_empire_colour(screen, screen_empire(screen));
     add_badge(screen, &badges, ICON_BATTLE, view->battle ? -1 : 0, theme->bad);
+    add_badge(screen, &badges, ICON_BORDER, holdings->trespasser != NO_EMPIRE ? -1 : 0, theme->bad);
     add_badge(screen, &badges, ICON_COLONY, view->colony_count, ours);
     add_badge(screen, &badges, ICON_SCOUT, view->fleet_count, ours);
     if (holdings->settler != NO_EMPIRE)
@@ -144,7 +145,10 @@ static float room_round(const Screen *screen, SystemId system, const Holdings *h
     const GalaxyChart *chart = screen->state;
     bool ringed =
         holdings->settler != NO_EMPIRE || (holdings->view && holdings->view->colony_count > 0);
-    float room = holdings->gate || system == chart->chosen ? 16 : ringed ? 11 : 7;
+    float room = holdings->trespasser != NO_EMPIRE           ? 22
+                 : holdings->gate || system == chart->chosen ? 16
+                 : ringed                                    ? 11
+                                                             : 7;
     return fmaxf(galaxy_star_radius(screen, system), room * fminf(1, 0.5f + chart->lens.zoom / 50));
 }
 
@@ -184,7 +188,7 @@ static int rank_of(const GalaxyChart *chart, SystemId system, const Holdings *ho
 {
     const SystemView *view = holdings->view;
     if (system == chart->chosen || holdings->has_capital || holdings->has_rival_capital ||
-        (view && view->battle))
+        holdings->trespasser != NO_EMPIRE || (view && view->battle))
         return 0;
     if (holdings->gate || holdings->settler != NO_EMPIRE || (view && view->colony_count > 0))
         return 1;

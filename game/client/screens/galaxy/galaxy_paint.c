@@ -1,5 +1,5 @@
-/* The picture on the galaxy screen, from the back to the front: dust, the plane, overlays, links,
- * routes and stars. Main thread only. */
+/* The picture on the galaxy screen, from the back to the front: dust, the plane, borders, overlays,
+ * links, routes and stars. Main thread only. */
 #include "game/client/screens/galaxy/galaxy.h"
 
 #include "game/rules/route.h"
@@ -102,7 +102,7 @@ static void paint_plane(Screen *screen, const GalaxyChart *chart)
     }
 }
 
-/* An overlay's disc has an area in proportion to its value. With none, empires have their glow. */
+/* An overlay's disc has an area in proportion to its value. With none, capitals have a glow. */
 static void paint_ground(Screen *screen, const GalaxyChart *chart, SystemId system)
 {
     OrrVec2 at = chart->spots[system];
@@ -117,11 +117,9 @@ static void paint_ground(Screen *screen, const GalaxyChart *chart, SystemId syst
         orr_draw_circle_outline(screen->gfx, at, radius, 1, orr_fade(colour, 0.25f + 0.6f * share));
     }
     Holdings holdings = galaxy_holdings(screen, system);
-    EmpireId owner = holdings.view->colony_count > 0 ? screen_empire(screen) : holdings.settler;
-    if (owner != NO_EMPIRE && chart->overlay == OVERLAY_NONE)
-        orr_draw_glow(screen->gfx, at,
-                      scale * (holdings.has_capital || holdings.has_rival_capital ? 130 : 90),
-                      orr_fade(screen_empire_colour(screen, owner), 0.3f));
+    if ((holdings.has_capital || holdings.has_rival_capital) && chart->overlay == OVERLAY_NONE)
+        orr_draw_glow(screen->gfx, at, scale * 110,
+                      orr_fade(screen_empire_colour(screen, holdings.owner), 0.3f));
 }
 
 /* It stops short of both stars. */
@@ -286,7 +284,7 @@ static void paint_brackets(Screen *screen, OrrVec2 at, float radius, OrrColour c
 }
 
 /* Each owner's shape for its colonies; a hexagon for a gate, under its holder's shape; a burst for
- * a battle. */
+ * a battle; a broken ring for trespass. */
 static void paint_marks(Screen *screen, const GalaxyChart *chart, SystemId system)
 {
     OrrGfx *gfx = screen->gfx;
@@ -317,6 +315,9 @@ static void paint_marks(Screen *screen, const GalaxyChart *chart, SystemId syste
         orr_draw_line(gfx, polar(at, TURN * (float)ray / 12, 13 * scale),
                       polar(at, TURN * (float)ray / 12, (ray % 2 ? 17 : 22) * scale), 1.5f,
                       theme->bad);
+    for (int dash = 0; dash < 10 && holdings.trespasser != NO_EMPIRE; dash++)
+        orr_draw_arc(gfx, at, 22 * scale, TURN * (float)dash / 10,
+                     TURN * ((float)dash + 0.55f) / 10, 2, theme->bad);
     if (system == chart->chosen || system == chart->hovered)
         paint_brackets(screen, at, 18 * scale, system == chart->chosen ? theme->text : theme->dim);
 }
@@ -327,6 +328,8 @@ void galaxy_paint(Screen *screen)
     const Snapshot *snapshot = screen->snapshot;
     paint_dust(screen, chart);
     paint_plane(screen, chart);
+    if (chart->overlay == OVERLAY_NONE)
+        galaxy_paint_borders(screen);
     for (uint32_t i = 0; i < snapshot->system_count; i++)
         if (is_near_sight(chart, snapshot->systems[i].id))
             paint_ground(screen, chart, snapshot->systems[i].id);

@@ -130,6 +130,25 @@ static void list_holdings(Screen *screen, OrrRect *body, const Holdings *holding
                   say_name(screen, "activity", activity_names[fleet->activity]));
 }
 
+static void list_border(Screen *screen, OrrRect *body, const Holdings *holdings)
+{
+    SystemId system = holdings->view->id;
+    const char *trespass = galaxy_trespass(screen, holdings),
+               *passage = galaxy_passage(screen, system);
+    if (trespass)
+        piece_warning(screen, body, trespass);
+    if (piece_fact(screen, body, "galaxy.owner",
+                   holdings->owner == NO_EMPIRE ? say(screen, "galaxy.unclaimed")
+                                                : name_of_empire(screen, holdings->owner)))
+        orr_ui_tip(screen->ui, say(screen, "galaxy.owner.tip"));
+    if (!passage)
+        return;
+    orr_ui_fact(screen->ui, body, say(screen, "galaxy.passage"), passage,
+                snapshot_closed_by(screen->snapshot, system) != NO_EMPIRE ? ORR_TONE_WARNING
+                                                                          : ORR_TONE_PLAIN);
+    orr_ui_tip(screen->ui, say(screen, "galaxy.passage.tip"));
+}
+
 static void draw_system(Screen *screen, OrrRect inside, const Routes *from_home)
 {
     OrrUi *ui = screen->ui;
@@ -147,13 +166,15 @@ static void draw_system(Screen *screen, OrrRect inside, const Routes *from_home)
     if (holdings.view && holdings.view->battle)
         orr_ui_paragraph(ui, &body, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ICON_BATTLE},
                          say(screen, "galaxy.battle"));
+    if (holdings.view)
+        list_border(screen, &body, &holdings);
     if (holdings.gate) {
         EmpireId holder = holdings.gate->holder;
         orr_ui_fact(ui, &body, say(screen, "name.gate"),
                     holder == NO_EMPIRE ? say(screen, "galaxy.unclaimed")
                                         : name_of_empire(screen, holder),
                     ORR_TONE_WARNING);
-        orr_ui_tip(ui, say(screen, "research.gates.how"));
+        orr_ui_tip(ui, say(screen, "galaxy.gate.tip"));
     }
     if (from_home->cost[system] != NO_ROUTE && from_home->cost[system] > 0)
         orr_ui_fact(ui, &body, say(screen, "galaxy.from_home"),

@@ -276,6 +276,8 @@ static bool is_met(const Screen *screen, EmpireId id)
 static void draw_rivals_key(Screen *screen, OrrRect row)
 {
     OrrColour plain = orr_ui_tone(screen->ui, ORR_TONE_DIM);
+    draw_key_entry(screen, &row, ICON_BORDER, orr_ui_tone(screen->ui, ORR_TONE_BAD),
+                   say(screen, "galaxy.key.trespass"));
     draw_key_entry(screen, &row, ICON_SENSOR, plain, say(screen, "galaxy.key.rival_ships"));
     for (EmpireId id = 0; id < screen->snapshot->empire.empire_count; id++)
         if (id != screen_empire(screen) && is_met(screen, id) &&
