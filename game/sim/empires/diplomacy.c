@@ -165,6 +165,7 @@ void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_
             stand->relation == RELATION_TRUCE || stand->pacts[PACT_DEFENCE].is_set)
             continue;
         diplomacy_meet(shared, ally, one);
+        deals_cancel(shared, one, ally);
         give_notice(shared, ally, one, days);
     }
 }

@@ -253,6 +253,10 @@ static void manoeuvre(FleetRef ref, const Combatant *combatant, const Combatant 
         leave_the_line(ref);
         return;
     }
+    /* A landing would have to begin again, so it is not broken off for what cannot shoot. */
+    if (target->strength == 0 && fleet->activity == ACTIVITY_WORKING &&
+        fleet->orders[0].kind == ORDER_INVADE)
+        return;
     if (fleet->activity != ACTIVITY_FIGHTING) {
         if (fleet->activity != ACTIVITY_MOVING)
             ref.state->post = fleet->at;

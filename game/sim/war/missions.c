@@ -5,6 +5,7 @@
 #include "game/sim/fleets/tasks.h"
 #include "game/sim/galaxy/survey.h"
 #include "game/sim/war/combat.h"
+#include "game/sim/war/sensors.h"
 
 #define SHORTEST_PATROL_LEG ORR_HOUR /* or a very fast fleet would go round every minute */
 
@@ -17,6 +18,8 @@ static OrderStep attack(FleetRef ref, Place place)
         ref.state->rests_until - orr_system_date(ref.system) >
             campaign_of(ref.system)->combat.rest_s)
         return STEP_FAILED(REASON_DRAW);
+    if (ref.fleet->stance.spares_unarmed)
+        sensors_stir(ref.system); /* it may be alongside already, holding its fire */
     return orders_chase(ref, place, true);
 }
 

@@ -217,3 +217,29 @@ TEST(a_listener_is_told_of_faults_though_the_caller_takes_no_error)
     orr_arena_release(&arena);
     orr_mods_close(mods);
 }
+
+TEST(a_document_outside_the_mods_names_their_records_and_its_faults_have_its_path)
+{
+    put_patch("");
+    OrrMods *mods = must_open("base");
+    OrrError error;
+    put("ship.json", "{'name': 'Tug', 'escort': 'dart', 'drive': {'power': 7}}");
+    Ship ship = {0};
+    ck_assert_msg(orr_mods_read_document(mods, "ship.json", &ship_fields, &ship, &error), "%s",
+                  error.message);
+    ck_assert_str_eq(ship.name, "Tug");
+    ck_assert(ship.escort == 1 && ship.drive.power == 7 && ship.drive.nozzles == 1);
+
+    static const char *const faults[][2] = {
+        {"{'name': 'Tug', 'escort': 'dort'}", "ship.json: escort: "},
+        {"{'name': 'Tug', 'drive': {'power': 101}}", "ship.json: drive.power: "},
+        {"{'name': ", "ship.json:1"}};
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
+        put("ship.json", faults[i][0]);
+        ck_assert(!orr_mods_read_document(mods, "ship.json", &ship_fields, &(Ship){0}, &error));
+        assert_contains(error.message, faults[i][1]);
+    }
+    ck_assert(!orr_mods_read_document(mods, "none.json", &ship_fields, &(Ship){0}, &error));
+    assert_contains(error.message, "none.json");
+    orr_mods_close(mods);
+}

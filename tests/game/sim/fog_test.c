@@ -3,7 +3,9 @@
 #include "support/base_game.h"
 #include "support/payload.h"
 
+#include "feud.h"
 #include "game/ai/ai.h"
+#include "game/sim/empires/empires.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/war/sensors.h"
 
@@ -23,6 +25,31 @@ static const OrrFieldTable *table_of(uint32_t component, const char *member)
     return field->table;
 }
 
+static uint64_t hash_of_standing(uint64_t hash, const Standing *standing)
+{
+    const Stand to_us = {.ultimatum = standing->ultimatum,
+                         .pacts = {standing->passage},
+                         .trespass = standing->trespass};
+    hash = orr_fields_hash(table_of(HAS_EMPIRE, "stands"), &to_us, hash);
+    hash = orr_fields_hash(table_of(HAS_EMPIRE, "score"), &standing->score, hash);
+    hash = orr_fields_hash(table_of(HAS_EMPIRE, "bulletin"), &standing->bulletin, hash);
+    for (Feeling feeling = 0; feeling < FEELING_COUNT; feeling++)
+        hash = orr_hash_u64(hash, (uint64_t)(int64_t)(1e9 * standing->opinion[feeling]));
+    return orr_hash_u64(hash, standing->offers_truce);
+}
+
+static uint64_t hash_of_dealings(uint64_t hash, const Snapshot *view)
+{
+    for (EmpireId id = 0; id < view->empire.empire_count; id++)
+        hash = hash_of_standing(hash, &view->standings[id]);
+    for (uint32_t i = 0; i < view->known_design_count; i++)
+        hash = orr_fields_hash(&design_fields, view->known_designs[i].design, hash);
+    for (uint32_t i = 0; i < view->system_count; i++)
+        hash = orr_hash_u64(hash, view->systems[i].owner);
+    hash = hash_all(hash, table_of(HAS_GAME, "gates"), view->gates, view->gate_count);
+    return hash_all(hash, component_fields[HAS_DEAL], view->deals, view->deal_count);
+}
+
 /* Of what the empire sees, and of what its AI would do. */
 static uint64_t hash_of_view(Trial *trial, EmpireId empire)
 {
@@ -40,6 +67,7 @@ static uint64_t hash_of_view(Trial *trial, EmpireId empire)
         for (uint32_t i = 0; i < system->point_count; i++)
             hash = orr_hash_u64(orr_hash_u64(hash, system->points[i].kind),
                                 system->points[i].leads_to);
+    hash = hash_of_dealings(hash, view);
     AdviceList advice = ai_advise(view, ALL_AREAS, true, &trial->arena);
     for (const Advice *item = advice.items; item < advice.items + advice.count; item++) {
         hash = orr_fields_hash(&place_fields, &item->place, orr_hash_text(hash, item->why));
@@ -67,8 +95,11 @@ static void change_secrets_in(Sim *sim, OrrSystem *system, EmpireId viewer)
         bool theirs = colony && colony->owner != viewer;
         if (theirs || !(ground->surveyed_by & empire_bit(viewer)))
             ground->site.deposits[GOOD_IRON].left_t += 12345;
-        if (theirs)
+        if (theirs) {
             colony->stock[GOOD_IRON] = colony->buildings[0] = 777;
+            colony->troops += 777;
+            colony->unguarded_days++;
+        }
     }
     FleetRef ref;
     for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++) {
@@ -77,7 +108,8 @@ static void change_secrets_in(Sim *sim, OrrSystem *system, EmpireId viewer)
         const Contact *contact = sensors_contact(
             system, viewer, place_at(PLACE_FLEET, ref.fleet->system, ref.fleet->id));
         ref.fleet->order_count = 0;
-        ref.fleet->fuel_kg = ref.fleet->cargo[GOOD_IRON] = 1;
+        ref.fleet->fuel_kg = ref.fleet->cargo[GOOD_IRON] = ref.fleet->troops = 1;
+        ref.fleet->ships[0].missiles = 1;
         ref.fleet->trajectory.to.x += 1;
         if (!contact || !contact->in_sight)
             ref.fleet->stats.strength += 5000;
@@ -104,6 +136,84 @@ TEST(changing_every_secret_changes_no_snapshot_and_no_decision)
         ck_assert_uint_ne(hash_of_view(trial, 2), theirs);
         trial_end(trial);
     }
+}
+
+static void change_secrets_of(Sim *sim, EmpireId owner, EmpireId viewer, const Snapshot *known)
+{
+    Empire *empire = empire_of(sim, owner);
+    empire->money += 99999;
+    for (DesignId id = 0; id < designs_of(sim, owner)->count; id++) {
+        Design *design = &designs_of(sim, owner)->items[id];
+        design->obsolete = !design->obsolete;
+        if (!snapshot_design(known, owner, id)) {
+            design->parts[0].count++;
+            design->stats.weapons.beam_damage += 500;
+        }
+    }
+    for (EmpireId other = 0; other < sim->empire_count; other++) {
+        Stand *stand = &empire->stands[other];
+        stand->known_designs[0] ^= other == owner ? 0 : 3;
+        stand->gesture = stand->gesture || other == owner ? stand->gesture : GESTURE_WAR;
+        if (other == viewer || other == owner)
+            continue;
+        stand->opinion[FEELING_TRESPASS] -= 7;
+        stand->trespass.strength += 100;
+        stand->strength_lost += 100;
+        stand->ultimatum = stand->pacts[PACT_PASSAGE] = (Deadline){true, known->date + ORR_YEAR};
+        Proposal offer = {other, {{TERM_CHARTS}, {TERM_PEACE}}, 1 + stand_is_hostile(stand)};
+        ck_assert(!sim_command(sim, &(Command){COMMAND_PROPOSE, owner, .with.propose = offer}));
+    }
+}
+
+/* Somewhere that the viewer has been and cannot see now. */
+static void hide_an_armada(Trial *trial, EmpireId owner, EmpireId viewer)
+{
+    Place far_off = deep_space(0, 9e11);
+    far_off.system = empire_of(trial->sim, viewer)->capital.system;
+    trial_launch(trial, owner,
+                 trial_design(trial, owner, "2 plasma-drive 1 fuel-tank 9 autocannon"), 200,
+                 far_off);
+}
+
+TEST(others_fleets_designs_money_offers_and_opinions_change_no_snapshot_and_no_decision)
+{
+    const int64_t days[] = {4, 20, 60, 300};
+    for (size_t i = 0; i < ORR_COUNT(days) * 2; i++) {
+        EmpireId viewer = i % 2 ? FEUD_PARTNER : i % 4 ? FEUD_VICTIM : PLAYER;
+        EmpireId other = viewer == PLAYER ? FEUD_PARTNER : PLAYER;
+        Trial *trial = trial_start((TrialDef){FEUD});
+        Sim *sim = trial->sim;
+        feud_play(trial, days[i / 2], feud_run_in_ticks, NULL);
+        /* A new fleet has the sensors look again, which is not to be taken for the change. */
+        hide_an_armada(trial, other, viewer);
+        const Snapshot *known = trial_view(trial, viewer);
+        uint64_t ours = hash_of_view(trial, viewer), theirs = hash_of_view(trial, other);
+        hide_an_armada(trial, other, viewer);
+        for (EmpireId owner = 0; owner < sim->empire_count; owner++)
+            if (owner != viewer)
+                change_secrets_of(sim, owner, viewer, known);
+        for (SystemId id = 0; id < trial->atlas->system_count; id++)
+            change_secrets_in(sim, orr_pulse_system(trial->pulse, id), viewer);
+        for (Gate *gate = game_of(sim)->gates; gate < game_of(sim)->gates + GATE_LIMIT; gate++)
+            gate->unguarded_days += gate->holder != viewer;
+        ck_assert_msg(hash_of_view(trial, viewer) == ours, "day %d, for %u", (int)days[i / 2],
+                      viewer);
+        ck_assert_uint_ne(hash_of_view(trial, other), theirs);
+        trial_end(trial);
+    }
+}
+
+TEST(the_wars_and_pacts_of_an_empire_with_one_that_is_not_met_are_not_seen)
+{
+    Trial *trial = trial_start((TrialDef){.rivals = 3});
+    trial_meet(trial, PLAYER, 1);
+    uint64_t hash = hash_of_view(trial, PLAYER);
+    trial_declare_war(trial, 1, 2);
+    trial_declare_war(trial, 2, 3);
+    ck_assert_uint_eq(hash_of_view(trial, PLAYER), hash);
+    trial_meet(trial, PLAYER, 2);
+    ck_assert_uint_eq(trial_view(trial, PLAYER)->standings[2].bulletin.enemies, empire_bit(1));
+    trial_end(trial);
 }
 
 /* How far inside the range of the observer's best-placed sensor the target is, by plain geometry.

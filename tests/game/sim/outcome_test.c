@@ -3,6 +3,7 @@
 #include "random_command.h"
 #include "support/base_game.h"
 
+#include "feud.h"
 #include "game/sim/core/commands.h"
 
 #include <stdlib.h>
@@ -36,6 +37,34 @@ TEST(fleets_jumping_among_eight_systems_give_one_hash_at_any_tick_and_worker_cou
     ck_assert_uint_eq(hash_after(210 * ORR_DAY, ORR_HOUR, 4, &summary), hash);
     ck_assert_uint_eq(hash_after(210 * ORR_DAY, 30 * ORR_DAY, 8, &summary), hash);
     ck_assert_uint_ne(hash_after(211 * ORR_DAY, 30 * ORR_DAY, 1, &summary), hash);
+}
+
+static uint64_t hash_of_feud(OrrTime tick, uint32_t workers)
+{
+    Trial *trial = trial_start((TrialDef){FEUD, .workers = workers});
+    orr_pulse_set_parallel(trial->pulse, ORR_PARALLEL_ALWAYS);
+    feud_play(trial, FEUD_DAYS, feud_run_in_ticks, &tick);
+    assert_sound(trial);
+    uint64_t hash = orr_pulse_hash(trial->pulse);
+    trial_end(trial);
+    return hash;
+}
+
+TEST(deals_invasions_and_escorts_give_one_hash_at_any_tick_and_worker_count)
+{
+    uint64_t hash = hash_of_feud(ORR_YEAR, 0);
+    ck_assert_uint_eq(hash_of_feud(311, 2), hash);
+    ck_assert_uint_eq(hash_of_feud(ORR_DAY, 4), hash);
+    ck_assert_uint_eq(hash_of_feud(30 * ORR_DAY, 8), hash);
+}
+
+TEST(every_rule_keeps_to_what_it_declares_through_deals_invasions_and_escorts)
+{
+    Trial *trial = trial_start((TrialDef){FEUD});
+    sim_audit(trial->sim);
+    feud_play(trial, FEUD_DAYS, feud_run_in_ticks, NULL);
+    ck_assert_uint_gt(sim_summary(trial->sim).deals, 0);
+    trial_end(trial);
 }
 
 TEST(schedule_of_the_rules_has_no_conflicts)
@@ -73,7 +102,7 @@ static uint32_t meddle(Trial *trial, uint64_t seed, OrrTime end, Entry *journal)
         bool fighting = false;
         for (int i = 0; i < 4 && count < JOURNAL_LIMIT; i++) {
             orr_arena_reset(&trial->arena);
-            EmpireId empire = orr_random_below(&random, 2);
+            EmpireId empire = orr_random_below(&random, trial->sim->empire_count - 1);
             const Snapshot *view = sim_snapshot(trial->sim, empire, false, &trial->arena);
             for (uint32_t system = 0; system < view->system_count; system++)
                 fighting |= view->systems[system].battle != NULL;
@@ -112,30 +141,81 @@ static Trial *start_at_war(uint64_t seed, uint32_t workers)
     return trial;
 }
 
-TEST(random_commands_at_stops_replay_to_the_same_hash_without_the_stops_or_the_refusals)
+/* Gives how many commands the journal has. It ends both trials, which began alike. */
+static uint32_t meddle_and_replay(Trial *played, Trial *replayed, uint64_t seed, Entry *journal,
+                                  SimSummary *summary)
+{
+    OrrTime end = played->start + 2 * ORR_YEAR;
+    sim_audit(replayed->sim);
+    uint32_t count = meddle(played, seed, end, journal);
+    ck_assert_uint_gt(count, 50);
+    *summary = sim_summary(played->sim);
+    assert_sound(played);
+
+    qsort(journal, count, sizeof *journal, by_date);
+    for (uint32_t i = 0; i < count; i++) {
+        trial_run(replayed, journal[i].date - trial_date(replayed), 4999);
+        trial_accept(replayed, journal[i].command.empire, journal[i].command);
+    }
+    trial_run(replayed, end - trial_date(replayed), 4999);
+    ck_assert_msg(orr_pulse_hash(played->pulse) == orr_pulse_hash(replayed->pulse), "seed %d",
+                  (int)seed);
+    trial_end(played);
+    trial_end(replayed);
+    return count;
+}
+
+static uint64_t seed_count(uint64_t usual)
 {
     const char *more = getenv("ORRERY_SEEDS");
-    for (uint64_t seed = 1; seed <= (more ? strtoull(more, NULL, 10) : 2); seed++) {
-        Entry *journal = orr_alloc(JOURNAL_LIMIT, sizeof *journal);
-        Trial *played = start_at_war(seed, 2), *replayed = start_at_war(seed, 0);
-        OrrTime end = played->start + 2 * ORR_YEAR;
-        uint32_t count = meddle(played, seed, end, journal);
-        ck_assert_uint_gt(count, 50);
-        ck_assert_uint_gt(sim_summary(played->sim).battles, 0);
-        assert_sound(played);
+    return more ? strtoull(more, NULL, 10) : usual;
+}
 
-        qsort(journal, count, sizeof *journal, by_date);
-        for (uint32_t i = 0; i < count; i++) {
-            trial_run(replayed, journal[i].date - trial_date(replayed), 4999);
-            trial_accept(replayed, journal[i].command.empire, journal[i].command);
-        }
-        trial_run(replayed, end - trial_date(replayed), 4999);
-        ck_assert_msg(orr_pulse_hash(played->pulse) == orr_pulse_hash(replayed->pulse), "seed %d",
-                      (int)seed);
-        trial_end(played);
-        trial_end(replayed);
-        free(journal);
+TEST(random_commands_at_stops_replay_to_the_same_hash_without_the_stops_or_the_refusals)
+{
+    Entry *journal = orr_alloc(JOURNAL_LIMIT, sizeof *journal);
+    for (uint64_t seed = 1; seed <= seed_count(2); seed++) {
+        SimSummary summary;
+        meddle_and_replay(start_at_war(seed, 2), start_at_war(seed, 0), seed, journal, &summary);
+        ck_assert_uint_gt(summary.battles, 0);
     }
+    free(journal);
+}
+
+static Trial *start_feud(uint32_t workers)
+{
+    Trial *trial = trial_start((TrialDef){FEUD, .workers = workers});
+    feud_prepare(trial);
+    for (EmpireId id = 0; id < FEUD_INTRUDER; id++) {
+        trial_spawn(trial, id, "troopship", 9, deep_space(1e9 * id, 0));
+        trial_spawn(trial, id, "frigate", 2, trial_body(trial, "moon"));
+    }
+    trial_accept(trial, FEUD_INTRUDER, (Command){COMMAND_AUTOPILOT, .with.toggle.on = true});
+    return trial;
+}
+
+TEST(random_commands_bring_about_deals_ultimatums_invasions_escorts_and_trade_and_replay_alike)
+{
+    Entry *journal = orr_alloc(JOURNAL_LIMIT, sizeof *journal);
+    uint64_t deals = 0, invasions = 0, ultimatums = 0, orders[KIND_LIMIT] = {0};
+    for (uint64_t seed = 1; seed <= seed_count(4); seed++) {
+        SimSummary summary;
+        uint32_t count = meddle_and_replay(start_feud(2), start_feud(0), seed, journal, &summary);
+        deals += summary.deals;
+        invasions += summary.invasions;
+        for (const Entry *entry = journal; entry < journal + count; entry++) {
+            const Payload *with = &entry->command.with;
+            ultimatums += entry->command.kind == COMMAND_GESTURE &&
+                          with->gesture.gesture == GESTURE_ULTIMATUM;
+            if (entry->command.kind == COMMAND_ORDERS && with->give.order_count > 0)
+                orders[with->give.orders[0].kind]++;
+        }
+    }
+    ck_assert_msg(deals && invasions && ultimatums && orders[ORDER_ESCORT] && orders[ORDER_TRADE],
+                  "%d deals, %d invasions, %d ultimatums, %d escorts, %d trades", (int)deals,
+                  (int)invasions, (int)ultimatums, (int)orders[ORDER_ESCORT],
+                  (int)orders[ORDER_TRADE]);
+    free(journal);
 }
 
 TEST(minerals_fuel_and_people_are_conserved_through_trade_and_war)

@@ -35,6 +35,12 @@ static FleetId random_fleet(const Snapshot *view, OrrRandom *random)
                              : NO_FLEET;
 }
 
+/* Sometimes one that does not exist. */
+static EmpireId random_empire(const Snapshot *view, OrrRandom *random)
+{
+    return orr_random_below(random, view->empire.empire_count + 1);
+}
+
 /* Small values, some of them out of range, for whatever fields a kind of command has. */
 static void fill(const Snapshot *view, OrrRandom *random, const OrrFieldTable *table, char *value)
 {
@@ -49,8 +55,6 @@ static void fill(const Snapshot *view, OrrRandom *random, const OrrFieldTable *t
             *(bool *)element = number % 2;
         else if (strcmp(field->name, "date") == 0)
             *(OrrTime *)element = view->date + orr_random_below(random, 400000);
-        else if (field->names == gesture_names)
-            *(Gesture *)element = orr_random_below(random, GESTURE_SURRENDER);
         else if (field->size == sizeof(int32_t))
             *(int32_t *)element = (int32_t)number;
         else
@@ -71,16 +75,77 @@ static void fill_orders(const Snapshot *view, OrrRandom *random, GiveOrders *giv
     }
 }
 
+static void fill_proposal(const Snapshot *view, OrrRandom *random, Proposal *proposal)
+{
+    proposal->other = random_empire(view, random);
+    proposal->term_count = orr_random_below(random, 4);
+    for (Term *term = proposal->terms; term < proposal->terms + proposal->term_count; term++) {
+        uint32_t kind = orr_random_below(random, TERM_KIND_COUNT + 2);
+        term->kind = kind < TERM_KIND_COUNT ? kind : TERM_ORE;
+        term->asked = orr_random_below(random, 2);
+        term->yearly = orr_random_below(random, 2);
+        term->amount = orr_random_below(random, 900);
+        term->good = (Good)orr_random_below(random, view->rules->good_count);
+        term->enemy = random_empire(view, random);
+        term->colony = random_place(view, random);
+    }
+}
+
+/* Never a surrender, after which there would be nothing to try. */
+static MakeGesture random_gesture(const Snapshot *view, OrrRandom *random)
+{
+    EmpireId other = random_empire(view, random);
+    Gesture gesture = orr_random_below(random, GESTURE_ULTIMATUM + 1);
+    return (MakeGesture){other, gesture == GESTURE_SURRENDER ? GESTURE_ULTIMATUM : gesture};
+}
+
+/* Orders that chance alone would hardly ever give to a fleet that can carry them out. */
+static void aim_order(const Snapshot *view, OrrRandom *random, Command *command)
+{
+    const Fleet *fleet = snapshot_fleet(view, command->fleet);
+    Order *order = command->with.give.orders;
+    if (!fleet)
+        return;
+    const Fleet *ward = snapshot_fleet(view, random_fleet(view, random));
+    *order = (Order){ORDER_ESCORT, place_at(PLACE_FLEET, ward->system, ward->id)};
+    uint32_t first = orr_random_below(random, view->contact_count + 1);
+    for (uint32_t i = 0; i < view->contact_count; i++) {
+        const Contact *colony = &view->contacts[(first + i) % view->contact_count];
+        if (colony->place.kind == PLACE_BODY && colony->strength == 0 && fleet->troops > 0)
+            *order = (Order){ORDER_INVADE, colony->place};
+        else if (colony->is_capital && fleet->stats.hold_t > 0)
+            *order = (Order){ORDER_TRADE, colony->place};
+    }
+}
+
+static CommandKind random_kind(OrrRandom *random)
+{
+    const CommandKind diplomacy[] = {COMMAND_PROPOSE, COMMAND_PROPOSE, COMMAND_REPLY,
+                                     COMMAND_GESTURE};
+    if (orr_random_below(random, 4) == 0)
+        return diplomacy[orr_random_below(random, ORR_COUNT(diplomacy))];
+    uint32_t kind = orr_random_below(random, 2 * command_kinds.count);
+    return kind < command_kinds.count && kind != COMMAND_AUTOPILOT ? kind : COMMAND_ORDERS;
+}
+
 Command random_command(const Snapshot *view, OrrRandom *random)
 {
-    uint32_t kind = orr_random_below(random, 2 * command_kinds.count);
-    Command command = {kind < command_kinds.count && kind != COMMAND_AUTOPILOT ? kind
-                                                                               : COMMAND_ORDERS,
-                       view->empire.id};
+    Command command = {random_kind(random), view->empire.id};
     command.fleet = random_fleet(view, random);
     command.place = random_place(view, random);
     if (command.kind == COMMAND_ORDERS) {
         fill_orders(view, random, &command.with.give);
+        if (orr_random_below(random, 3) == 0)
+            aim_order(view, random, &command);
+    } else if (command.kind == COMMAND_PROPOSE) {
+        fill_proposal(view, random, &command.with.propose);
+    } else if (command.kind == COMMAND_REPLY) {
+        command.with.reply.other =
+            view->deal_count ? view->deals[orr_random_below(random, view->deal_count)].proposer
+                             : NO_EMPIRE;
+        command.with.reply.accepts = orr_random_below(random, 4);
+    } else if (command.kind == COMMAND_GESTURE) {
+        command.with.gesture = random_gesture(view, random);
     } else if (command.kind == COMMAND_DESIGN) {
         command.with.design = view->designs[orr_random_below(random, view->design_count)];
         command.with.design.parts[0].count = (int32_t)orr_random_below(random, 4);

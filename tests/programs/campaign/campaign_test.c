@@ -11,6 +11,14 @@ TEST(campaigns_end_with_battles_and_a_winner_who_has_grown)
     }
 }
 
+TEST(the_summary_counts_the_deals_and_invasions_of_a_few_campaigns)
+{
+    assert_succeeded(test_run("for seed in 1 2 3 4; do orrery-tool run --to-end --seed $seed; done"
+                              " | jq -s 'map(.counts)' > '%s/counts.json'",
+                              test_folder()));
+    assert_json("counts.json", "any(.deals > 0) and any(.invasions > 0)");
+}
+
 TEST(an_idle_player_loses)
 {
     assert_succeeded(

@@ -1,0 +1,101 @@
+/* What limits a design: its yard, its power and its size. And ships that leave a fleet. */
+#include "fixture.h"
+
+#include "game/rules/design.h"
+
+TEST(a_yard_builds_and_refits_up_to_its_tonnage_which_slipways_raise)
+{
+    Trial *trial = trial_start((TrialDef){
+        .patch = "{\"rules\": {\"campaign\": {\"fleets\": {\"yard_t\": 5000, \"hull_t\": 100}}},"
+                 " \"buildings\": {\"slipway\": {\"yard_t\": 1000}}, \"components\": {"
+                 "  \"plasma-drive\": {\"mass_t\": 400}, \"fuel-tank\": {\"mass_t\": 100},"
+                 "  \"infrared-laser\": {\"mass_t\": 400}, \"steel-armour\": {\"mass_t\": 100}}}"});
+    DesignId design =
+        trial_design(trial, PLAYER, "1 plasma-drive 1 fuel-tank 1 infrared-laser 60 steel-armour");
+    Command build = {COMMAND_BUILD_SHIPS, .place = trial->earth, .with.ships = {design, 1}};
+    FleetId frigate = trial_spawn(trial, PLAYER, "frigate", 1, trial->earth);
+    Order refit = {ORDER_REFIT, trial->earth, .design = design};
+    for (int32_t slipways = 0; slipways <= 2; slipways++) {
+        trial_colony(trial, trial->earth)->buildings[trial_find(trial, building, "slipway")] =
+            slipways;
+        Reason expected = slipways < 2 ? REASON_TOO_HEAVY : REASON_NONE;
+        ck_assert_int_eq(trial_order(trial, frigate, refit), expected);
+        ck_assert_int_eq(sim_command(trial->sim, &build), expected);
+    }
+    trial_end(trial);
+}
+
+TEST(beams_and_shields_work_at_the_share_of_their_power_that_they_get)
+{
+    Trial *trial = trial_start((TrialDef){
+        .patch = "{\"rules\": {\"campaign\": {\"fleets\": {\"power_per_thrust\": 0.02,"
+                 "  \"least_power_share\": 0.2}}}, \"components\": {"
+                 " \"plasma-drive\": {\"rating\": 500}, \"fission-pile\": {\"rating\": 30},"
+                 " \"infrared-laser\": {\"rating\": 4, \"figures\": {\"power_draw\": 5}},"
+                 " \"plasma-shield\": {\"rating\": 100, \"figures\": {\"power_draw\": 10}}}}"});
+    static const struct {
+        const char *parts;
+        int64_t beams, shield;
+    } cases[] = {{"1 plasma-drive 2 infrared-laser", 8, 0},
+                 {"1 plasma-drive 4 infrared-laser 2 plasma-shield", 4, 50},
+                 {"1 plasma-drive 4 infrared-laser 2 plasma-shield 1 fission-pile", 16, 200},
+                 {"1 plasma-drive 30 infrared-laser", 24, 0}};
+    for (size_t i = 0; i < ORR_COUNT(cases); i++) {
+        ShipStats stats = trial_draft(trial, cases[i].parts).stats;
+        ck_assert_int_eq(stats.weapons.beam_damage, cases[i].beams);
+        ck_assert_int_eq(stats.shield, cases[i].shield);
+    }
+    Design powered = trial_draft(trial, cases[2].parts);
+    const uint8_t pile_broken[DESIGN_PART_LIMIT] = {[3] = 1};
+    ck_assert_int_eq(design_stats(trial->rules, &powered, pile_broken).weapons.beam_damage, 4);
+    trial_end(trial);
+}
+
+TEST(a_ship_evades_more_for_being_small_and_for_being_fast)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    ShipStats small = trial_draft(trial, "1 plasma-drive 4 steel-armour").stats,
+              large = trial_draft(trial, "20 plasma-drive 80 steel-armour").stats,
+              slow = trial_draft(trial, "1 plasma-drive 90 steel-armour").stats,
+              fast = trial_draft(trial, "20 plasma-drive 20 steel-armour").stats;
+    ck_assert(small.speed_km_s <= large.speed_km_s && small.evasion > 2 * large.evasion);
+    ck_assert(fast.mass_t >= slow.mass_t && fast.evasion > 2 * slow.evasion);
+    trial_end(trial);
+}
+
+TEST(six_gravity_sensors_survey_less_than_twice_as_fast_as_one)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    int64_t one = trial_draft(trial, "1 plasma-drive 1 gravity-sensor").stats.gravity_survey;
+    const int64_t sixes[] = {
+        trial_draft(trial, "1 plasma-drive 6 gravity-sensor").stats.gravity_survey,
+        trial_fleet(trial, trial_spawn(trial, PLAYER, "surveyor", 6, trial->earth))
+            ->stats.gravity_survey};
+    for (size_t i = 0; i < ORR_COUNT(sixes); i++)
+        ck_assert(sixes[i] > one && sixes[i] < 2 * one);
+    trial_end(trial);
+}
+
+TEST(a_beam_ship_that_leaves_a_missile_fleet_has_its_own_name_and_range)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    FleetId fleet = trial_spawn(trial, PLAYER, "destroyer", 3, trial->earth);
+    trial_stance(trial, fleet, (Stance){RANGE_LONG, .retreat_percent = 30});
+    FleetId frigate = trial_spawn(trial, PLAYER, "frigate", 1, trial->earth);
+    trial_accept(trial, PLAYER, (Command){COMMAND_MERGE, .fleet = fleet, .with.merge = {frigate}});
+    const struct {
+        uint32_t ship;
+        const char *name;
+        StanceRange range;
+    } cases[] = {{3, "Frigate ", RANGE_CLOSE}, {0, "Spawned", RANGE_LONG}};
+    for (size_t i = 0; i < ORR_COUNT(cases); i++) {
+        Command split = {COMMAND_SPLIT, .fleet = fleet};
+        ship_set_flip(&split.with.split, cases[i].ship);
+        trial_accept(trial, PLAYER, split);
+        const Snapshot *view = trial_view(trial, PLAYER);
+        const Fleet *part = &view->fleets[view->fleet_count - 1];
+        assert_contains(part->name.text, cases[i].name);
+        ck_assert(part->stance.range == cases[i].range && part->stance.retreat_percent == 30);
+    }
+    trial_end(trial);
+}
