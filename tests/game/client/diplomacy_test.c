@@ -215,7 +215,7 @@ TEST(trespass_opinion_and_the_cost_of_a_war_are_spelt_out)
     standings[rival].opinion[FEELING_TRADE] = 4.2;
     client_show(table->client, &snapshot, table->client->campaign_view.clock);
     table_draw(table);
-    ck_assert(table_text(table, "trespassing in Sol for 10 days"));
+    ck_assert(table_text(table, "trespassing for 10 days, now in Sol"));
     ck_assert(table_text(table, "A shared border") && table_text(table, "11"));
     assert_readable(table);
 

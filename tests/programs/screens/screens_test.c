@@ -60,8 +60,10 @@ TEST(every_screen_is_readable_in_a_war)
     player_click("diplomacy/war");
     player_click("diplomacy/ask/confirm");
     player_wait("shows(\"takes effect at midnight\")");
-    player_run_until("war");
-    player_wait("shows(\"At war since\")");
+    /* The end of a notice stops nothing, though other news on the way may. */
+    player_click("time/tick/6");
+    while (!player_sees("shows(\"At war since\")"))
+        player_click("time/step");
     while (player_sees(".stops | length > 0"))
         player_click("stop.0/close");
     read_every_screen();

@@ -2,7 +2,8 @@
 #include "game/client/screens/diplomacy/diplomacy.h"
 #include "game/rules/victory.h"
 
-enum { TALL_ROW = 40 };
+/* In a narrow card, a row's detail goes beneath its name. */
+enum { TALL_ROW = 40, NARROW_CARD = 272 };
 
 OrrTime diplomacy_last_day(const Rules *rules)
 {
@@ -160,7 +161,8 @@ static void draw_gates(Screen *screen, OrrRect rect, Victory victory)
             row.detail_tone = ORR_TONE_WARNING;
         }
         if (orr_ui_row(screen->ui, words_format(screen, "gate.%u", i),
-                       orr_cut_top(&body, ORR_UI_LINE + 2), row)
+                       orr_cut_top(&body, rect.width < NARROW_CARD ? TALL_ROW : ORR_UI_LINE + 2),
+                       row)
                 .touch.clicked)
             screen_open_at(screen, "galaxy", place_at(PLACE_SYSTEM, gate->system, 0));
         orr_ui_tip(screen->ui, say(screen, "diplomacy.gate.tip"));

@@ -1,7 +1,13 @@
 /* Diplomacy: one rival, and what can be said to it, beside the race to win. Main thread only. */
 #include "game/client/screens/diplomacy/diplomacy.h"
 
-enum { RIVAL_WIDTH = 400, RACE_HEIGHT = 288, TIES_WIDTH = 280, LISTED_EMPIRES = 5 };
+enum {
+    RIVAL_WIDTH = 400,
+    RACE_HEIGHT = 288,
+    TIES_WIDTH = 280,
+    LEAST_PLOT_HEIGHT = 144,
+    LISTED_EMPIRES = 5
+};
 
 /* Those that have been met, in a row of their own, since they are not in the race. */
 static void draw_factions(Screen *screen, OrrRect *area, Diplomacy *diplomacy)
@@ -40,9 +46,12 @@ static void draw(Screen *screen, OrrRect area)
     if (chosen != screen_empire(screen) && chosen < count)
         diplomacy->chosen = chosen;
     draw_factions(screen, &area, diplomacy);
-    if (screen->snapshot->empire.bulletin.met)
-        diplomacy_draw_ties(screen, pane_right(&area, TIES_WIDTH));
-    pane_score_plot(screen, orr_ui_panel(screen->ui, area));
+    bool has_met = screen->snapshot->empire.bulletin.met,
+         has_plot = !has_met || area.height >= LEAST_PLOT_HEIGHT;
+    if (has_met)
+        diplomacy_draw_ties(screen, has_plot ? pane_right(&area, TIES_WIDTH) : area);
+    if (has_plot)
+        pane_score_plot(screen, orr_ui_panel(screen->ui, area));
     diplomacy_draw_rival(screen, rival);
     if (diplomacy->is_asking)
         diplomacy_ask(screen);
