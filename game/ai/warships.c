@@ -17,7 +17,8 @@ static const Layout layouts[] = {
     {WEAPON_MISSILE, 1, 1, 0.8, 0.05, 0},   {WEAPON_BEAM, 1, 1.4, 0.6, 0.05, 0.2},
     {WEAPON_BEAM, 1, 1.1, 0.45, 0.25, 0.1}, {WEAPON_BEAM, 1, 1, 0.5, 0, 0.45},
     {WEAPON_BEAM, 0.4, 1.3, 0.6, 0, 0.1},   {WEAPON_GUN, 1, 1.5, 0.5, 0, 0.45},
-    {WEAPON_MISSILE, 1, 1.4, 0.95, 0, 0},
+    {WEAPON_MISSILE, 1, 1.4, 0.95, 0, 0},   {WEAPON_BEAM, 1, 1.55, 0.3, 0.65, 0},
+    {WEAPON_MISSILE, 1, 0.9, 0.6, 0.35, 0},
 };
 
 /* A new design must do this much better, since ships of one kind are worth something too. */

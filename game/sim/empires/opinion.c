@@ -60,7 +60,9 @@ static void review(const Sim *sim, const Snapshot *snapshot)
             continue;
         const bool has_cause[FEELING_COUNT] = {
             [FEELING_TRESPASS] = empire->stands[other].trespass.strength > 0,
-            [FEELING_WAR] = empire_at_war(empire, other),
+            /* It is the side that was attacked that bears the grudge. */
+            [FEELING_WAR] =
+                empire_at_war(empire, other) && empire->stands[other].opinion[FEELING_WAR] != 0,
             [FEELING_BORDER] = neighbours & empire_bit(other),
             [FEELING_LEADER] = deal_is_close_to_winning(snapshot, other),
             [FEELING_COMMON_ENEMY] =

@@ -112,6 +112,45 @@ TEST(governors_leave_orders_manual_fleets_and_targets_alone)
     scene_destroy(scene);
 }
 
+TEST(the_navy_governor_hunts_a_raider_but_keeps_the_players_orders_and_starts_no_siege)
+{
+    Scene *scene = scene_create(3, false);
+    Fleet *fleet = scene_fleet(scene, "frigate", 10, scene->snapshot.empire.capital);
+    scene_rival(scene, RELATION_WAR, 50);
+    Contact *raider = scene_contact(scene, place_at(PLACE_FLEET, 0, 99), 50);
+    scene_contact(scene, scene_body(scene, 2, 0), 0);
+    const Order *order = find_order(scene_advise(scene, AREA_MILITARY));
+    ck_assert(order->kind == ORDER_ATTACK && place_equal(order->place, raider->place));
+    fleet->orders[fleet->order_count++] = (Order){.kind = ORDER_GUARD, .place = fleet->at};
+    ck_assert_uint_eq(scene_advise(scene, AREA_MILITARY).count, 0);
+    fleet->order_count = 0;
+    raider->strength = 0;
+    ck_assert_uint_eq(scene_advise(scene, AREA_MILITARY).count, 0);
+    scene_destroy(scene);
+}
+
+TEST(the_building_governor_leaves_the_players_ship_its_minerals)
+{
+    Scene *scene = scene_create(1, false);
+    Colony *capital = &scene->colonies[0];
+    capital->stock[GOOD_IRON] = 1000;
+    ck_assert_ptr_nonnull(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD));
+    capital->queues[QUEUE_SHIPS] = (Queue){{{.item = 1, .count = 1}}, 1}; /* a colony ship */
+    ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD));
+    scene_destroy(scene);
+}
+
+TEST(a_colonys_own_governor_overrules_the_empires)
+{
+    Scene *scene = scene_create(1, false);
+    scene->colonies[0].has_own_governor = true;
+    ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_BUILD));
+    scene->colonies[0].governor = AUTOMATION_SUGGEST;
+    ck_assert_ptr_nonnull(
+        find_command(ai_advise(scene_snapshot(scene), 0, true, &scene->arena), COMMAND_BUILD));
+    scene_destroy(scene);
+}
+
 TEST(two_surveyors_take_different_work)
 {
     Scene *scene = scene_create(1, false);

@@ -1,4 +1,6 @@
 /* The maps, and what only an empire's own AI decides: settling, war and peace. */
+#include "game/content/kinds.h"
+#include "game/rules/duel.h"
 #include "scene.h"
 #include "support/base_game.h"
 #include "support/test.h"
@@ -150,30 +152,6 @@ TEST(one_ship_is_detached_and_sent_to_claim_a_gate)
     scene_destroy(scene);
 }
 
-TEST(new_warships_are_valid_and_faster_against_a_fast_enemy)
-{
-    Scene *scene = scene_create(1, true);
-    Empire *empire = &scene->snapshot.empire;
-    memset(empire->techs, true, empire->tech_total);
-    double speeds[2] = {0};
-    for (int seen = 0; seen < 2; seen++) {
-        if (seen)
-            scene_contact(scene, place_at(PLACE_FLEET, 0, 99), 100)->speed_km_s = 1e4;
-        AdviceList advice = scene_advise(scene, AREA_MILITARY);
-        for (const Advice *item = advice.items; item < advice.items + advice.count; item++) {
-            if (item->command.kind != COMMAND_DESIGN)
-                continue;
-            ck_assert_int_eq(design_check(&scene->rules, empire, &item->command.with.design),
-                             REASON_NONE);
-            ShipStats stats = design_stats(&scene->rules, &item->command.with.design, NULL);
-            speeds[seen] += stats.role == ROLE_WARSHIP ? stats.speed_km_s : 0;
-        }
-    }
-    ck_assert_double_gt(speeds[0], 0);
-    ck_assert_double_gt(speeds[1], speeds[0]);
-    scene_destroy(scene);
-}
-
 TEST(conqueror_declares_war_at_odds_that_a_scholar_declines)
 {
     Scene *scene = scene_create(3, true);
@@ -187,27 +165,178 @@ TEST(conqueror_declares_war_at_odds_that_a_scholar_declines)
     scene_destroy(scene);
 }
 
-TEST(countdown_brings_war_and_rules_out_a_truce)
+static const Proposal *offer(Scene *scene)
+{
+    const Command *command = find_command(scene_advise(scene, AREA_DIPLOMACY), COMMAND_PROPOSE);
+    return command ? &command->with.propose : NULL;
+}
+
+TEST(countdown_brings_war_and_rules_out_peace)
 {
     Scene *scene = scene_create(1, true);
     set_temperament(scene, "scholar");
+    scene_fleet(scene, "frigate", 80, home(scene));
     scene_rival(scene, RELATION_WAR, 5000);
-    ck_assert_int_eq(gesture(scene), GESTURE_TRUCE);
+    ck_assert(proposal_has(offer(scene), TERM_PEACE));
     scene->standings[RIVAL].gate_victory = scene->snapshot.date + ORR_YEAR;
-    ck_assert_int_eq(gesture(scene), GESTURE_NONE);
+    ck_assert_ptr_null(offer(scene));
     scene_rival(scene, RELATION_PEACE, 5000);
     ck_assert_int_eq(gesture(scene), GESTURE_WAR);
     scene_destroy(scene);
 }
 
-TEST(blockaded_rival_surrenders_unless_it_has_a_fleet_left)
+TEST(trespass_at_the_capital_brings_an_ultimatum_at_once_and_elsewhere_in_time)
+{
+    Scene *scene = scene_create(2, true);
+    scene_fleet(scene, "frigate", 10, home(scene));
+    scene_rival(scene, RELATION_PEACE, 500);
+    Trespass *trespass = &scene->snapshot.empire.stands[RIVAL].trespass;
+    *trespass = (Trespass){100, .system = 1, .days = 5};
+    ck_assert_int_eq(gesture(scene), GESTURE_NONE);
+    trespass->days = 100;
+    ck_assert_int_eq(gesture(scene), GESTURE_ULTIMATUM);
+    *trespass = (Trespass){100, .system = 0, .days = 5};
+    ck_assert_int_eq(gesture(scene), GESTURE_ULTIMATUM);
+    scene_destroy(scene);
+}
+
+TEST(a_fleet_that_is_parked_over_the_capital_in_peace_brings_ours_home)
+{
+    Scene *scene = scene_create(4, true);
+    scene->snapshot.empire.can_claim_gates = true;
+    scene->snapshot.gates[scene->snapshot.gate_count++] = (Gate){3, 1, NO_EMPIRE};
+    scene->systems[3].points[1].kind = POINT_GATE;
+    scene_fleet(scene, "frigate", 1, scene_body(scene, 2, 0));
+    scene_rival(scene, RELATION_PEACE, 3000);
+    ck_assert_uint_eq(find_order(scene_advise(scene, AREA_MILITARY))->place.system, 3);
+    scene_contact(scene, place_at(PLACE_FLEET, 0, 99), 3000);
+    ck_assert(place_equal(find_order(scene_advise(scene, AREA_MILITARY))->place, home(scene)));
+    scene_destroy(scene);
+}
+
+TEST(a_small_fleet_gathers_elsewhere_rather_than_fly_into_a_siege)
+{
+    Scene *scene = scene_create(3, true);
+    Place haven = place_of(scene_colony(scene, scene_body(scene, 1, 0)));
+    scene_fleet(scene, "frigate", 2, scene_body(scene, 2, 0));
+    scene_rival(scene, RELATION_WAR, 9000);
+    scene->charts[0].danger = scene_contact(scene, place_at(PLACE_FLEET, 0, 99), 9000)->strength;
+    ck_assert(place_equal(find_order(scene_advise(scene, AREA_MILITARY))->place, haven));
+    scene_destroy(scene);
+}
+
+TEST(a_freighter_turns_back_from_a_system_with_an_enemy_in_it)
+{
+    Scene *scene = scene_create(3, true);
+    Place haven = place_of(scene_colony(scene, scene_body(scene, 1, 0)));
+    Fleet *fleet = scene_fleet(scene, "freighter", 1, scene_body(scene, 2, 0));
+    fleet->orders[fleet->order_count++] = (Order){.kind = ORDER_UNLOAD, .place = home(scene)};
+    ck_assert_ptr_null(find_order(scene_advise(scene, AREA_FREIGHT)));
+    scene->charts[0].danger = 9000;
+    ck_assert(place_equal(find_order(scene_advise(scene, AREA_FREIGHT))->place, haven));
+    scene_destroy(scene);
+}
+
+TEST(a_countdown_is_struck_at_its_weakest_gate_even_without_the_technology)
+{
+    for (SystemId weakest = 2; weakest <= 3; weakest++) {
+        Scene *scene = scene_create(4, true);
+        int64_t ours = scene_fleet(scene, "frigate", 40, home(scene))->stats.strength;
+        scene_rival(scene, RELATION_WAR, ours);
+        scene->standings[RIVAL].gate_victory = scene->snapshot.date + ORR_YEAR;
+        for (SystemId id = 2; id <= 3; id++) {
+            scene->snapshot.gates[scene->snapshot.gate_count++] = (Gate){id, 1, RIVAL};
+            scene->systems[id].points[1].kind = POINT_GATE;
+            scene_contact(scene, place_at(PLACE_FLEET, id, 90 + id),
+                          id == weakest ? ours / 50 : ours * 7 / 10);
+        }
+        scene->colonies[0]
+            .buildings[records_find(rules_records(&scene->rules, "buildings"), "defence-base")] =
+            50;
+        ck_assert(place_equal(find_order(scene_advise(scene, AREA_MILITARY))->place,
+                              place_at(PLACE_POINT, weakest, 1)));
+        scene_destroy(scene);
+    }
+}
+
+static OrderKind order_of(Scene *scene, const Fleet *fleet)
+{
+    AdviceList advice = scene_advise(scene, AREA_MILITARY);
+    for (const Advice *item = advice.items; item < advice.items + advice.count; item++)
+        if (item->command.kind == COMMAND_ORDERS && item->command.fleet == fleet->id)
+            return item->command.with.give.orders[0].kind;
+    return ORDER_SCRIPTED;
+}
+
+TEST(troops_follow_a_siege_and_land_only_at_good_odds_with_the_defences_down)
+{
+    Scene *scene = scene_create(2, true);
+    Place world = scene_body(scene, 1, 0);
+    Fleet *army = scene_fleet(scene, "troopship", 2, home(scene)),
+          *navy = scene_fleet(scene, "frigate", 30, world);
+    navy->orders[navy->order_count++] = (Order){.kind = ORDER_ATTACK, .place = world};
+    scene_rival(scene, RELATION_WAR, 0);
+    Contact *colony = scene_contact(scene, world, 100);
+    colony->population = 5000000;
+    colony->troops = army->troops / 2;
+    ck_assert_uint_eq(order_of(scene, army), ORDER_ESCORT);
+    colony->strength = 0;
+    ck_assert_uint_eq(order_of(scene, army), ORDER_INVADE);
+    colony->troops = 2 * army->troops;
+    ck_assert_uint_eq(order_of(scene, army), ORDER_SCRIPTED);
+    scene_destroy(scene);
+}
+
+static ShipStats warship_against(const char *preset)
 {
     Scene *scene = scene_create(1, true);
-    memset(scene->colonies[0].buildings, 0, scene->rules.building_count * sizeof(int32_t));
-    scene->colonies[0].blockader = RIVAL;
+    Empire *empire = &scene->snapshot.empire;
+    const Design *enemy =
+        &scene->designs[records_find(rules_records(&scene->rules, "designs"), preset)];
+    scene->snapshot.known_designs = &(KnownDesign){RIVAL, 0, enemy};
+    scene->snapshot.known_design_count = 1;
     scene_rival(scene, RELATION_WAR, 1000);
-    ck_assert_int_eq(gesture(scene), GESTURE_SURRENDER);
-    scene_fleet(scene, "frigate", 20, home(scene));
-    ck_assert_int_ne(gesture(scene), GESTURE_SURRENDER);
+    for (Design *design = scene->designs; design < scene->designs + scene->snapshot.design_count;
+         design++)
+        design->obsolete = design->stats.role == ROLE_WARSHIP;
+    AdviceList advice = ai_advise(scene_snapshot(scene), ALL_AREAS, true, &scene->arena);
+    Design design = find_command(advice, COMMAND_DESIGN)->with.design;
+    ck_assert_int_eq(design_check(&scene->rules, empire, &design), REASON_NONE);
+    design.stats = design_stats(&scene->rules, &design, NULL);
+    const Force forces[2] = {{{{&design, (uint32_t)(20000 / design.stats.work)}}, 1},
+                             {{{enemy, (uint32_t)(20000 / enemy->stats.work)}}, 1}};
+    DuelTally tally = {0};
+    while (tally.runs < 10)
+        duel_fight(&scene->rules, forces, &tally);
+    ck_assert_msg(tally.wins[0] >= 7, "%u of 10 against the %s", tally.wins[0], preset);
+    scene_destroy(scene);
+    return design.stats;
+}
+
+TEST(a_rival_designs_a_warship_that_beats_the_one_that_it_has_met)
+{
+    ShipStats against_beams = warship_against("frigate"),
+              against_missiles = warship_against("destroyer");
+    warship_against("gunboat");
+    ck_assert(against_beams.work != against_missiles.work);
+}
+
+TEST(a_rival_arms_against_what_the_score_tells_it_at_every_yard)
+{
+    Scene *scene = scene_create(2, true);
+    scene->snapshot.date -= 25 * ORR_YEAR;
+    Colony *second = scene_colony(scene, scene_body(scene, 1, 0));
+    memcpy(second->stock, scene->colonies[0].stock, GOOD_COUNT * sizeof *second->stock);
+    memcpy(second->buildings, scene->colonies[0].buildings,
+           second->building_count * sizeof *second->buildings);
+    scene_fleet(scene, "frigate", 3, home(scene))->stats.upkeep *= 3;
+    for (int is_strong = 0; is_strong < 2; is_strong++) {
+        scene_rival(scene, RELATION_PEACE, is_strong ? 3000 : 0);
+        AdviceList advice = scene_advise(scene, AREA_MILITARY);
+        int orders = 0;
+        for (uint32_t i = 0; i < advice.count; i++)
+            orders += advice.items[i].command.kind == COMMAND_BUILD_SHIPS;
+        ck_assert_int_eq(orders, is_strong ? 2 : 0);
+    }
     scene_destroy(scene);
 }

@@ -21,8 +21,11 @@ static void lay_out_systems(Scene *scene, uint32_t known)
             continue;
         chart->links[0] = id > 0 ? id - 1 : NO_SYSTEM;
         chart->links[1] = id + 1 < known ? id + 1 : NO_SYSTEM;
-        scene->systems[id] = (SystemView){
-            .id = id, .date = scene->snapshot.date, .point_count = 2, .contacts = scene->contacts};
+        scene->systems[id] = (SystemView){.id = id,
+                                          .date = scene->snapshot.date,
+                                          .point_count = 2,
+                                          .owner = NO_EMPIRE,
+                                          .contacts = scene->contacts};
         for (int i = 0; i < 2; i++)
             scene->systems[id].points[i] =
                 (Point){chart->links[i] == NO_SYSTEM ? POINT_EMPTY : POINT_JUMP,
@@ -163,8 +166,11 @@ Fleet *scene_fleet(Scene *scene, const char *preset, uint32_t ships, Place place
                      .ship_count = ships,
                      .stats = scene->designs[design].stats};
     for (uint32_t i = 0; i < ships; i++)
-        fleet->ships[i].design = design;
+        fleet->ships[i] = ship_new(scene->designs, design);
+    if (scene->systems[place.system].fleet_count++ == 0)
+        scene->systems[place.system].fleets = fleet;
     fleet->stats.strength *= ships;
+    fleet->troops = fleet->stats.troops *= ships;
     fleet->settlers = fleet->stats.settlers;
     fleet->fuel_kg = fleet->stats.tank_t * 1000;
     return fleet;
@@ -189,6 +195,9 @@ void scene_rival(Scene *scene, Relation relation, int64_t strength)
 {
     scene->snapshot.empire.stands[RIVAL] =
         (Stand){relation, .since = scene->snapshot.date - 6 * ORR_YEAR};
+    scene->snapshot.empire.bulletin.met = 1 << RIVAL;
+    scene->snapshot.empire.bulletin.enemies = relation == RELATION_WAR ? 1 << RIVAL : 0;
+    scene->standings[0].bulletin = scene->snapshot.empire.bulletin;
     scene->standings[RIVAL].score.fleet =
         strength / scene->rules.campaign.victory.strength_per_point;
 }
@@ -203,6 +212,11 @@ const Snapshot *scene_snapshot(Scene *scene)
         for (Good m = GOOD_IRON; m < GOOD_COUNT; m++)
             colony->mined_t[m] = colony_mined_t(colony->output.mining_t, &site->deposits[m]);
     }
+    int64_t strength = 0;
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        strength += scene->fleets[i].stats.strength;
+    scene->standings[0].score.fleet = strength / scene->rules.campaign.victory.strength_per_point;
+    scene->standings[0].temperament = snapshot->empire.temperament;
     return snapshot;
 }
 

@@ -3,6 +3,8 @@
 #include "modded.h"
 
 #include <orrery/text.h>
+#include <stdio.h>
+#include <string.h>
 
 static void run_to_the_end(Play *play, int most_years)
 {
@@ -198,5 +200,35 @@ TEST(together_they_give_one_hash_at_any_tick_on_any_workers_and_across_saves)
             assert_no_faults(play);
             modded_end(play);
         }
+    }
+}
+
+TEST(the_rush_takes_the_home_of_a_rival_that_will_not_fight_by_landing_troops)
+{
+    Play *play = modded_start((ModdedDef){
+        .mods = {EXAMPLES "veterans"}, .setting = "veterans:pacifists=true", .systems = 4});
+    run_lua(play, "me:command{ kind = 'mind', mind = 'veterans:rush' }");
+    for (int year = 0; year < 40 && strcmp(victory_of(play), "none") == 0; year++)
+        run_days(play, 365);
+    ck_assert_str_eq(victory_of(play), "conquest");
+    ck_assert_uint_gt(sim_summary(play->sim).invasions, 0);
+    assert_no_faults(play);
+    modded_end(play);
+}
+
+TEST(every_veteran_plays_without_a_fault)
+{
+    for (const char *const *mind = (const char *const[]){"strike", "gates", "raid", "turtle", NULL};
+         *mind; mind++) {
+        char line[100];
+        Play *play = modded_start((ModdedDef){.mods = {EXAMPLES "veterans"}, .systems = 4});
+        (void)snprintf(line, sizeof line, "me:command{ kind = 'mind', mind = 'veterans:%s' }",
+                       *mind);
+        run_lua(play, line);
+        run_days(play, 12 * 365);
+        assert_prints(play, "print(me:relation(rival) ~= 'unmet', me.technology_count > 3)",
+                      "true true");
+        assert_no_faults(play);
+        modded_end(play);
     }
 }

@@ -229,3 +229,23 @@ TEST(a_mod_has_records_of_its_own_kind_with_defaults)
     assert_contains(error.message, "t.json");
     assert_contains(error.message, "power");
 }
+
+TEST(a_script_sees_notice_pacts_and_opinion_with_no_new_word_for_the_relation)
+{
+    Play *play = modded_start((ModdedDef){0});
+    run_lua(play, "me:set_relation(rival, 'peace')");
+    run_lua(play, "me:command{ kind = 'propose', other = rival, terms = { { kind = "
+                  "'non_aggression' }, { kind = 'money', amount = 4000 } } }");
+    run_days(play, 2);
+    assert_prints(play,
+                  "print((orrery.calendar(rival:pact(me, 'non_aggression'))), me:pact(rival, "
+                  "'passage'), rival:opinion(me) > 0, sol.holder == me)",
+                  "2060 nil true true");
+    run_lua(play, "me:command{ kind = 'gesture', other = rival, gesture = 'war' }");
+    run_days(play, 2);
+    assert_prints(play, "print(me:relation(rival), rival:notice(me) ~= nil, rival:opinion(me) < 0)",
+                  "peace true true");
+    run_days(play, 60);
+    assert_prints(play, "print(me:relation(rival), rival:notice(me))", "war nil");
+    modded_end(play);
+}
