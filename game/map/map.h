@@ -78,6 +78,9 @@ MapView map_view(const Map *map);
 void map_focus(Map *map, Place place, double view_au);
 /* The same, zoomed to suit: a planet with its near moons, a fleet with its leg, a battle. */
 void map_frame(Map *map, Place place);
+/* Keeps both sides of the battle in that system in the picture, until the player zooms or picks
+ * another focus. When it is over, the camera goes on to follow `after`. */
+void map_watch_battle(Map *map, Place after);
 void map_zoom(Map *map, double factor); /* above 1 is closer; about the centre */
 void map_pan(Map *map, OrrVec2 by);     /* moves the picture */
 void map_set_angles(Map *map, double tilt_rad, double turn_rad);

@@ -27,6 +27,7 @@ typedef struct {
     EmpireId owner;
     uint32_t ships; /* that are drawn */
     float heading_rad;
+    bool in_line; /* it has a station on the front of a battle */
 } Mark;
 
 typedef enum { BADGE_NONE, BADGE_BARREN, BADGE_ORE, BADGE_ANOMALY } Badge;
@@ -145,6 +146,28 @@ void points_draw(Scene *scene);
 void effects_draw(Scene *scene);
 bool effects_are_playing(const Scene *scene);
 void fleets_draw(Scene *scene);
+
+/* ---- front.c ---- */
+
+/* Nothing further off than this is taken to be in the same battle. */
+#define FRONT_WIDEST_AU 0.1
+
+/* The two sides of a battle, as they are drawn. */
+typedef struct {
+    bool exists;
+    Spot middle;
+    Spot axis;  /* of length 1, from the player's side to the other */
+    float lift; /* across the axis, to clear a body */
+} Front;
+
+/* Where the player's strongest fighting fleet is, or else its colony, and the enemy nearest to
+ * that. False if there is no battle. */
+bool front_find_leaders(const Snapshot *snapshot, const SystemView *view, double time_s,
+                        OrrVec3 leaders[2]);
+Front front_find(const Scene *scene);
+/* Moves the mark of a fleet that is close to the front to its own side of it, and clear of other
+ * fleets. Gives false, and leaves it, if it is not close. */
+bool front_station(const Scene *scene, const Front *front, Mark *fleet, bool is_ours);
 
 /* ---- fire.c ---- */
 

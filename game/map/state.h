@@ -27,6 +27,8 @@ struct Map {
     /* A fleet or a point can be found only in a snapshot, so a new focus waits for the next draw.
      */
     bool focus_is_new, wants_framing, wants_light, wants_settling;
+    bool watches_battle; /* it follows the middle of the battle, in place of the focus */
+    double fitted_au;    /* the zoom that it last chose for it. Any other is the player's */
     Press presses[ORR_MOUSE_COUNT];
 };
 

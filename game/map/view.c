@@ -4,6 +4,8 @@
 static const double CLOSEST_IN_SPACE_AU = 2000 / KM_PER_AU, WIDEST_START_AU = 12;
 /* The view, in a body's radii: at the closest, for a portrait, and at most for its near moons. */
 static const double CLOSEST_RADII = 0.6, PORTRAIT_RADII = 1.75, MOONS_RADII = 17;
+/* A watched battle is framed afresh when its size has changed by about this share. */
+static const double CLOSEST_BATTLE_AU = 60000 / KM_PER_AU, BATTLE_RADII = 3.5, REFIT_AFTER = 0.15;
 /* Dragged this many half heights away, the focus is let go. */
 static const double LOST_HALF_HEIGHTS = 6;
 
@@ -85,7 +87,7 @@ void map_focus(Map *map, Place place, double view_au)
     map->system = elsewhere ? place.system : map->system;
     map->focus = place.kind == PLACE_SYSTEM ? place_at(PLACE_BODY, place.system, 0) : place;
     map->focus_is_new = map->wants_light = true;
-    map->wants_framing = false;
+    map->wants_framing = map->watches_battle = false;
     /* A zoom that suited one place may show nothing of another system, or only part of a giant. */
     if (!(view_au > 0) && (place.kind == PLACE_SYSTEM || elsewhere))
         view_au = inner_system_au(&map->atlas->systems[map->system]);
@@ -108,6 +110,13 @@ void map_frame(Map *map, Place place)
     map->wants_framing = true;
 }
 
+void map_watch_battle(Map *map, Place after)
+{
+    map_focus(map, after, 0);
+    map->watches_battle = true;
+    map->fitted_au = map->camera.goal.view_au;
+}
+
 void map_zoom(Map *map, double factor)
 {
     if (factor > 0)
@@ -125,8 +134,10 @@ void map_pan(Map *map, OrrVec2 by)
     Spot centre = {camera->viewport.x + camera->viewport.width / 2.0,
                    camera->viewport.y + camera->viewport.height / 2.0};
     camera_hold(camera, camera->followed, lens_unproject(&lens, centre, lens.anchor.z));
-    if (orr_vec3_length(camera->offset) > LOST_HALF_HEIGHTS * camera->pose.view_au)
+    if (orr_vec3_length(camera->offset) > LOST_HALF_HEIGHTS * camera->pose.view_au) {
         map->focus = (Place){0};
+        map->watches_battle = false;
+    }
 }
 
 void map_set_angles(Map *map, double tilt_rad, double turn_rad)
@@ -213,9 +224,53 @@ static void follow(Map *map, const MapFrame *frame)
     camera->followed = position;
 }
 
+/* Wide enough for both sides with their wedges, and for any body that they fight over. */
+static double battle_view_au(const Map *map, double time_s, OrrVec3 middle, double span_au)
+{
+    const StarSystem *system = &map->atlas->systems[map->system];
+    double view_au = fmax(CLOSEST_BATTLE_AU, 0.9 * span_au);
+    for (BodyId body = 0; body < system->body_count; body++) {
+        double room_au = BATTLE_RADII * system->bodies[body].radius_km / KM_PER_AU;
+        if (room_au > view_au &&
+            orr_vec3_distance(atlas_position(system, body, time_s), middle) < room_au)
+            view_au = room_au;
+    }
+    return view_au;
+}
+
+/* Gives false once there is no battle. */
+static bool follow_battle(Map *map, const MapFrame *frame)
+{
+    Camera *camera = &map->camera;
+    OrrVec3 leaders[2];
+    if (!frame->snapshot ||
+        !front_find_leaders(frame->snapshot, snapshot_system(frame->snapshot, map->system),
+                            frame->time_s, leaders)) {
+        map->watches_battle = false;
+        map->focus_is_new = true;
+        return false;
+    }
+    OrrVec3 middle = orr_vec3_scale(orr_vec3_add(leaders[0], leaders[1]), 0.5);
+    /* The middle leaps when a leader dies. */
+    if (map->focus_is_new ||
+        orr_vec3_distance(middle, camera->followed) > 0.1 * camera->pose.view_au) {
+        camera_hold(camera, middle, middle);
+        camera->centring = true;
+    }
+    camera->followed = middle;
+    if (camera->goal.view_au == map->fitted_au) {
+        double view_au =
+            battle_view_au(map, frame->time_s, middle, orr_vec3_distance(leaders[0], leaders[1]));
+        if (map->focus_is_new || fabs(log(view_au / map->fitted_au)) > REFIT_AFTER)
+            camera_zoom_to(camera, view_au, view_closest_au(map));
+        map->fitted_au = camera->goal.view_au;
+    }
+    return true;
+}
+
 void view_advance(Map *map, const MapFrame *frame)
 {
-    if (map->atlas)
+    if (map->atlas && !(map->watches_battle && follow_battle(map, frame)))
         follow(map, frame);
     if (map->wants_settling)
         camera_settle(&map->camera);

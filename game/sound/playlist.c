@@ -18,6 +18,7 @@ static const PlaylistEntry entries[PLAYLIST_FIRST_ALERT] = {
     CUE(RUN) = {"sounds/interface/run", RANK_INTERFACE},
     CUE(PAUSE) = {"sounds/interface/pause", RANK_INTERFACE},
     CUE(BEAM) = {"sounds/space/beam", RANK_WEAPON},
+    CUE(GUN) = {"sounds/space/gun", RANK_WEAPON},
     CUE(MISSILE) = {"sounds/space/missile", RANK_WEAPON},
     CUE(POINT_DEFENCE) = {"sounds/space/point_defence", RANK_WEAPON},
     CUE(SHIELD) = {"sounds/space/shield", RANK_WEAPON},

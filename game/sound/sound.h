@@ -41,6 +41,7 @@ typedef enum {
     CUE_RUN, /* the clock */
     CUE_PAUSE,
     CUE_BEAM,
+    CUE_GUN,
     CUE_MISSILE,
     CUE_POINT_DEFENCE,
     CUE_SHIELD,

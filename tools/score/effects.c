@@ -53,6 +53,9 @@ static const struct {
         NOISE(-10, 0, 0.12, 0, 6000, 3000, 2, 0)}},
     {"sounds/space/missile", WEAPON, {
         NOISE(0, 0, 1, 0.14, 380, 2600, 2.2, 31), TONE(-4, 0, 0.16, 0, 170, 60, 0.5, 0)}},
+    {"sounds/space/gun", WEAPON, {
+        TONE(0, 0, 0.12, 0, 210, 70, 0.8, 0), NOISE(-3, 0, 0.09, 0, 1500, 400, 0.9, 0),
+        TONE(-1, 0.15, 0.2, 0, 190, 55, 0.8, 0), NOISE(-4, 0.15, 0.14, 0, 1300, 300, 0.9, 0)}},
     {"sounds/space/point_defence", WEAPON, {
         PHRASE(SNARE, "A4:.45 A4 A4 A4 A4", -2), PHRASE(TICK, "E6:.45 E6 E6 E6 E6", 0)}},
     {"sounds/space/shield", WEAPON, {

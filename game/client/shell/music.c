@@ -23,14 +23,16 @@ static void cue_at(Screen *screen, Cue cue, SystemId system, OrrVec3 position)
 
 static void hear_round(Screen *screen, const Battle *battle)
 {
-    static const Cue cues[] = {
-        [SHOT_BEAM] = CUE_BEAM, [SHOT_MISSILE_HIT] = CUE_HIT, [SHOT_KILL] = CUE_EXPLOSION};
+    static const Cue cues[] = {[SHOT_BEAM] = CUE_BEAM,
+                               [SHOT_MISSILE_HIT] = CUE_HIT,
+                               [SHOT_KILL] = CUE_EXPLOSION,
+                               [SHOT_GUN] = CUE_GUN};
     CampaignView *campaign_view = &screen->client->campaign_view;
     const Report *report = &battle->report;
     for (uint32_t i = 0; i < battle->shot_count; i++) {
         const Shot *shot = &battle->shots[i];
         cue_at(screen, cues[shot->kind], report->system,
-               shot->kind == SHOT_BEAM ? shot->from : shot->to);
+               shot->kind == SHOT_BEAM || shot->kind == SHOT_GUN ? shot->from : shot->to);
     }
     for (uint32_t i = 0; i < battle->salvo_count; i++)
         if (battle->salvos[i].launched > campaign_view->battle_heard.date)

@@ -172,22 +172,8 @@ void screen_show_points(Screen *screen, SystemId system)
     map_focus(screen->map, place_at(PLACE_BODY, system, 0), fmax(1, furthest_au * 1.25));
 }
 
-static double nearest_enemy_au(const Screen *screen, const SystemView *view, OrrVec3 from)
-{
-    double nearest_au = INFINITY;
-    for (uint32_t i = 0; i < view->contact_count; i++) {
-        const Contact *contact = &view->contacts[i];
-        OrrVec3 at;
-        if (contact->in_sight && empire_at_war(&screen->snapshot->empire, contact->owner) &&
-            snapshot_position(screen->snapshot, contact->place, (double)view->date, &at))
-            nearest_au = fmin(nearest_au, orr_vec3_distance(from, at));
-    }
-    return nearest_au;
-}
-
 bool screen_show_battle(Screen *screen, SystemId system)
 {
-    const double closest_au = 0.0005, widest_au = 0.5;
     const SystemView *view = snapshot_system(screen->snapshot, system);
     if (!view || !view->battle)
         return false;
@@ -198,15 +184,11 @@ bool screen_show_battle(Screen *screen, SystemId system)
             (!strongest || fleet->stats.strength > strongest->stats.strength))
             strongest = fleet;
     }
-    OrrVec3 at = view->battle->report.position;
-    Place place = place_of_position(system, at);
-    if (strongest) {
-        place = place_of_fleet(strongest);
-        snapshot_position(screen->snapshot, place, (double)view->date, &at);
-        screen_select(screen, place);
-    }
-    map_focus(screen->map, place,
-              fmax(closest_au, fmin(1.3 * nearest_enemy_au(screen, view, at), widest_au)));
+    if (strongest)
+        screen_select(screen, place_of_fleet(strongest));
+    map_watch_battle(screen->map, strongest
+                                      ? place_of_fleet(strongest)
+                                      : place_of_position(system, view->battle->report.position));
     screen_open(screen, "system");
     return true;
 }

@@ -1,8 +1,8 @@
-/* Beams, missiles and blasts. The rules know only fleets; which of a fleet's ships fires, and which
- * is struck, is chosen here for the look of it. Main thread only. */
+/* Beams, shells, missiles and blasts. The rules know only fleets; which of a fleet's ships fires,
+ * and which is struck, is chosen here for the look of it. Main thread only. */
 #include "game/map/scene.h"
 
-enum { MISSILES_SHOWN = 7, BEAMS_SHOWN = 6, SPARK_COUNT = 16, TRAIL_JOINTS = 6 };
+enum { MISSILES_SHOWN = 7, BEAMS_SHOWN = 6, SPARK_COUNT = 16, TRAIL_JOINTS = 6, BURST_SHELLS = 4 };
 
 static const float TURN = (float)(2 * ORR_PI);
 /* The picture runs a round behind, in which a fleet flies this far. */
@@ -35,7 +35,9 @@ static End find_end(const Scene *scene, OrrVec3 position, EmpireId shooter, bool
     for (const Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
         if (!mark->ships || (mark->owner == shooter) != is_shooters)
             continue;
-        double apart = orr_vec3_distance(mark->position, position);
+        /* Of fleets in the same spot, it is those in the line that fight. */
+        double apart =
+            orr_vec3_distance(mark->position, position) + (mark->in_line ? 0 : STRAY_AU / 4);
         if (apart < nearest) {
             nearest = apart;
             end.fleet = mark;
@@ -76,16 +78,46 @@ static void draw_beam(Scene *scene, Spot from, Spot to, OrrColour colour, float 
     orr_draw_glow(gfx, shield, 8, orr_fade(orr_rgb(0xffffff), strength));
 }
 
-static void draw_beams(Scene *scene, const Shot *shot, uint32_t seed, float strength)
+/* A burst of tracers, warm whoever fires them, that runs on towards the target as the shot ages. */
+static void draw_burst(Scene *scene, Spot from, Spot to, uint32_t seed, float age, float strength)
+{
+    double length = spot_distance(from, to);
+    if (length < 6)
+        return;
+    OrrColour tracer = orr_rgb(0xffc45c);
+    for (uint32_t i = 0; i < BURST_SHELLS; i++) {
+        double share =
+            0.1 + 0.85 * fmod((i + (double)noise_share(seed, 4)) / BURST_SHELLS + age, 1);
+        Spot aim = {to.x + 14 * (noise_share(seed, 10 + i) - 0.5),
+                    to.y + 14 * (noise_share(seed, 20 + i) - 0.5)};
+        Spot head = spot_between(from, aim, share);
+        plot_line(&scene->plot, &(Stroke){.colour = tracer, .width = 1.8f},
+                  spot_between(from, aim, fmax(0, share - 14 / length)), head, 0, strength);
+        if (marks_show(scene, head, 4))
+            plot_dot(&scene->plot, head, 1.1f, orr_fade(orr_rgb(0xfff6e0), strength));
+    }
+    Spot muzzle = spot_between(from, to, fmin(0.5, 16 * ships_growth(scene) / length));
+    if (marks_show(scene, muzzle, 12))
+        orr_draw_glow(scene->def.gfx, spot_point(muzzle), 11, orr_fade(tracer, strength));
+    if (marks_show(scene, to, 14))
+        orr_draw_glow(scene->def.gfx, spot_point(to), 14,
+                      orr_fade(orr_rgb(0xff8a3c), 0.7f * strength));
+}
+
+static void draw_direct_fire(Scene *scene, const Shot *shot, uint32_t seed, float age)
 {
     End from = find_end(scene, shot->from, shot->owner, true);
     End to = find_end(scene, shot->to, shot->owner, false);
     uint32_t guns = from.fleet ? from.fleet->ships : 2;
     for (uint32_t gun = 0; gun < guns && gun < BEAMS_SHOWN; gun++) {
         uint32_t own = noise_hash(seed + gun);
-        draw_beam(scene, ship_at(scene, from, seed % guns + gun, own),
-                  ship_at(scene, to, own >> 8, own + 1), marks_empire_colour(scene, shot->owner),
-                  strength * (0.6f + 0.4f * noise_share(own, 3)));
+        Spot muzzle = ship_at(scene, from, seed % guns + gun, own);
+        Spot hit = ship_at(scene, to, own >> 8, own + 1);
+        float strength = (1 - age) * scene_closeness(scene) * (0.6f + 0.4f * noise_share(own, 3));
+        if (shot->kind == SHOT_GUN)
+            draw_burst(scene, muzzle, hit, own, age, strength);
+        else
+            draw_beam(scene, muzzle, hit, marks_empire_colour(scene, shot->owner), strength);
     }
 }
 
@@ -120,7 +152,8 @@ static void draw_hit(Scene *scene, const Shot *shot, uint32_t seed, float age)
         return;
     }
     /* A ship that has died has no station, so it is put beside those that are left. */
-    OrrVec2 at = point_toward(spot_point(lens_project(&scene->lens, shot->to)),
+    End victim = find_end(scene, shot->to, shot->owner, true);
+    OrrVec2 at = point_toward(spot_point(victim.fleet ? victim.fleet->spot : victim.spot),
                               TURN * noise_share(seed, 0), 22 * size);
     if (!marks_show(scene, (Spot){at.x, at.y}, 200))
         return;
@@ -185,8 +218,8 @@ void fire_draw(Scene *scene)
     float close = scene_closeness(scene), far = 1 - close;
     for (uint32_t i = 0; i < battle->shot_count && age < 1 && close > 0; i++) {
         uint32_t seed = noise_hash((uint32_t)battle->report.ended) + 128 * i;
-        if (battle->shots[i].kind == SHOT_BEAM)
-            draw_beams(scene, &battle->shots[i], seed, (1 - age) * close);
+        if (battle->shots[i].kind == SHOT_BEAM || battle->shots[i].kind == SHOT_GUN)
+            draw_direct_fire(scene, &battle->shots[i], seed, age);
         else
             draw_hit(scene, &battle->shots[i], seed, age);
     }

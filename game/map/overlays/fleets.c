@@ -187,16 +187,18 @@ static Label *wish_label(Scene *scene, const Mark *mark, const char *name, int64
     return label;
 }
 
-static void draw_fleet(Scene *scene, const Fleet *fleet)
+static void draw_fleet(Scene *scene, const Front *front, const Fleet *fleet)
 {
     Mark *mark = add_mark(scene, place_at(PLACE_FLEET, scene->system_id, fleet->id), fleet->owner,
                           &fleet->trajectory);
     OrrColour colour = marks_empire_colour(scene, fleet->owner);
     bool under_way = is_under_way(scene, &fleet->trajectory);
-    plot_route(scene, fleet, mark, colour);
+    bool in_line = fleet->activity == ACTIVITY_FIGHTING && front_station(scene, front, mark, true);
+    if (!in_line)
+        plot_route(scene, fleet, mark, colour);
     if (!scene->frame->hide_sensors)
         plot_sensors(scene, fleet, mark, colour);
-    bool berthed = berth(scene, mark, under_way);
+    bool berthed = !in_line && berth(scene, mark, under_way);
     if (!mark->inside)
         return;
     OrrVec2 at = spot_point(mark->spot);
@@ -217,12 +219,14 @@ static void draw_fleet(Scene *scene, const Fleet *fleet)
         importance;
 }
 
-static void draw_contact(Scene *scene, const Contact *contact)
+static void draw_contact(Scene *scene, const Front *front, const Contact *contact)
 {
     const Snapshot *snapshot = scene->frame->snapshot;
     Mark *mark = add_mark(scene, contact->place, contact->owner, &contact->trajectory);
     bool under_way = contact->in_sight && is_under_way(scene, &contact->trajectory);
-    bool berthed = berth(scene, mark, under_way);
+    bool hostile = empire_at_war(&snapshot->empire, contact->owner);
+    bool in_line = hostile && contact->in_sight && front_station(scene, front, mark, false);
+    bool berthed = !in_line && berth(scene, mark, under_way);
     if (!mark->inside)
         return;
     OrrGfx *gfx = scene->def.gfx;
@@ -230,12 +234,11 @@ static void draw_contact(Scene *scene, const Contact *contact)
     OrrColour colour =
         orr_fade(marks_empire_colour(scene, contact->owner), contact->in_sight ? 1 : 0.6f);
     float heading = mark->heading_rad;
-    if (under_way) {
+    if (under_way && !in_line) {
         OrrVec2 ahead = point_toward(at, heading, 44);
         plot_line(&scene->plot, &(Stroke){.colour = colour, .width = 1.1f, .dash = 5}, mark->spot,
                   (Spot){ahead.x, ahead.y}, 0.9f, 0.1f);
     }
-    bool hostile = empire_at_war(&snapshot->empire, contact->owner);
     if (hostile && contact->in_sight) {
         float out = 11 + 10 * (berthed ? 0 : ships_growth(scene));
         orr_draw_glow(gfx, at, 20, orr_fade(colour, 0.6f));
@@ -285,11 +288,12 @@ static void draw_preview(Scene *scene)
 void fleets_draw(Scene *scene)
 {
     const SystemView *view = scene->view;
+    Front front = front_find(scene);
     for (uint32_t i = 0; i < view->fleet_count; i++)
-        draw_fleet(scene, &view->fleets[i]);
+        draw_fleet(scene, &front, &view->fleets[i]);
     for (uint32_t i = 0; i < view->contact_count; i++)
         if (view->contacts[i].place.kind == PLACE_FLEET)
-            draw_contact(scene, &view->contacts[i]);
+            draw_contact(scene, &front, &view->contacts[i]);
     fire_draw(scene);
     draw_preview(scene);
 }

@@ -15,6 +15,7 @@ static const Hull hulls[ROLE_LIMIT + 1] = {
     [ROLE_SURVEY] = {{{7, 0}, {-4.5f, 4.6f}, {-4.5f, 2}, {-4.5f, 0}}},
     [ROLE_COLONY] = {{{6.5f, 0}, {4.5f, 3.6f}, {0.5f, 4.2f}, {-6.5f, 0}}},
     [ROLE_WARSHIP] = {{{8, 0}, {-6, 6}, {-4.2f, 2.8f}, {-2.5f, 0}}},
+    [ROLE_TROOPSHIP] = {{{6.5f, 0}, {3, 4.4f}, {-6, 4.4f}, {-2, 0}}},
     [ROLE_FOREIGN] = {{{7.5f, 0}, {-1, 5}, {-3.5f, 2.5f}, {-6, 0}}}};
 
 float ships_growth(const Scene *scene)

@@ -199,3 +199,59 @@ TEST(jump_between_two_snapshots_flashes_at_its_point_and_then_ends)
     ck_assert(!map_is_busy(stage->map));
     stage_close(stage);
 }
+
+static OrrVec2 drawn_at(const Stage *stage, Place place)
+{
+    const Mark *mark = marks_find(&stage->map->scene, place);
+    ck_assert_ptr_nonnull(mark);
+    return spot_point(mark->spot);
+}
+
+/* One fleet of each side, at war. */
+static void begin_battle(Stage *stage, Trajectory ours, Trajectory theirs, Place places[2])
+{
+    Fleet *fleet = stage_add_fleet(stage, "Guard", ROLE_WARSHIP, ours);
+    Contact *foe = stage_add_contact(stage, theirs);
+    fleet->activity = ACTIVITY_FIGHTING;
+    foe->strength = 100;
+    stage->stands[RIVAL].relation = RELATION_WAR;
+    stage->views[0].battle = &stage->battle;
+    places[0] = place_at(PLACE_FLEET, 0, fleet->id);
+    places[1] = foe->place;
+    map_watch_battle(stage->map, places[0]);
+    map_settle(stage->map);
+    stage_draw(stage);
+}
+
+TEST(fleets_that_fight_over_a_planet_are_drawn_apart_and_clear_of_it)
+{
+    Stage *stage = stage_open((StageDef){0});
+    Place earth = stage_body(stage, "earth"), sides[2];
+    Trajectory in_orbit = trajectory_parked(stage_position(stage, "earth"), earth.index, 0);
+    begin_battle(stage, in_orbit, in_orbit, sides);
+    ck_assert_double_gt(drawn_at(stage, sides[1]).x - drawn_at(stage, sides[0]).x, 150);
+    const Mark *planet = marks_find(&stage->map->scene, earth);
+    for (int side = 0; side < 2; side++) {
+        ck_assert(orr_rect_contains((OrrRect){0, 0, 640, 360}, drawn_at(stage, sides[side])));
+        ck_assert_double_lt(drawn_at(stage, sides[side]).y, planet->spot.y - planet->radius);
+    }
+    stage_close(stage);
+}
+
+TEST(watched_battle_is_framed_afresh_as_it_closes_until_the_player_zooms)
+{
+    Stage *stage = open_field();
+    Place sides[2];
+    begin_battle(stage, trajectory_parked(in_field(0, 0), NO_BODY, 0),
+                 trajectory_parked(in_field(400, 0), NO_BODY, 0), sides);
+    double wide_au = map_view(stage->map).view_au;
+    ck_assert_double_eq_tol(drawn_at(stage, sides[0]).x + drawn_at(stage, sides[1]).x, 640, 2);
+    ck_assert_double_gt(drawn_at(stage, sides[0]).x, 160);
+    stage->contacts[0].trajectory = trajectory_parked(in_field(100, 0), NO_BODY, 0);
+    stage_draw(stage);
+    ck_assert_double_eq_tol(map_view(stage->map).view_au, wide_au / 4, wide_au / 100);
+    map_zoom(stage->map, 0.25);
+    stage_draw(stage);
+    ck_assert_double_eq_tol(map_view(stage->map).view_au, wide_au, wide_au / 100);
+    stage_close(stage);
+}
