@@ -1,8 +1,22 @@
 /* The card of a battle in the system on the map: who has what left, and a way to watch it round by
  * round. Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/musters.h"
 
-static void draw_side(Screen *screen, OrrRect *body, const Side *side)
+enum { DESIGNS_SHOWN = 6 }; /* shared between the sides */
+
+static void tip_side(Screen *screen, const Side *side)
+{
+    piece_tip_row(screen, "fight.beams", piece_number(screen, side->beam_damage));
+    piece_tip_row(screen, "log.dealt.guns", piece_number(screen, side->gun_damage));
+    piece_tip_row(screen, "fight.missiles", piece_number(screen, side->missile_damage));
+    orr_ui_tip_total(
+        screen->ui, say(screen, "fight.dealt"),
+        piece_number(screen, side->beam_damage + side->gun_damage + side->missile_damage));
+    piece_tip_row(screen, "log.figure.damage_evaded", piece_number(screen, side->damage_evaded));
+}
+
+static void draw_side(Screen *screen, OrrRect *body, const Report *report, const Side *side)
 {
     OrrUi *ui = screen->ui;
     int64_t strength = larger(0, side->strength - side->strength_lost);
@@ -12,18 +26,16 @@ static void draw_side(Screen *screen, OrrRect *body, const Side *side)
                     say_count(screen, "count.ship", side->ships), "strength",
                     units_number(screen, (double)strength)),
                 ORR_TONE_PLAIN);
-    if (orr_ui_tip_wanted(ui)) {
-        orr_ui_tip_row(ui, say(screen, "fight.beams"),
-                       units_number(screen, (double)side->beam_damage), ORR_TONE_PLAIN);
-        orr_ui_tip_row(ui, say(screen, "fight.missiles"),
-                       units_number(screen, (double)side->missile_damage), ORR_TONE_PLAIN);
-        orr_ui_tip_total(ui, say(screen, "fight.dealt"),
-                         units_number(screen, (double)(side->beam_damage + side->missile_damage)));
-    }
+    if (orr_ui_tip_wanted(ui))
+        tip_side(screen, side);
     OrrRect bar = orr_rect_inset(orr_cut_top(body, 7), 0, 2);
     orr_draw_rect(screen->gfx, bar, 0, orr_ui_theme(ui)->hover);
     bar.width *= (float)((double)strength / fmax(1, (double)side->strength));
     orr_draw_rect(screen->gfx, bar, 0, screen_empire_colour(screen, side->empire));
+    musters_draw(screen, body, report, side, DESIGNS_SHOWN / report->side_count);
+    if (side->out_of_missiles)
+        piece_warning(screen, body, say(screen, "log.out_of_missiles"));
+    orr_cut_top(body, 4);
 }
 
 static void stop_watching(Screen *screen, Hud *hud)
@@ -75,8 +87,8 @@ OrrRect battle_draw(Screen *screen, Hud *hud, OrrRect limit)
                      units_whole(screen, 1 + (report->ended - report->began) /
                                                  screen->rules->campaign.combat.round_s)));
     for (uint32_t i = 0; i < report->side_count; i++)
-        draw_side(screen, &body, &report->sides[i]);
-    orr_cut_top(&body, ORR_UI_GAP);
+        draw_side(screen, &body, report, &report->sides[i]);
+    orr_cut_top(&body, 4);
     draw_buttons(screen, hud, orr_cut_top(&body, ORR_UI_CONTROL), view->id);
     orr_cut_top(&body, 4);
     return orr_ui_card_end(screen->ui, body);

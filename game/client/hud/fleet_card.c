@@ -71,6 +71,13 @@ static void draw_load(Screen *screen, OrrRect *body, const Fleet *fleet)
     if (stats->settlers > 0)
         orr_ui_fact(ui, body, say(screen, "card.settlers"),
                     units_good(screen, GOOD_PEOPLE, (double)fleet->settlers), ORR_TONE_PLAIN);
+    if (stats->troops > 0) {
+        orr_ui_fact(ui, body, say(screen, "fleets.troops"),
+                    say(screen, "common.of", "part", units_number(screen, (double)fleet->troops),
+                        "whole", units_number(screen, (double)stats->troops)),
+                    ORR_TONE_PLAIN);
+        orr_ui_tip(ui, say(screen, "fleets.troops.tip"));
+    }
     if (stats->strength > 0) {
         orr_ui_fact(ui, body, say(screen, "card.strength"),
                     units_number(screen, (double)stats->strength), ORR_TONE_PLAIN);

@@ -1,6 +1,7 @@
 /* The card for whatever is selected: its frame, and the contents for a point, a contact or a whole
  * system. Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/odds.h"
 #include "game/client/widgets/sheets.h"
 
 enum { PORTRAIT_SIZE = 44 };
@@ -95,6 +96,8 @@ bool selection_offer(Screen *screen, OrrRect *body, OrderKind kind, OrrIcon icon
     orr_ui_paragraph(screen->ui, body, note,
                      say(screen, "card.offer.by", "fleet", fleet->name.text, "voyage",
                          words_voyage(screen, &voyage)));
+    if (odds_trespass(screen, &voyage))
+        piece_warning(screen, body, odds_trespass(screen, &voyage));
     return true;
 }
 
@@ -149,6 +152,27 @@ static void draw_point(Screen *screen, OrrRect *body, const Point *point)
         screen_go_to(screen, place_at(PLACE_SYSTEM, point->leads_to, 0));
 }
 
+/* Who holds a colony on the ground, and what the player's largest landing could do there. */
+static void draw_defenders(Screen *screen, OrrRect *body, const Contact *colony)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const Fleet *best = NULL;
+    for (uint32_t i = 0; i < snapshot->fleet_count; i++)
+        if (snapshot->fleets[i].troops > (best ? best->troops : 0))
+            best = &snapshot->fleets[i];
+    if (piece_fact(screen, body, "fleets.odds.defenders", piece_number(screen, colony->troops)))
+        orr_ui_tip(screen->ui, say(screen, "fleets.odds.defenders.tip"));
+    if (best && empire_at_war(&snapshot->empire, colony->owner)) {
+        orr_ui_fact(screen->ui, body, say(screen, "fleets.odds.chance"),
+                    odds_of_invasion(screen, best, colony), odds_tone(best, colony));
+        if (orr_ui_tip_wanted(screen->ui)) {
+            orr_ui_tip_title(screen->ui, best->name.text);
+            odds_tip_invasion(screen, best, colony);
+        }
+    }
+    piece_note(screen, body, odds_how_to_take(screen, colony));
+}
+
 void contact_facts(Screen *screen, OrrRect *body, const Contact *contact)
 {
     OrrUi *ui = screen->ui;
@@ -172,6 +196,10 @@ void contact_facts(Screen *screen, OrrRect *body, const Contact *contact)
                 contact->in_sight ? say(screen, "card.in_sight")
                                   : units_date(screen, contact->seen),
                 contact->in_sight ? ORR_TONE_PLAIN : ORR_TONE_WARNING);
+    if (contact->place.kind == PLACE_BODY)
+        draw_defenders(screen, body, contact);
+    else if (contact->troops > 0)
+        piece_fact(screen, body, "fleets.troops.room", piece_number(screen, contact->troops));
     if (selection_button(
             screen, body, "diplomacy",
             (OrrButtonDef){.icon = ICON_FLAG, .label = say(screen, "screen.diplomacy")}))

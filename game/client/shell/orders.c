@@ -1,6 +1,7 @@
 /* Which orders suit a fleet and a place, what each would cost, and the menu that offers them. Main
  * thread only. */
 #include "game/client/shell/shell.h"
+#include "game/client/widgets/odds.h"
 
 enum { OFFER_LIMIT = 20, REFIT_OFFER_LIMIT = 3, LOAD_OFFER_LIMIT = 6 };
 
@@ -19,6 +20,12 @@ void screen_order(Screen *screen, FleetId fleet, const Order *order, bool queued
                                    .fleet = fleet,
                                    .place = order->place,
                                    .with.give = {{*order}, 1, queued}});
+}
+
+/* NULL unless it is an invasion of a colony that is known. */
+static const Contact *invaded_by(const Screen *screen, const Order *order)
+{
+    return order->kind == ORDER_INVADE ? snapshot_contact(screen->snapshot, order->place) : NULL;
 }
 
 void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bool queued)
@@ -48,6 +55,12 @@ void screen_tip_order(Screen *screen, const Fleet *fleet, const Order *order, bo
                        units_tonnes(screen, (double)voyage.fuel_kg / 1000), "aboard",
                        units_tonnes(screen, (double)fleet_fuel_kg(fleet, now) / 1000)),
                    voyage.runs_dry ? ORR_TONE_BAD : ORR_TONE_PLAIN);
+    if (voyage.trespasses_on != NO_EMPIRE)
+        orr_ui_tip_row(ui, say(screen, "fleets.trespass.on"),
+                       name_of_empire(screen, voyage.trespasses_on), ORR_TONE_WARNING);
+    const Contact *colony = invaded_by(screen, order);
+    if (colony)
+        odds_tip_invasion(screen, fleet, colony);
 }
 
 static bool is_possible(const Screen *screen, const Fleet *fleet, Order order, bool queued)
@@ -58,9 +71,14 @@ static bool is_possible(const Screen *screen, const Fleet *fleet, Order order, b
 bool screen_obvious_order(Screen *screen, const Fleet *fleet, Place target, bool queued,
                           Order *order)
 {
-    const OrderKind by_preference[] = {ORDER_ATTACK, ORDER_JUMP, ORDER_COLONISE, ORDER_SURVEY};
+    const OrderKind by_preference[] = {ORDER_ATTACK, ORDER_TRADE, ORDER_JUMP, ORDER_COLONISE,
+                                       ORDER_SURVEY};
     bool own_fleet = target.kind == PLACE_FLEET && snapshot_fleet(screen->snapshot, target.index);
     if (target.kind == PLACE_SPACE || own_fleet || snapshot_colony(screen->snapshot, target))
+        return false;
+    /* The menu shows the odds of an invasion, or what prevents it. */
+    if (fleet->stats.troops > 0 && target.kind == PLACE_BODY &&
+        snapshot_contact(screen->snapshot, target))
         return false;
     *order = (Order){.kind = ORDER_MOVE, .place = target};
     for (size_t i = ORR_COUNT(by_preference); i-- > 0;)
@@ -79,6 +97,27 @@ static void offer_command(Offers *offers, OrrMenuItem item, Command command)
     offers->commands[offers->count++] = command;
 }
 
+/* Its date and fuel, after whatever it risks. */
+static void describe(Offers *offers, const Order *order, const Voyage *voyage, OrrMenuItem *item)
+{
+    Screen *screen = offers->screen;
+    const Contact *colony = invaded_by(screen, order);
+    item->detail = words_voyage(screen, voyage);
+    item->detail_tone = voyage->runs_dry || voyage->refusal ? ORR_TONE_WARNING : ORR_TONE_DIM;
+    if (voyage->refusal)
+        return;
+    if (colony) {
+        item->detail = say(screen, "fleets.odds.brief", "chance",
+                           odds_of_invasion(screen, offers->fleet, colony), "voyage", item->detail);
+        item->detail_tone = odds_tone(offers->fleet, colony);
+    }
+    if (voyage->trespasses_on != NO_EMPIRE) {
+        item->detail = say(screen, "fleets.trespass.brief", "empire",
+                           name_of_empire(screen, voyage->trespasses_on), "voyage", item->detail);
+        item->detail_tone = ORR_TONE_WARNING;
+    }
+}
+
 /* One that the fleet is not built for is left out. Any other is shown, if only to say why not. */
 static void offer(Offers *offers, Order order, const char *id, const char *label)
 {
@@ -89,18 +128,15 @@ static void offer(Offers *offers, Order order, const char *id, const char *label
     if (voyage.refusal == REASON_ALREADY_SURVEYED || voyage.refusal == REASON_NOTHING_TO_REFIT ||
         (order.script[0] && voyage.refusal && voyage.refusal != REASON_NO_ROUTE))
         return;
-    offer_command(
-        offers,
-        (OrrMenuItem){.id = id ? id : order_kinds.names[order.kind],
-                      .label = label ? label : words_order(screen, &order, offers->fleet->system),
-                      .detail = words_voyage(screen, &voyage),
-                      .icon = order_def(order.kind)->icon,
-                      .detail_tone =
-                          voyage.runs_dry || voyage.refusal ? ORR_TONE_WARNING : ORR_TONE_DIM,
-                      .disabled = voyage.refusal != REASON_NONE},
-        (Command){.kind = COMMAND_ORDERS,
-                  .place = order.place,
-                  .with.give = {{order}, 1, offers->queued}});
+    OrrMenuItem item = {.id = id ? id : order_kinds.names[order.kind],
+                        .label = label ? label : words_order(screen, &order, offers->fleet->system),
+                        .icon = order_def(order.kind)->icon,
+                        .disabled = voyage.refusal != REASON_NONE};
+    describe(offers, &order, &voyage, &item);
+    offer_command(offers, item,
+                  (Command){.kind = COMMAND_ORDERS,
+                            .place = order.place,
+                            .with.give = {{order}, 1, offers->queued}});
 }
 
 static void offer_kind(Offers *offers, OrderKind kind, Place place)
@@ -121,8 +157,9 @@ static bool is_among_largest(const Colony *colony, Good good)
 /* Every kind that is not offered with more thought, where it could be carried out. */
 static void offer_the_rest(Offers *offers, Place target)
 {
-    const OrderKind placed[] = {ORDER_ATTACK,   ORDER_JUMP, ORDER_SURVEY,
-                                ORDER_COLONISE, ORDER_MOVE, ORDER_REFUEL};
+    const OrderKind placed[] = {ORDER_ATTACK,   ORDER_JUMP,   ORDER_SURVEY,
+                                ORDER_COLONISE, ORDER_MOVE,   ORDER_REFUEL,
+                                ORDER_INVADE,   ORDER_ESCORT, ORDER_TRADE};
     for (uint32_t at = 0; at < order_choice_count(offers->screen->rules); at++) {
         Order order = order_choice(offers->screen->rules, at);
         const OrderDef *def = order_def(order.kind);
@@ -178,8 +215,14 @@ static void gather(Offers *offers, Place target)
                       .label = say(screen, offers->queued ? "hud.orders.queued" : "hud.orders.for",
                                    "fleet", offers->fleet->name.text)},
         (Command){0});
-    if (contact)
+    if (contact) {
+        offer_kind(offers, ORDER_INVADE, target);
         offer_kind(offers, ORDER_ATTACK, target);
+    }
+    if (contact && contact->is_capital)
+        offer_kind(offers, ORDER_TRADE, target);
+    if (other && !is_itself)
+        offer_kind(offers, ORDER_ESCORT, target);
     offer_kind(offers, ORDER_JUMP, target);
     offer_kind(offers, ORDER_SURVEY, target);
     if (!colony && !contact)

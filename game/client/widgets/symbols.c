@@ -3,8 +3,9 @@
 
 OrrIcon symbol_of_role(Role role)
 {
-    static const OrrIcon icons[] = {ICON_SCOUT, ICON_FREIGHTER, ICON_SURVEY, ICON_COLONY_SHIP,
-                                    ICON_WARSHIP};
+    static const OrrIcon icons[] = {ICON_SCOUT,       ICON_FREIGHTER, ICON_SURVEY,
+                                    ICON_COLONY_SHIP, ICON_WARSHIP,   ICON_TROOPSHIP};
+    _Static_assert(ORR_COUNT(icons) == FIRST_MODDED_ROLE, "each role has an icon");
     return icons[role < FIRST_MODDED_ROLE ? role : ROLE_SCOUT];
 }
 
@@ -60,6 +61,7 @@ OrrIcon screen_place_icon(const Screen *screen, Place place)
         const Contact *contact = snapshot_contact(snapshot, place);
         return symbol_of_role(fleet                          ? fleet->stats.role
                               : contact && contact->strength ? ROLE_WARSHIP
+                              : contact && contact->troops   ? ROLE_TROOPSHIP
                                                              : ROLE_SCOUT);
     }
     if (place.kind == PLACE_BODY) {

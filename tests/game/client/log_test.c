@@ -64,3 +64,37 @@ TEST(a_date_ahead_can_be_given_an_alarm_and_the_alarm_removed)
     table_click(table, "log/alarms/remove.0");
     ck_assert_uint_eq(table->screen->snapshot->alarm_count, 0);
 }
+
+TEST(report_names_the_designs_and_tells_no_side_that_ran_out_to_fit_missiles)
+{
+    Table *table = table_open((TableDef){0});
+    Snapshot snapshot = *table->screen->snapshot;
+    Design raider = snapshot.designs[0];
+    orr_text_copy(raider.name.text, NAME_SIZE, "Raider");
+    const KnownDesign known = {1, 9, &raider};
+    const Report report = {
+        .ended = 600,
+        .sides = {{.ships = 7,
+                   .ships_lost = 3,
+                   .strength = 100,
+                   .rounds_outranged = 100,
+                   .out_of_missiles = true},
+                  {1, .ships = 5, .strength = 120, .gun_damage = 300, .damage_evaded = 40}},
+        .side_count = 2,
+        .winner = 1,
+        .verdict = VERDICT_NO_MISSILES,
+        .musters = {{0, 0, 7, 3}, {1, 9, 3, 0}, {1, MUSTER_BASES, 2, 0}},
+        .muster_count = 3};
+    snapshot.reports = &report;
+    snapshot.known_designs = &known;
+    snapshot.report_count = snapshot.known_design_count = 1;
+    client_show(table->client, &snapshot, table->client->campaign_view.clock);
+    screen_go_to_event(table->screen, &(Event){.kind = EVENT_BATTLE_ENDED, .place = {PLACE_SPACE}});
+    table_draw(table);
+    ck_assert(table_text(table, "Raider × 3") && table_text(table, "Defence base × 2"));
+    ck_assert(table_text(table, "3 lost") && table_text(table, "You were out of ammunition"));
+    ck_assert(table_text(table, "Damage dealt by guns") && table_text(table, "Fire evaded"));
+    ck_assert_ptr_null(table_text(table, "Fit missiles"));
+    table_assert_all_worded(table);
+    table_assert_nothing_clipped(table);
+}

@@ -187,7 +187,8 @@ TEST(fleets_are_merged_split_renamed_and_scrapped)
     click(table, "fleets/details/joining/0");
     ck_assert_uint_eq(snapshot_fleet(table->screen->snapshot, id)->ship_count, 2);
     ck_assert(table_widget(table, "fleets/details/split")->disabled);
-    click(table, "fleets/details/ship.1");
+    click(table, "fleets/details/leaving.%u/more",
+          table_fleet(table, ROLE_FREIGHTER)->ships[0].design);
     click(table, "fleets/details/split");
     ck_assert_uint_eq(table->screen->snapshot->fleet_count, fleets);
 
@@ -284,16 +285,18 @@ TEST(every_page_is_worded_in_an_older_campaign)
 TEST(upgrading_all_leaves_one_design_in_use_for_each_and_none_outdated)
 {
     Table *table = open_on("designer");
+    uint32_t presets = table->screen->snapshot->design_count;
+    click(table, "designer/list/design.%u", table_fleet(table, ROLE_FREIGHTER)->ships[0].design);
     ck_assert(table_widget(table, "designer/upgrade_all")->disabled);
     for (uint32_t i = 0; i < table->screen->rules->tech_count; i++)
         empire_of(table->sim, PLAYER)->techs[i] = true;
     table_run(table, ORR_DAY);
     click(table, "designer/upgrade_all");
     const Snapshot *snapshot = table->screen->snapshot;
-    ck_assert_uint_eq(snapshot->design_count, 12);
-    for (DesignId id = 0; id < 12; id++)
-        ck_assert(snapshot->designs[id].obsolete == (id < 6));
-    ck_assert_str_eq(table_widget(table, "designer/name")->text, "Destroyer II");
+    ck_assert_uint_eq(snapshot->design_count, 2 * (uint64_t)presets);
+    for (DesignId id = 0; id < 2 * presets; id++)
+        ck_assert(snapshot->designs[id].obsolete == (id < presets));
+    ck_assert_str_eq(table_widget(table, "designer/name")->text, "Freighter II");
     ck_assert(table_widget(table, "designer/upgrade_all")->disabled);
     assert_tidy(table);
 }
@@ -301,17 +304,19 @@ TEST(upgrading_all_leaves_one_design_in_use_for_each_and_none_outdated)
 TEST(upgrading_all_gives_a_successor_even_where_an_obsolete_design_has_its_name)
 {
     Table *table = open_on("designer");
+    uint32_t presets = table->screen->snapshot->design_count;
+    click(table, "designer/list/design.%u", table_fleet(table, ROLE_FREIGHTER)->ships[0].design);
     Command namesake = {COMMAND_DESIGN, .with.design = table->screen->snapshot->designs[0]};
-    orr_text_copy(namesake.with.design.name.text, NAME_SIZE, "Destroyer II");
+    orr_text_copy(namesake.with.design.name.text, NAME_SIZE, "Freighter II");
     screen_send(table->screen, &namesake);
-    screen_send(table->screen,
-                &(Command){COMMAND_OBSOLETE, .with.obsolete.design = 6, .with.obsolete.on = true});
+    screen_send(table->screen, &(Command){COMMAND_OBSOLETE, .with.obsolete.design = presets,
+                                          .with.obsolete.on = true});
     for (uint32_t i = 0; i < table->screen->rules->tech_count; i++)
         empire_of(table->sim, PLAYER)->techs[i] = true;
     table_run(table, ORR_DAY);
     click(table, "designer/upgrade_all");
-    ck_assert_uint_eq(table->screen->snapshot->design_count, 13);
-    ck_assert_str_eq(table_widget(table, "designer/name")->text, "Destroyer II B");
+    ck_assert_uint_eq(table->screen->snapshot->design_count, 2 * presets + 1);
+    ck_assert_str_eq(table_widget(table, "designer/name")->text, "Freighter II B");
 }
 
 TEST(a_player_without_a_colony_ship_is_led_to_build_one)

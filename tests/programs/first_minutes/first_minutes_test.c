@@ -145,7 +145,8 @@ TEST(ship_of_ones_own_design_is_built_and_takes_orders)
     player_click("designer/fitted/steel-armour/more");
     player_click("designer/save");
     player_click("designer/build");
-    player_click("designer/yard/0");
+    player_click("designer/yards/yard.0");
+    player_click("designer/yards/close");
     player_wait("(" EARTH " | .ships_queued == 1) and shows(\"1 ship on order\")");
     player_assert_nothing_clipped();
 

@@ -2,7 +2,7 @@
  * only. */
 #include "game/client/screens/designer/designer_view.h"
 
-enum { YARD_OFFER_LIMIT = 16, REFIT_ROW = 44 };
+enum { OFFER_ROW = 44, OFFER_BUTTON = 96 };
 
 /* What keeps the draft from being saved, or NULL. */
 static const char *find_fault(Screen *screen, const Design *draft)
@@ -21,6 +21,13 @@ static const char *find_fault(Screen *screen, const Design *draft)
 static const char *find_oddity(Screen *screen, const ShipStats *stats)
 {
     double crossing_au = 4 * screen->rules->campaign.galaxy.furthest_point_au;
+    double power_share = design_power_share(screen->rules, stats);
+    int64_t yard_t = designer_largest_yard_t(screen);
+    if (power_share < 1)
+        return say(screen, "designer.odd.power", "share",
+                   units_percent(screen, floor(100 * power_share) / 100));
+    if (yard_t > 0 && stats->mass_t > yard_t)
+        return say(screen, "designer.odd.heavy", "limit", piece_tonnes(screen, yard_t));
     const char *key = NULL;
     if (stats->magazine > 0 && stats->weapons.launchers == 0)
         key = "designer.odd.magazine";
@@ -71,36 +78,15 @@ static void draw_draft_actions(Screen *screen, OrrRect *area)
         designer_show(screen, state->origin);
 }
 
-static void draw_build(Screen *screen, OrrRect rect, DesignId design)
+static void draw_build(Screen *screen, OrrRect rect)
 {
-    const Snapshot *snapshot = screen->snapshot;
-    OrrMenuItem items[YARD_OFFER_LIMIT];
-    Place yards[YARD_OFFER_LIMIT];
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < snapshot->colony_count && count < YARD_OFFER_LIMIT; i++) {
-        const Colony *colony = &snapshot->colonies[i];
-        if (colony->output.shipbuilding == 0)
-            continue;
-        yards[count] = colony_place(colony);
-        OrrTime ready = forecast_addition(snapshot, colony, QUEUE_SHIPS, (int32_t)design, 1).done;
-        items[count] = (OrrMenuItem){
-            .label = name_of_place(screen, yards[count]),
-            .detail = say(screen, "designer.ready", "date", units_date(screen, ready)),
-            .icon = ICON_COLONY};
-        count++;
-    }
+    bool has_yard = designer_largest_yard_t(screen) > 0;
     if (orr_ui_button(screen->ui, "build", rect,
                       (OrrButtonDef){.label = say(screen, "designer.build"),
                                      .kind = ORR_BUTTON_PRIMARY,
-                                     .disabled = count == 0}))
-        orr_ui_menu_open(screen->ui, "yard");
-    orr_ui_tip(screen->ui, say(screen, count ? "designer.build.tip" : "designer.no_yard"));
-    uint32_t picked = orr_ui_menu(screen->ui, "yard", items, count);
-    if (picked >= count)
-        return;
-    screen_send(screen, &(Command){.kind = COMMAND_BUILD_SHIPS,
-                                   .place = yards[picked],
-                                   .with.ships = {design, 1, false}});
+                                     .disabled = !has_yard}))
+        ((DesignerState *)screen->state)->building = true;
+    orr_ui_tip(screen->ui, say(screen, has_yard ? "designer.build.tip" : "designer.no_yard"));
 }
 
 static bool can_be_refitted(const Screen *screen, const Fleet *fleet, DesignId design,
@@ -164,7 +150,9 @@ void designer_draw_actions(Screen *screen, OrrRect *area)
     const Design *design = designer_origin(screen);
     OrrRect lower = cut_button_row(area), upper = cut_button_row(area);
     draw_on_order(screen, area, id);
-    draw_build(screen, orr_rect_column(upper, 0, 2, 4), id);
+    if (design->stats.power_draw > design->stats.power)
+        draw_remark(screen, area, ORR_TONE_WARNING, find_oddity(screen, &design->stats));
+    draw_build(screen, orr_rect_column(upper, 0, 2, 4));
     draw_refit_button(screen, orr_rect_column(upper, 1, 2, 4), id);
     draw_upgrade(screen, orr_rect_column(lower, 0, 2, 4), design);
     const char *label = say(screen, design->obsolete ? "designer.revive" : "designer.retire");
@@ -173,6 +161,49 @@ void designer_draw_actions(Screen *screen, OrrRect *area)
         screen_send(screen,
                     &(Command){.kind = COMMAND_OBSOLETE, .with.obsolete = {id, !design->obsolete}});
     orr_ui_tip(screen->ui, say(screen, "designer.retire.tip"));
+}
+
+static void draw_yard(Screen *screen, OrrRect row, const Colony *colony, DesignId design)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    Place place = colony_place(colony);
+    Reason refusal =
+        colony_check_yard(screen->rules, &snapshot->empire, colony, &snapshot->designs[design]);
+    if (orr_ui_button(
+            screen->ui, words_format(screen, "yard.%u", (uint32_t)(colony - snapshot->colonies)),
+            orr_rect_centred(orr_cut_right(&row, OFFER_BUTTON), OFFER_BUTTON, ORR_UI_CONTROL),
+            (OrrButtonDef){.label = say(screen, "designer.build_one"), .disabled = refusal}))
+        screen_send(screen, &(Command){.kind = COMMAND_BUILD_SHIPS,
+                                       .place = place,
+                                       .with.ships = {design, 1, false}});
+    orr_ui_label(
+        screen->ui, orr_cut_top(&row, ORR_UI_ROW), (OrrLabel){.icon = ICON_COLONY},
+        say(screen, "designer.yard", "place", name_of_place(screen, place), "limit",
+            piece_tonnes(screen, colony_yard_t(screen->rules, &snapshot->empire, colony))));
+    orr_ui_label(screen->ui, orr_cut_top(&row, 16), LABEL_NOTE,
+                 refusal ? words_reason(screen, refusal)
+                         : piece_completion(screen, forecast_addition(snapshot, colony, QUEUE_SHIPS,
+                                                                      (int32_t)design, 1)));
+}
+
+void designer_draw_yards(Screen *screen)
+{
+    DesignerState *state = screen->state;
+    const Design *design = designer_origin(screen);
+    if (!state->building || !design)
+        return;
+    OrrRect body =
+        orr_ui_dialog_begin(screen->ui, "yards",
+                            say(screen, "designer.build.title", "name", design->name.text, "mass",
+                                piece_tonnes(screen, design->stats.mass_t)),
+                            480);
+    for (uint32_t i = 0; i < screen->snapshot->colony_count; i++)
+        if (screen->snapshot->colonies[i].output.shipbuilding > 0)
+            draw_yard(screen, orr_cut_top(&body, OFFER_ROW), &screen->snapshot->colonies[i],
+                      state->origin);
+    OrrRect line = orr_cut_top(&body, ORR_UI_ROW);
+    draw_on_order(screen, &line, state->origin);
+    state->building = !orr_ui_dialog_end(screen->ui, body);
 }
 
 static bool is_ordered_to_refit(const Fleet *fleet, DesignId design)
@@ -200,7 +231,7 @@ static void draw_refit(Screen *screen, OrrRect row, const Fleet *fleet, DesignId
     Voyage voyage = voyage_forecast(screen->snapshot, fleet, &order, queued);
     if (orr_ui_button(
             screen->ui, words_format(screen, "fleet.%u", fleet->id),
-            orr_rect_centred(orr_cut_right(&row, 96), 96, ORR_UI_CONTROL),
+            orr_rect_centred(orr_cut_right(&row, OFFER_BUTTON), OFFER_BUTTON, ORR_UI_CONTROL),
             (OrrButtonDef){.label = say(screen, ordered ? "designer.ordered" : "order.refit"),
                            .icon = ordered ? ORR_ICON_CHECK : NULL,
                            .disabled = ordered || voyage.refusal}) &&
@@ -233,7 +264,7 @@ void designer_draw_refits(Screen *screen)
         const Fleet *fleet = &screen->snapshot->fleets[i];
         RefitCost cost;
         if (can_be_refitted(screen, fleet, state->origin, &cost))
-            draw_refit(screen, orr_cut_top(&body, REFIT_ROW), fleet, state->origin, &cost);
+            draw_refit(screen, orr_cut_top(&body, OFFER_ROW), fleet, state->origin, &cost);
     }
     state->refitting = !orr_ui_dialog_end(screen->ui, body);
 }

@@ -12,16 +12,19 @@ typedef enum {
     ACTIVE_RANGE,
     HOLD,
     SETTLERS,
+    TROOPS,
     ORE_SURVEY,
     GRAVITY_SURVEY,
     STRENGTH,
     BEAMS,
+    GUNS,
     SALVO,
     SALVOS,
     POINT_DEFENCE,
     SHIELD,
     ARMOUR,
     HULL,
+    EVASION,
     MINERALS,
     MONEY,
     UPKEEP,
@@ -41,16 +44,19 @@ static const struct {
     [ACTIVE_RANGE] = {"fleets.sensors", units_distance, false, NULL},
     [HOLD] = {"fleets.cargo", units_tonnes, false, NULL},
     [SETTLERS] = {"designer.settlers", units_number, false, NULL},
+    [TROOPS] = {"fleets.troops", units_number, false, NULL},
     [ORE_SURVEY] = {"designer.ore_survey", units_duration, true, NULL},
     [GRAVITY_SURVEY] = {"designer.gravity_survey", units_duration, true, NULL},
     [STRENGTH] = {"designer.strength", units_number, false, "fleets.stance"},
     [BEAMS] = {"designer.beam_damage", units_number, false, NULL},
+    [GUNS] = {"designer.gun_damage", units_number, false, NULL},
     [SALVO] = {"designer.salvo", units_number, false, NULL},
     [SALVOS] = {"designer.salvos", units_number, false, NULL},
     [POINT_DEFENCE] = {"part_kind.point_defence", units_number, false, NULL},
     [SHIELD] = {"part_kind.shield", units_number, false, NULL},
     [ARMOUR] = {"part_kind.armour", units_number, false, NULL},
     [HULL] = {"piece.hull", units_number, false, NULL},
+    [EVASION] = {"designer.evasion", units_percent, false, NULL},
     [MINERALS] = {"designer.minerals", units_tonnes, true, "designer.group.cost"},
     [MONEY] = {"piece.money", units_money, true, NULL},
     [UPKEEP] = {"designer.upkeep", units_money, true, NULL}};
@@ -73,16 +79,19 @@ static void measure(const Screen *screen, const ShipStats *stats, double values[
         [ACTIVE_RANGE] = (double)stats->active_range_km / KM_PER_AU,
         [HOLD] = (double)stats->hold_t,
         [SETTLERS] = (double)stats->settlers,
+        [TROOPS] = (double)stats->troops,
         [ORE_SURVEY] = survey_time_s(screen, stats, PLACE_BODY),
         [GRAVITY_SURVEY] = survey_time_s(screen, stats, PLACE_POINT),
         [STRENGTH] = (double)stats->strength,
         [BEAMS] = (double)weapons->beam_damage,
+        [GUNS] = (double)weapons->gun_damage,
         [SALVO] = (double)(weapons->launchers * weapons->missile_damage),
         [SALVOS] = weapons->launchers ? (double)stats->magazine / (double)weapons->launchers : 0,
         [POINT_DEFENCE] = (double)weapons->interceptions,
         [SHIELD] = (double)stats->shield,
         [ARMOUR] = (double)stats->armour,
         [HULL] = (double)stats->hit_points,
+        [EVASION] = round(100 * stats->evasion) / 100,
         [MINERALS] = (double)stats->work,
         [MONEY] = floor((double)stats->work * screen->rules->campaign.colonies.money_per_work),
         [UPKEEP] = (double)stats->upkeep};
@@ -110,6 +119,85 @@ static void tip_components(Screen *screen, const Design *design, Figure figure)
     }
 }
 
+void designer_tip_sources(Screen *screen, const Design *design, FigureId figure)
+{
+    for (const DesignPart *each = design->parts; each < design->parts + design->part_count;
+         each++) {
+        const PartDef *part = &screen->rules->parts[each->component];
+        if (part->figures[figure] != 0)
+            orr_ui_tip_row(screen->ui, piece_several(screen, part->name, each->count),
+                           piece_number(screen, part->figures[figure] * each->count),
+                           ORR_TONE_PLAIN);
+    }
+}
+
+void designer_tip_weapon(Screen *screen, Weapon weapon)
+{
+    const double quarter = 0.25;
+    const CombatRules *combat = &screen->rules->campaign.combat;
+    piece_tip_row(screen, "designer.on_shields", units_percent(screen, combat->on_shields[weapon]));
+    piece_tip_row(screen, "designer.on_armour", units_percent(screen, combat->on_armour[weapon]));
+    orr_ui_tip_row(
+        screen->ui, say(screen, "designer.hits_at", "evasion", units_percent(screen, quarter)),
+        units_percent(screen, design_hit_share(screen->rules, weapon, quarter)), ORR_TONE_PLAIN);
+}
+
+static void tip_powered(Screen *screen, const Design *design, FigureId figure, int64_t total)
+{
+    double share = design_power_share(screen->rules, &design->stats);
+    designer_tip_sources(screen, design, figure);
+    if (share < 1)
+        orr_ui_tip_row(screen->ui, say(screen, "designer.short_of_power"),
+                       units_percent(screen, share), ORR_TONE_WARNING);
+    orr_ui_tip_total(screen->ui, say(screen, "designer.in_all"), piece_number(screen, total));
+}
+
+static void tip_fire(Screen *screen, const Design *design, Weapon weapon)
+{
+    const Weapons *weapons = &design->stats.weapons;
+    const int64_t ranges_km[] = {weapons->beam_range_km, weapons->gun_range_km,
+                                 weapons->missile_range_km};
+    if (weapon == WEAPON_BEAM)
+        tip_powered(screen, design, FIGURE_BEAM_DAMAGE, weapons->beam_damage);
+    else if (weapon == WEAPON_GUN)
+        tip_powered(screen, design, FIGURE_GUN_DAMAGE, weapons->gun_damage);
+    else
+        designer_tip_sources(screen, design, FIGURE_SALVO_DAMAGE);
+    piece_tip_row(screen, "designer.range", units_km(screen, (double)ranges_km[weapon]));
+    designer_tip_weapon(screen, weapon);
+}
+
+/* How each weapon fares against a design's shield, armour or evasion. */
+static void tip_defence(Screen *screen, const Design *design, Figure figure)
+{
+    const CombatRules *combat = &screen->rules->campaign.combat;
+    if (figure == SHIELD)
+        tip_powered(screen, design, FIGURE_SHIELD, design->stats.shield);
+    else if (figure == ARMOUR)
+        designer_tip_sources(screen, design, FIGURE_ARMOUR);
+    else
+        orr_ui_tip(screen->ui, say(screen, "designer.evasion.tip"));
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        double share = figure == SHIELD ? combat->on_shields[weapon]
+                       : figure == ARMOUR
+                           ? combat->on_armour[weapon]
+                           : design_hit_share(screen->rules, weapon, design->stats.evasion);
+        orr_ui_tip_row(screen->ui, say_name(screen, "designer.weapon", weapon_names[weapon]),
+                       say(screen,
+                           figure == EVASION ? "designer.share_hits" : "designer.share_done",
+                           "share", units_percent(screen, round(100 * share) / 100)),
+                       ORR_TONE_PLAIN);
+    }
+}
+
+static void tip_survey(Screen *screen, const Design *design, FigureId figure, int64_t total)
+{
+    designer_tip_sources(screen, design, figure);
+    orr_ui_tip_total(screen->ui, say(screen, "designer.survey_a_day"), piece_number(screen, total));
+    if (screen->rules->figures[figure].diminishes)
+        orr_ui_tip(screen->ui, say(screen, "designer.diminishes"));
+}
+
 static void tip_figure(Screen *screen, const Design *design, Figure figure)
 {
     const ShipStats *stats = &design->stats;
@@ -127,6 +215,16 @@ static void tip_figure(Screen *screen, const Design *design, Figure figure)
                       units_tonnes(screen, (double)stats->burn_kg_per_au / 1000));
         break;
     case STRENGTH: piece_tip_strength(screen, stats); break;
+    case ORE_SURVEY: tip_survey(screen, design, FIGURE_ORE_SURVEY, stats->ore_survey); break;
+    case GRAVITY_SURVEY:
+        tip_survey(screen, design, FIGURE_GRAVITY_SURVEY, stats->gravity_survey);
+        break;
+    case BEAMS: tip_fire(screen, design, WEAPON_BEAM); break;
+    case GUNS: tip_fire(screen, design, WEAPON_GUN); break;
+    case SALVO: tip_fire(screen, design, WEAPON_MISSILE); break;
+    case SHIELD:
+    case ARMOUR:
+    case EVASION: tip_defence(screen, design, figure); break;
     case SALVOS:
         piece_tip_row(screen, "piece.missiles", piece_number(screen, stats->magazine));
         break;
@@ -176,8 +274,9 @@ static void draw_modded_figures(Screen *screen, OrrRect *from, const Design *des
 
 void designer_draw_figures(Screen *screen, OrrRect area)
 {
-    const Design *draft = &((const DesignerState *)screen->state)->draft;
-    const Design *origin = designer_is_saved(screen) ? NULL : designer_origin(screen);
+    const Design *draft = designer_shown(screen);
+    const Design *origin =
+        designer_is_saved(screen) || designer_foreign(screen) ? NULL : designer_origin(screen);
     double values[FIGURE_COUNT], before[FIGURE_COUNT];
     measure(screen, &draft->stats, values);
     measure(screen, origin ? &origin->stats : &draft->stats, before);

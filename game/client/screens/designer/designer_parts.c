@@ -29,6 +29,13 @@ static void tip_part(Screen *screen, const PartDef *part)
                       units_tonnes(screen, (double)part->burn_kg_per_au / 1000));
     if (part->signature > 0)
         piece_tip_row(screen, "designer.signature", piece_number(screen, part->signature));
+    if (part->figures[FIGURE_POWER_DRAW] > 0)
+        piece_tip_row(screen, "designer.power_draw",
+                      piece_number(screen, part->figures[FIGURE_POWER_DRAW]));
+    if (part->kind == PART_BEAM || part->kind == PART_GUN || part->kind == PART_LAUNCHER)
+        designer_tip_weapon(screen, part->kind == PART_BEAM  ? WEAPON_BEAM
+                                    : part->kind == PART_GUN ? WEAPON_GUN
+                                                             : WEAPON_MISSILE);
     piece_tip_cost(screen, part->cost_t, 0, NULL);
     const char *extras =
         part->kind < FIRST_MODDED_PART_KIND ? words_figures(screen, part, false) : "";
@@ -81,6 +88,12 @@ static bool is_on_offer(const Screen *screen, PartId id)
 
 void designer_draw_catalogue(Screen *screen, OrrRect area)
 {
+    static const PartKind order[FIRST_MODDED_PART_KIND] = {
+        PART_ENGINE,       PART_TANK,       PART_REACTOR,        PART_BEAM,
+        PART_GUN,          PART_LAUNCHER,   PART_MAGAZINE,       PART_POINT_DEFENCE,
+        PART_SHIELD,       PART_ARMOUR,     PART_HOLD,           PART_COLONY_POD,
+        PART_TROOP_BAY,    PART_ORE_SENSOR, PART_GRAVITY_SENSOR, PART_PASSIVE_SENSOR,
+        PART_ACTIVE_SENSOR};
     static const bool begins_group[PART_KIND_LIMIT] = {[PART_HOLD] = true,
                                                        [PART_ORE_SENSOR] = true,
                                                        [PART_BEAM] = true,
@@ -91,7 +104,8 @@ void designer_draw_catalogue(Screen *screen, OrrRect area)
     orr_cut_bottom(&area, ORR_UI_GAP);
     orr_ui_heading(screen->ui, &area, say(screen, "designer.catalogue"));
     OrrRect rest = orr_ui_scroll_begin(screen->ui, "parts", orr_rect_inset(area, -4, 0));
-    for (PartKind kind = 0; kind < (PartKind)screen->rules->part_kind_count; kind++) {
+    for (PartKind at = 0; at < (PartKind)screen->rules->part_kind_count; at++) {
+        PartKind kind = at < FIRST_MODDED_PART_KIND ? order[at] : at;
         if (state->with_all_parts) {
             OrrRect line = orr_rect_inset(orr_cut_top(&rest, ORR_UI_ROW), 4, 0);
             orr_ui_heading(screen->ui, &line,
@@ -108,25 +122,31 @@ void designer_draw_catalogue(Screen *screen, OrrRect area)
     orr_ui_scroll_end(screen->ui, rest);
 }
 
-/* Gives its new count. */
-static int32_t draw_fitted(Screen *screen, OrrRect row, DesignPart fitted)
+/* Its colour in the plan, `name` and its mass. */
+static void draw_part_line(Screen *screen, OrrRect row, DesignPart fitted, const char *name)
 {
-    OrrUi *ui = screen->ui;
     const PartDef *part = &screen->rules->parts[fitted.component];
-    double count = fitted.count;
-    row = orr_rect_inset(row, 0, 2);
-    orr_ui_stepper(ui, part->id, orr_cut_right(&row, COUNT_WIDTH),
-                   (OrrRange){0, PART_COUNT_LIMIT, 1, NULL}, &count);
-    orr_cut_right(&row, 12);
     OrrRect words = row;
-    orr_ui_label(ui, orr_cut_right(&row, 56), LABEL_FIGURE_NOTE,
+    orr_ui_label(screen->ui, orr_cut_right(&row, 56), LABEL_FIGURE_NOTE,
                  piece_tonnes(screen, part->mass_t * fitted.count));
     orr_draw_rect(screen->gfx, orr_rect_centred(orr_cut_left(&row, 10), 10, 10), 0,
                   screen_colour(screen->rules->part_kinds[part->kind].colour));
     orr_cut_left(&row, ORR_UI_GAP);
-    orr_ui_label(ui, row, LABEL_PLAIN, part->name);
+    orr_ui_label(screen->ui, row, LABEL_PLAIN, name);
     if (piece_tip_over(screen, words))
         tip_part(screen, part);
+}
+
+/* Gives its new count. */
+static int32_t draw_fitted(Screen *screen, OrrRect row, DesignPart fitted)
+{
+    const PartDef *part = &screen->rules->parts[fitted.component];
+    double count = fitted.count;
+    row = orr_rect_inset(row, 0, 2);
+    orr_ui_stepper(screen->ui, part->id, orr_cut_right(&row, COUNT_WIDTH),
+                   (OrrRange){0, PART_COUNT_LIMIT, 1, NULL}, &count);
+    orr_cut_right(&row, 12);
+    draw_part_line(screen, row, fitted, part->name);
     return (int32_t)lround(count);
 }
 
@@ -145,7 +165,8 @@ void designer_draw_draft(Screen *screen, OrrRect area)
                  say(screen, key, "role",
                      say_name(screen, "role", screen->rules->roles[draft->stats.role].id), "origin",
                      origin ? origin->name.text : ""));
-    designer_draw_plan(screen, orr_cut_top(&area, floorf(area.height * 0.3f)), draft);
+    designer_draw_plan(screen, orr_cut_top(&area, floorf(area.height * 0.28f)), draft);
+    designer_draw_limits(screen, &area, draft);
     piece_section(screen, &area, "designer.components");
     OrrRect rest = orr_ui_scroll_begin(ui, "fitted", area);
     const Design shown = *draft;
@@ -156,5 +177,29 @@ void designer_draw_draft(Screen *screen, OrrRect area)
     }
     orr_cut_top(&rest, ORR_UI_GAP);
     piece_note(screen, &rest, say(screen, "designer.hint"));
+    orr_ui_scroll_end(ui, rest);
+}
+
+void designer_draw_foreign(Screen *screen, OrrRect area)
+{
+    OrrUi *ui = screen->ui;
+    const Design *design = designer_shown(screen);
+    EmpireId owner = ((const DesignerState *)screen->state)->foreign.owner;
+    orr_ui_label(ui, orr_cut_top(&area, ORR_UI_CONTROL), (OrrLabel){.type = ORR_TYPE_TITLE},
+                 design->name.text);
+    orr_ui_label(ui, orr_cut_top(&area, ORR_UI_ROW), LABEL_NOTE,
+                 say(screen, "designer.state.foreign", "role",
+                     say_name(screen, "role", screen->rules->roles[design->stats.role].id),
+                     "empire", name_of_empire(screen, owner)));
+    designer_draw_plan(screen, orr_cut_top(&area, floorf(area.height * 0.4f)), design);
+    piece_section(screen, &area, "designer.components");
+    OrrRect rest = orr_ui_scroll_begin(ui, "foreign", area);
+    for (uint32_t i = 0; i < design->part_count; i++) {
+        const PartDef *part = &screen->rules->parts[design->parts[i].component];
+        OrrRect row = orr_cut_top(&rest, ORR_UI_ROW);
+        orr_ui_label(ui, orr_rect_column(row, 1, 2, 24), LABEL_DIM, part_effect(screen, part));
+        draw_part_line(screen, orr_rect_column(row, 0, 2, 24), design->parts[i],
+                       piece_several(screen, part->name, design->parts[i].count));
+    }
     orr_ui_scroll_end(ui, rest);
 }

@@ -76,18 +76,32 @@ static void draw_turret(const Pen *pen, OrrRect rect)
     orr_draw_circle(pen->gfx, centre, radius * 0.3f, pen->ink);
 }
 
+static void draw_gun(const Pen *pen, OrrRect rect)
+{
+    float barrel = fmaxf(1, rect.height * 0.1f), end = rect.x + rect.width;
+    OrrRect breech = orr_rect_inset(orr_cut_left(&rect, rect.width * 0.5f), 0, rect.height * 0.1f);
+    for (int side = -1; side <= 1; side += 2) {
+        float y = rect.y + rect.height * (0.5f + 0.16f * (float)side);
+        orr_draw_line(pen->gfx, (OrrVec2){rect.x, y}, (OrrVec2){end, y}, barrel, pen->ink);
+    }
+    draw_box(pen, breech, 2);
+}
+
 static void draw_component(const Pen *pen, OrrRect rect, PartKind kind)
 {
     static const OrrIcon marks[PART_KIND_LIMIT] = {
         [PART_COLONY_POD] = ICON_PEOPLE,    [PART_ORE_SENSOR] = ICON_ORE,
         [PART_GRAVITY_SENSOR] = ICON_JUMP,  [PART_PASSIVE_SENSOR] = ICON_ORBIT,
         [PART_ACTIVE_SENSOR] = ICON_SENSOR, [PART_LAUNCHER] = ORR_ICON_ARROW,
-        [PART_SHIELD] = ICON_SHIELD};
+        [PART_SHIELD] = ICON_SHIELD,        [PART_REACTOR] = ICON_STAR,
+        [PART_TROOP_BAY] = ICON_TROOPS};
     float side = fminf(rect.width, rect.height);
     if (kind == PART_ENGINE)
         draw_engine(pen, rect);
     else if (kind == PART_BEAM || kind == PART_POINT_DEFENCE)
         draw_turret(pen, rect);
+    else if (kind == PART_GUN)
+        draw_gun(pen, rect);
     else
         draw_box(pen, rect, kind == PART_TANK ? side / 2 : kind == PART_COLONY_POD ? side / 4 : 1);
     if (kind == PART_HOLD || kind == PART_MAGAZINE)
@@ -121,9 +135,10 @@ static uint32_t plan_sections(const Rules *rules, const Design *design,
                               Section sections[DESIGN_PART_LIMIT])
 {
     static const PartKind order[FIRST_MODDED_PART_KIND] = {
-        PART_ENGINE,         PART_TANK,       PART_HOLD,          PART_COLONY_POD,    PART_SHIELD,
-        PART_MAGAZINE,       PART_LAUNCHER,   PART_BEAM,          PART_POINT_DEFENCE, PART_ARMOUR,
-        PART_GRAVITY_SENSOR, PART_ORE_SENSOR, PART_ACTIVE_SENSOR, PART_PASSIVE_SENSOR};
+        PART_ENGINE,        PART_REACTOR,       PART_TANK,     PART_HOLD,           PART_COLONY_POD,
+        PART_TROOP_BAY,     PART_SHIELD,        PART_MAGAZINE, PART_LAUNCHER,       PART_GUN,
+        PART_BEAM,          PART_POINT_DEFENCE, PART_ARMOUR,   PART_GRAVITY_SENSOR, PART_ORE_SENSOR,
+        PART_ACTIVE_SENSOR, PART_PASSIVE_SENSOR};
     uint32_t count = 0;
     for (PartKind at = 0; at < (PartKind)rules->part_kind_count; at++)
         for (uint32_t i = 0; i < design->part_count; i++)

@@ -20,10 +20,27 @@ int32_t designer_count_of(const Design *design, PartId component)
     return count;
 }
 
+const Design *designer_foreign(const Screen *screen)
+{
+    const DesignerState *state = screen->state;
+    return state->shows_foreign ? designer_picked(screen, state->foreign) : NULL;
+}
+
+const Design *designer_shown(const Screen *screen)
+{
+    const Design *foreign = designer_foreign(screen);
+    return foreign ? foreign : &((const DesignerState *)screen->state)->draft;
+}
+
+bool designer_has_same_parts(const Design *a, const Design *b)
+{
+    return a->part_count == b->part_count &&
+           memcmp(a->parts, b->parts, a->part_count * sizeof *a->parts) == 0;
+}
+
 static bool is_same(const Design *a, const Design *b)
 {
-    return strcmp(a->name.text, b->name.text) == 0 && a->part_count == b->part_count &&
-           memcmp(a->parts, b->parts, a->part_count * sizeof *a->parts) == 0;
+    return strcmp(a->name.text, b->name.text) == 0 && designer_has_same_parts(a, b);
 }
 
 bool designer_is_saved(const Screen *screen)
@@ -37,7 +54,7 @@ void designer_show(Screen *screen, DesignId design)
     DesignerState *state = screen->state;
     state->origin = design;
     state->draft = screen->snapshot->designs[design];
-    state->saving = false;
+    state->saving = state->shows_foreign = false;
 }
 
 bool designer_name_is_taken(const Snapshot *snapshot, const char *name)
@@ -87,6 +104,7 @@ static void begin_afresh(Screen *screen)
     static const PartKind essentials[] = {PART_ENGINE, PART_TANK};
     DesignerState *state = screen->state;
     state->origin = NO_DESIGN;
+    state->shows_foreign = false;
     state->draft = (Design){0};
     orr_text_copy(state->draft.name.text, sizeof state->draft.name.text,
                   say(screen, "designer.new_name"));
@@ -117,9 +135,48 @@ static void draw_design(Screen *screen, OrrRect rect, DesignId id, int32_t ships
                      .icon = symbol_of_role(design->stats.role),
                      .tone = design->obsolete ? ORR_TONE_DIM : ORR_TONE_PLAIN,
                      .detail_tone = ORR_TONE_DIM,
-                     .selected = id == state->origin};
+                     .selected = id == state->origin && !designer_foreign(screen)};
     if (orr_ui_row(screen->ui, words_format(screen, "design.%u", id), rect, row).touch.clicked)
         designer_show(screen, id);
+}
+
+static void draw_known_design(Screen *screen, OrrRect rect, const KnownDesign *known)
+{
+    DesignerState *state = screen->state;
+    const ShipStats *stats = &known->design->stats;
+    Weapon weapon = design_chief_weapon(screen->rules, &stats->weapons);
+    OrrRowDef row = {.label = known->design->name.text,
+                     .detail = say(screen, "designer.row.known", "mass",
+                                   piece_tonnes(screen, stats->mass_t), "weapon",
+                                   stats->strength > 0
+                                       ? say_name(screen, "designer.weapon", weapon_names[weapon])
+                                       : say(screen, "card.unarmed")),
+                     .icon = symbol_of_role(stats->role),
+                     .icon_colour = screen_empire_colour(screen, known->owner),
+                     .detail_tone = ORR_TONE_DIM,
+                     .selected = known->design == designer_foreign(screen)};
+    if (orr_ui_row(screen->ui, words_format(screen, "known.%u.%u", known->owner, known->id), rect,
+                   row)
+            .touch.clicked) {
+        state->shows_foreign = true;
+        state->foreign = (DesignPick){known->owner, known->id};
+    }
+}
+
+static void list_known_designs(Screen *screen, OrrRect *from)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    EmpireId owner = NO_EMPIRE;
+    for (uint32_t i = snapshot->known_design_count; i-- > 0;) {
+        const KnownDesign *known = &snapshot->known_designs[i];
+        if (known->owner != owner) {
+            orr_cut_top(from, ORR_UI_GAP);
+            OrrRect line = orr_rect_inset(orr_cut_top(from, ORR_UI_ROW), 4, 0);
+            orr_ui_heading(screen->ui, &line, name_of_empire(screen, known->owner));
+        }
+        owner = known->owner;
+        draw_known_design(screen, orr_cut_top(from, LIST_ROW), known);
+    }
 }
 
 static bool can_upgrade(const Screen *screen, DesignId id, Design *upgrade)
@@ -194,6 +251,7 @@ static void draw_list(Screen *screen, OrrRect area)
             if (snapshot->designs[id].stats.role == role &&
                 (!snapshot->designs[id].obsolete || state->with_obsolete || id == state->origin))
                 draw_design(screen, orr_cut_top(&rest, LIST_ROW), id, ships[id]);
+    list_known_designs(screen, &rest);
     orr_ui_scroll_end(ui, rest);
 }
 
@@ -232,11 +290,20 @@ static void draw(Screen *screen, OrrRect area)
         find_saved_draft(screen);
     float width = area.width - 3 * ORR_UI_GAP;
     draw_list(screen, piece_panel_left(screen, &area, width * 0.18f));
-    designer_draw_catalogue(screen, piece_panel_left(screen, &area, width * 0.23f));
-    designer_draw_draft(screen, piece_panel_left(screen, &area, width * 0.32f));
+    bool is_foreign = designer_foreign(screen);
+    if (!is_foreign)
+        designer_draw_catalogue(screen, piece_panel_left(screen, &area, width * 0.23f));
+    OrrRect middle =
+        piece_panel_left(screen, &area, is_foreign ? width * 0.55f + ORR_UI_GAP : width * 0.32f);
+    designer_run_test(screen);
+    designer_draw_test_button(screen, &middle);
+    (is_foreign ? designer_draw_foreign : designer_draw_draft)(screen, middle);
     OrrRect last = orr_ui_panel(screen->ui, area);
-    designer_draw_actions(screen, &last);
+    if (!is_foreign)
+        designer_draw_actions(screen, &last);
     designer_draw_figures(screen, last);
+    designer_draw_test(screen);
+    designer_draw_yards(screen);
     designer_draw_refits(screen);
 }
 

@@ -1,6 +1,7 @@
 /* The dialog in which an order is put together: its place, its goods or design, and what it would
  * cost, before it is given. Main thread only. */
 #include "game/client/screens/fleets/fleets_view.h"
+#include "game/client/widgets/odds.h"
 
 enum { DIALOG_WIDTH = 880, BODY_HEIGHT = 400, SIDE_WIDTH = 296, STEP_T = 250 };
 #define RELIST_AFTER_S 1.0
@@ -28,11 +29,20 @@ void fleets_open_composer(Screen *screen, const Fleet *fleet, const Order *order
             composer->order.design = id;
 }
 
+static void odds_cell(Screen *screen, OrrTableCell *cell, const Contact *colony)
+{
+    const Fleet *fleet = snapshot_fleet(screen->snapshot, ((FleetsState *)screen->state)->shown);
+    piece_cell(cell, odds_of_invasion(screen, fleet, colony),
+               invasion_chance(fleet->troops, colony->troops));
+    cell->tone = odds_tone(fleet, colony);
+}
+
 static void target_cell(void *context, OrrTableCell *cell)
 {
     Screen *screen = context;
     const Target *target = &composer_of(screen)->targets[cell->row];
     const Voyage *voyage = &target->voyage;
+    const Contact *contact = snapshot_contact(screen->snapshot, target->place);
     bool nearest = target->place.kind == PLACE_NONE;
     if (cell->column == 0) {
         piece_cell(
@@ -43,8 +53,9 @@ static void target_cell(void *context, OrrTableCell *cell)
                 : name_of_place(screen, target->place),
             0);
         cell->icon = nearest ? ICON_COLONY : screen_place_icon(screen, target->place);
+    } else if (cell->column == 3 && contact && composer_of(screen)->order.kind == ORDER_INVADE) {
+        odds_cell(screen, cell, contact);
     } else if (cell->column == 3) {
-        const Contact *contact = snapshot_contact(screen->snapshot, target->place);
         int64_t strength = contact ? contact->strength : 0;
         piece_cell(cell, strength ? piece_number(screen, strength) : say(screen, "piece.dash"),
                    (double)strength);
@@ -59,8 +70,10 @@ static void target_cell(void *context, OrrTableCell *cell)
                        cell->number < 1 ? say(screen, "fleets.there")
                                         : units_duration(screen, cell->number),
                        cell->number);
-        cell->icon = voyage->runs_dry ? ICON_FUEL : NULL;
-        cell->tone = voyage->runs_dry ? ORR_TONE_WARNING : ORR_TONE_PLAIN;
+        cell->icon = voyage->trespasses_on != NO_EMPIRE ? ICON_BORDER
+                     : voyage->runs_dry                 ? ICON_FUEL
+                                                        : NULL;
+        cell->tone = cell->icon ? ORR_TONE_WARNING : ORR_TONE_PLAIN;
     }
 }
 
@@ -118,18 +131,20 @@ static bool draw_targets(Screen *screen, OrrRect area, const Fleet *fleet)
     orr_cut_top(&area, 4);
     refresh_targets(screen, fleet);
     uint32_t selected = settle_on_target(screen, composer);
+    bool invades = composer->order.kind == ORDER_INVADE;
     const OrrColumn columns[] = {
         piece_column(screen, "fleets.place", ORR_COLUMN_TEXT, 0),
         piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 148),
         piece_column(screen, "fleets.arrives_in", ORR_COLUMN_NUMBER, 104),
-        piece_column(screen, "fleets.target_strength", ORR_COLUMN_NUMBER, 80)};
+        piece_column(screen, invades ? "fleets.target_odds" : "fleets.target_strength",
+                     ORR_COLUMN_NUMBER, 80)};
     bool attacks = composer->order.kind == ORDER_ATTACK;
     const char *empty = composer->typed[0] ? say(screen, "fleets.no_match")
                                            : say_name(screen, "fleets.nowhere",
                                                       order_kinds.names[composer->order.kind]);
     OrrTableTouch touch = orr_ui_table(ui, "targets", area,
                                        &(OrrTableDef){.columns = columns,
-                                                      .column_count = attacks ? 4 : 3,
+                                                      .column_count = attacks || invades ? 4 : 3,
                                                       .row_count = composer->target_count,
                                                       .cell = target_cell,
                                                       .context = screen,
@@ -219,8 +234,10 @@ static void draw_forecast(Screen *screen, OrrRect *from, const Fleet *fleet, con
     piece_fact(screen, from, "fleets.burns", units_tonnes(screen, (double)voyage.fuel_kg / 1000));
     if (voyage.runs_dry)
         piece_warning(screen, from, say(screen, "fleets.runs_dry"));
-    if (order->kind != ORDER_ATTACK && order->place.kind != PLACE_NONE &&
-        screen->snapshot->charts[order->place.system].danger > 0)
+    if (odds_trespass(screen, &voyage))
+        piece_warning(screen, from, odds_trespass(screen, &voyage));
+    if (!order_def(order->kind)->needs_war && order->kind != ORDER_ATTACK &&
+        order->place.kind != PLACE_NONE && screen->snapshot->charts[order->place.system].danger > 0)
         piece_warning(screen, from, say(screen, "economy.danger"));
 }
 
@@ -257,6 +274,10 @@ static void draw_side(Screen *screen, OrrRect area, const Fleet *fleet)
     const Contact *foe = snapshot_contact(screen->snapshot, order->place);
     if (foe && composer->has_place && order->kind == ORDER_ATTACK)
         draw_foe(screen, &rest, fleet, foe);
+    if (foe && composer->has_place && order->kind == ORDER_INVADE) {
+        piece_section(screen, &rest, "fleets.odds");
+        odds_draw_invasion(screen, &rest, fleet, foe);
+    }
     const Site *site = composer->has_place ? snapshot_site(screen->snapshot, order->place) : NULL;
     if (site && order->kind == ORDER_COLONISE) {
         piece_section(screen, &rest, "colony.ore");

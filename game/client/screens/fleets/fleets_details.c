@@ -81,6 +81,12 @@ static void draw_load(Screen *screen, OrrRect *from, const Fleet *fleet)
                    say(screen, "common.of", "part", piece_number(screen, fleet->settlers), "whole",
                        piece_number(screen, stats->settlers)),
                    (double)fleet->settlers / (double)stats->settlers, ORR_TONE_ACCENT);
+    if (stats->troops > 0 &&
+        draw_gauge(screen, from, "fleets.troops",
+                   say(screen, "common.of", "part", piece_number(screen, fleet->troops), "whole",
+                       piece_number(screen, stats->troops)),
+                   (double)fleet->troops / (double)stats->troops, ORR_TONE_ACCENT))
+        orr_ui_tip(screen->ui, say(screen, "fleets.troops.tip"));
 }
 
 static void draw_sensing(Screen *screen, OrrRect *from, const Fleet *fleet)
@@ -148,6 +154,14 @@ static OrrRect stance_row(Screen *screen, OrrRect *from, const char *key)
     return row;
 }
 
+static bool draw_standing_order(Screen *screen, OrrRect *from, const char *id, bool *on)
+{
+    bool changed = orr_ui_toggle(screen->ui, id, orr_cut_top(from, ORR_UI_ROW),
+                                 say_name(screen, "fleets", id), on);
+    orr_ui_tip(screen->ui, say(screen, words_format(screen, "fleets.%s.tip", id)));
+    return changed;
+}
+
 static void draw_stance(Screen *screen, OrrRect *from, const Fleet *fleet)
 {
     OrrUi *ui = screen->ui;
@@ -166,10 +180,17 @@ static void draw_stance(Screen *screen, OrrRect *from, const Fleet *fleet)
                         piece_choices(screen, "stance_target", stance_target_names), &target);
     changed |= orr_ui_stepper(ui, "retreat", stance_row(screen, from, "fleets.retreat"),
                               (OrrRange){0, 100, 10, threshold}, &retreat);
+    Stance stance = fleet->stance;
+    stance.range = range;
+    stance.target = target;
+    stance.retreat_percent = (int32_t)retreat;
+    changed |= draw_standing_order(screen, from, "spares_unarmed", &stance.spares_unarmed);
+    changed |= draw_standing_order(screen, from, "repairs", &stance.repairs);
+    if (fleet->stats.magazine > 0)
+        changed |= draw_standing_order(screen, from, "rearms", &stance.rearms);
     if (changed)
-        screen_send(screen, &(Command){.kind = COMMAND_STANCE,
-                                       .fleet = fleet->id,
-                                       .with.stance = {range, target, (int32_t)retreat}});
+        screen_send(screen,
+                    &(Command){.kind = COMMAND_STANCE, .fleet = fleet->id, .with.stance = stance});
 }
 
 void fleets_draw_details(Screen *screen, OrrRect area, const Fleet *fleet)

@@ -1,5 +1,6 @@
 /* A fleet's queue of orders, and the buttons that begin a new one. Main thread only. */
 #include "game/client/screens/fleets/fleets_view.h"
+#include "game/client/widgets/odds.h"
 
 enum { MOST_ROWS_OF_KINDS = 6, KINDS_IN_A_ROW = 3 };
 
@@ -30,7 +31,9 @@ static void draw_timing(Screen *screen, OrrRect *from, const Fleet *fleet, uint3
     before.order_count = index;
     Voyage voyage = voyage_forecast(screen->snapshot, &before, order, index > 0);
     if (index == 0 && fleet->activity == ACTIVITY_WORKING)
-        voyage = (Voyage){.done = fleet->activity_end};
+        voyage = (Voyage){.done = fleet->activity_end, .trespasses_on = NO_EMPIRE};
+    if (odds_trespass(screen, &voyage))
+        piece_warning(screen, from, odds_trespass(screen, &voyage));
     if (is_open_ended(order))
         piece_note(screen, from,
                    say(screen, never_ends(order) ? "fleets.order.standing" : "fleets.order.open"));
@@ -66,6 +69,11 @@ static void draw_order(Screen *screen, OrrRect *from, const Fleet *fleet, uint32
     const char *goods = piece_goods(screen, order->goods);
     if (goods[0])
         orr_ui_paragraph(ui, &text, LABEL_NOTE, goods);
+    const Contact *colony = snapshot_contact(screen->snapshot, order->place);
+    if (colony && order->kind == ORDER_INVADE)
+        orr_ui_paragraph(
+            ui, &text, (OrrLabel){.type = ORR_TYPE_SMALL, .tone = odds_tone(fleet, colony)},
+            say(screen, "fleets.odds.now", "chance", odds_of_invasion(screen, fleet, colony)));
     if (order->its_own)
         orr_ui_paragraph(ui, &text, LABEL_NOTE, say(screen, "fleets.order.its_own"));
     draw_timing(screen, &text, fleet, index);

@@ -11,12 +11,16 @@ typedef struct {
 enum { NAME, DOING, FUEL, SYSTEM };
 enum { SYSTEM_FITS_FROM = 440 };
 
+/* It is selected too, so that the next right click on the map is an order to it. */
 static void show(Screen *screen, FleetId fleet)
 {
     FleetsState *state = screen->state;
     state->shown = fleet;
-    state->ticked = (ShipSet){0};
+    memset(state->leaving, 0, sizeof state->leaving);
     state->renaming = state->scrapping = state->composer.open = false;
+    const Fleet *found = snapshot_fleet(screen->snapshot, fleet);
+    if (found)
+        screen_select(screen, place_of_fleet(found));
 }
 
 static bool matches(Screen *screen, const Fleet *fleet, const char *typed)
@@ -118,10 +122,8 @@ static void draw_list(Screen *screen, OrrRect area)
                                     .selected = &listing.selected,
                                     .empty_text = say(screen, "piece.no_match"),
                                     .sorted = true});
-    if (touch.picked != ORR_UI_NONE) {
+    if (touch.picked != ORR_UI_NONE)
         show(screen, listing.rows[touch.picked]->id);
-        screen_select(screen, place_of_fleet(listing.rows[touch.picked]));
-    }
     if (touch.activated != ORR_UI_NONE)
         screen_go_to(screen, place_of_fleet(listing.rows[touch.activated]));
 }

@@ -1,11 +1,43 @@
-/* A fleet's ships and their damage; splitting, merging and scrapping. Main thread only. */
+/* A fleet's ships by design, and their damage; splitting, merging and scrapping. Main thread only.
+ */
 #include "game/client/screens/fleets/fleets_view.h"
 
-enum { MERGE_OFFER_LIMIT = 16, STATE_WIDTH = 156 };
+enum { MERGE_OFFER_LIMIT = 16, CLASS_ROW = 40, COUNT_WIDTH = 120 };
+
+/* A fleet's ships of one design, added up. */
+typedef struct {
+    const Design *design;
+    int64_t ships, damaged, shield, armour, hull, missiles;
+    int64_t broken[DESIGN_PART_LIMIT];
+} ShipClass;
 
 static int64_t working_hull(Screen *screen, const Design *design, const Ship *ship)
 {
-    return larger(0, design_stats(screen->rules, design, ship->broken).hit_points - ship->damage);
+    int64_t hull = design->stats.hit_points - ship->damage;
+    for (uint32_t i = 0; i < design->part_count; i++)
+        hull -= ship->broken[i] *
+                design_hit_points(screen->rules, &screen->rules->parts[design->parts[i].component]);
+    return larger(0, hull);
+}
+
+static ShipClass add_up(Screen *screen, const Fleet *fleet, DesignId id)
+{
+    const Design *design = &screen->snapshot->designs[id];
+    ShipClass all = {.design = design};
+    for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
+        if (ship->design != id)
+            continue;
+        int64_t hull = working_hull(screen, design, ship);
+        all.ships++;
+        all.damaged += hull < design->stats.hit_points || ship->armour < design->stats.armour;
+        all.shield += ship->shield;
+        all.armour += ship->armour;
+        all.hull += hull;
+        all.missiles += ship->missiles;
+        for (uint32_t i = 0; i < design->part_count; i++)
+            all.broken[i] += ship->broken[i];
+    }
+    return all;
 }
 
 static void tip_share(Screen *screen, const char *key, int64_t part, int64_t whole)
@@ -17,64 +49,70 @@ static void tip_share(Screen *screen, const char *key, int64_t part, int64_t who
                        part < whole ? ORR_TONE_WARNING : ORR_TONE_PLAIN);
 }
 
-static void tip_ship(Screen *screen, const Design *design, const Ship *ship)
+static void tip_class(Screen *screen, const ShipClass *all)
 {
+    const Design *design = all->design;
     const ShipStats *whole = &design->stats;
-    orr_ui_tip_title(screen->ui, design->name.text);
-    tip_share(screen, "part_kind.shield", ship->shield, whole->shield);
-    tip_share(screen, "part_kind.armour", ship->armour, whole->armour);
-    tip_share(screen, "piece.hull", working_hull(screen, design, ship), whole->hit_points);
-    tip_share(screen, "piece.missiles", ship->missiles, whole->magazine);
+    orr_ui_tip_title(screen->ui, piece_several(screen, design->name.text, all->ships));
+    tip_share(screen, "part_kind.shield", all->shield, whole->shield * all->ships);
+    tip_share(screen, "part_kind.armour", all->armour, whole->armour * all->ships);
+    tip_share(screen, "piece.hull", all->hull, whole->hit_points * all->ships);
+    tip_share(screen, "piece.missiles", all->missiles, whole->magazine * all->ships);
     for (uint32_t i = 0; i < design->part_count; i++) {
         const DesignPart *part = &design->parts[i];
-        orr_ui_tip_row(
-            screen->ui,
-            piece_several(screen, screen->rules->parts[part->component].name, part->count),
-            ship->broken[i]
-                ? say(screen, "fleets.broken", "count", units_whole(screen, ship->broken[i]))
-                : "",
-            ORR_TONE_BAD);
+        orr_ui_tip_row(screen->ui,
+                       piece_several(screen, screen->rules->parts[part->component].name,
+                                     part->count * all->ships),
+                       all->broken[i] ? say(screen, "fleets.broken", "count",
+                                            units_whole(screen, all->broken[i]))
+                                      : "",
+                       ORR_TONE_BAD);
     }
 }
 
-static void draw_condition(Screen *screen, OrrRect rect, const Design *design, const Ship *ship)
+static void draw_condition(Screen *screen, OrrRect rect, const ShipClass *all)
 {
-    const ShipStats *whole = &design->stats;
-    int64_t hull = working_hull(screen, design, ship);
-    double share =
-        (double)(hull + ship->armour) / fmax(1, (double)(whole->hit_points + whole->armour));
+    const ShipStats *whole = &all->design->stats;
+    bool is_holed = all->hull < whole->hit_points * all->ships;
+    double share = (double)(all->hull + all->armour) /
+                   fmax(1, (double)((whole->hit_points + whole->armour) * all->ships));
     const char *text = say(screen, "fleets.intact");
-    if (share < 1)
-        text = say(screen, hull < whole->hit_points ? "fleets.holed" : "fleets.scarred", "share",
+    if (all->damaged > 0)
+        text = say(screen, is_holed ? "fleets.holed" : "fleets.scarred", "count",
+                   units_whole(screen, all->damaged), "share",
                    units_percent(screen, floor(share * 100) / 100));
-    else if (ship->missiles < whole->magazine)
-        text = say(screen, "fleets.missiles_left", "count", units_whole(screen, ship->missiles));
-    OrrLabel style = LABEL_FIGURE_NOTE;
-    style.tone = hull < whole->hit_points ? ORR_TONE_BAD
-                 : share < 1              ? ORR_TONE_WARNING
-                                          : ORR_TONE_DIM;
-    orr_ui_progress(screen->ui, orr_rect_centred(orr_cut_right(&rect, 40), 40, 4), share,
-                    share < 1 ? style.tone : ORR_TONE_GOOD, NULL);
-    orr_cut_right(&rect, ORR_UI_GAP);
+    else if (all->missiles < whole->magazine * all->ships)
+        text = say(screen, "fleets.missiles_left", "count", units_whole(screen, all->missiles));
+    OrrLabel style = LABEL_NOTE;
+    style.tone = is_holed ? ORR_TONE_BAD : all->damaged ? ORR_TONE_WARNING : ORR_TONE_DIM;
+    orr_ui_progress(screen->ui, orr_rect_centred(orr_cut_left(&rect, 40), 40, 4), share,
+                    all->damaged ? style.tone : ORR_TONE_GOOD, NULL);
+    orr_cut_left(&rect, ORR_UI_GAP);
     orr_ui_label(screen->ui, rect, style, text);
-    if (orr_ui_tip_wanted(screen->ui))
-        tip_ship(screen, design, ship);
 }
 
-static void draw_ship(Screen *screen, OrrRect row, const Fleet *fleet, uint32_t index)
+static void draw_class(Screen *screen, OrrRect row, const Fleet *fleet, DesignId id)
 {
     FleetsState *state = screen->state;
-    const Ship *ship = &fleet->ships[index];
-    const Design *design = &screen->snapshot->designs[ship->design];
-    bool ticked = ship_set_has(&state->ticked, index);
-    draw_condition(screen, orr_cut_right(&row, STATE_WIDTH), design, ship);
-    if (fleet->ship_count == 1)
-        orr_ui_label(screen->ui, row, LABEL_PLAIN, design->name.text);
-    else if (orr_ui_toggle(screen->ui, words_format(screen, "ship.%u", index), row,
-                           design->name.text, &ticked))
-        ship_set_flip(&state->ticked, index);
-    if (orr_ui_tip_wanted(screen->ui))
-        tip_ship(screen, design, ship);
+    ShipClass all = add_up(screen, fleet, id);
+    if (fleet->ship_count > 1) {
+        double leaving = state->leaving[id];
+        orr_ui_stepper(screen->ui, words_format(screen, "leaving.%u", id),
+                       orr_rect_centred(orr_cut_right(&row, COUNT_WIDTH), COUNT_WIDTH, ORR_UI_ROW),
+                       (OrrRange){0, (double)all.ships, 1,
+                                  say(screen, "fleets.split.leaving", "count",
+                                      units_whole(screen, state->leaving[id]))},
+                       &leaving);
+        orr_ui_tip(screen->ui, say(screen, "fleets.split.count"));
+        state->leaving[id] = (uint32_t)lround(leaving);
+    }
+    OrrRect whole = row;
+    orr_ui_label(screen->ui, orr_cut_top(&row, ORR_UI_LINE),
+                 (OrrLabel){.icon = symbol_of_role(all.design->stats.role)},
+                 piece_several(screen, all.design->name.text, all.ships));
+    draw_condition(screen, orr_cut_top(&row, 16), &all);
+    if (piece_tip_over(screen, whole))
+        tip_class(screen, &all);
 }
 
 /* `obstacle` is the key of what prevents it, or NULL. */
@@ -88,18 +126,39 @@ static bool action_button(Screen *screen, OrrRect rect, const char *id, const ch
     return clicked;
 }
 
+/* Adds the worst hurt of that design that is not in the set. There must be one. */
+static void add_worst_hurt(const Fleet *fleet, const int64_t *health, DesignId design, ShipSet *set)
+{
+    uint32_t worst = UINT32_MAX;
+    for (uint32_t i = 0; i < fleet->ship_count; i++)
+        if (fleet->ships[i].design == design && !ship_set_has(set, i) &&
+            (worst == UINT32_MAX || health[i] <= health[worst]))
+            worst = i;
+    ship_set_flip(set, worst);
+}
+
 static void draw_split(Screen *screen, OrrRect rect, const Fleet *fleet)
 {
     FleetsState *state = screen->state;
-    uint32_t ticked = ship_set_count(&state->ticked, fleet->ship_count);
-    const char *obstacle = fleet->ship_count == 1                       ? "fleets.split.alone"
-                           : ticked == 0 || ticked == fleet->ship_count ? "fleets.split.tick"
-                                                                        : NULL;
+    uint32_t leaving = 0;
+    for (DesignId id = 0; id < DESIGN_LIMIT; id++)
+        leaving += state->leaving[id];
+    const char *obstacle = fleet->ship_count == 1                         ? "fleets.split.alone"
+                           : leaving == 0 || leaving == fleet->ship_count ? "fleets.split.pick"
+                                                                          : NULL;
     if (!action_button(screen, rect, "split", obstacle))
         return;
-    screen_send(screen,
-                &(Command){.kind = COMMAND_SPLIT, .fleet = fleet->id, .with.split = state->ticked});
-    state->ticked = (ShipSet){0};
+    int64_t *health = orr_arena_alloc(&screen->scratch, fleet->ship_count, sizeof *health);
+    for (uint32_t i = 0; i < fleet->ship_count; i++) {
+        const Ship *ship = &fleet->ships[i];
+        health[i] =
+            ship->armour + working_hull(screen, &screen->snapshot->designs[ship->design], ship);
+    }
+    Command split = {.kind = COMMAND_SPLIT, .fleet = fleet->id};
+    for (DesignId id = 0; id < DESIGN_LIMIT; id++)
+        for (; state->leaving[id] > 0; state->leaving[id]--)
+            add_worst_hurt(fleet, health, id, &split.with.split);
+    screen_send(screen, &split);
 }
 
 static bool can_join(const Fleet *fleet, const Fleet *other)
@@ -158,9 +217,11 @@ static void draw_merge(Screen *screen, OrrRect rect, const Fleet *fleet)
 void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet)
 {
     FleetsState *state = screen->state;
-    if (state->ticked_among != fleet->ship_count)
-        state->ticked = (ShipSet){0};
-    state->ticked_among = fleet->ship_count;
+    uint32_t ships[DESIGN_LIMIT] = {0};
+    for (uint32_t i = 0; i < fleet->ship_count; i++)
+        ships[fleet->ships[i].design]++;
+    for (DesignId id = 0; id < DESIGN_LIMIT; id++)
+        state->leaving[id] = (uint32_t)smaller(state->leaving[id], ships[id]);
     orr_cut_top(from, ORR_UI_GAP);
     orr_ui_heading(screen->ui, from, say_count(screen, "count.ship", fleet->ship_count));
     OrrRect row = orr_cut_top(from, ORR_UI_CONTROL);
@@ -173,8 +234,9 @@ void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet)
         state->scrapping = true;
     if (fleet->needs_repair)
         piece_warning(screen, from, say(screen, "fleets.needs_repair"));
-    for (uint32_t i = 0; i < fleet->ship_count; i++)
-        draw_ship(screen, orr_cut_top(from, ORR_UI_ROW), fleet, i);
+    for (DesignId id = screen->snapshot->design_count; id-- > 0;)
+        if (ships[id] > 0)
+            draw_class(screen, orr_cut_top(from, CLASS_ROW), fleet, id);
 }
 
 void fleets_draw_scrapping(Screen *screen, const Fleet *fleet)

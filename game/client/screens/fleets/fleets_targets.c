@@ -106,7 +106,7 @@ void fleets_list_targets(Screen *screen, const Fleet *fleet, Composer *composer)
         if (&snapshot->systems[i] == here)
             continue;
         consider_bodies(&finder, &snapshot->systems[i], false);
-        if (composer->typed[0])
+        if (composer->typed[0] || composer->order.kind == ORDER_ESCORT)
             consider_fleets(&finder, &snapshot->systems[i]);
     }
 }

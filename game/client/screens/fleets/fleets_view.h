@@ -27,8 +27,7 @@ typedef struct {
     FleetId shown;
     char filter[NAME_SIZE], name[NAME_SIZE];
     bool renaming, scrapping;
-    ShipSet ticked;        /* to be split off */
-    uint32_t ticked_among; /* how many ships the fleet had then */
+    uint32_t leaving[DESIGN_LIMIT]; /* how many of each are to be split off */
     Composer composer;
 } FleetsState;
 

@@ -1,6 +1,7 @@
 /* One battle's report: who won and why, the figures side by side, and what to refit. Main thread
  * only. */
 #include "game/client/screens/log/log_view.h"
+#include "game/client/widgets/musters.h"
 
 enum { FIGURE_WIDTH = 56, NAME_WIDTH = 184, LESSON_LIMIT = 3 };
 
@@ -12,9 +13,11 @@ static const struct {
                {"strength", offsetof(Side, strength)},
                {"strength_lost", offsetof(Side, strength_lost)},
                {"beam_damage", offsetof(Side, beam_damage)},
+               {"gun_damage", offsetof(Side, gun_damage)},
                {"missile_damage", offsetof(Side, missile_damage)},
                {"missiles_fired", offsetof(Side, missiles_fired)},
                {"missiles_intercepted", offsetof(Side, missiles_intercepted)},
+               {"damage_evaded", offsetof(Side, damage_evaded)},
                {"shield_damage", offsetof(Side, shield_damage)},
                {"armour_damage", offsetof(Side, armour_damage)},
                {"hull_damage", offsetof(Side, hull_damage)},
@@ -75,6 +78,23 @@ static void compare(Screen *screen, OrrRect *body, const Side *ours, const Side 
     }
 }
 
+/* The player's side on the left, and the others under each other on the right. */
+static void list_musters(Screen *screen, OrrRect *body, const Report *report)
+{
+    if (report->muster_count == 0)
+        return;
+    piece_section(screen, body, "log.musters");
+    OrrRect columns[] = {orr_rect_column(*body, 0, 2, 32), orr_rect_column(*body, 1, 2, 32)};
+    for (const Side *side = report->sides; side < report->sides + report->side_count; side++) {
+        OrrRect *column = &columns[side != log_our_side(screen, report)];
+        draw_side_name(screen, orr_cut_top(column, ORR_UI_ROW), side, ORR_ALIGN_LEFT);
+        musters_draw(screen, column, report, side, MUSTER_LIMIT);
+        if (side->out_of_missiles)
+            piece_warning(screen, column, say(screen, "log.out_of_missiles"));
+    }
+    orr_cut_top(body, fmaxf(columns[0].y, columns[1].y) - body->y);
+}
+
 /* ---- What to refit ---- */
 
 typedef struct {
@@ -106,6 +126,11 @@ static void draw_lesson(Screen *screen, OrrRect *body, const Lesson *lesson)
     orr_cut_top(body, 4);
 }
 
+static int64_t damage_dealt(const Side *side)
+{
+    return side->beam_damage + side->gun_damage + side->missile_damage;
+}
+
 /* The weightiest come first. */
 static void list_lessons(Screen *screen, OrrRect *body, const Report *report)
 {
@@ -114,22 +139,31 @@ static void list_lessons(Screen *screen, OrrRect *body, const Report *report)
     int64_t dealt = theirs->shield_damage + theirs->armour_damage + theirs->hull_damage;
     int64_t taken = ours->shield_damage + ours->armour_damage + ours->hull_damage;
     double outranged = fraction_of(ours->rounds_outranged, rounds);
-    double by_missiles =
-        fraction_of(theirs->missile_damage, theirs->missile_damage + theirs->beam_damage);
+    double by_missiles = fraction_of(theirs->missile_damage, damage_dealt(theirs));
+    double by_beams = fraction_of(theirs->beam_damage, damage_dealt(theirs));
+    double by_guns = fraction_of(theirs->gun_damage, damage_dealt(theirs));
+    double evaded = fraction_of(theirs->damage_evaded, theirs->damage_evaded + dealt);
     double shot_down = fraction_of(ours->missiles_intercepted, ours->missiles_fired);
     double shielded = fraction_of(theirs->shield_damage, dealt);
     double pierced = fraction_of(ours->hull_damage, taken);
-    bool armed = ours->strength > 0;
+    bool armed = ours->strength > 0,
+         has_missiles = ours->out_of_missiles || ours->missiles_fired > 0;
+    bool uses_beams = 2 * ours->beam_damage > damage_dealt(ours);
+    bool uses_guns = 2 * ours->gun_damage > damage_dealt(ours);
     const Lesson lessons[] = {
         {"unarmed", !armed, NO_RECORD, 0},
+        {"ammunition", ours->out_of_missiles, PART_MAGAZINE, 0},
         {"outnumbered", armed && theirs->strength >= 2 * ours->strength, NO_RECORD,
          fraction_of(ours->strength, theirs->strength)},
-        {"outranged", armed && outranged > 1.0 / 3, PART_LAUNCHER, outranged},
+        {"outranged", armed && outranged > 1.0 / 3 && !has_missiles, PART_LAUNCHER, outranged},
+        {"outpaced", outranged > 1.0 / 3 && has_missiles, PART_ENGINE, outranged},
         {"missiles", armed && by_missiles > 0.5, PART_POINT_DEFENCE, by_missiles},
         {"intercepted", shot_down > 0.5, PART_BEAM, shot_down},
-        {"shields", shielded > 0.5, PART_BEAM, shielded},
-        {"pierced", armed && pierced > 0.25, PART_ARMOUR, pierced},
-        {"unshielded", armed && taken > 0 && ours->shield_damage == 0, PART_SHIELD, 0},
+        {"shields", shielded > 0.5 && !uses_guns, PART_GUN, shielded},
+        {"evaded", evaded > 1.0 / 3 && !uses_beams, PART_BEAM, evaded},
+        {"guns", armed && by_guns > 0.5, PART_ARMOUR, by_guns},
+        {"beams", armed && by_beams > 0.5, PART_SHIELD, by_beams},
+        {"pierced", armed && pierced > 0.25 && by_guns <= 0.5, PART_ARMOUR, pierced},
         {"escaped", theirs->retreated && theirs->ships_lost < theirs->ships, PART_ENGINE, 0}};
     uint32_t listed = 0;
     piece_section(screen, body, "log.refit");
@@ -166,6 +200,7 @@ void log_draw_report(Screen *screen, OrrRect rect, const Report *report)
     orr_cut_top(&body, ORR_UI_GAP);
     orr_ui_paragraph(ui, &body, LABEL_PLAIN,
                      say_name(screen, "verdict", verdict_names[report->verdict]));
+    list_musters(screen, &body, report);
     list_lessons(screen, &body, report);
     piece_section(screen, &body, "log.figures");
     const Side *ours = log_our_side(screen, report);

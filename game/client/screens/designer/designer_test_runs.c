@@ -1,0 +1,99 @@
+/* Runs the designer's test fights, a few in each frame, and starts again when either side changes.
+ * Main thread only. */
+#include "game/client/screens/designer/designer_view.h"
+
+#include <orrery/clock.h>
+
+enum { RUNS = 200, FRAME_BUDGET_NS = 3000000, MOST_OF_THE_DEARER = 12 };
+#define NEAR_ENOUGH 0.03
+
+const Design *designer_picked(const Screen *screen, DesignPick pick)
+{
+    if (pick.owner == screen_empire(screen) && pick.id == NO_DESIGN)
+        return &((const DesignerState *)screen->state)->draft;
+    return snapshot_design(screen->snapshot, pick.owner, pick.id);
+}
+
+bool designer_test_is_done(const TestFight *test)
+{
+    return test->tally.runs >= RUNS;
+}
+
+/* The strongest that is known of another empire; failing that, of the player's. */
+static DesignPick likeliest_opponent(const Snapshot *snapshot)
+{
+    DesignPick pick = {snapshot->empire.id, NO_DESIGN};
+    int64_t strongest = 0;
+    for (uint32_t i = 0; i < snapshot->known_design_count; i++) {
+        const KnownDesign *known = &snapshot->known_designs[i];
+        if (known->design->stats.strength > strongest) {
+            strongest = known->design->stats.strength;
+            pick = (DesignPick){known->owner, known->id};
+        }
+    }
+    for (DesignId id = 0; pick.owner == snapshot->empire.id && id < snapshot->design_count; id++) {
+        if (!snapshot->designs[id].obsolete && snapshot->designs[id].stats.strength > strongest) {
+            strongest = snapshot->designs[id].stats.strength;
+            pick.id = id;
+        }
+    }
+    return pick;
+}
+
+/* The fewest ships that make the two prices nearly the same, or else the nearest. */
+static void match_prices(const Design *const designs[2], uint32_t ships[2])
+{
+    uint32_t dearer = designs[1]->stats.work > designs[0]->stats.work;
+    double ratio =
+        (double)designs[dearer]->stats.work / (double)larger(1, designs[!dearer]->stats.work);
+    double least_error = INFINITY;
+    for (uint32_t count = 1; count <= MOST_OF_THE_DEARER && least_error > NEAR_ENOUGH; count++) {
+        double exact = ratio * count, whole = fmax(1, fmin(round(exact), TEST_SHIP_LIMIT));
+        if (fabs(whole / exact - 1) < least_error) {
+            least_error = fabs(whole / exact - 1);
+            ships[dearer] = count;
+            ships[!dearer] = (uint32_t)whole;
+        }
+    }
+}
+
+static void settle_sides(Screen *screen, TestFight *test)
+{
+    if (!test->open || !designer_picked(screen, test->picks[0]))
+        test->picks[0] = (DesignPick){screen_empire(screen), NO_DESIGN};
+    if (!test->has_opponent || !designer_picked(screen, test->picks[1]))
+        test->picks[1] = likeliest_opponent(screen->snapshot);
+    if (designer_foreign(screen) && !test->open)
+        test->picks[1] = ((const DesignerState *)screen->state)->foreign;
+    test->has_opponent |= test->open || designer_foreign(screen);
+    test->counted_by_hand &= test->open;
+    const Design *const designs[] = {designer_picked(screen, test->picks[0]),
+                                     designer_picked(screen, test->picks[1])};
+    if (!test->counted_by_hand)
+        match_prices(designs, test->ships);
+    for (uint32_t side = 0; side < 2; side++) {
+        if (test->rules != screen->rules || test->ships[side] != test->fought_ships[side] ||
+            !designer_has_same_parts(designs[side], &test->fought[side]))
+            test->tally = (DuelTally){0};
+        test->fought[side] = *designs[side];
+        test->fought_ships[side] = test->ships[side];
+    }
+    test->rules = screen->rules;
+}
+
+void designer_run_test(Screen *screen)
+{
+    TestFight *test = &((DesignerState *)screen->state)->test;
+    settle_sides(screen, test);
+    if (!test->open && test->fought[0].stats.strength == 0)
+        return;
+    const Force forces[2] = {{{{&test->fought[0], test->ships[0]}}, 1},
+                             {{{&test->fought[1], test->ships[1]}}, 1}};
+    int64_t deadline_ns = orr_clock_now_ns(NULL) + FRAME_BUDGET_NS;
+    while (!designer_test_is_done(test)) {
+        duel_fight(screen->rules, forces, &test->tally);
+        screen_animate(screen);
+        if (orr_clock_now_ns(NULL) > deadline_ns)
+            break;
+    }
+}
