@@ -44,6 +44,7 @@ static void stop_watching(Screen *screen, Hud *hud)
         screen->settings.clock.tick == screen->rules->campaign.combat.round_s)
         screen->settings.clock.tick = hud->tick_before_battle;
     hud->tick_before_battle = 0;
+    hud->is_watching = false;
 }
 
 static void draw_buttons(Screen *screen, Hud *hud, OrrRect row, SystemId system)
@@ -56,6 +57,7 @@ static void draw_buttons(Screen *screen, Hud *hud, OrrRect row, SystemId system)
                                      .selected = clock->tick == round_s})) {
         if (clock->tick != round_s)
             hud->tick_before_battle = clock->tick;
+        hud->is_watching = true;
         hud->watched_system = system;
         clock->tick = round_s;
         screen_show_battle(screen, system);
@@ -74,8 +76,12 @@ static void draw_buttons(Screen *screen, Hud *hud, OrrRect row, SystemId system)
 OrrRect battle_draw(Screen *screen, Hud *hud, OrrRect limit)
 {
     const SystemView *watched = snapshot_system(screen->snapshot, hud->watched_system);
-    if (!watched || !watched->battle)
+    if (hud->is_watching && !(watched && watched->battle)) {
+        /* Few battles stop the clock as they end, and the longer tick would carry the scene off. */
+        if (screen->settings.clock.tick == screen->rules->campaign.combat.round_s)
+            screen_set_running(screen, false);
         stop_watching(screen, hud);
+    }
     const SystemView *view = snapshot_system(screen->snapshot, map_view(screen->map).system);
     if (!view || !view->battle)
         return (OrrRect){0};

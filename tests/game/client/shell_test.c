@@ -319,7 +319,7 @@ TEST(battle_can_be_watched_and_the_tick_goes_back_after_it)
     table_click(table, "system/battle/watch");
     ck_assert(table->running && table->clock.tick == 5);
     while (snapshot_system(screen->snapshot, map_view(screen->map).system)->battle)
-        ck_assert(table_run(table, 30 * ORR_DAY));
+        table_run(table, ORR_HOUR);
     ck_assert_int_eq(table->clock.tick, ORR_DAY);
 }
 
