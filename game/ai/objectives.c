@@ -251,7 +251,7 @@ static bool wants_the_countdown(Planner *planner)
     double aggression = planner->temperament->aggression;
     double odds = (double)accounts_of(planner)->strength / (1 + strongest_other(planner));
     int32_t years_left = numbers->last_year - orr_date_from_time(planner->snapshot->date).year;
-    return odds >= 0.5 + 2 * aggression * aggression &&
+    return odds >= 0.45 + 2 * aggression * aggression &&
            (odds * aggression < 0.8 || years_left <= numbers->gate_years);
 }
 

@@ -74,7 +74,7 @@ static Merit *judge_techs(Planner *planner)
         merit_add(&merits[i], 0.01, "advice.research_economy");
         merit_add_bonuses(planner, &merits[i], rules->techs[i].bonus, arms);
         if (rules->techs[i].opens_gates && planner->snapshot->gate_count > 0) {
-            double eagerness = 2 * planner->temperament->science;
+            double eagerness = 0.5 + planner->temperament->science;
             merit_add(&merits[i], doctrine->gate_tech_worth * eagerness, "advice.research_gates");
         }
     }

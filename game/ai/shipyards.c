@@ -68,7 +68,8 @@ void civil_ships_advise(Planner *planner)
 {
     const Colony *yard = snapshot_largest_yard(planner->snapshot);
     /* A governor waits for the player's own ships to be built. */
-    if (!yard || yard->queues[QUEUE_SHIPS].count > (planner->sovereign ? 2 : 0))
+    if (!yard || yard->queues[QUEUE_SHIPS].count > (planner->sovereign ? 2 : 0) ||
+        (!planner->sovereign && yard->has_own_governor && yard->governor == AUTOMATION_MANUAL))
         return;
     order_freighters(planner, yard);
     order_surveyors(planner, yard);
