@@ -58,10 +58,13 @@ Front front_find(const Scene *scene)
     double apart = spot_distance(ours, theirs);
     if (apart > 2)
         front.axis = (Spot){(theirs.x - ours.x) / apart, (theirs.y - ours.y) / apart};
-    for (const Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++)
+    for (const Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
+        double nearest =
+            fmin(spot_distance(mark->spot, front.middle),
+                 fmin(spot_distance(mark->spot, ours), spot_distance(mark->spot, theirs)));
         if (mark->place.kind != PLACE_FLEET && mark->opacity > 0)
-            front.lift = fmaxf(front.lift, mark->radius + BODY_CLEARANCE -
-                                               (float)spot_distance(mark->spot, front.middle));
+            front.lift = fmaxf(front.lift, mark->radius + BODY_CLEARANCE - (float)nearest);
+    }
     return front;
 }
 

@@ -139,3 +139,16 @@ TEST(odds_of_an_invasion_are_shown_before_it_is_given)
     ck_assert(table_text(table, "84%") && table_text(table, "Too populous for a blockade"));
     assert_tidy(table);
 }
+
+TEST(menu_of_another_fleet_offers_to_escort_it)
+{
+    Table *table = table_open((TableDef){0});
+    FleetId ward = table_fleet(table, ROLE_COLONY)->id;
+    screen_offer_orders(table->screen, table_fleet(table, ROLE_SURVEY)->id,
+                        place_of_fleet(table_fleet(table, ROLE_COLONY)));
+    table_draw(table);
+    table_click(table, "orders/escort");
+    const Fleet *escort = table_fleet(table, ROLE_SURVEY);
+    ck_assert_uint_eq(escort->order_count, 1);
+    ck_assert(escort->orders[0].kind == ORDER_ESCORT && escort->orders[0].place.index == ward);
+}
