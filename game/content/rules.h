@@ -320,7 +320,7 @@ typedef struct {
     double survey_reach_au, survey_least_radius_km, refit_cost_share, guard_radius_au;
     int32_t danger_detour_jumps;
     int64_t depot_fuel_t, yard_t;
-    double power_per_thrust, least_power_share;
+    double power_per_thrust, least_power_share, towed_speed_share;
 } FleetRules;
 
 typedef struct {

@@ -87,6 +87,7 @@ static ORR_FIELDS(fleet_rules_fields, FleetRules,
     NUMBER(FleetRules, danger_detour_jumps, 0, 50, "Jumps that a route adds to avoid known danger."),
     USUALLY(FleetRules, yard_t, 4000, 1, 1e12,
             "The heaviest ship that a shipyard builds with no help, unless a preset design is heavier."),
+    USUALLY(FleetRules, towed_speed_share, 0.8, 0, 1, "The speed that is left to a ship with broken engines, in company."),
     USUALLY(FleetRules, power_per_thrust, 0.02, 0, 1e3, "The power that engines give."),
     USUALLY(FleetRules, least_power_share, 0.2, 0, 1,
             "Beams, guns and shields work at the share of their power that they get, or at this."));

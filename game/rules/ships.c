@@ -59,6 +59,9 @@ void fleet_add_up(const Rules *rules, const Design *designs, Fleet *fleet)
         const Ship *ship = &fleet->ships[i];
         const ShipStats *whole = &designs[ship->design].stats;
         ShipStats stats = ship_stats(rules, designs, ship);
+        if (fleet->ship_count > 1)
+            stats.speed_km_s = fmax(stats.speed_km_s,
+                                    whole->speed_km_s * rules->campaign.fleets.towed_speed_share);
         add_ship_stats(rules, &fleet->stats, &stats);
         fleet->needs_repair |= stats.hit_points < whole->hit_points || ship->damage > 0 ||
                                ship->armour < whole->armour || ship->missiles < whole->magazine;

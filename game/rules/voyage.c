@@ -238,6 +238,8 @@ static Reason try_out(Traveller *traveller, const Order *given, bool queued)
         return REASON_NO_ROUTE;
     if (!snapshot_position(snapshot, order.place, (double)traveller->date, &position))
         return order.place.kind == PLACE_NONE ? REASON_NO_COLONY : REASON_NO_SUCH_PLACE;
+    if (order.place.system == traveller->system && traveller->fleet->stats.strength > 0)
+        traveller->voyage.trespasses_on = snapshot_closed_by(snapshot, order.place.system);
     Situation there = foresee(snapshot, traveller->fleet, &order, queued);
     Reason obstacle = situation_obstacle(&there);
     return obstacle ? obstacle : carry_out(traveller, &order);

@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "game/rules/design.h"
+#include "game/rules/ships.h"
 
 TEST(a_yard_builds_and_refits_up_to_its_tonnage_which_slipways_raise)
 {
@@ -97,5 +98,20 @@ TEST(a_beam_ship_that_leaves_a_missile_fleet_has_its_own_name_and_range)
         assert_contains(part->name.text, cases[i].name);
         ck_assert(part->stance.range == cases[i].range && part->stance.retreat_percent == 30);
     }
+    trial_end(trial);
+}
+
+TEST(a_ship_with_broken_engines_is_towed_in_company_and_not_alone)
+{
+    Trial *trial = trial_start((TrialDef){
+        .patch = "{\"rules\": {\"campaign\": {\"fleets\": {\"towed_speed_share\": 0.5}}}}"});
+    Design design = trial_draft(trial, "4 plasma-drive 4 steel-armour");
+    Ship ships[2] = {{.broken = {4}}, {0}};
+    Fleet fleet = {.ships = ships, .ship_count = 2};
+    fleet_add_up(trial->rules, &design, &fleet);
+    ck_assert_double_eq(fleet.stats.speed_km_s, design.stats.speed_km_s / 2);
+    fleet.ship_count = 1;
+    fleet_add_up(trial->rules, &design, &fleet);
+    ck_assert(fleet.stats.speed_km_s < design.stats.speed_km_s / 4);
     trial_end(trial);
 }
