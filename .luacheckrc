@@ -2,3 +2,6 @@
 std = "lua54"
 read_globals = { orrery = { other_fields = true, fields = { galaxy = { read_only = false, other_fields = true } } } }
 max_line_length = false
+
+-- The scripts of one mod share their globals.
+files["assets/examples/veterans"] = { globals = { "Navy", "War", "Yard" } }

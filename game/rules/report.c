@@ -1,10 +1,12 @@
 /* Who was in a battle, who won, and what decided it. */
 #include "game/rules/combat.h"
 
-/* The share of what it brought that a side has lost. One that fled counts as having lost half more.
- */
+/* The share of what it brought that a side has lost. One that fled counts as having lost half more,
+ * and one that was wiped out as worse off than any that was not. */
 static double ruin(const Side *side)
 {
+    if (side->ships > 0 && side->ships_lost >= side->ships && side->strength > 0)
+        return 2;
     double lost = side->strength > 0 ? (double)side->strength_lost / (double)side->strength
                                      : (double)side->ships_lost / (double)larger(1, side->ships);
     return lost + (side->retreated ? 0.5 : 0);

@@ -193,6 +193,10 @@ static Reason carry_out(Traveller *traveller, const Order *order)
         jump(traveller);
     } else if (!refusal) {
         Situation there = foresee(traveller->snapshot, traveller->fleet, order, true);
+        if (order_def(order->kind)->needs_war && there.holder != NO_EMPIRE) {
+            Deadline notice = there.empire->stands[there.holder].notice;
+            wait_for(traveller, notice.is_set ? larger(0, notice.date - traveller->date) : 0);
+        }
         wait_for(traveller, situation_duration(&there));
     }
     traveller->voyage.done = traveller->date;

@@ -162,9 +162,9 @@ static int leads_to(lua_State *lua)
 static int gate_holder(lua_State *lua)
 {
     const Snapshot *snapshot = script_call(lua)->snapshot;
-    const Game *game = snapshot ? NULL : game_of(script_sim(lua));
-    const Gate *gates = game ? game->gates : snapshot->gates;
-    for (uint32_t i = 0; i < (game ? game->gate_count : snapshot->gate_count); i++)
+    const Gate *gates = snapshot ? snapshot->gates : game_of(script_sim(lua))->gates;
+    uint32_t count = snapshot ? snapshot->gate_count : game_of(script_sim(lua))->gate_count;
+    for (uint32_t i = 0; i < count; i++)
         if (gates[i].system == system_of(lua) && gates[i].point == self(lua).index &&
             gates[i].holder != NO_EMPIRE)
             return thing_push(lua, empire_thing(gates[i].holder));

@@ -104,7 +104,7 @@ static Candidate vary(Search *search, const Candidate *parent)
 
 static uint32_t ships_for_budget(const Design *design)
 {
-    return (uint32_t)larger(1, smaller(FLEET_SHIP_LIMIT, BUDGET / design->stats.work));
+    return (uint32_t)larger(1, smaller(FLEET_SHIP_LIMIT, BUDGET / larger(1, design->stats.work)));
 }
 
 /* `from` picks the fights, so that those that judge a design are not those that found it. */

@@ -38,50 +38,50 @@ static void draw_side(Screen *screen, OrrRect *body, const Report *report, const
     orr_cut_top(body, 4);
 }
 
-static void stop_watching(Screen *screen, Hud *hud)
+static void follow_battle(Screen *screen, Hud *hud, SystemId system, OrrTime tick)
 {
-    if (hud->tick_before_battle &&
-        screen->settings.clock.tick == screen->rules->campaign.combat.round_s)
+    ClockSettings *clock = &screen->settings.clock;
+    if (clock->tick != hud->battle_tick)
+        hud->tick_before_battle = clock->tick;
+    clock->tick = hud->battle_tick = tick;
+    hud->watched_system = system;
+    screen_set_running(screen, true);
+}
+
+/* Few battles stop the clock as they end, and the longer tick would carry the scene off. A player
+ * who has chosen another tick meanwhile is left alone. */
+static void stop_following(Screen *screen, Hud *hud)
+{
+    if (screen->settings.clock.tick == hud->battle_tick) {
+        screen_set_running(screen, false);
         screen->settings.clock.tick = hud->tick_before_battle;
-    hud->tick_before_battle = 0;
-    hud->is_watching = false;
+    }
+    hud->battle_tick = 0;
 }
 
 static void draw_buttons(Screen *screen, Hud *hud, OrrRect row, SystemId system)
 {
     OrrUi *ui = screen->ui;
-    ClockSettings *clock = &screen->settings.clock;
+    const ClockSettings *clock = &screen->settings.clock;
     OrrTime round_s = screen->rules->campaign.combat.round_s;
     if (orr_ui_button(ui, "watch", orr_rect_column(row, 0, 2, 4),
                       (OrrButtonDef){.label = say(screen, "fight.watch"),
                                      .selected = clock->tick == round_s})) {
-        if (clock->tick != round_s)
-            hud->tick_before_battle = clock->tick;
-        hud->is_watching = true;
-        hud->watched_system = system;
-        clock->tick = round_s;
         screen_show_battle(screen, system);
-        screen_set_running(screen, true);
+        follow_battle(screen, hud, system, round_s);
     }
     orr_ui_tip(ui, say(screen, "fight.watch.tip"));
     if (orr_ui_button(ui, "finish", orr_rect_column(row, 1, 2, 4),
-                      (OrrButtonDef){.label = say(screen, "fight.finish")})) {
-        stop_watching(screen, hud);
-        clock->tick = larger(clock->tick, ORR_HOUR);
-        screen_set_running(screen, true);
-    }
+                      (OrrButtonDef){.label = say(screen, "fight.finish")}))
+        follow_battle(screen, hud, system, ORR_HOUR);
     orr_ui_tip(ui, say(screen, "fight.finish.tip"));
 }
 
 OrrRect battle_draw(Screen *screen, Hud *hud, OrrRect limit)
 {
     const SystemView *watched = snapshot_system(screen->snapshot, hud->watched_system);
-    if (hud->is_watching && !(watched && watched->battle)) {
-        /* Few battles stop the clock as they end, and the longer tick would carry the scene off. */
-        if (screen->settings.clock.tick == screen->rules->campaign.combat.round_s)
-            screen_set_running(screen, false);
-        stop_watching(screen, hud);
-    }
+    if (hud->battle_tick && !(watched && watched->battle))
+        stop_following(screen, hud);
     const SystemView *view = snapshot_system(screen->snapshot, map_view(screen->map).system);
     if (!view || !view->battle)
         return (OrrRect){0};

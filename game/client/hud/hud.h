@@ -26,7 +26,7 @@ typedef struct {
     MapPreview preview;
     OrrRect covered[CARD_COUNT]; /* in the last frame */
     OrrTime tick_before_battle;  /* to go back to once the battle that is being watched is over */
-    bool is_watching;
+    OrrTime battle_tick;         /* that it is being watched at, or 0 */
     SystemId watched_system;
     uint64_t dismissed[DISMISSED_LIMIT]; /* suggestions, as a ring of hashes */
     uint32_t dismissed_count;

@@ -167,7 +167,13 @@ static bool is_showable_stop(const Screen *screen, const Notice *notice, bool on
     return notice->is_stop && (on_map || notice->heard_on == screen->client->navigation.current);
 }
 
-/* The first with bad news, or else the first. NULL if there is none. */
+static int weight_of_news(const Notice *notice)
+{
+    return notice->tone == ORR_TONE_BAD ? 2 : notice->tone >= ORR_TONE_GOOD;
+}
+
+/* The first with bad news, or else with any that is good or worrying, or else the first. NULL if
+ * there is none. */
 static const Notice *foremost_stop(const Screen *screen, bool on_map)
 {
     const CampaignView *campaign_view = &screen->client->campaign_view;
@@ -175,7 +181,7 @@ static const Notice *foremost_stop(const Screen *screen, bool on_map)
     for (const Notice *at = campaign_view->notices;
          at < campaign_view->notices + campaign_view->notice_count; at++)
         if (is_showable_stop(screen, at, on_map) &&
-            (!foremost || (at->tone == ORR_TONE_BAD && foremost->tone != ORR_TONE_BAD)))
+            (!foremost || weight_of_news(at) > weight_of_news(foremost)))
             foremost = at;
     return foremost;
 }

@@ -30,7 +30,7 @@ void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_
 /* Ends every pact and deal between them. */
 void diplomacy_cut_ties(OrrSystem *shared, EmpireId one, EmpireId other);
 /* Brings the sets in its bulletin up to date with how it stands. */
-void diplomacy_publish(const Sim *sim, EmpireId empire);
+void diplomacy_publish(const Sim *sim, EmpireId id);
 
 /* A system is the empire's that has most people there; or NO_EMPIRE. The second goes by what a
  * snapshot has of it. Any thread that has the system. */

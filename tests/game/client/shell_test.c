@@ -187,6 +187,9 @@ TEST(stops_that_come_together_share_one_banner_with_the_worst_news_first)
     ck_assert(table_text(table, "Kestrel") && table_text(table, "1 more after this"));
     table_click(table, "stop.0/go");
     ck_assert(table_text(table, "Swift") && !table_text(table, "more after this"));
+    client_hear(table->client, &(Event){.kind = EVENT_COLONY_TAKEN, .empire = 1, .place = titan});
+    table_draw(table);
+    ck_assert_ptr_nonnull(table_text(table, "1 more after this: Fleet arrived"));
 }
 
 TEST(stop_is_not_lost_to_a_key_that_was_meant_to_pause)
@@ -305,7 +308,7 @@ TEST(old_campaign_is_all_worded_and_its_history_is_no_news)
     table_assert_all_worded(table);
 }
 
-TEST(battle_can_be_watched_and_the_tick_goes_back_after_it)
+static void follow_a_battle(const char *button, OrrTime tick)
 {
     Table *table = table_open((TableDef){0});
     Screen *screen = table->screen;
@@ -316,11 +319,21 @@ TEST(battle_can_be_watched_and_the_tick_goes_back_after_it)
     table_click(table, "stop.0/go");
     ck_assert(map_view(screen->map).view_au <= 0.5 && table_text(table, "Battle · round"));
     table_assert_all_worded(table);
-    table_click(table, "system/battle/watch");
-    ck_assert(table->running && table->clock.tick == 5);
+    table_click(table, button);
+    ck_assert(table->running && table->clock.tick == tick);
     while (snapshot_system(screen->snapshot, map_view(screen->map).system)->battle)
         table_run(table, ORR_HOUR);
-    ck_assert_int_eq(table->clock.tick, ORR_DAY);
+    ck_assert(!table->running && table->clock.tick == ORR_DAY);
+}
+
+TEST(battle_can_be_watched_and_the_tick_goes_back_after_it)
+{
+    follow_a_battle("system/battle/watch", 5);
+}
+
+TEST(battle_that_is_run_to_its_end_stops_the_clock_there)
+{
+    follow_a_battle("system/battle/finish", ORR_HOUR);
 }
 
 TEST(mistyped_screen_gets_a_suggestion)

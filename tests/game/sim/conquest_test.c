@@ -2,8 +2,11 @@
 #include "fixture.h"
 
 #include "game/rules/invasion.h"
+#include "game/rules/voyage.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/war/sensors.h"
+
+#include <stdlib.h>
 
 enum { RIVAL = 1, CITY = 2000000 };
 
@@ -315,5 +318,24 @@ TEST(an_enemys_warship_frees_an_empty_gate_at_once_and_a_neighbours_does_not)
     trial_declare_war(trial, PLAYER, RIVAL);
     trial_wait(trial, 1);
     ck_assert_uint_eq(game_of(trial->sim)->gates[0].holder, NO_EMPIRE);
+    trial_end(trial);
+}
+
+TEST(the_forecast_of_a_landing_waits_for_the_notice_of_the_war)
+{
+    Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 2, .patch = conquest_rules});
+    Place city = rivals_colony(trial, "mars", CITY);
+    FleetId army = trial_launch(
+        trial, PLAYER, trial_design(trial, PLAYER, "1 plasma-drive 1 fuel-tank 4 troop-bay"), 100,
+        city);
+    trial_fleet(trial, army)->troops = 1000000;
+    trial_meet(trial, PLAYER, RIVAL);
+    ck_assert(!trial_gesture(trial, PLAYER, RIVAL, GESTURE_WAR));
+    trial_wait(trial, 2);
+    const Snapshot *view = trial_view(trial, PLAYER);
+    Order order = {ORDER_INVADE, city};
+    Voyage voyage = voyage_forecast(view, snapshot_fleet(view, army), &order, false);
+    ck_assert(!voyage.refusal && !trial_order(trial, army, order));
+    ck_assert(llabs(trial_run_until(trial, EVENT_COLONY_TAKEN).date - voyage.done) <= ORR_DAY);
     trial_end(trial);
 }

@@ -1,4 +1,6 @@
 #include "fixture.h"
+
+#include "game/rules/combat.h"
 #include "support/base_game.h"
 
 #include <stdlib.h>
@@ -261,5 +263,22 @@ TEST(the_best_score_wins_in_the_last_year)
     Event defeat = trial_run_until(trial, EVENT_DEFEAT);
     ck_assert(defeat.empire == 2 && defeat.item == VICTORY_SCORE);
     ck_assert_str_eq(orr_date_format(defeat.date).text, "2051-01-01T00:00:00");
+    trial_end(trial);
+}
+
+TEST(a_side_that_wipes_out_the_other_has_won_though_it_was_retreating)
+{
+    Trial *trial = at_war_with_one(NULL);
+    Report report = {.side_count = 2};
+    report.sides[0] = (Side){.empire = PLAYER,
+                             .ships = 19,
+                             .ships_lost = 10,
+                             .strength = 6800,
+                             .strength_lost = 3700,
+                             .retreated = true};
+    report.sides[1] =
+        (Side){.empire = 1, .ships = 21, .ships_lost = 21, .strength = 5600, .strength_lost = 5600};
+    report_judge(trial->rules, &report);
+    ck_assert_uint_eq(report.winner, PLAYER);
     trial_end(trial);
 }

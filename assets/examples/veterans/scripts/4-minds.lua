@@ -126,3 +126,43 @@ orrery.mind{ id = "turtle", name = "The turtle", every = "30d", governors = ECON
     if orrery.calendar(date) >= 2070 then Yard.build(view, Yard.design(view, "Battleship", BATTLESHIP)) end
     Navy.gather(view, Navy.fleets(view))
   end }
+
+---@param view Empire
+---@param army Fleet
+---@param claimed table<Body, boolean> Where other troopships are bound.
+---@return Contact?
+local function open_colony(view, army, claimed)
+  local best, most = nil, 0
+  for _, contact in ipairs(view.contacts) do
+    if contact.body and contact.strength == 0 and not claimed[contact.body] and army.troops > 1.3 * contact.troops and
+      view:relation(contact.owner) ~= "truce" and Navy.seen(contact.system, contact.owner) == 0 then
+      local worth = (contact.system == army.system and 4 or 1) * (view:relation(contact.owner) == "war" and 8 or 1)
+      if worth > most then best, most = contact, worth end
+    end
+  end
+  return best
+end
+
+-- Fast troopships with no escort land on every colony that has no guns, while the fleet stays at home.
+orrery.mind{ id = "swarm", name = "The swarm", every = "10d", governors = ECONOMY,
+  run = function(view, date)
+    War.answer(view)
+    Yard.research(view, ARMS)
+    Navy.gather(view, Navy.fleets(view))
+    if orrery.calendar(date) < 2058 then return end
+    local troops, armies, claimed = War.muster(view, 36000), Navy.fleets(view, "troopship"), {}
+    Yard.build(view, Yard.design(view, "Battleship", BATTLESHIP))
+    for _, army in ipairs(armies) do
+      if army.orders[1] and army.orders[1].kind == "invade" then claimed[army.orders[1].place] = true end
+    end
+    for _, army in ipairs(armies) do
+      local colony = #army.orders == 0 and troops > 15000 and army.fuel_t > army.tank_t / 2 and open_colony(view, army, claimed)
+      if colony then
+        Navy.declare_war(view, colony.owner)
+        Navy.send(army, "invade", colony.body)
+        claimed[colony.body] = true
+      elseif #army.orders == 0 then
+        Navy.send(army, "move", view.capital.world)
+      end
+    end
+  end }
