@@ -11,7 +11,7 @@ const Shape hit_shape = {"Hit", "What a hook is given.",
         {"empire", "Empire", "Who looks, or shoots.", NULL},
         {"target", "Fleet|Colony", "The fleet that is looked for; or the fleet or the colony that is hit.", NULL},
         {"attacker", "Fleet|Colony?", "The fleet or the colony that fires a beam.", NULL},
-        {"weapon", "'beam'|'missile'?", "Of damage.", NULL},
+        {"weapon", "'beam'|'gun'|'missile'?", "Of damage.", NULL},
         {0}}};
 /* clang-format on */
 
