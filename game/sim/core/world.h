@@ -82,8 +82,9 @@ extern const OrrScheduleGroupDef rule_groups[];
 #define TELLS (BIT(EVENT) | BIT(PENDING_EVENT))
 /* Of any rule that has a fleet go on with its orders, or destroys one. */
 #define ORDERS_READ \
-    (BIT(EMPIRE) | BIT(DESIGNS) | BIT(CHART) | BIT(GROUND) | BIT(DEAL) | BIT(LEDGER) | BIT(FIGHT))
-#define ORDERS_WRITE (FLEETS | COLONIES | BIT(STAR) | BIT(SIGHTING) | BIT(SAVED) | TELLS)
+    (BIT(EMPIRE) | BIT(DESIGNS) | BIT(CHART) | BIT(GROUND) | BIT(DEAL) | BIT(LEDGER))
+#define ORDERS_WRITE \
+    (FLEETS | COLONIES | BIT(FIGHT) | BIT(STAR) | BIT(SIGHTING) | BIT(SAVED) | TELLS)
 
 /* Of any rule that may start or end a war, or move a colony from one empire to another. */
 #define STATECRAFT (ALL_COMPONENTS & ~(BIT(SAMPLE) | BIT(ALARM) | BIT(HALT) | BIT(STORY)))

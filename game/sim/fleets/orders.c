@@ -4,6 +4,7 @@
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/flight.h"
 #include "game/sim/fleets/tasks.h"
+#include "game/sim/war/combat.h"
 #include "game/sim/war/sensors.h"
 
 #include <string.h>
@@ -183,6 +184,8 @@ static void report_end(FleetRef ref, const Order *order, Reason failure, bool re
                 (order_def(order->kind)->has_own_news && order->place.kind != PLACE_SYSTEM);
     bool is_last = ref.fleet->order_count == 1 && !repeats;
     bool has_won = order->kind == ORDER_ATTACK && failure == REASON_TARGET_DESTROYED;
+    if (failure && !repeats && !has_won && !routine)
+        routine = !combat_claim_stop(ref);
     if (failure)
         tell_of_fleet_if(!repeats && !has_won, ref, orders_failure(order, failure, routine));
     else if (order->kind == ORDER_MOVE || is_last)

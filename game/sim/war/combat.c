@@ -296,7 +296,7 @@ static void take_stock(OrrSystem *system, const Combatant *combatant)
     sensors_count_losses(system, report,
                          &(Contact){combatant->place, .ships = ref.fleet->ship_count,
                                     .strength = ref.fleet->stats.strength});
-    if (under_way)
+    if (under_way && ref.fleet->ship_count > 0)
         orders_rethink(ref);
 }
 
@@ -348,12 +348,35 @@ static void go_to_port_if_need_be(FleetRef ref, const Design *designs)
     orders_push(fleet, refuel);
 }
 
-/* A battle stops the clock once: at its end only if it seemed safe, and was not. */
+bool combat_claim_stop(FleetRef ref)
+{
+    Fight *fight = ref.state->in_battle ? fight_of(ref.system) : NULL;
+    Side *side = fight ? report_side(&fight->battle.report, ref.fleet->owner) : NULL;
+    if (!side)
+        return true;
+    bool is_first = side->is_routine;
+    side->is_routine = false;
+    return is_first;
+}
+
+static bool lost_troopships(const Sim *sim, const Report *report, const Side *side)
+{
+    const Design *designs = designs_of(sim, side->empire)->items;
+    for (const Muster *muster = report->musters; muster < report->musters + report->muster_count;
+         muster++)
+        if (&report->sides[muster->side] == side && muster->lost > 0 &&
+            muster->design < MUSTER_OTHERS && designs[muster->design].stats.troops > 0)
+            return true;
+    return false;
+}
+
+/* A battle stops the clock once: at its end only if it seemed a small matter, and was not. */
 static void tell_the_result(OrrSystem *system, const Report *report)
 {
     for (const Side *side = report->sides; side < report->sides + report->side_count; side++) {
-        bool is_a_shock = side->is_routine && side->strength_lost > 0 &&
-                          report->winner != side->empire && side->ships_lost > 0;
+        bool is_a_shock =
+            side->is_routine && report->winner != side->empire && side->ships_lost > 0 &&
+            (side->strength_lost > 0 || lost_troopships(sim_of(system), report, side));
         tell(system, side->empire,
              (Event){.kind = EVENT_BATTLE_ENDED,
                      .empire = report->winner,

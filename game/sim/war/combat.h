@@ -26,5 +26,8 @@ void combat_announce(OrrSystem *system, uint32_t first);
 /* Whether the empire is in the system's battle. */
 bool combat_has_side(const OrrSystem *system, EmpireId empire);
 
+/* A battle stops a player's clock once. Gives false if this fleet is in one that already has. */
+bool combat_claim_stop(FleetRef ref);
+
 /* Counts a ship or a base that has been destroyed, and leaves its wreck. For Round.on_loss. */
 void wrecks_leave(const Round *round, const Combatant *target, EmpireId from, int64_t strength);

@@ -339,3 +339,24 @@ TEST(the_forecast_of_a_landing_waits_for_the_notice_of_the_war)
     ck_assert(llabs(trial_run_until(trial, EVENT_COLONY_TAKEN).date - voyage.done) <= ORR_DAY);
     trial_end(trial);
 }
+
+/* A few frigates take its bay first, so its order fails; many leave nothing to give one up. */
+TEST(troopships_that_are_lost_on_the_way_stop_the_clock_once)
+{
+    for (int32_t frigates = 20; frigates <= 200; frigates += 180) {
+        Trial *trial = start_at_war();
+        Place city = rivals_colony(trial, "mars", CITY);
+        FleetId army = trial_spawn(trial, PLAYER, "troopship", 1, deep_space(0, 0));
+        trial_fleet(trial, army)->troops = 1000;
+        trial_spawn(trial, RIVAL, "frigate", frigates, deep_space(1000, 0));
+        ck_assert(!trial_order(trial, army, (Order){ORDER_INVADE, city}));
+        trial_wait(trial, 1);
+        ck_assert(!trial_fleet(trial, army));
+        const Event *failure = trial_last(trial, EVENT_ORDER_FAILED);
+        ck_assert_int_eq(failure != NULL, frigates == 20);
+        ck_assert(trial_last(trial, EVENT_BATTLE_BEGAN)->routine);
+        ck_assert_int_eq(
+            (failure && !failure->routine) + !trial_last(trial, EVENT_BATTLE_ENDED)->routine, 1);
+        trial_end(trial);
+    }
+}

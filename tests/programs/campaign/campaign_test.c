@@ -31,7 +31,7 @@ TEST(an_idle_player_loses)
 TEST(a_whole_campaign_has_the_hash_that_is_pinned)
 {
     assert_contains(assert_succeeded(test_run("orrery-tool run --to-end --seed 4"))->out,
-                    "\"date\": \"2110-01-01T00:00:00\", \"hash\": \"3a1f36f63af1c90f\"");
+                    "\"date\": \"2110-01-01T00:00:00\", \"hash\": \"2164f8fa995d5a6a\"");
 }
 
 TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
