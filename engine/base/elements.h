@@ -29,6 +29,11 @@ static inline void field_set_vector(const OrrField *field, void *holder, void *i
     memcpy((char *)holder + field->count_offset, &count, sizeof count);
 }
 
+static inline bool field_is_real(const OrrField *field)
+{
+    return field->type == ORR_FIELD_F32 || field->type == ORR_FIELD_F64;
+}
+
 /* At any depth. */
 bool orr_fields_have_vectors(const OrrFieldTable *table);
 uint64_t orr_fields_vector_bytes(const OrrFieldTable *table, const void *value);

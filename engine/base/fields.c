@@ -15,9 +15,10 @@ ORR_FIELDS(orr_vec3_fields, OrrVec3, {ORR_FIELD(OrrVec3, x)}, {ORR_FIELD(OrrVec3
 enum { DEEPEST_NESTING = 16 };
 
 /* 0 where the size is the member's own. */
-static const uint32_t type_sizes[ORR_FIELD_STRUCT + 1] = {
-    [ORR_FIELD_BOOL] = 1, [ORR_FIELD_U8] = 1,  [ORR_FIELD_U16] = 2, [ORR_FIELD_I32] = 4,
-    [ORR_FIELD_U32] = 4,  [ORR_FIELD_I64] = 8, [ORR_FIELD_U64] = 8, [ORR_FIELD_F64] = 8};
+static const uint32_t type_sizes[] = {
+    [ORR_FIELD_BOOL] = 1, [ORR_FIELD_U8] = 1,  [ORR_FIELD_U16] = 2,
+    [ORR_FIELD_I32] = 4,  [ORR_FIELD_U32] = 4, [ORR_FIELD_I64] = 8,
+    [ORR_FIELD_U64] = 8,  [ORR_FIELD_F64] = 8, [ORR_FIELD_F32] = 4};
 
 static uint32_t word_count(const char *const *words)
 {
@@ -51,14 +52,14 @@ static int compare_spans(const void *left, const void *right)
 /* Gives what is wrong with one field, or NULL. */
 static const char *field_fault(const OrrField *field)
 {
-    if (field->type > ORR_FIELD_STRUCT || field->size == 0)
+    if (field->type >= ORR_COUNT(type_sizes) || field->size == 0)
         return "it has no type; describe it with ORR_FIELD";
     if (type_sizes[field->type] && type_sizes[field->type] != field->size)
         return "its size does not fit its type";
     if (field->type == ORR_FIELD_STRUCT && !field->table)
         return "a struct needs a .table, and an array ORR_FIELD_ARRAY. Anything else must be a "
-               "bool, an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, double "
-               "(not float) or char[]";
+               "bool, an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, float, "
+               "double or char[]";
     if (field->table && (field->type != ORR_FIELD_STRUCT || field->table->size != field->size))
         return "its .table describes another type";
     if (field->is_list && !field->capacity)
@@ -166,6 +167,11 @@ static uint64_t bits_of(const OrrField *field, const void *element)
     case ORR_FIELD_U16: return *(const uint16_t *)element;
     case ORR_FIELD_I32: return (uint64_t)(*(const int32_t *)element);
     case ORR_FIELD_U32: return *(const uint32_t *)element;
+    case ORR_FIELD_F32: {
+        uint32_t bits;
+        memcpy(&bits, element, sizeof bits);
+        return bits;
+    }
     default: {
         uint64_t bits;
         memcpy(&bits, element, sizeof bits);
@@ -178,6 +184,8 @@ static double number_of(const OrrField *field, const void *element)
 {
     if (field->type == ORR_FIELD_F64)
         return *(const double *)element;
+    if (field->type == ORR_FIELD_F32)
+        return *(const float *)element;
     uint64_t bits = bits_of(field, element);
     return field->type == ORR_FIELD_U64 ? (double)bits : (double)(int64_t)bits;
 }
@@ -198,7 +206,9 @@ static bool check_number(const OrrField *field, double number, OrrError *error)
         else
             return true;
     }
-    if (number < min || number > max)
+    /* 0.1f is above 0.1, and yet is what a field whose .max is 0.1 holds at its most. */
+    bool at_limit = field->type == ORR_FIELD_F32 && (number == (float)min || number == (float)max);
+    if ((number < min || number > max) && !at_limit)
         return orr_fail(error, ": %.15g is outside %.15g to %.15g", number, min, max);
     return true;
 }

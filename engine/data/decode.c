@@ -1,6 +1,9 @@
 /* Every value is first set to its fallback, and then what the data gives is written over that. */
 #include "engine/data/decode.h"
 
+#include "engine/base/elements.h"
+
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,6 +109,7 @@ static void store_number(const OrrField *field, double number, void *place)
     case ORR_FIELD_U32: *(uint32_t *)place = (uint32_t)number; break;
     case ORR_FIELD_I64: *(int64_t *)place = (int64_t)number; break;
     case ORR_FIELD_U64: *(uint64_t *)place = (uint64_t)number; break;
+    case ORR_FIELD_F32: *(float *)place = (float)number; break;
     case ORR_FIELD_F64: *(double *)place = number; break;
     case ORR_FIELD_TEXT:
     case ORR_FIELD_STRUCT: break;
@@ -137,26 +141,25 @@ static bool check_range(Decoder *decoder, double number, double min, double max)
 
 static bool decode_number(Decoder *decoder, const json_t *json, const OrrField *field, void *place)
 {
-    static const double WHOLE_RANGES[][2] = {[ORR_FIELD_U8] = {0, UINT8_MAX},
-                                             [ORR_FIELD_U16] = {0, UINT16_MAX},
-                                             [ORR_FIELD_I32] = {INT32_MIN, INT32_MAX},
-                                             [ORR_FIELD_U32] = {0, UINT32_MAX},
-                                             [ORR_FIELD_I64] = {-LARGEST_EXACT, LARGEST_EXACT},
-                                             [ORR_FIELD_U64] = {0, LARGEST_EXACT}};
+    static const double RANGES[][2] = {[ORR_FIELD_U8] = {0, UINT8_MAX},
+                                       [ORR_FIELD_U16] = {0, UINT16_MAX},
+                                       [ORR_FIELD_I32] = {INT32_MIN, INT32_MAX},
+                                       [ORR_FIELD_U32] = {0, UINT32_MAX},
+                                       [ORR_FIELD_I64] = {-LARGEST_EXACT, LARGEST_EXACT},
+                                       [ORR_FIELD_U64] = {0, LARGEST_EXACT},
+                                       [ORR_FIELD_F32] = {-FLT_MAX, FLT_MAX},
+                                       [ORR_FIELD_F64] = {-INFINITY, INFINITY}};
     if (!json_is_number(json))
         return fail_type(decoder, json, "a number");
     double number = json_number_value(json);
-    if (field->type != ORR_FIELD_F64 && number != floor(number) && is_computed(decoder, json))
+    if (!field_is_real(field) && number != floor(number) && is_computed(decoder, json))
         number = floor(number + 0.5);
     if (field->min != field->max && !check_range(decoder, number, field->min, field->max))
         return false;
-    if (field->type != ORR_FIELD_F64) {
-        if (number != floor(number))
-            return orr_fail(&decoder->cause, "%.15g must be a whole number", number);
-        if (!check_range(decoder, number, WHOLE_RANGES[field->type][0],
-                         WHOLE_RANGES[field->type][1]))
-            return false;
-    }
+    if (!field_is_real(field) && number != floor(number))
+        return orr_fail(&decoder->cause, "%.15g must be a whole number", number);
+    if (!check_range(decoder, number, RANGES[field->type][0], RANGES[field->type][1]))
+        return false;
     store_number(field, number, place);
     return true;
 }

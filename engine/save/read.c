@@ -86,6 +86,7 @@ static bool read_element(OrrSaveReader *reader, const OrrField *field, char *hol
     switch (field->type) {
     case ORR_FIELD_BOOL: return orr_scan_bool(at, element) || expected("true or false", error);
     case ORR_FIELD_U64: return orr_scan_hex(at, element) || expected("hexadecimal text", error);
+    case ORR_FIELD_F32: return orr_scan_float(at, element) || expected("a number", error);
     case ORR_FIELD_F64: return orr_scan_double(at, element) || expected("a number", error);
     case ORR_FIELD_TEXT:
         return orr_scan_string(at, element, field->size) ||

@@ -68,6 +68,17 @@ bool orr_scan_double(const char **at, double *value)
     return decimal;
 }
 
+/* Nine digits lie so near their float that rounding twice cannot miss it. One that is too large
+ * becomes infinite, which the check of ranges refuses. */
+bool orr_scan_float(const char **at, float *value)
+{
+    double wide;
+    if (!orr_scan_double(at, &wide))
+        return false;
+    *value = (float)wide;
+    return true;
+}
+
 static bool scan_code_unit(const char **at, uint32_t *unit)
 {
     if ((*at)[0] != '\\' || (*at)[1] != 'u')

@@ -23,6 +23,7 @@ bool orr_scan_bool(const char **at, bool *value);
 bool orr_scan_integer(const char **at, int64_t *value);
 /* Up to sixteen hexadecimal digits in quotes. */
 bool orr_scan_hex(const char **at, uint64_t *value);
+bool orr_scan_float(const char **at, float *value);
 bool orr_scan_double(const char **at, double *value);
 /* Also false if it does not fit, or holds a NUL. */
 bool orr_scan_string(const char **at, char *text, size_t size);

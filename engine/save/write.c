@@ -4,6 +4,7 @@
 
 #include <orrery/text.h>
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -51,11 +52,11 @@ static void put_integer(OrrSaveWriter *writer, int64_t number)
 }
 
 /* Always with a point or an exponent, so that no other reader takes it for an integer. */
-static void put_double(OrrSaveWriter *writer, double number)
+static void put_real(OrrSaveWriter *writer, double number, int precision)
 {
     char digits[NUMBER_SIZE];
     OrrLocale *before = orr_os_enter_plain_locale();
-    (void)snprintf(digits, sizeof digits, "%.17g", number);
+    (void)snprintf(digits, sizeof digits, "%.*g", precision, number);
     orr_os_leave_plain_locale(before);
     put(writer, isfinite(number) ? digits : "null");
     if (isfinite(number) && !strpbrk(digits, ".e"))
@@ -117,7 +118,8 @@ static void put_element(OrrSaveWriter *writer, const OrrField *field, const char
         put(writer,
             orr_text_format(hex, sizeof hex, "\"%" PRIx64 "\"", *(const uint64_t *)element));
         break;
-    case ORR_FIELD_F64: put_double(writer, *(const double *)element); break;
+    case ORR_FIELD_F32: put_real(writer, *(const float *)element, FLT_DECIMAL_DIG); break;
+    case ORR_FIELD_F64: put_real(writer, *(const double *)element, DBL_DECIMAL_DIG); break;
     case ORR_FIELD_TEXT: put_string(writer, element, field->size - 1); break;
     case ORR_FIELD_STRUCT: put_struct(writer, field->table, element); break;
     }

@@ -11,6 +11,8 @@
 
 #include <orrery/threads.h>
 
+ORR_BEGIN_DECLS
+
 #define ORR_AUDIO_RATE_HZ 48000
 #define ORR_AUDIO_VOICES 32           /* effects that can sound at once */
 #define ORR_AUDIO_LONGEST_EFFECT_S 60 /* music has no limit */
@@ -85,3 +87,5 @@ void orr_audio_play(OrrAudio *audio, const OrrPlayDef *def);
 /* Cross-fades to `music`, which is decoded as it plays and loops without a gap. No sound fades to
  * silence. Asking for the music that is playing changes nothing. */
 void orr_audio_play_music(OrrAudio *audio, OrrSound music, float fade_s);
+
+ORR_END_DECLS

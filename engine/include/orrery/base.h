@@ -16,6 +16,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Every header puts its declarations between these, so that C++ can include it. */
+#ifdef __cplusplus
+#define ORR_BEGIN_DECLS extern "C" {
+#define ORR_END_DECLS }
+#else
+#define ORR_BEGIN_DECLS
+#define ORR_END_DECLS
+#endif
+
+ORR_BEGIN_DECLS
+
+#define ORR_NORETURN __attribute__((noreturn))
 #define ORR_NODISCARD __attribute__((warn_unused_result))
 #define ORR_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define ORR_COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -33,7 +45,7 @@ typedef struct {
 ORR_PRINTF(2, 3) bool orr_fail(OrrError *error, const char *format, ...);
 
 /* Logs "function: message" and aborts. ORR_ASSERT evaluates its condition in every build. */
-ORR_PRINTF(2, 3) _Noreturn void orr_abort(const char *function, const char *format, ...);
+ORR_PRINTF(2, 3) ORR_NORETURN void orr_abort(const char *function, const char *format, ...);
 
 #define ORR_ASSERT(condition, ...) ((condition) ? (void)0 : orr_abort(__func__, __VA_ARGS__))
 
@@ -67,3 +79,5 @@ ORR_PRINTF(1, 2) void orr_log(const char *format, ...);
 /* Has every later line, and that of an abort, told to `listener` too, or with NULL to nobody. It is
  * called on the thread that logs, one line at a time, and must not log. */
 void orr_log_listen(void (*listener)(void *context, const char *line), void *context);
+
+ORR_END_DECLS

@@ -14,6 +14,8 @@
 #include <orrery/statistics.h>
 #include <orrery/threads.h>
 
+ORR_BEGIN_DECLS
+
 #define ORR_CELLS_LIMIT 64 /* of fields, of types and of functions */
 #define ORR_CELLS_BIT(index) (UINT64_C(1) << (index))
 #define ORR_NO_CELL UINT32_MAX
@@ -142,12 +144,26 @@ typedef struct {
 } OrrCellBinding;
 
 /* clang-format off */
+#ifdef __cplusplus
+extern "C++" {
+constexpr OrrCellMember orr_cell_member(double *) { return ORR_CELL_MEMBER_DOUBLE; }
+constexpr OrrCellMember orr_cell_member(float *) { return ORR_CELL_MEMBER_FLOAT; }
+constexpr OrrCellMember orr_cell_member(int64_t *) { return ORR_CELL_MEMBER_INT64; }
+constexpr OrrCellMember orr_cell_member(int32_t *) { return ORR_CELL_MEMBER_INT32; }
+constexpr OrrCellMember orr_cell_member(uint32_t *) { return ORR_CELL_MEMBER_UINT32; }
+constexpr OrrCellMember orr_cell_member(uint8_t *) { return ORR_CELL_MEMBER_UINT8; }
+constexpr OrrCellMember orr_cell_member(bool *) { return ORR_CELL_MEMBER_BOOL; }
+}
+#define ORR_CELL_BINDING(field, Struct, name) \
+    {(field), offsetof(Struct, name), orr_cell_member(static_cast<decltype(Struct::name) *>(nullptr))}
+#else
 #define ORR_CELL_BINDING(field, Struct, name)                                   \
     {(field), offsetof(Struct, name), _Generic(((Struct *)0)->name,             \
         double: ORR_CELL_MEMBER_DOUBLE, float: ORR_CELL_MEMBER_FLOAT,           \
         int64_t: ORR_CELL_MEMBER_INT64, int32_t: ORR_CELL_MEMBER_INT32,         \
         uint32_t: ORR_CELL_MEMBER_UINT32, uint8_t: ORR_CELL_MEMBER_UINT8,       \
         bool: ORR_CELL_MEMBER_BOOL)}
+#endif
 /* clang-format on */
 
 typedef struct {
@@ -251,3 +267,5 @@ void orr_cells_neighbours(const OrrCellsPass *pass, uint32_t cell, OrrCellNeighb
 uint32_t orr_cells_node_of(const OrrCellsPass *pass, uint32_t agent);
 /* The agents at a node, in the order that they were added. */
 const uint32_t *orr_cells_agents_at(const OrrCellsPass *pass, uint32_t node, uint32_t *count);
+
+ORR_END_DECLS

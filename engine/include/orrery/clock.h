@@ -3,6 +3,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 /* Zero is the system's monotonic clock, which any thread may use. Each function that is NULL is the
  * system's. */
 typedef struct {
@@ -15,3 +17,5 @@ typedef struct {
  * sleep of 0 or less returns at once. */
 int64_t orr_clock_now_ns(const OrrClock *clock);
 void orr_clock_sleep_ns(const OrrClock *clock, int64_t duration_ns);
+
+ORR_END_DECLS

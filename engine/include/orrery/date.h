@@ -4,6 +4,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 /* Seconds since 2000-01-01T00:00:00, or a length of time in seconds. */
 typedef int64_t OrrTime;
 
@@ -38,3 +40,5 @@ typedef struct {
 
 /* As "2050-01-01T12:00:00". */
 OrrDateText orr_date_format(OrrTime time);
+
+ORR_END_DECLS

@@ -6,6 +6,8 @@
 
 #include <orrery/fields.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrSystem OrrSystem;
 
 /* Valid in one system. Zero is no entity. */
@@ -61,3 +63,5 @@ OrrComponents orr_system_components(const OrrSystem *system, OrrComponent compon
 /* Moves an entity, with its components and its interrupts, to another system, and gives its handle
  * there. Only an inter-system processor may. */
 OrrEntity orr_entity_transfer(OrrSystem *from, OrrEntity entity, OrrSystem *to);
+
+ORR_END_DECLS

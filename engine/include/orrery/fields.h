@@ -2,9 +2,9 @@
  * reading of it from data. Padding and the unused ends of lists never count. Tables are constant,
  * so any thread may use them.
  *
- * A member is a bool, an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, double,
- * char[], a struct with a table of its own, or an array of one of those. Not a float. The only
- * pointer is a vector: a list on the heap, which takes no more room than it uses.
+ * A member is a bool, an enum, uint8_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, float,
+ * double, char[], a struct with a table of its own, or an array of one of those. The only pointer
+ * is a vector: a list on the heap, which takes no more room than it uses.
  *
  *     ORR_FIELDS(ship_fields, Ship,
  *                {ORR_FIELD(Ship, name), .required = true},
@@ -13,6 +13,8 @@
 #pragma once
 
 #include <orrery/base.h>
+
+ORR_BEGIN_DECLS
 
 typedef enum {
     ORR_FIELD_BOOL,
@@ -24,7 +26,8 @@ typedef enum {
     ORR_FIELD_U64,
     ORR_FIELD_F64,
     ORR_FIELD_TEXT, /* an array of char */
-    ORR_FIELD_STRUCT
+    ORR_FIELD_STRUCT,
+    ORR_FIELD_F32
 } OrrFieldType;
 
 typedef struct OrrFieldTable OrrFieldTable;
@@ -35,8 +38,9 @@ typedef struct {
     OrrFieldType type;
     uint32_t offset, size; /* `size` is of one element */
     uint32_t capacity;     /* elements in an array or list; 0 for a single value */
-    bool is_list;          /* only the first elements are in use, */
-    uint32_t count_offset; /* as many as the uint32_t at this offset says */
+    bool is_list;          /* only the first elements are in use */
+    bool is_vector;        /* a list that the member points to */
+    uint32_t count_offset; /* of the uint32_t that says how many a list has */
 
     const OrrFieldTable *table; /* of a struct */
     double min, max;            /* of a number, inclusive; unchecked where they are equal */
@@ -50,7 +54,6 @@ typedef struct {
     double fallback;         /* or else a number takes this */
     const char *doc;         /* one sentence for those who write the data */
 
-    bool is_vector;       /* set by ORR_FIELD_VECTOR */
     uint32_t first_index; /* with indexed_by: the element of the kind's first record */
 } OrrField;
 
@@ -61,13 +64,36 @@ struct OrrFieldTable {
 };
 
 /* clang-format off */
-#define ORR_FIELD_OF(Type, member, element)                                                    \
-    .name = #member, .offset = offsetof(Type, member), .size = sizeof(((Type *)0)->element),   \
-    .type = _Generic(((Type *)0)->element, bool: ORR_FIELD_BOOL, uint8_t: ORR_FIELD_U8,        \
-                     uint16_t: ORR_FIELD_U16, int32_t: ORR_FIELD_I32, uint32_t: ORR_FIELD_U32, \
-                     int64_t: ORR_FIELD_I64, uint64_t: ORR_FIELD_U64, double: ORR_FIELD_F64,   \
-                     char *: ORR_FIELD_TEXT, default: ORR_FIELD_STRUCT)
+#ifdef __cplusplus
+extern "C++" {
+template <class T> constexpr OrrFieldType orr_field_type(T *)
+{
+    return __is_enum(T) ? ORR_FIELD_U32 : ORR_FIELD_STRUCT;
+}
+template <size_t N> constexpr OrrFieldType orr_field_type(char (*)[N]) { return ORR_FIELD_TEXT; }
+constexpr OrrFieldType orr_field_type(bool *) { return ORR_FIELD_BOOL; }
+constexpr OrrFieldType orr_field_type(uint8_t *) { return ORR_FIELD_U8; }
+constexpr OrrFieldType orr_field_type(uint16_t *) { return ORR_FIELD_U16; }
+constexpr OrrFieldType orr_field_type(int32_t *) { return ORR_FIELD_I32; }
+constexpr OrrFieldType orr_field_type(uint32_t *) { return ORR_FIELD_U32; }
+constexpr OrrFieldType orr_field_type(int64_t *) { return ORR_FIELD_I64; }
+constexpr OrrFieldType orr_field_type(uint64_t *) { return ORR_FIELD_U64; }
+constexpr OrrFieldType orr_field_type(float *) { return ORR_FIELD_F32; }
+constexpr OrrFieldType orr_field_type(double *) { return ORR_FIELD_F64; }
+}
+#define ORR_FIELD_TYPE(value) orr_field_type(static_cast<decltype(&(value))>(nullptr))
+#else
+#define ORR_FIELD_TYPE(value)                                                                \
+    _Generic((value), bool: ORR_FIELD_BOOL, uint8_t: ORR_FIELD_U8, uint16_t: ORR_FIELD_U16,  \
+             int32_t: ORR_FIELD_I32, uint32_t: ORR_FIELD_U32, int64_t: ORR_FIELD_I64,        \
+             uint64_t: ORR_FIELD_U64, float: ORR_FIELD_F32, double: ORR_FIELD_F64,           \
+             char *: ORR_FIELD_TEXT, default: ORR_FIELD_STRUCT)
+#endif
+#define ORR_FIELD_OF(Type, member, element)                        \
+    .name = #member, .type = ORR_FIELD_TYPE(((Type *)0)->element), \
+    .offset = offsetof(Type, member), .size = sizeof(((Type *)0)->element)
 /* clang-format on */
+
 /* For a single member; for an array; and for an array whose first `count` elements are in use. */
 #define ORR_FIELD(Type, member) ORR_FIELD_OF(Type, member, member)
 #define ORR_FIELD_ARRAY(Type, member) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */ \
@@ -83,11 +109,18 @@ struct OrrFieldTable {
     ORR_FIELD_OF(Type, member, member[0]), .capacity = (most), .is_list = true, .is_vector = true, \
                                            .count_offset = offsetof(Type, count)
 
-/* Defines `const OrrFieldTable table`. Put `static` before it to keep it in one file. */
+/* Defines `const OrrFieldTable table`. Put `static` before it to keep it in one file. In C++,
+ * use it at namespace scope, and name each field's members in the order of OrrField. */
+#ifdef __cplusplus
+#define ORR_FIELDS(table, Type, ...)                  \
+    const OrrField table##_members[] = {__VA_ARGS__}; \
+    const OrrFieldTable table = {#Type, sizeof(Type), ORR_COUNT(table##_members), table##_members}
+#else
 #define ORR_FIELDS(table, Type, ...)                                                         \
     const OrrFieldTable table = {#Type, sizeof(Type),                                        \
                                  sizeof((const OrrField[]){__VA_ARGS__}) / sizeof(OrrField), \
                                  (const OrrField[]){__VA_ARGS__}}
+#endif
 
 /* The `.table` of a member that is an OrrVec3. */
 extern const OrrFieldTable orr_vec3_fields;
@@ -111,3 +144,5 @@ void orr_fields_release(const OrrFieldTable *table, void *value);
 /* Makes a struct that was copied by assignment independent of its original: its vectors are copied
  * to `arena`, and so must not be resized or released. */
 void orr_fields_detach(const OrrFieldTable *table, void *value, OrrArena *arena);
+
+ORR_END_DECLS

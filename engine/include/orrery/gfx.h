@@ -13,6 +13,8 @@
 #include <orrery/image.h>
 #include <orrery/window.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrGfx OrrGfx;
 
 typedef struct {
@@ -31,7 +33,8 @@ typedef struct {
 /* Opaque, from 0xRRGGBB. */
 static inline OrrColour orr_rgb(uint32_t hex)
 {
-    return (OrrColour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 255};
+    OrrColour colour = {(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 255};
+    return colour;
 }
 
 /* The colour with its alpha multiplied by `opacity`, which is held to 0 to 1. */
@@ -291,3 +294,5 @@ void orr_points_destroy(OrrPoints *points);
  * replaces its pixels for all of the frame's drawing. */
 OrrTexture orr_points_sum(OrrPoints *points, uint32_t count, const OrrUniform *uniforms,
                           uint32_t uniform_count);
+
+ORR_END_DECLS

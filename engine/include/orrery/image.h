@@ -3,6 +3,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 enum { ORR_IMAGE_SIDE_LIMIT = 8192 };
 
 /* Rows from the top; four bytes a pixel: red, green, blue, alpha. Release `pixels` with free(). */
@@ -19,3 +21,5 @@ ORR_NODISCARD bool orr_image_decode(const char *name, const void *bytes, size_t 
 /* The same, from a file or a pipe. After a failure of either, `*image` is zero. */
 ORR_NODISCARD bool orr_image_read(const char *path, OrrImage *image, OrrError *error);
 ORR_NODISCARD bool orr_image_write_png(const char *path, const OrrImage *image, OrrError *error);
+
+ORR_END_DECLS

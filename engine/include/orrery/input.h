@@ -5,6 +5,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 /* A key is named for what the layout prints on it. One that types a printable ASCII character is
  * that character, in lower case: 'a', '1', '+'. The keypad gives the same keys as the main block.
  * One with any other letter on it is the key that a US keyboard has in its place. */
@@ -80,3 +82,5 @@ typedef struct {
 const char *orr_key_name(OrrKey key);
 /* In any letter case. ORR_KEY_NONE if no key has that name. */
 OrrKey orr_key_from_name(const char *name);
+
+ORR_END_DECLS

@@ -8,6 +8,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 enum { ORR_JSON_SIZE_LIMIT = 32 << 20, ORR_JSON_DEPTH_LIMIT = 64 };
 
 struct json_t;
@@ -18,3 +20,5 @@ ORR_NODISCARD struct json_t *orr_json_parse(const char *name, const void *bytes,
 
 /* Reads a file or a pipe by its path in the system, not in a mod. */
 ORR_NODISCARD struct json_t *orr_json_read_file(const char *path, OrrError *error);
+
+ORR_END_DECLS

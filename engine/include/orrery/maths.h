@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+ORR_BEGIN_DECLS
+
 #define ORR_PI 3.14159265358979323846
 #define ORR_DEGREE (ORR_PI / 180)
 
@@ -27,17 +29,20 @@ typedef struct {
 
 static inline OrrVec3 orr_vec3_add(OrrVec3 a, OrrVec3 b)
 {
-    return (OrrVec3){a.x + b.x, a.y + b.y, a.z + b.z};
+    OrrVec3 result = {a.x + b.x, a.y + b.y, a.z + b.z};
+    return result;
 }
 
 static inline OrrVec3 orr_vec3_sub(OrrVec3 a, OrrVec3 b)
 {
-    return (OrrVec3){a.x - b.x, a.y - b.y, a.z - b.z};
+    OrrVec3 result = {a.x - b.x, a.y - b.y, a.z - b.z};
+    return result;
 }
 
 static inline OrrVec3 orr_vec3_scale(OrrVec3 a, double factor)
 {
-    return (OrrVec3){a.x * factor, a.y * factor, a.z * factor};
+    OrrVec3 result = {a.x * factor, a.y * factor, a.z * factor};
+    return result;
 }
 
 static inline double orr_vec3_dot(OrrVec3 a, OrrVec3 b)
@@ -54,3 +59,5 @@ static inline double orr_vec3_distance(OrrVec3 a, OrrVec3 b)
 {
     return orr_vec3_length(orr_vec3_sub(a, b));
 }
+
+ORR_END_DECLS

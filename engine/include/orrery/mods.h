@@ -5,6 +5,8 @@
 
 #include <orrery/fields.h>
 
+ORR_BEGIN_DECLS
+
 struct json_t;
 typedef struct OrrMods OrrMods;
 
@@ -172,3 +174,5 @@ typedef struct {
 
 /* Goes through them in no order, from a `*cursor` of 0. NULL after the last. */
 const OrrString *orr_strings_next(const OrrStrings *strings, size_t *cursor);
+
+ORR_END_DECLS

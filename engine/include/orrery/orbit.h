@@ -5,6 +5,8 @@
 
 #include <orrery/maths.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct {
     double periapsis;    /* closest distance, above 0 */
     double eccentricity; /* 0 or more */
@@ -54,3 +56,5 @@ typedef struct {
 } OrrConic;
 
 OrrConic orr_orbit_conic(const OrrOrbit *orbit, double time_s);
+
+ORR_END_DECLS

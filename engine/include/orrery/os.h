@@ -7,6 +7,8 @@
 
 #include <stdio.h>
 
+ORR_BEGIN_DECLS
+
 typedef enum {
     ORR_PATH_NONE, /* errno says why */
     ORR_PATH_FILE,
@@ -84,3 +86,5 @@ bool orr_os_is_terminal(FILE *stream);
 /* From now on, closing the terminal ends the program as SIGTERM does, unless nohup has said to
  * ignore that; and a message with nowhere to go does not end it. */
 void orr_os_outlive_terminal(void);
+
+ORR_END_DECLS

@@ -17,6 +17,8 @@
 #include <orrery/schedule.h>
 #include <orrery/threads.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrPulse OrrPulse;
 
 typedef enum {
@@ -266,3 +268,5 @@ OrrTime orr_system_booked(const OrrSystem *system, const char *processor, OrrEnt
 
 /* Ends the advance once this system has finished the present second. It changes no outcome. */
 void orr_system_stop(OrrSystem *system);
+
+ORR_END_DECLS

@@ -4,6 +4,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 /* A bounded queue from many producers to one consumer. Each producer has a ring of its own, whose
  * items arrive in order; there is no order between producers. */
 typedef struct OrrQueue OrrQueue;
@@ -63,3 +65,5 @@ void orr_triple_publish(OrrTriple *triple);
 bool orr_triple_is_fresh(const OrrTriple *triple);
 /* The reader. The newest published buffer, its own until it next calls; NULL before the first. */
 void *orr_triple_read(OrrTriple *triple);
+
+ORR_END_DECLS

@@ -4,6 +4,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct {
     uint64_t state;
 } OrrRandom;
@@ -20,3 +22,5 @@ double orr_random_between(OrrRandom *random, double low, double high);
 /* Each gives `hash` with one more value mixed in. Order matters. Start from 0. */
 uint64_t orr_hash_u64(uint64_t hash, uint64_t value);
 uint64_t orr_hash_text(uint64_t hash, const char *text);
+
+ORR_END_DECLS

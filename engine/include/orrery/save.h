@@ -10,6 +10,8 @@
 
 #include <orrery/pulse.h>
 
+ORR_BEGIN_DECLS
+
 enum {
     ORR_SAVE_SIZE_LIMIT = 128 << 20, /* of the text; its entities may take 8 times the text more */
     ORR_SAVE_NAME_SIZE = 128
@@ -104,3 +106,5 @@ ORR_NODISCARD bool orr_save_read(OrrSaveReader *reader, const char *kind,
 /* Fills a pulse to which nothing has been done since it was created. After a failure it is fit only
  * to be destroyed. What the components mean to each other is for the caller to check. */
 ORR_NODISCARD bool orr_save_read_pulse(OrrSaveReader *reader, OrrPulse *pulse, OrrError *error);
+
+ORR_END_DECLS

@@ -12,6 +12,8 @@
 #include <orrery/base.h>
 #include <orrery/clock.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrSchedule OrrSchedule;
 
 OrrSchedule *orr_schedule_create(void);
@@ -126,3 +128,5 @@ void orr_schedule_run(OrrSchedule *schedule);
  * (NULL for the system's) reads before `deadline_ns`. Gives true at the end of the order; else the
  * next call goes on from where this one stopped. */
 bool orr_schedule_run_deferred(OrrSchedule *schedule, const OrrClock *clock, int64_t deadline_ns);
+
+ORR_END_DECLS

@@ -9,6 +9,8 @@
 
 #include <orrery/random.h>
 
+ORR_BEGIN_DECLS
+
 struct lua_State;
 typedef struct OrrScript OrrScript;
 
@@ -91,3 +93,5 @@ void orr_script_charge(struct lua_State *lua, int64_t instructions);
 
 /* Where the innermost script is; only `file` and `line` are filled. */
 OrrScriptFault orr_script_where(struct lua_State *lua);
+
+ORR_END_DECLS

@@ -7,6 +7,8 @@
 #include <orrery/base.h>
 #include <orrery/clock.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrSolar OrrSolar;
 
 typedef enum { ORR_MERCURY, ORR_VENUS, ORR_EARTH, ORR_MARS, ORR_PLANET_COUNT } OrrPlanet;
@@ -124,3 +126,5 @@ typedef struct {
 /* Measures the machine and sets the year. It takes under 0.3 s, unless a single draw takes over
  * 0.1 s. Run it again at any time, or override it with orr_solar_turn_circle. */
 OrrBenchmark orr_solar_benchmark(OrrSolar *solar, const OrrBenchmarkDef *def);
+
+ORR_END_DECLS

@@ -3,6 +3,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 typedef enum {
     ORR_STATISTIC_MEAN,
     ORR_STATISTIC_MINIMUM,
@@ -16,3 +18,5 @@ typedef enum {
 /* `fraction`, from 0 to 1, says which quantile; the others ignore it. Gives NaN if the list is
  * empty or holds a NaN. */
 double orr_statistic(OrrStatistic statistic, double fraction, const double *numbers, size_t count);
+
+ORR_END_DECLS

@@ -4,6 +4,8 @@
 
 #include <orrery/base.h>
 
+ORR_BEGIN_DECLS
+
 /* Copies as much as fits, never half a character. The result always ends in NUL. */
 void orr_text_copy(char *buffer, size_t size, const char *text);
 
@@ -46,3 +48,5 @@ typedef struct {
 } OrrSuggestion;
 
 void orr_suggestion_offer(OrrSuggestion *suggestion, const char *name);
+
+ORR_END_DECLS

@@ -5,6 +5,8 @@
 #include <orrery/base.h>
 #include <orrery/clock.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrThreads OrrThreads;
 
 typedef struct {
@@ -108,3 +110,5 @@ typedef struct {
 
 /* Describes up to `capacity` live threads, the main one first, and gives how many it described. */
 uint32_t orr_threads_list(OrrThreads *threads, OrrThreadInfo *list, uint32_t capacity);
+
+ORR_END_DECLS

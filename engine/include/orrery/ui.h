@@ -18,6 +18,8 @@
 #include <orrery/gfx.h>
 #include <orrery/icons.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrUi OrrUi;
 
 /* ---- Layout ---- */
@@ -375,3 +377,5 @@ const OrrWidget *orr_ui_widget(const OrrUi *ui, uint32_t index);
 const OrrWidget *orr_ui_find(const OrrUi *ui, const char *id);
 /* How many clicks on controls there have been, so that you can give them a sound. */
 uint32_t orr_ui_click_count(const OrrUi *ui);
+
+ORR_END_DECLS

@@ -7,6 +7,8 @@
 #include <orrery/gfx.h>
 #include <orrery/mods.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrVideo OrrVideo;
 
 /* Everything that is pointed to is borrowed until the video is closed, but `path` is copied. */
@@ -43,3 +45,5 @@ typedef struct {
 } OrrVideoStatus;
 
 OrrVideoStatus orr_video_status(const OrrVideo *video);
+
+ORR_END_DECLS

@@ -5,6 +5,8 @@
 #include <orrery/image.h>
 #include <orrery/input.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct OrrWindow OrrWindow;
 
 typedef struct {
@@ -82,3 +84,5 @@ void orr_window_set_clipboard(OrrWindow *window, const char *text);
 
 /* Opens a folder in the desktop's file manager, and does not wait for that to close. */
 ORR_NODISCARD bool orr_window_show_folder(const char *path, OrrError *error);
+
+ORR_END_DECLS

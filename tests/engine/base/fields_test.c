@@ -67,7 +67,7 @@ typedef struct {
 } Pairs;
 
 typedef struct {
-    float ratio;
+    int16_t ratio;
 } Unsupported;
 
 #define FAULT_OF(Type, part, ...)                   \
