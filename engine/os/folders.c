@@ -63,3 +63,23 @@ bool orr_os_user_folder(OrrUserFolder which, char *path, size_t size)
         return false;
     return true;
 }
+
+bool orr_os_user_path(OrrUserDef user, OrrUserFolder which, const char *name, char *path,
+                      size_t size, OrrError *error)
+{
+    ORR_ASSERT(which <= ORR_USER_LOGS, "there is no user's folder %d", (int)which);
+    ORR_ASSERT(user.program && user.program[0], "the user's folders need the program's name");
+    char usual[PATH_MAX];
+    bool is_portable = user.portable && user.portable[0];
+    if (!is_portable && !orr_os_user_folder(which, usual, sizeof usual))
+        return orr_fail(error, "HOME is not set");
+    int length = is_portable ? snprintf(path, size, "%s/%s", user.portable, name)
+                             : snprintf(path, size, "%s/%s/%s", usual, user.program, name);
+    if (length < 0 || (size_t)length >= size)
+        return orr_fail(error, "the path of the user's folder is too long");
+    if (!orr_os_make_folders(path, true, error))
+        return false;
+    if (path[length - 1] == '/')
+        path[length - 1] = '\0';
+    return true;
+}

@@ -1,1 +1,1 @@
-orrery_module(USES engine_os)
+orrery_module(USES engine_os engine_thread)

@@ -66,3 +66,9 @@ double orr_solar_cycles_per_second(const OrrSolar *solar, OrrPlanet planet)
         year_ms = (double)orr_solar_refresh_ns(solar) / NS_PER_MS;
     return solar->planets[planet].crossings_a_year * 1000 / year_ms;
 }
+
+uint32_t orr_solar_cycles(const OrrSolar *solar, OrrPlanet planet, double seconds)
+{
+    ORR_ASSERT(seconds >= 0, "a delay cannot last %g s", seconds);
+    return (uint32_t)fmin(ceil(seconds * orr_solar_cycles_per_second(solar, planet)), UINT32_MAX);
+}

@@ -116,6 +116,16 @@ static void end_by_vsync(OrrSolar *solar)
         pace->vsync_failed = true;
 }
 
+static int64_t idle_end_ns(const OrrSolar *solar)
+{
+    const Pace *pace = &solar->pace;
+    int64_t usual_ns = pace->year_ns > 0 ? pace->year_ns : orr_solar_refresh_ns(solar);
+    bool awaits_task = solar->tasks.first && usual_ns < pace->idle_year_ns;
+    int64_t end_ns = pace->due_ns + (awaits_task ? usual_ns : pace->idle_year_ns);
+    int64_t booked_ns = orr_solar_next_due_ns(solar);
+    return booked_ns < end_ns ? booked_ns : end_ns;
+}
+
 static void end_by_sleep(OrrSolar *solar)
 {
     Pace *pace = &solar->pace;
@@ -126,7 +136,7 @@ static void end_by_sleep(OrrSolar *solar)
         pace->due_ns += pace->year_ns;
         return;
     }
-    int64_t left_ns = pace->due_ns + pace->idle_year_ns - now_ns(solar);
+    int64_t left_ns = idle_end_ns(solar) - now_ns(solar);
     if (left_ns > 0 && solar->def.wait_for_input)
         solar->def.wait_for_input(solar->def.context, left_ns);
     else

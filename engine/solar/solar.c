@@ -11,13 +11,14 @@ OrrSolar *orr_solar_create(const OrrSolarDef *def)
     static const uint32_t crossings_a_year[ORR_PLANET_COUNT] = {11, 7, 4, 1};
     OrrSolar *solar = orr_alloc(1, sizeof *solar);
     solar->def = *def;
+    solar->main_thread = orr_solar_this_thread();
     if (def->queue_capacity == 0)
         solar->def.queue_capacity = USUAL_QUEUE_CAPACITY;
     for (OrrPlanet planet = 0; planet < ORR_PLANET_COUNT; planet++) {
         solar->planets[planet].crossings_a_year = crossings_a_year[planet];
         if (planet != ORR_MARS)
             solar->planets[planet].queue =
-                orr_alloc(solar->def.queue_capacity, sizeof(Appointment));
+                orr_alloc((size_t)solar->def.queue_capacity + 1, sizeof(Appointment));
     }
     solar->pace.year_ns = orr_solar_refresh_ns(solar);
     return solar;
@@ -29,6 +30,7 @@ void orr_solar_destroy(OrrSolar *solar)
         return;
     ORR_ASSERT(!solar->in_year,
                "the loop is running: stop it, and destroy it once it has returned");
+    orr_solar_abandon_tasks(solar);
     for (OrrPlanet planet = 0; planet < ORR_PLANET_COUNT; planet++)
         free(solar->planets[planet].queue);
     free(solar->objects);
@@ -93,7 +95,7 @@ void orr_solar_run_year(OrrSolar *solar)
             solar->stats.crossings[planet]++;
             if (planet == ORR_MARS)
                 draw_world(solar);
-            else if (orr_solar_serve(&solar->planets[planet]))
+            else if (orr_solar_serve(solar, &solar->planets[planet]))
                 solar->stats.interrupts[planet]++;
         }
     }

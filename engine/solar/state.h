@@ -9,6 +9,9 @@ typedef struct {
     OrrBookingDef def;
     uint64_t due_cycle;
     uint32_t serial; /* the generation of its handle */
+    /* If it keeps time, these stand in for `due_cycle`. */
+    double cycle_ns;
+    int64_t due_ns;
 } Appointment;
 
 typedef struct {
@@ -33,6 +36,13 @@ typedef struct {
     uint32_t short_years; /* in a row, under vsync */
 } Pace;
 
+/* Those that have not been heard of, oldest first. */
+typedef struct {
+    struct Task *first, *last;
+    uint64_t last_serial;
+    OrrBooking delivery; /* the one interrupt that hears them all, booked while there are any */
+} Tasks;
+
 struct OrrSolar {
     OrrSolarDef def;
     Planet planets[ORR_PLANET_COUNT];
@@ -41,6 +51,8 @@ struct OrrSolar {
     uint32_t object_count, object_capacity;
     bool in_year, drawing, stopping;
     Pace pace;
+    Tasks tasks;
+    const void *main_thread;
 
     OrrSolarStats stats;
     float frame_ms[ORR_FRAMES_KEPT];
@@ -48,7 +60,19 @@ struct OrrSolar {
 };
 
 /* book.c: one crossing of Mercury, Venus or Earth; true if an interrupt ran. */
-bool orr_solar_serve(Planet *planet);
+bool orr_solar_serve(OrrSolar *solar, Planet *planet);
+/* Does not ask whether there is room: each queue has one place more than its capacity. */
+OrrBooking orr_solar_enqueue(OrrSolar *solar, const OrrBookingDef *def);
+/* When the first booking that keeps time is due; INT64_MAX if there is none. */
+int64_t orr_solar_next_due_ns(const OrrSolar *solar);
+
+/* tasks.c */
+/* Differs from thread to thread. */
+const void *orr_solar_this_thread(void);
+/* Whether this thread is in the `run` of a task. */
+bool orr_solar_in_task(void);
+void orr_solar_abandon_tasks(OrrSolar *solar);
+uint32_t orr_solar_list_tasks(const OrrSolar *solar, OrrBookingInfo *list, uint32_t capacity);
 
 /* pace.c */
 int64_t orr_solar_refresh_ns(const OrrSolar *solar);

@@ -29,4 +29,5 @@
 #include <orrery/threads.h>
 #include <orrery/ui.h>
 #include <orrery/video.h>
+#include <orrery/watch.h>
 #include <orrery/window.h>

@@ -68,6 +68,16 @@ typedef enum { ORR_USER_SETTINGS, ORR_USER_DATA, ORR_USER_LOGS } OrrUserFolder;
 /* Where this user's programs keep such files. False if the user has no home. */
 ORR_NODISCARD bool orr_os_user_folder(OrrUserFolder which, char *path, size_t size);
 
+typedef struct {
+    const char *program;  /* names its folder in each of the user's, such as "my-game" */
+    const char *portable; /* optional: one folder to use in place of all three */
+} OrrUserDef;
+
+/* Writes where the program keeps `name`, such as "saves/first.save", and makes the folders that
+ * lead to it. A name that ends in a slash is a folder: it is made too, and written without that. */
+ORR_NODISCARD bool orr_os_user_path(OrrUserDef user, OrrUserFolder which, const char *name,
+                                    char *path, size_t size, OrrError *error);
+
 /* Until it is left, this thread reads and writes numbers with a full stop, whatever locale the
  * program has set. */
 typedef struct OrrLocale OrrLocale;

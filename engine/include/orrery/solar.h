@@ -6,6 +6,7 @@
 
 #include <orrery/base.h>
 #include <orrery/clock.h>
+#include <orrery/threads.h>
 
 ORR_BEGIN_DECLS
 
@@ -34,7 +35,7 @@ typedef struct {
 
 /* The year starts as one refresh of the display, or 1/60 s. */
 OrrSolar *orr_solar_create(const OrrSolarDef *def);
-/* Not from inside a year. */
+/* Not from inside a year. Abandons the tasks that are left. */
 void orr_solar_destroy(OrrSolar *solar);
 
 /* Runs year after year until orr_solar_stop. It can be started again, with its bookings intact. */
@@ -57,6 +58,8 @@ void orr_solar_set_refresh(OrrSolar *solar, double refresh_hz);
 /* Converts real time: half a second is this times 0.5 cycles. It goes by the usual year, or by
  * recent frames if that is 0. */
 double orr_solar_cycles_per_second(const OrrSolar *solar, OrrPlanet planet);
+/* The same as a number of cycles to book, rounded up. */
+uint32_t orr_solar_cycles(const OrrSolar *solar, OrrPlanet planet, double seconds);
 
 typedef void OrrInterruptFn(void *context);
 
@@ -74,6 +77,10 @@ typedef struct {
     /* How many times it runs; 0 means once. After each run it goes to the back of its queue, and
      * lets `rest_cycles` crossings pass before it is due again. */
     uint32_t count, rest_cycles;
+    /* For a delay that a person would notice: its cycles keep the length that they had when it was
+     * booked, though years idle, overrun or change, and an idle year ends when it is due. */
+    bool keeps_time;
+    const char *name; /* optional, for orr_solar_list; borrowed as `context` is */
 } OrrBookingDef;
 
 /* Fails if the planet is Mars, which only draws, or if its queue is full. Of the interrupts that
@@ -82,6 +89,43 @@ ORR_NODISCARD bool orr_solar_book(OrrSolar *solar, const OrrBookingDef *def, Orr
                                   OrrError *error);
 /* False if it has already run for the last time, or been cancelled. */
 bool orr_solar_cancel(OrrSolar *solar, OrrBooking booking);
+
+/* A job whose end is heard on the main thread. Exactly one of `done` and `abandon` is called. */
+typedef struct {
+    OrrJobFn *run;  /* on a logic thread */
+    OrrJobFn *done; /* afterwards, at a crossing of Venus; it sees all that `run` wrote */
+    /* Optional, to free what `done` would have: called if the task is abandoned, or the threads
+     * shut down before it began. */
+    OrrJobFn *abandon;
+    void *context;    /* borrowed until then */
+    const char *name; /* optional, for orr_solar_list; borrowed as long */
+} OrrTaskDef;
+
+/* Zero is no task. */
+typedef struct {
+    uint64_t serial;
+} OrrTask;
+
+/* Never fails, and calls nothing before it returns. Tasks are heard as they end, up to 64 at a
+ * crossing, and no year idles while one is out. They take no room in the queue of Venus. */
+OrrTask orr_solar_start_task(OrrSolar *solar, OrrThreads *threads, const OrrTaskDef *def);
+/* True until its `done` or `abandon` is called. */
+bool orr_solar_has_task(const OrrSolar *solar, OrrTask task);
+/* Each waits for the task to end, and then calls its `done`, or its `abandon`, at once. A task that
+ * is abandoned before it has begun never runs. Both do nothing with one that is over. */
+void orr_solar_finish_task(OrrSolar *solar, OrrTask task);
+void orr_solar_abandon_task(OrrSolar *solar, OrrTask task);
+
+typedef struct {
+    const char *name; /* "" if it was given none */
+    OrrPlanet planet;
+    uint32_t cycles_left; /* until it is due */
+    bool repeats, is_task;
+} OrrBookingInfo;
+
+/* Describes up to `capacity` bookings, planet by planet from the front, and then the tasks. Gives
+ * how many it described. */
+uint32_t orr_solar_list(const OrrSolar *solar, OrrBookingInfo *list, uint32_t capacity);
 
 typedef void OrrRenderFn(void *context);
 

@@ -46,3 +46,30 @@ TEST(a_local_date_is_in_the_users_zone)
     OrrDate date = orr_os_local_date(86400 + 61);
     ck_assert_str_eq(orr_date_format(orr_date_to_time(date)).text, "1970-01-02T02:01:01");
 }
+
+TEST(a_users_file_has_its_folders_made_in_the_usual_place_or_the_portable_one)
+{
+    char path[4096];
+    size_t home = strlen(test_folder());
+    OrrUserDef user = {.program = "farm"};
+    setenv("HOME", test_folder(), 1);
+    setenv("XDG_DATA_HOME", "", 1);
+    ck_assert(orr_os_user_path(user, ORR_USER_DATA, "saves/a.save", path, sizeof path, NULL));
+    ck_assert_str_eq(path + home, "/.local/share/farm/saves/a.save");
+    ck_assert(orr_os_path(path).kind == ORR_PATH_NONE);
+    ck_assert_int_eq(orr_os_replace(path, "x", 1, ORR_FILE_PASSING), 0);
+
+    OrrError error;
+    ck_assert(!orr_os_user_path(user, ORR_USER_DATA, "saves/a.save/", path, sizeof path, &error));
+    assert_contains(error.message, "a.save: Not a directory");
+    ck_assert(!orr_os_user_path(user, ORR_USER_DATA, "saves/", path, home, &error));
+    assert_contains(error.message, "too long");
+    unsetenv("HOME");
+    ck_assert(!orr_os_user_path(user, ORR_USER_DATA, "mods/", path, sizeof path, &error));
+    assert_contains(error.message, "HOME is not set");
+
+    user.portable = test_folder();
+    ck_assert(orr_os_user_path(user, ORR_USER_DATA, "mods/", path, sizeof path, NULL));
+    ck_assert_str_eq(path + home, "/mods");
+    ck_assert(orr_os_path(path).kind == ORR_PATH_FOLDER);
+}
