@@ -1,5 +1,6 @@
 /* Frames, orbits and spins, as astronomy.h describes them. Any thread. */
 #include "game/content/astronomy.h"
+#include "game/content/ephemeris.h"
 
 #include <orrery/date.h>
 
@@ -84,8 +85,27 @@ void body_face(Body *body, OrrVec3 direction)
                                          orr_vec3_dot(direction, node));
 }
 
+/* The first term is the mean motion. */
+static bool lock_to_terms(Body *body)
+{
+    if (!body->ephemeris || body->ephemeris->term_count == 0)
+        return false;
+    const EphemerisTerm *mean = body->ephemeris->terms;
+    OrrVec3 pole = orr_vec3_scale(vector_cross(mean->cosine_au, mean->sine_au), mean->rate_rad_s);
+    if (!(orr_vec3_length(pole) > 0))
+        return false;
+    body->pole = vector_unit(pole);
+    body->rotation_hours = TURN / fabs(mean->rate_rad_s) / (double)ORR_HOUR;
+    double sine, cosine;
+    orr_sincos(mean->rate_rad_s * -12 * (double)ORR_HOUR, &sine, &cosine);
+    body_face(body, vector_blend(mean->cosine_au, -cosine, mean->sine_au, -sine));
+    return true;
+}
+
 void body_lock_rotation(Body *body)
 {
+    if (lock_to_terms(body))
+        return;
     const OrrOrbit *orbit = &body->orbit;
     OrrConic conic = orr_orbit_conic(orbit, 0);
     double sense = orr_cos(orbit->inclination_rad) < 0 ? -1 : 1;

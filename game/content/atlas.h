@@ -67,7 +67,8 @@ typedef struct {
     bool kept;           /* from a save, since the catalogue has dropped it */
     bool estimated;      /* observed, but its climate and look are guesses */
     bool made_temperate; /* by the seed */
-    OrrOrbit orbit;      /* in au, round the parent */
+    OrrOrbit orbit;      /* in au, round the parent. For where it is, ask body_offset */
+    const struct Ephemeris *ephemeris; /* the content's; NULL if it keeps to `orbit` */
     double radius_km, mass_kg;
     double temperature_k, pressure_bar, oxygen_share;
     double luminosity_suns;    /* of a star */
@@ -165,6 +166,11 @@ const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch);
 const char *atlas_body_name(const StarSystem *system, BodyId body, char scratch[NAME_SIZE]);
 
 OrrVec3 atlas_position(const StarSystem *system, BodyId body, double time_s);
+
+/* Where a body is, in au from its parent. */
+OrrVec3 body_offset(const Body *body, double time_s);
+/* The orbit that it is on at that instant, which passes through it. */
+OrrConic body_conic(const Body *body, double time_s);
 
 /* A speed, in au/s, that two bodies never exceed relative to each other. NO_BODY is at rest. */
 double atlas_speed_limit(const StarSystem *system, BodyId body, BodyId other);

@@ -1,6 +1,7 @@
 /* Questions about the bodies of a finished atlas. Any thread. */
 #include "game/catalog/catalog.h"
 #include "game/content/astronomy.h"
+#include "game/content/ephemeris.h"
 
 #include <orrery/text.h>
 
@@ -169,13 +170,38 @@ static OrrVec3 belt_position(const BeltBody *small, double time_s)
                         point.y / sqrt(1 - e * e));
 }
 
+OrrVec3 body_offset(const Body *body, double time_s)
+{
+    return body->ephemeris ? ephemeris_position(body->ephemeris, time_s)
+                           : orr_orbit_position(&body->orbit, time_s);
+}
+
+OrrConic body_conic(const Body *body, double time_s)
+{
+    if (!body->ephemeris)
+        return orr_orbit_conic(&body->orbit, time_s);
+    const double moment_s = 16;
+    OrrVec3 moved =
+        orr_vec3_sub(body_offset(body, time_s + moment_s), body_offset(body, time_s - moment_s));
+    StateVector state = {body_offset(body, time_s), orr_vec3_scale(moved, 0.5 / moment_s)};
+    OrrOrbit orbit;
+    bool has_orbit = orbit_from_state(state, body->ephemeris->gm, time_s, &orbit);
+    return orr_orbit_conic(has_orbit ? &orbit : &body->orbit, time_s);
+}
+
+static double body_speed_limit(const Body *body)
+{
+    return body->ephemeris ? body->ephemeris->speed_limit_au_s
+                           : orr_orbit_speed_limit(&body->orbit);
+}
+
 OrrVec3 atlas_position(const StarSystem *system, BodyId body, double time_s)
 {
     if (body >= system->body_count)
         return belt_position(belt_body(system, body), time_s);
     OrrVec3 position = {0, 0, 0};
     for (; body != 0; body = system->bodies[body].parent)
-        position = orr_vec3_add(position, orr_orbit_position(&system->bodies[body].orbit, time_s));
+        position = orr_vec3_add(position, body_offset(&system->bodies[body], time_s));
     return position;
 }
 
@@ -197,7 +223,7 @@ double atlas_speed_limit(const StarSystem *system, BodyId body, BodyId other)
         BodyId *later = &ends[ends[1] > ends[0]];
         bool is_in_belt = *later >= system->body_count;
         limit += is_in_belt ? belt_speed_limit(belt_body(system, *later))
-                            : orr_orbit_speed_limit(&system->bodies[*later].orbit);
+                            : body_speed_limit(&system->bodies[*later]);
         *later = is_in_belt ? 0 : system->bodies[*later].parent;
     }
     return limit;

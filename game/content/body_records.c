@@ -419,6 +419,11 @@ bool galaxy_read_bodies(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy, Or
         sound = for_each_body(&reader, records.count, check_loop) && sound;
         reader.error = sound ? error : NULL;
         sound = for_each_body(&reader, records.count, finish_body) && sound;
+        sound = sound && galaxy_read_ephemerides(mods, arena, reader.bodies, error);
+        /* A moon that faces its parent must face it from where the ephemeris has it. */
+        for (uint32_t i = 0; sound && i < records.count; i++)
+            if (reader.bodies[i].ephemeris)
+                set_spin(&reader.bodies[i], &reader.records[i]);
     }
     orr_arena_release(&scratch);
     return sound;

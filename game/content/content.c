@@ -133,7 +133,7 @@ Content *content_check(const ContentDef *def, OrrFaultListener listener)
     if (!manifests_check_kinds(mods, &error))
         tell_of(listener, &error);
     bool has_galaxy = galaxy_read(mods, arena, &content->galaxy, &error);
-    if (!has_galaxy)
+    if (!has_galaxy || !galaxy_check_ephemerides(mods, &content->galaxy, &error))
         tell_of(listener, &error);
     for (const RecordKind *kind = record_kinds; kind->name; kind++)
         if (!orr_mods_read_records(mods, kind->name, kind->table, arena, &records, &error))

@@ -56,7 +56,7 @@ typedef struct Galaxy {
 } Galaxy;
 
 extern const OrrFieldTable body_fields, system_fields, belt_fields, star_class_fields,
-    galaxy_fields;
+    galaxy_fields, ephemeris_fields;
 
 /* All that it points to lives in `arena`. */
 ORR_NODISCARD bool galaxy_read(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy,
@@ -64,6 +64,13 @@ ORR_NODISCARD bool galaxy_read(const OrrMods *mods, OrrArena *arena, Galaxy *gal
 /* The part of galaxy_read that fills `bodies`. */
 ORR_NODISCARD bool galaxy_read_bodies(const OrrMods *mods, OrrArena *arena, Galaxy *galaxy,
                                       OrrError *error);
+
+/* The part of that which gives finished bodies their ephemerides. */
+ORR_NODISCARD bool galaxy_read_ephemerides(const OrrMods *mods, OrrArena *arena, Body *bodies,
+                                           OrrError *error);
+/* Too slow for every start: fails if a table goes faster than it says that it can. */
+ORR_NODISCARD bool galaxy_check_ephemerides(const OrrMods *mods, const Galaxy *galaxy,
+                                            OrrError *error);
 
 const Galaxy *content_galaxy(const Content *content);
 

@@ -36,6 +36,7 @@ static const char *const victory_ids[] = {"gates", "conquest", "score", NULL};
 
 const RecordKind record_kinds[] = {
     {.name = "bodies", .table = &body_fields},
+    {.name = "ephemerides", .table = &ephemeris_fields},
     {.name = "systems", .table = &system_fields},
     {.name = "belts", .table = &belt_fields},
     {.name = "star_classes", .table = &star_class_fields},

@@ -174,7 +174,7 @@ bool manifests_check_kinds(const OrrMods *mods, OrrError *error)
 
 bool manifests_changes_rules(const OrrMods *mods, uint32_t mod)
 {
-    static const char *const folders[] = {"data/", "scripts/", "catalogs/"};
+    static const char *const folders[] = {"data/", "scripts/", "catalogs/", "ephemerides/"};
     const char *path;
     for (uint32_t i = 0; (path = orr_mods_own_file(mods, mod, i).path); i++)
         for (size_t at = 0; at < ORR_COUNT(folders); at++)

@@ -26,7 +26,7 @@ static int print_position(const StarSystem *sol, const char *id, double time_s)
         return report_unknown(sol, id);
     Body scratch;
     const Body *body = atlas_body(sol, found, &scratch);
-    OrrVec3 at = body->parent == NO_BODY ? (OrrVec3){0} : orr_orbit_position(&body->orbit, time_s);
+    OrrVec3 at = body->parent == NO_BODY ? (OrrVec3){0} : body_offset(body, time_s);
     return cli_write_json(NULL, json_pack("{sf sf sf}", "x", at.x, "y", at.y, "z", at.z),
                           EVERY_DIGIT);
 }

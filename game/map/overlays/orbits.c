@@ -37,7 +37,7 @@ static float path_opacity(const void *context, double anomaly_rad)
 
 static void plot_orbit(const Scene *scene, const Mark *mark, const Body *body, Stroke stroke)
 {
-    OrrConic conic = orr_orbit_conic(&body->orbit, scene->frame->time_s);
+    OrrConic conic = body_conic(body, scene->frame->time_s);
     double now = conic.true_anomaly_rad, radius = radius_at(&conic, cos(now));
     Path path = {conic,
                  mark->spot,
@@ -151,8 +151,8 @@ static void draw_comet(Scene *scene, Mark *mark, const Body *body, float activit
     if (length < 4 || !marks_show(scene, mark->spot, length))
         return;
     double time_s = scene->frame->time_s;
-    OrrVec3 lag = orr_vec3_sub(orr_orbit_position(&body->orbit, time_s - 3600),
-                               orr_orbit_position(&body->orbit, time_s));
+    OrrVec3 lag = orr_vec3_sub(body_offset(body, time_s - 3600),
+                               body_offset(body, time_s));
     Spot away = lens_span(
         &scene->lens, orr_vec3_scale(mark->position, length_au / orr_vec3_length(mark->position)));
     Spot bend = lens_span(
