@@ -2,12 +2,11 @@
  * vectorises once for each width. They use only operations that every processor rounds alike, and
  * no fused multiply-add, so each width gives the same bits. Any thread. */
 #include "engine/orbit/kepler.h"
+#include "engine/orbit/lanes.h"
 
 #include <orrery/orbit.h>
 
 #include <string.h>
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum { BLOCK = 64 };
 
@@ -17,18 +16,6 @@ static const double LONGEST_ELLIPSE = 0.9999;
 ALWAYS_INLINE bool is_ordinary(double e, double mean)
 {
     return (e >= 0) & (e <= LONGEST_ELLIPSE) & (fabs(mean) < KEPLER_WRAP_LIMIT_RAD);
-}
-
-/* To one part in 50,000: a third of the exponent, then two steps of Newton's method. */
-ALWAYS_INLINE float inverse_cube_root(float value)
-{
-    int32_t bits;
-    float root, third = value * (1.0f / 3);
-    memcpy(&bits, &value, sizeof bits);
-    bits = 0x54a2fa8c - (int32_t)((float)(bits & INT32_MAX) * (1.0f / 3));
-    memcpy(&root, &bits, sizeof root);
-    root *= 4.0f / 3 - (third * root) * (root * root);
-    return root * (4.0f / 3 - (third * root) * (root * root));
 }
 
 /* Markley's cubic (1995): the eccentric anomaly to three parts in 10,000, for which floats will do.

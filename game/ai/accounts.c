@@ -120,29 +120,6 @@ const Accounts *accounts_of(Planner *planner)
     return accounts;
 }
 
-void accounts_queue_cost(const Planner *planner, const Colony *colony, int32_t items,
-                         int64_t *cost_t)
-{
-    FOR_EACH_MINERAL(m, planner->rules)
-        cost_t[m] = 0;
-    for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++) {
-        const Queue *queue = &colony->queues[kind];
-        int64_t wanted = items;
-        for (uint32_t i = 0; i < queue->count && wanted > 0; i++) {
-            const Project *project = &queue->projects[i];
-            int64_t ship_t[GOOD_LIMIT];
-            if (kind == QUEUE_SHIPS)
-                design_cost(planner->rules, &planner->snapshot->designs[project->item], ship_t);
-            const int64_t *each_t =
-                kind == QUEUE_SHIPS ? ship_t : planner->rules->buildings[project->item].cost_t;
-            int64_t count = smaller(wanted, project->count - project->paid);
-            FOR_EACH_MINERAL(m, planner->rules)
-                cost_t[m] += each_t[m] * count;
-            wanted -= count;
-        }
-    }
-}
-
 int64_t accounts_planned_jobs(const Planner *planner, const Colony *colony)
 {
     const Queue *queue = &colony->queues[QUEUE_BUILDINGS];

@@ -25,11 +25,6 @@ struct Accounts {
 
 const Accounts *accounts_of(Planner *planner);
 
-/* The minerals for the first `items` things in each of the colony's queues that are not paid for.
- */
-void accounts_queue_cost(const Planner *planner, const Colony *colony, int32_t items,
-                         int64_t *cost_t);
-
 /* The jobs at the colony once its queue is built. */
 int64_t accounts_planned_jobs(const Planner *planner, const Colony *colony);
 

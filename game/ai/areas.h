@@ -7,6 +7,7 @@
 void survey_advise(Planner *planner);
 void anomalies_advise(Planner *planner);
 void freight_advise(Planner *planner);
+void drivers_advise(Planner *planner);
 void targets_advise(Planner *planner);
 void building_advise(Planner *planner);
 void civil_ships_advise(Planner *planner);
@@ -40,6 +41,9 @@ uint32_t survey_open_systems(Planner *planner, double reach_au);
 
 /* The tonnes that could be shipped now and are not, each times the years of its round trip. */
 double freight_backlog_t_years(Planner *planner, const ShipStats *freighter);
+
+/* What one more of these would save in a year by throwing ore, in tonnes. */
+double drivers_worth(Planner *planner, const Colony *colony, const BuildingDef *building);
 
 /* The best place for a colony ship of this design from this colony, or NULL. */
 const Site *settling_best_site(Planner *planner, const Colony *yard, const ShipStats *ship);

@@ -185,6 +185,7 @@ static Choice judge(Planner *planner, const Colony *colony, const Wants *wants, 
         {wants->housing * (double)building->housing, "advice.build_housing"},
         {wants->yard * (double)building->yard_t, "advice.build_slipway"},
         {wants->training * (double)building->training, "advice.build_barracks"},
+        {drivers_worth(planner, colony, building), "advice.build_driver"},
         {wants->defence > 0
              ? wants->defence *
                    (double)design_strength(planner->rules, &building->weapons, building->armour)
@@ -217,9 +218,10 @@ static int64_t batch_size(const Planner *planner, const Colony *colony, const Bu
 {
     double work =
         (double)colony->output.construction * planner->doctrine->batch_days * ORR_DAY / ORR_YEAR;
-    int64_t count = building->housing + building->yard_t + building->training > 0
-                        ? 1
-                        : larger(1, (int64_t)ratio(work, (double)building->work));
+    int64_t count =
+        building->housing + building->yard_t + building->training + building->throw_t > 0
+            ? 1
+            : larger(1, (int64_t)ratio(work, (double)building->work));
     if (building->workers > 0)
         count = smaller(count, (colony->output.workers - accounts_planned_jobs(planner, colony)) /
                                    building->workers);
@@ -286,7 +288,7 @@ static bool is_spent(const Planner *planner, const BuildingDef *building, double
     bool all_is_known = planner->empire->tech_count == planner->rules->tech_count;
     int64_t other_uses = building->refining_t + building->construction + building->shipbuilding +
                          building->housing + building->armour + building->yard_t +
-                         building->training;
+                         building->training + building->throw_t;
     return other_uses == 0 && building->mining_t + building->research > 0 &&
            (building->research == 0 || all_is_known) &&
            ore_worth * (double)building->mining_t * 2 <= (double)building->upkeep;

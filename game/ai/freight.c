@@ -69,6 +69,17 @@ static void count_orders(const Planner *planner, Port *ports, const Fleet *fleet
     }
 }
 
+/* A packet that is further off than a freighter would be is no reason to let work stop. */
+static void count_packet(const Planner *planner, Port *ports, const Packet *packet)
+{
+    double days = (double)(packet->arrive - planner->snapshot->date) / ORR_DAY;
+    Port *port = days <= 3 * planner->doctrine->task_days
+                     ? find_port(planner, ports, place_at(PLACE_BODY, packet->system, packet->to))
+                     : NULL;
+    for (uint32_t good = 0; port && good < packet->good_count; good++)
+        port->coming[good] += packet->cargo[good];
+}
+
 static void open_port(Planner *planner, Port *port, const Colony *colony)
 {
     const ColonyRules *rules = &planner->rules->campaign.colonies;
@@ -80,7 +91,8 @@ static void open_port(Planner *planner, Port *port, const Colony *colony)
     port->colony = colony;
     port->spot = network_colony_spot(planner, colony);
     port->closed = colony->blockader != NO_EMPIRE || network_danger(planner, port->spot.node) > 0;
-    accounts_queue_cost(planner, colony, planner->doctrine->items_ahead, port->need);
+    colony_queue_cost(planner->rules, planner->snapshot->designs, colony,
+                      planner->doctrine->items_ahead, port->need);
     FOR_EACH_GOOD(good, planner->rules)
         port->want[good] = larger(port->need[good], colony->target[good]);
     /* Nobody is taken from a job, nor the last of the fuel from a port; but neither is sent for
@@ -135,6 +147,8 @@ static Port *open_ports(Planner *planner)
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         if (snapshot->fleets[i].stats.hold_t > 0)
             count_orders(planner, ports, &snapshot->fleets[i]);
+    for (uint32_t i = 0; i < snapshot->packet_count; i++)
+        count_packet(planner, ports, &snapshot->packets[i]);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         take_stock(planner, &ports[i]);
     return ports;

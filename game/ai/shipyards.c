@@ -117,7 +117,7 @@ static bool can_start(Planner *planner, const Colony *yard, DesignId id)
         return false;
     int64_t queued_t[GOOD_LIMIT], cost_t[GOOD_LIMIT];
     design_cost(planner->rules, design, cost_t);
-    accounts_queue_cost(planner, yard, 1, queued_t);
+    colony_queue_cost(planner->rules, planner->snapshot->designs, yard, 1, queued_t);
     bool is_pressing =
         (double)accounts_of(planner)->strength < warships_strength_wanted(planner) * 0.8;
     FOR_EACH_MINERAL(m, planner->rules)

@@ -191,6 +191,8 @@ typedef struct {
     int64_t cost_t[GOOD_LIMIT], work, upkeep, workers;
     int64_t mining_t, refining_t, fuel_store_t, construction, shipbuilding, research, housing;
     int64_t yard_t, training, garrison;
+    int64_t throw_t; /* above 0 for a mass driver */
+    double throw_km_s;
     int64_t armour; /* above 0 for a defence */
     Weapons weapons;
 } BuildingDef;
@@ -308,6 +310,7 @@ typedef struct {
     double worker_share, growth, sheltered_growth_share;
     double tax_per_thousand_workers, money_per_work, ship_upkeep_share, debt_output_share;
     int64_t own_construction;
+    int64_t reload_days, longest_throw_days, least_packet_t; /* of mass drivers */
     BuildingCount outpost[BUILDING_LIMIT];
     uint32_t outpost_count;
 } ColonyRules;
@@ -373,7 +376,7 @@ typedef struct {
     int32_t items_ahead;
     double urgency, least_load_share, backlog_years, freighters_for_colony, stock_years;
     int64_t depot_fuel_t;
-    double fills_a_year;
+    double fills_a_year, thrown_worth;
 
     double least_payback, batch_days, construction_worth, construction_for_tax;
     double outpost_construction, research_worth, research_for_tax, shipbuilding_for_tax;

@@ -63,6 +63,9 @@ static ORR_FIELDS(colony_rules_fields, ColonyRules,
     NUMBER(ColonyRules, ship_upkeep_share, 0, 10, "A ship's yearly upkeep for each unit of its work."),
     NUMBER(ColonyRules, debt_output_share, 0, 1, "What is left of all output while in debt."),
     AMOUNT(ColonyRules, own_construction, "Work a year that any colony does without factories."),
+    USUALLY(ColonyRules, reload_days, 30, 1, 1e4, "The least time between two launches of a colony's mass drivers."),
+    USUALLY(ColonyRules, longest_throw_days, 1460, 1, 1e5, "No packet is thrown on a longer flight."),
+    USUALLY(ColonyRules, least_packet_t, 50, 1, 1e9, "With less ore to spare, a launch is let pass."),
     {ORR_FIELD_LIST(ColonyRules, outpost, outpost_count), .table = &building_count_fields,
      .doc = "What a colony ship unpacks into."});
 

@@ -101,6 +101,8 @@ ORR_FIELDS(building_def_fields, BuildingDef,
     AMOUNT(BuildingDef, yard_t, "Tonnes that it adds to the heaviest ship that the colony can build."),
     AMOUNT(BuildingDef, training, "Troops that it raises in a year,"),
     AMOUNT(BuildingDef, garrison, "until the colony has this many for each building."),
+    AMOUNT(BuildingDef, throw_t, "Tonnes of ore that it throws at each launch. Above 0 makes it a mass driver."),
+    USUALLY(BuildingDef, throw_km_s, 12, 0, 1e4, "The speed at which they leave the ground."),
     AMOUNT(BuildingDef, armour, "Damage that destroys one. Above 0 makes it a defence."),
     {ORR_FIELD(BuildingDef, weapons), .table = &weapons_fields, .doc = "The weapons of a defence."});
 

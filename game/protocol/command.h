@@ -63,6 +63,11 @@ typedef struct {
 } StockTarget;
 
 typedef struct {
+    Place at;       /* another of its colonies in the system; PLACE_NONE to hold */
+    bool automatic; /* the freight governor may aim them elsewhere */
+} AimDrivers;
+
+typedef struct {
     TechId technology;
     bool at_front;
 } Research;
@@ -129,6 +134,7 @@ typedef union {
     PickProject project;
     Demolish demolish;
     StockTarget target;
+    AimDrivers aim;
     Research research;
     Design design;
     Obsolete obsolete;
@@ -162,6 +168,7 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_BUILD_SHIPS,                                                          /* ships */
     COMMAND_CANCEL_BUILD, COMMAND_RAISE_BUILD,                                    /* project */
     COMMAND_STOCK_TARGET,                                                         /* target */
+    COMMAND_AIM_DRIVERS,                                                          /* aim */
     COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
     COMMAND_AUTOMATION,                                                           /* governor */
     COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY, /* that of its name */

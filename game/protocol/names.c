@@ -66,6 +66,8 @@ const char *const reason_names[] = {"none",
                                     "capital_unknown",
                                     "not_for_sale",
                                     "nothing_owed",
+                                    "no_driver",
+                                    "out_of_throw",
                                     NULL};
 _Static_assert(ORR_COUNT(reason_names) == REASON_LACKS + 1, "one name for each");
 

@@ -121,6 +121,8 @@ typedef enum {
     REASON_CAPITAL_UNKNOWN,
     REASON_NOT_FOR_SALE,
     REASON_NOTHING_OWED,
+    REASON_NO_DRIVER,
+    REASON_OUT_OF_THROW,
     REASON_LACKS /* with a Good added to it */
 } Reason;
 

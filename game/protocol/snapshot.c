@@ -40,6 +40,14 @@ const Colony *snapshot_colony(const Snapshot *snapshot, Place place)
     return NULL;
 }
 
+const Driver *snapshot_driver(const Snapshot *snapshot, Place place)
+{
+    for (uint32_t i = 0; place.kind == PLACE_BODY && i < snapshot->driver_count; i++)
+        if (snapshot->drivers[i].system == place.system && snapshot->drivers[i].body == place.index)
+            return &snapshot->drivers[i];
+    return NULL;
+}
+
 const Site *snapshot_site(const Snapshot *snapshot, Place place)
 {
     const SystemView *view = system_of_body(snapshot, place);

@@ -5,6 +5,7 @@
 
 #include "game/protocol/battle.h"
 #include "game/protocol/command.h"
+#include "game/protocol/driver.h"
 
 enum { GATE_LIMIT = 16 };
 
@@ -132,6 +133,9 @@ typedef struct {
     const Deal *deals;                /* ours, on offer or in force */
     const KnownDesign *known_designs; /* by owner, oldest first */
     uint32_t deal_count, known_design_count;
+    const Driver *drivers;
+    const Packet *packets;
+    uint32_t driver_count, packet_count;
 
     /* The rest is filled for the screens alone. */
     Maps maps;
@@ -150,6 +154,7 @@ extern const char *const point_kind_names[];
 const SystemView *snapshot_system(const Snapshot *snapshot, SystemId system);
 const Fleet *snapshot_fleet(const Snapshot *snapshot, FleetId fleet);
 const Colony *snapshot_colony(const Snapshot *snapshot, Place place);
+const Driver *snapshot_driver(const Snapshot *snapshot, Place place);
 const Site *snapshot_site(const Snapshot *snapshot, Place place);
 const Contact *snapshot_contact(const Snapshot *snapshot, Place place);
 

@@ -49,6 +49,11 @@ ProjectCost colony_project_cost(const Rules *rules, const Design *designs, Queue
 int64_t colony_project_work(const Rules *rules, const Design *designs, QueueKind queue,
                             int32_t item);
 
+/* The minerals for the first `items` things in each of the colony's queues that are not paid for.
+ */
+void colony_queue_cost(const Rules *rules, const Design *designs, const Colony *colony,
+                       int32_t items, int64_t *cost_t);
+
 /* What it lacks to pay these minerals. Nothing can be paid for while the empire is in debt. */
 Reason colony_shortage(const Rules *rules, const Empire *empire, const Colony *colony,
                        const int64_t *minerals_t);

@@ -148,6 +148,7 @@ SimSummary sim_summary(const Sim *sim)
     }
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
+        add_amount(&summary.thrown_t, star_of(system)->thrown_t);
         summary.battles += sim->reports_dropped[id] +
                            orr_system_components(system, HAS_REPORT).count +
                            orr_system_components(system, HAS_FIGHT).count;

@@ -87,6 +87,7 @@ typedef struct {
 
 typedef struct {
     uint64_t jumps, battles, stories, deals, invasions;
+    int64_t thrown_t; /* by mass drivers */
     EmpireSummary empires[EMPIRE_LIMIT];
     uint32_t empire_count; /* without the factions */
 } SimSummary;

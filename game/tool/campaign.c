@@ -65,11 +65,11 @@ static json_t *summarise(const Rules *rules, const Sim *sim)
                                (int)empire->techs, "systems_known", (int)empire->systems_known));
     }
     const OrrPulse *pulse = sim_pulse(sim);
-    json_t *counts =
-        json_pack("{sI sI sI sI sI sI}", "interrupts", (json_int_t)orr_pulse_interrupt_count(pulse),
-                  "jumps", (json_int_t)summary.jumps, "battles", (json_int_t)summary.battles,
-                  "stories", (json_int_t)summary.stories, "deals", (json_int_t)summary.deals,
-                  "invasions", (json_int_t)summary.invasions);
+    json_t *counts = json_pack(
+        "{sI sI sI sI sI sI sI}", "interrupts", (json_int_t)orr_pulse_interrupt_count(pulse),
+        "jumps", (json_int_t)summary.jumps, "battles", (json_int_t)summary.battles, "stories",
+        (json_int_t)summary.stories, "deals", (json_int_t)summary.deals, "invasions",
+        (json_int_t)summary.invasions, "thrown_t", (json_int_t)summary.thrown_t);
     char hash[17];
     orr_text_format(hash, sizeof hash, "%016" PRIx64, orr_pulse_hash(pulse));
     Outcome outcome = sim_outcome(sim);

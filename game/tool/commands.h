@@ -16,7 +16,11 @@ int fields_command(int argc, char **argv);
 int new_mod_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int schedule_command(int argc, char **argv);
+int transfer_command(int argc, char **argv);
 int where_command(int argc, char **argv);
+
+/* NO_BODY, having reported the fault, if there is none. */
+BodyId find_body_or_log(const StarSystem *sol, const char *id);
 
 /* Loads the mods and starts the threads, and lends `use` an empty play of them. */
 int with_play(const GameFlags *flags, int (*use)(Play *play, const void *context),

@@ -12,7 +12,7 @@ static const struct {
     {"run", run_command},         {"replay", replay_command},   {"where", where_command},
     {"catalog", catalog_command}, {"check", check_command},     {"explain", explain_command},
     {"fields", fields_command},   {"new-mod", new_mod_command}, {"schedule", schedule_command},
-    {"api", api_command},         {"duel", duel_command},
+    {"api", api_command},         {"duel", duel_command},       {"transfer", transfer_command},
 };
 
 static const CliCommand tool = {
@@ -24,6 +24,7 @@ static const CliCommand tool = {
         "  replay                 Play a journal again, and check that it comes out the same\n"
         "  duel                   Fight two forces many times, and print how often each wins\n"
         "  where                  Print where a body of the Solar System is on a date\n"
+        "  transfer               Print what it takes to coast from one body to another\n"
         "  catalog                Print where every body of a catalogue is on a date\n"
         "  check                  List every fault in a mod\n"
         "  explain                Print a record as the mods leave it, and who set each field\n"

@@ -7,8 +7,11 @@
 
 enum { EVERY_DIGIT = 17 };
 
-static int report_unknown(const StarSystem *sol, const char *id)
+BodyId find_body_or_log(const StarSystem *sol, const char *id)
 {
+    BodyId found = atlas_find_body(sol, id);
+    if (found != NO_BODY)
+        return found;
     OrrSuggestion suggestion = {.typed = id};
     for (BodyId body = 0; body < sol->body_count; body++)
         orr_suggestion_offer(&suggestion, sol->bodies[body].id);
@@ -16,14 +19,14 @@ static int report_unknown(const StarSystem *sol, const char *id)
         orr_log("no body \"%s\". Did you mean \"%s\"?", id, suggestion.best);
     else
         orr_log("no body \"%s\". Ids are lower-case English names, such as mars or titan", id);
-    return STATUS_BAD_INPUT;
+    return NO_BODY;
 }
 
 static int print_position(const StarSystem *sol, const char *id, double time_s)
 {
-    BodyId found = atlas_find_body(sol, id);
+    BodyId found = find_body_or_log(sol, id);
     if (found == NO_BODY)
-        return report_unknown(sol, id);
+        return STATUS_BAD_INPUT;
     Body scratch;
     const Body *body = atlas_body(sol, found, &scratch);
     OrrVec3 at = body->parent == NO_BODY ? (OrrVec3){0} : orr_orbit_position(&body->orbit, time_s);

@@ -13,6 +13,7 @@
 #include <orrery/image.h>
 #include <orrery/input.h>
 #include <orrery/json.h>
+#include <orrery/lambert.h>
 #include <orrery/maths.h>
 #include <orrery/mods.h>
 #include <orrery/orbit.h>

@@ -33,6 +33,8 @@ typedef enum {
     HAS_HALT,
     HAS_STORY,
     HAS_DEAL,
+    HAS_DRIVER,
+    HAS_PACKET,
     COMPONENT_COUNT
 } Component;
 

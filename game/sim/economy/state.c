@@ -176,7 +176,8 @@ static void see_colonies(Observer *observer)
     }
 }
 
-COMPONENT(HAS_COLONY, &colony_fields, .needs = BIT(GROUND) | COLONIES, .check = check_colony,
-          .observe = see_colonies);
-COMPONENT(HAS_PRODUCTION, &production_fields, .needs = BIT(GROUND) | COLONIES);
+COMPONENT(HAS_COLONY, &colony_fields, .needs = BIT(GROUND) | COLONIES, .allows = BIT(DRIVER),
+          .check = check_colony, .observe = see_colonies);
+COMPONENT(HAS_PRODUCTION, &production_fields, .needs = BIT(GROUND) | COLONIES,
+          .allows = BIT(DRIVER));
 COMPONENT(HAS_LEDGER, &ledger_fields, .check = check_ledger, .observe = intelligence_see_designs);

@@ -14,7 +14,8 @@ static ORR_FIELDS(star_fields, Star,
     {ORR_FIELD_ARRAY(Star, surveyed)},
     {ORR_FIELD(Star, fleets_made)},
     {ORR_FIELD(Star, in_sight)},
-    {ORR_FIELD(Star, flows), .table = &flows_fields});
+    {ORR_FIELD(Star, flows), .table = &flows_fields},
+    {ORR_FIELD(Star, thrown_t), NOT_NEGATIVE});
 
 static ORR_FIELDS(deposit_fields, Deposit,
     {ORR_FIELD(Deposit, left_t), NOT_NEGATIVE},
@@ -193,5 +194,5 @@ static void see_ground(Observer *observer)
 COMPONENT(HAS_CHART, &chart_fields, IN_SHARED_SYSTEM, .check = check_chart, .observe = see_charts);
 COMPONENT(HAS_STAR, &star_fields, .bookings = (const Booking[]){{.rule = "base:sensors"}, {0}},
           .observe = see_points);
-COMPONENT(HAS_GROUND, &ground_fields, .allows = COLONIES, .check = check_ground,
+COMPONENT(HAS_GROUND, &ground_fields, .allows = COLONIES | BIT(DRIVER), .check = check_ground,
           .observe = see_ground);

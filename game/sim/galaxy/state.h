@@ -17,6 +17,7 @@ typedef struct {
     uint32_t fleets_made;
     bool in_sight; /* some sighting here is */
     Flows flows;
+    int64_t thrown_t; /* by every mass driver that has stood here */
 } Star;
 
 /* A climate as an empire last knew it. */

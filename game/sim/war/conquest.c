@@ -70,6 +70,8 @@ static void hand_over(ColonyRef ref, EmpireId victor, Handover how)
         while (colony->queues[kind].count > 0)
             queue_cancel(ref, kind, 0);
     memset(colony->target, 0, colony->good_count * sizeof *colony->target);
+    if (orr_entity_get(ref.system, ref.entity, HAS_DRIVER))
+        orr_entity_remove(ref.system, ref.entity, HAS_DRIVER); /* the victor aims them afresh */
     ground_remember_ore(ref.system, colony->body, loser);
     change_flag(sim_of(ref.system), colony, victor, how);
     ref.production->in_battle = ref.production->is_overrun = false;

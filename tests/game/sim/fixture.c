@@ -345,7 +345,7 @@ static void check_ranges(const OrrSystem *system)
     }
 }
 
-/* What is in the ground, in stock and aboard, less what the flows say should be. */
+/* What is in the ground, in stock, aboard and in flight, less what the flows say should be. */
 static void add_surplus(OrrSystem *system, int64_t surplus[GOOD_LIMIT])
 {
     OrrComponents grounds = orr_system_components(system, HAS_GROUND);
@@ -358,6 +358,9 @@ static void add_surplus(OrrSystem *system, int64_t surplus[GOOD_LIMIT])
         ColonyRef colony;
         for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
             surplus[good] += colony.colony->stock[good] * unit;
+        OrrComponents packets = orr_system_components(system, HAS_PACKET);
+        for (uint32_t i = 0; i < packets.count; i++)
+            surplus[good] += ((Packet *)packets.items)[i].cargo[good];
         FleetRef ref;
         for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++)
             surplus[good] += ref.fleet->cargo[good] * unit +
