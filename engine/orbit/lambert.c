@@ -78,10 +78,11 @@ ALWAYS_INLINE void measure(const Problems *restrict in, Solutions *restrict out,
     }
 }
 
-/* A step of the fourth order that is this small leaves nothing to correct. */
-ALWAYS_INLINE bool has_settled(FlightPoint at, double step)
+/* A step of the fourth order that is this small leaves nothing to correct. The time is compared too,
+ * since the step also vanishes at some points that are far from the answer. */
+ALWAYS_INLINE bool has_settled(Flight flight, FlightPoint at, double time, double step)
 {
-    return (fabs(step) < 2e-4 * at.y) & (fabs(step) < 2e-4 * (1 + at.x)) & (at.x > LEAST_X) &
+    return (fabs(time - flight.time) < 1e-3 * flight.time) & (fabs(step) < 2e-4 * at.y) & (fabs(step) < 2e-4 * (1 + at.x)) & (at.x > LEAST_X) &
            (at.x < MOST_X) & (fabs(1 - at.x) > 1e-3);
 }
 
@@ -102,7 +103,7 @@ static double search(Flight flight, double x)
             x = high > 1 + 2 * (1 + low) ? sqrt((1 + low) * (1 + high)) - 1 : (low + high) / 2;
         FlightPoint at = flight_point(flight, x);
         double time = time_at_any_point(flight, at), step = flight_step(flight, at, time);
-        if (has_settled(at, step))
+        if (has_settled(flight, at, time, step))
             return x + step;
         if (fabs(time - flight.time) <= 1e-15 * flight.time)
             return x;
@@ -127,8 +128,8 @@ ALWAYS_INLINE void find_x(Solutions *restrict all, int count)
     for (int i = 0; i < count; i++) {
         Flight flight = flight_of(all, i);
         FlightPoint at = flight_point(flight, all->x[i]);
-        double step = flight_step(flight, at, flight_time(flight, at, EXACT_TERMS));
-        settled[i] = has_settled(at, step) & (at.cosine < LARGEST_SERIES_COSINE) ? 1 : 0;
+        double time = flight_time(flight, at, EXACT_TERMS), step = flight_step(flight, at, time);
+        settled[i] = has_settled(flight, at, time, step) & (at.cosine < LARGEST_SERIES_COSINE) ? 1 : 0;
         all->x[i] += step;
     }
     for (int i = 0; i < count; i++) {

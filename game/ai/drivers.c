@@ -8,14 +8,15 @@ typedef struct {
     double open_share, flight_years;
 } Destination;
 
-/* Freighters call at a capital most, and take on from there what it does not use itself. */
+/* Ore is best where it is used, and next best where freighters call anyway: a capital, or a large
+ * mine. They then fill their holds at one stop. */
 static double appetite(const Colony *colony)
 {
-    return (double)(colony->output.construction + colony->output.shipbuilding) *
+    return (double)(colony->output.construction + colony->output.shipbuilding + colony->output.mining_t) *
            (colony->is_capital ? 4 : 1);
 }
 
-/* Ore goes only to a much busier colony, and so never round in a ring. */
+/* Ore goes only to a busier colony, and so never round in a ring. */
 static Destination choose_destination(const Planner *planner, const Colony *from,
                                       double launch_km_s)
 {
@@ -24,7 +25,7 @@ static Destination choose_destination(const Planner *planner, const Colony *from
     Destination best = {0};
     double best_score = 0;
     for (const Colony *to = view->colonies; to < view->colonies + view->colony_count; to++) {
-        if (from->is_capital || appetite(to) <= 2 * appetite(from) || appetite(to) <= best_score)
+        if (from->is_capital || appetite(to) <= 1.15 * appetite(from) || appetite(to) <= best_score)
             continue;
         TransferRoute route = transfer_route(star, from->body, to->body);
         Destination here = {to, transfer_open_share(&route, launch_km_s),
@@ -48,7 +49,7 @@ static double surplus_t(Planner *planner, const Colony *colony)
     FOR_EACH_MINERAL(m, planner->rules) {
         double lasting_t = lesser((double)colony->mined_t[m], (double)site->deposits[m].left_t /
                                                                   planner->doctrine->horizon_years);
-        double used_t = (double)colony->output.construction * accounts->building_mix[m] / 2;
+        double used_t = (double)colony->output.construction * accounts->building_mix[m] / 4;
         total_t += greater(0, lasting_t - used_t) * lesser(accounts->price[m], 1);
     }
     return total_t;

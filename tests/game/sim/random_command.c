@@ -149,6 +149,9 @@ Command random_command(const Snapshot *view, OrrRandom *random)
     } else if (command.kind == COMMAND_DESIGN) {
         command.with.design = view->designs[orr_random_below(random, view->design_count)];
         command.with.design.parts[0].count = (int32_t)orr_random_below(random, 4);
+    } else if (command.kind == COMMAND_AIM_DRIVERS) {
+        command.with.aim.at = random_place(view, random);
+        command.with.aim.automatic = orr_random_below(random, 2);
     } else if (command.kind == COMMAND_MERGE) {
         command.with.merge.other = random_fleet(view, random);
     } else if (command_def(command.kind)->fields) {
