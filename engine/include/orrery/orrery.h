@@ -30,4 +30,5 @@
 #include <orrery/threads.h>
 #include <orrery/ui.h>
 #include <orrery/video.h>
+#include <orrery/watch.h>
 #include <orrery/window.h>
