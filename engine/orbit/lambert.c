@@ -78,12 +78,13 @@ ALWAYS_INLINE void measure(const Problems *restrict in, Solutions *restrict out,
     }
 }
 
-/* A step of the fourth order that is this small leaves nothing to correct. The time is compared too,
- * since the step also vanishes at some points that are far from the answer. */
+/* A step of the fourth order that is this small leaves nothing to correct. The time is compared
+ * too, since the step also vanishes at some points that are far from the answer. */
 ALWAYS_INLINE bool has_settled(Flight flight, FlightPoint at, double time, double step)
 {
-    return (fabs(time - flight.time) < 1e-3 * flight.time) & (fabs(step) < 2e-4 * at.y) & (fabs(step) < 2e-4 * (1 + at.x)) & (at.x > LEAST_X) &
-           (at.x < MOST_X) & (fabs(1 - at.x) > 1e-3);
+    return (fabs(time - flight.time) < 1e-3 * flight.time) & (fabs(step) < 2e-4 * at.y) &
+           (fabs(step) < 2e-4 * (1 + at.x)) & (at.x > LEAST_X) & (at.x < MOST_X) &
+           (fabs(1 - at.x) > 1e-3);
 }
 
 static double time_at_any_point(Flight flight, FlightPoint at)
@@ -129,7 +130,8 @@ ALWAYS_INLINE void find_x(Solutions *restrict all, int count)
         Flight flight = flight_of(all, i);
         FlightPoint at = flight_point(flight, all->x[i]);
         double time = flight_time(flight, at, EXACT_TERMS), step = flight_step(flight, at, time);
-        settled[i] = has_settled(flight, at, time, step) & (at.cosine < LARGEST_SERIES_COSINE) ? 1 : 0;
+        settled[i] =
+            has_settled(flight, at, time, step) & (at.cosine < LARGEST_SERIES_COSINE) ? 1 : 0;
         all->x[i] += step;
     }
     for (int i = 0; i < count; i++) {

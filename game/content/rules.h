@@ -311,6 +311,7 @@ typedef struct {
     double tax_per_thousand_workers, money_per_work, ship_upkeep_share, debt_output_share;
     int64_t own_construction;
     int64_t reload_days, longest_throw_days, least_packet_t; /* of mass drivers */
+    double catch_km_s;
     BuildingCount outpost[BUILDING_LIMIT];
     uint32_t outpost_count;
 } ColonyRules;

@@ -65,6 +65,7 @@ static ORR_FIELDS(colony_rules_fields, ColonyRules,
     AMOUNT(ColonyRules, own_construction, "Work a year that any colony does without factories."),
     USUALLY(ColonyRules, reload_days, 30, 1, 1e4, "The least time between two launches of a colony's mass drivers."),
     USUALLY(ColonyRules, longest_throw_days, 1460, 1, 1e5, "No packet is thrown on a longer flight."),
+    USUALLY(ColonyRules, catch_km_s, 8, 0, 1e4, "No packet is thrown that would close on its destination faster."),
     USUALLY(ColonyRules, least_packet_t, 50, 1, 1e9, "With less ore to spare, a launch is let pass."),
     {ORR_FIELD_LIST(ColonyRules, outpost, outpost_count), .table = &building_count_fields,
      .doc = "What a colony ship unpacks into."});

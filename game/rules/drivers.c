@@ -41,23 +41,19 @@ Launch driver_next_launch(const Rules *rules, const TransferRoute *route, double
                           OrrTime earliest)
 {
     OrrTime step_s = flight_step_s(rules, route);
-    double speeds[FLIGHTS];
+    TransferSpeeds speeds[FLIGHTS], limits = driver_limits(rules, launch_km_s);
     OrrOrbitState arrivals[DEPARTURES + FLIGHTS];
     /* Each departure is a step after the last, and so needs one new arrival. */
     for (OrrTime row = 0, known = 0; row < DEPARTURES; row++) {
         OrrTime depart = earliest + row * step_s;
         for (; known < row + FLIGHTS; known++)
             arrivals[known] =
-                transfer_place(route, &route->to, (double)(earliest + (known + 1) * step_s));
+                transfer_state(route, &route->to, (double)(earliest + (known + 1) * step_s));
         OrrOrbitState departure = transfer_state(route, &route->from, (double)depart);
-        orr_lambert_plot(
-            &(OrrLambertPlotDef){route->gm, route->pole, &departure, arrivals + row, 1, FLIGHTS},
-            speeds, NULL);
-        for (OrrTime i = 0; i < FLIGHTS; i++) {
-            double needed_km_s = transfer_surface_km_s(&route->from, speeds[i] * KM_PER_AU);
-            if (needed_km_s <= launch_km_s)
-                return (Launch){true, depart, depart + (i + 1) * step_s, needed_km_s};
-        }
+        transfer_speeds(route, &departure, arrivals + row, FLIGHTS, speeds);
+        for (OrrTime i = 0; i < FLIGHTS; i++)
+            if (transfer_is_within(speeds[i], limits))
+                return (Launch){true, depart, depart + (i + 1) * step_s, speeds[i].launch_km_s};
     }
     /* Between close moons a search covers only days, and need not be made again that often. */
     OrrTime wait_s = larger(DEPARTURES * step_s, rules->campaign.colonies.reload_days * ORR_DAY);

@@ -13,6 +13,12 @@ typedef struct {
 
 DriverRating driver_rating(const Rules *rules, const Colony *colony);
 
+/* A window is open when a packet can be both thrown and caught. */
+static inline TransferSpeeds driver_limits(const Rules *rules, double launch_km_s)
+{
+    return (TransferSpeeds){launch_km_s, rules->campaign.colonies.catch_km_s};
+}
+
 /* No packet on the route flies for longer. */
 double driver_longest_flight_s(const Rules *rules, const TransferRoute *route);
 

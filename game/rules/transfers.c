@@ -87,7 +87,7 @@ static OrrVec3 surface_point(const TransferRoute *route, const TransferEnd *end,
                         sine * end->radius_au);
 }
 
-OrrOrbitState transfer_place(const TransferRoute *route, const TransferEnd *end, double time_s)
+static OrrOrbitState end_place(const TransferRoute *route, const TransferEnd *end, double time_s)
 {
     return (OrrOrbitState){time_s, .position = end->body == route->centre
                                                    ? surface_point(route, end, time_s)
@@ -96,7 +96,7 @@ OrrOrbitState transfer_place(const TransferRoute *route, const TransferEnd *end,
 
 OrrOrbitState transfer_state(const TransferRoute *route, const TransferEnd *end, double time_s)
 {
-    OrrOrbitState state = transfer_place(route, end, time_s);
+    OrrOrbitState state = end_place(route, end, time_s);
     if (end->body == route->centre || route->gm <= 0)
         return state;
     /* Over a thousandth of a radian either way, a chord gives the velocity to six digits. */
@@ -140,19 +140,38 @@ double transfer_synodic_s(const TransferRoute *route)
     return gain > 0 ? TURN / gain : INFINITY;
 }
 
-double transfer_open_share(const TransferRoute *route, double launch_km_s)
+void transfer_speeds(const TransferRoute *route, const OrrOrbitState *departure,
+                     const OrrOrbitState *arrivals, size_t count, TransferSpeeds *speeds)
+{
+    enum { BATCH = 64 };
+    double leaving[BATCH], closing[BATCH];
+    for (size_t first = 0; first < count; first += BATCH) {
+        size_t batch = count - first < BATCH ? count - first : BATCH;
+        orr_lambert_plot(&(OrrLambertPlotDef){route->gm, route->pole, departure, arrivals + first, 1, batch},
+                         leaving, closing);
+        for (size_t i = 0; i < batch; i++) {
+            bool only_falls = route->to.body == route->centre && closing[i] < INFINITY;
+            speeds[first + i] = (TransferSpeeds){transfer_surface_km_s(&route->from, leaving[i] * KM_PER_AU),
+                                                 only_falls ? 0 : closing[i] * KM_PER_AU};
+        }
+    }
+}
+
+/* The slope is fitted to the windows between Sol's planets. */
+double transfer_open_share(const TransferRoute *route, TransferSpeeds limits)
 {
     double near = route->from.radius_au, far = route->to.radius_au;
-    if (!(near > 0 && route->gm > 0))
+    if (!(near > 0 && far > 0 && route->gm > 0))
         return 0;
-    double orbit_km_s = sqrt(route->gm / near) * KM_PER_AU;
-    double hohmann_km_s = orbit_km_s * sqrt(2 * far / (near + far));
+    double near_km_s = sqrt(route->gm / near) * KM_PER_AU, far_km_s = sqrt(route->gm / far) * KM_PER_AU;
+    double leaving = sqrt(2 * far / (near + far)), coming = sqrt(2 * near / (near + far));
+    double spare_to_catch = limits.closing_km_s / far_km_s - fabs(coming - 1);
+    double spare_to_launch = excess_km_s(&route->from, limits.launch_km_s) / near_km_s - fabs(leaving - 1);
     if (route->from.body == route->centre)
-        return launch_km_s > hohmann_km_s;
-    double spare_km_s = excess_km_s(&route->from, launch_km_s) - fabs(hohmann_km_s - orbit_km_s);
+        return limits.launch_km_s > leaving * near_km_s && spare_to_catch > 0;
     if (route->to.body == route->centre)
-        return spare_km_s > 0;
-    return fmin(1, fmax(0, spare_km_s / orbit_km_s));
+        return spare_to_launch > 0;
+    return fmin(1, fmax(0, 2 * fmin(spare_to_launch, spare_to_catch)));
 }
 
 bool transfer_solve(const TransferRoute *route, double depart_s, double arrive_s,
@@ -172,9 +191,9 @@ bool transfer_solve(const TransferRoute *route, double depart_s, double arrive_s
 
 bool transfer_orbit(const TransferRoute *route, double depart_s, double arrive_s, OrrOrbit *orbit)
 {
-    OrrOrbitState start = transfer_place(route, &route->from, depart_s);
+    OrrOrbitState start = end_place(route, &route->from, depart_s);
     OrrLambertDef problem = {route->gm, start.position,
-                             transfer_place(route, &route->to, arrive_s).position,
+                             end_place(route, &route->to, arrive_s).position,
                              arrive_s - depart_s, route->pole};
     OrrTransfer found;
     if (!orr_lambert_solve(&problem, &found, NULL))
@@ -183,7 +202,7 @@ bool transfer_orbit(const TransferRoute *route, double depart_s, double arrive_s
     return orr_orbit_from_state(route->gm, &start, orbit, NULL);
 }
 
-void transfer_plot(const TransferRoute *route, const TransferGrid *grid, double *launch_km_s)
+void transfer_plot(const TransferRoute *route, const TransferGrid *grid, TransferSpeeds *speeds)
 {
     /* Where departures are further apart than the longest flight, nothing arrives in between. */
     size_t gap = grid->steps_between_departures, flights = grid->flight_count;
@@ -195,13 +214,8 @@ void transfer_plot(const TransferRoute *route, const TransferGrid *grid, double 
                       *first = arrivals + row * fresh;
         for (size_t i = row == 0 ? 0 : flights - fresh; i < flights; i++)
             first[i] =
-                transfer_place(route, &route->to, depart_s + (double)(i + 1) * grid->flight_step_s);
-        double *speeds = launch_km_s + row * flights;
-        orr_lambert_plot(
-            &(OrrLambertPlotDef){route->gm, route->pole, &departure, first, 1, flights}, speeds,
-            NULL);
-        for (size_t i = 0; i < flights; i++)
-            speeds[i] = transfer_surface_km_s(&route->from, speeds[i] * KM_PER_AU);
+                transfer_state(route, &route->to, depart_s + (double)(i + 1) * grid->flight_step_s);
+        transfer_speeds(route, &departure, first, flights, speeds + row * flights);
     }
     free(arrivals);
 }

@@ -36,9 +36,7 @@ typedef struct {
 /* The two bodies differ. */
 TransferRoute transfer_route(const StarSystem *star, BodyId from, BodyId to);
 
-/* Of one of the route's ends, from its centre. The first leaves out the velocity, and is quicker.
- */
-OrrOrbitState transfer_place(const TransferRoute *route, const TransferEnd *end, double time_s);
+/* Of one of the route's ends, from its centre. */
 OrrOrbitState transfer_state(const TransferRoute *route, const TransferEnd *end, double time_s);
 
 /* The speed at the end's surface that goes with this much relative to its carrier, in the open. */
@@ -47,8 +45,24 @@ double transfer_surface_km_s(const TransferEnd *end, double excess_km_s);
 /* How long it takes for the two to stand as they do now. It can be infinite. */
 double transfer_synodic_s(const TransferRoute *route);
 
-/* A quick estimate, from circles, of the share of the time that this launch speed is enough. */
-double transfer_open_share(const TransferRoute *route, double launch_km_s);
+/* The launch is from the surface. The closing speed is in the open, before the destination's own
+ * gravity adds to it, and so is 0 for what falls from a moon to its planet. Both are infinite where
+ * there is no transfer. */
+typedef struct {
+    double launch_km_s, closing_km_s;
+} TransferSpeeds;
+
+static inline bool transfer_is_within(TransferSpeeds speeds, TransferSpeeds limits)
+{
+    return speeds.launch_km_s <= limits.launch_km_s && speeds.closing_km_s <= limits.closing_km_s;
+}
+
+/* From one state of its first end to many of its second. */
+void transfer_speeds(const TransferRoute *route, const OrrOrbitState *departure,
+                     const OrrOrbitState *arrivals, size_t count, TransferSpeeds *speeds);
+
+/* A quick estimate, from circles, of the share of the time that some transfer is within these. */
+double transfer_open_share(const TransferRoute *route, TransferSpeeds limits);
 
 typedef struct {
     double departure_km_s, arrival_km_s; /* relative to each carrier */
@@ -71,6 +85,5 @@ typedef struct {
     uint32_t departure_count, flight_count; /* the shortest flight is one step */
 } TransferGrid;
 
-/* Launch speeds at the surface, a row of flights for each departure; infinite where there is no
- * transfer. */
-void transfer_plot(const TransferRoute *route, const TransferGrid *grid, double *launch_km_s);
+/* A row of flights for each departure. */
+void transfer_plot(const TransferRoute *route, const TransferGrid *grid, TransferSpeeds *speeds);

@@ -47,9 +47,11 @@ TEST(published_transfers_agree_to_their_printed_digits)
         }
         if (cells[TURNS][0] != '0')
             continue;
-        OrrLambertDef def = {strtod(cells[GM], NULL), vector_at(cells + FROM), vector_at(cells + TO),
-                             strtod(cells[FLIGHT], NULL), .pole.z = cells[PROGRADE][0] == '1' ? 1 : -1};
-        /* Integrating Battin's answer reaches his second point with this, and not with the file's. */
+        OrrLambertDef def = {strtod(cells[GM], NULL), vector_at(cells + FROM),
+                             vector_at(cells + TO), strtod(cells[FLIGHT], NULL),
+                             .pole.z = cells[PROGRADE][0] == '1' ? 1 : -1};
+        /* Integrating Battin's answer reaches his second point with this, and not with the file's.
+         */
         if (strncmp(cells[NAME], "Battin", 6) == 0)
             def.gm = 4 * ORR_PI * ORR_PI;
         OrrTransfer found;
@@ -57,7 +59,8 @@ TEST(published_transfers_agree_to_their_printed_digits)
         const double ours[] = {found.departure.x, found.departure.y, found.departure.z,
                                found.arrival.x,   found.arrival.y,   found.arrival.z};
         for (int i = 0; i < 6 && cells[SPEEDS + i][0]; i++)
-            ck_assert_msg(fabs(ours[i] - strtod(cells[SPEEDS + i], NULL)) <= tolerance(cells, SPEEDS + i),
+            ck_assert_msg(fabs(ours[i] - strtod(cells[SPEEDS + i], NULL)) <=
+                              tolerance(cells, SPEEDS + i),
                           "%s: %.10f for %s", cells[NAME], ours[i], cells[SPEEDS + i]);
         rows++;
     }
@@ -85,15 +88,18 @@ static OrrOrbitState state_on_conic(long double e, long double anomaly, long dou
         {(double)-sinl(anomaly), (double)(along * cosl(tilt)), (double)(along * sinl(tilt))}};
 }
 
-/* The eccentricities go round: ellipses, long ellipses, the parabola, and hyperbolas slow and fast. */
+/* The eccentricities go round: ellipses, long ellipses, the parabola, and hyperbolas slow and fast.
+ */
 static void draw_ends(OrrRandom *random, int turn, OrrOrbitState ends[2])
 {
     double share = orr_random_between(random, 0, 1), near = pow(10, -1 - 2 * share);
-    double e = (double[]){0.9 * share, 1 - near, 1, 1 + near, 1.1 + 3 * share, 5 + 200 * share}[turn % 6];
+    double e =
+        (double[]){0.9 * share, 1 - near, 1, 1 + near, 1.1 + 3 * share, 5 + 200 * share}[turn % 6];
     double most = e < 1 ? ORR_PI : 0.98 * acos(-1 / e);
     double first = orr_random_between(random, -most, most - 0.01);
     double sweep = orr_random_between(random, 0, 1);
-    sweep = 1e-3 + (turn % 5 ? sweep : pow(sweep, 8)) * (e < 1 ? 2 * ORR_PI - 2e-3 : most - first - 1e-3);
+    sweep = 1e-3 +
+            (turn % 5 ? sweep : pow(sweep, 8)) * (e < 1 ? 2 * ORR_PI - 2e-3 : most - first - 1e-3);
     double tilt = orr_random_between(random, -1.5, 1.5);
     ends[0] = state_on_conic(e, first, tilt);
     ends[1] = state_on_conic(e, first + sweep, tilt);
@@ -128,8 +134,10 @@ TEST(the_orbit_from_a_state_passes_through_the_later_one)
         draw_ends(&random, turn, ends);
         ck_assert(orr_orbit_from_state(1, &ends[0], &orbit, NULL));
         for (int i = 0; i < 2; i++) {
-            double miss = orr_vec3_distance(orr_orbit_position(&orbit, ends[i].time_s), ends[i].position);
-            ck_assert_msg(miss < 1e-6 * orr_vec3_length(ends[i].position), "%d: off by %g", turn, miss);
+            double miss =
+                orr_vec3_distance(orr_orbit_position(&orbit, ends[i].time_s), ends[i].position);
+            ck_assert_msg(miss < 1e-6 * orr_vec3_length(ends[i].position), "%d: off by %g", turn,
+                          miss);
         }
     }
     OrrOrbit orbit;
@@ -178,9 +186,10 @@ TEST(each_transfer_that_cannot_be_has_its_reason)
         ck_assert_msg(!orr_lambert_solve(def, &found, &error), "case %zu", i);
         assert_contains(error.message, cases[i].reason);
         double speeds[2];
-        orr_lambert_plot(&(OrrLambertPlotDef){def->gm, def->pole, &(OrrOrbitState){.position = def->from},
-                                              &(OrrOrbitState){def->flight_s, .position = def->to}, 1, 1},
-                         &speeds[0], &speeds[1]);
+        orr_lambert_plot(
+            &(OrrLambertPlotDef){def->gm, def->pole, &(OrrOrbitState){.position = def->from},
+                                 &(OrrOrbitState){def->flight_s, .position = def->to}, 1, 1},
+            &speeds[0], &speeds[1]);
         ck_assert_msg(speeds[0] == INFINITY && speeds[1] == INFINITY, "case %zu", i);
     }
 }
@@ -226,17 +235,20 @@ TEST(a_plot_has_the_bits_of_single_transfers_and_the_same_on_every_processor)
         states[i].velocity = any_vector(&random, 1);
     }
     static double leaving[ROWS * ARRIVALS], coming[ROWS * ARRIVALS];
-    orr_lambert_plot(&(OrrLambertPlotDef){1, {0}, states, arrivals, ROWS, ARRIVALS}, leaving, coming);
+    orr_lambert_plot(&(OrrLambertPlotDef){1, {0}, states, arrivals, ROWS, ARRIVALS}, leaving,
+                     coming);
     uint64_t hash = 0, bits;
     for (int i = 0; i < ROWS * ARRIVALS; i++) {
         const OrrOrbitState *from = &states[i / ARRIVALS], *to = &arrivals[i % ARRIVALS];
         OrrTransfer found;
-        bool solved = orr_lambert_solve(
-            &(OrrLambertDef){1, from->position, to->position, .flight_s = to->time_s - from->time_s},
-            &found, NULL);
+        bool solved = orr_lambert_solve(&(OrrLambertDef){1, from->position, to->position,
+                                                         .flight_s = to->time_s - from->time_s},
+                                        &found, NULL);
         ck_assert(solved == (to->time_s > from->time_s));
-        ck_assert(leaving[i] == (solved ? orr_vec3_distance(found.departure, from->velocity) : INFINITY));
-        ck_assert(coming[i] == (solved ? orr_vec3_distance(found.arrival, to->velocity) : INFINITY));
+        ck_assert(leaving[i] ==
+                  (solved ? orr_vec3_distance(found.departure, from->velocity) : INFINITY));
+        ck_assert(coming[i] ==
+                  (solved ? orr_vec3_distance(found.arrival, to->velocity) : INFINITY));
         memcpy(&bits, &leaving[i], sizeof bits);
         hash = orr_hash_u64(hash, bits);
     }

@@ -18,7 +18,8 @@ static OrrSystem *sol_of(const Trial *trial)
 
 static Reason aim(Trial *trial, Place from, Place at)
 {
-    return sim_command(trial->sim, &(Command){COMMAND_AIM_DRIVERS, PLAYER, .place = from, .with.aim = {at}});
+    return sim_command(trial->sim,
+                       &(Command){COMMAND_AIM_DRIVERS, PLAYER, .place = from, .with.aim = {at}});
 }
 
 /* With one driver, aimed at Earth, and a pile of iron. */
@@ -96,10 +97,11 @@ TEST(an_arc_meets_both_bodies_at_no_more_than_the_speed_of_the_driver)
 {
     Trial *trial = trial_start((TrialDef){.patch = idle_earth});
     const StarSystem *sol = &trial->atlas->systems[0];
-    const char *const pairs[][2] = {{"mars", "earth"}, {"earth", "mars"},  {"ceres", "moon"},
-                                    {"io", "europa"},  {"titan", "rhea"}, {"callisto", "mars"}};
+    const char *const pairs[][2] = {{"mars", "earth"}, {"earth", "mars"}, {"ceres", "moon"},
+                                    {"io", "europa"},  {"titan", "rhea"}, {"callisto", "ceres"}};
     for (size_t i = 0; i < ORR_COUNT(pairs); i++) {
-        BodyId from = trial_body(trial, pairs[i][0]).index, to = trial_body(trial, pairs[i][1]).index;
+        BodyId from = trial_body(trial, pairs[i][0]).index,
+               to = trial_body(trial, pairs[i][1]).index;
         TransferRoute route = transfer_route(sol, from, to);
         Launch launch = driver_next_launch(trial->rules, &route, 12, trial->start);
         ck_assert_msg(launch.is_open && launch.launch_km_s <= 12, "%s", pairs[i][0]);
@@ -109,7 +111,8 @@ TEST(an_arc_meets_both_bodies_at_no_more_than_the_speed_of_the_driver)
             double time_s = (double)(end ? launch.arrive : launch.depart);
             OrrVec3 at = orr_vec3_add(atlas_position(sol, route.centre, time_s),
                                       orr_orbit_position(&arc, time_s));
-            ck_assert_double_lt(orr_vec3_distance(at, atlas_position(sol, end ? to : from, time_s)) * KM_PER_AU, 1);
+            ck_assert_double_lt(
+                orr_vec3_distance(at, atlas_position(sol, end ? to : from, time_s)) * KM_PER_AU, 1);
         }
     }
     trial_end(trial);
@@ -127,7 +130,8 @@ TEST(a_launch_pays_for_every_well_that_it_climbs_out_of)
     ck_assert_double_eq_tol(transfer_synodic_s(&route) / ORR_DAY, 780, 2);
     ck_assert(!driver_next_launch(trial->rules, &route, 11.3, trial->start).is_open);
     route = transfer_route(sol, trial_body(trial, "io").index, trial->earth.index);
-    ck_assert_double_eq_tol(transfer_surface_km_s(&route.from, 0), hypot(17.33 * (sqrt(2) - 1), 2.56), 0.02);
+    ck_assert_double_eq_tol(transfer_surface_km_s(&route.from, 0),
+                            hypot(17.33 * (sqrt(2) - 1), 2.56), 0.02);
     trial_end(trial);
 }
 
@@ -135,12 +139,14 @@ TEST(a_driver_leaves_the_stock_target_and_what_the_queue_needs)
 {
     Trial *trial = trial_start((TrialDef){.patch = idle_earth});
     Place moon = add_quarry(trial, "moon");
-    trial_accept(trial, PLAYER,
-                 (Command){COMMAND_STOCK_TARGET, .place = moon, .with.target = {GOOD_IRON, PILE_T - 1400}});
+    trial_accept(
+        trial, PLAYER,
+        (Command){COMMAND_STOCK_TARGET, .place = moon, .with.target = {GOOD_IRON, PILE_T - 1400}});
     trial_wait(trial, 100);
     ck_assert_int_eq(iron_on(trial, moon), PILE_T - 1400);
     ck_assert_int_eq(trial_view(trial, PLAYER)->drivers[0].stall, REASON_NOTHING_TO_LOAD);
-    trial_accept(trial, PLAYER, (Command){COMMAND_STOCK_TARGET, .place = moon, .with.target = {GOOD_IRON, 0}});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_STOCK_TARGET, .place = moon, .with.target = {GOOD_IRON, 0}});
     BuildingId yard = trial_find(trial, building, "shipyard"); /* it waits for silicon */
     trial_accept(trial, PLAYER, (Command){COMMAND_BUILD, .place = moon, .with.build = {yard, 5}});
     trial_wait(trial, 30 * 110);
@@ -281,11 +287,13 @@ TEST(a_governor_aims_drivers_at_the_capital_unless_the_player_has_aimed_them)
     trial_settle(trial, PLAYER, mars, 1000);
     trial_colony(trial, mars)->buildings[trial_find(trial, building, "mass-driver")] = 1;
     aim(trial, moon, mars);
-    trial_accept(trial, PLAYER, (Command){COMMAND_AUTOMATION, .with.governor = {AREA_FREIGHT, AUTOMATION_AUTO}});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_AUTOMATION, .with.governor = {AREA_FREIGHT, AUTOMATION_AUTO}});
     trial_wait(trial, 40);
     ck_assert_uint_eq(snapshot_driver(trial_view(trial, PLAYER), mars)->to, trial->earth.index);
     ck_assert_uint_eq(snapshot_driver(trial_view(trial, PLAYER), moon)->to, mars.index);
-    trial_accept(trial, PLAYER, (Command){COMMAND_AIM_DRIVERS, .place = moon, .with.aim = {mars, true}});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_AIM_DRIVERS, .place = moon, .with.aim = {mars, true}});
     trial_wait(trial, 40);
     ck_assert_uint_eq(snapshot_driver(trial_view(trial, PLAYER), moon)->to, trial->earth.index);
     trial_end(trial);

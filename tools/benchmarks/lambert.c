@@ -1,0 +1,180 @@
+/* lambert: a plot of 256 by 256 launch windows from Earth to Mars, beside Izzo's algorithm as his
+ * paper of 2015 gives it, one transfer at a time with the C library's functions. */
+#include "harness/bench.h"
+
+#include "game/content/astronomy.h"
+#include "game/content/content.h"
+#include "game/content/rules.h"
+#include "game/rules/transfers.h"
+
+#include <stdlib.h>
+
+enum { SIDE = 256, ROUNDS = 21 };
+
+#define STEP_S (2.0 * ORR_DAY)
+#define BUDGET_MS 50
+
+typedef struct {
+    TransferRoute route;
+    TransferGrid grid;
+    OrrOrbitState departures[SIDE], arrivals[2 * SIDE * 2];
+    double ours[SIDE * SIDE], peer[SIDE * SIDE];
+    TransferSpeeds whole[SIDE * SIDE];
+} Plot;
+
+static double izzo_time(double lambda, double x, double y)
+{
+    double gap = 1 - x * x, eta = y - lambda * x;
+    if (fabs(x - 1) < 0.01) {
+        double z = (1 - lambda - x * eta) / 2, sum = 1, term = 1;
+        for (int k = 0; fabs(term) > 1e-13; k++)
+            sum += term *= (3 + k) / (2.5 + k) * z;
+        return (eta * eta * eta * sum * 4 / 3 + 4 * lambda * eta) / 2;
+    }
+    double root = sqrt(fabs(gap)), cosine = x * y + lambda * gap;
+    return ((gap > 0 ? acos(cosine) : log(eta * root + cosine)) / root - x + lambda * y) / gap;
+}
+
+static double izzo_x(double lambda, double time)
+{
+    double square = lambda * lambda, cube = square * lambda;
+    double at_0 = acos(lambda) + lambda * sqrt(1 - square), at_1 = (1 - cube) * 2 / 3;
+    double x = time >= at_0  ? pow(at_0 / time, 2.0 / 3) - 1
+               : time < at_1 ? 2.5 * at_1 * (at_1 - time) / (time * (1 - cube * square)) + 1
+                             : pow(time / at_0, log(2) / log(at_1 / at_0)) - 1;
+    double step = 1;
+    for (int i = 0; i < 15 && fabs(step) > 1e-5; i++) {
+        double gap = 1 - x * x, y = sqrt(1 - square * gap), now = izzo_time(lambda, x, y);
+        double y_cube = y * y * y, miss = now - time;
+        double first = (3 * now * x - 2 + 2 * cube * x / y) / gap;
+        double second = (3 * now + 5 * x * first + 2 * (1 - square) * cube / y_cube) / gap;
+        double third =
+            (7 * x * second + 8 * first - 6 * (1 - square) * square * cube * x / (y_cube * y * y)) /
+            gap;
+        step = miss * (first * first - miss * second / 2) /
+               (first * (first * first - miss * second) + third * miss * miss / 6);
+        x -= step;
+    }
+    return x;
+}
+
+static OrrVec3 cross(OrrVec3 a, OrrVec3 b)
+{
+    return (OrrVec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+/* The speed of departure, relative to the body. */
+static double izzo_speed(double gm, const OrrOrbitState *from, const OrrOrbitState *to)
+{
+    double near = orr_vec3_length(from->position), far = orr_vec3_length(to->position);
+    double chord = orr_vec3_distance(from->position, to->position), s = (near + far + chord) / 2;
+    OrrVec3 start = orr_vec3_scale(from->position, 1 / near), normal = cross(start, to->position);
+    double way = normal.z < 0 ? -1 : 1, lambda = way * sqrt(1 - chord / s);
+    double x = izzo_x(lambda, sqrt(2 * gm / (s * s * s)) * (to->time_s - from->time_s));
+    double y = sqrt(1 - lambda * lambda * (1 - x * x)), scale = sqrt(gm * s / 2) / near;
+    double rho = (near - far) / chord, outward = lambda * y - x - rho * (lambda * y + x);
+    double across = sqrt(1 - rho * rho) * (y + lambda * x) * way / orr_vec3_length(normal);
+    return orr_vec3_distance(
+        vector_blend(start, scale * outward, cross(normal, start), scale * across), from->velocity);
+}
+
+static const OrrOrbitState *arrivals_of(const Plot *plot, size_t row)
+{
+    return plot->arrivals + row * plot->grid.steps_between_departures;
+}
+
+static double millions_per_s(double began_s)
+{
+    return SIDE * SIDE / (bench_now_s() - began_s) / 1e6;
+}
+
+static bool measure_peer(void *context, double *figure, OrrError *error)
+{
+    (void)error;
+    Plot *plot = context;
+    double began_s = bench_now_s();
+    for (size_t row = 0; row < SIDE; row++)
+        for (size_t i = 0; i < SIDE; i++)
+            plot->peer[row * SIDE + i] =
+                izzo_speed(plot->route.gm, &plot->departures[row], &arrivals_of(plot, row)[i]);
+    *figure = millions_per_s(began_s);
+    return true;
+}
+
+/* With `end`, ours are launch speeds from its surface. */
+static bool agrees(const Plot *plot, const TransferEnd *end, OrrError *error)
+{
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        double expected =
+            end ? transfer_surface_km_s(end, plot->peer[i] * KM_PER_AU) : plot->peer[i];
+        if (!(fabs(plot->ours[i] / expected - 1) < 1e-8))
+            return orr_fail(error, "transfer %d is %.12g, and the peer's %.12g", i, plot->ours[i],
+                            expected);
+    }
+    return true;
+}
+
+static bool measure_ours(void *context, double *figure, OrrError *error)
+{
+    Plot *plot = context;
+    double began_s = bench_now_s();
+    for (size_t row = 0; row < SIDE; row++)
+        orr_lambert_plot(&(OrrLambertPlotDef){plot->route.gm, plot->route.pole,
+                                              &plot->departures[row], arrivals_of(plot, row), 1,
+                                              SIDE},
+                         plot->ours + row * SIDE, NULL);
+    *figure = millions_per_s(began_s);
+    return agrees(plot, NULL, error);
+}
+
+/* As the game's screen does it, with the planets' positions. */
+static bool measure_whole(void *context, double *milliseconds, OrrError *error)
+{
+    Plot *plot = context;
+    double began_s = bench_now_s();
+    transfer_plot(&plot->route, &plot->grid, plot->whole);
+    *milliseconds = (bench_now_s() - began_s) * 1000;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        plot->ours[i] = plot->whole[i].launch_km_s;
+    return agrees(plot, &plot->route.from, error);
+}
+
+static void pose(Plot *plot, const StarSystem *sol, double start_s)
+{
+    const TransferRoute *route = &plot->route;
+    plot->route = transfer_route(sol, atlas_find_id(sol, "earth"), atlas_find_id(sol, "mars"));
+    plot->grid = (TransferGrid){start_s, STEP_S, 3, SIDE, SIDE};
+    for (int i = 0; i < SIDE; i++)
+        plot->departures[i] = transfer_state(route, &route->from, start_s + 3 * i * STEP_S);
+    for (int i = 0; i < (int)ORR_COUNT(plot->arrivals); i++)
+        plot->arrivals[i] = transfer_state(route, &route->to, start_s + (i + 1) * STEP_S);
+}
+
+BENCHMARK(lambert, "lambert", 25, "256 by 256 transfers from Earth to Mars, on one thread")
+{
+    Content *content = content_load(&(ContentDef){0}, error);
+    if (!content)
+        return false;
+    Atlas *atlas = atlas_create(content, 1, 1);
+    Plot *plot = orr_alloc(1, sizeof *plot);
+    pose(plot, &atlas->systems[0], (double)campaign_start(&content_rules(content)->campaign));
+    bench_pin(0);
+    BenchSide sides[] = {{measure_ours, .context = plot},
+                         {measure_peer, .context = plot},
+                         {measure_whole, .context = plot}};
+    bool right = measure_peer(plot, &sides[1].median, error) &&
+                 bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error);
+    if (right) {
+        bench_report(&(BenchRow){.unit = "M/s",
+                                 .ours = sides[0].median,
+                                 .peer = sides[1].median,
+                                 .peer_name = "scalar Izzo",
+                                 .target = 3});
+        bench_report(&(BenchRow){"the whole plot", "ms", sides[2].median, BUDGET_MS, "budget",
+                                 .lower_is_better = true, .target = 1});
+    }
+    free(plot);
+    atlas_destroy(atlas);
+    content_destroy(content);
+    return right;
+}
