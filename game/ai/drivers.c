@@ -29,7 +29,8 @@ static Destination choose_destination(const Planner *planner, const Colony *from
         if (from->is_capital || appetite(to) <= 1.15 * appetite(from) || appetite(to) <= best_score)
             continue;
         TransferRoute route = transfer_route(star, from->body, to->body);
-        Destination here = {to, transfer_open_share(&route, driver_limits(planner->rules, launch_km_s)),
+        Destination here = {to,
+                            transfer_open_share(&route, driver_limits(planner->rules, launch_km_s)),
                             route.hohmann_s / (double)ORR_YEAR};
         double score = appetite(to) * sqrt(here.open_share) / (1 + here.flight_years);
         if (route.hohmann_s <= driver_longest_flight_s(planner->rules, &route) &&

@@ -147,12 +147,14 @@ void transfer_speeds(const TransferRoute *route, const OrrOrbitState *departure,
     double leaving[BATCH], closing[BATCH];
     for (size_t first = 0; first < count; first += BATCH) {
         size_t batch = count - first < BATCH ? count - first : BATCH;
-        orr_lambert_plot(&(OrrLambertPlotDef){route->gm, route->pole, departure, arrivals + first, 1, batch},
-                         leaving, closing);
+        orr_lambert_plot(
+            &(OrrLambertPlotDef){route->gm, route->pole, departure, arrivals + first, 1, batch},
+            leaving, closing);
         for (size_t i = 0; i < batch; i++) {
             bool only_falls = route->to.body == route->centre && closing[i] < INFINITY;
-            speeds[first + i] = (TransferSpeeds){transfer_surface_km_s(&route->from, leaving[i] * KM_PER_AU),
-                                                 only_falls ? 0 : closing[i] * KM_PER_AU};
+            speeds[first + i] =
+                (TransferSpeeds){transfer_surface_km_s(&route->from, leaving[i] * KM_PER_AU),
+                                 only_falls ? 0 : closing[i] * KM_PER_AU};
         }
     }
 }
@@ -163,10 +165,12 @@ double transfer_open_share(const TransferRoute *route, TransferSpeeds limits)
     double near = route->from.radius_au, far = route->to.radius_au;
     if (!(near > 0 && far > 0 && route->gm > 0))
         return 0;
-    double near_km_s = sqrt(route->gm / near) * KM_PER_AU, far_km_s = sqrt(route->gm / far) * KM_PER_AU;
+    double near_km_s = sqrt(route->gm / near) * KM_PER_AU,
+           far_km_s = sqrt(route->gm / far) * KM_PER_AU;
     double leaving = sqrt(2 * far / (near + far)), coming = sqrt(2 * near / (near + far));
     double spare_to_catch = limits.closing_km_s / far_km_s - fabs(coming - 1);
-    double spare_to_launch = excess_km_s(&route->from, limits.launch_km_s) / near_km_s - fabs(leaving - 1);
+    double spare_to_launch =
+        excess_km_s(&route->from, limits.launch_km_s) / near_km_s - fabs(leaving - 1);
     if (route->from.body == route->centre)
         return limits.launch_km_s > leaving * near_km_s && spare_to_catch > 0;
     if (route->to.body == route->centre)
@@ -193,8 +197,8 @@ bool transfer_orbit(const TransferRoute *route, double depart_s, double arrive_s
 {
     OrrOrbitState start = end_place(route, &route->from, depart_s);
     OrrLambertDef problem = {route->gm, start.position,
-                             end_place(route, &route->to, arrive_s).position,
-                             arrive_s - depart_s, route->pole};
+                             end_place(route, &route->to, arrive_s).position, arrive_s - depart_s,
+                             route->pole};
     OrrTransfer found;
     if (!orr_lambert_solve(&problem, &found, NULL))
         return false;

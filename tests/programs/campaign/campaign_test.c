@@ -11,12 +11,12 @@ TEST(campaigns_end_with_battles_and_a_winner_who_has_grown)
     }
 }
 
-TEST(the_summary_counts_the_deals_and_invasions_of_a_few_campaigns)
+TEST(the_summary_counts_the_deals_invasions_and_thrown_ore_of_a_few_campaigns)
 {
     assert_succeeded(test_run("for seed in 1 2 3 4; do orrery-tool run --to-end --seed $seed; done"
                               " | jq -s 'map(.counts)' > '%s/counts.json'",
                               test_folder()));
-    assert_json("counts.json", "any(.deals > 0) and any(.invasions > 0)");
+    assert_json("counts.json", "any(.deals > 0) and any(.invasions > 0) and any(.thrown_t > 0)");
 }
 
 TEST(an_idle_player_loses)
@@ -31,7 +31,7 @@ TEST(an_idle_player_loses)
 TEST(a_whole_campaign_has_the_hash_that_is_pinned)
 {
     assert_contains(assert_succeeded(test_run("orrery-tool run --to-end --seed 4"))->out,
-                    "\"date\": \"2110-01-01T00:00:00\", \"hash\": \"2164f8fa995d5a6a\"");
+                    "\"date\": \"2101-01-01T00:00:00\", \"hash\": \"163beaddb001ba76\"");
 }
 
 TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
