@@ -29,6 +29,7 @@ static Purpose purpose_of(const BuildingDef *building)
                            {ICON_WARSHIP, "colony.gives.yard", building->yard_t},
                            {ICON_TROOPS, "colony.gives.training", building->training},
                            {ICON_TROOPS, "colony.gives.garrison", building->garrison},
+                           {ICON_DRIVER, "colony.gives.throw", building->throw_t},
                            {ICON_SHIELD, "colony.gives.armour", building->armour}};
     for (size_t i = 0; i < ORR_COUNT(all); i++)
         if (all[i].rating > 0)
@@ -67,6 +68,8 @@ static void tip_ratings(Screen *screen, const BuildingDef *building)
         piece_tip_weapons(screen, &building->weapons);
         piece_tip_row(screen, "part_kind.armour", piece_number(screen, building->armour));
     }
+    if (building->throw_t > 0)
+        piece_tip_row(screen, "drivers.launch_speed", units_speed(screen, building->throw_km_s));
     if (building->training > 0)
         piece_tip_row(screen, "colony.tip.training",
                       units_yearly(screen, piece_number(screen, building->training)));
