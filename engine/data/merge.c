@@ -195,6 +195,7 @@ bool orr_records_merge(OrrMods *mods, OrrError *error)
 {
     mods->records = json_object();
     mods->indices = json_object();
+    mods->ids = json_object();
     mods->optional = json_object();
     mods->computed = json_object();
     for (uint32_t i = 0; i < mods->mod_count; i++)
@@ -209,9 +210,13 @@ void orr_records_index(OrrMods *mods)
     const char *kind, *id;
     json_t *records, *record;
     json_object_clear(mods->indices);
+    json_object_clear(mods->ids);
     json_object_foreach(mods->records, kind, records) {
-        json_t *indices = child_object(mods->indices, kind);
-        json_object_foreach(records, id, record)
-            json_object_set_new(indices, id, json_integer((json_int_t)json_object_size(indices)));
+        json_t *indices = child_object(mods->indices, kind), *ids = json_array();
+        json_object_set_new(mods->ids, kind, ids);
+        json_object_foreach(records, id, record) {
+            json_object_set_new(indices, id, json_integer((json_int_t)json_array_size(ids)));
+            json_array_append_new(ids, json_string_nocheck(id));
+        }
     }
 }

@@ -41,6 +41,7 @@ struct OrrMods {
     uint32_t layer_count, layer_capacity;
     json_t *records;           /* kind, then id, to the merged record */
     json_t *indices;           /* kind, then id, to the record's place in its kind */
+    json_t *ids;               /* kind to the ids in order of place */
     json_t *computed;          /* the numbers that a patch's arithmetic made */
     json_t *optional;          /* kind, then id, to the layer that marked it so */
     OrrFaultListener listener; /* only when they are being checked, as are: */

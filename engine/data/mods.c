@@ -75,6 +75,7 @@ void orr_mods_close(OrrMods *mods)
         return;
     json_decref(mods->records);
     json_decref(mods->indices);
+    json_decref(mods->ids);
     json_decref(mods->computed);
     json_decref(mods->faulty);
     json_decref(mods->optional);

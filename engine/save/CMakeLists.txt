@@ -1,1 +1,1 @@
-orrery_module(USES engine_os engine_pulse PACKAGES jansson libzstd)
+orrery_module(USES engine_data engine_os engine_pulse PACKAGES jansson libzstd)

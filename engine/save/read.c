@@ -1,6 +1,7 @@
 /* Turns lines of JSON into structs, straight from their field tables. Nothing is trusted, and the
  * table bounds the depth. Messages grow a key path on the way out of a failure. */
 #include "engine/save/lines.h"
+#include "engine/save/names.h"
 #include "engine/save/scan.h"
 
 #include <inttypes.h>
@@ -46,22 +47,29 @@ static bool find_word(const char *const *words, const char *word, int64_t *index
     return orr_fail(error, ": \"%s\" is unknown", word);
 }
 
-static bool find_name(const OrrSaveReader *reader, const char *kind, const void *holder,
-                      const char *name, int64_t *index, OrrError *error)
+static bool find_name(const OrrSaveReader *reader, const char *kind, int64_t first,
+                      const void *holder, const char *name, int64_t *index, OrrError *error)
 {
     OrrSaveReference reference = {kind, holder, reader->line, reader->system};
-    return reader->names.find(reader->names.context, &reference, name, index, error) ||
+    return orr_names_find(&reader->names, &reference, first, name, index, error) ||
            orr_fail(error, ": %s", error->message);
+}
+
+static bool has_names(const OrrSaveReader *reader)
+{
+    return reader->names.find || reader->names.mods;
 }
 
 static bool read_whole(OrrSaveReader *reader, const OrrField *field, char *holder, char *element,
                        OrrError *error)
 {
     int64_t number;
-    bool takes_names = field->names || (reference_kind(field) && reader->names.find);
+    bool takes_names = field->names || (reference_kind(field) && has_names(reader));
     if (!takes_names || scan_next(&reader->at) != '"')
-        return orr_scan_integer(&reader->at, &number) ? store_whole(field, element, number, error)
-                                                      : expected("a whole number", error);
+        return orr_scan_integer(&reader->at, &number)
+                   ? orr_names_check(&reader->names, field, number, error) &&
+                         store_whole(field, element, number, error)
+                   : expected("a whole number", error);
     PendingName pending = {.field = field, .holder = holder, .element = element};
     if (!orr_scan_string(&reader->at, pending.name, sizeof pending.name))
         return expected("a name", error);
@@ -108,9 +116,7 @@ static void make_vectors(const OrrSaveReader *reader, const OrrFieldTable *table
     for (const OrrField *field = table->fields; field < table->fields + table->field_count;
          field++) {
         if (field->is_vector && !field_elements(field, value)) {
-            uint32_t count = field->indexed_by && reader->names.count
-                                 ? reader->names.count(reader->names.context, field->indexed_by)
-                                 : 0;
+            uint32_t count = field->indexed_by ? orr_names_count(&reader->names, field) : 0;
             field_set_vector(field, value, orr_vector_resize(NULL, 0, count, field->size), count);
         }
         for (uint32_t i = 0; field->table && i < field_count(field, value); i++)
@@ -145,7 +151,8 @@ static bool read_keyed(OrrSaveReader *reader, const OrrField *field, char *holde
         if ((!first && !scan_mark(&reader->at, ',')) || !scan_key(&reader->at, key))
             return expected("a key", error);
         if (field->keys ? !find_word(field->keys, key, &index, error)
-                        : !find_name(reader, field->indexed_by, holder, key, &index, error))
+                        : !find_name(reader, field->indexed_by, field->first_index, holder, key,
+                                     &index, error))
             return false;
         if (index < 0 || index >= field_count(field, holder))
             return orr_fail(error, ": there is no room for \"%s\"", key);
@@ -158,7 +165,7 @@ static bool read_keyed(OrrSaveReader *reader, const OrrField *field, char *holde
 
 static bool read_array(OrrSaveReader *reader, const OrrField *field, char *holder, OrrError *error)
 {
-    if (field->keys || (field->indexed_by && reader->names.find))
+    if (field->keys || (field->indexed_by && has_names(reader)))
         return read_keyed(reader, field, holder, error);
     if (!scan_mark(&reader->at, '['))
         return expected("a list", error);
@@ -195,7 +202,7 @@ static bool find_pending_names(OrrSaveReader *reader, OrrError *error)
     for (uint32_t i = 0; i < reader->pending_count; i++) {
         const PendingName *pending = &reader->pending[i];
         int64_t index;
-        if (!find_name(reader, reference_kind(pending->field), pending->holder, pending->name,
+        if (!find_name(reader, reference_kind(pending->field), 0, pending->holder, pending->name,
                        &index, error) ||
             !store_whole(pending->field, pending->element, index, error))
             return false;

@@ -1,5 +1,6 @@
 /* Turns structs into lines of JSON, straight from their field tables. */
 #include "engine/save/lines.h"
+#include "engine/save/names.h"
 #include <orrery/os.h>
 
 #include <orrery/text.h>
@@ -77,12 +78,11 @@ static void put_key(OrrSaveWriter *writer, const char *key)
     put_char(writer, ':');
 }
 
-static bool name_of(const OrrSaveWriter *writer, const char *kind, const void *holder,
-                    int64_t index, char name[ORR_SAVE_NAME_SIZE])
+static bool name_of(const OrrSaveWriter *writer, const char *kind, int64_t first,
+                    const void *holder, int64_t index, char name[ORR_SAVE_NAME_SIZE])
 {
     OrrSaveReference reference = {kind, holder, writer->line, writer->system};
-    return kind && writer->names.name &&
-           writer->names.name(writer->names.context, &reference, index, name);
+    return kind && orr_names_name(&writer->names, &reference, first, index, name);
 }
 
 static void put_whole(OrrSaveWriter *writer, const OrrField *field, const void *holder,
@@ -95,7 +95,10 @@ static void put_whole(OrrSaveWriter *writer, const OrrField *field, const void *
         }
     }
     char name[ORR_SAVE_NAME_SIZE];
-    if (name_of(writer, reference_kind(field), holder, number, name))
+    OrrError fault;
+    if (!writer->fault.message[0] && !orr_names_check(&writer->names, field, number, &fault))
+        orr_fail(&writer->fault, "%s%s", field->name, fault.message);
+    if (name_of(writer, reference_kind(field), 0, holder, number, name))
         put_string(writer, name, sizeof name);
     else
         put_integer(writer, number);
@@ -165,7 +168,8 @@ static bool is_blank_field(const OrrField *field, const char *holder)
 
 static void put_array(OrrSaveWriter *writer, const OrrField *field, const char *holder)
 {
-    bool has_keys = field->keys || (field->indexed_by && writer->names.name);
+    bool has_keys =
+        field->keys || (field->indexed_by && (writer->names.name || writer->names.mods));
     const char *element = field_elements(field, holder);
     uint32_t count = count_to_write(field, holder);
     put_char(writer, has_keys ? '{' : '[');
@@ -177,7 +181,7 @@ static void put_array(OrrSaveWriter *writer, const OrrField *field, const char *
             continue;
         else if (field->keys)
             put_key(writer, field->keys[i]);
-        else if (name_of(writer, field->indexed_by, holder, i, name))
+        else if (name_of(writer, field->indexed_by, field->first_index, holder, i, name))
             put_key(writer, name);
         else
             orr_abort(__func__, "%s[%u] is in use, but has no name", field->name, i);

@@ -18,6 +18,7 @@ enum {
 };
 
 struct json_t;
+struct OrrMods;
 
 /* Changes one line, a jansson object, from one version to the next. Emptying it drops the line. */
 typedef bool OrrSaveStep(struct json_t *line, OrrError *error);
@@ -36,7 +37,8 @@ typedef struct {
     const OrrSystem *system; /* of a component; else NULL */
 } OrrSaveReference;
 
-/* Without these, indexes are stored as numbers. */
+/* How indexes are stored: as ids with `(OrrSaveNames){.mods = mods}`, so that a save outlasts a
+ * change of mods; as the functions name them; or, with neither, as numbers. */
 typedef struct {
     /* Gives false to have the number stored. */
     bool (*name)(const void *context, const OrrSaveReference *reference, int64_t index,
@@ -48,6 +50,9 @@ typedef struct {
     const void *context; /* borrowed while lines are written or read */
     /* For vectors with .indexed_by: how many records of that kind there are. */
     uint32_t (*count)(const void *context, const char *kind);
+    /* Names the indexes of every kind of record that it has, in the order of orr_mods_read_records;
+     * the functions are asked only about other kinds. Borrowed as `context` is. */
+    const struct OrrMods *mods;
 } OrrSaveNames;
 
 typedef struct OrrSaveWriter OrrSaveWriter;

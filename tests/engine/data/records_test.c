@@ -243,3 +243,41 @@ TEST(a_document_outside_the_mods_names_their_records_and_its_faults_have_its_pat
     assert_contains(error.message, "none.json");
     orr_mods_close(mods);
 }
+
+typedef struct {
+    float speed, drag;
+} Runner;
+
+static ORR_FIELDS(runner_fields, Runner, {ORR_FIELD(Runner, speed), .fallback = 2.5},
+                  {ORR_FIELD(Runner, drag), .min = 0, .max = 0.1});
+
+static bool read_runner(const char *data, Runner *runner, OrrError *error)
+{
+    put_mod("race", "");
+    put("race/data/runners.json", data);
+    OrrMods *mods = must_open("race");
+    OrrArena arena = {0};
+    OrrRecords records;
+    bool read = orr_mods_read_records(mods, "runners", &runner_fields, &arena, &records, error);
+    if (read)
+        *runner = *(const Runner *)records.items;
+    orr_arena_release(&arena);
+    orr_mods_close(mods);
+    return read;
+}
+
+TEST(a_float_is_read_checked_and_hashed_and_may_rest_on_a_limit_that_it_cannot_hold_exactly)
+{
+    Runner runner;
+    OrrError error;
+    ck_assert(orr_fields_check_table(&runner_fields, NULL));
+    ck_assert(read_runner("{'runners': {'hare': {'drag': 0.1}}}", &runner, &error));
+    ck_assert(runner.speed == 2.5f && runner.drag == 0.1f);
+    ck_assert(orr_fields_check(&runner_fields, &runner, NULL));
+    uint64_t hash = orr_fields_hash(&runner_fields, &runner, 0);
+    runner.drag = 0.10000001f;
+    ck_assert(orr_fields_hash(&runner_fields, &runner, 0) != hash);
+    ck_assert(!orr_fields_check(&runner_fields, &runner, NULL));
+    ck_assert(!read_runner("{'runners': {'hare': {'speed': 1e39}}}", &runner, &error));
+    assert_contains(error.message, "runners.hare.speed: 1e+39 is out of range");
+}
