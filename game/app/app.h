@@ -5,11 +5,10 @@
 #include "game/app/link.h"
 #include "game/app/mods.h"
 #include "game/app/saves.h"
-#include "game/app/user_folder.h"
 #include "game/app/year.h"
 #include "game/script/viewer.h"
 
-#include <orrery/schedule.h>
+#include <orrery/os.h>
 
 #include <stdio.h>
 
@@ -21,7 +20,6 @@ struct App {
     OrrWindow *window;
     OrrGfx *gfx;
     OrrSolar *solar;
-    OrrSchedule *chores;
     Client *client;
     char settings_path[4096], screenshots_folder[4096]; /* each is empty if there is none */
     FILE *log;                                          /* or NULL */
@@ -41,6 +39,11 @@ struct App {
     OrrTime date;
     uint64_t date_events;
 };
+
+static inline OrrUserDef app_user(const App *app)
+{
+    return (OrrUserDef){.program = "orrery", .portable = app->flags.user_dir.text};
+}
 
 /* log_file.c. It is opened before the threads start, and closed after they have ended. */
 void app_open_log(App *app);

@@ -80,7 +80,6 @@ void app_poll(App *app)
         app->arrival.session = NULL;
         app->arrival.failed = false;
     }
-    app_tend_saves(app);
 }
 
 static void show_costs(Client *client, const SessionView *view)

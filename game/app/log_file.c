@@ -31,7 +31,7 @@ static void write_line(void *context, const char *line)
 void app_open_log(App *app)
 {
     char path[4096], previous[sizeof path + 8];
-    if (!app_find_log(app->flags.user_dir.text, path, sizeof path, NULL))
+    if (!orr_os_user_path(app_user(app), ORR_USER_LOGS, "orrery.log", path, sizeof path, NULL))
         return;
     orr_text_format(previous, sizeof previous, "%s.1", path);
     if (rename(path, previous) != 0 && errno != ENOENT)

@@ -18,8 +18,8 @@ static Settings peek_at_settings(App *app)
 {
     Settings settings;
     OrrError error;
-    if (!app_find_settings(app->flags.user_dir.text, app->settings_path, sizeof app->settings_path,
-                           &error)) {
+    if (!orr_os_user_path(app_user(app), ORR_USER_SETTINGS, "settings.json", app->settings_path,
+                          sizeof app->settings_path, &error)) {
         app->settings_path[0] = '\0';
         orr_log("Settings will not be saved: %s", error.message);
         return settings_default();
@@ -90,8 +90,9 @@ static uint64_t fresh_seed(void)
 static bool create_client(App *app, const GameSetup *setup)
 {
     const AppFlags *flags = &app->flags;
-    bool keeps_screenshots = app_find_screenshots(flags->user_dir.text, app->screenshots_folder,
-                                                  sizeof app->screenshots_folder, NULL);
+    bool keeps_screenshots =
+        orr_os_user_path(app_user(app), ORR_USER_DATA, "screenshots/", app->screenshots_folder,
+                         sizeof app->screenshots_folder, NULL);
     ClientDef def = {.window = app->window,
                      .gfx = app->gfx,
                      .content = app->content,
@@ -123,8 +124,8 @@ static void find_saves(App *app)
 {
     char *folder = app->saves.folder;
     OrrError error;
-    bool usable =
-        app_find_saves(app->flags.user_dir.text, folder, sizeof app->saves.folder, &error);
+    bool usable = orr_os_user_path(app_user(app), ORR_USER_DATA, "saves/", folder,
+                                   sizeof app->saves.folder, &error);
     if (!usable)
         folder[0] = '\0';
     else if (!orr_os_may_write(folder))
@@ -183,7 +184,7 @@ static bool start(App *app)
     find_saves(app);
     note_the_machine(app, client_benchmark(app->client));
     /* So that the menu's first frame has Continue in it. */
-    orr_threads_wait(app->threads, app->saves.job);
+    orr_solar_finish_task(app->solar, app->saves.listing);
     app->arrival.must_load = app_flags_ask_for_campaign(flags);
     if (flags->game.load.given)
         client_load_game(app->client, flags->game.load.text);
@@ -198,12 +199,11 @@ static void stop(App *app)
     viewer_destroy(app->viewer);
     session_close(app->session);
     session_close(app->arrival.session);
+    orr_watch_stop(app->mods.watch);
     orr_threads_shutdown(app->threads);
     for (size_t i = 0; i < ORR_COUNT(app->saves.arenas); i++)
         orr_arena_release(&app->saves.arenas[i]);
     orr_solar_destroy(app->solar);
-    if (app->chores)
-        orr_schedule_destroy(app->chores);
     if (app->gfx)
         orr_gfx_destroy(app->gfx);
     if (app->window)

@@ -1,5 +1,5 @@
-/* The program's mods: read at the start, watched for edits by a job, read again by a job, and put
- * to use on Earth's crossing. Main thread only, but for `look`. */
+/* The program's mods: read at the start, watched for edits, read again by a task, and put to use
+ * on Earth's crossing. Main thread only, but for `stamp_files` and `read_again`. */
 #include "game/app/app.h"
 #include "game/content/media.h"
 #include "game/mods/folder.h"
@@ -8,8 +8,6 @@
 #include <orrery/text.h>
 
 #include <string.h>
-
-enum { LOOK_PERIOD_NS = 250 * 1000 * 1000 };
 
 static Loadout *newest(const Mods *mods)
 {
@@ -26,8 +24,8 @@ void app_read_mods(void *context)
     App *app = context;
     Mods *mods = &app->mods;
     /* The menu says so of the saves, which are beside it. */
-    bool has_folder =
-        app_find_mods(app->flags.user_dir.text, mods->folder, sizeof mods->folder, NULL);
+    bool has_folder = orr_os_user_path(app_user(app), ORR_USER_DATA, "mods/", mods->folder,
+                                       sizeof mods->folder, NULL);
     mods->def = (LoadoutDef){has_folder ? mods->folder : NULL, app->flags.game.mods.items,
                              app->flags.game.mods.count, mods->language};
     /* The window is opening meanwhile, and SDL then puts the whole process in the user's locale for
@@ -85,7 +83,7 @@ void app_show_mods(App *app)
 {
     const Mods *mods = &app->mods;
     ModList mod_list = newest(mods)->mod_list;
-    mod_list.busy = mods->asked || mods->job_was_asked;
+    mod_list.busy = mods->asked || mods->reading_was_asked;
     mod_list.is_pending = mods->next && mods->carry == CARRY_NONE;
     mod_list.problem = mods->problem.message;
     client_show_mod_list(app->client, &mod_list);
@@ -117,30 +115,12 @@ void app_enable_mod(void *context, const char *file_name, bool enabled)
     app_show_mods(app);
 }
 
-/* The job. Editors write in several steps, so it reads only what has been still since last time. */
-static void look(void *context)
-{
-    App *app = context;
-    Mods *mods = &app->mods;
-    uint64_t stamp = loadout_stamp(&mods->def);
-    if (mods->job_was_asked || (stamp != mods->read_stamp && stamp == mods->seen_stamp)) {
-        mods->fresh = loadout_read(&mods->def);
-        loadout_check_images(mods->fresh, mods->images_sound_s);
-        mods->read_stamp = mods->fresh->stamp;
-    }
-    mods->seen_stamp = stamp;
-    bool has_news = mods->fresh != NULL;
-    atomic_store(&mods->job_is_done, true);
-    if (has_news)
-        app_wake(app);
-}
-
 /* Nothing may still be reading it. */
 static void discard(App *app, Loadout *loadout)
 {
     if (!loadout)
         return;
-    orr_threads_wait(app->threads, app->saves.job);
+    orr_solar_finish_task(app->solar, app->saves.listing);
     loadout_destroy(loadout);
 }
 
@@ -190,7 +170,9 @@ static void accept(App *app, Loadout *fresh)
     Mods *mods = &app->mods;
     const char *fault = log_new_faults(fresh, newest(mods));
     Loadout *superseded = mods->next;
-    mods->next = fresh->stamp == mods->present->stamp ? NULL : fresh;
+    bool is_same = fresh->stamp == mods->present->stamp &&
+                   strcmp(fresh->language.text, mods->present->language.text) == 0;
+    mods->next = is_same ? NULL : fresh;
     mods->problem.message[0] = '\0';
     if (fault)
         client_tell_of_mods(app->client, MODS_LEFT_OUT, fault);
@@ -226,23 +208,73 @@ static void consider(App *app, Loadout *fresh, bool was_asked)
     app_show_mods(app);
 }
 
-static void begin_looking(App *app)
+/* The watch also sees what the player has just done in the list of mods, which has been read. */
+static void read_again(void *context)
+{
+    Mods *mods = &((App *)context)->mods;
+    if (!mods->reading_was_asked && loadout_stamp(&mods->def) == mods->read_stamp)
+        return;
+    mods->fresh = loadout_read(&mods->def);
+    loadout_check_images(mods->fresh, mods->images_sound_s);
+    mods->read_stamp = mods->fresh->stamp;
+}
+
+static void note_reading(void *context)
+{
+    ((App *)context)->mods.has_read = true;
+}
+
+static void begin_reading(App *app)
 {
     Mods *mods = &app->mods;
     const Loadout *loadout = newest(mods);
-    int64_t now_ns = orr_clock_now_ns(NULL);
-    /* With no mods there is nothing to watch, and no thread is kept awake for it. */
-    if (!mods->asked && (loadout->mod_list.count == 1 || now_ns - mods->looked_ns < LOOK_PERIOD_NS))
-        return;
     if (mods->images_sound_s == 0 || loadout->mod_list.broken_count == 0)
         mods->images_sound_s = loadout->read_at_s;
-    mods->looked_ns = now_ns;
     mods->def.language = mods->language;
-    mods->job_was_asked = mods->asked;
-    mods->asked = false;
-    mods->has_job = true;
-    mods->job = orr_threads_create(
-        app->threads, &(OrrJobDef){.run = look, .context = app, .countdown_ms = JOB_COUNTDOWN_MS});
+    mods->reading_was_asked = mods->asked;
+    mods->asked = mods->edited = false;
+    mods->is_reading = true;
+    orr_solar_start_task(app->solar, app->threads,
+                         &(OrrTaskDef){read_again, note_reading, .context = app, .name = "mods"});
+}
+
+static void end_reading(App *app)
+{
+    Mods *mods = &app->mods;
+    Loadout *fresh = mods->fresh;
+    bool was_asked = mods->reading_was_asked;
+    mods->fresh = NULL;
+    mods->is_reading = mods->has_read = mods->reading_was_asked = false;
+    if (fresh)
+        consider(app, fresh, was_asked);
+}
+
+static uint64_t stamp_files(void *context)
+{
+    return loadout_stamp(&((const Mods *)context)->def);
+}
+
+static void note_edit(void *context)
+{
+    ((Mods *)context)->edited = true;
+}
+
+/* With no mods there is nothing to watch, and no thread is kept awake for it. */
+static void watch_if_there_are_mods(App *app)
+{
+    Mods *mods = &app->mods;
+    if (newest(mods)->mod_list.count == 1) {
+        orr_watch_stop(mods->watch);
+        mods->watch = NULL;
+    } else if (!mods->watch) {
+        OrrWatchDef def = {.changed = note_edit,
+                           .context = mods,
+                           .stamp = stamp_files,
+                           .known_stamp = mods->read_stamp};
+        OrrError error;
+        mods->watch = orr_watch_start(app->solar, app->threads, &def, &error);
+        ORR_ASSERT(mods->watch, "%s", error.message);
+    }
 }
 
 void app_tend_mods(App *app)
@@ -252,15 +284,12 @@ void app_tend_mods(App *app)
     /* A campaign on its way in is reading the content that it was given. */
     if (app->arrival.session || mods->carry != CARRY_NONE || (app->session && !app->has_date))
         return;
-    if (!mods->has_job) {
-        begin_looking(app);
-    } else if (atomic_exchange(&mods->job_is_done, false)) {
-        Loadout *fresh = mods->fresh;
-        bool was_asked = mods->job_was_asked;
-        mods->fresh = NULL;
-        mods->has_job = mods->job_was_asked = false;
-        if (fresh)
-            consider(app, fresh, was_asked);
+    if (mods->has_read) {
+        end_reading(app);
+    } else if (!mods->is_reading) {
+        watch_if_there_are_mods(app);
+        if (mods->asked || mods->edited)
+            begin_reading(app);
     }
 }
 

@@ -4,7 +4,8 @@
 #include "game/app/session.h"
 #include "game/client/client.h"
 #include "game/mods/loadout.h"
-#include <stdatomic.h>
+
+#include <orrery/watch.h>
 
 typedef struct App App;
 
@@ -21,15 +22,14 @@ typedef struct {
     bool asked;            /* by the player, to read them again */
     LanguageCode language; /* for the next reading */
     char just_disabled[256];
-    int64_t looked_ns;
+    OrrWatch *watch; /* NULL while there are no mods but the game's own */
+    bool edited;     /* as the watch has seen */
 
-    /* The job's own, from its start until `job_is_done`. */
+    /* The task's own, while it is reading. */
     Loadout *fresh;
-    uint64_t seen_stamp, read_stamp;
+    uint64_t read_stamp;
     int64_t images_sound_s; /* those written before this need no checking */
-    OrrJob job;
-    atomic_bool job_is_done;
-    bool has_job, job_was_asked;
+    bool is_reading, has_read, reading_was_asked;
 
     Carry carry;
     bool resumes;
@@ -40,7 +40,7 @@ typedef struct {
 void app_read_mods(void *context);
 ORR_NODISCARD bool app_settle_mods(App *app);
 void app_show_mods(App *app);
-/* Earth's crossing: looks for edits, and puts those that have been read to use. */
+/* Earth's crossing: has edits read, and puts those that have been read to use. */
 void app_tend_mods(App *app);
 /* What a campaign that is started or loaded now is made of. */
 const Content *app_next_content(const App *app);

@@ -1,4 +1,4 @@
-/* When the program saves of its own accord, and the load list, which a job reads. Main thread. */
+/* When the program saves of its own accord, and the load list, which a task reads. Main thread. */
 #include "game/app/app.h"
 #include "game/campaign/folder.h"
 
@@ -8,7 +8,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { USUAL_AUTOSAVE_S = 300, NS_PER_S = 1000000000 };
+enum { USUAL_AUTOSAVE_S = 300 };
 
 static void read_list(void *context)
 {
@@ -17,35 +17,30 @@ static void read_list(void *context)
     OrrArena *arena = &saves->arenas[!saves->shown_arena];
     orr_arena_reset(arena);
     saves->list = save_folder_list(saves->folder, saves->content, arena);
-    atomic_store(&saves->listed, true);
-    app_wake(app);
+}
+
+static void show_list(void *context)
+{
+    App *app = context;
+    Saves *saves = &app->saves;
+    saves->shown_arena = !saves->shown_arena;
+    client_show_saves(app->client, saves->list);
+    app_stay_awake(app);
+    if (saves->list_is_stale)
+        app_list_saves(app);
 }
 
 void app_list_saves(void *context)
 {
     App *app = context;
     Saves *saves = &app->saves;
-    saves->list_is_stale = saves->listing;
-    if (saves->listing || !saves->folder[0])
+    saves->list_is_stale = orr_solar_has_task(app->solar, saves->listing);
+    if (saves->list_is_stale || !saves->folder[0])
         return;
-    saves->listing = true;
     saves->content = app_next_content(app);
-    saves->job = orr_threads_create(
-        app->threads,
-        &(OrrJobDef){.run = read_list, .context = app, .countdown_ms = JOB_COUNTDOWN_MS});
-}
-
-static void show_list(App *app)
-{
-    Saves *saves = &app->saves;
-    if (!atomic_exchange(&saves->listed, false))
-        return;
-    saves->listing = false;
-    saves->shown_arena = !saves->shown_arena;
-    client_show_saves(app->client, saves->list);
-    app_stay_awake(app);
-    if (saves->list_is_stale)
-        app_list_saves(app);
+    saves->listing =
+        orr_solar_start_task(app->solar, app->threads,
+                             &(OrrTaskDef){read_list, show_list, .context = app, .name = "saves"});
 }
 
 static SaveOrder order_for(const App *app, SaveKind kind, const char *title)
@@ -87,24 +82,20 @@ void app_remove_save(void *context, const char *path)
     app_list_saves(app);
 }
 
+static void autosave(void *context)
+{
+    App *app = context;
+    app->saves.owes_autosave = false;
+    app_save(app, SAVE_AUTO, "");
+}
+
 void app_note_play(App *app)
 {
     Saves *saves = &app->saves;
-    if (!saves->owes_autosave)
-        saves->owed_since_ns = orr_clock_now_ns(NULL);
-    saves->owes_autosave = saves->was_played = true;
-}
-
-void app_tend_saves(App *app)
-{
-    Saves *saves = &app->saves;
-    show_list(app);
     OrrTime period_s = app->flags.autosave.given ? app->flags.autosave.time : USUAL_AUTOSAVE_S;
-    if (saves->owes_autosave &&
-        (orr_clock_now_ns(NULL) - saves->owed_since_ns) / NS_PER_S >= period_s) {
-        saves->owes_autosave = false;
-        app_save(app, SAVE_AUTO, "");
-    }
+    if (!saves->owes_autosave)
+        saves->autosave = app_book(app, "autosave", ORR_VENUS, (double)period_s, autosave);
+    saves->owes_autosave = saves->was_played = true;
 }
 
 bool app_finish_campaign(App *app, SaveKind kind, OrrError *error)
@@ -113,6 +104,7 @@ bool app_finish_campaign(App *app, SaveKind kind, OrrError *error)
     /* A loaded campaign is saved at the end even if untouched, or Continue would open another. */
     bool is_wanted = saves->was_played || (kind == SAVE_QUIT && saves->was_loaded);
     saves->was_played = saves->owes_autosave = false;
+    orr_solar_cancel(app->solar, saves->autosave);
     SaveOrder order = order_for(app, kind, "");
     return session_finish(app->session, is_wanted && saves->folder[0] ? &order : NULL, error);
 }

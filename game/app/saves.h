@@ -3,23 +3,23 @@
 
 #include "game/app/session.h"
 #include "game/campaign/folder.h"
-#include <stdatomic.h>
+
+#include <orrery/solar.h>
 
 typedef struct App App;
 
 typedef struct {
     char folder[4096]; /* empty if there is none */
 
-    /* The job fills the list, in the arena that is not on show. */
-    OrrJob job;
+    /* The task fills the list, in the arena that is not on show. */
+    OrrTask listing;
     const Content *content;
     OrrArena arenas[2];
     SaveList list;
-    atomic_bool listed;
-    bool shown_arena, listing, list_is_stale;
+    bool shown_arena, list_is_stale;
 
     bool was_loaded, was_played, owes_autosave; /* of the present campaign */
-    int64_t owed_since_ns;
+    OrrBooking autosave;
 } Saves;
 
 /* Those that take a context are the Link's and the SessionListener's. */
@@ -29,7 +29,5 @@ void app_list_saves(void *context);
 void app_remove_save(void *context, const char *path);
 /* The campaign has changed, so it is worth saving. */
 void app_note_play(App *app);
-/* Shows a list that has been read, and autosaves when that is due. */
-void app_tend_saves(App *app);
 /* Saves the campaign, if there is anything to lose, and ends its journal. */
 ORR_NODISCARD bool app_finish_campaign(App *app, SaveKind kind, OrrError *error);

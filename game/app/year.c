@@ -1,16 +1,13 @@
 /* All that the main thread does, as appointments in the solar year. Mercury gathers input, Venus
- * hears from the game's thread, Earth uploads, Mars draws, and chores take the time left over. */
+ * hears from the game's thread, Earth uploads, Mars draws, and deferred systems take the rest. */
 #include "game/app/app.h"
 
 enum {
     NS_PER_MS = 1000000,
     IDLE_YEAR_MS = 500,
     FRAMES_AWAKE = 4, /* the interface takes a frame or two to settle after a change */
-    STATE_PERIOD_NS = 100 * NS_PER_MS,
-    /* Where frames leave no time over, chores are still given this much, this often. */
-    CHORES_PATIENCE_NS = 200 * NS_PER_MS,
-    CHORES_LEAST_NS = 2 * NS_PER_MS,
 };
+#define STATE_REST_S 0.1
 
 void app_quit(App *app)
 {
@@ -116,78 +113,66 @@ static void wait_for_input(void *context, int64_t longest_ns)
         orr_window_wait(app->window, (uint32_t)(longest_ns / NS_PER_MS));
 }
 
-static bool keep_settings(void *context)
+static OrrBooking book(App *app, OrrBookingDef def)
 {
-    client_tidy(((App *)context)->client, (double)orr_clock_now_ns(NULL) / 1e9);
-    return false;
+    OrrBooking booking;
+    OrrError error;
+    def.context = app;
+    ORR_ASSERT(orr_solar_book(app->solar, &def, &booking, &error), "%s: %s", def.name,
+               error.message);
+    return booking;
 }
 
-/* The last frame before the loop idles is always written. */
-static bool state_is_due(void *context)
+OrrBooking app_book(App *app, const char *name, OrrPlanet planet, double seconds,
+                    OrrInterruptFn *run)
 {
-    const App *app = context;
-    return app->flags.state.given && app->year.state_is_stale &&
-           (!app->year.drew ||
-            orr_clock_now_ns(NULL) - app->year.state_written_ns >= STATE_PERIOD_NS);
+    uint32_t cycles = orr_solar_cycles(app->solar, planet, seconds);
+    return book(app, (OrrBookingDef){planet, cycles, run, .keeps_time = true, .name = name});
 }
 
-static bool write_state(void *context)
+static void end_state_rest(void *context)
 {
-    App *app = context;
+    ((App *)context)->year.state_rests = false;
+}
+
+/* Straight after a frame, so that the widgets and the snapshot in it agree. The last frame before
+ * the loop idles is always written. */
+static void write_state(App *app)
+{
+    Year *year = &app->year;
+    if (!app->flags.state.given || !year->state_is_stale || (year->drew && year->state_rests))
+        return;
     if (!client_write_state(app->client, app->flags.state.text, &app->error)) {
         app->failed = true;
         app_quit(app);
     }
-    app->year.state_is_stale = false;
-    app->year.state_written_ns = orr_clock_now_ns(NULL);
-    return false;
+    year->state_is_stale = false;
+    year->state_rests = true;
+    orr_solar_cancel(app->solar, year->state_rest);
+    year->state_rest = app_book(app, "state", ORR_EARTH, STATE_REST_S, end_state_rest);
 }
 
-static void do_chores(void *context, int64_t spare_ns)
+static void use_spare_time(void *context, int64_t spare_ns)
 {
     App *app = context;
-    int64_t now_ns = orr_clock_now_ns(NULL);
-    bool overdue = !app->year.drew || now_ns - app->year.chores_done_ns > CHORES_PATIENCE_NS;
-    if (overdue && spare_ns < CHORES_LEAST_NS)
-        spare_ns = CHORES_LEAST_NS;
-    if (orr_schedule_run_deferred(app->chores, NULL, now_ns + spare_ns))
-        app->year.chores_done_ns = now_ns;
-}
-
-static OrrSchedule *create_chores(App *app)
-{
-    OrrSchedule *chores = orr_schedule_create();
-    orr_schedule_add(chores, &(OrrScheduleSystemDef){
-                                 .name = "app:settings", .resume = keep_settings, .context = app});
-    orr_schedule_add(chores, &(OrrScheduleSystemDef){.name = "app:state",
-                                                     .condition = state_is_due,
-                                                     .resume = write_state,
-                                                     .context = app});
-    OrrError error;
-    bool built = orr_schedule_build(chores, &error);
-    ORR_ASSERT(built, "%s", error.message);
-    return chores;
+    client_use_spare_time(app->client, spare_ns);
+    write_state(app);
 }
 
 void app_create_year(App *app)
 {
-    app->chores = create_chores(app);
     app->year.refresh_hz = orr_window_state(app->window).refresh_hz;
     app->solar = orr_solar_create(&(OrrSolarDef){.refresh_hz = app->year.refresh_hz,
                                                  .present = present,
                                                  .set_vsync = set_vsync,
                                                  .wait_for_input = wait_for_input,
-                                                 .use_spare_time = do_chores,
+                                                 .use_spare_time = use_spare_time,
                                                  .context = app});
-    OrrInterruptFn *const duties[] = {
-        [ORR_MERCURY] = gather_input, [ORR_VENUS] = hear_from_game, [ORR_EARTH] = upload};
-    for (OrrPlanet planet = ORR_MERCURY; planet < ORR_MARS; planet++) {
-        OrrBookingDef def = {
-            .planet = planet, .run = duties[planet], .context = app, .count = ORR_FOREVER};
-        OrrError error;
-        bool booked = orr_solar_book(app->solar, &def, NULL, &error);
-        ORR_ASSERT(booked, "%s", error.message);
-    }
+    book(app,
+         (OrrBookingDef){ORR_MERCURY, .run = gather_input, .count = ORR_FOREVER, .name = "input"});
+    book(app,
+         (OrrBookingDef){ORR_VENUS, .run = hear_from_game, .count = ORR_FOREVER, .name = "news"});
+    book(app, (OrrBookingDef){ORR_EARTH, .run = upload, .count = ORR_FOREVER, .name = "uploads"});
     orr_solar_add_object(app->solar, draw, app);
 }
 

@@ -148,8 +148,8 @@ void client_finish_surfaces(Client *client);
  * caller presents it. `now_s` is any steady clock. */
 void client_draw(Client *client, const OrrInput *input, double now_s);
 
-/* Work that can wait for a frame's spare time: writes the settings if they have changed. */
-void client_tidy(Client *client, double now_s);
+/* After a frame: resumes the work that it deferred, for that long but at least 3 ms. */
+void client_use_spare_time(Client *client, int64_t spare_ns);
 
 typedef struct {
     bool loaded; /* the screen that was asked for is showing, with its campaign if it needs one */

@@ -17,6 +17,7 @@
 #pragma once
 
 #include "game/client/client.h"
+#include "game/client/later.h"
 #include "game/client/settings/settings.h"
 #include "game/client/text/words.h"
 #include "game/client/widgets/symbols.h"

@@ -1,1 +1,1 @@
-orrery_module(USES engine_data engine_image game_content game_link game_script)
+orrery_module(USES engine_data engine_image engine_watch game_content game_link game_script)

@@ -1,8 +1,8 @@
 #include "game/mods/folder.h"
 #include <orrery/os.h>
 
-#include <orrery/random.h>
 #include <orrery/text.h>
+#include <orrery/watch.h>
 
 #include <limits.h>
 #include <stdio.h>
@@ -10,15 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* The last two are past what a mod may hold. */
-enum { LINE_SIZE = NAME_MAX + 3, DEPTH_LIMIT = 20, STAMPED_FILE_LIMIT = 60000 };
-
-/* What file managers, editors and version control leave behind is no part of a mod. */
-static bool is_wanted(const char *name)
-{
-    return name[0] != '.' && name[0] != '#' && name[strlen(name) - 1] != '~' &&
-           strcmp(name, "__MACOSX") != 0;
-}
+enum { LINE_SIZE = NAME_MAX + 3 };
 
 /* Other archives than zips are listed too, so that the player is told why they do not load. */
 static bool could_be_mod(const char *path)
@@ -43,7 +35,7 @@ FolderNames mods_folder_list(const char *folder, OrrArena *arena)
     uint32_t count = 0, capacity = 0;
     for (const char *name; listing && (name = orr_os_folder_next(listing));) {
         const char *path = orr_arena_join(arena, folder, "/", name);
-        if (!is_wanted(name) || !could_be_mod(path))
+        if (orr_watch_ignores(name) || !could_be_mod(path))
             continue;
         found = orr_grow(found, &capacity, count + 1, sizeof *found);
         found[count++] = strrchr(path, '/') + 1;
@@ -99,36 +91,4 @@ bool mods_folder_set_disabled(const char *folder, const char *name, bool disable
     int cause = orr_os_replace(path, text, size, ORR_FILE_LASTING);
     free(text);
     return cause == 0 || orr_fail(error, "%s: cannot be written: %s", path, strerror(cause));
-}
-
-/* A sum, so that the order of the listing does not matter. A folder's own time is left out, since
- * an editor's swap file changes it. */
-/* NOLINTNEXTLINE(misc-no-recursion): the depth is bounded */
-static uint64_t stamp_tree(const char *path, uint32_t depth, uint32_t *seen)
-{
-    OrrPathInfo info = (depth == 0 ? orr_os_path : orr_os_link)(path);
-    if (info.kind == ORR_PATH_NONE)
-        return 0;
-    uint64_t stamp = orr_hash_text(0, path);
-    if (info.kind != ORR_PATH_FOLDER)
-        return orr_hash_u64(orr_hash_u64(orr_hash_u64(stamp, info.size), info.number),
-                            (uint64_t)info.changed_ns);
-    OrrFolder *listing = depth < DEPTH_LIMIT ? orr_os_folder_open(path) : NULL;
-    if (!listing)
-        return stamp;
-    for (const char *entry;
-         (entry = orr_os_folder_next(listing)) && ++*seen < STAMPED_FILE_LIMIT;) {
-        char inner[PATH_MAX];
-        if (is_wanted(entry))
-            stamp += stamp_tree(orr_text_format(inner, sizeof inner, "%s/%s", path, entry),
-                                depth + 1, seen);
-    }
-    orr_os_folder_close(listing);
-    return stamp;
-}
-
-uint64_t mods_folder_stamp(const char *path)
-{
-    uint32_t seen = 0;
-    return stamp_tree(path, 0, &seen);
 }

@@ -16,6 +16,3 @@ FolderNames mods_folder_list(const char *folder, OrrArena *arena);
 bool mods_folder_is_disabled(const char *folder, const char *name);
 ORR_NODISCARD bool mods_folder_set_disabled(const char *folder, const char *name, bool disabled,
                                             OrrError *error);
-
-/* Changes when a file at or under `path` is written, added, removed or renamed. */
-uint64_t mods_folder_stamp(const char *path);

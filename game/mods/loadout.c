@@ -10,6 +10,7 @@
 #include <orrery/image.h>
 #include <orrery/os.h>
 #include <orrery/random.h>
+#include <orrery/watch.h>
 
 #include <limits.h>
 #include <stdlib.h>
@@ -258,15 +259,14 @@ uint64_t loadout_stamp(const LoadoutDef *def)
 {
     OrrArena arena = {0};
     char base[PATH_MAX];
-    uint64_t stamp = locate_base(base, NULL) ? mods_folder_stamp(base) : 0;
-    stamp += orr_hash_text(0, def->language.text);
+    uint64_t stamp = locate_base(base, NULL) ? orr_watch_stamp(base) : 0;
     for (uint32_t i = 0; i < def->path_count; i++)
-        stamp += mods_folder_stamp(def->paths[i]);
+        stamp += orr_watch_stamp(def->paths[i]);
     FolderNames names = def->folder ? mods_folder_list(def->folder, &arena) : (FolderNames){0};
     for (uint32_t i = 0; i < names.count; i++)
         stamp += mods_folder_is_disabled(def->folder, names.items[i])
                      ? orr_hash_text(0, names.items[i])
-                     : mods_folder_stamp(orr_arena_join(&arena, def->folder, "/", names.items[i]));
+                     : orr_watch_stamp(orr_arena_join(&arena, def->folder, "/", names.items[i]));
     orr_arena_release(&arena);
     return stamp;
 }

@@ -36,7 +36,7 @@ void loadout_reject(Loadout *loadout, const OrrError *fault);
 /* Rejects the mod of any image that has been written since then and cannot be decoded. */
 void loadout_check_images(Loadout *loadout, int64_t since_s);
 
-/* Differs if loadout_read might now give something else. It opens no mod. */
+/* Differs if the files that loadout_read would read have changed. It opens no mod. */
 uint64_t loadout_stamp(const LoadoutDef *def);
 
 /* NULL if it is not on the list. */

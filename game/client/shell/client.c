@@ -72,6 +72,7 @@ void client_destroy(Client *client)
     }
     if (client->lobby.menu_atlas)
         atlas_destroy(client->lobby.menu_atlas);
+    later_release(client);
     orr_ui_destroy(screen->ui);
     orr_arena_release(&screen->scratch);
     words_forget_events(screen);
@@ -166,14 +167,15 @@ static void time_again_if_the_window_changed(Client *client)
     double pixels = count_pixels(client), timed = client->pixels_timed;
     uint32_t hz = screen_window(&client->screen).refresh_hz;
     if (pixels != client->pixels_drawn || hz != client->hz_drawn)
-        client->resized_at_s = client->screen.now_s;
+        screen_book(&client->screen,
+                    (Delay){"resize", .planet = ORR_EARTH, .seconds = RETIMING_DELAY_S});
     client->pixels_drawn = pixels;
     client->hz_drawn = hz;
     if (timed == 0 || client->cutscene.video ||
         (hz == client->hz_timed && fmax(pixels, timed) < RETIMING_GROWTH * fmin(pixels, timed)))
         return;
-    client->wants_benchmark |= client->screen.now_s - client->resized_at_s >= RETIMING_DELAY_S;
-    client->animating = true;
+    if (!screen_is_booked(&client->screen, "resize", 0))
+        screen_rerun_benchmark(&client->screen);
 }
 
 OrrBenchmark client_benchmark(Client *client)
@@ -314,6 +316,7 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
     client->presses += releases;
     client->pressed_in_frame = releases ? client->frames : client->pressed_in_frame;
     client->animating = client->drew_map = false;
+    later_forget_work(client);
     orr_arena_reset(&screen->scratch);
     navigation_settle(client);
     clock_glide(client);

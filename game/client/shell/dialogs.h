@@ -1,7 +1,7 @@
 /* What the shell draws over a screen. Main thread only. */
 #pragma once
 
-#include "game/client/screen.h"
+#include "game/client/widgets/belt_search.h"
 
 enum { SEARCH_RESULT_LIMIT = 8 };
 
@@ -18,6 +18,9 @@ typedef struct {
     char typed[NAME_SIZE];
     Place results[SEARCH_RESULT_LIMIT];
     uint32_t count, highlighted;
+    uint32_t named_count; /* the rest are from the belts */
+    BeltSearch belts;
+    bool entered; /* before the search had its answer */
 } Search;
 
 typedef struct {

@@ -51,6 +51,7 @@ static void *state_of(Navigation *navigation, const ScreenDef *def)
 
 void navigation_release_states(Client *client)
 {
+    later_forget_work(client);
     for (size_t i = 0; i < ORR_COUNT(ALL); i++) {
         void **state = &client->navigation.states[i];
         if (*state && ALL[i]->release)

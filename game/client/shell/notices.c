@@ -6,11 +6,27 @@ enum { WIDTH = 560, PASSING_LIMIT = 3, BUTTON_WIDTH = 72 };
 #define PASSING_S 7.0
 #define READING_S 0.8
 
-static void drop(CampaignView *campaign_view, uint32_t at)
+static void drop(Client *client, uint32_t at)
 {
+    CampaignView *campaign_view = &client->campaign_view;
+    screen_cancel_booking(&client->screen, "notice", campaign_view->notices[at].number);
     campaign_view->notice_count--;
     memmove(&campaign_view->notices[at], &campaign_view->notices[at + 1],
             (campaign_view->notice_count - at) * sizeof(Notice));
+}
+
+void notices_clear(Client *client)
+{
+    while (client->campaign_view.notice_count > 0)
+        drop(client, 0);
+}
+
+static void expire(Screen *screen, uint32_t number)
+{
+    const CampaignView *campaign_view = &screen->client->campaign_view;
+    for (uint32_t i = campaign_view->notice_count; i-- > 0;)
+        if (campaign_view->notices[i].number == number)
+            drop(screen->client, i);
 }
 
 /* The oldest of its own sort makes way, so a flood of notifications never hides a stop. */
@@ -24,10 +40,15 @@ static Notice *add(Client *client, bool is_stop, OrrTone tone)
             oldest = i;
         }
     if (alike == (is_stop ? NOTICE_LIMIT - PASSING_LIMIT : PASSING_LIMIT))
-        drop(campaign_view, oldest);
+        drop(client, oldest);
     Notice *notice = &campaign_view->notices[campaign_view->notice_count++];
-    *notice =
-        (Notice){.is_stop = is_stop, .tone = tone, .until_s = client->screen.now_s + PASSING_S};
+    *notice = (Notice){.is_stop = is_stop,
+                       .tone = tone,
+                       .number = campaign_view->notices_posted++,
+                       .posted_s = client->screen.now_s};
+    if (!is_stop)
+        screen_book(&client->screen,
+                    (Delay){"notice", notice->number, ORR_VENUS, PASSING_S, expire});
     client->animating = true;
     return notice;
 }
@@ -38,7 +59,7 @@ void screen_notify(Screen *screen, OrrTone tone, const char *text)
     for (uint32_t i = campaign_view->notice_count; i-- > 0;)
         if (!campaign_view->notices[i].is_event &&
             strcmp(campaign_view->notices[i].text, text) == 0)
-            drop(campaign_view, i);
+            drop(screen->client, i);
     Notice *notice = add(screen->client, false, tone);
     orr_text_copy(notice->text, sizeof notice->text, text);
 }
@@ -77,10 +98,12 @@ void notices_drop_stops(Client *client)
         Notice stop = client->campaign_view.notices[i];
         if (!stop.is_stop)
             continue;
-        drop(&client->campaign_view, i);
-        if (client->screen.now_s - (stop.until_s - PASSING_S) < READING_S) {
+        drop(client, i);
+        if (client->screen.now_s - stop.posted_s < READING_S) {
+            Notice *passing = add(client, false, stop.tone);
             stop.is_stop = false;
-            *add(client, false, stop.tone) = stop;
+            stop.number = passing->number;
+            *passing = stop;
             i = client->campaign_view.notice_count;
         }
     }
@@ -220,7 +243,7 @@ static void draw_stop(Screen *screen, OrrRect *column, bool on_map)
     bool done = draw_notice(screen, column, &stop, waiting_words(screen, foremost, on_map));
     orr_ui_pop_id(screen->ui);
     if (done && (foremost = foremost_stop(screen, on_map)))
-        drop(campaign_view, (uint32_t)(foremost - campaign_view->notices));
+        drop(screen->client, (uint32_t)(foremost - campaign_view->notices));
     screen->client->animating |= done;
 }
 
@@ -230,15 +253,15 @@ static void draw_passing(Screen *screen, OrrRect *column, bool on_map)
     uint32_t place = 0;
     for (uint32_t i = 0; i < campaign_view->notice_count; i++) {
         Notice notice = campaign_view->notices[i];
-        bool done = notice.is_stop ? opens_ending(screen, &notice) : screen->now_s > notice.until_s;
+        bool done = opens_ending(screen, &notice);
         if (!done && !notice.is_stop && (on_map || !is_news(&notice))) {
             orr_ui_push_number(screen->ui, "notice", place++);
             done = draw_notice(screen, column, &notice, NULL);
             orr_ui_pop_id(screen->ui);
         }
-        screen->client->animating |= done || !notice.is_stop;
+        screen->client->animating |= done;
         if (done)
-            drop(campaign_view, i--);
+            drop(screen->client, i--);
     }
 }
 

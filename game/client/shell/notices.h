@@ -11,12 +11,14 @@ typedef struct {
     Event event;
     char text[256]; /* unless it is an event */
     OrrTone tone;
-    double until_s;            /* unless it is a stop */
+    uint32_t number; /* of the booking that ends it, unless it is a stop */
+    double posted_s;
     const ScreenDef *heard_on; /* a stop shows there and on the map, and covers no other screen */
 } Notice;
 
 void notices_hear(Client *client, const Event *event);
 void notices_drop_stops(Client *client);
+void notices_clear(Client *client);
 const char *notice_words(Screen *screen, const Notice *notice);
 /* Stacks them up from the bottom of `area`. */
 void notices_draw(Screen *screen, OrrRect area, bool with_notifications);

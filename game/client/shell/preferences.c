@@ -1,10 +1,16 @@
-/* The settings at work: reading them, giving effect to changes, and writing them as a job. Main
+/* The settings at work: reading them, giving effect to changes, and writing them as a task. Main
  * thread only, but for write_settings. */
 #include "game/client/shell/shell.h"
 
-enum { COUNTDOWN_MS = 10000 };
 /* A slider that is being dragged is written once, when it has come to rest. */
 #define SAVE_DELAY_S 1.0
+
+static void begin_writing(Screen *screen, uint32_t number);
+
+static void book_writing(Client *client, double seconds)
+{
+    screen_book(&client->screen, (Delay){"settings", 0, ORR_EARTH, seconds, begin_writing});
+}
 
 static void open_file(Client *client)
 {
@@ -41,6 +47,7 @@ void preferences_load(Client *client)
         settings->ui_scale = flags->ui_scale;
     settings->fullscreen &= !flags->sets_size;
     client->preferences.applied = *settings;
+    book_writing(client, 0);
 }
 
 /* The size that the window opened with was nobody's choice, or a flag's, so it is not kept. */
@@ -58,7 +65,7 @@ static void follow_window(Client *client)
     if (preferences->width > 0 && can_be_kept) {
         settings->window_width = preferences->applied.window_width = window.width;
         settings->window_height = preferences->applied.window_height = window.height;
-        preferences->changed_at_s = client->screen.now_s;
+        book_writing(client, SAVE_DELAY_S);
     }
     preferences->width = window.width;
     preferences->height = window.height;
@@ -117,7 +124,7 @@ void preferences_apply(Client *client)
     sound_set_volumes(client->screen.sound, settings->volumes);
     clock_configure(client, false);
     preferences->applied = *settings;
-    preferences->changed_at_s = client->screen.now_s;
+    book_writing(client, SAVE_DELAY_S);
     client->animating = true;
 }
 
@@ -148,12 +155,12 @@ static void write_settings(void *context)
     Preferences *preferences = &client->preferences;
     preferences->written =
         settings_save(client->def.settings_path, &preferences->saved, &preferences->error);
-    atomic_store(&preferences->job_is_done, true);
 }
 
 /* A folder that stays read-only is reported once. */
-static void hear_result(Client *client)
+static void hear_result(void *context)
 {
+    Client *client = context;
     Preferences *preferences = &client->preferences;
     if (!preferences->written && !preferences->has_failed) {
         orr_log("Settings were not saved: %s", preferences->error.message);
@@ -161,30 +168,25 @@ static void hear_result(Client *client)
                    say(&client->screen, "settings.not_saved", "cause", preferences->error.message));
     }
     preferences->has_failed = !preferences->written;
-    preferences->has_job = false;
 }
 
-void client_tidy(Client *client, double now_s)
+static void begin_writing(Screen *screen, uint32_t number)
 {
+    (void)number;
+    Client *client = screen->client;
     Preferences *preferences = &client->preferences;
-    if (preferences->has_job && atomic_load(&preferences->job_is_done))
-        hear_result(client);
-    if (preferences->has_job || client->lobby.loading ||
-        now_s - preferences->changed_at_s < SAVE_DELAY_S || !take_changes(client))
-        return;
-    preferences->has_job = true;
-    atomic_store(&preferences->job_is_done, false);
-    preferences->job = orr_threads_create(
-        client->def.threads,
-        &(OrrJobDef){.run = write_settings, .context = client, .countdown_ms = COUNTDOWN_MS});
+    if (orr_solar_has_task(client->def.solar, preferences->task) || client->lobby.loading)
+        book_writing(client, SAVE_DELAY_S);
+    else if (take_changes(client))
+        preferences->task = orr_solar_start_task(
+            client->def.solar, client->def.threads,
+            &(OrrTaskDef){write_settings, hear_result, .context = client, .name = "settings"});
 }
 
 void preferences_finish(Client *client)
 {
     Preferences *preferences = &client->preferences;
-    orr_threads_wait(client->def.threads, preferences->job);
-    if (preferences->has_job)
-        hear_result(client);
+    orr_solar_finish_task(client->def.solar, preferences->task);
     preferences->is_unwritten |= preferences->has_failed;
     if (take_changes(client)) {
         write_settings(client);

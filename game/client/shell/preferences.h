@@ -2,20 +2,18 @@
 #pragma once
 
 #include "game/client/screen.h"
-#include <stdatomic.h>
 
 typedef struct {
     Settings applied;
-    double changed_at_s;
     int32_t width, height; /* of the window when last seen; 0 before that */
-    bool wants_resize, may_save, is_unwritten, has_failed, has_job;
+    bool wants_resize, may_save, is_unwritten, has_failed;
 
-    /* The job's own, from its start until `job_is_done`. */
+    /* The task's own, while it is out. */
     Settings saved;
     bool written;
     OrrError error;
-    OrrJob job;
-    atomic_bool job_is_done;
+
+    OrrTask task;
     uint32_t monitor; /* that the window was last seen on, from 1 */
 } Preferences;
 

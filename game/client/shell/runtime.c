@@ -1,8 +1,14 @@
-/* The overlay that shows the runtime at work: planets and their queues, frame times, threads and
- * orphans, and time by processor. Main thread only. */
+/* The overlay that shows the runtime at work: planets and their bookings, deferred systems, frame
+ * times, threads and orphans, and time by processor. Main thread only. */
 #include "game/client/shell/shell.h"
 
-enum { FRAMES_PLOTTED = 240, THREADS_LISTED = 9, PROCESSORS_LISTED = 8, WIDTH = 640 };
+enum {
+    FRAMES_PLOTTED = 240,
+    THREADS_LISTED = 9,
+    PROCESSORS_LISTED = 8,
+    BOOKINGS_LISTED = 12,
+    WIDTH = 984
+};
 
 static const OrrLabel FIGURE = {.align = ORR_ALIGN_RIGHT},
                       QUIET_FIGURE = {.tone = ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT};
@@ -36,9 +42,19 @@ static void draw_row(Screen *screen, OrrRect *from, OrrLabel style, const char *
     orr_ui_label(screen->ui, row, (OrrLabel){.tone = ORR_TONE_DIM}, name);
 }
 
-static void draw_planets(Screen *screen, OrrRect *from)
+static const char *planet_name(Screen *screen, OrrPlanet planet)
 {
     static const char *const names[ORR_PLANET_COUNT] = {"mercury", "venus", "earth", "mars"};
+    return say_name(screen, "runtime", names[planet]);
+}
+
+static const char *work_name(Screen *screen, const char *name)
+{
+    return say(screen, words_key(screen, "runtime.work", name, "runtime.work.other"));
+}
+
+static void draw_planets(Screen *screen, OrrRect *from)
+{
     OrrSolarStats stats = orr_solar_stats(screen->client->def.solar);
     orr_ui_heading(screen->ui, from, say(screen, "runtime.solar"));
     orr_ui_fact(screen->ui, from, say(screen, stats.vsync ? "runtime.year.vsync" : "runtime.year"),
@@ -48,8 +64,8 @@ static void draw_planets(Screen *screen, OrrRect *from)
                                    say(screen, "runtime.interrupts"),
                                    say(screen, "runtime.queued")},
              3);
-    for (int planet = 0; planet < ORR_PLANET_COUNT; planet++)
-        draw_row(screen, from, FIGURE, say_name(screen, "runtime", names[planet]),
+    for (OrrPlanet planet = 0; planet < ORR_PLANET_COUNT; planet++)
+        draw_row(screen, from, FIGURE, planet_name(screen, planet),
                  (const char *const[]){units_number(screen, (double)stats.crossings[planet]),
                                        units_number(screen, (double)stats.interrupts[planet]),
                                        units_whole(screen, stats.queued[planet])},
@@ -57,6 +73,52 @@ static void draw_planets(Screen *screen, OrrRect *from)
     orr_ui_fact(screen->ui, from, say(screen, "runtime.date_events"),
                 units_whole(screen, (int64_t)screen->client->campaign_view.date_events),
                 ORR_TONE_PLAIN);
+}
+
+static const char *due_words(Screen *screen, const OrrBookingInfo *booking)
+{
+    if (booking->is_task)
+        return say(screen, "runtime.working");
+    return booking->repeats && booking->cycles_left == 0
+               ? say(screen, "runtime.always")
+               : units_whole(screen, booking->cycles_left);
+}
+
+static void draw_bookings(Screen *screen, OrrRect *from)
+{
+    OrrBookingInfo list[BOOKINGS_LISTED];
+    uint32_t count = orr_solar_list(screen->client->def.solar, list, BOOKINGS_LISTED);
+    orr_ui_heading(screen->ui, from, say(screen, "runtime.bookings"));
+    draw_row(screen, from, QUIET_FIGURE, "",
+             (const char *const[]){say(screen, "runtime.planet"), say(screen, "runtime.cycles")},
+             2);
+    for (uint32_t i = 0; i < count; i++)
+        draw_row(
+            screen, from, FIGURE, work_name(screen, list[i].name),
+            (const char *const[]){planet_name(screen, list[i].planet), due_words(screen, &list[i])},
+            2);
+}
+
+static void draw_deferred(Screen *screen, OrrRect *from)
+{
+    const Later *later = &screen->client->later;
+    orr_ui_heading(screen->ui, from, say(screen, "runtime.deferred"));
+    if (later->deferred_count == 0) {
+        orr_ui_paragraph(screen->ui, from, (OrrLabel){.tone = ORR_TONE_DIM},
+                         say(screen, "runtime.deferred.none"));
+        return;
+    }
+    draw_row(screen, from, QUIET_FIGURE, "",
+             (const char *const[]){say(screen, "runtime.slices"), say(screen, "runtime.time")}, 2);
+    for (const Deferred *work = later->deferred; work < later->deferred + later->deferred_count;
+         work++) {
+        OrrLabel style = FIGURE;
+        style.tone = work->is_unfinished ? ORR_TONE_GOOD : ORR_TONE_PLAIN;
+        draw_row(screen, from, style, work_name(screen, work->name),
+                 (const char *const[]){units_whole(screen, (int64_t)work->slices),
+                                       units_milliseconds(screen, (double)work->total_ns / 1e6)},
+                 2);
+    }
 }
 
 static void draw_frames(Screen *screen, OrrRect *from)
@@ -133,11 +195,15 @@ void runtime_draw(Screen *screen, OrrRect area)
     orr_ui_float_begin(screen->ui);
     OrrRect body = orr_ui_card_begin(screen->ui, "runtime",
                                      orr_rect_centred(area, WIDTH, area.height), ORR_ANCHOR_TOP);
-    OrrRect left = orr_rect_column(body, 0, 2, 24), right = orr_rect_column(body, 1, 2, 24);
+    OrrRect left = orr_rect_column(body, 0, 3, 24), middle = orr_rect_column(body, 1, 3, 24),
+            right = orr_rect_column(body, 2, 3, 24);
     draw_planets(screen, &left);
     draw_frames(screen, &left);
+    draw_bookings(screen, &middle);
+    draw_deferred(screen, &middle);
     draw_threads(screen, &right);
     draw_processors(screen, &right);
-    orr_ui_card_end(screen->ui, left.y > right.y ? left : right);
+    left.y = fmaxf(left.y, fmaxf(middle.y, right.y));
+    orr_ui_card_end(screen->ui, left);
     orr_ui_float_end(screen->ui);
 }

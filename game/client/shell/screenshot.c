@@ -1,10 +1,10 @@
-/* The screenshot key. The main thread reads the pixels, and a job makes the file. */
+/* The screenshot key. The main thread reads the pixels, and a task makes the file. */
 #include "game/client/shell/shell.h"
 
 #include <errno.h>
 #include <orrery/os.h>
 
-enum { COUNTDOWN_MS = 10000, MOST_IN_A_SECOND = 1000 };
+enum { MOST_IN_A_SECOND = 1000 };
 
 /* Makes an empty file of a name that nothing has, even if another program is doing the same. */
 static bool claim_name(Screenshot *shot)
@@ -38,7 +38,6 @@ static void write_shot(void *context)
         if (!shot->written)
             orr_os_remove(shot->path);
     }
-    atomic_store(&shot->is_done, true);
 }
 
 /* A dialog or a text field keeps the keys to itself, but has no use for a function key. */
@@ -50,25 +49,10 @@ void screenshot_take_key(Screen *screen)
         (key >= ORR_KEY_F1 && orr_ui_has_keys(screen->ui) && screen->input->keys[key].pressed);
 }
 
-static void begin_shot(Client *client, Screenshot *shot)
+static void end_shot(void *context)
 {
-    Screen *screen = &client->screen;
-    client->wants_screenshot = false;
-    if (!client->def.screenshots_folder) {
-        shell_tell(client, ORR_TONE_BAD, say(screen, "screenshot.no_folder"));
-        return;
-    }
-    *shot = (Screenshot){.image = orr_gfx_read_pixels(screen->gfx),
-                         .folder = client->def.screenshots_folder,
-                         .taken = time(NULL)};
-    shot->job = orr_threads_create(
-        client->def.threads,
-        &(OrrJobDef){.run = write_shot, .context = shot, .countdown_ms = COUNTDOWN_MS});
-    sound_cue(screen->sound, CUE_CONFIRM, 0);
-}
-
-static void end_shot(Client *client, Screenshot *shot)
-{
+    Screenshot *shot = context;
+    Client *client = shot->client;
     Screen *screen = &client->screen;
     free(shot->image.pixels);
     shot->image.pixels = NULL;
@@ -81,25 +65,36 @@ static void end_shot(Client *client, Screenshot *shot)
                say(screen, "screenshot.failed", "cause", shot->error.message));
 }
 
+static void begin_shot(Client *client, Screenshot *shot)
+{
+    Screen *screen = &client->screen;
+    client->wants_screenshot = false;
+    if (!client->def.screenshots_folder) {
+        shell_tell(client, ORR_TONE_BAD, say(screen, "screenshot.no_folder"));
+        return;
+    }
+    *shot = (Screenshot){.image = orr_gfx_read_pixels(screen->gfx),
+                         .folder = client->def.screenshots_folder,
+                         .taken = time(NULL),
+                         .client = client};
+    shot->task = orr_solar_start_task(
+        client->def.solar, client->def.threads,
+        &(OrrTaskDef){write_shot, end_shot, .context = shot, .name = "screenshot"});
+    sound_cue(screen->sound, CUE_CONFIRM, 0);
+}
+
 /* While every place is taken, the wish waits for a later frame. */
 void screenshot_tend(Client *client)
 {
     for (Screenshot *shot = client->screenshots; shot < client->screenshots + SCREENSHOT_LIMIT;
-         shot++) {
-        if (shot->image.pixels && atomic_load(&shot->is_done))
-            end_shot(client, shot);
+         shot++)
         if (!shot->image.pixels && client->wants_screenshot)
             begin_shot(client, shot);
-        client->animating |= shot->image.pixels != NULL;
-    }
 }
 
 void screenshot_finish(Client *client)
 {
     for (Screenshot *shot = client->screenshots; shot < client->screenshots + SCREENSHOT_LIMIT;
-         shot++) {
-        orr_threads_wait(client->def.threads, shot->job);
-        if (shot->image.pixels)
-            end_shot(client, shot);
-    }
+         shot++)
+        orr_solar_finish_task(client->def.solar, shot->task);
 }

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "game/client/screen.h"
-#include <stdatomic.h>
 #include <time.h>
 
 enum { SCREENSHOT_LIMIT = 2 };
 
-/* A screenshot on its way to the disk. It is the job's own until `is_done`. */
+/* A screenshot on its way to the disk. It is the task's own while that is out. */
 typedef struct {
     OrrImage image; /* with no pixels, the place is free */
     const char *folder;
@@ -15,8 +14,8 @@ typedef struct {
     char path[4096];
     bool written;
     OrrError error;
-    OrrJob job;
-    atomic_bool is_done;
+    Client *client;
+    OrrTask task;
 } Screenshot;
 
 void screenshot_take_key(Screen *screen);

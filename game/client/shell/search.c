@@ -1,8 +1,7 @@
 /* Finds a fleet, a star or any body of a visited system by its name. Main thread only. */
 #include "game/client/shell/shell.h"
 
-/* Belts hold tens of thousands of names, so they are searched only for something this long. */
-enum { BELT_SEARCH_LENGTH = 3, ROW_HEIGHT = ORR_UI_CONTROL };
+enum { ROW_HEIGHT = ORR_UI_CONTROL };
 
 static void consider(Search *search, const char *name, Place place, WordsMatch wanted)
 {
@@ -24,34 +23,37 @@ static void search_named(const Snapshot *snapshot, Search *search, WordsMatch wa
     }
 }
 
-/* One pass, in which a whole match takes the first place. */
-static void search_belts(const Snapshot *snapshot, Search *search)
-{
-    for (uint32_t i = 0; i < snapshot->system_count; i++) {
-        SystemId id = snapshot->systems[i].id;
-        const StarSystem *system = &snapshot->atlas->systems[id];
-        for (BodyId body = system->body_count; body < system->body_count + system->belt_body_count;
-             body++) {
-            char scratch[NAME_SIZE];
-            WordsMatch match = words_compare(atlas_body_name(system, body, scratch), search->typed);
-            if (match == MATCH_WHOLE) {
-                search->count -= search->count == SEARCH_RESULT_LIMIT;
-                memmove(search->results + 1, search->results, search->count++ * sizeof(Place));
-                search->results[0] = place_at(PLACE_BODY, id, body);
-            } else if (search->count < SEARCH_RESULT_LIMIT && match != MATCH_NONE) {
-                search->results[search->count++] = place_at(PLACE_BODY, id, body);
-            }
-        }
-    }
-}
-
-static void find(const Snapshot *snapshot, Search *search)
+static void find(const Screen *screen, Search *search)
 {
     search->count = search->highlighted = 0;
+    search->entered = false;
     for (WordsMatch wanted = MATCH_WHOLE; wanted <= MATCH_PART; wanted++)
-        search_named(snapshot, search, wanted);
-    if (search->count == 0 && strlen(search->typed) >= BELT_SEARCH_LENGTH)
-        search_belts(snapshot, search);
+        search_named(screen->snapshot, search, wanted);
+    search->named_count = search->count;
+    bool has_room = search->count < SEARCH_RESULT_LIMIT;
+    belt_search_begin(screen, &search->belts, has_room ? search->typed : "", NO_SYSTEM);
+}
+
+static void list_belt_matches(Screen *screen, Search *search)
+{
+    belt_search_continue(screen, &search->belts, "search");
+    search->count = search->named_count;
+    for (uint32_t i = 0; i < search->belts.match_count && search->count < SEARCH_RESULT_LIMIT; i++)
+        search->results[search->count++] = search->belts.matches[i].place;
+}
+
+/* Enter waits for the belts, unless nothing there could take the highlighted row. */
+static uint32_t row_entered(Search *search, bool entered)
+{
+    const BeltSearch *belts = &search->belts;
+    search->entered |= entered;
+    bool is_settled = belt_search_is_done(belts) || search->named_count > 0 ||
+                      search->highlighted > 0 ||
+                      (belts->match_count > 0 && belts->matches[0].match == MATCH_WHOLE);
+    if (!search->entered || !is_settled)
+        return ORR_UI_NONE;
+    search->entered = false;
+    return search->highlighted;
 }
 
 void search_draw(Screen *screen)
@@ -67,14 +69,15 @@ void search_draw(Screen *screen)
     OrrEdit edit = orr_ui_text_field(ui, "name", orr_cut_top(&body, 32), say(screen, "search.hint"),
                                      search->typed, sizeof search->typed);
     if (edit.changed || campaign_view->dialog_is_new)
-        find(screen->snapshot, search);
+        find(screen, search);
+    list_belt_matches(screen, search);
     search->highlighted +=
         orr_ui_take_key(ui, ORR_KEY_DOWN) && search->highlighted + 1 < search->count;
     search->highlighted -= orr_ui_take_key(ui, ORR_KEY_UP) && search->highlighted > 0;
 
     orr_cut_top(&body, ORR_UI_GAP);
     OrrRect list = orr_cut_top(&body, SEARCH_RESULT_LIMIT * ROW_HEIGHT);
-    uint32_t picked = edit.entered ? search->highlighted : ORR_UI_NONE;
+    uint32_t picked = row_entered(search, edit.entered);
     for (uint32_t i = 0; i < search->count; i++) {
         Place place = search->results[i];
         OrrRowDef row = {.label = name_of_place(screen, place),
@@ -86,9 +89,11 @@ void search_draw(Screen *screen)
                 .touch.clicked)
             picked = i;
     }
-    if (search->count == 0)
-        orr_ui_label(ui, list, (OrrLabel){.tone = ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE},
-                     say(screen, "search.none"));
+    OrrLabel remark = {.tone = ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE};
+    if (!belt_search_is_done(&search->belts) && search->count < SEARCH_RESULT_LIMIT)
+        orr_ui_label(ui, list, remark, belt_search_words(screen, &search->belts));
+    else if (search->count == 0)
+        orr_ui_label(ui, list, remark, say(screen, "search.none"));
     if (picked < search->count)
         screen_go_to(screen, search->results[picked]);
     if (orr_ui_dialog_end(ui, body) || picked < search->count)

@@ -6,6 +6,7 @@
 #include "game/client/shell/clock.h"
 #include "game/client/shell/cutscene.h"
 #include "game/client/shell/dialogs.h"
+#include "game/client/shell/later.h"
 #include "game/client/shell/navigation.h"
 #include "game/client/shell/notices.h"
 #include "game/client/shell/preferences.h"
@@ -37,7 +38,7 @@ typedef struct {
     Glide glide;
 
     Notice notices[NOTICE_LIMIT];
-    uint32_t notice_count, alerts_sounded;
+    uint32_t notice_count, notices_posted, alerts_sounded;
     ChecklistProgress checklist;
     BattleHeard battle_heard;
 
@@ -63,6 +64,7 @@ struct Client {
     Navigation navigation;
     CampaignView campaign_view;
     Lobby lobby;
+    Later later;
     Preferences preferences;
     Cutscene cutscene;
     Screenshot screenshots[SCREENSHOT_LIMIT];
@@ -70,7 +72,7 @@ struct Client {
     Notice told[TOLD_LIMIT];
     uint32_t told_count;
     double pixels_timed; /* 0 until the benchmark has run */
-    double pixels_drawn, resized_at_s;
+    double pixels_drawn;
     uint32_t hz_timed, hz_drawn;
 
     bool flags_spent, loaded, animating, shows_runtime, wants_benchmark, drew_map;

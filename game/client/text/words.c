@@ -70,10 +70,16 @@ const char *words_format(Screen *screen, const char *format, ...)
 
 WordsMatch words_compare(const char *text, const char *typed)
 {
-    char whole[WORDS_SIZE], part[WORDS_SIZE];
+    char part[WORDS_SIZE];
+    return words_compare_folded(text,
+                                orr_text_fold(part, sizeof part, typed, ORR_FOLD_CASE_AND_ACCENTS));
+}
+
+WordsMatch words_compare_folded(const char *text, const char *part)
+{
+    char whole[WORDS_SIZE];
     orr_text_fold(whole, sizeof whole, text, ORR_FOLD_CASE_AND_ACCENTS);
-    const char *found =
-        strstr(whole, orr_text_fold(part, sizeof part, typed, ORR_FOLD_CASE_AND_ACCENTS));
+    const char *found = strstr(whole, part);
     return !found                ? MATCH_NONE
            : found > whole       ? MATCH_PART
            : whole[strlen(part)] ? MATCH_START

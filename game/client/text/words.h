@@ -47,6 +47,8 @@ bool words_match(const char *text, const char *part);
 /* The same, saying how well: the best comes first. */
 typedef enum { MATCH_WHOLE, MATCH_START, MATCH_PART, MATCH_NONE } WordsMatch;
 WordsMatch words_compare(const char *text, const char *typed);
+/* For many comparisons: `part` is what was typed, after orr_text_fold. */
+WordsMatch words_compare_folded(const char *text, const char *part);
 
 /* ---- Units ---- */
 

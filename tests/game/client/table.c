@@ -136,7 +136,9 @@ static void draw_frame(Table *table)
     the.refusal.reason = REASON_NONE;
     the.now_s += 1.0 / 60;
     OrrInput *input = &table->input;
+    orr_solar_run_year(the.solar);
     client_draw(table->client, input, the.now_s);
+    client_use_spare_time(table->client, table->is_hurried ? 0 : INT64_C(60000000000));
     *input = (OrrInput){.mouse_x = input->mouse_x,
                         .mouse_y = input->mouse_y,
                         .shift = input->shift,
@@ -173,6 +175,15 @@ void table_close(void)
     memset(&the, 0, sizeof the);
 }
 
+static int64_t read_time(void *context)
+{
+    return (int64_t)(the.now_s * 1e9);
+}
+
+static void never_sleep(void *context, int64_t duration_ns)
+{
+}
+
 static void skip_years(Table *table, int32_t years)
 {
     begin_game(table);
@@ -198,7 +209,7 @@ Table *table_open(TableDef def)
     the.gfx = orr_gfx_create(the.window, &error);
     ck_assert_msg(the.gfx, "%s", error.message);
     the.threads = orr_threads_start(&(OrrThreadsDef){.has_window = true});
-    the.solar = orr_solar_create(&(OrrSolarDef){0});
+    the.solar = orr_solar_create(&(OrrSolarDef){.clock = {read_time, never_sleep}});
 
     const StartRules *start = &content_rules(the.content)->campaign.start;
     GameSetup setup = {1, (uint32_t)start->systems, (uint32_t)start->rivals, start->difficulty};

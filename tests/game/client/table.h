@@ -14,6 +14,7 @@ typedef struct {
     ClockSettings clock;
     bool running, quit;
     bool ring_is_full; /* set it to have commands turned away */
+    bool is_hurried;   /* set it to leave frames no time over; else deferred work ends in one */
     GameSetup setup;   /* of the latest campaign */
 } Table;
 

@@ -1,10 +1,8 @@
-/* Runs the designer's test fights, a few in each frame, and starts again when either side changes.
- * Main thread only. */
+/* Runs the designer's test fights, as a deferred system, and starts again when either side
+ * changes. Main thread only. */
 #include "game/client/screens/designer/designer_view.h"
 
-#include <orrery/clock.h>
-
-enum { RUNS = 200, FRAME_BUDGET_NS = 3000000, MOST_OF_THE_DEARER = 12 };
+enum { RUNS = 200, MOST_OF_THE_DEARER = 12 };
 #define NEAR_ENOUGH 0.03
 
 const Design *designer_picked(const Screen *screen, DesignPick pick)
@@ -81,19 +79,19 @@ static void settle_sides(Screen *screen, TestFight *test)
     test->rules = screen->rules;
 }
 
+static bool fight_once(void *context)
+{
+    TestFight *test = context;
+    const Force forces[2] = {{{{&test->fought[0], test->fought_ships[0]}}, 1},
+                             {{{&test->fought[1], test->fought_ships[1]}}, 1}};
+    duel_fight(test->rules, forces, &test->tally);
+    return !designer_test_is_done(test);
+}
+
 void designer_run_test(Screen *screen)
 {
     TestFight *test = &((DesignerState *)screen->state)->test;
     settle_sides(screen, test);
-    if (!test->open && test->fought[0].stats.strength == 0)
-        return;
-    const Force forces[2] = {{{{&test->fought[0], test->ships[0]}}, 1},
-                             {{{&test->fought[1], test->ships[1]}}, 1}};
-    int64_t deadline_ns = orr_clock_now_ns(NULL) + FRAME_BUDGET_NS;
-    while (!designer_test_is_done(test)) {
-        duel_fight(screen->rules, forces, &test->tally);
-        screen_animate(screen);
-        if (orr_clock_now_ns(NULL) > deadline_ns)
-            break;
-    }
+    if ((test->open || test->fought[0].stats.strength > 0) && !designer_test_is_done(test))
+        screen_defer(screen, "fights", fight_once, test);
 }

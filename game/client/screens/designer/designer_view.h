@@ -71,7 +71,7 @@ void designer_tip_sources(Screen *screen, const Design *design, FigureId figure)
 /* What the weapon does to shields and armour, and how easily it is evaded. */
 void designer_tip_weapon(Screen *screen, Weapon weapon);
 
-/* Fights for a part of this frame, until there have been enough fights. */
+/* Has fights run in the time that this frame leaves over, until there have been enough fights. */
 void designer_run_test(Screen *screen);
 /* Cuts the test's button and its result so far off the bottom of `*area`. */
 void designer_draw_test_button(Screen *screen, OrrRect *area);

@@ -77,17 +77,36 @@ static void target_cell(void *context, OrrTableCell *cell)
     }
 }
 
+static void search_belts(Screen *screen, const Fleet *fleet, bool retyped)
+{
+    Composer *composer = composer_of(screen);
+    if (retyped || composer->searched_system != fleet->system) {
+        belt_search_begin(screen, &composer->belts, composer->typed, fleet->system);
+        composer->searched_system = fleet->system;
+        composer->picked_by_hand &= !retyped;
+        composer->entered = false;
+        composer->awaits_belts = true;
+    }
+    belt_search_continue(screen, &composer->belts, "targets");
+    if (composer->awaits_belts && belt_search_is_done(&composer->belts)) {
+        composer->awaits_belts = false;
+        composer->stale = true;
+        /* One of them may be a better guess. */
+        composer->has_place &= composer->picked_by_hand || composer->belts.match_count == 0;
+    }
+}
+
 static void refresh_targets(Screen *screen, const Fleet *fleet)
 {
     Composer *composer = composer_of(screen);
-    bool aged = composer->listed_on != screen->snapshot->date &&
-                screen->now_s > composer->listed_at_s + RELIST_AFTER_S;
+    bool aged =
+        composer->listed_on != screen->snapshot->date && !screen_is_booked(screen, "forecasts", 0);
     if (!composer->stale && !aged)
         return;
     fleets_list_targets(screen, fleet, composer);
     composer->stale = false;
     composer->listed_on = screen->snapshot->date;
-    composer->listed_at_s = screen->now_s;
+    screen_book(screen, (Delay){"forecasts", .planet = ORR_VENUS, .seconds = RELIST_AFTER_S});
 }
 
 /* Its row. Where none has been picked, or the pick has left the list, it is the one whose whole
@@ -129,6 +148,7 @@ static bool draw_targets(Screen *screen, OrrRect area, const Fleet *fleet)
     composer->stale |= edit.changed;
     composer->has_place &= !edit.changed;
     orr_cut_top(&area, 4);
+    search_belts(screen, fleet, edit.changed);
     refresh_targets(screen, fleet);
     uint32_t selected = settle_on_target(screen, composer);
     bool invades = composer->order.kind == ORDER_INVADE;
@@ -139,9 +159,10 @@ static bool draw_targets(Screen *screen, OrrRect area, const Fleet *fleet)
         piece_column(screen, invades ? "fleets.target_odds" : "fleets.target_strength",
                      ORR_COLUMN_NUMBER, 80)};
     bool attacks = composer->order.kind == ORDER_ATTACK;
-    const char *empty = composer->typed[0] ? say(screen, "fleets.no_match")
-                                           : say_name(screen, "fleets.nowhere",
-                                                      order_kinds.names[composer->order.kind]);
+    const char *empty = composer->awaits_belts ? belt_search_words(screen, &composer->belts)
+                        : composer->typed[0]   ? say(screen, "fleets.no_match")
+                                               : say_name(screen, "fleets.nowhere",
+                                                          order_kinds.names[composer->order.kind]);
     OrrTableTouch touch = orr_ui_table(ui, "targets", area,
                                        &(OrrTableDef){.columns = columns,
                                                       .column_count = attacks || invades ? 4 : 3,
@@ -154,7 +175,11 @@ static bool draw_targets(Screen *screen, OrrRect area, const Fleet *fleet)
                                                       .sort_column = 2});
     if (touch.picked != ORR_UI_NONE)
         composer->order.place = composer->targets[touch.picked].place;
-    return edit.entered || touch.activated != ORR_UI_NONE;
+    composer->picked_by_hand |= touch.picked != ORR_UI_NONE;
+    /* Enter waits for the belts, which may hold the very name that was typed. */
+    bool entered = composer->entered || edit.entered;
+    composer->entered = entered && composer->awaits_belts && !composer->picked_by_hand;
+    return (entered && !composer->entered) || touch.activated != ORR_UI_NONE;
 }
 
 static void draw_goods(Screen *screen, OrrRect *from, const Fleet *fleet, Order *order)

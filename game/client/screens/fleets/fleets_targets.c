@@ -2,8 +2,6 @@
  * the belts are left out, unless they are surveyed: there are too many. Main thread only. */
 #include "game/client/screens/fleets/fleets_view.h"
 
-enum { BELT_SEARCH_FROM = 3 }; /* letters */
-
 typedef struct {
     Screen *screen;
     const Fleet *fleet;
@@ -66,15 +64,10 @@ static void consider_bodies(Finder *finder, const SystemView *view, bool near)
     for (uint32_t i = 0; i < view->site_count; i++)
         if (view->sites[i].body >= listed && (near || settling || typed[0]))
             consider_ground(finder, place_at(PLACE_BODY, view->id, view->sites[i].body));
-    if (!near || strlen(typed) < BELT_SEARCH_FROM)
-        return;
-    for (uint32_t i = 0; i < system->belt_body_count && !is_full(finder); i++) {
-        char scratch[NAME_SIZE];
-        Place place = place_at(PLACE_BODY, view->id, system->body_count + i);
-        if (words_match(atlas_body_name(system, place.index, scratch), typed) &&
-            !snapshot_site(finder->screen->snapshot, place))
-            consider_ground(finder, place);
-    }
+    const BeltSearch *belts = &finder->composer->belts;
+    for (uint32_t i = 0; near && belt_search_is_done(belts) && i < belts->match_count; i++)
+        if (!snapshot_site(finder->screen->snapshot, belts->matches[i].place))
+            consider_ground(finder, belts->matches[i].place);
 }
 
 static void consider_fleets(Finder *finder, const SystemView *view)

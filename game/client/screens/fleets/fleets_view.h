@@ -1,6 +1,7 @@
 /* The parts of the fleets screen. Main thread only. */
 #pragma once
 
+#include "game/client/widgets/belt_search.h"
 #include "game/client/widgets/pieces.h"
 
 enum { TARGET_LIMIT = 300 };
@@ -20,7 +21,9 @@ typedef struct {
     uint32_t target_count;
     bool stale;
     OrrTime listed_on;
-    double listed_at_s;
+    BeltSearch belts; /* of the fleet's system; its matches are listed once it is done */
+    SystemId searched_system;
+    bool awaits_belts, picked_by_hand, entered;
 } Composer;
 
 typedef struct {
