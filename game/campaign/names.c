@@ -158,5 +158,5 @@ static uint32_t count_records(const void *context, const char *kind)
 
 OrrSaveNames names_of(const Sim *sim)
 {
-    return (OrrSaveNames){name_index, find_index, rename_processor, sim, count_records};
+    return (OrrSaveNames){name_index, find_index, rename_processor, sim, .count = count_records};
 }
