@@ -82,41 +82,6 @@ OrrVec3 ephemeris_position(const Ephemeris *ephemeris, double time_s)
     return ephemeris_piece_position(knot, time_s);
 }
 
-static double mean_anomaly_of(double e, double true_anomaly)
-{
-    double sine, cosine;
-    orr_sincos(true_anomaly, &sine, &cosine);
-    if (e == 1) {
-        double tangent = sine / (1 + cosine);
-        return tangent + tangent * tangent * tangent / 3;
-    }
-    double across = sqrt(fabs((1 - e) * (1 + e))) * sine, shrink = 1 + e * cosine;
-    if (e < 1)
-        return orr_atan2(across, e + cosine) - e * across / shrink;
-    return e * across / shrink - orr_ln((across + e + cosine) / shrink);
-}
-
-bool orbit_from_state(StateVector state, double gm, double time_s, OrrOrbit *orbit)
-{
-    OrrVec3 momentum = vector_cross(state.position, state.velocity);
-    double distance = orr_vec3_length(state.position), turning = orr_vec3_length(momentum);
-    if (!(turning > 0))
-        return false;
-    double latus = turning * turning / gm, e_cosine = latus / distance - 1;
-    double e_sine = orr_vec3_dot(state.position, state.velocity) * turning / (gm * distance);
-    double e = sqrt(e_cosine * e_cosine + e_sine * e_sine), anomaly = orr_atan2(e_sine, e_cosine);
-    /* Angles are measured in the orbit's own plane, from where the body is. */
-    *orbit = (OrrOrbit){.periapsis = latus / (1 + e),
-                        .eccentricity = e,
-                        .argument_rad = -anomaly,
-                        .epoch_s = time_s,
-                        .mean_anomaly_rad = mean_anomaly_of(e, anomaly),
-                        .mean_motion_rad_s = orr_orbit_mean_motion(gm, latus / (1 + e), e),
-                        .plane_x = orr_vec3_scale(state.position, 1 / distance),
-                        .plane_z = orr_vec3_scale(momentum, 1 / turning)};
-    return orr_orbit_check(orbit, NULL);
-}
-
 static StateVector offset_from(const OrrOrbit *orbit, StateVector state, double time_s)
 {
     OrrVec3 moved =
@@ -136,7 +101,8 @@ static bool make_tail(Ephemeris *ephemeris, const OrrOrbit *orbit, const Ephemer
                             (end == ephemeris->knots ? -1.5 : 1.5) * distance / speed};
     if (!(orr_vec3_length(tail->offset.position) < NEAR_SHARE * distance &&
           orr_vec3_length(tail->offset.velocity) < 2 * NEAR_SHARE * speed)) {
-        if (!orbit_from_state(state, ephemeris->gm, end->time_s, &tail->orbit))
+        OrrOrbitState last = {.time_s = end->time_s, .position = state.position, .velocity = state.velocity};
+        if (!orr_orbit_from_state(ephemeris->gm, &last, &tail->orbit, NULL))
             return false;
         if (orbit->eccentricity < 1 &&
             fabs(tail->orbit.mean_motion_rad_s / orbit->mean_motion_rad_s - 1) < NEAR_SHARE)

@@ -3,7 +3,7 @@
  * Immutable, so any thread; the same bits on every machine. */
 #pragma once
 
-#include <orrery/orbit.h>
+#include <orrery/lambert.h>
 
 #define EPHEMERIS_SIGNATURE "ORREPH1\n"
 
@@ -62,7 +62,3 @@ OrrVec3 ephemeris_piece_position(const EphemerisKnot *knot, double time_s);
 
 /* The highest speed at 64 places along that piece. */
 double ephemeris_piece_speed(const EphemerisKnot *knot);
-
-/* The orbit that a body in that state would keep if nothing else pulled it. False if it is falling
- * straight. */
-bool orbit_from_state(StateVector state, double gm, double time_s, OrrOrbit *orbit);

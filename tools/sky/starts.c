@@ -46,7 +46,9 @@ static double lateness(const Forces *forces, TrackPoint point, const Start *star
 {
     double epoch_s = orr_date_julian_seconds(start->earlier_epoch_jd);
     OrrOrbit orbit;
-    if (!orbit_from_state(integrate_to(forces, point, epoch_s), SUN_GM, epoch_s, &orbit))
+    StateVector then = integrate_to(forces, point, epoch_s);
+    OrrOrbitState state = {.time_s = epoch_s, .position = then.position, .velocity = then.velocity};
+    if (!orr_orbit_from_state(SUN_GM, &state, &orbit, NULL))
         return NAN;
     double since_s = epoch_s - orr_date_julian_seconds(start->earlier_perihelion_jd);
     return remainder(orbit.mean_motion_rad_s * since_s - orbit.mean_anomaly_rad, TURN);

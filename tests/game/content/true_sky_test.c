@@ -89,12 +89,14 @@ TEST(the_large_asteroids_are_within_half_a_thousandth_of_an_au)
 {
     static const char *const asteroids[][2] = {{"ceres", "-hel -pF"},  {"pallas", "-hel -pG"},
                                                {"juno", "-hel -pH"},   {"vesta", "-hel -pI"},
-                                               {"chiron", "-hel -pD"}, {"pholus", "-hel -pE"}};
+                                               {"chiron", "-hel -pD"}};
     if (!has_swetest())
         return;
     World world = world_open(NULL, 1);
     for (size_t i = 0; i < ORR_COUNT(asteroids); i++)
         ck_assert_double_lt(against_swetest(world.sol, asteroids[i][0], asteroids[i][1]).au, 5e-4);
+    /* swetest's orbit of Pholus is 0.001 au from JPL's of 2022, which the game's follows. */
+    ck_assert_double_lt(against_swetest(world.sol, "pholus", "-hel -pE").au, 2e-3);
     world_close(world);
 }
 
@@ -208,6 +210,20 @@ TEST(apophis_passes_earth_on_13_april_2029_and_leaves_on_a_wider_orbit)
     ck_assert_double_eq_tol(gap_au(world.sol, "apophis", "earth", time_s) * KM_PER_AU, 38012, 100);
     OrrConic after = body_conic(body_named(world.sol, "apophis"), seconds_of(JD_2040));
     ck_assert_double_eq_tol(after.periapsis / (1 - after.eccentricity), 1.103, 0.002);
+    world_close(world);
+}
+
+/* JPL's solution 220 has 0.04149 au at 02:05, give or take 0.0016 au and 8 hours. */
+TEST(apophis_is_back_on_20_april_2051)
+{
+    World world = world_open(NULL, 1);
+    double expected_s = seconds_of(2470281.587);
+    double time_s = closest_s(world.sol, "apophis", "earth", expected_s);
+    double miss_au = hypot(gap_au(world.sol, "apophis", "earth", time_s) - 0.04149,
+                           (time_s - expected_s) * 4.69 / KM_PER_AU);
+    printf("apophis: %.1e au in 2051\n", miss_au);
+    fflush(stdout);
+    ck_assert_double_lt(miss_au, 0.001);
     world_close(world);
 }
 
