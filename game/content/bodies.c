@@ -183,7 +183,9 @@ OrrConic body_conic(const Body *body, double time_s)
     const double moment_s = 16;
     OrrVec3 moved =
         orr_vec3_sub(body_offset(body, time_s + moment_s), body_offset(body, time_s - moment_s));
-    OrrOrbitState state = {.time_s = time_s, .position = body_offset(body, time_s), .velocity = orr_vec3_scale(moved, 0.5 / moment_s)};
+    OrrOrbitState state = {.time_s = time_s,
+                           .position = body_offset(body, time_s),
+                           .velocity = orr_vec3_scale(moved, 0.5 / moment_s)};
     OrrOrbit orbit;
     bool has_orbit = orr_orbit_from_state(body->ephemeris->gm, &state, &orbit, NULL);
     return orr_orbit_conic(has_orbit ? &orbit : &body->orbit, time_s);

@@ -101,7 +101,8 @@ static bool make_tail(Ephemeris *ephemeris, const OrrOrbit *orbit, const Ephemer
                             (end == ephemeris->knots ? -1.5 : 1.5) * distance / speed};
     if (!(orr_vec3_length(tail->offset.position) < NEAR_SHARE * distance &&
           orr_vec3_length(tail->offset.velocity) < 2 * NEAR_SHARE * speed)) {
-        OrrOrbitState last = {.time_s = end->time_s, .position = state.position, .velocity = state.velocity};
+        OrrOrbitState last = {
+            .time_s = end->time_s, .position = state.position, .velocity = state.velocity};
         if (!orr_orbit_from_state(ephemeris->gm, &last, &tail->orbit, NULL))
             return false;
         if (orbit->eccentricity < 1 &&

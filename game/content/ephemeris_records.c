@@ -37,13 +37,14 @@ static ORR_FIELDS(term_fields, TermRecord,
                   {ORR_FIELD_ARRAY(TermRecord, sine_km), .min = -1e12, .max = 1e12,
                    .doc = "x, y and z, times the angle's sine."});
 
-ORR_FIELDS(ephemeris_fields, EphemerisRecord, {ORR_FIELD(EphemerisRecord, id)},
-           {ORR_FIELD(EphemerisRecord, file),
-            .doc = "A table of positions under ephemerides/, in an .eph or a .csv file."},
-           {ORR_FIELD(EphemerisRecord, body), .refers_to = "bodies", .required = true,
-            .doc = "What follows it, unless a later mod changes that body's orbit."},
-           {ORR_FIELD_LIST(EphemerisRecord, terms, term_count), .table = &term_fields,
-            .doc = "Instead of a file: periodic terms that add up to its position, largest first."});
+ORR_FIELDS(
+    ephemeris_fields, EphemerisRecord, {ORR_FIELD(EphemerisRecord, id)},
+    {ORR_FIELD(EphemerisRecord, file),
+     .doc = "A table of positions under ephemerides/, in an .eph or a .csv file."},
+    {ORR_FIELD(EphemerisRecord, body), .refers_to = "bodies", .required = true,
+     .doc = "What follows it, unless a later mod changes that body's orbit."},
+    {ORR_FIELD_LIST(EphemerisRecord, terms, term_count), .table = &term_fields,
+     .doc = "Instead of a file: periodic terms that add up to its position, largest first."});
 
 static bool read_binary(const OrrFile *file, OrrArena *arena, Ephemeris *ephemeris, OrrError *error)
 {
@@ -175,9 +176,9 @@ static void read_terms(const EphemerisRecord *record, OrrArena *arena, Ephemeris
 {
     EphemerisTerm *terms = orr_arena_alloc(arena, record->term_count, sizeof *terms);
     for (uint32_t i = 0; i < record->term_count; i++)
-        terms[i] = (EphemerisTerm){record->terms[i].deg_day * ORR_DEGREE / (double)ORR_DAY,
-                                   in_au(record->terms[i].cosine_km),
-                                   in_au(record->terms[i].sine_km)};
+        terms[i] =
+            (EphemerisTerm){record->terms[i].deg_day * ORR_DEGREE / (double)ORR_DAY,
+                            in_au(record->terms[i].cosine_km), in_au(record->terms[i].sine_km)};
     ephemeris->terms = terms;
     ephemeris->term_count = record->term_count;
 }

@@ -57,8 +57,8 @@ static double step_length_s(const Forces *forces, const TrackPoint *at)
     double speed = orr_vec3_length(at->state.velocity), shortest_s = distance / speed;
     /* A planet's pull is slight, so its passing needs fewer steps than a turn round the Sun. */
     for (int i = 0; i < PLANET_COUNT; i++) {
-        double gap = orr_vec3_distance(planet_position(forces->planets, i, at->time_s),
-                                       at->state.position);
+        double gap =
+            orr_vec3_distance(planet_position(forces->planets, i, at->time_s), at->state.position);
         if (&forces->planets[i] != forces->itself)
             shortest_s = fmin(shortest_s, 8 * gap / speed);
     }

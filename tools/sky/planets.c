@@ -74,8 +74,10 @@ bool planets_read(Planet planets[PLANET_COUNT], OrrError *error)
 {
     for (int i = 0; i < PLANET_COUNT; i++) {
         double step_days = sources[i].step_days;
-        planets[i] = (Planet){sources[i].id, sources[i].gm / (KM_PER_AU * KM_PER_AU * KM_PER_AU),
-                              sources[i].only_pulls, {.step_s = step_days * DAY_S}};
+        planets[i] = (Planet){sources[i].id,
+                              sources[i].gm / (KM_PER_AU * KM_PER_AU * KM_PER_AU),
+                              sources[i].only_pulls,
+                              {.step_s = step_days * DAY_S}};
         Track *track = &planets[i].track;
         uint32_t rows = (uint32_t)((PLANETS_LAST_JD - PLANETS_FIRST_JD) / step_days);
         for (uint32_t done = 0; done < rows; done += ROWS_AT_ONCE)

@@ -12,9 +12,9 @@ enum { PLANET_EARTH = 2, PLANET_MOON, PLANET_COUNT = 13 };
 
 typedef struct {
     const char *id;
-    double gm;     /* with its moons, but for Earth's */
+    double gm;       /* with its moons, but for Earth's */
     bool only_pulls; /* its own table is integrated, which leaves swetest as a check on that */
-    Track track;   /* the Moon's is from Earth */
+    Track track;     /* the Moon's is from Earth */
 } Planet;
 
 ORR_NODISCARD bool planets_read(Planet planets[PLANET_COUNT], OrrError *error);

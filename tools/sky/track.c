@@ -12,7 +12,9 @@ static const TrackPoint *point_before(const Track *track, double time_s)
     const TrackPoint *point = track->points;
     if (track->step_s > 0) {
         double steps = (time_s - point->time_s) / track->step_s;
-        return point + (steps < 0 ? 0 : steps < track->count - 2 ? (uint32_t)steps : track->count - 2);
+        return point + (steps < 0                  ? 0
+                        : steps < track->count - 2 ? (uint32_t)steps
+                                                   : track->count - 2);
     }
     for (uint32_t gaps = track->count - 1; gaps > 1; gaps -= gaps / 2)
         point += point[gaps / 2].time_s <= time_s ? gaps / 2 : 0;

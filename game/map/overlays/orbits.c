@@ -151,8 +151,7 @@ static void draw_comet(Scene *scene, Mark *mark, const Body *body, float activit
     if (length < 4 || !marks_show(scene, mark->spot, length))
         return;
     double time_s = scene->frame->time_s;
-    OrrVec3 lag = orr_vec3_sub(body_offset(body, time_s - 3600),
-                               body_offset(body, time_s));
+    OrrVec3 lag = orr_vec3_sub(body_offset(body, time_s - 3600), body_offset(body, time_s));
     Spot away = lens_span(
         &scene->lens, orr_vec3_scale(mark->position, length_au / orr_vec3_length(mark->position)));
     Spot bend = lens_span(

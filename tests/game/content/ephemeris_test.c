@@ -15,8 +15,8 @@
 
 static OrrVec3 velocity_of(const Body *body, double time_s, double over_s)
 {
-    return orr_vec3_scale(orr_vec3_sub(body_offset(body, time_s + over_s), body_offset(body, time_s)),
-                          1 / over_s);
+    return orr_vec3_scale(
+        orr_vec3_sub(body_offset(body, time_s + over_s), body_offset(body, time_s)), 1 / over_s);
 }
 
 static void assert_smooth_at(const Body *body, double time_s)
@@ -81,7 +81,8 @@ TEST(the_orbit_that_is_drawn_passes_through_its_body)
         for (int year = 10; year < 200; year += 13) {
             double time_s = year * (double)ORR_YEAR;
             OrrVec3 at = body_offset(&world.sol->bodies[id], time_s);
-            double miss = orr_vec3_distance(point_of(body_conic(&world.sol->bodies[id], time_s)), at);
+            double miss =
+                orr_vec3_distance(point_of(body_conic(&world.sol->bodies[id], time_s)), at);
             ck_assert_double_lt(miss, 1e-7 * orr_vec3_length(at));
         }
     world_close(world);
@@ -181,7 +182,8 @@ TEST(check_finds_a_table_that_is_faster_than_it_says)
     memcpy(header.signature, EPHEMERIS_SIGNATURE, sizeof header.signature);
     const EphemerisKnot knots[] = {{0, {1, 0, 0}, {0, 2e-7f, 0}}, {1e6, {1, 1, 0}, {0, 2e-7f, 0}}};
     FILE *file = fopen(test_write_file("ephemerides/rock.eph", ""), "wb");
-    ck_assert(file && fwrite(&header, sizeof header, 1, file) && fwrite(knots, sizeof knots, 1, file));
+    ck_assert(file && fwrite(&header, sizeof header, 1, file) &&
+              fwrite(knots, sizeof knots, 1, file));
     fclose(file);
     world_close(world_open(ROCK_WITH("'file': 'ephemerides/rock.eph'"), 1));
     OrrError fault = {""};

@@ -87,8 +87,10 @@ TEST(the_planets_are_within_5_arcseconds_and_the_moon_within_100_km)
 /* These are integrated from the game's own elements, so swetest's are a second opinion. */
 TEST(the_large_asteroids_are_within_half_a_thousandth_of_an_au)
 {
-    static const char *const asteroids[][2] = {{"ceres", "-hel -pF"},  {"pallas", "-hel -pG"},
-                                               {"juno", "-hel -pH"},   {"vesta", "-hel -pI"},
+    static const char *const asteroids[][2] = {{"ceres", "-hel -pF"},
+                                               {"pallas", "-hel -pG"},
+                                               {"juno", "-hel -pH"},
+                                               {"vesta", "-hel -pI"},
                                                {"chiron", "-hel -pD"}};
     if (!has_swetest())
         return;
@@ -142,8 +144,8 @@ TEST(horizons_agrees_from_2020_on)
                         100 / KM_PER_AU);
     ck_assert_double_lt(against_horizons(world.sol, "ceres", "sky/helio_Ceres.txt").au, 5e-4);
     /* Earth is the planet, which circles its barycentre with the Moon at up to 4,940 km. */
-    ck_assert_double_eq_tol(against_horizons(world.sol, "earth", "truth/helio_EMB.txt").au * KM_PER_AU,
-                            4940, 100);
+    ck_assert_double_eq_tol(
+        against_horizons(world.sol, "earth", "truth/helio_EMB.txt").au * KM_PER_AU, 4940, 100);
     world_close(world);
 }
 
@@ -156,11 +158,13 @@ TEST(jupiters_moons_are_within_2000_km_after_the_years_that_were_fitted)
     World world = world_open(NULL, 1);
     for (size_t i = 0; i < ORR_COUNT(moons); i++) {
         char name[32], line[256];
-        FILE *file = open_reference(orr_text_format(name, sizeof name, "sky/jovi_%s.csv", moons[i][1]));
+        FILE *file =
+            open_reference(orr_text_format(name, sizeof name, "sky/jovi_%s.csv", moons[i][1]));
         Worst worst = {0};
         while (fgets(line, sizeof line, file)) {
             Worst row = worst_of_rows(world.sol, moons[i][0], line, JD_2040);
-            worst = (Worst){fmax(worst.au, row.au), fmax(worst.share, row.share), worst.rows + row.rows};
+            worst = (Worst){fmax(worst.au, row.au), fmax(worst.share, row.share),
+                            worst.rows + row.rows};
         }
         fclose(file);
         ck_assert_double_lt(reported(moons[i][0], "Horizons", worst).au, 2000 / KM_PER_AU);

@@ -3,15 +3,6 @@
 #include "game/sim/fleets/fleets.h"
 #include "scene.h"
 
-static const Fleet *find_fleet(OrrSystem *system, FleetId id)
-{
-    FleetRef ref;
-    for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++)
-        if (ref.fleet->id == id)
-            break;
-    return ref.fleet;
-}
-
 static bool is_bound_for_a_moved_body(const StarSystem *sol, const Fleet *fleet)
 {
     const Trajectory *leg = &fleet->trajectory;
@@ -35,7 +26,7 @@ TEST(a_fleet_on_its_way_in_a_save_of_0_1_0_arrives_at_the_true_place_of_its_body
     Trajectory leg = fleet->trajectory;
 
     play_run_to(&play, leg.arrive, ORR_DAY);
-    fleet = find_fleet(system, id);
+    fleet = find_fleet(system, id).fleet;
     ck_assert_ptr_nonnull(fleet);
     /* It has ended that leg, and is either still there or setting off from there. */
     ck_assert_int_eq(fleet->trajectory.depart, leg.arrive);
