@@ -41,7 +41,8 @@ static bool fold_ascii(char *buffer, size_t size, const char *text)
     for (; text[length] && length + 1 < size; length++) {
         if (text[length] & 0x80)
             return false;
-        buffer[length] = (char)utf8proc_tolower(text[length]);
+        buffer[length] =
+            (char)(text[length] | (text[length] >= 'A' && text[length] <= 'Z' ? 0x20 : 0));
     }
     buffer[length] = '\0';
     return true;

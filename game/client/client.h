@@ -148,7 +148,7 @@ void client_finish_surfaces(Client *client);
  * caller presents it. `now_s` is any steady clock. */
 void client_draw(Client *client, const OrrInput *input, double now_s);
 
-/* After a frame: resumes the work that it deferred, for that long but at least 3 ms. */
+/* After a frame: resumes the work that it deferred, for that long or a quarter of a frame. */
 void client_use_spare_time(Client *client, int64_t spare_ns);
 
 typedef struct {

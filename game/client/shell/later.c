@@ -1,8 +1,9 @@
 /* Delays become bookings, and long work becomes deferred systems. Main thread only. */
 #include "game/client/shell/shell.h"
 
-/* Where frames leave no time over, work that the player is waiting for still gets this much. */
-enum { LEAST_SPARE_NS = 3000000 };
+/* Where frames leave no time over, work that the player is waiting for still gets a share. */
+#define LEAST_SHARE 0.25
+#define LONGEST_FRAME_S 0.1
 
 /* Gives DELAY_LIMIT if there is none. */
 static uint32_t find_delay(const Later *later, const char *name, uint32_t number)
@@ -110,7 +111,9 @@ void screen_defer(Screen *screen, const char *name, bool (*resume)(void *context
 void client_use_spare_time(Client *client, int64_t spare_ns)
 {
     OrrSchedule *schedule = client->later.schedule;
-    int64_t deadline_ns = orr_clock_now_ns(NULL) + larger(spare_ns, LEAST_SPARE_NS);
+    double frame_s = fmin(fmax(client->screen.elapsed_s, 1.0 / 240), LONGEST_FRAME_S);
+    int64_t deadline_ns =
+        orr_clock_now_ns(NULL) + larger(spare_ns, (int64_t)(LEAST_SHARE * frame_s * 1e9));
     /* The first pass may begin in the middle of the order, where the last year left off. */
     if (schedule && orr_schedule_run_deferred(schedule, NULL, deadline_ns))
         orr_schedule_run_deferred(schedule, NULL, deadline_ns);

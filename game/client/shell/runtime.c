@@ -84,10 +84,20 @@ static const char *due_words(Screen *screen, const OrrBookingInfo *booking)
                : units_whole(screen, booking->cycles_left);
 }
 
+/* The queues turn over at every crossing, so in their own order the rows would never keep still. */
+static int by_planet_and_name(const void *first, const void *second)
+{
+    const OrrBookingInfo *a = first, *b = second;
+    if (a->is_task != b->is_task)
+        return a->is_task - b->is_task;
+    return a->planet != b->planet ? (int)a->planet - (int)b->planet : strcmp(a->name, b->name);
+}
+
 static void draw_bookings(Screen *screen, OrrRect *from)
 {
     OrrBookingInfo list[BOOKINGS_LISTED];
     uint32_t count = orr_solar_list(screen->client->def.solar, list, BOOKINGS_LISTED);
+    qsort(list, count, sizeof *list, by_planet_and_name);
     orr_ui_heading(screen->ui, from, say(screen, "runtime.bookings"));
     draw_row(screen, from, QUIET_FIGURE, "",
              (const char *const[]){say(screen, "runtime.planet"), say(screen, "runtime.cycles")},

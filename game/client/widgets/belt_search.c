@@ -43,6 +43,17 @@ static void rank(BeltSearch *search, BeltMatch found)
     search->matches[at] = found;
 }
 
+/* "Eros" is as much the whole name as "433 Eros" is. */
+static WordsMatch compare_name(const char *name, const char *folded)
+{
+    WordsMatch match = words_compare_folded(name, folded);
+    if (match != MATCH_PART)
+        return match;
+    const char *proper = name + strspn(name, "0123456789");
+    WordsMatch of_proper = *proper == ' ' ? words_compare_folded(proper + 1, folded) : match;
+    return of_proper < match ? of_proper : match;
+}
+
 static bool search_slice(void *context)
 {
     BeltSearch *search = context;
@@ -54,8 +65,7 @@ static bool search_slice(void *context)
     for (uint32_t i = search->body_at; i < end; i++) {
         char scratch[NAME_SIZE];
         BodyId body = system->body_count + i;
-        WordsMatch match =
-            words_compare_folded(atlas_body_name(system, body, scratch), search->folded);
+        WordsMatch match = compare_name(atlas_body_name(system, body, scratch), search->folded);
         if (match != MATCH_NONE)
             rank(search, (BeltMatch){place_at(PLACE_BODY, id, body), match,
                                      system->belt_bodies[i].radius_km});

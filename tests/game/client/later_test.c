@@ -14,7 +14,7 @@ static Table *open_with_a_catalogue(const char *screen)
     FILE *file = fopen(test_write_file("catalogs/rocks.csv", ""), "w");
     fputs("name,e,q,i,om,w,tp,diameter\n", file);
     for (int n = 1; n <= ROCKS; n++)
-        fprintf(file, "Rock %d,0.1,2.5,3,%d,9,2460000.5,%.3f\n", n, n % 360, n / 1000.0);
+        fprintf(file, "%d Rock %d,0.1,2.5,3,%d,9,2460000.5,%.3f\n", n, n, n % 360, n / 1000.0);
     fclose(file);
     Table *table = table_open((TableDef){.mod = test_folder(), .flags.screen = screen});
     table->is_hurried = true;
@@ -43,9 +43,9 @@ TEST(a_search_of_a_catalogue_is_sliced_and_lists_the_whole_name_and_then_the_lar
     table_key(table, '/');
     table_type(table, "rock 29");
     finish_work(table);
-    ck_assert_str_eq(table_widget(table, "search/result.0")->text, "Rock 29");
-    ck_assert_str_eq(table_widget(table, "search/result.1")->text, "Rock 299999");
-    ck_assert_str_eq(table_widget(table, "search/result.7")->text, "Rock 299993");
+    ck_assert_str_eq(table_widget(table, "search/result.0")->text, "29 Rock 29");
+    ck_assert_str_eq(table_widget(table, "search/result.1")->text, "299999 Rock 299999");
+    ck_assert_str_eq(table_widget(table, "search/result.7")->text, "299993 Rock 299993");
     ck_assert_uint_gt(table->client->later.deferred[0].slices, 100);
     ck_assert(table_text(table, "Finding a body") && !table_text(table, "Searching"));
     table_assert_all_worded(table);
@@ -74,7 +74,7 @@ TEST(enter_waits_for_the_search_whether_it_is_for_the_map_or_for_an_order)
     table_key(table, '/');
     type_and_enter_at_once(table, "Rock 298765");
     finish_work(table);
-    ck_assert_str_eq(name_of_place(table->screen, table->screen->selected), "Rock 298765");
+    ck_assert_str_eq(name_of_place(table->screen, table->screen->selected), "298765 Rock 298765");
 
     screen_open_at(table->screen, "fleets", place_of_fleet(table_fleet(table, ROLE_SURVEY)));
     table_draw(table);
@@ -85,7 +85,7 @@ TEST(enter_waits_for_the_search_whether_it_is_for_the_map_or_for_an_order)
     table_draw(table);
     const Fleet *fleet = table_fleet(table, ROLE_SURVEY);
     ck_assert_uint_eq(fleet->order_count, 1);
-    ck_assert_str_eq(name_of_place(table->screen, fleet->orders[0].place), "Rock 29");
+    ck_assert_str_eq(name_of_place(table->screen, fleet->orders[0].place), "29 Rock 29");
 }
 
 static bool count_slice(void *slices)

@@ -177,6 +177,7 @@ void table_close(void)
 
 static int64_t read_time(void *context)
 {
+    (void)context;
     return (int64_t)(the.now_s * 1e9);
 }
 

@@ -109,6 +109,14 @@ static void refresh_targets(Screen *screen, const Fleet *fleet)
     screen_book(screen, (Delay){"forecasts", .planet = ORR_VENUS, .seconds = RELIST_AFTER_S});
 }
 
+static bool is_named(Screen *screen, const Composer *composer, Place place)
+{
+    const BeltMatch *best = composer->belts.matches;
+    return (composer->belts.match_count > 0 && best->match == MATCH_WHOLE &&
+            place_equal(best->place, place)) ||
+           words_compare(name_of_place(screen, place), composer->typed) == MATCH_WHOLE;
+}
+
 /* Its row. Where none has been picked, or the pick has left the list, it is the one whose whole
  * name was typed (Titan, not Titania) or else the soonest. */
 static uint32_t settle_on_target(Screen *screen, Composer *composer)
@@ -120,8 +128,7 @@ static uint32_t settle_on_target(Screen *screen, Composer *composer)
     OrrTime soonest = ORR_NEVER;
     for (uint32_t i = 0; i < composer->target_count; i++) {
         const Target *target = &composer->targets[i];
-        bool named =
-            words_compare(name_of_place(screen, target->place), composer->typed) == MATCH_WHOLE;
+        bool named = is_named(screen, composer, target->place);
         OrrTime arrival = named ? INT64_MIN : target->voyage.arrival;
         if (arrival < soonest) {
             soonest = arrival;

@@ -1,8 +1,8 @@
 /* The log: its three tabs, and the filtered table of events. Main thread only. */
 #include "game/client/screens/log/log_view.h"
 
-/* A search must put each line into words, so a long log is sifted over several frames. */
-enum { SEARCHED_IN_A_FRAME = 4000 };
+/* A search must put each line into words, so a long log is sifted as a deferred system. */
+enum { SEARCHED_IN_A_SLICE = 200 };
 enum { COLUMN_DATE, COLUMN_KIND, COLUMN_TEXT, COLUMN_SYSTEM, COLUMN_GO };
 
 static const char *kind_name(Screen *screen, const Event *event)
@@ -37,9 +37,11 @@ static void sift_afresh(LogView *view)
     view->revision++;
 }
 
-static void sift(Screen *screen)
+/* Gives true if there is more. */
+static bool sift(void *context)
 {
-    LogView *view = screen->state;
+    LogView *view = context;
+    Screen *screen = view->screen;
     if (view->log_cuts != screen->log_cuts)
         sift_afresh(view);
     view->log_cuts = screen->log_cuts;
@@ -47,16 +49,15 @@ static void sift(Screen *screen)
         const Event *event = &screen->log[view->sifted];
         if (!is_on_topic(screen, view->topic, event))
             continue;
-        if (view->search[0] && searched++ == SEARCHED_IN_A_FRAME) {
-            screen_animate(screen);
-            return;
-        }
+        if (view->search[0] && searched++ == SEARCHED_IN_A_SLICE)
+            return true;
         if (view->search[0] && !matches(screen, event, view->search))
             continue;
         view->lines =
             orr_grow(view->lines, &view->line_capacity, view->line_count + 1, sizeof *view->lines);
         view->lines[view->line_count++] = view->sifted;
     }
+    return false;
 }
 
 static const Event *event_at(const Screen *screen, uint32_t row)
@@ -113,7 +114,9 @@ static void draw_filters(Screen *screen, OrrRect bar)
                                piece_choices(screen, "log.topic", topics), &view->topic);
     if (changed)
         sift_afresh(view);
-    sift(screen);
+    view->screen = screen;
+    if (sift(view))
+        screen_defer(screen, "log", sift, view);
     const char *all = say_count(screen, "log.lines", screen->log_count);
     if (view->sifted < screen->log_count)
         all = say(screen, "log.searching");

@@ -14,6 +14,7 @@ typedef struct {
 
     /* The lines that pass the filter, of the first `sifted` of the log. */
     uint32_t *lines, line_count, line_capacity, sifted, log_cuts;
+    Screen *screen; /* for the sifting that goes on after the frame */
     uint64_t revision;
     uint32_t selected_line;
 
