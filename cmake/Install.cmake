@@ -58,13 +58,23 @@ foreach(page IN LISTS pages)
   list(APPEND manual ${staged}/${page})
   install(FILES ${staged}/${page} DESTINATION ${docs})
 endforeach()
+
+set(reference ${PROJECT_BINARY_DIR}/reference.html)
+file(GLOB writer CONFIGURE_DEPENDS ${packaging}/reference/*)
+add_custom_command(OUTPUT ${reference} DEPENDS ${ORRERY_HEADERS} ${writer} VERBATIM
+                   COMMAND bash ${packaging}/reference/write ${PROJECT_SOURCE_DIR}/engine/include/orrery
+                           ${PROJECT_VERSION} ${reference})
+add_custom_target(reference ALL DEPENDS ${reference})
+install(FILES ${reference} DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
 add_custom_target(manual ALL DEPENDS ${manual})
 install(DIRECTORY docs/pictures DESTINATION ${docs})
 install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # ---- The engine ----
 
-install(TARGETS orrery_engine EXPORT orrery INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS orrery_engine orrery_core EXPORT orrery
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY engine/include/orrery TYPE INCLUDE)
 # The other examples' lists of sources work only in this tree.
 install(DIRECTORY engine/examples/ DESTINATION ${data}/examples/engine
@@ -83,5 +93,10 @@ orrery_path_between(pkgconfig_to_prefix ${pkgconfig} ${CMAKE_INSTALL_PREFIX})
 orrery_path_between(prefix_to_lib ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_LIBDIR})
 orrery_path_between(prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_INCLUDEDIR})
 string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
-configure_file(${packaging}/orrery.pc.in ${staged}/orrery.pc @ONLY)
-install(FILES ${staged}/orrery.pc DESTINATION ${pkgconfig})
+function(orrery_install_pkgconfig name description)
+  configure_file(${packaging}/orrery.pc.in ${staged}/${name}.pc @ONLY)
+  install(FILES ${staged}/${name}.pc DESTINATION ${pkgconfig})
+endfunction()
+orrery_install_pkgconfig(
+  orrery "A game runtime on SDL2 whose outcome is the same at any tick length or thread count")
+orrery_install_pkgconfig(orrery-core "The part of the Orrery game runtime that needs no window")

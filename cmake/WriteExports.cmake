@@ -1,9 +1,9 @@
-# cmake -DCOMPILER=cc -DINCLUDE=folder -DOUTPUT=file -P WriteExports.cmake
+# cmake -DCOMPILER=cc -DINCLUDE=folder -DHEADER=orrery/core.h -DOUTPUT=file -P WriteExports.cmake
 #
-# Writes a linker script that exports what the public headers declare, and hides the rest.
+# Writes a linker script that exports what the header declares, and hides the rest.
 cmake_minimum_required(VERSION 3.25)
 
-execute_process(COMMAND ${COMPILER} -E -P -I${INCLUDE} -include orrery/orrery.h -x c /dev/null
+execute_process(COMMAND ${COMPILER} -E -P -I${INCLUDE} -include ${HEADER} -x c /dev/null
                 OUTPUT_VARIABLE code COMMAND_ERROR_IS_FATAL ANY)
 set(name "orr_[a-z0-9_]+")
 string(REGEX MATCHALL "${name}" names "${code}")

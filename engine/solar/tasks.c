@@ -54,7 +54,7 @@ static void conclude(OrrSolar *solar, Task *task)
     if (!atomic_load(&task->has_ended))
         orr_threads_wait(task->threads, task->job);
     Tasks *tasks = &solar->tasks;
-    *(task->previous ? &task->previous->next : &tasks->first) = task->next;
+    *(task == tasks->first ? &tasks->first : &task->previous->next) = task->next;
     *(task->next ? &task->next->previous : &tasks->last) = task->previous;
     if (!tasks->first) {
         orr_solar_cancel(solar, tasks->delivery);
@@ -72,7 +72,6 @@ static void deliver(void *context)
     OrrSolar *solar = context;
     for (int heard = 0; heard < MOST_AT_A_CROSSING; heard++) {
         Task *task = solar->tasks.first;
-        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): what was freed is off the list */
         while (task && !atomic_load(&task->has_ended))
             task = task->next;
         if (!task)

@@ -8,6 +8,8 @@
 
 #include <orrery/gfx.h>
 
+ORR_BEGIN_DECLS
+
 typedef const char *OrrIcon; /* NULL for none */
 
 /* In a square of `size` units. Drawing stops at anything that is not as above. Main thread only. */
@@ -40,3 +42,5 @@ void orr_draw_icon(OrrGfx *gfx, OrrVec2 centre, float size, OrrIcon icon, OrrCol
 #define ORR_ICON_EDIT "P2.5 13.5 3.2 10.5 11 2.7 13.3 5 5.5 12.8"
 #define ORR_ICON_DOT "D8 8 3"
 #define ORR_ICON_RING "O8 8 4.5"
+
+ORR_END_DECLS

@@ -5,6 +5,8 @@
 
 #include <orrery/orbit.h>
 
+ORR_BEGIN_DECLS
+
 typedef struct {
     double gm;        /* of the mass, in length^3 / s^2 */
     OrrVec3 from, to; /* measured from it */
@@ -48,3 +50,5 @@ void orr_lambert_plot(const OrrLambertPlotDef *def, double *departure_speeds,
  * from it, or if a number is not finite. */
 ORR_NODISCARD bool orr_orbit_from_state(double gm, const OrrOrbitState *state, OrrOrbit *orbit,
                                         OrrError *error);
+
+ORR_END_DECLS

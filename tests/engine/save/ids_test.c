@@ -68,7 +68,7 @@ TEST(references_follow_their_records_when_a_mod_moves_them)
     ck_assert_msg(load_plot(open_crops("\"beans\": {}, \"kale\": {}, \"oats\": {}"), &plot, &error),
                   "%s", error.message);
     ck_assert(plot.crop == 0 && plot.fallow == -1);
-    ck_assert_mem_eq(plot.seeds, ((int32_t[]){0, 7, 0, 5}), sizeof plot.seeds);
+    ck_assert(plot.seeds[0] == 0 && plot.seeds[1] == 7 && plot.seeds[2] == 0 && plot.seeds[3] == 5);
     ck_assert(plot.harvest_count == 3 && plot.harvests[0] == 90 && plot.harvests[2] == 0);
     orr_fields_release(&plot_fields, &plot);
 
@@ -106,7 +106,7 @@ TEST(a_float_keeps_its_bits_and_one_too_large_is_refused)
         Plot plot = {.growth = numbers[i]};
         ck_assert(save_plot(open_crops("\"oats\": {}"), plot, NULL));
         ck_assert(load_plot(open_crops("\"oats\": {}"), &plot, NULL));
-        ck_assert_mem_eq(&plot.growth, &numbers[i], sizeof(float));
+        ck_assert(plot.growth == numbers[i] && !signbit(plot.growth) == !signbit(numbers[i]));
         orr_fields_release(&plot_fields, &plot);
     }
     assert_line_is_refused("\"growth\":1e39", "plot.growth: it is not a finite number");

@@ -234,6 +234,7 @@ static void start_without_done(void)
 
 static void book(void *context)
 {
+    (void)context;
     (void)!orr_solar_book(solar, &(OrrBookingDef){.run = nothing}, NULL, NULL);
 }
 

@@ -14,16 +14,19 @@ static int changes;
 
 static int64_t read_time(void *context)
 {
+    (void)context;
     return now_ns;
 }
 
 static void pass_time(void *context, int64_t duration_ns)
 {
+    (void)context;
     now_ns += duration_ns;
 }
 
 static void count_change(void *context)
 {
+    (void)context;
     changes++;
 }
 
@@ -101,6 +104,7 @@ static uint64_t stamp_folder(void *folder)
 
 static void stop_watching(void *context)
 {
+    (void)context;
     changes++;
     orr_watch_stop(watch);
     watch = NULL;
