@@ -14,7 +14,7 @@ TEST(a_fleet_on_its_way_in_a_save_of_0_1_0_arrives_at_the_true_place_of_its_body
 {
     Content *content = scene_content(NULL);
     Play play =
-        scene_load(content, TEST_SOURCE_DIR "/tests/released/0.1.0/saves/played-at-war.orrery");
+        scene_load(content, TEST_SOURCE_DIR "/tests/released/0.1.0/saves/mid-battle.orrery");
     const StarSystem *sol = play.atlas->systems;
     OrrSystem *system = orr_pulse_system(play.sim->pulse, 0);
     const Fleet *fleet;
