@@ -136,6 +136,7 @@ static void draw_system(Scene *scene)
     bodies_draw(scene);
     if (scene->view) {
         holdings_draw(scene);
+        packets_draw(scene);
         points_draw(scene);
         effects_draw(scene);
         fleets_draw(scene);

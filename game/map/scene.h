@@ -142,6 +142,7 @@ void orbits_draw(Scene *scene);
 void comets_draw(Scene *scene);
 void bodies_draw(Scene *scene);
 void holdings_draw(Scene *scene);
+void packets_draw(Scene *scene);
 void points_draw(Scene *scene);
 void effects_draw(Scene *scene);
 bool effects_are_playing(const Scene *scene);

@@ -25,6 +25,18 @@ DriverRating driver_rating(const Rules *rules, const Colony *colony)
     return rating;
 }
 
+BuildingId driver_best_building(const Rules *rules, const Empire *empire)
+{
+    BuildingId best = NO_RECORD;
+    for (BuildingId id = 0; id < (BuildingId)rules->building_count; id++) {
+        const BuildingDef *building = &rules->buildings[id];
+        if (building->throw_t > 0 && empire_knows(empire, building->tech) &&
+            (best == NO_RECORD || building->throw_km_s > rules->buildings[best].throw_km_s))
+            best = id;
+    }
+    return best;
+}
+
 static OrrTime flight_step_s(const Rules *rules, const TransferRoute *route)
 {
     double longest_s = fmin(LONGEST_IN_HOHMANNS * route->hohmann_s,
@@ -93,4 +105,12 @@ int64_t packet_mass_t(const Packet *packet)
     for (uint32_t good = 0; good < packet->good_count; good++)
         mass_t += packet->cargo[good];
     return mass_t;
+}
+
+Good packet_chief_good(const Packet *packet)
+{
+    Good chief = 0;
+    for (Good good = 0; good < (Good)packet->good_count; good++)
+        chief = packet->cargo[good] > packet->cargo[chief] ? good : chief;
+    return chief;
 }

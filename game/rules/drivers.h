@@ -13,6 +13,9 @@ typedef struct {
 
 DriverRating driver_rating(const Rules *rules, const Colony *colony);
 
+/* The fastest driver that the empire can build, or NO_RECORD. */
+BuildingId driver_best_building(const Rules *rules, const Empire *empire);
+
 /* A window is open when a packet can be both thrown and caught. */
 static inline TransferSpeeds driver_limits(const Rules *rules, double launch_km_s)
 {
@@ -21,6 +24,12 @@ static inline TransferSpeeds driver_limits(const Rules *rules, double launch_km_
 
 /* No packet on the route flies for longer. */
 double driver_longest_flight_s(const Rules *rules, const TransferRoute *route);
+
+/* Launches are made ready at midnight, for the day that begins. */
+static inline OrrTime driver_first_chance(OrrTime now)
+{
+    return now + ORR_DAY - (now % ORR_DAY + ORR_DAY) % ORR_DAY;
+}
 
 /* The first launch from that date on that the speed allows, and the quickest flight for it. */
 Launch driver_next_launch(const Rules *rules, const TransferRoute *route, double launch_km_s,
@@ -36,3 +45,5 @@ int64_t driver_spare_ore(const Rules *rules, const Design *designs, const Colony
 Reason driver_obstacle(const Rules *rules, const Colony *colony, const Colony *to);
 
 int64_t packet_mass_t(const Packet *packet);
+/* The one that it has most of. */
+Good packet_chief_good(const Packet *packet);

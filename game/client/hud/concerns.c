@@ -1,6 +1,7 @@
 /* Finds what needs the player, gravest first. Main thread only. */
 #include "game/client/hud/concerns.h"
 #include "game/client/widgets/pieces.h"
+#include "game/rules/drivers.h"
 
 #include <orrery/fields.h>
 
@@ -396,6 +397,24 @@ void concerns_dismiss(Hud *hud, const Advice *advice)
     hud->dismissed[hud->dismissed_count++ % DISMISSED_LIMIT] = advice_hash(advice);
 }
 
+/* The freight governor sees to those that the player has not aimed. */
+static void find_unaimed_drivers(Finder *finder, const Colony *colony)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    Place place = colony_place(colony);
+    const Driver *driver = snapshot_driver(snapshot, place);
+    bool is_governed = snapshot->empire.automation[AREA_FREIGHT] != AUTOMATION_MANUAL &&
+                       (!driver || driver->automatic);
+    bool is_aimed =
+        driver && (driver->to == NO_BODY ||
+                   snapshot_colony(snapshot, place_at(PLACE_BODY, place.system, driver->to)));
+    if (!is_governed && !is_aimed && driver_rating(screen->rules, colony).count > 0)
+        add(finder, (Concern){ICON_DRIVER, ORR_TONE_WARNING,
+                              say(screen, "drivers.unaimed", "place", name_of_place(screen, place)),
+                              .opens = "drivers", .place = place});
+}
+
 void concerns_find(Screen *screen, const Hud *hud, Concerns *found)
 {
     const Snapshot *snapshot = screen->snapshot;
@@ -407,8 +426,10 @@ void concerns_find(Screen *screen, const Hud *hud, Concerns *found)
     find_affairs(&finder);
     for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++)
         find_unhauled_ore(&finder, other);
-    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+    for (uint32_t i = 0; i < snapshot->colony_count; i++) {
         find_at_colony(&finder, &snapshot->colonies[i]);
+        find_unaimed_drivers(&finder, &snapshot->colonies[i]);
+    }
     find_arming_rival(&finder);
     find_suggestions(&finder);
     find_missing_ships(&finder);

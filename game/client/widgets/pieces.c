@@ -267,6 +267,13 @@ Deliveries *piece_deliveries(Screen *screen)
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         if (snapshot->fleets[i].stats.hold_t > 0)
             forecast_add_deliveries(snapshot, &snapshot->fleets[i], coming);
+    for (uint32_t i = 0; i < snapshot->packet_count; i++) {
+        const Packet *packet = &snapshot->packets[i];
+        const Colony *to =
+            snapshot_colony(snapshot, place_at(PLACE_BODY, packet->system, packet->to));
+        for (uint32_t good = 0; to && good < packet->good_count; good++)
+            coming[to - snapshot->colonies][good] += packet->cargo[good];
+    }
     return coming;
 }
 

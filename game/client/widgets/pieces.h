@@ -112,7 +112,7 @@ void governor_draw_fleet_suggestions(Screen *screen, OrrRect *from, FleetId flee
 
 /* ---- Freight ---- */
 
-/* A row for each colony of the snapshot: what fleets have orders to unload there. */
+/* A row for each colony of the snapshot: what is flying there, or on order to be unloaded. */
 typedef int64_t Deliveries[GOOD_LIMIT];
 Deliveries *piece_deliveries(Screen *screen);
 /* Whether the stock is so close to its target that the gap is no cause for worry. */
@@ -120,5 +120,8 @@ static inline bool piece_is_nearly_met(const Colony *colony, Good good)
 {
     return colony->stock[good] >= colony->target[good] / 4 * 3;
 }
+/* What its mass drivers are doing, and a button that opens their screen at a colony. */
+void piece_driver_status(Screen *screen, OrrRect *from, const Colony *colony);
+void piece_drivers_button(Screen *screen, OrrRect *from, Place colony);
 /* How much of a good the other colonies hold over their own targets. */
 int64_t piece_spare_elsewhere(const Snapshot *snapshot, const Colony *colony, Good good);

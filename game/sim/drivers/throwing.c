@@ -2,16 +2,10 @@
 #include "game/rules/drivers.h"
 #include "game/sim/core/commands.h"
 
-/* Launches are made ready at midnight, for the day that begins. */
-static OrrTime next_midnight(OrrTime date)
-{
-    return date + ORR_DAY - (date % ORR_DAY + ORR_DAY) % ORR_DAY;
-}
-
 static void plan_launch(OrrSystem *system, const Colony *colony, Driver *driver)
 {
     const Rules *rules = sim_of(system)->rules;
-    OrrTime earliest = larger(driver->reloaded, next_midnight(orr_system_date(system)));
+    OrrTime earliest = larger(driver->reloaded, driver_first_chance(orr_system_date(system)));
     DriverRating rating = driver_rating(rules, colony);
     driver->next = (Launch){.depart = earliest};
     if (driver->to == NO_BODY || rating.count == 0)

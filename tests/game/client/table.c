@@ -287,7 +287,7 @@ void table_assert_all_worded(const Table *table)
     }
 }
 
-static void point_at(Table *table, OrrVec2 at)
+void table_point_at(Table *table, OrrVec2 at)
 {
     OrrInput *input = &table->input;
     float scale = orr_gfx_scale(the.gfx);
@@ -301,7 +301,7 @@ static void point_at(Table *table, OrrVec2 at)
 void table_point(Table *table, const char *id)
 {
     OrrRect rect = table_widget(table, id)->rect;
-    point_at(table, (OrrVec2){rect.x + rect.width / 2, rect.y + rect.height / 2});
+    table_point_at(table, (OrrVec2){rect.x + rect.width / 2, rect.y + rect.height / 2});
 }
 
 void table_point_on_map(Table *table, Place place)
@@ -309,7 +309,7 @@ void table_point_on_map(Table *table, Place place)
     OrrVec2 at;
     ck_assert_msg(map_project(table->screen->map, place, &at), "%s is not on the map",
                   name_of_place(table->screen, place));
-    point_at(table, at);
+    table_point_at(table, at);
 }
 
 void table_press(Table *table, OrrMouseButton button)

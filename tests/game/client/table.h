@@ -51,6 +51,7 @@ void table_assert_nothing_clipped(const Table *table);
 void table_assert_all_worded(const Table *table);
 
 void table_point(Table *table, const char *id);
+void table_point_at(Table *table, OrrVec2 at);
 void table_point_on_map(Table *table, Place place);
 void table_press(Table *table, OrrMouseButton button);
 void table_click(Table *table, const char *id);

@@ -255,3 +255,39 @@ TEST(watched_battle_is_framed_afresh_as_it_closes_until_the_player_zooms)
     ck_assert_double_eq_tol(map_view(stage->map).view_au, wide_au, wide_au / 100);
     stage_close(stage);
 }
+
+/* Wherever the arc runs between, it is at Mars when it leaves and at Earth when it lands. */
+TEST(a_packet_is_drawn_from_its_thrower_to_its_catcher_and_at_no_other_time)
+{
+    Stage *stage = stage_open((StageDef){0});
+    stage->frame.hide_orbits = stage->frame.hide_labels = true;
+    map_set_angles(stage->map, 0, 0);
+    int64_t cargo[GOOD_COUNT] = {[GOOD_IRON] = 1000};
+    OrrTime depart = (OrrTime)stage->frame.time_s, arrive = depart + 250 * ORR_DAY;
+    Packet packet = {PLAYER,
+                     0,
+                     stage_body(stage, "mars").index,
+                     stage_body(stage, "earth").index,
+                     depart,
+                     arrive,
+                     cargo,
+                     GOOD_COUNT};
+    stage->snapshot.packets = &packet;
+    const struct {
+        const char *body;
+        OrrTime date;
+        bool shows;
+    } moments[] = {{"mars", depart - ORR_HOUR, false},
+                   {"mars", depart + ORR_HOUR, true},
+                   {"earth", arrive - ORR_HOUR, true},
+                   {"earth", arrive + ORR_HOUR, false}};
+    for (size_t i = 0; i < ORR_COUNT(moments); i++) {
+        stage->frame.time_s = (double)moments[i].date;
+        stage->snapshot.packet_count = 0;
+        stage_look_at(stage, stage_body(stage, moments[i].body), 3);
+        stage->snapshot.packet_count = 1;
+        double gain = gain_at(stage, 0, 0, 6);
+        ck_assert_msg(moments[i].shows ? gain > 5 : fabs(gain) < 1, "%zu: %g", i, gain);
+    }
+    stage_close(stage);
+}

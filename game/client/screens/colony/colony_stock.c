@@ -1,5 +1,6 @@
 /* A colony's ore, its stock, and the targets that freighters fill. Main thread only. */
 #include "game/client/screens/colony/colony_view.h"
+#include "game/rules/drivers.h"
 
 enum { ORE_ROW = 28, STOCK_ROW = 28, FIGURE_WIDTH = 76, TARGET_WIDTH = 120 };
 enum { TARGET_STEP_T = 250, TARGET_STEP_PEOPLE = 25000 };
@@ -171,5 +172,8 @@ void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony)
     piece_section(screen, &rest, "colony.freight");
     governor_draw_setting(screen, &rest, AREA_FREIGHT);
     governor_draw_suggestions(screen, &rest, AREA_FREIGHT, colony_place(colony));
+    if (driver_rating(screen->rules, colony).count > 0)
+        piece_driver_status(screen, &rest, colony);
+    piece_drivers_button(screen, &rest, colony_place(colony));
     orr_ui_scroll_end(ui, rest);
 }

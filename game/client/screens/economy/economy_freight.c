@@ -1,6 +1,7 @@
 /* Freight: the targets that are not met, and what each freighter is doing. Main thread only. */
 #include "game/client/screens/economy/economy_view.h"
 #include "game/rules/deals.h"
+#include "game/rules/drivers.h"
 
 enum { GOVERNOR_WIDTH = 320 };
 
@@ -212,6 +213,12 @@ static void draw_pool(Screen *screen, OrrRect area, const Freight *freight)
     piece_fact(screen, &rest, "fleets.cargo",
                say(screen, "common.of", "part", piece_tonnes(screen, freight->carried_t), "whole",
                    piece_tonnes(screen, freight->hold_t)));
+    int64_t flying_t = 0;
+    for (uint32_t i = 0; i < screen->snapshot->packet_count; i++)
+        flying_t += packet_mass_t(&screen->snapshot->packets[i]);
+    if (flying_t > 0)
+        piece_fact(screen, &rest, "drivers.flying", piece_tonnes(screen, flying_t));
+    piece_drivers_button(screen, &rest, (Place){0});
     orr_ui_scroll_end(screen->ui, rest);
 }
 
