@@ -79,11 +79,6 @@ TEST(a_player_aims_sees_the_packet_leave_on_the_date_shown_and_holds)
     ck_assert_ptr_nonnull(table_text(table, "2 kt to Earth"));
     table_assert_nothing_clipped(table);
     table_assert_all_worded(table);
-    if (getenv("DSAVE")) {
-        run_for_days(table, 200);
-        ck_assert(play_save((Play *)table_play(), "", getenv("DSAVE"), NULL));
-        open_drivers_at(table, "mars");
-    } // DBG
     table_click(table, "drivers/status/hold");
     ck_assert_ptr_nonnull(table_text(table, "are holding"));
 }

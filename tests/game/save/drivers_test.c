@@ -93,7 +93,7 @@ TEST(play_goes_on_where_mods_removed_the_driver_or_other_records_or_made_it_extr
                                 "\"technologies\": {\"unified-physics\": null}}",
                                 "{\"buildings\": {\"mass-driver\": {\"throw_km_s\": 10000, "
                                 "\"throw_t\": 1000000000}}, \"rules\": {\"campaign\":"
-                                " {\"colonies\": {\"reload_days\": 1, \"longest_throw_days\": 1, "
+                                " {\"colonies\": {\"reload_days\": 1, \"longest_throw_days\": 9, "
                                 "\"catch_km_s\": 10000}}}}"};
     for (size_t i = 0; i < ORR_COUNT(mods); i++) {
         Content *content = scene_content(mods[i]);
