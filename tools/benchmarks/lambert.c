@@ -2,14 +2,13 @@
  * paper of 2015 gives it, one transfer at a time with the C library's functions. */
 #include "harness/bench.h"
 
+#include "game/client/screens/drivers/drivers_view.h"
 #include "game/content/astronomy.h"
 #include "game/content/content.h"
-#include "game/content/rules.h"
-#include "game/rules/transfers.h"
 
 #include <stdlib.h>
 
-enum { SIDE = 256, ROUNDS = 21 };
+enum { SIDE = PLOT_SIDE, ROUNDS = 21 };
 
 #define STEP_S (2.0 * ORR_DAY)
 #define BUDGET_MS 50
@@ -19,7 +18,7 @@ typedef struct {
     TransferGrid grid;
     OrrOrbitState departures[SIDE], arrivals[2 * SIDE * 2];
     double ours[SIDE * SIDE], peer[SIDE * SIDE];
-    TransferSpeeds whole[SIDE * SIDE];
+    OrrColour pixels[PICTURE_SIDE * PICTURE_SIDE];
 } Plot;
 
 static double izzo_time(double lambda, double x, double y)
@@ -101,16 +100,12 @@ static bool measure_peer(void *context, double *figure, OrrError *error)
     return true;
 }
 
-/* With `end`, ours are launch speeds from its surface. */
-static bool agrees(const Plot *plot, const TransferEnd *end, OrrError *error)
+static bool agrees(const Plot *plot, OrrError *error)
 {
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        double expected =
-            end ? transfer_surface_km_s(end, plot->peer[i] * KM_PER_AU) : plot->peer[i];
-        if (!(fabs(plot->ours[i] / expected - 1) < 1e-8))
+    for (int i = 0; i < SIDE * SIDE; i++)
+        if (!(fabs(plot->ours[i] / plot->peer[i] - 1) < 1e-8))
             return orr_fail(error, "transfer %d is %.12g, and the peer's %.12g", i, plot->ours[i],
-                            expected);
-    }
+                            plot->peer[i]);
     return true;
 }
 
@@ -124,19 +119,28 @@ static bool measure_ours(void *context, double *figure, OrrError *error)
                                               SIDE},
                          plot->ours + row * SIDE, NULL);
     *figure = millions_per_s(began_s);
-    return agrees(plot, NULL, error);
+    return agrees(plot, error);
 }
 
-/* As the game's screen does it, with the planets' positions. */
+/* As the game's screen does it: the planets' positions, the transfers and the picture. */
 static bool measure_whole(void *context, double *milliseconds, OrrError *error)
 {
     Plot *plot = context;
+    Windows windows = {plot->route, {12, 1000}, .grid = plot->grid};
     double began_s = bench_now_s();
-    transfer_plot(&plot->route, &plot->grid, plot->whole);
+    windows_solve(&windows, plot->pixels);
     *milliseconds = (bench_now_s() - began_s) * 1000;
-    for (int i = 0; i < SIDE * SIDE; i++)
-        plot->ours[i] = plot->whole[i].launch_km_s;
-    return agrees(plot, &plot->route.from, error);
+    int open_dates = 0;
+    for (int row = 0; row < SIDE; row++) {
+        double least = INFINITY;
+        for (int i = row * SIDE; i < (row + 1) * SIDE; i++)
+            least = fmin(least, plot->peer[i]);
+        open_dates += transfer_surface_km_s(&plot->route.from, least * KM_PER_AU) <=
+                      windows.limits.launch_km_s;
+    }
+    return (open_dates > 0 && windows.open_share * SIDE == open_dates) ||
+           orr_fail(error, "the window is open on %g dates, and the peer's on %d",
+                    windows.open_share * SIDE, open_dates);
 }
 
 static void pose(Plot *plot, const StarSystem *sol, double start_s)

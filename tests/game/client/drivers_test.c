@@ -91,11 +91,10 @@ TEST(the_plot_says_of_the_next_launch_that_it_is_open_and_of_a_dash_that_it_is_n
     OrrRect plot = table_widget(table, "drivers/plot")->rect;
     double flight_s = (double)(windows->first.arrive - windows->first.depart);
     OrrVec2 at;
- at.x =
-        plot.x +
-        plot.width * (float)(((double)windows->first.depart - windows->grid.first_departure_s) /
-                             windows_span_s(&windows->grid)) +
-        1;
+    at.x = plot.x +
+           plot.width * (float)(((double)windows->first.depart - windows->grid.first_departure_s) /
+                                windows_span_s(&windows->grid)) +
+           1;
     at.y =
         plot.y +
         plot.height * (float)(1 - (flight_s / windows->grid.flight_step_s - 1) / (PLOT_SIDE - 1)) +

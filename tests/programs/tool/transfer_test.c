@@ -45,8 +45,8 @@ TEST(the_windows_to_mars_are_within_a_hundredth_of_the_handbook)
     ck_assert_int_eq(fclose(file), 0);
 }
 
-#define CIRCLE(id, rest)                                                 \
-    "\"" id "\": {\"name\": \"" id                                       \
+#define CIRCLE(id, rest)                                                                   \
+    "\"" id "\": {\"name\": \"" id                                                         \
     "\", \"parent\": \"sun\", \"kind\": \"asteroid\", \"radius_km\": 1,\"mass_kg\": 1e12," \
     " \"orbit\": {\"e\": 0, \"i_deg\": 0, \"node_deg\": 0, \"peri_deg\": 0, " rest "}}"
 
@@ -55,12 +55,12 @@ static const TestRun *run_between_circles(double angle_deg)
 {
     char text[1024];
     ck_assert_int_gt(
-        snprintf(
-            text, sizeof text,
-            "{\"bodies\": {" CIRCLE("near", "\"a_au\": 1, \"mean_anomaly_deg\": 0, \"epoch_jd\": "
-                                            "2469807.5") ", " CIRCLE(
-                "far", "\"a_au\": 1.5, \"mean_anomaly_deg\": %g, \"epoch_jd\": 2470062.75") "}}",
-            angle_deg),
+        snprintf(text, sizeof text,
+                 "{\"bodies\": {" CIRCLE(
+                     "near", "\"a_au\": 1, \"mean_anomaly_deg\": 0, \"epoch_jd\": "
+                             "2469807.5") ", " CIRCLE("far", "\"a_au\": 1.5, \"mean_anomaly_deg\": "
+                                                             "%g, \"epoch_jd\": 2470062.75") "}}",
+                 angle_deg),
         0);
     test_write_file("mod/mod.json",
                     "{\"id\": \"circles\", \"name\": \"Circles\", \"version\": \"1.0.0\"}");

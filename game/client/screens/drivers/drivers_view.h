@@ -4,7 +4,8 @@
 #include "game/client/widgets/panes.h"
 #include "game/rules/drivers.h"
 
-enum { PLOT_SIDE = 256 };
+/* The picture has more pixels than the plot has transfers, so that its lines are smooth. */
+enum { PLOT_SIDE = 256, PICTURE_SIDE = 2 * PLOT_SIDE };
 
 /* The launch windows of one route. They are worked out again only when this no longer fits. */
 typedef struct {
@@ -27,6 +28,9 @@ typedef struct {
     Launch hovered; /* on the plot; not open if the mouse is elsewhere */
 } DriversState;
 
+/* From its route, limits and grid, sets its open share and fills the picture's pixels. Any thread.
+ */
+void windows_solve(Windows *windows, OrrColour *pixels);
 /* Brings the windows up to date with the state, and with the clock. */
 void windows_refresh(Screen *screen, double launch_km_s);
 /* For the legend. `share` runs from the gentlest launch to the hardest that is possible. */

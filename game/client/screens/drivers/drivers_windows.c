@@ -1,17 +1,24 @@
 /* Works out the launch windows of a route, and paints them. Main thread only. */
 #include "game/client/screens/drivers/drivers_view.h"
 
-/* The picture has more pixels than the plot has transfers, so that its lines are smooth. */
-enum { PICTURE_SIDE = 2 * PLOT_SIDE, CONTOURS = 4 };
+enum { CONTOURS = 4 };
 
 /* While the clock races, the plot moves on no oftener than this. */
 #define LEAST_REPAINT_S 0.4
 
+/* As orr_colour_mix for opaque colours, but inlined: a picture takes a million. */
+static inline OrrColour mix(OrrColour a, OrrColour b, float share)
+{
+    int of_b = (int)(share * 256), of_a = 256 - of_b;
+    return (OrrColour){(uint8_t)((a.r * of_a + b.r * of_b) >> 8), (uint8_t)((a.g * of_a + b.g * of_b) >> 8),
+                       (uint8_t)((a.b * of_a + b.b * of_b) >> 8), 255};
+}
+
 OrrColour windows_open_colour(float share)
 {
     return share < 0.7f
-               ? orr_colour_mix(orr_rgb(0xf4f9c0), orr_rgb(0x62d69a), fmaxf(0, share - 0.2f) / 0.5f)
-               : orr_colour_mix(orr_rgb(0x62d69a), orr_rgb(0x1f9c8c),
+               ? mix(orr_rgb(0xf4f9c0), orr_rgb(0x62d69a), fmaxf(0, share - 0.2f) / 0.5f)
+               : mix(orr_rgb(0x62d69a), orr_rgb(0x1f9c8c),
                                 fminf(1, (share - 0.7f) / 0.3f));
 }
 
@@ -53,7 +60,7 @@ static float within_0_1(float value)
     return value < 0 ? 0 : value > 1 ? 1 : value;
 }
 
-static Field blend(const float corners[4], float x, float y)
+static inline Field blend(const float corners[4], float x, float y)
 {
     float low = corners[0] + (corners[1] - corners[0]) * x,
           high = corners[2] + (corners[3] - corners[2]) * x;
@@ -68,11 +75,11 @@ static float share_below_1(Field field)
     return within_0_1(0.5f + (1 - field.value) / field.slope);
 }
 
-static OrrColour colour_of(Field launch, Field closing)
+static OrrColour colour_of(Field launch, Field closing, float shade)
 {
     float nearness = 1 / (launch.value > 1 ? launch.value : 1);
     OrrColour colour =
-        orr_colour_mix(orr_rgb(0x080c14), windows_shut_colour(), nearness * sqrtf(nearness));
+        mix(orr_rgb(0x080c14), windows_shut_colour(), nearness * sqrtf(nearness));
     /* Beyond the limit the lines are further apart, and they fade where they would crowd. */
     float level = CONTOURS * (launch.value > 1 ? 3 - 2 * nearness : launch.value);
     float slope = CONTOURS * launch.slope * (launch.value > 1 ? 2 * nearness * nearness : 1);
@@ -80,17 +87,17 @@ static OrrColour colour_of(Field launch, Field closing)
                  within_0_1(1.2f - 4 * slope);
     float thrown = share_below_1(launch);
     if (thrown == 0)
-        return line > 0 ? orr_colour_mix(colour, orr_rgb(0x6f9bd8), 0.4f * line * nearness)
+        return line > 0 ? mix(colour, orr_rgb(0x6f9bd8), 0.4f * line * nearness)
                         : colour;
-    OrrColour inside = orr_colour_mix(windows_uncaught_colour(), windows_open_colour(launch.value),
+    OrrColour inside = mix(windows_uncaught_colour(), windows_open_colour(launch.value),
                                       share_below_1(closing));
-    return orr_colour_mix(colour, orr_colour_mix(inside, orr_rgb(0x0c2a30), 0.3f * line), thrown);
+    return mix(colour, mix(inside, orr_rgb(0x0c2a30), shade + 0.3f * line),
+                          thrown);
 }
 
 /* Departures run to the right, and longer flights upward. */
-static void paint(Windows *windows, const Strain *strains)
+static void paint(const Strain *strains, float shade, OrrColour *pixels)
 {
-    OrrColour *pixels = orr_alloc((size_t)PICTURE_SIDE * PICTURE_SIDE, sizeof *pixels);
     const float scale = (PLOT_SIDE - 1.0f) / PICTURE_SIDE;
     for (int column = 0; column < PICTURE_SIDE; column++) {
         for (int row = 0; row < PICTURE_SIDE; row++) {
@@ -106,32 +113,30 @@ static void paint(Windows *windows, const Strain *strains)
                       x, y),
                 blend(
                     (float[]){early[0].closing, late[0].closing, early[1].closing, late[1].closing},
-                    x, y));
+                    x, y),
+                shade);
         }
     }
-    orr_texture_destroy(windows->gfx, windows->picture);
-    windows->picture =
-        orr_texture_create(windows->gfx, &(OrrTextureDef){PICTURE_SIDE, PICTURE_SIDE,
-                                                          ORR_PIXELS_RGBA, .pixels = pixels});
-    free(pixels);
 }
 
-static void solve(Windows *windows)
+void windows_solve(Windows *windows, OrrColour *pixels)
 {
     TransferSpeeds *speeds = orr_alloc((size_t)PLOT_SIDE * PLOT_SIDE, sizeof *speeds);
     Strain *strains = orr_alloc((size_t)PLOT_SIDE * PLOT_SIDE, sizeof *strains);
     transfer_plot(&windows->route, &windows->grid, speeds);
-    int open_count = 0;
+    int open_dates = 0, open_transfers = 0;
     for (int departure = 0; departure < PLOT_SIDE; departure++) {
-        bool is_open = false;
+        int before = open_transfers;
         for (int i = departure * PLOT_SIDE; i < (departure + 1) * PLOT_SIDE; i++) {
             strains[i] = strain_of(windows, speeds[i]);
-            is_open |= transfer_is_within(speeds[i], windows->limits);
+            open_transfers += transfer_is_within(speeds[i], windows->limits);
         }
-        open_count += is_open;
+        open_dates += open_transfers > before;
     }
-    windows->open_share = (double)open_count / PLOT_SIDE;
-    paint(windows, strains);
+    windows->open_share = (double)open_dates / PLOT_SIDE;
+    /* A plot that is nearly all open would dazzle. */
+    float area = (float)open_transfers / (PLOT_SIDE * PLOT_SIDE);
+    paint(strains, 0.7f * area * area, pixels);
     free(strains);
     free(speeds);
 }
@@ -162,9 +167,10 @@ void windows_refresh(Screen *screen, double launch_km_s)
         windows->page = state->page;
         windows->gfx = screen->gfx;
     }
-    if (!is_same || windows->first.depart <= now)
-        windows->first = driver_next_launch(screen->rules, &windows->route, launch_km_s,
-                                            driver_first_chance(now));
+    const Driver *driver = snapshot_driver(screen->snapshot, state->from);
+    OrrTime earliest = larger(driver_first_chance(now), driver ? driver->reloaded : now);
+    if (!is_same || windows->first.depart < earliest)
+        windows->first = driver_next_launch(screen->rules, &windows->route, launch_km_s, earliest);
     TransferGrid grid = lay_out(screen->rules, &windows->route, now, state->page);
     if (is_same &&
         fabs(grid.first_departure_s - windows->grid.first_departure_s) < windows_span_s(&grid) / 8)
@@ -173,5 +179,11 @@ void windows_refresh(Screen *screen, double launch_km_s)
         return;
     screen_book(screen, (Delay){"windows", .planet = ORR_VENUS, .seconds = LEAST_REPAINT_S});
     windows->grid = grid;
-    solve(windows);
+    OrrColour *pixels = orr_alloc((size_t)PICTURE_SIDE * PICTURE_SIDE, sizeof *pixels);
+    windows_solve(windows, pixels);
+    orr_texture_destroy(windows->gfx, windows->picture);
+    windows->picture =
+        orr_texture_create(windows->gfx, &(OrrTextureDef){PICTURE_SIDE, PICTURE_SIDE,
+                                                          ORR_PIXELS_RGBA, .pixels = pixels});
+    free(pixels);
 }
