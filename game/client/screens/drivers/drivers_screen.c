@@ -11,7 +11,7 @@ static bool is_worth_listing(const Screen *screen, const Body *body)
            body->radius_km >= screen->rules->campaign.fleets.survey_least_radius_km;
 }
 
-/* Where it throws; or else the capital or another colony; or else the nearest world outward. */
+/* Where it throws; or else the capital or another colony; or else the next planet outward. */
 static BodyId likely_destination(const Screen *screen, const Colony *colony)
 {
     const Driver *driver = snapshot_driver(screen->snapshot, colony_place(colony));
@@ -23,13 +23,11 @@ static BodyId likely_destination(const Screen *screen, const Colony *colony)
         if (other != colony && (best == 0 || other->is_capital))
             best = other->body;
     const StarSystem *star = &screen->atlas->systems[colony->system];
-    for (BodyId step = 1; best == 0 && step <= 2 * star->body_count; step++) {
-        BodyId id = (colony->body + step) % star->body_count;
-        if (id != colony->body && body_is_solid(&star->bodies[id]) &&
-            (star->bodies[id].kind == BODY_PLANET || step > star->body_count))
+    for (BodyId id = colony->body + 1; best == 0 && id < star->body_count; id++)
+        if (star->bodies[id].kind == BODY_PLANET)
             best = id;
-    }
-    return best;
+    /* Every system has several bodies, and the first is its star. */
+    return best != 0 ? best : colony->body == 1 ? 2 : 1;
 }
 
 static void show(Screen *screen, const Colony *colony)

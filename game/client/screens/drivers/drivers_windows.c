@@ -10,7 +10,8 @@ enum { CONTOURS = 4 };
 static inline OrrColour mix(OrrColour a, OrrColour b, float share)
 {
     int of_b = (int)(share * 256), of_a = 256 - of_b;
-    return (OrrColour){(uint8_t)((a.r * of_a + b.r * of_b) >> 8), (uint8_t)((a.g * of_a + b.g * of_b) >> 8),
+    return (OrrColour){(uint8_t)((a.r * of_a + b.r * of_b) >> 8),
+                       (uint8_t)((a.g * of_a + b.g * of_b) >> 8),
                        (uint8_t)((a.b * of_a + b.b * of_b) >> 8), 255};
 }
 
@@ -18,8 +19,7 @@ OrrColour windows_open_colour(float share)
 {
     return share < 0.7f
                ? mix(orr_rgb(0xf4f9c0), orr_rgb(0x62d69a), fmaxf(0, share - 0.2f) / 0.5f)
-               : mix(orr_rgb(0x62d69a), orr_rgb(0x1f9c8c),
-                                fminf(1, (share - 0.7f) / 0.3f));
+               : mix(orr_rgb(0x62d69a), orr_rgb(0x1f9c8c), fminf(1, (share - 0.7f) / 0.3f));
 }
 
 OrrColour windows_uncaught_colour(void)
@@ -78,8 +78,7 @@ static float share_below_1(Field field)
 static OrrColour colour_of(Field launch, Field closing, float shade)
 {
     float nearness = 1 / (launch.value > 1 ? launch.value : 1);
-    OrrColour colour =
-        mix(orr_rgb(0x080c14), windows_shut_colour(), nearness * sqrtf(nearness));
+    OrrColour colour = mix(orr_rgb(0x080c14), windows_shut_colour(), nearness * sqrtf(nearness));
     /* Beyond the limit the lines are further apart, and they fade where they would crowd. */
     float level = CONTOURS * (launch.value > 1 ? 3 - 2 * nearness : launch.value);
     float slope = CONTOURS * launch.slope * (launch.value > 1 ? 2 * nearness * nearness : 1);
@@ -87,12 +86,10 @@ static OrrColour colour_of(Field launch, Field closing, float shade)
                  within_0_1(1.2f - 4 * slope);
     float thrown = share_below_1(launch);
     if (thrown == 0)
-        return line > 0 ? mix(colour, orr_rgb(0x6f9bd8), 0.4f * line * nearness)
-                        : colour;
-    OrrColour inside = mix(windows_uncaught_colour(), windows_open_colour(launch.value),
-                                      share_below_1(closing));
-    return mix(colour, mix(inside, orr_rgb(0x0c2a30), shade + 0.3f * line),
-                          thrown);
+        return line > 0 ? mix(colour, orr_rgb(0x6f9bd8), 0.4f * line * nearness) : colour;
+    OrrColour inside =
+        mix(windows_uncaught_colour(), windows_open_colour(launch.value), share_below_1(closing));
+    return mix(colour, mix(inside, orr_rgb(0x0c2a30), shade + 0.3f * line), thrown);
 }
 
 /* Departures run to the right, and longer flights upward. */
