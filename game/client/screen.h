@@ -64,10 +64,13 @@ typedef struct {
     const char *name;
     bool needs_game;
     bool is_bare;      /* it gets the whole canvas, with no tabs and no time bar */
+    bool shows_map;    /* no ground is laid over the map, so it brings its own panels */
     size_t state_size; /* of Screen.state, which is zeroed at the start and for each campaign */
     void (*draw)(Screen *screen, OrrRect area);
     /* Optional. Called each time that it is opened, with what to show or else PLACE_NONE. */
     void (*open)(Screen *screen, Place place);
+    /* Optional. Called when another screen takes its place. */
+    void (*leave)(Screen *screen);
     /* Optional. Frees what the state holds, before it is zeroed or freed. */
     void (*release)(void *state);
 } ScreenDef;
@@ -95,6 +98,9 @@ bool screen_show_battle(Screen *screen, SystemId system);
 
 /* Draws the map beneath the interface, at the gliding time. */
 void screen_draw_map(Screen *screen, MapFrame frame);
+/* The same, but the bodies alone, at the frame's own time. */
+void screen_draw_sky(Screen *screen, MapFrame frame);
+
 /* ---- Acting ---- */
 
 /* Sends it, with a sound. The snapshot shows the result a frame or two later; a refusal is shown

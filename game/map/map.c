@@ -202,6 +202,26 @@ void map_draw_sample(Map *map)
     scene->mark_count = scene->label_count = 0;
 }
 
+void map_draw_ground_track(Map *map, BodyId body, const OrrVec3 *points, uint32_t count,
+                           OrrColour colour)
+{
+    const Scene *scene = &map->scene;
+    if (body >= scene->mark_count || scene->marks[body].radius < 40)
+        return;
+    const Mark *mark = &scene->marks[body];
+    for (uint32_t i = 0; i + 1 < count; i += 2) {
+        OrrVec2 ends[2];
+        for (uint32_t end = 0; end < 2; end++) {
+            double to_radius =
+                mark->radius / scene->lens.units_per_au / orr_vec3_length(points[i + end]);
+            Spot span = lens_span(&scene->lens, orr_vec3_scale(points[i + end], to_radius));
+            ends[end] = spot_point((Spot){mark->spot.x + span.x, mark->spot.y + span.y});
+        }
+        if (orr_vec3_dot(points[i], scene->lens.out) > 0)
+            orr_draw_line(scene->def.gfx, ends[0], ends[1], 1.2f, colour);
+    }
+}
+
 uint32_t map_bodies_drawn(const Map *map)
 {
     return map->scene.bodies_drawn + belts_inside(&map->scene.belts);

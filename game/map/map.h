@@ -84,6 +84,8 @@ void map_watch_battle(Map *map, Place after);
 void map_zoom(Map *map, double factor); /* above 1 is closer; about the centre */
 void map_pan(Map *map, OrrVec2 by);     /* moves the picture */
 void map_set_angles(Map *map, double tilt_rad, double turn_rad);
+/* After map_focus: looks at the focus from that direction, and from as low as the camera goes. */
+void map_look_from(Map *map, OrrVec3 direction);
 /* Ends the easing at the next draw, as --focus and --view want. */
 void map_settle(Map *map);
 
@@ -121,6 +123,11 @@ typedef struct {
 
 /* Fills the whole canvas, centred on the viewport. */
 void map_draw(Map *map, const MapFrame *frame);
+
+/* After map_draw: a dashed line on the ground of a body that is not in a belt, where it can be
+ * seen. The points are from its centre, in any unit. */
+void map_draw_ground_track(Map *map, BodyId body, const OrrVec3 *points, uint32_t count,
+                           OrrColour colour);
 
 /* How many bodies, belt bodies included, were inside the last picture. Where the GPU drew it, they
  * are solved again to be counted, so do not ask in every frame. */

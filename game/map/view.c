@@ -145,6 +145,13 @@ void map_set_angles(Map *map, double tilt_rad, double turn_rad)
     camera_aim(&map->camera, tilt_rad, turn_rad);
 }
 
+void map_look_from(Map *map, OrrVec3 direction)
+{
+    map->wants_light = false;
+    map->camera.goal.swing_rad = 0;
+    camera_aim(&map->camera, ORR_PI / 2, atan2(direction.y, direction.x) + ORR_PI / 2);
+}
+
 void map_settle(Map *map)
 {
     map->wants_settling = true;

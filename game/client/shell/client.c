@@ -213,16 +213,21 @@ static void post_what_was_told(Client *client)
     client->told_count = 0;
 }
 
-void screen_draw_map(Screen *screen, MapFrame frame)
+void screen_draw_sky(Screen *screen, MapFrame frame)
 {
     frame.elapsed_s = screen->elapsed_s;
-    frame.snapshot = screen->snapshot;
-    if (screen->snapshot)
-        frame.time_s = screen->client->campaign_view.glide.shown_s;
     uint32_t layer = orr_gfx_set_layer(screen->gfx, 0);
     map_draw(screen->map, &frame);
     orr_gfx_set_layer(screen->gfx, layer);
     screen->client->drew_map = true;
+}
+
+void screen_draw_map(Screen *screen, MapFrame frame)
+{
+    frame.snapshot = screen->snapshot;
+    if (screen->snapshot)
+        frame.time_s = screen->client->campaign_view.glide.shown_s;
+    screen_draw_sky(screen, frame);
 }
 
 void screen_animate(Screen *screen)
@@ -273,8 +278,7 @@ static void draw_interface(Client *client, OrrRect canvas)
     } else {
         OrrRect top = orr_cut_top(&canvas, BAR_HEIGHT);
         OrrRect bottom = orr_cut_bottom(&canvas, screen->snapshot ? BAR_HEIGHT : 0);
-        bool on_map = current == navigation_find("system");
-        if (on_map)
+        if (current->shows_map)
             draw_screen(screen, canvas);
         else
             draw_as_panel(screen, canvas, draw_screen);
@@ -282,7 +286,7 @@ static void draw_interface(Client *client, OrrRect canvas)
         if (screen->snapshot)
             draw_as_panel(screen, bottom, time_bar_draw);
         canvas = orr_rect_inset(canvas, ORR_UI_GAP, ORR_UI_GAP);
-        notices_draw(screen, canvas, on_map);
+        notices_draw(screen, canvas, current == navigation_find("system"));
     }
     if (client->shows_runtime)
         runtime_draw(screen, canvas);

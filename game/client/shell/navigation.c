@@ -119,6 +119,10 @@ void navigation_settle(Client *client)
         return;
     if (next != navigation->current)
         sound_cue(screen->sound, next == navigation_find("system") ? CUE_CLOSE : CUE_OPEN, 0);
+    if (next != navigation->current && navigation->current && navigation->current->leave) {
+        screen->state = state_of(navigation, navigation->current);
+        navigation->current->leave(screen);
+    }
     navigation->current = next;
     navigation->next = NULL;
     client->campaign_view.checklist.read_forecast |= next == navigation_find("economy");

@@ -113,6 +113,9 @@ static void draw_tools(Screen *screen, OrrRect *bar)
     if (screen->snapshot &&
         keys_button(screen, orr_cut_right(bar, 32), ORR_ICON_SEARCH, ACTION_SEARCH, false))
         dialog_open(screen, DIALOG_SEARCH);
+    if (screen->snapshot && keys_button(screen, orr_cut_right(bar, 32), ICON_ECLIPSE,
+                                        ACTION_ALMANAC, is_showing(screen, "almanac")))
+        navigation_open_tab(screen, "almanac");
     orr_cut_right(bar, ORR_UI_GAP);
 }
 

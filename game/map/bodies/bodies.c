@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { CLOSE_BELT_BODY_LIMIT = 64 };
+enum { CLOSE_BELT_BODY_LIMIT = 64, ECLIPSE_LIMIT = 4 };
 
 /* Anything smaller is a plain dot. */
 static const float GLOBE_RADIUS = 2.2f;
@@ -139,6 +139,25 @@ static BodyId find_sun(const Scene *scene, OrrVec3 position)
     return sun;
 }
 
+/* The shadows of its moons and of its planet. One that takes under a fiftieth of the light is not
+ * worth drawing. */
+static uint32_t find_eclipses(const Scene *scene, BodyId id, BodyId sun, Eclipse *eclipses)
+{
+    const StarSystem *system = scene->system;
+    uint32_t count = 0;
+    for (BodyId other = 1; id < system->body_count && other < system->body_count; other++) {
+        const Body *caster = &system->bodies[other], *body = &system->bodies[id];
+        if (caster->kind == BODY_STAR || (caster->parent != id && body->parent != other))
+            continue;
+        Shadow shadow = shadow_cast(system, sun, other, id, scene->frame->time_s);
+        bool is_deep = shadow.penumbra + shadow.umbra > 0.14 * (shadow.penumbra - shadow.umbra);
+        if (shadow.behind > 0 && is_deep && count < ECLIPSE_LIMIT &&
+            orr_vec3_length(shadow.centre) < shadow.penumbra + globe_equator_km(body))
+            eclipses[count++] = (Eclipse){shadow, caster->pressure_bar > 0.1};
+    }
+    return count;
+}
+
 static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
 {
     BodyId sun = find_sun(scene, mark->position);
@@ -151,6 +170,9 @@ static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
     toward =
         orr_vec3_add(toward, orr_vec3_scale(scene->lens.out, symbolic * fmax(behind, 0) * 0.9));
     double turns = body->rotation_hours != 0 ? scene->spin_time_s / 3600 / body->rotation_hours : 0;
+    Eclipse eclipses[ECLIPSE_LIMIT];
+    uint32_t eclipse_count =
+        symbolic > 0 ? 0 : find_eclipses(scene, mark->place.index, sun, eclipses);
     globe_draw(
         &scene->globes,
         &(Globe){.body = body,
@@ -160,6 +182,8 @@ static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
                  .radius = mark->radius,
                  .opacity = mark->opacity * looming_opacity(scene, mark->radius),
                  .toward_light = orr_vec3_scale(toward, 1 / fmax(orr_vec3_length(toward), 1e-12)),
+                 .eclipses = eclipses,
+                 .eclipse_count = eclipse_count,
                  .light_colour = scene->system->bodies[sun].look.colour,
                  .spin_rad = body->prime_meridian_rad + 2 * ORR_PI * fmod(turns, 1)});
 }

@@ -94,6 +94,7 @@ Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
                      .rings = load_shader(gfx, mods, "shaders/rings.frag", ""),
                      .star = load_shader(gfx, mods, "shaders/star.frag", ""),
                      .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
+                     .eclipse = load_shader(gfx, mods, "shaders/eclipse.frag", ""),
                      .ring_profiles = {make_ring_profile(gfx, false, PROFILE_WIDTH),
                                        make_ring_profile(gfx, true, PROFILE_WIDTH)},
                      .ring_shadow = make_ring_profile(gfx, true, SHADOW_WIDTH)};
@@ -111,6 +112,7 @@ void globes_destroy(Globes *globes)
     orr_shader_destroy(globes->gfx, globes->rings);
     orr_shader_destroy(globes->gfx, globes->star);
     orr_shader_destroy(globes->gfx, globes->streak);
+    orr_shader_destroy(globes->gfx, globes->eclipse);
     orr_texture_destroy(globes->gfx, globes->ring_shadow);
     for (size_t i = 0; i < ORR_COUNT(globes->ring_profiles); i++)
         orr_texture_destroy(globes->gfx, globes->ring_profiles[i]);
@@ -328,6 +330,37 @@ static void draw_planet(Drawing *drawing)
               1 + depth + 1 / drawing->radius_px, uniforms, ORR_COUNT(uniforms));
 }
 
+static OrrUniform body_uniform(Drawing *drawing, const char *name, OrrVec3 vector, double scale)
+{
+    const Lens *lens = drawing->globe->lens;
+    OrrUniform uniform = {.name = name};
+    vec3 on_screen = {(float)(scale * orr_vec3_dot(vector, lens->right)),
+                      (float)(scale * orr_vec3_dot(vector, lens->up)),
+                      (float)(scale * orr_vec3_dot(vector, lens->out))};
+    glm_mat3_mulv(drawing->to_body, on_screen, uniform.value);
+    return uniform;
+}
+
+/* A pass of its own, so that a globe costs no more on all the days without one. */
+static void draw_eclipse(Drawing *drawing, const Eclipse *eclipse)
+{
+    const Shadow *shadow = &eclipse->shadow;
+    double per_km = 1 / globe_equator_km(drawing->globe->body);
+    OrrUniform uniforms[] = {
+        [SHARED_UNIFORMS] = {"polar_radius", .value = {1 / drawing->stretch}},
+        body_uniform(drawing, "light", shadow->axis, -1),
+        body_uniform(drawing, "centre", shadow->centre, per_km),
+        {"discs", .value = {(float)((shadow->penumbra - shadow->umbra) / 2 * per_km),
+                            (float)((shadow->penumbra_slope - shadow->umbra_slope) / 2),
+                            (float)((shadow->penumbra + shadow->umbra) / 2 * per_km),
+                            (float)((shadow->penumbra_slope + shadow->umbra_slope) / 2)}},
+        vector_uniform(
+            "glow",
+            eclipse->is_red ? (float[]){0.22f, 0.035f, 0, 0.84f} : (float[]){0, 0, 0, 0.97f}, 4)};
+    draw_ball(drawing, drawing->globes->eclipse, 1 + 1 / drawing->radius_px, uniforms,
+              ORR_COUNT(uniforms));
+}
+
 static OrrVertex ring_vertex(Drawing *drawing, float radius, float angle_rad)
 {
     const Globe *globe = drawing->globe;
@@ -406,6 +439,8 @@ void globe_draw(Globes *globes, const Globe *globe)
     if (ringed)
         draw_half_of_rings(&drawing, false);
     draw_planet(&drawing);
+    for (uint32_t i = 0; i < globe->eclipse_count; i++)
+        draw_eclipse(&drawing, &globe->eclipses[i]);
     if (ringed)
         draw_half_of_rings(&drawing, true);
 }

@@ -3,6 +3,7 @@
 
 #include "game/map/bodies/surfaces.h"
 #include "game/map/lens.h"
+#include "game/rules/shadows.h"
 
 typedef enum {
     GLOBE_ANY,
@@ -15,7 +16,7 @@ typedef enum {
 typedef struct {
     OrrGfx *gfx;
     Surfaces *surfaces;
-    OrrShader planets[GLOBE_VARIANT_COUNT], rings, star, streak;
+    OrrShader planets[GLOBE_VARIANT_COUNT], rings, star, streak, eclipse;
     OrrTexture ring_profiles[2], ring_shadow; /* sparse and dense; and the dense one, blurred */
     int32_t widest_skin;
 } Globes;
@@ -23,6 +24,12 @@ typedef struct {
 Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads);
 void globes_destroy(Globes *globes);
 ORR_NODISCARD bool globes_check_shaders(OrrGfx *gfx, const OrrMods *mods, OrrError *error);
+
+/* A shadow that falls on a globe. */
+typedef struct {
+    Shadow shadow;
+    bool is_red; /* the caster has air, which bends some light into it */
+} Eclipse;
 
 typedef struct {
     const Body *body;
@@ -34,6 +41,8 @@ typedef struct {
     const double *light_colour; /* sRGB */
     double spin_rad;            /* of its prime meridian */
     bool is_portrait;           /* a star shows its face however small it is */
+    const Eclipse *eclipses;
+    uint32_t eclipse_count;
 } Globe;
 
 void globe_draw(Globes *globes, const Globe *globe);
