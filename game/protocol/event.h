@@ -11,7 +11,8 @@ extern EventKind EVENT_ANOMALY, EVENT_AUTOMATION, EVENT_BATTLE_BEGAN, EVENT_DEFE
     EVENT_FIRST_CONTACT, EVENT_JUMPED, EVENT_MESSAGE, EVENT_ORDER_FAILED, EVENT_REFUSED,
     EVENT_RESEARCHED, EVENT_SCRIPT_FAULT, EVENT_VICTORY, EVENT_STORY, EVENT_STORY_ANSWERED,
     EVENT_ACTION_TAKEN, EVENT_ORDER_CARRIED_OUT, EVENT_CAMPAIGN_STARTED, EVENT_MOD_ADDED,
-    EVENT_CONSOLE, EVENT_TRUCE_OFFERED;
+    EVENT_CONSOLE, EVENT_TRUCE_OFFERED, EVENT_BUILT, EVENT_SHIP_LAUNCHED, EVENT_STALLED,
+    EVENT_ORE_EXHAUSTED;
 
 enum { EVENT_TEXT_SIZE = 200 };
 
@@ -67,6 +68,9 @@ typedef enum {
 /* Which are milestones of the campaign. Of what happens often, the first and each doubling. */
 typedef enum { MILESTONE_NEVER, MILESTONE_FIRST, MILESTONE_DOUBLING, MILESTONE_EACH } Milestone;
 
+/* Where a forecast lists it, in the words of the string "ahead.event.<name>". */
+typedef enum { FORETOLD_NEVER, FORETOLD_FINISH, FORETOLD_STALL, FORETOLD_RUN_OUT } Foretold;
+
 typedef struct {
     KindName id; /* its rank is its EventTopic */
     OrrIcon icon;
@@ -76,6 +80,7 @@ typedef struct {
     EventAlert alert;
     const char *screen; /* that its go-to button opens; NULL for the map */
     Milestone milestone;
+    Foretold foretold;
 
     const char *item;     /* the kind of record that Event.item is, or "orders" */
     const char *declared; /* or the kind that Event.text is the id of, such as "stories" */

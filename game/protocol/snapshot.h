@@ -141,6 +141,8 @@ typedef struct {
     const Alarm *alarms;
     const SavedAt *saved; /* on its own fleets and colonies, and what it has visited or surveyed */
     Saved empire_saved, galaxy_saved;
+    /* What else the empire may know, which only the sim can read: for looking ahead. */
+    const struct Asides *asides;
     uint32_t suggestion_count, report_count, sample_count, alarm_count, saved_count;
 } Snapshot;
 

@@ -22,10 +22,12 @@ static OrrScriptLimits loading_limits(const Runner *runner)
                              (size_t)(runner->draft ? 8 : 16) * MEGABYTE};
 }
 
-/* A refused command must change nothing, so an action's `allowed` has none. */
+/* A refused command must change nothing, so an action's `allowed` has none. Nor has a forecast,
+ * where a rule that asks for them is stopped. */
 static bool has_dice(const Call *call)
 {
-    return call && call->host && !(call->is_pure && call->rule->kind == SCRIPT_ACTION);
+    return call && call->host && !sim_of(call->host)->is_forecast &&
+           !(call->is_pure && call->rule->kind == SCRIPT_ACTION);
 }
 
 static OrrRandom *random_stream(void *context)
@@ -37,7 +39,8 @@ static OrrRandom *random_stream(void *context)
 static void print_line(void *context, const char *file, uint32_t line, const char *text)
 {
     Runner *runner = context;
-    if (!runner->call && !runner->prints)
+    if (runner->call ? runner->call->host && sim_of(runner->call->host)->is_forecast
+                     : !runner->prints)
         return;
     OrrArena arena = {0};
     char *shown = orr_arena_text(&arena, text);

@@ -236,6 +236,8 @@ static void run_listener(const ScriptRule *rule, OrrSystem *system, OrrEntity en
 static void run_rule(OrrSystem *system, OrrEntity entity)
 {
     const Sim *sim = sim_of(system);
+    if (sim->is_being_restored)
+        return;
     const Scripts *scripts = sim->extension_state;
     const ScriptRule *rule =
         &scripts->program->rules[orr_system_processor(system) - scripts->processors];
@@ -359,7 +361,7 @@ static bool open_scripts(Sim *sim, const ModSettings *settings, OrrPulseDef *def
     OrrArena *arena = &scripts->arena;
     Faults faults = faults_into(error);
     const Program *program = scripts->program =
-        program_read(&(ProgramDef){sim->rules, settings, .prints = true}, &faults);
+        program_read(&(ProgramDef){sim->rules, settings, .prints = !sim->is_forecast}, &faults);
     if (faults.count > 0)
         return false;
     scripts->slot_count = def->system_count + 1;

@@ -121,6 +121,8 @@ static void tell_of_story(OrrSystem *shared, const Story *story, Event event)
 static void deliver(OrrSystem *shared, Story story)
 {
     const Sim *sim = sim_of(shared);
+    if (sim->is_forecast)
+        return; /* it would be given away, and nobody is there to answer */
     OrrComponents all = orr_system_components(shared, HAS_STORY);
     for (uint32_t i = 0; i < all.count; i++) {
         const Story *other = (const Story *)all.items + i;

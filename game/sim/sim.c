@@ -1,4 +1,5 @@
 #include "game/content/scenario.h"
+#include "game/sim/core/restore.h"
 #include "game/sim/core/start.h"
 
 #include <orrery/text.h>
@@ -18,11 +19,11 @@ const OrrScheduleGroupDef rule_groups[] = {
     {0},
 };
 
-static OrrPulse *create_pulse(Sim *sim, const ModSettings *settings, OrrError *error)
+static OrrPulse *create_pulse(Sim *sim, OrrTime start, const ModSettings *settings, OrrError *error)
 {
     const Campaign *campaign = &sim->rules->campaign;
     OrrPulseDef def = {.seed = sim->galaxy.seed,
-                       .start = campaign_start(campaign),
+                       .start = start,
                        .lookahead = campaign->fleets.spool_up_s,
                        .system_count = sim->atlas->system_count,
                        .components = component_fields,
@@ -33,15 +34,15 @@ static OrrPulse *create_pulse(Sim *sim, const ModSettings *settings, OrrError *e
                        .group_count = ORR_COUNT(rule_groups) - 1,
                        .threads = sim->threads,
                        .context = sim};
+    if (sim->is_forecast)
+        restore_choose_rules(sim, &def);
     if (sim->extension && !sim->extension->open(sim, settings, &def, error))
         return NULL;
     return orr_pulse_create(&def, error);
 }
 
-static Sim *create(const SimDef *def, uint32_t factions, bool is_new, OrrError *error)
+static Sim *allocate(const SimDef *def, uint32_t factions)
 {
-    if (!game_setup_check(def->rules, &def->setup, error))
-        return NULL;
     ORR_ASSERT(def->atlas->system_count == def->setup.systems,
                "the atlas was made for another game");
     Sim *sim = orr_alloc(1, sizeof *sim);
@@ -51,8 +52,7 @@ static Sim *create(const SimDef *def, uint32_t factions, bool is_new, OrrError *
                  .empire_count = def->setup.rivals + 1 + factions,
                  .extension = def->extension,
                  .scenario = def->setup.scenario};
-    const ScenarioDef *scenario = scenario_of(def->rules, sim->scenario);
-    sim->victories = scenario_victories(def->rules, scenario);
+    sim->victories = scenario_victories(def->rules, scenario_of(def->rules, sim->scenario));
     sim->events_sent =
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_sent);
     sim->events_past =
@@ -67,9 +67,12 @@ static Sim *create(const SimDef *def, uint32_t factions, bool is_new, OrrError *
         sim->marks[id] = (Marks){true, true, true, true, .charted = sim->negotiating};
     sim->worker_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
     sim->workers = orr_arena_alloc(&sim->arena, sim->worker_count, sizeof *sim->workers);
-    galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup, is_new ? scenario : NULL,
-                   &sim->arena);
-    sim->pulse = create_pulse(sim, &def->setup.settings, error);
+    return sim;
+}
+
+static Sim *give_pulse(Sim *sim, OrrTime start, const ModSettings *settings, OrrError *error)
+{
+    sim->pulse = create_pulse(sim, start, settings, error);
     if (!sim->pulse) {
         sim_destroy(sim);
         return NULL;
@@ -78,6 +81,30 @@ static Sim *create(const SimDef *def, uint32_t factions, bool is_new, OrrError *
     sim_audit(sim);
 #endif
     return sim;
+}
+
+static Sim *create(const SimDef *def, uint32_t factions, bool is_new, OrrError *error)
+{
+    if (!game_setup_check(def->rules, &def->setup, error))
+        return NULL;
+    Sim *sim = allocate(def, factions);
+    galaxy_lay_out(&sim->galaxy, def->rules, def->atlas, &def->setup,
+                   is_new ? scenario_of(def->rules, sim->scenario) : NULL, &sim->arena);
+    return give_pulse(sim, campaign_start(&def->rules->campaign), &def->setup.settings, error);
+}
+
+Sim *sim_create_for_forecast(const Snapshot *snapshot, const SimExtension *extension,
+                             const ModSettings *settings, OrrError *error)
+{
+    EmpireId contenders = snapshot_contenders(snapshot);
+    SimDef def = {snapshot->rules, snapshot->atlas, .extension = extension,
+                  .setup = {.systems = snapshot->atlas->system_count,
+                            .rivals = contenders - 1,
+                            .scenario = snapshot->scenario}};
+    Sim *sim = allocate(&def, snapshot->empire.empire_count - contenders);
+    sim->is_forecast = true;
+    galaxy_lay_out_as_known(&sim->galaxy, snapshot, &sim->arena);
+    return give_pulse(sim, snapshot->date, settings, error);
 }
 
 Sim *sim_create_empty(const SimDef *def, uint32_t factions, OrrError *error)

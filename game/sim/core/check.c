@@ -69,7 +69,7 @@ static bool check_components(OrrSystem *system, Component component, OrrError *e
     return true;
 }
 
-static const Booking *find_booking(const char *rule, Component *component)
+const Booking *booking_find(const char *rule, Component *component)
 {
     for (*component = 0; *component < COMPONENT_COUNT; ++*component)
         for (const Booking *booking = component_defs[*component]->bookings;
@@ -84,7 +84,7 @@ static const char *booking_fault(const OrrSystem *system, const OrrInterrupt *in
                                  const OrrInterrupt *before)
 {
     Component component;
-    const Booking *booking = find_booking(interrupt->processor, &component);
+    const Booking *booking = booking_find(interrupt->processor, &component);
     if (!booking)
         return NULL;
     if (component == HAS_STAR)

@@ -9,6 +9,9 @@
  * the figures of designs and fleets, and which bodies a survey of a system visits. */
 ORR_NODISCARD bool check_loaded_sim(Sim *sim, OrrError *error);
 
+/* The component that declares that booking, and its entry; or NULL. */
+const Booking *booking_find(const char *rule, Component *component);
+
 static inline bool is_empire(const Sim *sim, EmpireId empire)
 {
     return empire < sim->empire_count;

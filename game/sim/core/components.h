@@ -50,6 +50,7 @@ typedef struct {
 } Booking;
 
 typedef struct Observer Observer;
+typedef struct Restorer Restorer;
 
 typedef struct {
     const OrrFieldTable *fields;
@@ -61,6 +62,8 @@ typedef struct {
     const Booking *bookings; /* then one with no rule */
     /* Adds to a snapshot what its empire may know of these. */
     void (*observe)(Observer *observer);
+    /* Puts that back, in a world to look ahead in. Without it, that world has none of these. */
+    void (*restore)(Restorer *restorer);
 } ComponentDef;
 
 /* Filled before main starts. */

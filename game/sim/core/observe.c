@@ -1,6 +1,8 @@
 #include "game/sim/core/observe.h"
 #include "game/ai/ai.h"
+#include "game/sim/core/check.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void *observer_copy(const Observer *observer, const void *items, uint32_t count, size_t size)
@@ -39,6 +41,55 @@ uint32_t observer_count_own(const Observer *observer, Component component, size_
                      observer->viewer;
     }
     return count;
+}
+
+void *observer_keep_aside(const Observer *observer, Component component, uint32_t count,
+                          size_t size)
+{
+    void *items = orr_arena_alloc(observer->arena, count, size);
+    observer->asides->of[component] = (Aside){items, count};
+    return items;
+}
+
+void observer_keep_bookings(Observer *observer, const OrrSystem *system, OrrEntity entity)
+{
+    uint32_t number = observer->asides->booked_count++;
+    observer->booked = orr_grow(observer->booked, &observer->booked_capacity, number + 1,
+                                sizeof *observer->booked);
+    observer->booked[number] = (Booked){orr_system_index(system), entity, number};
+}
+
+static int compare_booked(const void *one, const void *other)
+{
+    const Booked *a = one, *b = other;
+    return a->system != b->system
+               ? (a->system > b->system) - (a->system < b->system)
+               : (a->entity.index > b->entity.index) - (a->entity.index < b->entity.index);
+}
+
+/* What a script has booked is its secret. */
+static void add_bookings(Observer *observer)
+{
+    Asides *asides = observer->asides;
+    if (asides->booked_count == 0)
+        return;
+    qsort(observer->booked, asides->booked_count, sizeof(Booked), compare_booked);
+    uint32_t count;
+    OrrInterrupt *all = orr_pulse_interrupts(observer->sim->pulse, &count);
+    KeptBooking *kept = orr_arena_alloc(observer->arena, count, sizeof *kept);
+    for (const OrrInterrupt *each = all; each < all + count; each++) {
+        const Booked *owner =
+            bsearch(&(Booked){.system = each->system, .entity = each->entity}, observer->booked,
+                    asides->booked_count, sizeof(Booked), compare_booked);
+        Component component;
+        const Booking *booking = owner ? booking_find(each->processor, &component) : NULL;
+        if (booking)
+            kept[asides->booking_count++] =
+                (KeptBooking){booking->rule, each->date, owner->number, each->origin != ORR_SHARED};
+    }
+    asides->bookings = kept;
+    free(all);
+    free(observer->booked);
 }
 
 static void list_systems(Observer *observer)
@@ -103,8 +154,12 @@ static void add_advice(const Observer *observer)
 const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, OrrArena *arena)
 {
     Observer observer = {sim, empire, arena, .lasts = true, .for_screens = for_screens};
-    observe(&observer);
     if (for_screens)
+        observer.asides = orr_arena_alloc(arena, 1, sizeof *observer.asides);
+    observe(&observer)->asides = observer.asides;
+    if (for_screens) {
+        add_bookings(&observer);
         add_advice(&observer);
+    }
     return observer.snapshot;
 }

@@ -4,6 +4,33 @@
 
 #include "game/sim/core/world.h"
 
+/* A list of a type that only its component knows. */
+typedef struct {
+    const void *items;
+    uint32_t count;
+} Aside;
+
+/* An entity whose bookings a snapshot keeps. */
+typedef struct {
+    SystemId system;
+    OrrEntity entity;
+    uint32_t number;
+} Booked;
+
+typedef struct {
+    const char *rule;
+    OrrTime date;
+    uint32_t owner; /* the number of a Booked */
+    bool is_local;  /* its own system booked it */
+} KeptBooking;
+
+/* What an empire may know and no screen shows, such as carried remainders. */
+typedef struct Asides {
+    Aside of[COMPONENT_COUNT];
+    const KeptBooking *bookings; /* in the order in which they will run */
+    uint32_t booking_count, booked_count;
+} Asides;
+
 struct Observer {
     const Sim *sim;
     EmpireId viewer;
@@ -16,6 +43,9 @@ struct Observer {
     SystemView *views;
     const OrrSystem **systems;
     uint32_t count;
+    Asides *asides; /* only for the screens */
+    Booked *booked;
+    uint32_t booked_capacity;
 };
 
 void *observer_copy(const Observer *observer, const void *items, uint32_t count, size_t size);
@@ -23,6 +53,12 @@ void *observer_copy(const Observer *observer, const void *items, uint32_t count,
 /* Each makes something that was copied into the snapshot fit to last, if it has to. */
 void observer_keep(const Observer *observer, const OrrFieldTable *table, void *copy);
 void observer_word(const Observer *observer, Name *name);
+
+/* Only for the screens. The first gives room for `count` items, for the component's `restore`. The
+ * second keeps what the game's own rules have booked for an entity of the viewer's. */
+void *observer_keep_aside(const Observer *observer, Component component, uint32_t count,
+                          size_t size);
+void observer_keep_bookings(Observer *observer, const OrrSystem *system, OrrEntity entity);
 
 /* In all of those systems. The second counts the viewer's, by the EmpireId at `owner_offset`. */
 uint32_t observer_count(const Observer *observer, Component component);

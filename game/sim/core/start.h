@@ -13,5 +13,9 @@ void start_scenario(OrrSystem *shared, const ScenarioDef *scenario);
 
 /* A sim with a galaxy and a pulse but no entities, for a save to fill. */
 ORR_NODISCARD Sim *sim_create_empty(const SimDef *def, uint32_t factions, OrrError *error);
+/* The same at a snapshot's date, with the galaxy as that shows it, and no seed. */
+ORR_NODISCARD Sim *sim_create_for_forecast(const Snapshot *snapshot, const SimExtension *extension,
+                                           const ModSettings *settings, OrrError *error);
+
 /* Points the sim at the components of its shared system, once they are all there. */
 void sim_find_shared(Sim *sim);

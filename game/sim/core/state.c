@@ -1,7 +1,8 @@
 /* The components of the logs, and of scripts. */
 #include "game/content/kinds.h"
 #include "game/sim/core/check.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
+#include "game/sim/galaxy/ground.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -178,9 +179,55 @@ static void see_saved(Observer *observer)
     snapshot->saved = seen;
 }
 
+static void restore_saved_on(OrrSystem *system, OrrEntity entity, const Saved *saved)
+{
+    if (saved->count > 0)
+        restore_copy(&saved_fields, orr_entity_add(system, entity, HAS_SAVED), saved);
+}
+
+static void restore_saved(Restorer *restorer)
+{
+    const Snapshot *snapshot = restorer->snapshot;
+    OrrSystem *shared = restorer->shared;
+    restore_saved_on(shared, orr_system_components(shared, HAS_GAME).entities[0],
+                     &snapshot->galaxy_saved);
+    restore_saved_on(shared, orr_system_components(shared, HAS_EMPIRE).entities[restorer->viewer],
+                     &snapshot->empire_saved);
+    for (const SavedAt *at = snapshot->saved; at < snapshot->saved + snapshot->saved_count; at++) {
+        OrrSystem *system = restorer_system(restorer, at->place.system);
+        restore_saved_on(system,
+                         at->place.kind == PLACE_FLEET ? find_fleet(system, at->place.index).entity
+                         : at->place.kind == PLACE_BODY
+                             ? ground_entity(system, at->place.index)
+                             : orr_system_components(system, HAS_STAR).entities[0],
+                         &at->saved);
+    }
+}
+
+/* Every log has been told of those in the shared system. */
+static void see_halts(Observer *observer)
+{
+    if (!observer->for_screens)
+        return;
+    OrrComponents all =
+        orr_system_components(orr_pulse_system(observer->sim->pulse, ORR_SHARED), HAS_HALT);
+    Halt *known = observer_keep_aside(observer, HAS_HALT, all.count, sizeof *known);
+    for (uint32_t i = 0; i < all.count; i++)
+        known[i] = ((const Halt *)all.items)[i];
+}
+
+static void restore_halts(Restorer *restorer)
+{
+    Aside aside = restorer_aside(restorer, HAS_HALT);
+    for (uint32_t i = 0; i < aside.count; i++)
+        *(Halt *)add_entity_with(restorer->shared, HAS_HALT) = ((const Halt *)aside.items)[i];
+}
+
 COMPONENT(HAS_STORY, &story_fields, IN_ANY_SYSTEM, .check = check_story, .observe = see_stories);
 COMPONENT(HAS_EVENT, &event_fields, IN_ANY_SYSTEM, .check = check_event);
-COMPONENT(HAS_SAVED, &saved_fields, IN_ANY_SYSTEM, .allows = ALL_COMPONENTS, .observe = see_saved);
+COMPONENT(HAS_SAVED, &saved_fields, IN_ANY_SYSTEM, .allows = ALL_COMPONENTS, .observe = see_saved,
+          .restore = restore_saved);
 COMPONENT(HAS_PENDING_EVENT, &pending_event_fields, IN_ANY_SYSTEM, .allows = BIT(HALT),
           .check = check_pending_event);
-COMPONENT(HAS_HALT, &halt_fields, IN_ANY_SYSTEM, .allows = BIT(PENDING_EVENT));
+COMPONENT(HAS_HALT, &halt_fields, IN_ANY_SYSTEM, .allows = BIT(PENDING_EVENT), .observe = see_halts,
+          .restore = restore_halts);

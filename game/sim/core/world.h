@@ -48,6 +48,8 @@ struct Sim {
      * with a faction, so they do not move. */
     void *shared[COMPONENT_COUNT];
     bool is_audited;
+    /* It was made from a snapshot, to look ahead in. Nothing is left to chance there. */
+    bool is_forecast, is_being_restored;
 
     /* Nothing from here on is part of the outcome. */
     Urgencies urgencies;

@@ -5,7 +5,8 @@
 
 EVENT(EVENT_ORE_EXHAUSTED, "ore_exhausted", TOPIC_COLONIES, .icon = ICON_ORE, .tone = TONE_WORRYING,
       .urgency = URGENCY_STOP, .sound = "alerts/ore_exhausted", .alert = ALERT_WARNING,
-      .screen = "economy", .milestone = MILESTONE_FIRST, .item = "goods");
+      .screen = "economy", .milestone = MILESTONE_FIRST, .item = "goods",
+      .foretold = FORETOLD_RUN_OUT);
 EVENT(EVENT_BLOCKADE, "blockade", TOPIC_WAR, .icon = ORR_ICON_LOCK, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/blockade", .alert = ALERT_DANGER,
       .has_other = true);

@@ -8,10 +8,10 @@
 
 EVENT(EVENT_RESEARCHED, "researched", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .tone = TONE_GOOD,
       .urgency = URGENCY_NOTIFY, .sound = "alerts/researched", .screen = "research",
-      .milestone = MILESTONE_FIRST, .item = "technologies");
+      .milestone = MILESTONE_FIRST, .item = "technologies", .foretold = FORETOLD_FINISH);
 EVENT(EVENT_LABS_IDLE, "labs_idle", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .tone = TONE_WORRYING,
       .urgency = URGENCY_STOP, .sound = "alerts/labs_idle", .alert = ALERT_WARNING,
-      .screen = "research");
+      .screen = "research", .foretold = FORETOLD_STALL);
 
 /* A queue while it is being rebuilt, with room to overflow. */
 typedef struct {

@@ -5,7 +5,7 @@
 
 EVENT(EVENT_COLONY_FOUNDED, "colony_founded", TOPIC_COLONIES, .icon = ICON_COLONY,
       .tone = TONE_GOOD, .urgency = URGENCY_STOP, .sound = "alerts/colony_founded",
-      .milestone = MILESTONE_DOUBLING);
+      .milestone = MILESTONE_DOUBLING, .foretold = FORETOLD_FINISH);
 
 static Reason has_a_pod(const ShipStats *stats, PlaceKind place)
 {

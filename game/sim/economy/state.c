@@ -1,6 +1,8 @@
 /* Colonies and ledgers: their tables, their checks, and what an empire sees of them. */
 #include "game/sim/core/check.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
+#include "game/sim/economy/colonies.h"
+#include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/war/combat.h"
 #include "game/sim/war/intelligence.h"
@@ -176,7 +178,85 @@ static void see_colonies(Observer *observer)
     }
 }
 
+typedef struct {
+    Place place;
+    ColonyProduction production;
+} KnownProduction;
+
+/* In the order in which they work. */
+static void see_production(Observer *observer)
+{
+    if (!observer->for_screens)
+        return;
+    KnownProduction *known = observer_keep_aside(observer, HAS_PRODUCTION,
+                                                 observer->snapshot->colony_count, sizeof *known);
+    for (uint32_t at = 0; at < observer->count; at++) {
+        OrrComponents all = orr_system_components(observer->systems[at], HAS_COLONY);
+        for (uint32_t i = 0; i < all.count; i++) {
+            const Colony *colony = (const Colony *)all.items + i;
+            if (colony->owner != observer->viewer)
+                continue;
+            *known = (KnownProduction){colony_place(colony),
+                                       *(const ColonyProduction *)orr_entity_get(
+                                           observer->systems[at], all.entities[i], HAS_PRODUCTION)};
+            known->production.in_battle = known->production.is_overrun = false;
+            known->production.invader = 0;
+            observer_keep(observer, &production_fields, &known++->production);
+        }
+    }
+}
+
+static void restore_colonies(Restorer *restorer)
+{
+    Aside aside = restorer_aside(restorer, HAS_PRODUCTION);
+    for (const KnownProduction *known = aside.items; aside.count-- > 0; known++) {
+        ColonyRef ref = colony_found(restorer_system(restorer, known->place.system),
+                                     known->place.index, restorer->viewer, NULL, 0);
+        restore_copy(&colony_fields, ref.colony, snapshot_colony(restorer->snapshot, known->place));
+        restore_copy(&production_fields, ref.production, &known->production);
+    }
+}
+
+typedef struct {
+    SystemId system;
+    Ledger ledger;
+} KnownLedger;
+
+static void see_ledgers(Observer *observer)
+{
+    intelligence_see_designs(observer);
+    if (!observer->for_screens)
+        return;
+    KnownLedger *known = observer_keep_aside(
+        observer, HAS_LEDGER, observer_count_own(observer, HAS_LEDGER, offsetof(Ledger, empire)),
+        sizeof *known);
+    for (uint32_t at = 0; at < observer->count; at++) {
+        OrrComponents all = orr_system_components(observer->systems[at], HAS_LEDGER);
+        for (const Ledger *ledger = all.items; all.count-- > 0; ledger++) {
+            if (ledger->empire != observer->viewer)
+                continue;
+            *known = (KnownLedger){observer->views[at].id, *ledger};
+            Ledger *copy = &known++->ledger;
+            copy->design_count = copy->fleet_count = 0;
+            observer_keep(observer, &ledger_fields, copy);
+            for (Haul *haul = copy->hauls; haul < copy->hauls + copy->haul_count; haul++)
+                haul->deal = deals_number_restored(observer->sim, observer->viewer, haul->deal);
+        }
+    }
+}
+
+static void restore_ledgers(Restorer *restorer)
+{
+    Aside aside = restorer_aside(restorer, HAS_LEDGER);
+    for (const KnownLedger *known = aside.items; aside.count-- > 0; known++)
+        restore_copy(&ledger_fields,
+                     local_ledger(restorer_system(restorer, known->system), restorer->viewer),
+                     &known->ledger);
+}
+
 COMPONENT(HAS_COLONY, &colony_fields, .needs = BIT(GROUND) | COLONIES, .check = check_colony,
-          .observe = see_colonies);
-COMPONENT(HAS_PRODUCTION, &production_fields, .needs = BIT(GROUND) | COLONIES);
-COMPONENT(HAS_LEDGER, &ledger_fields, .check = check_ledger, .observe = intelligence_see_designs);
+          .observe = see_colonies, .restore = restore_colonies);
+COMPONENT(HAS_PRODUCTION, &production_fields, .needs = BIT(GROUND) | COLONIES,
+          .observe = see_production);
+COMPONENT(HAS_LEDGER, &ledger_fields, .check = check_ledger, .observe = see_ledgers,
+          .restore = restore_ledgers);

@@ -7,7 +7,8 @@
 
 /* The treasury has gone below 0. */
 EVENT(EVENT_DEBT, "debt", TOPIC_COLONIES, .icon = ICON_MONEY, .tone = TONE_BAD,
-      .urgency = URGENCY_STOP, .sound = "alerts/debt", .alert = ALERT_WARNING, .screen = "economy");
+      .urgency = URGENCY_STOP, .sound = "alerts/debt", .alert = ALERT_WARNING, .screen = "economy",
+      .foretold = FORETOLD_RUN_OUT);
 
 static void fold(OrrSystem *shared, const OrrSystem *system, const Ledger *ledger)
 {

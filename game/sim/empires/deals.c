@@ -3,7 +3,7 @@
 #include "game/rules/deals.h"
 #include "game/sim/core/check.h"
 #include "game/sim/core/commands.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
 #include "game/sim/empires/empires.h"
 
 static const char *say_if_lapsed(const Event *event, const Snapshot *snapshot)
@@ -343,4 +343,32 @@ static void see_deals(Observer *observer)
     }
 }
 
-COMPONENT(HAS_DEAL, &deal_fields, IN_SHARED_SYSTEM, .check = check_deal, .observe = see_deals);
+uint32_t deals_number_restored(const Sim *sim, EmpireId party, uint32_t number)
+{
+    uint32_t count = 0;
+    FOR_EACH_DEAL(deal, sim)
+    {
+        if (deal->state != DEAL_IN_FORCE ||
+            (deal->proposer != party && deal->proposal.other != party))
+            continue;
+        count++;
+        if (deal->number == number)
+            return count;
+    }
+    return 0;
+}
+
+/* Nobody answers an offer in a forecast. */
+static void restore_deals(Restorer *restorer)
+{
+    for (uint32_t i = 0; i < restorer->snapshot->deal_count; i++) {
+        if (restorer->snapshot->deals[i].state != DEAL_IN_FORCE)
+            continue;
+        Deal *deal = add_entity_with(restorer->shared, HAS_DEAL);
+        *deal = restorer->snapshot->deals[i];
+        deal->number = ++game_of(restorer->sim)->offers;
+    }
+}
+
+COMPONENT(HAS_DEAL, &deal_fields, IN_SHARED_SYSTEM, .check = check_deal, .observe = see_deals,
+          .restore = restore_deals);

@@ -24,11 +24,11 @@ EVENT(EVENT_ULTIMATUM_MET, "ultimatum_met", TOPIC_RIVALS, .icon = ICON_BORDER,
       .urgency = URGENCY_NOTIFY, .sound = "alerts/ultimatum_met", .screen = "diplomacy",
       .has_other = true, .variant = say_if_ours);
 EVENT(EVENT_PACT_ENDED, "pact_ended", TOPIC_RIVALS, .icon = ICON_DEAL, .urgency = URGENCY_NOTIFY,
-      .sound = "alerts/pact_ended", .screen = "diplomacy", .amount = SHOWS_TERMS,
-      .has_other = true);
+      .sound = "alerts/pact_ended", .screen = "diplomacy", .amount = SHOWS_TERMS, .has_other = true,
+      .foretold = FORETOLD_RUN_OUT);
 EVENT(EVENT_WAR, "war", TOPIC_RIVALS, .icon = ICON_BATTLE, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/war", .alert = ALERT_DANGER, .screen = "diplomacy",
-      .milestone = MILESTONE_EACH, .has_other = true);
+      .milestone = MILESTONE_EACH, .has_other = true, .foretold = FORETOLD_RUN_OUT);
 EVENT(EVENT_TRUCE_OFFERED, "truce_offered", TOPIC_RIVALS, .icon = ICON_FLAG,
       .urgency = URGENCY_STOP, .sound = "alerts/truce_offered", .alert = ALERT_WARNING,
       .screen = "diplomacy", .has_other = true);
@@ -36,7 +36,8 @@ EVENT(EVENT_TRUCE, "truce", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
       .urgency = URGENCY_NOTIFY, .sound = "alerts/truce", .screen = "diplomacy",
       .milestone = MILESTONE_EACH, .has_other = true);
 EVENT(EVENT_PEACE, "peace", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
-      .urgency = URGENCY_NOTIFY, .sound = "alerts/peace", .screen = "diplomacy", .has_other = true);
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/peace", .screen = "diplomacy", .has_other = true,
+      .foretold = FORETOLD_FINISH);
 
 void diplomacy_publish(const Sim *sim, EmpireId id)
 {

@@ -49,6 +49,8 @@ void bulletins_update(const Sim *sim);
 /* Every Deal. A local rule may read those that are in force. */
 OrrComponents deals_all(const Sim *sim);
 bool deals_have_ore(const Sim *sim, EmpireId hauler, EmpireId other);
+/* The number that a deal will have in a world restored from that party's snapshot, or 0. */
+uint32_t deals_number_restored(const Sim *sim, EmpireId party, uint32_t number);
 void deals_fold(OrrSystem *shared, const Ledger *ledger);
 /* It is the doing of `one`. Gives whether that one still owed anything. */
 bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other);

@@ -11,7 +11,8 @@ static const char *say_if_ours(const Event *event, const Snapshot *snapshot)
 
 EVENT(EVENT_GATE_CLAIMED, "gate_claimed", TOPIC_RIVALS, .icon = ICON_GATE, .tone = TONE_WORRYING,
       .urgency = URGENCY_NOTIFY, .sound = "alerts/gate_claimed", .screen = "diplomacy",
-      .milestone = MILESTONE_EACH, .is_public = true, .is_a_gain = true);
+      .milestone = MILESTONE_EACH, .is_public = true, .is_a_gain = true,
+      .foretold = FORETOLD_FINISH);
 EVENT(EVENT_COUNTDOWN, "countdown", TOPIC_RIVALS, .icon = ORR_ICON_CLOCK, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/countdown", .alert = ALERT_WARNING,
       .screen = "diplomacy", .milestone = MILESTONE_EACH, .amount = SHOWS_YEARS, .is_public = true,
@@ -21,8 +22,8 @@ EVENT(EVENT_COUNTDOWN_ENDED, "countdown_ended", TOPIC_RIVALS, .icon = ORR_ICON_C
       .milestone = MILESTONE_EACH, .is_public = true, .variant = say_if_ours);
 /* The empire is the one that held it. */
 EVENT(EVENT_GATE_LOST, "gate_lost", TOPIC_RIVALS, .icon = ICON_GATE, .urgency = URGENCY_NOTIFY,
-      .sound = "alerts/gate_lost", .screen = "diplomacy", .is_public = true,
-      .variant = say_if_ours);
+      .sound = "alerts/gate_lost", .screen = "diplomacy", .is_public = true, .variant = say_if_ours,
+      .foretold = FORETOLD_RUN_OUT);
 
 uint32_t gates_held(const Game *game, EmpireId empire)
 {

@@ -2,7 +2,7 @@
  * of them. */
 #include "game/content/kinds.h"
 #include "game/sim/core/check.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 
@@ -289,6 +289,12 @@ static void see_designs(Observer *observer)
         observer_word(observer, &items[i].name);
     observer->snapshot->designs = items;
     observer->snapshot->design_count = designs->count;
+    /* Rules tell a preset by its name, as that was before it was put into words. */
+    Name *names = observer->for_screens
+                      ? observer_keep_aside(observer, HAS_DESIGNS, designs->count, sizeof *names)
+                      : NULL;
+    for (uint32_t i = 0; names && i < designs->count; i++)
+        names[i] = designs->items[i].name;
 }
 
 static void see_bulletin(const Observer *observer, const Empire *empire, Bulletin *bulletin)
@@ -352,11 +358,93 @@ static void see_empires(Observer *observer)
     snapshot->factions = factions;
 }
 
+static void see_books(Observer *observer)
+{
+    if (observer->for_screens)
+        *(EmpireBooks *)observer_keep_aside(observer, HAS_BOOKS, 1, sizeof(EmpireBooks)) =
+            *books_of(observer->sim, observer->viewer);
+}
+
+/* The empires are founded here, since what is restored next is kept by empire. */
+static void restore_game(Restorer *restorer)
+{
+    const Snapshot *snapshot = restorer->snapshot;
+    Game *game = add_entity_with(restorer->shared, HAS_GAME);
+    *game = (Game){snapshot->difficulty, .gate_count = snapshot->gate_count,
+                   .outcome = snapshot->outcome};
+    memcpy(game->gates, snapshot->gates, sizeof game->gates);
+    /* Others have no fleets there to guard theirs with, and keep them all the same. */
+    for (Gate *gate = game->gates; gate < game->gates + game->gate_count; gate++)
+        if (gate->holder != restorer->viewer && gate->holder != NO_EMPIRE)
+            gate->unguarded_days = INT32_MIN;
+    for (EmpireId id = 0; id < restorer->sim->empire_count; id++)
+        empire_found(restorer->shared, snapshot->standings[id].is_faction);
+}
+
+static void restore_designs(Restorer *restorer)
+{
+    const Snapshot *snapshot = restorer->snapshot;
+    Designs *own = designs_of(restorer->sim, restorer->viewer);
+    const Name *names = restorer_aside(restorer, HAS_DESIGNS).items;
+    own->count = 0;
+    for (uint32_t i = 0; i < snapshot->design_count; i++) {
+        Design *design = VECTOR_PUSH(own->items, own->count);
+        *design = snapshot->designs[i];
+        design->name = names[i];
+    }
+    for (uint32_t i = 0; i < snapshot->known_design_count; i++) {
+        const KnownDesign *known = &snapshot->known_designs[i];
+        Designs *theirs = designs_of(restorer->sim, known->owner);
+        while (theirs->count <= known->id)
+            *VECTOR_PUSH(theirs->items, theirs->count) = *known->design;
+        theirs->items[known->id] = *known->design;
+    }
+}
+
+/* It decides nothing, and stands towards the viewer as it is known to. */
+static void restore_other(const Restorer *restorer, Empire *empire)
+{
+    const Snapshot *snapshot = restorer->snapshot;
+    const Standing *known = &snapshot->standings[empire->id];
+    const Stand *ours = &snapshot->empire.stands[empire->id];
+    const Contact *capital = snapshot_capital(snapshot, empire->id);
+    empire->name = known->name;
+    empire->temperament = known->temperament == NO_RECORD ? 0 : known->temperament;
+    empire->defeated = known->defeated;
+    empire->is_hostile = known->is_hostile;
+    empire->capital = capital ? capital->place : (Place){0};
+    empire->gate_victory = known->gate_victory;
+    Stand *theirs = &empire->stands[restorer->viewer];
+    *theirs = (Stand){ours->relation, ours->since, .notice = ours->notice};
+    memcpy(theirs->pacts, ours->pacts, sizeof theirs->pacts);
+    memcpy(theirs->opinion, known->opinion, sizeof theirs->opinion);
+    theirs->pacts[PACT_PASSAGE] = ours->pacts[PACT_DEFENCE].is_set ? (Deadline){0} : known->passage;
+    diplomacy_publish(restorer->sim, empire->id);
+}
+
+static void restore_empires(Restorer *restorer)
+{
+    const Sim *sim = restorer->sim;
+    Empire *own = empire_of(sim, restorer->viewer);
+    restore_copy(&empire_fields, own, &restorer->snapshot->empire);
+    own->keeps_log = true;
+    *books_of(sim, own->id) = *(const EmpireBooks *)restorer_aside(restorer, HAS_BOOKS).items;
+    for (EmpireId id = 0; id < sim->empire_count; id++)
+        if (id != own->id)
+            restore_other(restorer, empire_of(sim, id));
+    for (uint32_t i = 0; i < sim->rules->faction_count; i++)
+        if (restorer->snapshot->factions[i] != NO_EMPIRE)
+            empire_of(sim, restorer->snapshot->factions[i])->name =
+                name_after("factions", sim->rules->factions[i].id);
+}
+
 #define EMPIRE_PARTS (BIT(EMPIRE) | BIT(BOOKS) | BIT(DESIGNS))
 
-COMPONENT(HAS_GAME, &game_fields, IN_SHARED_SYSTEM, .check = check_game, .observe = see_game);
+COMPONENT(HAS_GAME, &game_fields, IN_SHARED_SYSTEM, .check = check_game, .observe = see_game,
+          .restore = restore_game);
 COMPONENT(HAS_DESIGNS, &designs_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, .check = check_designs,
-          .observe = see_designs);
+          .observe = see_designs, .restore = restore_designs);
 COMPONENT(HAS_EMPIRE, &empire_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, .check = check_empire,
-          .bookings = (const Booking[]){{.rule = "base:open-log"}, {0}}, .observe = see_empires);
-COMPONENT(HAS_BOOKS, &books_fields, IN_SHARED_SYSTEM, .needs = EMPIRE_PARTS);
+          .bookings = (const Booking[]){{.rule = "base:open-log"}, {0}}, .observe = see_empires,
+          .restore = restore_empires);
+COMPONENT(HAS_BOOKS, &books_fields, IN_SHARED_SYSTEM, .needs = EMPIRE_PARTS, .observe = see_books);

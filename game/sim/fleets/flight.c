@@ -7,11 +7,12 @@
 #include "game/sim/war/sensors.h"
 
 EVENT(EVENT_OUT_OF_FUEL, "out_of_fuel", TOPIC_FLEETS, .icon = ICON_FUEL, .tone = TONE_WORRYING,
-      .urgency = URGENCY_NOTIFY, .sound = "alerts/out_of_fuel", .alert = ALERT_WARNING);
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/out_of_fuel", .alert = ALERT_WARNING,
+      .foretold = FORETOLD_RUN_OUT);
 EVENT(EVENT_JUMPED, "jumped", TOPIC_FLEETS, .icon = ICON_JUMP, .sound = "alerts/jumped");
 EVENT(EVENT_NEW_SYSTEM, "new_system", TOPIC_EXPLORING, .icon = ICON_STAR, .tone = TONE_GOOD,
       .urgency = URGENCY_STOP, .sound = "alerts/new_system", .alert = ALERT_WARNING,
-      .milestone = MILESTONE_DOUBLING, .shows_points = true);
+      .milestone = MILESTONE_DOUBLING, .shows_points = true, .foretold = FORETOLD_FINISH);
 
 /* A pursuer takes new aim half way to its target, within these limits. */
 #define SHORTEST_AIM ORR_MINUTE
@@ -135,11 +136,22 @@ void flight_jump(FleetRef ref)
     escorts_alert(ref);
 }
 
+/* Only a forecast has such a point. The fleet is still paid for, but never arrives. */
+static void leave_the_chart(FleetRef ref)
+{
+    ref.fleet->activity = ACTIVITY_JUMPING;
+    tell_of_fleet(ref, (Event){.kind = EVENT_NEW_SYSTEM, .place = ref.fleet->at});
+}
+
 static void jump_out(OrrSystem *from, OrrEntity entity)
 {
     Sim *sim = sim_of(from);
     FleetRef ref = fleet_ref(from, entity);
     const TruePoint *point = &layout_of(from)->points[ref.fleet->at.index];
+    if (point->leads_to == ref.fleet->system) {
+        leave_the_chart(ref);
+        return;
+    }
     OrrSystem *to = orr_pulse_system(sim->pulse, point->leads_to);
     EmpireId owner = ref.fleet->owner;
     ref.state->into_the_unknown = !charts_of(sim, owner)[point->leads_to].visited;

@@ -11,14 +11,14 @@
 
 /* It was ordered to move there. */
 EVENT(EVENT_ARRIVED, "arrived", TOPIC_FLEETS, .icon = ORR_ICON_TARGET, .urgency = URGENCY_STOP,
-      .sound = "alerts/arrived");
+      .sound = "alerts/arrived", .foretold = FORETOLD_FINISH);
 /* It has run out of other orders. */
 EVENT(EVENT_ORDERS_DONE, "orders_done", TOPIC_FLEETS, .icon = ORR_ICON_CHECK,
-      .urgency = URGENCY_STOP, .sound = "alerts/orders_done");
+      .urgency = URGENCY_STOP, .sound = "alerts/orders_done", .foretold = FORETOLD_FINISH);
 /* With the reason. */
 EVENT(EVENT_ORDER_FAILED, "order_failed", TOPIC_FLEETS, .icon = ORR_ICON_WARNING,
       .tone = TONE_WORRYING, .urgency = URGENCY_STOP, .sound = "alerts/order_failed",
-      .alert = ALERT_WARNING, .item = "orders");
+      .alert = ALERT_WARNING, .item = "orders", .foretold = FORETOLD_STALL);
 
 /* How long a fleet waits beside a target that it cannot fight yet. */
 #define SHORT_WATCH (10 * ORR_MINUTE)

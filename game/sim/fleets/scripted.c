@@ -5,7 +5,8 @@
 #include <string.h>
 
 EVENT(EVENT_ORDER_CARRIED_OUT, "order_carried_out", TOPIC_FLEETS, .icon = ORR_ICON_CHECK,
-      .urgency = URGENCY_STOP, .sound = "alerts/order_carried_out", .declared = "script_orders");
+      .urgency = URGENCY_STOP, .sound = "alerts/order_carried_out", .declared = "script_orders",
+      .foretold = FORETOLD_FINISH);
 
 static Reason can_be_done(const Situation *at)
 {

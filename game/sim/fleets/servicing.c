@@ -5,7 +5,7 @@
 #include "game/sim/fleets/orders.h"
 
 EVENT(EVENT_REFITTED, "refitted", TOPIC_FLEETS, .icon = ORR_ICON_SETTINGS,
-      .urgency = URGENCY_NOTIFY, .sound = "alerts/refitted");
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/refitted", .foretold = FORETOLD_FINISH);
 
 static Colony *port_of(FleetRef ref)
 {

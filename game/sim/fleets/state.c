@@ -1,7 +1,8 @@
 /* Fleets: their tables, their checks, and what an empire sees of them. */
 #include "game/sim/core/check.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
 #include "game/sim/fleets/fleets.h"
+#include "game/sim/fleets/orders.h"
 #include "game/sim/war/combat.h"
 
 /* clang-format off */
@@ -171,6 +172,46 @@ static void see_fleets(Observer *observer)
     }
 }
 
+/* For each of the snapshot's fleets. Who else remembers it is not the viewer's to know. */
+static void see_fleet_states(Observer *observer)
+{
+    if (!observer->for_screens)
+        return;
+    FleetState *known = observer_keep_aside(observer, HAS_FLEET_STATE,
+                                            observer->snapshot->fleet_count, sizeof *known);
+    for (uint32_t at = 0; at < observer->count; at++) {
+        const OrrSystem *system = observer->systems[at];
+        OrrComponents all = orr_system_components(system, HAS_FLEET);
+        for (uint32_t i = 0; i < all.count; i++) {
+            if (((const Fleet *)all.items)[i].owner != observer->viewer)
+                continue;
+            *known = *(const FleetState *)orr_entity_get(system, all.entities[i], HAS_FLEET_STATE);
+            known++->remembered_by = 0;
+            observer_keep_bookings(observer, system, all.entities[i]);
+        }
+    }
+}
+
+/* One that is in a battle goes back to its orders, as it is. */
+static void restore_fleets(Restorer *restorer)
+{
+    const FleetState *states = restorer_aside(restorer, HAS_FLEET_STATE).items;
+    for (uint32_t i = 0; i < restorer->snapshot->fleet_count; i++) {
+        const Fleet *known = &restorer->snapshot->fleets[i];
+        FleetRef ref = fleet_create(restorer_system(restorer, known->system), known->owner,
+                                    known->name, known->at, known->trajectory);
+        restore_copy(&fleet_fields, ref.fleet, known);
+        *ref.state = states[i];
+        ref.state->in_battle = ref.state->breaking_off = false;
+        restorer_take_bookings(restorer, ref.system, ref.entity);
+        if (known->activity == ACTIVITY_FIGHTING) {
+            orders_halt(ref);
+            book(ref.system, "base:orders", ref.entity,
+                 snapshot_system(restorer->snapshot, known->system)->date + 1);
+        }
+    }
+}
+
 COMPONENT(HAS_FLEET, &fleet_fields, .needs = FLEETS, .check = check_fleet, .bookings = bookings,
-          .observe = see_fleets);
-COMPONENT(HAS_FLEET_STATE, &fleet_state_fields, .needs = FLEETS);
+          .observe = see_fleets, .restore = restore_fleets);
+COMPONENT(HAS_FLEET_STATE, &fleet_state_fields, .needs = FLEETS, .observe = see_fleet_states);

@@ -242,3 +242,25 @@ void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas
     for (SystemId system = 0; system < systems; system++)
         pair_points(galaxy, system);
 }
+
+void galaxy_lay_out_as_known(GalaxyLayout *galaxy, const Snapshot *snapshot, OrrArena *arena)
+{
+    *galaxy = (GalaxyLayout){
+        snapshot->rules, snapshot->atlas,
+        .layouts = orr_arena_alloc(arena, snapshot->atlas->system_count, sizeof(Layout))};
+    for (const SystemView *view = snapshot->systems;
+         view < snapshot->systems + snapshot->system_count; view++) {
+        Layout *layout = &galaxy->layouts[view->id];
+        list_bodies(galaxy, view->id, arena);
+        layout->point_count = view->point_count;
+        for (uint32_t i = 0; i < view->point_count; i++) {
+            const Point *point = &view->points[i];
+            TruePoint *known = &layout->points[i];
+            *known = (TruePoint){point->kind == POINT_UNSURVEYED ? POINT_EMPTY : point->kind,
+                                 point->position, point->leads_to,
+                                 snapshot->charts[view->id].arrivals[i]};
+            if (point->kind == POINT_JUMP && point->leads_to == NO_SYSTEM)
+                *known = (TruePoint){POINT_JUMP, point->position, view->id, (uint8_t)i};
+        }
+    }
+}

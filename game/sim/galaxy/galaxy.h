@@ -40,6 +40,10 @@ enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND }
 void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,
                     const GameSetup *setup, const ScenarioDef *scenario, OrrArena *arena);
 
+/* Only what the snapshot shows. A point that is not surveyed is empty, and a jump point that nobody
+ * has been through leads to its own system. */
+void galaxy_lay_out_as_known(GalaxyLayout *galaxy, const Snapshot *snapshot, OrrArena *arena);
+
 /* Where a body is that the scenario names by its place among the data's. */
 Place galaxy_find_body(const GalaxyLayout *galaxy, int32_t record);
 

@@ -18,6 +18,18 @@ static Deposit make_deposit(const GalaxyRules *numbers, double size, double rich
     return (Deposit){tonnes, tonnes, tonnes > 0 ? (int32_t)accessibility : 0};
 }
 
+static Site barren_site(const GalaxyLayout *galaxy, SystemId system, BodyId id, Deposit *deposits)
+{
+    Body scratch;
+    const Body *body = atlas_body(&galaxy->atlas->systems[system], id, &scratch);
+    return (Site){system,
+                  id,
+                  deposits,
+                  galaxy->rules->good_count,
+                  .habitability = colony_habitability(galaxy->rules, body).total,
+                  .anomaly = NO_RECORD};
+}
+
 Site ground_make_site(const GalaxyLayout *galaxy, SystemId system, BodyId id, Deposit *deposits)
 {
     const Rules *rules = galaxy->rules;
@@ -26,12 +38,7 @@ Site ground_make_site(const GalaxyLayout *galaxy, SystemId system, BodyId id, De
     const Body *body = atlas_body(&galaxy->atlas->systems[system], id, &scratch);
     OrrRandom random =
         orr_random_stream(orr_hash_u64(orr_hash_u64(galaxy->seed, system), id), STREAM_GROUND);
-    Site site = {system,
-                 id,
-                 deposits,
-                 rules->good_count,
-                 .habitability = colony_habitability(rules, body).total,
-                 .anomaly = NO_RECORD};
+    Site site = barren_site(galaxy, system, id, deposits);
 
     int64_t ring =
         smaller(galaxy->layouts[system].jumps_from_home, ORR_COUNT(numbers->richness_by_jumps) - 1);
@@ -62,7 +69,10 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body)
         SystemId id = orr_system_index(system);
         uint32_t goods = galaxy->rules->good_count;
         ground = add_entity_with(system, HAS_GROUND);
-        *ground = (Ground){ground_make_site(galaxy, id, body, VECTOR(Deposit, goods)),
+        /* A forecast counts on nothing that has yet to be found. */
+        Site site = (sim_of(system)->is_forecast ? barren_site : ground_make_site)(
+            galaxy, id, body, VECTOR(Deposit, goods));
+        *ground = (Ground){site,
                            VECTOR(Deposit, goods),
                            VECTOR(OldSurface, 0),
                            VECTOR(OldOre, 0),

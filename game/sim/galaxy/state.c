@@ -1,6 +1,7 @@
 /* Stars, the ground and charts: their tables, their checks, and what an empire sees of them. */
 #include "game/sim/core/check.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
+
 #include "game/sim/galaxy/survey.h"
 #include "game/sim/war/sensors.h"
 
@@ -190,8 +191,48 @@ static void see_ground(Observer *observer)
     }
 }
 
-COMPONENT(HAS_CHART, &chart_fields, IN_SHARED_SYSTEM, .check = check_chart, .observe = see_charts);
+static void restore_charts(Restorer *restorer)
+{
+    for (SystemId id = 0; id < restorer->sim->atlas->system_count; id++)
+        charts_of(restorer->sim, restorer->viewer)[id] = restorer->snapshot->charts[id];
+}
+
+static void restore_stars(Restorer *restorer)
+{
+    /* The true count would tell of others' fleets. This one is past any that a fleet has. */
+    enum { FLEETS_MADE = 1 << 21 };
+    uint32_t goods = restorer->sim->rules->good_count;
+    for (SystemId id = 0; id < restorer->sim->atlas->system_count; id++) {
+        const SystemView *view = snapshot_system(restorer->snapshot, id);
+        Star *star = add_entity_with(restorer_system(restorer, id), HAS_STAR);
+        star->fleets_made = FLEETS_MADE;
+        star->flows =
+            (Flows){VECTOR(int64_t, goods), VECTOR(int64_t, goods), VECTOR(int64_t, goods), goods};
+        for (uint32_t i = 0; view && i < view->point_count; i++)
+            if (view->points[i].kind != POINT_UNSURVEYED)
+                star->surveyed[i] = empire_bit(restorer->viewer);
+    }
+}
+
+static void restore_ground(Restorer *restorer)
+{
+    const Snapshot *snapshot = restorer->snapshot;
+    for (const Site *site = snapshot->sites; site < snapshot->sites + snapshot->site_count;
+         site++) {
+        Ground known = {*site,
+                        site->deposits,
+                        .good_count = site->good_count,
+                        .surveyed_by = empire_bit(restorer->viewer),
+                        .finder = site->anomaly == NO_RECORD ? NO_EMPIRE : restorer->viewer,
+                        .listed = galaxy_lists(&restorer->sim->galaxy, site->system, site->body)};
+        restore_copy(&ground_fields,
+                     add_entity_with(restorer_system(restorer, site->system), HAS_GROUND), &known);
+    }
+}
+
+COMPONENT(HAS_CHART, &chart_fields, IN_SHARED_SYSTEM, .check = check_chart, .observe = see_charts,
+          .restore = restore_charts);
 COMPONENT(HAS_STAR, &star_fields, .bookings = (const Booking[]){{.rule = "base:sensors"}, {0}},
-          .observe = see_points);
+          .observe = see_points, .restore = restore_stars);
 COMPONENT(HAS_GROUND, &ground_fields, .allows = COLONIES, .check = check_ground,
-          .observe = see_ground);
+          .observe = see_ground, .restore = restore_ground);

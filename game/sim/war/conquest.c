@@ -13,7 +13,7 @@
 
 EVENT(EVENT_COLONY_LOST, "colony_lost", TOPIC_WAR, .icon = ICON_COLONY, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/colony_lost", .alert = ALERT_DANGER,
-      .milestone = MILESTONE_DOUBLING, .has_other = true);
+      .milestone = MILESTONE_DOUBLING, .has_other = true, .foretold = FORETOLD_RUN_OUT);
 /* The empire is the one that lost it. */
 EVENT(EVENT_COLONY_TAKEN, "colony_taken", TOPIC_WAR, .icon = ICON_COLONY, .tone = TONE_GOOD,
       .urgency = URGENCY_STOP, .sound = "alerts/colony_taken", .milestone = MILESTONE_DOUBLING,

@@ -92,7 +92,7 @@ static void land(FleetRef ref, const Situation *at)
 {
     ColonyRef target = find_colony(ref.system, at->place, NO_EMPIRE);
     Colony *colony = target.colony;
-    if (target.production->is_overrun)
+    if (target.production->is_overrun || sim_of(ref.system)->is_forecast)
         return;
     int64_t attackers = ref.fleet->troops, defenders = invasion_defenders(at->rules, colony);
     double luck = orr_random_between(orr_system_random(ref.system, STREAM_DAMAGE), 0, 1);

@@ -1,9 +1,11 @@
 /* Sightings, battles and wrecks: their tables, their checks, and what an empire sees of them. */
 #include "game/sim/core/check.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
+#include "game/sim/economy/colonies.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/war/combat.h"
 #include "game/sim/war/intelligence.h"
+#include "game/sim/war/sensors.h"
 
 #include <stdlib.h>
 
@@ -253,7 +255,34 @@ static void see_reports(Observer *observer)
     snapshot->reports = reports;
 }
 
-COMPONENT(HAS_SIGHTING, &sighting_fields, .check = check_sighting, .observe = see_contacts);
+/* It has no buildings, and is there so that its body is taken and its owner can keep its deals. */
+static void restore_foreign_colony(OrrSystem *system, const Contact *contact)
+{
+    Colony *colony = colony_found(system, contact->place.index, contact->owner, NULL, 0).colony;
+    colony->is_capital = contact->is_capital;
+    colony->stock[GOOD_PEOPLE] = contact->population;
+    FOR_EACH_MINERAL(mineral, sim_of(system)->rules)
+        colony->stock[mineral] = contact->is_capital ? MOST_RATE : 0;
+}
+
+/* Nothing stays in sight. A fleet is only a memory, which fades as any does. */
+static void restore_contacts(Restorer *restorer)
+{
+    for (uint32_t i = 0; i < restorer->snapshot->contact_count; i++) {
+        Contact contact = restorer->snapshot->contacts[i];
+        OrrSystem *system = restorer_system(restorer, contact.place.system);
+        if (contact.in_sight && contact.place.kind == PLACE_FLEET)
+            contact.trajectory = trajectory_parked(contact.trajectory.from, NO_BODY, contact.seen);
+        contact.in_sight = false;
+        sensors_remember(system, restorer->viewer, &contact);
+        if (contact.place.kind == PLACE_BODY &&
+            !find_colony(system, contact.place, NO_EMPIRE).colony)
+            restore_foreign_colony(system, &contact);
+    }
+}
+
+COMPONENT(HAS_SIGHTING, &sighting_fields, .check = check_sighting, .observe = see_contacts,
+          .restore = restore_contacts);
 COMPONENT(HAS_FIGHT, &fight_fields, .check = check_fight,
           .bookings = (const Booking[]){{"base:combat", true, NULL}, {0}}, .observe = see_battles);
 COMPONENT(HAS_REPORT, &report_fields, .check = check_report, .observe = see_reports);

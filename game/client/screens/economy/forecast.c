@@ -3,22 +3,6 @@
 
 #include <string.h>
 
-/* Anything further off is as good as never, and would not fit in a date. */
-#define FURTHEST_YEARS 5000.0
-
-/* Colonies work once a day. */
-static OrrTime after_years(OrrTime now, double years)
-{
-    return years > FURTHEST_YEARS
-               ? ORR_NEVER
-               : now + (OrrTime)ceil(years * (double)ORR_YEAR / (double)ORR_DAY) * ORR_DAY;
-}
-
-OrrTime forecast_run_out(OrrTime now, int64_t left_t, int64_t mined_t)
-{
-    return mined_t > 0 ? after_years(now, (double)left_t / (double)mined_t) : ORR_NEVER;
-}
-
 int64_t forecast_queue_rate(const Colony *colony, QueueKind kind)
 {
     return kind == QUEUE_SHIPS ? colony->output.shipbuilding : colony->output.construction;
@@ -85,7 +69,7 @@ static void build_next(Stockpile *pile, Progression *queue, QueueKind kind, doub
     *project = (Project){.item = project->item, .count = project->count - 1};
     if (project->count > 0)
         return;
-    queue->forecasts[queue->at].done = after_years(pile->snapshot->date, queue->free_from);
+    queue->forecasts[queue->at].done = forecast_after_years(pile->snapshot->date, queue->free_from);
     queue->forecasts[queue->at].shortage = queue->shortage;
     if (++queue->at < queue->count)
         queue->cost = cost_of(pile->snapshot, kind, queue->projects[queue->at].item);
@@ -106,10 +90,11 @@ static Progression begin_queue(const Stockpile *pile, QueueKind kind, Project ad
         const Project *project = &queue.projects[i];
         ProjectCost cost = cost_of(pile->snapshot, kind, project->item);
         work += (double)cost.work * project->count - (double)project->done;
-        queue.forecasts[i] = (ProjectForecast){
-            .done = ORR_NEVER,
-            .soonest =
-                queue.rate > 0 ? after_years(pile->snapshot->date, work / queue.rate) : ORR_NEVER};
+        queue.forecasts[i] =
+            (ProjectForecast){.done = ORR_NEVER,
+                              .soonest = queue.rate > 0 ? forecast_after_years(pile->snapshot->date,
+                                                                               work / queue.rate)
+                                                        : ORR_NEVER};
         if (i == 0)
             queue.cost = cost;
     }

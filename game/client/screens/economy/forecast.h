@@ -2,11 +2,9 @@
  * year. Any thread. */
 #pragma once
 
+#include "game/protocol/forecast.h"
 #include "game/protocol/snapshot.h"
 #include "game/rules/places.h"
-
-/* When the last of a deposit is dug, or ORR_NEVER if nothing is being dug. */
-OrrTime forecast_run_out(OrrTime now, int64_t left_t, int64_t mined_t);
 
 /* The work that a colony puts into that queue. */
 int64_t forecast_queue_rate(const Colony *colony, QueueKind kind);
