@@ -3,6 +3,7 @@
 
 #include "game/app/flags.h"
 #include "game/app/link.h"
+#include "game/app/look_ahead.h"
 #include "game/app/mods.h"
 #include "game/app/saves.h"
 #include "game/app/user_folder.h"
@@ -32,6 +33,7 @@ struct App {
     Session *session;
     Viewer *viewer;             /* of its scripts */
     ModSettings asked_settings; /* by --set */
+    LookAhead *look_ahead;
     Arrival arrival;
     Year year;
 

@@ -67,6 +67,7 @@ static void publish(GameState *state)
         (ClockState){.running = orr_pulse_mode(pulse) == ORR_PULSE_RUNNING,
                      .tick_period_ns = (int64_t)(1e9 / (pace.frequency_hz * pace.multiplier)),
                      .requests_done = state->requests_done};
+    buffer->view.arena = &buffer->arena;
     gather_costs(pulse, buffer);
     orr_triple_publish(state->views);
     state->changed = false;

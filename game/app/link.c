@@ -12,12 +12,20 @@ static bool end_campaign(App *app, OrrError *error)
         return true;
     bool saved = app_finish_campaign(app, SAVE_LEFT, error);
     client_begin_game(app->client, NULL);
+    look_ahead_destroy(app->look_ahead);
+    app->look_ahead = NULL;
     viewer_destroy(app->viewer);
     app->viewer = NULL;
     session_close(app->session);
     app->session = NULL;
     app->has_date = false;
     return saved;
+}
+
+static void show_forecast(void *app, const Forecast *forecast)
+{
+    client_show_forecast(((App *)app)->client, forecast);
+    app_stay_awake(app);
 }
 
 static void on_loaded(void *context, const Atlas *atlas)
@@ -36,6 +44,8 @@ static void on_loaded(void *context, const Atlas *atlas)
     app->arrival.must_load = false;
     app->saves.was_loaded = app->arrival.path[0];
     app->viewer = viewer_create(content_rules(app->content), session_settings(app->session));
+    app->look_ahead = look_ahead_create(&(LookAheadDef){
+        app->solar, app->threads, session_settings(app->session), show_forecast, app});
     client_begin_game(app->client, atlas);
     client_restore_checklist_progress(app->client, session_checklist_progress(app->session));
     if (!left.written)
@@ -109,6 +119,7 @@ static void on_view(void *context, const SessionView *view)
     /* No view follows the one of a pause, and the overlay may be opened during it. */
     if (client_wants_costs(app->client) || !view->clock.running)
         show_costs(app->client, view);
+    look_ahead_see(app->look_ahead, view);
     app_stay_awake(app);
 }
 
@@ -244,6 +255,11 @@ static Tints make_tints(void *app, uint32_t overlay)
     return viewer_overlay(((App *)app)->viewer, overlay);
 }
 
+static void ask_for_forecast(void *app, OrrTime span)
+{
+    look_ahead_ask(((App *)app)->look_ahead, span);
+}
+
 static void quit(void *app)
 {
     app_quit(app);
@@ -267,5 +283,6 @@ Link app_link(App *app)
                   .set_language = app_set_language,
                   .card = make_card,
                   .page = make_page,
-                  .tints = make_tints};
+                  .tints = make_tints,
+                  .look_ahead = ask_for_forecast};
 }

@@ -195,6 +195,7 @@ static bool start(App *app)
 static void stop(App *app)
 {
     client_destroy(app->client);
+    look_ahead_destroy(app->look_ahead);
     viewer_destroy(app->viewer);
     session_close(app->session);
     session_close(app->arrival.session);

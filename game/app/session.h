@@ -26,6 +26,7 @@ typedef struct {
     ClockState clock;
     const SessionCost *costs;
     uint32_t cost_count;
+    OrrArena *arena; /* that holds it all. To keep it longer, move this out and leave it empty */
 } SessionView;
 
 typedef struct {

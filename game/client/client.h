@@ -6,6 +6,7 @@
 #include "game/content/content.h"
 #include "game/link/link.h"
 #include "game/link/mod_list.h"
+#include "game/protocol/forecast.h"
 
 #include <orrery/gfx.h>
 #include <orrery/solar.h>
@@ -83,6 +84,8 @@ void client_saved(Client *client, SaveKind kind, const char *title, const char *
 /* The snapshot is borrowed until the next call. */
 void client_show(Client *client, const Snapshot *snapshot, ClockState clock);
 
+/* It is borrowed until the next call, or until the next campaign. */
+void client_show_forecast(Client *client, const Forecast *forecast);
 /* A line for the log, or a refusal. */
 void client_hear(Client *client, const Event *heard);
 

@@ -94,6 +94,16 @@ bool screen_show_battle(Screen *screen, SystemId system);
 
 /* Draws the map beneath the interface, at the gliding time. */
 void screen_draw_map(Screen *screen, MapFrame frame);
+/* ---- Looking ahead ---- */
+
+/* The latest forecast, or NULL if there is none yet. Calling this is what asks for a new one, so
+ * what it gives may be a moment behind the snapshot. */
+const Forecast *screen_forecast(Screen *screen);
+/* Whether it was made of the present snapshot. */
+bool screen_forecast_is_fresh(const Screen *screen);
+int32_t screen_forecast_years(const Screen *screen);
+void screen_set_forecast_years(Screen *screen, int32_t years);
+
 /* ---- Acting ---- */
 
 /* Sends it, with a sound. The snapshot shows the result a frame or two later; a refusal is shown

@@ -51,4 +51,8 @@ typedef struct {
     Sheet (*card)(void *context, Subject subject);
     Sheet (*page)(void *context, uint32_t panel);
     Tints (*tints)(void *context, uint32_t overlay);
+
+    /* Optional. A forecast from the latest snapshot, which comes through client_show_forecast. One
+     * that has yet to come never does. */
+    void (*look_ahead)(void *context, OrrTime span);
 } Link;

@@ -4,6 +4,8 @@
 
 #include "game/protocol/event.h"
 
+extern EventKind EVENT_DEBT;
+
 /* One line of the list. The event's names are in words, and its key is left to the reader. */
 typedef struct {
     Event event; /* the first time that it happens */

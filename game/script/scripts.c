@@ -236,8 +236,7 @@ static void run_listener(const ScriptRule *rule, OrrSystem *system, OrrEntity en
 static void run_rule(OrrSystem *system, OrrEntity entity)
 {
     const Sim *sim = sim_of(system);
-    if (sim->is_being_restored)
-        return;
+
     const Scripts *scripts = sim->extension_state;
     const ScriptRule *rule =
         &scripts->program->rules[orr_system_processor(system) - scripts->processors];

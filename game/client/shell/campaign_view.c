@@ -112,6 +112,7 @@ void client_show(Client *client, const Snapshot *snapshot, ClockState clock)
 {
     Screen *screen = &client->screen;
     ORR_ASSERT(screen->atlas, "a snapshot came before client_begin_game");
+    forecasts_see(client, snapshot, clock);
     screen->snapshot = snapshot;
     client->campaign_view.clock = clock;
     client->animating = true;

@@ -6,6 +6,7 @@
 #include "game/client/shell/clock.h"
 #include "game/client/shell/cutscene.h"
 #include "game/client/shell/dialogs.h"
+#include "game/client/shell/forecasts.h"
 #include "game/client/shell/navigation.h"
 #include "game/client/shell/notices.h"
 #include "game/client/shell/preferences.h"
@@ -50,6 +51,7 @@ typedef struct {
     Place anomaly;
     Search search;
     StoryView story;
+    Forecasts forecasts;
     Console console;
     char alarm_date[32], alarm_name[NAME_SIZE];
 

@@ -89,13 +89,18 @@ static void draw_research(Screen *screen, OrrRect *bar)
         return;
     double left = fmax(0, (double)(tech->cost - empire->research_points)),
            rate = (double)empire->budget.research;
+    const Forecast *forecast = screen_forecast(screen);
+    OrrTime ready = forecast ? forecast->researched[empire->research_queue[0]] : ORR_NEVER;
+    if (ready == ORR_NEVER && rate > 0)
+        ready = forecast_after_years(screen->snapshot->date, left / rate);
     orr_ui_tip_title(ui, tech->name);
     orr_ui_tip_row(ui, say(screen, "hud.points_left"), units_number(screen, left), ORR_TONE_PLAIN);
     orr_ui_tip_row(ui, say(screen, "hud.labs"), units_yearly(screen, units_number(screen, rate)),
                    ORR_TONE_PLAIN);
     orr_ui_tip_total(ui, say(screen, "hud.ready_in"),
-                     rate > 0 ? units_duration(screen, left / rate * ORR_YEAR)
-                              : units_date(screen, ORR_NEVER));
+                     ready != ORR_NEVER
+                         ? units_duration(screen, (double)(ready - screen->snapshot->date))
+                         : units_date(screen, ORR_NEVER));
 }
 
 static void draw_tools(Screen *screen, OrrRect *bar)

@@ -17,8 +17,8 @@ struct Ahead {
     ColonyForecast *colonies;
     ColonyWatch *watches;
     OrrTime *researched;
- FleetId *ordered; /* those with orders that no governor gave */
- uint32_t ordered_count;
+    FleetId *ordered; /* those with orders that no governor gave */
+    uint32_t ordered_count;
     Name *left_out;
     uint32_t left_out_capacity;
     OrrArena arena;
@@ -49,7 +49,8 @@ static void watch_colonies(Ahead *ahead, const Snapshot *snapshot)
 static void list_ordered_fleets(Ahead *ahead, const Snapshot *snapshot)
 {
     ahead->ordered = orr_arena_alloc(&ahead->arena, snapshot->fleet_count, sizeof *ahead->ordered);
-    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count; fleet++)
+    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
+         fleet++)
         if (fleet->order_count > 0 && !fleet->orders[fleet->order_count - 1].governed)
             ahead->ordered[ahead->ordered_count++] = fleet->id;
 }
@@ -68,7 +69,7 @@ Ahead *ahead_begin(const AheadDef *def, OrrError *error)
     for (uint32_t i = 0; i < sim->rules->tech_count; i++)
         ahead->researched[i] = ORR_NEVER;
     watch_colonies(ahead, snapshot);
- list_ordered_fleets(ahead, snapshot);
+    list_ordered_fleets(ahead, snapshot);
     orr_pulse_edit_all(sim->pulse, take_sample, NULL);
     return ahead;
 }

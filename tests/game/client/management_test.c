@@ -2,6 +2,8 @@
  * What they predict is compared with what the sim then does. */
 #include "game/client/screens/economy/forecast.h"
 #include "game/client/table.h"
+#include "game/client/widgets/pieces.h"
+#include "game/client/widgets/trends.h"
 #include "game/sim/core/world.h"
 #include "support/base_game.h"
 
@@ -64,13 +66,12 @@ TEST(queue_finishes_on_the_date_shown)
     int32_t labs = home(table)->buildings[lab];
     click(table, "colony/batch/1");
     click(table, "colony/buildings/lab/build");
-    ProjectForecast forecasts[PROJECT_LIMIT];
-    forecast_queue(table->screen->snapshot, home(table), QUEUE_BUILDINGS, forecasts);
-    ck_assert_int_eq(forecasts[0].shortage, REASON_NONE);
-    ck_assert_ptr_nonnull(table_text(table, units_date(table->screen, forecasts[0].done)));
-    run_to(table, forecasts[0].done - 2 * ORR_DAY);
+    ProjectDate date = *trend_project(table->screen, home(table), QUEUE_BUILDINGS, 0);
+    ck_assert_int_eq(date.shortage, REASON_NONE);
+    ck_assert_ptr_nonnull(table_text(table, units_date(table->screen, date.done)));
+    run_to(table, date.done - 1);
     ck_assert_int_eq(home(table)->buildings[lab], labs + 4);
-    run_to(table, forecasts[0].done + ORR_DAY);
+    run_to(table, date.done);
     ck_assert_int_eq(home(table)->buildings[lab], labs + 5);
 }
 
@@ -78,10 +79,8 @@ TEST(ore_runs_out_on_the_date_forecast)
 {
     Table *table = open_on("economy");
     Place earth = table_body(table, "earth");
-    OrrTime end = forecast_run_out(
-        table->screen->snapshot->date,
-        snapshot_site(table->screen->snapshot, earth)->deposits[GOOD_RARE_EARTHS].left_t,
-        home(table)->mined_t[GOOD_RARE_EARTHS]);
+    OrrTime end = trend_deposit(table->screen, home(table), GOOD_RARE_EARTHS, NULL).ends;
+    ck_assert_ptr_nonnull(table_text(table, piece_month(table->screen, end)));
     run_to(table, end - 5 * ORR_DAY);
     ck_assert_int_gt(
         snapshot_site(table->screen->snapshot, earth)->deposits[GOOD_RARE_EARTHS].left_t, 0);

@@ -3,6 +3,7 @@
 
 #include "game/client/shell/shell.h"
 #include "game/script/scripts.h"
+#include "game/sim/ahead/ahead.h"
 
 static struct {
     Table table;
@@ -14,6 +15,8 @@ static struct {
     Play play;
     OrrArena snapshot;
     uint64_t requests;
+    Ahead *ahead;
+    OrrTime span_asked;
     Event refusal;
     bool wants_game, has_news;
     double now_s;
@@ -80,6 +83,25 @@ static void list_saves(void *context)
     (void)context;
 }
 
+static void look_ahead(void *context, OrrTime span)
+{
+    ((Table *)context)->forecasts_asked++;
+    the.span_asked = span;
+}
+
+static void answer_with_forecast(Table *table)
+{
+    OrrError error;
+    Ahead *ahead = ahead_begin(&(AheadDef){table->screen->snapshot, &script_extension,
+                                           &the.play.setup.settings, the.span_asked},
+                               &error);
+    ck_assert_msg(ahead, "%s", error.message);
+    client_show_forecast(table->client, ahead_run(ahead, INT64_MAX));
+    ahead_destroy(the.ahead);
+    the.ahead = ahead;
+    the.span_asked = 0;
+}
+
 static void sit_at(Table *table, const Play *play)
 {
     client_begin_game(table->client, NULL);
@@ -88,6 +110,7 @@ static void sit_at(Table *table, const Play *play)
     table->sim = play->sim;
     client_begin_game(table->client, play->atlas);
     the.requests = 0;
+    the.span_asked = 0;
     the.wants_game = table->running = false;
     the.has_news = true;
 }
@@ -137,6 +160,8 @@ static void draw_frame(Table *table)
     the.now_s += 1.0 / 60;
     OrrInput *input = &table->input;
     client_draw(table->client, input, the.now_s);
+    if (the.span_asked && !table->forecast_is_slow)
+        answer_with_forecast(table);
     *input = (OrrInput){.mouse_x = input->mouse_x,
                         .mouse_y = input->mouse_y,
                         .shift = input->shift,
@@ -163,6 +188,7 @@ void table_close(void)
     if (!the.table.client)
         return;
     client_destroy(the.table.client);
+    ahead_destroy(the.ahead);
     play_end(&the.play);
     orr_threads_shutdown(the.threads);
     orr_solar_destroy(the.solar);
@@ -202,17 +228,18 @@ Table *table_open(TableDef def)
 
     const StartRules *start = &content_rules(the.content)->campaign.start;
     GameSetup setup = {1, (uint32_t)start->systems, (uint32_t)start->rivals, start->difficulty};
-    table->client = client_create(&(ClientDef){the.window,
-                                               the.gfx,
-                                               the.content,
-                                               the.threads,
-                                               the.solar,
-                                               {table, command, run, step, configure, new_game,
-                                                quit, .list_saves = list_saves},
-                                               def.settings_path,
-                                               setup,
-                                               def.flags},
-                                  &error);
+    table->client =
+        client_create(&(ClientDef){the.window,
+                                   the.gfx,
+                                   the.content,
+                                   the.threads,
+                                   the.solar,
+                                   {table, command, run, step, configure, new_game, quit,
+                                    .list_saves = list_saves, .look_ahead = look_ahead},
+                                   def.settings_path,
+                                   setup,
+                                   def.flags},
+                      &error);
     ck_assert_msg(table->client, "%s", error.message);
     table->screen = &table->client->screen;
     map_set_quality(table->screen->map, MAP_QUALITY_LOW);

@@ -13,8 +13,10 @@ typedef struct {
     OrrInput input; /* for the next frame */
     ClockSettings clock;
     bool running, quit;
-    bool ring_is_full; /* set it to have commands turned away */
-    GameSetup setup;   /* of the latest campaign */
+    bool ring_is_full;     /* set it to have commands turned away */
+    bool forecast_is_slow; /* set it to have no forecast come */
+    uint32_t forecasts_asked;
+    GameSetup setup; /* of the latest campaign */
 } Table;
 
 typedef struct {

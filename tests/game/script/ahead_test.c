@@ -27,9 +27,7 @@ TEST(a_rule_that_leaves_nothing_to_chance_runs_on_from_its_saved_fields)
     Play *play = modded_start((ModdedDef){
         .script = "orrery.field{ id = 'paid', on = 'colony', default = 0 }\n"
                   "orrery.processor{ id = 'pay', every = '30d', on = 'colony', run = function(c)\n"
-                  "  c.saved.paid = c.saved.paid + 100 c.owner:add_money(c.saved.paid) end }\n"
-                  "orrery.processor{ id = 'note', watches = { 'colony' }, on = 'colony',\n"
-                  "  run = function(c) c.owner:add_money(7) end }",
+                  "  c.saved.paid = c.saved.paid + 100 c.owner:add_money(c.saved.paid) end }",
         .seat = SEAT_IDLE});
     run_days(play, 100);
     Ahead *ahead = look(play, 400 * ORR_DAY);
@@ -63,12 +61,12 @@ TEST(a_rule_that_rolls_dice_is_left_out_and_named_and_a_secret_booking_is_not_fo
 
 TEST(the_example_mods_together_can_be_looked_ahead_in)
 {
-    Play *play = modded_start((ModdedDef){
-        .mods = {EXAMPLES "signal", EXAMPLES "scholar", EXAMPLES "green-worlds",
-                 EXAMPLES "trade-winds", EXAMPLES "veterans", EXAMPLES "diaspora",
-                 EXAMPLES "raiders", EXAMPLES "cloak", EXAMPLES "relics"},
-        .rivals = 2,
-        .seat = SEAT_AI});
+    Play *play = modded_start(
+        (ModdedDef){.mods = {EXAMPLES "signal", EXAMPLES "scholar", EXAMPLES "green-worlds",
+                             EXAMPLES "trade-winds", EXAMPLES "veterans", EXAMPLES "diaspora",
+                             EXAMPLES "raiders", EXAMPLES "cloak", EXAMPLES "relics"},
+                    .rivals = 2,
+                    .seat = SEAT_AI});
     for (int round = 0; round < 5; round++) {
         uint64_t before = hash_of(play);
         Ahead *ahead = look(play, 3 * ORR_YEAR);

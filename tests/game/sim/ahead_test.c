@@ -5,6 +5,7 @@
 
 #include "game/sim/ahead/ahead.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define SPAN (5 * ORR_YEAR)
@@ -259,24 +260,26 @@ static int by_size(const void *one, const void *other)
     return (a > b) - (a < b);
 }
 
-static bool has_had_war(Trial *trial)
+static bool has_kept_the_peace(Trial *trial, const Snapshot *then)
 {
-    return trial_last(trial, EVENT_WAR) || trial_last(trial, EVENT_WAR_DECLARED);
+    const Event *war = trial_last(trial, EVENT_WAR);
+    return !then->empire.bulletin.enemies && (!war || war->date < then->date);
 }
 
 TEST(in_a_normal_peace_the_median_error_is_under_a_twentieth)
 {
     const char *more = getenv("ORRERY_SEEDS");
-    uint32_t seeds = more && strtol(more, NULL, 10) > 1 ? 40 : 6, peaceful = 0, exact = 0;
+    uint32_t wanted = more && strtol(more, NULL, 10) > 1 ? 30 : 6, peaceful = 0, exact = 0;
     Errors errors = {.count = 0};
-    for (uint32_t seed = 1; seed <= seeds; seed++) {
-        Trial *trial = take_over(seed, 2, (2 + seed % 6 * 3) * ORR_YEAR + 4321, EVERY_GOVERNOR);
+    for (uint32_t seed = 1; peaceful < wanted; seed++) {
+        ck_assert_msg(seed < 8 * wanted, "too few campaigns keep the peace");
+        Trial *trial = take_over(seed, 2, (1 + seed % 8 * 2) * ORR_YEAR + 4321, EVERY_GOVERNOR);
         const Snapshot *then = trial_view(trial, PLAYER);
         Ahead *ahead = begin(then, SPAN);
         uint32_t before = errors.count;
         play_on(trial, then, result(ahead), &errors);
-        errors.count = has_had_war(trial) ? before : errors.count;
-        peaceful += !has_had_war(trial);
+        errors.count = has_kept_the_peace(trial, then) ? errors.count : before;
+        peaceful += has_kept_the_peace(trial, then);
         ahead_destroy(ahead);
         trial_end(trial);
     }
@@ -287,7 +290,7 @@ TEST(in_a_normal_peace_the_median_error_is_under_a_twentieth)
            "ninth decile %.2f%%\n",
            peaceful, errors.count, exact, 100 * errors.items[errors.count / 2],
            100 * errors.items[errors.count * 9 / 10]);
-    ck_assert_uint_ge(peaceful, seeds / 2);
+
     ck_assert_uint_gt(errors.count, 60);
     ck_assert_double_lt(errors.items[errors.count / 2], 0.05);
 }

@@ -1,6 +1,7 @@
 /* A colony's two queues, the governor that can fill them, and the fleets that call there. Main
  * thread only. */
 #include "game/client/screens/colony/colony_view.h"
+#include "game/client/widgets/trends.h"
 
 static void draw_controls(Screen *screen, OrrRect *row, const Colony *colony, QueueKind kind,
                           uint32_t index)
@@ -30,7 +31,7 @@ static void draw_controls(Screen *screen, OrrRect *row, const Colony *colony, Qu
 }
 
 static void tip_project(Screen *screen, const Colony *colony, QueueKind kind,
-                        const Project *project, ProjectCost cost, ProjectForecast forecast)
+                        const Project *project, ProjectCost cost)
 {
     int64_t unpaid = project->count - project->paid, minerals_t[GOOD_LIMIT];
     FOR_EACH_MINERAL(mineral, screen->rules)
@@ -40,15 +41,24 @@ static void tip_project(Screen *screen, const Colony *colony, QueueKind kind,
                       piece_number(screen, cost.work * project->count)));
     piece_tip_row(screen, "colony.tip.work_rate",
                   units_yearly(screen, piece_number(screen, forecast_queue_rate(colony, kind))));
-    if (forecast.shortage)
-        piece_tip_row(screen, "colony.tip.soonest", units_date(screen, forecast.soonest));
     orr_ui_tip_title(screen->ui, say(screen, unpaid ? "colony.tip.to_pay" : "colony.tip.paid"));
     piece_tip_cost(screen, minerals_t, cost.money * unpaid, colony);
     orr_ui_tip(screen->ui, say(screen, "colony.tip.supposing"));
 }
 
+static const char *words_date(Screen *screen, const ProjectDate *date)
+{
+    if (!date)
+        return say(screen, "ahead.working");
+    if (date->done != ORR_NEVER)
+        return piece_completion(screen, (ProjectForecast){date->done, date->shortage});
+    return say(screen, date->shortage ? "colony.not_before.short" : "colony.not_before", "reason",
+               words_reason(screen, date->shortage), "date",
+               piece_month(screen, screen_forecast(screen)->until));
+}
+
 static void draw_project(Screen *screen, OrrRect *from, const Colony *colony, QueueKind kind,
-                         uint32_t index, ProjectForecast forecast)
+                         uint32_t index)
 {
     OrrUi *ui = screen->ui;
     const Project *project = &colony->queues[kind].projects[index];
@@ -69,10 +79,11 @@ static void draw_project(Screen *screen, OrrRect *from, const Colony *colony, Qu
         orr_ui_label(ui, orr_cut_right(&below, 36), LABEL_FIGURE_NOTE,
                      units_percent(screen, floor(share * 100) / 100));
     OrrLabel status = LABEL_NOTE;
-    status.tone = forecast.shortage ? ORR_TONE_WARNING : ORR_TONE_DIM;
-    orr_ui_label(ui, below, status, piece_completion(screen, forecast));
+    const ProjectDate *date = trend_project(screen, colony, kind, index);
+    status.tone = date && date->shortage ? ORR_TONE_WARNING : ORR_TONE_DIM;
+    orr_ui_label(ui, below, status, words_date(screen, date));
     if (piece_tip_over(screen, words))
-        tip_project(screen, colony, kind, project, cost, forecast);
+        tip_project(screen, colony, kind, project, cost);
     if (begun)
         orr_ui_progress(ui, orr_rect_inset(orr_cut_top(from, 9), 0, 3), share,
                         colony->queues[kind].stall ? ORR_TONE_WARNING : ORR_TONE_ACCENT, NULL);
@@ -91,8 +102,7 @@ static const char *stall_remedy(Screen *screen, Reason stall)
 static void draw_queue(Screen *screen, OrrRect *from, const Colony *colony, QueueKind kind)
 {
     const Queue *queue = &colony->queues[kind];
-    ProjectForecast forecasts[PROJECT_LIMIT];
-    forecast_queue(screen->snapshot, colony, kind, forecasts);
+
     if (queue->count == 0)
         piece_note(screen, from,
                    say(screen, kind == QUEUE_BUILDINGS           ? "colony.queue.empty"
@@ -102,7 +112,7 @@ static void draw_queue(Screen *screen, OrrRect *from, const Colony *colony, Queu
         piece_warning(screen, from, stall_remedy(screen, queue->stall));
     for (uint32_t i = 0; i < queue->count; i++) {
         orr_ui_push_number(screen->ui, kind == QUEUE_SHIPS ? "ship" : "building", i);
-        draw_project(screen, from, colony, kind, i, forecasts[i]);
+        draw_project(screen, from, colony, kind, i);
         orr_ui_pop_id(screen->ui);
     }
 }

@@ -1,5 +1,6 @@
 /* A colony's ore, its stock, and the targets that freighters fill. Main thread only. */
 #include "game/client/screens/colony/colony_view.h"
+#include "game/client/widgets/trends.h"
 
 enum { ORE_ROW = 28, STOCK_ROW = 28, FIGURE_WIDTH = 76, TARGET_WIDTH = 120 };
 enum { TARGET_STEP_T = 250, TARGET_STEP_PEOPLE = 25000 };
@@ -26,7 +27,7 @@ static void draw_deposit(Screen *screen, OrrRect whole, const Colony *colony,
     OrrUi *ui = screen->ui;
     OrrRect row = whole, bar = orr_rect_centred(orr_cut_bottom(&row, 6), row.width, 2);
     OrrTime now = screen->snapshot->date;
-    OrrTime end = forecast_run_out(now, deposit->left_t, colony->mined_t[mineral]);
+    OrrTime end = trend_deposit(screen, colony, mineral, NULL).ends;
     orr_draw_rect(screen->gfx, bar, 0, orr_ui_theme(ui)->hover);
     bar.width *= (float)((double)deposit->left_t / fmax(1, (double)deposit->found_t));
     orr_draw_rect(screen->gfx, bar, 0, orr_fade(screen_good_colour(screen, mineral), 0.7f));

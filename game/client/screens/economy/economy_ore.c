@@ -1,15 +1,18 @@
 /* The ore forecast: each mineral across the empire, and when each deposit runs out. Main thread. */
 #include "game/client/screens/economy/economy_view.h"
+#include "game/client/widgets/trends.h"
+
+#include <string.h>
 
 enum { CARD_HEIGHT = 148, FORECAST_YEARS = 30, STEPS_A_YEAR = 4 };
-enum { PLOT_ORE, PLOT_MINED, PLOT_STOCK };
 
 /* A deposit under a colony. */
 typedef struct {
     const Colony *colony;
     Good mineral;
     int64_t left_t, mined_t;
-    OrrTime ends;
+    DepositDate later; /* as of `foreseen` */
+    OrrTime foreseen;
 } Working;
 
 typedef struct {
@@ -31,23 +34,23 @@ static Workings find_workings(Screen *screen)
         const Site *site = snapshot_site(snapshot, colony_place(colony));
         FOR_EACH_MINERAL(mineral, screen->rules) {
             int64_t left_t = site->deposits[mineral].left_t, mined_t = colony->mined_t[mineral];
-            if (left_t > 0)
-                all.items[all.count++] =
-                    (Working){colony, mineral, left_t, mined_t,
-                              forecast_run_out(snapshot->date, left_t, mined_t)};
+            if (left_t == 0)
+                continue;
+            Working *working = &all.items[all.count++];
+            *working = (Working){colony, mineral, left_t, .mined_t = mined_t};
+            working->later = trend_deposit(screen, colony, mineral, &working->foreseen);
         }
     }
     return all;
 }
 
-/* The ore that will be left of a mineral, or with `rate` what will be dug in a year, at a date. */
-static double amount_at(const Workings *all, Good mineral, OrrTime date, bool rate)
+/* How much of today's yearly output comes from the deposits that outlast a date. */
+static double output_at(const Workings *all, Good mineral, OrrTime date)
 {
-    double years = (double)(date - all->screen->snapshot->date) / (double)ORR_YEAR, sum = 0;
+    double sum = 0;
     for (const Working *working = all->items; working < all->items + all->count; working++)
-        if (working->mineral == mineral && date < working->ends)
-            sum += rate ? (double)working->mined_t
-                        : fmax(0, (double)working->left_t - (double)working->mined_t * years);
+        if (working->mineral == mineral && date < working->later.ends)
+            sum += (double)working->mined_t;
     return sum;
 }
 
@@ -55,11 +58,12 @@ static double amount_at(const Workings *all, Good mineral, OrrTime date, bool ra
  * where a small one may last for centuries. NULL if none is being dug. */
 static const Working *find_halving(const Workings *all, Good mineral)
 {
-    double half = amount_at(all, mineral, all->screen->snapshot->date, true) / 2;
+    double half = output_at(all, mineral, all->screen->snapshot->date) / 2;
     const Working *first = NULL;
     for (const Working *working = all->items; working < all->items + all->count; working++)
-        if (working->mineral == mineral && working->ends < (first ? first->ends : ORR_NEVER) &&
-            amount_at(all, mineral, working->ends, true) <= half)
+        if (working->mineral == mineral &&
+            working->later.ends < (first ? first->later.ends : ORR_NEVER) &&
+            output_at(all, mineral, working->later.ends) <= half)
             first = working;
     return first;
 }
@@ -74,13 +78,13 @@ static Prospect prospect_of(const Workings *all, Good mineral)
 {
     Screen *screen = all->screen;
     const Working *halving = find_halving(all, mineral);
-    bool ends = halving && amount_at(all, mineral, halving->ends, true) == 0;
+    bool ends = halving && output_at(all, mineral, halving->later.ends) == 0;
     if (!halving)
         return (Prospect){say(screen, "economy.ore.unmined"), screen->snapshot->date, true};
     return (Prospect){say(screen, ends ? "economy.ore.ends" : "economy.ore.halves", "date",
-                          piece_month(screen, halving->ends)),
-                      halving->ends,
-                      halving->ends < screen->snapshot->date + SOON_YEARS * ORR_YEAR};
+                          piece_month(screen, halving->later.ends)),
+                      halving->later.ends,
+                      halving->later.ends < screen->snapshot->date + SOON_YEARS * ORR_YEAR};
 }
 
 static MineralFlow flow_of(const Snapshot *snapshot, Good mineral)
@@ -146,57 +150,58 @@ static void draw_card(Screen *screen, OrrRect rect, const Workings *all, Good mi
         tip_stocks(screen, mineral, flow.stock_t);
 }
 
-static OrrSeries past_series(const Workings *all, Good mineral, uint32_t plot)
+/* Past the forecast's end, each deposit goes on at the rate that it had then. */
+static double amount_later(const Workings *all, Good mineral, OrrTime date, Trend trend)
 {
-    Screen *screen = all->screen;
-    const Snapshot *snapshot = screen->snapshot;
-    uint32_t count = snapshot->sample_count;
-    double *x = orr_arena_alloc(&screen->scratch, 2 * (count + 1), sizeof *x), *y = x + count + 1;
-    for (uint32_t i = 0; i < count; i++) {
-        const Sample *sample = &snapshot->samples[i];
-        const int64_t *values[] = {sample->ore_t, sample->mined_t, sample->stock};
-        x[i] = economy_year(sample->date);
-        y[i] = (double)values[plot][mineral];
+    double sum = 0;
+    for (const Working *working = all->items; working < all->items + all->count; working++) {
+        double years = (double)(date - working->foreseen) / (double)ORR_YEAR,
+               rate = (double)working->later.mined_t;
+        if (working->mineral == mineral && date < working->later.ends)
+            sum +=
+                trend == TREND_MINED ? rate : fmax(0, (double)working->later.left_t - rate * years);
     }
-    if (plot != PLOT_STOCK && (count == 0 || snapshot->samples[count - 1].date < snapshot->date)) {
-        x[count] = economy_year(snapshot->date);
-        y[count++] = amount_at(all, mineral, snapshot->date, plot == PLOT_MINED);
-    }
-    return (OrrSeries){name_of_good(screen, mineral),       x,    y, count,
-                       screen_good_colour(screen, mineral), false};
+    return sum;
 }
 
-static OrrSeries future_series(const Workings *all, Good mineral, uint32_t plot)
+static OrrSeries future_series(const Workings *all, Good mineral, Trend trend)
 {
-    enum { COUNT = FORECAST_YEARS * STEPS_A_YEAR + 1 };
-    double *x = orr_arena_alloc(&all->screen->scratch, 2 * COUNT, sizeof *x), *y = x + COUNT;
-    for (uint32_t i = 0; i < COUNT; i++) {
-        OrrTime date = all->screen->snapshot->date + i * (ORR_YEAR / STEPS_A_YEAR);
-        x[i] = economy_year(date);
-        y[i] = amount_at(all, mineral, date, plot == PLOT_MINED);
+    enum { STEPS = FORECAST_YEARS * STEPS_A_YEAR };
+    Screen *screen = all->screen;
+    OrrSeries series = trend_ahead(screen, trend, mineral);
+    if (trend == TREND_STOCK || series.count == 0)
+        return series;
+    size_t room = series.count + STEPS;
+    double *x = orr_arena_alloc(&screen->scratch, 2 * room, sizeof *x), *y = x + room;
+    series.x = memcpy(x, series.x, series.count * sizeof *x);
+    series.y = memcpy(y, series.y, series.count * sizeof *y);
+    for (uint32_t i = 1; i <= STEPS; i++) {
+        OrrTime date = screen->snapshot->date + i * (ORR_YEAR / STEPS_A_YEAR);
+        if (date <= screen_forecast(screen)->until)
+            continue;
+        x[series.count] = economy_year(date);
+        y[series.count++] = amount_later(all, mineral, date, trend);
     }
-    return (OrrSeries){name_of_good(all->screen, mineral),       x,   y, COUNT,
-                       screen_good_colour(all->screen, mineral), true};
+    return series;
 }
 
 static void draw_plot(Screen *screen, OrrRect area, const Workings *all)
 {
     static const char *const names[] = {"ore", "mined", "stock", NULL};
+    static const Trend trends[] = {TREND_ORE, TREND_MINED, TREND_STOCK};
     EconomyState *state = screen->state;
     OrrRect head = orr_cut_top(&area, ORR_UI_CONTROL);
     orr_ui_segments(screen->ui, "shown", orr_cut_left(&head, 352),
-                    piece_choices(screen, "economy.ore.plot", names), &state->ore_plot);
-    uint32_t plot = state->ore_plot, count = 0;
-    if (plot != PLOT_STOCK)
-        orr_ui_label(screen->ui, head, LABEL_FIGURE_NOTE, say(screen, "economy.ore.dashed"));
+                    piece_choices(screen, "trend", names), &state->ore_plot);
+    orr_ui_label(screen->ui, head, LABEL_FIGURE_NOTE, say(screen, "economy.ore.dashed"));
     OrrSeries series[2 * FEW_MINERALS];
+    uint32_t count = 0;
     FOR_EACH_MINERAL(mineral, screen->rules) {
         if (screen->rules->mineral_count > FEW_MINERALS &&
             mineral != FIRST_MINERAL + (Good)state->mineral)
             continue;
-        series[count++] = past_series(all, mineral, plot);
-        if (plot != PLOT_STOCK)
-            series[count++] = future_series(all, mineral, plot);
+        series[count++] = trend_past(screen, trends[state->ore_plot], mineral, INT64_MIN);
+        series[count++] = future_series(all, mineral, trends[state->ore_plot]);
     }
     orr_cut_top(&area, ORR_UI_GAP);
     economy_plot(screen, area, series, count, units_tonnes);
@@ -215,8 +220,8 @@ static void working_cell(void *context, OrrTableCell *cell)
         piece_cell(cell, piece_tonnes(screen, working->mined_t), (double)working->mined_t);
         break;
     default:
-        piece_cell(cell, piece_month(screen, working->ends), (double)working->ends);
-        if (working->ends < screen->snapshot->date + SOON_YEARS * ORR_YEAR)
+        piece_cell(cell, piece_month(screen, working->later.ends), (double)working->later.ends);
+        if (working->later.ends < screen->snapshot->date + SOON_YEARS * ORR_YEAR)
             cell->tone = ORR_TONE_WARNING;
     }
 }
@@ -226,18 +231,19 @@ static void draw_advice(Screen *screen, OrrRect *from, const Workings *all)
     const Working *first = NULL;
     FOR_EACH_MINERAL(mineral, screen->rules) {
         const Working *halving = find_halving(all, mineral);
-        if (halving && (!first || halving->ends < first->ends))
+        if (halving && (!first || halving->later.ends < first->later.ends))
             first = halving;
     }
     orr_ui_heading(screen->ui, from, say(screen, "economy.ore.deposits"));
     if (!first)
         return;
-    bool ends = amount_at(all, first->mineral, first->ends, true) == 0;
-    orr_ui_paragraph(screen->ui, from, LABEL_PLAIN,
-                     say(screen, ends ? "economy.ore.advice" : "economy.ore.advice.halves", "good",
-                         name_of_good(screen, first->mineral), "place",
-                         name_of_place(screen, colony_place(first->colony)), "time",
-                         units_duration(screen, (double)(first->ends - screen->snapshot->date))));
+    bool ends = output_at(all, first->mineral, first->later.ends) == 0;
+    orr_ui_paragraph(
+        screen->ui, from, LABEL_PLAIN,
+        say(screen, ends ? "economy.ore.advice" : "economy.ore.advice.halves", "good",
+            name_of_good(screen, first->mineral), "place",
+            name_of_place(screen, colony_place(first->colony)), "time",
+            units_duration(screen, (double)(first->later.ends - screen->snapshot->date))));
     orr_cut_top(from, ORR_UI_GAP);
 }
 

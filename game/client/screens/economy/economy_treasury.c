@@ -1,7 +1,8 @@
 /* The treasury: the budget, the empire's history, and what each colony brings in. Main thread. */
 #include "game/client/screens/economy/economy_view.h"
+#include "game/client/widgets/trends.h"
 
-enum { BUDGET_WIDTH = 320, BUDGET_HEIGHT = 264, FORECAST_YEARS = 3 };
+enum { BUDGET_WIDTH = 320, BUDGET_HEIGHT = 264 };
 
 static const char *yearly_money(Screen *screen, int64_t money)
 {
@@ -62,18 +63,19 @@ static int64_t yearly_balance(const Screen *screen)
            queue_spending(snapshot, QUEUE_BUILDINGS) - queue_spending(snapshot, QUEUE_SHIPS);
 }
 
-static void draw_verdict(Screen *screen, OrrRect *from, int64_t balance)
+static void draw_verdict(Screen *screen, OrrRect *from)
 {
+    const Prediction *debt = trend_next(screen, EVENT_DEBT);
     int64_t money = screen->snapshot->empire.money;
     const char *share = units_percent(screen, screen->rules->campaign.colonies.debt_output_share);
     orr_cut_top(from, ORR_UI_GAP);
     if (money < 0)
         piece_warning(screen, from, say(screen, "economy.debt", "share", share));
-    else if (balance < 0)
+    else if (debt)
         piece_warning(
             screen, from,
             say(screen, "economy.deficit", "share", share, "time",
-                units_duration(screen, (double)money / (double)-balance * (double)ORR_YEAR)));
+                units_duration(screen, (double)(debt->event.date - screen->snapshot->date))));
     else
         piece_note(screen, from, say(screen, "economy.surplus", "share", share));
 }
@@ -112,43 +114,23 @@ static void draw_budget(Screen *screen, OrrRect body)
                   orr_ui_theme(ui)->line);
     orr_ui_fact(ui, &body, say(screen, "piece.balance"), yearly_money(screen, balance),
                 balance < 0 ? ORR_TONE_WARNING : ORR_TONE_GOOD);
-    draw_verdict(screen, &body, balance);
+    draw_verdict(screen, &body);
 }
 
 static void draw_history(Screen *screen, OrrRect area)
 {
-    static const char *const names[] = {"money",    "research", "people", "fuel",
-                                        "colonies", "ships",    NULL};
-    static const char *(*const units[])(Screen *, double) = {
-        units_money, units_number, units_number, units_tonnes, units_number, units_number};
     EconomyState *state = screen->state;
-    const Snapshot *snapshot = screen->snapshot;
     OrrRect head = orr_cut_top(&area, ORR_UI_CONTROL);
-    orr_ui_segments(screen->ui, "shown", orr_cut_left(&head, 560),
-                    piece_choices(screen, "economy.history", names), &state->treasury_plot);
-    uint32_t count = snapshot->sample_count;
-    double *x = orr_arena_alloc(&screen->scratch, 2 * count + 1, sizeof *x), *y = x + count;
-    for (uint32_t i = 0; i < count; i++) {
-        const Sample *sample = &snapshot->samples[i];
-        const int64_t values[] = {sample->money,
-                                  sample->research,
-                                  sample->stock[GOOD_PEOPLE],
-                                  sample->stock[GOOD_FUEL],
-                                  sample->colonies,
-                                  sample->ships};
-        x[i] = economy_year(sample->date);
-        y[i] = (double)values[state->treasury_plot];
-    }
+    OrrChoices choices = piece_choices(screen, "trend", trend_names);
+    choices.count = TREND_STOCK;
+    orr_ui_segments(screen->ui, "shown", orr_cut_left(&head, 560), choices, &state->treasury_plot);
     orr_cut_top(&area, ORR_UI_GAP);
-    double year = economy_year(snapshot->date), money = (double)snapshot->empire.money;
-    const double ahead_x[] = {year, year + FORECAST_YEARS},
-                 ahead_y[] = {money, money + FORECAST_YEARS * (double)yearly_balance(screen)};
-    const OrrSeries series[] = {{.x = x, .y = y, .count = count},
-                                {.x = ahead_x, .y = ahead_y, .count = 2, .dashed = true}};
-    bool of_money = state->treasury_plot == 0;
-    if (of_money && head.width > 140)
+    Trend trend = state->treasury_plot;
+    const OrrSeries series[] = {trend_past(screen, trend, 0, INT64_MIN),
+                                trend_ahead(screen, trend, 0)};
+    if (head.width > 140)
         orr_ui_label(screen->ui, head, LABEL_FIGURE_NOTE, say(screen, "economy.ore.dashed"));
-    economy_plot(screen, area, series, of_money ? 2 : 1, units[state->treasury_plot]);
+    economy_plot(screen, area, series, ORR_COUNT(series), trend_units(trend));
 }
 
 static void colony_cell(void *context, OrrTableCell *cell)

@@ -1,4 +1,4 @@
-/* Run-out dates, finish dates, mineral flows and deliveries. Any thread. */
+/* Previews of a project, mineral flows and deliveries. Any thread. */
 #include "game/client/screens/economy/forecast.h"
 
 #include <string.h>
@@ -29,7 +29,7 @@ typedef struct {
 /* A queue that is being worked down. Times are in years from now. */
 typedef struct {
     Project projects[PROJECT_LIMIT + 1];
-    ProjectForecast forecasts[PROJECT_LIMIT + 1];
+
     uint32_t count, at;
     ProjectCost cost; /* of the one in hand */
     double rate, free_from;
@@ -67,11 +67,7 @@ static void build_next(Stockpile *pile, Progression *queue, QueueKind kind, doub
         add_amount(&pile->spent_t[mineral], project->paid ? 0 : queue->cost.minerals_t[mineral]);
     queue->free_from = start + (double)(queue->cost.work - project->done) / queue->rate;
     *project = (Project){.item = project->item, .count = project->count - 1};
-    if (project->count > 0)
-        return;
-    queue->forecasts[queue->at].done = forecast_after_years(pile->snapshot->date, queue->free_from);
-    queue->forecasts[queue->at].shortage = queue->shortage;
-    if (++queue->at < queue->count)
+    if (project->count == 0 && ++queue->at < queue->count)
         queue->cost = cost_of(pile->snapshot, kind, queue->projects[queue->at].item);
 }
 
@@ -85,27 +81,17 @@ static Progression begin_queue(const Stockpile *pile, QueueKind kind, Project ad
     memcpy(queue.projects, source->projects, source->count * sizeof(Project));
     if (added.count > 0)
         queue.projects[queue.count++] = added;
-    double work = 0;
-    for (uint32_t i = 0; i < queue.count; i++) {
-        const Project *project = &queue.projects[i];
-        ProjectCost cost = cost_of(pile->snapshot, kind, project->item);
-        work += (double)cost.work * project->count - (double)project->done;
-        queue.forecasts[i] =
-            (ProjectForecast){.done = ORR_NEVER,
-                              .soonest = queue.rate > 0 ? forecast_after_years(pile->snapshot->date,
-                                                                               work / queue.rate)
-                                                        : ORR_NEVER};
-        if (i == 0)
-            queue.cost = cost;
-    }
+    if (queue.count > 0)
+        queue.cost = cost_of(pile->snapshot, kind, queue.projects[0].item);
     return queue;
 }
 
 /* Whichever queue can first pay for its next item takes the minerals, and on a tie the buildings
  * do, as in the colony's day. */
-static Progression run_queues(const Snapshot *snapshot, const Colony *colony, QueueKind wanted,
-                              Project added)
+ProjectForecast forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind wanted,
+                                  int32_t item, int32_t count)
 {
+    Project added = {.item = item, .count = count};
     Stockpile pile = {snapshot, colony, site_of(snapshot, colony)->deposits, {0}};
     Progression queues[QUEUE_COUNT], *result = &queues[wanted];
     for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
@@ -121,26 +107,11 @@ static Progression run_queues(const Snapshot *snapshot, const Colony *colony, Qu
         if (shortages[wanted] && (first == wanted || is_stuck))
             result->shortage = shortages[wanted];
         if (is_stuck)
-            break;
+            return (ProjectForecast){ORR_NEVER, result->shortage};
         build_next(&pile, &queues[first], first, starts[first]);
     }
-    for (uint32_t i = result->at; i < result->count; i++)
-        result->forecasts[i].shortage = result->shortage;
-    return *result;
-}
-
-void forecast_queue(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
-                    ProjectForecast projects[PROJECT_LIMIT])
-{
-    Progression queue = run_queues(snapshot, colony, kind, (Project){0});
-    memcpy(projects, queue.forecasts, queue.count * sizeof *projects);
-}
-
-ProjectForecast forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
-                                  int32_t item, int32_t count)
-{
-    Progression queue = run_queues(snapshot, colony, kind, (Project){.item = item, .count = count});
-    return queue.forecasts[queue.count - 1];
+    return (ProjectForecast){forecast_after_years(snapshot->date, result->free_from),
+                             result->shortage};
 }
 
 void forecast_add_flow(const Snapshot *snapshot, const Colony *colony, Good mineral,

@@ -1,5 +1,5 @@
-/* What the screens predict from a snapshot, supposing that every rate stays as it is. Rates are per
- * year. Any thread. */
+/* What can be said at once, supposing that every rate stays as it is: the date of a project that is
+ * not yet queued, and present flows. Rates are per year. Any thread. */
 #pragma once
 
 #include "game/protocol/forecast.h"
@@ -11,17 +11,12 @@ int64_t forecast_queue_rate(const Colony *colony, QueueKind kind);
 
 typedef struct {
     OrrTime done;    /* of its last item; ORR_NEVER if it needs freight, or no work is being done */
-    OrrTime soonest; /* the same, if minerals were no object */
     Reason shortage; /* a mineral that it, or one ahead of it, has to wait for */
 } ProjectForecast;
 
-/* Fills in an entry for each project of the queue. Both queues draw on the stock and on what the
- * colony mines. Freight is left out. */
-void forecast_queue(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
-                    ProjectForecast projects[PROJECT_LIMIT]);
-
-/* When `count` more of an item would be finished, if they joined the back of the queue. */
-ProjectForecast forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind kind,
+/* When `count` more of an item would be finished, if they joined the back of the queue. Both queues
+ * draw on the stock and on what the colony mines. Freight is left out. */
+ProjectForecast forecast_addition(const Snapshot *snapshot, const Colony *colony, QueueKind wanted,
                                   int32_t item, int32_t count);
 
 /* One mineral at one colony or, added up, at all of them. */

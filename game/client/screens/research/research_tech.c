@@ -50,6 +50,7 @@ static Labs labs_after_queue(const Screen *screen, OrrTime ready[TECH_LIMIT])
     return labs;
 }
 
+/* What the forecast does not reach is reckoned at the present rate. */
 void research_forecast(Screen *screen)
 {
     ResearchView *research = screen->state;
@@ -58,6 +59,15 @@ void research_forecast(Screen *screen)
     for (uint32_t i = 0; i < empire->research_count; i++)
         research->place[empire->research_queue[i]] = i + 1;
     labs_after_queue(screen, research->ready);
+    const Forecast *forecast = screen_forecast(screen);
+    for (uint32_t i = 0; forecast && i < empire->research_count; i++) {
+        OrrTime foretold = forecast->researched[empire->research_queue[i]],
+                *ready = &research->ready[empire->research_queue[i]];
+        if (foretold != ORR_NEVER && foretold > screen->snapshot->date)
+            *ready = foretold;
+        else if (screen_forecast_is_fresh(screen))
+            *ready = larger(*ready, forecast->until);
+    }
 }
 
 TechStatus research_status(const Screen *screen, TechId tech)
