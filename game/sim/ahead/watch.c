@@ -77,8 +77,8 @@ static void note_stall(ColonyRef ref, ColonyWatch *watch, uint32_t work, Reason 
                        Predictions *list)
 {
     static const char *const keys[WORK_COUNT] = {"ahead.stalled.buildings", "ahead.stalled.ships",
-                                                 "ahead.stalled.refining",
-                                                 "ahead.stalled.staffing"};
+                                                 "ahead.stalled.refining", "ahead.stalled.staffing",
+                                                 "ahead.stalled.fuel"};
     Stall *stall = &watch->stalls[work];
     OrrTime date = orr_system_date(ref.system);
     if (stall->reason && stall->reason != reason)
@@ -87,7 +87,8 @@ static void note_stall(ColonyRef ref, ColonyWatch *watch, uint32_t work, Reason 
         Event event = {date, EVENT_STALLED, ref.colony->owner, .reason = reason,
                        .place = colony_place(ref.colony)};
         orr_text_copy(event.key, sizeof event.key, keys[work]);
-        Prediction *line = predictions_count(list, FORETOLD_STALL, &event);
+        Prediction *line =
+            predictions_count(list, work == WORK_FUEL ? FORETOLD_RUN_OUT : FORETOLD_STALL, &event);
         line->until = ORR_NEVER;
         stall->line = (uint32_t)(line - list->items);
     } else if (reason) {
@@ -127,16 +128,32 @@ void watch_day(const Sim *sim, EmpireId owner, ColonyWatch *watch, Predictions *
                colony->refining_stall >= REASON_LACKS ? colony->refining_stall : REASON_NONE, list);
     note_stall(ref, watch, WORK_STAFFING,
                colony->output.staffing < 1 ? REASON_NO_WORKERS : REASON_NONE, list);
+    bool wants_fuel = colony->is_capital || colony->target[GOOD_FUEL] > 0;
+    note_stall(ref, watch, WORK_FUEL,
+               reason_unless(!wants_fuel || colony->stock[GOOD_FUEL] > 0, REASON_NO_FUEL), list);
 }
 
-/* A queue that nobody refills is idle from its last project on, which a player wants to know. */
+/* An outpost that has finished its one mine is not news, as an idle yard or an idle city is. */
+static bool is_missed(ColonyRef ref, QueueKind kind)
+{
+    enum { PARTS_OF_THE_CAPITAL = 5 };
+    const Sim *sim = sim_of(ref.system);
+    const Empire *empire = empire_of(sim, ref.colony->owner);
+    const Colony *capital = find_colony(orr_pulse_system(sim->pulse, empire->capital.system),
+                                        empire->capital, NO_EMPIRE)
+                                .colony;
+    if (empire_plays_itself(empire) || colony_governor(empire, ref.colony) == AUTOMATION_AUTO)
+        return false;
+    return kind == QUEUE_SHIPS ||
+           PARTS_OF_THE_CAPITAL * ref.colony->output.construction >= capital->output.construction;
+}
+
+/* A queue that nobody refills is idle from its last project on. */
 static void note_idle(ColonyRef ref, const ColonyWatch *watch, QueueKind kind, Predictions *list)
 {
     uint32_t count = watch->dates->project_counts[kind];
     if (count == 0 || ref.colony->queues[kind].count > 0 ||
-        watch->dates->projects[kind][count - 1].done == ORR_NEVER ||
-        colony_governor(empire_of(sim_of(ref.system), ref.colony->owner), ref.colony) ==
-            AUTOMATION_AUTO)
+        watch->dates->projects[kind][count - 1].done == ORR_NEVER || !is_missed(ref, kind))
         return;
     Event event = {watch->dates->projects[kind][count - 1].done, EVENT_STALLED, ref.colony->owner,
                    .place = colony_place(ref.colony)};
@@ -158,7 +175,6 @@ void watch_end(const Sim *sim, EmpireId owner, ColonyWatch *watch, Predictions *
             deposit->ends =
                 forecast_run_out(orr_system_date(ref.system), deposit->left_t, deposit->mined_t);
     }
-    for (QueueKind kind = 0; kind < QUEUE_COUNT && !empire_plays_itself(empire_of(sim, owner));
-         kind++)
+    for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
         note_idle(ref, watch, kind, list);
 }

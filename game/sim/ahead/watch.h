@@ -6,7 +6,7 @@
 #include "game/sim/core/world.h"
 
 /* The queues come first. */
-enum { WORK_REFINING = QUEUE_COUNT, WORK_STAFFING, WORK_COUNT };
+enum { WORK_REFINING = QUEUE_COUNT, WORK_STAFFING, WORK_FUEL, WORK_COUNT };
 
 typedef struct {
     Reason reason;

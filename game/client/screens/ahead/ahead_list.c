@@ -168,7 +168,7 @@ void ahead_draw_list(Screen *screen, OrrRect area, const Forecast *forecast)
     draw_filters(screen, pane_top(&area, ORR_UI_CONTROL), counts);
     const OrrColumn columns[] = {piece_column(screen, "ahead.date", ORR_COLUMN_RANKED, 100),
                                  piece_column(screen, "ahead.what", ORR_COLUMN_TEXT, 0),
-                                 piece_column(screen, "ahead.where", ORR_COLUMN_TEXT, 116),
+                                 piece_column(screen, "ahead.where", ORR_COLUMN_TEXT, 140),
                                  piece_column(screen, "ahead.until", ORR_COLUMN_NUMBER, 84)};
     uint64_t revision = orr_hash_u64(orr_hash_u64((uintptr_t)forecast, lines.count), state->group);
     OrrTableTouch touch =
