@@ -7,6 +7,7 @@
 #include "game/client/shell/cutscene.h"
 #include "game/client/shell/dialogs.h"
 #include "game/client/shell/forecasts.h"
+#include "game/client/shell/later.h"
 #include "game/client/shell/navigation.h"
 #include "game/client/shell/notices.h"
 #include "game/client/shell/preferences.h"
@@ -38,7 +39,7 @@ typedef struct {
     Glide glide;
 
     Notice notices[NOTICE_LIMIT];
-    uint32_t notice_count, alerts_sounded;
+    uint32_t notice_count, notices_posted, alerts_sounded;
     ChecklistProgress checklist;
     BattleHeard battle_heard;
 
@@ -65,6 +66,7 @@ struct Client {
     Navigation navigation;
     CampaignView campaign_view;
     Lobby lobby;
+    Later later;
     Preferences preferences;
     Cutscene cutscene;
     Screenshot screenshots[SCREENSHOT_LIMIT];
@@ -72,7 +74,7 @@ struct Client {
     Notice told[TOLD_LIMIT];
     uint32_t told_count;
     double pixels_timed; /* 0 until the benchmark has run */
-    double pixels_drawn, resized_at_s;
+    double pixels_drawn;
     uint32_t hz_timed, hz_drawn;
 
     bool flags_spent, loaded, animating, shows_runtime, wants_benchmark, drew_map;

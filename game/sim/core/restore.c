@@ -91,7 +91,8 @@ static void book_again(OrrSystem *origin, void *context)
         const Booked *booked = &restorer->booked[kept->owner];
         bool is_local =
             kept->is_local && !orr_pulse_processor(restorer->sim->pulse, kept->rule)->inter_system;
-        if ((is_local ? booked->system : ORR_SHARED) == orr_system_index(origin))
+        if (booked->entity.index &&
+            (is_local ? booked->system : ORR_SHARED) == orr_system_index(origin))
             book(restorer_system(restorer, booked->system), kept->rule, booked->entity,
                  larger(kept->date, restorer->snapshot->date));
     }

@@ -32,7 +32,8 @@ static inline Aside restorer_aside(const Restorer *restorer, Component component
 /* Replaces a component, or a struct within one, by a copy that has vectors of its own. */
 void restore_copy(const OrrFieldTable *table, void *to, const void *from);
 
-/* Gives the entity the bookings of the next one that was given to observer_keep_bookings. */
+/* Gives the entity the bookings of the next one that was given to observer_keep_bookings.
+ * With NO_ENTITY they are dropped. */
 void restorer_take_bookings(Restorer *restorer, OrrSystem *system, OrrEntity entity);
 
 /* Changes the processors of a sim that is being made by sim_restore. */

@@ -254,9 +254,9 @@ static void restore_ledgers(Restorer *restorer)
                      &known->ledger);
 }
 
-COMPONENT(HAS_COLONY, &colony_fields, .needs = BIT(GROUND) | COLONIES, .check = check_colony,
-          .observe = see_colonies, .restore = restore_colonies);
+COMPONENT(HAS_COLONY, &colony_fields, .needs = BIT(GROUND) | COLONIES, .allows = BIT(DRIVER),
+          .check = check_colony, .observe = see_colonies, .restore = restore_colonies);
 COMPONENT(HAS_PRODUCTION, &production_fields, .needs = BIT(GROUND) | COLONIES,
-          .observe = see_production);
+          .allows = BIT(DRIVER), .observe = see_production);
 COMPONENT(HAS_LEDGER, &ledger_fields, .check = check_ledger, .observe = see_ledgers,
           .restore = restore_ledgers);
