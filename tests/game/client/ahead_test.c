@@ -2,6 +2,7 @@
 #include "game/client/table.h"
 #include "support/base_game.h"
 
+#include "game/client/shell/shell.h"
 #include "game/client/widgets/pieces.h"
 #include "game/content/kinds.h"
 #include "game/sim/core/world.h"
@@ -80,13 +81,17 @@ TEST(a_running_clock_lets_a_forecast_finish_and_an_order_does_not)
     screen_set_running(table->screen, true);
     table_draw(table);
     ck_assert_uint_eq(table->forecasts_asked, 1);
+    OrrArena arena = {0};
+    ClockState clock = table->client->campaign_view.clock;
     for (int day = 0; day < 3; day++) {
-        table_run(table, ORR_DAY);
+        orr_pulse_advance(sim_pulse(table->sim), table->screen->snapshot->date + ORR_DAY);
+        client_show(table->client, sim_snapshot(table->sim, PLAYER, true, &arena), clock);
         table_wait(table, 0.3);
     }
     ck_assert_uint_eq(table->forecasts_asked, 1);
     queue_labs(table, 1);
     ck_assert_uint_eq(table->forecasts_asked, 2);
+    orr_arena_release(&arena);
 }
 
 TEST(a_forecast_from_a_later_date_is_not_shown)
