@@ -2,7 +2,7 @@
 #include "game/client/screens/ahead/ahead_view.h"
 #include "game/client/screens/economy/economy_view.h"
 
-enum { HEAD_HEIGHT = 44, SPAN_WIDTH = 84, LIST_WIDTH = 600, CHOICE_WIDTH = 152 };
+enum { HEAD_HEIGHT = 44, SPAN_WIDTH = 84, LIST_WIDTH = 632, CHOICE_WIDTH = 136 };
 
 static void draw_spans(Screen *screen, OrrRect rect, const int32_t *years, uint32_t count)
 {
@@ -138,7 +138,7 @@ static void draw_plot(Screen *screen, OrrRect rect, const Forecast *forecast, ui
 static void draw_plots(Screen *screen, OrrRect area, const Forecast *forecast)
 {
     AheadState *state = screen->state;
-    uint32_t columns = area.width >= 640 ? 2 : 1;
+    uint32_t columns = area.width >= 600 ? 2 : 1;
     OrrRect upper = pane_top(&area, floorf((area.height - ORR_UI_GAP) / 2));
     for (uint32_t i = 0; i < 2 * columns; i++) {
         orr_ui_push_number(screen->ui, "plot", i);

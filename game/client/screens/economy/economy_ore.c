@@ -175,12 +175,15 @@ static OrrSeries future_series(const Workings *all, Good mineral, Trend trend)
     double *x = orr_arena_alloc(&screen->scratch, 2 * room, sizeof *x), *y = x + room;
     series.x = memcpy(x, series.x, series.count * sizeof *x);
     series.y = memcpy(y, series.y, series.count * sizeof *y);
+    /* What is under the colonies that the forecast founds is held as it then is. */
+    OrrTime until = screen_forecast(screen)->until;
+    double founded = y[series.count - 1] - amount_later(all, mineral, until, trend);
     for (uint32_t i = 1; i <= STEPS; i++) {
         OrrTime date = screen->snapshot->date + i * (ORR_YEAR / STEPS_A_YEAR);
-        if (date <= screen_forecast(screen)->until)
+        if (date <= until)
             continue;
         x[series.count] = economy_year(date);
-        y[series.count++] = amount_later(all, mineral, date, trend);
+        y[series.count++] = founded + amount_later(all, mineral, date, trend);
     }
     return series;
 }
