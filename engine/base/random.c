@@ -47,3 +47,15 @@ uint64_t orr_hash_text(uint64_t hash, const char *text)
     while (*text++);
     return hash;
 }
+
+uint64_t orr_hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    const unsigned char *at = bytes;
+    for (size_t done = 0; done < size;) {
+        uint64_t word = 0;
+        for (unsigned shift = 0; shift < 64 && done < size; shift += 8)
+            word |= (uint64_t)at[done++] << shift;
+        hash = orr_hash_u64(hash, word);
+    }
+    return orr_hash_u64(hash, size);
+}

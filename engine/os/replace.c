@@ -79,3 +79,8 @@ int orr_os_replace(const char *path, const void *bytes, size_t size, OrrFileLife
         sync_folder_of(draft);
     return cause;
 }
+
+int orr_os_append(const char *path, const void *bytes, size_t size)
+{
+    return write_file(path, O_APPEND, 0, ORR_FILE_LASTING, (Contents){bytes, size});
+}

@@ -158,3 +158,22 @@ bool orr_pulse_advance(OrrPulse *pulse, OrrTime date)
                orr_date_format(pulse->date).text, orr_date_format(date).text);
     return orr_pulse_advance_until(pulse, date, NO_DEADLINE) == ADVANCE_REACHED;
 }
+
+bool orr_pulse_run_ahead(OrrPulse *pulse, uint32_t index, OrrTime date)
+{
+    orr_pulse_require_idle(pulse, __func__);
+    if (index >= pulse->def.system_count)
+        return index == ORR_SHARED && date == pulse->date;
+    OrrSystem *system = pulse->systems[index];
+    OrrTime first = next_due(pulse, QUEUE_LOCAL);
+    if (date > system_date(system) && first <= date && window_last(pulse, first, date) == date) {
+        pulse->phase = PHASE_LOCAL;
+        do
+            orr_pulse_run_subpulse(system, date, NO_DEADLINE);
+        while (system->stopped);
+        pulse->phase = PHASE_IDLE;
+        orr_pulse_refresh_heads(system);
+        pulse->furthest = time_max(pulse->furthest, system->date);
+    }
+    return system_date(system) == date;
+}

@@ -279,3 +279,5 @@ void orr_pulse_run_window(OrrPulse *pulse, OrrTime last, int64_t deadline_ns);
 /* advance.c */
 typedef enum { ADVANCE_REACHED, ADVANCE_STOPPED, ADVANCE_OUT_OF_TIME } AdvanceResult;
 AdvanceResult orr_pulse_advance_until(OrrPulse *pulse, OrrTime target, int64_t deadline_ns);
+/* Takes one system ahead of the others, as a stop can leave it. False if it could not be there. */
+bool orr_pulse_run_ahead(OrrPulse *pulse, uint32_t index, OrrTime date);

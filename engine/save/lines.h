@@ -15,8 +15,10 @@ struct OrrSaveWriter {
     OrrSaveNames names;
     const OrrSystem *system;
     const void *line;
-    uint64_t memory; /* that a reader would count for its entities */
-    OrrError fault;  /* the first value that a reader would refuse */
+    uint64_t memory;       /* that a reader would count for its entities */
+    OrrError fault;        /* the first value that a reader would refuse */
+    SaveText appendix;     /* bytes to follow the frame, */
+    size_t essential_size; /* of which these many cannot be done without */
 };
 
 /* A name that is looked up once the rest of its line has been read. */
@@ -36,6 +38,8 @@ struct OrrSaveReader {
     const void *line;
     PendingName *pending;
     uint32_t pending_count, pending_capacity;
+    SaveText appendix;
+    const OrrTime *pulse_date; /* that a pulse must have, or NULL */
 };
 
 typedef struct {
@@ -59,9 +63,20 @@ bool orr_save_peek(const OrrSaveReader *reader, char kind[ORR_SAVE_NAME_SIZE], u
 ORR_PRINTF(3, 4)
 bool orr_save_fail(const OrrSaveReader *reader, OrrError *error, const char *format, ...);
 
+/* Passes over the next line, and gives its start. */
+const char *orr_save_skip_line(OrrSaveReader *reader);
+
 /* file.c. Its errors do not name the path. */
-ORR_NODISCARD bool orr_save_unpack(const char *path, OrrSaveMode mode, SaveText *text,
-                                   OrrError *error);
+ORR_NODISCARD bool orr_save_pack(const OrrSaveWriter *writer, SaveText *packed, OrrError *error);
+ORR_NODISCARD bool orr_save_unpack(OrrSaveReader *reader, OrrSaveMode mode, OrrError *error);
+ORR_NODISCARD bool orr_save_unpack_bytes(OrrSaveReader *reader, const char *bytes, size_t size,
+                                         OrrError *error);
+
+/* open.c. Readers of what is in memory: a frame, or whole lines with no format's line before them.
+ * `name` stands for the path in errors. */
+OrrSaveReader *orr_save_open_packed(const char *name, const char *bytes, size_t size,
+                                    const OrrSaveFormat *format, OrrError *error);
+OrrSaveReader *orr_save_open_lines(const char *name, const char *lines, size_t size);
 
 /* What the entities made from a text may take. A short line can ask for a large component, so a
  * small file must not be able to ask for gigabytes. */

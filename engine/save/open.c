@@ -67,10 +67,8 @@ static bool begin(OrrSaveReader *reader, const OrrSaveFormat *format, OrrSaveMod
                   OrrError *error)
 {
     SaveText *text = &reader->text;
-    OrrError cause;
-    if (!orr_save_unpack(reader->path, mode, text, &cause))
-        return orr_fail(error, "%s: %s", reader->path, cause.message);
-    if (mode == ORR_SAVE_WHOLE && text->size > 0 && text->bytes[text->size - 1] != '\n')
+    if (mode != ORR_SAVE_HEAD && mode != ORR_SAVE_LOG && text->size > 0 &&
+        text->bytes[text->size - 1] != '\n')
         orr_save_text_add(text, "\n", 1);
     while (text->size > 0 && text->bytes[text->size - 1] != '\n')
         text->size--;
@@ -91,22 +89,57 @@ static bool begin(OrrSaveReader *reader, const OrrSaveFormat *format, OrrSaveMod
     return line.version == format->version || migrate(reader, format, line.version, error);
 }
 
-OrrSaveReader *orr_save_open(const char *path, const OrrSaveFormat *format, OrrSaveMode mode,
-                             OrrError *error)
+static OrrSaveReader *create_reader(const char *path)
 {
     OrrSaveReader *reader = orr_alloc(1, sizeof *reader);
     size_t size = strlen(path) + 1;
     reader->path = memcpy(orr_alloc(size, 1), path, size);
-    if (begin(reader, format, mode, error))
+    return reader;
+}
+
+/* `fault` is why it could not be unpacked, or NULL. */
+static OrrSaveReader *finish_opening(OrrSaveReader *reader, const OrrError *fault,
+                                     const OrrSaveFormat *format, OrrSaveMode mode, OrrError *error)
+{
+    if (fault)
+        orr_fail(error, "%s: %s", reader->path, fault->message);
+    else if (begin(reader, format, mode, error))
         return reader;
     orr_save_close(reader);
     return NULL;
+}
+
+OrrSaveReader *orr_save_open(const char *path, const OrrSaveFormat *format, OrrSaveMode mode,
+                             OrrError *error)
+{
+    OrrSaveReader *reader = create_reader(path);
+    OrrError fault;
+    bool is_unpacked = orr_save_unpack(reader, mode, &fault);
+    return finish_opening(reader, is_unpacked ? NULL : &fault, format, mode, error);
+}
+
+OrrSaveReader *orr_save_open_packed(const char *name, const char *bytes, size_t size,
+                                    const OrrSaveFormat *format, OrrError *error)
+{
+    OrrSaveReader *reader = create_reader(name);
+    OrrError fault;
+    bool is_unpacked = orr_save_unpack_bytes(reader, bytes, size, &fault);
+    return finish_opening(reader, is_unpacked ? NULL : &fault, format, ORR_SAVE_WHOLE, error);
+}
+
+OrrSaveReader *orr_save_open_lines(const char *name, const char *lines, size_t size)
+{
+    OrrSaveReader *reader = create_reader(name);
+    orr_save_text_add(&reader->text, lines, size);
+    start_reading(reader);
+    return reader;
 }
 
 void orr_save_close(OrrSaveReader *reader)
 {
     if (!reader)
         return;
+    free(reader->appendix.bytes);
     free(reader->pending);
     free(reader->text.bytes);
     free(reader->path);

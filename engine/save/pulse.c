@@ -275,6 +275,8 @@ bool orr_save_read_pulse(OrrSaveReader *reader, OrrPulse *pulse, OrrError *error
         return refuse(&state, "the number of systems is wrong");
     if (head.date < pulse->def.start)
         return refuse(&state, "its date is before the start");
+    if (reader->pulse_date && head.date != *reader->pulse_date)
+        return refuse(&state, "its date is not the one that the history gives");
     pulse->date = pulse->furthest = pulse->announced = head.date;
     pulse->interrupt_count = head.interrupts_run;
     for (uint32_t slot = 0; slot <= pulse->def.system_count; slot++)

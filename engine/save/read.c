@@ -302,3 +302,11 @@ void orr_save_use_names(OrrSaveReader *reader, OrrSaveNames names)
 {
     reader->names = names;
 }
+
+const char *orr_save_skip_line(OrrSaveReader *reader)
+{
+    const char *start = reader->at, *end = reader->text.bytes + reader->text.size;
+    reader->at = (const char *)memchr(start, '\n', (size_t)(end - start)) + 1;
+    reader->line_number++;
+    return start;
+}

@@ -250,6 +250,7 @@ void orr_save_writer_destroy(OrrSaveWriter *writer)
 {
     if (!writer)
         return;
+    free(writer->appendix.bytes);
     free(writer->text.bytes);
     free(writer);
 }

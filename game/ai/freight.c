@@ -51,7 +51,8 @@ static void count_orders(const Planner *planner, Port *ports, const Fleet *fleet
     int64_t aboard[GOOD_LIMIT];
     FOR_EACH_GOOD(good, planner->rules)
         aboard[good] = fleet->cargo[good];
-    for (const Order *order = fleet->orders; order < fleet->orders + fleet->order_count; order++) {
+    for (const Order *order = fleet->orders; order && order < fleet->orders + fleet->order_count;
+         order++) {
         bool loads = order->kind == ORDER_LOAD;
         Port *port =
             loads || order->kind == ORDER_UNLOAD ? find_port(planner, ports, order->place) : NULL;
@@ -311,8 +312,8 @@ static int64_t holds_sent_to_trade(const Planner *planner, Place market)
             if (fleet->orders[i].kind == ORDER_TRADE && place_equal(fleet->orders[i].place, market))
                 hold_t += fleet->stats.hold_t;
     }
-    for (const Advice *advice = planner->advice; advice < planner->advice + planner->advice_count;
-         advice++)
+    for (const Advice *advice = planner->advice;
+         advice && advice < planner->advice + planner->advice_count; advice++)
         if (advice_orders(advice) && place_equal(advice->place, market))
             hold_t += snapshot_fleet(snapshot, advice->command.fleet)->stats.hold_t;
     return hold_t;

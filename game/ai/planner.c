@@ -99,7 +99,8 @@ bool planner_may_dispatch(const Planner *planner, const Fleet *fleet)
 bool planner_may_recall(const Planner *planner, const Fleet *fleet)
 {
     bool is_ours = fleet->automated;
-    for (const Order *order = fleet->orders; order < fleet->orders + fleet->order_count; order++)
+    for (const Order *order = fleet->orders; order && order < fleet->orders + fleet->order_count;
+         order++)
         is_ours &= order->governed || order->its_own;
     return (planner->sovereign || is_ours) && fleet->activity <= ACTIVITY_WORKING &&
            fleet->stats.speed_km_s > 0 && !planner_has_tasked(planner, fleet);

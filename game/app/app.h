@@ -39,7 +39,7 @@ struct App {
     OrrError error; /* why, if it failed */
     bool has_date;
     OrrTime date;
-    uint64_t date_events;
+    uint64_t date_events, commanded_in_frame;
 };
 
 static inline OrrUserDef app_user(const App *app)

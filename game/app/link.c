@@ -48,6 +48,7 @@ static void on_loaded(void *context, const Atlas *atlas)
         app->solar, app->threads, session_settings(app->session), show_forecast, app});
     client_begin_game(app->client, atlas);
     client_restore_checklist_progress(app->client, session_checklist_progress(app->session));
+    client_tell_of_loss(app->client, session_lost(app->session));
     if (!left.written)
         app_saved(app, &left);
     app_stay_awake(app);
@@ -129,6 +130,21 @@ static void on_event(void *context, const Event *event)
     app_stay_awake(app);
 }
 
+static void on_arrival(void *context, const Event *log, uint32_t count, const char *fault)
+{
+    App *app = context;
+    client_arrive(app->client, log, count, fault);
+    app_stay_awake(app);
+}
+
+static void on_recovery_failed(void *context, const char *message)
+{
+    App *app = context;
+    orr_log("Play is not being kept against a crash: %s", message);
+    client_tell_of_disk(app->client, message);
+    app_stay_awake(app);
+}
+
 static void on_date(void *context, SystemId system, OrrTime date)
 {
     App *app = context;
@@ -151,7 +167,7 @@ void app_open_arriving(App *app, OrrTime skip_to)
                       .setup = app->arrival.next_setup,
                       .skip_to = skip_to,
                       .listener = {on_loaded, on_failed, on_view, on_event, on_date, app_wake, app,
-                                   app_saved, give_up},
+                                   app_saved, give_up, on_arrival, on_recovery_failed},
                       .load_path = app->arrival.path[0] ? app->arrival.path : NULL,
                       .journal_path = app->flags.game.journal.text,
                       .mind = app->flags.game.mind.text,
@@ -209,8 +225,13 @@ static void ask_to_load(void *context, const char *path)
 static bool give_command(void *context, const Command *command)
 {
     App *app = context;
-    if (!app->session || !session_command(app->session, command))
+    /* Those of one frame come of one click, and are undone as one. */
+    uint64_t frame = orr_solar_stats(app->solar).frames + 1;
+    if (!app->session ||
+        !(frame == app->commanded_in_frame ? session_join_command : session_command)(app->session,
+                                                                                     command))
         return false;
+    app->commanded_in_frame = frame;
     app_note_play(app);
     app_interrupt_carrying(app);
     return true;
@@ -230,6 +251,16 @@ static void step_clock(void *context)
     app_interrupt_carrying(app);
     if (app->session)
         session_step(app->session);
+}
+
+static void travel(void *context, const Travel *travel)
+{
+    App *app = context;
+    if (!app->session)
+        return;
+    session_travel(app->session, travel);
+    app_note_play(app);
+    app_interrupt_carrying(app);
 }
 
 static void configure_clock(void *context, const ClockSettings *settings)
@@ -271,6 +302,7 @@ Link app_link(App *app)
                   .run = run_clock,
                   .step = step_clock,
                   .configure = configure_clock,
+                  .travel = travel,
                   .new_game = ask_for_campaign,
                   .quit = quit,
                   .load = ask_to_load,

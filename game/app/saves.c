@@ -65,6 +65,8 @@ void app_saved(void *context, const SaveResult *result)
         return;
     if (!result->written)
         orr_log("The campaign was not saved: %s", result->error.message);
+    if (result->written && result->is_lean)
+        client_tell_of_disk(app->client, NULL);
     client_saved(app->client, result->order.kind, result->order.title,
                  result->written ? NULL : result->error.message);
     app_stay_awake(app);

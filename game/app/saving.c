@@ -18,6 +18,7 @@ static void write_save(void *context)
     if (saving->captured.writer)
         saving->result.written =
             save_folder_commit(state->def.saves_folder, &saving->captured, &saving->result.error);
+    saving->result.is_lean = saving->captured.is_lean;
     bool sent = orr_queue_push(saving->results_out, &saving->result);
     ORR_ASSERT(sent, "more saves were asked for than their results have room for");
     state->def.listener.wake(state->def.listener.context);

@@ -21,6 +21,8 @@ struct Session {
     Request *waiting; /* requests about the clock that found the ring full, oldest first */
     uint32_t waiting_count, waiting_capacity;
     uint32_t saves_in_flight;
+    uint32_t journeys_asked, first_seek; /* the latter of the latest run of them, or 0 */
+    OrrLatest *dates;
     bool ready;
 };
 
@@ -42,6 +44,17 @@ Session *session_open(const SessionDef *def)
     return session;
 }
 
+static void release_news(Session *session, const News *news)
+{
+    free(news->error);
+    if (!news->arrived)
+        return;
+    orr_latest_destroy(session->dates);
+    session->dates = news->arrived->dates;
+    free(news->arrived->log);
+    free(news->arrived);
+}
+
 void session_close(Session *session)
 {
     if (!session)
@@ -50,12 +63,18 @@ void session_close(Session *session)
     atomic_store(&state->progress.cancelled, true);
     orr_threads_wait(state->def.threads, session->loading);
     orr_threads_stop_role(state->def.threads, session->role);
+    atomic_store(&state->journey.run_of_seeks, UINT32_MAX);
+    game_state_end_journey(state);
     orr_threads_wait(state->def.threads, state->saving.job);
+    recovery_end(state, false);
     play_end(&state->play);
+    for (News news; orr_queue_drain(state->news, &news, 1);)
+        release_news(session, &news);
+    release_news(session, &(News){.arrived = state->journey.unsent});
     for (size_t i = 0; i < ORR_COUNT(state->buffers); i++)
         orr_arena_release(&state->buffers[i].arena);
     orr_triple_destroy(state->views);
-    orr_latest_destroy(state->dates);
+    orr_latest_destroy(session->dates);
     orr_queue_destroy(state->save_results);
     orr_queue_destroy(state->news);
     orr_queue_destroy(state->requests);
@@ -74,7 +93,7 @@ static void begin(Session *session)
         listener->failed(listener->context, state->error.message);
         return;
     }
-    state->dates = orr_latest_create(state->play.atlas->system_count + 1, 1);
+    session->dates = state->dates = orr_latest_create(state->play.atlas->system_count + 1, 1);
     listener->loaded(listener->context, state->play.atlas);
     session->role =
         orr_threads_start_role(threads, &(OrrRoleDef){.kind = ORR_THREAD_LOGIC,
@@ -93,11 +112,12 @@ static void show_newest_view(Session *session)
     state->def.listener.show(state->def.listener.context, &buffer->view);
 }
 
-static void deliver_dates(const GameState *state)
+static void deliver_dates(const Session *session)
 {
+    const GameState *state = &session->state;
     const SessionListener *listener = &state->def.listener;
     OrrLatestItem dates[DATES_A_POLL];
-    uint32_t count = orr_latest_drain(state->dates, dates, DATES_A_POLL);
+    uint32_t count = orr_latest_drain(session->dates, dates, DATES_A_POLL);
     for (uint32_t i = 0; i < count; i++) {
         SystemId system =
             dates[i].channel < state->play.atlas->system_count ? dates[i].channel : NO_SYSTEM;
@@ -135,15 +155,25 @@ void session_poll(Session *session)
         case NEWS_NO_JOURNAL:
             state->def.listener.journal_failed(state->def.listener.context, state->error.message);
             break;
+        case NEWS_NO_RECOVERY:
+            state->def.listener.recovery_failed(state->def.listener.context, news.error->message);
+            break;
+        case NEWS_ARRIVED:
+            show_newest_view(session);
+            state->def.listener.arrived(state->def.listener.context, news.arrived->log,
+                                        news.arrived->log_count,
+                                        news.arrived->failed ? news.arrived->error.message : NULL);
+            break;
         case NEWS_EVENT:
             show_newest_view(session);
             state->def.listener.hear(state->def.listener.context, &news.event);
             break;
         }
+        release_news(session, &news);
     }
     show_newest_view(session);
     if (session->ready)
-        deliver_dates(state);
+        deliver_dates(session);
     push_waiting(session);
     for (SaveResult result; orr_queue_drain(state->save_results, &result, 1);) {
         session->saves_in_flight--;
@@ -158,19 +188,43 @@ double session_progress(const Session *session)
                        fmax(1, (double)atomic_load(&progress->total_bytes)));
 }
 
+static bool give(Session *session, const Command *command, OrrUndo undo)
+{
+    session->first_seek = 0;
+    return session->waiting_count == 0 &&
+           push(session, &(Request){.kind = REQUEST_COMMAND, .undo = undo, .command = *command});
+}
+
 bool session_command(Session *session, const Command *command)
 {
-    return session->waiting_count == 0 &&
-           push(session, &(Request){.kind = REQUEST_COMMAND, .command = *command});
+    return give(session, command, ORR_UNDO_ALONE);
+}
+
+bool session_join_command(Session *session, const Command *command)
+{
+    return give(session, command, ORR_UNDO_WITH_PREVIOUS);
 }
 
 static void push_or_keep(Session *session, const Request *request)
 {
+    if (request->kind != REQUEST_TRAVEL || request->travel.kind != TRAVEL_TO_DATE)
+        session->first_seek = 0;
     if (session->waiting_count == 0 && push(session, request))
         return;
     session->waiting = orr_grow(session->waiting, &session->waiting_capacity,
                                 session->waiting_count + 1, sizeof *request);
     session->waiting[session->waiting_count++] = *request;
+}
+
+void session_travel(Session *session, const Travel *travel)
+{
+    uint32_t number = ++session->journeys_asked;
+    if (travel->kind == TRAVEL_TO_DATE) {
+        session->first_seek = session->first_seek ? session->first_seek : number;
+        atomic_store(&session->state.journey.run_of_seeks,
+                     (uint64_t)session->first_seek << 32 | number);
+    }
+    push_or_keep(session, &(Request){.kind = REQUEST_TRAVEL, .number = number, .travel = *travel});
 }
 
 void session_run(Session *session, bool running)
@@ -215,6 +269,7 @@ bool session_finish(Session *session, const SaveOrder *order, OrrError *error)
     orr_threads_stop_role(state->def.threads, session->role);
     if (!state->play.sim)
         return true;
+    game_state_end_journey(state);
     for (Request request; orr_queue_drain(state->requests, &request, 1);)
         game_state_serve_last(state, &request);
     for (uint32_t i = 0; i < session->waiting_count; i++)
@@ -224,10 +279,17 @@ bool session_finish(Session *session, const SaveOrder *order, OrrError *error)
     for (SaveResult result; orr_queue_drain(state->save_results, &result, 1);)
         if (!result.written)
             written = orr_fail(error, "%s", result.error.message);
+    recovery_end(state, written && order);
     return journal_close(&state->play, error) && written;
 }
 
 const ModSettings *session_settings(const Session *session)
 {
     return &session->state.play.setup.settings;
+}
+
+TimelineGap session_lost(const Session *session)
+{
+    OrrGap lost = session->state.play.lost;
+    return (TimelineGap){lost.from, lost.to, lost.is_lost};
 }

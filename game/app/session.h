@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     SaveOrder order;
-    bool written;
+    bool written, is_lean;
     OrrError error;
 } SaveResult;
 
@@ -55,6 +55,10 @@ typedef struct {
     void (*saved)(void *context, const SaveResult *result); /* once for each session_save */
     /* The journal could not be started. The campaign goes on without one. */
     void (*journal_failed)(void *context, const char *message);
+    /* A journey has ended: the log is now this. `fault` is why it fell short, or NULL. */
+    void (*arrived)(void *context, const Event *log, uint32_t count, const char *fault);
+    /* Play is no longer being kept against a crash. It is told again if that mends, and fails. */
+    void (*recovery_failed)(void *context, const char *message);
 } SessionListener;
 
 typedef struct {
@@ -84,6 +88,9 @@ ChecklistProgress session_checklist_progress(const Session *session);
 /* The same. */
 const ModSettings *session_settings(const Session *session);
 
+/* The same: the dates that the save's history has lost. */
+TimelineGap session_lost(const Session *session);
+
 /* Saves after whatever was asked for before. Gives false if too many are still to be written. */
 ORR_NODISCARD bool session_save(Session *session, const SaveOrder *order);
 bool session_is_saving(const Session *session);
@@ -96,6 +103,9 @@ double session_progress(const Session *session);
 
 /* As in Link. They take effect in order, and only a command can be turned away. */
 ORR_NODISCARD bool session_command(Session *session, const Command *command);
+/* The same, but an undo takes it back with the one before. */
+ORR_NODISCARD bool session_join_command(Session *session, const Command *command);
+void session_travel(Session *session, const Travel *travel);
 void session_run(Session *session, bool running);
 void session_step(Session *session);
 void session_configure(Session *session, const ClockSettings *settings);

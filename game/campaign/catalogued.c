@@ -96,13 +96,22 @@ static bool read_body(OrrSaveReader *reader, const char *path, RememberedBody *b
     return body->radius_km > 0 || orr_fail(error, "%s: %s has no radius", path, body->name);
 }
 
-static Catalogued *recall(Atlas *atlas, const RememberedBody *bodies, uint32_t count)
+static Catalogued *recall(Atlas *atlas, bool may_add, const RememberedBody *bodies, uint32_t count,
+                          OrrError *error)
 {
     Catalogued *catalogued = orr_alloc(1, sizeof *catalogued);
     *catalogued = (Catalogued){.aliases = orr_alloc(count + 1, sizeof(Alias)), .count = count};
     BodyId *found = orr_alloc(count + 1, sizeof *found);
-    atlas_recall_bodies(atlas, bodies, count, found);
+    atlas_find_remembered(atlas, bodies, count, found);
+    if (may_add)
+        atlas_keep_remembered(atlas, bodies, count, found);
     for (uint32_t i = 0; i < count; i++) {
+        if (found[i] == NO_BODY) {
+            orr_fail(error, "the catalogues no longer have %s", bodies[i].name);
+            free(found);
+            catalogued_destroy(catalogued);
+            return NULL;
+        }
         memcpy(catalogued->aliases[i].id, bodies[i].id, ID_SIZE);
         catalogued->aliases[i].body = found[i];
     }
@@ -111,7 +120,8 @@ static Catalogued *recall(Atlas *atlas, const RememberedBody *bodies, uint32_t c
     return catalogued;
 }
 
-Catalogued *catalogued_read(OrrSaveReader *reader, const char *path, Atlas *atlas, OrrError *error)
+Catalogued *catalogued_read(OrrSaveReader *reader, const char *path, Atlas *atlas, bool may_add,
+                            OrrError *error)
 {
     RememberedBody *bodies = NULL;
     uint32_t count = 0, capacity = 0;
@@ -123,7 +133,7 @@ Catalogued *catalogued_read(OrrSaveReader *reader, const char *path, Atlas *atla
                     : orr_fail(error, "%s: it refers to over %d bodies of catalogues", path,
                                REMEMBERED_LIMIT);
     }
-    Catalogued *catalogued = sound ? recall(atlas, bodies, count) : NULL;
+    Catalogued *catalogued = sound ? recall(atlas, may_add, bodies, count, error) : NULL;
     free(bodies);
     return catalogued;
 }

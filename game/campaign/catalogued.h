@@ -11,9 +11,10 @@ void catalogued_write(OrrSaveWriter *writer, const Play *play, WorldWriter *writ
 
 typedef struct Catalogued Catalogued;
 
-/* Reads any such lines, and has the atlas find or keep their bodies. NULL on a fault. */
+/* Reads any such lines, and finds their bodies. Those that are gone are added to the atlas, or are
+ * a fault if it is in use. NULL on a fault. */
 ORR_NODISCARD Catalogued *catalogued_read(OrrSaveReader *reader, const char *path, Atlas *atlas,
-                                          OrrError *error);
+                                          bool may_add, OrrError *error);
 void catalogued_destroy(Catalogued *catalogued);
 
 /* The sim's names, with the ids of those bodies as the save had them. */

@@ -93,22 +93,30 @@ static uint32_t find_forebears(OrrFolder *files, const char *folder, const Captu
     return count;
 }
 
-static bool commit_automatic(const char *folder, const CapturedSave *save, OrrError *error)
+static bool commit(CapturedSave *save, OrrError *error)
+{
+    return orr_save_commit(save->writer, save->path, error) ||
+           ((save->is_lean = orr_history_shed(save->writer)) &&
+            orr_save_commit(save->writer, save->path, error));
+}
+
+static bool commit_automatic(const char *folder, CapturedSave *save, OrrError *error)
 {
     OrrFolder *files = orr_os_folder_open(folder);
     if (!files)
         return orr_fail(error, "%s: %s", folder, strerror(errno));
     /* Until it is closed, so that two copies of the game do not choose one name. */
     orr_os_folder_lock(files);
-    char path[SAVE_PATH_SIZE];
-    if (find_forebears(files, folder, save, path) <
-        (save->kind == SAVE_AUTO ? AUTOSAVE_COUNT : 1)) {
+    char *path = save->path;
+    /* What was added to one of those is not in its lineage, so it may be ahead of any other. */
+    if (save->kind == SAVE_LATEST || find_forebears(files, folder, save, path) <
+                                         (save->kind == SAVE_AUTO ? AUTOSAVE_COUNT : 1)) {
         unsigned long number = 1;
         do
             numbered_path(folder, save, number++, path);
         while (orr_os_link(path).kind != ORR_PATH_NONE);
     }
-    bool written = orr_save_commit(save->writer, path, error);
+    bool written = commit(save, error);
     orr_os_folder_close(files);
     return written;
 }
@@ -124,14 +132,9 @@ CapturedSave save_folder_capture(Play *play, SaveKind kind, const char *title)
 
 bool save_folder_commit(const char *folder, CapturedSave *save, OrrError *error)
 {
-    bool written;
-    if (save->kind == SAVE_NAMED || save->kind == SAVE_QUICK) {
-        char path[SAVE_PATH_SIZE];
-        save_folder_path(folder, save->kind, save->title, path);
-        written = orr_save_commit(save->writer, path, error);
-    } else {
-        written = commit_automatic(folder, save, error);
-    }
+    if (save->kind == SAVE_NAMED || save->kind == SAVE_QUICK)
+        save_folder_path(folder, save->kind, save->title, save->path);
+    bool written = save->path[0] ? commit(save, error) : commit_automatic(folder, save, error);
     orr_save_writer_destroy(save->writer);
     save->writer = NULL;
     return written;
@@ -145,6 +148,23 @@ static SaveKind kind_of(const char *name)
             return kind;
     }
     return SAVE_NAMED;
+}
+
+bool save_folder_holds(const char *folder, SaveKind kind, const char *path)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' &&
+           kind_of(path + length + 1) == kind;
+}
+
+/* Its header has the date on which it was last written whole. */
+static void find_latest_date(const char *path, OrrTime *date)
+{
+    OrrSaveReader *reader = orr_save_open(path, &save_format, ORR_SAVE_WITH_HISTORY, NULL);
+    OrrTime found;
+    if (reader && orr_history_peek_date(reader, &found) && llabs(found - *date) < 100 * ORR_YEAR)
+        *date = found;
+    orr_save_close(reader);
 }
 
 static bool ends_with(const char *text, const char *end)
@@ -165,6 +185,8 @@ static SaveEntry describe(const char *path, const char *name, const Content *con
     if (entry.is_readable) {
         entry.date = header.date;
         entry.seed = header.seed;
+        if (entry.kind == SAVE_LATEST)
+            find_latest_date(path, &entry.date);
     }
     if (!entry.is_readable || !header_find_setup(&header, content, &setup, &error))
         entry.fault = orr_arena_text(arena, error.message);

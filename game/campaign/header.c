@@ -1,4 +1,5 @@
 #include "game/campaign/header.h"
+#include "game/campaign/history.h"
 #include "game/campaign/names.h"
 #include "game/content/kinds.h"
 #include "game/content/manifests.h"
@@ -35,7 +36,10 @@ static ORR_FIELDS(header_fields, SaveHeader,
     {ORR_FIELD(SaveHeader, settings), .table = &settings_fields},
     {ORR_FIELD(SaveHeader, galaxy)},
     {ORR_FIELD_LIST(SaveHeader, mods, mod_count), .table = &mod_fields},
-    {ORR_FIELD(SaveHeader, lineage), .table = &lineage_fields});
+    {ORR_FIELD(SaveHeader, lineage), .table = &lineage_fields},
+    {ORR_FIELD(SaveHeader, ironman)},
+    {ORR_FIELD(SaveHeader, has_history)},
+    {ORR_FIELD(SaveHeader, history_from), A_DATE});
 /* clang-format on */
 
 static uint64_t hash_double(uint64_t hash, double value)
@@ -71,7 +75,10 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
                          .systems = play->setup.systems,
                          .rivals = play->setup.rivals,
                          .factions = sim->empire_count - play->setup.rivals - 1,
-                         .settings = play->setup.settings};
+                         .settings = play->setup.settings,
+                         .ironman = play->setup.ironman,
+                         .has_history = play->history != NULL,
+                         .history_from = play->history ? history_start(play) : 0};
     const ScenarioDef *scenario = scenario_of(sim->rules, sim->scenario);
     if (scenario)
         orr_text_copy(header.scenario, sizeof header.scenario, scenario->id);
@@ -121,8 +128,9 @@ bool header_find_setup(const SaveHeader *header, const Content *content, GameSet
     if (header->scenario[0] &&
         !names_find_record(rules, "scenarios", header->scenario, &scenario, error))
         return false;
-    *setup = (GameSetup){header->seed,        header->systems,        header->rivals,
-                         (int32_t)difficulty, (Scenario)scenario + 1, header->settings};
+    *setup =
+        (GameSetup){header->seed,           header->systems,  header->rivals, (int32_t)difficulty,
+                    (Scenario)scenario + 1, header->settings, header->ironman};
     mod_settings_complete(&setup->settings, rules);
     return game_setup_check(rules, setup, error);
 }

@@ -21,6 +21,8 @@ typedef struct {
     SavedMod mods[SAVED_MOD_LIMIT]; /* but for those with only words, pictures and sounds */
     uint32_t mod_count;
     Lineage lineage;
+    bool ironman, has_history;
+    OrrTime history_from;
 } SaveHeader;
 
 extern const OrrSaveFormat save_format, journal_format;

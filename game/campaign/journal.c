@@ -2,7 +2,6 @@
 #include "game/campaign/journal.h"
 #include "game/campaign/names.h"
 #include "game/campaign/state.h"
-#include "game/sim/core/commands.h"
 
 #include <orrery/text.h>
 
@@ -49,15 +48,12 @@ static bool is_level(const OrrPulse *pulse)
     return orr_pulse_furthest_date(pulse) == orr_pulse_date(pulse);
 }
 
-bool journal_open(Play *play, const char *path, OrrError *error)
+static void begin(Play *play, FILE *file)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return orr_fail(error, "%s: %s", path, strerror(errno));
-    Journal *journal = play->journal = orr_alloc(1, sizeof *journal);
+    Journal *journal = play->journal;
     journal->file = file;
     journal->writer = orr_save_writer_create(&journal_format, names_of(play->sim));
-    orr_text_copy(journal->path, sizeof journal->path, path);
+    journal->marked = orr_pulse_date(sim_pulse(play->sim));
     orr_save_write(journal->writer, "start", &journal_start_fields,
                    &(JournalStart){play->player, play->was_loaded});
     header_write(journal->writer, play, "", NULL);
@@ -66,6 +62,16 @@ bool journal_open(Play *play, const char *path, OrrError *error)
     if (is_level(sim_pulse(play->sim)))
         mark(play);
     flush(journal);
+}
+
+bool journal_open(Play *play, const char *path, OrrError *error)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return orr_fail(error, "%s: %s", path, strerror(errno));
+    Journal *journal = play->journal = orr_alloc(1, sizeof *journal);
+    orr_text_copy(journal->path, sizeof journal->path, path);
+    begin(play, file);
     return !journal->failure || journal_close(play, error);
 }
 
@@ -96,19 +102,26 @@ void journal_note_time(Play *play)
         mark(play);
 }
 
-void journal_note_command(Play *play, const Command *command)
+void journal_begin_again(Play *play)
 {
     Journal *journal = play->journal;
-    uint32_t system;
-    if (!journal || command_find_system(play->sim, command, &system) != REASON_NONE)
+    if (!journal)
         return;
-    if (command_def(command->kind)->on == ON_GALAXY)
-        orr_pulse_level(sim_pulse(play->sim));
-    JournalCommand line = {orr_system_date(orr_pulse_system(sim_pulse(play->sim), system)),
-                           *command};
-    JournalLine form;
-    journal_describe(command->kind, &form);
-    orr_save_write(journal->writer, form.kind, &form.table, &line);
+    FILE *file = fopen(journal->path, "wb");
+    if (file)
+        (void)fclose(journal->file); /* every line was flushed */
+    else
+        journal->failure = errno; /* so nothing more is written */
+    orr_save_writer_destroy(journal->writer);
+    begin(play, file ? file : journal->file);
+}
+
+void journal_note_command(Play *play, const JournalCommand *line)
+{
+    Journal *journal = play->journal;
+    if (!journal)
+        return;
+    journal_write_command(journal->writer, line);
     journal->has_unmarked_commands = true;
     flush(journal);
 }

@@ -9,13 +9,28 @@
 ORR_NODISCARD bool journal_open(Play *play, const char *path, OrrError *error);
 
 /* Brings every system to the same second, if a stop has left them apart, and records the last hash.
- * Fails if any line could not be written. It does nothing without a journal, as do the next two. */
+ * Fails if any line could not be written. It does nothing without a journal, as do the next three.
+ */
 bool journal_close(Play *play, OrrError *error);
 
 /* Call it whenever time has moved. */
 void journal_note_time(Play *play);
-/* For play_command, before the command is applied: it may be the one that brings the game down. */
-void journal_note_command(Play *play, const Command *command);
+/* After the play has gone to another date, it holds only that and what follows. */
+void journal_begin_again(Play *play);
+
+typedef struct {
+    OrrTime date; /* by the clock of the system that the command touches */
+    Command command;
+} JournalCommand;
+
+/* Before the command is applied: it may be the one that brings the game down. */
+void journal_note_command(Play *play, const JournalCommand *line);
+
+/* A command's line, which the history has too. */
+void journal_write_command(OrrSaveWriter *writer, const JournalCommand *line);
+bool journal_command_is_next(const OrrSaveReader *reader);
+ORR_NODISCARD bool journal_read_command(OrrSaveReader *reader, JournalCommand *line,
+                                        OrrError *error);
 
 typedef struct {
     const char *path;
@@ -34,22 +49,8 @@ typedef struct {
 } JournalStart;
 
 typedef struct {
-    OrrTime date; /* by the clock of the system that the command touches */
-    Command command;
-} JournalCommand;
-
-typedef struct {
     OrrTime date;
     uint64_t hash; /* 0 in a journal of 0.1.0, whose state had another shape */
 } JournalMark;
 
 extern const OrrFieldTable journal_start_fields, journal_mark_fields;
-
-/* How a JournalCommand of one kind is written. It points into itself, so it cannot be copied. */
-typedef struct {
-    char kind[ORR_SAVE_NAME_SIZE];
-    OrrFieldTable table;
-    OrrField fields[4];
-} JournalLine;
-
-void journal_describe(CommandKind kind, JournalLine *line);

@@ -8,7 +8,7 @@
 #include "game/script/scripts.h"
 #include "game/sim/sim.h"
 
-#include <orrery/save.h>
+#include <orrery/history.h>
 
 typedef struct Journal Journal;
 
@@ -18,7 +18,10 @@ typedef struct {
     OrrThreads *threads;     /* may be NULL, */
     AtlasProgress *progress; /* as may these */
     const ModSettings
-        *asked; /* for a save: it takes those that are new to it, and must have the rest */
+        *asked;         /* for a save: it takes those that are new to it, and must have the rest */
+    bool keeps_history; /* the play must then stay where it is in memory */
+    bool (*is_cancelled)(void *context); /* of a seek; may be NULL */
+    void *context;
 
     GameSetup setup;
     EmpireId empire; /* the player's, which is the first */
@@ -29,6 +32,8 @@ typedef struct {
     ChecklistProgress checklist;
     LineageTip tip;
     Journal *journal;
+    OrrHistory *history; /* NULL unless it keeps one */
+    OrrGap lost;         /* of the history in the save that was loaded */
 } Play;
 
 /* After a failure of either, the play is as it was: empty. */
@@ -45,8 +50,14 @@ OrrSaveWriter *play_capture(const Play *play, const char *title, const Lineage *
 ORR_NODISCARD bool play_save(const Play *play, const char *title, const char *path,
                              OrrError *error);
 
-/* Gives it as the player's, whatever empire it names. Any journal records it. */
+/* Gives it as the player's, whatever empire it names. Any journal and history record it. In the
+ * past it begins a branch. */
 Reason play_command(Play *play, const Command *given);
+Reason play_command_as(Play *play, const Command *given, OrrUndo undo);
+
+/* Call the first before the clock is left to run, and the second whenever it has moved. */
+void play_on(Play *play);
+void play_note_time(Play *play);
 
 /* Hands the player's empire to that seat, with commands, if it is not there already. The AI
  * leaves it to any mind that has it. */

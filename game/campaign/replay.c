@@ -33,21 +33,9 @@ static int compare_entries(const void *one, const void *other)
     return (a->number > b->number) - (a->number < b->number);
 }
 
-static bool command_is_next(const Replay *replay, CommandKind *kind, JournalLine *form)
-{
-    for (*kind = 0; *kind < command_kinds.count; ++*kind) {
-        journal_describe(*kind, form);
-        if (orr_save_next_is(replay->reader, form->kind))
-            return true;
-    }
-    return false;
-}
-
 static bool read_commands(Replay *replay)
 {
-    CommandKind kind;
-    JournalLine form;
-    for (replay->count = 0; command_is_next(replay, &kind, &form); replay->count++) {
+    for (replay->count = 0; journal_command_is_next(replay->reader); replay->count++) {
         if (replay->count == COMMANDS_BETWEEN_MARKS)
             return orr_fail(replay->error, "%s: over %d commands follow each other with no mark",
                             replay->def->path, COMMANDS_BETWEEN_MARKS);
@@ -55,9 +43,8 @@ static bool read_commands(Replay *replay)
             orr_grow(replay->entries, &replay->capacity, replay->count + 1, sizeof(Entry));
         Entry *entry = &replay->entries[replay->count];
         entry->number = replay->count;
-        if (!orr_save_read(replay->reader, form.kind, &form.table, &entry->line, replay->error))
+        if (!journal_read_command(replay->reader, &entry->line, replay->error))
             return false;
-        entry->line.command.kind = kind;
     }
     if (replay->count > 0)
         qsort(replay->entries, replay->count, sizeof(Entry), compare_entries);
@@ -135,10 +122,11 @@ bool journal_replay(Play *play, const ReplayDef *def, OrrError *error)
     Replay replay = {play, def, orr_save_open(def->path, &journal_format, ORR_SAVE_LOG, error),
                      error, .end = def->has_end ? def->end : ORR_NEVER};
     JournalStart start = {0};
+    SaveHeader header;
     bool same = replay.reader &&
                 orr_save_read(replay.reader, "start", &journal_start_fields, &start, error);
     play->player = start.player;
-    same = same && state_read(replay.reader, def->path, start.from_save, play, error) &&
+    same = same && state_read(replay.reader, def->path, start.from_save, play, &header, error) &&
            check_end(&replay) && play_through(&replay);
     if (same && def->has_end)
         play_run_to(play, def->end, def->tick);

@@ -41,11 +41,16 @@ static void write_world(OrrSaveWriter *writer, const Play *play)
     orr_save_write(writer, "player", &player_fields, &line);
 }
 
+void state_write_keyframe(OrrSaveWriter *writer, const Play *play)
+{
+    catalogued_write(writer, play, write_world);
+    write_world(writer, play);
+}
+
 void state_write(OrrSaveWriter *writer, const Play *play)
 {
     stars_write(writer, play->atlas);
-    catalogued_write(writer, play, write_world);
-    write_world(writer, play);
+    state_write_keyframe(writer, play);
 }
 
 static bool blame(const char *path, const OrrError *cause, OrrError *error)
@@ -112,60 +117,86 @@ static bool welcome_new_mods(const SaveHeader *header, bool has_stars, Play *pla
     return true;
 }
 
-static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_state, Play *play,
-                          OrrError *error)
+/* The lines after the stars. Without state, it begins the campaign. */
+static bool read_sim(OrrSaveReader *reader, const char *path, const SaveHeader *header,
+                     bool has_stars, bool has_state, Catalogued *catalogued, Play *play,
+                     OrrError *error)
 {
-    SaveHeader header;
-    OrrError cause;
-    if (!header_read(reader, &header, error))
-        return false;
-    if (!header_find_setup(&header, play->content, &play->setup, &cause) ||
-        !take_asked_settings(&header, play, &cause))
-        return blame(path, &cause, error);
-    bool has_stars = stars_are_next(reader);
-    if (!has_stars && play->setup.scenario) {
-        GameSetup fixed = play->setup;
-        game_setup_take_scenario(content_rules(play->content), &fixed, fixed.scenario);
-        if (fixed.systems != header.systems || fixed.rivals != header.rivals)
-            return orr_fail(error, "%s: its scenario now has other systems or empires", path);
-    }
-    play->atlas = has_stars ? stars_read(reader, path, play, error)
-                            : atlas_create_for(play->content, &play->setup, play->progress);
-    if (!play->atlas)
-        return false;
-    Catalogued *catalogued = catalogued_read(reader, path, play->atlas, error);
-    if (!catalogued)
-        return false;
     SimDef def = {content_rules(play->content),
                   play->atlas,
                   play->threads,
                   play->setup,
                   play->player,
                   &script_extension};
+    OrrError cause;
     play->sim =
-        has_state ? sim_create_empty(&def, header.factions, &cause) : sim_create(&def, &cause);
-    bool sound = play->sim && (has_stars || header_check_galaxy(&header, play, &cause));
-    if (!sound)
-        blame(path, &cause, error);
-    if (sound && has_state) {
-        orr_save_use_names(reader, catalogued_names(catalogued, play->sim));
-        sound = read_world(reader, path, play, error);
+        has_state ? sim_create_empty(&def, header->factions, &cause) : sim_create(&def, &cause);
+    if (!play->sim || (!has_stars && !header_check_galaxy(header, play, &cause)))
+        return blame(path, &cause, error);
+    if (!has_state)
+        return true;
+    orr_save_use_names(reader, catalogued_names(catalogued, play->sim));
+    if (!read_world(reader, path, play, error))
+        return false;
+    play->tip = lineage_resume(&header->lineage, orr_pulse_hash(play->sim->pulse));
+    return welcome_new_mods(header, has_stars, play, &cause) || blame(path, &cause, error);
+}
+
+static bool read_campaign(OrrSaveReader *reader, const char *path, bool has_state, Play *play,
+                          SaveHeader *header, OrrError *error)
+{
+    OrrError cause;
+    if (!header_read(reader, header, error))
+        return false;
+    if (!header_find_setup(header, play->content, &play->setup, &cause) ||
+        !take_asked_settings(header, play, &cause))
+        return blame(path, &cause, error);
+    bool has_stars = stars_are_next(reader);
+    if (!has_stars && play->setup.scenario) {
+        GameSetup fixed = play->setup;
+        game_setup_take_scenario(content_rules(play->content), &fixed, fixed.scenario);
+        if (fixed.systems != header->systems || fixed.rivals != header->rivals)
+            return orr_fail(error, "%s: its scenario now has other systems or empires", path);
     }
-    if (sound && has_state) {
-        catalogued_warn(&header, path, catalogued, play);
-        play->tip = lineage_resume(&header.lineage, orr_pulse_hash(play->sim->pulse));
-        sound = welcome_new_mods(&header, has_stars, play, &cause) || blame(path, &cause, error);
-    }
+    play->atlas = has_stars ? stars_read(reader, path, play, error)
+                            : atlas_create_for(play->content, &play->setup, play->progress);
+    Catalogued *catalogued =
+        play->atlas ? catalogued_read(reader, path, play->atlas, true, error) : NULL;
+    if (!catalogued)
+        return false;
+    bool sound = read_sim(reader, path, header, has_stars, has_state, catalogued, play, error);
+    if (sound && has_state)
+        catalogued_warn(header, path, catalogued, play);
     catalogued_destroy(catalogued);
     orr_save_use_names(reader, names_of(play->sim));
     return sound;
 }
 
 bool state_read(OrrSaveReader *reader, const char *path, bool has_state, Play *play,
-                OrrError *error)
+                SaveHeader *header, OrrError *error)
 {
-    bool sound = read_campaign(reader, path, has_state, play, error);
+    bool sound = read_campaign(reader, path, has_state, play, header, error);
     if (!sound)
         play_end(play);
     return sound;
+}
+
+Sim *state_read_keyframe(OrrSaveReader *reader, const Play *play, OrrError *error)
+{
+    static const char name[] = "the history";
+    SaveHeader header;
+    Play past = {.content = play->content,
+                 .threads = play->threads,
+                 .setup = play->setup,
+                 .player = play->player,
+                 .atlas = play->atlas};
+    Catalogued *catalogued = header_read(reader, &header, error)
+                                 ? catalogued_read(reader, name, past.atlas, false, error)
+                                 : NULL;
+    bool sound =
+        catalogued && read_sim(reader, name, &header, true, true, catalogued, &past, error);
+    catalogued_destroy(catalogued);
+    if (!sound)
+        sim_destroy(past.sim);
+    return sound ? past.sim : NULL;
 }

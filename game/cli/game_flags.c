@@ -17,6 +17,7 @@ const CliFlag *game_flags_table(GameFlags *flags)
         {"--difficulty", "ID", "Such as easy or hard", CLI_TEXT, .value = &flags->difficulty},
         {"--scenario", "ID", "Start one of the mods' scenarios", CLI_TEXT,
          .value = &flags->scenario},
+        {"--ironman", NULL, "No branching and no undo", CLI_SWITCH, .value = &flags->ironman},
         {"--set", "MOD:ID=VALUE", "Give a mod's setting a value; can be repeated", CLI_TEXT,
          .list = &flags->settings},
         {"--mind", "MOD:ID", "Let a script play the first empire", CLI_TEXT, .value = &flags->mind},
@@ -39,8 +40,9 @@ bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
     const char *fault = NULL;
     if (flags->load.given && (flags->seed.given || flags->systems.given || flags->rivals.given))
         fault = "a save has its own --seed, --systems and --rivals";
-    if (flags->load.given && (flags->difficulty.given || flags->scenario.given))
-        fault = "a save has its own --difficulty and --scenario";
+    if (flags->load.given &&
+        (flags->difficulty.given || flags->scenario.given || flags->ironman.given))
+        fault = "a save has its own --difficulty, --scenario and --ironman";
     if (flags->scenario.given && (flags->systems.given || flags->rivals.given))
         fault = "a scenario has its own --systems and --rivals";
     if (cli_is_same_file(&flags->load, &flags->journal))
@@ -94,7 +96,8 @@ bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual
         .seed = flags->seed.given ? flags->seed.whole : usual_seed,
         .systems = flags->systems.given ? (uint32_t)flags->systems.whole : (uint32_t)start->systems,
         .rivals = flags->rivals.given ? (uint32_t)flags->rivals.whole : (uint32_t)start->rivals,
-        .difficulty = start->difficulty};
+        .difficulty = start->difficulty,
+        .ironman = flags->ironman.given};
     if (!flags->rivals.given && setup->rivals >= setup->systems)
         setup->rivals = setup->systems - 1;
     int32_t scenario = NO_RECORD;

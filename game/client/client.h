@@ -89,6 +89,13 @@ void client_show_forecast(Client *client, const Forecast *forecast);
 /* A line for the log, or a refusal. */
 void client_hear(Client *client, const Event *heard);
 
+/* After a journey through the history, this is the whole log. `fault` is NULL if it got there. */
+void client_arrive(Client *client, const Event *log, uint32_t count, const char *fault);
+/* After client_begin_game. It says nothing unless the dates are lost. */
+void client_tell_of_loss(Client *client, TimelineGap lost);
+/* Why play cannot be kept against a crash; or with NULL, that a save left out its keyframes. */
+void client_tell_of_disk(Client *client, const char *cause);
+
 /* A system's clock, or with NO_SYSTEM the global one, has moved. */
 void client_date_changed(Client *client, SystemId system, OrrTime date);
 

@@ -29,6 +29,11 @@
 
 typedef struct Lobby Lobby;
 
+typedef struct {
+    bool is_on, is_large; /* the second tells the history's bar from the time bar's */
+    OrrTime date;         /* last asked for */
+} TimelineDrag;
+
 /* Pointers into the snapshot and the log last for one frame: keep ids and places instead. */
 struct Screen {
     OrrUi *ui;
@@ -41,9 +46,9 @@ struct Screen {
 
     const Atlas *atlas;       /* these two are NULL without a campaign, */
     const Snapshot *snapshot; /* which a screen that needs one never sees */
-    const Event *log;         /* oldest first; it only grows */
+    const Event *log;         /* oldest first; it only grows, but for cuts */
     uint32_t log_count;
-    uint32_t log_cuts; /* times that its oldest lines were dropped, which moves the rest */
+    uint32_t log_cuts; /* times that its oldest lines were dropped, or a journey replaced it */
     LongTexts long_texts;
     bool running;
     double now_s, elapsed_s; /* real time, and its part since the last frame */
@@ -52,6 +57,7 @@ struct Screen {
     Settings settings; /* change it, and the shell applies and saves it */
     OrrBenchmark benchmark;
 
+    TimelineDrag timeline_drag;
     OrrRect notices_drawn; /* in the last frame */
     Lobby *lobby;          /* see lobby.h */
 
@@ -70,6 +76,9 @@ typedef struct {
     void (*open)(Screen *screen, Place place);
     /* Optional. Frees what the state holds, before it is zeroed or freed. */
     void (*release)(void *state);
+    /* Its state holds ids and places that may stop existing, and no index into a snapshot, so it is
+     * kept when the campaign goes to another date. */
+    bool outlasts_journeys;
 } ScreenDef;
 
 /* ---- Moving about. A change of screen takes effect at the end of the frame. ---- */

@@ -385,10 +385,11 @@ void atlas_destroy(Atlas *atlas)
     free(atlas);
 }
 
-void atlas_recall_bodies(Atlas *atlas, const RememberedBody *bodies, uint32_t count, BodyId *found)
+void atlas_keep_remembered(Atlas *atlas, const RememberedBody *bodies, uint32_t count,
+                           BodyId *found)
 {
     OwnedAtlas *owned = (OwnedAtlas *)atlas;
-    catalogs_recall(owned->sol, bodies, count, found, &owned->arena);
+    catalogs_keep_the_rest(owned->sol, bodies, count, found, &owned->arena);
 }
 
 void atlas_set_notice(Atlas *atlas, const char *notice)

@@ -142,9 +142,13 @@ typedef struct {
     double radius_km;
 } RememberedBody;
 
-/* Before the atlas is used: finds each in Sol by its number or designation, wherever it now stands
- * in the catalogues. Those that they no longer have are added, as they were. */
-void atlas_recall_bodies(Atlas *atlas, const RememberedBody *bodies, uint32_t count, BodyId *found);
+/* Finds each in Sol by its number or designation, wherever it now stands in the catalogues. Those
+ * that they no longer have get NO_BODY. */
+void atlas_find_remembered(const Atlas *atlas, const RememberedBody *bodies, uint32_t count,
+                           BodyId *found);
+/* Before the atlas is used: adds those that were not found, as they were. */
+void atlas_keep_remembered(Atlas *atlas, const RememberedBody *bodies, uint32_t count,
+                           BodyId *found);
 
 /* Before the atlas is shared. The text is copied. */
 void atlas_set_notice(Atlas *atlas, const char *notice);

@@ -25,9 +25,9 @@ const char *catalogs_add(const Catalogs *catalogs, StarSystem *sol, OrrArena *ar
 /* A catalogue's body that is not in a belt. `number` varies its look. */
 Body catalogs_whole_body(const StarSystem *sol, const RememberedBody *facts, uint32_t number);
 
-/* recall.c: as atlas_recall_bodies. */
-void catalogs_recall(StarSystem *sol, const RememberedBody *bodies, uint32_t count, BodyId *found,
-                     OrrArena *arena);
+/* recall.c: as atlas_keep_remembered. */
+void catalogs_keep_the_rest(StarSystem *sol, const RememberedBody *bodies, uint32_t count,
+                            BodyId *found, OrrArena *arena);
 
 /* content.c: catalogs_read, once for all campaigns, since it can take seconds. */
 const Catalogs *content_catalogs(const Content *content, const StarSystem *sol,

@@ -23,6 +23,7 @@ struct Content {
     void (*release_scripts)(const struct Library *scripts);
     const SkyStar *sky;
     uint32_t sky_count;
+    uint64_t fingerprint;
     _Atomic(Catalogs *) *catalogs; /* NULL until an atlas has needed them */
 };
 
@@ -87,8 +88,10 @@ Content *content_load(const ContentDef *def, OrrError *error)
     Content *content = orr_alloc(1, sizeof *content);
     content->catalogs = orr_arena_alloc(&content->arena, 1, sizeof *content->catalogs);
     content->mods = open_mods(def, (OrrFaultListener){0}, error);
-    if (content->mods && read_content(content, def, error))
+    if (content->mods && read_content(content, def, error)) {
+        content->fingerprint = manifests_fingerprint(content->mods);
         return content;
+    }
     content_destroy(content);
     return NULL;
 }
@@ -208,4 +211,9 @@ const SkyStar *content_sky(const Content *content, uint32_t *count)
 {
     *count = content->sky_count;
     return content->sky;
+}
+
+uint64_t content_fingerprint(const Content *content)
+{
+    return content->fingerprint;
 }

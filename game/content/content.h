@@ -29,6 +29,9 @@ const OrrMods *content_mods(const Content *content);
 
 const Rules *content_rules(const Content *content);
 
+/* Of the files that can change an outcome, as they were when it was loaded. */
+uint64_t content_fingerprint(const Content *content);
+
 /* For the scripts, before the content is shared: its rules and its arena, to add to. `release` is
  * called with Rules.scripts when it is destroyed. */
 Rules *content_extend(Content *content, void (*release)(const struct Library *scripts),

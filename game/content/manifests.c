@@ -2,7 +2,10 @@
 #include "game/content/hints.h"
 #include "game/content/kinds.h"
 
+#include <orrery/random.h>
+
 #include <jansson.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define ID_ADVICE "the id must be 1 to 31 small letters, digits, - or _"
@@ -172,13 +175,39 @@ bool manifests_check_kinds(const OrrMods *mods, OrrError *error)
     return sound;
 }
 
-bool manifests_changes_rules(const OrrMods *mods, uint32_t mod)
+static bool changes_rules(const char *path)
 {
     static const char *const folders[] = {"data/", "scripts/", "catalogs/", "ephemerides/"};
+    for (size_t i = 0; i < ORR_COUNT(folders); i++)
+        if (strncmp(path, folders[i], strlen(folders[i])) == 0)
+            return true;
+    return false;
+}
+
+bool manifests_changes_rules(const OrrMods *mods, uint32_t mod)
+{
     const char *path;
     for (uint32_t i = 0; (path = orr_mods_own_file(mods, mod, i).path); i++)
-        for (size_t at = 0; at < ORR_COUNT(folders); at++)
-            if (strncmp(path, folders[at], strlen(folders[at])) == 0)
-                return true;
+        if (changes_rules(path))
+            return true;
     return orr_mods_declared(mods, mod, "settings", &path) != NULL;
+}
+
+uint64_t manifests_fingerprint(const OrrMods *mods)
+{
+    enum { LARGEST_READ = 8 << 20 }; /* a larger one, such as a catalogue, is known by its size */
+    uint64_t hash = 0;
+    for (uint32_t mod = 0; mod < orr_mods_count(mods); mod++) {
+        OrrModsEntry entry;
+        for (uint32_t i = 0; (entry = orr_mods_own_file(mods, mod, i)).path; i++) {
+            OrrFile file = {0};
+            if (!changes_rules(entry.path))
+                continue;
+            hash = orr_hash_u64(orr_hash_text(hash, entry.path), entry.size);
+            if (entry.size <= LARGEST_READ && orr_mods_read_own_file(mods, mod, i, &file, NULL))
+                hash = orr_hash_bytes(hash, file.bytes, file.size);
+            free(file.bytes);
+        }
+    }
+    return hash;
 }

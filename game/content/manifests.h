@@ -18,5 +18,8 @@ const char **manifests_kind_names(const OrrMods *mods, OrrArena *arena, uint32_t
 /* Whether the mod has anything but words, pictures and sounds. */
 bool manifests_changes_rules(const OrrMods *mods, uint32_t mod);
 
+/* Of all those other files. */
+uint64_t manifests_fingerprint(const OrrMods *mods);
+
 /* 1 to 31 small letters, digits, hyphens and underscores. */
 bool manifests_is_an_id(const char *id);

@@ -55,8 +55,8 @@ static void find_by_keys(const StarSystem *sol, Sought *sought, uint32_t count, 
 }
 
 /* They go after the other whole bodies, so those of the belts move up. */
-static void keep_the_rest(StarSystem *sol, const RememberedBody *bodies, uint32_t count,
-                          BodyId *found, OrrArena *arena)
+void catalogs_keep_the_rest(StarSystem *sol, const RememberedBody *bodies, uint32_t count,
+                            BodyId *found, OrrArena *arena)
 {
     uint32_t before = sol->body_count, missing = 0;
     for (uint32_t i = 0; i < count; i++)
@@ -77,9 +77,10 @@ static void keep_the_rest(StarSystem *sol, const RememberedBody *bodies, uint32_
     }
 }
 
-void catalogs_recall(StarSystem *sol, const RememberedBody *bodies, uint32_t count, BodyId *found,
-                     OrrArena *arena)
+void atlas_find_remembered(const Atlas *atlas, const RememberedBody *bodies, uint32_t count,
+                           BodyId *found)
 {
+    const StarSystem *sol = atlas->systems;
     Sought *sought = orr_alloc(2 * (size_t)count + 1, sizeof *sought);
     uint32_t sought_count = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -94,5 +95,4 @@ void catalogs_recall(StarSystem *sol, const RememberedBody *bodies, uint32_t cou
     }
     find_by_keys(sol, sought, sought_count, found);
     free(sought);
-    keep_the_rest(sol, bodies, count, found, arena);
 }

@@ -15,6 +15,7 @@ typedef struct {
     int32_t difficulty; /* in Rules.difficulties */
     Scenario scenario;
     ModSettings settings;
+    bool ironman; /* no branching and no undo */
 } GameSetup;
 
 /* Fails, saying why, if no campaign can be made of it. */

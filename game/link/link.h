@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/link/saves.h"
+#include "game/link/timeline.h"
 #include "game/protocol/event.h"
 #include "game/protocol/sheet.h"
 #include "game/protocol/snapshot.h"
@@ -13,14 +14,17 @@ typedef struct {
     OrrTime tick;
     double multiplier; /* of TICKS_PER_SECOND */
     Urgencies urgencies;
+    bool lifts_fog; /* of the snapshots, if the campaign has ended */
 } ClockSettings;
 
 /* The clock as the game's thread last left it. It comes with each snapshot. */
 typedef struct {
     bool running;
     int64_t tick_period_ns; /* real time from one tick to the next, for smooth motion between */
-    /* How many calls of `command`, `run`, `step` and `configure` it shows, in this campaign. */
+    /* How many calls of `command`, `run`, `step`, `configure` and `travel` it shows, in this
+     * campaign. */
     uint64_t requests_done;
+    Timeline timeline;
 } ClockState;
 
 typedef struct {
@@ -30,6 +34,8 @@ typedef struct {
     void (*run)(void *context, bool running);
     void (*step)(void *context); /* one tick */
     void (*configure)(void *context, const ClockSettings *settings);
+    /* It pauses the clock. The log of the new date comes through client_arrive. */
+    void (*travel)(void *context, const Travel *travel);
     /* The new campaign arrives through client_begin_game; only then is the present one saved and
      * ended. */
     void (*new_game)(void *context, const GameSetup *setup);

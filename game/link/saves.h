@@ -3,13 +3,14 @@
 
 #include "game/protocol/place.h"
 
-/* Each has the string "saves.kind.<name>". The last three are automatic. */
+/* Each has the string "saves.kind.<name>". The last four are automatic. */
 typedef enum {
     SAVE_NAMED,
     SAVE_QUICK,
     SAVE_AUTO,
     SAVE_QUIT,
-    SAVE_LEFT, /* as the player left it for a new or a loaded campaign */
+    SAVE_LEFT,   /* as the player left it for a new or a loaded campaign */
+    SAVE_LATEST, /* kept up to date during play, and removed when that ends well */
     SAVE_KIND_COUNT
 } SaveKind;
 

@@ -101,7 +101,7 @@ bool fleet_is_low_on_missiles(const Fleet *fleet)
 bool fleet_is_hurt(const Design *designs, const Fleet *fleet)
 {
     int64_t whole = 0, left = fleet->stats.hit_points;
-    for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
+    for (const Ship *ship = fleet->ships; ship && ship < fleet->ships + fleet->ship_count; ship++) {
         left += ship->armour;
         whole += designs[ship->design].stats.armour + designs[ship->design].stats.hit_points;
     }

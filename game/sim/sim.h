@@ -68,6 +68,10 @@ Reason sim_command(Sim *sim, const Command *command);
 /* Between ticks. `for_screens` fills the members that only the screens use. */
 const Snapshot *sim_snapshot(const Sim *sim, EmpireId empire, bool for_screens, OrrArena *arena);
 
+/* A copy of a snapshot for the screens, with all that any empire has found, built or sent. The
+ * two share memory, and only the copy is to be used. */
+const Snapshot *sim_lift_fog(const Sim *sim, const Snapshot *own, OrrArena *arena);
+
 /* Offers each line of an empire's log that has not been sent, oldest first, until `send` gives
  * false. That line is offered again next time. Lines of other logs are passed over for good.
  * Between ticks. */
@@ -76,6 +80,10 @@ void sim_send_events(Sim *sim, EmpireId empire, EventSink *send, void *context);
 
 /* The same, but only for the lines that had been sent before the campaign was saved. */
 void sim_send_history(Sim *sim, EmpireId empire, EventSink *send, void *context);
+
+/* Makes every line so far one that was sent before the campaign was saved, and is yet to be sent.
+ */
+void sim_tell_again(Sim *sim);
 
 Outcome sim_outcome(const Sim *sim);
 

@@ -7,6 +7,7 @@
 enum { USUAL_SEED = 1 };
 
 int replay_command(int argc, char **argv);
+int rewind_command(int argc, char **argv);
 int api_command(int argc, char **argv);
 int catalog_command(int argc, char **argv);
 int check_command(int argc, char **argv);

@@ -9,10 +9,11 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
-    {"run", run_command},         {"replay", replay_command},   {"where", where_command},
-    {"catalog", catalog_command}, {"check", check_command},     {"explain", explain_command},
-    {"fields", fields_command},   {"new-mod", new_mod_command}, {"schedule", schedule_command},
-    {"api", api_command},         {"duel", duel_command},       {"transfer", transfer_command},
+    {"run", run_command},           {"replay", replay_command},   {"where", where_command},
+    {"catalog", catalog_command},   {"check", check_command},     {"explain", explain_command},
+    {"fields", fields_command},     {"new-mod", new_mod_command}, {"schedule", schedule_command},
+    {"api", api_command},           {"duel", duel_command},       {"rewind", rewind_command},
+    {"transfer", transfer_command},
 };
 
 static const CliCommand tool = {
@@ -22,6 +23,7 @@ static const CliCommand tool = {
         "Orrery without a window. Each subcommand has a --help of its own.\n\n"
         "  run                    Let the AI play a campaign, and print a summary\n"
         "  replay                 Play a journal again, and check that it comes out the same\n"
+        "  rewind                 Print the summary of a saved campaign on an earlier date\n"
         "  duel                   Fight two forces many times, and print how often each wins\n"
         "  where                  Print where a body of the Solar System is on a date\n"
         "  transfer               Print what it takes to coast from one body to another\n"

@@ -8,7 +8,7 @@
 
 typedef struct {
     GameFlags game;
-    CliValue until, to_end, idle_player, save, log;
+    CliValue until, to_end, idle_player, save, log, history;
 } RunFlags;
 
 /* Mods can leave a campaign with no victory that anyone reaches. */
@@ -23,7 +23,7 @@ static OrrTime last_hope(const Play *play)
 /* A run to the end looks for a winner at each midnight rather than after each tick, so that the
  * date on which it ends, and so its hash, does not depend on the tick. A log is put into words at
  * each midnight, for the same reason. `log` may be NULL. */
-static void play_on(Play *play, const RunFlags *flags, LogWriter *log)
+static void play_to_the_end(Play *play, const RunFlags *flags, LogWriter *log)
 {
     const Sim *sim = play->sim;
     OrrPulse *pulse = sim_pulse(sim);
@@ -57,6 +57,7 @@ static int run_campaign(Play *play, const void *context)
     if (flags->until.given &&
         !game_flags_check_date(content_rules(play->content), "--until", flags->until.time, &error))
         return cli_fail(&error);
+    play->keeps_history = flags->history.given;
     if (!campaign_open(play, &flags->game, flags->idle_player.given ? SEAT_IDLE : SEAT_AI, &error))
         return cli_fail(&error);
     OrrTime date = orr_pulse_date(sim_pulse(play->sim));
@@ -68,7 +69,7 @@ static int run_campaign(Play *play, const void *context)
     LogWriter *log = flags->log.given ? log_writer_open(play, flags->log.text, &error) : NULL;
     if (flags->log.given && !log)
         return cli_fail(&error);
-    play_on(play, flags, log);
+    play_to_the_end(play, flags, log);
     if (log && !log_writer_close(log, &error))
         return cli_fail(&error);
     if (flags->to_end.given && sim_outcome(play->sim).victory == VICTORY_NONE)
@@ -86,6 +87,8 @@ int run_command(int argc, char **argv)
         {"--idle-player", NULL, "The first empire gives no orders", CLI_SWITCH,
          .value = &flags.idle_player},
         {"--save", "FILE", "Save the campaign at the end", CLI_TEXT, .value = &flags.save},
+        {"--history", NULL, "Keep the history in the save, for rewind", CLI_SWITCH,
+         .value = &flags.history},
         {"--log", "FILE", "Write the first empire's log, a line of JSON for each event", CLI_TEXT,
          .value = &flags.log},
         {0},

@@ -316,6 +316,20 @@ void player_click(const char *id, ...)
     player_press(PLAYER_LEFT, NULL);
 }
 
+void player_hold(int button)
+{
+    char words[32];
+    snprintf(words, sizeof words, "mousedown %d", button);
+    xdotool(words);
+}
+
+void player_let_go(int button)
+{
+    char words[32];
+    snprintf(words, sizeof words, "mouseup %d", button);
+    act(words, 1);
+}
+
 void player_key(const char *key)
 {
     char words[128];

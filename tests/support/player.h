@@ -50,6 +50,9 @@ enum { PLAYER_LEFT = 1, PLAYER_RIGHT = 3 };
 
 /* Presses and releases a button where the mouse is, holding `modifier` ("shift") unless NULL. */
 void player_press(int button, const char *modifier);
+/* The two halves of a drag. */
+void player_hold(int button);
+void player_let_go(int button);
 /* Points at a widget, once it is enabled, and presses the left button. */
 PLAYER_PRINTF void player_click(const char *id, ...);
 /* Away from the player if positive. */

@@ -9,6 +9,7 @@
 #include <orrery/entities.h>
 #include <orrery/fields.h>
 #include <orrery/gfx.h>
+#include <orrery/history.h>
 #include <orrery/icons.h>
 #include <orrery/image.h>
 #include <orrery/input.h>

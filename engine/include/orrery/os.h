@@ -48,6 +48,9 @@ typedef enum {
 ORR_NODISCARD int orr_os_replace(const char *path, const void *bytes, size_t size,
                                  OrrFileLife life);
 
+/* Adds to a file that exists, and waits for the disk. Gives 0 or an errno. */
+ORR_NODISCARD int orr_os_append(const char *path, const void *bytes, size_t size);
+
 /* Never a folder. */
 bool orr_os_remove(const char *path);
 

@@ -22,5 +22,6 @@ double orr_random_between(OrrRandom *random, double low, double high);
 /* Each gives `hash` with one more value mixed in. Order matters. Start from 0. */
 uint64_t orr_hash_u64(uint64_t hash, uint64_t value);
 uint64_t orr_hash_text(uint64_t hash, const char *text);
+uint64_t orr_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
 ORR_END_DECLS

@@ -87,7 +87,8 @@ typedef struct OrrSaveReader OrrSaveReader;
 typedef enum {
     ORR_SAVE_WHOLE,
     ORR_SAVE_HEAD, /* keeps only the lines of the first 64 KB, but still proves the checksum */
-    ORR_SAVE_LOG   /* may also be plain text, whose last line is dropped if it is unfinished */
+    ORR_SAVE_LOG,  /* may also be plain text, whose last line is dropped if it is unfinished */
+    ORR_SAVE_WITH_HISTORY /* whole, and whatever follows the frame is for <orrery/history.h> */
 } OrrSaveMode;
 
 /* Fails if the file is damaged, too large, of another format or of a later version. The lines of an

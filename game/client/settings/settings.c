@@ -37,7 +37,7 @@ Settings settings_default(void)
 
 bool settings_same_clock(const ClockSettings *a, const ClockSettings *b)
 {
-    return a->tick == b->tick && a->multiplier == b->multiplier &&
+    return a->tick == b->tick && a->multiplier == b->multiplier && a->lifts_fog == b->lifts_fog &&
            memcmp(a->urgencies.of, b->urgencies.of, sizeof a->urgencies.of) == 0;
 }
 

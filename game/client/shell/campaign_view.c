@@ -33,12 +33,13 @@ void client_begin_game(Client *client, const Atlas *atlas)
     words_forget_events(screen);
     orr_texture_destroy(screen->gfx, client->campaign_view.story.picture);
     free(client->campaign_view.log);
+    free(client->campaign_view.journeys.marks);
     client->campaign_view = (CampaignView){0};
     screen->atlas = atlas;
     screen->snapshot = NULL;
     screen->log = NULL;
     screen->log_count = 0;
-    screen->running = false;
+    screen->running = screen->timeline_drag.is_on = false;
     screen->selected = (Place){0};
     client->navigation.current = navigation_find("menu");
     client->navigation.next = NULL;
@@ -94,7 +95,10 @@ static void begin_campaign_view(Client *client)
         apply_flags(client);
     client->flags_spent = true;
     map_settle(screen->map);
-    story_offer_next(screen);
+    client->campaign_view.journeys.branch = travel_timeline(screen)->branch;
+    client->campaign_view.journeys.marked_until = INT64_MIN;
+    if (!travel_timeline(screen)->is_past)
+        story_offer_next(screen);
 }
 
 /* A fleet is followed from system to system. One that is gone, or a contact that is forgotten, is
@@ -115,6 +119,8 @@ void client_show(Client *client, const Snapshot *snapshot, ClockState clock)
     ORR_ASSERT(screen->atlas, "a snapshot came before client_begin_game");
     forecasts_see(client, snapshot, clock);
     screen->snapshot = snapshot;
+    if (clock.timeline.journeys != client->campaign_view.clock.timeline.journeys)
+        journeys_forget_the_present(client);
     client->campaign_view.clock = clock;
     client->animating = true;
     if (!client->campaign_view.begun)
@@ -124,13 +130,12 @@ void client_show(Client *client, const Snapshot *snapshot, ClockState clock)
     follow_selection(screen);
 }
 
-void client_hear(Client *client, const Event *heard)
+bool campaign_view_keep(Client *client, const Event *heard, Event *event)
 {
     Screen *screen = &client->screen;
-    Event whole = *heard;
-    const Event *event = &whole;
-    if (!words_join_event(screen, &whole))
-        return;
+    *event = *heard;
+    if (!words_join_event(screen, event))
+        return false;
     CampaignView *campaign_view = &client->campaign_view;
     enum { LINE_LIMIT = 200000, LINES_KEPT = LINE_LIMIT / 2 };
     if (screen->log_count == LINE_LIMIT) {
@@ -144,12 +149,22 @@ void client_hear(Client *client, const Event *heard)
         campaign_view->log[screen->log_count++] = *event;
         screen->log = campaign_view->log;
     }
+    return true;
+}
+
+void client_hear(Client *client, const Event *heard)
+{
+    CampaignView *campaign_view = &client->campaign_view;
+    Event whole;
+    const Event *event = &whole;
+    if (!campaign_view_keep(client, heard, &whole))
+        return;
     /* What is heard before the first snapshot is history, and no news. */
     if (campaign_view->begun)
         notices_hear(client, event);
     if (campaign_view->begun && event->kind == EVENT_SCRIPT_FAULT)
         orr_log("%s (%s was stopped)", event->text, event->name.text);
-    if (campaign_view->begun && !campaign_view->autopilot &&
+    if (campaign_view->begun && !campaign_view->autopilot && !campaign_view->journeys.was_past &&
         (event->kind == EVENT_VICTORY || event->kind == EVENT_DEFEAT))
         campaign_view->ending_film = event_kinds.names[event->kind];
     client->animating = true;
@@ -178,6 +193,8 @@ bool screen_is_up_to_date(const Screen *screen)
 void screen_send(Screen *screen, const Command *command)
 {
     Client *client = screen->client;
+    if (!journeys_allow_command(screen))
+        return;
     if (!client->def.link.command(client->def.link.context, command)) {
         screen_notify(screen, ORR_TONE_WARNING, say(screen, "hud.too_many_commands"));
         return;

@@ -77,6 +77,7 @@ void client_destroy(Client *client)
     orr_arena_release(&screen->scratch);
     words_forget_events(screen);
     free(client->campaign_view.log);
+    free(client->campaign_view.journeys.marks);
     free(client);
 }
 
@@ -279,8 +280,10 @@ static void draw_interface(Client *client, OrrRect canvas)
         else
             draw_as_panel(screen, canvas, draw_screen);
         draw_as_panel(screen, top, top_bar_draw);
-        if (screen->snapshot)
+        if (screen->snapshot) {
             draw_as_panel(screen, bottom, time_bar_draw);
+            time_bar_draw_timeline(screen, bottom);
+        }
         canvas = orr_rect_inset(canvas, ORR_UI_GAP, ORR_UI_GAP);
         notices_draw(screen, canvas, on_map);
     }
@@ -318,6 +321,8 @@ void client_draw(Client *client, const OrrInput *input, double now_s)
     client->animating = client->drew_map = false;
     later_forget_work(client);
     orr_arena_reset(&screen->scratch);
+    if (screen->snapshot)
+        journeys_tend(screen);
     navigation_settle(client);
     clock_glide(client);
     bool shows_film = cutscene_tend(client);

@@ -12,6 +12,7 @@ void clock_configure(Client *client, bool always)
     for (EventKind kind = 0; campaign_view->autopilot && kind < event_kinds.count; kind++)
         if (wanted.urgencies.of[kind] == URGENCY_STOP)
             wanted.urgencies.of[kind] = URGENCY_NOTIFY;
+    journeys_adjust_clock(client, &wanted);
     if (!campaign_view->begun ||
         (!always && settings_same_clock(&wanted, &campaign_view->configured)))
         return;

@@ -56,6 +56,7 @@ static void select_next_idle(Screen *screen)
 
 static void act_in_campaign(Screen *screen)
 {
+    journeys_take_keys(screen);
     if (keys_take(screen, ACTION_PAUSE))
         screen_set_running(screen, !screen->running);
     if (keys_take(screen, ACTION_STEP))

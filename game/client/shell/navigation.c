@@ -49,15 +49,32 @@ static void *state_of(Navigation *navigation, const ScreenDef *def)
     return navigation->states[at];
 }
 
+static void release_state(Navigation *navigation, size_t at)
+{
+    void **state = &navigation->states[at];
+    if (*state && ALL[at]->release)
+        ALL[at]->release(*state);
+    free(*state);
+    *state = NULL;
+}
+
 void navigation_release_states(Client *client)
 {
     later_forget_work(client);
-    for (size_t i = 0; i < ORR_COUNT(ALL); i++) {
-        void **state = &client->navigation.states[i];
-        if (*state && ALL[i]->release)
-            ALL[i]->release(*state);
-        free(*state);
-        *state = NULL;
+    for (size_t i = 0; i < ORR_COUNT(ALL); i++)
+        release_state(&client->navigation, i);
+}
+
+void navigation_forget_the_present(Client *client)
+{
+    Navigation *navigation = &client->navigation;
+    later_forget_work(client);
+    for (size_t i = 0; i < ORR_COUNT(ALL); i++)
+        if (!ALL[i]->outlasts_journeys)
+            release_state(navigation, i);
+    if (!navigation->next && !navigation->current->outlasts_journeys) {
+        navigation->next = navigation->current;
+        navigation->next_place = (Place){0};
     }
 }
 

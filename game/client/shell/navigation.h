@@ -20,3 +20,5 @@ void navigation_draw(Client *client, OrrRect area);
 /* Makes the change of screen that was asked for, if any. */
 void navigation_settle(Client *client);
 void navigation_release_states(Client *client);
+/* After a journey: those that do not outlast one, opening the present screen afresh. */
+void navigation_forget_the_present(Client *client);

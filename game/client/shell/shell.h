@@ -7,6 +7,7 @@
 #include "game/client/shell/cutscene.h"
 #include "game/client/shell/dialogs.h"
 #include "game/client/shell/forecasts.h"
+#include "game/client/shell/journeys.h"
 #include "game/client/shell/later.h"
 #include "game/client/shell/navigation.h"
 #include "game/client/shell/notices.h"
@@ -37,6 +38,7 @@ typedef struct {
     OrrTime heard_date;
     uint64_t date_events;
     Glide glide;
+    Journeys journeys;
 
     Notice notices[NOTICE_LIMIT];
     uint32_t notice_count, notices_posted, alerts_sounded;
@@ -83,6 +85,9 @@ struct Client {
     uint64_t presses, pressed_in_frame; /* of keys and buttons, counted as they are released */
 };
 
+/* campaign_view.c. Adds a line to the log, and gives it whole; false if more of it is to come. */
+bool campaign_view_keep(Client *client, const Event *heard, Event *whole);
+
 /* reload.c */
 ORR_NODISCARD bool shell_load_fonts(OrrGfx *gfx, const Content *content, OrrTheme *theme,
                                     OrrError *error);
@@ -98,6 +103,8 @@ void keys_act(Screen *screen);
 void saves_take_keys(Screen *screen);
 
 void time_bar_draw(Screen *screen, OrrRect bar);
+/* Astride its top edge. */
+void time_bar_draw_timeline(Screen *screen, OrrRect bar);
 
 void top_bar_draw(Screen *screen, OrrRect bar);
 

@@ -157,6 +157,12 @@ static json_t *describe_campaign(Screen *screen)
                                      "log", log, "fleets", describe_fleets(screen), "colonies",
                                      describe_colonies(screen), "systems", describe_systems(screen),
                                      "map", describe_map(screen)));
+    const Timeline *timeline = travel_timeline(screen);
+    json_object_set_new(campaign, "timeline",
+                        json_pack("{ss si si sb sb sb}", "end", orr_date_format(timeline->end).text,
+                                  "branch", (int)timeline->branch, "branches",
+                                  (int)timeline->branch_count, "past", timeline->is_past,
+                                  "can_undo", timeline->can_undo, "can_redo", timeline->can_redo));
     return campaign;
 }
 

@@ -1,7 +1,9 @@
-/* The bar along the bottom: run, step, the date, the tick, the speed and alarms. Main thread only.
+/* The bar along the bottom: run, step, the date, the tick, the speed, alarms and the timeline. Main
+ * thread only.
  */
 #include "game/client/hud/hud.h"
 #include "game/client/shell/shell.h"
+#include "game/client/widgets/timeline.h"
 
 static const OrrTime TICKS[] = {5,       30,          5 * ORR_MINUTE, ORR_HOUR, 8 * ORR_HOUR,
                                 ORR_DAY, 5 * ORR_DAY, 30 * ORR_DAY};
@@ -99,6 +101,85 @@ static void draw_status(Screen *screen, OrrRect rect)
         screen_go_to_event(screen, &latest->event);
 }
 
+static bool history_button(Screen *screen, OrrRect *bar, const char *name, OrrIcon icon, bool can)
+{
+    bool clicked =
+        orr_ui_button(screen->ui, name, orr_cut_right(bar, ORR_UI_CONTROL),
+                      (OrrButtonDef){.icon = icon, .kind = ORR_BUTTON_QUIET, .disabled = !can});
+    orr_ui_tip_row(screen->ui, say_name(screen, "history", name),
+                   say(screen, words_format(screen, "history.%s.key", name)), ORR_TONE_ACCENT);
+    return clicked;
+}
+
+static void draw_ways_out_of_the_past(Screen *screen, OrrRect bar)
+{
+    OrrUi *ui = screen->ui;
+    const Timeline *timeline = travel_timeline(screen);
+    OrrButtonDef back = {.label = say(screen, "history.return"), .icon = ORR_ICON_ARROW},
+                 play_on = {.label = say(screen, "history.play_on"), .icon = ICON_BRANCH};
+    bool has_room =
+        orr_ui_button_width(ui, back) + orr_ui_button_width(ui, play_on) + 4 <= bar.width;
+    back.label = has_room ? back.label : NULL;
+    if (orr_ui_button(ui, "return", orr_cut_right(&bar, orr_ui_button_width(ui, back)), back))
+        travel_to(screen, timeline->branch, ORR_NEVER);
+    orr_ui_tip(ui, has_room ? NULL : say(screen, "history.return"));
+    orr_cut_right(&bar, 4);
+    if (!timeline->is_ironman) {
+        if (orr_ui_button(ui, "play_on", orr_cut_right(&bar, orr_ui_button_width(ui, play_on)),
+                          play_on))
+            travel_play_on(screen);
+        orr_ui_tip(ui, say(screen, "history.play_on.tip"));
+    }
+    OrrLabel style = {ORR_TYPE_CAPTION, ORR_TONE_WARNING, .align = ORR_ALIGN_RIGHT};
+    const char *caption =
+        say(screen, travel_has_lifted_fog(screen) ? "history.past.unfogged" : "history.past");
+    bar = orr_rect_inset(bar, ORR_UI_GAP, 0);
+    if (orr_ui_label_width(ui, style, caption) > bar.width)
+        return;
+    orr_ui_label(ui, bar, style, caption);
+    orr_ui_tip(ui,
+               say(screen, timeline->is_ironman ? "history.ironman.about" : "history.past.tip"));
+}
+
+/* Each of these appears once it has a use. */
+static void draw_history(Screen *screen, OrrRect bar)
+{
+    const Timeline *timeline = travel_timeline(screen);
+    if (timeline->end > timeline->start) {
+        OrrButtonDef open = {.icon = ORR_ICON_CLOCK,
+                             .kind = ORR_BUTTON_QUIET,
+                             .selected =
+                                 screen->client->navigation.current == navigation_find("history")};
+        if (orr_ui_button(screen->ui, "history", orr_cut_right(&bar, ORR_UI_CONTROL), open))
+            navigation_open_tab(screen, "history");
+        orr_ui_tip(screen->ui, say(screen, "history.open"));
+    }
+    if (timeline->is_past) {
+        orr_cut_right(&bar, 4);
+        draw_ways_out_of_the_past(screen, bar);
+        return;
+    }
+    if (timeline->can_redo && history_button(screen, &bar, "redo", ICON_REDO, true))
+        travel_redo(screen);
+    if ((timeline->can_undo || timeline->can_redo) &&
+        history_button(screen, &bar, "undo", ICON_UNDO, timeline->can_undo))
+        travel_undo(screen);
+    draw_status(screen, orr_rect_inset(bar, ORR_UI_GAP, 0));
+}
+
+void time_bar_draw_timeline(Screen *screen, OrrRect bar)
+{
+    enum { REACH = 6 };
+    const Timeline *timeline = travel_timeline(screen);
+    if (timeline->end == timeline->start)
+        return;
+    timeline_draw(
+        screen, "timeline",
+        (OrrRect){bar.x + ORR_UI_GAP, bar.y - REACH, bar.width - 2 * ORR_UI_GAP, 2 * REACH},
+        &(TimelineBar){timeline->start, timeline->end,
+                       .branch = {timeline->branch, timeline->start, timeline->end}});
+}
+
 void time_bar_draw(Screen *screen, OrrRect bar)
 {
     OrrUi *ui = screen->ui;
@@ -126,6 +207,6 @@ void time_bar_draw(Screen *screen, OrrRect bar)
     if (orr_ui_button(ui, "alarms", orr_cut_left(&bar, 32), alarms))
         screen_offer_alarms(screen);
     orr_ui_tip(ui, say(screen, "alarm.tip"));
-    draw_status(screen, orr_rect_inset(bar, ORR_UI_GAP, 0));
+    draw_history(screen, bar);
     orr_ui_pop_id(ui);
 }

@@ -123,3 +123,12 @@ void sim_send_history(Sim *sim, EmpireId empire, EventSink *send, void *context)
 {
     send_lines(sim, empire, true, send, context);
 }
+
+void sim_tell_again(Sim *sim)
+{
+    for (uint32_t i = 0, systems = sim->atlas->system_count; i <= systems; i++) {
+        const OrrSystem *system = orr_pulse_system(sim->pulse, i < systems ? i : ORR_SHARED);
+        sim->events_sent[i] = 0;
+        sim->events_past[i] = orr_system_components(system, HAS_EVENT).count;
+    }
+}

@@ -184,7 +184,8 @@ static const char *check_designs(OrrSystem *system, OrrEntity entity)
     Designs *designs = orr_entity_get(system, entity, HAS_DESIGNS);
     if (designs->count == 0)
         return "there are none";
-    for (Design *design = designs->items; design < designs->items + designs->count; design++) {
+    for (Design *design = designs->items; design && design < designs->items + designs->count;
+         design++) {
         if (design->part_count == 0)
             return "a design has no components";
         for (uint32_t i = 0; i < design->part_count; i++)

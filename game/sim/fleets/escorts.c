@@ -64,7 +64,7 @@ void escorts_follow(FleetRef ward)
         for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, id), i)).fleet; i++) {
             escorts_note(ref);
             for (Order *order = ref.fleet->orders;
-                 order < ref.fleet->orders + ref.fleet->order_count; order++)
+                 order && order < ref.fleet->orders + ref.fleet->order_count; order++)
                 if (order->kind == ORDER_ESCORT && order->place.index == ward.fleet->id &&
                     ref.fleet->owner == ward.fleet->owner)
                     order->place.system = ward.fleet->system;

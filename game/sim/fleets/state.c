@@ -71,7 +71,7 @@ static ORR_FIELDS(fleet_state_fields, FleetState,
 static const char *ships_fault(const Sim *sim, const Fleet *fleet)
 {
     const Designs *designs = designs_of(sim, fleet->owner);
-    for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
+    for (const Ship *ship = fleet->ships; ship && ship < fleet->ships + fleet->ship_count; ship++) {
         if (ship->design >= designs->count)
             return "a ship's design does not exist";
         const Design *design = &designs->items[ship->design];
@@ -86,7 +86,8 @@ static const char *orders_fault(FleetRef ref)
 {
     const Sim *sim = sim_of(ref.system);
     const Fleet *fleet = ref.fleet;
-    for (const Order *order = fleet->orders; order < fleet->orders + fleet->order_count; order++)
+    for (const Order *order = fleet->orders; order && order < fleet->orders + fleet->order_count;
+         order++)
         if (!is_place(sim, order->place) || (order_def(order->kind)->takes_design &&
                                              order->design >= designs_of(sim, fleet->owner)->count))
             return "an order names something that does not exist";

@@ -86,6 +86,8 @@ Scene *scene_create(uint32_t known, bool run_by_ai)
         .fleets = scene->fleets,
         .contacts = scene->contacts,
         .designs = scene->designs,
+        .deals = ROOM(Deal, 1),
+        .known_designs = ROOM(KnownDesign, 1),
         .design_count = rules->preset_count,
     };
     scene->standings[0].gate_victory = scene->standings[RIVAL].gate_victory = ORR_NEVER;

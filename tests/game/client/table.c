@@ -240,18 +240,18 @@ Table *table_open(TableDef def)
 
     const StartRules *start = &content_rules(the.content)->campaign.start;
     GameSetup setup = {1, (uint32_t)start->systems, (uint32_t)start->rivals, start->difficulty};
-    table->client =
-        client_create(&(ClientDef){the.window,
-                                   the.gfx,
-                                   the.content,
-                                   the.threads,
-                                   the.solar,
-                                   {table, command, run, step, configure, new_game, quit,
-                                    .list_saves = list_saves, .look_ahead = look_ahead},
-                                   def.settings_path,
-                                   setup,
-                                   def.flags},
-                      &error);
+    table->client = client_create(
+        &(ClientDef){the.window,
+                     the.gfx,
+                     the.content,
+                     the.threads,
+                     the.solar,
+                     {table, command, run, step, configure, .new_game = new_game, .quit = quit,
+                      .list_saves = list_saves, .look_ahead = look_ahead},
+                     def.settings_path,
+                     setup,
+                     def.flags},
+        &error);
     ck_assert_msg(table->client, "%s", error.message);
     table->screen = &table->client->screen;
     map_set_quality(table->screen->map, MAP_QUALITY_LOW);

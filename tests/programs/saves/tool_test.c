@@ -50,3 +50,32 @@ TEST(wrong_files_and_wrong_flags_get_one_clear_line)
     assert_fails(TOOL("run --load a --to-end --journal ./a"), 2, "would overwrite");
     assert_fails(TOOL("replay"), 2, "name the journal");
 }
+
+TEST(rewind_prints_what_a_run_to_that_date_does_and_its_save_plays_on)
+{
+    char then[4096], end[4096];
+    snprintf(then, sizeof then, "%.4000s",
+             TOOL("run --systems 8 --until 2054-03-04T05:06:07")->out);
+    snprintf(end, sizeof end, "%.4000s",
+             TOOL("run --systems 8 --until 2057-01-01 --history --save end")->out);
+    assert_contains(then, "\"hash\"");
+    ck_assert_str_eq(TOOL("rewind end --to 2054-03-04T05:06:07 --save then")->out, then);
+    ck_assert_str_eq(TOOL("run --load then --until 2057-01-01")->out, end);
+    ck_assert_str_eq(TOOL("rewind then --to 2057-01-01")->out, end);
+    ck_assert_str_eq(
+        test_run("zstd -dc '%s/then' | jq -s 'map(select(.pulse)) | length'", test_folder())->out,
+        "1\n");
+
+    assert_fails(TOOL("rewind end --to 2057-01-02"), 1,
+                 "end: --to: 2057-01-02T00:00:00 is after its last date");
+    assert_fails(TOOL("rewind end --to 2049-01-01"), 1, "before its history begins, on 2050-01-01");
+    assert_fails(TOOL("rewind end"), 2, "--to DATE");
+    ck_assert_int_eq(TOOL("run --systems 8 --until 2051-01-01 --save bare")->status, 0);
+    assert_fails(TOOL("rewind bare --to 2050-06-01"), 1, "--history");
+
+    const TestRun *run = test_run("cd '%s' && zstd -dc end | zstd >edited && orrery-tool run "
+                                  "--load edited --until 2057-01-01",
+                                  test_folder());
+    ck_assert_str_eq(run->out, end);
+    assert_contains(run->err, "edited: warning: its history from 2050-01-01 to 2057-01-01 is lost");
+}

@@ -67,5 +67,8 @@ static void draw(Screen *screen, OrrRect area)
         draw_page(screen, area, affairs->shown);
 }
 
-const ScreenDef affairs_screen = {
-    .name = "affairs", .needs_game = true, .state_size = sizeof(Affairs), .draw = draw};
+const ScreenDef affairs_screen = {.name = "affairs",
+                                  .needs_game = true,
+                                  .outlasts_journeys = true,
+                                  .state_size = sizeof(Affairs),
+                                  .draw = draw};

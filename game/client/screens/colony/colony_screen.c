@@ -186,6 +186,7 @@ static void open_at(Screen *screen, Place place)
 
 const ScreenDef colony_screen = {.name = "colony",
                                  .needs_game = true,
+                                 .outlasts_journeys = true,
                                  .state_size = sizeof(ColonyState),
                                  .draw = draw,
                                  .open = open_at};

@@ -155,6 +155,7 @@ static void open_at(Screen *screen, Place place)
 
 const ScreenDef economy_screen = {.name = "economy",
                                   .needs_game = true,
+                                  .outlasts_journeys = true,
                                   .state_size = sizeof(EconomyState),
                                   .draw = draw,
                                   .open = open_at};

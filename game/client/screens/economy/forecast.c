@@ -143,7 +143,8 @@ void forecast_add_deliveries(const Snapshot *snapshot, const Fleet *fleet,
 {
     int64_t aboard[GOOD_LIMIT];
     memcpy(aboard, fleet->cargo, fleet->good_count * sizeof *aboard);
-    for (const Order *order = fleet->orders; order < fleet->orders + fleet->order_count; order++) {
+    for (const Order *order = fleet->orders; order && order < fleet->orders + fleet->order_count;
+         order++) {
         const Colony *colony = snapshot_colony(snapshot, order->place);
         int64_t moved[GOOD_LIMIT];
         if (!colony || !order_def(order->kind)->takes_goods)

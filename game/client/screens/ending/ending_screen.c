@@ -1,6 +1,7 @@
 /* How the campaign ended, and the way there. Before the end, it is the story so far. Main thread
  * only. */
 #include "game/client/screens/diplomacy/diplomacy.h"
+#include "game/client/travel.h"
 
 enum { MARGIN = 24, MILESTONE_LIMIT = 400, DATE_WIDTH = 76 };
 
@@ -121,6 +122,14 @@ static void draw_verdict(Screen *screen, OrrRect rect, Outcome outcome)
                           units_whole(screen, rules->gate_years));
 
     draw_buttons(screen, orr_cut_bottom(&rect, 36));
+    if (is_over && travel_timeline(screen)->end > travel_timeline(screen)->start) {
+        orr_cut_bottom(&rect, ORR_UI_GAP);
+        if (orr_ui_button(
+                ui, "replay", orr_cut_bottom(&rect, 36),
+                (OrrButtonDef){.label = say(screen, "history.replay"), .icon = ORR_ICON_PLAY}))
+            travel_replay_campaign(screen);
+        orr_ui_tip(ui, say(screen, "history.replay.tip"));
+    }
     orr_cut_bottom(&rect, 2 * ORR_UI_GAP);
     draw_tallies(screen, pane_bottom(&rect, 104));
     OrrRect words =

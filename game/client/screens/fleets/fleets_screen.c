@@ -171,6 +171,7 @@ static void open_at(Screen *screen, Place place)
 
 const ScreenDef fleets_screen = {.name = "fleets",
                                  .needs_game = true,
+                                 .outlasts_journeys = true,
                                  .state_size = sizeof(FleetsState),
                                  .draw = draw,
                                  .open = open_at};

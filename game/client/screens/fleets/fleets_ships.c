@@ -24,7 +24,7 @@ static ShipClass add_up(Screen *screen, const Fleet *fleet, DesignId id)
 {
     const Design *design = &screen->snapshot->designs[id];
     ShipClass all = {.design = design};
-    for (const Ship *ship = fleet->ships; ship < fleet->ships + fleet->ship_count; ship++) {
+    for (const Ship *ship = fleet->ships; ship && ship < fleet->ships + fleet->ship_count; ship++) {
         if (ship->design != id)
             continue;
         int64_t hull = working_hull(screen, design, ship);

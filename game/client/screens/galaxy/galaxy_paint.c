@@ -216,7 +216,8 @@ static SystemId paint_route(Screen *screen, const Fleet *fleet, bool is_selected
                                          : screen_empire_colour(screen, screen_empire(screen)),
                    .is_bold = is_selected,
                    .first_share = 0.2f + 0.45f * (float)fmin(1, fmax(0, done))};
-    for (const Order *order = fleet->orders; order < fleet->orders + fleet->order_count; order++) {
+    for (const Order *order = fleet->orders; order && order < fleet->orders + fleet->order_count;
+         order++) {
         bool has_jumped = order == fleet->orders && order->kind == ORDER_JUMP &&
                           fleet->activity == ACTIVITY_JUMPING;
         if (order->place.kind == PLACE_NONE || has_jumped)

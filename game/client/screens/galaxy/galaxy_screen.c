@@ -382,6 +382,7 @@ static void open(Screen *screen, Place place)
 
 const ScreenDef galaxy_screen = {.name = "galaxy",
                                  .needs_game = true,
+                                 .outlasts_journeys = true,
                                  .state_size = sizeof(GalaxyChart),
                                  .draw = draw,
                                  .open = open};

@@ -1,6 +1,7 @@
 /* Help: questions and answers by topic. They are the strings "help.<topic>.<n>.q" and ".a", counted
  * from 1, and can have the blanks of help_blanks.c. Main thread only. */
 #include "game/client/screens/help/help_blanks.h"
+#include "game/client/travel.h"
 #include "game/client/widgets/panes.h"
 
 enum { TOPICS_WIDTH = 232, KEYS_WIDTH = 264, TEXT_WIDTH = 720, TOPIC_ROW = 28 };
@@ -129,4 +130,5 @@ static void draw(Screen *screen, OrrRect area)
     draw_text(screen, area, screen->state);
 }
 
-const ScreenDef help_screen = {.name = "help", .state_size = sizeof(Help), .draw = draw};
+const ScreenDef help_screen = {
+    .name = "help", .outlasts_journeys = true, .state_size = sizeof(Help), .draw = draw};

@@ -1,6 +1,7 @@
 /* One battle's report: who won and why, the figures side by side, and what to refit. Main thread
  * only. */
 #include "game/client/screens/log/log_view.h"
+#include "game/client/travel.h"
 #include "game/client/widgets/musters.h"
 
 enum { FIGURE_WIDTH = 56, NAME_WIDTH = 184, LESSON_LIMIT = 3 };
@@ -188,6 +189,12 @@ void log_draw_report(Screen *screen, OrrRect rect, const Report *report)
     if (piece_button_right(screen, "site", &title,
                            (OrrButtonDef){.label = say(screen, "common.go_to")}))
         screen_go_to(screen, place_of_position(report->system, report->position));
+    bool can_replay = travel_can_replay(screen, report->began);
+    if (piece_button_right(screen, "replay", &title,
+                           (OrrButtonDef){say(screen, "history.replay_battle"), ORR_ICON_PLAY,
+                                          .disabled = !can_replay}))
+        travel_replay_battle(screen, report);
+    orr_ui_tip(ui, can_replay ? NULL : say(screen, "history.replay_battle.gone"));
     orr_ui_label(ui, title, (OrrLabel){.type = ORR_TYPE_TITLE, .tone = tone, .icon = ICON_BATTLE},
                  say(screen, "log.battle", "result", result, "system",
                      name_of_system(screen, report->system)));

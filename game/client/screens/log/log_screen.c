@@ -193,6 +193,7 @@ static void release(void *state)
 
 const ScreenDef log_screen = {.name = "log",
                               .needs_game = true,
+                              .outlasts_journeys = true,
                               .state_size = sizeof(LogView),
                               .draw = draw,
                               .open = open,

@@ -245,5 +245,9 @@ static void open_menu(Screen *screen, Place place)
     screen_set_running(screen, false);
 }
 
-const ScreenDef menu_screen = {
-    .name = "menu", .is_bare = true, .state_size = sizeof(Menu), .draw = draw, .open = open_menu};
+const ScreenDef menu_screen = {.name = "menu",
+                               .is_bare = true,
+                               .outlasts_journeys = true,
+                               .state_size = sizeof(Menu),
+                               .draw = draw,
+                               .open = open_menu};

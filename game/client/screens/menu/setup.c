@@ -34,7 +34,7 @@ static void choose_difficulty(Screen *screen, OrrRect *column, GameSetup *setup)
                     (OrrChoices){names, rules->difficulty_count}, &chosen);
     setup->difficulty = (int32_t)chosen;
     const char *bonuses = words_bonuses(screen, rules->difficulties[chosen].rival_bonus);
-    OrrRect note = orr_cut_top(column, 56);
+    OrrRect note = orr_cut_top(column, 48);
     orr_ui_paragraph(screen->ui, &note, (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
                      bonuses[0] ? say(screen, "menu.rival_bonus", "bonuses", bonuses)
                                 : say(screen, "menu.no_bonus"));
@@ -89,6 +89,10 @@ void setup_draw_choices(Screen *screen, OrrRect *column, GameSetup *setup, const
         choose_galaxy(screen, column, setup);
     }
     choose_difficulty(screen, column, setup);
+    orr_ui_toggle(screen->ui, "ironman", orr_cut_top(column, ORR_UI_ROW),
+                  say(screen, "menu.ironman"), &setup->ironman);
+    orr_ui_tip(screen->ui, say(screen, "menu.tip.ironman"));
+    orr_cut_top(column, ORR_UI_GAP);
 }
 
 /* A choice's words are the string "settings.my-mod:id.<choice>", if there is one. */

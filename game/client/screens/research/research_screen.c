@@ -180,6 +180,7 @@ static void open(Screen *screen, Place place)
 
 const ScreenDef research_screen = {.name = "research",
                                    .needs_game = true,
+                                   .outlasts_journeys = true,
                                    .state_size = sizeof(ResearchView),
                                    .draw = draw,
                                    .open = open};

@@ -211,6 +211,7 @@ static void open_saves(Screen *screen, Place place)
 
 const ScreenDef saves_screen = {.name = "saves",
                                 .is_bare = true,
+                                .outlasts_journeys = true,
                                 .state_size = sizeof(SavesState),
                                 .draw = draw,
                                 .open = open_saves};

@@ -344,6 +344,7 @@ static void release(void *state)
 }
 
 const ScreenDef settings_screen = {.name = "settings",
+                                   .outlasts_journeys = true,
                                    .state_size = sizeof(SettingsView),
                                    .draw = draw,
                                    .open = open,

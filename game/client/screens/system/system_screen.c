@@ -189,5 +189,8 @@ static void draw(Screen *screen, OrrRect area)
     draw_cards(screen, hud, area);
 }
 
-const ScreenDef system_screen = {
-    .name = "system", .needs_game = true, .state_size = sizeof(Hud), .draw = draw};
+const ScreenDef system_screen = {.name = "system",
+                                 .needs_game = true,
+                                 .outlasts_journeys = true,
+                                 .state_size = sizeof(Hud),
+                                 .draw = draw};

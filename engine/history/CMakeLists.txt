@@ -1,0 +1,1 @@
+orrery_module(USES engine_pulse engine_save)
