@@ -3,6 +3,7 @@
 
 #include "game/app/flags.h"
 #include "game/app/link.h"
+#include "game/app/look_ahead.h"
 #include "game/app/mods.h"
 #include "game/app/saves.h"
 #include "game/app/year.h"
@@ -30,6 +31,7 @@ struct App {
     Session *session;
     Viewer *viewer;             /* of its scripts */
     ModSettings asked_settings; /* by --set */
+    LookAhead *look_ahead;
     Arrival arrival;
     Year year;
 
@@ -37,7 +39,7 @@ struct App {
     OrrError error; /* why, if it failed */
     bool has_date;
     OrrTime date;
-    uint64_t date_events;
+    uint64_t date_events, commanded_in_frame;
 };
 
 static inline OrrUserDef app_user(const App *app)

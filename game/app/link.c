@@ -12,12 +12,20 @@ static bool end_campaign(App *app, OrrError *error)
         return true;
     bool saved = app_finish_campaign(app, SAVE_LEFT, error);
     client_begin_game(app->client, NULL);
+    look_ahead_destroy(app->look_ahead);
+    app->look_ahead = NULL;
     viewer_destroy(app->viewer);
     app->viewer = NULL;
     session_close(app->session);
     app->session = NULL;
     app->has_date = false;
     return saved;
+}
+
+static void show_forecast(void *app, const Forecast *forecast)
+{
+    client_show_forecast(((App *)app)->client, forecast);
+    app_stay_awake(app);
 }
 
 static void on_loaded(void *context, const Atlas *atlas)
@@ -36,8 +44,11 @@ static void on_loaded(void *context, const Atlas *atlas)
     app->arrival.must_load = false;
     app->saves.was_loaded = app->arrival.path[0];
     app->viewer = viewer_create(content_rules(app->content), session_settings(app->session));
+    app->look_ahead = look_ahead_create(&(LookAheadDef){
+        app->solar, app->threads, session_settings(app->session), show_forecast, app});
     client_begin_game(app->client, atlas);
     client_restore_checklist_progress(app->client, session_checklist_progress(app->session));
+    client_tell_of_loss(app->client, session_lost(app->session));
     if (!left.written)
         app_saved(app, &left);
     app_stay_awake(app);
@@ -108,6 +119,7 @@ static void on_view(void *context, const SessionView *view)
     /* No view follows the one of a pause, and the overlay may be opened during it. */
     if (client_wants_costs(app->client) || !view->clock.running)
         show_costs(app->client, view);
+    look_ahead_see(app->look_ahead, view);
     app_stay_awake(app);
 }
 
@@ -115,6 +127,21 @@ static void on_event(void *context, const Event *event)
 {
     App *app = context;
     client_hear(app->client, event);
+    app_stay_awake(app);
+}
+
+static void on_arrival(void *context, const Event *log, uint32_t count, const char *fault)
+{
+    App *app = context;
+    client_arrive(app->client, log, count, fault);
+    app_stay_awake(app);
+}
+
+static void on_recovery_failed(void *context, const char *message)
+{
+    App *app = context;
+    orr_log("Play is not being kept against a crash: %s", message);
+    client_tell_of_disk(app->client, message);
     app_stay_awake(app);
 }
 
@@ -140,7 +167,7 @@ void app_open_arriving(App *app, OrrTime skip_to)
                       .setup = app->arrival.next_setup,
                       .skip_to = skip_to,
                       .listener = {on_loaded, on_failed, on_view, on_event, on_date, app_wake, app,
-                                   app_saved, give_up},
+                                   app_saved, give_up, on_arrival, on_recovery_failed},
                       .load_path = app->arrival.path[0] ? app->arrival.path : NULL,
                       .journal_path = app->flags.game.journal.text,
                       .mind = app->flags.game.mind.text,
@@ -198,8 +225,13 @@ static void ask_to_load(void *context, const char *path)
 static bool give_command(void *context, const Command *command)
 {
     App *app = context;
-    if (!app->session || !session_command(app->session, command))
+    /* Those of one frame come of one click, and are undone as one. */
+    uint64_t frame = orr_solar_stats(app->solar).frames + 1;
+    if (!app->session ||
+        !(frame == app->commanded_in_frame ? session_join_command : session_command)(app->session,
+                                                                                     command))
         return false;
+    app->commanded_in_frame = frame;
     app_note_play(app);
     app_interrupt_carrying(app);
     return true;
@@ -219,6 +251,16 @@ static void step_clock(void *context)
     app_interrupt_carrying(app);
     if (app->session)
         session_step(app->session);
+}
+
+static void travel(void *context, const Travel *travel)
+{
+    App *app = context;
+    if (!app->session)
+        return;
+    session_travel(app->session, travel);
+    app_note_play(app);
+    app_interrupt_carrying(app);
 }
 
 static void configure_clock(void *context, const ClockSettings *settings)
@@ -243,6 +285,11 @@ static Tints make_tints(void *app, uint32_t overlay)
     return viewer_overlay(((App *)app)->viewer, overlay);
 }
 
+static void ask_for_forecast(void *app, OrrTime span)
+{
+    look_ahead_ask(((App *)app)->look_ahead, span);
+}
+
 static void quit(void *app)
 {
     app_quit(app);
@@ -255,6 +302,7 @@ Link app_link(App *app)
                   .run = run_clock,
                   .step = step_clock,
                   .configure = configure_clock,
+                  .travel = travel,
                   .new_game = ask_for_campaign,
                   .quit = quit,
                   .load = ask_to_load,
@@ -266,5 +314,6 @@ Link app_link(App *app)
                   .set_language = app_set_language,
                   .card = make_card,
                   .page = make_page,
-                  .tints = make_tints};
+                  .tints = make_tints,
+                  .look_ahead = ask_for_forecast};
 }

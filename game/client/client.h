@@ -6,6 +6,7 @@
 #include "game/content/content.h"
 #include "game/link/link.h"
 #include "game/link/mod_list.h"
+#include "game/protocol/forecast.h"
 
 #include <orrery/gfx.h>
 #include <orrery/solar.h>
@@ -83,8 +84,17 @@ void client_saved(Client *client, SaveKind kind, const char *title, const char *
 /* The snapshot is borrowed until the next call. */
 void client_show(Client *client, const Snapshot *snapshot, ClockState clock);
 
+/* It is borrowed until the next call, or until the next campaign. */
+void client_show_forecast(Client *client, const Forecast *forecast);
 /* A line for the log, or a refusal. */
 void client_hear(Client *client, const Event *heard);
+
+/* After a journey through the history, this is the whole log. `fault` is NULL if it got there. */
+void client_arrive(Client *client, const Event *log, uint32_t count, const char *fault);
+/* After client_begin_game. It says nothing unless the dates are lost. */
+void client_tell_of_loss(Client *client, TimelineGap lost);
+/* Why play cannot be kept against a crash; or with NULL, that a save left out its keyframes. */
+void client_tell_of_disk(Client *client, const char *cause);
 
 /* A system's clock, or with NO_SYSTEM the global one, has moved. */
 void client_date_changed(Client *client, SystemId system, OrrTime date);

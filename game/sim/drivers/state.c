@@ -1,6 +1,6 @@
 /* Drivers and packets: their tables, their checks, and what an empire sees of them. */
 #include "game/sim/core/check.h"
-#include "game/sim/core/observe.h"
+#include "game/sim/core/restore.h"
 
 /* clang-format off */
 static ORR_FIELDS(launch_fields, Launch,
@@ -96,11 +96,39 @@ static void see_packets(Observer *observer)
                 continue;
             packets[snapshot->packet_count] = *packet;
             observer_keep(observer, &packet_fields, &packets[snapshot->packet_count++]);
+            if (observer->for_screens)
+                observer_keep_bookings(observer, observer->systems[at],
+                                       all.entities[packet - (const Packet *)all.items]);
         }
     }
 }
 
+static void restore_drivers(Restorer *restorer)
+{
+    for (uint32_t i = 0; i < restorer->snapshot->driver_count; i++) {
+        const Driver *driver = &restorer->snapshot->drivers[i];
+        ColonyRef ref =
+            find_colony(restorer_system(restorer, driver->system),
+                        place_at(PLACE_BODY, driver->system, driver->body), driver->owner);
+        *(Driver *)orr_entity_add(ref.system, ref.entity, HAS_DRIVER) = *driver;
+    }
+}
+
+/* One that is bound for a colony which has been lost, and is no longer known of, is left out. */
+static void restore_packets(Restorer *restorer)
+{
+    for (uint32_t i = 0; i < restorer->snapshot->packet_count; i++) {
+        const Packet *packet = &restorer->snapshot->packets[i];
+        OrrSystem *system = restorer_system(restorer, packet->system);
+        OrrEntity entity = is_settled(system, packet->to) ? orr_entity_create(system) : NO_ENTITY;
+        if (entity.index)
+            restore_copy(&packet_fields, orr_entity_add(system, entity, HAS_PACKET), packet);
+        restorer_take_bookings(restorer, system, entity);
+    }
+}
+
 COMPONENT(HAS_DRIVER, &driver_fields, .needs = BIT(GROUND) | COLONIES, .check = check_driver,
-          .observe = see_drivers);
+          .observe = see_drivers, .restore = restore_drivers);
 COMPONENT(HAS_PACKET, &packet_fields, .check = check_packet, .observe = see_packets,
+          .restore = restore_packets,
           .bookings = (const Booking[]){{.rule = "base:packets", .comes_once = true}, {0}});

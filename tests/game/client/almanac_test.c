@@ -15,7 +15,7 @@ TEST(going_to_an_eclipse_changes_nothing_and_gives_the_camera_back)
     Table *table = table_open((TableDef){0});
     MapView before = map_view(table->screen->map);
     OrrTime date = table->screen->snapshot->date;
-    table_key(table, 'a');
+    table_key(table, 'e');
     look_for(table, "30 Mar 2052");
     ck_assert(table_text(table, "Total solar eclipse") && table_text(table, "1 event,"));
     table_assert_all_worded(table);
@@ -55,7 +55,7 @@ TEST(the_search_takes_only_the_time_that_frames_leave_over)
 {
     Table *table = table_open((TableDef){0});
     table->is_hurried = true;
-    table_key(table, 'a');
+    table_key(table, 'e');
     ck_assert_ptr_nonnull(table_text(table, "Searching"));
     table->is_hurried = false;
     table_draw(table);

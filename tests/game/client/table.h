@@ -13,9 +13,11 @@ typedef struct {
     OrrInput input; /* for the next frame */
     ClockSettings clock;
     bool running, quit;
-    bool ring_is_full; /* set it to have commands turned away */
-    bool is_hurried;   /* set it to leave frames no time over; else deferred work ends in one */
-    GameSetup setup;   /* of the latest campaign */
+    bool ring_is_full;     /* set it to have commands turned away */
+    bool is_hurried;       /* set it to leave frames no time over; else deferred work ends in one */
+    bool forecast_is_slow; /* set it to have no forecast come */
+    uint32_t forecasts_asked;
+    GameSetup setup; /* of the latest campaign */
 } Table;
 
 typedef struct {

@@ -67,7 +67,7 @@ static void keep_current(Screen *screen, AlmanacView *view)
 {
     const AlmanacDef *def = &view->almanac.def;
     double now_s = (double)screen->snapshot->date;
-    if (!def->system) {
+    if (def->system != &screen->atlas->systems[view->system]) {
         Place capital = screen->snapshot->empire.capital;
         SystemId system = capital.system < screen->atlas->system_count ? capital.system : 0;
         begin_search(screen, system, usual_planet(&screen->atlas->systems[system], capital));
@@ -244,6 +244,7 @@ static void open(Screen *screen, Place place)
     const Almanac *almanac = &view->almanac;
     view->is_wide = false;
     view->runs_until = 0;
+    keep_current(screen, view);
     if (almanac->count > 0 &&
         almanac->events[0].time_s < (double)(screen->snapshot->date - ORR_DAY))
         begin_search(screen, view->system, almanac->def.planet);
@@ -259,6 +260,7 @@ static void release(void *state)
 const ScreenDef almanac_screen = {.name = "almanac",
                                   .needs_game = true,
                                   .shows_map = true,
+                                  .outlasts_journeys = true,
                                   .state_size = sizeof(AlmanacView),
                                   .draw = draw,
                                   .open = open,

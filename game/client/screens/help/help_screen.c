@@ -1,6 +1,7 @@
 /* Help: questions and answers by topic. They are the strings "help.<topic>.<n>.q" and ".a", counted
  * from 1, and can have the blanks of help_blanks.c. Main thread only. */
 #include "game/client/screens/help/help_blanks.h"
+#include "game/client/travel.h"
 #include "game/client/widgets/panes.h"
 
 enum { TOPICS_WIDTH = 232, KEYS_WIDTH = 264, TEXT_WIDTH = 720, TOPIC_ROW = 28 };
@@ -8,18 +9,28 @@ enum { TOPICS_WIDTH = 232, KEYS_WIDTH = 264, TEXT_WIDTH = 720, TOPIC_ROW = 28 };
 static const struct {
     const char *name, *screen;
     OrrIcon icon;
-} TOPICS[] = {
-    {"start", "system", ORR_ICON_PLAY},      {"time", "settings", ORR_ICON_CLOCK},
-    {"maps", "galaxy", ICON_ORBIT},          {"sky", "almanac", ICON_ECLIPSE},
-    {"fleets", "fleets", ICON_SCOUT},        {"exploring", "galaxy", ICON_JUMP},
-    {"economy", "economy", ICON_ORE},        {"colonies", "colony", ICON_COLONY},
-    {"freight", "economy", ICON_FREIGHTER},  {"drivers", "drivers", ICON_DRIVER},
-    {"research", "research", ICON_RESEARCH}, {"ships", "designer", ORR_ICON_EDIT},
-    {"combat", "log", ICON_BATTLE},          {"intelligence", "designer", ORR_ICON_SEARCH},
-    {"rivals", "diplomacy", ICON_FLAG},      {"borders", "galaxy", ICON_BORDER},
-    {"deals", "diplomacy", ICON_DEAL},       {"invasion", "colony", ICON_TROOPS},
-    {"governors", "economy", ICON_GOVERNOR}, {"gates", "galaxy", ICON_GATE},
-    {"winning", "diplomacy", ORR_ICON_CHECK}};
+} TOPICS[] = {{"start", "system", ORR_ICON_PLAY},
+              {"time", "settings", ORR_ICON_CLOCK},
+              {"ahead", "ahead", ORR_ICON_ARROW},
+              {"maps", "galaxy", ICON_ORBIT},
+              {"sky", "almanac", ICON_ECLIPSE},
+              {"fleets", "fleets", ICON_SCOUT},
+              {"exploring", "galaxy", ICON_JUMP},
+              {"economy", "economy", ICON_ORE},
+              {"colonies", "colony", ICON_COLONY},
+              {"freight", "economy", ICON_FREIGHTER},
+              {"drivers", "drivers", ICON_DRIVER},
+              {"research", "research", ICON_RESEARCH},
+              {"ships", "designer", ORR_ICON_EDIT},
+              {"combat", "log", ICON_BATTLE},
+              {"intelligence", "designer", ORR_ICON_SEARCH},
+              {"rivals", "diplomacy", ICON_FLAG},
+              {"borders", "galaxy", ICON_BORDER},
+              {"deals", "diplomacy", ICON_DEAL},
+              {"invasion", "colony", ICON_TROOPS},
+              {"governors", "economy", ICON_GOVERNOR},
+              {"gates", "galaxy", ICON_GATE},
+              {"winning", "diplomacy", ORR_ICON_CHECK}};
 
 typedef struct {
     uint32_t topic;
@@ -129,4 +140,5 @@ static void draw(Screen *screen, OrrRect area)
     draw_text(screen, area, screen->state);
 }
 
-const ScreenDef help_screen = {.name = "help", .state_size = sizeof(Help), .draw = draw};
+const ScreenDef help_screen = {
+    .name = "help", .outlasts_journeys = true, .state_size = sizeof(Help), .draw = draw};

@@ -192,5 +192,6 @@ static void draw(Screen *screen, OrrRect area)
 const ScreenDef system_screen = {.name = "system",
                                  .needs_game = true,
                                  .shows_map = true,
+                                 .outlasts_journeys = true,
                                  .state_size = sizeof(Hud),
                                  .draw = draw};
