@@ -1,10 +1,15 @@
 /* sky: what the ephemerides cost, against the same game with every body on its plain orbit. The two
- * play different campaigns from one seed, so the figure is a sum over many. */
+ * play different campaigns from one seed, so the figure is a sum over many.
+ * almanac: how long a step of its search takes, against what a frame can spare. */
 #include "harness/bench.h"
+
+#include "game/content/content.h"
+#include "game/rules/almanac.h"
 
 #include <orrery/os.h>
 #include <orrery/text.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SEEDS = 16, ROUNDS = 3, STARTS = 21, LONGEST_PATH = 1024 };
@@ -65,4 +70,44 @@ BENCHMARK(sky, "sky", 112, "a default campaign under the true sky, against plain
            compare((Side){NULL, "2110-01-01", SEEDS}, ROUNDS, (BenchRow){.target = 1 / 1.1},
                    error) &&
            compare((Side){NULL, "2050-01-01", 1}, STARTS, (BenchRow){.name = "start-up"}, error);
+}
+
+/* The search is the same each time, so each step's least time is free of interruptions. */
+static void report_longest_step(const StarSystem *sol, const char *planet, const char *name)
+{
+    double *steps_s = NULL, longest_s = 0, total_s = 0;
+    uint32_t count = 0, capacity = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Almanac almanac = almanac_begin(
+            (AlmanacDef){sol, atlas_find_id(sol, planet), 50.0 * ORR_YEAR, 110.0 * ORR_YEAR});
+        count = 0;
+        for (bool has_more = true; has_more; count++) {
+            steps_s = orr_grow(steps_s, &capacity, count + 1, sizeof *steps_s);
+            double start_s = bench_now_s();
+            has_more = almanac_continue(&almanac);
+            steps_s[count] = fmin(bench_now_s() - start_s, round > 0 ? steps_s[count] : INFINITY);
+        }
+        almanac_end(&almanac);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        longest_s = fmax(longest_s, steps_s[i]);
+        total_s += steps_s[i];
+    }
+    free(steps_s);
+    orr_log("almanac: 60 years from %s take %.0f ms in all", planet, 1000 * total_s);
+    bench_report(&(BenchRow){name, "ms", 1000 * longest_s, 1, "a deferred step's budget",
+                             .lower_is_better = true, .target = 1});
+}
+
+BENCHMARK(almanac, "almanac", 113, "the longest step of a search of 60 years of Earth's sky")
+{
+    Content *content = content_load(&(ContentDef){.headless = true}, error);
+    if (!content)
+        return false;
+    Atlas *atlas = atlas_create_preview(content, 1);
+    report_longest_step(atlas->systems, "earth", NULL);
+    report_longest_step(atlas->systems, "jupiter", "from Jupiter");
+    atlas_destroy(atlas);
+    content_destroy(content);
+    return true;
 }
