@@ -33,6 +33,13 @@ void test_register(const char *file, const TTest *test, int expected_signal);
 
 #define TEST(name) TEST_RAISING(name, 0)
 
+/* For a long test that starts no thread, and so has nothing to show ThreadSanitizer. */
+#ifdef __SANITIZE_THREAD__
+#define TEST_ON_ONE_THREAD(name) __attribute__((unused)) static void name(void)
+#else
+#define TEST_ON_ONE_THREAD(name) TEST(name)
+#endif
+
 #define assert_contains(text, part) \
     ck_assert_msg(strstr((text), (part)) != NULL, "\"%.1500s\" lacks \"%s\"", (text), (part))
 

@@ -80,7 +80,7 @@ TEST(each_kind_of_broken_reference_is_refused_with_its_cause)
 }
 
 /* Keeps each change that is accepted, so that the rules meet many at once. */
-TEST(save_changed_at_random_is_refused_or_plays_on)
+TEST_ON_ONE_THREAD(save_changed_at_random_is_refused_or_plays_on)
 {
     enum { CHANGES = 150 };
     Content *content = scene_content(NULL);

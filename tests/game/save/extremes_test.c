@@ -131,7 +131,7 @@ static void assert_plays_saves_and_loads(const Content *content, uint64_t seed)
     play_end(&play);
 }
 
-TEST(a_mod_of_legal_extremes_is_played_saved_and_loaded_to_the_same_hash)
+TEST_ON_ONE_THREAD(a_mod_of_legal_extremes_is_played_saved_and_loaded_to_the_same_hash)
 {
     const char *first = getenv("ORRERY_FIRST_SEED");
     uint64_t from = first ? strtoull(first, NULL, 10) : 0, count = 24 * scene_seed_count(),
@@ -156,7 +156,7 @@ TEST(a_mod_of_legal_extremes_is_played_saved_and_loaded_to_the_same_hash)
     content_destroy(base);
 }
 
-TEST(a_campaign_of_thirty_five_thousand_fleets_is_saved_and_loaded)
+TEST_ON_ONE_THREAD(a_campaign_of_thirty_five_thousand_fleets_is_saved_and_loaded)
 {
     Content *content = scene_content(
         "{\"designs\": {\"surveyor\": {\"at_start\": 50}, \"freighter\": {\"at_start\": 50}, "

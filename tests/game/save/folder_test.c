@@ -173,7 +173,7 @@ TEST(no_automatic_save_replaces_a_file_that_it_cannot_place_or_a_players_copy)
     content_destroy(content);
 }
 
-TEST(a_campaign_that_is_continued_a_hundred_times_has_one_save_from_quitting)
+TEST_ON_ONE_THREAD(a_campaign_that_is_continued_a_hundred_times_has_one_save_from_quitting)
 {
     Content *content = scene_content(NULL);
     Play play = scene_at_war(content, 8, 2, 1);

@@ -197,7 +197,8 @@ static void save_a_battle(const Content *content, uint64_t seed)
     play_end(&play);
 }
 
-TEST(any_mix_of_commands_rewinds_branches_undos_and_saves_has_the_hash_of_a_straight_run)
+TEST_ON_ONE_THREAD(
+    any_mix_of_commands_rewinds_branches_undos_and_saves_has_the_hash_of_a_straight_run)
 {
     Content *content = scene_content(NULL);
     Model *model = orr_alloc(1, sizeof *model);
@@ -278,7 +279,7 @@ TEST(a_save_of_0_1_0_starts_its_history_at_its_own_date)
     content_destroy(content);
 }
 
-TEST(no_damage_to_the_history_costs_the_present_and_lost_dates_are_named)
+TEST_ON_ONE_THREAD(no_damage_to_the_history_costs_the_present_and_lost_dates_are_named)
 {
     Content *content = scene_content(NULL);
     SampleSave sample = histories_make_sample(content, scene_path("sample"));
@@ -303,7 +304,7 @@ TEST(no_damage_to_the_history_costs_the_present_and_lost_dates_are_named)
     content_destroy(content);
 }
 
-TEST(no_forged_index_costs_the_present)
+TEST_ON_ONE_THREAD(no_forged_index_costs_the_present)
 {
     Content *content = scene_content(NULL);
     SampleSave sample = histories_make_sample(content, scene_path("sample"));

@@ -15,7 +15,7 @@ static bool is_hauled(const Play *play, Good good)
     return false;
 }
 
-TEST(rivals_mine_haul_and_spend_each_of_the_eleven_minerals)
+TEST_ON_ONE_THREAD(rivals_mine_haul_and_spend_each_of_the_eleven_minerals)
 {
     const char *path = TEST_SOURCE_DIR "/assets/examples/eleven-minerals";
     Content *content = scripts_load_content(&(ContentDef){&path, 1}, NULL);

@@ -59,7 +59,8 @@ TEST(war_saved_and_loaded_at_random_seconds_with_any_tick_and_workers_ends_on_th
 }
 
 /* It also shows that the checks of a load refuse nothing that a player can bring about. */
-TEST(player_who_does_anything_and_loads_at_each_stop_gets_the_game_of_one_who_never_loads)
+TEST_ON_ONE_THREAD(
+    player_who_does_anything_and_loads_at_each_stop_gets_the_game_of_one_who_never_loads)
 {
     Content *content = scene_content(NULL);
     for (uint64_t seed = 1; seed <= scene_seed_count(); seed++) {

@@ -59,7 +59,7 @@ TEST(a_rule_that_rolls_dice_is_left_out_and_named_and_a_secret_booking_is_not_fo
     modded_end(play);
 }
 
-TEST(the_example_mods_together_can_be_looked_ahead_in)
+TEST_ON_ONE_THREAD(the_example_mods_together_can_be_looked_ahead_in)
 {
     Play *play = modded_start(
         (ModdedDef){.mods = {EXAMPLES "signal", EXAMPLES "scholar", EXAMPLES "green-worlds",

@@ -216,7 +216,7 @@ TEST(the_rush_takes_the_home_of_a_rival_that_will_not_fight_by_landing_troops)
     modded_end(play);
 }
 
-TEST(every_veteran_plays_without_a_fault)
+TEST_ON_ONE_THREAD(every_veteran_plays_without_a_fault)
 {
     for (const char *const *mind =
              (const char *const[]){"strike", "gates", "raid", "turtle", "swarm", NULL};

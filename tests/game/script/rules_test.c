@@ -136,7 +136,7 @@ TEST(a_rule_that_is_turned_off_does_nothing)
     content_destroy(content);
 }
 
-TEST(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_saves)
+TEST_ON_ONE_THREAD(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_saves)
 {
     char names[64][64], script[128];
     uint32_t count = 0;
@@ -200,7 +200,7 @@ TEST(a_hook_changes_the_damage)
     modded_end(play);
 }
 
-TEST(whatever_fails_is_named_by_its_line_and_the_campaign_goes_on)
+TEST_ON_ONE_THREAD(whatever_fails_is_named_by_its_line_and_the_campaign_goes_on)
 {
     static const char *const cases[][2] = {
         {"orrery.story{ id = 'x', title = 'x', text = 'x', choices = { { id = 'a', label = 'a', "

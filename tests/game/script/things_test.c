@@ -147,7 +147,7 @@ TEST(a_jump_link_is_opened_flown_saved_and_closed)
     modded_end(play);
 }
 
-TEST(a_call_that_fails_changes_nothing)
+TEST_ON_ONE_THREAD(a_call_that_fails_changes_nothing)
 {
     static const char *const changes[] = {
         "mars:set{ temperature_k = 300 } mars:add_ore('iron', 5) mars:reveal(me)",

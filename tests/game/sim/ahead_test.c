@@ -226,7 +226,7 @@ static void recall_explorers(Trial *trial)
             trial_remove(trial, view->fleets[i].id);
 }
 
-TEST(alone_in_the_galaxy_every_date_and_plot_is_exactly_what_happens)
+TEST_ON_ONE_THREAD(alone_in_the_galaxy_every_date_and_plot_is_exactly_what_happens)
 {
     const uint32_t but_survey = EVERY_GOVERNOR & ~(1u << AREA_SURVEY);
     const struct {
@@ -269,7 +269,7 @@ static bool has_kept_the_peace(Trial *trial, const Snapshot *then)
     return !then->empire.bulletin.enemies && (!war || war->date < then->date);
 }
 
-TEST(in_a_normal_peace_the_median_error_is_under_a_twentieth)
+TEST_ON_ONE_THREAD(in_a_normal_peace_the_median_error_is_under_a_twentieth)
 {
     const char *more = getenv("ORRERY_SEEDS");
     uint32_t wanted = more && strtol(more, NULL, 10) > 1 ? 30 : 6, peaceful = 0, exact = 0;
@@ -326,7 +326,7 @@ static void change_what_is_hidden(Trial *trial)
     trial_spawn(trial, 1, "frigate", 40, deep_space(3e10, 3e10));
 }
 
-TEST(games_that_differ_only_in_what_is_hidden_give_the_same_forecast)
+TEST_ON_ONE_THREAD(games_that_differ_only_in_what_is_hidden_give_the_same_forecast)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         OrrTime after = (OrrTime)(seed - 1) * 4 * ORR_YEAR + 999;

@@ -52,7 +52,7 @@ static uint64_t battles_by_2080(const char *patch)
     return battles;
 }
 
-TEST(very_fast_ships_do_not_begin_one_battle_over_and_over)
+TEST_ON_ONE_THREAD(very_fast_ships_do_not_begin_one_battle_over_and_over)
 {
     uint64_t battles = battles_by_2080(
         "{\"components\": {\"plasma-drive\": {\"rating\": 1000000, \"mass_t\": 1, "
@@ -78,7 +78,7 @@ TEST(research_goes_on_down_a_chain_that_is_longer_than_the_queue)
     trial_end(trial);
 }
 
-TEST(a_campaign_at_war_has_next_to_no_refusals)
+TEST_ON_ONE_THREAD(a_campaign_at_war_has_next_to_no_refusals)
 {
     Trial *trial = trial_start((TrialDef){.seed = 8, .systems = 12, .rivals = 3, .all_ai = true});
     trial_run(trial, 50 * ORR_YEAR, ORR_YEAR);
@@ -111,7 +111,7 @@ TEST(a_full_log_drops_its_oldest_lines_and_sends_each_new_one_once)
     trial_end(trial);
 }
 
-TEST(a_system_keeps_only_its_latest_reports_and_every_battle_is_still_counted)
+TEST_ON_ONE_THREAD(a_system_keeps_only_its_latest_reports_and_every_battle_is_still_counted)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1, .patch = unbreakable});
     trial_declare_war(trial, PLAYER, 1);

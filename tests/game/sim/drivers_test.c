@@ -299,7 +299,7 @@ TEST(a_governor_aims_drivers_at_the_capital_unless_the_player_has_aimed_them)
     trial_end(trial);
 }
 
-TEST(rivals_throw_ore_in_most_campaigns_and_every_tonne_is_accounted_for)
+TEST_ON_ONE_THREAD(rivals_throw_ore_in_most_campaigns_and_every_tonne_is_accounted_for)
 {
     int throwing = 0;
     for (uint64_t seed = 1; seed <= 3; seed++) {

@@ -189,7 +189,7 @@ TEST(a_new_climate_is_seen_only_by_those_who_are_there)
     trial_end(trial);
 }
 
-TEST(every_rule_keeps_to_what_it_declares_through_a_hurried_war)
+TEST_ON_ONE_THREAD(every_rule_keeps_to_what_it_declares_through_a_hurried_war)
 {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         Trial *trial = trial_start((TrialDef){seed, 6, 2, .all_ai = true, .patch = hurried});

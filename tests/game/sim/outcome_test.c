@@ -58,7 +58,7 @@ TEST(deals_invasions_and_escorts_give_one_hash_at_any_tick_and_worker_count)
     ck_assert_uint_eq(hash_of_feud(30 * ORR_DAY, 8), hash);
 }
 
-TEST(every_rule_keeps_to_what_it_declares_through_deals_invasions_and_escorts)
+TEST_ON_ONE_THREAD(every_rule_keeps_to_what_it_declares_through_deals_invasions_and_escorts)
 {
     Trial *trial = trial_start((TrialDef){FEUD});
     sim_audit(trial->sim);
