@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-enum { SLICE_NS = 8000000 };
+/* A frame may pass between two slices, so they are longer when no clock is waiting. */
+enum { SLICE_NS = 8000000, PAUSED_SLICE_NS = 30000000 };
 
 /* A view's snapshot, whose memory has been taken over so that the next view does not reuse it. */
 typedef struct {
@@ -30,6 +31,7 @@ struct LookAhead {
 
     /* The task's, while there is one. */
     ForecastRequest to_begin;
+    int64_t slice_ns;
     Ahead *running;
     const Forecast *result;
 };
@@ -55,7 +57,7 @@ static void run_slice(void *context)
         if (!look->running)
             orr_log("no forecast can be made: %s", error.message);
     }
-    look->result = look->running ? ahead_run(look->running, SLICE_NS) : NULL;
+    look->result = look->running ? ahead_run(look->running, look->slice_ns) : NULL;
 }
 
 static void end_slice(void *context);
@@ -64,6 +66,7 @@ static void start_slice(LookAhead *look)
 {
     look->to_begin = look->next;
     look->next.from = NULL;
+    look->slice_ns = look->view->clock.running ? SLICE_NS : PAUSED_SLICE_NS;
     look->task = orr_solar_start_task(
         look->def.solar, look->def.threads,
         &(OrrTaskDef){.run = run_slice, .done = end_slice, .context = look, .name = "look ahead"});

@@ -2,6 +2,7 @@
  * is read from the campaign itself, as that is played on. */
 #include "feud.h"
 #include "fixture.h"
+#include "random_command.h"
 
 #include "game/sim/ahead/ahead.h"
 
@@ -444,4 +445,41 @@ TEST(every_side_can_look_ahead_in_the_middle_of_battles_invasions_and_deals)
     feud_play(trial, FEUD_DAYS, look_while_running, &looks);
     ck_assert_int_gt(looks, 200);
     trial_end(trial);
+}
+
+static void assert_well_formed(const Forecast *forecast)
+{
+    OrrTime last = forecast->from;
+    for (uint32_t i = 0; i < forecast->prediction_count; i++) {
+        const Prediction *line = &forecast->predictions[i];
+        ck_assert(last <= line->event.date && line->event.date <= forecast->until + ORR_DAY);
+        ck_assert(line->until >= line->event.date && line->times > 0 && line->group);
+        last = line->event.date;
+    }
+    ck_assert_int_eq(forecast->samples[0].date, forecast->from);
+    ck_assert_int_eq(forecast->samples[forecast->sample_count - 1].date, forecast->until);
+}
+
+TEST(whatever_is_ordered_in_a_war_there_is_a_forecast)
+{
+    const char *more = getenv("ORRERY_SEEDS");
+    for (uint64_t seed = 1; seed <= (more ? strtoull(more, NULL, 10) : 1); seed++) {
+        Trial *trial = trial_start((TrialDef){FEUD});
+        OrrRandom random = orr_random_stream(seed, 0);
+        feud_play(trial, 30 + (int64_t)(seed % 5) * 20, feud_run_in_ticks, NULL);
+        for (uint32_t round = 0; round < 120; round++) {
+            EmpireId empire = round % trial->sim->empire_count;
+            for (int i = 0; i < 12; i++) {
+                orr_arena_reset(&trial->arena);
+                Command command = random_command(trial_view(trial, empire), &random);
+                command.empire = empire;
+                (void)sim_command(trial->sim, &command);
+            }
+            Ahead *ahead = begin(trial_view(trial, empire), ORR_YEAR);
+            assert_well_formed(result(ahead));
+            ahead_destroy(ahead);
+            trial_run(trial, orr_random_below(&random, 10 * ORR_DAY), ORR_DAY);
+        }
+        trial_end(trial);
+    }
 }
