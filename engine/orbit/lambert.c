@@ -131,7 +131,7 @@ ALWAYS_INLINE void find_x(Solutions *restrict all, int count)
         FlightPoint at = flight_point(flight, all->x[i]);
         double time = flight_time(flight, at, EXACT_TERMS), step = flight_step(flight, at, time);
         settled[i] =
-            has_settled(flight, at, time, step) & (at.cosine < LARGEST_SERIES_COSINE) ? 1 : 0;
+            (has_settled(flight, at, time, step) & (at.cosine < LARGEST_SERIES_COSINE)) ? 1 : 0;
         all->x[i] += step;
     }
     for (int i = 0; i < count; i++) {

@@ -42,8 +42,7 @@ static void draw_orbit(Screen *screen, const Sketch *sketch, const TransferRoute
     Body scratch;
     if (end->body == route->centre)
         return;
-    OrrConic conic =
-        orr_orbit_conic(&atlas_body(route->star, end->carrier, &scratch)->orbit, time_s);
+    OrrConic conic = body_conic(atlas_body(route->star, end->carrier, &scratch), time_s);
     if (conic.eccentricity < 1)
         draw_conic(screen, sketch, &conic, 2 * ORR_PI, 1, orr_fade(orr_rgb(0x9dc0f0), 0.35f));
 }
