@@ -124,7 +124,7 @@ TEST(run_prints_the_summary)
         " and .date == \"2051-03-04T05:06:07\" and (.hash | test(\"^[0-9a-f]{16}$\"))"
         " and .winner == null and .victory == null and .counts.interrupts > 0"
         " and (.counts | keys) == [\"battles\", \"deals\", \"interrupts\", \"invasions\","
-        " \"jumps\", \"stories\"]"
+        " \"jumps\", \"stories\", \"thrown_t\"]"
         " and (.empires | length) == 2 and .empires[0].colonies >= 1 and (.empires[1] | keys)"
         " == [\"colonies\", \"name\", \"ships\", \"systems_known\", \"techs\", \"temperament\"]");
 }
