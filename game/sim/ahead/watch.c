@@ -136,7 +136,7 @@ void watch_day(const Sim *sim, EmpireId owner, ColonyWatch *watch, Predictions *
 /* An outpost that has finished its one mine is not news, as an idle yard or an idle city is. */
 static bool is_missed(ColonyRef ref, QueueKind kind)
 {
-    enum { PARTS_OF_THE_CAPITAL = 5 };
+    enum { PARTS_OF_THE_CAPITAL = 2 };
     const Sim *sim = sim_of(ref.system);
     const Empire *empire = empire_of(sim, ref.colony->owner);
     const Colony *capital = find_colony(orr_pulse_system(sim->pulse, empire->capital.system),

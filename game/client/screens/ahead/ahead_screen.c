@@ -167,5 +167,8 @@ static void draw(Screen *screen, OrrRect area)
     draw_plots(screen, area, forecast);
 }
 
-const ScreenDef ahead_screen = {
-    .name = "ahead", .needs_game = true, .state_size = sizeof(AheadState), .draw = draw};
+const ScreenDef ahead_screen = {.name = "ahead",
+                                .needs_game = true,
+                                .outlasts_journeys = true,
+                                .state_size = sizeof(AheadState),
+                                .draw = draw};
