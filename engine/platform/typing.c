@@ -101,6 +101,7 @@ void orr_typing_start(OrrWindow *window, bool only_in_fields)
 void orr_window_set_typing(OrrWindow *window, const OrrCaret *caret)
 {
     Typing *typing = &window->typing;
+    typing->has_caret = caret != NULL;
     if (!caret) {
         if (typing->is_on && typing->only_in_fields)
             turn_off(window);

@@ -99,6 +99,8 @@ static bool open_window(OrrWindow *window, const OrrWindowDef *def, OrrError *er
 
 OrrWindow *orr_window_open(const OrrWindowDef *def, OrrError *error)
 {
+    ORR_ASSERT(def->dead_zone >= 0 && def->dead_zone < 1, "a dead zone of %g is not from 0 to 1",
+               (double)def->dead_zone);
     if (!start_video(def, error))
         return NULL;
     OrrWindow *window = orr_alloc(1, sizeof *window);
@@ -112,6 +114,8 @@ OrrWindow *orr_window_open(const OrrWindowDef *def, OrrError *error)
     }
     orr_window_set_vsync(window, def->vsync);
     orr_typing_start(window, def->types_only_in_fields);
+    orr_gamepads_start(&window->gamepads, def);
+    window->one_press_a_frame = def->one_press_a_frame;
     return window;
 }
 
@@ -120,6 +124,7 @@ void orr_window_close(OrrWindow *window)
     if (!window)
         return;
     orr_typing_stop(window);
+    orr_gamepads_stop(&window->gamepads);
     for (int i = 0; i < CURSOR_COUNT; i++)
         SDL_FreeCursor(window->cursors[i]);
     if (window->context)
@@ -177,6 +182,11 @@ void orr_window_set_size(OrrWindow *window, int32_t width, int32_t height)
     SDL_SetWindowSize(window->sdl, width, height);
 }
 
+void orr_window_set_title(OrrWindow *window, const char *title)
+{
+    SDL_SetWindowTitle(window->sdl, title);
+}
+
 void orr_window_set_icon(OrrWindow *window, const OrrImage *icon)
 {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
@@ -199,6 +209,31 @@ void orr_window_set_cursor(OrrWindow *window, OrrCursor cursor)
         window->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
     if (window->cursors[cursor])
         SDL_SetCursor(window->cursors[cursor]);
+}
+
+void orr_window_show_cursor(OrrWindow *window, bool shown)
+{
+    (void)window;
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+bool orr_window_set_relative_mouse(OrrWindow *window, bool relative)
+{
+    if (relative == window->relative_mouse)
+        return true;
+    if (SDL_SetRelativeMouseMode(relative ? SDL_TRUE : SDL_FALSE) != 0)
+        return false;
+    window->relative_mouse = relative;
+    window->mouse_seen = false;
+    return true;
+}
+
+OrrKey orr_window_key_at(const OrrWindow *window, OrrScancode scancode)
+{
+    (void)window;
+    ORR_ASSERT((unsigned)scancode < ORR_SCANCODE_COUNT, "there is no scancode %d", (int)scancode);
+    SDL_Scancode place = (SDL_Scancode)scancode;
+    return orr_key_from_sdl((SDL_Keysym){.scancode = place, .sym = SDL_GetKeyFromScancode(place)});
 }
 
 void orr_window_clipboard(OrrWindow *window, char *buffer, size_t size)

@@ -7,6 +7,7 @@
 #include <orrery/date.h>
 #include <orrery/entities.h>
 #include <orrery/fields.h>
+#include <orrery/geometry.h>
 #include <orrery/history.h>
 #include <orrery/image.h>
 #include <orrery/json.h>

@@ -20,6 +20,11 @@ typedef struct {
     /* An input method is kept off but for orr_window_set_typing, so that it swallows no keys.
      * Characters beyond ASCII may then be missing from the input's text. */
     bool types_only_in_fields;
+    /* For a program that is all shortcuts and forms, where order matters more than delay: keys that
+     * are pressed together come a frame apart, as they always do while text is being typed. */
+    bool one_press_a_frame;
+    bool without_gamepads; /* they are not looked for, so a wait never has to wake to poll them */
+    float dead_zone;       /* the share of a stick's travel that is ignored; 0 for 0.2 */
 } OrrWindowDef;
 
 /* Fails with one line if there is no display (unless SDL_VIDEODRIVER asks for the offscreen
@@ -30,10 +35,10 @@ void orr_window_close(OrrWindow *window);
 /* Gathers what has happened since the last call. Call it as often as you like within a frame. */
 void orr_window_pump(OrrWindow *window);
 
-/* Pumps, and gives all input since the last call: call it once a frame. A frame holds at most one
- * press of a mouse button or of a key that is not a modifier; later ones wait for the next frame,
- * so none is lost and their order is kept. Losing the focus releases every key and button. The
- * result is valid until the next call. */
+/* Pumps, and gives all input since the last call: call it once a frame. Keys that are pressed
+ * together arrive together. A press that follows a whole keystroke or a click waits for the next
+ * frame, so none is lost and their order is kept. Losing the focus releases every key and mouse
+ * button. The result is valid until the next call. */
 const OrrInput *orr_window_input(OrrWindow *window);
 
 /* Sleeps until there is input, orr_window_wake is called or the time is up. False if it was up. */
@@ -61,6 +66,8 @@ bool orr_window_set_vsync(OrrWindow *window, bool vsync);
 bool orr_window_set_fullscreen(OrrWindow *window, bool fullscreen);
 /* In the desktop's units, for when it is not full screen. The desktop may choose otherwise. */
 void orr_window_set_size(OrrWindow *window, int32_t width, int32_t height);
+/* UTF-8, which is copied. */
+void orr_window_set_title(OrrWindow *window, const char *title);
 /* The pixels are copied. To match the window to a desktop entry, use its class, which is the name
  * of the program's file. */
 void orr_window_set_icon(OrrWindow *window, const OrrImage *icon);
@@ -68,6 +75,20 @@ void orr_window_set_icon(OrrWindow *window, const OrrImage *icon);
 typedef enum { ORR_CURSOR_ARROW, ORR_CURSOR_HAND, ORR_CURSOR_TEXT, ORR_CURSOR_MOVE } OrrCursor;
 
 void orr_window_set_cursor(OrrWindow *window, OrrCursor cursor);
+
+/* Hides the pointer and holds it in the window: `mouse_dx` and `mouse_dy` then have no edge to stop
+ * at, and the position stays as it was. False if the desktop cannot do that. */
+bool orr_window_set_relative_mouse(OrrWindow *window, bool relative);
+/* Whether the pointer is drawn over the window, as it is at first. */
+void orr_window_show_cursor(OrrWindow *window, bool shown);
+
+/* Runs a pad's heavy and light motors, each from 0 to 1, in place of any earlier rumble. `gamepad`
+ * is its index in the input. False, and no error, if it is not connected or has no motors. */
+bool orr_window_rumble(OrrWindow *window, uint32_t gamepad, float heavy, float light,
+                       float duration_s);
+
+/* The key that the present layout has in that place, for showing a binding. */
+OrrKey orr_window_key_at(const OrrWindow *window, OrrScancode scancode);
 
 /* In pixels of the drawable. */
 typedef struct {

@@ -207,3 +207,79 @@ TEST(a_composition_lasts_until_it_is_typed_and_the_input_method_is_on_only_when_
     ck_assert(input->typed == '[' && input->keys['['].pressed && !input->keys['['].down);
     orr_window_close(window);
 }
+
+static void press_four_keys(void)
+{
+    for (const char *letter = "wasd"; *letter; letter++) {
+        send_key(SDL_KEYDOWN, SDL_SCANCODE_A + (*letter - 'a'), *letter);
+        SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {*letter}}});
+        move_to(*letter % 8, 0);
+    }
+}
+
+TEST(keys_pressed_together_are_down_in_the_same_frame)
+{
+    OrrWindow *window = open_window();
+    press_four_keys();
+    const OrrInput *input = orr_window_input(window);
+    for (const char *letter = "wasd"; *letter; letter++) {
+        ck_assert(input->keys[(int)*letter].pressed && input->keys[(int)*letter].down);
+        ck_assert(input->scancodes[ORR_SCANCODE_A + (*letter - 'a')].pressed);
+    }
+    ck_assert_str_eq(input->text, "wasd");
+    orr_window_close(window);
+}
+
+TEST(they_come_one_by_one_in_a_text_field_or_when_that_is_asked_for)
+{
+    for (int in_field = 0; in_field < 2; in_field++) {
+        OrrWindow *window = orr_window_open(
+            &(OrrWindowDef){.width = 64, .hidden = true, .one_press_a_frame = !in_field}, NULL);
+        orr_window_set_typing(window, in_field ? &(OrrCaret){1, 1, 10} : NULL);
+        press_four_keys();
+        for (const char *letter = "wasd"; *letter; letter++)
+            ck_assert_str_eq(orr_window_input(window)->text, ((char[]){*letter, 0}));
+        orr_window_close(window);
+    }
+}
+
+TEST(a_scancode_is_the_place_whatever_the_layout_and_lost_focus_releases_it)
+{
+    OrrWindow *window = open_window();
+    send_key(SDL_KEYDOWN, SDL_SCANCODE_W, SDLK_z); /* a French keyboard */
+    send_key(SDL_KEYDOWN, SDL_SCANCODE_CAPSLOCK, SDLK_CAPSLOCK);
+    send_key(SDL_KEYDOWN, SDL_SCANCODE_RSHIFT, SDLK_RSHIFT);
+    const OrrInput *input = orr_window_input(window);
+    ck_assert(input->keys['z'].down && !input->keys['w'].down);
+    ck_assert(input->scancodes[ORR_SCANCODE_W].down && !input->scancodes[ORR_SCANCODE_Z].down);
+    ck_assert(input->scancodes[ORR_SCANCODE_CAPS_LOCK].pressed);
+    ck_assert(input->scancodes[ORR_SCANCODE_RIGHT_SHIFT].down);
+    ck_assert(!input->scancodes[ORR_SCANCODE_LEFT_SHIFT].down);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    ck_assert(orr_window_input(window)->scancodes[ORR_SCANCODE_W].released);
+    ck_assert_int_eq(orr_window_key_at(window, ORR_SCANCODE_SEMICOLON), ';');
+    orr_window_close(window);
+}
+
+TEST(a_relative_mouse_moves_without_an_edge_and_its_clicks_do_not_wait)
+{
+    OrrWindow *window = orr_window_open(&(OrrWindowDef){.width = 64, .height = 48}, NULL);
+    if (!window || !orr_window_set_relative_mouse(window, true)) {
+        orr_window_close(window);
+        test_skip("a display");
+        return;
+    }
+    float x = orr_window_input(window)->mouse_x;
+    for (int i = 0; i < 3; i++) {
+        SDL_PushEvent(
+            &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 63, .xrel = 100, .yrel = -7}});
+        if (i == 1)
+            send_button(SDL_MOUSEBUTTONDOWN, 63, 0);
+    }
+    const OrrInput *input = orr_window_input(window);
+    ck_assert(input->mouse_dx == 300 && input->mouse_dy == -21 && input->mouse_x == x);
+    ck_assert(input->mouse[ORR_MOUSE_LEFT].pressed && SDL_GetRelativeMouseMode());
+    ck_assert(orr_window_set_relative_mouse(window, false) && !SDL_GetRelativeMouseMode());
+    orr_window_close(window);
+}
