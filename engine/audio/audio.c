@@ -12,15 +12,26 @@
 static const int64_t tending_period_ns = 100 * MILLISECOND_NS;
 static const int64_t search_period_ns = 2000 * MILLISECOND_NS;
 /* Beyond this many, a flood of effects is dropped: none of it could get a voice. */
-enum { MOST_WAITING_EFFECTS = 1024 };
+enum { MOST_WAITING_EFFECTS = 1024, WAITING_SLOTS = 2 * MOST_WAITING_EFFECTS };
+
+typedef enum {
+    REQUEST_ADD,
+    REQUEST_REMOVE,
+    REQUEST_PLAY,
+    REQUEST_CHANGE,
+    REQUEST_MUSIC,
+    REQUEST_FLUSH
+} RequestKind;
 
 typedef struct Request {
     struct Request *next;
-    enum { REQUEST_ADD, REQUEST_REMOVE, REQUEST_PLAY, REQUEST_MUSIC, REQUEST_FLUSH } kind;
+    RequestKind kind;
     OrrSound sound;
+    OrrVoice voice;
     union {
         AudioClip *clip;
         OrrPlayDef play;
+        VoiceChange change;
         float fade_s;
         _Atomic uint32_t *done;
     };
@@ -31,6 +42,9 @@ struct OrrAudio {
     OrrRole role;
     _Atomic(Request *) requests; /* the newest first */
     _Atomic uint32_t last_id, waiting_effects;
+    _Atomic uint64_t last_voice;
+    _Atomic uint64_t
+        waiting_voices[WAITING_SLOTS]; /* by id, until their requests are carried out */
     AudioDevice device;
 
     /* The audio thread alone. */
@@ -87,19 +101,19 @@ static void tend(void *context)
 {
     OrrAudio *audio = context;
     release_removed(audio);
-    if (!audio->device.on)
-        return;
-    orr_music_tend(&audio->device.music);
     orr_voices_tend(&audio->device.voices);
+    if (audio->device.on)
+        orr_music_tend(&audio->device.music);
 }
 
-static void play(OrrAudio *audio, const OrrPlayDef *def)
+static void play(OrrAudio *audio, OrrVoice voice, const OrrPlayDef *def)
 {
     AudioDevice *device = &audio->device;
     AudioClip *clip = clip_of(audio, def->sound);
     audio->waiting_effects--;
-    if (device->on && orr_clip_decode(clip, tend, audio))
-        orr_voices_start(&device->voices, clip, def, &device->volumes[def->bus]);
+    if ((device->on || (def->loops && !device->closing)) && orr_clip_decode(clip, tend, audio))
+        orr_voices_start(&device->voices, voice, clip, def, &device->volumes[def->bus]);
+    atomic_compare_exchange_strong(&audio->waiting_voices[voice.id % WAITING_SLOTS], &voice.id, 0);
 }
 
 static void carry_out(OrrAudio *audio, const Request *request)
@@ -115,7 +129,10 @@ static void carry_out(OrrAudio *audio, const Request *request)
         audio->removed = audio->clips[id];
         audio->clips[id] = NULL;
         break;
-    case REQUEST_PLAY: play(audio, &request->play); break;
+    case REQUEST_PLAY: play(audio, request->voice, &request->play); break;
+    case REQUEST_CHANGE:
+        orr_voices_change(&audio->device.voices, request->voice, request->change);
+        break;
     case REQUEST_MUSIC:
         orr_music_choose(&audio->device.music, id ? clip_of(audio, request->sound) : NULL,
                          request->fade_s);
@@ -225,13 +242,64 @@ void orr_audio_set_volume(OrrAudio *audio, OrrBus bus, float volume)
     audio->device.volumes[bus] = audio_clamp(volume, 0, 1);
 }
 
-void orr_audio_play(OrrAudio *audio, const OrrPlayDef *def)
+OrrVoice orr_audio_play(OrrAudio *audio, const OrrPlayDef *def)
 {
     ORR_ASSERT((unsigned)def->bus < ORR_BUS_COUNT, "there is no bus %d", (int)def->bus);
+    ORR_ASSERT(!(def->pitch < 0), "a pitch cannot be %g", (double)def->pitch);
     if (!def->sound.id || audio->waiting_effects >= MOST_WAITING_EFFECTS)
-        return;
+        return (OrrVoice){0};
     audio->waiting_effects++;
-    submit(audio, (Request){.kind = REQUEST_PLAY, .play = *def});
+    OrrVoice voice = {++audio->last_voice};
+    audio->waiting_voices[voice.id % WAITING_SLOTS] = voice.id;
+    submit(audio, (Request){.kind = REQUEST_PLAY, .voice = voice, .play = *def});
+    return voice;
+}
+
+bool orr_voice_is_playing(const OrrAudio *audio, OrrVoice voice)
+{
+    ORR_ASSERT(voice.id <= audio->last_voice,
+               "the voice did not come from this audio's orr_audio_play");
+    /* In this order, since it gets its channel before it stops waiting. */
+    return voice.id && (audio->waiting_voices[voice.id % WAITING_SLOTS] == voice.id ||
+                        orr_voices_has(&audio->device.voices, voice));
+}
+
+static void change(OrrAudio *audio, OrrVoice voice, VoiceSetting setting, float value)
+{
+    if (orr_voice_is_playing(audio, voice))
+        submit(audio,
+               (Request){.kind = REQUEST_CHANGE, .voice = voice, .change = {setting, value}});
+}
+
+void orr_voice_stop(OrrAudio *audio, OrrVoice voice, float fade_s)
+{
+    change(audio, voice, VOICE_STOP, fade_s);
+}
+
+void orr_voice_set_pan(OrrAudio *audio, OrrVoice voice, float pan)
+{
+    change(audio, voice, VOICE_PAN, pan);
+}
+
+void orr_voice_set_gain(OrrAudio *audio, OrrVoice voice, float gain_db)
+{
+    change(audio, voice, VOICE_GAIN, gain_db);
+}
+
+void orr_voice_set_pitch(OrrAudio *audio, OrrVoice voice, float pitch)
+{
+    ORR_ASSERT(!(pitch < 0), "a pitch cannot be %g", (double)pitch);
+    change(audio, voice, VOICE_PITCH, pitch);
+}
+
+void orr_voice_set_looping(OrrAudio *audio, OrrVoice voice, bool loops)
+{
+    change(audio, voice, VOICE_LOOPS, loops);
+}
+
+void orr_voice_set_paused(OrrAudio *audio, OrrVoice voice, bool paused)
+{
+    change(audio, voice, VOICE_PAUSED, paused);
 }
 
 void orr_audio_play_music(OrrAudio *audio, OrrSound music, float fade_s)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLICE_FRAMES = 1 << 14, ATTACK_FRAMES = ORR_AUDIO_RATE_HZ / 1000 };
+enum { SLICE_FRAMES = 1 << 14 };
 
 AudioClip *orr_clip_create(const OrrSoundDef *def, const OrrAudioDef *owner)
 {
@@ -58,16 +58,6 @@ AudioDecoder *orr_clip_open(AudioClip *clip, bool loops)
     return decoder;
 }
 
-/* A sound that was cut in the middle of a wave would click at both ends. */
-static void soften_ends(AudioFrame *frames, uint32_t count)
-{
-    for (uint32_t i = 0; i < ATTACK_FRAMES && i < count; i++)
-        frames[i] = audio_scaled(frames[i], (float)i / ATTACK_FRAMES);
-    for (uint32_t i = 0; i < AUDIO_RAMP_FRAMES / 2 && i < count; i++)
-        frames[count - 1 - i] =
-            audio_scaled(frames[count - 1 - i], (float)i * 2 / AUDIO_RAMP_FRAMES);
-}
-
 bool orr_clip_decode(AudioClip *clip, OrrJobFn *between_slices, void *context)
 {
     if (clip->frames)
@@ -86,7 +76,6 @@ bool orr_clip_decode(AudioClip *clip, OrrJobFn *between_slices, void *context)
     } while (got == SLICE_FRAMES && orr_decoder_fits_effect(count, NULL));
 
     if (orr_decoder_fits_effect(count, &error) && orr_decoder_ended_well(decoder, &error)) {
-        soften_ends(frames, count);
         clip->frames = memcpy(orr_alloc(count + 1, sizeof *frames), frames, count * sizeof *frames);
         clip->frame_count = count;
     } else {

@@ -85,6 +85,7 @@ void orr_device_open(AudioDevice *device)
     ORR_ASSERT(Mix_AllocateChannels(AUDIO_CHANNELS) == AUDIO_CHANNELS, "out of memory");
     Mix_SetPostMix(master, device);
     Mix_HookMusic(mix_streams, device);
+    orr_voices_plug_in(&device->voices);
     device->on = true;
 }
 
@@ -93,7 +94,7 @@ void orr_device_close(AudioDevice *device)
     if (!device->on)
         return;
     device->on = false;
-    Mix_HaltChannel(-1);
+    orr_voices_unplug(&device->voices);
     Mix_HookMusic(NULL, NULL);
     Mix_SetPostMix(NULL, NULL);
     Mix_CloseAudio();

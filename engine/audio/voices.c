@@ -1,49 +1,59 @@
-/* Pan, volume and fades are one effect on the channel, worked out for each frame. The mixer's own
- * change once for each buffer, and that can be heard as clicks. */
 #include "engine/audio/voices.h"
 
 #include <orrery/maths.h>
 
+static const float LOWEST_PITCH = 1.0f / 16, HIGHEST_PITCH = 16;
+
 /* The device's thread. */
-static void shape(int channel, void *samples, int size, void *context)
+static void fill_channel(int channel, void *samples, int size, void *player)
 {
     (void)channel;
-    AudioVoice *voice = context;
-    AudioFrame *frames = samples;
-    bool stopping = voice->stopping;
-    float target = stopping ? 0 : *voice->volume;
-    for (size_t i = 0; i < (size_t)size / sizeof *frames; i++) {
-        voice->level = audio_ramp(voice->level, target);
-        frames[i].left *= voice->gain.left * voice->level;
-        frames[i].right *= voice->gain.right * voice->level;
-    }
-    voice->faded = stopping && voice->level == 0;
+    orr_player_fill(player, samples, (uint32_t)((size_t)size / sizeof(AudioFrame)));
 }
 
-static void finish(int channel, void *context)
+static void release(AudioVoices *voices, AudioVoice *voice)
 {
-    (void)channel;
-    ((AudioVoice *)context)->busy = false;
+    if (voices->has_device)
+        Mix_HaltChannel((int)(voice - voices->channels));
+    voice->id = 0;
+}
+
+static void connect(AudioVoices *voices, AudioVoice *voice)
+{
+    int channel = (int)(voice - voices->channels);
+    /* The effect goes on first, or the device could play one buffer without it. */
+    if (Mix_RegisterEffect(channel, fill_channel, NULL, &voice->player) &&
+        Mix_PlayChannel(channel, &voices->blank, -1) >= 0)
+        return;
+    Mix_UnregisterAllEffects(channel);
+    voice->id = 0;
+}
+
+static void stop(AudioVoices *voices, AudioVoice *voice, float fade_s)
+{
+    float frames = audio_clamp(fade_s * ORR_AUDIO_RATE_HZ, AUDIO_RAMP_FRAMES, 1e7f);
+    voice->player.fade_step = fmaxf(voice->player.fade_step, 1 / frames);
+    if (!voices->has_device)
+        release(voices, voice);
 }
 
 static bool gives_way_before(const AudioVoice *a, const AudioVoice *b)
 {
-    return a->priority != b->priority ? a->priority < b->priority : a->serial < b->serial;
+    return a->priority != b->priority ? a->priority < b->priority : a->id < b->id;
 }
 
-/* The channel for a new voice, or -1 if it is not to be played. */
-static int make_room(AudioVoices *voices, int32_t priority)
+/* The channel for a new voice, or NULL if it is not to be played. */
+static AudioVoice *make_room(AudioVoices *voices, int32_t priority)
 {
-    AudioVoice *weakest = NULL;
-    int spare = -1, newest_fading = -1;
+    AudioVoice *weakest = NULL, *spare = NULL, *newest_fading = NULL;
     uint32_t sounding = 0;
-    for (int channel = 0; channel < AUDIO_CHANNELS; channel++) {
-        AudioVoice *voice = &voices->channels[channel];
-        if (!voice->busy) {
-            spare = channel;
-        } else if (voice->stopping) {
-            if (newest_fading < 0 || voice->serial > voices->channels[newest_fading].serial)
-                newest_fading = channel;
+    orr_voices_tend(voices);
+    for (AudioVoice *voice = voices->channels; voice < voices->channels + AUDIO_CHANNELS; voice++) {
+        if (!voice->id) {
+            spare = voice;
+        } else if (voice->player.fade_step > 0) {
+            if (!newest_fading || voice->id > newest_fading->id)
+                newest_fading = voice;
         } else {
             sounding++;
             if (!weakest || gives_way_before(voice, weakest))
@@ -52,62 +62,115 @@ static int make_room(AudioVoices *voices, int32_t priority)
     }
     if (sounding >= ORR_AUDIO_VOICES) {
         if (weakest->priority > priority)
-            return -1;
-        weakest->stopping = true;
+            return NULL;
+        stop(voices, weakest, 0);
     }
-    if (spare >= 0)
+    if (spare || !newest_fading)
         return spare;
-    /* Only a flood within one buffer fills the spares, and then the newest has not been heard. */
-    Mix_HaltChannel(newest_fading);
+    /* It takes a flood within one buffer to fill the spares, and then the newest has not been
+     * heard.
+     */
+    release(voices, newest_fading);
     return newest_fading;
 }
 
 /* Equal power wherever it is placed, and unchanged in the middle. */
-static AudioFrame placed(float pan, float gain_db)
+static void place(AudioVoice *voice)
 {
-    double angle = (1 + (isnan(pan) ? 0 : audio_clamp(pan, -1, 1))) * ORR_PI / 4;
-    double gain = sqrt(2) * orr_pow(10, audio_clamp(gain_db, -120, 12) / 20);
-    return (AudioFrame){(float)(gain * orr_cos(angle)), (float)(gain * orr_sin(angle))};
+    double angle = (1 + (isnan(voice->pan) ? 0 : audio_clamp(voice->pan, -1, 1))) * ORR_PI / 4;
+    double gain = sqrt(2) * orr_pow(10, audio_clamp(voice->gain_db, -120, 12) / 20);
+    voice->player.left = (float)(gain * orr_cos(angle));
+    voice->player.right = (float)(gain * orr_sin(angle));
 }
 
-void orr_voices_start(AudioVoices *voices, const AudioClip *clip, const OrrPlayDef *def,
-                      const _Atomic float *volume)
+void orr_voices_start(AudioVoices *voices, OrrVoice id, const AudioClip *clip,
+                      const OrrPlayDef *def, const _Atomic float *volume)
 {
-    int channel = make_room(voices, def->priority);
-    if (channel < 0)
+    AudioVoice *voice = make_room(voices, def->priority);
+    if (!voice)
         return;
-    AudioVoice *voice = &voices->channels[channel];
-    voice->clip = clip;
     voice->priority = def->priority;
-    voice->serial = voices->started++;
-    voice->volume = volume;
-    voice->gain = placed(def->pan, def->gain_db);
-    voice->level = *volume;
-    voice->chunk = (Mix_Chunk){.abuf = (Uint8 *)clip->frames,
-                               .alen = clip->frame_count * (Uint32)sizeof(AudioFrame),
-                               .volume = MIX_MAX_VOLUME};
-    voice->stopping = false;
-    voice->faded = false;
-    /* The effect goes on first, or the device could play one buffer without it. */
-    voice->busy = Mix_RegisterEffect(channel, shape, finish, voice) != 0;
-    if (voice->busy && Mix_PlayChannel(channel, &voice->chunk, 0) < 0)
-        Mix_UnregisterAllEffects(channel);
+    voice->pan = def->pan;
+    voice->gain_db = def->gain_db;
+    place(voice);
+    voice->player.pitch = def->pitch > 0 ? audio_clamp(def->pitch, LOWEST_PITCH, HIGHEST_PITCH) : 1;
+    voice->player.loops = def->loops;
+    orr_player_start(&voice->player, clip, volume);
+    voice->id = id.id;
+    if (voices->has_device)
+        connect(voices, voice);
+}
+
+void orr_voices_change(AudioVoices *voices, OrrVoice id, VoiceChange change)
+{
+    for (AudioVoice *voice = voices->channels; voice < voices->channels + AUDIO_CHANNELS; voice++) {
+        if (voice->id != id.id)
+            continue;
+        AudioPlayer *player = &voice->player;
+        switch (change.setting) {
+        case VOICE_STOP: stop(voices, voice, change.value); break;
+        case VOICE_PAN: voice->pan = change.value; break;
+        case VOICE_GAIN: voice->gain_db = change.value; break;
+        case VOICE_PITCH:
+            player->pitch = audio_clamp(change.value, LOWEST_PITCH, HIGHEST_PITCH);
+            break;
+        case VOICE_LOOPS: player->loops = change.value != 0; break;
+        case VOICE_PAUSED: player->paused = change.value != 0; break;
+        }
+        place(voice);
+    }
+}
+
+bool orr_voices_has(const AudioVoices *voices, OrrVoice id)
+{
+    for (int channel = 0; channel < AUDIO_CHANNELS; channel++) {
+        const AudioVoice *voice = &voices->channels[channel];
+        /* The id is read again, in case the player is a newer voice's by now. */
+        if (voice->id == id.id)
+            return !voice->player.ended && voice->id == id.id;
+    }
+    return false;
+}
+
+static bool outlasts_a_device(const AudioPlayer *player)
+{
+    return (player->loops || player->paused) && player->fade_step == 0;
 }
 
 void orr_voices_tend(AudioVoices *voices)
 {
-    for (int channel = 0; channel < AUDIO_CHANNELS; channel++)
-        if (voices->channels[channel].busy && voices->channels[channel].faded)
-            Mix_HaltChannel(channel);
+    for (AudioVoice *voice = voices->channels; voice < voices->channels + AUDIO_CHANNELS; voice++)
+        if (voice->id &&
+            (voice->player.ended || (!voices->has_device && !outlasts_a_device(&voice->player))))
+            release(voices, voice);
 }
 
 bool orr_voices_let_go(AudioVoices *voices, const AudioClip *clip)
 {
     bool unused = true;
     for (AudioVoice *voice = voices->channels; voice < voices->channels + AUDIO_CHANNELS; voice++)
-        if (voice->busy && voice->clip == clip) {
-            voice->stopping = true;
-            unused = false;
+        if (voice->id && voice->player.clip == clip) {
+            stop(voices, voice, 0);
+            unused &= !voice->id;
         }
     return unused;
+}
+
+void orr_voices_plug_in(AudioVoices *voices)
+{
+    voices->has_device = true;
+    voices->blank = (Mix_Chunk){
+        .abuf = (Uint8 *)voices->silence, .alen = sizeof voices->silence, .volume = MIX_MAX_VOLUME};
+    for (AudioVoice *voice = voices->channels; voice < voices->channels + AUDIO_CHANNELS; voice++)
+        if (voice->id) {
+            voice->player.level = 0;
+            connect(voices, voice);
+        }
+}
+
+void orr_voices_unplug(AudioVoices *voices)
+{
+    Mix_HaltChannel(-1);
+    voices->has_device = false;
+    orr_voices_tend(voices);
 }

@@ -80,9 +80,32 @@ typedef struct {
     /* With every voice busy, the oldest of the lowest priority gives way, unless that is higher
      * than this one's. Then this one is not played. */
     int32_t priority;
+    float pitch; /* its speed: 2 is an octave up. Held from 1/16 to 16; 0 for 1 */
+    /* Its end is joined to its start exactly, until it is stopped. A loop waits for a device that
+     * is missing, whereas any other sound is dropped. */
+    bool loops;
 } OrrPlayDef;
 
-void orr_audio_play(OrrAudio *audio, const OrrPlayDef *def);
+/* A sound that is playing. Zero is none. Calls on one that has ended do nothing. */
+typedef struct {
+    uint64_t id;
+} OrrVoice;
+
+/* Ignore the voice if you have no use for it: it needs no release. */
+OrrVoice orr_audio_play(OrrAudio *audio, const OrrPlayDef *def);
+
+/* Fades it out over `fade_s`; with 0, as quickly as can be done without a click. */
+void orr_voice_stop(OrrAudio *audio, OrrVoice voice, float fade_s);
+/* Each changes one member of its OrrPlayDef. One that no longer loops plays on to its end, and a
+ * pitch that slides down to 0 stays at the lowest. */
+void orr_voice_set_pan(OrrAudio *audio, OrrVoice voice, float pan);
+void orr_voice_set_gain(OrrAudio *audio, OrrVoice voice, float gain_db);
+void orr_voice_set_pitch(OrrAudio *audio, OrrVoice voice, float pitch);
+void orr_voice_set_looping(OrrAudio *audio, OrrVoice voice, bool loops);
+/* While paused it keeps its place, and counts as playing. */
+void orr_voice_set_paused(OrrAudio *audio, OrrVoice voice, bool paused);
+/* True from orr_audio_play until it has ended, faded out or given way. */
+bool orr_voice_is_playing(const OrrAudio *audio, OrrVoice voice);
 
 /* Cross-fades to `music`, which is decoded as it plays and loops without a gap. No sound fades to
  * silence. Asking for the music that is playing changes nothing. */
