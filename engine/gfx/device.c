@@ -28,11 +28,12 @@ bool orr_gfx_is_software(const OrrGfx *gfx)
 
 OrrImage orr_gfx_read_pixels(OrrGfx *gfx)
 {
-    ORR_ASSERT(!gfx->in_frame, "the frame has not been ended, so nothing is drawn yet");
-    size_t row_size = (size_t)gfx->width_px * 4, rows = (size_t)gfx->height_px;
+    ORR_ASSERT(!canvas_is_recording(gfx), "the frame has not been ended, so nothing is drawn yet");
+    size_t row_size = (size_t)gfx->pass->width_px * 4, rows = (size_t)gfx->pass->height_px;
     uint8_t *upside_down = orr_alloc(rows, row_size);
-    glReadPixels(0, 0, gfx->width_px, gfx->height_px, GL_RGBA, GL_UNSIGNED_BYTE, upside_down);
-    OrrImage image = {orr_alloc(rows, row_size), gfx->width_px, gfx->height_px};
+    glReadPixels(0, 0, gfx->pass->width_px, gfx->pass->height_px, GL_RGBA, GL_UNSIGNED_BYTE,
+                 upside_down);
+    OrrImage image = {orr_alloc(rows, row_size), gfx->pass->width_px, gfx->pass->height_px};
     for (size_t row = 0; row < rows; row++)
         memcpy(image.pixels + row * row_size, upside_down + (rows - 1 - row) * row_size, row_size);
     for (size_t alpha = 3; alpha < rows * row_size; alpha += 4)

@@ -22,7 +22,8 @@ static uint64_t mix_words(uint64_t hash, const void *words, size_t size)
     return hash;
 }
 
-/* 0 if it has a sprite or a shader of the caller's, whose look the triangles do not settle. */
+/* 0 if it has a sprite, a shader or a blend of the caller's, whose look the triangles do not
+ * settle. */
 static uint64_t hash_panel(const Layer *layer)
 {
     const OpenPanel *panel = &layer->panel;
@@ -30,8 +31,9 @@ static uint64_t hash_panel(const Layer *layer)
     for (uint32_t i = panel->first_batch; i < layer->batch_count; i++) {
         const Batch *batch = &layer->batches[i];
         BatchState state = batch->state;
-        if (state.shader == SHADER_SPRITE || state.shader == SHADER_PLACEHOLDER ||
-            state.shader >= SHADER_BUILT_IN)
+        if (state.shader == SHADER_SPRITE || state.shader == SHADER_TARGET ||
+            state.shader == SHADER_PLACEHOLDER || state.shader >= SHADER_BUILT_IN ||
+            state.blend != ORR_BLEND_OVER)
             return 0;
         uint32_t words[] = {state.shader, state.texture, state.opaque,
                             batch->first_index - panel->first_index};
@@ -65,7 +67,8 @@ static KeptPanel *find_kept(OrrGfx *gfx, PixelBox box)
 void orr_gfx_begin_panel(OrrGfx *gfx, OrrRect rect, OrrColour ground)
 {
     ORR_ASSERT(ground.a == 255, "a panel's ground must be opaque");
-    Layer *layer = &gfx->layers[gfx->layer];
+    ORR_ASSERT(!gfx->pass->view->is_warped, "a panel cannot be turned or stretched");
+    Layer *layer = gfx->pass->layer;
     orr_gfx_push_clip(gfx, rect);
     if (layer->panel.depth++ == 0) {
         layer->sealed_batches = layer->batch_count;
@@ -100,9 +103,10 @@ static void keep(OrrGfx *gfx, Layer *layer)
 
 void orr_gfx_end_panel(OrrGfx *gfx)
 {
-    Layer *layer = &gfx->layers[gfx->layer];
-    ORR_ASSERT(layer->panel.depth > 0, "layer %u has no panel to end", gfx->layer);
-    if (--layer->panel.depth == 0 && gfx->keeps_panels)
+    Layer *layer = gfx->pass->layer;
+    ORR_ASSERT(layer->panel.depth > 0, "layer %d has no panel to end",
+               (int)(layer - gfx->pass->layers));
+    if (--layer->panel.depth == 0 && gfx->keeps_panels && gfx->pass == gfx->passes)
         keep(gfx, layer);
     orr_gfx_pop_clip(gfx);
 }
@@ -132,7 +136,7 @@ void orr_panels_copy(OrrGfx *gfx, const Batch *batch)
     KeptPanel *kept = batch->panel;
     PixelBox box = kept->box;
     int32_t width = box.right - box.left, height = box.bottom - box.top;
-    int32_t top = gfx->height_px - box.top, bottom = gfx->height_px - box.bottom;
+    int32_t top = gfx->pass->height_px - box.top, bottom = gfx->pass->height_px - box.bottom;
     glDisable(GL_SCISSOR_TEST);
     if (batch->restores) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, kept->framebuffer);

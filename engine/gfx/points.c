@@ -84,9 +84,9 @@ OrrTexture orr_points_sum(OrrPoints *points, uint32_t count, const OrrUniform *u
                           uint32_t uniform_count)
 {
     OrrGfx *gfx = points->gfx;
-    ORR_ASSERT(gfx->in_frame, "no frame has begun");
+    ORR_ASSERT(canvas_is_recording(gfx), "no frame has begun");
     ORR_ASSERT(count <= points->count, "there are %u points, not %u", points->count, count);
-    fit_sums(points, gfx->width_px, gfx->height_px);
+    fit_sums(points, gfx->pass->width_px, gfx->pass->height_px);
     Batch batch = {0};
     orr_shaders_record_uniforms(gfx, &batch, points->shader, uniforms, uniform_count);
     orr_shaders_use(gfx, points->shader.index);

@@ -7,7 +7,8 @@
 
 extern const unsigned char orr_embedded_canvas_vert[], orr_embedded_placeholder_frag[],
     orr_embedded_fill_frag[], orr_embedded_shape_frag[], orr_embedded_glyph_frag[],
-    orr_embedded_sprite_frag[], orr_embedded_glow_frag[];
+    orr_embedded_sprite_frag[], orr_embedded_glow_frag[], orr_embedded_warped_glyph_frag[],
+    orr_embedded_target_frag[];
 
 /* A compiler's log has many lines, and the first fault is the one to fix. */
 static bool fail_with_log(OrrError *error, const char *name, char *log)
@@ -119,6 +120,8 @@ bool orr_shaders_start(OrrGfx *gfx, OrrError *error)
         [SHADER_SHAPE] = orr_embedded_shape_frag,
         [SHADER_GLYPH] = orr_embedded_glyph_frag,
         [SHADER_SPRITE] = orr_embedded_sprite_frag,
+        [SHADER_WARPED_GLYPH] = orr_embedded_warped_glyph_frag,
+        [SHADER_TARGET] = orr_embedded_target_frag,
         [SHADER_GLOW] = orr_embedded_glow_frag};
     for (int i = 0; i < SHADER_BUILT_IN; i++) {
         OrrShader shader;
@@ -143,7 +146,7 @@ void orr_shader_destroy(OrrGfx *gfx, OrrShader shader)
     Shader *slot = find_shader(gfx, shader);
     slot->generation++;
     slot->destroyed = true;
-    if (!gfx->in_frame)
+    if (!canvas_is_recording(gfx))
         orr_shaders_sweep(gfx, false);
 }
 
@@ -162,12 +165,14 @@ void orr_shaders_use(OrrGfx *gfx, uint32_t shader)
 {
     Shader *slot = &gfx->shaders[shader];
     glUseProgram(slot->program);
-    if (slot->projected_width == gfx->width_px && slot->projected_height == gfx->height_px)
+    int32_t width = gfx->pass->width_px, height = gfx->pass->height_px;
+    int32_t top = gfx->pass == gfx->passes ? 0 : height, bottom = height - top;
+    if (slot->projected_width == width && slot->projected_height == bottom - top)
         return;
-    slot->projected_width = gfx->width_px;
-    slot->projected_height = gfx->height_px;
+    slot->projected_width = width;
+    slot->projected_height = bottom - top;
     mat4 projection;
-    glm_ortho(0, (float)gfx->width_px, (float)gfx->height_px, 0, -1, 1, projection);
+    glm_ortho(0, (float)width, (float)bottom, (float)top, -1, 1, projection);
     glUniformMatrix4fv(slot->projection, 1, GL_FALSE, projection[0]);
 }
 
@@ -237,23 +242,21 @@ void orr_draw_shaded(OrrGfx *gfx, const OrrShaded *shaded)
     orr_shaders_record_uniforms(gfx, batch, shaded->shader, shaded->uniforms,
                                 shaded->uniform_count);
 
-    float scale = gfx->scale;
     if (!shaded->vertices) {
         OrrRect rect = shaded->rect;
         OrrColour white = orr_rgb(0xffffff);
-        float left = rect.x * scale, right = (rect.x + rect.width) * scale;
-        float top = rect.y * scale, bottom = (rect.y + rect.height) * scale;
-        orr_canvas_quad(gfx, (OrrVertex[]){{{left, top}, {0, 0}, white},
-                                           {{right, top}, {1, 0}, white},
-                                           {{right, bottom}, {1, 1}, white},
-                                           {{left, bottom}, {0, 1}, white}});
+        OrrVec2 from = to_upright_pixels(gfx, (OrrVec2){rect.x, rect.y});
+        OrrVec2 to = to_upright_pixels(gfx, (OrrVec2){rect.x + rect.width, rect.y + rect.height});
+        orr_canvas_quad(gfx, (OrrVertex[]){{from, {0, 0}, white},
+                                           {{to.x, from.y}, {1, 0}, white},
+                                           {to, {1, 1}, white},
+                                           {{from.x, to.y}, {0, 1}, white}});
         return;
     }
     Mesh mesh = orr_canvas_mesh(gfx, shaded->vertex_count, shaded->vertex_count);
     for (uint32_t i = 0; i < shaded->vertex_count; i++) {
         mesh.vertices[i] = shaded->vertices[i];
-        mesh.vertices[i].position.x *= scale;
-        mesh.vertices[i].position.y *= scale;
+        mesh.vertices[i].position = to_upright_pixels(gfx, shaded->vertices[i].position);
         mesh.indices[i] = mesh.base + i;
     }
 }

@@ -5,7 +5,7 @@
 #include <cglm/util.h>
 #include <math.h>
 
-enum { ARC_SEGMENT_LIMIT = 256 };
+enum { ARC_SEGMENT_LIMIT = 256, TRACE_LIMIT = 128 };
 
 static const OrrVec2 SOLID = {0, -1};
 static const float TURN = 2 * GLM_PIf;
@@ -21,11 +21,6 @@ OrrColour orr_colour_mix(OrrColour a, OrrColour b, float share)
     return (OrrColour){
         (uint8_t)(glm_lerpc(a.r, b.r, share) + 0.5f), (uint8_t)(glm_lerpc(a.g, b.g, share) + 0.5f),
         (uint8_t)(glm_lerpc(a.b, b.b, share) + 0.5f), (uint8_t)(glm_lerpc(a.a, b.a, share) + 0.5f)};
-}
-
-static OrrVec2 to_pixels(const OrrGfx *gfx, OrrVec2 point)
-{
-    return (OrrVec2){point.x * gfx->scale, point.y * gfx->scale};
 }
 
 static OrrVec2 on_circle(OrrVec2 centre, float radius, float angle_rad)
@@ -49,10 +44,15 @@ static uint32_t segments_for(float radius_px, float sweep_rad)
 /* False if it is empty or cannot be seen. A thin one keeps a pixel. */
 static bool snap(const OrrGfx *gfx, OrrRect rect, Edges *edges)
 {
-    edges->left = floorf(rect.x * gfx->scale + 0.5f);
-    edges->top = floorf(rect.y * gfx->scale + 0.5f);
-    edges->right = fmaxf(floorf((rect.x + rect.width) * gfx->scale + 0.5f), edges->left + 1);
-    edges->bottom = fmaxf(floorf((rect.y + rect.height) * gfx->scale + 0.5f), edges->top + 1);
+    OrrVec2 from = to_upright_pixels(gfx, (OrrVec2){rect.x, rect.y});
+    OrrVec2 to = to_upright_pixels(gfx, (OrrVec2){rect.x + rect.width, rect.y + rect.height});
+    *edges = (Edges){from.x, from.y, to.x, to.y};
+    if (!gfx->pass->view->is_warped) {
+        edges->left = floorf(from.x + 0.5f);
+        edges->top = floorf(from.y + 0.5f);
+        edges->right = fmaxf(floorf(to.x + 0.5f), edges->left + 1);
+        edges->bottom = fmaxf(floorf(to.y + 0.5f), edges->top + 1);
+    }
     return rect.width > 0 && rect.height > 0 &&
            orr_canvas_shows(gfx, edges->left, edges->top, edges->right, edges->bottom);
 }
@@ -126,7 +126,7 @@ static void stroke_arc(OrrGfx *gfx, OrrVec2 centre, float radius, float from_rad
 static float corner_radius(const OrrGfx *gfx, Edges box, float radius)
 {
     float limit = floorf(fminf(box.right - box.left, box.bottom - box.top) / 2);
-    return fminf(fmaxf(roundf(radius * gfx->scale), 0), limit);
+    return fminf(fmaxf(roundf(radius * view_scale(gfx)), 0), limit);
 }
 
 /* The centres of the rounded corners, in the order of their angles. */
@@ -136,11 +136,44 @@ static OrrVec2 corner_centre(Edges box, float radius, int corner)
                      corner < 2 ? box.bottom - radius : box.top + radius};
 }
 
+/* For a rectangle whose edges need smoothing like any polygon's. Gives the number of points. */
+static uint32_t trace_rect(const OrrGfx *gfx, OrrRect rect, float radius,
+                           OrrVec2 points[TRACE_LIMIT])
+{
+    Edges box = {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
+    radius = fminf(radius, 0.499f * fminf(rect.width, rect.height));
+    uint32_t segments = radius > 0 ? segments_for(radius * view_scale(gfx), TURN / 4) : 0,
+             count = 0;
+    segments = segments < TRACE_LIMIT / 4 ? segments : TRACE_LIMIT / 4 - 1;
+    radius = segments ? radius : 0;
+    for (int corner = 0; corner < 4; corner++)
+        for (uint32_t i = 0; i <= segments; i++)
+            points[count++] =
+                on_circle(corner_centre(box, radius, corner), radius,
+                          ((float)corner + (float)i / fmaxf((float)segments, 1)) * TURN / 4);
+    return count;
+}
+
+static void outline_warped_rect(OrrGfx *gfx, OrrRect rect, float radius, float width,
+                                OrrColour colour)
+{
+    OrrVec2 points[TRACE_LIMIT];
+    OrrRect middle = {rect.x + width / 2, rect.y + width / 2, rect.width - width,
+                      rect.height - width};
+    uint32_t count = trace_rect(gfx, middle, radius - width / 2, points);
+    orr_draw_polyline(gfx, &(OrrPolyline){points, NULL, count, width, colour, .closed = true});
+}
+
 void orr_draw_rect(OrrGfx *gfx, OrrRect rect, float radius, OrrColour colour)
 {
     Edges box;
     if (!colour.a || !snap(gfx, rect, &box))
         return;
+    if (gfx->pass->view->is_warped) {
+        OrrVec2 points[TRACE_LIMIT];
+        orr_draw_polygon(gfx, points, trace_rect(gfx, rect, radius, points), colour);
+        return;
+    }
     colour = premultiplied(colour);
     float round = corner_radius(gfx, box, radius);
     fill(gfx, (Edges){box.left, box.top + round, box.right, box.bottom - round}, colour);
@@ -159,9 +192,13 @@ void orr_draw_rect_outline(OrrGfx *gfx, OrrRect rect, float radius, float width,
     Edges box;
     if (!colour.a || !(width > 0) || !snap(gfx, rect, &box))
         return;
-    float thick = fmaxf(floorf(width * gfx->scale + 0.25f), 1);
+    float thick = fmaxf(floorf(width * view_scale(gfx) + 0.25f), 1);
     if (2 * thick >= fminf(box.right - box.left, box.bottom - box.top)) {
         orr_draw_rect(gfx, rect, radius, colour);
+        return;
+    }
+    if (gfx->pass->view->is_warped) {
+        outline_warped_rect(gfx, rect, radius, width, colour);
         return;
     }
     colour = premultiplied(colour);
@@ -214,7 +251,7 @@ static bool points_show(const OrrGfx *gfx, const OrrVec2 *points, uint32_t count
 {
     *bounds = (Edges){INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (uint32_t i = 0; i < count; i++) {
-        OrrVec2 at = to_pixels(gfx, points[i]);
+        OrrVec2 at = to_upright_pixels(gfx, points[i]);
         if (!isfinite(at.x + at.y))
             return false;
         *bounds = (Edges){glm_min(bounds->left, at.x), glm_min(bounds->top, at.y),
@@ -226,7 +263,7 @@ static bool points_show(const OrrGfx *gfx, const OrrVec2 *points, uint32_t count
 
 void orr_draw_polyline(OrrGfx *gfx, const OrrPolyline *line)
 {
-    float width = line->width * gfx->scale, reach = fmaxf(width, 1) / 2 + 0.5f;
+    float width = line->width * view_scale(gfx), reach = fmaxf(width, 1) / 2 + 0.5f;
     Edges bounds;
     if (line->count < 2 || !(width > 0) ||
         !points_show(gfx, line->points, line->count, reach, &bounds))
@@ -237,7 +274,7 @@ void orr_draw_polyline(OrrGfx *gfx, const OrrPolyline *line)
     uint32_t segments = line->closed ? line->count : line->count - 1;
     Mesh mesh = orr_canvas_mesh(gfx, 2 * line->count, 6 * segments);
     for (uint32_t i = 0; i < line->count; i++) {
-        OrrVec2 at = to_pixels(gfx, line->points[i]);
+        OrrVec2 at = to_upright_pixels(gfx, line->points[i]);
         OrrVec2 mitre = mitre_at(line->points, line->count, line->closed, i);
         /* A line thinner than a pixel is a pixel wide, and fainter. */
         OrrColour colour =
@@ -260,8 +297,8 @@ void orr_draw_line(OrrGfx *gfx, OrrVec2 from, OrrVec2 to, float width, OrrColour
 
 void orr_draw_circle(OrrGfx *gfx, OrrVec2 centre, float radius, OrrColour colour)
 {
-    centre = to_pixels(gfx, centre);
-    radius *= gfx->scale;
+    centre = to_upright_pixels(gfx, centre);
+    radius *= view_scale(gfx);
     if (!(radius > 0) || !disc_shows(gfx, centre, radius + 1))
         return;
     orr_canvas_batch_for_shape(gfx, GLM_PIf * radius * radius);
@@ -271,9 +308,9 @@ void orr_draw_circle(OrrGfx *gfx, OrrVec2 centre, float radius, OrrColour colour
 void orr_draw_arc(OrrGfx *gfx, OrrVec2 centre, float radius, float from_rad, float to_rad,
                   float width, OrrColour colour)
 {
-    centre = to_pixels(gfx, centre);
-    radius *= gfx->scale;
-    width *= gfx->scale;
+    centre = to_upright_pixels(gfx, centre);
+    radius *= view_scale(gfx);
+    width *= view_scale(gfx);
     if (!(radius > 0 && width > 0) || !isfinite(to_rad - from_rad) ||
         !disc_shows(gfx, centre, radius + width + 1))
         return;
@@ -299,10 +336,10 @@ void orr_draw_polygon(OrrGfx *gfx, const OrrVec2 *points, uint32_t count, OrrCol
                       (points[i + 1].x - points[0].x) * (points[i].y - points[0].y);
     float outward = twice_area > 0 ? 0.5f : -0.5f;
     colour = premultiplied(colour);
-    orr_canvas_batch_for_shape(gfx, fabsf(twice_area) / 2 * gfx->scale * gfx->scale);
+    orr_canvas_batch_for_shape(gfx, fabsf(twice_area) / 2 * view_scale(gfx) * view_scale(gfx));
     Mesh mesh = orr_canvas_mesh(gfx, 2 * count, 6 * count + 3 * (count - 2));
     for (uint32_t i = 0; i < count; i++) {
-        OrrVec2 at = to_pixels(gfx, points[i]), mitre = mitre_at(points, count, true, i);
+        OrrVec2 at = to_upright_pixels(gfx, points[i]), mitre = mitre_at(points, count, true, i);
         float dx = mitre.x * outward, dy = mitre.y * outward;
         mesh.vertices[2 * i] = (OrrVertex){{at.x - dx, at.y - dy}, SOLID, colour};
         mesh.vertices[2 * i + 1] = (OrrVertex){{at.x + dx, at.y + dy}, {1, -1}, colour};
@@ -323,8 +360,8 @@ void orr_draw_triangle(OrrGfx *gfx, OrrVec2 a, OrrVec2 b, OrrVec2 c, OrrColour c
 
 void orr_draw_glow(OrrGfx *gfx, OrrVec2 centre, float radius, OrrColour colour)
 {
-    centre = to_pixels(gfx, centre);
-    radius *= gfx->scale;
+    centre = to_upright_pixels(gfx, centre);
+    radius *= view_scale(gfx);
     if (!disc_shows(gfx, centre, radius))
         return;
     orr_canvas_batch(gfx, (BatchState){.shader = SHADER_GLOW});

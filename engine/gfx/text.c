@@ -171,8 +171,8 @@ size_t orr_text_fit(OrrGfx *gfx, OrrTextStyle style, const char *text, float wid
 
 static void draw_letter(OrrGfx *gfx, const Pen *pen, OrrVec2 origin_px, OrrColour colour)
 {
-    float size_px = pen->style.size * gfx->scale;
-    float x = origin_px.x + pen->start * gfx->scale + pen->letter.inset_em * size_px;
+    float size_px = pen->style.size * view_scale(gfx);
+    float x = origin_px.x + pen->start * view_scale(gfx) + pen->letter.inset_em * size_px;
     float steps = size_px > PHASED_LIMIT_PX ? 1 : GLYPH_PHASES;
     x = floorf(x * steps + 0.5f) / steps;
     if (pen->letter.code == ' ' ||
@@ -183,9 +183,13 @@ static void draw_letter(OrrGfx *gfx, const Pen *pen, OrrVec2 origin_px, OrrColou
                                        (uint32_t)((x - floorf(x)) * GLYPH_PHASES));
     if (!glyph.texture)
         return;
-    float left = floorf(x) + glyph.left, top = origin_px.y + glyph.top;
-    float width = glyph.width, height = glyph.height, u = glyph.atlas_x, v = glyph.atlas_y;
-    orr_canvas_batch(gfx, (BatchState){.shader = SHADER_GLYPH, .texture = glyph.texture});
+    /* Warped, it is sampled between its pixels, and fades out into the blank ones round it. */
+    bool warped = gfx->pass->view->is_warped;
+    float rim = warped ? 0.5f : 0, left = floorf(x) + glyph.left - rim;
+    float top = origin_px.y + glyph.top - rim, u = glyph.atlas_x - rim, v = glyph.atlas_y - rim;
+    float width = glyph.width + 2 * rim, height = glyph.height + 2 * rim;
+    orr_canvas_batch(gfx, (BatchState){.shader = warped ? SHADER_WARPED_GLYPH : SHADER_GLYPH,
+                                       .texture = glyph.texture});
     orr_canvas_quad(gfx,
                     (OrrVertex[]){{{left, top}, {u, v}, colour},
                                   {{left + width, top}, {u + width, v}, colour},
@@ -215,8 +219,7 @@ static void draw_in_visual_order(OrrGfx *gfx, Pen *pen, OrrVec2 origin_px, OrrCo
     }
 }
 
-float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *text,
-                         size_t length)
+static float draw_line(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *text, size_t length)
 {
     Pen pen = start_pen(gfx, style, text, length);
     Pen whole = to_the_end(pen);
@@ -232,9 +235,10 @@ float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char
         width = kept.end;
     }
     float capital = orr_typesetter_capital_em(gfx->typesetter, style.font) * pen.style.size;
-    OrrVec2 origin = {
-        (at.x - width * (float)style.align / 2) * gfx->scale,
-        floorf((at.y + (orr_text_height(gfx, style) + capital) / 2) * gfx->scale + 0.5f)};
+    OrrVec2 origin =
+        to_upright_pixels(gfx, (OrrVec2){at.x - width * (float)style.align / 2,
+                                         at.y + (orr_text_height(gfx, style) + capital) / 2});
+    origin.y = floorf(origin.y + 0.5f);
     /* Starting on a whole pixel keeps a word's look the same wherever it is. */
     if (style.align != ORR_ALIGN_RIGHT)
         origin.x = floorf(origin.x + 0.5f);
@@ -247,6 +251,19 @@ float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char
         put_letter(&pen, dots);
         draw_letter(gfx, &pen, origin, colour);
     }
+    return width;
+}
+
+float orr_draw_text_part(OrrGfx *gfx, OrrVec2 at, OrrTextStyle style, const char *text,
+                         size_t length)
+{
+    /* A camera can make letters larger than the atlas takes, and those are stretched. */
+    float stretch = size_of(style) * view_scale(gfx) / GLYPH_SIZE_LIMIT_PX;
+    if (!(stretch > 1))
+        return draw_line(gfx, at, style, text, length);
+    orr_views_push_coarse(gfx, stretch);
+    float width = draw_line(gfx, at, style, text, length);
+    orr_gfx_pop_transform(gfx);
     return width;
 }
 

@@ -1,8 +1,6 @@
-/* Textures by handle, and sprites. Main thread only. */
+/* Textures by handle. Main thread only. */
 #include "engine/gfx/canvas.h"
 
-#include <cglm/affine2d.h>
-#include <cglm/mat3.h>
 #include <stdlib.h>
 
 enum { CHEQUER_SIDE = 8 };
@@ -69,33 +67,54 @@ static void make_mipmaps(const OrrGfx *gfx, const OrrTextureDef *def, const uint
     free(last);
 }
 
-/* Leaves it bound, with no pixels yet. */
-static OrrTexture add_texture(OrrGfx *gfx, const OrrTextureDef *def)
+static uint32_t free_slot(OrrGfx *gfx)
 {
-    if (def->width > gfx->largest_texture || def->height > gfx->largest_texture)
-        orr_log("a texture of %d by %d pixels will be black: this GPU takes at most %d a side",
-                def->width, def->height, gfx->largest_texture);
     uint32_t index = 0;
     while (index < gfx->texture_count && gfx->textures[index].name)
         index++;
     if (index == gfx->texture_count)
         gfx->textures =
             orr_grow(gfx->textures, &gfx->texture_capacity, ++gfx->texture_count, sizeof(Texture));
-    Texture *texture = &gfx->textures[index];
-    texture->def = *def;
-    texture->def.pixels = NULL;
-    glGenTextures(1, &texture->name);
-    glBindTexture(GL_TEXTURE_2D, texture->name);
-    set_sampling(def);
-    return (OrrTexture){index, texture->generation};
+    return index;
 }
 
-OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def)
+static void describe(const OrrGfx *gfx, Texture *texture, const OrrTextureDef *def)
 {
-    ORR_ASSERT(def->width > 0 && def->width <= ORR_IMAGE_SIDE_LIMIT && def->height > 0 &&
-                   def->height <= ORR_IMAGE_SIDE_LIMIT,
-               "a texture cannot be %d by %d pixels", def->width, def->height);
-    OrrTexture texture = add_texture(gfx, def);
+    if (def->width > gfx->largest_texture || def->height > gfx->largest_texture)
+        orr_log("a texture of %d by %d pixels will be black: this GPU takes at most %d a side",
+                def->width, def->height, gfx->largest_texture);
+    texture->def = *def;
+    texture->def.pixels = NULL;
+}
+
+/* Leaves it bound, with no pixels yet. */
+static void generate(Texture *texture)
+{
+    glGenTextures(1, &texture->name);
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    set_sampling(&texture->def);
+}
+
+static OrrTexture add_texture(OrrGfx *gfx, const OrrTextureDef *def)
+{
+    uint32_t index = free_slot(gfx);
+    describe(gfx, &gfx->textures[index], def);
+    generate(&gfx->textures[index]);
+    return (OrrTexture){index, gfx->textures[index].generation};
+}
+
+GLuint orr_textures_renew(OrrGfx *gfx, OrrTexture texture)
+{
+    uint32_t spare = free_slot(gfx);
+    gfx->textures[spare].name = gfx->textures[texture.index].name;
+    gfx->textures[spare].destroyed = true;
+    generate(&gfx->textures[texture.index]);
+    return gfx->textures[spare].name;
+}
+
+/* Into the bound texture. */
+static void upload(const OrrGfx *gfx, const OrrTextureDef *def)
+{
     /* Given no pixels, a GPU may show whatever its memory last held. */
     void *zeros = def->pixels ? NULL : orr_alloc((size_t)def->width * (size_t)def->height, 4);
     const void *pixels = def->pixels ? def->pixels : zeros;
@@ -104,7 +123,33 @@ OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def)
     if (def->mipmaps)
         make_mipmaps(gfx, def, pixels);
     free(zeros);
+}
+
+static void check_size(const OrrTextureDef *def)
+{
+    ORR_ASSERT(def->width > 0 && def->width <= ORR_IMAGE_SIDE_LIMIT && def->height > 0 &&
+                   def->height <= ORR_IMAGE_SIDE_LIMIT,
+               "a texture cannot be %d by %d pixels", def->width, def->height);
+}
+
+OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def)
+{
+    check_size(def);
+    OrrTexture texture = add_texture(gfx, def);
+    upload(gfx, def);
     return texture;
+}
+
+void orr_texture_replace(OrrGfx *gfx, OrrTexture texture, const OrrTextureDef *def)
+{
+    ORR_ASSERT(texture.index, "the placeholder texture cannot be changed");
+    ORR_ASSERT(!orr_textures_get(gfx, texture)->is_target, "a target's pixels can only be drawn");
+    check_size(def);
+    describe(gfx, &gfx->textures[texture.index], def);
+    orr_textures_renew(gfx, texture);
+    upload(gfx, def);
+    if (!canvas_is_recording(gfx))
+        orr_textures_sweep(gfx, false);
 }
 
 OrrTexture orr_textures_create_sums(OrrGfx *gfx, int32_t width, int32_t height)
@@ -136,24 +181,51 @@ const Texture *orr_textures_get(const OrrGfx *gfx, OrrTexture texture)
     return &gfx->textures[texture.index];
 }
 
-bool orr_texture_load(OrrGfx *gfx, const char *path, OrrTexture *texture, OrrError *error)
+bool orr_texture_read(OrrGfx *gfx, const OrrTextureFile *file, OrrTexture *texture, OrrError *error)
 {
+    ORR_ASSERT(file->path, "a texture's file needs a path");
     *texture = (OrrTexture){0};
     OrrImage image;
-    if (!orr_image_read(path, &image, error))
+    if (!orr_image_from_mods(file->mods, file->path, &image, error))
         return false;
     *texture = orr_texture_create(gfx, &(OrrTextureDef){.width = image.width,
                                                         .height = image.height,
                                                         .pixels = image.pixels,
-                                                        .mipmaps = true});
+                                                        .nearest = file->nearest,
+                                                        .repeat_x = file->repeat_x,
+                                                        .repeat_y = file->repeat_y,
+                                                        .mipmaps = file->mipmaps});
     free(image.pixels);
     return true;
+}
+
+bool orr_texture_load(OrrGfx *gfx, const char *path, OrrTexture *texture, OrrError *error)
+{
+    return orr_texture_read(gfx, &(OrrTextureFile){.path = path, .mipmaps = true}, texture, error);
+}
+
+OrrImage orr_texture_pixels(OrrGfx *gfx, OrrTexture texture)
+{
+    const Texture *slot = orr_textures_get(gfx, texture);
+    size_t count = (size_t)slot->def.width * (size_t)slot->def.height;
+    OrrImage image = {orr_alloc(count, 4), slot->def.width, slot->def.height};
+    glBindTexture(GL_TEXTURE_2D, slot->name);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
+    for (uint8_t *pixel = image.pixels; pixel < image.pixels + 4 * count; pixel += 4) {
+        if (slot->def.format == ORR_PIXELS_GREY)
+            pixel[1] = pixel[2] = pixel[0];
+        for (int i = 0; i < 3 && slot->is_target && pixel[3]; i++)
+            pixel[i] =
+                pixel[i] < pixel[3] ? (uint8_t)((pixel[i] * 255 + pixel[3] / 2) / pixel[3]) : 255;
+    }
+    return image;
 }
 
 void orr_texture_update(OrrGfx *gfx, OrrTexture texture, const void *pixels)
 {
     ORR_ASSERT(texture.index, "the placeholder texture cannot be changed");
     const Texture *slot = orr_textures_get(gfx, texture);
+    ORR_ASSERT(!slot->is_target, "a target's pixels can only be drawn");
     glBindTexture(GL_TEXTURE_2D, slot->name);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, slot->def.width, slot->def.height,
                     gl_format(slot->def.format), GL_UNSIGNED_BYTE, pixels);
@@ -166,9 +238,11 @@ void orr_texture_destroy(OrrGfx *gfx, OrrTexture texture)
     if (!texture.index)
         return;
     orr_textures_get(gfx, texture);
+    for (const Pass *pass = gfx->pass; pass > gfx->passes; pass--)
+        ORR_ASSERT(pass->target.index != texture.index, "the texture is being drawn into");
     gfx->textures[texture.index].generation++;
     gfx->textures[texture.index].destroyed = true;
-    if (!gfx->in_frame)
+    if (!canvas_is_recording(gfx))
         orr_textures_sweep(gfx, false);
 }
 
@@ -187,34 +261,4 @@ OrrVec2 orr_texture_size(const OrrGfx *gfx, OrrTexture texture)
 {
     const Texture *slot = orr_textures_get(gfx, texture);
     return (OrrVec2){(float)slot->def.width, (float)slot->def.height};
-}
-
-void orr_draw_sprite(OrrGfx *gfx, const OrrSprite *sprite)
-{
-    static const OrrVec2 corners[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    OrrRect rect = sprite->rect, source = sprite->source;
-    OrrVec2 size = orr_texture_size(gfx, sprite->texture);
-    if (source.width == 0 || source.height == 0 || !sprite->texture.index)
-        source = (OrrRect){0, 0, size.x, size.y};
-    OrrColour tint = sprite->tint;
-    tint = tint.r | tint.g | tint.b | tint.a ? premultiplied(tint) : orr_rgb(0xffffff);
-    if (sprite->additive)
-        tint.a = 0;
-
-    mat3 place = GLM_MAT3_IDENTITY_INIT;
-    glm_scale2d_uni(place, gfx->scale);
-    glm_translate2d(place, (vec2){rect.x + rect.width / 2, rect.y + rect.height / 2});
-    glm_rotate2d(place, sprite->rotation_rad);
-    glm_scale2d(place, (vec2){rect.width, rect.height});
-    OrrVertex vertices[4];
-    for (int i = 0; i < 4; i++) {
-        vec3 at;
-        glm_mat3_mulv(place, (vec3){corners[i].x - 0.5f, corners[i].y - 0.5f, 1}, at);
-        OrrVec2 uv = {(source.x + corners[i].x * source.width) / size.x,
-                      (source.y + corners[i].y * source.height) / size.y};
-        vertices[i] = (OrrVertex){{at[0], at[1]}, uv, tint};
-    }
-    orr_canvas_batch(gfx, (BatchState){.shader = SHADER_SPRITE,
-                                       .texture = orr_textures_get(gfx, sprite->texture)->name});
-    orr_canvas_quad(gfx, vertices);
 }

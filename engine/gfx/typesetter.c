@@ -21,8 +21,8 @@ enum {
     FONT_FILE_LIMIT = 64 << 20,
     MEASURING_EM = 1024,
     SIZE_STEPS = 4, /* to a pixel */
-    SIZE_LIMIT_PX = 600,
     ATLAS_SIDE = 1024,
+    WIDEST_GLYPH = ATLAS_SIDE - 2, /* each has a blank pixel all round */
     ATLAS_PAGE_LIMIT = 16,
     ATLAS_PAGES_KEPT = 6,
     WORD_LIMIT = 1 << 20
@@ -359,26 +359,26 @@ float orr_typesetter_capital_em(const Typesetter *typesetter, OrrFont font)
 /* Finds the glyph a place in the atlas, and leaves its page bound. */
 static bool place_glyph(Typesetter *typesetter, Glyph *glyph)
 {
-    if (typesetter->shelf_x + glyph->width > ATLAS_SIDE) {
+    if (typesetter->shelf_x + glyph->width > WIDEST_GLYPH) {
         typesetter->shelf_y += typesetter->shelf_height;
         typesetter->shelf_x = typesetter->shelf_height = 0;
     }
-    if (!typesetter->page_count || typesetter->shelf_y + glyph->height > ATLAS_SIDE) {
+    if (!typesetter->page_count || typesetter->shelf_y + glyph->height > WIDEST_GLYPH) {
         if (typesetter->page_count == ATLAS_PAGE_LIMIT)
             return false;
         GLuint *page = &typesetter->pages[typesetter->page_count++];
         glGenTextures(1, page);
         glBindTexture(GL_TEXTURE_2D, *page);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RED, GL_UNSIGNED_BYTE,
                      NULL);
         typesetter->shelf_x = typesetter->shelf_y = typesetter->shelf_height = 0;
     }
     glyph->texture = typesetter->pages[typesetter->page_count - 1];
-    glyph->atlas_x = (int16_t)typesetter->shelf_x;
-    glyph->atlas_y = (int16_t)typesetter->shelf_y;
-    typesetter->shelf_x += glyph->width;
-    typesetter->shelf_height = SDL_max(typesetter->shelf_height, glyph->height);
+    glyph->atlas_x = (int16_t)(typesetter->shelf_x + 1);
+    glyph->atlas_y = (int16_t)(typesetter->shelf_y + 1);
+    typesetter->shelf_x += glyph->width + 1;
+    typesetter->shelf_height = SDL_max(typesetter->shelf_height, glyph->height + 1);
     glBindTexture(GL_TEXTURE_2D, glyph->texture);
     return true;
 }
@@ -396,7 +396,8 @@ static void narrow(const SDL_Surface *wide, int first, int first_row, const Glyp
                 sum += row[column];
             /* Blending in sRGB thins light text on a dark ground; this gives the weight back. */
             float ink = (float)sum / (255 * GLYPH_PHASES);
-            pixels[y * glyph->width + x] = (uint8_t)(255 * (ink + 0.35f * ink * (1 - ink)) + 0.5f);
+            pixels[(y + 1) * (glyph->width + 2) + x + 1] =
+                (uint8_t)(255 * (ink + 0.35f * ink * (1 - ink)) + 0.5f);
         }
     }
 }
@@ -406,10 +407,10 @@ static Glyph keep_glyph(Typesetter *typesetter, Glyph glyph, SDL_Surface *wide, 
                         int first_row)
 {
     if (wide && place_glyph(typesetter, &glyph)) {
-        uint8_t *pixels = orr_alloc((size_t)glyph.width, (size_t)glyph.height);
+        uint8_t *pixels = orr_alloc((size_t)glyph.width + 2, (size_t)glyph.height + 2);
         narrow(wide, first_column, first_row, &glyph, pixels);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.atlas_x, glyph.atlas_y, glyph.width, glyph.height,
-                        GL_RED, GL_UNSIGNED_BYTE, pixels);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.atlas_x - 1, glyph.atlas_y - 1, glyph.width + 2,
+                        glyph.height + 2, GL_RED, GL_UNSIGNED_BYTE, pixels);
         free(pixels);
     }
     SDL_FreeSurface(wide);
@@ -424,8 +425,8 @@ static Glyph draw_word(Typesetter *typesetter, TTF_Font *font, const Word *word,
     shape_as(font, NULL);
     if (!wide)
         return (Glyph){0};
-    Glyph glyph = {.width = (int16_t)SDL_min(wide->w / GLYPH_PHASES + 2, ATLAS_SIDE),
-                   .height = (int16_t)SDL_min(wide->h, ATLAS_SIDE),
+    Glyph glyph = {.width = (int16_t)SDL_min(wide->w / GLYPH_PHASES + 2, WIDEST_GLYPH),
+                   .height = (int16_t)SDL_min(wide->h, WIDEST_GLYPH),
                    .top = (int16_t)-TTF_FontAscent(font)};
     return keep_glyph(typesetter, glyph, wide, -phase, 0);
 }
@@ -444,7 +445,7 @@ static Glyph draw_glyph(Typesetter *typesetter, Letter letter, int size, int pha
         return (Glyph){0};
     int left_px = (int)floorf((float)(left + phase) / GLYPH_PHASES);
     int width = (int)ceilf((float)(right + phase) / GLYPH_PHASES) - left_px, height = top - bottom;
-    if (right <= left || height <= 0 || width > ATLAS_SIDE || height > ATLAS_SIDE)
+    if (right <= left || height <= 0 || width > WIDEST_GLYPH || height > WIDEST_GLYPH)
         return (Glyph){0};
     Glyph glyph = {.width = (int16_t)width,
                    .height = (int16_t)height,
@@ -459,7 +460,7 @@ static Glyph draw_glyph(Typesetter *typesetter, Letter letter, int size, int pha
 
 Glyph orr_typesetter_glyph(Typesetter *typesetter, Letter letter, float size_px, uint32_t phase)
 {
-    uint32_t size = (uint32_t)(fminf(fmaxf(size_px, 2), SIZE_LIMIT_PX) * SIZE_STEPS + 0.5f);
+    uint32_t size = (uint32_t)(fminf(fmaxf(size_px, 2), GLYPH_SIZE_LIMIT_PX) * SIZE_STEPS + 0.5f);
     uint64_t key = (uint64_t)letter.font << 48 | (uint64_t)size << 32 | phase << 24 | letter.code;
     Entry *entry;
     if (!cache_find(&typesetter->glyphs, key, &entry))

@@ -5,7 +5,7 @@
 
 #include "engine/gfx/canvas.h"
 
-enum { GLYPH_PHASES = 4 };
+enum { GLYPH_PHASES = 4, GLYPH_SIZE_LIMIT_PX = 600 };
 
 Typesetter *orr_typesetter_create(OrrError *error);
 void orr_typesetter_destroy(Typesetter *typesetter);

@@ -33,7 +33,9 @@ static OrrWindow *open_window(const CliValue *size, const Settings *settings, Or
                         .width = size->width,
                         .height = size->height,
                         .display = settings->monitor - 1,
-                        .types_only_in_fields = true};
+                        .types_only_in_fields = true,
+                        .one_press_a_frame = true,
+                        .without_gamepads = true};
     if (size->given)
         return orr_window_open(&def, error);
     def.width = settings->window_width;
@@ -49,17 +51,14 @@ static void set_icon(App *app)
 {
     static const char path[] = "textures/icon.png";
     const OrrMods *mods = content_mods(app->content);
-    OrrFile file = {0};
     OrrImage icon;
     OrrError error;
-    if (orr_mods_read_file(mods, path, &file, &error) &&
-        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, &icon, &error)) {
+    if (orr_image_from_mods(mods, path, &icon, &error)) {
         orr_window_set_icon(app->window, &icon);
         free(icon.pixels);
     } else {
         orr_log("%s", error.message);
     }
-    free(file.bytes);
 }
 
 /* The mods are read on a logic thread while the window opens. A fault in them is reported first,

@@ -230,12 +230,9 @@ static bool check_image(const OrrMods *mods, const OrrModsEntry *entry, int64_t 
     OrrPathInfo info = orr_os_path(entry->shown);
     if (info.kind == ORR_PATH_NONE || info.changed_ns / 1000000000 + 1 < since_s)
         return true;
-    OrrFile file;
     OrrImage image = {0};
-    bool sound = orr_mods_read_file(mods, entry->path, &file, error) &&
-                 orr_image_decode(entry->shown, file.bytes, file.size, &image, error);
+    bool sound = orr_image_from_mods(mods, entry->path, &image, error);
     free(image.pixels);
-    free(file.bytes);
     return sound;
 }
 

@@ -132,13 +132,9 @@ static bool check_stream(const OrrMods *mods, OrrModsEntry entry, Inspector *ins
 
 bool media_check_picture(const OrrMods *mods, const char *path, OrrError *error)
 {
-    OrrFile file;
     OrrImage image = {0};
-    bool sound =
-        orr_mods_read_file(mods, path, &file, error) &&
-        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, &image, error);
+    bool sound = orr_image_from_mods(mods, path, &image, error);
     free(image.pixels);
-    free(file.bytes);
     return sound;
 }
 

@@ -1,4 +1,5 @@
-/* A 2D canvas on a window: shapes with smooth edges, text, sprites and your own shaders.
+/* A 2D canvas on a window: shapes with smooth edges, text, sprites, cameras, render targets and
+ * your own shaders.
  *
  *     orr_gfx_begin(gfx, 1, orr_rgb(0x000000));
  *     orr_draw_text(gfx, (OrrVec2){16, 16}, (OrrTextStyle){.size = 14, .colour = white}, "Hello");
@@ -10,20 +11,14 @@
  * carried out at the end, in order within each layer. Main thread only. */
 #pragma once
 
+#include <orrery/geometry.h>
 #include <orrery/image.h>
+#include <orrery/mods.h>
 #include <orrery/window.h>
 
 ORR_BEGIN_DECLS
 
 typedef struct OrrGfx OrrGfx;
-
-typedef struct {
-    float x, y;
-} OrrVec2;
-
-typedef struct {
-    float x, y, width, height;
-} OrrRect;
 
 /* sRGB, with alpha not multiplied in. */
 typedef struct {
@@ -48,18 +43,6 @@ static inline OrrColour orr_fade(OrrColour colour, float opacity)
 /* `a` at 0 and `b` at 1. */
 OrrColour orr_colour_mix(OrrColour a, OrrColour b, float share);
 
-static inline bool orr_rect_contains(OrrRect rect, OrrVec2 point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
-static inline bool orr_rect_overlaps(OrrRect a, OrrRect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 /* ---- Frames ---- */
 
 /* Borrows the window. Needs no files: the default font and the shaders are built in. */
@@ -72,7 +55,8 @@ void orr_gfx_begin(OrrGfx *gfx, float scale, OrrColour background);
 /* Draws the frame. Follow it with orr_window_present. */
 void orr_gfx_end(OrrGfx *gfx);
 
-/* Of the latest frame: the canvas in units, and pixels per unit. */
+/* Of the latest frame, or of the target being drawn into: the canvas in units, and pixels per unit.
+ * Transforms and cameras change neither. */
 OrrVec2 orr_gfx_size(const OrrGfx *gfx);
 float orr_gfx_scale(const OrrGfx *gfx);
 
@@ -92,22 +76,63 @@ enum { ORR_LAYER_COUNT = 8 };
  * the layer that was current. */
 uint32_t orr_gfx_set_layer(OrrGfx *gfx, uint32_t layer);
 
-/* Clips the current layer to the part of `rect` inside its present clip. They nest 16 deep. */
+typedef enum {
+    ORR_BLEND_OVER,
+    ORR_BLEND_ADD,      /* adds its light */
+    ORR_BLEND_MULTIPLY, /* darkens, as tinted glass does: for shadows and light maps */
+    ORR_BLEND_SCREEN,   /* lightens, and never passes white */
+    ORR_BLEND_ERASE     /* makes a target clear where it is opaque */
+} OrrBlend;
+
+/* How all that follows meets what is beneath. A frame and a target each start with ORR_BLEND_OVER.
+ * Gives the mode that was current. */
+OrrBlend orr_gfx_set_blend(OrrGfx *gfx, OrrBlend blend);
+
+/* Clips the current layer to the part of `rect` inside its present clip. They nest 16 deep.
+ * Under a transform that turns it, the upright box round it is used. */
 void orr_gfx_push_clip(OrrGfx *gfx, OrrRect rect);
 void orr_gfx_pop_clip(OrrGfx *gfx);
-/* The present clip, in units. */
+/* The box round all that can be seen, in the present coordinates. Under a camera, that is the part
+ * of the world that is worth drawing. */
 OrrRect orr_gfx_clip(const OrrGfx *gfx);
 
 /* Fills `rect` with an opaque ground, and clips to it until the end. On software GL a panel of
  * shapes and text that is drawn just as in the frames before is copied instead, which is several
- * times cheaper. One with a sprite or a shader of yours is always drawn. */
+ * times cheaper. One with a sprite or a shader of yours is always drawn. A panel cannot be
+ * turned or stretched. */
 void orr_gfx_begin_panel(OrrGfx *gfx, OrrRect rect, OrrColour ground);
 void orr_gfx_end_panel(OrrGfx *gfx);
 
+/* ---- Transforms and cameras ---- */
+
+/* Until it is popped, all drawing on every layer goes through `transform`, and then through those
+ * pushed before. Widths and text grow with it, and stay sharp. With cameras, they nest 32 deep. */
+void orr_gfx_push_transform(OrrGfx *gfx, OrrTransform transform);
+void orr_gfx_pop_transform(OrrGfx *gfx);
+/* Where a pixel of the drawable, such as the mouse's, is in the present coordinates. */
+OrrVec2 orr_gfx_from_pixels(const OrrGfx *gfx, OrrVec2 pixel);
+
+typedef struct {
+    OrrVec2 centre;     /* the point of the world that is in the middle of the viewport */
+    float zoom;         /* canvas units for each of the world's; 0 for 1 */
+    float rotation_rad; /* of the camera, so the world seems to turn the other way */
+    OrrRect viewport;   /* the part of the canvas that it fills; zero for all of it */
+    bool whole_pixels;  /* it moves a pixel at a time, so that tiles neither shimmer nor part */
+} OrrCamera;
+
+/* Drawing is in the world's coordinates until the end, and clipped to the viewport on every layer.
+ */
+void orr_gfx_begin_camera(OrrGfx *gfx, const OrrCamera *camera);
+void orr_gfx_end_camera(OrrGfx *gfx);
+/* Between the world and the canvas's units, at any time. */
+OrrVec2 orr_camera_to_canvas(const OrrGfx *gfx, const OrrCamera *camera, OrrVec2 in_world);
+OrrVec2 orr_camera_to_world(const OrrGfx *gfx, const OrrCamera *camera, OrrVec2 on_canvas);
+
 /* ---- Shapes ---- */
 
-/* Rectangles are moved to whole pixels, so that their edges are sharp. `radius` rounds the corners.
- * An outline lies inside the rectangle. A large opaque one is much the cheapest on software GL. */
+/* Upright rectangles are moved to whole pixels, so that their edges are sharp. `radius` rounds the
+ * corners. An outline lies inside the rectangle. A large opaque one is much the cheapest on
+ * software GL. */
 void orr_draw_rect(OrrGfx *gfx, OrrRect rect, float radius, OrrColour colour);
 void orr_draw_rect_outline(OrrGfx *gfx, OrrRect rect, float radius, float width, OrrColour colour);
 /* Corner colours, clockwise from the top left. */
@@ -197,6 +222,22 @@ typedef struct {
 OrrTexture orr_texture_create(OrrGfx *gfx, const OrrTextureDef *def);
 /* From a PNG or JPEG file. On failure `*texture` is the placeholder, so drawing can go on. */
 bool orr_texture_load(OrrGfx *gfx, const char *path, OrrTexture *texture, OrrError *error);
+
+typedef struct {
+    const char *path;    /* of a PNG or JPEG file */
+    const OrrMods *mods; /* that have it; NULL if the path is the system's */
+    bool nearest;        /* no smoothing, for pixel art */
+    bool repeat_x, repeat_y;
+    bool mipmaps; /* for one that is drawn at under half its size */
+} OrrTextureFile;
+
+/* As orr_texture_load, from a mod if you like, and with a choice of how it is sampled. */
+bool orr_texture_read(OrrGfx *gfx, const OrrTextureFile *file, OrrTexture *texture,
+                      OrrError *error);
+/* Gives the handle another picture, of any size. What was drawn earlier keeps the old one. */
+void orr_texture_replace(OrrGfx *gfx, OrrTexture texture, const OrrTextureDef *def);
+/* Its pixels, which are yours to free. This waits for the GPU. */
+OrrImage orr_texture_pixels(OrrGfx *gfx, OrrTexture texture);
 /* Replaces every pixel, in the size and format that it was created with, for all of this frame's
  * drawing. */
 void orr_texture_update(OrrGfx *gfx, OrrTexture texture, const void *pixels);
@@ -208,18 +249,43 @@ OrrVec2 orr_texture_size(const OrrGfx *gfx, OrrTexture texture);
 typedef struct {
     OrrTexture texture;
     OrrRect rect;
-    OrrRect source;     /* in the texture's pixels; zero for all of it */
-    float rotation_rad; /* about the centre of `rect` */
-    OrrColour tint;     /* zero for white */
-    bool additive;      /* adds its light to what is beneath */
+    OrrRect source;      /* in the texture's pixels; zero for all of it */
+    float rotation_rad;  /* about the pivot */
+    OrrColour tint;      /* zero for white, unless `has_tint` */
+    bool additive;       /* adds its light to what is beneath */
+    OrrVec2 pivot;       /* in units from the centre of `rect` */
+    bool flip_x, flip_y; /* mirrors it about the pivot, before it is turned */
+    bool has_tint;       /* a tint of zero is clear black, as a fade needs it to be */
 } OrrSprite;
 
+/* Sprites of one texture that follow each other are one draw. Those out of sight cost no more than
+ * this call. */
 void orr_draw_sprite(OrrGfx *gfx, const OrrSprite *sprite);
 
 /* Starts this frame from a picture instead of the background colour: the fast way to show very many
  * points without a GPU. `pixels` holds 0xffRRGGBB for each pixel of the drawable, in rows from the
  * top, and is borrowed until the frame ends. */
 void orr_gfx_set_backdrop(OrrGfx *gfx, const uint32_t *pixels, int32_t width, int32_t height);
+
+/* ---- Render targets ---- */
+
+/* A texture that can be drawn into as well. It starts clear, and `pixels` must be NULL. A shader of
+ * yours that samples it gets colours with alpha multiplied in. Release it with orr_texture_destroy.
+ */
+OrrTexture orr_target_create(OrrGfx *gfx, const OrrTextureDef *def);
+
+typedef struct {
+    OrrTexture texture;   /* from orr_target_create */
+    float scale;          /* pixels per unit; 0 for 1 */
+    OrrColour background; /* zero is clear */
+    bool keeps_pixels;    /* draws over what it held, instead of the background */
+} OrrTargetPass;
+
+/* Until the end, drawing goes into the target, which has layers, clips and transforms of its own.
+ * Use it inside a frame or between two; they nest 4 deep. Whatever was drawn with the texture
+ * before keeps the pixels that it had then. */
+void orr_gfx_begin_target(OrrGfx *gfx, const OrrTargetPass *pass);
+void orr_gfx_end_target(OrrGfx *gfx);
 
 /* ---- Shaders ---- */
 

@@ -1,7 +1,7 @@
 /* Pictures in memory, and their files. Needs no window. Any thread. */
 #pragma once
 
-#include <orrery/base.h>
+#include <orrery/mods.h>
 
 ORR_BEGIN_DECLS
 
@@ -20,6 +20,10 @@ ORR_NODISCARD bool orr_image_decode(const char *name, const void *bytes, size_t 
                                     OrrImage *image, OrrError *error);
 /* The same, from a file or a pipe. After a failure of either, `*image` is zero. */
 ORR_NODISCARD bool orr_image_read(const char *path, OrrImage *image, OrrError *error);
+/* From the last mod that has the path; or, with `mods` NULL, as orr_image_read. */
+ORR_NODISCARD bool orr_image_from_mods(const OrrMods *mods, const char *path, OrrImage *image,
+                                       OrrError *error);
+/* With its alpha. */
 ORR_NODISCARD bool orr_image_write_png(const char *path, const OrrImage *image, OrrError *error);
 
 ORR_END_DECLS

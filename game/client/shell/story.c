@@ -32,24 +32,14 @@ void story_offer_next(Screen *screen)
 
 static void load_picture(Screen *screen, StoryView *view, const char *path)
 {
-    const OrrMods *mods = content_mods(screen->content);
-    OrrFile file = {0};
-    OrrImage image = {0};
+    OrrTextureFile file = {.path = path, .mods = content_mods(screen->content), .mipmaps = true};
     OrrError error;
     orr_texture_destroy(screen->gfx, view->picture);
-    view->picture = (OrrTexture){0};
     orr_text_copy(view->picture_path, sizeof view->picture_path, path);
-    if (orr_mods_read_file(mods, path, &file, &error) &&
-        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, &image, &error)) {
-        view->picture = orr_texture_create(
-            screen->gfx,
-            &(OrrTextureDef){image.width, image.height, .pixels = image.pixels, .mipmaps = true});
-    } else {
+    if (!orr_texture_read(screen->gfx, &file, &view->picture, &error)) {
         orr_log("%s", error.message);
         client_tell_of_mods(screen->client, MODS_PLACEHOLDER, error.message);
     }
-    free(image.pixels);
-    free(file.bytes);
 }
 
 /* All of it is shown, on black where its shape leaves room. */

@@ -37,14 +37,7 @@ void bake_release(Bake *bake)
 /* Fails if the map is named and cannot be had. */
 static bool read_map(const OrrMods *mods, const char *path, OrrImage *image, OrrError *error)
 {
-    if (!mods || !path[0])
-        return true;
-    OrrFile file = {0};
-    bool ok =
-        orr_mods_read_file(mods, path, &file, error) &&
-        orr_image_decode(orr_mods_shown_path(mods, path), file.bytes, file.size, image, error);
-    free(file.bytes);
-    return ok;
+    return !mods || !path[0] || orr_image_from_mods(mods, path, image, error);
 }
 
 /* The mean of the image's pixels that lie under one texel. */

@@ -1,0 +1,1 @@
+orrery_module(USES engine_data engine_gfx PACKAGES jansson)

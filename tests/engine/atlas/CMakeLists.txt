@@ -1,0 +1,1 @@
+orrery_test(USES engine_atlas LABELS window not-tsan)
