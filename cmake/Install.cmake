@@ -78,7 +78,7 @@ install(TARGETS orrery_engine orrery_core EXPORT orrery
 install(DIRECTORY engine/include/orrery TYPE INCLUDE)
 # The other examples' lists of sources work only in this tree.
 install(DIRECTORY engine/examples/ DESTINATION ${data}/examples/engine
-        FILES_MATCHING PATTERN *.[ch] REGEX arcade/CMakeLists.txt)
+        REGEX "(examples|life)/CMakeLists.txt" EXCLUDE)
 
 set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/orrery)
 configure_file(${packaging}/orrery-config.cmake.in ${staged}/orrery-config.cmake @ONLY)

@@ -82,7 +82,7 @@ void orr_solar_redraw(OrrSolar *solar)
         solar->def.present(solar->def.context);
 }
 
-void orr_solar_run_year(OrrSolar *solar)
+void orr_solar_open_year(OrrSolar *solar)
 {
     ORR_ASSERT(!solar->in_year, "the loop is running already");
     solar->in_year = true;
@@ -99,9 +99,19 @@ void orr_solar_run_year(OrrSolar *solar)
                 solar->stats.interrupts[planet]++;
         }
     }
+}
+
+void orr_solar_close_year(OrrSolar *solar)
+{
     solar->stats.frames++;
     orr_solar_end_year(solar);
     solar->in_year = false;
+}
+
+void orr_solar_run_year(OrrSolar *solar)
+{
+    orr_solar_open_year(solar);
+    orr_solar_close_year(solar);
 }
 
 void orr_solar_start(OrrSolar *solar)

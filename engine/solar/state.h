@@ -59,6 +59,10 @@ struct OrrSolar {
     uint64_t frames_timed;
 };
 
+/* solar.c: a year in two halves, for a caller that has more to draw after the crossings. */
+void orr_solar_open_year(OrrSolar *solar);
+void orr_solar_close_year(OrrSolar *solar);
+
 /* book.c: one crossing of Mercury, Venus or Earth; true if an interrupt ran. */
 bool orr_solar_serve(OrrSolar *solar, Planet *planet);
 /* Does not ask whether there is room: each queue has one place more than its capacity. */

@@ -1,13 +1,18 @@
 /* Every public header of the engine. Each is the reference for its part. */
 #pragma once
 
+#include <orrery/actions.h>
+#include <orrery/app.h>
+#include <orrery/atlas.h>
 #include <orrery/audio.h>
 #include <orrery/base.h>
 #include <orrery/cells.h>
 #include <orrery/clock.h>
+#include <orrery/core.h>
 #include <orrery/date.h>
 #include <orrery/entities.h>
 #include <orrery/fields.h>
+#include <orrery/geometry.h>
 #include <orrery/gfx.h>
 #include <orrery/history.h>
 #include <orrery/icons.h>

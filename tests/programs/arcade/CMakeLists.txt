@@ -1,6 +1,7 @@
-orrery_test(USES engine_image PROGRAMS orrery-arcade LABELS window)
+orrery_test(USES engine_app PACKAGES sdl2 PROGRAMS orrery-arcade LABELS window not-tsan)
 
-# The rules are played directly too.
-set(arcade ${PROJECT_SOURCE_DIR}/engine/examples/arcade)
-target_sources(test_programs_arcade PRIVATE ${arcade}/meadow.c)
-target_include_directories(test_programs_arcade PRIVATE ${arcade})
+# The game is played within the test too. See tests/support/example.h.
+set(folder ${PROJECT_SOURCE_DIR}/engine/examples/arcade)
+target_include_directories(test_programs_arcade PRIVATE ${folder}/..)
+target_compile_definitions(test_programs_arcade PRIVATE EXAMPLE_FOLDER="${folder}")
+target_link_options(test_programs_arcade PRIVATE LINKER:--wrap=orr_window_present)

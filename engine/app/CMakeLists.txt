@@ -1,0 +1,1 @@
+orrery_module(USES engine_atlas engine_audio engine_solar engine_watch)
