@@ -4,7 +4,7 @@
 #include "game/client/screens/almanac/almanac_view.h"
 #include "game/content/ephemeris.h"
 
-enum { LIST_WIDTH = 528, SIFTED_IN_A_FRAME = 1000, YEARS_AHEAD = 60 };
+enum { LIST_WIDTH = 600, SIFTED_IN_A_FRAME = 1000, YEARS_AHEAD = 60 };
 enum { COLUMN_DATE, COLUMN_TITLE, COLUMN_SUMMARY, COLUMN_GO };
 
 static void sift_afresh(AlmanacView *view)
@@ -223,7 +223,8 @@ static void draw(Screen *screen, OrrRect area)
     keep_current(screen, view);
     if (view->is_wide && orr_ui_take_key(screen->ui, ORR_KEY_ESCAPE))
         view->is_wide = false;
-    OrrRect list = view->is_wide ? (OrrRect){0} : pane_left(&area, LIST_WIDTH);
+    OrrRect list = view->is_wide ? (OrrRect){0}
+                                 : pane_left(&area, fminf(LIST_WIDTH, floorf(0.53f * area.width)));
     if (view->has_shown)
         almanac_draw_preview(screen, area, list);
     else
