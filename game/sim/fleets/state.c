@@ -86,11 +86,12 @@ static const char *orders_fault(FleetRef ref)
 {
     const Sim *sim = sim_of(ref.system);
     const Fleet *fleet = ref.fleet;
-    for (const Order *order = fleet->orders; order && order < fleet->orders + fleet->order_count;
-         order++)
+    for (uint32_t i = 0; i < fleet->order_count; i++) {
+        const Order *order = &fleet->orders[i];
         if (!is_place(sim, order->place) || (order_def(order->kind)->takes_design &&
                                              order->design >= designs_of(sim, fleet->owner)->count))
             return "an order names something that does not exist";
+    }
     if (fleet->activity == ACTIVITY_WORKING &&
         (fleet->order_count == 0 || !order_def(fleet->orders[0].kind)->finish))
         return "it is at work with no task";

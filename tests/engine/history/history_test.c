@@ -37,6 +37,7 @@ static Counter *counter_in(const OrrSystem *system)
 
 static void count(OrrSystem *system, OrrEntity entity)
 {
+    (void)entity;
     const Game *game = orr_system_context(system);
     counter_in(system)->total += counter_in(system)->rate;
     if (orr_system_index(system) == 0 && orr_system_date(system) == game->stop_at)

@@ -31,7 +31,7 @@ static void on_saved(void *player, const SaveResult *result)
 
 static void on_arrival(void *player, const Event *log, uint32_t count, const char *fault)
 {
-    ck_assert(!fault);
+    ck_assert(!fault && (log || count == 0));
     ((Player *)player)->arrivals++;
 }
 

@@ -19,7 +19,7 @@ static void draw_years(Screen *screen, OrrRect row, const TimelineBar *bar)
     int32_t first = orr_date_from_time(bar->first).year, last = orr_date_from_time(bar->last).year;
     size_t at = 0;
     while (at + 1 < ORR_COUNT(steps) &&
-           (float)((last - first) / steps[at] * YEAR_WIDTH) > row.width)
+           (float)((last - first) * YEAR_WIDTH) / (float)steps[at] > row.width)
         at++;
     for (int32_t year = first - first % steps[at]; year <= last; year += steps[at]) {
         OrrTime date = orr_date_to_time((OrrDate){.year = year, .month = 1, .day = 1});
