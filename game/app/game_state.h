@@ -95,7 +95,7 @@ typedef struct {
     void *sequel;
     size_t sequel_size;
     int64_t began_ns;
-    bool takes_sequels, is_behind, failed, has_told;
+    bool has_written, takes_sequels, is_behind, failed, has_told;
     OrrError error;
 } Recovery;
 

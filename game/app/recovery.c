@@ -72,6 +72,7 @@ static void begin_writing(GameState *state)
         recovery->takes_sequels = orr_history_is_at_end(history);
     }
     recovery->began_ns = orr_clock_now_ns(NULL);
+    recovery->has_written = true;
     atomic_store(&recovery->is_busy, true);
     recovery->job = orr_threads_create(
         state->def.threads,

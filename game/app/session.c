@@ -279,7 +279,8 @@ bool session_finish(Session *session, const SaveOrder *order, OrrError *error)
     for (SaveResult result; orr_queue_drain(state->save_results, &result, 1);)
         if (!result.written)
             written = orr_fail(error, "%s", result.error.message);
-    recovery_end(state, written && order);
+    /* With no order, what was played is in a save already, but what was only opened is not. */
+    recovery_end(state, written && (order || state->recovery.has_written));
     return journal_close(&state->play, error) && written;
 }
 
