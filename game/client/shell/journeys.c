@@ -3,7 +3,7 @@
 #include "game/client/shell/shell.h"
 
 #define CAMPAIGN_REPLAY_TICK (30 * ORR_DAY)
-enum { CAMPAIGN_REPLAY_SPEED = 4 };
+enum { CAMPAIGN_REPLAY_SPEED = 4, LEAD_IN_ROUNDS = 4 };
 
 static Journeys *journeys_of(const Screen *screen)
 {
@@ -150,7 +150,7 @@ static void begin_replay(Screen *screen, OrrTime from, Replay replay, OrrTime ti
 void travel_replay_battle(Screen *screen, const Report *report)
 {
     OrrTime round_s = screen->rules->campaign.combat.round_s;
-    begin_replay(screen, report->began,
+    begin_replay(screen, report->began - LEAD_IN_ROUNDS * round_s,
                  (Replay){REPLAY_BATTLE,
                           .place = place_of_position(report->system, report->position),
                           .until = report->ended + round_s},
