@@ -113,9 +113,9 @@ static inline Distance distance_from(const Quad *quad, Subpixel side, int32_t ar
 
 WIDE static inline __m256i texel_at(const Distance *distance, Words from_side)
 {
-    Floats far = (Floats)_mm256_cvtepi32_ps((__m256i)from_side);
+    Floats away = (Floats)_mm256_cvtepi32_ps((__m256i)from_side);
     __m256i texel =
-        _mm256_cvttps_epi32((__m256)(distance->texel_at_0 + far * distance->texels_each));
+        _mm256_cvttps_epi32((__m256)(distance->texel_at_0 + away * distance->texels_each));
     return _mm256_min_epi32(_mm256_max_epi32(texel, _mm256_setzero_si256()),
                             _mm256_set1_epi32(distance->last_texel));
 }
