@@ -42,7 +42,7 @@ static Worst worst_of_rows(const StarSystem *sol, const char *id, const char *te
     Worst worst = {0};
     for (const char *line = text; line && *line; line = strchr(line + 1, '\n')) {
         char *end;
-        double date = strtod(line, &end), at[3];
+        double date = strtod(line, &end), at[3] = {0};
         for (int axis = 0; axis < 3 && date >= from; axis++)
             at[axis] = strtod(end + 1, &end);
         if (date >= from)
