@@ -80,10 +80,10 @@ static bool follow(const Start *start, const Planet *planets, const Body *body, 
             forces.itself = &planets[i];
     TrackPoint point = first_point(start, body);
     if (!is_among_planets(point.time_s) ||
-        (start->earlier_epoch_jd &&
+        (start->earlier_epoch_jd != 0 &&
          !is_among_planets(orr_date_julian_seconds(start->earlier_epoch_jd))))
         return orr_fail(error, "%s: an epoch must be from 1994 to 2150", body->id);
-    if (start->earlier_epoch_jd) {
+    if (start->earlier_epoch_jd != 0) {
         forces.forward = fit_forward_push(forces, point, start);
         if (!(fabs(forces.forward) < 1e-7))
             return orr_fail(error, "%s: no likely push leads to its earlier perihelion", body->id);
@@ -99,7 +99,7 @@ bool starts_follow(const Starts *starts, const Planet *planets, const Body *body
     for (const Start *start = starts->starts; start < starts->starts + starts->count; start++) {
         if (strcmp(start->body, body->id) != 0)
             continue;
-        if (!start->until_jd)
+        if (start->until_jd == 0)
             return follow(start, planets, body, from_s, to_s, track, error);
         double until_s = orr_date_julian_seconds(start->until_jd);
         if (!(until_s > from_s && until_s < to_s))

@@ -130,3 +130,17 @@ void pane_score_plot(Screen *screen, OrrRect rect)
     orr_ui_heading(screen->ui, &rect, say(screen, "victory.score"));
     pane_history_plot(screen, "scores", rect, series, count);
 }
+
+const Colony *pane_pick_colony(Screen *screen, const char *id, OrrRect rect, const Colony *shown)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    const char **names =
+        (const char **)orr_arena_alloc(&screen->scratch, snapshot->colony_count, sizeof *names);
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        names[i] = name_of_place(screen, colony_place(&snapshot->colonies[i]));
+    uint32_t chosen = (uint32_t)(shown - snapshot->colonies);
+    return orr_ui_dropdown(screen->ui, id, rect, (OrrChoices){names, snapshot->colony_count},
+                           &chosen)
+               ? &snapshot->colonies[chosen]
+               : NULL;
+}

@@ -16,6 +16,9 @@ bool pane_icon_button(Screen *screen, const char *id, OrrRect *row, OrrIcon icon
 /* A panel that scrolls. Finish it with orr_ui_scroll_end. */
 OrrRect pane_scroll_begin(Screen *screen, const char *id, OrrRect rect);
 
+/* A dropdown of the player's colonies. Gives the one that was picked, or NULL. */
+const Colony *pane_pick_colony(Screen *screen, const char *id, OrrRect rect, const Colony *shown);
+
 /* A large figure under its caption. */
 void pane_figure(Screen *screen, OrrRect rect, const char *caption, const char *figure);
 /* Says, in the middle of `rect`, why there is nothing there and how that changes. */

@@ -1,6 +1,7 @@
 /* The colony screen: the list of colonies, and the layout of the one that is shown. Main thread
  * only. */
 #include "game/client/screens/colony/colony_view.h"
+#include "game/client/widgets/panes.h"
 #include "game/client/widgets/sheets.h"
 #include "game/rules/invasion.h"
 
@@ -81,15 +82,9 @@ static void draw_list(Screen *screen, OrrRect area, const Colony *shown)
 /* Stands in for the list where there is no room for one. */
 static void draw_picker(Screen *screen, OrrRect rect, const Colony *shown)
 {
-    const Snapshot *snapshot = screen->snapshot;
-    const char **names =
-        (const char **)orr_arena_alloc(&screen->scratch, snapshot->colony_count, sizeof *names);
-    for (uint32_t i = 0; i < snapshot->colony_count; i++)
-        names[i] = name_of_place(screen, colony_place(&snapshot->colonies[i]));
-    uint32_t chosen = (uint32_t)(shown - snapshot->colonies);
-    if (orr_ui_dropdown(screen->ui, "pick", rect, (OrrChoices){names, snapshot->colony_count},
-                        &chosen))
-        show(screen, &snapshot->colonies[chosen]);
+    const Colony *picked = pane_pick_colony(screen, "pick", rect, shown);
+    if (picked)
+        show(screen, picked);
 }
 
 static void draw_standing(Screen *screen, OrrRect *from, const Colony *colony)

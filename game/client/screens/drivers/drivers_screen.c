@@ -40,15 +40,9 @@ static void show(Screen *screen, const Colony *colony)
 
 static void draw_picker(Screen *screen, OrrRect rect, const Colony *shown)
 {
-    const Snapshot *snapshot = screen->snapshot;
-    const char **names =
-        (const char **)orr_arena_alloc(&screen->scratch, snapshot->colony_count, sizeof *names);
-    for (uint32_t i = 0; i < snapshot->colony_count; i++)
-        names[i] = name_of_place(screen, colony_place(&snapshot->colonies[i]));
-    uint32_t chosen = (uint32_t)(shown - snapshot->colonies);
-    if (orr_ui_dropdown(screen->ui, "from", rect, (OrrChoices){names, snapshot->colony_count},
-                        &chosen))
-        show(screen, &snapshot->colonies[chosen]);
+    const Colony *picked = pane_pick_colony(screen, "from", rect, shown);
+    if (picked)
+        show(screen, picked);
 }
 
 static void draw_destination(Screen *screen, OrrRect *from, BodyId body)
