@@ -33,7 +33,7 @@ static StateVector state_on(const OrrOrbit *orbit, double time_s)
 static TrackPoint first_point(const Start *start, const Body *body)
 {
     double time_s =
-        start->epoch_jd ? orr_date_julian_seconds(start->epoch_jd) : body->orbit.epoch_s;
+        start->epoch_jd != 0 ? orr_date_julian_seconds(start->epoch_jd) : body->orbit.epoch_s;
     const double *r = start->position_au, *v = start->velocity_au_day;
     if (r[0] == 0 && r[1] == 0 && r[2] == 0)
         return (TrackPoint){time_s, state_on(&body->orbit, time_s)};
