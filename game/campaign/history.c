@@ -75,6 +75,18 @@ void history_begin(Play *play)
         play->history = orr_history_create(&def, sim_pulse(play->sim));
 }
 
+/* An ironman cannot play on from the past, unless damage has left no way back. */
+static void return_to_the_present(Play *play)
+{
+    OrrHistory *history = play->history;
+    OrrError error;
+    if (!history_seek(play,
+                      orr_history_at(history, orr_history_now(history).branch, ORR_NEVER, true),
+                      &error))
+        orr_log("warning: %s", error.message);
+    orr_history_play_on(history);
+}
+
 bool history_resume(Play *play, const OrrSaveReader *save, const SaveHeader *header,
                     const char *path, OrrError *error)
 {
@@ -90,12 +102,8 @@ bool history_resume(Play *play, const OrrSaveReader *save, const SaveHeader *hea
                 orr_date_format(play->lost.from).text, orr_date_format(play->lost.to).text);
     if (orr_pulse_date(pulse) > saved)
         sim_tell_again(play->sim);
-    if (play->history && play->setup.ironman && !orr_history_is_at_end(play->history) &&
-        !history_seek(
-            play,
-            orr_history_at(play->history, orr_history_now(play->history).branch, ORR_NEVER, true),
-            error))
-        return false;
+    if (play->history && play->setup.ironman && !orr_history_is_at_end(play->history))
+        return_to_the_present(play);
     if (!play->history) {
         history_begin(play);
     } else if (!play->keeps_history) {

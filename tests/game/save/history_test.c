@@ -264,6 +264,21 @@ TEST(what_was_played_under_other_rules_snaps_to_its_keyframes_and_can_be_played_
     content_destroy(after);
 }
 
+TEST(an_ironman_save_that_was_made_while_watching_opens_in_the_present)
+{
+    Content *content = scene_content(NULL);
+    Play play = {.content = content, .keeps_history = true};
+    ck_assert(play_begin(&play, &(GameSetup){1, 3, 1, .ironman = true}, SEAT_AI, NULL));
+    OrrTime start = scene_date(&play);
+    play_run_to(&play, start + ORR_YEAR, ORR_YEAR);
+    uint64_t present = scene_hash(&play);
+    seek_date(&play, start + ORR_DAY);
+    scene_reload(&play, NULL);
+    ck_assert(play.setup.ironman && scene_hash(&play) == present);
+    play_end(&play);
+    content_destroy(content);
+}
+
 TEST(a_save_of_0_1_0_starts_its_history_at_its_own_date)
 {
     Content *content = scene_content(NULL);
