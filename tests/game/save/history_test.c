@@ -273,7 +273,9 @@ TEST(an_ironman_save_that_was_made_while_watching_opens_in_the_present)
     play_run_to(&play, start + ORR_YEAR, ORR_YEAR);
     uint64_t present = scene_hash(&play);
     seek_date(&play, start + ORR_DAY);
-    scene_reload(&play, NULL);
+    ck_assert(play_save(&play, "", scene_path("watching"), NULL));
+    play_end(&play);
+    play = scene_load(content, scene_path("watching"));
     ck_assert(play.setup.ironman && scene_hash(&play) == present);
     play_end(&play);
     content_destroy(content);
