@@ -86,8 +86,8 @@ static void book_again(OrrSystem *origin, void *context)
 {
     const Restorer *restorer = context;
     const Asides *asides = restorer->snapshot->asides;
-    for (const KeptBooking *kept = asides->bookings;
-         kept < asides->bookings + asides->booking_count; kept++) {
+    for (uint32_t i = 0; i < asides->booking_count; i++) {
+        const KeptBooking *kept = &asides->bookings[i];
         const Booked *booked = &restorer->booked[kept->owner];
         bool is_local =
             kept->is_local && !orr_pulse_processor(restorer->sim->pulse, kept->rule)->inter_system;
