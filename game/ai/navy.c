@@ -20,6 +20,7 @@ static const struct {
 } missions[] = {
     [OBJECTIVE_DEFEND] = {&ORDER_GUARD, "advice.defend"},
     [OBJECTIVE_INTERCEPT] = {&ORDER_ATTACK, "advice.intercept"},
+    [OBJECTIVE_PICKET_COLONIES] = {&ORDER_PATROL, "advice.defend"},
     [OBJECTIVE_BESIEGE] = {&ORDER_ATTACK, "advice.besiege"},
     [OBJECTIVE_CLAIM_GATE] = {&ORDER_GUARD, "advice.claim_gate"},
     [OBJECTIVE_PICKET_GATE] = {&ORDER_GUARD, "advice.hold_gate"},

@@ -152,6 +152,47 @@ static void add_defence(Planner *planner, Objectives *objectives, const SystemVi
         (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth, .strength = 1.2 * enemy});
 }
 
+/* An enemy's, in a system where none of its warships is known to be. */
+static bool has_lone_troopships(const Planner *planner, const SystemView *view)
+{
+    bool has_troops = false;
+    for (uint32_t i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        if (is_enemy_fleet(planner, contact) && contact->strength > 0)
+            return false;
+        has_troops |= is_enemy_fleet(planner, contact) && contact->troops > 0;
+    }
+    return has_troops;
+}
+
+static bool has_unarmed_colony(const SystemView *view)
+{
+    for (uint32_t i = 0; i < view->colony_count; i++)
+        if (view->colonies[i].output.defence == 0)
+            return true;
+    return false;
+}
+
+/* One ship stops a landing, and troopships that have come alone to one system will try others. */
+static void add_pickets(Planner *planner, Objectives *objectives)
+{
+    const Snapshot *snapshot = planner->snapshot;
+    bool is_raided = false;
+    for (uint32_t i = 0; i < snapshot->system_count && !is_raided; i++)
+        is_raided = snapshot->systems[i].colony_count > 0 &&
+                    has_lone_troopships(planner, &snapshot->systems[i]);
+    for (uint32_t i = 0; i < snapshot->system_count && is_raided; i++) {
+        const SystemView *view = &snapshot->systems[i];
+        if (has_unarmed_colony(view) && enemy_fleets_strength(planner, view) == 0)
+            add(planner, objectives,
+                (Objective){OBJECTIVE_PICKET_COLONIES, place_at(PLACE_SYSTEM, view->id, 0),
+                            .worth = planner->doctrine->defence_worth *
+                                     outlook_of(planner)->worth[i] *
+                                     (has_lone_troopships(planner, view) ? 2 : 0.5),
+                            .errand = true, .one_way = true});
+    }
+}
+
 /* Early wars are fought over outposts, so that a new player has time to learn. One who starts
  * a war is not spared. */
 static bool is_spared(const Planner *planner, const SystemView *view)
@@ -291,7 +332,7 @@ Objectives objectives_list(Planner *planner)
 {
     const Snapshot *snapshot = planner->snapshot;
     uint32_t room =
-        snapshot->contact_count + 3 * snapshot->system_count + 2 * snapshot->gate_count + 1;
+        snapshot->contact_count + 4 * snapshot->system_count + 2 * snapshot->gate_count + 1;
     Objectives objectives = {PLANNER_ALLOC(planner, Objective, room), 0};
     for (const SystemView *view = snapshot->systems;
          view < snapshot->systems + snapshot->system_count; view++) {
@@ -304,6 +345,8 @@ Objectives objectives_list(Planner *planner)
             add_attacks(planner, &objectives, view);
     }
     add_recall(planner, &objectives);
+    if (planner->sovereign)
+        add_pickets(planner, &objectives);
     for (uint32_t i = 0; i < snapshot->gate_count && planner->sovereign; i++)
         if (objectives_gate_found(planner, &snapshot->gates[i]))
             add_gate(planner, &objectives, &snapshot->gates[i]);

@@ -4,8 +4,9 @@
 #include "game/ai/network.h"
 
 typedef enum {
-    OBJECTIVE_DEFEND,    /* a colony with an enemy in its system */
-    OBJECTIVE_INTERCEPT, /* that enemy, while it is in sight */
+    OBJECTIVE_DEFEND,          /* a colony with an enemy in its system */
+    OBJECTIVE_INTERCEPT,       /* that enemy, while it is in sight */
+    OBJECTIVE_PICKET_COLONIES, /* against troopships that come alone */
     OBJECTIVE_BESIEGE,
     OBJECTIVE_CLAIM_GATE,
     OBJECTIVE_PICKET_GATE, /* so that it does not lapse */

@@ -8,7 +8,14 @@
 
 #include <stdio.h>
 
-enum { MOST_ROUNDS = 16, BUDGET = 40000, HEAVIEST_T = 30000, RANGE_AU = 100, TRIAL_RUNS = 100 };
+enum {
+    MOST_ROUNDS = 16,
+    BUDGET = 40000,
+    HEAVIEST_T = 30000,
+    RANGE_AU = 100,
+    TRIAL_RUNS = 100,
+    COUNTER_SEARCHES = 4
+};
 
 #define COUNTER_SHARE 0.65
 
@@ -125,7 +132,8 @@ static double margin_over(const Search *search, const Candidate *candidate, cons
     double margin = 0;
     for (uint32_t i = 0; i < count; i++) {
         DuelTally tally = fight(search->rules, &candidate->design, &others[i].design, i, 1);
-        margin += tally.share_lost[1] - tally.share_lost[0];
+        /* Without the second term, a ship that only wounds and then runs would seem the best. */
+        margin += tally.share_lost[1] - tally.share_lost[0] + tally.wins[0];
     }
     return margin;
 }
@@ -166,10 +174,14 @@ static uint32_t search_age(Search *search, const char *age, uint32_t rounds)
     for (uint32_t round = 0; round < rounds; round++, count += 2) {
         const Candidate *champion = &pool[count], *counter = &pool[count + 1];
         pool[count] = find_best(search, pool, count);
-        pool[count + 1] = find_best(search, champion, 1);
-        double share =
-            fight(search->rules, &counter->design, &champion->design, 1000, TRIAL_RUNS).wins[0] /
-            (double)TRIAL_RUNS;
+        double share = 0;
+        /* A search climbs from one start, and may end on a design that was only lucky. */
+        for (uint32_t i = 0; i < COUNTER_SEARCHES && share < COUNTER_SHARE; i++) {
+            pool[count + 1] = find_best(search, champion, 1);
+            share = fight(search->rules, &counter->design, &champion->design, 1000, TRIAL_RUNS)
+                        .wins[0] /
+                    (double)TRIAL_RUNS;
+        }
         unbeaten += share < COUNTER_SHARE;
         printf("| %s | ", age);
         describe(search->rules, &champion->design);
