@@ -152,6 +152,21 @@ TEST(one_ship_is_detached_and_sent_to_claim_a_gate)
     scene_destroy(scene);
 }
 
+TEST(troopships_that_come_alone_bring_a_patrol_to_the_colonies_that_have_no_guns)
+{
+    Scene *scene = scene_create(3, true);
+    scene_colony(scene, scene_body(scene, 1, 0))->stock[GOOD_PEOPLE] = 2000000;
+    scene_fleet(scene, "frigate", 1, home(scene));
+    scene_rival(scene, RELATION_WAR, 100000);
+    Contact *visitor = scene_contact(scene, place_at(PLACE_FLEET, 1, 77), 0);
+    const Order *order = find_order(scene_advise(scene, AREA_MILITARY));
+    ck_assert(!order || order->kind != ORDER_PATROL);
+    visitor->troops = 4000;
+    order = find_order(scene_advise(scene, AREA_MILITARY));
+    ck_assert(order && order->kind == ORDER_PATROL && order->place.system == 1);
+    scene_destroy(scene);
+}
+
 TEST(conqueror_declares_war_at_odds_that_a_scholar_declines)
 {
     Scene *scene = scene_create(3, true);

@@ -31,7 +31,7 @@ TEST(an_idle_player_loses)
 TEST(a_whole_campaign_has_the_hash_that_is_pinned)
 {
     assert_contains(assert_succeeded(test_run("orrery-tool run --to-end --seed 4"))->out,
-                    "\"date\": \"2101-01-01T00:00:00\", \"hash\": \"80b1327392110206\"");
+                    "\"date\": \"2086-09-26T00:00:00\", \"hash\": \"f3c7efb02f4b1180\"");
 }
 
 TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
