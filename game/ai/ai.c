@@ -23,6 +23,7 @@ static const Matter agenda[] = {
     {AREA_BUILDING, PACE_SLOW, false, building_advise},
     {AREA_BUILDING, PACE_SLOW, false, civil_ships_advise},
     {AREA_BUILDING, PACE_SLOW, true, targets_advise},
+    {AREA_BUILDING, PACE_SLOW, true, spending_advise},
     {AREA_FREIGHT, PACE_SLOW, false, drivers_advise},
     {AREA_FREIGHT, PACE_BRISK, false, freight_advise},
     {AREA_MILITARY, PACE_SLOW, true, warships_advise},

@@ -9,6 +9,7 @@ void anomalies_advise(Planner *planner);
 void freight_advise(Planner *planner);
 void drivers_advise(Planner *planner);
 void targets_advise(Planner *planner);
+void spending_advise(Planner *planner);
 void building_advise(Planner *planner);
 void civil_ships_advise(Planner *planner);
 void research_advise(Planner *planner);

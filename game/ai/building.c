@@ -7,6 +7,7 @@
 #include "game/ai/outlook.h"
 #include "game/ai/warships.h"
 #include "game/rules/invasion.h"
+#include "game/rules/technologies.h"
 
 /* What one more unit of each rating is worth in a year, at one colony. */
 typedef struct {
@@ -157,7 +158,7 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
         wants.refining = 4 * shortfall((double)accounts->refining_t,
                                        (double)accounts->tanks_t * doctrine->fills_a_year *
                                            (planner->empire->bulletin.enemies ? 2 : 1));
-    if (planner->empire->tech_count < planner->rules->tech_count)
+    if (technologies_remain(planner->rules, planner->empire))
         wants.research =
             doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *
             ((double)colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
@@ -285,12 +286,11 @@ static bool runs_out(const Planner *planner, const Colony *colony)
 /* Whether all that it does is mine ore that is not worth its upkeep, or research what is known. */
 static bool is_spent(const Planner *planner, const BuildingDef *building, double ore_worth)
 {
-    bool all_is_known = planner->empire->tech_count == planner->rules->tech_count;
     int64_t other_uses = building->refining_t + building->construction + building->shipbuilding +
                          building->housing + building->armour + building->yard_t +
                          building->training + building->throw_t;
     return other_uses == 0 && building->mining_t + building->research > 0 &&
-           (building->research == 0 || all_is_known) &&
+           (building->research == 0 || !technologies_remain(planner->rules, planner->empire)) &&
            ore_worth * (double)building->mining_t * 2 <= (double)building->upkeep;
 }
 

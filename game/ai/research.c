@@ -3,6 +3,7 @@
 #include "game/ai/accounts.h"
 #include "game/ai/areas.h"
 #include "game/ai/outlook.h"
+#include "game/rules/technologies.h"
 
 #include <orrery/random.h>
 
@@ -64,6 +65,21 @@ static uint32_t gates_of_others(const Planner *planner)
     return gates;
 }
 
+/* What data says a technology is worth, as this empire's temperament and traits colour it. */
+static Merit stated_merit(const Planner *planner, const TechDef *tech)
+{
+    const TemperamentDef *leaning = planner->temperament;
+    double appeal = tech->appeal.aggression * (2 * leaning->aggression - 1) +
+                    tech->appeal.expansion * (2 * leaning->expansion - 1) +
+                    tech->appeal.science * (2 * leaning->science - 1);
+    double worth = tech->worth * greater(0.1, 1 + appeal);
+    bool suits = false;
+    for (uint32_t i = 0; i < tech->suit_count; i++)
+        suits |= traits_find(&planner->empire->traits, tech->suits[i]) != NULL;
+    return (Merit){greater(0.001, worth * (suits ? planner->doctrine->suited_worth : 1)),
+                   .why = tech->effect[0] ? "advice.research_rule" : "advice.research_economy"};
+}
+
 static Merit *judge_techs(Planner *planner)
 {
     const Rules *rules = planner->rules;
@@ -90,7 +106,52 @@ static Merit *judge_techs(Planner *planner)
             merit_add(&merits[rules->buildings[i].tech],
                       doctrine->building_tech_worth * (rules->buildings[i].armour > 0 ? arms : 1),
                       "advice.research_building");
+    for (uint32_t i = 0; i < rules->tech_count; i++)
+        if (rules->techs[i].worth >= 0)
+            merits[i] = stated_merit(planner, &rules->techs[i]);
     return merits;
+}
+
+static double liking(const Planner *planner, const Merit *merits, TechId tech)
+{
+    double whim = planner_whim(planner, orr_hash_text(1, planner->rules->techs[tech].id));
+    return merits[tech].worth * (1 + planner->doctrine->branch_whim * (2 * whim - 1));
+}
+
+/* Whether it would sooner have something that the technology excludes, and still can. */
+static bool prefers_another(const Planner *planner, const Merit *merits, const Reason *obstacles,
+                            TechId id)
+{
+    const TechDef *tech = &planner->rules->techs[id];
+    for (const TechId *other = tech->excludes; other < tech->excludes + tech->exclude_count; other++)
+        if (!obstacles[*other] && liking(planner, merits, *other) > liking(planner, merits, id))
+            return true;
+    return false;
+}
+
+/* By TechId: what is in the way of each, once the queue is done. */
+static Reason *find_obstacles(const Planner *planner, bool *closed)
+{
+    const Rules *rules = planner->rules;
+    Reason *obstacles = PLANNER_ALLOC(planner, Reason, rules->tech_count);
+    for (uint32_t i = 0; i < planner->empire->research_count; i++)
+        technology_mark_excluded(&rules->techs[planner->empire->research_queue[i]], closed);
+    technologies_find_obstacles(rules, planner->empire, closed, obstacles);
+    return obstacles;
+}
+
+/* The same, with the branches that it will not take. A governor leaves those choices to the player.
+ */
+static const Reason *find_unwanted(const Planner *planner, const Merit *merits)
+{
+    const Rules *rules = planner->rules;
+    bool *closed = PLANNER_ALLOC(planner, bool, rules->tech_count);
+    const Reason *obstacles = find_obstacles(planner, closed);
+    for (TechId id = 0; id < (TechId)rules->tech_count; id++)
+        if (rules->techs[id].exclude_count > 0 && !obstacles[id] && !planner->empire->techs[id] &&
+            !technology_is_queued(planner->empire, id))
+            closed[id] = !planner->sovereign || prefers_another(planner, merits, obstacles, id);
+    return find_obstacles(planner, closed);
 }
 
 /* Room to walk the tree in. A technology has been counted for a goal if its mark is that goal's. */
@@ -130,14 +191,6 @@ static Research *advise_research(Planner *planner, TechId tech, const char *why)
     return research;
 }
 
-static bool is_queued(const Empire *empire, TechId tech)
-{
-    for (uint32_t i = 0; i < empire->research_count; i++)
-        if (empire->research_queue[i] == tech)
-            return true;
-    return false;
-}
-
 /* The goal, if the queue has room for all that it needs. If not, the first thing that it needs. */
 static TechId next_step(const Planner *planner, TechId goal)
 {
@@ -150,7 +203,7 @@ static TechId next_step(const Planner *planner, TechId goal)
         const TechDef *tech = &planner->rules->techs[path[next]];
         bool waits = false;
         for (const TechId *need = tech->after; need < tech->after + tech->after_count; need++) {
-            if (empire->techs[*need] || is_queued(empire, *need))
+            if (empire->techs[*need] || technology_is_queued(empire, *need))
                 continue;
             if (!listed[*need])
                 path[count++] = *need;
@@ -182,7 +235,8 @@ static bool hurry_to_the_gates(Planner *planner)
         if (techs[empire->research_queue[i]].opens_gates)
             return true;
     for (TechId id = 0; id < (TechId)planner->rules->tech_count; id++) {
-        if (!techs[id].opens_gates)
+        if (!techs[id].opens_gates ||
+            find_obstacles(planner, PLANNER_ALLOC(planner, bool, planner->rules->tech_count))[id])
             continue;
         TechId step = next_step(planner, id);
         bool fits = step == id && empire->research_count < RESEARCH_QUEUE_LIMIT;
@@ -200,16 +254,16 @@ void research_advise(Planner *planner)
     const Empire *empire = planner->empire;
     if (hurry_to_the_gates(planner))
         return;
-    if (!queue_runs_out(planner) ||
-        empire->tech_count + empire->research_count >= rules->tech_count)
+    if (!queue_runs_out(planner) || !technologies_remain(rules, empire))
         return;
     const Merit *merits = judge_techs(planner);
+    const Reason *unwanted = find_unwanted(planner, merits);
     Walk walk = {PLANNER_ALLOC(planner, TechId, rules->tech_count),
                  PLANNER_ALLOC(planner, TechId, rules->tech_count)};
     TechId best = NO_RECORD;
     double best_score = 0;
     for (TechId id = 0; id < (TechId)rules->tech_count; id++) {
-        if (is_in_hand(empire, id))
+        if (is_in_hand(empire, id) || unwanted[id])
             continue;
         double worth = 0, cost = 1;
         sum_path(planner, merits, id, walk, &worth, &cost);

@@ -121,6 +121,37 @@ static bool check_techs(const Rules *rules, const OrrMods *mods, OrrError *error
     return true;
 }
 
+static bool add_exclusion(const Rules *rules, TechId id, TechId other, OrrError *error)
+{
+    TechDef *tech = (TechDef *)&rules->techs[id];
+    for (uint32_t i = 0; i < tech->exclude_count; i++)
+        if (tech->excludes[i] == other)
+            return true;
+    if (tech->exclude_count == ORR_COUNT(tech->excludes))
+        return orr_mods_fail(rules->mods, "technologies", rules->techs[other].id, "excludes", error,
+                             "\"%s\" is excluded by %u others already, which is the most", tech->id,
+                             tech->exclude_count);
+    tech->excludes[tech->exclude_count++] = other;
+    return true;
+}
+
+/* Data need name an exclusion on only one side. */
+static bool mirror_exclusions(const Rules *rules, OrrError *error)
+{
+    for (TechId id = 0; id < (TechId)rules->tech_count; id++) {
+        const TechDef *tech = &rules->techs[id];
+        for (const TechId *other = tech->excludes; other < tech->excludes + tech->exclude_count;
+             other++) {
+            if (*other == NO_RECORD || *other == id)
+                return orr_mods_fail(rules->mods, "technologies", tech->id, "excludes", error,
+                                     "it must name other technologies");
+            if (!add_exclusion(rules, *other, id, error))
+                return false;
+        }
+    }
+    return true;
+}
+
 static bool check_choices_and_parts(const Rules *rules, const OrrMods *mods, OrrError *error)
 {
     for (uint32_t i = 0; i < rules->anomaly_count; i++)
@@ -167,7 +198,8 @@ Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena, Or
     Rules *rules = orr_arena_alloc(arena, 1, sizeof *rules);
     rules->mods = mods;
     if (!read_kinds(rules, arena, error) || !join_goods(rules, arena, error) ||
-        !check_techs(rules, mods, error) || !check_choices_and_parts(rules, mods, error) ||
+        !check_techs(rules, mods, error) || !mirror_exclusions(rules, error) ||
+        !check_choices_and_parts(rules, mods, error) ||
         !check_start(&rules->campaign, mods, error) ||
         !manifests_read_settings(rules, arena, error) ||
         !(rules->language = language_read(mods, language, arena, error)) ||

@@ -227,6 +227,10 @@ typedef struct {
     char id[ID_SIZE], name[NAME_SIZE];
 } LineDef;
 
+typedef struct {
+    double aggression, expansion, science;
+} Appeal;
+
 /* What it unlocks is said by the `tech` of buildings and components. */
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
@@ -236,6 +240,14 @@ typedef struct {
     uint32_t after_count;
     int32_t bonus[MODIFIER_LIMIT];
     bool opens_gates;
+    char effect[TEXT_SIZE];              /* the rule that it changes, which a script carries out */
+    TechId excludes[PREREQUISITE_LIMIT]; /* once loaded, with those that exclude it */
+    uint32_t exclude_count;
+    bool found_only;
+    double worth; /* to the AI; below 0 where that follows from what it gives */
+    Appeal appeal;
+    TraitId suits[PREREQUISITE_LIMIT];
+    uint32_t suit_count;
 } TechDef;
 
 typedef struct {
@@ -360,6 +372,13 @@ typedef struct {
 } DiplomacyRules;
 
 typedef struct {
+    int32_t opening_days;
+    double price, fee, depth_t, common_share, recovery_days;
+    double usual_cover_years, elasticity, least_factor, most_factor, drift_days;
+    double hurry_price, hurry_depth_days, hurry_recovery_days;
+} MarketRules;
+
+typedef struct {
     int32_t gates, gates_to_win, gate_years, last_year, truce_years;
     int32_t colony_score, tech_score, gate_score;
     int64_t workers_per_point, buildings_per_point, strength_per_point;
@@ -388,7 +407,8 @@ typedef struct {
     double foothold_worth, long_haul_days, colonies_wanted, least_site_worth;
 
     double bonus_worth[MODIFIER_LIMIT], component_worth[PART_KIND_LIMIT], building_tech_worth;
-    double gate_tech_worth;
+    double gate_tech_worth, branch_whim, suited_worth;
+    double reserve_years, hurry_worth, bought_ore_worth;
 
     double navy_share, savings_share, arming_years, parity, missile_taste, engine_share;
     double warship_range_au, warship_years, salvos, refit_gain, refit_years;
@@ -414,6 +434,7 @@ typedef struct {
     CombatRules combat;
     ConquestRules conquest;
     DiplomacyRules diplomacy;
+    MarketRules market;
     VictoryRules victory;
     Doctrine ai;
 } Campaign;

@@ -172,6 +172,23 @@ static ORR_FIELDS(diplomacy_fields, DiplomacyRules,
     USUALLY(DiplomacyRules, colony_worth, 0.5, 0, 100, "a colony of a million people,"),
     USUALLY(DiplomacyRules, goodwill, 0.4, 0, 100, "and an opinion of 100."));
 
+static ORR_FIELDS(market_rules_fields, MarketRules,
+    USUALLY(MarketRules, opening_days, 731, 0, 1e7, "It opens this long after the start; at once to an empire whose fee is lowered."),
+    USUALLY(MarketRules, price, 1, 0.01, 1e3, "Of a tonne of ore that is neither scarce nor plentiful."),
+    USUALLY(MarketRules, fee, 0.12, 0.01, 0.9, "The share that is added to a purchase, and taken from a sale."),
+    USUALLY(MarketRules, depth_t, 5000, 1, 1e9, "Buying this much doubles the buyer's price, and selling it halves it."),
+    USUALLY(MarketRules, common_share, 0.5, 0, 1, "Over the number of empires, the part of that move that everyone feels."),
+    USUALLY(MarketRules, recovery_days, 365, 1, 1e5, "Half of what trades and shocks have done to a price fades in this long."),
+    USUALLY(MarketRules, usual_cover_years, 5, 0.01, 1e3,
+            "Ore has its usual price where all stocks and a year's mining would last this long."),
+    USUALLY(MarketRules, elasticity, 0.7, 0, 10, "With half that cover, the price doubles this many times."),
+    USUALLY(MarketRules, least_factor, 0.3, 0.01, 1, "The least that plenty multiplies a price by,"),
+    USUALLY(MarketRules, most_factor, 4, 1, 100, "and the most that scarcity does."),
+    USUALLY(MarketRules, drift_days, 240, 1, 1e5, "A price goes half way to what scarcity calls for in this long."),
+    USUALLY(MarketRules, hurry_price, 1.2, 0.01, 1e3, "Of a unit of hurried work, in a queue that is rested."),
+    USUALLY(MarketRules, hurry_depth_days, 180, 1, 1e5, "Buying this many days of a queue's work doubles that price."),
+    USUALLY(MarketRules, hurry_recovery_days, 365, 1, 1e5, "Half of those doublings fade in this long."));
+
 static ORR_FIELDS(victory_fields, VictoryRules,
     NUMBER(VictoryRules, gates, 0, 16, "Ancient gates in the galaxy."),
     NUMBER(VictoryRules, gates_to_win, 1, 16, "How many an empire must hold,"),
@@ -201,6 +218,7 @@ ORR_FIELDS(campaign_fields, Campaign,
     SECTION(combat, combat_fields, "Battles and blockades."),
     {ORR_FIELD(Campaign, conquest), .table = &conquest_fields, .doc = "Troops, invasions, unrest and capitulation."},
     {ORR_FIELD(Campaign, diplomacy), .table = &diplomacy_fields, .doc = "Notice, borders, opinion and deals."},
+    {ORR_FIELD(Campaign, market), .table = &market_rules_fields, .doc = "The prices of ore, and of hurrying."},
     SECTION(victory, victory_fields, "The three ways to win."),
     SECTION(ai, doctrine_fields, "How rivals and governors decide. Later versions will accept each of these fields, but "
             "may give it another effect, or none."));

@@ -148,6 +148,11 @@ ORR_FIELDS(rename_def_fields, RenameDef,
 
 ORR_FIELDS(line_def_fields, LineDef, NAMED(LineDef));
 
+static ORR_FIELDS(appeal_fields, Appeal,
+    {ORR_FIELD(Appeal, aggression), .min = -1, .max = 1, .doc = "To those who lean to war."},
+    {ORR_FIELD(Appeal, expansion), .min = -1, .max = 1, .doc = "To those who lean to settling."},
+    {ORR_FIELD(Appeal, science), .min = -1, .max = 1, .doc = "To those who lean to research."});
+
 ORR_FIELDS(tech_def_fields, TechDef,
     DESCRIBED(TechDef),
     {ORR_FIELD(TechDef, line), .refers_to = "research_lines", .required = true,
@@ -156,7 +161,17 @@ ORR_FIELDS(tech_def_fields, TechDef,
     {ORR_FIELD_LIST(TechDef, after, after_count), .refers_to = "technologies",
      .doc = "Technologies that must come first."},
     BONUSES(TechDef, bonus, "Percentages that it adds."),
-    {ORR_FIELD(TechDef, opens_gates), .doc = "Whether it lets fleets claim the ancient gates."});
+    {ORR_FIELD(TechDef, opens_gates), .doc = "Whether it lets fleets claim the ancient gates."},
+    {ORR_FIELD(TechDef, effect), .doc = "The rule that it changes, in words. A script must carry it out."},
+    {ORR_FIELD_LIST(TechDef, excludes, exclude_count), .refers_to = "technologies",
+     .doc = "Technologies that cannot be researched with it. Naming it in one of the two is enough."},
+    {ORR_FIELD(TechDef, found_only), .doc = "Whether labs cannot start it, so that only a script or a scenario gives it."},
+    USUALLY(TechDef, worth, -1, -1, 100,
+            "To the AI, where 20% more mining is 0.2. Without it, the AI adds up its bonuses and what it unlocks."),
+    {ORR_FIELD(TechDef, appeal), .table = &appeal_fields,
+     .doc = "How much of its worth each leaning of a temperament adds, at 1, and takes away, at 0."},
+    {ORR_FIELD_LIST(TechDef, suits, suit_count), .refers_to = "traits",
+     .doc = "The AI thinks more of it if its empire has one of these."});
 
 static ORR_FIELDS(choice_fields, AnomalyChoice,
     {ORR_FIELD(AnomalyChoice, label), .required = true, .doc = "The words on its button."},

@@ -45,6 +45,7 @@ typedef struct {
     Project projects[PROJECT_LIMIT];
     uint32_t count;
     Reason stall;
+    Strain strain;
 } Queue;
 
 /* A building's rating is multiplied by `staffing` if it needs workers, by the empire's bonus, and

@@ -53,6 +53,12 @@ typedef struct {
 } PickProject;
 
 typedef struct {
+    Place colony;
+    QueueKind queue;
+    int64_t work; /* 0 for all that the one in hand lacks, which is also the most */
+} Hurry;
+
+typedef struct {
     BuildingId building;
     int32_t count;
 } Demolish;
@@ -136,6 +142,10 @@ typedef union {
     StockTarget target;
     AimDrivers aim;
     Research research;
+    Trade trade;
+    SetMarketOrder market_order;
+    Spending spending;
+    Hurry hurry;
     Design design;
     Obsolete obsolete;
     MakeGesture gesture;
@@ -170,6 +180,7 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_STOCK_TARGET,                                                         /* target */
     COMMAND_AIM_DRIVERS,                                                          /* aim */
     COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
+    COMMAND_TRADE, COMMAND_MARKET_ORDER, COMMAND_SPENDING, COMMAND_HURRY, /* that of its name */
     COMMAND_AUTOMATION,                                                           /* governor */
     COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY, /* that of its name */
     COMMAND_SCRAP;                                           /* none */

@@ -1,7 +1,7 @@
 /* What belongs to an empire as a whole, and its chart of the jump network. Any thread. */
 #pragma once
 
-#include "game/protocol/place.h"
+#include "game/protocol/market.h"
 
 enum { RESEARCH_QUEUE_LIMIT = 32 };
 
@@ -112,6 +112,7 @@ typedef struct Empire {
 
     int64_t money;
     Budget budget;
+    Trading trading;
     int32_t *bonus;      /* by ModifierId: the percentages in all */
     Modifier *modifiers; /* where they came from. A save of 0.1.0 does not say */
     uint32_t bonus_count, modifier_count;

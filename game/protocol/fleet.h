@@ -76,6 +76,7 @@ typedef struct {
     Stance stance;
 
     int64_t fuel_kg, leg_fuel_kg; /* at the start of this leg, and what the leg will burn */
+    int32_t burn_percent;         /* the modifier, as it is counted in its stats */
     int64_t *cargo;               /* by Good */
     int64_t settlers;             /* in its colony pods */
     int64_t troops;

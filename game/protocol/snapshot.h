@@ -87,6 +87,7 @@ typedef struct {
     OrrTime date;
     int64_t money, research, colonies, ships;
     int64_t *stock, *mined_t, *ore_t; /* by Good */
+    int32_t *prices;                  /* by Good, in thousandths; 0 without a market */
     int32_t *scores;                  /* 0 until met */
     uint32_t good_count, empire_count;
 } Sample;
@@ -117,6 +118,7 @@ typedef struct {
     Gate gates[GATE_LIMIT];
     uint32_t gate_count;
     Outcome outcome;
+    const Quote *quotes; /* by Good */
     int32_t difficulty;
     Scenario scenario;
     uint64_t victories; /* a bit for each Victory that can be won */

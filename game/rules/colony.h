@@ -37,6 +37,11 @@ static inline Automation colony_governor(const Empire *empire, const Colony *col
     return colony->has_own_governor ? colony->governor : empire->automation[AREA_BUILDING];
 }
 
+static inline int64_t colony_queue_rate(const Colony *colony, QueueKind queue)
+{
+    return queue == QUEUE_SHIPS ? colony->output.shipbuilding : colony->output.construction;
+}
+
 /* Minerals and money are paid when work on one begins. */
 typedef struct {
     int64_t minerals_t[GOOD_LIMIT];

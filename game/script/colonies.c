@@ -24,6 +24,7 @@ READER(defence, give_integer, colony(lua)->output.defence)
 READER(troops, give_integer, colony(lua)->troops)
 READER(unrest, give_number, colony(lua)->unrest)
 READER(stock, give_integer, colony(lua)->stock[script_check_record(lua, 2, "good", "goods")])
+READER(mined, give_integer, colony(lua)->mined_t[script_check_record(lua, 2, "mineral", "goods")])
 READER(buildings, give_integer,
        colony(lua)->buildings[script_check_record(lua, 2, "building", "buildings")])
 
@@ -47,6 +48,12 @@ static int queue(lua_State *lua)
         lua_rawseti(lua, -2, i + 1);
     }
     return 1;
+}
+
+static int is_working(lua_State *lua)
+{
+    const Queue *queue = &colony(lua)->queues[script_check_name(lua, 2, "queue", queue_names)];
+    return give_boolean(lua, queue->count > 0 && !queue->stall);
 }
 
 static int finish(lua_State *lua, Transaction *transaction, ColonyRef ref, int64_t change)
@@ -151,9 +158,11 @@ const Member colony_members[] = {
     {OF(COLONY), "troops", NULL, "integer", troops, "Its garrison, without its militia."},
     {OF(COLONY), "unrest", NULL, "number", unrest, "From 1, when it is taken, to 0."},
     {OF(COLONY), "stock", "good: string", "integer", stock, "Tonnes, or people."},
+    {OF(COLONY), "mined", "mineral: string", "integer", mined, "Tonnes in a year."},
     {OF(COLONY), "buildings", "id: string", "integer", buildings, "How many it has."},
     {OF(COLONY), "queue", "which: 'buildings'|'ships'", "{ building: string?, design: Design?, count: integer, done: integer }[]", queue,
      "What it is building. Commands change that."},
+    {OF(COLONY), "is_working", "which: 'buildings'|'ships'", "boolean", is_working, "Whether that queue has something in it, and is not stalled."},
     {OF(COLONY), "add_stock", "good: string, amount: number", "integer", add_stock, "From 0 to 10¹¹ in all. Gives the change."},
     {OF(COLONY), "add_buildings", "id: string, count: number", "integer", add_buildings,
      "From 0 to 10,000 in all, and none during its battle. Gives the change."},

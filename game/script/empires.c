@@ -2,6 +2,7 @@
  * one instant, never what a command changes, since a system that is ahead would see that at another
  * date. Through the fog, what is not public about another empire is nil. */
 #include "game/sim/empires/empires.h"
+#include "game/rules/technologies.h"
 #include "game/script/api.h"
 #include "game/sim/empires/modifiers.h"
 
@@ -124,6 +125,11 @@ PRIVATE(mind, give_mind, empire)
 PRIVATE(bonus, give_integer, empire->bonus[script_check_record(lua, 2, "bonus", "modifiers")])
 PRIVATE(knows, give_boolean,
         empire_knows(empire, script_check_record(lua, 2, "technology", "technologies")))
+PRIVATE(can_research, give_boolean,
+        technology_is_open(script_rules(lua), empire,
+                           script_check_record(lua, 2, "technology", "technologies")))
+PRIVATE(research, give_integer, empire->budget.research)
+PRIVATE(tax, give_integer, empire->budget.tax)
 PRIVATE(has_visited, give_boolean,
         charts(lua, empire)[thing_check(lua, 2, OF(SYSTEM)).system].visited)
 
@@ -201,7 +207,7 @@ static int add_bonus(lua_State *lua)
 static void grant(const Effect *effect)
 {
     const Sim *sim = sim_of(effect->holder.system);
-    research_grant(sim->rules, empire_of(sim, effect->empire), effect->item);
+    research_discover(effect->holder.system, empire_of(sim, effect->empire), effect->item);
 }
 
 static int add_technology(lua_State *lua)
@@ -269,11 +275,14 @@ const Member empire_members[] = {
     {OF(EMPIRE), "mind", NULL, "string?", mind, "The id of the one that plays it. Not from within one system."},
     {OF(EMPIRE), "bonus", "id: string", "integer", bonus, "One of its modifiers, in percent."},
     {OF(EMPIRE), "knows", "technology: string", "boolean", knows, "Whether it has researched that."},
+    {OF(EMPIRE), "can_research", "technology: string", "boolean", can_research, "Whether its labs could start on that today."},
+    {OF(EMPIRE), "research", NULL, "integer", research, "Points in a year."},
+    {OF(EMPIRE), "tax", NULL, "integer", tax, "In a year."},
     {OF(EMPIRE), "has_visited", "system: System", "boolean", has_visited, "Whether it has been there."},
     {OF(EMPIRE), "add_money", "amount: number", NULL, add_money, "At once from an action, a story or the console, and else at the next midnight. No more is added beyond ±10¹¹."},
     {OF(EMPIRE), "add_research", "points: number", NULL, add_research, "At the next midnight, and never negative."},
     {OF(EMPIRE), "add_bonus", "id: string, percent: number", NULL, add_bonus, "At the next midnight, from −100 to 1,000 in all."},
-    {OF(EMPIRE), "add_technology", "id: string", NULL, add_technology, "With those that it needs, when the call returns."},
+    {OF(EMPIRE), "add_technology", "id: string", NULL, add_technology, "With those that it needs, when the call returns. It may be one that is found only, or excluded."},
     {OF(EMPIRE), "notify", "text: string, place: Thing?", NULL, notify, "Writes in its log, with a button that goes to the place."},
     {0},
 };

@@ -172,6 +172,9 @@ SimSummary sim_summary(const Sim *sim)
         orr_text_copy(summary.empires[id].name, NAME_SIZE,
                       name_in_words(sim->rules, &empire_of(sim, id)->name).text);
         summary.empires[id].techs = empire_of(sim, id)->tech_count;
+        summary.empires[id].knows = empire_of(sim, id)->techs;
+        summary.empires[id].money = empire_of(sim, id)->money;
+        summary.empires[id].tax = empire_of(sim, id)->budget.tax;
     }
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);

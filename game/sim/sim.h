@@ -91,6 +91,8 @@ typedef struct {
     char name[NAME_SIZE];
     int32_t temperament;
     uint32_t colonies, ships, techs, systems_known;
+    int64_t money, tax;
+    const bool *knows; /* by TechId; good until the campaign next changes */
 } EmpireSummary;
 
 typedef struct {

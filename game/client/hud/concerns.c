@@ -2,6 +2,7 @@
 #include "game/client/hud/concerns.h"
 #include "game/client/widgets/pieces.h"
 #include "game/rules/drivers.h"
+#include "game/rules/technologies.h"
 
 #include <orrery/fields.h>
 
@@ -221,7 +222,7 @@ static void find_affairs(Finder *finder)
                                       name_of_place(screen, place)),
                                   .place = place, .is_anomaly = true});
     }
-    if (empire->research_count == 0 && empire->tech_count < screen->rules->tech_count &&
+    if (empire->research_count == 0 && technologies_remain(screen->rules, empire) &&
         empire->automation[AREA_RESEARCH] == AUTOMATION_MANUAL)
         add(finder, (Concern){ICON_RESEARCH, ORR_TONE_WARNING, say(screen, "attention.labs_idle"),
                               .opens = "research"});

@@ -1,6 +1,7 @@
 /* The bar along the top: a tab for each screen, the treasury and research. Main thread only. */
 #include "game/client/shell/shell.h"
 #include "game/client/widgets/sheets.h"
+#include "game/rules/technologies.h"
 
 static bool is_showing(const Screen *screen, const char *name)
 {
@@ -70,7 +71,7 @@ static void draw_research(Screen *screen, OrrRect *bar)
 {
     const Empire *empire = &screen->snapshot->empire;
     if (empire->research_count == 0) {
-        if (empire->tech_count < screen->rules->tech_count)
+        if (technologies_remain(screen->rules, empire))
             draw_reading(screen, bar, "research",
                          (OrrRowDef){.icon = ICON_RESEARCH,
                                      .label = say(screen, "hud.labs_idle"),

@@ -8,7 +8,8 @@
  * nobody is sighted or fought, a blockade stands, and the race does not end. */
 static const char *const RULES_LEFT_OUT[] = {"base:sensors",  "base:course-changed",
                                              "base:blockade", "base:capitulation",
-                                             "base:opinion",  "base:victory"};
+                                             "base:opinion",  "base:victory",
+ "base:scarcity"};
 
 static void do_nothing(OrrSystem *system, OrrEntity entity)
 {

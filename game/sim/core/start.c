@@ -1,5 +1,6 @@
 #include "game/sim/core/start.h"
 #include "game/sim/economy/colonies.h"
+#include "game/sim/economy/market.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/fleets/fleets.h"
@@ -127,6 +128,7 @@ void start_campaign(OrrSystem *shared, void *sim_def)
     *game = (Game){def->setup.difficulty, .gate_count = sim->galaxy.gate_count,
                    .outcome.winner = NO_EMPIRE};
     memcpy(game->gates, sim->galaxy.gates, sizeof game->gates);
+    game->market = market_create(sim->rules);
     for (EmpireId id = 0; id <= def->setup.rivals; id++) {
         found_empire(shared, def, id);
         found_home(sim, id);

@@ -199,10 +199,23 @@ static void complete(ColonyRef ref, QueueKind kind)
         remove_project(&colony->queues[kind], 0);
 }
 
-/* A finished ship waits for midnight, and only so many can. */
-static bool has_berth(ColonyRef ref, QueueKind kind)
+bool queue_has_berth(ColonyRef ref, QueueKind kind)
 {
     return kind != QUEUE_SHIPS || ref.production->launch_count < LAUNCH_LIMIT;
+}
+
+void queue_add_work(ColonyRef ref, QueueKind kind, int64_t work)
+{
+    Queue *queue = &ref.colony->queues[kind];
+    Project *project = &queue->projects[0];
+    ProjectCost cost = cost_of(ref, kind, project->item);
+    if (!project->paid)
+        colony_pay(ref.system, ref.colony, cost.minerals_t, 0, 1);
+    project->paid = true;
+    project->done += work;
+    queue->stall = REASON_NONE;
+    if (project->done >= cost.work)
+        complete(ref, kind);
 }
 
 /* Spends a day's work on the queue, and gives what stopped it short. */
@@ -212,7 +225,7 @@ static Reason work_on(ColonyRef ref, QueueKind kind, int64_t per_year)
     Queue *queue = &ref.colony->queues[kind];
     if (ref.colony->blockader != NO_EMPIRE)
         return REASON_BLOCKADED;
-    if (!has_berth(ref, kind))
+    if (!queue_has_berth(ref, kind))
         return REASON_NONE;
     if (per_year == 0)
         return kind == QUEUE_SHIPS && ref.colony->output.staffing > 0 ? REASON_NO_SHIPYARD
@@ -236,7 +249,7 @@ static Reason work_on(ColonyRef ref, QueueKind kind, int64_t per_year)
         work -= spent;
         if (project->done == whole)
             complete(ref, kind);
-    } while (work > 0 && queue->count > 0 && has_berth(ref, kind));
+    } while (work > 0 && queue->count > 0 && queue_has_berth(ref, kind));
     return REASON_NONE;
 }
 

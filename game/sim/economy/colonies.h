@@ -21,6 +21,13 @@ void colony_pay(OrrSystem *system, Colony *colony, const int64_t *minerals_t, in
 /* Its minerals and money come back, if they were paid. */
 void queue_cancel(ColonyRef ref, QueueKind kind, uint32_t index);
 
+/* A finished ship waits for midnight, and only so many can. */
+bool queue_has_berth(ColonyRef ref, QueueKind kind);
+
+/* On the one in hand, and no more than it lacks. If that is not begun, its minerals are taken; they
+ * must be there, and its money paid. */
+void queue_add_work(ColonyRef ref, QueueKind kind, int64_t work);
+
 /* A rule that runs on every colony at each midnight. */
 #define DAILY_COLONY_RULE(id, ...)                                                      \
     RULE(id, .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_COLONY, .period = ORR_DAY, \

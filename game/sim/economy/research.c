@@ -1,5 +1,6 @@
 /* The research queue. Points belong to the empire, not to a technology, so none is lost when the
  * queue changes or runs out. */
+#include "game/rules/technologies.h"
 #include "game/sim/core/commands.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
@@ -12,6 +13,13 @@ EVENT(EVENT_RESEARCHED, "researched", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .to
 EVENT(EVENT_LABS_IDLE, "labs_idle", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .tone = TONE_WORRYING,
       .urgency = URGENCY_STOP, .sound = "alerts/labs_idle", .alert = ALERT_WARNING,
       .screen = "research", .foretold = FORETOLD_STALL);
+/* A script has given a technology that no lab can start. */
+EVENT(EVENT_DISCOVERED, "discovered", TOPIC_RESEARCH, .icon = ICON_ANOMALY, .tone = TONE_GOOD,
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/researched", .screen = "research",
+      .milestone = MILESTONE_EACH, .item = "technologies");
+/* The labs could now start on this or on one that it excludes. */
+EVENT(EVENT_BRANCH_OPENED, "branch_opened", TOPIC_RESEARCH, .icon = ICON_FORK,
+      .urgency = URGENCY_NOTIFY, .screen = "research", .item = "technologies");
 
 /* A queue while it is being rebuilt, with room to overflow. */
 typedef struct {
@@ -44,6 +52,19 @@ static void plan_queue(const Target *to, const Research *wanted, Plan *plan)
     plan_tech(rules, empire, plan, wanted->technology);
 }
 
+static Reason plan_obstacle(const Rules *rules, const Empire *empire, const Plan *plan)
+{
+    for (const TechId *id = plan->techs; id < plan->techs + plan->count; id++) {
+        const TechDef *tech = &rules->techs[*id];
+        if (tech->found_only)
+            return REASON_FOUND_ONLY;
+        for (uint32_t i = 0; i < tech->exclude_count; i++)
+            if (empire->techs[tech->excludes[i]] || plan->has[tech->excludes[i]])
+                return REASON_EXCLUDED;
+    }
+    return reason_unless(plan->count <= RESEARCH_QUEUE_LIMIT, REASON_FULL);
+}
+
 static Reason check_research(const Target *to, const void *payload)
 {
     const Research *wanted = payload;
@@ -51,7 +72,7 @@ static Reason check_research(const Target *to, const void *payload)
         return REASON_ALREADY_RESEARCHED;
     Plan plan;
     plan_queue(to, wanted, &plan);
-    return plan.count > RESEARCH_QUEUE_LIMIT ? REASON_FULL : REASON_NONE;
+    return plan_obstacle(to->sim->rules, empire_of(to->sim, to->empire), &plan);
 }
 
 /* With whatever it needs first. */
@@ -71,29 +92,31 @@ COMMAND(COMMAND_RESEARCH, "research", ON_EMPIRE, &research_fields, check_researc
 
 static Reason check_queued(const Target *to, const void *payload)
 {
-    const Empire *empire = empire_of(to->sim, to->empire);
-    for (uint32_t i = 0; i < empire->research_count; i++)
-        if (empire->research_queue[i] == ((const Research *)payload)->technology)
-            return REASON_NONE;
-    return REASON_ALREADY_SO;
+    return reason_unless(technology_is_queued(empire_of(to->sim, to->empire),
+                                              ((const Research *)payload)->technology),
+                         REASON_ALREADY_SO);
 }
 
 /* With whatever needs it. */
-static void drop_research(const Target *to, const void *payload)
+static void unqueue(const Rules *rules, Empire *empire, TechId tech)
 {
-    const TechDef *techs = to->sim->rules->techs;
-    Empire *empire = empire_of(to->sim, to->empire);
+    const TechDef *techs = rules->techs;
     bool dropped[TECH_LIMIT] = {false};
     uint32_t kept = 0;
     for (uint32_t i = 0; i < empire->research_count; i++) {
         TechId queued = empire->research_queue[i];
-        dropped[queued] = queued == ((const Research *)payload)->technology;
+        dropped[queued] = queued == tech;
         for (uint32_t need = 0; need < techs[queued].after_count; need++)
             dropped[queued] |= dropped[techs[queued].after[need]];
         if (!dropped[queued])
             empire->research_queue[kept++] = queued;
     }
     empire->research_count = kept;
+}
+
+static void drop_research(const Target *to, const void *payload)
+{
+    unqueue(to->sim->rules, empire_of(to->sim, to->empire), ((const Research *)payload)->technology);
 }
 
 COMMAND(COMMAND_DROP_RESEARCH, "drop_research", ON_EMPIRE, &research_fields, check_queued,
@@ -107,6 +130,8 @@ static void learn(const Rules *rules, Empire *empire, TechId id)
         if (empire->research_queue[i] != id)
             empire->research_queue[kept++] = empire->research_queue[i];
     empire->research_count = kept;
+    for (uint32_t i = 0; i < tech->exclude_count; i++)
+        unqueue(rules, empire, tech->excludes[i]);
     empire->tech_count += !empire->techs[id];
     empire->techs[id] = true;
     empire->can_claim_gates |= tech->opens_gates;
@@ -121,6 +146,37 @@ void research_grant(const Rules *rules, Empire *empire, TechId tech)
         learn(rules, empire, plan.techs[i]);
 }
 
+void research_discover(OrrSystem *shared, Empire *empire, TechId tech)
+{
+    const Rules *rules = sim_of(shared)->rules;
+    bool is_news = rules->techs[tech].found_only && !empire->techs[tech];
+    research_grant(rules, empire, tech);
+    if (is_news)
+        tell(shared, empire->id,
+             (Event){.kind = EVENT_DISCOVERED,
+                     .item = tech,
+                     .name = name_after("technologies", rules->techs[tech].id)});
+}
+
+/* Once for each choice, unless the empire has made it already. */
+static void tell_of_branches(OrrSystem *shared, const Empire *empire, TechId learned)
+{
+    const Rules *rules = sim_of(shared)->rules;
+    for (TechId id = 0; id < (TechId)rules->tech_count; id++) {
+        const TechDef *tech = &rules->techs[id];
+        bool is_news = false;
+        for (uint32_t i = 0; tech->exclude_count > 0 && i < tech->after_count; i++)
+            is_news |= tech->after[i] == learned;
+        for (uint32_t i = 0; i < tech->exclude_count; i++)
+            is_news &= tech->excludes[i] > id && !technology_is_queued(empire, tech->excludes[i]);
+        if (is_news && technology_is_open(rules, empire, id) && !technology_is_queued(empire, id))
+            tell_if(!empire->run_by_ai, shared, empire->id,
+                    (Event){.kind = EVENT_BRANCH_OPENED,
+                            .item = id,
+                            .name = name_after("technologies", tech->id)});
+    }
+}
+
 static void learn_first(OrrSystem *shared, Empire *empire)
 {
     const Rules *rules = sim_of(shared)->rules;
@@ -132,8 +188,9 @@ static void learn_first(OrrSystem *shared, Empire *empire)
     Event event = {
         .kind = EVENT_RESEARCHED, .item = id, .name = name_after("technologies", tech->id)};
     tell(shared, empire->id, event);
+    tell_of_branches(shared, empire, id);
     bool governed = empire->run_by_ai || empire->automation[AREA_RESEARCH] == AUTOMATION_AUTO;
-    if (empire->research_count == 0 && empire->tech_count < rules->tech_count)
+    if (empire->research_count == 0 && technologies_remain(rules, empire))
         tell_if(!governed, shared, empire->id, (Event){.kind = EVENT_LABS_IDLE});
 }
 

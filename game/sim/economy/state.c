@@ -14,7 +14,12 @@ static ORR_FIELDS(project_fields, Project,
     {ORR_FIELD(Project, paid)},
     {ORR_FIELD(Project, done), NOT_NEGATIVE});
 
+static ORR_FIELDS(strain_fields, Strain,
+    {ORR_FIELD(Strain, doublings), .min = 0, .max = MOST_DOUBLINGS},
+    {ORR_FIELD(Strain, date), A_DATE});
+
 static ORR_FIELDS(queue_fields, Queue,
+    {ORR_FIELD(Queue, strain), .table = &strain_fields},
     {ORR_FIELD_LIST(Queue, projects, count), .table = &project_fields},
     {ORR_FIELD(Queue, stall), A_REASON});
 

@@ -19,6 +19,8 @@ DesignId designs_take_preset(const Sim *sim, EmpireId empire, const PresetDef *p
 
 /* Makes a technology known, with those that it needs. */
 void research_grant(const Rules *rules, Empire *empire, TechId tech);
+/* The same, with news of one that no lab can start. */
+void research_discover(OrrSystem *shared, Empire *empire, TechId tech);
 
 /* Sets how two stand, with no word to either. The second tells them, and lets a war begin. */
 void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);

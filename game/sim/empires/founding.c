@@ -22,6 +22,8 @@ Empire *empire_found(OrrSystem *shared, bool is_faction)
                        .modifiers = VECTOR(Modifier, 0),
                        .techs = VECTOR(bool, rules->tech_count),
                        .tech_total = rules->tech_count,
+                       .trading = {VECTOR(MarketOrder, rules->good_count),
+                                   VECTOR(double, rules->good_count), rules->good_count},
                        .stands = VECTOR(Stand, sim->empire_count),
                        .empire_count = sim->empire_count,
                        .gate_victory = ORR_NEVER,

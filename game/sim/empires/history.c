@@ -1,4 +1,5 @@
 /* The samples that an empire's plots are drawn from, if it keeps a log. */
+#include "game/rules/market.h"
 #include "game/sim/core/check.h"
 #include "game/sim/core/observe.h"
 #include "game/sim/empires/empires.h"
@@ -34,9 +35,14 @@ static void sample_empire(OrrSystem *shared, const Empire *empire)
                        .stock = VECTOR(int64_t, goods),
                        .mined_t = VECTOR(int64_t, goods),
                        .ore_t = VECTOR(int64_t, goods),
+                       .prices = VECTOR(int32_t, goods),
                        .scores = VECTOR(int32_t, sim->empire_count),
                        .good_count = goods,
                        .empire_count = sim->empire_count};
+    FOR_EACH_MINERAL(mineral, sim->rules)
+        sample->prices[mineral] = (int32_t)whole_within(
+            1000 * market_offer(sim->rules, game_of(sim)->market.quotes, empire, mineral).price,
+            MOST_COUNT);
     for (SystemId id = 0; id < sim->atlas->system_count; id++)
         sample_system(orr_pulse_system(sim->pulse, id), sample);
     for (EmpireId id = 0; id < sim->empire_count; id++)
@@ -74,6 +80,7 @@ static ORR_FIELDS(sample_fields, Sample,
     {BY_GOOD(Sample, stock), NOT_NEGATIVE},
     {BY_GOOD(Sample, mined_t), NOT_NEGATIVE},
     {BY_GOOD(Sample, ore_t), NOT_NEGATIVE},
+    {BY_GOOD(Sample, prices), SMALL_COUNT},
     {ORR_FIELD_VECTOR(Sample, scores, empire_count, EMPIRE_LIMIT)});
 /* clang-format on */
 

@@ -3,6 +3,7 @@
 #include "game/content/kinds.h"
 #include "game/sim/core/check.h"
 #include "game/sim/core/restore.h"
+#include "game/sim/economy/market.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 
@@ -27,6 +28,7 @@ static ORR_FIELDS(game_fields, Game,
     {ORR_FIELD(Game, jumps)},
     {ORR_FIELD(Game, deals)},
     {ORR_FIELD(Game, invasions)},
+    {ORR_FIELD(Game, market), .table = &market_fields},
     {ORR_FIELD(Game, offers)});
 
 static ORR_FIELDS(deadline_fields, Deadline,
@@ -96,6 +98,7 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, mind)},
     {ORR_FIELD(Empire, money), EITHER_SIGN},
     {ORR_FIELD(Empire, budget), .table = &budget_fields},
+    {ORR_FIELD(Empire, trading), .table = &trading_fields},
     {ORR_FIELD_VECTOR(Empire, bonus, bonus_count, MODIFIER_LIMIT), .indexed_by = "modifiers", A_BONUS},
     {ORR_FIELD_VECTOR(Empire, modifiers, modifier_count, MODIFIER_LIST_LIMIT),
      .table = &modifier_fields},
@@ -275,6 +278,8 @@ static void see_game(Observer *observer)
             snapshot->gates[i].unguarded_days = 0;
     snapshot->gate_count = game->gate_count;
     snapshot->outcome = game->outcome;
+    snapshot->quotes =
+        observer_copy(observer, game->market.quotes, game->market.good_count, sizeof(Quote));
     snapshot->difficulty = game->difficulty;
     snapshot->scenario = observer->sim->scenario;
     snapshot->victories = observer->sim->victories;
@@ -374,6 +379,8 @@ static void restore_game(Restorer *restorer)
     *game = (Game){snapshot->difficulty, .gate_count = snapshot->gate_count,
                    .outcome = snapshot->outcome};
     memcpy(game->gates, snapshot->gates, sizeof game->gates);
+    game->market = market_create(snapshot->rules);
+    memcpy(game->market.quotes, snapshot->quotes, game->market.good_count * sizeof(Quote));
     /* Others have no fleets there to guard theirs with, and keep them all the same. */
     for (Gate *gate = game->gates; gate < game->gates + game->gate_count; gate++)
         if (gate->holder != restorer->viewer && gate->holder != NO_EMPIRE)

@@ -3,6 +3,15 @@
 
 #include "game/sim/core/components.h"
 
+/* Each list is by Good. */
+typedef struct {
+    Quote *quotes;
+    double *use_t;   /* in a year, of late, by every empire */
+    int64_t *used_t; /* since the campaign began, as of the last count */
+    uint32_t good_count;
+    bool is_counted;
+} Market;
+
 typedef struct {
     int32_t difficulty;
     Gate gates[GATE_LIMIT];
@@ -10,6 +19,7 @@ typedef struct {
     Outcome outcome;
     uint64_t jumps, deals, invasions;
     uint32_t offers; /* for their numbers */
+    Market market;
 } Game;
 
 typedef struct {

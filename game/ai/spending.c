@@ -1,0 +1,67 @@
+/* The standing orders of an empire that the AI plays. The more money it has over its reserve, the
+ * more it will pay for ore and for work, so its treasury settles by itself. Any thread. */
+#include "game/ai/accounts.h"
+#include "game/ai/areas.h"
+#include "game/rules/market.h"
+
+/* Stocks at the capital, as shares of its target. */
+#define SHORT_SHARE 0.6
+#define SPARE_SHARE 1.1
+#define HIGHEST_PRICE 1e6
+
+static bool is_near(double one, double other)
+{
+    return fabs(one - other) <= 0.1 * greater(one, other);
+}
+
+/* `wealth` is the years of tax that it has over its reserve. */
+static MarketOrder order_for(Planner *planner, const Colony *capital, Good mineral, double wealth)
+{
+    const Accounts *accounts = accounts_of(planner);
+    double usual = planner->rules->campaign.market.price, worth = accounts->price[mineral];
+    double wanted_t = (double)capital->target[mineral];
+    MarketOrder order = {0};
+    if (wealth > 0) {
+        order.buy_to_t = whole_within(wanted_t * SHORT_SHARE, MOST_RATE);
+        order.most_price = lesser(usual * lesser(worth + 0.5, 2) * (0.5 + planner->doctrine->bought_ore_worth * wealth), HIGHEST_PRICE);
+    }
+    if (worth < 1) {
+        order.sell_from_t = whole_within(wanted_t * (wealth < 0 ? SHORT_SHARE : SPARE_SHARE), MOST_RATE);
+        order.least_price = usual * greater(0.15, worth * (wealth < 0 ? 1 : 2));
+    }
+    return order;
+}
+
+static void set_order(Planner *planner, Good mineral, MarketOrder order)
+{
+    const MarketOrder *old = &planner->empire->trading.orders[mineral];
+    if (is_near(old->most_price, order.most_price) && is_near(old->least_price, order.least_price) &&
+        is_near((double)old->buy_to_t, (double)order.buy_to_t) &&
+        is_near((double)old->sell_from_t, (double)order.sell_from_t))
+        return;
+    planner_advise(planner, COMMAND_MARKET_ORDER, "", (Place){0}, NULL)->with.market_order =
+        (SetMarketOrder){mineral, order};
+}
+
+void spending_advise(Planner *planner)
+{
+    enum { TURNS_IN_A_SEASON = TURNS_IN_A_YEAR / 4, MOST_WEALTH = 10 };
+    const Empire *empire = planner->empire;
+    const Colony *capital = snapshot_colony(planner->snapshot, empire->capital);
+    if (!capital || !planner_due(planner, TURNS_IN_A_SEASON))
+        return;
+    double tax = (double)empire->budget.tax, reserve = tax * planner->doctrine->reserve_years;
+    double wealth = lesser(ratio((double)empire->money - reserve, tax), MOST_WEALTH);
+    /* Work is of no use without the ore for it. */
+    Spending spending = {whole_within(reserve, MOST_AMOUNT),
+                         wealth > 0 ? (1 + planner->doctrine->hurry_worth * wealth) *
+                                          clamped(accounts_of(planner)->cover, 0.5, 1)
+                                    : 0};
+    const Spending *old = &empire->trading.spending;
+    if (!is_near((double)old->reserve, reserve) || !is_near(old->hurry_price, spending.hurry_price))
+        planner_advise(planner, COMMAND_SPENDING, "", (Place){0}, NULL)->with.spending = spending;
+    FOR_EACH_MINERAL(mineral, planner->rules)
+        if (market_deals_in(planner->rules, mineral) &&
+            market_is_open(planner->rules, empire, planner->snapshot->date))
+            set_order(planner, mineral, order_for(planner, capital, mineral, wealth));
+}
