@@ -4,6 +4,7 @@
 #include "game/content/kinds.h"
 #include "game/content/manifests.h"
 #include "game/content/scenario.h"
+#include "game/content/traits.h"
 #include "game/protocol/ranges.h"
 #include "game/sim/core/world.h"
 
@@ -33,6 +34,7 @@ static ORR_FIELDS(header_fields, SaveHeader,
     {ORR_FIELD(SaveHeader, factions)},
     {ORR_FIELD(SaveHeader, difficulty)},
     {ORR_FIELD(SaveHeader, scenario)},
+    {ORR_FIELD(SaveHeader, origin)},
     {ORR_FIELD(SaveHeader, settings), .table = &settings_fields},
     {ORR_FIELD(SaveHeader, galaxy)},
     {ORR_FIELD_LIST(SaveHeader, mods, mod_count), .table = &mod_fields},
@@ -82,6 +84,8 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
     const ScenarioDef *scenario = scenario_of(sim->rules, sim->scenario);
     if (scenario)
         orr_text_copy(header.scenario, sizeof header.scenario, scenario->id);
+    if (play->setup.origin > 0)
+        orr_text_copy(header.origin, sizeof header.origin, sim->rules->origins[play->setup.origin - 1].id);
     if (lineage)
         header.lineage = *lineage;
     orr_text_copy(header.title, sizeof header.title, title);
@@ -128,9 +132,12 @@ bool header_find_setup(const SaveHeader *header, const Content *content, GameSet
     if (header->scenario[0] &&
         !names_find_record(rules, "scenarios", header->scenario, &scenario, error))
         return false;
+    int64_t origin = NO_RECORD;
+    if (header->origin[0] && !names_find_record(rules, "origins", header->origin, &origin, error))
+        return false;
     *setup =
         (GameSetup){header->seed,           header->systems,  header->rivals, (int32_t)difficulty,
-                    (Scenario)scenario + 1, header->settings, header->ironman};
+                    (Scenario)scenario + 1, header->settings, header->ironman, (int32_t)origin + 1};
     mod_settings_complete(&setup->settings, rules);
     return game_setup_check(rules, setup, error);
 }

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     char title[NAME_SIZE], empire[NAME_SIZE], program[VERSION_SIZE], difficulty[ID_SIZE];
-    char scenario[ID_SIZE];
+    char scenario[ID_SIZE], origin[ID_SIZE];
     OrrTime date;
     uint64_t seed;
     uint64_t galaxy; /* a fingerprint of the stars and worlds, for a file that does not hold them */

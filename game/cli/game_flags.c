@@ -14,7 +14,8 @@ const CliFlag *game_flags_table(GameFlags *flags)
          .most = SYSTEM_LIMIT},
         {"--rivals", "N", "How many rival empires", CLI_WHOLE, .value = &flags->rivals,
          .most = EMPIRE_LIMIT - 1},
-        {"--difficulty", "ID", "Such as easy or hard", CLI_TEXT, .value = &flags->difficulty},
+        {"--difficulty", "ID", "Such as gentle or hard", CLI_TEXT, .value = &flags->difficulty},
+        {"--origin", "ID", "How the first empire begins, such as spacers", CLI_TEXT, .value = &flags->origin},
         {"--scenario", "ID", "Start one of the mods' scenarios", CLI_TEXT,
          .value = &flags->scenario},
         {"--ironman", NULL, "No branching and no undo", CLI_SWITCH, .value = &flags->ironman},
@@ -41,10 +42,10 @@ bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
     if (flags->load.given && (flags->seed.given || flags->systems.given || flags->rivals.given))
         fault = "a save has its own --seed, --systems and --rivals";
     if (flags->load.given &&
-        (flags->difficulty.given || flags->scenario.given || flags->ironman.given))
-        fault = "a save has its own --difficulty, --scenario and --ironman";
-    if (flags->scenario.given && (flags->systems.given || flags->rivals.given))
-        fault = "a scenario has its own --systems and --rivals";
+        (flags->difficulty.given || flags->origin.given || flags->scenario.given || flags->ironman.given))
+        fault = "a save has its own --difficulty, --origin, --scenario and --ironman";
+    if (flags->scenario.given && (flags->systems.given || flags->rivals.given || flags->origin.given))
+        fault = "a scenario has its own --systems and --rivals, and no --origin";
     if (cli_is_same_file(&flags->load, &flags->journal))
         fault = "--journal would overwrite the save that --load names";
     if (fault)
@@ -100,12 +101,14 @@ bool game_flags_setup(const GameFlags *flags, const Rules *rules, uint64_t usual
         .ironman = flags->ironman.given};
     if (!flags->rivals.given && setup->rivals >= setup->systems)
         setup->rivals = setup->systems - 1;
-    int32_t scenario = NO_RECORD;
+    int32_t scenario = NO_RECORD, origin = NO_RECORD;
     if (!find_record(&flags->difficulty, "difficulty", rules, "difficulties", &setup->difficulty,
                      error) ||
         !find_record(&flags->scenario, "scenario", rules, "scenarios", &scenario, error) ||
+        !find_record(&flags->origin, "origin", rules, "origins", &origin, error) ||
         !game_flags_settings(flags, rules, &setup->settings, error))
         return false;
+    setup->origin = origin + 1;
     game_setup_take_scenario(rules, setup, scenario + 1);
     if (flags->seed.given)
         setup->seed = flags->seed.whole;

@@ -7,9 +7,9 @@
 
 typedef struct {
     CliValue seed, systems, rivals, workers, tick, load, journal;
-    CliValue difficulty, scenario, mind, language, ironman;
+    CliValue difficulty, origin, scenario, mind, language, ironman;
     CliList mods, settings;
-    CliFlag table[15];
+    CliFlag table[16];
 } GameFlags;
 
 /* Gives the table for CliCommand.more_flags. It points into `flags`, which must then stay put. */

@@ -2,6 +2,7 @@
 #include "game/content/galaxy.h"
 #include "game/content/rules_fields.h"
 #include "game/content/scenario.h"
+#include "game/content/traits.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -18,8 +19,11 @@ enum {
 
 static const char *const good_ids[] = {"fuel", "people", NULL};
 static const char *const modifier_ids[] = {
-    "mining",  "refining", "construction", "shipbuilding", "research", "growth",
-    "housing", "tax",      "survey",       "defence",      NULL};
+    "mining",  "refining",     "construction", "shipbuilding", "research",
+    "growth",  "housing",      "tax",          "survey",       "defence",
+    "upkeep",  "ship_upkeep",  "workers",      "training",     "habitability",
+    "opinion", "terraforming", "market_fee",   "hurry_cost",   "fuel_burn",
+    "sensors", "unrest",       "damage",       "protection",   NULL};
 static const char *const figure_ids[] = {
     "thrust",       "burn_kg_per_au", "tank_t",     "hold_t",       "settlers",
     "ore_survey",   "gravity_survey", "signature",  "sensitivity",  "active_range_km",
@@ -58,6 +62,8 @@ const RecordKind record_kinds[] = {
     {"research_lines", &line_def_fields, HELD(lines, line_count), 1, LINE_LIMIT, NULL},
     {"technologies", &tech_def_fields, HELD(techs, tech_count), 1, TECH_LIMIT, NULL},
     {"anomalies", &anomaly_def_fields, HELD(anomalies, anomaly_count), 0, RECORD_LIMIT, NULL},
+    {"traits", &trait_def_fields, HELD(traits, trait_count), 0, RECORD_LIMIT, NULL},
+    {"origins", &origin_def_fields, HELD(origins, origin_count), 0, RECORD_LIMIT, NULL},
     {"temperaments", &temperament_def_fields, HELD(temperaments, temperament_count), 1,
      RECORD_LIMIT, NULL},
     {"empires", &empire_def_fields, HELD(empires, empire_count), 2, RECORD_LIMIT, NULL},

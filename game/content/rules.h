@@ -20,13 +20,14 @@ enum {
     DESIGN_PART_LIMIT = 64,
     PREREQUISITE_LIMIT = 4,
     CHOICE_LIMIT = 3,
+    CHARACTER_LIMIT = 4,
     VICTORY_LIMIT = 63,
     EMPIRE_LIMIT = 64
 };
 
 /* Places in the arrays of Rules. */
 typedef int32_t Good, FigureId, ModifierId, PartKind, Role, Victory;
-typedef int32_t BuildingId, PartId, TechId, AnomalyId;
+typedef int32_t BuildingId, PartId, TechId, AnomalyId, TraitId;
 #define NO_RECORD (-1)
 #define NEVER_KNOWN (-2) /* the TechId of what is hidden */
 
@@ -46,7 +47,22 @@ enum {
     MODIFIER_HOUSING,
     MODIFIER_TAX,
     MODIFIER_SURVEY,
-    MODIFIER_DEFENCE
+    MODIFIER_DEFENCE,
+    MODIFIER_UPKEEP,
+    MODIFIER_SHIP_UPKEEP,
+    MODIFIER_WORKERS,
+    MODIFIER_TRAINING,
+    MODIFIER_HABITABILITY,
+    MODIFIER_OPINION,
+    MODIFIER_TERRAFORMING,
+    MODIFIER_MARKET_FEE,
+    MODIFIER_HURRY_COST,
+    MODIFIER_FUEL_BURN,
+    MODIFIER_SENSORS,
+    MODIFIER_UNREST,
+    MODIFIER_DAMAGE,
+    MODIFIER_PROTECTION,
+    FIRST_MODDED_MODIFIER
 };
 enum {
     FIGURE_THRUST, /* a ship's speed in km/s is this over its mass in kt */
@@ -171,6 +187,8 @@ typedef enum {
     FEELING_LEADER,
     FEELING_COMMON_ENEMY,
     FEELING_TRADE,
+    FEELING_DEEDS,  /* what scripts add, for or against */
+    FEELING_REPUTE, /* the other's modifier "opinion" */
     FEELING_COUNT
 } Feeling;
 
@@ -261,9 +279,12 @@ typedef struct {
 
 /* The first is the player's. */
 typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
+    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     double colour[3];
     int32_t temperament;
+    char emblem[PATH_SIZE], voice[ID_SIZE];
+    TraitId traits[CHARACTER_LIMIT], home_trait;
+    uint32_t trait_count;
 } EmpireDef;
 
 /* An owner that is not in the race to win. */
@@ -450,6 +471,8 @@ typedef struct Rules {
     const TemperamentDef *temperaments;
     const EmpireDef *empires;
     const DifficultyDef *difficulties;
+    const struct TraitDef *traits;
+    const struct OriginDef *origins;
     const RenameDef *renames;
     const FactionDef *factions;
     const ScenarioDef *scenarios;
@@ -465,6 +488,7 @@ typedef struct Rules {
     uint32_t victory_count;
     uint32_t building_count, part_count, preset_count, line_count, tech_count, anomaly_count;
     uint32_t temperament_count, empire_count, difficulty_count, rename_count;
+    uint32_t trait_count, origin_count;
 } Rules;
 
 #define FOR_EACH_MINERAL(mineral, rules) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */      \

@@ -2,8 +2,8 @@
 #include "game/content/rules_fields.h"
 
 const char *const weapon_names[] = {"beam", "gun", "missile", NULL};
-const char *const feeling_names[] = {"trespass", "broken_word",  "war",   "border",
-                                     "leader",   "common_enemy", "trade", NULL};
+const char *const feeling_names[] = {"trespass",     "broken_word", "war",   "border", "leader",
+                                     "common_enemy", "trade",       "deeds", "repute", NULL};
 
 /* clang-format off */
 ORR_FIELDS(building_count_fields, BuildingCount,

@@ -1,16 +1,6 @@
 /* What data may say about goods, buildings, components, technologies, anomalies and empires. */
 #include "game/content/rules_fields.h"
 
-#define NAMED(Type)                                                           \
-    {ORR_FIELD(Type, id)},                                                    \
-    {                                                                         \
-        ORR_FIELD(Type, name), .required = true, .doc = "Its name on screen." \
-    }
-#define DESCRIBED(Type)                                                          \
-    NAMED(Type),                                                                 \
-    {                                                                            \
-        ORR_FIELD(Type, description), .doc = "A sentence or two for the player." \
-    }
 #define COLOURED(Type)                                                       \
     {                                                                        \
         ORR_FIELD_ARRAY(Type, colour), .min = 0, .max = 1, .fallback = 0.75, \
@@ -138,7 +128,7 @@ ORR_FIELDS(preset_def_fields, PresetDef,
 const char *const rename_kinds[] = {"buildings", "components", "technologies", "anomalies",
     "temperaments", "difficulties", "bodies", "processors", "mods", "minerals", "goods", "modifiers",
     "roles", "victories", "designs", "empires", "factions", "scenarios", "settings", "stories",
-    "actions", "script_orders", "minds", NULL};
+    "actions", "script_orders", "minds", "traits", "origins", NULL};
 
 ORR_FIELDS(rename_def_fields, RenameDef,
     {ORR_FIELD(RenameDef, id)},
@@ -180,11 +170,15 @@ ORR_FIELDS(temperament_def_fields, TemperamentDef,
     NUMBER(TemperamentDef, science, 0, 1, "Its leaning to research and the gates."));
 
 ORR_FIELDS(empire_def_fields, EmpireDef,
-    NAMED(EmpireDef),
+    DESCRIBED(EmpireDef),
     {ORR_FIELD_ARRAY(EmpireDef, colour), .min = 0, .max = 1, .required = true,
      .doc = "Red, green and blue."},
     {ORR_FIELD(EmpireDef, temperament), .refers_to = "temperaments", .required = true,
-     .doc = "How the AI plays it."});
+     .doc = "How the AI plays it."},
+    {ORR_FIELD(EmpireDef, emblem), .doc = "A square picture of the mod, white on clear, which is shown in its colour."},
+    {ORR_FIELD(EmpireDef, voice), .doc = "What it says at an event is the string `voice.<this>.<event>`, if there is one."},
+    {ORR_FIELD_LIST(EmpireDef, traits, trait_count), .refers_to = "traits", .doc = "Those that it starts with,"},
+    {ORR_FIELD(EmpireDef, home_trait), .refers_to = "traits", .doc = "and one that its home world has."});
 
 ORR_FIELDS(faction_def_fields, FactionDef,
     DESCRIBED(FactionDef),

@@ -9,6 +9,17 @@ extern const OrrFieldTable campaign_fields, building_def_fields, part_def_fields
     modifier_def_fields, figure_def_fields, role_def_fields, part_kind_def_fields,
     victory_def_fields, faction_def_fields, building_count_fields;
 
+#define NAMED(Type)                                                           \
+    {ORR_FIELD(Type, id)},                                                    \
+    {                                                                         \
+        ORR_FIELD(Type, name), .required = true, .doc = "Its name on screen." \
+    }
+#define DESCRIBED(Type)                                                          \
+    NAMED(Type),                                                                 \
+    {                                                                            \
+        ORR_FIELD(Type, description), .doc = "A sentence or two for the player." \
+    }
+
 /* The limits keep every product of a rating, a count and a bonus far inside 64 bits. */
 #define AMOUNT(Type, member, text)                                   \
     {                                                                \

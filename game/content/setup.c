@@ -19,6 +19,8 @@ bool game_setup_check(const Rules *rules, const GameSetup *setup, OrrError *erro
     if (setup->rivals >= setup->systems && !setup->scenario)
         return orr_fail(error, "%u rivals need at least %u systems, a home for each empire",
                         setup->rivals, setup->rivals + 1);
+    if ((uint32_t)setup->origin > rules->origin_count)
+        return orr_fail(error, "there is no origin number %d", setup->origin);
     if ((uint32_t)setup->difficulty >= rules->difficulty_count)
         return orr_fail(error, "there is no difficulty number %d", setup->difficulty);
     return true;

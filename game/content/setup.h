@@ -15,7 +15,8 @@ typedef struct {
     int32_t difficulty; /* in Rules.difficulties */
     Scenario scenario;
     ModSettings settings;
-    bool ironman; /* no branching and no undo */
+    bool ironman;   /* no branching and no undo */
+    int32_t origin; /* the first empire's: its record's place from 1, or 0 for the first */
 } GameSetup;
 
 /* Fails, saying why, if no campaign can be made of it. */

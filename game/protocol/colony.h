@@ -28,6 +28,7 @@ typedef struct {
     Climate climate;
     bool is_dated; /* in a snapshot: others mine it, and its ore is as it was on that date */
     OrrTime date;
+    Traits traits; /* its features, which a colony there has the good of */
 } Site;
 
 /* Buildings and ships are two queues, worked on side by side. */
@@ -47,7 +48,7 @@ typedef struct {
     Reason stall;
 } Queue;
 
-/* A building's rating is multiplied by `staffing` if it needs workers, by the empire's bonus, and
+/* A building's rating is multiplied by `staffing` if it needs workers, by the colony's bonus, and
  * by `debt_share`. A mine's is then multiplied by each deposit's accessibility. */
 typedef struct {
     int64_t workers, jobs, room, growth;
@@ -58,6 +59,7 @@ typedef struct {
     int64_t defence;   /* strength */
     double lost_share; /* of its output and its tax, to unrest and a blockade */
     int64_t training, garrison;
+    int32_t own_defence; /* the percentage that its traits and its ground's add */
 } ColonyOutput;
 
 typedef struct {
@@ -84,6 +86,7 @@ typedef struct {
     int32_t unguarded_days;
     bool has_own_governor; /* for its buildings: this one, whatever the empire's is */
     Automation governor;
+    Traits traits;
 } Colony;
 
 static inline Place colony_place(const Colony *colony)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/protocol/place.h"
+#include "game/protocol/traits.h"
 
 enum { RESEARCH_QUEUE_LIMIT = 32 };
 
@@ -115,6 +116,7 @@ typedef struct Empire {
     int32_t *bonus;      /* by ModifierId: the percentages in all */
     Modifier *modifiers; /* where they came from. A save of 0.1.0 does not say */
     uint32_t bonus_count, modifier_count;
+    Traits traits; /* what they give is in those two */
 
     bool *techs;                     /* by TechId */
     uint32_t tech_total, tech_count; /* how many there are, and how many are known */
@@ -187,10 +189,15 @@ static inline double opinion_total(const double opinion[FEELING_COUNT])
     return total;
 }
 
-/* As a factor: 1.25 for a bonus of 25. */
+/* 1.25 for a bonus of 25. */
+static inline double bonus_factor(int64_t percent)
+{
+    return (double)(percent > -99 ? 100 + percent : 1) / 100;
+}
+
 static inline double empire_bonus(const Empire *empire, ModifierId bonus)
 {
-    return fmax(1, 100 + empire->bonus[bonus]) / 100;
+    return bonus_factor(empire->bonus[bonus]);
 }
 
 /* A bit for each Area whose governor is set to `automation`. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/protocol/order.h"
+#include "game/protocol/traits.h"
 #include "game/protocol/trajectory.h"
 
 enum { FLEET_SHIP_LIMIT = 1000, ORDER_LIMIT = 12 };
@@ -83,6 +84,7 @@ typedef struct {
     uint32_t good_count, ship_count;
     ShipStats stats;
     bool needs_repair; /* or missiles */
+    Traits traits;
 } Fleet;
 
 extern const char *const activity_names[], *const stance_range_names[],

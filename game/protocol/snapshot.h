@@ -54,6 +54,8 @@ typedef struct {
     Name name; /* blank until met */
     double colour[3];
     int32_t temperament; /* NO_RECORD until met */
+    int32_t record;      /* in Rules.empires. The same, and for a faction */
+    Traits traits;       /* the public ones */
     bool defeated, is_faction, is_hostile;
     bool offers_truce; /* to us */
     Score score;

@@ -45,17 +45,68 @@ const Body *colony_world(const StarSystem *star, const Site *site, Body *scratch
     return scratch;
 }
 
+static int64_t bonus_percent(const Rules *rules, const Empire *empire, const Colony *colony,
+                             const Site *site, ModifierId kind)
+{
+    return (int64_t)empire->bonus[kind] + traits_bonus(rules, &site->traits, empire, kind) +
+           (colony ? traits_bonus(rules, &colony->traits, empire, kind) : 0);
+}
+
+double colony_bonus(const Rules *rules, const Empire *empire, const Colony *colony,
+                    const Site *site, ModifierId kind)
+{
+    return bonus_factor(bonus_percent(rules, empire, colony, site, kind));
+}
+
+static double with_points(double habitability, int64_t points)
+{
+    return habitability > 0 && points != 0 ? fmax(0, fmin(1, habitability + (double)points / 100))
+                                           : habitability;
+}
+
+double colony_felt_habitability(const Rules *rules, const Empire *empire, const Colony *colony,
+                                const Site *site)
+{
+    return with_points(site->habitability,
+                       bonus_percent(rules, empire, colony, site, MODIFIER_HABITABILITY));
+}
+
+/* Every built-in modifier at once, as colony_bonus would count them. */
+static void add_up_bonuses(const Rules *rules, const Empire *empire, const Colony *colony,
+                           const Site *site, int32_t percents[FIRST_MODDED_MODIFIER])
+{
+    memcpy(percents, empire->bonus, FIRST_MODDED_MODIFIER * sizeof *percents);
+    const Traits *lists[] = {&site->traits, &colony->traits};
+    for (size_t list = 0; list < ORR_COUNT(lists); list++)
+        for (uint32_t i = 0; i < lists[list]->count; i++)
+            trait_add_bonuses(rules, lists[list]->items[i].trait, empire, percents,
+                              FIRST_MODDED_MODIFIER);
+}
+
+static Weapons weapons_with(const Rules *rules, const Colony *colony, double bonus)
+{
+    Weapons all = {0};
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        if (rules->buildings[i].armour > 0 && colony->buildings[i] > 0)
+            design_add_weapons(&all, &rules->buildings[i].weapons, colony->buildings[i]);
+    all.beam_damage = whole_within((double)all.beam_damage * bonus, MOST_COUNT);
+    all.gun_damage = whole_within((double)all.gun_damage * bonus, MOST_COUNT);
+    all.missile_damage = whole_within((double)all.missile_damage * bonus, MOST_COUNT);
+    return all;
+}
+
 static int64_t yearly(double rate)
 {
     return whole_within(rate, MOST_RATE);
 }
 
 /* Most people on a crowded world are busy with other things than the empire's. */
-static int64_t workers_among(const ColonyRules *numbers, int64_t population)
+static int64_t workers_among(const ColonyRules *numbers, int64_t population, double bonus)
 {
     double people = (double)population, limit = (double)numbers->full_employment_below;
-    return (int64_t)(numbers->worker_share *
-                     (people <= limit ? people : limit * sqrt(sqrt(people / limit))));
+    return whole_within(numbers->worker_share * bonus *
+                            (people <= limit ? people : limit * sqrt(sqrt(people / limit))),
+                        MOST_AMOUNT);
 }
 
 static void add_people(const Rules *rules, const Colony *colony, double habitability,
@@ -85,7 +136,11 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
                            const Site *site)
 {
     const ColonyRules *numbers = &rules->campaign.colonies;
-    ColonyOutput output = {.workers = workers_among(numbers, colony->stock[GOOD_PEOPLE]),
+    int32_t bonus[FIRST_MODDED_MODIFIER];
+    add_up_bonuses(rules, empire, colony, site, bonus);
+    ColonyOutput output = {.workers = workers_among(numbers, colony->stock[GOOD_PEOPLE],
+                                                    bonus_factor(bonus[MODIFIER_WORKERS])),
+                           .own_defence = bonus[MODIFIER_DEFENCE] - empire->bonus[MODIFIER_DEFENCE],
                            .debt_share = empire->money < 0 ? numbers->debt_output_share : 1};
     for (uint32_t i = 0; i < rules->building_count; i++)
         add_amount(&output.jobs, rules->buildings[i].workers * colony->buildings[i]);
@@ -117,23 +172,24 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
         add_amount(&output.upkeep, count * building->upkeep);
         add_amount(&armour, count * building->armour);
     }
-    output.upkeep = smaller(output.upkeep, MOST_RATE);
-    output.mining_t = yearly(mining * empire_bonus(empire, MODIFIER_MINING));
-    output.refining_t = yearly(refining * empire_bonus(empire, MODIFIER_REFINING));
-    output.construction = yearly(construction * empire_bonus(empire, MODIFIER_CONSTRUCTION));
-    output.shipbuilding = yearly(shipbuilding * empire_bonus(empire, MODIFIER_SHIPBUILDING));
-    output.research = yearly(research * empire_bonus(empire, MODIFIER_RESEARCH));
-    output.training = yearly(training);
+    output.upkeep = yearly((double)output.upkeep * bonus_factor(bonus[MODIFIER_UPKEEP]));
+    output.mining_t = yearly(mining * bonus_factor(bonus[MODIFIER_MINING]));
+    output.refining_t = yearly(refining * bonus_factor(bonus[MODIFIER_REFINING]));
+    output.construction = yearly(construction * bonus_factor(bonus[MODIFIER_CONSTRUCTION]));
+    output.shipbuilding = yearly(shipbuilding * bonus_factor(bonus[MODIFIER_SHIPBUILDING]));
+    output.research = yearly(research * bonus_factor(bonus[MODIFIER_RESEARCH]));
+    output.training = yearly(training * bonus_factor(bonus[MODIFIER_TRAINING]));
     output.tax = yearly((1 - output.lost_share) * (double)output.workers / 1000 *
-                        numbers->tax_per_thousand_workers * empire_bonus(empire, MODIFIER_TAX));
+                        numbers->tax_per_thousand_workers * bonus_factor(bonus[MODIFIER_TAX]));
     if (armour > 0) {
-        Weapons weapons = colony_weapons(rules, empire, colony);
+        Weapons weapons = weapons_with(rules, colony, bonus_factor(bonus[MODIFIER_DEFENCE]));
         output.defence = design_strength(
             rules, &weapons,
-            whole_within((double)armour * empire_bonus(empire, MODIFIER_DEFENCE), MOST_AMOUNT));
+            whole_within((double)armour * bonus_factor(bonus[MODIFIER_DEFENCE]), MOST_AMOUNT));
     }
-    add_people(rules, colony, site->habitability, housing * empire_bonus(empire, MODIFIER_HOUSING),
-               empire_bonus(empire, MODIFIER_GROWTH), &output);
+    add_people(rules, colony, with_points(site->habitability, bonus[MODIFIER_HABITABILITY]),
+               housing * bonus_factor(bonus[MODIFIER_HOUSING]),
+               bonus_factor(bonus[MODIFIER_GROWTH]), &output);
     return output;
 }
 
@@ -144,15 +200,7 @@ int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit)
 
 Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony)
 {
-    Weapons all = {0};
-    for (uint32_t i = 0; i < rules->building_count; i++)
-        if (rules->buildings[i].armour > 0 && colony->buildings[i] > 0)
-            design_add_weapons(&all, &rules->buildings[i].weapons, colony->buildings[i]);
-    double bonus = empire_bonus(empire, MODIFIER_DEFENCE);
-    all.beam_damage = whole_within((double)all.beam_damage * bonus, MOST_COUNT);
-    all.gun_damage = whole_within((double)all.gun_damage * bonus, MOST_COUNT);
-    all.missile_damage = whole_within((double)all.missile_damage * bonus, MOST_COUNT);
-    return all;
+    return weapons_with(rules, colony, colony_defence_bonus(empire, colony));
 }
 
 double colony_industry(const Rules *rules, const Colony *colony)

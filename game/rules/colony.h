@@ -17,6 +17,21 @@ const Body *colony_world(const StarSystem *star, const Site *site, Body *scratch
 /* What that much mining brings out of a deposit in a year. */
 int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit);
 
+/* As a factor: the empire's bonus, with that of the ground's traits and of the colony's own.
+ * `colony` may be NULL, for one that is yet to be founded. */
+double colony_bonus(const Rules *rules, const Empire *empire, const Colony *colony,
+                    const Site *site, ModifierId kind);
+
+static inline double colony_defence_bonus(const Empire *empire, const Colony *colony)
+{
+    return bonus_factor((int64_t)empire->bonus[MODIFIER_DEFENCE] + colony->output.own_defence);
+}
+
+/* The site's, to that empire. Its modifier adds points, but only where people can live in the open
+ * at all. `colony` may be NULL. */
+double colony_felt_habitability(const Rules *rules, const Empire *empire, const Colony *colony,
+                                const Site *site);
+
 ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
                            const Site *site);
 

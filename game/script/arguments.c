@@ -229,3 +229,16 @@ void script_note_change(const Effect *effect)
 {
     orr_entity_changed(effect->holder.system, effect->holder.entity, (Component)effect->item);
 }
+
+OrrTime script_check_delay(lua_State *lua, int argument)
+{
+    OrrError error;
+    OrrTime delay = 0;
+    if (lua_type(lua, argument) != LUA_TSTRING)
+        delay = script_check_amount(lua, argument);
+    else if (!orr_date_parse_duration(lua_tostring(lua, argument), &delay, &error))
+        luaL_argerror(lua, argument, error.message);
+    luaL_argcheck(lua, delay >= 1 && delay <= 1000 * ORR_YEAR, argument,
+                  "a delay is from 1 second to 1000 years");
+    return delay;
+}

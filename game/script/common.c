@@ -198,25 +198,12 @@ static Effect check_booking(lua_State *lua)
     return effect;
 }
 
-static OrrTime check_delay(lua_State *lua, int argument)
-{
-    OrrError error;
-    OrrTime delay = 0;
-    if (lua_type(lua, argument) != LUA_TSTRING)
-        delay = script_check_amount(lua, argument);
-    else if (!orr_date_parse_duration(lua_tostring(lua, argument), &delay, &error))
-        luaL_argerror(lua, argument, error.message);
-    luaL_argcheck(lua, delay >= 1 && delay <= 1000 * ORR_YEAR, argument,
-                  "a delay is from 1 second to 1000 years");
-    return delay;
-}
-
 static int book_thing(lua_State *lua)
 {
     Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
     const Call *call = script_call(lua);
     Effect effect = check_booking(lua);
-    OrrTime delay = check_delay(lua, 3);
+    OrrTime delay = script_check_delay(lua, 3);
     if (self(lua).kind == THING_GALAXY && !call_has_galaxy(call))
         delay = larger(delay, campaign_of(call->host)->fleets.spool_up_s);
     effect.amount = call_date(call) + delay;

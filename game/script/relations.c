@@ -43,6 +43,22 @@ static int opinion(lua_State *lua)
                : give_nil(lua);
 }
 
+static int add_opinion(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
+    Thing holder = thing_check(lua, 1, OF(EMPIRE)), other = thing_check(lua, 2, OF(EMPIRE));
+    double most = fabs(script_rules(lua)->campaign.diplomacy.opinion[FEELING_DEEDS]);
+    double points = (double)script_check_amount(lua, 3);
+    script_need_galaxy(lua, "change an opinion");
+    luaL_argcheck(lua, holder.index != other.index, 2, "it must be another empire");
+    Empire *empire = empire_of(script_sim(lua), holder.index);
+    double *deeds = &empire->stands[other.index].opinion[FEELING_DEEDS];
+    transaction_remember(transaction, thing_holder(lua, holder), HAS_EMPIRE, &empire->stands, deeds,
+                         sizeof *deeds);
+    *deeds = fmax(-most, fmin(most, *deeds + points));
+    return 0;
+}
+
 static int give_deadline(lua_State *lua, const Deadline *deadline)
 {
     return deadline && deadline->is_set ? give_integer(lua, deadline->date) : give_nil(lua);
@@ -153,6 +169,8 @@ static int set_relation(lua_State *lua)
 const Member relation_members[] = {
     {OF(EMPIRE), "relation", "other: Empire", "'unmet'|'peace'|'war'|'truce'", relation, "How they stand."},
     {OF(EMPIRE), "opinion", "other: Empire", "number?", opinion, "What it thinks of the other, from about −200 to 60."},
+    {OF(EMPIRE), "add_opinion", "other: Empire, points: number", NULL, add_opinion,
+     "Adds to that, as a favour or a slight that fades. Not from within one system."},
     {OF(EMPIRE), "pact", "other: Empire, kind: 'passage'|'non_aggression'|'defence'", "integer?", pact,
      "The date on which that ends, if they have one. Passage is what it gives the other."},
     {OF(EMPIRE), "notice", "other: Empire", "integer?", notice, "The date on which fire opens, if either has declared war."},

@@ -94,6 +94,8 @@ void script_note_change(const Effect *effect);
  * with no mod is also looked for in the script's own. */
 int script_check_name(lua_State *lua, int argument, const char *what, const char *const *names);
 int32_t script_check_record(lua_State *lua, int argument, const char *what, const char *kind);
+/* Seconds, or text such as "30d". */
+OrrTime script_check_delay(lua_State *lua, int argument);
 /* A fraction is dropped. */
 int64_t script_check_amount(lua_State *lua, int argument);
 /* The argument is a table with no other keys. Pushes the value of each, and gives the place on the

@@ -1,5 +1,6 @@
 /* Labels, tooltips, buttons and cells that several screens draw alike. Main thread only. */
 #include "game/client/widgets/pieces.h"
+#include "game/content/traits.h"
 
 OrrRect piece_panel_left(Screen *screen, OrrRect *area, float width)
 {
@@ -131,6 +132,18 @@ void piece_tip_cost(Screen *screen, const int64_t *minerals_t, int64_t money, co
     }
     if (money > 0)
         piece_tip_row(screen, "piece.money", units_money(screen, (double)money));
+}
+
+void piece_tip_traits(Screen *screen, const Traits *traits, ModifierId kind)
+{
+    for (uint32_t i = 0; i < traits->count; i++) {
+        TraitId trait = traits->items[i].trait;
+        int32_t percent = trait_bonus(screen->rules, trait, &screen->snapshot->empire, kind);
+        if (percent != 0)
+            orr_ui_tip_row(
+                screen->ui, words_format(screen, "    %s", screen->rules->traits[trait].name),
+                units_signed(screen, units_percent(screen, percent / 100.0)), ORR_TONE_DIM);
+    }
 }
 
 void piece_tip_modifiers(Screen *screen, ModifierId kind)

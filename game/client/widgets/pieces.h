@@ -57,6 +57,8 @@ void piece_tip_row(Screen *screen, const char *key, const char *value);
 void piece_tip_cost(Screen *screen, const int64_t *minerals_t, int64_t money, const Colony *colony);
 /* Where the empire's bonus comes from: a row for each source, to follow the row of the whole. */
 void piece_tip_modifiers(Screen *screen, ModifierId kind);
+/* The same for what these traits give us. */
+void piece_tip_traits(Screen *screen, const Traits *traits, ModifierId kind);
 void piece_tip_habitability(Screen *screen, Place body);
 /* What is mined, what each kind of work uses, and the difference. */
 void piece_tip_flow(Screen *screen, const MineralFlow *flow);

@@ -36,7 +36,8 @@ static ORR_FIELDS(colony_output_fields, ColonyOutput,
     {ORR_FIELD(ColonyOutput, defence), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, lost_share), A_SHARE},
     {ORR_FIELD(ColonyOutput, training), A_YEARLY_RATE},
-    {ORR_FIELD(ColonyOutput, garrison), NOT_NEGATIVE});
+    {ORR_FIELD(ColonyOutput, garrison), NOT_NEGATIVE},
+    {ORR_FIELD(ColonyOutput, own_defence), A_BONUS});
 
 static ORR_FIELDS(colony_fields, Colony,
     {ORR_FIELD(Colony, owner)},
@@ -62,7 +63,8 @@ static ORR_FIELDS(colony_fields, Colony,
     {ORR_FIELD(Colony, claimant)},
     {ORR_FIELD(Colony, unguarded_days), SMALL_COUNT},
     {ORR_FIELD(Colony, has_own_governor)},
-    {ORR_FIELD(Colony, governor), .names = automation_names});
+    {ORR_FIELD(Colony, governor), .names = automation_names},
+    {ORR_FIELD(Colony, traits), .table = &traits_fields});
 
 static ORR_FIELDS(production_fields, ColonyProduction,
     {ORR_FIELD(ColonyProduction, growth_carry), A_CARRY},
@@ -137,7 +139,8 @@ static const char *check_colony(OrrSystem *system, OrrEntity entity)
         return "whoever claims it does not exist";
     if (ref.production->in_battle && !combat_has_side(system, colony->owner))
         return "it is in a battle that does not exist";
-    return queues_fault(sim, colony, ref.production);
+    const char *fault = traits_fault(sim->rules, &colony->traits);
+    return fault ? fault : queues_fault(sim, colony, ref.production);
 }
 
 static const char *check_ledger(OrrSystem *system, OrrEntity entity)

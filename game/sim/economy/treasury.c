@@ -110,6 +110,10 @@ void treasury_count(Sim *sim)
         empire->score = (Score){0};
         for (uint32_t worker = 0; worker < worker_count; worker++)
             take_tally(empire, &sim->workers[worker].tallies[id]);
+        if (empire->bonus[MODIFIER_SHIP_UPKEEP] != 0)
+            empire->budget.ship_upkeep = whole_within(
+                (double)empire->budget.ship_upkeep * empire_bonus(empire, MODIFIER_SHIP_UPKEEP),
+                MOST_AMOUNT);
         weigh(sim, empire);
     }
 }

@@ -1,4 +1,5 @@
 #include "game/sim/empires/modifiers.h"
+#include "game/content/traits.h"
 
 #include <string.h>
 
@@ -58,6 +59,26 @@ void modifiers_set(const Rules *rules, Empire *empire, const int32_t *percents, 
         if ((wanted.percent = percents[wanted.kind] * times) != 0 &&
             empire->modifier_count < MODIFIER_LIST_LIMIT)
             add_to_empire(empire, wanted);
+}
+
+void modifiers_count_trait(const Rules *rules, Empire *empire, TraitId trait)
+{
+    int32_t percents[MODIFIER_LIMIT] = {0};
+    if (traits_find(&empire->traits, trait))
+        trait_add_bonuses(rules, trait, empire, percents, rules->modifier_count);
+    modifiers_set(rules, empire, percents, 1, "traits", rules->traits[trait].id);
+}
+
+void modifiers_add_trait(const Rules *rules, Empire *empire, TraitId trait, OrrTime until)
+{
+    if (traits_add(&empire->traits, trait, until))
+        modifiers_count_trait(rules, empire, trait);
+}
+
+void modifiers_remove_trait(const Rules *rules, Empire *empire, TraitId trait)
+{
+    if (traits_remove(&empire->traits, trait))
+        modifiers_count_trait(rules, empire, trait);
 }
 
 void modifiers_enter(Ledger *ledger, Modifier modifier)

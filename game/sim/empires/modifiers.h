@@ -23,6 +23,11 @@ void modifiers_grant(const Rules *rules, Empire *empire, const int32_t *percents
 void modifiers_set(const Rules *rules, Empire *empire, const int32_t *percents, int32_t times,
                    const char *source_kind, const char *source_id);
 
+/* An empire's traits, with what they give. The last counts that afresh. For inter-system rules. */
+void modifiers_add_trait(const Rules *rules, Empire *empire, TraitId trait, OrrTime until);
+void modifiers_remove_trait(const Rules *rules, Empire *empire, TraitId trait);
+void modifiers_count_trait(const Rules *rules, Empire *empire, TraitId trait);
+
 /* Through a ledger, which reaches the empire at the next midnight. */
 void modifiers_enter(Ledger *ledger, Modifier modifier);
 int64_t modifiers_entered(const Ledger *ledger, ModifierId kind);

@@ -51,6 +51,19 @@ static EmpireSet find_neighbours(const Snapshot *snapshot)
     return neighbours;
 }
 
+/* The two reasons that can count for an empire or against it. */
+static void review_either_way(const Sim *sim, EmpireId holder, EmpireId other, double years)
+{
+    const DiplomacyRules *numbers = &sim->rules->campaign.diplomacy;
+    double *opinion = stand_of(sim, holder, other)->opinion;
+    double faded =
+               fabs(numbers->opinion[FEELING_DEEDS]) * years / numbers->fade_years[FEELING_DEEDS],
+           most = fabs(numbers->opinion[FEELING_REPUTE]);
+    opinion[FEELING_DEEDS] -= fmax(-faded, fmin(faded, opinion[FEELING_DEEDS]));
+    opinion[FEELING_REPUTE] =
+        fmax(-most, fmin(most, empire_of(sim, other)->bonus[MODIFIER_OPINION]));
+}
+
 static void review(const Sim *sim, const Snapshot *snapshot)
 {
     const Empire *empire = &snapshot->empire;
@@ -68,7 +81,8 @@ static void review(const Sim *sim, const Snapshot *snapshot)
             [FEELING_COMMON_ENEMY] =
                 empire->bulletin.enemies & snapshot->standings[other].bulletin.enemies};
         double years = (double)(REVIEW_DAYS * ORR_DAY) / (double)ORR_YEAR;
-        for (Feeling feeling = 0; feeling < FEELING_COUNT; feeling++)
+        review_either_way(sim, empire->id, other, years);
+        for (Feeling feeling = 0; feeling < FEELING_DEEDS; feeling++)
             opinion_add(sim, empire->id, other, feeling,
                         !has_cause[feeling]
                             ? -years / sim->rules->campaign.diplomacy.fade_years[feeling]

@@ -1,6 +1,7 @@
 /* The campaign, its empires and their designs: their tables, their checks, and what an empire sees
  * of them. */
 #include "game/content/kinds.h"
+#include "game/content/traits.h"
 #include "game/sim/core/check.h"
 #include "game/sim/core/restore.h"
 #include "game/sim/empires/empires.h"
@@ -99,6 +100,7 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD_VECTOR(Empire, bonus, bonus_count, MODIFIER_LIMIT), .indexed_by = "modifiers", A_BONUS},
     {ORR_FIELD_VECTOR(Empire, modifiers, modifier_count, MODIFIER_LIST_LIMIT),
      .table = &modifier_fields},
+    {ORR_FIELD(Empire, traits), .table = &traits_fields},
     {ORR_FIELD_VECTOR(Empire, techs, tech_total, TECH_LIMIT), .indexed_by = "technologies"},
     {ORR_FIELD(Empire, tech_count)},
     {ORR_FIELD_LIST(Empire, research_queue, research_count), .refers_to = "technologies"},
@@ -248,6 +250,8 @@ static const char *check_empire(OrrSystem *system, OrrEntity entity)
     diplomacy_publish(sim, empire->id);
     if (!modifiers_exist(sim->rules, empire->modifiers, empire->modifier_count))
         return "there is no such modifier";
+    if (traits_fault(sim->rules, &empire->traits))
+        return traits_fault(sim->rules, &empire->traits);
     if (empire->is_faction ? empire->id == FIRST_EMPIRE
                            : empire->is_hostile || (empire->id > 0 && empire[-1].is_faction))
         return "the factions are out of order";
@@ -310,12 +314,25 @@ static void see_bulletin(const Observer *observer, const Empire *empire, Bulleti
     observer_keep(observer, &bulletin_fields, bulletin);
 }
 
+static void see_character(const Observer *observer, const Empire *empire, Standing *standing)
+{
+    const Rules *rules = observer->sim->rules;
+    const char *dot = strchr(empire->name.record, '.');
+    if (observer->for_screens && dot && !empire->is_faction)
+        standing->record = rules_find(rules, "empires", dot + 1);
+    Traits *known = &standing->traits;
+    known->items = orr_arena_alloc(observer->arena, empire->traits.count, sizeof *known->items);
+    for (uint32_t i = 0; i < empire->traits.count; i++)
+        if (rules->traits[empire->traits.items[i].trait].is_public)
+            known->items[known->count++] = empire->traits.items[i];
+}
+
 static void see_standing(const Observer *observer, const Empire *empire, Standing *standing)
 {
     const Game *game = game_of(observer->sim);
     const Stand *to_us = &empire->stands[observer->viewer];
     memcpy(standing->colour, empire->colour, sizeof standing->colour);
-    standing->temperament = NO_RECORD;
+    standing->temperament = standing->record = NO_RECORD;
     standing->is_faction = empire->is_faction;
     standing->is_hostile = empire->is_hostile;
     standing->gates = gates_held(game, empire->id);
@@ -326,6 +343,7 @@ static void see_standing(const Observer *observer, const Empire *empire, Standin
     standing->name = empire->name;
     observer_word(observer, &standing->name);
     standing->temperament = empire->is_faction ? NO_RECORD : empire->temperament;
+    see_character(observer, empire, standing);
     standing->defeated = empire->defeated;
     standing->offers_truce = to_us->gesture == GESTURE_TRUCE;
     standing->score = empire->score;

@@ -53,7 +53,8 @@ static ORR_FIELDS(fleet_fields, Fleet,
     {ORR_FIELD(Fleet, troops), NOT_NEGATIVE},
     {ORR_FIELD_VECTOR(Fleet, ships, ship_count, FLEET_SHIP_LIMIT), .table = &ship_fields},
     {ORR_FIELD(Fleet, stats), .table = &ship_stats_fields},
-    {ORR_FIELD(Fleet, needs_repair)});
+    {ORR_FIELD(Fleet, needs_repair)},
+    {ORR_FIELD(Fleet, traits), .table = &traits_fields});
 
 static ORR_FIELDS(fleet_state_fields, FleetState,
     {ORR_FIELD(FleetState, governed)},
@@ -122,7 +123,7 @@ static const char *check_fleet(OrrSystem *system, OrrEntity entity)
     if (ref.state->in_battle && !combat_has_side(system, fleet->owner))
         return "it is in a battle that does not exist";
     const char *fault = ships_fault(sim, fleet);
-    if (fault)
+    if (fault || (fault = traits_fault(sim->rules, &fleet->traits)))
         return fault;
     fleet_add_up(sim->rules, designs_of(sim, fleet->owner)->items, fleet);
     return orders_fault(ref);

@@ -43,7 +43,8 @@ static ORR_FIELDS(site_fields, Site,
     {ORR_FIELD(Site, is_altered)},
     {ORR_FIELD(Site, climate), .table = &climate_fields},
     {ORR_FIELD(Site, is_dated)},
-    {ORR_FIELD(Site, date), A_DATE});
+    {ORR_FIELD(Site, date), A_DATE},
+    {ORR_FIELD(Site, traits), .table = &traits_fields});
 
 static ORR_FIELDS(old_ore_fields, OldOre,
     {ORR_FIELD(OldOre, empire)},
@@ -80,7 +81,8 @@ static const char *check_ground(OrrSystem *system, OrrEntity entity)
     ground->listed = galaxy_lists(&sim->galaxy, site->system, site->body);
     if (site->anomaly != NO_RECORD && !is_record(site->anomaly, sim->rules->anomaly_count))
         return "there is no such anomaly";
-    return is_empire_or_none(sim, ground->finder) ? NULL : "its finder does not exist";
+    return is_empire_or_none(sim, ground->finder) ? traits_fault(sim->rules, &site->traits)
+                                                  : "its finder does not exist";
 }
 
 static const char *check_chart(OrrSystem *system, OrrEntity entity)

@@ -59,7 +59,7 @@ static Combatant combatant_of(OrrSystem *system, OrrEntity entity)
     return (Combatant){NULL,
                        colony,
                        &port.production->defence_damage,
-                       empire_bonus(owner, MODIFIER_DEFENCE),
+                       colony_defence_bonus(owner, colony),
                        .owner = colony->owner,
                        .place = colony_place(colony),
                        .position = atlas_position(bodies_of(system), colony->body,

@@ -56,7 +56,7 @@ Scene *scene_create(uint32_t known, bool run_by_ai)
 {
     OrrError error;
     Scene *scene = orr_alloc(1, sizeof *scene);
-    scene->content = content_load(&(ContentDef){0}, &error);
+    scene->content = content_load(&(ContentDef){(const char *[]){PLAIN_RULES}, 1}, &error);
     ck_assert_msg(scene->content, "%s", error.message);
     scene->atlas = atlas_create(scene->content, 1, SCENE_SYSTEMS);
     const Rules *rules = content_rules(scene->content);

@@ -27,6 +27,7 @@ typedef struct {
     bool at_menu;  /* no campaign is started */
     int32_t years; /* that the AI plays first */
     const char *mod;
+    bool whole_game; /* else with PLAIN_RULES */
 } TableDef;
 
 /* Seed 1. It is closed when the test ends, or by table_close. */

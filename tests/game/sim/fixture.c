@@ -33,8 +33,9 @@ Trial *trial_start(TrialDef def)
             "{\"id\": \"t\", \"name\": \"T\", \"version\": \"1.0.0\", \"requires\": [\"base\"]}");
         test_write_file("data/patch.json", def.patch);
     }
-    trial->content =
-        scripts_load_content(&(ContentDef){.mod_paths = &mod, .mod_count = mod != NULL}, &error);
+    const char *mods[] = {PLAIN_RULES, mod};
+    trial->content = scripts_load_content(
+        &(ContentDef){mods + def.whole_game, (uint32_t)(!def.whole_game + (mod != NULL))}, &error);
     ck_assert_msg(trial->content, "%s", error.message);
     trial->rules = content_rules(trial->content);
     GameSetup setup = {def.seed, def.systems ? def.systems : 8, def.rivals,

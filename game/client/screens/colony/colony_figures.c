@@ -49,10 +49,20 @@ void colony_tip_hindrances(Screen *screen, const Colony *colony)
     tip_losses(screen, colony);
 }
 
-static void tip_bonus(Screen *screen, ModifierId bonus)
+static void tip_sources(Screen *screen, const Colony *colony, ModifierId bonus)
 {
-    colony_tip_factor(screen, "colony.tip.bonus", empire_bonus(&screen->snapshot->empire, bonus));
     piece_tip_modifiers(screen, bonus);
+    piece_tip_traits(screen, &snapshot_site(screen->snapshot, colony_place(colony))->traits, bonus);
+    piece_tip_traits(screen, &colony->traits, bonus);
+}
+
+static void tip_bonus(Screen *screen, const Colony *colony, ModifierId bonus)
+{
+    colony_tip_factor(screen,
+                      bonus == MODIFIER_HOUSING ? "colony.tip.housing_bonus" : "colony.tip.bonus",
+                      colony_bonus(screen->rules, &screen->snapshot->empire, colony,
+                                   snapshot_site(screen->snapshot, colony_place(colony)), bonus));
+    tip_sources(screen, colony, bonus);
 }
 
 static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
@@ -70,9 +80,7 @@ static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
                                      ? (double)screen->rules->campaign.start.room
                                      : (double)numbers->open_room * pow(habitability, 3)));
         colony_tip_buildings(screen, colony, offsetof(BuildingDef, housing));
-        colony_tip_factor(screen, "colony.tip.housing_bonus",
-                          empire_bonus(&screen->snapshot->empire, MODIFIER_HOUSING));
-        piece_tip_modifiers(screen, MODIFIER_HOUSING);
+        tip_bonus(screen, colony, MODIFIER_HOUSING);
         orr_ui_tip_total(screen->ui, say(screen, "colony.tip.room"),
                          piece_number(screen, output->room));
     }
@@ -89,7 +97,7 @@ static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
                       numbers->sheltered_growth_share +
                           (1 - numbers->sheltered_growth_share) * habitability);
     colony_tip_factor(screen, "colony.tip.blockade", colony->blockader == NO_EMPIRE ? 1 : 0);
-    tip_bonus(screen, MODIFIER_GROWTH);
+    tip_bonus(screen, colony, MODIFIER_GROWTH);
     orr_ui_tip_total(screen->ui, say(screen, "colony.growth"), growth);
 }
 
@@ -108,6 +116,7 @@ static void draw_workers(Screen *screen, OrrRect *from, const Colony *colony)
     orr_ui_tip_total(screen->ui, say(screen, "colony.tip.jobs"),
                      piece_number(screen, output->jobs));
     piece_tip_row(screen, "colony.workers", piece_number(screen, output->workers));
+    tip_sources(screen, colony, MODIFIER_WORKERS);
     piece_tip_row(screen, "colony.tip.staffing", units_percent(screen, output->staffing));
     orr_ui_tip(screen->ui, say(screen, "colony.workers.tip", "share",
                                units_percent(screen, numbers->worker_share), "limit",
@@ -116,13 +125,18 @@ static void draw_workers(Screen *screen, OrrRect *from, const Colony *colony)
 
 static void draw_people(Screen *screen, OrrRect column, const Colony *colony)
 {
-    double habitability = snapshot_site(screen->snapshot, colony_place(colony))->habitability;
+    double habitability =
+        colony_felt_habitability(screen->rules, &screen->snapshot->empire, colony,
+                                 snapshot_site(screen->snapshot, colony_place(colony)));
     draw_population(screen, &column, colony, habitability);
     draw_workers(screen, &column, colony);
     if (piece_fact(screen, &column, "colony.habitability",
                    habitability > 0 ? units_percent(screen, habitability)
-                                    : say(screen, "piece.habitats_only")))
+                                    : say(screen, "piece.habitats_only"))) {
         piece_tip_habitability(screen, colony_place(colony));
+        if (habitability > 0)
+            tip_sources(screen, colony, MODIFIER_HABITABILITY);
+    }
     colony_draw_militia(screen, &column, colony);
 }
 
@@ -147,7 +161,7 @@ static void draw_product(Screen *screen, OrrRect *from, const Colony *colony, Pr
     if (product.bonus == MODIFIER_CONSTRUCTION)
         piece_tip_row(screen, "colony.tip.own",
                       piece_number(screen, screen->rules->campaign.colonies.own_construction));
-    tip_bonus(screen, product.bonus);
+    tip_bonus(screen, colony, product.bonus);
     orr_ui_tip_total(screen->ui, say(screen, key), amount);
     orr_ui_tip(screen->ui, say(screen, words_format(screen, "%s.tip", key)));
 }
@@ -181,11 +195,12 @@ static void draw_money(Screen *screen, OrrRect *from, const Colony *colony)
             screen, "colony.tip.tax_rate",
             units_number(screen, screen->rules->campaign.colonies.tax_per_thousand_workers));
         tip_losses(screen, colony);
-        tip_bonus(screen, MODIFIER_TAX);
+        tip_bonus(screen, colony, MODIFIER_TAX);
         orr_ui_tip_total(screen->ui, say(screen, "colony.tax"), tax);
     }
     if (piece_fact(screen, from, "colony.upkeep", upkeep)) {
         colony_tip_buildings(screen, colony, offsetof(BuildingDef, upkeep));
+        tip_bonus(screen, colony, MODIFIER_UPKEEP);
         orr_ui_tip_total(screen->ui, say(screen, "colony.upkeep"), upkeep);
     }
 }
@@ -204,7 +219,7 @@ static void draw_defence(Screen *screen, OrrRect *from, const Colony *colony)
         piece_tip_weapons(screen, &weapons);
         orr_ui_tip_title(screen->ui, say(screen, "part_kind.armour"));
         colony_tip_buildings(screen, colony, offsetof(BuildingDef, armour));
-        tip_bonus(screen, MODIFIER_DEFENCE);
+        tip_bonus(screen, colony, MODIFIER_DEFENCE);
     }
     orr_ui_tip(screen->ui, say(screen, "colony.defence.tip"));
 }

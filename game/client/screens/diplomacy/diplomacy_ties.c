@@ -32,6 +32,10 @@ static void tip_feeling(Screen *screen, Feeling feeling)
     const DiplomacyRules *numbers = &screen->rules->campaign.diplomacy;
     orr_ui_tip(screen->ui,
                say(screen, words_format(screen, "feeling.%s.tip", feeling_names[feeling])));
+    if (feeling == FEELING_REPUTE) {
+        piece_tip_modifiers(screen, MODIFIER_OPINION);
+        return;
+    }
     piece_tip_row(screen, "diplomacy.opinion.most",
                   points_text(screen, llround(numbers->opinion[feeling])));
     piece_tip_row(screen, "diplomacy.opinion.fades",

@@ -21,6 +21,7 @@ static void tip_building_upkeep(Screen *screen)
             orr_ui_tip_row(screen->ui, piece_several(screen, building->name, count),
                            yearly_money(screen, -count * building->upkeep), ORR_TONE_PLAIN);
     }
+    piece_tip_modifiers(screen, MODIFIER_UPKEEP);
 }
 
 static void tip_ship_upkeep(Screen *screen)
@@ -41,6 +42,7 @@ static void tip_ship_upkeep(Screen *screen)
                                          say_name(screen, "role", screen->rules->roles[role].id),
                                          counts[role]),
                            yearly_money(screen, -upkeep[role]), ORR_TONE_PLAIN);
+    piece_tip_modifiers(screen, MODIFIER_SHIP_UPKEEP);
 }
 
 /* What every queue of that kind that is moving costs in a year. */

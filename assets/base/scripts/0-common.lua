@@ -1,0 +1,67 @@
+-- What the base game's other scripts share. They must go on working under a mod that removes
+-- records, so they ask `common.has` before they name one.
+
+common = {}
+
+local ids = {}
+for _, kind in ipairs{ "buildings", "components", "designs", "factions", "minerals", "technologies", "traits" } do
+  ids[kind] = {}
+  for id in pairs(orrery.data(kind)) do ids[kind][id] = true end
+end
+
+---Whether the mods have left such a record.
+---@param kind "buildings"|"components"|"designs"|"factions"|"minerals"|"technologies"|"traits"
+---@param id string
+---@return boolean
+function common.has(kind, id)
+  return ids[kind][id] == true
+end
+
+---As `empire:knows`, but false for a technology that a mod has removed.
+---@param empire Empire
+---@param id string
+---@return boolean
+function common.knows(empire, id)
+  return ids.technologies[id] == true and empire:knows(id)
+end
+
+---As `thing:has_trait`, but false for a trait that a mod has removed.
+---@param thing Empire|Body|Colony|Fleet
+---@param id string
+---@return boolean
+function common.is(thing, id)
+  return ids.traits[id] == true and thing:has_trait(id)
+end
+
+---As `thing:add_trait`, but it does nothing with a trait that a mod has removed.
+---@param thing Empire|Body|Colony|Fleet
+---@param id string
+---@param lasts string|number?
+function common.give(thing, id, lasts)
+  if ids.traits[id] then thing:add_trait(id, lasts) end
+end
+
+---One of a list at random, or nil if it is empty.
+---@generic T
+---@param list T[]
+---@return T?
+function common.pick(list)
+  return #list > 0 and list[math.random(#list)] or nil
+end
+
+---The taxes of a year: the measure of what is a large sum to an empire. It needs the whole galaxy.
+---@param empire Empire
+---@return integer
+function common.taxes(empire)
+  local sum = 0
+  for _, colony in ipairs(empire.colonies) do sum = sum + colony.tax end
+  return sum
+end
+
+---Runs once in every campaign: at its start, or when a save of 0.1.0 is first opened.
+---@param id string
+---@param run fun(date: integer, is_new: boolean)
+function common.on_start(id, run)
+  orrery.processor{ id = id, event = "campaign_started", run = function(_, date) run(date, true) end }
+  orrery.processor{ id = id .. "-late", event = "mod_added", run = function(_, date) run(date, false) end }
+end

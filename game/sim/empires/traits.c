@@ -1,0 +1,51 @@
+/* Traits run out, and an empire's keep up with what it has come to have and know. */
+#include "game/content/traits.h"
+#include "game/sim/empires/modifiers.h"
+
+static TraitId first_run_out(const Traits *traits, OrrTime date)
+{
+    for (uint32_t i = 0; i < traits->count; i++)
+        if (traits->items[i].runs_out && traits->items[i].until <= date)
+            return traits->items[i].trait;
+    return NO_RECORD;
+}
+
+static void drop_run_out(Traits *traits, OrrTime date)
+{
+    while (traits_remove(traits, first_run_out(traits, date)))
+        ;
+}
+
+static void review_system(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
+{
+    (void)worker;
+    OrrTime date = orr_system_date(orr_pulse_system(sim->pulse, ORR_SHARED));
+    OrrComponents colonies = orr_system_components(system, HAS_COLONY),
+                  fleets = orr_system_components(system, HAS_FLEET);
+    for (uint32_t i = 0; i < colonies.count; i++)
+        drop_run_out(&((Colony *)colonies.items)[i].traits, date);
+    for (uint32_t i = 0; i < fleets.count; i++)
+        drop_run_out(&((Fleet *)fleets.items)[i].traits, date);
+}
+
+static void review_empire(const Rules *rules, Empire *empire, OrrTime date)
+{
+    for (TraitId gone; (gone = first_run_out(&empire->traits, date)) != NO_RECORD;)
+        modifiers_remove_trait(rules, empire, gone);
+    for (uint32_t i = 0; i < empire->traits.count; i++)
+        if (rules->traits[empire->traits.items[i].trait].with_count > 0)
+            modifiers_count_trait(rules, empire, empire->traits.items[i].trait);
+}
+
+static void review(OrrSystem *shared, OrrEntity entity)
+{
+    (void)entity;
+    const Sim *sim = sim_of(shared);
+    for (EmpireId id = 0; id < sim->empire_count; id++)
+        review_empire(sim->rules, empire_of(sim, id), orr_system_date(shared));
+    visit_systems(sim, review_system);
+}
+
+EMPIRE_RULE(traits, TRAIT_PERIOD / ORR_DAY, .name = "base:traits", .run = review,
+            AFTER("base:ledgers"), .before = (const char *const[]){"base:deals", NULL},
+            .writes = BIT(EMPIRE) | BIT(COLONY) | BIT(FLEET));
