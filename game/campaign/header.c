@@ -85,7 +85,8 @@ void header_write(OrrSaveWriter *writer, const Play *play, const char *title,
     if (scenario)
         orr_text_copy(header.scenario, sizeof header.scenario, scenario->id);
     if (play->setup.origin > 0)
-        orr_text_copy(header.origin, sizeof header.origin, sim->rules->origins[play->setup.origin - 1].id);
+        orr_text_copy(header.origin, sizeof header.origin,
+                      sim->rules->origins[play->setup.origin - 1].id);
     if (lineage)
         header.lineage = *lineage;
     orr_text_copy(header.title, sizeof header.title, title);
@@ -136,7 +137,7 @@ bool header_find_setup(const SaveHeader *header, const Content *content, GameSet
     if (header->origin[0] && !names_find_record(rules, "origins", header->origin, &origin, error))
         return false;
     *setup =
-        (GameSetup){header->seed,           header->systems,  header->rivals, (int32_t)difficulty,
+        (GameSetup){header->seed,           header->systems,  header->rivals,  (int32_t)difficulty,
                     (Scenario)scenario + 1, header->settings, header->ironman, (int32_t)origin + 1};
     mod_settings_complete(&setup->settings, rules);
     return game_setup_check(rules, setup, error);

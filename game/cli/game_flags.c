@@ -15,7 +15,8 @@ const CliFlag *game_flags_table(GameFlags *flags)
         {"--rivals", "N", "How many rival empires", CLI_WHOLE, .value = &flags->rivals,
          .most = EMPIRE_LIMIT - 1},
         {"--difficulty", "ID", "Such as gentle or hard", CLI_TEXT, .value = &flags->difficulty},
-        {"--origin", "ID", "How the first empire begins, such as spacers", CLI_TEXT, .value = &flags->origin},
+        {"--origin", "ID", "How the first empire begins, such as spacers", CLI_TEXT,
+         .value = &flags->origin},
         {"--scenario", "ID", "Start one of the mods' scenarios", CLI_TEXT,
          .value = &flags->scenario},
         {"--ironman", NULL, "No branching and no undo", CLI_SWITCH, .value = &flags->ironman},
@@ -41,10 +42,11 @@ bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
     const char *fault = NULL;
     if (flags->load.given && (flags->seed.given || flags->systems.given || flags->rivals.given))
         fault = "a save has its own --seed, --systems and --rivals";
-    if (flags->load.given &&
-        (flags->difficulty.given || flags->origin.given || flags->scenario.given || flags->ironman.given))
+    if (flags->load.given && (flags->difficulty.given || flags->origin.given ||
+                              flags->scenario.given || flags->ironman.given))
         fault = "a save has its own --difficulty, --origin, --scenario and --ironman";
-    if (flags->scenario.given && (flags->systems.given || flags->rivals.given || flags->origin.given))
+    if (flags->scenario.given &&
+        (flags->systems.given || flags->rivals.given || flags->origin.given))
         fault = "a scenario has its own --systems and --rivals, and no --origin";
     if (cli_is_same_file(&flags->load, &flags->journal))
         fault = "--journal would overwrite the save that --load names";

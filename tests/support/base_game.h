@@ -5,7 +5,8 @@
 
 #define PLAYER FIRST_EMPIRE
 
-/* A mod that takes out whatever differs by chance: origins, features, people, stories and threats. */
+/* A mod that takes out whatever differs by chance: origins, features, people, stories and threats.
+ */
 #define PLAIN_RULES TEST_SOURCE_DIR "/tests/support/plain"
 
 enum { GOOD_IRON = FIRST_MINERAL, GOOD_SILICON, GOOD_RARE_EARTHS, GOOD_DEUTERIUM, GOOD_COUNT };

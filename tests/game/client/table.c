@@ -227,7 +227,8 @@ Table *table_open(TableDef def)
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     const char *mods[] = {PLAIN_RULES, def.mod};
     the.content = scripts_load_content(
-        &(ContentDef){mods + def.whole_game, (uint32_t)(!def.whole_game + (def.mod != NULL))}, &error);
+        &(ContentDef){mods + def.whole_game, (uint32_t)(!def.whole_game + (def.mod != NULL))},
+        &error);
     ck_assert_msg(the.content, "%s", error.message);
     the.window = orr_window_open(
         &(OrrWindowDef){

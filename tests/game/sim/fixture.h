@@ -12,7 +12,7 @@ typedef struct {
     uint32_t systems, rivals, workers; /* systems: 8 if 0 */
     bool all_ai;                       /* else nobody gives orders but the test */
     const char *patch;                 /* the text of a mod's data file */
-    bool whole_game; /* else with PLAIN_RULES */
+    bool whole_game;                   /* else with PLAIN_RULES */
 } TrialDef;
 
 typedef struct {
