@@ -1,5 +1,6 @@
 /* Labels, tooltips, buttons and cells that several screens draw alike. Main thread only. */
 #include "game/client/widgets/pieces.h"
+#include "game/content/traits.h"
 
 OrrRect piece_panel_left(Screen *screen, OrrRect *area, float width)
 {
@@ -131,6 +132,18 @@ void piece_tip_cost(Screen *screen, const int64_t *minerals_t, int64_t money, co
     }
     if (money > 0)
         piece_tip_row(screen, "piece.money", units_money(screen, (double)money));
+}
+
+void piece_tip_traits(Screen *screen, const Traits *traits, ModifierId kind)
+{
+    for (uint32_t i = 0; i < traits->count; i++) {
+        TraitId trait = traits->items[i].trait;
+        int32_t percent = trait_bonus(screen->rules, trait, &screen->snapshot->empire, kind);
+        if (percent != 0)
+            orr_ui_tip_row(
+                screen->ui, words_format(screen, "    %s", screen->rules->traits[trait].name),
+                units_signed(screen, units_percent(screen, percent / 100.0)), ORR_TONE_DIM);
+    }
 }
 
 void piece_tip_modifiers(Screen *screen, ModifierId kind)
@@ -346,20 +359,19 @@ void piece_tip_strength(Screen *screen, const ShipStats *stats)
 }
 
 static void tip_sensor_range(Screen *screen, const char *label, int64_t sensitivity,
-                             int64_t signature)
+                             int64_t signature, double factor)
 {
     orr_ui_tip_row(
         screen->ui, label,
-        units_distance(screen, design_sensor_range_au(screen->rules, sensitivity, signature)),
+        units_distance(screen, factor * design_sensor_range_au(screen->rules, sensitivity, signature)),
         ORR_TONE_PLAIN);
 }
 
 void piece_tip_seen_from(Screen *screen, int64_t signature)
 {
     const SensorRules *sensors = &screen->rules->campaign.sensors;
-    tip_sensor_range(screen, say(screen, "piece.seen.ship"), sensors->ship_sensitivity, signature);
-    tip_sensor_range(screen, say(screen, "piece.seen.colony"), sensors->colony_sensitivity,
-                     signature);
+    tip_sensor_range(screen, say(screen, "piece.seen.ship"), sensors->ship_sensitivity, signature, 1);
+    tip_sensor_range(screen, say(screen, "piece.seen.colony"), sensors->colony_sensitivity, signature, 1);
 }
 
 void piece_tip_sees(Screen *screen, int64_t sensitivity)
@@ -368,5 +380,6 @@ void piece_tip_sees(Screen *screen, int64_t sensitivity)
     for (size_t i = 0; i < ORR_COUNT(signatures); i++)
         tip_sensor_range(screen,
                          say(screen, "piece.sees", "n", piece_number(screen, signatures[i])),
-                         sensitivity, signatures[i]);
+                         sensitivity, signatures[i], empire_bonus(&screen->snapshot->empire, MODIFIER_SENSORS));
+    piece_tip_modifiers(screen, MODIFIER_SENSORS);
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool in_battle, can_be_shot;
     double drift_au_s;  /* the speed limit of its anchor */
     const Fleet *fleet; /* or NULL */
+    double sight;       /* the factor on how far it sees */
 } Blip;
 
 typedef struct {
@@ -46,6 +47,13 @@ static Trajectory course_of(const Sweep *sweep, const Trajectory *leg)
     return trajectory_parked(body_position(sweep, leg->anchor), leg->anchor, sweep->date);
 }
 
+static double sight_of(const Sim *sim, EmpireId owner, const Traits *traits)
+{
+    const Empire *empire = empire_of(sim, owner);
+    return bonus_factor((int64_t)empire->bonus[MODIFIER_SENSORS] +
+                        traits_bonus(sim->rules, traits, empire, MODIFIER_SENSORS));
+}
+
 static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
 {
     const Fleet *fleet = ref.fleet;
@@ -64,7 +72,8 @@ static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
                   ref.state->rests_until,
                   ref.state->in_battle,
                   .can_be_shot = true,
-                  .fleet = fleet};
+                  .fleet = fleet,
+.sight = sight_of(sim_of(ref.system), fleet->owner, &fleet->traits)};
 }
 
 static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
@@ -78,6 +87,8 @@ static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
                  .rests_until = ref.production->rests_until,
                  .in_battle = ref.production->in_battle,
                  .can_be_shot = colony->output.defence > 0};
+    const Ground *ground = orr_entity_get(ref.system, ref.entity, HAS_GROUND);
+    blip.sight = colony_bonus(sim->rules, empire_of(sim, colony->owner), colony, &ground->site, MODIFIER_SENSORS);
     blip.position = body_position(sweep, colony->body);
     if (blip.can_be_shot) {
         Weapons weapons = colony_weapons(sim->rules, empire_of(sim, colony->owner), colony);
@@ -165,7 +176,7 @@ static bool is_seen(Sweep *sweep, EmpireId observer, const Blip *target)
             continue;
         OrrTime change;
         double range_au =
-            factor * fmax(eye->active_range_au,
+            factor * eye->sight * fmax(eye->active_range_au,
                           design_sensor_range_au(rules, eye->sensitivity, target->signature));
         if (within(sweep, eye, target, range_au, &change)) {
             last_out = seen ? larger(last_out, change) : change;
@@ -187,7 +198,7 @@ static void scan(Sweep *sweep, EmpireId observer, const Blip *target)
             continue;
         if (!intelligence_is_strange(sweep->system, observer, target->fleet))
             return;
-        if (within(sweep, eye, target, eye->active_range_au, &change))
+        if (within(sweep, eye, target, eye->sight * eye->active_range_au, &change))
             intelligence_study(sweep->system, observer, target->fleet);
         else
             sweep->next = smaller(sweep->next, change);
