@@ -5,4 +5,4 @@ max_line_length = false
 
 -- The scripts of one mod share their globals.
 files["assets/examples/veterans"] = { globals = { "Navy", "War", "Yard" } }
-files["assets/base"] = { allow_defined_top = true, globals = { "common" } }
+files["assets/base"] = { allow_defined_top = true, globals = { "common", "technology" } }

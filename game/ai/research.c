@@ -123,7 +123,8 @@ static bool prefers_another(const Planner *planner, const Merit *merits, const R
                             TechId id)
 {
     const TechDef *tech = &planner->rules->techs[id];
-    for (const TechId *other = tech->excludes; other < tech->excludes + tech->exclude_count; other++)
+    for (const TechId *other = tech->excludes; other < tech->excludes + tech->exclude_count;
+         other++)
         if (!obstacles[*other] && liking(planner, merits, *other) > liking(planner, merits, id))
             return true;
     return false;

@@ -23,10 +23,13 @@ static MarketOrder order_for(Planner *planner, const Colony *capital, Good miner
     MarketOrder order = {0};
     if (wealth > 0) {
         order.buy_to_t = whole_within(wanted_t * SHORT_SHARE, MOST_RATE);
-        order.most_price = lesser(usual * lesser(worth + 0.5, 2) * (0.5 + planner->doctrine->bought_ore_worth * wealth), HIGHEST_PRICE);
+        order.most_price = lesser(usual * lesser(worth + 0.5, 2) *
+                                      (0.5 + planner->doctrine->bought_ore_worth * wealth),
+                                  HIGHEST_PRICE);
     }
     if (worth < 1) {
-        order.sell_from_t = whole_within(wanted_t * (wealth < 0 ? SHORT_SHARE : SPARE_SHARE), MOST_RATE);
+        order.sell_from_t =
+            whole_within(wanted_t * (wealth < 0 ? SHORT_SHARE : SPARE_SHARE), MOST_RATE);
         order.least_price = usual * greater(0.15, worth * (wealth < 0 ? 1 : 2));
     }
     return order;
@@ -35,7 +38,8 @@ static MarketOrder order_for(Planner *planner, const Colony *capital, Good miner
 static void set_order(Planner *planner, Good mineral, MarketOrder order)
 {
     const MarketOrder *old = &planner->empire->trading.orders[mineral];
-    if (is_near(old->most_price, order.most_price) && is_near(old->least_price, order.least_price) &&
+    if (is_near(old->most_price, order.most_price) &&
+        is_near(old->least_price, order.least_price) &&
         is_near((double)old->buy_to_t, (double)order.buy_to_t) &&
         is_near((double)old->sell_from_t, (double)order.sell_from_t))
         return;

@@ -181,9 +181,9 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_AIM_DRIVERS,                                                          /* aim */
     COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
     COMMAND_TRADE, COMMAND_MARKET_ORDER, COMMAND_SPENDING, COMMAND_HURRY, /* that of its name */
-    COMMAND_AUTOMATION,                                                           /* governor */
-    COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY, /* that of its name */
-    COMMAND_SCRAP;                                           /* none */
+    COMMAND_AUTOMATION,                                                   /* governor */
+    COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY,              /* that of its name */
+    COMMAND_SCRAP;                                                        /* none */
 
 /* A command that a governor or a rival would give, and why. */
 typedef struct {

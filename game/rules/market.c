@@ -95,6 +95,28 @@ Offer market_offer(const Rules *rules, const Quote *quotes, const Empire *empire
                    fmax(LEAST_FEE, fmin(fee, MOST_FEE)), own};
 }
 
+Reason market_check_trade(const Rules *rules, const Empire *empire, const Colony *capital,
+                          Offer offer, Trade trade, OrrTime date)
+{
+    Reason obstacle = market_obstacle(rules, empire, capital, date);
+    if (obstacle)
+        return obstacle;
+    if (trade.tonnes == 0)
+        return REASON_MALFORMED;
+    if (!market_deals_in(rules, trade.mineral))
+        return REASON_NO_MARKET;
+    if (-trade.tonnes > capital->stock[trade.mineral])
+        return reason_lacks(trade.mineral);
+    if (trade.tonnes > 0 && offer_cost(offer, trade.tonnes) > empire->money)
+        return REASON_NO_MONEY;
+    if (trade.tonnes > larger(0, MOST_RATE - capital->stock[trade.mineral]))
+        return REASON_FULL;
+    /* Past this the price would stop moving, and the trade could be undone at a profit. */
+    return reason_unless(fabs(offer.doublings + (double)trade.tonnes / offer.depth) <=
+                             MOST_DOUBLINGS,
+                         REASON_NO_MARKET);
+}
+
 Offer hurry_offer(const Rules *rules, const Empire *empire, const Colony *colony, const Site *site,
                   QueueKind queue, OrrTime date)
 {
@@ -116,7 +138,7 @@ HurryPlan hurry_plan(const Rules *rules, const Empire *empire, const Design *des
         return (HurryPlan){.refusal = REASON_MALFORMED};
     ProjectCost cost = colony_project_cost(rules, designs, queue, project->item);
     int64_t lacking = larger(0, cost.work - project->done);
-    HurryPlan plan = {work > 0 ? smaller(work, lacking) : lacking};
+    HurryPlan plan = {.work = work > 0 ? smaller(work, lacking) : lacking};
     plan.price = offer_cost(offer, plan.work);
     plan.money = plan.price + (project->paid ? 0 : cost.money);
     if (colony->blockader != NO_EMPIRE)

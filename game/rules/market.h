@@ -6,9 +6,9 @@
 
 /* Something that is for sale to one empire. */
 typedef struct {
-    double price; /* of the next unit, before the fee */
-    double depth; /* the units that double it */
-    double fee;   /* the share that is added to a purchase, and taken from a sale */
+    double price;     /* of the next unit, before the fee */
+    double depth;     /* the units that double it */
+    double fee;       /* the share that is added to a purchase, and taken from a sale */
     double doublings; /* that its own dealing has brought about */
 } Offer;
 
@@ -45,6 +45,9 @@ Reason market_obstacle(const Rules *rules, const Empire *empire, const Colony *c
 /* Of a tonne, before any empire's own trades and fee. `quotes` is by Good. */
 double market_price(const Rules *rules, const Quote *quotes, Good mineral);
 Offer market_offer(const Rules *rules, const Quote *quotes, const Empire *empire, Good mineral);
+/* Why the command would be refused. */
+Reason market_check_trade(const Rules *rules, const Empire *empire, const Colony *capital,
+                          Offer offer, Trade trade, OrrTime date);
 
 /* Work for one of a colony's queues. */
 Offer hurry_offer(const Rules *rules, const Empire *empire, const Colony *colony, const Site *site,

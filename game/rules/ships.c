@@ -70,7 +70,8 @@ void fleet_add_up(const Rules *rules, const Design *designs, Fleet *fleet)
     }
     if (fleet->burn_percent != 0)
         fleet->stats.burn_kg_per_au = whole_within(
-            ceil((double)fleet->stats.burn_kg_per_au * bonus_factor(fleet->burn_percent)), MOST_AMOUNT);
+            ceil((double)fleet->stats.burn_kg_per_au * bonus_factor(fleet->burn_percent)),
+            MOST_AMOUNT);
     if (rules->figures[FIGURE_GRAVITY_SURVEY].diminishes)
         fleet->stats.gravity_survey = design_diminished(fleet->stats.gravity_survey, best_survey);
 }

@@ -1,6 +1,7 @@
 /* The card of a selected fleet of the player's: its state, its orders and the commonest commands.
  * Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/pieces.h"
 
 static void draw_progress(Screen *screen, OrrRect *body, const Fleet *fleet, OrrTime now)
 {
@@ -49,6 +50,8 @@ static void draw_fuel(Screen *screen, OrrRect *body, const Fleet *fleet, OrrTime
                    ORR_TONE_PLAIN);
     orr_ui_tip_row(ui, say(screen, "card.burn"),
                    units_tonnes(screen, (double)stats->burn_kg_per_au / 1000), ORR_TONE_PLAIN);
+    piece_tip_modifiers(screen, MODIFIER_FUEL_BURN);
+    piece_tip_traits(screen, &fleet->traits, MODIFIER_FUEL_BURN);
     orr_ui_tip_total(ui, say(screen, "card.range"), range);
 }
 

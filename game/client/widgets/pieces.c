@@ -361,25 +361,27 @@ void piece_tip_strength(Screen *screen, const ShipStats *stats)
 static void tip_sensor_range(Screen *screen, const char *label, int64_t sensitivity,
                              int64_t signature, double factor)
 {
-    orr_ui_tip_row(
-        screen->ui, label,
-        units_distance(screen, factor * design_sensor_range_au(screen->rules, sensitivity, signature)),
-        ORR_TONE_PLAIN);
+    orr_ui_tip_row(screen->ui, label,
+                   units_distance(screen, factor * design_sensor_range_au(screen->rules,
+                                                                          sensitivity, signature)),
+                   ORR_TONE_PLAIN);
 }
 
 void piece_tip_seen_from(Screen *screen, int64_t signature)
 {
     const SensorRules *sensors = &screen->rules->campaign.sensors;
-    tip_sensor_range(screen, say(screen, "piece.seen.ship"), sensors->ship_sensitivity, signature, 1);
-    tip_sensor_range(screen, say(screen, "piece.seen.colony"), sensors->colony_sensitivity, signature, 1);
+    tip_sensor_range(screen, say(screen, "piece.seen.ship"), sensors->ship_sensitivity, signature,
+                     1);
+    tip_sensor_range(screen, say(screen, "piece.seen.colony"), sensors->colony_sensitivity,
+                     signature, 1);
 }
 
 void piece_tip_sees(Screen *screen, int64_t sensitivity)
 {
     static const int64_t signatures[] = {100, 1000};
     for (size_t i = 0; i < ORR_COUNT(signatures); i++)
-        tip_sensor_range(screen,
-                         say(screen, "piece.sees", "n", piece_number(screen, signatures[i])),
-                         sensitivity, signatures[i], empire_bonus(&screen->snapshot->empire, MODIFIER_SENSORS));
+        tip_sensor_range(
+            screen, say(screen, "piece.sees", "n", piece_number(screen, signatures[i])),
+            sensitivity, signatures[i], empire_bonus(&screen->snapshot->empire, MODIFIER_SENSORS));
     piece_tip_modifiers(screen, MODIFIER_SENSORS);
 }

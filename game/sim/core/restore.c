@@ -6,10 +6,9 @@
 
 /* These would go by what other empires have and do, which a snapshot cannot show. Without them,
  * nobody is sighted or fought, a blockade stands, and the race does not end. */
-static const char *const RULES_LEFT_OUT[] = {"base:sensors",  "base:course-changed",
-                                             "base:blockade", "base:capitulation",
-                                             "base:opinion",  "base:victory",
- "base:scarcity"};
+static const char *const RULES_LEFT_OUT[] = {
+    "base:sensors", "base:course-changed", "base:blockade", "base:capitulation",
+    "base:opinion", "base:victory",        "base:scarcity"};
 
 static void do_nothing(OrrSystem *system, OrrEntity entity)
 {

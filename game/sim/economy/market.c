@@ -69,8 +69,8 @@ static void move_price(const Sim *sim, Empire *empire, Good mineral, double doub
         traders += !empire_of(sim, id)->is_faction;
     Quote *quote = &game_of(sim)->market.quotes[mineral];
     double *own = &empire->trading.pressure[mineral], before = quote->swing;
-    quote->swing = market_within_range(before + doublings * sim->rules->campaign.market.common_share /
-                                                    traders);
+    quote->swing = market_within_range(
+        before + doublings * sim->rules->campaign.market.common_share / traders);
     *own = market_within_range(*own + doublings - (quote->swing - before));
 }
 
@@ -87,33 +87,13 @@ static void trade(const Sim *sim, Empire *empire, Good mineral, int64_t tonnes)
     move_price(sim, empire, mineral, (double)tonnes / offer.depth);
 }
 
-/* A stock that is this large takes no more, so that it stays within its range. */
-static int64_t room_for(const Colony *capital, Good mineral)
-{
-    return larger(0, MOST_RATE - capital->stock[mineral]);
-}
-
 static Reason check_trade(const Target *to, const void *payload)
 {
     const Trade *wanted = payload;
-    const Rules *rules = to->sim->rules;
     const Empire *empire = empire_of(to->sim, to->empire);
-    const Colony *capital = capital_of(to->sim, empire).colony;
-    Reason obstacle = market_obstacle(rules, empire, capital, orr_system_date(to->system));
-    if (obstacle || !market_deals_in(rules, wanted->mineral))
-        return obstacle ? obstacle : REASON_NO_MARKET;
-    if (wanted->tonnes == 0)
-        return REASON_MALFORMED;
-    Offer offer = offer_to(to->sim, empire, wanted->mineral);
-    if (-wanted->tonnes > capital->stock[wanted->mineral])
-        return reason_lacks(wanted->mineral);
-    if (wanted->tonnes > 0 && offer_cost(offer, wanted->tonnes) > empire->money)
-        return REASON_NO_MONEY;
-    if (wanted->tonnes > room_for(capital, wanted->mineral))
-        return REASON_FULL;
-    return reason_unless(fabs(offer.doublings + (double)wanted->tonnes / offer.depth) <=
-                             MOST_DOUBLINGS,
-                         REASON_NO_MARKET);
+    return market_check_trade(to->sim->rules, empire, capital_of(to->sim, empire).colony,
+                              offer_to(to->sim, empire, wanted->mineral), *wanted,
+                              orr_system_date(to->system));
 }
 
 static void give_trade(const Target *to, const void *payload)
@@ -128,8 +108,9 @@ COMMAND(COMMAND_TRADE, "trade", ON_GALAXY, &trade_fields, check_trade, give_trad
 
 static Reason check_order(const Target *to, const void *payload)
 {
-    return reason_unless(market_deals_in(to->sim->rules, ((const SetMarketOrder *)payload)->mineral),
-                         REASON_NO_MARKET);
+    return reason_unless(
+        market_deals_in(to->sim->rules, ((const SetMarketOrder *)payload)->mineral),
+        REASON_NO_MARKET);
 }
 
 static void set_order(const Target *to, const void *payload)
@@ -186,7 +167,8 @@ static void fill_orders(const Sim *sim, Empire *empire, OrrTime date)
 
 static void recover(const Rules *rules, double *doublings)
 {
-    *doublings = market_faded(*doublings, MARKET_DAYS * ORR_DAY, rules->campaign.market.recovery_days);
+    *doublings =
+        market_faded(*doublings, MARKET_DAYS * ORR_DAY, rules->campaign.market.recovery_days);
 }
 
 static void hold_market(OrrSystem *shared, OrrEntity entity)
@@ -245,9 +227,10 @@ static void count_supply(const Sim *sim, Supply *supply)
 static double scarcity_of(const MarketRules *numbers, double at_hand_t, double use_t)
 {
     double cover_years = (at_hand_t + 1) / (use_t + 1);
-    return fmax(market_doublings(numbers->least_factor),
-                fmin(numbers->elasticity * market_doublings(numbers->usual_cover_years / cover_years),
-                     market_doublings(numbers->most_factor)));
+    return fmax(
+        market_doublings(numbers->least_factor),
+        fmin(numbers->elasticity * market_doublings(numbers->usual_cover_years / cover_years),
+             market_doublings(numbers->most_factor)));
 }
 
 /* Until use has been measured, it is taken to match mining. */

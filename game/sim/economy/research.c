@@ -116,7 +116,8 @@ static void unqueue(const Rules *rules, Empire *empire, TechId tech)
 
 static void drop_research(const Target *to, const void *payload)
 {
-    unqueue(to->sim->rules, empire_of(to->sim, to->empire), ((const Research *)payload)->technology);
+    unqueue(to->sim->rules, empire_of(to->sim, to->empire),
+            ((const Research *)payload)->technology);
 }
 
 COMMAND(COMMAND_DROP_RESEARCH, "drop_research", ON_EMPIRE, &research_fields, check_queued,

@@ -126,8 +126,10 @@ static void keep_order(OrrSystem *system, Colony *colony, const Site *site)
     if (10 * lacking <= colony->troops) {
         colony->unguarded_days = 0;
         colony->unrest =
-            fmax(0, colony->unrest - (double)(REVIEW_DAYS * ORR_DAY) / (double)ORR_YEAR /
-                                         colony_unrest_years(rules, empire_of(sim_of(system), colony->owner), colony, site));
+            fmax(0, colony->unrest -
+                        (double)(REVIEW_DAYS * ORR_DAY) / (double)ORR_YEAR /
+                            colony_unrest_years(rules, empire_of(sim_of(system), colony->owner),
+                                                colony, site));
         colony->is_occupied &= colony->unrest > 0;
         return;
     }
@@ -147,7 +149,8 @@ static void review_garrison(OrrSystem *system, OrrEntity entity)
             amount_within(larger(1, share_of(output->training, REVIEW_DAYS * ORR_DAY, ORR_YEAR)),
                           colony->troops, 0, output->garrison);
     if (colony->unrest > 0)
-        keep_order(system, colony, &((const Ground *)orr_entity_get(system, entity, HAS_GROUND))->site);
+        keep_order(system, colony,
+                   &((const Ground *)orr_entity_get(system, entity, HAS_GROUND))->site);
 }
 
 RULE(garrisons, .name = "base:garrisons", .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_COLONY,

@@ -73,7 +73,7 @@ static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
                   ref.state->in_battle,
                   .can_be_shot = true,
                   .fleet = fleet,
-.sight = sight_of(sim_of(ref.system), fleet->owner, &fleet->traits)};
+                  .sight = sight_of(sim_of(ref.system), fleet->owner, &fleet->traits)};
 }
 
 static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
@@ -88,7 +88,8 @@ static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
                  .in_battle = ref.production->in_battle,
                  .can_be_shot = colony->output.defence > 0};
     const Ground *ground = orr_entity_get(ref.system, ref.entity, HAS_GROUND);
-    blip.sight = colony_bonus(sim->rules, empire_of(sim, colony->owner), colony, &ground->site, MODIFIER_SENSORS);
+    blip.sight = colony_bonus(sim->rules, empire_of(sim, colony->owner), colony, &ground->site,
+                              MODIFIER_SENSORS);
     blip.position = body_position(sweep, colony->body);
     if (blip.can_be_shot) {
         Weapons weapons = colony_weapons(sim->rules, empire_of(sim, colony->owner), colony);
@@ -175,9 +176,9 @@ static bool is_seen(Sweep *sweep, EmpireId observer, const Blip *target)
         if (eye->seen.owner != observer)
             continue;
         OrrTime change;
-        double range_au =
-            factor * eye->sight * fmax(eye->active_range_au,
-                          design_sensor_range_au(rules, eye->sensitivity, target->signature));
+        double range_au = factor * eye->sight *
+                          fmax(eye->active_range_au,
+                               design_sensor_range_au(rules, eye->sensitivity, target->signature));
         if (within(sweep, eye, target, range_au, &change)) {
             last_out = seen ? larger(last_out, change) : change;
             seen = true;
@@ -300,7 +301,7 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
 
 RULE(sensors, .name = "base:sensors", .kind = ORR_PROCESSOR_INSTANCE, .run = sweep_system,
      .group = "base:warfare", AFTER("base:combat"),
-     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS),
+     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS) | BIT(GROUND),
      .writes = BIT(SIGHTING) | BIT(STAR) | BIT(LEDGER) | BIT(FIGHT) | BIT(FLEET_STATE) |
                BIT(PRODUCTION) | TELLS);
 

@@ -98,7 +98,7 @@ static void tip_item(Screen *screen, const Colony *colony, QueueKind kind, int32
     ProjectCost cost = colony_project_cost(screen->rules, screen->snapshot->designs, kind, item);
     const BuildingDef *building = kind == QUEUE_BUILDINGS ? &screen->rules->buildings[item] : NULL;
     int64_t upkeep = building ? building->upkeep : screen->snapshot->designs[item].stats.upkeep;
-    int64_t rate = forecast_queue_rate(colony, kind);
+    int64_t rate = colony_queue_rate(colony, kind);
     orr_ui_tip_title(ui, colony_item_name(screen, kind, item));
     if (building) {
         orr_ui_tip(ui, building->description);

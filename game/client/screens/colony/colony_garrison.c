@@ -112,8 +112,7 @@ static void draw_unrest(Screen *screen, OrrRect *from, const Colony *colony)
     double lost = colony->unrest * (1 - numbers->unrest_output_share);
     double years = colony_unrest_years(screen->rules, &screen->snapshot->empire, colony,
                                        snapshot_site(screen->snapshot, colony_place(colony)));
-    OrrTime end = screen->snapshot->date +
-                  (OrrTime)(colony->unrest * years * (double)ORR_YEAR);
+    OrrTime end = screen->snapshot->date + (OrrTime)(colony->unrest * years * (double)ORR_YEAR);
     const char *text = is_unguarded
                            ? trouble_garrison(screen, colony)
                            : say(screen, needed > 0 ? "colony.unrest.guarded" : "colony.unrest",

@@ -19,6 +19,9 @@ static void draw_controls(Screen *screen, OrrRect *row, const Colony *colony, Qu
         {"raise", "colony.raise.tip", ORR_ICON_UP, COMMAND_RAISE_BUILD, index, index == 0}};
     for (size_t i = 0; i < ORR_COUNT(controls); i++) {
         OrrRect rect = orr_cut_right(row, ORR_UI_ROW);
+        /* The first cannot be raised, and is the only one that can be hurried. */
+        if (index == 0 && i + 1 == ORR_COUNT(controls))
+            colony_draw_hurry(screen, rect, colony, kind);
         /* An index means another project once an earlier command has been carried out. */
         if (!controls[i].disabled &&
             piece_icon_button(screen, controls[i].id, rect, controls[i].icon, controls[i].tip,
@@ -40,7 +43,7 @@ static void tip_project(Screen *screen, const Colony *colony, QueueKind kind,
                   say(screen, "common.of", "part", piece_number(screen, project->done), "whole",
                       piece_number(screen, cost.work * project->count)));
     piece_tip_row(screen, "colony.tip.work_rate",
-                  units_yearly(screen, piece_number(screen, forecast_queue_rate(colony, kind))));
+                  units_yearly(screen, piece_number(screen, colony_queue_rate(colony, kind))));
     orr_ui_tip_title(screen->ui, say(screen, unpaid ? "colony.tip.to_pay" : "colony.tip.paid"));
     piece_tip_cost(screen, minerals_t, cost.money * unpaid, colony);
     orr_ui_tip(screen->ui, say(screen, "colony.tip.supposing"));

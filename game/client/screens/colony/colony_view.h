@@ -30,6 +30,8 @@ void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony);
 void colony_draw_catalogue(Screen *screen, OrrRect area, const Colony *colony);
 void colony_draw_demolition(Screen *screen, const Colony *colony);
 void colony_draw_queues(Screen *screen, OrrRect area, const Colony *colony);
+/* For the first thing in a queue. */
+void colony_draw_hurry(Screen *screen, OrrRect rect, const Colony *colony, QueueKind kind);
 
 /* Rows of a tooltip: one for each kind of building that adds to the field of BuildingDef at
  * `offset`; one for a factor, unless it is 1; and those for all that slows its buildings. */

@@ -35,17 +35,17 @@ OrrColour windows_shut_colour(void)
 /* Each is 1 at its limit. */
 typedef struct {
     float launch, closing;
-} Strain;
+} LaunchStrain;
 
 /* Most of a launch can go on leaving the ground, so the strain is of what is left in the open. */
-static Strain strain_of(const Windows *windows, TransferSpeeds speeds)
+static LaunchStrain strain_of(const Windows *windows, TransferSpeeds speeds)
 {
     const double most = 50, least_km_s = transfer_surface_km_s(&windows->route.from, 0);
     double limit = windows->limits.launch_km_s, floor = least_km_s * least_km_s;
     double over = fmax(0, speeds.launch_km_s * speeds.launch_km_s - floor);
     double launch = limit > least_km_s ? sqrt(over / (limit * limit - floor))
                                        : 1.1 + sqrt(over) / fmax(least_km_s, 1);
-    return (Strain){
+    return (LaunchStrain){
         (float)fmin(launch, most),
         (float)fmin(speeds.closing_km_s / fmax(windows->limits.closing_km_s, 1e-6), most)};
 }
@@ -93,7 +93,7 @@ static OrrColour colour_of(Field launch, Field closing, float shade)
 }
 
 /* Departures run to the right, and longer flights upward. */
-static void paint(const Strain *strains, float shade, OrrColour *pixels)
+static void paint(const LaunchStrain *strains, float shade, OrrColour *pixels)
 {
     const float scale = (PLOT_SIDE - 1.0f) / PICTURE_SIDE;
     for (int column = 0; column < PICTURE_SIDE; column++) {
@@ -101,7 +101,7 @@ static void paint(const Strain *strains, float shade, OrrColour *pixels)
             float x = ((float)column + 0.5f) * scale,
                   y = (PICTURE_SIDE - 0.5f - (float)row) * scale;
             int departure = (int)x, flight = (int)y;
-            const Strain *early = &strains[departure * PLOT_SIDE + flight],
+            const LaunchStrain *early = &strains[departure * PLOT_SIDE + flight],
                          *late = early + PLOT_SIDE;
             x -= (float)departure;
             y -= (float)flight;
@@ -119,7 +119,7 @@ static void paint(const Strain *strains, float shade, OrrColour *pixels)
 void windows_solve(Windows *windows, OrrColour *pixels)
 {
     TransferSpeeds *speeds = orr_alloc((size_t)PLOT_SIDE * PLOT_SIDE, sizeof *speeds);
-    Strain *strains = orr_alloc((size_t)PLOT_SIDE * PLOT_SIDE, sizeof *strains);
+    LaunchStrain *strains = orr_alloc((size_t)PLOT_SIDE * PLOT_SIDE, sizeof *strains);
     transfer_plot(&windows->route, &windows->grid, speeds);
     int open_dates = 0, open_transfers = 0;
     for (int departure = 0; departure < PLOT_SIDE; departure++) {

@@ -1,7 +1,7 @@
 /* The economy screen: its tabs, the axes of its plots, and the page of governors. Main thread. */
 #include "game/client/screens/economy/economy_view.h"
 
-enum { PAGE_ORE, PAGE_TREASURY, PAGE_FREIGHT, PAGE_SITES, PAGE_GOVERNORS };
+enum { PAGE_ORE, PAGE_TREASURY, PAGE_FREIGHT, PAGE_SITES, PAGE_GOVERNORS, PAGE_MARKET };
 enum { RECENT_ACT_LIMIT = 12, LOG_LOOKBACK = 4000, FIRST_YEAR = 2000, SETTING_HEIGHT = 96 };
 
 double economy_year(OrrTime date)
@@ -128,15 +128,17 @@ static void draw_governors(Screen *screen, OrrRect area)
 
 static void draw(Screen *screen, OrrRect area)
 {
-    static const char *const names[] = {"ore", "treasury", "freight", "sites", "governors", NULL};
-    static void (*const pages[])(Screen *, OrrRect) = {[PAGE_ORE] = economy_draw_ore,
-                                                       [PAGE_TREASURY] = economy_draw_treasury,
-                                                       [PAGE_FREIGHT] = economy_draw_freight,
-                                                       [PAGE_SITES] = economy_draw_sites,
-                                                       [PAGE_GOVERNORS] = draw_governors};
+    static const char *const names[] = {"ore",       "treasury", "freight", "sites",
+                                        "governors", "market",   NULL};
+    static void (*const pages[])(Screen *, OrrRect) = {
+        [PAGE_ORE] = economy_draw_ore,         [PAGE_TREASURY] = economy_draw_treasury,
+        [PAGE_FREIGHT] = economy_draw_freight, [PAGE_SITES] = economy_draw_sites,
+        [PAGE_GOVERNORS] = draw_governors,     [PAGE_MARKET] = economy_draw_market};
     EconomyState *state = screen->state;
-    orr_ui_tabs(screen->ui, "page", orr_cut_top(&area, ORR_UI_CONTROL),
-                piece_choices(screen, "economy.page", names), &state->page);
+    OrrChoices tabs = piece_choices(screen, "economy.page", names);
+    tabs.count -= !market_is_open(screen->rules, &screen->snapshot->empire, screen->snapshot->date);
+    state->page = state->page < tabs.count ? state->page : PAGE_ORE;
+    orr_ui_tabs(screen->ui, "page", orr_cut_top(&area, ORR_UI_CONTROL), tabs, &state->page);
     orr_cut_top(&area, ORR_UI_GAP);
     orr_ui_push_id(screen->ui, names[state->page]);
     pages[state->page](screen, area);

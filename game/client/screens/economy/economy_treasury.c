@@ -2,7 +2,7 @@
 #include "game/client/screens/economy/economy_view.h"
 #include "game/client/widgets/trends.h"
 
-enum { BUDGET_WIDTH = 320, BUDGET_HEIGHT = 264 };
+enum { BUDGET_WIDTH = 320, BUDGET_HEIGHT = 288 };
 
 static const char *yearly_money(Screen *screen, int64_t money)
 {
@@ -52,7 +52,7 @@ static int64_t queue_spending(const Snapshot *snapshot, QueueKind kind)
     for (uint32_t i = 0; i < snapshot->colony_count; i++) {
         const Queue *queue = &snapshot->colonies[i].queues[kind];
         if (queue->count > 0 && !queue->stall)
-            work += forecast_queue_rate(&snapshot->colonies[i], kind);
+            work += colony_queue_rate(&snapshot->colonies[i], kind);
     }
     return llround((double)work * snapshot->rules->campaign.colonies.money_per_work);
 }
@@ -80,6 +80,19 @@ static void draw_verdict(Screen *screen, OrrRect *from)
                 units_duration(screen, (double)(debt->event.date - screen->snapshot->date))));
     else
         piece_note(screen, from, say(screen, "economy.surplus", "share", share));
+}
+
+static void draw_trading(Screen *screen, OrrRect *from)
+{
+    const Turnover *turnover = &screen->snapshot->empire.trading.last_year;
+    if (turnover->sold + turnover->bought + turnover->hurried == 0 ||
+        !piece_fact(screen, from, "economy.trading",
+                    yearly_money(screen, turnover->sold - turnover->bought - turnover->hurried)))
+        return;
+    piece_tip_row(screen, "market.sold", yearly_money(screen, turnover->sold));
+    piece_tip_row(screen, "market.bought", yearly_money(screen, -turnover->bought));
+    piece_tip_row(screen, "market.hurried", yearly_money(screen, -turnover->hurried));
+    orr_ui_tip(screen->ui, say(screen, "economy.trading.tip"));
 }
 
 static void draw_budget(Screen *screen, OrrRect body)
@@ -116,6 +129,7 @@ static void draw_budget(Screen *screen, OrrRect body)
                   orr_ui_theme(ui)->line);
     orr_ui_fact(ui, &body, say(screen, "piece.balance"), yearly_money(screen, balance),
                 balance < 0 ? ORR_TONE_WARNING : ORR_TONE_GOOD);
+    draw_trading(screen, &body);
     draw_verdict(screen, &body);
 }
 

@@ -3,11 +3,6 @@
 
 #include <string.h>
 
-int64_t forecast_queue_rate(const Colony *colony, QueueKind kind)
-{
-    return kind == QUEUE_SHIPS ? colony->output.shipbuilding : colony->output.construction;
-}
-
 static ProjectCost cost_of(const Snapshot *snapshot, QueueKind kind, int32_t item)
 {
     return colony_project_cost(snapshot->rules, snapshot->designs, kind, item);
@@ -77,7 +72,7 @@ static Progression begin_queue(const Stockpile *pile, QueueKind kind, Project ad
     const Queue *source = &pile->colony->queues[kind];
     bool is_halted = source->stall && source->stall < REASON_LACKS;
     Progression queue = {.count = source->count,
-                         .rate = is_halted ? 0 : (double)forecast_queue_rate(pile->colony, kind)};
+                         .rate = is_halted ? 0 : (double)colony_queue_rate(pile->colony, kind)};
     memcpy(queue.projects, source->projects, source->count * sizeof(Project));
     if (added.count > 0)
         queue.projects[queue.count++] = added;
@@ -132,7 +127,7 @@ void forecast_add_flow(const Snapshot *snapshot, const Colony *colony, Good mine
             flow->queued_t += cost.minerals_t[mineral] * (project->count - project->paid);
             if (i == 0 && !queue->stall)
                 flow->used_t[kind] += (double)cost.minerals_t[mineral] *
-                                      (double)forecast_queue_rate(colony, kind) /
+                                      (double)colony_queue_rate(colony, kind) /
                                       fmax(1, (double)cost.work);
         }
     }

@@ -6,9 +6,6 @@
 #include "game/protocol/snapshot.h"
 #include "game/rules/places.h"
 
-/* The work that a colony puts into that queue. */
-int64_t forecast_queue_rate(const Colony *colony, QueueKind kind);
-
 typedef struct {
     OrrTime done;    /* of its last item; ORR_NEVER if it needs freight, or no work is being done */
     Reason shortage; /* a mineral that it, or one ahead of it, has to wait for */

@@ -2,7 +2,7 @@
 #include "game/client/widgets/pieces.h"
 #include "game/rules/invasion.h"
 
-enum { BLANK_LIMIT = ACTION_COUNT + 64 };
+enum { BLANK_LIMIT = ACTION_COUNT + 128 };
 
 typedef struct {
     Screen *screen;
@@ -71,6 +71,18 @@ static void add_conquest(Blanks *blanks, const ConquestRules *rules)
     add_share(blanks, "odds_two_to_one", round(100 * invasion_chance(2, 1)) / 100);
 }
 
+static void add_market(Blanks *blanks, const MarketRules *rules)
+{
+    add(blanks, "market_opens",
+        units_duration(blanks->screen, (double)(rules->opening_days * ORR_DAY)));
+    add(blanks, "market_depth", units_tonnes(blanks->screen, rules->depth_t));
+    add_share(blanks, "market_fee", rules->fee);
+    add_number(blanks, "market_recovery_days", rules->recovery_days);
+    add(blanks, "hurry_price", units_money(blanks->screen, rules->hurry_price));
+    add_number(blanks, "hurry_depth_days", rules->hurry_depth_days);
+    add_number(blanks, "hurry_recovery_days", rules->hurry_recovery_days);
+}
+
 /* With {beam_on_shields}, {gun_on_armour}, {missile_evaded} and the like. */
 static void add_combat(Blanks *blanks, const CombatRules *rules)
 {
@@ -99,6 +111,7 @@ const char **help_blanks(Screen *screen)
     add_victory(&blanks, &rules->victory);
     add_diplomacy(&blanks, &rules->diplomacy);
     add_conquest(&blanks, &rules->conquest);
+    add_market(&blanks, &rules->market);
     add_combat(&blanks, &rules->combat);
     add_number(&blanks, "reload_days", (double)rules->colonies.reload_days);
     add(&blanks, "catch_speed", units_speed(screen, rules->colonies.catch_km_s));

@@ -38,7 +38,7 @@ static void draw_progress(Screen *screen, OrrRect rect)
     const char *banked = units_whole(screen, empire->research_points);
     OrrRect top = orr_cut_top(&rect, ORR_UI_ROW);
     if (empire->research_count == 0) {
-        bool all_known = empire->tech_count == screen->rules->tech_count;
+        bool all_known = !technologies_remain(screen->rules, empire);
         orr_ui_label(ui, top,
                      (OrrLabel){.type = ORR_TYPE_STRONG,
                                 .tone = all_known ? ORR_TONE_GOOD : ORR_TONE_WARNING,
@@ -148,8 +148,9 @@ static TechId first_selection(const Screen *screen)
                                           : advice->command.with.research.technology;
     TechId cheapest = 0;
     for (TechId id = 0; id < (TechId)screen->rules->tech_count; id++)
-        if (!empire->techs[id] &&
-            (empire->techs[cheapest] || techs[id].cost < techs[cheapest].cost))
+        if (technology_is_open(screen->rules, empire, id) &&
+            (!technology_is_open(screen->rules, empire, cheapest) ||
+             techs[id].cost < techs[cheapest].cost))
             cheapest = id;
     return cheapest;
 }
@@ -168,14 +169,17 @@ static void draw(Screen *screen, OrrRect area)
     OrrRect side = pane_right(&area, SIDE_WIDTH);
     draw_strip(screen, pane_top(&area, STRIP_HEIGHT));
     research_draw_tree(screen, area);
-    research_draw_detail(screen, pane_top(&side, floorf(side.height * 0.56f)));
+    research_draw_detail(screen, pane_top(&side, floorf(side.height * 0.68f)));
     draw_queue(screen, side);
+    if (research->is_asking)
+        research_ask(screen);
 }
 
 static void open(Screen *screen, Place place)
 {
     (void)place;
-    ((ResearchView *)screen->state)->has_selected = false;
+    ResearchView *research = screen->state;
+    research->has_selected = research->is_asking = false;
 }
 
 const ScreenDef research_screen = {.name = "research",

@@ -59,6 +59,7 @@ void research_forecast(Screen *screen)
     for (uint32_t i = 0; i < empire->research_count; i++)
         research->place[empire->research_queue[i]] = i + 1;
     labs_after_queue(screen, research->ready);
+    technologies_find_obstacles(screen->rules, empire, NULL, research->obstacles);
     const Forecast *forecast = screen_forecast(screen);
     for (uint32_t i = 0; forecast && i < empire->research_count; i++) {
         OrrTime foretold = forecast->researched[empire->research_queue[i]],
@@ -78,21 +79,25 @@ TechStatus research_status(const Screen *screen, TechId tech)
         return TECH_KNOWN;
     if (research->place[tech] > 0)
         return research->place[tech] == 1 ? TECH_UNDER_WAY : TECH_QUEUED;
-    for (uint32_t i = 0; i < screen->rules->techs[tech].after_count; i++)
-        if (!empire->techs[screen->rules->techs[tech].after[i]])
-            return TECH_LOCKED;
-    return TECH_OPEN;
+    if (research->obstacles[tech])
+        return research->obstacles[tech] == REASON_EXCLUDED ? TECH_EXCLUDED : TECH_UNFOUND;
+    return technology_is_open(screen->rules, empire, tech) ? TECH_OPEN : TECH_LOCKED;
 }
 
-void research_queue(Screen *screen, TechId tech, bool at_front)
+bool research_passes(const Screen *screen, TechId tech, TechFilter filter)
 {
-    screen_send(screen, &(Command){.kind = COMMAND_RESEARCH, .with.research = {tech, at_front}});
-}
-
-void research_unqueue(Screen *screen, TechId tech)
-{
-    screen_send(screen,
-                &(Command){.kind = COMMAND_DROP_RESEARCH, .with.research.technology = tech});
+    const TechDef *def = &screen->rules->techs[tech];
+    bool follows_a_branch = false;
+    switch (filter) {
+    case SHOW_OPEN: return technology_is_open(screen->rules, &screen->snapshot->empire, tech);
+    case SHOW_RULES: return technology_changes_a_rule(def);
+    case SHOW_FOUND: return def->found_only;
+    case SHOW_BRANCHES:
+        for (uint32_t i = 0; i < def->after_count; i++)
+            follows_a_branch |= screen->rules->techs[def->after[i]].exclude_count > 0;
+        return def->exclude_count > 0 || follows_a_branch;
+    default: return true;
+    }
 }
 
 /* ---- What it gives ---- */
@@ -147,6 +152,9 @@ static Gains gains_of(Screen *screen, TechId id)
     const Rules *rules = screen->rules;
     const TechDef *tech = &rules->techs[id];
     Gains gains = {0};
+    const char *rule = say(screen, "research.rule");
+    if (tech->effect[0])
+        add_gain(&gains, (Gain){rule, rule, tech->effect, NULL, ICON_RULE});
     const char *gates = say(screen, "research.gates");
     if (tech->opens_gates)
         add_gain(&gains, (Gain){gates, gates, say(screen, "research.gates.how"), NULL, ICON_GATE});
@@ -167,15 +175,15 @@ static Gains gains_of(Screen *screen, TechId id)
         double now = screen->snapshot->empire.bonus[bonus] / 100.0;
         const char *tip = say(screen, "research.bonus_now", "amount",
                               units_signed(screen, units_percent(screen, now)));
-        add_gain(&gains, (Gain){name, name, NULL, tip, ORR_ICON_UP});
+        add_gain(&gains, (Gain){name, name, NULL, tip,
+                                tech->bonus[bonus] > 0 ? ORR_ICON_UP : ORR_ICON_DOWN});
     }
     return gains;
 }
 
-const char *research_first_gain(Screen *screen, TechId tech, uint32_t *count)
+const char *research_first_gain(Screen *screen, TechId tech)
 {
     Gains gains = gains_of(screen, tech);
-    *count = gains.count;
     return gains.count > 0 ? gains.items[0].brief : "";
 }
 
@@ -195,10 +203,17 @@ void research_tip(Screen *screen, TechId tech)
         return;
     orr_ui_tip_title(ui, screen->rules->techs[tech].name);
     Gains gains = gains_of(screen, tech);
+    const TechDef *def = &screen->rules->techs[tech];
     for (uint32_t i = 0; i < gains.count; i++)
-        orr_ui_tip(ui, gains.items[i].name);
+        orr_ui_tip(ui, i == 0 && def->effect[0] ? def->effect : gains.items[i].name);
+    for (uint32_t i = 0; i < def->exclude_count; i++)
+        orr_ui_tip_row(ui, say(screen, "research.excludes"),
+                       screen->rules->techs[def->excludes[i]].name, ORR_TONE_WARNING);
     TechStatus status = research_status(screen, tech);
-    if (status != TECH_KNOWN)
+    if (status > TECH_LOCKED)
+        orr_ui_tip(ui,
+                   say(screen, status == TECH_EXCLUDED ? "research.excluded" : "research.unfound"));
+    else if (status != TECH_KNOWN)
         orr_ui_tip_total(ui,
                          say(screen, status >= TECH_OPEN ? "research.if_added" : "research.due"),
                          units_date(screen, date_if_queued(screen, tech)));
@@ -206,10 +221,9 @@ void research_tip(Screen *screen, TechId tech)
 
 /* ---- The panel ---- */
 
-static void list_gains(Screen *screen, OrrRect *body, TechId tech)
+void research_list_gains(Screen *screen, OrrRect *body, TechId tech)
 {
     Gains gains = gains_of(screen, tech);
-    piece_section(screen, body, "research.gives");
     for (const Gain *gain = gains.items; gain < gains.items + gains.count; gain++) {
         orr_ui_label(screen->ui, orr_cut_top(body, ORR_UI_LINE), (OrrLabel){.icon = gain->icon},
                      gain->name);
@@ -224,35 +238,44 @@ static void list_gains(Screen *screen, OrrRect *body, TechId tech)
     }
 }
 
-static void list_needs(Screen *screen, OrrRect *body, const TechDef *tech)
+/* `group` names its heading and its rows. */
+static void list_others(Screen *screen, OrrRect *body, const char *group, const TechId *ids,
+                        uint32_t count, OrrIcon unknown_icon)
 {
     ResearchView *research = screen->state;
-    if (tech->after_count > 0)
-        piece_section(screen, body, "research.needs");
-    for (uint32_t i = 0; i < tech->after_count; i++) {
-        const TechDef *need = &screen->rules->techs[tech->after[i]];
-        bool known = screen->snapshot->empire.techs[tech->after[i]];
-        OrrRowDef row = {.label = need->name,
-                         .detail = screen->rules->lines[need->line].name,
-                         .icon = known ? ORR_ICON_CHECK : ORR_ICON_LOCK,
+    if (count > 0)
+        piece_section(screen, body, words_format(screen, "research.%ss", group));
+    for (uint32_t i = 0; i < count; i++) {
+        const TechDef *other = &screen->rules->techs[ids[i]];
+        bool known = screen->snapshot->empire.techs[ids[i]];
+        OrrRowDef row = {.label = other->name,
+                         .detail = screen->rules->lines[other->line].name,
+                         .icon = known ? ORR_ICON_CHECK : unknown_icon,
                          .icon_colour =
                              orr_ui_tone(screen->ui, known ? ORR_TONE_GOOD : ORR_TONE_DIM)};
-        if (orr_ui_row(screen->ui, words_format(screen, "need.%u", i),
+        if (orr_ui_row(screen->ui, words_format(screen, "%s.%u", group, i),
                        orr_cut_top(body, ORR_UI_ROW), row)
                 .touch.clicked)
-            research->selected = tech->after[i];
+            research->selected = ids[i];
+        research_tip(screen, ids[i]);
     }
 }
 
 static void list_costs(Screen *screen, OrrRect *body, TechId id)
 {
     OrrUi *ui = screen->ui;
+    TechStatus status = research_status(screen, id);
+    if (status > TECH_LOCKED)
+        piece_warning(
+            screen, body,
+            say(screen, status == TECH_EXCLUDED ? "research.excluded" : "research.unfound"));
+    if (status > TECH_LOCKED || screen->rules->techs[id].found_only)
+        return;
     int64_t cost = screen->rules->techs[id].cost;
     Labs labs = labs_now(screen);
     OrrTime soonest = labs_finish(screen, &labs, id);
     orr_ui_fact(ui, body, say(screen, "research.cost"), say_count(screen, "count.point", cost),
                 ORR_TONE_PLAIN);
-    TechStatus status = research_status(screen, id);
     if (status == TECH_KNOWN)
         return;
     orr_ui_fact(ui, body, say(screen, status >= TECH_OPEN ? "research.if_added" : "research.due"),
@@ -301,15 +324,18 @@ void research_draw_detail(Screen *screen, OrrRect rect)
     OrrRect inside = orr_ui_panel(ui, rect);
     orr_ui_push_id(ui, "detail");
     orr_cut_bottom(&inside, 4);
-    draw_buttons(screen, pane_bottom(&inside, ORR_UI_CONTROL), id);
+    if (research_status(screen, id) <= TECH_LOCKED)
+        draw_buttons(screen, pane_bottom(&inside, ORR_UI_CONTROL), id);
     orr_ui_label(ui, orr_cut_top(&inside, ORR_UI_CONTROL), (OrrLabel){.type = ORR_TYPE_TITLE},
                  tech->name);
     OrrRect body = orr_ui_scroll_begin(ui, tech->id, inside);
     piece_note(screen, &body, tech->description);
     orr_cut_top(&body, 4);
     list_costs(screen, &body, id);
-    list_gains(screen, &body, id);
-    list_needs(screen, &body, tech);
+    piece_section(screen, &body, "research.gives");
+    research_list_gains(screen, &body, id);
+    list_others(screen, &body, "exclude", tech->excludes, tech->exclude_count, ICON_FORK);
+    list_others(screen, &body, "need", tech->after, tech->after_count, ORR_ICON_LOCK);
     orr_ui_scroll_end(ui, body);
     orr_ui_pop_id(ui);
 }

@@ -1,19 +1,17 @@
-/* The tree: a column for each line of research, with every technology below those that it needs.
- * Main thread only. */
+/* The tree: a column of cards for each line of research, under the buttons that sift them. Main
+ * thread only. */
 #include "game/client/screens/research/research.h"
 
-enum { GUTTER = 12, ROW_GAP = 14, PADDING = 8, HEADER = 28, SMALL_LINE = 16 };
+enum { GUTTER = 8, MARK = 11, BUTTON = 18 };
+
+/* What a card is to the one that is selected. */
+typedef enum { TIE_NONE, TIE_NEEDED, TIE_EXCLUDED } Tie;
 
 typedef struct {
-    OrrRect area;
-    float card_height, name_height;
-    uint32_t rows[TECH_LIMIT]; /* from 1; 0 until placed */
-    uint32_t row_count;
-    bool *taken; /* by line, then by row */
-    bool leads_to_selected[TECH_LIMIT];
+    OrrRect area, window;
+    TechLayout layout;
+    Tie *ties; /* by TechId */
 } Tree;
-
-static const OrrLabel NAME = {.type = ORR_TYPE_SMALL};
 
 /* For telling the columns apart, and nothing more. */
 static OrrColour line_colour(uint32_t line)
@@ -22,150 +20,171 @@ static OrrColour line_colour(uint32_t line)
     return orr_rgb(colours[line % ORR_COUNT(colours)]);
 }
 
-static uint32_t place_tech(const Rules *rules, Tree *tree, TechId id)
-{
-    if (tree->rows[id] > 0)
-        return tree->rows[id];
-    const TechDef *tech = &rules->techs[id];
-    uint32_t row = 1;
-    for (uint32_t i = 0; i < tech->after_count; i++)
-        row = (uint32_t)larger(row, place_tech(rules, tree, tech->after[i]) + 1);
-    bool *taken = tree->taken + (size_t)tech->line * (rules->tech_count + 2);
-    row = (uint32_t)((bool *)memchr(taken + row, false, rules->tech_count + 2 - row) - taken);
-    taken[row] = true;
-    tree->row_count = (uint32_t)larger(tree->row_count, row);
-    return tree->rows[id] = row;
-}
-
 static void mark_needs(const Rules *rules, Tree *tree, TechId id)
 {
-    if (tree->leads_to_selected[id])
+    if (tree->ties[id] == TIE_NEEDED)
         return;
-    tree->leads_to_selected[id] = true;
+    tree->ties[id] = TIE_NEEDED;
+    for (uint32_t i = 0; i < rules->techs[id].exclude_count; i++)
+        if (tree->ties[rules->techs[id].excludes[i]] == TIE_NONE)
+            tree->ties[rules->techs[id].excludes[i]] = TIE_EXCLUDED;
     for (uint32_t i = 0; i < rules->techs[id].after_count; i++)
         mark_needs(rules, tree, rules->techs[id].after[i]);
 }
 
 static OrrRect card_of(const Rules *rules, const Tree *tree, TechId id)
 {
+    const TechSlot *slot = &tree->layout.slots[id];
     OrrRect card =
         orr_rect_column(tree->area, (uint32_t)rules->techs[id].line, rules->line_count, GUTTER);
-    card.y += HEADER + (float)(tree->rows[id] - 1) * (tree->card_height + ROW_GAP);
-    card.height = tree->card_height;
-    return card;
+    orr_cut_left(&card, (float)slot->indent * CARD_INDENT);
+    return (OrrRect){card.x, card.y + slot->y, card.width, slot->height};
 }
 
-/* Straight down to the card below. Any other keeps to the gaps between cards. */
-static void draw_need(Screen *screen, const Tree *tree, TechId need, TechId id)
+/* Whether anything from one card down to another is. A mod may have thousands. */
+static bool is_in_sight(const Tree *tree, OrrRect top, OrrRect bottom)
+{
+    return top.y < tree->window.y + 2 * tree->window.height &&
+           bottom.y > tree->window.y - tree->window.height;
+}
+
+/* Down from what it follows, and across if it is set in. */
+static void draw_need(Screen *screen, const Tree *tree, TechId id)
 {
     const OrrTheme *theme = orr_ui_theme(screen->ui);
+    TechId need = tree->layout.slots[id].parent;
     OrrRect from = card_of(screen->rules, tree, need), to = card_of(screen->rules, tree, id);
-    bool known = screen->snapshot->empire.techs[need], lit = tree->leads_to_selected[id];
+    if (!is_in_sight(tree, from, to))
+        return;
+    bool known = screen->snapshot->empire.techs[need], lit = tree->ties[id] == TIE_NEEDED;
     OrrColour colour =
-        lit ? theme->accent : orr_colour_mix(theme->panel, known ? theme->good : theme->dim, 0.45f);
-    bool is_next = from.x == to.x && tree->rows[id] == tree->rows[need] + 1;
-    float side = from.x > to.x ? 1 : -1, share = is_next ? 0 : 0.25f * side;
-    float start_x = from.x + from.width * (0.5f - share), end_x = to.x + to.width * (0.5f + share);
-    float gutter_x = to.x + to.width / 2 + side * (to.width + GUTTER) / 2;
-    float start_y = from.y + from.height, below = start_y + ROW_GAP / 2.0f;
-    float above = to.y - ROW_GAP * 0.65f;
-    OrrVec2 points[] = {{start_x, start_y}, {start_x, below}, {gutter_x, below},
-                        {gutter_x, above},  {end_x, above},   {end_x, to.y - 3}};
-    if (is_next)
-        points[1] = points[5];
-    orr_draw_polyline(screen->gfx, &(OrrPolyline){.points = points,
-                                                  .count = is_next ? 2 : ORR_COUNT(points),
-                                                  .width = lit ? 1.5f : 1,
-                                                  .colour = colour});
-    orr_draw_triangle(screen->gfx, (OrrVec2){end_x - 3.5f, to.y - 5},
-                      (OrrVec2){end_x + 3.5f, to.y - 5}, (OrrVec2){end_x, to.y}, colour);
+        lit ? theme->accent : orr_colour_mix(theme->panel, known ? theme->good : theme->dim, 0.55f);
+    float x = from.x + CARD_INDENT / 2.0f - 1, top = from.y + from.height;
+    float end = to.x > from.x ? floorf(to.y + to.height / 2) : to.y;
+    orr_draw_rect(screen->gfx, (OrrRect){x, top, 1, end - top}, 0, colour);
+    if (to.x > from.x)
+        orr_draw_rect(screen->gfx, (OrrRect){x, end, to.x - x, 1}, 0, colour);
 }
 
+static void draw_mark(Screen *screen, OrrRect *row, OrrIcon icon, OrrTone tone)
+{
+    orr_ui_icon(screen->ui, orr_rect_centred(orr_cut_left(row, MARK), MARK, MARK), icon,
+                orr_ui_tone(screen->ui, tone));
+    orr_cut_left(row, 3);
+}
+
+static const char *status_text(Screen *screen, TechId id, TechStatus status)
+{
+    OrrTime ready = ((const ResearchView *)screen->state)->ready[id];
+    if (research_can_queue(status))
+        return units_number(screen, (double)screen->rules->techs[id].cost);
+    if (research_is_queued(status))
+        return ready == ORR_NEVER ? units_date(screen, ready)
+                                  : words_format(screen, "%d", (int)orr_date_from_time(ready).year);
+    return say(screen, status == TECH_KNOWN      ? "research.known.brief"
+                       : status == TECH_EXCLUDED ? "research.excluded.brief"
+                                                 : "research.unfound.brief");
+}
+
+/* Where it stands, then whether it is a choice or changes a rule. Failing those, what it gives, if
+ * there is room. */
 static void draw_status(Screen *screen, OrrRect row, TechId id, TechStatus status)
 {
-    static const OrrIcon icons[] = {ORR_ICON_CHECK, ICON_RESEARCH, ORR_ICON_CLOCK, ORR_ICON_RING,
-                                    ORR_ICON_LOCK};
+    static const OrrIcon icons[] = {ORR_ICON_CHECK, ICON_RESEARCH,  ORR_ICON_CLOCK, ORR_ICON_RING,
+                                    ORR_ICON_LOCK,  ORR_ICON_CLOSE, ICON_ANOMALY};
     static const OrrTone tones[] = {ORR_TONE_GOOD, ORR_TONE_ACCENT, ORR_TONE_ACCENT, ORR_TONE_PLAIN,
-                                    ORR_TONE_DIM};
-    OrrTime ready = ((const ResearchView *)screen->state)->ready[id];
-    const char *text = units_number(screen, (double)screen->rules->techs[id].cost);
-    if (status == TECH_KNOWN)
-        text = say(screen, "research.known.brief");
-    else if (status < TECH_OPEN)
-        text = ready == ORR_NEVER ? units_date(screen, ready)
-                                  : words_format(screen, "%d", (int)orr_date_from_time(ready).year);
+                                    ORR_TONE_DIM,  ORR_TONE_DIM,    ORR_TONE_DIM};
+    const TechDef *tech = &screen->rules->techs[id];
     OrrLabel style = {.type = ORR_TYPE_SMALL, .tone = tones[status]};
-    orr_ui_icon(screen->ui, orr_rect_centred(orr_cut_left(&row, 12), 12, 12), icons[status],
-                orr_ui_tone(screen->ui, style.tone));
-    orr_cut_left(&row, 4);
-    orr_ui_label(screen->ui, row, style, text);
+    const char *text = status_text(screen, id, status);
+    draw_mark(screen, &row, icons[status], style.tone);
+    orr_ui_label(screen->ui, orr_cut_left(&row, orr_ui_label_width(screen->ui, style, text)), style,
+                 text);
+    orr_cut_left(&row, 6);
+    bool is_gone = status == TECH_EXCLUDED;
+    if (tech->exclude_count > 0)
+        draw_mark(screen, &row, ICON_FORK, is_gone ? ORR_TONE_DIM : ORR_TONE_WARNING);
+    if (technology_changes_a_rule(tech))
+        draw_mark(screen, &row, ICON_RULE, is_gone ? ORR_TONE_DIM : ORR_TONE_ACCENT);
+    else if (orr_ui_label_width(screen->ui, LABEL_NOTE, text = research_first_gain(screen, id)) <=
+             row.width)
+        orr_ui_label(screen->ui, row, LABEL_NOTE, text);
 }
 
-/* It is left to the tooltip where there is no room. */
-static void draw_gain(Screen *screen, OrrRect row, TechId id)
-{
-    OrrLabel style = {.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM};
-    uint32_t count;
-    const char *first = research_first_gain(screen, id, &count);
-    const char *texts[] = {count > 1 ? say(screen, "research.and_more", "first", first) : first,
-                           first, say_count(screen, "research.gains", count)};
-    for (size_t i = 0; i < ORR_COUNT(texts); i++)
-        if (orr_ui_label_width(screen->ui, style, texts[i]) <= row.width) {
-            orr_ui_label(screen->ui, row, style, texts[i]);
-            return;
-        }
-}
-
-static void draw_ground(Screen *screen, OrrRect card, TechId id, TechStatus status, bool hovered)
+static void draw_ground(Screen *screen, const Tree *tree, OrrRect card, TechId id,
+                        TechStatus status)
 {
     const OrrTheme *theme = orr_ui_theme(screen->ui);
     const OrrColour grounds[] = {orr_colour_mix(theme->panel, theme->good, 0.1f),
                                  orr_colour_mix(theme->panel, theme->accent, 0.2f),
-                                 orr_colour_mix(theme->panel, theme->accent, 0.1f), theme->hover,
+                                 orr_colour_mix(theme->panel, theme->accent, 0.1f),
+                                 theme->hover,
+                                 orr_colour_mix(theme->panel, theme->control, 0.55f),
+                                 theme->ground,
                                  orr_colour_mix(theme->panel, theme->control, 0.55f)};
+    bool hovered = orr_rect_contains(card, orr_ui_mouse(screen->ui));
     orr_draw_rect(screen->gfx, card, 0,
                   orr_colour_mix(grounds[status], theme->text, hovered ? 0.07f : 0));
     orr_draw_rect(screen->gfx, (OrrRect){card.x, card.y, 2, card.height}, 0,
                   orr_fade(line_colour((uint32_t)screen->rules->techs[id].line),
-                           status == TECH_LOCKED ? 0.3f : 1));
+                           status >= TECH_LOCKED ? 0.3f : 1));
     if (status == TECH_UNDER_WAY) {
         OrrRect bar = card;
         bar.width *= (float)fmin(1, (double)screen->snapshot->empire.research_points /
                                         (double)larger(1, screen->rules->techs[id].cost));
-        orr_draw_rect(screen->gfx, orr_cut_bottom(&bar, 3), 0, theme->accent);
+        orr_draw_rect(screen->gfx, orr_cut_bottom(&bar, 2), 0, theme->accent);
     }
     if (((const ResearchView *)screen->state)->selected == id)
         orr_draw_rect_outline(screen->gfx, card, 0, 1.5f, theme->accent);
+    else if (tree->ties[id] != TIE_NONE && status != TECH_KNOWN)
+        orr_draw_rect_outline(
+            screen->gfx, card, 0, 1,
+            orr_fade(tree->ties[id] == TIE_NEEDED ? theme->accent : theme->bad, 0.6f));
 }
 
-static void draw_card(Screen *screen, const Tree *tree, TechId id)
+static void draw_or(Screen *screen, OrrRect card)
+{
+    OrrLabel style = {
+        .type = ORR_TYPE_CAPTION, .tone = ORR_TONE_WARNING, .align = ORR_ALIGN_CENTRE};
+    OrrColour colour = orr_fade(orr_ui_tone(screen->ui, style.tone), 0.4f);
+    const char *word = say(screen, "research.or");
+    OrrRect gap = {card.x, card.y - OR_HEIGHT, card.width, OR_HEIGHT};
+    OrrRect rule = {gap.x, gap.y + OR_HEIGHT / 2.0f, gap.width, 1};
+    float length = (gap.width - orr_ui_label_width(screen->ui, style, word)) / 2 - ORR_UI_GAP;
+    orr_draw_rect(screen->gfx, orr_cut_left(&rule, length), 0, colour);
+    orr_draw_rect(screen->gfx, orr_cut_right(&rule, length), 0, colour);
+    orr_ui_label(screen->ui, gap, style, word);
+}
+
+static void draw_card(Screen *screen, const Tree *tree, TechId id, OrrRect card)
 {
     OrrUi *ui = screen->ui;
     const TechDef *tech = &screen->rules->techs[id];
-    OrrRect card = card_of(screen->rules, tree, id), inside = orr_rect_inset(card, PADDING, 5);
+    OrrRect inside = orr_rect_inset(card, CARD_PADDING, 2);
+    OrrRect corner = {card.x + card.width - BUTTON, card.y + card.height - BUTTON, BUTTON, BUTTON};
     TechStatus status = research_status(screen, id);
-    OrrRect corner = {card.x + card.width - 22, card.y + card.height - 22, 20, 20};
-    bool hovered = orr_rect_contains(card, orr_ui_mouse(ui));
+    bool adds = research_can_queue(status), has_button = adds || research_is_queued(status);
 
-    draw_ground(screen, card, id, status, hovered);
+    if (tree->layout.slots[id].is_alternative)
+        draw_or(screen, card);
+    draw_ground(screen, tree, card, id, status);
     OrrTouch touch = orr_ui_area(ui, words_format(screen, "tech.%s", tech->id), card);
-    if (!orr_rect_contains(corner, orr_ui_mouse(ui)))
+    if (!has_button || !orr_rect_contains(corner, orr_ui_mouse(ui)))
         research_tip(screen, id);
     if (touch.clicked)
         ((ResearchView *)screen->state)->selected = id;
 
-    OrrRect last = orr_cut_bottom(&inside, SMALL_LINE);
-    orr_cut_right(&last, status == TECH_KNOWN ? 0 : 16);
+    OrrRect last = orr_cut_bottom(&inside, CARD_LINE + 1);
+    orr_cut_right(&last, has_button ? BUTTON - CARD_PADDING : 0);
     draw_status(screen, last, id, status);
-    draw_gain(screen, orr_cut_bottom(&inside, SMALL_LINE), id);
-    OrrLabel name = NAME;
-    if (status == TECH_LOCKED)
-        name.colour = orr_colour_mix(orr_ui_theme(ui)->dim, orr_ui_theme(ui)->text, 0.45f);
+    OrrLabel name = {.type = ORR_TYPE_SMALL};
+    if (status >= TECH_LOCKED)
+        name.colour = orr_colour_mix(orr_ui_theme(ui)->dim, orr_ui_theme(ui)->text,
+                                     status == TECH_EXCLUDED ? 0 : 0.45f);
     orr_ui_paragraph(ui, &inside, name, tech->name);
 
-    if (status == TECH_KNOWN)
+    if (!has_button)
         return;
-    bool adds = status >= TECH_OPEN;
     bool pressed = orr_ui_button(
         ui, words_format(screen, "%s.%s", adds ? "add" : "drop", tech->id), corner,
         (OrrButtonDef){.icon = adds ? ORR_ICON_PLUS : ORR_ICON_MINUS, .kind = ORR_BUTTON_QUIET});
@@ -176,7 +195,7 @@ static void draw_card(Screen *screen, const Tree *tree, TechId id)
         research_unqueue(screen, id);
 }
 
-static void draw_headers(Screen *screen, const Tree *tree)
+static void draw_headers(Screen *screen, OrrRect strip)
 {
     const Rules *rules = screen->rules;
     for (uint32_t line = 0; line < rules->line_count; line++) {
@@ -185,52 +204,76 @@ static void draw_headers(Screen *screen, const Tree *tree)
             all += rules->techs[id].line == (int32_t)line;
             known += rules->techs[id].line == (int32_t)line && screen->snapshot->empire.techs[id];
         }
-        OrrRect row = orr_rect_column(tree->area, line, rules->line_count, GUTTER);
-        row.height = ORR_UI_ROW;
-        OrrLabel style = {.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM};
+        OrrRect row = orr_rect_column(strip, line, rules->line_count, GUTTER);
         const char *count = words_format(screen, "%u/%u", known, all);
-        orr_ui_label(screen->ui, orr_cut_right(&row, orr_ui_label_width(screen->ui, style, count)),
-                     style, count);
+        orr_ui_label(screen->ui,
+                     orr_cut_right(&row, orr_ui_label_width(screen->ui, LABEL_NOTE, count)),
+                     LABEL_NOTE, count);
         orr_ui_label(screen->ui, row,
                      (OrrLabel){.type = ORR_TYPE_CAPTION, .colour = line_colour(line)},
                      rules->lines[line].name);
     }
 }
 
-/* Whether anything from one card down to another is. A mod may have thousands. */
-static bool is_in_sight(const Rules *rules, const Tree *tree, OrrRect window, TechId top,
-                        TechId bottom)
+/* They are the legend too. */
+static void draw_filters(Screen *screen, OrrRect row)
 {
-    return card_of(rules, tree, top).y < window.y + 2 * window.height &&
-           card_of(rules, tree, bottom).y > window.y - window.height;
+    static const char *const names[SHOW_COUNT] = {"all", "open", "rules", "branches", "found"};
+    static const OrrIcon icons[SHOW_COUNT] = {NULL, ORR_ICON_RING, ICON_RULE, ICON_FORK,
+                                              ICON_ANOMALY};
+    ResearchView *research = screen->state;
+    for (TechFilter filter = 0; filter < SHOW_COUNT; filter++) {
+        int64_t count = 0;
+        for (TechId id = 0; id < (TechId)screen->rules->tech_count; id++)
+            count += research_passes(screen, id, filter);
+        const char *key = words_format(screen, "research.show.%s", names[filter]);
+        OrrButtonDef def = {say(screen, key, "count", units_whole(screen, count)), icons[filter],
+                            ORR_BUTTON_QUIET, research->filter == filter, false};
+        if (count == 0 && !def.selected)
+            continue;
+        if (orr_ui_button(screen->ui, words_format(screen, "show.%s", names[filter]),
+                          orr_cut_left(&row, orr_ui_button_width(screen->ui, def)), def))
+            research->filter = filter;
+        orr_ui_tip(screen->ui, say(screen, words_format(screen, "%s.tip", key)));
+        orr_cut_left(&row, 4);
+    }
+}
+
+static void draw_cards(Screen *screen, const Tree *tree)
+{
+    const Rules *rules = screen->rules;
+    for (Tie lit = TIE_NONE; lit <= TIE_NEEDED; lit++)
+        for (TechId id = 0; id < (TechId)rules->tech_count; id++)
+            if (tree->layout.slots[id].parent != NO_RECORD &&
+                (tree->ties[id] == TIE_NEEDED) == (lit == TIE_NEEDED))
+                draw_need(screen, tree, id);
+    for (TechId id = 0; id < (TechId)rules->tech_count; id++) {
+        OrrRect card = card_of(rules, tree, id);
+        if (tree->layout.slots[id].is_shown && is_in_sight(tree, card, card))
+            draw_card(screen, tree, id, card);
+    }
+    OrrRect heading = tree->area;
+    orr_cut_top(&heading, tree->layout.found_y - FOUND_HEADING + 4);
+    if (tree->layout.found_y >= 0)
+        orr_ui_heading(screen->ui, &heading, say(screen, "research.found"));
 }
 
 void research_draw_tree(Screen *screen, OrrRect rect)
 {
     const Rules *rules = screen->rules;
-    OrrRect body = pane_scroll_begin(screen, "tree", rect);
-    Tree tree = {.area = body,
-                 .taken =
-                     orr_arena_alloc(&screen->scratch, rules->line_count, rules->tech_count + 2)};
-    float width = orr_rect_column(body, 0, rules->line_count, GUTTER).width - 2 * PADDING;
-    for (TechId id = 0; id < (TechId)rules->tech_count; id++) {
-        place_tech(rules, &tree, id);
-        tree.name_height = fmaxf(tree.name_height, orr_ui_paragraph_height(screen->ui, width, NAME,
-                                                                           rules->techs[id].name));
-    }
-    tree.card_height = tree.name_height + 2 * SMALL_LINE + 10;
-    mark_needs(rules, &tree, ((const ResearchView *)screen->state)->selected);
-
-    draw_headers(screen, &tree);
-    for (int lit = 0; lit < 2; lit++)
-        for (TechId id = 0; id < (TechId)rules->tech_count; id++)
-            for (uint32_t i = 0; i < rules->techs[id].after_count; i++)
-                if (tree.leads_to_selected[id] == lit &&
-                    is_in_sight(rules, &tree, rect, rules->techs[id].after[i], id))
-                    draw_need(screen, &tree, rules->techs[id].after[i], id);
-    for (TechId id = 0; id < (TechId)rules->tech_count; id++)
-        if (is_in_sight(rules, &tree, rect, id, id))
-            draw_card(screen, &tree, id);
-    orr_cut_top(&body, HEADER + (float)tree.row_count * (tree.card_height + ROW_GAP) - ROW_GAP);
+    const ResearchView *research = screen->state;
+    OrrRect inside = orr_ui_panel(screen->ui, rect);
+    draw_filters(screen, orr_cut_top(&inside, ORR_UI_CONTROL));
+    OrrRect headers = orr_cut_top(&inside, ORR_UI_CONTROL);
+    OrrRect body = orr_ui_scroll_begin(screen->ui, "tree", inside);
+    Tree tree = {
+        body, inside,
+        research_lay_out(screen, orr_rect_column(body, 0, rules->line_count, GUTTER).width),
+        orr_arena_alloc(&screen->scratch, rules->tech_count, sizeof(Tie))};
+    headers.width = body.width;
+    mark_needs(rules, &tree, research->selected);
+    draw_cards(screen, &tree);
+    orr_cut_top(&body, tree.layout.height);
     orr_ui_scroll_end(screen->ui, body);
+    draw_headers(screen, headers);
 }
