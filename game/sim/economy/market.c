@@ -203,7 +203,7 @@ EMPIRE_RULE(market, MARKET_DAYS, .name = "base:market", .run = hold_market, AFTE
             .before = (const char *const[]){"base:research", NULL}, .reads = BIT(PRODUCTION),
             .writes = BIT(GAME) | BIT(EMPIRE) | BIT(COLONY) | BIT(STAR) | TELLS);
 
-/* Of every empire together, by Good. */
+/* Of every empire together, by Good. Only what is stocked at a capital can reach the market. */
 typedef struct {
     int64_t used_t[GOOD_LIMIT], stock_t[GOOD_LIMIT], mined_t[GOOD_LIMIT];
 } Supply;
@@ -217,7 +217,7 @@ static void count_supply(const Sim *sim, Supply *supply)
             add_amount(&supply->used_t[mineral], star_of(system)->flows.used[mineral]);
             for (uint32_t i = 0; i < all.count; i++) {
                 const Colony *colony = (const Colony *)all.items + i;
-                add_amount(&supply->stock_t[mineral], colony->stock[mineral]);
+                add_amount(&supply->stock_t[mineral], colony->is_capital ? colony->stock[mineral] : 0);
                 add_amount(&supply->mined_t[mineral], colony->mined_t[mineral]);
             }
         }
