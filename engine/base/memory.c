@@ -17,8 +17,10 @@ enum { SMALL_ITEM_BYTES = 256 };
 
 static size_t byte_count(size_t count, size_t size)
 {
-    ORR_ASSERT(size == 0 || count <= SIZE_MAX / 4 / size, "%zu items of %zu bytes", count, size);
-    return count * size;
+    size_t bytes;
+    ORR_ASSERT(!__builtin_mul_overflow(count, size, &bytes) && bytes <= SIZE_MAX / 4,
+               "%zu items of %zu bytes", count, size);
+    return bytes;
 }
 
 void *orr_alloc(size_t count, size_t size)

@@ -165,13 +165,37 @@ void orr_entity_remove(OrrSystem *system, OrrEntity entity, OrrComponent compone
     detach(system, entity, component);
 }
 
+/* Reading is most of what processors ask for. A read that is neither a mistake nor audited calls
+ * nothing, and so needs no stack frame. */
+static inline bool is_plain_read(const OrrSystem *system, OrrComponent component)
+{
+    return (!is_out_of_reach(system) || system->shared) &&
+           component < system->pulse->def.component_count && !system->pulse->auditing;
+}
+
+static inline void *find_item(const OrrSystem *system, OrrEntity entity, OrrComponent component)
+{
+    const ComponentStore *store = &system->stores[component];
+    return system->entities[entity.index].components >> component & 1
+               ? item_at(store, store->places[entity.index])
+               : NULL;
+}
+
+__attribute__((cold, noinline)) static void *
+find_item_checked(const OrrSystem *system, OrrEntity entity, OrrComponent component,
+                  const char *function)
+{
+    require_readable(system, function);
+    store_of(system, component, function);
+    slot_of(system, entity, function);
+    return find_item(system, entity, component);
+}
+
 void *orr_entity_get(const OrrSystem *system, OrrEntity entity, OrrComponent component)
 {
-    require_readable(system, __func__);
-    const ComponentStore *store = store_of(system, component, __func__);
-    if (!(slot_of(system, entity, __func__)->components & ORR_COMPONENT_BIT(component)))
-        return NULL;
-    return item_at(store, store->places[entity.index]);
+    return is_plain_read(system, component) && is_alive(system, entity)
+               ? find_item(system, entity, component)
+               : find_item_checked(system, entity, component, __func__);
 }
 
 void orr_entity_changed(OrrSystem *system, OrrEntity entity, OrrComponent component)
@@ -180,14 +204,26 @@ void orr_entity_changed(OrrSystem *system, OrrEntity entity, OrrComponent compon
     note_changes(system, entity, ORR_COMPONENT_BIT(component));
 }
 
-OrrComponents orr_system_components(const OrrSystem *system, OrrComponent component)
+static inline OrrComponents list_items(const ComponentStore *store)
 {
-    require_readable(system, __func__);
-    const ComponentStore *store = store_of(system, component, __func__);
     /* Callers add to these pointers, and C does not allow that of NULL, even by 0. */
     static max_align_t nothing;
     return store->items ? (OrrComponents){store->items, store->entities, store->count}
                         : (OrrComponents){&nothing, (void *)&nothing, 0};
+}
+
+__attribute__((cold, noinline)) static OrrComponents
+list_items_checked(const OrrSystem *system, OrrComponent component, const char *function)
+{
+    require_readable(system, function);
+    return list_items(store_of(system, component, function));
+}
+
+OrrComponents orr_system_components(const OrrSystem *system, OrrComponent component)
+{
+    if (is_plain_read(system, component))
+        return list_items(&system->stores[component]);
+    return list_items_checked(system, component, __func__);
 }
 
 OrrEntity orr_entity_transfer(OrrSystem *from, OrrEntity entity, OrrSystem *to)

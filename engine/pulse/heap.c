@@ -56,12 +56,20 @@ static bool has(const PulseHeap *heap, uint32_t id)
     return id < heap->place_capacity && heap->places[id];
 }
 
-void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, PulseKey key)
+void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, const PulseKey *key)
 {
     if (has(heap, id))
-        put(heap, lower_gap(heap, raise_gap(heap, heap->places[id] - 1, &key), &key), &key, id);
+        put(heap, lower_gap(heap, raise_gap(heap, heap->places[id] - 1, key), key), key, id);
     else
-        orr_pulse_heap_add(heap, id, &key);
+        orr_pulse_heap_add(heap, id, key);
+}
+
+void orr_pulse_heap_put_off_first(PulseHeap *heap, OrrTime date, uint32_t turn)
+{
+    const PulseHeapEntry *first = heap->entries;
+    PulseKey key = {date, turn, first->key.origin, first->key.counter};
+    uint32_t id = first->id;
+    put(heap, lower_gap(heap, 0, &key), &key, id);
 }
 
 static inline void remove_at(PulseHeap *heap, uint32_t gap)

@@ -40,8 +40,10 @@ static inline OrrTime orr_pulse_heap_date(const PulseHeap *heap)
 void orr_pulse_heap_add(PulseHeap *heap, uint32_t id, const PulseKey *key);
 /* Removes the first, which there must be. */
 void orr_pulse_heap_pop(PulseHeap *heap);
+/* Gives the first a later date or turn. */
+void orr_pulse_heap_put_off_first(PulseHeap *heap, OrrTime date, uint32_t turn);
 /* Adds `id`, or moves it. */
-void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, PulseKey key);
+void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, const PulseKey *key);
 /* Does nothing if `id` is not there. */
 void orr_pulse_heap_remove(PulseHeap *heap, uint32_t id);
 void orr_pulse_heap_release(PulseHeap *heap);

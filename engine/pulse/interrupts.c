@@ -207,12 +207,28 @@ void orr_pulse_arm_hotloops(OrrSystem *system, OrrComponent component, bool arme
         PulseHeap *queue = &system->queues[queue_of(system, rank)];
         if (armed) {
             OrrTime date = time_next_multiple(system_date(system), processor->period);
-            orr_pulse_heap_set(queue, rank, (PulseKey){.date = date, .turn = turn_of(pulse, rank)});
+            orr_pulse_heap_set(queue, rank, &(PulseKey){.date = date, .turn = turn_of(pulse, rank)});
         } else {
             orr_pulse_heap_remove(queue, rank);
         }
         bring_first_to_heap(system);
     }
+}
+
+/* Gives the rank of the hotloop that is first in the heap, and moves its chain on. */
+static inline uint32_t take_hotloop(const OrrPulse *pulse, PulseHeap *heap)
+{
+    const PulseHeapEntry *chain = heap->entries;
+    uint32_t turn = chain->key.turn;
+    uint32_t rank = turn < pulse->processor_count ? turn : turn - pulse->processor_count;
+    uint32_t next = pulse->next_in_chain[rank];
+    OrrTime date = chain->key.date;
+    if (next == NO_RANK) {
+        next = chain->id;
+        date = time_after(date, pulse->processors[next]->period);
+    }
+    orr_pulse_heap_put_off_first(heap, date, turn - rank + next);
+    return rank;
 }
 
 uint32_t orr_pulse_take_interrupt(OrrSystem *system, QueueKind queue, OrrEntity *entity)
@@ -221,9 +237,7 @@ uint32_t orr_pulse_take_interrupt(OrrSystem *system, QueueKind queue, OrrEntity 
     PulseHeap *heap = &system->queues[queue];
     uint32_t rank = heap->entries[0].id;
     if (rank < pulse->processor_count) {
-        PulseKey key = heap->entries[0].key;
-        key.date = time_after(key.date, pulse->processors[rank]->period);
-        orr_pulse_heap_set(heap, rank, key);
+        rank = take_hotloop(pulse, heap);
     } else {
         uint32_t booking = rank - pulse->processor_count;
         const Booking *due = &system->bookings[booking];

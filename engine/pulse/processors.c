@@ -80,6 +80,25 @@ static void index_names(OrrPulse *pulse)
     }
 }
 
+static void add_hotloop(OrrPulse *pulse, uint32_t rank)
+{
+    const OrrProcessor *hotloop = pulse->processors[rank];
+    RankList *chains = hotloop->inter_system ? &pulse->inter_system_hotloops : &pulse->hotloops;
+    pulse->looped |= ORR_COMPONENT_BIT(hotloop->component);
+    pulse->next_in_chain[rank] = NO_RANK;
+    for (uint32_t i = 0; i < chains->count; i++) {
+        uint32_t last = chains->items[i];
+        const OrrProcessor *first = pulse->processors[last];
+        if (first->component != hotloop->component || first->period != hotloop->period)
+            continue;
+        while (pulse->next_in_chain[last] != NO_RANK)
+            last = pulse->next_in_chain[last];
+        pulse->next_in_chain[last] = rank;
+        return;
+    }
+    chains->items[chains->count++] = rank;
+}
+
 bool orr_pulse_rank_processors(OrrPulse *pulse, const OrrPulseDef *def, OrrError *error)
 {
     pulse->schedule = orr_schedule_create();
@@ -89,15 +108,13 @@ bool orr_pulse_rank_processors(OrrPulse *pulse, const OrrPulseDef *def, OrrError
     pulse->processors = orr_alloc(count, sizeof *pulse->processors);
     pulse->hotloops.items = orr_alloc(count, sizeof(uint32_t));
     pulse->inter_system_hotloops.items = orr_alloc(count, sizeof(uint32_t));
+    pulse->next_in_chain = orr_alloc(count, sizeof(uint32_t));
     pulse->recalcs.items = orr_alloc(count, sizeof(uint32_t));
     for (uint32_t rank = 0; rank < count; rank++) {
         const OrrProcessor *processor = orr_schedule_at(pulse->schedule, rank)->context;
         pulse->processors[rank] = processor;
         if (processor->kind == ORR_PROCESSOR_HOTLOOP) {
-            RankList *list =
-                processor->inter_system ? &pulse->inter_system_hotloops : &pulse->hotloops;
-            list->items[list->count++] = rank;
-            pulse->looped |= ORR_COMPONENT_BIT(processor->component);
+            add_hotloop(pulse, rank);
         } else if (processor->kind == ORR_PROCESSOR_RECALC) {
             pulse->recalcs.items[pulse->recalcs.count++] = rank;
             pulse->watched |= processor->watches;
@@ -113,6 +130,7 @@ void orr_pulse_release_processors(OrrPulse *pulse)
     free(pulse->processors);
     free(pulse->hotloops.items);
     free(pulse->inter_system_hotloops.items);
+    free(pulse->next_in_chain);
     free(pulse->recalcs.items);
     free(pulse->name_table);
 }

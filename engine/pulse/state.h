@@ -70,7 +70,8 @@ struct OrrSystem {
     ComponentStore *stores;
     EntityList changed, pass;
 
-    /* An id below the number of processors is the hotloop of that rank; the rest are bookings. */
+    /* An id below the number of processors is the chain of hotloops that begins with that rank, and
+     * its turn says which of them is next. The rest are bookings. */
     PulseHeap queues[QUEUE_COUNT];
     PulseWheel *wheel; /* the rest of a long local queue, or NULL */
     uint32_t heap_limit, cancelled_count;
@@ -128,7 +129,11 @@ struct OrrPulse {
     const OrrProcessor **processors; /* by rank */
     uint32_t processor_count;
     uint32_t *name_table, name_mask; /* open addressing; each entry is a rank plus one */
-    RankList hotloops, inter_system_hotloops, recalcs;
+    /* Hotloops with one component and one period are always due together, so they are a chain that
+     * takes one place in a queue. */
+    RankList hotloops, inter_system_hotloops; /* the first of each chain */
+    uint32_t *next_in_chain;                  /* by rank; NO_RANK for the last */
+    RankList recalcs;
     uint64_t looped, watched; /* sets of components */
     bool timing, auditing;
 

@@ -104,14 +104,18 @@ __attribute__((noinline)) static void run_hotloop(OrrSystem *system, uint32_t ra
     OrrComponent component = system->pulse->processors[rank]->component;
     const ComponentStore *store = &system->stores[component];
     EntityList *pass = &system->pass;
-    pass->count = store->count;
-    pass->items = orr_grow(pass->items, &pass->capacity, pass->count, sizeof *pass->items);
-    memcpy(pass->items, store->entities, pass->count * sizeof *pass->items);
-    for (uint32_t i = 0; i < pass->count; i++) {
-        OrrEntity entity = pass->items[i];
-        if (is_alive(system, entity) &&
-            system->entities[entity.index].components & ORR_COMPONENT_BIT(component)) {
-            call(system, rank, entity);
+    uint32_t count = store->count;
+    if (count > pass->capacity)
+        pass->items = orr_grow(pass->items, &pass->capacity, count, sizeof *pass->items);
+    OrrEntity *entities = pass->items;
+    if (count == 1)
+        entities[0] = store->entities[0];
+    else
+        memcpy(entities, store->entities, count * sizeof *entities);
+    for (const OrrEntity *entity = entities; entity < entities + count; entity++) {
+        const EntitySlot *slot = &system->entities[entity->index];
+        if (slot->generation == entity->generation && slot->components >> component & 1) {
+            call(system, rank, *entity);
             run_recalcs(system);
         }
     }

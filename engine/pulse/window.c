@@ -37,9 +37,9 @@ static void write_summary(OrrSystem *system)
     system->uncounted_interrupts = 0;
 }
 
-static void set_head(PulseHeap *heads, uint32_t slot, PulseKey key)
+static void set_head(PulseHeap *heads, uint32_t slot, const PulseKey *key)
 {
-    if (key.date == ORR_NEVER)
+    if (key->date == ORR_NEVER)
         orr_pulse_heap_remove(heads, slot);
     else
         orr_pulse_heap_set(heads, slot, key);
@@ -49,8 +49,8 @@ static void read_summary(OrrPulse *pulse, uint32_t slot)
 {
     const Summary *summary = &pulse->summaries[slot];
     /* The systems of a window run in any order, so the date alone orders their heads. */
-    set_head(&pulse->heads[QUEUE_LOCAL], slot, (PulseKey){.date = summary->next_date});
-    set_head(&pulse->heads[QUEUE_INTER_SYSTEM], slot, summary->next_inter_system);
+    set_head(&pulse->heads[QUEUE_LOCAL], slot, &(PulseKey){.date = summary->next_date});
+    set_head(&pulse->heads[QUEUE_INTER_SYSTEM], slot, &summary->next_inter_system);
     pulse->interrupt_count += summary->interrupts;
 }
 
