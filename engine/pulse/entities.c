@@ -181,9 +181,10 @@ static inline void *find_item(const OrrSystem *system, OrrEntity entity, OrrComp
                : NULL;
 }
 
-__attribute__((cold, noinline)) static void *
-find_item_checked(const OrrSystem *system, OrrEntity entity, OrrComponent component,
-                  const char *function)
+__attribute__((cold, noinline)) static void *find_item_checked(const OrrSystem *system,
+                                                               OrrEntity entity,
+                                                               OrrComponent component,
+                                                               const char *function)
 {
     require_readable(system, function);
     store_of(system, component, function);

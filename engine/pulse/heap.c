@@ -64,7 +64,7 @@ void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, const PulseKey *key)
         orr_pulse_heap_add(heap, id, key);
 }
 
-void orr_pulse_heap_put_off_first(PulseHeap *heap, OrrTime date, uint32_t turn)
+void orr_pulse_heap_sink_first(PulseHeap *heap, OrrTime date, uint32_t turn)
 {
     const PulseHeapEntry *first = heap->entries;
     PulseKey key = {date, turn, first->key.origin, first->key.counter};

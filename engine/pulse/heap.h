@@ -41,9 +41,23 @@ void orr_pulse_heap_add(PulseHeap *heap, uint32_t id, const PulseKey *key);
 /* Removes the first, which there must be. */
 void orr_pulse_heap_pop(PulseHeap *heap);
 /* Gives the first a later date or turn. */
-void orr_pulse_heap_put_off_first(PulseHeap *heap, OrrTime date, uint32_t turn);
+void orr_pulse_heap_sink_first(PulseHeap *heap, OrrTime date, uint32_t turn);
 /* Adds `id`, or moves it. */
 void orr_pulse_heap_set(PulseHeap *heap, uint32_t id, const PulseKey *key);
 /* Does nothing if `id` is not there. */
 void orr_pulse_heap_remove(PulseHeap *heap, uint32_t id);
 void orr_pulse_heap_release(PulseHeap *heap);
+
+/* As orr_pulse_heap_sink_first, but quick where it stays first. */
+static inline void orr_pulse_heap_put_off_first(PulseHeap *heap, OrrTime date, uint32_t turn)
+{
+    for (uint32_t child = 1; child <= 2 && child < heap->count; child++) {
+        const PulseKey *key = &heap->entries[child].key;
+        if (key->date < date || (key->date == date && key->turn <= turn)) {
+            orr_pulse_heap_sink_first(heap, date, turn);
+            return;
+        }
+    }
+    heap->entries[0].key.date = date;
+    heap->entries[0].key.turn = turn;
+}

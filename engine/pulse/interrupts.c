@@ -207,7 +207,8 @@ void orr_pulse_arm_hotloops(OrrSystem *system, OrrComponent component, bool arme
         PulseHeap *queue = &system->queues[queue_of(system, rank)];
         if (armed) {
             OrrTime date = time_next_multiple(system_date(system), processor->period);
-            orr_pulse_heap_set(queue, rank, &(PulseKey){.date = date, .turn = turn_of(pulse, rank)});
+            orr_pulse_heap_set(queue, rank,
+                               &(PulseKey){.date = date, .turn = turn_of(pulse, rank)});
         } else {
             orr_pulse_heap_remove(queue, rank);
         }

@@ -13,7 +13,9 @@ typedef struct {
     int64_t *want; /* the larger of that and its target */
     int64_t *coming, *going;
     int64_t *lacks_t, *offers_t; /* at most, for ruling out a load quickly */
-    bool closed, lacks, offers, stalled;
+    int64_t all_lacks_t, all_offers_t;
+    double back_au; /* from here to fuel; negative until it is asked for */
+    bool closed, stalled;
 } Port;
 
 typedef struct {
@@ -90,6 +92,7 @@ static void open_port(Planner *planner, Port *port, const Colony *colony)
     for (size_t i = 0; i < ORR_COUNT(lists); i++)
         *lists[i] = room + i * colony->good_count;
     port->colony = colony;
+    port->back_au = -1;
     port->spot = network_colony_spot(planner, colony);
     port->closed = colony->blockader != NO_EMPIRE || network_danger(planner, port->spot.node) > 0;
     colony_queue_cost(planner->rules, planner->snapshot->designs, colony,
@@ -112,31 +115,34 @@ static int64_t units_in_a_tonne(const Planner *planner, Good good)
     return good == GOOD_PEOPLE ? planner->rules->campaign.fleets.people_per_t : 1;
 }
 
+static int64_t tonnes_at_most(const Planner *planner, Good good, int64_t amount)
+{
+    int64_t units = units_in_a_tonne(planner, good);
+    return units == 1 ? amount : (amount + units - 1) / units;
+}
+
 static void take_stock(const Planner *planner, Port *port)
 {
-    port->lacks = port->offers = port->stalled = false;
+    port->all_lacks_t = port->all_offers_t = 0;
+    port->stalled = false;
     if (port->closed)
         return;
     FOR_EACH_GOOD(good, planner->rules) {
-        int64_t units = units_in_a_tonne(planner, good);
-        port->lacks_t[good] = (port_short_of(port, good, port->want) + units - 1) / units;
-        port->offers_t[good] =
-            (port_over(port, good, port_floor(planner, port)) + units - 1) / units;
-        port->lacks |= port->lacks_t[good] > 0;
-        port->offers |= port->offers_t[good] > 0;
+        port->all_lacks_t += port->lacks_t[good] =
+            tonnes_at_most(planner, good, port_short_of(port, good, port->want));
+        port->all_offers_t += port->offers_t[good] =
+            tonnes_at_most(planner, good, port_over(port, good, port_floor(planner, port)));
         port->stalled |= port_short_of(port, good, port->need) > 0;
     }
 }
 
-/* No load between the two is worth more. */
-static double most_worth(const Planner *planner, const Port *from, const Port *to, int64_t hold_t)
+/* No load between the two is heavier. */
+static int64_t most_tonnes(const Planner *planner, const Port *from, const Port *to)
 {
     int64_t tonnes = 0;
     for (uint32_t good = 0; good < planner->rules->good_count; good++)
         tonnes += smaller(from->offers_t[good], to->lacks_t[good]);
-    return tonnes == 0 ? 0
-                       : (double)smaller(tonnes + 2, hold_t) *
-                             (to->stalled ? planner->doctrine->urgency : 1);
+    return tonnes;
 }
 
 static Port *open_ports(Planner *planner)
@@ -222,43 +228,93 @@ static double reach_after(const Port *port, const Fleet *fleet, double reach_au,
     return port->colony->stock[GOOD_FUEL] >= fleet->stats.tank_t ? full_au : reach_au;
 }
 
-static Load best_load(Planner *planner, Port *ports, const Fleet *fleet, const double *back_au)
+static double distance_to_fuel(Planner *planner, Port *port, int64_t tank_t)
 {
-    const Port *end = ports + planner->snapshot->colony_count;
-    Spot here = network_fleet_spot(planner, fleet);
-    double reach_au = fleet_reach_now_au(planner, fleet),
-           full_au = fleet_reach_full_au(planner, fleet);
-    double least_worth = planner->doctrine->least_load_share * (double)fleet->stats.hold_t;
-    Load best = {0};
-    double best_score = 0;
-    for (Port *from = ports; from < end; from++) {
-        Trip fetch = from->offers ? network_trip(planner, from->spot, here) : (Trip){0};
-        if (!fetch.possible || fetch.danger > network_danger(planner, here.node) ||
-            fetch.au > reach_au)
+    if (port->back_au < 0)
+        port->back_au = port->colony->stock[GOOD_FUEL] < tank_t
+                            ? network_depot(planner, port->spot, tank_t).trip.au
+                            : 0;
+    return port->back_au;
+}
+
+/* One freighter's search among every pair of ports. */
+typedef struct {
+    Planner *planner;
+    const Fleet *fleet;
+    Port **wanting; /* the ports that lack something, then NULL */
+    int64_t tank_t;
+    Spot here;
+    double reach_au, full_au, least_worth;
+    Load best;
+    double best_score;
+} Search;
+
+/* Whether a load of no more than `tonnes`, fetched in `days`, could be the best so far. */
+static inline bool may_be_best(const Search *search, const Port *to, int64_t tonnes, double days)
+{
+    const Planner *planner = search->planner;
+    double most = (double)smaller(tonnes + 2, search->fleet->stats.hold_t) *
+                  (to->stalled ? planner->doctrine->urgency : 1);
+    return tonnes > 0 && most > search->best_score * days &&
+           (most >= search->least_worth || to->stalled || !planner->sovereign);
+}
+
+static Port **next_worth_planning(const Search *search, const Port *from, Port **to, double days)
+{
+    for (; *to; to++)
+        if (*to != from &&
+            may_be_best(search, *to, smaller(from->all_offers_t, (*to)->all_lacks_t), days) &&
+            may_be_best(search, *to, most_tonnes(search->planner, from, *to), days))
+            break;
+    return to;
+}
+
+static void try_loads_from(Search *search, Port *from)
+{
+    Planner *planner = search->planner;
+    const ShipStats *ship = &search->fleet->stats;
+    Port **to = next_worth_planning(search, from, search->wanting, planner->doctrine->task_days);
+    Trip fetch = *to ? network_trip(planner, from->spot, search->here) : (Trip){0};
+    if (!fetch.possible || fetch.danger > network_danger(planner, search->here.node) ||
+        fetch.au > search->reach_au)
+        return;
+    double onward_au =
+        reach_after(from, search->fleet, search->reach_au - fetch.au, search->full_au);
+    double fetch_days = trip_days(planner, fetch, ship->speed_km_s) + planner->doctrine->task_days;
+    for (; *(to = next_worth_planning(search, from, to, fetch_days)); to++) {
+        Load load = plan_load(planner, from, *to, ship->hold_t);
+        if ((load.worth < search->least_worth && !load.fills) ||
+            load.worth / fetch_days <= search->best_score)
             continue;
-        double onward_au = reach_after(from, fleet, reach_au - fetch.au, full_au);
-        double fetch_days =
-            trip_days(planner, fetch, fleet->stats.speed_km_s) + planner->doctrine->task_days;
-        for (Port *to = ports; to < end; to++) {
-            double most =
-                to->lacks && to != from ? most_worth(planner, from, to, fleet->stats.hold_t) : 0;
-            bool may_be_small = to->stalled || !planner->sovereign;
-            if (most <= best_score * fetch_days || (most < least_worth && !may_be_small))
-                continue;
-            Load load = plan_load(planner, from, to, fleet->stats.hold_t);
-            if ((load.worth < least_worth && !load.fills) || load.worth / fetch_days <= best_score)
-                continue;
-            Trip haul = network_trip(planner, from->spot, to->spot);
-            double score =
-                load.worth / (fetch_days + trip_days(planner, haul, fleet->stats.speed_km_s));
-            if (haul.possible && haul.danger == 0 && haul.au + back_au[to - ports] <= onward_au &&
-                score > best_score) {
-                best = load;
-                best_score = score;
-            }
+        Trip haul = network_trip(planner, from->spot, (*to)->spot);
+        double score = load.worth / (fetch_days + trip_days(planner, haul, ship->speed_km_s));
+        if (haul.possible && haul.danger == 0 && score > search->best_score &&
+            haul.au + distance_to_fuel(planner, *to, search->tank_t) <= onward_au) {
+            search->best = load;
+            search->best_score = score;
         }
     }
-    return best;
+}
+
+static Load best_load(Planner *planner, Port *ports, const Fleet *fleet, int64_t tank_t)
+{
+    uint32_t count = planner->snapshot->colony_count;
+    Search search = {planner,
+                     fleet,
+                     PLANNER_ALLOC(planner, Port *, count + 1),
+                     tank_t,
+                     network_fleet_spot(planner, fleet),
+                     fleet_reach_now_au(planner, fleet),
+                     fleet_reach_full_au(planner, fleet),
+                     .least_worth =
+                         planner->doctrine->least_load_share * (double)fleet->stats.hold_t};
+    for (uint32_t i = 0, wanting = 0; i < count; i++)
+        if (ports[i].all_lacks_t > 0)
+            search.wanting[wanting++] = &ports[i];
+    for (Port *from = ports; from < ports + count; from++)
+        if (from->all_offers_t > 0)
+            try_loads_from(&search, from);
+    return search.best;
 }
 
 static void dispatch_load(Planner *planner, const Fleet *fleet, const Load *load)
@@ -360,20 +416,11 @@ static bool keep_our_word(Planner *planner, const Fleet *fleet)
     return false;
 }
 
-static const double *distances_to_fuel(Planner *planner, const Port *ports, int64_t tank_t)
-{
-    double *back_au = PLANNER_ALLOC(planner, double, planner->snapshot->colony_count);
-    for (uint32_t i = 0; i < planner->snapshot->colony_count; i++)
-        if (ports[i].lacks && ports[i].colony->stock[GOOD_FUEL] < tank_t)
-            back_au[i] = network_depot(planner, ports[i].spot, tank_t).trip.au;
-    return back_au;
-}
-
 void freight_advise(Planner *planner)
 {
     const Snapshot *snapshot = planner->snapshot;
     Port *ports = NULL;
-    const double *back_au = NULL;
+    int64_t tank_t = 0;           /* the first freighter's stands for all */
     const Fleet *unwanted = NULL; /* the last that found no load: its like will find none either */
     for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
          fleet++) {
@@ -381,7 +428,7 @@ void freight_advise(Planner *planner)
             continue;
         if (!ports) {
             ports = open_ports(planner);
-            back_au = distances_to_fuel(planner, ports, fleet->stats.tank_t);
+            tank_t = fleet->stats.tank_t;
         }
         if (fleet_cargo_t(planner->rules, fleet->cargo) > 0) {
             deliver_cargo(planner, ports, fleet);
@@ -392,7 +439,7 @@ void freight_advise(Planner *planner)
         if (unwanted && place_equal(unwanted->at, fleet->at) &&
             unwanted->fuel_kg == fleet->fuel_kg && unwanted->stats.hold_t == fleet->stats.hold_t)
             continue;
-        Load load = best_load(planner, ports, fleet, back_au);
+        Load load = best_load(planner, ports, fleet, tank_t);
         if (load.from)
             dispatch_load(planner, fleet, &load);
         else if (!network_send_for_fuel(planner, fleet))
@@ -407,8 +454,8 @@ double freight_backlog_t_years(Planner *planner, const ShipStats *freighter)
     double reach_au = design_range_au(freighter) * (1 - planner->doctrine->fuel_margin);
     double backlog = 0;
     for (Port *to = ports; to < end; to++) {
-        for (Port *from = ports; from < end && to->lacks; from++) {
-            Trip haul = from != to && most_worth(planner, from, to, INT32_MAX) > 0
+        for (Port *from = ports; from < end && to->all_lacks_t > 0; from++) {
+            Trip haul = from != to && most_tonnes(planner, from, to) > 0
                             ? network_trip(planner, from->spot, to->spot)
                             : (Trip){0};
             if (!haul.possible || haul.danger > 0 || 2 * haul.au > reach_au)

@@ -87,16 +87,17 @@ static Plan plan_for(Planner *planner, const Fleet *fleet, Spot here, Objective 
                      double strength)
 {
     bool in_hand = is_bound_for(fleet, objective->place);
-    Trip trip = network_trip(planner, here, objective->spot);
     /* Only a fleet that is much the stronger takes over what another has in hand. */
     const Fleet *holder =
         objective->shared || objective->holder == fleet ? NULL : objective->holder;
     bool taken = holder && (objective->errand || planner_has_tasked(planner, holder) ||
                             strength < 3 * (double)holder->stats.strength);
+    if (taken || fleet->stats.speed_km_s <= objective->speed_km_s ||
+        strength * (in_hand ? PERSISTENCE : 1) < objective->strength)
+        return (Plan){0};
+    Trip trip = network_trip(planner, here, objective->spot);
     bool out_of_sight = objective->kind == OBJECTIVE_INTERCEPT && trip.jumps > 0;
-    if (taken || out_of_sight || fleet->stats.speed_km_s <= objective->speed_km_s ||
-        !trip.possible || strength * (in_hand ? PERSISTENCE : 1) < objective->strength ||
-        (objective->errand && (double)trip.danger > strength))
+    if (out_of_sight || !trip.possible || (objective->errand && (double)trip.danger > strength))
         return (Plan){0};
     Plan plan = {objective, NULL, 0};
     bool stays =
@@ -133,11 +134,11 @@ static Plan best_plan(Planner *planner, const Fleet *fleet, const Objectives *ob
 {
     Spot here = network_fleet_spot(planner, fleet);
     Plan best = {0};
+    bool may_raid = count_raids(objectives) < planner->doctrine->raiders;
     for (Objective *objective = objectives->items;
          objective < objectives->items + objectives->count; objective++) {
         bool new_raid = objective->kind == OBJECTIVE_RAID && !objective->holder;
-        if (!(objective->errand ? errands : battles) ||
-            (new_raid && count_raids(objectives) >= planner->doctrine->raiders))
+        if (!(objective->errand ? errands : battles) || (new_raid && !may_raid))
             continue;
         Plan plan = plan_for(planner, fleet, here, objective, strength);
         if (plan.score > best.score)

@@ -5,16 +5,25 @@
 #define UNREACHED UINT32_MAX
 #define NEARLY_FULL 0.9
 
+/* One jump, from a point of one system to a point of the next. */
+typedef struct {
+    Node far;
+    uint32_t cost;
+    int64_t danger;
+    const OrrVec3 *exit, *entry;
+    double exit_au, entry_au; /* from their stars */
+} Link;
+
 /* From one system to another, between the first jump point and the last. */
 typedef struct {
     uint32_t cost, jumps;
-    uint8_t exit, entry; /* the points by which it leaves the first system and enters the last */
+    const Link *first, *last;
     double au;
     int64_t danger;
 } Way;
 
 typedef struct {
-    Node links[POINT_LIMIT];
+    const Link *links, *end;
     const Way *ways; /* to every node; NULL until asked for */
 } Junction;
 
@@ -72,28 +81,53 @@ Spot network_fleet_spot(const Planner *planner, const Fleet *fleet)
     };
 }
 
-static Network *network_of(Planner *planner)
+/* Gives the end of those that it adds. */
+static Link *list_links(const Planner *planner, const SystemView *view, Link *link)
 {
-    if (planner->network)
-        return planner->network;
+    const Snapshot *snapshot = planner->snapshot;
+    for (uint32_t point = 0; point < view->point_count; point++) {
+        SystemId id = view->points[point].leads_to;
+        const SystemView *far = id == NO_SYSTEM ? NULL : snapshot_system(snapshot, id);
+        if (!far)
+            continue;
+        link->far = (Node)(far - snapshot->systems);
+        link->danger = snapshot->charts[id].danger;
+        link->cost =
+            1 +
+            (link->danger > 0 ? (uint32_t)planner->rules->campaign.fleets.danger_detour_jumps : 0);
+        link->exit = &view->points[point].position;
+        link->entry = &far->points[snapshot->charts[view->id].arrivals[point]].position;
+        link->exit_au = orr_vec3_length(*link->exit);
+        link->entry_au = orr_vec3_length(*link->entry);
+        link++;
+    }
+    return link;
+}
+
+static Network *open_network(Planner *planner)
+{
     const Snapshot *snapshot = planner->snapshot;
     Network *network = planner->network = PLANNER_ALLOC(planner, Network, 1);
     network->junctions = PLANNER_ALLOC(planner, Junction, snapshot->system_count);
     network->queue = PLANNER_ALLOC(planner, Node, snapshot->system_count + 1);
     network->queued = PLANNER_ALLOC(planner, bool, snapshot->system_count);
+    uint32_t point_count = 0;
+    for (Node node = 0; node < snapshot->system_count; node++)
+        point_count += snapshot->systems[node].point_count;
+    Link *links = PLANNER_ALLOC(planner, Link, point_count);
     for (Node node = 0; node < snapshot->system_count; node++) {
-        const SystemView *view = &snapshot->systems[node];
-
-        for (uint32_t point = 0; point < view->point_count; point++) {
-            SystemId far = view->points[point].leads_to;
-            network->junctions[node].links[point] =
-                far == NO_SYSTEM ? NO_NODE : network_node(planner, far);
-        }
+        network->junctions[node].links = links;
+        network->junctions[node].end = links = list_links(planner, &snapshot->systems[node], links);
     }
     network->colonies = PLANNER_ALLOC(planner, Spot, snapshot->colony_count);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         network->colonies[i] = network_spot(planner, colony_place(&snapshot->colonies[i]));
     return network;
+}
+
+static inline Network *network_of(Planner *planner)
+{
+    return planner->network ? planner->network : open_network(planner);
 }
 
 int64_t network_danger(const Planner *planner, Node node)
@@ -106,55 +140,49 @@ Spot network_colony_spot(Planner *planner, const Colony *colony)
     return network_of(planner)->colonies[colony - planner->snapshot->colonies];
 }
 
-/* `way`, which ends at `node`, taken one jump further. */
-static Way way_through(const Planner *planner, Way way, Node node, uint32_t point)
+/* `way`, taken one jump further. */
+static Way way_through(const Way *way, const Link *link)
 {
-    const SystemView *view = &planner->snapshot->systems[node];
-    const Chart *charts = planner->snapshot->charts;
-    int64_t danger = charts[view->points[point].leads_to].danger;
-    if (way.jumps == 0)
-        way.exit = (uint8_t)point;
-    else
-        way.au += orr_vec3_distance(view->points[way.entry].position, view->points[point].position);
-    way.entry = charts[view->id].arrivals[point];
-    way.jumps++;
-    way.cost +=
-        1 + (danger > 0 ? (uint32_t)planner->rules->campaign.fleets.danger_detour_jumps : 0);
-    way.danger = larger(way.danger, danger);
-    return way;
+    return (Way){way->cost + link->cost,
+                 way->jumps + 1,
+                 way->first ? way->first : link,
+                 link,
+                 way->last ? way->au + orr_vec3_distance(*way->last->entry, *link->exit) : 0,
+                 larger(way->danger, link->danger)};
 }
 
-static const Way *ways_from(Planner *planner, Node start)
+static const Way *find_ways(Planner *planner, Network *network, Node start)
 {
-    Network *network = network_of(planner);
-    if (network->junctions[start].ways)
-        return network->junctions[start].ways;
     uint32_t count = planner->snapshot->system_count;
-
     Way *ways = PLANNER_ALLOC(planner, Way, count);
     for (Node node = 0; node < count; node++)
-        ways[node].cost = node == start ? 0 : UNREACHED;
+        ways[node].cost = UNREACHED;
+    ways[start].cost = 0;
     /* A node is never in the queue twice, so a ring with one place to spare is enough. */
     network->queue[0] = start;
     for (uint32_t head = 0, tail = 1; head != tail; head = head == count ? 0 : head + 1) {
         Node node = network->queue[head];
+        const Junction *junction = &network->junctions[node];
         network->queued[node] = false;
-        for (uint32_t point = 0; point < planner->snapshot->systems[node].point_count; point++) {
-            Node far = network->junctions[node].links[point];
-            if (far == NO_NODE || ways[far].cost <= ways[node].cost + 1)
+        for (const Link *link = junction->links; link < junction->end; link++) {
+            if (ways[node].cost + link->cost >= ways[link->far].cost)
                 continue;
-            Way way = way_through(planner, ways[node], node, point);
-            if (way.cost >= ways[far].cost)
+            ways[link->far] = way_through(&ways[node], link);
+            if (network->queued[link->far])
                 continue;
-            ways[far] = way;
-            if (network->queued[far])
-                continue;
-            network->queued[far] = true;
-            network->queue[tail] = far;
+            network->queued[link->far] = true;
+            network->queue[tail] = link->far;
             tail = tail == count ? 0 : tail + 1;
         }
     }
     return network->junctions[start].ways = ways;
+}
+
+static inline const Way *ways_from(Planner *planner, Node start)
+{
+    Network *network = network_of(planner);
+    const Way *ways = network->junctions[start].ways;
+    return ways ? ways : find_ways(planner, network, start);
 }
 
 /* The root mean square of the distance between two things that circle one star. */
@@ -176,13 +204,11 @@ Trip network_trip(Planner *planner, Spot from, Spot to)
     const Way *way = &ways_from(planner, from.node)[to.node];
     if (way->cost == UNREACHED)
         return (Trip){0};
-    const SystemView *systems = planner->snapshot->systems;
-    double exit_au = orr_vec3_length(systems[from.node].points[way->exit].position);
-    double entry_au = orr_vec3_length(systems[to.node].points[way->entry].position);
     return (Trip){
         .possible = true,
         .jumps = way->jumps,
-        .au = across_au(from.radius_au, exit_au) + way->au + across_au(entry_au, to.radius_au),
+        .au = across_au(from.radius_au, way->first->exit_au) + way->au +
+              across_au(way->last->entry_au, to.radius_au),
         .danger = way->danger,
     };
 }

@@ -5,6 +5,8 @@
 
 const SystemView *snapshot_system(const Snapshot *snapshot, SystemId system)
 {
+    if (system < snapshot->system_count && snapshot->systems[system].id == system)
+        return &snapshot->systems[system]; /* as it is once all before it have been visited */
     uint32_t low = 0, high = snapshot->system_count;
     while (low < high) {
         uint32_t middle = (low + high) / 2;

@@ -42,14 +42,12 @@ static int64_t absorb(Round *round, int32_t *layer, double effect, double *damag
 static bool break_parts(const Rules *rules, const Design *design, Ship *ship, int64_t *damage,
                         OrrRandom *random)
 {
-    for (;;) {
-        int64_t sizes[DESIGN_PART_LIMIT], total = 0;
-        for (uint32_t i = 0; i < design->part_count; i++) {
-            sizes[i] = design_hit_points(rules, &rules->parts[design->parts[i].component]);
-            total += sizes[i] * (design->parts[i].count - ship->broken[i]);
-        }
-        if (total == 0)
-            return false;
+    int64_t sizes[DESIGN_PART_LIMIT], total = 0;
+    for (uint32_t i = 0; i < design->part_count; i++) {
+        sizes[i] = design_hit_points(rules, &rules->parts[design->parts[i].component]);
+        total += sizes[i] * (design->parts[i].count - ship->broken[i]);
+    }
+    while (total > 0) {
         int64_t spot = (int64_t)(orr_random_next(random) % (uint64_t)total);
         for (uint32_t i = 0; i < design->part_count; i++) {
             spot -= sizes[i] * (design->parts[i].count - ship->broken[i]);
@@ -58,10 +56,12 @@ static bool break_parts(const Rules *rules, const Design *design, Ship *ship, in
             if (*damage < sizes[i])
                 return true;
             *damage -= sizes[i];
+            total -= sizes[i];
             ship->broken[i]++;
             break;
         }
     }
+    return false;
 }
 
 /* Fire falls on the first ship that was built to fight, so escorts go before what they escort. */

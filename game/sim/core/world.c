@@ -5,18 +5,6 @@
 const ComponentDef *component_defs[COMPONENT_COUNT];
 const OrrFieldTable *component_fields[COMPONENT_COUNT];
 
-FleetRef fleet_ref(OrrSystem *system, OrrEntity entity)
-{
-    return (FleetRef){system, entity, orr_entity_get(system, entity, HAS_FLEET),
-                      orr_entity_get(system, entity, HAS_FLEET_STATE)};
-}
-
-ColonyRef colony_ref(OrrSystem *system, OrrEntity entity)
-{
-    return (ColonyRef){system, entity, orr_entity_get(system, entity, HAS_COLONY),
-                       orr_entity_get(system, entity, HAS_PRODUCTION)};
-}
-
 FleetRef nth_fleet(OrrSystem *system, uint32_t index)
 {
     OrrComponents fleets = orr_system_components(system, HAS_FLEET);
@@ -140,13 +128,4 @@ void book(OrrSystem *system, const char *rule, OrrEntity entity, OrrTime date)
     OrrError error;
     bool booked = orr_system_book(system, rule, entity, date, &error);
     ORR_ASSERT(booked, "%s", error.message);
-}
-
-int64_t accrue(int64_t *carry, int64_t per_year)
-{
-    enum { YEARS = 4, DAYS = 1461 };
-    *carry += per_year * YEARS;
-    int64_t whole = *carry / DAYS;
-    *carry -= whole * DAYS;
-    return whole;
 }

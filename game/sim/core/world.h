@@ -193,8 +193,17 @@ typedef struct {
     ColonyProduction *production;
 } ColonyRef;
 
-FleetRef fleet_ref(OrrSystem *system, OrrEntity entity);
-ColonyRef colony_ref(OrrSystem *system, OrrEntity entity);
+static inline FleetRef fleet_ref(OrrSystem *system, OrrEntity entity)
+{
+    return (FleetRef){system, entity, orr_entity_get(system, entity, HAS_FLEET),
+                      orr_entity_get(system, entity, HAS_FLEET_STATE)};
+}
+
+static inline ColonyRef colony_ref(OrrSystem *system, OrrEntity entity)
+{
+    return (ColonyRef){system, entity, orr_entity_get(system, entity, HAS_COLONY),
+                       orr_entity_get(system, entity, HAS_PRODUCTION)};
+}
 
 /* For loops: `for (i = 0; (ref = nth_fleet(system, i)).fleet; i++)`. */
 FleetRef nth_fleet(OrrSystem *system, uint32_t index);
@@ -236,7 +245,14 @@ static inline int64_t amount_within(int64_t amount, int64_t total, int64_t least
 }
 
 /* A day's share of a yearly rate, in whole units. What is left over stays in `carry`. */
-int64_t accrue(int64_t *carry, int64_t per_year);
+static inline int64_t accrue(int64_t *carry, int64_t per_year)
+{
+    enum { YEARS = 4, DAYS = 1461 };
+    *carry += per_year * YEARS;
+    int64_t whole = *carry / DAYS;
+    *carry -= whole * DAYS;
+    return whole;
+}
 
 /* Writes a line in the empire's log, if it keeps one, and stops the clock if that is wanted.
  * Scripts hear of it either way. */

@@ -242,11 +242,11 @@ static Reason work_on(ColonyRef ref, QueueKind kind, int64_t per_year)
 
 static void run_queue(OrrSystem *system, OrrEntity entity, QueueKind kind)
 {
-    ColonyRef ref = colony_ref(system, entity);
-    Colony *colony = ref.colony;
+    Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
     Queue *queue = &colony->queues[kind];
     if (queue->count == 0)
         return;
+    ColonyRef ref = {system, entity, colony, orr_entity_get(system, entity, HAS_PRODUCTION)};
     Reason stall = work_on(
         ref, kind, kind == QUEUE_SHIPS ? colony->output.shipbuilding : colony->output.construction);
     OrrTime date = orr_system_date(system);

@@ -130,11 +130,11 @@ DAILY_COLONY_RULE(mining, .name = "base:mining", .run = mine, AFTER("base:popula
 
 static void refine(OrrSystem *system, OrrEntity entity)
 {
-    ColonyRef ref = colony_ref(system, entity);
-    Colony *colony = ref.colony;
+    Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
     colony->refining_stall = REASON_NONE;
     if (colony->output.refining_t == 0)
         return;
+    ColonyRef ref = colony_ref(system, entity);
     int64_t room_t = larger(0, colony->output.fuel_store_t - colony->stock[GOOD_FUEL]);
     int64_t able_t = accrue(&ref.production->refining_carry, colony->output.refining_t);
     Good source = sim_of(system)->rules->goods[GOOD_FUEL].refined_from;
@@ -160,10 +160,10 @@ static EmpireId find_blockader(OrrSystem *system, const Colony *colony)
     if (colony->output.defence > 0 || !star_of(system)->in_sight)
         return NO_EMPIRE;
     EmpireId blockader = NO_EMPIRE;
-    FleetRef ref;
-    for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++) {
-        EmpireId owner = ref.fleet->owner;
-        if (ref.fleet->stats.strength == 0 || !fleet_is_at(ref.fleet, colony_place(colony)))
+    OrrComponents all = orr_system_components(system, HAS_FLEET);
+    for (const Fleet *fleet = all.items; all.count-- > 0; fleet++) {
+        EmpireId owner = fleet->owner;
+        if (fleet->stats.strength == 0 || !fleet_is_at(fleet, colony_place(colony)))
             continue;
         if (owner == colony->owner)
             return NO_EMPIRE;
@@ -176,11 +176,12 @@ static EmpireId find_blockader(OrrSystem *system, const Colony *colony)
 
 static void blockade(OrrSystem *system, OrrEntity entity)
 {
-    ColonyRef ref = colony_ref(system, entity);
-    Colony *colony = ref.colony;
+    Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
+    EmpireId blockader = find_blockader(system, colony);
+    if (blockader == NO_EMPIRE && colony->blockader == NO_EMPIRE)
+        return;
     if (orr_system_components(system, HAS_FIGHT).count > 0)
         return; /* the count neither runs nor ends while the system is fought over */
-    EmpireId blockader = find_blockader(system, colony);
     if (blockader != colony->blockader) {
         colony->blockader = blockader;
         colony->blockade_days = 0;

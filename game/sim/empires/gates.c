@@ -40,14 +40,17 @@ static EmpireId find_holder(const Sim *sim, Gate *gate)
     EmpireId claimant = NO_EMPIRE;
     bool is_lost = gate->holder == NO_EMPIRE ||
                    ++gate->unguarded_days > sim->rules->campaign.victory.gate_lapse_days;
-    FleetRef ref;
-    for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, gate->system), i)).fleet;
-         i++) {
+    OrrSystem *system = orr_pulse_system(sim->pulse, gate->system);
+    OrrComponents all = orr_system_components(system, HAS_FLEET);
+    for (uint32_t i = 0; i < all.count; i++) {
+        if (((const Fleet *)all.items)[i].stats.strength == 0)
+            continue;
+        FleetRef ref = fleet_ref(system, all.entities[i]);
         EmpireId owner = ref.fleet->owner;
         Place place = place_at(PLACE_POINT, gate->system, gate->point);
         bool is_there = fleet_is_at(ref.fleet, place) ||
                         (ref.state->in_battle && place_equal(ref.state->post, place));
-        if (ref.fleet->stats.strength == 0 || !is_there)
+        if (!is_there)
             continue;
         if (owner == gate->holder) {
             gate->unguarded_days = 0;

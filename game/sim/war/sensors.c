@@ -27,71 +27,77 @@ typedef struct {
     OrrTime date, next;
     Blip *blips;
     uint32_t count;
-    EmpireSet present;
+    EmpireSet present, with_fleets;
 } Sweep;
 
 /* Fleets gather at colonies, so a body's orbit has often been solved already. */
-static OrrVec3 body_position(const Sweep *sweep, BodyId body)
+static void put_at_anchor(const Sweep *sweep, Blip *blip, BodyId body)
 {
-    for (uint32_t i = 0; i < sweep->count; i++)
-        if (sweep->blips[i].anchor == body)
-            return sweep->blips[i].position;
-    return atlas_position(bodies_of(sweep->system), body, (double)sweep->date);
+    blip->anchor = body;
+    for (const Blip *earlier = sweep->blips; earlier < blip; earlier++) {
+        if (earlier->anchor == body) {
+            blip->position = earlier->position;
+            blip->drift_au_s = earlier->drift_au_s;
+            return;
+        }
+    }
+    const StarSystem *bodies = bodies_of(sweep->system);
+    blip->position = atlas_position(bodies, body, (double)sweep->date);
+    blip->drift_au_s = atlas_speed_limit(bodies, body, NO_BODY);
 }
 
-static Trajectory course_of(const Sweep *sweep, const Trajectory *leg)
-{
-    if (leg->anchor == NO_BODY || sweep->date < leg->arrive)
-        return trajectory_from(leg, bodies_of(sweep->system), sweep->date);
-    return trajectory_parked(body_position(sweep, leg->anchor), leg->anchor, sweep->date);
-}
-
-static Blip blip_of_fleet(const Sweep *sweep, FleetRef ref)
+static void add_fleet(Sweep *sweep, FleetRef ref)
 {
     const Fleet *fleet = ref.fleet;
-    OrrTime until;
+    const Trajectory *leg = &fleet->trajectory;
+    Blip *blip = &sweep->blips[sweep->count++];
+    if (leg->anchor != NO_BODY && sweep->date >= leg->arrive) {
+        put_at_anchor(sweep, blip, leg->anchor);
+        blip->seen = sensors_describe_fleet(
+            ref, trajectory_parked(blip->position, leg->anchor, sweep->date));
+    } else {
+        OrrTime until;
+        blip->seen =
+            sensors_describe_fleet(ref, trajectory_from(leg, bodies_of(ref.system), sweep->date));
+        blip->anchor = NO_BODY;
+        blip->position = blip->seen.trajectory.from;
+        blip->velocity = trajectory_velocity(leg, sweep->date, &until);
+    }
     Weapons weapons = fleet_weapons(fleet);
-    Contact seen = sensors_describe_fleet(ref, course_of(sweep, &fleet->trajectory));
-    return (Blip){seen,
-                  ref.entity,
-                  seen.trajectory.from,
-                  trajectory_velocity(&fleet->trajectory, seen.seen, &until),
-                  seen.trajectory.anchor,
-                  fleet_signature(sim_of(ref.system)->rules, fleet),
-                  fleet->stats.sensitivity,
-                  fleet->active_sensors ? (double)fleet->stats.active_range_km / KM_PER_AU : 0,
-                  gunnery_reach_au(&weapons),
-                  ref.state->rests_until,
-                  ref.state->in_battle,
-                  .can_be_shot = true,
-                  .fleet = fleet};
+    blip->entity = ref.entity;
+    blip->signature = fleet_signature(sim_of(ref.system)->rules, fleet);
+    blip->sensitivity = fleet->stats.sensitivity;
+    if (fleet->active_sensors)
+        blip->active_range_au = (double)fleet->stats.active_range_km / KM_PER_AU;
+    blip->reach_au = gunnery_reach_au(&weapons);
+    blip->rests_until = ref.state->rests_until;
+    blip->in_battle = ref.state->in_battle;
+    blip->can_be_shot = true;
+    blip->fleet = fleet;
+    sweep->with_fleets |= empire_bit(fleet->owner);
 }
 
-static Blip blip_of_colony(const Sweep *sweep, ColonyRef ref)
+/* After the fleets. Where it is matters only if another empire has one for it to see or shoot. */
+static void add_colony(Sweep *sweep, ColonyRef ref)
 {
     const Sim *sim = sim_of(ref.system);
     const Colony *colony = ref.colony;
-    Blip blip = {sensors_describe_colony(ref),
-                 ref.entity,
-                 .anchor = colony->body,
-                 .sensitivity = sim->rules->campaign.sensors.colony_sensitivity,
-                 .rests_until = ref.production->rests_until,
-                 .in_battle = ref.production->in_battle,
-                 .can_be_shot = colony->output.defence > 0};
-    blip.position = body_position(sweep, colony->body);
-    if (blip.can_be_shot) {
+    Blip *blip = &sweep->blips[sweep->count++];
+    blip->seen = sensors_describe_colony(ref);
+    blip->entity = ref.entity;
+    blip->anchor = NO_BODY;
+    sweep->present |= empire_bit(colony->owner);
+    if (!(sweep->with_fleets & ~empire_bit(colony->owner)))
+        return;
+    put_at_anchor(sweep, blip, colony->body);
+    blip->sensitivity = sim->rules->campaign.sensors.colony_sensitivity;
+    blip->rests_until = ref.production->rests_until;
+    blip->in_battle = ref.production->in_battle;
+    blip->can_be_shot = colony->output.defence > 0;
+    if (blip->can_be_shot) {
         Weapons weapons = colony_weapons(sim->rules, empire_of(sim, colony->owner), colony);
-        blip.reach_au = gunnery_reach_au(&weapons);
+        blip->reach_au = gunnery_reach_au(&weapons);
     }
-    return blip;
-}
-
-static void add_blip(Sweep *sweep, Blip blip)
-{
-    if (blip.anchor != NO_BODY)
-        blip.drift_au_s = atlas_speed_limit(bodies_of(sweep->system), blip.anchor, NO_BODY);
-    sweep->blips[sweep->count++] = blip;
-    sweep->present |= empire_bit(blip.seen.owner);
 }
 
 /* The most that their orbits can add to the speed between them. */
@@ -111,10 +117,11 @@ static void gather(Sweep *sweep)
     FleetRef fleet;
     for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++)
         if (fleet.fleet->activity != ACTIVITY_JUMPING)
-            add_blip(sweep, blip_of_fleet(sweep, fleet));
+            add_fleet(sweep, fleet);
+    sweep->present = sweep->with_fleets;
     ColonyRef colony;
     for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
-        add_blip(sweep, blip_of_colony(sweep, colony));
+        add_colony(sweep, colony);
 }
 
 /* Whether two blips are within `range_au`, and the first date at which that could be otherwise if
