@@ -280,6 +280,11 @@ static Sheet make_page(void *app, uint32_t panel)
     return viewer_screen(((App *)app)->viewer, panel);
 }
 
+static Sheet make_choices(void *app, const Story *story)
+{
+    return viewer_choices(((App *)app)->viewer, story);
+}
+
 static Tints make_tints(void *app, uint32_t overlay)
 {
     return viewer_overlay(((App *)app)->viewer, overlay);
@@ -314,6 +319,7 @@ Link app_link(App *app)
                   .set_language = app_set_language,
                   .card = make_card,
                   .page = make_page,
+                  .choices = make_choices,
                   .tints = make_tints,
                   .look_ahead = ask_for_forecast};
 }

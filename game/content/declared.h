@@ -29,6 +29,7 @@ typedef struct {
     StoryChoice choices[STORY_CHOICE_LIMIT];
     uint32_t choice_count;
     OrrTime expires; /* how long it waits for a person's answer; 0 for ever */
+    bool has_example;
 } StoryDef;
 
 /* An action, a mind, or the label of a saved field. */

@@ -51,3 +51,6 @@ const char *language_date(const Language *language, OrrTime date, OrrArena *aren
 
 /* The text with its phrases put into words. */
 const char *language_say(const Language *language, const char *text, OrrArena *arena);
+/* language_fill from the values of a phrase (any of NAME name VALUE value), and then from pairs. */
+const char *language_fill_blanks(const Language *language, const char *pattern, const char *values,
+                                 const char *const pairs[], OrrArena *arena);

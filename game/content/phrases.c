@@ -82,3 +82,19 @@ const char *language_say(const Language *language, const char *text, OrrArena *a
         *mark = '?';
     return orr_arena_join(arena, words, rest, "");
 }
+
+const char *language_fill_blanks(const Language *language, const char *pattern, const char *values,
+                                 const char *const pairs[], OrrArena *arena)
+{
+    Speaker speaker = {language, arena, .at = values};
+    const char *all[2 * VALUE_LIMIT + 1] = {0};
+    size_t count = 0;
+    while (count + 2 < ORR_COUNT(all) && take_mark(&speaker, PHRASE_NAME)) {
+        all[count++] = take_plain(&speaker);
+        take_mark(&speaker, PHRASE_VALUE);
+        all[count++] = take_text(&speaker);
+    }
+    while (count + 1 < ORR_COUNT(all) && *pairs)
+        all[count++] = *pairs++;
+    return language_fill(pattern, all, arena);
+}

@@ -53,9 +53,11 @@ typedef struct {
     void (*set_language)(void *context, const char *code);
 
     /* What the mods' scripts show of the latest snapshot, and valid as long as that is. Without
-     * `card` there is nothing, and the other two are not asked. */
+     * `card` there is nothing, and the others are not asked. */
     Sheet (*card)(void *context, Subject subject);
     Sheet (*page)(void *context, uint32_t panel);
+    /* A row for each choice: one that is not enabled has the reason as its tip, or is hidden. */
+    Sheet (*choices)(void *context, const Story *story);
     Tints (*tints)(void *context, uint32_t overlay);
 
     /* Optional. A forecast from the latest snapshot, which comes through client_show_forecast. One

@@ -19,6 +19,29 @@ typedef struct {
 
 extern const OrrFieldTable subject_fields;
 
+typedef enum {
+    STORY_VALUE_TEXT,
+    STORY_VALUE_INTEGER,
+    STORY_VALUE_NUMBER,
+    STORY_VALUE_BOOLEAN,
+    STORY_VALUE_PLACE,
+    STORY_VALUE_EMPIRE,
+    STORY_VALUE_PERSON
+} StoryValueKind;
+
+enum { STORY_VALUE_LIMIT = 12, STORY_VALUE_SIZE = 256 };
+
+/* What a story was told with. It fills the blank of its name, and is handed to the choices. */
+typedef struct {
+    char name[ID_SIZE];
+    StoryValueKind kind;
+    int64_t integer; /* a boolean too, or a person's id */
+    double number;
+    EmpireId empire; /* itself, or the person's */
+    Subject place;
+    char text[STORY_VALUE_SIZE]; /* as it is shown, which outlasts the thing; it may hold phrases */
+} StoryValue;
+
 /* A story that waits for an empire's answer. */
 typedef struct {
     EmpireId empire;
@@ -26,7 +49,17 @@ typedef struct {
     char id[SCRIPT_NAME_SIZE];
     Subject about;
     OrrTime told;
+    StoryValue values[STORY_VALUE_LIMIT];
+    uint32_t value_count;
 } Story;
+
+extern const OrrFieldTable story_fields;
+
+/* Its values as those of a phrase, for language_fill_blanks. */
+typedef struct {
+    char text[STORY_VALUE_LIMIT * (ID_SIZE + STORY_VALUE_SIZE) + 1];
+} StoryBlanks;
+StoryBlanks story_blanks(const Story *story);
 
 /* The fields that scripts keep on something. The rest have their defaults. */
 typedef struct {

@@ -60,6 +60,8 @@ void api_push_orrery(lua_State *lua);
 int api_declare(lua_State *lua);
 int api_disable(lua_State *lua);
 int api_data(lua_State *lua);
+/* Replaces the text, number or thing on top of the stack with what fills the blank `name`. */
+void script_make_phrase_value(lua_State *lua, const char *name);
 
 static inline int give_integer(lua_State *lua, int64_t integer)
 {

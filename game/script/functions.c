@@ -32,8 +32,7 @@ static int setting(lua_State *lua)
     return script_push_value(lua, &runner_of(lua)->program->settings[index]);
 }
 
-/* Replaces the value on top of the stack. */
-static void make_phrase_value(lua_State *lua, const char *name)
+void script_make_phrase_value(lua_State *lua, const char *name)
 {
     char number[40];
     int top = lua_gettop(lua);
@@ -68,7 +67,7 @@ static int text(lua_State *lua)
         const char *name = lua_tostring(lua, NAME);
         orr_script_charge(lua, 20);
         lua_getfield(lua, VALUES, name);
-        make_phrase_value(lua, name);
+        script_make_phrase_value(lua, name);
         lua_pushfstring(lua, "%s" PHRASE_NAME "%s" PHRASE_VALUE "%s", lua_tostring(lua, PHRASE),
                         name, lua_tostring(lua, -1));
         lua_replace(lua, PHRASE);

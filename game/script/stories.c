@@ -1,4 +1,5 @@
 /* Stories: declaring one, telling it to an empire, and its answer. */
+#include "game/script/stories.h"
 #include "game/content/kinds.h"
 #include "game/script/reader.h"
 #include "game/script/running.h"
@@ -11,17 +12,18 @@
 /* A mind that has not answered by then is answered for. */
 #define MINDS_PATIENCE (30 * ORR_DAY)
 
-/* The functions of each choice. */
-enum { CHOICE_RUN, CHOICE_WEIGHT, CHOICE_FUNCTIONS };
+#define CHOICE_FUNCTION "fun(empire: Empire, place: Thing?, date: integer, values: table)"
 
 /* clang-format off */
 static const Key choice_keys[] = {
     ID_KEY,
     {"label", "string", "On its button.", NULL},
     {"description", "string?", "What it will do.", NULL},
-    {"run", "(fun(empire: Empire, place: Thing?, date: integer))?", "It reaches everything.", NULL},
-    {"weight", "number|(fun(empire: Empire, place: Thing?, date: integer): number)?",
+    {"run", "(" CHOICE_FUNCTION ")?", "It reaches everything.", NULL},
+    {"weight", "number|(" CHOICE_FUNCTION ": number)?",
      "How likely the AI is to pick it, beside the others. The default is 1.", NULL},
+    {"allowed", "(" CHOICE_FUNCTION ": boolean?, string?)?",
+     "Gives whether it can be chosen. If not, it is hidden, or greyed if this also gives the reason. If none can, all can.", NULL},
     {0}};
 /* clang-format on */
 
@@ -74,6 +76,7 @@ static void read_story(Reader *in)
     if (story->picture[0] && !orr_mods_check_path(story->picture, &error))
         reader_complain(in, "picture: %s", error.message);
     story->expires = read_duration(in, "expires", false);
+    story->has_example = reader_has(in, "example");
     read_choices(in, story);
     reader_add_rule(in, &rule);
 }
@@ -84,9 +87,11 @@ const Declaration story_declaration = {"story",
     (const Key[]){
         ID_KEY,
         {"title", "string", "Its heading.", NULL},
-        {"text", "string", "Up to 4,000 bytes. `{place}` and `{empire}` are filled in.", NULL},
+        {"text", "string", "Up to 4,000 bytes. `{place}`, `{empire}` and the values that it is told with are filled in, here and in its other words.", NULL},
         {"picture", "string?", "A file of the mod, such as `\"textures/signal.png\"`. 640 by 240 fits best.", NULL},
         {"expires", "string?", "How long it waits for the player, before the AI answers. The default is for ever.", NULL},
+        {"example", "(fun(empire: Empire, date: integer): Thing?, table?)?",
+         "Gives a place and values for `tell_example`, and may set the scene. It reaches everything.", NULL},
         {"choices", "Choice[]?", "Up to 6. With none, it is only read.", choice_keys},
         {0}},
     read_story};
@@ -115,7 +120,10 @@ static void tell_of_story(OrrSystem *shared, const Story *story, Event event)
     if (!charts_of(sim_of(shared), story->empire)[event.place.system].visited)
         event.place = (Place){0};
     event.fleet = NO_FLEET;
-    tell_log(shared, story->empire, event);
+    StoryBlanks blanks = story_blanks(story);
+    char text[sizeof story->id + sizeof blanks];
+    tell_text(shared, story->empire, event,
+              orr_text_format(text, sizeof text, "%s%s", story->id, blanks.text));
 }
 
 static void deliver(OrrSystem *shared, Story story)
@@ -127,7 +135,7 @@ static void deliver(OrrSystem *shared, Story story)
     for (uint32_t i = 0; i < all.count; i++) {
         const Story *other = (const Story *)all.items + i;
         if (other->empire == story.empire && place_equal(other->about.place, story.about.place) &&
-            strcmp(other->id, story.id) == 0)
+            strcmp(other->id, story.id) == 0 && story_has_same_values(other, &story))
             return;
     }
     if (all.count >= STORY_LIMIT)
@@ -173,29 +181,97 @@ static void dispatch(const Effect *effect)
          orr_system_date(system) + campaign_of(system)->fleets.spool_up_s);
 }
 
-static int tell_story(lua_State *lua)
+/* Of the empire and the id that are the first two arguments. */
+static Story check_story(lua_State *lua)
 {
-    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
     Story story = {.empire = thing_check(lua, 1, OF(EMPIRE)).index};
     memcpy(story.id, script_rules(lua)->stories[script_check_record(lua, 2, "story", "stories")].id,
            sizeof story.id);
-    if (!lua_isnoneornil(lua, 3)) {
-        thing_check(lua, 3, OF(SYSTEM) | OF_LOCATED);
-        story.about = thing_subject(lua, 3);
+    return story;
+}
+
+/* With the place at that index of the stack, and the values after it. */
+static void tell_about(lua_State *lua, Story *story, int place)
+{
+    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
+    if (!lua_isnoneornil(lua, place)) {
+        thing_check(lua, place, OF(SYSTEM) | OF_LOCATED);
+        story->about = thing_subject(lua, place);
     }
+    story_read_values(lua, place + 1, story);
     transaction_defer(transaction, (Effect){dispatch, .holder.system = script_call(lua)->host},
+                      story, sizeof *story);
+}
+
+static int tell_story(lua_State *lua)
+{
+    Story story = check_story(lua);
+    tell_about(lua, &story, 3);
+    return 0;
+}
+
+static void call_example(lua_State *lua, Call *call)
+{
+    Story *story = call->context;
+    int function = lua_gettop(lua);
+    thing_push(lua, empire_thing(story->empire));
+    if (lua_isnil(lua, function)) {
+        lua_getfield(lua, -1, "capital");
+        lua_pushnil(lua);
+    } else {
+        call_with_date(lua, call, 1, 2);
+    }
+    tell_about(lua, story, lua_gettop(lua) - 1);
+}
+
+static void run_example(const Effect *effect)
+{
+    Story *story = effect->data;
+    OrrSystem *shared = effect->holder.system;
+    Call call = {program_rule(scripts_program(sim_of(shared)), SCRIPT_STORY, story->id),
+                 STORY_EXAMPLE, shared, .run = call_example, .context = story};
+    if (call.rule)
+        scripts_call(&call);
+}
+
+static int tell_example(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
+    script_need_galaxy(lua, "tell an example");
+    if (scripts_are_answering(script_sim(lua)))
+        return luaL_error(lua, "a story or an action cannot tell an example");
+    Story story = check_story(lua);
+    transaction_defer(transaction, (Effect){run_example, .holder.system = script_call(lua)->host},
                       &story, sizeof story);
     return 0;
 }
 
+static void call_with_story(lua_State *lua, const Call *call, const Story *story, int results)
+{
+    thing_push(lua, empire_thing(story->empire));
+    thing_push_subject(lua, story->about, NO_EMPIRE);
+    lua_pushinteger(lua, call_date(call));
+    story_push_values(lua, story);
+    lua_call(lua, 4, results);
+}
+
+bool story_ask_if_allowed(lua_State *lua, const Call *call, const Story *story)
+{
+    if (lua_isnil(lua, -1))
+        return true;
+    call_with_story(lua, call, story, 2);
+    return lua_toboolean(lua, -2);
+}
+
+static void call_allowed(lua_State *lua, Call *call)
+{
+    call->result = story_ask_if_allowed(lua, call, call->context);
+}
+
 static void call_choice(lua_State *lua, Call *call)
 {
-    const Story *story = call->context;
-    if (lua_isfunction(lua, -1)) {
-        thing_push(lua, empire_thing(story->empire));
-        thing_push_subject(lua, story->about, NO_EMPIRE);
-        call_with_date(lua, call, 2, 1);
-    }
+    if (lua_isfunction(lua, -1))
+        call_with_story(lua, call, call->context, 1);
     call->result = lua_isnil(lua, -1)                 ? 1
                    : lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1)
                                                       : NAN;
@@ -203,17 +279,27 @@ static void call_choice(lua_State *lua, Call *call)
         luaL_error(lua, "a weight must be a number from 0 to 1e15");
 }
 
-/* Gives a weight's result. */
-static double run_choice(OrrSystem *shared, Story *story, uint32_t choice, uint32_t function)
+/* Gives the result of a weight or of `allowed`, or 1 if it fails. */
+static double run_choice(OrrSystem *shared, const Story *story, uint32_t choice,
+                         ChoiceFunction function)
 {
     Call call = {program_rule(scripts_program(sim_of(shared)), SCRIPT_STORY, story->id),
-                 choice * CHOICE_FUNCTIONS + function,
+                 story_function(choice, function),
                  shared,
-                 .is_pure = function == CHOICE_WEIGHT,
-                 .run = call_choice,
-                 .context = story};
+                 .is_pure = function != CHOICE_RUN,
+                 .run = function == CHOICE_ALLOWED ? call_allowed : call_choice,
+                 .context = (void *)story};
     const StoryDef *declared = call.rule ? call.rule->record : NULL;
     return declared && choice < declared->choice_count && scripts_call(&call) ? call.result : 1;
+}
+
+/* A bit for each. A story that allowed none could never be put away, so then it allows all. */
+static uint32_t allowed_choices(OrrSystem *shared, Story story, const StoryDef *def)
+{
+    uint32_t allowed = 0;
+    for (uint32_t i = 0; i < def->choice_count; i++)
+        allowed |= (uint32_t)(run_choice(shared, &story, i, CHOICE_ALLOWED) != 0) << i;
+    return allowed ? allowed : UINT32_MAX;
 }
 
 static void answer(OrrSystem *shared, OrrEntity entity, uint32_t choice)
@@ -233,14 +319,17 @@ static void answer(OrrSystem *shared, OrrEntity entity, uint32_t choice)
 static uint32_t pick(OrrSystem *shared, Story story, const StoryDef *def)
 {
     double weights[STORY_CHOICE_LIMIT], total = 0;
+    uint32_t allowed = allowed_choices(shared, story, def), first = 0;
+    while (!(allowed >> first & 1))
+        first++;
     for (uint32_t i = 0; i < def->choice_count; i++)
-        total += weights[i] = run_choice(shared, &story, i, CHOICE_WEIGHT);
+        total += weights[i] = allowed >> i & 1 ? run_choice(shared, &story, i, CHOICE_WEIGHT) : 0;
     double spot =
         total * orr_random_between(orr_system_random(shared, ORR_RANDOM_STREAMS - 1), 0, 1);
     for (uint32_t i = 0; i < def->choice_count; i++)
         if ((spot -= weights[i]) < 0)
             return i;
-    return 0;
+    return first;
 }
 
 static void answer_if_due(OrrSystem *shared, OrrEntity entity)
@@ -287,7 +376,10 @@ static Reason find_answer(const Target *to, const Answer *given, OrrEntity *enti
                 break;
         if (*choice == def->choice_count && *choice > 0)
             return REASON_MALFORMED;
-        return scripts_are_answering(to->sim) ? REASON_BUSY : REASON_NONE;
+        if (scripts_are_answering(to->sim))
+            return REASON_BUSY;
+        return allowed_choices(to->system, *story, def) >> *choice & 1 ? REASON_NONE
+                                                                       : REASON_NOT_ALLOWED;
     }
     return REASON_ALREADY_SO;
 }
@@ -316,6 +408,8 @@ static void push_story(lua_State *lua, const Story *story, const StoryDef *def)
     script_set_text(lua, "id", script_own_id(lua, story->id));
     thing_push_subject(lua, story->about, NO_EMPIRE);
     lua_setfield(lua, -2, "place");
+    story_push_values(lua, story);
+    lua_setfield(lua, -2, "values");
     lua_newtable(lua);
     for (uint32_t i = 0; i < def->choice_count; i++) {
         lua_pushstring(lua, def->choices[i].id);
@@ -351,9 +445,11 @@ static int waiting_stories(lua_State *lua)
 
 /* clang-format off */
 const Member story_members[] = {
-    {OF(EMPIRE), "tell", "story: string, place: Thing?", NULL, tell_story,
-     "Raises a story, unless the same one about the same place is still waiting."},
-    {OF(EMPIRE), "stories", NULL, "{ number: integer, id: string, place: Thing?, choices: string[] }[]", waiting_stories,
+    {OF(EMPIRE), "tell", "story: string, place: Thing?, values: table?", NULL, tell_story,
+     "Raises a story, unless the same one with the same place and values is still waiting. Up to 12 values fill its blanks, and reach its choices."},
+    {OF(EMPIRE), "tell_example", "story: string", NULL, tell_example,
+     "Raises it with what its `example` gives, or else about the capital, when the call returns. Not from within one system."},
+    {OF(EMPIRE), "stories", NULL, "{ number: integer, id: string, place: Thing?, values: table, choices: string[] }[]", waiting_stories,
      "Those that wait for the command `answer`. Not from within one system."},
     {0},
 };

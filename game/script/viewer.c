@@ -2,6 +2,7 @@
 #include "game/content/kinds.h"
 #include "game/script/actions.h"
 #include "game/script/reader.h"
+#include "game/script/stories.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,8 @@ struct Viewer {
     OrrArena arena; /* for this snapshot */
     Made *made;
     Tints *overlays;
+    uint32_t story; /* the number of the one whose choices these are, or 0 */
+    Row choices[STORY_CHOICE_LIMIT];
     Row *rows; /* of the sheet in hand */
     uint32_t row_count, row_capacity;
     /* For each rule that has passed a limit, its fault. It would slow every frame to try again. */
@@ -124,6 +127,7 @@ void viewer_show(Viewer *viewer, const Snapshot *snapshot)
     orr_arena_reset(&viewer->arena);
     viewer->snapshot = snapshot;
     viewer->made = NULL;
+    viewer->story = 0;
     viewer->overlays =
         orr_arena_alloc(&viewer->arena, snapshot->rules->overlay_count, sizeof *viewer->overlays);
 }
@@ -414,6 +418,40 @@ Sheet viewer_card(Viewer *viewer, Subject subject)
 Sheet viewer_screen(Viewer *viewer, uint32_t panel)
 {
     return sheet_of(viewer, (Subject){.kind = SUBJECT_EMPIRE}, panel);
+}
+
+typedef struct {
+    Viewer *viewer;
+    const Story *story;
+    Row *row;
+} Offering;
+
+static void call_choice_allowed(lua_State *lua, Call *call)
+{
+    const Offering *offering = call->context;
+    call->result = story_ask_if_allowed(lua, call, offering->story);
+    offering->row->tip = check_words(lua, offering->viewer, lua_gettop(lua), "reason");
+}
+
+Sheet viewer_choices(Viewer *viewer, const Story *story)
+{
+    const ScriptRule *rule = program_rule(viewer->program, SCRIPT_STORY, story->id);
+    const StoryDef *def = rule ? rule->record : NULL;
+    Sheet sheet = {viewer->choices, def ? def->choice_count : 0};
+    if (viewer->story == story->number)
+        return sheet;
+    viewer->story = story->number;
+    bool any = false;
+    for (uint32_t i = 0; i < sheet.count; i++) {
+        Row *row = &viewer->choices[i];
+        *row = (Row){ROW_BUTTON, .label = "", .tip = ""};
+        Call call = {rule, story_function(i, CHOICE_ALLOWED), .run = call_choice_allowed,
+                     .context = &(Offering){viewer, story, row}};
+        any |= row->enabled = call_for_screen(viewer, &call) || call.result != 0;
+    }
+    for (uint32_t i = 0; i < sheet.count && !any; i++)
+        viewer->choices[i].enabled = true;
+    return sheet;
 }
 
 typedef struct {

@@ -17,4 +17,6 @@ void viewer_show(Viewer *viewer, const Snapshot *snapshot);
 Sheet viewer_card(Viewer *viewer, Subject subject);
 /* One of Rules.panels that is a screen. */
 Sheet viewer_screen(Viewer *viewer, uint32_t panel);
+/* A row for each of its choices, as Link.choices has them. */
+Sheet viewer_choices(Viewer *viewer, const Story *story);
 Tints viewer_overlay(Viewer *viewer, uint32_t overlay);

@@ -75,7 +75,8 @@ static void check_blanks(const StoryDef *story, Faults *faults)
         OrrError error;
         orr_text_format(name, sizeof name, "%.*s", length, at + 1);
         if (length > 0 && at[1 + length] == '}' && hint_choose(blanks, name, &hint) < 0 &&
-            !orr_fail(&error, "the story %s has no blank {%s}%s", story->id, name, hint.text))
+            !orr_fail(&error, "the story %s has no blank {%s}%s", story->id, name,
+                      hint.text[0] ? hint.text : ". Give it an example if it is told with values"))
             report(faults, error.message);
     }
 }
@@ -85,7 +86,8 @@ static void check_stories(const Rules *rules, Faults *faults)
     for (uint32_t i = 0; i < rules->story_count; i++) {
         const char *path = rules->stories[i].picture;
         OrrError error, cause;
-        check_blanks(&rules->stories[i], faults);
+        if (!rules->stories[i].has_example) /* else its values fill more */
+            check_blanks(&rules->stories[i], faults);
         if (path[0] && media_kind(path) != MEDIA_PICTURE &&
             !media_check_picture(rules->mods, path, &cause)) {
             orr_fail(&error, "the picture of the story %s: %s", rules->stories[i].id,

@@ -54,7 +54,7 @@ static bool write_line(void *context, const Event *heard)
     const StoryDef *story = event.kind == EVENT_STORY ? words_find_story(screen, event.text) : NULL;
     if (story)
         text = orr_arena_join(&screen->scratch, text, "\n",
-                              words_story(screen, story->text, event.place));
+                              words_logged_story(screen, story->text, &event));
     json_t *line = json_pack("{ss ss ss}", "date", orr_date_format(event.date).text, "kind",
                              event_kinds.names[event.kind], "text", text);
     if (event_def(event.kind)->declared)

@@ -203,10 +203,10 @@ static void find_affairs(Finder *finder)
     const Empire *empire = &snapshot->empire;
     for (uint32_t i = 0; i < snapshot->story_count; i++) {
         const Story *story = &snapshot->stories[i];
-        add(finder, (Concern){ICON_BELL, ORR_TONE_ACCENT,
-                              words_story(screen, words_find_story(screen, story->id)->title,
-                                          story->about.place),
-                              .story = story->number});
+        add(finder,
+            (Concern){ICON_BELL, ORR_TONE_ACCENT,
+                      words_story(screen, words_find_story(screen, story->id)->title, story),
+                      .story = story->number});
     }
     if (empire->money < 0)
         add(finder,

@@ -1,4 +1,5 @@
 /* The dialog that tells a story, and takes the player's answer. Main thread only. */
+#include "game/client/lobby.h"
 #include "game/client/shell/shell.h"
 
 enum { WIDTH = 560, TALLEST_PICTURE = 210, BUTTON_HEIGHT = 32 };
@@ -60,25 +61,37 @@ static void draw_picture(Screen *screen, OrrRect *body, const char *path)
     orr_cut_top(body, 12);
 }
 
-static bool draw_choice(Screen *screen, OrrRect *body, const StoryChoice *choice, Place place)
+static bool draw_choice(Screen *screen, OrrRect *body, const Story *story,
+                        const StoryChoice *choice, const Row *offer)
 {
     OrrUi *ui = screen->ui;
-    orr_cut_top(body, 10);
+    OrrLabel note = {ORR_TYPE_SMALL, ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE};
+    orr_cut_top(body, 8);
     bool chosen = orr_ui_button(ui, words_format(screen, "choice.%s", choice->id),
                                 orr_cut_top(body, BUTTON_HEIGHT),
-                                (OrrButtonDef){.label = words_story(screen, choice->label, place)});
+                                (OrrButtonDef){.label = words_story(screen, choice->label, story),
+                                               .disabled = !offer->enabled});
     orr_cut_top(body, 3);
-    orr_ui_paragraph(ui, body, (OrrLabel){ORR_TYPE_SMALL, ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE},
-                     words_story(screen, choice->description, place));
+    orr_ui_paragraph(ui, body, note, words_story(screen, choice->description, story));
+    note.tone = ORR_TONE_WARNING;
+    if (!offer->enabled)
+        orr_ui_paragraph(ui, body, note, offer->tip);
     return chosen;
 }
 
 /* Gives the id of the choice that was made, or NULL. */
-static const char *draw_choices(Screen *screen, OrrRect *body, const StoryDef *def, Place place)
+static const char *draw_choices(Screen *screen, OrrRect *body, const StoryDef *def,
+                                const Story *story)
 {
+    const Link *link = &screen->lobby->def->link;
     const char *chosen = NULL;
-    for (uint32_t i = 0; i < def->choice_count; i++)
-        chosen = draw_choice(screen, body, &def->choices[i], place) ? def->choices[i].id : chosen;
+    Sheet offers = link->card ? link->choices(link->context, story) : (Sheet){0};
+    for (uint32_t i = 0; i < def->choice_count; i++) {
+        Row offer = i < offers.count ? offers.rows[i] : (Row){.enabled = true};
+        if ((offer.enabled || offer.tip[0]) &&
+            draw_choice(screen, body, story, &def->choices[i], &offer))
+            chosen = def->choices[i].id;
+    }
     if (def->choice_count > 0)
         return chosen;
     orr_cut_top(body, 12);
@@ -99,7 +112,7 @@ void story_draw(Screen *screen)
     }
     const StoryDef *def = words_find_story(screen, story->id);
     Place place = story->about.place;
-    OrrRect body = orr_ui_dialog_begin(ui, "story", words_story(screen, def->title, place), WIDTH);
+    OrrRect body = orr_ui_dialog_begin(ui, "story", words_story(screen, def->title, story), WIDTH);
     if (def->picture[0])
         draw_picture(screen, &body, def->picture);
     bool goes = place.kind != PLACE_NONE &&
@@ -109,8 +122,8 @@ void story_draw(Screen *screen)
                                        screen_place_icon(screen, place), .tone = ORR_TONE_ACCENT})
                     .touch.clicked;
     orr_cut_top(&body, 4);
-    orr_ui_paragraph(ui, &body, (OrrLabel){0}, words_story(screen, def->text, place));
-    const char *choice = draw_choices(screen, &body, def, place);
+    orr_ui_paragraph(ui, &body, (OrrLabel){0}, words_story(screen, def->text, story));
+    const char *choice = draw_choices(screen, &body, def, story);
     if (def->expires) {
         orr_cut_top(&body, ORR_UI_GAP);
         orr_ui_paragraph(

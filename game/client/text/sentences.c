@@ -113,7 +113,9 @@ const char *words_reason(Screen *screen, Reason reason)
 bool words_join_event(Screen *screen, Event *event)
 {
     LongTexts *kept = &screen->long_texts;
-    if (!event->continues && !kept->unfinished)
+    bool is_declared = event_def(event->kind)->declared;
+    if (!event->continues && !kept->unfinished &&
+        !(is_declared && strstr(event->text, PHRASE_NAME)))
         return true;
     kept->unfinished =
         orr_arena_join(&kept->arena, kept->unfinished ? kept->unfinished : "", event->text, "");
@@ -121,6 +123,9 @@ bool words_join_event(Screen *screen, Event *event)
         return false;
     kept->texts = orr_grow(kept->texts, &kept->capacity, kept->count + 1, sizeof *kept->texts);
     kept->texts[kept->count] = kept->unfinished;
+    if (is_declared) /* a story's id is followed by its values */
+        orr_text_format(event->text, sizeof event->text, "%.*s",
+                        (int)strcspn(kept->unfinished, PHRASE_NAME), kept->unfinished);
     kept->unfinished = NULL;
     /* A line with a long text has no other use for these. */
     event->item = (int32_t)kept->count++;
@@ -147,12 +152,25 @@ const StoryDef *words_find_story(const Screen *screen, const char *id)
     return index == NO_RECORD ? NULL : &screen->rules->stories[index];
 }
 
-const char *words_story(Screen *screen, const char *text, Place place)
+static const char *fill_story(Screen *screen, const char *text, Place place, const char *values)
 {
-    return language_fill(text,
-                         (const char *const[]){"place", name_of_place(screen, place), "empire",
-                                               name_of_empire(screen, screen_empire(screen)), NULL},
-                         &screen->scratch);
+    return language_fill_blanks(
+        screen->rules->language, text, values,
+        (const char *const[]){"place", name_of_place(screen, place), "empire",
+                              name_of_empire(screen, screen_empire(screen)), NULL},
+        &screen->scratch);
+}
+
+const char *words_story(Screen *screen, const char *text, const Story *story)
+{
+    StoryBlanks blanks = story_blanks(story);
+    return fill_story(screen, text, story->about.place, blanks.text);
+}
+
+const char *words_logged_story(Screen *screen, const char *text, const Event *event)
+{
+    const char *whole = event->continues ? screen->long_texts.texts[event->item] : "";
+    return fill_story(screen, text, event->place, whole + strcspn(whole, PHRASE_NAME));
 }
 
 /* The title or the label of something that a script declares, or its id if that is no more. */
@@ -183,7 +201,7 @@ static const char *event_name(Screen *screen, const Event *event)
         event->kind == EVENT_STORY_ANSWERED ? words_find_story(screen, event->text) : NULL;
     for (uint32_t i = 0; story && i < story->choice_count; i++)
         if (strcmp(story->choices[i].id, event->name.text) == 0)
-            return words_story(screen, story->choices[i].label, event->place);
+            return words_logged_story(screen, story->choices[i].label, event);
     return event->name.text;
 }
 
@@ -205,9 +223,9 @@ static const char *event_item(Screen *screen, const Event *event)
     const EventDef *def = event_def(event->kind);
     const char *id = event_item_id(screen->rules, event);
     if (id == event->text)
-        return words_story(
+        return words_logged_story(
             screen, declared_name(screen, def->declared ? def->declared : "script_orders", id),
-            event->place);
+            event);
     for (size_t i = 0; id && i < ORR_COUNT(groups); i++)
         if (strcmp(def->item, groups[i][0]) == 0)
             return say_name(screen, groups[i][1], id);

@@ -93,7 +93,8 @@ const char *words_event_text(Screen *screen, const Event *event);
 /* NULL if the mods no longer have it. */
 const StoryDef *words_find_story(const Screen *screen, const char *id);
 /* A story's title or text, with its blanks filled. */
-const char *words_story(Screen *screen, const char *text, Place place);
+const char *words_story(Screen *screen, const char *text, const Story *story);
+const char *words_logged_story(Screen *screen, const char *text, const Event *event);
 /* "Survey", and what that does. */
 const char *words_order_name(Screen *screen, const Order *order);
 const char *words_order_about(Screen *screen, const Order *order);

@@ -65,13 +65,6 @@ static ORR_FIELDS(pending_event_fields, PendingEvent,
 static ORR_FIELDS(halt_fields, Halt,
     {ORR_FIELD(Halt, name)},
     {ORR_FIELD(Halt, fingerprint)});
-
-static ORR_FIELDS(story_fields, Story,
-    {ORR_FIELD(Story, empire)},
-    {ORR_FIELD(Story, number)},
-    {ORR_FIELD(Story, id)},
-    {ORR_FIELD(Story, about), .table = &subject_fields},
-    {ORR_FIELD(Story, told), A_DATE});
 /* clang-format on */
 
 static const char *event_fault(const Sim *sim, const Event *event)
@@ -102,9 +95,11 @@ static const char *check_story(OrrSystem *system, OrrEntity entity)
     int32_t index = rules_find(sim->rules, "stories", story->id);
     if (index != NO_RECORD)
         memcpy(story->id, sim->rules->stories[index].id, sizeof story->id);
-    return is_empire(sim, story->empire) && is_place(sim, story->about.place)
-               ? NULL
-               : "it tells of something that does not exist";
+    bool exists = is_empire(sim, story->empire) && is_place(sim, story->about.place);
+    for (uint32_t i = 0; i < story->value_count; i++)
+        exists = exists && is_empire(sim, story->values[i].empire) &&
+                 is_place(sim, story->values[i].place.place);
+    return exists ? NULL : "it tells of something that does not exist";
 }
 
 static int by_number(const void *one, const void *other)

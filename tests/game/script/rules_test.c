@@ -5,6 +5,7 @@
 #include <orrery/text.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 #define STORY                                                                                    \
     "orrery.story{ id = 's', title = 'S', text = 'At {place}', choices = {\n"                    \
@@ -37,6 +38,61 @@ TEST(a_story_waits_for_the_player_through_a_save_and_is_answered_once)
     ck_assert_str_eq(messages(play), "Earth at Mars\ns take\n");
     assert_prints(play, "print(#me.stories)", "0");
     ck_assert_uint_eq(sim_summary(play->sim).stories, 1);
+    modded_end(play);
+}
+
+#define BARGAIN                                                                              \
+    "orrery.story{ id = 'b', title = '{other} asks {sum}', text = 'B',\n"                    \
+    "  example = function(e) return e.capital, { sum = 7 } end, choices = {\n"               \
+    "  { id = 'pay', label = 'Pay', weight = 1000,\n"                                        \
+    "    allowed = function(e, _, _, v) return e.money >= v.sum, 'Too dear' end },\n"        \
+    "  { id = 'tell', label = 'Tell', run = function(e, _, _, v)\n"                          \
+    "      orrery.galaxy.player:notify(string.format('%s %s %s %s %s %s', v.sum, v.share,\n" \
+    "        v.word, v.flag, v.other and v.other.id, v.where and v.where.name)) end } } }\n"
+
+TEST(the_values_of_a_story_reach_its_choices_through_a_save)
+{
+    Play *play = modded_start((ModdedDef){BARGAIN});
+    run_lua(play, "me:tell('t:b', nil, { sum = 300, share = 0.5, word = 'ice', flag = true, "
+                  "other = rival, where = mars })");
+    modded_reload(play, (ModdedDef){BARGAIN});
+    ck_assert_int_eq(answer(play, "tell"), REASON_NONE);
+    ck_assert_str_eq(messages(play), "300 0.5 ice true 1 Mars\n");
+    run_lua(play, "me:tell('t:b', nil, { sum = 1 }) me:tell('t:b', nil, { sum = 2 }) "
+                  "me:tell('t:b', nil, { sum = 2 }) me:tell_example('t:b')");
+    assert_prints(play, "print(#me.stories, me.stories[3].values.sum, me.stories[3].place.name)",
+                  "3 7 Earth");
+    assert_play_sound(play);
+    modded_end(play);
+}
+
+TEST(a_bad_value_of_a_story_is_named)
+{
+    static const char *const cases[][2] = {{"{ sum = {} }", "sum must be a string"},
+                                           {"{ sum = 1 / 0 }", "sum must be a finite number"},
+                                           {"{ sum = ('x'):rep(256) }", "sum is too long"},
+                                           {"{ 1, 2 }", "each named"},
+                                           {"3", "must be a table"}};
+    Play *play = modded_start((ModdedDef){BARGAIN});
+    for (size_t i = 0; i < ORR_COUNT(cases); i++) {
+        char line[200];
+        const char *said = console(
+            play, orr_text_format(line, sizeof line, "me:tell('t:b', nil, %s)", cases[i][0]));
+        ck_assert_msg(strstr(said, cases[i][1]), "%s", said);
+    }
+    assert_prints(play, "print(#me.stories)", "0");
+    modded_end(play);
+}
+
+TEST(a_choice_that_is_not_allowed_is_taken_by_nobody)
+{
+    Play *play = modded_start((ModdedDef){BARGAIN});
+    run_lua(play, "me:tell('t:b', nil, { sum = 1e9 }) rival:tell('t:b', nil, { sum = 1 << 40 })");
+    ck_assert_int_eq(answer(play, "pay"), REASON_NOT_ALLOWED);
+    run_days(play, 2);
+    ck_assert_str_eq(messages(play), "1099511627776 nil nil nil nil nil\n");
+    run_lua(play, "me:add_money(2e9)");
+    ck_assert_int_eq(answer(play, "pay"), REASON_NONE);
     modded_end(play);
 }
 
