@@ -217,7 +217,8 @@ static void count_supply(const Sim *sim, Supply *supply)
             add_amount(&supply->used_t[mineral], star_of(system)->flows.used[mineral]);
             for (uint32_t i = 0; i < all.count; i++) {
                 const Colony *colony = (const Colony *)all.items + i;
-                add_amount(&supply->stock_t[mineral], colony->is_capital ? colony->stock[mineral] : 0);
+                add_amount(&supply->stock_t[mineral],
+                           colony->is_capital ? colony->stock[mineral] : 0);
                 add_amount(&supply->mined_t[mineral], colony->mined_t[mineral]);
             }
         }

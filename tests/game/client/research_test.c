@@ -36,3 +36,35 @@ TEST(the_date_shown_is_the_date_on_which_the_labs_finish)
             finished = table->screen->log[i].date;
     ck_assert_int_le(llabs(finished - shown), ORR_DAY);
 }
+
+TEST(a_branch_is_queued_only_after_both_sides_have_been_shown)
+{
+    Table *table = table_open((TableDef){.flags.screen = "research"});
+    table_click(table, "research/show.branches");
+    table_click(table, "research/tree/add.core-cracking");
+    ck_assert(table_text(table, "You give up for good") && table_text(table, "Later: Urban mining"));
+    table_assert_all_worded(table);
+    table_assert_nothing_clipped(table);
+    table_click(table, "research/branch/cancel");
+    ck_assert_uint_eq(table->screen->snapshot->empire.research_count, 0);
+    table_click(table, "research/tree/add.core-cracking");
+    table_click(table, "research/branch/confirm");
+    ck_assert_uint_eq(table->screen->snapshot->empire.research_count, 4);
+
+    table_click(table, "research/tree/add.closed-cycles");
+    table_click(table, "research/branch/confirm");
+    const Empire *empire = &table->screen->snapshot->empire;
+    ck_assert_uint_eq(empire->research_count, 3);
+    ck_assert_str_eq(table->screen->rules->techs[empire->research_queue[2]].id, "closed-cycles");
+}
+
+TEST(what_is_found_only_has_no_button_and_says_why)
+{
+    Table *table = table_open((TableDef){.flags.screen = "research"});
+    table_click(table, "research/show.found");
+    table_click(table, "research/tree/tech.folded-holds");
+    ck_assert(table_text(table, "No lab can start this") && !table_text(table, "Ore sorting"));
+    ck_assert_ptr_null(orr_ui_find(table->screen->ui, "research/tree/add.folded-holds"));
+    ck_assert_ptr_null(orr_ui_find(table->screen->ui, "research/detail/add"));
+    table_assert_nothing_clipped(table);
+}

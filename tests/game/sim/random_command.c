@@ -91,6 +91,21 @@ static void fill_proposal(const Snapshot *view, OrrRandom *random, Proposal *pro
     }
 }
 
+static void fill_spending(const Snapshot *view, OrrRandom *random, Command *command)
+{
+    Good good = (Good)orr_random_below(random, view->rules->good_count + 1);
+    int64_t amount = orr_random_below(random, 6000), other = orr_random_below(random, 6000);
+    double price = orr_random_between(random, -0.5, 4);
+    if (command->kind == COMMAND_TRADE)
+        command->with.trade = (Trade){good, amount - other};
+    else if (command->kind == COMMAND_MARKET_ORDER)
+        command->with.market_order = (SetMarketOrder){good, {amount, other, price, price / 2}};
+    else if (command->kind == COMMAND_SPENDING)
+        command->with.spending = (Spending){amount, price};
+    else
+        command->with.hurry = (Hurry){command->place, (QueueKind)(other % 3), amount / 20};
+}
+
 /* Never a surrender, after which there would be nothing to try. */
 static MakeGesture random_gesture(const Snapshot *view, OrrRandom *random)
 {
@@ -152,6 +167,9 @@ Command random_command(const Snapshot *view, OrrRandom *random)
     } else if (command.kind == COMMAND_AIM_DRIVERS) {
         command.with.aim.at = random_place(view, random);
         command.with.aim.automatic = orr_random_below(random, 2);
+    } else if (command.kind == COMMAND_TRADE || command.kind == COMMAND_MARKET_ORDER ||
+               command.kind == COMMAND_SPENDING || command.kind == COMMAND_HURRY) {
+        fill_spending(view, random, &command);
     } else if (command.kind == COMMAND_MERGE) {
         command.with.merge.other = random_fleet(view, random);
     } else if (command_def(command.kind)->fields) {

@@ -102,7 +102,7 @@ static void paint(const LaunchStrain *strains, float shade, OrrColour *pixels)
                   y = (PICTURE_SIDE - 0.5f - (float)row) * scale;
             int departure = (int)x, flight = (int)y;
             const LaunchStrain *early = &strains[departure * PLOT_SIDE + flight],
-                         *late = early + PLOT_SIDE;
+                               *late = early + PLOT_SIDE;
             x -= (float)departure;
             y -= (float)flight;
             pixels[row * PICTURE_SIDE + column] = colour_of(
