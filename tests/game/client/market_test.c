@@ -43,8 +43,8 @@ TEST(the_first_thing_in_a_queue_can_be_finished_for_money)
 {
     Table *table = table_open((TableDef){.flags.screen = "colony"});
     int32_t mines = capital(table)->buildings[0];
-    screen_send(table->screen, &(Command){COMMAND_BUILD, .place = empire(table)->capital,
-                                          .with.build = {0, 2}});
+    screen_send(table->screen,
+                &(Command){COMMAND_BUILD, .place = empire(table)->capital, .with.build = {0, 2}});
     table_draw(table);
     table_click(table, "colony/queues/building.0/hurry");
     table_assert_all_worded(table);

@@ -42,7 +42,8 @@ TEST(a_branch_is_queued_only_after_both_sides_have_been_shown)
     Table *table = table_open((TableDef){.flags.screen = "research"});
     table_click(table, "research/show.branches");
     table_click(table, "research/tree/add.core-cracking");
-    ck_assert(table_text(table, "You give up for good") && table_text(table, "Later: Urban mining"));
+    ck_assert(table_text(table, "You give up for good") &&
+              table_text(table, "Later: Urban mining"));
     table_assert_all_worded(table);
     table_assert_nothing_clipped(table);
     table_click(table, "research/branch/cancel");

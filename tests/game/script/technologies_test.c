@@ -21,9 +21,12 @@ typedef struct {
 #define PEACE "me:set_relation(rival, 'peace') "
 #define WAR PEACE "me:set_relation(rival, 'war') "
 #define DECLARE PEACE "|me:command{ kind = 'gesture', other = rival, gesture = 'war' }"
-#define SIEGE(owner) "sol:add_fleet{ owner = " owner ", design = 'frigate', count = 6, at = 'mars' } "
+#define SIEGE(owner) \
+    "sol:add_fleet{ owner = " owner ", design = 'frigate', count = 6, at = 'mars' } "
 #define HAS(thing, trait) thing ":has_trait('" trait "') and 1 or 0"
-#define ALL_ORE "earth:stock('iron') + earth:stock('silicon') + earth:stock('rare_earths') + earth:stock('deuterium')"
+#define ALL_ORE                                                                    \
+    "earth:stock('iron') + earth:stock('silicon') + earth:stock('rare_earths') + " \
+    "earth:stock('deuterium')"
 #define POINTS "points"
 
 /* Every empire has 2,000 points of research and 10,000 of tax, whatever it knows. */
@@ -194,9 +197,9 @@ TEST(the_tree_is_wide_and_every_effect_in_it_is_tried_above)
 
 TEST(a_script_gives_what_no_lab_can_start_and_that_clears_the_queue_of_its_rivals)
 {
-    Play *play = modded_start((ModdedDef){
-        .script = "orrery.processor{ id = 'heard', event = 'discovered',"
-                  " run = function(event) event.empire:notify(event.item) end }"});
+    Play *play = modded_start(
+        (ModdedDef){.script = "orrery.processor{ id = 'heard', event = 'discovered',"
+                              " run = function(event) event.empire:notify(event.item) end }"});
     assert_prints(play, "print(me:can_research('folded-holds'), me:can_research('ore-sorting'))",
                   "false\ttrue");
     run_lua(play, "me:command{ kind = 'research', technology = 'core-cracking' }");
@@ -210,9 +213,12 @@ TEST(a_script_gives_what_no_lab_can_start_and_that_clears_the_queue_of_its_rival
 TEST(a_script_shocks_a_price_and_a_failed_one_does_not)
 {
     Play *play = modded_start((ModdedDef){0});
-    assert_prints(play, "g:shock_price('iron', 3) print(('%.3f %.3f'):format(g:price('iron'), g:price('silicon')))",
-                  "3.000 1.000");
-    assert_contains(console(play, "g:shock_price('iron', 2) g:shock_price('iron', 0)"), "0.01 to 100");
+    assert_prints(
+        play,
+        "g:shock_price('iron', 3) print(('%.3f %.3f'):format(g:price('iron'), g:price('silicon')))",
+        "3.000 1.000");
+    assert_contains(console(play, "g:shock_price('iron', 2) g:shock_price('iron', 0)"),
+                    "0.01 to 100");
     assert_contains(console(play, "g:price('fuel')"), "no mineral");
     assert_prints(play, "print(('%.3f'):format(g:price('iron')))", "3.000");
     modded_end(play);

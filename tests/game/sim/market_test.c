@@ -6,14 +6,15 @@
 enum { RIVAL = 1 };
 
 /* Nothing is mined or refined, no money comes or goes, and scarcity moves no price. */
-#define STILL_RULES(market)                                                                   \
-    "{\"buildings\": {\"mine\": {\"work\": 900}, \"shipyard\": {\"upkeep\": 0}},"             \
-    " \"rules\": {\"campaign\": {\"ai\": {\"reserve_years\": 0},"                             \
-    "  \"colonies\": {\"tax_per_thousand_workers\": 0, \"ship_upkeep_share\": 0,"             \
-    "   \"money_per_work\": 1, \"own_construction\": 3652},"                                  \
-    "  \"start\": {\"money\": 10000, \"buildings\": [{\"building\": \"shipyard\", \"count\": 1}]}," \
-    "  \"market\": {\"opening_days\": 0, \"price\": 2, \"fee\": 0.1, \"depth_t\": 1000,"      \
-    "   \"recovery_days\": 360, \"hurry_price\": 1, \"hurry_depth_days\": 90,"                \
+#define STILL_RULES(market)                                                                    \
+    "{\"buildings\": {\"mine\": {\"work\": 900}, \"shipyard\": {\"upkeep\": 0}},"              \
+    " \"rules\": {\"campaign\": {\"ai\": {\"reserve_years\": 0},"                              \
+    "  \"colonies\": {\"tax_per_thousand_workers\": 0, \"ship_upkeep_share\": 0,"              \
+    "   \"money_per_work\": 1, \"own_construction\": 3652},"                                   \
+    "  \"start\": {\"money\": 10000, \"buildings\": [{\"building\": \"shipyard\", \"count\": " \
+    "1}]},"                                                                                    \
+    "  \"market\": {\"opening_days\": 0, \"price\": 2, \"fee\": 0.1, \"depth_t\": 1000,"       \
+    "   \"recovery_days\": 360, \"hurry_price\": 1, \"hurry_depth_days\": 90,"                 \
     "   \"hurry_recovery_days\": 360, " market "}}}}"
 static const char still[] = STILL_RULES("\"elasticity\": 0");
 
@@ -106,7 +107,8 @@ TEST(a_trade_is_refused_without_the_ore_the_money_or_an_open_market)
 
 TEST(what_is_used_up_grows_dear_and_what_lies_idle_grows_cheap)
 {
-    Trial *trial = start(STILL_RULES("\"elasticity\": 1, \"least_factor\": 0.5, \"drift_days\": 60"));
+    Trial *trial =
+        start(STILL_RULES("\"elasticity\": 1, \"least_factor\": 0.5, \"drift_days\": 60"));
     trial_accept(trial, PLAYER,
                  (Command){COMMAND_BUILD, .place = trial->earth,
                            .with.build = {trial_find(trial, building, "habitat"), 99}});
@@ -123,7 +125,8 @@ TEST(what_is_used_up_grows_dear_and_what_lies_idle_grows_cheap)
 
 static void set_order(Trial *trial, Good mineral, MarketOrder order)
 {
-    trial_accept(trial, PLAYER, (Command){COMMAND_MARKET_ORDER, .with.market_order = {mineral, order}});
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_MARKET_ORDER, .with.market_order = {mineral, order}});
 }
 
 TEST(standing_orders_stop_at_their_stock_their_price_and_the_reserve)
@@ -230,10 +233,11 @@ TEST(a_standing_order_hurries_up_to_its_price_with_one_outcome_at_any_tick)
 
 TEST(the_ai_spends_a_windfall_on_ore_and_work)
 {
-    Trial *trial = trial_start((TrialDef){
-        .seed = 1,
-        .all_ai = true,
-        .patch = "{\"rules\": {\"campaign\": {\"start\": {\"money\": 60000}, \"market\": {\"opening_days\": 0}}}}"});
+    Trial *trial =
+        trial_start((TrialDef){.seed = 1,
+                               .all_ai = true,
+                               .patch = "{\"rules\": {\"campaign\": {\"start\": {\"money\": "
+                                        "60000}, \"market\": {\"opening_days\": 0}}}}"});
     trial_wait(trial, 370);
     const Turnover *turnover = &player(trial)->trading.last_year;
     ck_assert_int_gt(turnover->bought, 5000);

@@ -11,18 +11,23 @@ static const char small_tree[] =
     "  \"root\": {\"name\": \"Root\", \"line\": \"science\", \"cost\": 50},"
     "  \"left\": {\"name\": \"Left\", \"line\": \"science\", \"cost\": 50, \"after\": [\"root\"],"
     "   \"excludes\": [\"right\"]},"
-    "  \"right\": {\"name\": \"Right\", \"line\": \"science\", \"cost\": 50, \"after\": [\"root\"]},"
-    "  \"beyond\": {\"name\": \"Beyond\", \"line\": \"science\", \"cost\": 50, \"after\": [\"right\"]},"
+    "  \"right\": {\"name\": \"Right\", \"line\": \"science\", \"cost\": 50, \"after\": "
+    "[\"root\"]},"
+    "  \"beyond\": {\"name\": \"Beyond\", \"line\": \"science\", \"cost\": 50, \"after\": "
+    "[\"right\"]},"
     "  \"relic\": {\"name\": \"Relic\", \"line\": \"science\", \"cost\": 50, \"found_only\": true},"
-    "  \"copy\": {\"name\": \"Copy\", \"line\": \"science\", \"cost\": 50, \"after\": [\"relic\"]}},"
+    "  \"copy\": {\"name\": \"Copy\", \"line\": \"science\", \"cost\": 50, \"after\": "
+    "[\"relic\"]}},"
     " \"buildings\": {\"deep-mine\": null, \"arcology\": null, \"assembler\": null},"
-    " \"components\": {\"$clear\": true, \"hull\": {\"name\": \"Hull\", \"kind\": \"engine\", \"mass_t\": 1}},"
-    " \"designs\": {\"$clear\": true, \"boat\": {\"name\": \"Boat\", \"parts\": [{\"component\": \"hull\"}]}}}";
+    " \"components\": {\"$clear\": true, \"hull\": {\"name\": \"Hull\", \"kind\": \"engine\", "
+    "\"mass_t\": 1}},"
+    " \"designs\": {\"$clear\": true, \"boat\": {\"name\": \"Boat\", \"parts\": [{\"component\": "
+    "\"hull\"}]}}}";
 
 static Reason research(Trial *trial, CommandKind kind, const char *id)
 {
-    return sim_command(trial->sim, &(Command){kind, PLAYER,
-                                              .with.research = {trial_find(trial, tech, id)}});
+    return sim_command(trial->sim,
+                       &(Command){kind, PLAYER, .with.research = {trial_find(trial, tech, id)}});
 }
 
 static bool knows(const Trial *trial, EmpireId empire, const char *id)

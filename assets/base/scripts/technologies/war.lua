@@ -2,13 +2,13 @@
 
 local SEASONS = technology.SEASONS
 local SCOOPED_SHARE = 1 / 3
-local BLOW_LASTS, BLOW_YEARS = 2 * orrery.YEAR, 6
+local BLOW_LASTS, BLOW_YEARS = "2y", 6
 local FOOTING_YEARS = 1
 local BOND_SHARE, BOND_YEARS = 1 / 3, 10
 local ANALYSIS_SHARE, ANALYSIS_YEARS = 2 / 52, 1
 local PEOPLE_FOR_A_CREDIT, MOST_PRIZE = 250, 8000
 local FORTRESS_PEOPLE = 300000
-local PROTECTORATE_LASTS = 10 * orrery.YEAR
+local PROTECTORATE_LASTS = "10y"
 
 -- The dates from which these can happen again.
 local NEVER_YET = -10000 * orrery.YEAR
