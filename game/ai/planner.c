@@ -1,22 +1,40 @@
 /* Opens a turn, and collects its advice. Any thread. */
 #include "game/ai/planner.h"
+#include "game/content/traits.h"
 
 #include <orrery/random.h>
 #include <orrery/text.h>
 
 #include <string.h>
 
+static double lean(double leaning, double more)
+{
+    return fmax(0, fmin(1, leaning + more));
+}
+
+static Leanings leanings_of(const Rules *rules, const Empire *empire)
+{
+    static const OriginDef none;
+    if (empire->temperament == NO_RECORD)
+        return (Leanings){0.5, 0.5, 0.5};
+    const TemperamentDef *own = &rules->temperaments[empire->temperament];
+    int32_t record = traits_origin(rules, &empire->traits);
+    const OriginDef *origin = record == NO_RECORD ? &none : &rules->origins[record];
+    return (Leanings){lean(own->aggression, origin->aggression),
+                      lean(own->expansion, origin->expansion), lean(own->science, origin->science)};
+}
+
 Planner planner_open(const Snapshot *snapshot, bool at_once, OrrArena *arena)
 {
     const Rules *rules = snapshot->rules;
-    static const TemperamentDef even = {.aggression = 0.5, .expansion = 0.5, .science = 0.5};
-    int32_t temperament = snapshot->empire.temperament;
+    Leanings *leanings = orr_arena_alloc(arena, 1, sizeof *leanings);
+    *leanings = leanings_of(rules, &snapshot->empire);
     return (Planner){
         .snapshot = snapshot,
         .rules = rules,
         .empire = &snapshot->empire,
         .doctrine = &rules->campaign.ai,
-        .temperament = temperament == NO_RECORD ? &even : &rules->temperaments[temperament],
+        .temperament = leanings,
         .arena = arena,
         .sovereign = empire_plays_itself(&snapshot->empire),
         .at_once = at_once,

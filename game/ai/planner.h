@@ -5,6 +5,11 @@
 
 #include "game/ai/ai.h"
 
+/* Those of its temperament, with what its origin adds. Each runs from 0 to 1. */
+typedef struct {
+    double aggression, expansion, science;
+} Leanings;
+
 typedef struct Network Network;
 typedef struct Outlook Outlook;
 typedef struct Accounts Accounts;
@@ -14,7 +19,7 @@ typedef struct {
     const Rules *rules;
     const Empire *empire;
     const Doctrine *doctrine;
-    const TemperamentDef *temperament;
+    const Leanings *temperament;
     OrrArena *arena;
     bool sovereign; /* it plays the empire; else it is a governor, and defers to the player */
     bool at_once;

@@ -179,6 +179,8 @@ bool screen_is_on_autopilot(const Screen *screen);
 /* From the three shares that data gives. */
 OrrColour screen_colour(const double colour[3]);
 /* Grey for NO_EMPIRE. */
+/* In its colour, on a disc. One that is unmet or has no emblem gets its shape of the maps. */
+void screen_draw_emblem(Screen *screen, OrrRect square, EmpireId empire);
 OrrColour screen_empire_colour(const Screen *screen, EmpireId empire);
 OrrColour screen_good_colour(const Screen *screen, Good good);
 /* Of a planet, a star, a jump point, a fleet by its role, and so on. */

@@ -2,6 +2,7 @@
 #include "game/content/kinds.h"
 #include "game/content/manifests.h"
 #include "game/content/rules_fields.h"
+#include "game/content/traits.h"
 #include "game/content/translation.h"
 
 #include <string.h>
@@ -139,6 +140,21 @@ static bool check_choices_and_parts(const Rules *rules, const OrrMods *mods, Orr
                          "the empires need at least one design that is not hidden");
 }
 
+static bool check_characters(const Rules *rules, const OrrMods *mods, OrrError *error)
+{
+    for (const EmpireDef *def = rules->empires; def < rules->empires + rules->empire_count; def++)
+        if (def->emblem[strspn(def->emblem, "LPFODA0123456789.- ")])
+            return orr_mods_fail(mods, "empires", def->id, "emblem", error,
+                                 "a drawing has only numbers and the letters L, P, F, O, D and A");
+    for (uint32_t i = 0; i < rules->origin_count; i++)
+        for (uint32_t earlier = 0; earlier < i; earlier++)
+            if (rules->origins[i].trait == rules->origins[earlier].trait)
+                return orr_mods_fail(mods, "origins", rules->origins[i].id, "trait", error,
+                                     "the origin \"%s\" gives this trait already",
+                                     rules->origins[earlier].id);
+    return true;
+}
+
 static bool check_start(const Campaign *campaign, const OrrMods *mods, OrrError *error)
 {
     const StartRules *start = &campaign->start;
@@ -168,7 +184,7 @@ Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena, Or
     rules->mods = mods;
     if (!read_kinds(rules, arena, error) || !join_goods(rules, arena, error) ||
         !check_techs(rules, mods, error) || !check_choices_and_parts(rules, mods, error) ||
-        !check_start(&rules->campaign, mods, error) ||
+        !check_characters(rules, mods, error) || !check_start(&rules->campaign, mods, error) ||
         !manifests_read_settings(rules, arena, error) ||
         !(rules->language = language_read(mods, language, arena, error)) ||
         !translation_apply(rules, record_kinds, error) ||

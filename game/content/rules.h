@@ -282,7 +282,7 @@ typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     double colour[3];
     int32_t temperament;
-    char emblem[PATH_SIZE], voice[ID_SIZE];
+    char emblem[TEXT_SIZE], voice[ID_SIZE];
     TraitId traits[CHARACTER_LIMIT], home_trait;
     uint32_t trait_count;
 } EmpireDef;

@@ -98,6 +98,18 @@ static int temperament(lua_State *lua)
     return give_text(lua, record == NO_RECORD ? NULL : script_rules(lua)->temperaments[record].id);
 }
 
+static int record(lua_State *lua)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    const Rules *rules = script_rules(lua);
+    if (!snapshot) {
+        const char *dot = strchr(thing_empire(lua, 1)->name.record, '.');
+        return give_text(lua, dot ? dot + 1 : NULL);
+    }
+    int32_t index = snapshot->standings[id_of(lua)].record;
+    return give_text(lua, index == NO_RECORD ? NULL : rules->empires[index].id);
+}
+
 READER(empire_id, give_integer, id_of(lua))
 READER(is_player, give_boolean, id_of(lua) == FIRST_EMPIRE)
 PUBLIC(is_faction, give_boolean, is_faction)
@@ -255,6 +267,7 @@ const Member empire_members[] = {
     {OF(EMPIRE), "is_player", NULL, "boolean", is_player, "Whether it is the first empire, whoever plays it."},
     {OF(EMPIRE), "is_faction", NULL, "boolean", is_faction, "Whether it is out of the race to win."},
     {OF(EMPIRE), "defeated", NULL, "boolean", defeated, "Whether it has fallen."},
+    {OF(EMPIRE), "record", NULL, "string?", record, "Its id among the data's `empires` or `factions`. Through the fog, only of an empire that has been met."},
     {OF(EMPIRE), "temperament", NULL, "string?", temperament, "Its id."},
     {OF(EMPIRE), "score", NULL, "integer", score, "As of the last midnight."},
     {OF(EMPIRE), "strength", NULL, "integer", strength, "Of all its ships, as its score reveals it."},

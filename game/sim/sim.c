@@ -169,6 +169,7 @@ SimSummary sim_summary(const Sim *sim)
         summary.empire_count += !empire_of(sim, id)->is_faction;
         summary.stories += books_of(sim, id)->stories;
         summary.empires[id].temperament = empire_of(sim, id)->temperament;
+        summary.empires[id].origin = traits_origin(sim->rules, &empire_of(sim, id)->traits);
         orr_text_copy(summary.empires[id].name, NAME_SIZE,
                       name_in_words(sim->rules, &empire_of(sim, id)->name).text);
         summary.empires[id].techs = empire_of(sim, id)->tech_count;

@@ -89,7 +89,7 @@ Outcome sim_outcome(const Sim *sim);
 
 typedef struct {
     char name[NAME_SIZE];
-    int32_t temperament;
+    int32_t temperament, origin; /* the second may be NO_RECORD */
     uint32_t colonies, ships, techs, systems_known;
 } EmpireSummary;
 

@@ -240,6 +240,22 @@ static const char *name_of_event_place(Screen *screen, const Event *event)
                name_of_system(screen, view->points[place.index].leads_to));
 }
 
+/* With what the other empire says to it, if its voice has words for that. */
+static const char *with_voice(Screen *screen, const Event *event, const char *key, const char *news)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    if (!snapshot || event->empire >= snapshot->empire.empire_count ||
+        event->empire == event->audience || !event_def(event->kind)->has_other ||
+        snapshot->standings[event->empire].record == NO_RECORD || !strchr(key, '.'))
+        return news;
+    const char *words = language_find(
+        screen->rules->language,
+        words_format(screen, "voice.%s%s",
+                     screen->rules->empires[snapshot->standings[event->empire].record].voice,
+                     strchr(key, '.')));
+    return words ? say(screen, "event.with_voice", "news", news, "words", words) : news;
+}
+
 const char *words_event(Screen *screen, const Event *event)
 {
     const EventDef *def = event_def(event->kind);
@@ -248,11 +264,12 @@ const char *words_event(Screen *screen, const Event *event)
                                          : "";
     const char *key =
         event->key[0] ? event->key : words_format(screen, "event.%s%s", def->id.name, variant);
-    return say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
+    const char *news = say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
                "place", name_of_event_place(screen, event), "system",
                name_of_system(screen, event->place.system), "empire",
                name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
                "item", event_item(screen, event), "text", words_event_text(screen, event));
+    return with_voice(screen, event, key, news);
 }
 
 const char *words_advice(Screen *screen, const Advice *advice)

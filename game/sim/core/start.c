@@ -1,4 +1,5 @@
 #include "game/sim/core/start.h"
+#include "game/content/traits.h"
 #include "game/sim/economy/colonies.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
@@ -49,17 +50,17 @@ static void found_empire(OrrSystem *shared, const SimDef *def, EmpireId id)
 }
 
 /* Each ship is a fleet of its own, unless that would be more fleets than a save has room for. */
-static void launch_first_ships(ColonyRef home)
+static void launch_first_ships(ColonyRef home, const OriginDef *origin)
 {
     enum { MOST_FLEETS = 50000 };
     const Sim *sim = sim_of(home.system);
     int64_t ships = 0;
     for (DesignId design = 0; design < sim->rules->preset_count; design++)
-        ships += sim->rules->presets[design].at_start;
+        ships += start_ship_count(sim->rules, origin, &sim->rules->presets[design]);
     for (const PresetDef *preset = sim->rules->presets;
          preset < sim->rules->presets + sim->rules->preset_count; preset++) {
         OrrEntity first = NO_ENTITY;
-        for (int32_t i = 0; i < preset->at_start; i++) {
+        for (int32_t i = 0; i < start_ship_count(sim->rules, origin, preset); i++) {
             FleetRef ship =
                 fleet_launch(home, designs_take_preset(sim, home.colony->owner, preset));
             if (i == 0)
@@ -78,7 +79,7 @@ static int64_t home_ore_t(const Rules *rules, Good mineral)
                                                : 0;
 }
 
-static void found_home(Sim *sim, EmpireId id)
+static void found_home(Sim *sim, EmpireId id, const OriginDef *origin)
 {
     const StartRules *start = &sim->rules->campaign.start;
     Place home = sim->galaxy.homes[id];
@@ -92,7 +93,7 @@ static void found_home(Sim *sim, EmpireId id)
     ground->site.anomaly = NO_RECORD;
     FOR_EACH_MINERAL(mineral, sim->rules) {
         Deposit *deposit = &ground->site.deposits[mineral];
-        int64_t ore_t = home_ore_t(sim->rules, mineral);
+        int64_t ore_t = whole_within((double)home_ore_t(sim->rules, mineral) * (origin ? origin->ore_share : 1), MOST_AMOUNT);
         flows->gained[mineral] += ore_t - deposit->left_t + start->stock_t[mineral];
         *deposit = ground->as_found[mineral] =
             (Deposit){ore_t, ore_t, ore_t > 0 ? start->accessibility[mineral] : 0};
@@ -102,7 +103,13 @@ static void found_home(Sim *sim, EmpireId id)
     colony->stock[GOOD_PEOPLE] = start->population;
     flows->gained[GOOD_FUEL] += start->fuel_t * 1000;
     flows->gained[GOOD_PEOPLE] += start->population;
-    launch_first_ships(ref);
+    if (origin) {
+        start_take_origin(sim->rules, empire_of(sim, id), origin);
+        start_alter_buildings(origin, colony);
+    }
+    if (!sim->scenario)
+        start_take_character(sim->rules, empire_of(sim, id), &ground->site);
+    launch_first_ships(ref, origin);
     colony_recount(ref);
 }
 
@@ -129,7 +136,7 @@ void start_campaign(OrrSystem *shared, void *sim_def)
     memcpy(game->gates, sim->galaxy.gates, sizeof game->gates);
     for (EmpireId id = 0; id <= def->setup.rivals; id++) {
         found_empire(shared, def, id);
-        found_home(sim, id);
+        found_home(sim, id, start_origin_of(sim, &def->setup, id));
     }
     factions_found(shared);
     if (sim->scenario)

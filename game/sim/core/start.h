@@ -19,3 +19,14 @@ ORR_NODISCARD Sim *sim_create_for_forecast(const Snapshot *snapshot, const SimEx
 
 /* Points the sim at the components of its shared system, once they are all there. */
 void sim_find_shared(Sim *sim);
+
+/* ---- start_origin.c ---- */
+
+/* NULL for none: a scenario's empires have none, unless one is chosen for the first. */
+const struct OriginDef *start_origin_of(const Sim *sim, const GameSetup *setup, EmpireId empire);
+void start_take_origin(const Rules *rules, Empire *empire, const struct OriginDef *origin);
+/* The traits that its record gives it and its home world. */
+void start_take_character(const Rules *rules, Empire *empire, Site *home);
+void start_alter_buildings(const struct OriginDef *origin, Colony *home);
+/* How many of a design an empire starts with. `origin` may be NULL. */
+int32_t start_ship_count(const Rules *rules, const struct OriginDef *origin, const PresetDef *preset);

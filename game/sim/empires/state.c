@@ -318,7 +318,7 @@ static void see_character(const Observer *observer, const Empire *empire, Standi
 {
     const Rules *rules = observer->sim->rules;
     const char *dot = strchr(empire->name.record, '.');
-    if (observer->for_screens && dot && !empire->is_faction)
+    if (dot && !empire->is_faction)
         standing->record = rules_find(rules, "empires", dot + 1);
     Traits *known = &standing->traits;
     known->items = orr_arena_alloc(observer->arena, empire->traits.count, sizeof *known->items);

@@ -1,4 +1,5 @@
 #include "modded.h"
+#include "game/content/kinds.h"
 #include "../sim/fixture.h"
 #include "game/content/scenario.h"
 
@@ -62,6 +63,8 @@ Play *modded_start(ModdedDef def)
     const Rules *rules = content_rules(play->content);
     GameSetup setup = {def.seed ? def.seed : 1, def.systems ? def.systems : 8,
                        def.rivals ? def.rivals : 1, rules->campaign.start.difficulty};
+    if (def.origin)
+        setup.origin = 1 + records_find(rules_records(rules, "origins"), def.origin);
     if (def.scenario)
         game_setup_take_scenario(rules, &setup,
                                  1 + trial_index(rules->scenarios, rules->scenario_count,

@@ -101,3 +101,10 @@ const char *diplomacy_new_term(Screen *screen, TermKind kind, bool asked, Term *
 /* diplomacy_composer.c and diplomacy_answer.c */
 void diplomacy_draw_composer(Screen *screen, OrrRect area);
 void diplomacy_draw_answer(Screen *screen, OrrRect rect);
+
+/* ---- diplomacy_character.c ---- */
+
+/* It cuts its room off the left of `*row`. */
+void diplomacy_draw_emblem(Screen *screen, OrrRect *row, EmpireId empire);
+void diplomacy_list_character(Screen *screen, OrrRect *body, EmpireId empire);
+void diplomacy_draw_ourselves(Screen *screen, OrrRect rect);

@@ -155,6 +155,10 @@ void diplomacy_draw_rival(Screen *screen, OrrRect rect)
     EmpireId id = ((const Diplomacy *)screen->state)->chosen;
     OrrUi *ui = screen->ui;
     const Snapshot *snapshot = screen->snapshot;
+    if (id == screen_empire(screen)) {
+        diplomacy_draw_ourselves(screen, rect);
+        return;
+    }
     OrrRect inside = orr_ui_panel(ui, rect);
     if (id >= snapshot->empire.empire_count || !diplomacy_has_met(screen, id)) {
         draw_stranger(screen, inside);
@@ -162,7 +166,8 @@ void diplomacy_draw_rival(Screen *screen, OrrRect rect)
     }
     const Standing *them = &snapshot->standings[id];
     orr_draw_rect(screen->gfx, orr_cut_top(&rect, 2), 0, screen_empire_colour(screen, id));
-    OrrRect title = orr_cut_top(&inside, 32);
+    OrrRect title = orr_cut_top(&inside, 44);
+    diplomacy_draw_emblem(screen, &title, id);
     OrrLabel style;
     const char *relation = diplomacy_relation(screen, id, &style);
     style.type = ORR_TYPE_STRONG;
@@ -191,6 +196,7 @@ void diplomacy_draw_rival(Screen *screen, OrrRect rect)
             orr_ui_paragraph(ui, &body, LABEL_PLAIN, screen->rules->factions[i].description);
         }
     }
+    diplomacy_list_character(screen, &body, id);
     if (them->temperament != NO_RECORD)
         list_temperament(screen, &body, &screen->rules->temperaments[them->temperament]);
     if (!them->is_faction)

@@ -43,7 +43,7 @@ static void draw(Screen *screen, OrrRect area)
     EmpireId chosen = diplomacy->chosen < count ? diplomacy->chosen : ORR_UI_NONE;
     diplomacy_draw_standings(
         screen, orr_ui_panel(screen->ui, pane_top(&area, rows * ORR_UI_ROW + 22)), &chosen);
-    if (chosen != screen_empire(screen) && chosen < count)
+    if (chosen < count)
         diplomacy->chosen = chosen;
     draw_factions(screen, &area, diplomacy);
     bool has_met = screen->snapshot->empire.bulletin.met,

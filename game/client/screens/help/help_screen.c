@@ -24,6 +24,7 @@ static const struct {
               {"ships", "designer", ORR_ICON_EDIT},
               {"combat", "log", ICON_BATTLE},
               {"intelligence", "designer", ORR_ICON_SEARCH},
+              {"origins", "diplomacy", ICON_TRAIT},
               {"rivals", "diplomacy", ICON_FLAG},
               {"borders", "galaxy", ICON_BORDER},
               {"deals", "diplomacy", ICON_DEAL},

@@ -85,6 +85,7 @@ static void draw_items(Screen *screen, Menu *menu, OrrRect *column)
             last = orr_rect_column(row, ways - 1, ways, ORR_UI_GAP);
     menu->setting_up |= item(screen, &first, "new_game", false);
     if (ways > 1 && item(screen, &last, "scenarios", false)) {
+        menu->setup.origin = 0;
         game_setup_take_scenario(screen->rules, &menu->setup,
                                  (Scenario)larger(1, menu->setup.scenario));
         menu->setting_up = true;
@@ -234,7 +235,7 @@ static void draw(Screen *screen, OrrRect area)
     orr_ui_paragraph(ui, &column, (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_WARNING},
                      lobby->failure);
     if (menu->setting_up && !lobby->loading)
-        setup_draw_mod_settings(screen, area, &menu->setup);
+        setup_draw_cards(screen, area, &menu->setup);
     if (menu->unconfirmed != DEED_NONE && screen->snapshot)
         draw_confirmation(screen, menu);
 }

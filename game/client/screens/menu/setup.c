@@ -1,5 +1,6 @@
 #include "game/client/screens/menu/setup.h"
 #include "game/content/scenario.h"
+#include "game/content/traits.h"
 
 #include <string.h>
 
@@ -55,6 +56,7 @@ static void choose_scenario(Screen *screen, OrrRect *column, GameSetup *setup,
         return;
     setup->systems = usual->scenario ? (uint32_t)rules->campaign.start.systems : usual->systems;
     setup->rivals = usual->scenario ? (uint32_t)rules->campaign.start.rivals : usual->rivals;
+    setup->origin = 0;
     game_setup_take_scenario(rules, setup, (Scenario)chosen);
 }
 
@@ -161,14 +163,47 @@ static const char *name_of_mod(const Screen *screen, const char *id)
     return id;
 }
 
-void setup_draw_mod_settings(Screen *screen, OrrRect limit, GameSetup *setup)
+static void describe_origin(Screen *screen, OrrRect *body, const OriginDef *origin)
+{
+    const TraitDef *trait = &screen->rules->traits[origin->trait];
+    const char *parts[][2] = {{"menu.origin.rule", trait->description},
+                              {"menu.origin.bonuses", words_bonuses(screen, trait->bonus)},
+                              {"menu.origin.opening", origin->opening}};
+    orr_ui_paragraph(screen->ui, body, (OrrLabel){.tone = ORR_TONE_DIM}, origin->description);
+    for (size_t i = 0; i < ORR_COUNT(parts); i++) {
+        if (!parts[i][1][0])
+            continue;
+        orr_cut_top(body, ORR_UI_GAP);
+        orr_ui_heading(screen->ui, body, say(screen, parts[i][0]));
+        orr_ui_paragraph(screen->ui, body, (OrrLabel){0}, parts[i][1]);
+    }
+}
+
+/* It is anchored at the top, so that its buttons stay put while the words beneath them change. */
+static void draw_origins(Screen *screen, OrrRect limit, GameSetup *setup)
+{
+    enum { COLUMNS = 2 };
+    const Rules *rules = screen->rules;
+    uint32_t chosen = setup->origin > 0 ? (uint32_t)setup->origin - 1 : 0;
+    OrrRect body = orr_ui_card_begin(screen->ui, "origins", limit, ORR_ANCHOR_TOP), row = {0};
+    orr_ui_heading(screen->ui, &body, say(screen, "menu.origin"));
+    for (uint32_t i = 0; i < rules->origin_count; i++) {
+        if (i % COLUMNS == 0)
+            row = orr_rect_inset(orr_cut_top(&body, ORR_UI_CONTROL + 4), 0, 2);
+        if (orr_ui_button(screen->ui, rules->origins[i].id,
+                          orr_rect_column(row, i % COLUMNS, COLUMNS, 4),
+                          (OrrButtonDef){rules->origins[i].name, .selected = i == chosen}))
+            setup->origin = (int32_t)i + 1;
+    }
+    orr_cut_top(&body, ORR_UI_GAP);
+    describe_origin(screen, &body, &rules->origins[chosen]);
+    orr_ui_card_end(screen->ui, body);
+}
+
+static void draw_mod_settings(Screen *screen, OrrRect limit, GameSetup *setup)
 {
     const Rules *rules = screen->rules;
-    if (rules->setting_count == 0)
-        return;
-    limit = orr_rect_inset(limit, 3 * ORR_UI_GAP, 6 * ORR_UI_GAP);
-    OrrRect body = orr_ui_card_begin(screen->ui, "mod_settings",
-                                     orr_cut_left(&limit, SETTINGS_WIDTH), ORR_ANCHOR_MIDDLE);
+    OrrRect body = orr_ui_card_begin(screen->ui, "mod_settings", limit, ORR_ANCHOR_TOP);
     const char *mod = NULL;
     for (const SettingDef *def = rules->settings; def < rules->settings + rules->setting_count;
          def++) {
@@ -181,4 +216,16 @@ void setup_draw_mod_settings(Screen *screen, OrrRect limit, GameSetup *setup)
         orr_cut_top(&body, ORR_UI_GAP);
     }
     orr_ui_card_end(screen->ui, body);
+}
+
+void setup_draw_cards(Screen *screen, OrrRect limit, GameSetup *setup)
+{
+    limit = orr_rect_inset(limit, 2 * ORR_UI_GAP, fmaxf(2 * ORR_UI_GAP, (limit.height - 600) / 2));
+    float width = fminf(SETTINGS_WIDTH, floorf(limit.width / 2) - ORR_UI_GAP);
+    if (screen->rules->origin_count > 0 && !setup->scenario) {
+        draw_origins(screen, orr_cut_left(&limit, width), setup);
+        orr_cut_left(&limit, 2 * ORR_UI_GAP);
+    }
+    if (screen->rules->setting_count > 0)
+        draw_mod_settings(screen, orr_cut_left(&limit, width), setup);
 }

@@ -5,5 +5,5 @@
 
 /* `usual` has the systems and the rivals to go back to from a scenario. */
 void setup_draw_choices(Screen *screen, OrrRect *column, GameSetup *setup, const GameSetup *usual);
-/* A card with the mods' settings, if they have any. */
-void setup_draw_mod_settings(Screen *screen, OrrRect limit, GameSetup *setup);
+/* Beside those: a card with the origins, and one with the settings of the mods. */
+void setup_draw_cards(Screen *screen, OrrRect limit, GameSetup *setup);
