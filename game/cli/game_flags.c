@@ -45,8 +45,7 @@ bool game_flags_agree(const GameFlags *flags, const char *command, int *status)
     if (flags->load.given && (flags->difficulty.given || flags->origin.given ||
                               flags->scenario.given || flags->ironman.given))
         fault = "a save has its own --difficulty, --origin, --scenario and --ironman";
-    if (flags->scenario.given &&
-        (flags->systems.given || flags->rivals.given))
+    if (flags->scenario.given && (flags->systems.given || flags->rivals.given))
         fault = "a scenario has its own --systems and --rivals";
     if (cli_is_same_file(&flags->load, &flags->journal))
         fault = "--journal would overwrite the save that --load names";

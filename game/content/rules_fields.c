@@ -176,7 +176,7 @@ ORR_FIELDS(empire_def_fields, EmpireDef,
     {ORR_FIELD(EmpireDef, temperament), .refers_to = "temperaments", .required = true,
      .doc = "How the AI plays it."},
     {ORR_FIELD(EmpireDef, emblem), .doc = "A drawing on a grid of 16 by 16, as `<orrery/icons.h>` describes, such as `\"O8 8 6 D8 8 2\"`."},
-    {ORR_FIELD(EmpireDef, voice), .doc = "What it says at an event is the string `voice.<this>.<event>`, if there is one."},
+    {ORR_FIELD(EmpireDef, voice), .doc = "What it says at an event is the string `voice.<this>.<event>`, if there is one. It needs `voice.<this>.greeting`."},
     {ORR_FIELD_LIST(EmpireDef, traits, trait_count), .refers_to = "traits", .doc = "Those that it starts with,"},
     {ORR_FIELD(EmpireDef, home_trait), .refers_to = "traits", .doc = "and one that its home world has."});
 

@@ -1,6 +1,6 @@
 /* A campaign without a window, for the subcommands that need one. */
-#include "game/content/traits.h"
 #include "game/campaign/journal.h"
+#include "game/content/traits.h"
 #include "game/tool/commands.h"
 
 #include <orrery/text.h>
@@ -60,10 +60,12 @@ static json_t *summarise(const Rules *rules, const Sim *sim)
     for (uint32_t i = 0; i < summary.empire_count; i++) {
         const EmpireSummary *empire = &summary.empires[i];
         json_array_append_new(
-            empires, json_pack("{ss ss ss? si si si si}", "name", empire->name, "temperament",
-                               rules->temperaments[empire->temperament].id, "origin", empire->origin == NO_RECORD ? NULL : rules->origins[empire->origin].id, "colonies",
-                               (int)empire->colonies, "ships", (int)empire->ships, "techs",
-                               (int)empire->techs, "systems_known", (int)empire->systems_known));
+            empires,
+            json_pack("{ss ss ss? si si si si}", "name", empire->name, "temperament",
+                      rules->temperaments[empire->temperament].id, "origin",
+                      empire->origin == NO_RECORD ? NULL : rules->origins[empire->origin].id,
+                      "colonies", (int)empire->colonies, "ships", (int)empire->ships, "techs",
+                      (int)empire->techs, "systems_known", (int)empire->systems_known));
     }
     const OrrPulse *pulse = sim_pulse(sim);
     json_t *counts = json_pack(

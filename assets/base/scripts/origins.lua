@@ -111,7 +111,7 @@ orrery.processor{ id = "origin-conquest", event = "colony_taken", run = function
     local sum = math.floor(WARLORDS.plunder * common.taxes(empire) + WARLORDS.years_of_tax * colony.tax)
     colony.saved.plundered = true
     empire:add_money(sum)
-    empire:notify(orrery.text("origin.plunder", { place = colony.name, sum = sum }), colony)
+    empire:notify(orrery.text("origin.plunder", { place = colony, sum = sum }), colony)
   end
 end }
 
@@ -136,7 +136,7 @@ function yearly.exodus(empire, age)
     for _, colony in ipairs(system.colonies) do
       if colony.founded == empire.saved["origin-began"] and colony.owner == empire then
         for each = 1, EXODUS.stages do set_trait(colony, "failing-world-" .. each, each == stage) end
-        empire:notify(orrery.text("origin.failing." .. stage, { place = colony.name }), colony)
+        empire:notify(orrery.text("origin.failing." .. stage, { place = colony }), colony)
       end
     end
   end

@@ -282,11 +282,12 @@ const char *words_event(Screen *screen, const Event *event)
                                          : "";
     const char *key =
         event->key[0] ? event->key : words_format(screen, "event.%s%s", def->id.name, variant);
-    const char *news = say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
-               "place", name_of_event_place(screen, event), "system",
-               name_of_system(screen, event->place.system), "empire",
-               name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
-               "item", event_item(screen, event), "text", words_event_text(screen, event));
+    const char *news =
+        say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
+            "place", name_of_event_place(screen, event), "system",
+            name_of_system(screen, event->place.system), "empire",
+            name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
+            "item", event_item(screen, event), "text", words_event_text(screen, event));
     return with_voice(screen, event, key, news);
 }
 

@@ -51,8 +51,8 @@ void screen_draw_emblem(Screen *screen, OrrRect square, EmpireId empire)
     const char *emblem = record == NO_RECORD ? "" : screen->rules->empires[record].emblem;
     OrrColour colour = screen_empire_colour(screen, empire);
     orr_draw_rect(screen->gfx, square, square.width / 2, orr_fade(colour, 0.14f));
-    orr_draw_icon(screen->gfx, (OrrVec2){square.x + square.width / 2, square.y + square.height / 2}, square.width * 0.68f,
-                  emblem[0] ? emblem : symbol_of_empire(empire), colour);
+    orr_draw_icon(screen->gfx, (OrrVec2){square.x + square.width / 2, square.y + square.height / 2},
+                  square.width * 0.68f, emblem[0] ? emblem : symbol_of_empire(empire), colour);
 }
 
 OrrColour screen_good_colour(const Screen *screen, Good good)

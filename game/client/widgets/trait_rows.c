@@ -23,8 +23,9 @@ void trait_tip(Screen *screen, TraitId trait)
                            units_signed(screen, units_percent(screen, def->bonus[i] / 100.0)),
                            ORR_TONE_PLAIN);
     for (uint32_t i = 0; i < def->with_count; i++)
-        orr_ui_tip(screen->ui, say(screen, "trait.with", "what", condition_of(screen, &def->with[i]),
-                                   "bonuses", words_bonuses(screen, def->with[i].bonus)));
+        orr_ui_tip(screen->ui,
+                   say(screen, "trait.with", "what", condition_of(screen, &def->with[i]), "bonuses",
+                       words_bonuses(screen, def->with[i].bonus)));
 }
 
 void trait_draw_rows(Screen *screen, OrrRect *from, const Traits *traits)
@@ -38,7 +39,7 @@ void trait_draw_rows(Screen *screen, OrrRect *from, const Traits *traits)
                                held->runs_out ? say(screen, "trait.until", "date",
                                                     piece_month(screen, held->until))
                                               : NULL,
-                               held->runs_out ? ORR_ICON_CLOCK : ICON_TRAIT});
+                               .icon = held->runs_out ? ORR_ICON_CLOCK : ICON_TRAIT});
         if (orr_ui_tip_wanted(screen->ui))
             trait_tip(screen, held->trait);
     }

@@ -93,7 +93,9 @@ static void found_home(Sim *sim, EmpireId id, const OriginDef *origin)
     ground->site.anomaly = NO_RECORD;
     FOR_EACH_MINERAL(mineral, sim->rules) {
         Deposit *deposit = &ground->site.deposits[mineral];
-        int64_t ore_t = whole_within((double)home_ore_t(sim->rules, mineral) * (origin ? origin->ore_share : 1), MOST_AMOUNT);
+        int64_t ore_t =
+            whole_within((double)home_ore_t(sim->rules, mineral) * (origin ? origin->ore_share : 1),
+                         MOST_AMOUNT);
         flows->gained[mineral] += ore_t - deposit->left_t + start->stock_t[mineral];
         *deposit = ground->as_found[mineral] =
             (Deposit){ore_t, ore_t, ore_t > 0 ? start->accessibility[mineral] : 0};

@@ -29,4 +29,5 @@ void start_take_origin(const Rules *rules, Empire *empire, const struct OriginDe
 void start_take_character(const Rules *rules, Empire *empire, Site *home);
 void start_alter_buildings(const struct OriginDef *origin, Colony *home);
 /* How many of a design an empire starts with. `origin` may be NULL. */
-int32_t start_ship_count(const Rules *rules, const struct OriginDef *origin, const PresetDef *preset);
+int32_t start_ship_count(const Rules *rules, const struct OriginDef *origin,
+                         const PresetDef *preset);

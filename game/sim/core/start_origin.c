@@ -15,8 +15,8 @@ static int32_t deal_origin(const Sim *sim, int32_t firsts, EmpireId rival)
     for (uint32_t origin = 0; turn + 1 < count && origin < count; origin++) {
         uint32_t before = 0;
         for (uint32_t other = 0; other < count; other++)
-            before += (int32_t)other != firsts &&
-                      orr_hash_u64(seed, other) < orr_hash_u64(seed, origin);
+            before +=
+                (int32_t)other != firsts && orr_hash_u64(seed, other) < orr_hash_u64(seed, origin);
         if ((int32_t)origin != firsts && before == turn)
             return (int32_t)origin;
     }

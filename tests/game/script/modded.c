@@ -1,6 +1,6 @@
 #include "modded.h"
-#include "game/content/kinds.h"
 #include "../sim/fixture.h"
+#include "game/content/kinds.h"
 #include "game/content/scenario.h"
 
 #include <orrery/text.h>
