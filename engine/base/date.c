@@ -175,8 +175,8 @@ bool orr_date_parse(const char *text, OrrTime *time, double *exact, OrrError *er
 
 bool orr_date_parse_duration(const char *text, OrrTime *duration, OrrError *error)
 {
-    static const char letters[] = "smhd";
-    static const OrrTime units[] = {1, ORR_MINUTE, ORR_HOUR, ORR_DAY};
+    static const char letters[] = "smhdy";
+    static const OrrTime units[] = {1, ORR_MINUTE, ORR_HOUR, ORR_DAY, ORR_YEAR};
     const char *cursor = text;
     int64_t count;
     const char *letter = read_number(&cursor, &count) && *cursor ? strchr(letters, *cursor) : NULL;
@@ -185,10 +185,10 @@ bool orr_date_parse_duration(const char *text, OrrTime *duration, OrrError *erro
                       "write a whole number and a unit, as in 5s, 20m, 8h or 30d");
     if (count == 0)
         return refuse(error, text, "duration", "the shortest is 1s");
-    OrrTime seconds = count * units[letter - letters];
-    if (seconds > LONGEST_DURATION_YEARS * ORR_YEAR)
+    OrrTime unit = units[letter - letters];
+    if (count > LONGEST_DURATION_YEARS * ORR_YEAR / unit)
         return refuse(error, text, "duration", "the longest is 10,000 years");
-    *duration = seconds;
+    *duration = count * unit;
     return true;
 }
 

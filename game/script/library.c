@@ -103,6 +103,18 @@ static bool fits(OrrModsEntry entry, uint64_t mod_size, Faults *faults)
     return false;
 }
 
+/* A second copy of a mod lies over the first, and its scripts take the place of the first's. */
+static bool is_overlaid(const OrrMods *mods, uint32_t mod)
+{
+    OrrModsEntry entry;
+    for (uint32_t later = mod + 1; later < orr_mods_count(mods); later++)
+        if (strcmp(orr_mods_info(mods, later).id, orr_mods_info(mods, mod).id) == 0)
+            for (uint32_t i = 0; (entry = orr_mods_own_file(mods, later, i)).path; i++)
+                if (is_script(entry.path))
+                    return true;
+    return false;
+}
+
 /* With no library, only counts them. */
 static uint32_t read_files(Library *library, const OrrMods *mods, Faults *faults)
 {
@@ -110,6 +122,8 @@ static uint32_t read_files(Library *library, const OrrMods *mods, Faults *faults
     for (uint32_t mod = 0; mod < orr_mods_count(mods); mod++) {
         OrrModsEntry entry;
         uint64_t mod_size = 0;
+        if (is_overlaid(mods, mod))
+            continue;
         for (uint32_t i = 0; (entry = orr_mods_own_file(mods, mod, i)).path; i++) {
             if (!is_script(entry.path))
                 continue;

@@ -88,8 +88,8 @@ TEST(bad_dates_are_refused_with_the_reason)
 
 TEST(durations_are_read_in_each_unit)
 {
-    const char *texts[] = {"5s", "20m", "8h", "30d"};
-    const OrrTime seconds[] = {5, 1200, 28800, 2592000};
+    const char *texts[] = {"5s", "20m", "8h", "30d", "2y"};
+    const OrrTime seconds[] = {5, 1200, 28800, 2592000, 63115200};
     for (size_t i = 0; i < ORR_COUNT(texts); i++) {
         OrrTime duration;
         ck_assert(orr_date_parse_duration(texts[i], &duration, NULL));
@@ -100,10 +100,15 @@ TEST(durations_are_read_in_each_unit)
 TEST(bad_durations_are_refused_with_the_reason)
 {
     const char *cases[][2] = {
-        {"0d", "shortest"}, {"99999999999999999999999d", "longest"},
-        {"5", "unit"},      {"d", "unit"},
-        {"-5s", "unit"},    {"1.5h", "whole"},
-        {"5ss", "unit"},    {"5y", "unit"},
+        {"0d", "shortest"},
+        {"99999999999999999999999d", "longest"},
+        {"5", "unit"},
+        {"d", "unit"},
+        {"-5s", "unit"},
+        {"1.5h", "whole"},
+        {"5ss", "unit"},
+        {"5w", "unit"},
+        {"999999999999y", "longest"},
         {"", "unit"},
     };
     for (size_t i = 0; i < ORR_COUNT(cases); i++) {
