@@ -128,4 +128,4 @@ common.on_start("contact-start", function() greet_the_newly_met(true) end)
 orrery.processor{ id = "contact", on = "galaxy", run = function(galaxy)
   if not galaxy.scenario then greet_the_newly_met(false) end
 end }
-orrery.processor{ id = "contact-sighted", event = "first_contact", run = function() orrery.galaxy:book("contact", "1d") end }
+orrery.processor{ id = "contact-sighted", event = "first_contact", run = function() orrery.galaxy:book("contact", "25h") end }

@@ -163,12 +163,40 @@ static const char *name_of_mod(const Screen *screen, const char *id)
     return id;
 }
 
+static const char *with_change(Screen *screen, const char *list, const char *name, const char *by)
+{
+    return words_append(screen, list,
+                        say(screen, "bonus.amount", "amount", units_signed(screen, by), "name", name));
+}
+
+static const char *words_of_start(Screen *screen, const OriginDef *origin)
+{
+    const Rules *rules = screen->rules;
+    const char *text = "";
+    for (const ShipCount *at = origin->ships; at < origin->ships + origin->ship_count; at++)
+        text = with_change(screen, text, rules->presets[at->design].name,
+                           units_whole(screen, at->count));
+    for (uint32_t i = 0; i < origin->building_count; i++)
+        text = with_change(screen, text, rules->buildings[origin->buildings[i].building].name,
+                           units_whole(screen, origin->buildings[i].count));
+    for (uint32_t i = 0; i < origin->technology_count; i++)
+        if (origin->technologies[i] != NO_RECORD)
+            text = words_append(screen, text, rules->techs[origin->technologies[i]].name);
+    if (origin->money != 0)
+        text = words_append(screen, text,
+                            units_signed(screen, units_money(screen, (double)origin->money)));
+    return origin->ore_share == 1 ? text
+                                  : with_change(screen, text, say(screen, "menu.origin.ore"),
+                                                units_percent(screen, origin->ore_share - 1));
+}
+
 static void describe_origin(Screen *screen, OrrRect *body, const OriginDef *origin)
 {
     const TraitDef *trait = &screen->rules->traits[origin->trait];
     const char *parts[][2] = {{"menu.origin.rule", trait->description},
                               {"menu.origin.bonuses", words_bonuses(screen, trait->bonus)},
-                              {"menu.origin.opening", origin->opening}};
+                              {"menu.origin.start", words_of_start(screen, origin)},
+{"menu.origin.opening", origin->opening}};
     orr_ui_paragraph(screen->ui, body, (OrrLabel){.tone = ORR_TONE_DIM}, origin->description);
     for (size_t i = 0; i < ORR_COUNT(parts); i++) {
         if (!parts[i][1][0])
