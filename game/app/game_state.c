@@ -206,15 +206,6 @@ static void serve(GameState *state, const Request *request)
     state->changed = true;
 }
 
-void game_state_end_journey(GameState *state)
-{
-    Journey *journey = &state->journey;
-    if (!journey->is_under_way)
-        return;
-    orr_threads_wait(state->def.threads, journey->job);
-    journey->is_under_way = false;
-}
-
 void game_state_serve_last(GameState *state, const Request *request)
 {
     serve(state, request);

@@ -83,11 +83,19 @@ static bool keep_line(void *context, const Event *event)
     return true;
 }
 
+void game_state_end_journey(GameState *state)
+{
+    Journey *journey = &state->journey;
+    if (!journey->is_under_way)
+        return;
+    orr_threads_wait(state->def.threads, journey->job);
+    journey->is_under_way = false;
+}
+
 Arrived *journey_end(GameState *state)
 {
     Journey *journey = &state->journey;
-    orr_threads_wait(state->def.threads, journey->job);
-    journey->is_under_way = false;
+    game_state_end_journey(state);
     journey->count++;
     Arrived *arrived = orr_alloc(1, sizeof *arrived);
     arrived->dates = orr_latest_create(state->play.atlas->system_count + 1, 1);

@@ -1,4 +1,5 @@
 /* Transfers, against published cases and against orbits whose velocities are known. */
+#include "support/cells.h"
 #include "support/test.h"
 
 #include <orrery/lambert.h>
@@ -39,12 +40,8 @@ TEST(published_transfers_agree_to_their_printed_digits)
     int rows = 0;
     ck_assert(file && fgets(line, sizeof line, file));
     while (fgets(line, sizeof line, file)) {
-        char *cells[COLUMNS], *cursor = line;
-        for (int column = 0; column < COLUMNS; column++) {
-            cells[column] = cursor;
-            cursor += strcspn(cursor, ",\r\n");
-            *cursor++ = '\0';
-        }
+        char *cells[COLUMNS];
+        split_cells(line, cells, COLUMNS);
         if (cells[TURNS][0] != '0')
             continue;
         OrrLambertDef def = {strtod(cells[GM], NULL), vector_at(cells + FROM),

@@ -22,12 +22,8 @@ TEST(the_windows_to_mars_are_within_a_hundredth_of_the_handbook)
     int rows = 0;
     ck_assert(file && fgets(line, sizeof line, file));
     while (fgets(line, sizeof line, file)) {
-        char *cells[COLUMNS], *cursor = line;
-        for (int column = 0; column < COLUMNS; column++) {
-            cells[column] = cursor;
-            cursor += strcspn(cursor, ",\r\n");
-            *cursor++ = '\0';
-        }
+        char *cells[COLUMNS];
+        split_cells(line, cells, COLUMNS);
         if (cells[USABLE][0] != '1')
             continue;
         const char *out =

@@ -165,8 +165,9 @@ static const char *name_of_mod(const Screen *screen, const char *id)
 
 static const char *with_change(Screen *screen, const char *list, const char *name, const char *by)
 {
-    return words_append(screen, list,
-                        say(screen, "bonus.amount", "amount", units_signed(screen, by), "name", name));
+    return words_append(
+        screen, list,
+        say(screen, "bonus.amount", "amount", units_signed(screen, by), "name", name));
 }
 
 static const char *words_of_start(Screen *screen, const OriginDef *origin)
@@ -196,7 +197,7 @@ static void describe_origin(Screen *screen, OrrRect *body, const OriginDef *orig
     const char *parts[][2] = {{"menu.origin.rule", trait->description},
                               {"menu.origin.bonuses", words_bonuses(screen, trait->bonus)},
                               {"menu.origin.start", words_of_start(screen, origin)},
-{"menu.origin.opening", origin->opening}};
+                              {"menu.origin.opening", origin->opening}};
     orr_ui_paragraph(screen->ui, body, (OrrLabel){.tone = ORR_TONE_DIM}, origin->description);
     for (size_t i = 0; i < ORR_COUNT(parts); i++) {
         if (!parts[i][1][0])
