@@ -26,6 +26,7 @@ static const struct {
     [OBJECTIVE_PICKET_GATE] = {&ORDER_GUARD, "advice.hold_gate"},
     [OBJECTIVE_HOLD_GATE] = {&ORDER_GUARD, "advice.hold_gate"},
     [OBJECTIVE_RAID] = {&ORDER_PATROL, "advice.raid"},
+    [OBJECTIVE_CLEAR_LAIR] = {&ORDER_ATTACK, "advice.clear_lair"},
 };
 
 typedef struct {

@@ -32,7 +32,7 @@ static void add(Planner *planner, Objectives *objectives, Objective objective)
     /* A fight that came to nothing is tried again only with twice the force. */
     const SystemView *view = snapshot_system(planner->snapshot, objective.place.system);
     if (objective.kind == OBJECTIVE_INTERCEPT || objective.kind == OBJECTIVE_BESIEGE ||
-        objective.kind == OBJECTIVE_RAID)
+        objective.kind == OBJECTIVE_RAID || objective.kind == OBJECTIVE_CLEAR_LAIR)
         objective.strength = greater(objective.strength, 2 * (double)view->strength_held_off);
     objectives->items[objectives->count++] = objective;
 }
@@ -45,7 +45,8 @@ static double odds_wanted(const Planner *planner)
 
 static bool is_enemy_fleet(const Planner *planner, const Contact *contact)
 {
-    return contact->place.kind == PLACE_FLEET && planner_is_hostile(planner, contact->owner);
+    return contact->place.kind == PLACE_FLEET && planner_is_hostile(planner, contact->owner) &&
+           !snapshot_is_stationary(planner->snapshot, contact);
 }
 
 static double enemy_fleets_strength(const Planner *planner, const SystemView *view)
@@ -78,7 +79,7 @@ static double menace_to_capital(Planner *planner, Spot home)
     for (const Contact *contact = snapshot->contacts;
          contact < snapshot->contacts + snapshot->contact_count; contact++) {
         if (contact->place.kind != PLACE_FLEET || contact->strength == 0 ||
-            !is_recent(planner, contact) ||
+            !is_recent(planner, contact) || snapshot_is_stationary(snapshot, contact) ||
             planner->empire->stands[contact->owner].pacts[PACT_DEFENCE].is_set)
             continue;
         Node node = network_node(planner, contact->place.system);
@@ -249,6 +250,24 @@ static void add_attacks(Planner *planner, Objectives *objectives, const SystemVi
                         .errand = true});
 }
 
+/* A governor clears only the systems where it has a colony. What can move is the more urgent. */
+static void add_lair(Planner *planner, Objectives *objectives, const SystemView *view,
+                     const Contact *contact)
+{
+    const Snapshot *snapshot = planner->snapshot;
+    bool is_at_home = view->colony_count > 0;
+    if (!snapshot->standings[contact->owner].is_hostile || contact->place.kind != PLACE_FLEET ||
+        contact->trajectory.anchor == NO_BODY ||
+        !(is_at_home ||
+          (planner->sovereign && snapshot_closed_by(snapshot, view->id) == NO_EMPIRE)))
+        return;
+    add(planner, objectives,
+        (Objective){OBJECTIVE_CLEAR_LAIR, contact->place,
+                    .worth = planner->doctrine->lair_worth * (is_at_home ? 2 : 1) *
+                             (snapshot_is_stationary(snapshot, contact) ? 1 : 3),
+                    .strength = planner->doctrine->lair_odds * (double)contact->strength});
+}
+
 static double strongest_other(const Planner *planner)
 {
     double strongest = 0;
@@ -337,8 +356,10 @@ Objectives objectives_list(Planner *planner)
     for (const SystemView *view = snapshot->systems;
          view < snapshot->systems + snapshot->system_count; view++) {
         bool enemy_here = false;
-        for (uint32_t i = 0; i < view->contact_count; i++)
+        for (uint32_t i = 0; i < view->contact_count; i++) {
             enemy_here |= planner_is_hostile(planner, view->contacts[i].owner);
+            add_lair(planner, &objectives, view, &view->contacts[i]);
+        }
         if (enemy_here && view->colony_count > 0)
             add_defence(planner, &objectives, view);
         if (enemy_here && planner->sovereign)

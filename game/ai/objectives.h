@@ -11,7 +11,8 @@ typedef enum {
     OBJECTIVE_CLAIM_GATE,
     OBJECTIVE_PICKET_GATE, /* so that it does not lapse */
     OBJECTIVE_HOLD_GATE,
-    OBJECTIVE_RAID
+    OBJECTIVE_RAID,
+    OBJECTIVE_CLEAR_LAIR /* a hostile faction's fleet that is parked at a body */
 } ObjectiveKind;
 
 typedef struct {

@@ -96,7 +96,8 @@ static double own_threat(const Planner *planner, const SystemView *view)
                             : planner->doctrine->wariness;
         /* Defence bases go nowhere, but a capital is where the fleet that we cannot see is built.
          */
-        if (contact->place.kind == PLACE_FLEET)
+        if (contact->place.kind == PLACE_FLEET &&
+            !snapshot_is_stationary(planner->snapshot, contact))
             threat += weight * contact_strength(planner, contact);
         else if (contact->is_capital)
             threat += weight * empire_strength(planner, contact->owner) / 2;

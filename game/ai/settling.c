@@ -20,7 +20,8 @@ static bool is_free(const Planner *planner, const Site *site)
 {
     const Snapshot *snapshot = planner->snapshot;
     Place place = site_place(site);
-    if (snapshot_colony(snapshot, place) || snapshot_contact(snapshot, place))
+    if (snapshot_colony(snapshot, place) || snapshot_contact(snapshot, place) ||
+        snapshot_is_kept(snapshot, place))
         return false;
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         if (is_sent_to(snapshot->fleets[i].orders, snapshot->fleets[i].order_count, place))

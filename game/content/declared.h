@@ -48,7 +48,7 @@ typedef struct {
 
 typedef struct {
     char id[SCRIPT_NAME_SIZE], title[LABEL_SIZE];
-    bool is_a_screen;
+    bool is_a_screen, is_on_the_map;
 } PanelDef;
 
 typedef struct {

@@ -8,9 +8,9 @@
 
 enum {
     RECORD_LIMIT = 4096,
-    PRESET_LIMIT = 64,
+    PRESET_LIMIT = 96,
     LINE_LIMIT = 256,
-    FACTION_LIMIT = 32,
+    FACTION_LIMIT = 40,
     SCENARIO_LIMIT = 256
 };
 

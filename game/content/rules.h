@@ -270,7 +270,7 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
     double colour[3];
-    bool hostile;
+    bool hostile, stationary, dispensable;
 } FactionDef;
 
 typedef struct ScenarioDef ScenarioDef;
@@ -397,7 +397,7 @@ typedef struct {
     int32_t alarm_days;
     double attack_odds, relief_share, capital_worth, defence_worth, raid_worth;
     int32_t raiders;
-    double gate_worth;
+    double gate_worth, lair_worth, lair_odds;
 
     double first_war_years, calm_years, spare_capitals_years, war_odds, calm_odds, least_prize;
     double last_chance_years, war_years, rest_years, hopeless_odds, hopeless_score;

@@ -189,7 +189,10 @@ ORR_FIELDS(empire_def_fields, EmpireDef,
 ORR_FIELDS(faction_def_fields, FactionDef,
     DESCRIBED(FactionDef),
     COLOURED(FactionDef),
-    {ORR_FIELD(FactionDef, hostile), .doc = "Whether it is always at war with everyone."});
+    {ORR_FIELD(FactionDef, hostile), .doc = "Whether it is always at war with everyone."},
+    {ORR_FIELD(FactionDef, stationary),
+     .doc = "Whether its fleets stay put, spare the unarmed, and keep settlers off the body where they are."},
+    {ORR_FIELD(FactionDef, dispensable), .doc = "Whether it is left out of a game that has no room for it."});
 
 ORR_FIELDS(difficulty_def_fields, DifficultyDef,
     DESCRIBED(DifficultyDef),

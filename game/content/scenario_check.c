@@ -2,6 +2,7 @@
 #include "game/content/galaxy.h"
 #include "game/content/kinds.h"
 #include "game/content/scenario.h"
+#include "game/content/setup.h"
 
 #include <string.h>
 
@@ -115,7 +116,8 @@ static bool check_relation(const Check *check, const ScenarioRelation *relation)
 static bool check_scenario(const Check *check)
 {
     const ScenarioDef *def = check->def;
-    if (def->empire_count == 0 || def->empire_count + check->rules->faction_count > EMPIRE_LIMIT)
+    if (def->empire_count == 0 ||
+        def->empire_count + game_setup_factions(check->rules) > EMPIRE_LIMIT)
         return REFUSE(check, "empires", "it needs at least one, and with the factions at most %d",
                       EMPIRE_LIMIT);
     if (scenario_system_count(check->rules, def) < 2)

@@ -4,18 +4,27 @@
 
 #include <string.h>
 
+uint32_t game_setup_factions(const Rules *rules)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < rules->faction_count; i++)
+        count += !rules->factions[i].dispensable;
+    return count;
+}
+
 bool game_setup_check(const Rules *rules, const GameSetup *setup, OrrError *error)
 {
+    uint32_t factions = game_setup_factions(rules);
     if (setup->systems < 2 || setup->systems > SYSTEM_LIMIT)
         return orr_fail(error, "a galaxy has from 2 to %d systems, not %u", SYSTEM_LIMIT,
                         setup->systems);
     if (setup->rivals >= EMPIRE_LIMIT)
         return orr_fail(error, "a game has at most %d rivals, not %u", EMPIRE_LIMIT - 1,
                         setup->rivals);
-    if (setup->rivals + rules->faction_count >= EMPIRE_LIMIT)
-        return orr_fail(
-            error, "beside the mods' %u factions, a game has room for %u rivals, not %u",
-            rules->faction_count, EMPIRE_LIMIT - 1 - rules->faction_count, setup->rivals);
+    if (setup->rivals + factions >= EMPIRE_LIMIT)
+        return orr_fail(error,
+                        "beside the mods' %u factions, a game has room for %u rivals, not %u",
+                        factions, EMPIRE_LIMIT - 1 - factions, setup->rivals);
     if (setup->rivals >= setup->systems && !setup->scenario)
         return orr_fail(error, "%u rivals need at least %u systems, a home for each empire",
                         setup->rivals, setup->rivals + 1);

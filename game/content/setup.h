@@ -19,6 +19,9 @@ typedef struct {
 } GameSetup;
 
 /* Fails, saying why, if no campaign can be made of it. */
+/* Those that a game must have room for. */
+uint32_t game_setup_factions(const Rules *rules);
+
 ORR_NODISCARD bool game_setup_check(const Rules *rules, const GameSetup *setup, OrrError *error);
 
 /* Sets the scenario, with the systems, the rivals and any seed that it fixes. */

@@ -103,9 +103,10 @@ typedef struct Empire {
     double colour[3];
     int32_t temperament;
     bool run_by_ai, defeated;
-    bool keeps_log;  /* and samples for its plots */
-    bool is_faction; /* it owns things, but is not in the race to win, and needs no capital */
-    bool is_hostile; /* a faction that is always at war */
+    bool keeps_log;     /* and samples for its plots */
+    bool is_faction;    /* it owns things, but is not in the race to win, and needs no capital */
+    bool is_hostile;    /* a faction that is always at war */
+    bool is_stationary; /* one whose fleets stay put, and harm only warships that come near */
     Place capital;
     Automation automation[AREA_COUNT];
     char mind[SCRIPT_NAME_SIZE]; /* the script that plays it, if one does */

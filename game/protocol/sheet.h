@@ -5,7 +5,7 @@
 
 enum { SHEET_ROW_LIMIT = 1000, CELL_LIMIT = 6 };
 
-typedef enum { ROW_HEADING, ROW_TEXT, ROW_VALUE, ROW_BAR, ROW_BUTTON, ROW_FAULT } RowKind;
+typedef enum { ROW_HEADING, ROW_TEXT, ROW_VALUE, ROW_BAR, ROW_BUTTON, ROW_STEP, ROW_FAULT } RowKind;
 
 /* Its text is in words, and is never NULL. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     const char *cells[CELL_LIMIT]; /* beside the label */
     uint32_t cell_count;
     EventTone tone;
-    double share;      /* of a bar */
+    double share;      /* of a bar; 1 for a step that is done */
     Place place;       /* where a click on it leads, if anywhere */
     bool enabled;      /* a button, */
     TakeAction action; /* and what it does */

@@ -96,6 +96,28 @@ const Deal *snapshot_offer(const Snapshot *snapshot, EmpireId from, EmpireId to)
     return NULL;
 }
 
+bool snapshot_has_met(const Snapshot *snapshot, EmpireId other)
+{
+    if (!snapshot->standings[other].is_hostile)
+        return snapshot->empire.stands[other].relation != RELATION_UNMET;
+    for (uint32_t i = 0; i < snapshot->contact_count; i++)
+        if (snapshot->contacts[i].owner == other)
+            return true;
+    return false;
+}
+
+bool snapshot_is_kept(const Snapshot *snapshot, Place body)
+{
+    const SystemView *view = system_of_body(snapshot, body);
+    for (uint32_t i = 0; view && i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        if (contact->trajectory.anchor == body.index && snapshot_is_stationary(snapshot, contact) &&
+            empire_at_war(&snapshot->empire, contact->owner))
+            return true;
+    }
+    return false;
+}
+
 EmpireId snapshot_closed_by(const Snapshot *snapshot, SystemId system)
 {
     const SystemView *view = snapshot_system(snapshot, system);

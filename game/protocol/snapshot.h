@@ -54,7 +54,7 @@ typedef struct {
     Name name; /* blank until met */
     double colour[3];
     int32_t temperament; /* NO_RECORD until met */
-    bool defeated, is_faction, is_hostile;
+    bool defeated, is_faction, is_hostile, is_stationary;
     bool offers_truce; /* to us */
     Score score;
     uint32_t gates;
@@ -112,7 +112,7 @@ typedef struct {
     OrrTime date;  /* the global date */
     Empire empire;
     const Standing *standings; /* empire.empire_count of them */
-    const EmpireId *factions;  /* for each of the rules' */
+    const EmpireId *factions;  /* for each of the rules'; NO_EMPIRE if it found no room */
     const Chart *charts;       /* atlas->system_count of them */
     Gate gates[GATE_LIMIT];
     uint32_t gate_count;
@@ -173,6 +173,18 @@ static inline EmpireId snapshot_contenders(const Snapshot *snapshot)
         count--;
     return count;
 }
+
+/* A hostile faction is at war from the start, but counts as met only once it has been seen. */
+bool snapshot_has_met(const Snapshot *snapshot, EmpireId other);
+
+/* A fleet that never leaves its place, and so endangers no route and no colony. */
+static inline bool snapshot_is_stationary(const Snapshot *snapshot, const Contact *contact)
+{
+    return snapshot->standings[contact->owner].is_stationary;
+}
+
+/* Whether an enemy's stationary fleet is known to keep settlers off that body. */
+bool snapshot_is_kept(const Snapshot *snapshot, Place body);
 
 /* Towards a victory that a script declares, from 0 to 1. */
 double snapshot_progress(const Snapshot *snapshot, EmpireId empire, Victory victory);

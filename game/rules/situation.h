@@ -22,6 +22,7 @@ typedef struct Situation {
     const Colony *colony; /* its owner's; else NULL */
     EmpireId holder;      /* of the colony or the contact there, or NO_EMPIRE */
     int64_t defence;      /* of another's colony there */
+    bool is_kept;         /* an enemy's stationary fleet is known to be at that body */
     bool is_friend;       /* the place is another of its owner's fleets */
     bool has_trade;       /* a deal has ore to be hauled to or from the colony there */
 } Situation;

@@ -166,6 +166,7 @@ static Situation foresee(const Snapshot *snapshot, const Fleet *fleet, const Ord
                   : contact ? contact->owner
                             : NO_EMPIRE,
         .defence = contact && place.kind == PLACE_BODY ? contact->strength : 0,
+        .is_kept = snapshot_is_kept(snapshot, place),
         .is_friend = place.kind == PLACE_FLEET && place.index != fleet->id &&
                      snapshot_fleet(snapshot, place.index),
         .has_trade = contact && contact->is_capital && owes_ore(snapshot, contact->owner)};

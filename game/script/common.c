@@ -144,10 +144,10 @@ static int galaxy_faction(lua_State *lua)
 {
     const Call *call = script_call(lua);
     int32_t record = script_check_record(lua, 2, "faction", "factions");
-    return thing_push(
-        lua, empire_thing(call->snapshot ? call->snapshot->factions[record]
-                                         : faction_find(script_sim(lua),
-                                                        script_rules(lua)->factions[record].id)));
+    EmpireId id = call->snapshot
+                      ? call->snapshot->factions[record]
+                      : faction_find(script_sim(lua), script_rules(lua)->factions[record].id);
+    return id == NO_EMPIRE ? give_nil(lua) : thing_push(lua, empire_thing(id));
 }
 
 static int galaxy_scenario(lua_State *lua)
@@ -251,7 +251,7 @@ const Member common_members[] = {
     {OF(GALAXY), "empires", NULL, "Empire[]", galaxy_empires, "Without the factions."},
     {OF(GALAXY), "player", NULL, "Empire", galaxy_player, "The first empire, whoever plays it."},
     {OF(GALAXY), "factions", NULL, "Empire[]", galaxy_factions, "The owners that are not in the race."},
-    {OF(GALAXY), "faction", "id: string", "Empire", galaxy_faction, "One by the id of its record."},
+    {OF(GALAXY), "faction", "id: string", "Empire", galaxy_faction, "One by the id of its record. A dispensable one that found no room is nil."},
     {OF(GALAXY), "scenario", NULL, "string?", galaxy_scenario, "The id of the one that is being played."},
     {0},
 };

@@ -4,6 +4,8 @@
 #include "game/content/kinds.h"
 #include "game/script/api.h"
 #include "game/sim/fleets/orders.h"
+#include "game/sim/galaxy/links.h"
+#include "game/sim/war/sensors.h"
 
 #include <string.h>
 
@@ -166,6 +168,29 @@ static int stop(lua_State *lua)
     return 0;
 }
 
+static void mark_for(const Effect *effect)
+{
+    FleetRef ref = fleet_ref(effect->holder.system, effect->holder.entity);
+    const Sim *sim = sim_of(ref.system);
+    if (!charts_of(sim, effect->empire)[ref.fleet->system].visited)
+        links_chart_way(sim, effect->empire, empire_of(sim, effect->empire)->capital.system,
+                        ref.fleet->system);
+    sensors_hear_of(ref, effect->empire);
+}
+
+static int reveal(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
+    script_need_galaxy(lua, "reveal a fleet");
+    const Fleet *of = fleet(lua);
+    const Empire *empire = thing_empire(lua, 2);
+    FleetRef ref = thing_fleet_ref(lua, 1);
+    if (empire->stands[of->owner].relation != RELATION_UNMET && of->activity != ACTIVITY_JUMPING)
+        transaction_defer(transaction, (Effect){mark_for, {ref.system, ref.entity}, empire->id},
+                          NULL, 0);
+    return 0;
+}
+
 /* clang-format off */
 const Member fleet_members[] = {
     {OF(FLEET), "id", NULL, "integer", id, "It keeps this for life."},
@@ -190,6 +215,8 @@ const Member fleet_members[] = {
      "Adds any order but `load`, `unload` and `refit`, or a mod's, to its queue. "
      "The target is a thing, or the id of a body in its system. A refusal raises `order_failed`."},
     {OF(FLEET), "stop", "", NULL, stop, "Drops its orders."},
+    {OF(FLEET), "reveal", "empire: Empire", NULL, reveal,
+     "Marks it for an empire that has met its owner, when the call returns, with the way there. Not from within one system."},
     {0},
 };
 /* clang-format on */

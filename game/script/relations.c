@@ -149,10 +149,30 @@ static int set_relation(lua_State *lua)
     return give_boolean(lua, true);
 }
 
+static int add_opinion(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
+    script_need_galaxy(lua, "change an opinion");
+    const Empire *holder = thing_empire(lua, 1), *other = thing_empire(lua, 2);
+    Feeling feeling = (Feeling)script_check_name(lua, 3, "reason", feeling_names);
+    double share = luaL_checknumber(lua, 4);
+    luaL_argcheck(lua, share >= -1 && share <= 1, 4, "a share is from -1 to 1");
+    Stand *stand = &holder->stands[other->id];
+    if (stand->relation == RELATION_UNMET)
+        return 0;
+    transaction_remember(transaction, thing_holder(lua, empire_thing(holder->id)), HAS_EMPIRE,
+                         &holder->stands, stand, sizeof *stand);
+    opinion_add(script_sim(lua), holder->id, other->id, feeling, share);
+    return 0;
+}
+
 /* clang-format off */
 const Member relation_members[] = {
     {OF(EMPIRE), "relation", "other: Empire", "'unmet'|'peace'|'war'|'truce'", relation, "How they stand."},
     {OF(EMPIRE), "opinion", "other: Empire", "number?", opinion, "What it thinks of the other, from about −200 to 60."},
+    {OF(EMPIRE), "add_opinion",
+     "other: Empire, reason: 'trespass'|'broken_word'|'war'|'border'|'leader'|'common_enemy'|'trade', share: number", NULL, add_opinion,
+     "Gives it that reason for its opinion of one that it has met, as a share of the most that the reason can count. Not from within one system."},
     {OF(EMPIRE), "pact", "other: Empire, kind: 'passage'|'non_aggression'|'defence'", "integer?", pact,
      "The date on which that ends, if they have one. Passage is what it gives the other."},
     {OF(EMPIRE), "notice", "other: Empire", "integer?", notice, "The date on which fire opens, if either has declared war."},

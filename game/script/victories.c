@@ -31,15 +31,18 @@ const Declaration victory_declaration = {"victory",
         {"name", "string", "Up to 63 bytes.", NULL},
         {"description", "string?", "What it takes.", NULL},
         {"enabled", "boolean?", "False keeps it for the scenarios that list it.", NULL},
-        {"progress", "fun(empire: Empire, date: integer): number",
-         "Asked of each empire at every midnight. The furthest to have reached 1 wins.", NULL},
+        {"progress", "fun(empire: Empire, date: integer): number, boolean?",
+         "Asked of each empire at every midnight. The furthest to have reached 1 wins. "
+         "If it also gives true for the first empire, that has lost, and nobody wins.", NULL},
         {0}},
     read_victory};
 /* clang-format on */
 
 static void call_progress(lua_State *lua, Call *call)
 {
-    call_with_date(lua, call, thing_push(lua, call->thing), 1);
+    call_with_date(lua, call, thing_push(lua, call->thing), 2);
+    *(bool *)call->context = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
     call->result = lua_isboolean(lua, -1)             ? lua_toboolean(lua, -1)
                    : lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1)
                                                       : NAN;
@@ -51,8 +54,9 @@ static void judge(OrrSystem *shared, Victory victory)
 {
     const Sim *sim = sim_of(shared);
     const char *id = sim->rules->victories[victory].id;
+    bool has_failed = false, is_lost = false;
     Call call = {program_rule(scripts_program(sim), SCRIPT_VICTORY, id), .host = shared,
-                 .is_pure = true, .run = call_progress};
+                 .is_pure = true, .run = call_progress, .context = &has_failed};
     EmpireId winner = NO_EMPIRE;
     double furthest = 0;
     for (EmpireId at = 0; at < sim->empire_count; at++) {
@@ -63,12 +67,13 @@ static void judge(OrrSystem *shared, Victory victory)
         Progress *progress = VECTOR_PUSH(empire->progress, empire->progress_count);
         memcpy(progress->victory, id, sizeof progress->victory);
         progress->share = call.result > 0 ? fmin(call.result, 1) : 0;
+        is_lost |= has_failed && at == FIRST_EMPIRE;
         if (call.result >= 1 && call.result > furthest) {
             furthest = call.result;
             winner = at;
         }
     }
-    if (winner != NO_EMPIRE)
+    if (winner != NO_EMPIRE || is_lost)
         victory_declare(shared, victory, winner);
 }
 

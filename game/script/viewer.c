@@ -38,6 +38,7 @@ const Shape row_shape = {"Row", "One row of a panel. It has one of `heading`, `t
         {"label", "string|Thing?", "A name, with `value` or `bar` beside it. A click on a thing's goes to it.", NULL},
         {"value", "any?", "Text, a number or a thing; or a list of up to 6, which make columns. A heading can have them too.", NULL},
         {"bar", "number?", "From 0 to 1.", NULL},
+        {"done", "boolean?", "Makes the label a step of a list, ticked or not. The first that is not shows its `tip`.", NULL},
         {"action", "string?", "The id of an action, for its button.", NULL},
         {"on", "Thing?", "What that is on. The default is the panel's thing.", NULL},
         {"tone", "'good'|'worrying'|'bad'|'minor'?", "Its colour.", NULL},
@@ -49,7 +50,8 @@ static void read_panel(Reader *in)
 {
     ScriptRule rule;
     PanelDef *panel = reader_begin_rule(in, &rule, SCRIPT_PANEL, "panels");
-    rule.on = read_on(in, OF_SUBJECTS, THING_EMPIRE);
+    rule.on = read_on(in, OF_SUBJECTS | OF(GALAXY), THING_EMPIRE);
+    panel->is_on_the_map = rule.on == THING_GALAXY;
     panel->is_a_screen = rule.on == THING_EMPIRE;
     read_words(in, "title", panel->is_a_screen, panel->title, sizeof panel->title);
     reader_add_rule(in, &rule);
@@ -78,7 +80,8 @@ const Declaration panel_declaration = {"panel",
     "Rows on the card of a thing, or a page of the screen Affairs. It sees what the player does.",
     (const Key[]){
         ID_KEY,
-        {"on", "'colony'|'fleet'|'body'|'system'|'empire'?", "The default is the empire, which makes it a page.", NULL},
+        {"on", "'colony'|'fleet'|'body'|'system'|'empire'|'galaxy'?",
+         "The default is the empire, which makes it a page. One on the galaxy is a card over the system map.", NULL},
         {"title", "string?", "Its heading. A page needs one.", NULL},
         {"rows", "(fun(thing: Subject, date: integer): Row[]?)", "Gives up to 1,000 rows. With none, it is not shown.", NULL},
         {0}},
@@ -230,7 +233,7 @@ typedef struct {
 
 static void read_row(lua_State *lua, const Asking *asking)
 {
-    enum { HEADING, TEXT, LABEL, VALUE, BAR, ACTION, ON, TONE, TIP, KEY_COUNT };
+    enum { HEADING, TEXT, LABEL, VALUE, BAR, DONE, ACTION, ON, TONE, TIP, KEY_COUNT };
     static const char *const tones[] = {"neutral", "good", "worrying", "bad", "minor", NULL};
     const char *keys[KEY_COUNT + 1] = {0};
     for (int i = 0; i < KEY_COUNT; i++)
@@ -243,6 +246,7 @@ static void read_row(lua_State *lua, const Asking *asking)
                : lead == HEADING            ? ROW_HEADING
                : lead == TEXT               ? ROW_TEXT
                : !lua_isnil(lua, at + BAR)  ? ROW_BAR
+               : !lua_isnil(lua, at + DONE) ? ROW_STEP
                                             : ROW_VALUE,
                check_words(lua, asking->viewer, at + lead, keys[lead]),
                .tip = check_words(lua, asking->viewer, at + TIP, "tip")};
@@ -254,7 +258,8 @@ static void read_row(lua_State *lua, const Asking *asking)
         row.tone = (EventTone)script_check_name(lua, at + TONE, "tone", tones);
     if (row.kind == ROW_BAR && lua_type(lua, at + BAR) != LUA_TNUMBER)
         luaL_error(lua, "a row's bar must be a number");
-    row.share = fmin(1, fmax(0, lua_tonumber(lua, at + BAR)));
+    row.share = row.kind == ROW_STEP ? lua_toboolean(lua, at + DONE)
+                                     : fmin(1, fmax(0, lua_tonumber(lua, at + BAR)));
     if (row.kind == ROW_BUTTON)
         read_button(lua, at + ACTION, at + ON, asking->press.on, &row);
     *add_row(asking->viewer, row.kind, "", "") = row;
@@ -263,7 +268,11 @@ static void read_row(lua_State *lua, const Asking *asking)
 static void call_panel(lua_State *lua, Call *call)
 {
     const Asking *asking = call->context;
-    call_with_date(lua, call, thing_push_subject(lua, asking->press.on, asking->press.empire), 1);
+    call_with_date(lua, call,
+                   call->rule->on == THING_GALAXY
+                       ? thing_push(lua, (Thing){.kind = THING_GALAXY})
+                       : thing_push_subject(lua, asking->press.on, asking->press.empire),
+                   1);
     int rows = lua_gettop(lua);
     if (lua_isnil(lua, rows))
         return;

@@ -76,7 +76,7 @@ static json_t *summarise(const Rules *rules, const Sim *sim)
     bool won = outcome.victory != VICTORY_NONE;
     OrrDateText date = orr_date_format(orr_pulse_date(pulse));
     return json_pack("{ss ss so? ss? so so}", "date", date.text, "hash", hash, "winner",
-                     won ? json_integer(outcome.winner) : NULL, "victory",
+                     outcome.winner != NO_EMPIRE ? json_integer(outcome.winner) : NULL, "victory",
                      won ? rules->victories[outcome.victory].id : NULL, "counts", counts, "empires",
                      empires);
 }

@@ -43,7 +43,7 @@ static void view_sheets(const Play *play, const Snapshot *snapshot)
     for (uint32_t i = 0; i < rules->overlay_count; i++)
         viewer_overlay(viewer, i);
     for (uint32_t i = 0; i < rules->panel_count; i++)
-        if (rules->panels[i].is_a_screen)
+        if (rules->panels[i].is_a_screen || rules->panels[i].is_on_the_map)
             viewer_screen(viewer, i);
     viewer_destroy(viewer);
 }

@@ -1,6 +1,7 @@
 /* The first steps of a campaign, each ticked off when it is done, in whatever order. Main thread.
  */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/sheets.h"
 
 typedef enum {
     STEP_SURVEY,
@@ -142,26 +143,14 @@ static const char *step_title(Screen *screen, Step step)
 static void draw_step(Screen *screen, OrrRect *body, Step step, bool current)
 {
     OrrUi *ui = screen->ui;
-    bool done = is_done(screen, step);
-    OrrRect row = orr_cut_top(body, ORR_UI_LINE);
-    orr_ui_icon(ui, orr_rect_inset(orr_cut_left(&row, 20), 3, 0),
-                done      ? ORR_ICON_CHECK
-                : current ? ORR_ICON_ARROW
-                          : ORR_ICON_RING,
-                orr_ui_tone(ui, done      ? ORR_TONE_GOOD
-                                : current ? ORR_TONE_ACCENT
-                                          : ORR_TONE_DIM));
-    orr_ui_label(ui, row,
-                 current ? (OrrLabel){.type = ORR_TYPE_STRONG}
-                         : (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
-                 step_title(screen, step));
+    sheet_draw_step(screen, body, step_title(screen, step), is_done(screen, step), current);
     if (!current) {
         if (orr_ui_tip_wanted(ui))
             orr_ui_tip(ui, step_hint(screen, step));
         return;
     }
     OrrRect hint = *body;
-    orr_cut_left(&hint, 20);
+    orr_cut_left(&hint, STEP_INDENT);
     orr_ui_paragraph(ui, &hint, (OrrLabel){.type = ORR_TYPE_SMALL}, step_hint(screen, step));
     orr_cut_top(&hint, 4);
     OrrRect line = orr_cut_top(&hint, ORR_UI_ROW);

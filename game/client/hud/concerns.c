@@ -31,6 +31,7 @@ static void find_dangers(Finder *finder)
              contact && contact < view->contacts + view->contact_count; contact++)
             if (contact->in_sight && contact->place.kind == PLACE_FLEET &&
                 empire_at_war(&snapshot->empire, contact->owner) &&
+                !snapshot_is_stationary(snapshot, contact) &&
                 contact->strength > (worst ? worst->strength : 0))
                 worst = contact;
         const char *system = name_of_system(screen, view->id);

@@ -12,6 +12,7 @@ enum { DISMISSED_LIMIT = 64 };
 
 typedef enum {
     CARD_CHECKLIST,
+    CARD_OBJECTIVES,
     CARD_OUTLINER,
     CARD_SELECTION,
     CARD_ATTENTION,
@@ -33,6 +34,7 @@ typedef struct {
 } Hud;
 
 OrrRect checklist_draw(Screen *screen, OrrRect limit);
+OrrRect objectives_draw(Screen *screen, OrrRect limit);
 OrrRect outliner_draw(Screen *screen, Hud *hud, OrrRect limit);
 OrrRect attention_draw(Screen *screen, Hud *hud, OrrRect limit);
 OrrRect battle_draw(Screen *screen, Hud *hud, OrrRect limit);

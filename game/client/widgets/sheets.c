@@ -27,10 +27,15 @@ Tints sheet_tints(const Screen *screen, uint32_t overlay)
     return link->card ? link->tints(link->context, overlay) : (Tints){0};
 }
 
+bool sheet_has_page(Screen *screen, uint32_t panel)
+{
+    return screen->rules->panels[panel].is_a_screen && sheet_of_page(screen, panel).count > 0;
+}
+
 bool sheet_has_affairs(Screen *screen)
 {
     for (uint32_t i = 0; i < screen->rules->panel_count; i++)
-        if (screen->rules->panels[i].is_a_screen)
+        if (sheet_has_page(screen, i))
             return true;
     return sheet_of(screen, SUBJECT_EMPIRE, (Place){0}).count > 0;
 }
@@ -106,6 +111,37 @@ static void draw_heading(Screen *screen, OrrRect *from, const Row *row)
     orr_ui_heading(screen->ui, &line, row->label);
 }
 
+void sheet_draw_step(Screen *screen, OrrRect *from, const char *title, bool is_done,
+                     bool is_current)
+{
+    OrrUi *ui = screen->ui;
+    OrrRect row = orr_cut_top(from, ORR_UI_LINE);
+    orr_ui_icon(ui, orr_rect_inset(orr_cut_left(&row, STEP_INDENT), 3, 0),
+                is_done      ? ORR_ICON_CHECK
+                : is_current ? ORR_ICON_ARROW
+                             : ORR_ICON_RING,
+                orr_ui_tone(ui, is_done      ? ORR_TONE_GOOD
+                                : is_current ? ORR_TONE_ACCENT
+                                             : ORR_TONE_DIM));
+    orr_ui_label(ui, row,
+                 is_current ? (OrrLabel){.type = ORR_TYPE_STRONG}
+                            : (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
+                 title);
+}
+
+static void draw_step(Screen *screen, OrrRect *from, const Row *row, bool is_current)
+{
+    sheet_draw_step(screen, from, row->label, row->share > 0, is_current);
+    if (!is_current) {
+        orr_ui_tip(screen->ui, row->tip);
+        return;
+    }
+    OrrRect hint = *from;
+    orr_cut_left(&hint, STEP_INDENT);
+    orr_ui_paragraph(screen->ui, &hint, (OrrLabel){.type = ORR_TYPE_SMALL}, row->tip);
+    orr_cut_top(from, hint.y - from->y + 6);
+}
+
 static uint32_t count_earlier_buttons(Sheet sheet, const Row *row)
 {
     uint32_t count = 0;
@@ -117,8 +153,11 @@ static uint32_t count_earlier_buttons(Sheet sheet, const Row *row)
 void sheet_draw(Screen *screen, OrrRect *from, Sheet sheet)
 {
     OrrUi *ui = screen->ui;
+    const Row *current = NULL;
     for (uint32_t i = 0; i < sheet.count; i++) {
         const Row *row = &sheet.rows[i];
+        if (!current && row->kind == ROW_STEP && row->share == 0)
+            current = row;
         /* A button keeps its id, and so a press, while the rows above it come and go. */
         orr_ui_push_number(ui, row->kind == ROW_BUTTON ? "action" : "row",
                            row->kind == ROW_BUTTON ? count_earlier_buttons(sheet, row) : i);
@@ -128,6 +167,8 @@ void sheet_draw(Screen *screen, OrrRect *from, Sheet sheet)
             draw_heading(screen, from, row);
         else if (row->kind == ROW_BUTTON)
             draw_button(screen, from, row);
+        else if (row->kind == ROW_STEP)
+            draw_step(screen, from, row, row == current);
         else if (row->kind == ROW_FAULT)
             orr_ui_paragraph(ui, from,
                              (OrrLabel){ORR_TYPE_SMALL, ORR_TONE_BAD, .icon = ORR_ICON_WARNING},

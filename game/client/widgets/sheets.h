@@ -13,3 +13,10 @@ void sheet_draw(Screen *screen, OrrRect *from, Sheet sheet);
 
 /* Whether the screen Affairs has anything on it. */
 bool sheet_has_affairs(Screen *screen);
+/* Whether that panel is a page, and has something to show. */
+bool sheet_has_page(Screen *screen, uint32_t panel);
+
+/* One line of a checklist, and how far in its words begin. */
+enum { STEP_INDENT = 20 };
+void sheet_draw_step(Screen *screen, OrrRect *from, const char *title, bool is_done,
+                     bool is_current);

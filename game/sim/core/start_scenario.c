@@ -12,10 +12,19 @@ static OrrSystem *reach(const Sim *sim, EmpireId owner, Place place)
     return orr_pulse_system(sim->pulse, place.system);
 }
 
+/* NO_EMPIRE for a faction that found no room. */
+static EmpireId owner_of(const Sim *sim, const ScenarioDef *scenario, const char *id)
+{
+    EmpireId owner = (EmpireId)scenario_owner(sim->rules, scenario, id);
+    return owner < scenario->empire_count ? owner : faction_find(sim, id);
+}
+
 static void add_colony(const Sim *sim, const ScenarioDef *scenario, const ScenarioColony *def)
 {
     const ColonyRules *usual = &sim->rules->campaign.colonies;
-    EmpireId owner = (EmpireId)scenario_owner(sim->rules, scenario, def->owner);
+    EmpireId owner = owner_of(sim, scenario, def->owner);
+    if (owner == NO_EMPIRE)
+        return;
     Place place = galaxy_find_body(&sim->galaxy, def->body);
     bool is_built = def->building_count > 0;
     colony_appear(reach(sim, owner, place), place.index, owner, def->population,
@@ -25,7 +34,9 @@ static void add_colony(const Sim *sim, const ScenarioDef *scenario, const Scenar
 
 static void add_fleet(const Sim *sim, const ScenarioDef *scenario, const ScenarioFleet *def)
 {
-    EmpireId owner = (EmpireId)scenario_owner(sim->rules, scenario, def->owner);
+    EmpireId owner = owner_of(sim, scenario, def->owner);
+    if (owner == NO_EMPIRE)
+        return;
     Place place = galaxy_find_body(&sim->galaxy, def->at);
     DesignId design = designs_take_preset(sim, owner, &sim->rules->presets[def->design]);
     fleet_appear(reach(sim, owner, place), owner, design, (uint32_t)def->count, place);
@@ -47,8 +58,10 @@ void start_scenario(OrrSystem *shared, const ScenarioDef *scenario)
     for (uint32_t i = 0; i < scenario->fleet_count; i++)
         add_fleet(sim, scenario, &scenario->fleets[i]);
     for (const ScenarioRelation *each = scenario->relations;
-         each < scenario->relations + scenario->relation_count; each++)
-        diplomacy_relate(shared, (EmpireId)scenario_owner(sim->rules, scenario, each->between[0]),
-                         (EmpireId)scenario_owner(sim->rules, scenario, each->between[1]),
-                         (Relation)(each->relation + RELATION_PEACE));
+         each < scenario->relations + scenario->relation_count; each++) {
+        EmpireId one = owner_of(sim, scenario, each->between[0]),
+                 other = owner_of(sim, scenario, each->between[1]);
+        if (one != NO_EMPIRE && other != NO_EMPIRE)
+            diplomacy_relate(shared, one, other, (Relation)(each->relation + RELATION_PEACE));
+    }
 }

@@ -19,6 +19,8 @@ static Reason can_settle(const Situation *at)
         return REASON_NOT_SOLID;
     if (at->holder != NO_EMPIRE)
         return REASON_ALREADY_SETTLED;
+    if (at->is_kept)
+        return REASON_DEFENDED;
     if (!at->is_surveyed && !at->will_be_surveyed)
         return REASON_NOT_SURVEYED;
     return reason_unless(at->fleet->settlers > 0 || !at->is_next, REASON_NO_SETTLERS);

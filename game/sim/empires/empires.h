@@ -6,7 +6,8 @@
 /* Adds the next empire, with no name, money or capital. It moves the others in memory. */
 Empire *empire_found(OrrSystem *shared, bool is_faction);
 
-/* Adds each of the mods' factions that the campaign does not have yet. There must be room. */
+/* Adds each of the mods' factions that the campaign does not have yet. There must be room
+ * for those that are missing and not dispensable. */
 void factions_found(OrrSystem *shared);
 uint32_t factions_missing(const Sim *sim);
 /* NO_EMPIRE if the campaign does not have it. */

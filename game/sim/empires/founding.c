@@ -71,6 +71,7 @@ static void found_faction(OrrSystem *shared, const FactionDef *def)
     Empire *faction = empire_found(shared, true);
     faction->name = name_after("factions", def->id);
     faction->is_hostile = def->hostile;
+    faction->is_stationary = def->stationary;
     memcpy(faction->colour, def->colour, sizeof faction->colour);
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
         const Layout *layout = &sim->galaxy.layouts[id];
@@ -99,14 +100,18 @@ uint32_t factions_missing(const Sim *sim)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < sim->rules->faction_count; i++)
-        count += faction_find(sim, sim->rules->factions[i].id) == NO_EMPIRE;
+        count += !sim->rules->factions[i].dispensable &&
+                 faction_find(sim, sim->rules->factions[i].id) == NO_EMPIRE;
     return count;
 }
 
 void factions_found(OrrSystem *shared)
 {
     const Sim *sim = sim_of(shared);
-    for (uint32_t i = 0; i < sim->rules->faction_count; i++)
-        if (faction_find(sim, sim->rules->factions[i].id) == NO_EMPIRE)
-            found_faction(shared, &sim->rules->factions[i]);
+    for (uint32_t i = 0; i < sim->rules->faction_count; i++) {
+        const FactionDef *def = &sim->rules->factions[i];
+        if (faction_find(sim, def->id) == NO_EMPIRE &&
+            (!def->dispensable || sim->empire_count + factions_missing(sim) < EMPIRE_LIMIT))
+            found_faction(shared, def);
+    }
 }

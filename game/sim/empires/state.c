@@ -91,6 +91,7 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, keeps_log)},
     {ORR_FIELD(Empire, is_faction)},
     {ORR_FIELD(Empire, is_hostile)},
+    {ORR_FIELD(Empire, is_stationary)},
     {ORR_FIELD(Empire, capital), .table = &place_fields},
     {ORR_FIELD_ARRAY(Empire, automation), .names = automation_names},
     {ORR_FIELD(Empire, mind)},
@@ -166,7 +167,7 @@ static const char *check_game(OrrSystem *system, OrrEntity entity)
     if (!is_record(game->outcome.victory, sim->rules->victory_count))
         return "there is no such victory";
     if (game->outcome.victory == VICTORY_NONE ? game->outcome.winner != NO_EMPIRE
-                                              : !is_empire(sim, game->outcome.winner))
+                                              : !is_empire_or_none(sim, game->outcome.winner))
         return "its winner does not fit its outcome";
     for (uint32_t i = 0; i < game->gate_count; i++) {
         const Gate *gate = &game->gates[i];
@@ -318,6 +319,7 @@ static void see_standing(const Observer *observer, const Empire *empire, Standin
     standing->temperament = NO_RECORD;
     standing->is_faction = empire->is_faction;
     standing->is_hostile = empire->is_hostile;
+    standing->is_stationary = empire->is_stationary;
     standing->gates = gates_held(game, empire->id);
     standing->gate_victory = empire->gate_victory;
     if (empire->id != observer->viewer && to_us->relation == RELATION_UNMET &&
@@ -325,6 +327,8 @@ static void see_standing(const Observer *observer, const Empire *empire, Standin
         return;
     standing->name = empire->name;
     observer_word(observer, &standing->name);
+    if (empire->is_hostile && empire->id != observer->viewer)
+        return; /* it tells nobody its strength */
     standing->temperament = empire->is_faction ? NO_RECORD : empire->temperament;
     standing->defeated = empire->defeated;
     standing->offers_truce = to_us->gesture == GESTURE_TRUCE;
@@ -413,6 +417,7 @@ static void restore_other(const Restorer *restorer, Empire *empire)
     empire->temperament = known->temperament == NO_RECORD ? 0 : known->temperament;
     empire->defeated = known->defeated;
     empire->is_hostile = known->is_hostile;
+    empire->is_stationary = known->is_stationary;
     empire->capital = capital ? capital->place : (Place){0};
     empire->gate_victory = known->gate_victory;
     Stand *theirs = &empire->stands[restorer->viewer];

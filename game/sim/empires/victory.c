@@ -5,10 +5,18 @@
 EVENT(EVENT_VICTORY, "victory", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
       .urgency = URGENCY_STOP, .sound = "alerts/victory", .alert = ALERT_ENDING, .screen = "ending",
       .milestone = MILESTONE_EACH, .item = "victories", .is_log_only = true);
-/* The empire is the winner. */
+
+static const char *say_if_nobody_won(const Event *event, const Snapshot *snapshot)
+{
+    (void)snapshot;
+    return event->empire == NO_EMPIRE ? ".failed" : "";
+}
+
+/* The empire is the winner, if there is one. */
 EVENT(EVENT_DEFEAT, "defeat", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/defeat", .alert = ALERT_ENDING, .screen = "ending",
-      .milestone = MILESTONE_EACH, .item = "victories", .is_log_only = true);
+      .milestone = MILESTONE_EACH, .item = "victories", .is_log_only = true,
+      .variant = say_if_nobody_won);
 
 /* Of equals, the first. */
 static const Empire *find_leader(const Sim *sim, Goal goal)

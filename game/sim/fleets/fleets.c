@@ -92,6 +92,9 @@ FleetRef fleet_appear(OrrSystem *system, EmpireId owner, DesignId design, uint32
     fleet->fuel_kg = smaller(fleet->stats.tank_t, MOST_RATE) * 1000;
     fleet->settlers = smaller(fleet->stats.settlers, MOST_RATE);
     fleet->troops = fleet->stats.troops;
+    if (empire_of(sim_of(system), owner)->is_stationary)
+        fleet->stance =
+            (Stance){.range = RANGE_HOLD, .retreat_percent = 100, .spares_unarmed = true};
     add_amount(&star->flows.gained[GOOD_FUEL], fleet->fuel_kg);
     add_amount(&star->flows.gained[GOOD_PEOPLE], fleet->settlers);
     return ref;

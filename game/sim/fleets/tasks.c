@@ -38,6 +38,8 @@ static Situation look_at(FleetRef ref, const Order *order, Place place)
                                  : contact ? contact->owner
                                            : NO_EMPIRE,
                        .defence = colony ? colony->output.defence : 0,
+                       .is_kept = order->kind == ORDER_COLONISE &&
+                                  sensors_body_is_kept(ref.system, owner, place.index),
                        .is_friend = friend && friend != ref.fleet && friend->owner == owner,
                        .has_trade = order->kind == ORDER_TRADE && colony && colony->is_capital &&
                                     deals_have_ore(sim, owner, colony->owner)};

@@ -25,7 +25,7 @@ static void chart_colonies(const Sim *sim, OrrComponents all, EmpireId empire, C
 static bool is_a_danger(const Sim *sim, const Sighting *sighting, OrrTime date)
 {
     const Contact *contact = &sighting->contact;
-    return contact->place.kind == PLACE_FLEET &&
+    return contact->place.kind == PLACE_FLEET && !empire_of(sim, contact->owner)->is_stationary &&
            stand_is_hostile(stand_of(sim, sighting->observer, contact->owner)) &&
            (contact->in_sight ||
             contact->seen > date - sim->rules->campaign.sensors.danger_days * ORR_DAY);

@@ -247,7 +247,8 @@ static void manoeuvre(FleetRef ref, const Combatant *combatant, const Combatant 
 {
     Fleet *fleet = ref.fleet;
     if (ref.state->breaking_off || ref.state->strength_at_battle == 0 ||
-        fleet->activity == ACTIVITY_SPOOLING)
+        fleet->activity == ACTIVITY_SPOOLING ||
+        empire_of(sim_of(ref.system), fleet->owner)->is_stationary)
         return;
     if (!target) {
         leave_the_line(ref);

@@ -126,7 +126,8 @@ static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
         !(local_ledger(system, observer)->met & empire_bit(seen->owner))) {
         local_ledger(system, observer)->met |= empire_bit(seen->owner);
         event.kind = EVENT_FIRST_CONTACT;
-    } else if (at_war(sim, observer, seen->owner) && seen->place.kind == PLACE_FLEET) {
+    } else if (at_war(sim, observer, seen->owner) && seen->place.kind == PLACE_FLEET &&
+               !empire_of(sim, seen->owner)->is_stationary) {
         rouse_patrols(system, observer);
         event.routine = (before && seen->seen - before->seen < LATELY) ||
                         is_overshadowed(system, observer, seen) ||
@@ -154,6 +155,33 @@ void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen)
     else
         sensors_remember(system, observer, seen);
     star_of(system)->in_sight = true;
+}
+
+void sensors_hear_of(FleetRef ref, EmpireId observer)
+{
+    OrrTime date = orr_system_date(ref.system);
+    const Trajectory *leg = &ref.fleet->trajectory;
+    Contact heard = sensors_describe_fleet(
+        ref,
+        trajectory_parked(fleet_position(ref), date < leg->arrive ? NO_BODY : leg->anchor, date));
+    Contact *known = sensors_contact(ref.system, observer, heard.place);
+    heard.in_sight = false;
+    if (!known)
+        sensors_remember(ref.system, observer, &heard);
+    else if (!known->in_sight)
+        *known = heard;
+}
+
+bool sensors_body_is_kept(const OrrSystem *system, EmpireId observer, BodyId body)
+{
+    const Sim *sim = sim_of(system);
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    for (const Sighting *each = all.items; each < (const Sighting *)all.items + all.count; each++)
+        if (each->observer == observer && each->contact.trajectory.anchor == body &&
+            empire_of(sim, each->contact.owner)->is_stationary &&
+            at_war(sim, observer, each->contact.owner))
+            return true;
+    return false;
 }
 
 void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason)
@@ -202,7 +230,14 @@ EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet)
     return observers;
 }
 
-/* Fleets that are long out of sight are forgotten, and a colony in sight is looked at again. */
+static bool is_still_there(OrrSystem *system, const Contact *contact)
+{
+    return empire_of(sim_of(system), contact->owner)->is_stationary &&
+           find_fleet(system, contact->place.index).fleet;
+}
+
+/* Fleets that are long out of sight are forgotten, unless they cannot have left, and a colony in
+ * sight is looked at again. */
 static void review(OrrSystem *system, OrrEntity entity)
 {
     Contact *contact = &((Sighting *)orr_entity_get(system, entity, HAS_SIGHTING))->contact;
@@ -210,10 +245,11 @@ static void review(OrrSystem *system, OrrEntity entity)
     if (contact->place.kind == PLACE_BODY && contact->in_sight)
         *contact = sensors_describe_colony(find_colony(system, contact->place, NO_EMPIRE));
     else if (contact->place.kind == PLACE_FLEET && !contact->in_sight &&
-             age > campaign_of(system)->sensors.memory_days * ORR_DAY)
+             age > campaign_of(system)->sensors.memory_days * ORR_DAY &&
+             !is_still_there(system, contact))
         orr_entity_destroy(system, entity);
 }
 
 RULE(intelligence, .name = "base:intelligence", .kind = ORR_PROCESSOR_HOTLOOP,
      .component = HAS_SIGHTING, .period = 5 * ORR_DAY, .run = review, .group = "base:warfare",
-     AFTER("base:sensors"), .reads = COLONIES, .writes = BIT(SIGHTING));
+     AFTER("base:sensors"), .reads = COLONIES | FLEETS | BIT(EMPIRE), .writes = BIT(SIGHTING));

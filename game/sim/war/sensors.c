@@ -220,6 +220,8 @@ static void update_contacts(Sweep *sweep)
     star_of(system)->in_sight = false;
     for (EmpireSet left = sweep->present; left; left &= left - 1) {
         EmpireId observer = (EmpireId)__builtin_ctzll(left);
+        if (empire_of(sim_of(system), observer)->is_stationary)
+            continue; /* it would do nothing about what it saw */
         for (uint32_t i = 0; i < sweep->count; i++) {
             const Blip *target = &sweep->blips[i];
             Contact *known;

@@ -26,6 +26,11 @@ void sensors_count_losses(OrrSystem *system, const Report *report, const Contact
 /* Those who have it marked here. */
 EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet);
 
+/* Whether it knows of an enemy's stationary fleet at that body. */
+bool sensors_body_is_kept(const OrrSystem *system, EmpireId observer, BodyId body);
+
+/* Marks the fleet for `observer`, as if it had just gone out of sight. */
+void sensors_hear_of(FleetRef ref, EmpireId observer);
 /* Records that `observer` sees this now. */
 void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen);
 /* `course` is its trajectory from now on. */

@@ -14,7 +14,7 @@ static void draw_list(Screen *screen, OrrRect rect, Affairs *affairs)
     const Rules *rules = screen->rules;
     OrrRect body = pane_scroll_begin(screen, "pages", rect);
     for (uint32_t i = 0; i < rules->panel_count; i++)
-        if (rules->panels[i].is_a_screen &&
+        if (sheet_has_page(screen, i) &&
             orr_ui_row(screen->ui, rules->panels[i].id, orr_cut_top(&body, ORR_UI_CONTROL),
                        (OrrRowDef){rules->panels[i].title, .selected = i == affairs->shown})
                 .touch.clicked)
@@ -31,8 +31,6 @@ static void draw_page(Screen *screen, OrrRect rect, uint32_t panel)
     OrrRect body = orr_ui_scroll_begin(screen->ui, def->id, orr_rect_inset(inside, -4, 0));
     body = orr_rect_inset(body, 4, 0);
     sheet_draw(screen, &body, sheet);
-    if (sheet.count == 0)
-        piece_note(screen, &body, say(screen, "affairs.nothing"));
     orr_ui_scroll_end(screen->ui, body);
 }
 
@@ -43,8 +41,7 @@ static void draw(Screen *screen, OrrRect area)
     Sheet own = sheet_of(screen, SUBJECT_EMPIRE, (Place){0});
     uint32_t pages = 0;
     for (uint32_t i = 0; i < rules->panel_count; i++) {
-        if (rules->panels[i].is_a_screen && pages++ == 0 &&
-            !rules->panels[affairs->shown].is_a_screen)
+        if (sheet_has_page(screen, i) && pages++ == 0 && !sheet_has_page(screen, affairs->shown))
             affairs->shown = i;
     }
     if (pages == 0 && own.count == 0) {

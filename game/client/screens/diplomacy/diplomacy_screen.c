@@ -18,7 +18,7 @@ static void draw_factions(Screen *screen, OrrRect *area, Diplomacy *diplomacy)
         OrrButtonDef def = {name_of_empire(screen, id), ICON_FLAG,
                             .selected = diplomacy->chosen == id};
         float width = orr_ui_button_width(screen->ui, def);
-        if (!diplomacy_has_met(screen, id))
+        if (!snapshot_has_met(snapshot, id) || snapshot->standings[id].is_stationary)
             continue;
         if (row.width < width)
             row = pane_top(area, ORR_UI_CONTROL);

@@ -115,7 +115,9 @@ static void draw_verdict(Screen *screen, OrrRect rect, Outcome outcome)
     const char *victory = screen->rules->victories[outcome.victory].id;
     const char *why = say(screen,
                           words_key(screen, words_format(screen, "ending.%s", result), victory,
-                                    words_format(screen, "ending.%s.by", result)),
+                                    is_over && outcome.winner == NO_EMPIRE
+                                        ? "ending.lost.failed"
+                                        : words_format(screen, "ending.%s.by", result)),
                           "victory", say_name(screen, "victory", victory), "empire",
                           name_of_empire(screen, outcome.winner), "gates",
                           units_whole(screen, rules->gates_to_win), "years",

@@ -268,11 +268,6 @@ static void draw_key(Screen *screen, OrrRect row)
                        say_name(screen, "galaxy.key", marks[i].name));
 }
 
-static bool is_met(const Screen *screen, EmpireId id)
-{
-    return screen->snapshot->empire.stands[id].relation != RELATION_UNMET;
-}
-
 static void draw_rivals_key(Screen *screen, OrrRect row)
 {
     OrrColour plain = orr_ui_tone(screen->ui, ORR_TONE_DIM);
@@ -280,7 +275,7 @@ static void draw_rivals_key(Screen *screen, OrrRect row)
                    say(screen, "galaxy.key.trespass"));
     draw_key_entry(screen, &row, ICON_SENSOR, plain, say(screen, "galaxy.key.rival_ships"));
     for (EmpireId id = 0; id < screen->snapshot->empire.empire_count; id++)
-        if (id != screen_empire(screen) && is_met(screen, id) &&
+        if (id != screen_empire(screen) && snapshot_has_met(screen->snapshot, id) &&
             !draw_key_entry(screen, &row, symbol_of_empire(id), screen_empire_colour(screen, id),
                             name_of_empire(screen, id)))
             return;
@@ -289,7 +284,7 @@ static void draw_rivals_key(Screen *screen, OrrRect row)
 static bool has_met_a_rival(const Screen *screen)
 {
     for (EmpireId id = 0; id < screen->snapshot->empire.empire_count; id++)
-        if (id != screen_empire(screen) && is_met(screen, id))
+        if (id != screen_empire(screen) && snapshot_has_met(screen->snapshot, id))
             return true;
     return false;
 }

@@ -151,6 +151,9 @@ static void draw_cards(Screen *screen, Hud *hud, OrrRect area)
     hud->covered[CARD_CHECKLIST] =
         checklist_draw(screen, (OrrRect){left.x, left.y, left.width, left.height * 0.62f});
     orr_cut_top(&left, with_gap(hud->covered[CARD_CHECKLIST]));
+    hud->covered[CARD_OBJECTIVES] =
+        objectives_draw(screen, (OrrRect){left.x, left.y, left.width, left.height * 0.62f});
+    orr_cut_top(&left, with_gap(hud->covered[CARD_OBJECTIVES]));
     hud->covered[CARD_OUTLINER] = outliner_draw(screen, hud, left);
 
     /* The map's scale bar is in the corner. The selection leaves the list at least a few lines. */
