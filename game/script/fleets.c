@@ -186,8 +186,9 @@ static int reveal(lua_State *lua)
     const Empire *empire = thing_empire(lua, 2);
     FleetRef ref = thing_fleet_ref(lua, 1);
     if (empire->stands[of->owner].relation != RELATION_UNMET && of->activity != ACTIVITY_JUMPING)
-        transaction_defer(transaction, (Effect){mark_for, {ref.system, ref.entity}, empire->id},
-                          NULL, 0);
+        transaction_defer(transaction,
+                          (Effect){mark_for, {ref.system, ref.entity}, .empire = empire->id}, NULL,
+                          0);
     return 0;
 }
 
