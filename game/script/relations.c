@@ -43,6 +43,26 @@ static int opinion(lua_State *lua)
                : give_nil(lua);
 }
 
+static int add_opinion(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
+    Thing holder = thing_check(lua, 1, OF(EMPIRE)), other = thing_check(lua, 2, OF(EMPIRE));
+    Feeling feeling = lua_isnoneornil(lua, 4)
+                          ? FEELING_DEEDS
+                          : (Feeling)script_check_name(lua, 4, "reason", feeling_names);
+    double most = script_rules(lua)->campaign.diplomacy.opinion[feeling],
+           least = feeling == FEELING_DEEDS ? -most : 0;
+    double points = (double)script_check_amount(lua, 3);
+    script_need_galaxy(lua, "change an opinion");
+    luaL_argcheck(lua, holder.index != other.index, 2, "it must be another empire");
+    Empire *empire = empire_of(script_sim(lua), holder.index);
+    double *held = &empire->stands[other.index].opinion[feeling];
+    transaction_remember(transaction, thing_holder(lua, holder), HAS_EMPIRE, &empire->stands, held,
+                         sizeof *held);
+    *held = fmax(fmin(least, most), fmin(fmax(least, most), *held + points));
+    return 0;
+}
+
 static int give_deadline(lua_State *lua, const Deadline *deadline)
 {
     return deadline && deadline->is_set ? give_integer(lua, deadline->date) : give_nil(lua);
@@ -149,30 +169,12 @@ static int set_relation(lua_State *lua)
     return give_boolean(lua, true);
 }
 
-static int add_opinion(lua_State *lua)
-{
-    Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
-    script_need_galaxy(lua, "change an opinion");
-    const Empire *holder = thing_empire(lua, 1), *other = thing_empire(lua, 2);
-    Feeling feeling = (Feeling)script_check_name(lua, 3, "reason", feeling_names);
-    double share = luaL_checknumber(lua, 4);
-    luaL_argcheck(lua, share >= -1 && share <= 1, 4, "a share is from -1 to 1");
-    Stand *stand = &holder->stands[other->id];
-    if (stand->relation == RELATION_UNMET)
-        return 0;
-    transaction_remember(transaction, thing_holder(lua, empire_thing(holder->id)), HAS_EMPIRE,
-                         &holder->stands, stand, sizeof *stand);
-    opinion_add(script_sim(lua), holder->id, other->id, feeling, share);
-    return 0;
-}
-
 /* clang-format off */
 const Member relation_members[] = {
     {OF(EMPIRE), "relation", "other: Empire", "'unmet'|'peace'|'war'|'truce'", relation, "How they stand."},
     {OF(EMPIRE), "opinion", "other: Empire", "number?", opinion, "What it thinks of the other, from about −200 to 60."},
-    {OF(EMPIRE), "add_opinion",
-     "other: Empire, reason: 'trespass'|'broken_word'|'war'|'border'|'leader'|'common_enemy'|'trade', share: number", NULL, add_opinion,
-     "Gives it that reason for its opinion of one that it has met, as a share of the most that the reason can count. Not from within one system."},
+    {OF(EMPIRE), "add_opinion", "other: Empire, points: number, reason: string?", NULL, add_opinion,
+     "Adds to that, as a favour or a slight that fades, or for one of the game's reasons, such as `\"common_enemy\"`. Not from within one system."},
     {OF(EMPIRE), "pact", "other: Empire, kind: 'passage'|'non_aggression'|'defence'", "integer?", pact,
      "The date on which that ends, if they have one. Passage is what it gives the other."},
     {OF(EMPIRE), "notice", "other: Empire", "integer?", notice, "The date on which fire opens, if either has declared war."},
