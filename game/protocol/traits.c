@@ -43,16 +43,25 @@ int32_t traits_bonus(const Rules *rules, const Traits *traits, const Empire *own
     return percent;
 }
 
+/* Four at a time, which a compiler makes one instruction. */
+static void add_percents(int32_t *restrict sums, const int32_t *restrict percents, size_t count)
+{
+    size_t done = 0;
+    for (; done + 4 <= count; done += 4)
+        for (size_t i = 0; i < 4; i++)
+            sums[done + i] += percents[done + i];
+    for (; done < count; done++)
+        sums[done] += percents[done];
+}
+
 void trait_add_bonuses(const Rules *rules, TraitId trait, const Empire *owner, int32_t *percents,
                        uint32_t kinds)
 {
     const TraitDef *def = &rules->traits[trait];
-    for (uint32_t kind = 0; kind < kinds; kind++)
-        percents[kind] += def->bonus[kind];
+    add_percents(percents, def->bonus, kinds);
     for (uint32_t i = 0; i < def->with_count; i++)
         if (applies(&def->with[i], owner))
-            for (uint32_t kind = 0; kind < kinds; kind++)
-                percents[kind] += def->with[i].bonus[kind];
+            add_percents(percents, def->with[i].bonus, kinds);
 }
 
 int32_t traits_origin(const Rules *rules, const Traits *traits)

@@ -1,5 +1,6 @@
 #include "game/rules/colony.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Oxygen as a share of the air, above which more is no better. */
@@ -83,12 +84,12 @@ static void add_up_bonuses(const Rules *rules, const Empire *empire, const Colon
                               FIRST_MODDED_MODIFIER);
 }
 
-static Weapons weapons_with(const Rules *rules, const Colony *colony, double bonus)
+static Weapons weapons_with(const Rules *rules, const int32_t *buildings, double bonus)
 {
     Weapons all = {0};
     for (uint32_t i = 0; i < rules->building_count; i++)
-        if (rules->buildings[i].armour > 0 && colony->buildings[i] > 0)
-            design_add_weapons(&all, &rules->buildings[i].weapons, colony->buildings[i]);
+        if (rules->buildings[i].armour > 0 && buildings[i] > 0)
+            design_add_weapons(&all, &rules->buildings[i].weapons, buildings[i]);
     all.beam_damage = whole_within((double)all.beam_damage * bonus, MOST_COUNT);
     all.gun_damage = whole_within((double)all.gun_damage * bonus, MOST_COUNT);
     all.missile_damage = whole_within((double)all.missile_damage * bonus, MOST_COUNT);
@@ -117,7 +118,7 @@ static void add_people(const Rules *rules, const Colony *colony, double habitabi
                       ? (double)rules->campaign.start.room
                       : (double)numbers->open_room * habitability * habitability * habitability;
     double people = (double)colony->stock[GOOD_PEOPLE],
-           room = fmin(open + housing, (double)MOST_ROOM);
+           room = open + housing < (double)MOST_ROOM ? open + housing : (double)MOST_ROOM;
     double pace =
         numbers->sheltered_growth_share + (1 - numbers->sheltered_growth_share) * habitability;
     output->room = (int64_t)room;
@@ -132,30 +133,32 @@ static double share_lost(const ConquestRules *numbers, const Colony *colony)
                    (colony->blockader == NO_EMPIRE ? 1 : numbers->blockade_output_share);
 }
 
-ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
-                           const Site *site)
+static int64_t count_jobs(const Rules *rules, const int32_t *buildings)
 {
-    const ColonyRules *numbers = &rules->campaign.colonies;
-    int32_t bonus[FIRST_MODDED_MODIFIER];
-    add_up_bonuses(rules, empire, colony, site, bonus);
-    ColonyOutput output = {.workers = workers_among(numbers, colony->stock[GOOD_PEOPLE],
-                                                    bonus_factor(bonus[MODIFIER_WORKERS])),
-                           .own_defence = bonus[MODIFIER_DEFENCE] - empire->bonus[MODIFIER_DEFENCE],
-                           .debt_share = empire->money < 0 ? numbers->debt_output_share : 1};
+    int64_t jobs = 0;
     for (uint32_t i = 0; i < rules->building_count; i++)
-        add_amount(&output.jobs, rules->buildings[i].workers * colony->buildings[i]);
-    output.staffing =
-        output.jobs > output.workers ? (double)output.workers / (double)output.jobs : 1;
-    output.lost_share = share_lost(&rules->campaign.conquest, colony);
+        add_amount(&jobs, rules->buildings[i].workers * buildings[i]);
+    return jobs;
+}
 
+/* What the buildings give. It sees only what the memo holds, which is therefore never stale. */
+static void rate_buildings(const Rules *rules, ColonyMemo *memo)
+{
+    const WorkingConditions *conditions = &memo->conditions;
+    const int32_t *bonus = conditions->bonus;
+    ColonyOutput output = {.jobs = memo->output.jobs,
+                           .staffing = conditions->staffing,
+                           .debt_share = conditions->debt_share,
+                           .lost_share = conditions->lost_share};
     double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0;
-    double training = colony->is_capital ? (double)rules->campaign.conquest.capital_training : 0;
-    output.garrison = colony->is_capital ? rules->campaign.conquest.capital_garrison : 0;
-    double construction = (double)numbers->own_construction;
+    double training =
+        conditions->is_capital ? (double)rules->campaign.conquest.capital_training : 0;
+    output.garrison = conditions->is_capital ? rules->campaign.conquest.capital_garrison : 0;
+    double construction = (double)rules->campaign.colonies.own_construction;
     int64_t armour = 0;
     for (uint32_t i = 0; i < rules->building_count; i++) {
         const BuildingDef *building = &rules->buildings[i];
-        int64_t count = colony->buildings[i];
+        int64_t count = memo->buildings[i];
         if (count == 0)
             continue;
         double working = (double)count * (building->workers > 0 ? output.staffing : 1) *
@@ -179,28 +182,81 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
     output.shipbuilding = yearly(shipbuilding * bonus_factor(bonus[MODIFIER_SHIPBUILDING]));
     output.research = yearly(research * bonus_factor(bonus[MODIFIER_RESEARCH]));
     output.training = yearly(training * bonus_factor(bonus[MODIFIER_TRAINING]));
-    output.tax = yearly((1 - output.lost_share) * (double)output.workers / 1000 *
-                        numbers->tax_per_thousand_workers * bonus_factor(bonus[MODIFIER_TAX]));
     if (armour > 0) {
-        Weapons weapons = weapons_with(rules, colony, bonus_factor(bonus[MODIFIER_DEFENCE]));
+        Weapons weapons =
+            weapons_with(rules, memo->buildings, bonus_factor(bonus[MODIFIER_DEFENCE]));
         output.defence = design_strength(
             rules, &weapons,
             whole_within((double)armour * bonus_factor(bonus[MODIFIER_DEFENCE]), MOST_AMOUNT));
     }
-    add_people(rules, colony, with_points(site->habitability, bonus[MODIFIER_HABITABILITY]),
-               housing * bonus_factor(bonus[MODIFIER_HOUSING]),
-               bonus_factor(bonus[MODIFIER_GROWTH]), &output);
-    return output;
+    memo->output = output;
+    memo->housing = housing * bonus_factor(bonus[MODIFIER_HOUSING]);
 }
 
-int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit)
+/* Gives whether they differ from those that it had. */
+static bool note_buildings(const Rules *rules, const Colony *colony, ColonyMemo *memo)
 {
-    return deposit->left_t > 0 ? mining_t * deposit->accessibility / 1000 : 0;
+    size_t size = rules->building_count * sizeof *colony->buildings;
+    if (memo->buildings && memcmp(memo->buildings, colony->buildings, size) == 0)
+        return false;
+    if (!memo->buildings)
+        memo->buildings = orr_alloc(1, size);
+    memcpy(memo->buildings, colony->buildings, size);
+    memo->output.jobs = count_jobs(rules, memo->buildings);
+    return true;
+}
+
+static bool are_alike(const WorkingConditions *a, const WorkingConditions *b)
+{
+    return a->staffing == b->staffing && a->debt_share == b->debt_share &&
+           a->lost_share == b->lost_share && a->is_capital == b->is_capital &&
+           memcmp(a->bonus, b->bonus, sizeof a->bonus) == 0;
+}
+
+void colony_work_out(const Rules *rules, const Empire *empire, const Colony *colony,
+                     const Site *site, ColonyMemo *memo, ColonyOutput *output)
+{
+    const ColonyRules *numbers = &rules->campaign.colonies;
+    bool has_other_buildings = note_buildings(rules, colony, memo);
+    WorkingConditions now;
+    add_up_bonuses(rules, empire, colony, site, now.bonus);
+    int64_t workers = workers_among(numbers, colony->stock[GOOD_PEOPLE],
+                                    bonus_factor(now.bonus[MODIFIER_WORKERS]));
+    now.staffing = memo->output.jobs > workers ? (double)workers / (double)memo->output.jobs : 1;
+    now.debt_share = empire->money < 0 ? numbers->debt_output_share : 1;
+    now.lost_share = share_lost(&rules->campaign.conquest, colony);
+    now.is_capital = colony->is_capital;
+    if (has_other_buildings || !are_alike(&now, &memo->conditions)) {
+        memo->conditions = now;
+        rate_buildings(rules, memo);
+    }
+    *output = memo->output;
+    output->workers = workers;
+    output->own_defence = now.bonus[MODIFIER_DEFENCE] - empire->bonus[MODIFIER_DEFENCE];
+    output->tax = yearly((1 - now.lost_share) * (double)workers / 1000 *
+                         numbers->tax_per_thousand_workers * bonus_factor(now.bonus[MODIFIER_TAX]));
+    add_people(rules, colony, with_points(site->habitability, now.bonus[MODIFIER_HABITABILITY]),
+               memo->housing, bonus_factor(now.bonus[MODIFIER_GROWTH]), output);
+}
+
+void colony_memo_release(ColonyMemo *memo)
+{
+    free(memo->buildings);
+}
+
+ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
+                           const Site *site)
+{
+    ColonyMemo memo = {0};
+    ColonyOutput output;
+    colony_work_out(rules, empire, colony, site, &memo, &output);
+    colony_memo_release(&memo);
+    return output;
 }
 
 Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony)
 {
-    return weapons_with(rules, colony, colony_defence_bonus(empire, colony));
+    return weapons_with(rules, colony->buildings, colony_defence_bonus(empire, colony));
 }
 
 double colony_industry(const Rules *rules, const Colony *colony)

@@ -15,7 +15,10 @@ Habitability colony_habitability(const Rules *rules, const Body *body);
 const Body *colony_world(const StarSystem *star, const Site *site, Body *scratch);
 
 /* What that much mining brings out of a deposit in a year. */
-int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit);
+static inline int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit)
+{
+    return deposit->left_t > 0 ? mining_t * deposit->accessibility / 1000 : 0;
+}
 
 /* As a factor: the empire's bonus, with that of the ground's traits and of the colony's own.
  * `colony` may be NULL, for one that is yet to be founded. */
@@ -34,6 +37,28 @@ double colony_felt_habitability(const Rules *rules, const Empire *empire, const 
 
 ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
                            const Site *site);
+
+/* All that decides what a set of buildings gives. */
+typedef struct {
+    double staffing, debt_share, lost_share;
+    bool is_capital;
+    int32_t bonus[FIRST_MODDED_MODIFIER];
+} WorkingConditions;
+
+/* What these buildings gave in these conditions, which on most days are yesterday's. Both are
+ * compared before it is used, so any memo is right for any colony under one set of rules. Zero is
+ * an empty one. */
+typedef struct {
+    int32_t *buildings;
+    WorkingConditions conditions;
+    ColonyOutput output;
+    double housing;
+} ColonyMemo;
+
+/* As colony_output, and quicker if the memo was last used for this colony. */
+void colony_work_out(const Rules *rules, const Empire *empire, const Colony *colony,
+                     const Site *site, ColonyMemo *memo, ColonyOutput *output);
+void colony_memo_release(ColonyMemo *memo);
 
 /* The weapons of all its defences. The defence bonus adds to their damage, and to their armour. */
 Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony);

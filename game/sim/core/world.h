@@ -3,6 +3,7 @@
  * processors. */
 #pragma once
 
+#include "game/rules/colony.h"
 #include "game/sim/core/state.h"
 #include "game/sim/economy/state.h"
 #include "game/sim/empires/state.h"
@@ -18,6 +19,11 @@ typedef struct {
     bool launches, ledgers, conquests, escorts;
     EmpireSet charted; /* whose charts may show danger, a depot or a shipyard there */
 } Marks;
+
+typedef struct {
+    ColonyMemo *items; /* in the order of the system's colonies */
+    uint32_t capacity;
+} ColonyMemos;
 
 /* What an empire has in some of the systems. */
 typedef struct {
@@ -58,6 +64,7 @@ struct Sim {
     uint32_t *events_past;           /* as many as had been sent when the campaign was saved */
     uint32_t *reports_dropped;       /* for each system */
     SightingIndex *sighting_indexes; /* for each system */
+    ColonyMemos *colony_memos;       /* for each system */
     Marks *marks;                    /* for each system */
     EmpireSet negotiating; /* a mark for those with a gesture, a truce or a deadline standing */
     uint64_t refusals; /* of what rivals and governors asked for, since it was begun or loaded */

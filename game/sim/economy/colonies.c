@@ -47,25 +47,36 @@ ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t 
     return ref;
 }
 
-static Site *site_of(ColonyRef ref)
+static Site *site_of(const OrrSystem *system, OrrEntity entity)
 {
-    return &((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->site;
+    return &((Ground *)orr_entity_get(system, entity, HAS_GROUND))->site;
 }
 
-void colony_recount(ColonyRef ref)
+static ColonyMemo *memo_for(const Sim *sim, const OrrSystem *system, const Colony *colony)
 {
-    const Sim *sim = sim_of(ref.system);
-    Colony *colony = ref.colony;
-    const Site *site = site_of(ref);
-    colony->output = colony_output(sim->rules, empire_of(sim, colony->owner), colony, site);
+    ColonyMemos *memos = &sim->colony_memos[colony->system];
+    uint32_t at =
+        (uint32_t)(colony - (const Colony *)orr_system_components(system, HAS_COLONY).items);
+    if (at >= memos->capacity)
+        memos->items = orr_grow(memos->items, &memos->capacity, at + 1, sizeof *memos->items);
+    return &memos->items[at];
+}
+
+static void recount(OrrSystem *system, OrrEntity entity)
+{
+    const Sim *sim = sim_of(system);
+    Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
+    const Site *site = site_of(system, entity);
+    colony_work_out(sim->rules, empire_of(sim, colony->owner), colony, site,
+                    memo_for(sim, system, colony), &colony->output);
     FOR_EACH_MINERAL(mineral, sim->rules)
         colony->mined_t[mineral] =
             colony_mined_t(colony->output.mining_t, &site->deposits[mineral]);
 }
 
-static void recount(OrrSystem *system, OrrEntity entity)
+void colony_recount(ColonyRef ref)
 {
-    colony_recount(colony_ref(system, entity));
+    recount(ref.system, ref.entity);
 }
 
 RULE(colony_changed, .name = "base:colony-changed", .kind = ORR_PROCESSOR_RECALC, .run = recount,
@@ -105,9 +116,10 @@ static void mine(OrrSystem *system, OrrEntity entity)
 {
     ColonyRef ref = colony_ref(system, entity);
     Colony *colony = ref.colony;
-    Site *site = site_of(ref);
+    const Rules *rules = sim_of(system)->rules;
+    Site *site = site_of(system, entity);
     bool any_left = false;
-    FOR_EACH_MINERAL(mineral, sim_of(system)->rules) {
+    FOR_EACH_MINERAL(mineral, rules) {
         Deposit *deposit = &site->deposits[mineral];
         int64_t mined = smaller(deposit->left_t, accrue(&ref.production->mining_carry[mineral],
                                                         colony->mined_t[mineral]));
