@@ -4,6 +4,8 @@
 #define LN_2 0.6931471805599453
 #define LEAST_FEE 0.01
 #define MOST_FEE 0.9
+/* Discounts add up, and would otherwise make work all but free. */
+#define LEAST_HURRY_FACTOR 0.4
 
 double market_factor(double doublings)
 {
@@ -126,7 +128,7 @@ Offer hurry_offer(const Rules *rules, const Empire *empire, const Colony *colony
         market_faded(strain->doublings, date - strain->date, numbers->hurry_recovery_days);
     double per_day = (double)colony_queue_rate(colony, queue) * (double)ORR_DAY / (double)ORR_YEAR;
     return (Offer){numbers->hurry_price * market_factor(doublings) *
-                       colony_bonus(rules, empire, colony, site, MODIFIER_HURRY_COST),
+                       fmax(LEAST_HURRY_FACTOR, colony_bonus(rules, empire, colony, site, MODIFIER_HURRY_COST)),
                    fmax(1, per_day * numbers->hurry_depth_days), 0, doublings};
 }
 

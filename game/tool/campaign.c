@@ -1,5 +1,6 @@
 /* A campaign without a window, for the subcommands that need one. */
 #include "game/campaign/journal.h"
+#include "game/content/traits.h"
 #include "game/tool/commands.h"
 
 #include <orrery/text.h>
@@ -71,10 +72,12 @@ static json_t *summarise(const Rules *rules, const Sim *sim)
     for (uint32_t i = 0; i < summary.empire_count; i++) {
         const EmpireSummary *empire = &summary.empires[i];
         json_array_append_new(
-            empires, json_pack("{ss ss si si si si}", "name", empire->name, "temperament",
-                               rules->temperaments[empire->temperament].id, "colonies",
-                               (int)empire->colonies, "ships", (int)empire->ships, "techs",
-                               (int)empire->techs, "systems_known", (int)empire->systems_known));
+            empires,
+            json_pack("{ss ss ss? si si si si}", "name", empire->name, "temperament",
+                      rules->temperaments[empire->temperament].id, "origin",
+                      empire->origin == NO_RECORD ? NULL : rules->origins[empire->origin].id,
+                      "colonies", (int)empire->colonies, "ships", (int)empire->ships, "techs",
+                      (int)empire->techs, "systems_known", (int)empire->systems_known));
     }
     for (uint32_t i = 0; i < summary.empire_count; i++)
         add_means(json_array_get(empires, i), rules, &summary.empires[i]);
@@ -90,7 +93,7 @@ static json_t *summarise(const Rules *rules, const Sim *sim)
     bool won = outcome.victory != VICTORY_NONE;
     OrrDateText date = orr_date_format(orr_pulse_date(pulse));
     return json_pack("{ss ss so? ss? so so}", "date", date.text, "hash", hash, "winner",
-                     won ? json_integer(outcome.winner) : NULL, "victory",
+                     outcome.winner != NO_EMPIRE ? json_integer(outcome.winner) : NULL, "victory",
                      won ? rules->victories[outcome.victory].id : NULL, "counts", counts, "empires",
                      empires);
 }

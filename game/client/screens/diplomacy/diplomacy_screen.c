@@ -18,7 +18,7 @@ static void draw_factions(Screen *screen, OrrRect *area, Diplomacy *diplomacy)
         OrrButtonDef def = {name_of_empire(screen, id), ICON_FLAG,
                             .selected = diplomacy->chosen == id};
         float width = orr_ui_button_width(screen->ui, def);
-        if (!diplomacy_has_met(screen, id))
+        if (!snapshot_has_met(snapshot, id) || snapshot->standings[id].is_stationary)
             continue;
         if (row.width < width)
             row = pane_top(area, ORR_UI_CONTROL);
@@ -43,7 +43,7 @@ static void draw(Screen *screen, OrrRect area)
     EmpireId chosen = diplomacy->chosen < count ? diplomacy->chosen : ORR_UI_NONE;
     diplomacy_draw_standings(
         screen, orr_ui_panel(screen->ui, pane_top(&area, rows * ORR_UI_ROW + 22)), &chosen);
-    if (chosen != screen_empire(screen) && chosen < count)
+    if (chosen < count)
         diplomacy->chosen = chosen;
     draw_factions(screen, &area, diplomacy);
     bool has_met = screen->snapshot->empire.bulletin.met,
