@@ -68,7 +68,7 @@ static uint32_t gates_of_others(const Planner *planner)
 /* What data says a technology is worth, as this empire's temperament and traits colour it. */
 static Merit stated_merit(const Planner *planner, const TechDef *tech)
 {
-    const TemperamentDef *leaning = planner->temperament;
+    const Leanings *leaning = planner->temperament;
     double appeal = tech->appeal.aggression * (2 * leaning->aggression - 1) +
                     tech->appeal.expansion * (2 * leaning->expansion - 1) +
                     tech->appeal.science * (2 * leaning->science - 1);

@@ -128,7 +128,8 @@ Offer hurry_offer(const Rules *rules, const Empire *empire, const Colony *colony
         market_faded(strain->doublings, date - strain->date, numbers->hurry_recovery_days);
     double per_day = (double)colony_queue_rate(colony, queue) * (double)ORR_DAY / (double)ORR_YEAR;
     return (Offer){numbers->hurry_price * market_factor(doublings) *
-                       fmax(LEAST_HURRY_FACTOR, colony_bonus(rules, empire, colony, site, MODIFIER_HURRY_COST)),
+                       fmax(LEAST_HURRY_FACTOR,
+                            colony_bonus(rules, empire, colony, site, MODIFIER_HURRY_COST)),
                    fmax(1, per_day * numbers->hurry_depth_days), 0, doublings};
 }
 

@@ -66,7 +66,7 @@ static void write_history(OrrSystem *shared, OrrEntity entity)
 
 RULE(history, .name = "base:history", .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true,
      .component = HAS_GAME, .period = 30 * ORR_DAY, .run = write_history, .group = "base:empires",
-     AFTER("base:charts"), .reads = COLONIES | FLEETS | BIT(GROUND) | BIT(EMPIRE),
+     AFTER("base:charts"), .reads = COLONIES | FLEETS | BIT(GROUND) | BIT(EMPIRE) | BIT(GAME),
      .writes = BIT(SAMPLE));
 
 /* clang-format off */

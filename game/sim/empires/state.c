@@ -25,11 +25,11 @@ static ORR_FIELDS(outcome_fields, Outcome,
 static ORR_FIELDS(game_fields, Game,
     {ORR_FIELD(Game, difficulty), .refers_to = "difficulties"},
     {ORR_FIELD_LIST(Game, gates, gate_count), .table = &gate_fields},
+    {ORR_FIELD(Game, market), .table = &market_fields},
     {ORR_FIELD(Game, outcome), .table = &outcome_fields},
     {ORR_FIELD(Game, jumps)},
     {ORR_FIELD(Game, deals)},
     {ORR_FIELD(Game, invasions)},
-    {ORR_FIELD(Game, market), .table = &market_fields},
     {ORR_FIELD(Game, offers)});
 
 static ORR_FIELDS(deadline_fields, Deadline,

@@ -31,5 +31,5 @@ static void review(OrrSystem *shared, OrrEntity entity)
 }
 
 EMPIRE_RULE(fuel_burn, REVIEW_DAYS, .name = "base:fuel-burn", .run = review, AFTER("base:research"),
-            .before = (const char *const[]){"base:governors", NULL},
+            .before = (const char *const[]){"base:diplomacy", NULL},
             .reads = BIT(EMPIRE) | BIT(DESIGNS), .writes = BIT(FLEET));

@@ -64,7 +64,8 @@ TEST(what_is_found_only_has_no_button_and_says_why)
     Table *table = table_open((TableDef){.flags.screen = "research"});
     table_click(table, "research/show.found");
     table_click(table, "research/tree/tech.folded-holds");
-    ck_assert(table_text(table, "No lab can start this") && !table_text(table, "Ore sorting"));
+    ck_assert(table_text(table, "No lab can start this"));
+    ck_assert_ptr_null(orr_ui_find(table->screen->ui, "research/tree/tech.ore-sorting"));
     ck_assert_ptr_null(orr_ui_find(table->screen->ui, "research/tree/add.folded-holds"));
     ck_assert_ptr_null(orr_ui_find(table->screen->ui, "research/detail/add"));
     table_assert_nothing_clipped(table);

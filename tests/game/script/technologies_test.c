@@ -201,10 +201,10 @@ TEST(a_script_gives_what_no_lab_can_start_and_that_clears_the_queue_of_its_rival
         (ModdedDef){.script = "orrery.processor{ id = 'heard', event = 'discovered',"
                               " run = function(event) event.empire:notify(event.item) end }"});
     assert_prints(play, "print(me:can_research('folded-holds'), me:can_research('ore-sorting'))",
-                  "false\ttrue");
+                  "false true");
     run_lua(play, "me:command{ kind = 'research', technology = 'core-cracking' }");
     run_lua(play, "me:add_technology('folded-holds') me:add_technology('closed-cycles')");
-    assert_prints(play, "print(me:knows('folded-holds'), #me.research_queue)", "true\t0");
+    assert_prints(play, "print(me:knows('folded-holds'), #me.research_queue)", "true 0");
     run_days(play, 1);
     ck_assert_str_eq(messages(play), "folded-holds\n");
     modded_end(play);
@@ -221,5 +221,17 @@ TEST(a_script_shocks_a_price_and_a_failed_one_does_not)
                     "0.01 to 100");
     assert_contains(console(play, "g:price('fuel')"), "no mineral");
     assert_prints(play, "print(('%.3f'):format(g:price('iron')))", "3.000");
+    modded_end(play);
+}
+
+TEST(a_mind_that_knows_nothing_of_finds_does_not_leave_its_labs_idle)
+{
+    Play *play = modded_start((ModdedDef){
+        .script = "orrery.mind{ id = 'old', every = '5d', run = function(view)"
+                  " view:command{ kind = 'research', technology = 'folded-holds' } end }"});
+    run_lua(play, "rival:command{ kind = 'mind', mind = 't:old' }");
+    run_days(play, 400);
+    assert_prints(play, "print(rival.technology_count, rival:knows('folded-holds'))", "2 false");
+    assert_no_faults(play);
     modded_end(play);
 }

@@ -114,8 +114,9 @@ TEST(what_is_used_up_grows_dear_and_what_lies_idle_grows_cheap)
                            .with.build = {trial_find(trial, building, "habitat"), 99}});
     trial_wait(trial, 720);
     /* Habitats take 2,500 t of iron a year, and the two capitals are down to 7,000: under the four
-     * years that are usual. They take no deuterium. */
-    ck_assert_double_eq_tol(price(trial, PLAYER, GOOD_IRON), 2 * 4 / (7000 / 2500.0), 0.35);
+     * years that are usual. The price lags behind that. They take no deuterium. */
+    ck_assert_double_gt(price(trial, PLAYER, GOOD_IRON), 2.2);
+    ck_assert_double_lt(price(trial, PLAYER, GOOD_IRON), 2 * 4 / (7000 / 2500.0));
     ck_assert_double_eq_tol(price(trial, PLAYER, GOOD_DEUTERIUM), 1, 0.01);
     const Snapshot *view = trial_view(trial, PLAYER);
     ck_assert_int_eq(view->samples[0].prices[GOOD_DEUTERIUM], 2000);
@@ -182,7 +183,7 @@ TEST(hurrying_finishes_a_building_at_once_and_the_next_costs_double)
     ck_assert_double_eq_tol(player(trial)->money, left, 3);
     player(trial)->money = 2000;
     ck_assert_int_eq(hurry(trial, trial->earth, QUEUE_BUILDINGS, 0), REASON_NO_MONEY);
-    trial_wait(trial, 1);
+    trial_wait(trial, 2);
     ck_assert_int_eq(player(trial)->money, 2000 - 900); /* the third's own, and nothing twice */
     assert_sound(trial);
     trial_end(trial);

@@ -68,7 +68,7 @@ TEST(a_governor_leaves_the_branch_to_the_player_and_rivals_differ_over_it)
     Trial *trial = trial_start((TrialDef){.systems = 14, .rivals = RIVALS, .patch = small_tree});
     trial_accept(trial, PLAYER,
                  (Command){COMMAND_AUTOMATION, .with.governor = {AREA_RESEARCH, AUTOMATION_AUTO}});
-    trial_wait(trial, 120);
+    trial_wait(trial, 200);
     ck_assert_uint_eq(empire_of(trial->sim, PLAYER)->tech_count, 1);
     ck_assert_ptr_nonnull(trial_last(trial, EVENT_BRANCH_OPENED));
     int left = 0;

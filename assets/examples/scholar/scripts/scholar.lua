@@ -1,13 +1,13 @@
 local TECHNOLOGIES = orrery.data("technologies")
 
----The cheapest that is not known, with those that speed up research counted at a third.
+---The cheapest that the labs can start, with those that speed up research counted at a third.
 ---@param view Empire
 ---@return string?
 local function next_technology(view)
   local best, least = nil, math.huge
   for id, technology in pairs(TECHNOLOGIES) do
     local cost = technology.cost / (technology.bonus and technology.bonus.research and 3 or 1)
-    if cost < least and not view:knows(id) then best, least = id, cost end
+    if cost < least and view:can_research(id) then best, least = id, cost end
   end
   return best
 end
