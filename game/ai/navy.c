@@ -7,6 +7,7 @@
 #include "game/ai/objectives.h"
 #include "game/ai/warships.h"
 #include "game/rules/combat.h"
+#include "game/rules/prowess.h"
 
 /* An objective in hand counts for this much more, so that a fleet does not dither between two. */
 #define PERSISTENCE 1.6
@@ -330,12 +331,17 @@ static void detach(Planner *planner, const Harbour *harbour, const Objectives *o
             ->with.split = harbour->old_ships;
 }
 
+static double strength_of(const Planner *planner, const Fleet *fleet)
+{
+    return (double)fleet_fighting_strength(planner->rules, planner->empire, fleet);
+}
+
 /* A fleet that has far more than its objective takes gives up a part for another that nobody has.
  * That gets its orders in the next turn. */
 static void divide(Planner *planner, const Fleet *fleet, const Objective *own,
                    const Objectives *objectives)
 {
-    double strength = (double)fleet->stats.strength, spare = strength - own->strength * PERSISTENCE;
+    double strength = strength_of(planner, fleet), spare = strength - own->strength * PERSISTENCE;
     if (fleet->ship_count < 2 || own->shared || spare <= 0)
         return;
     double one = strength / fleet->ship_count;
@@ -368,13 +374,14 @@ static bool is_ours_to_command(const Planner *planner, const Fleet *fleet)
            !is_busy_with(fleet, ORDER_REFIT) && (planner->sovereign || !is_posted);
 }
 
-static void find_holders(Objectives *objectives, const Fleet *const *fleets, uint32_t count)
+static void find_holders(const Planner *planner, Objectives *objectives, const Fleet *const *fleets,
+                         uint32_t count)
 {
     for (Objective *objective = objectives->items;
          objective < objectives->items + objectives->count; objective++)
         for (uint32_t i = 0; i < count && !objective->holder; i++)
             if (is_bound_for(fleets[i], objective->place) &&
-                (double)fleets[i]->stats.strength * PERSISTENCE >= objective->strength &&
+                strength_of(planner, fleets[i]) * PERSISTENCE >= objective->strength &&
                 last_order(fleets[i])->kind == *missions[objective->kind].order)
                 objective->holder = fleets[i];
 }
@@ -387,7 +394,7 @@ void navy_advise(Planner *planner)
         return;
     Objectives objectives = objectives_list(planner);
     const Objective **in_hand = PLANNER_ALLOC(planner, const Objective *, count);
-    find_holders(&objectives, fleets, count);
+    find_holders(planner, &objectives, fleets, count);
     Harbour harbour = {.place = objectives_rally_point(planner)};
     for (uint32_t i = 0; i < count; i++)
         harbour.refitting |= is_busy_with(fleets[i], ORDER_REFIT);
@@ -395,7 +402,7 @@ void navy_advise(Planner *planner)
         const Fleet *fleet = fleets[i];
         if (!is_ours_to_command(planner, fleet) || send_for_repair(planner, fleet))
             continue;
-        Plan plan = best_plan(planner, fleet, &objectives, (double)fleet->stats.strength,
+        Plan plan = best_plan(planner, fleet, &objectives, strength_of(planner, fleet),
                               fleet->ship_count == 1 ||
                                   10 * fleet->stats.strength < accounts_of(planner)->strength,
                               true);

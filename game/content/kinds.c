@@ -1,5 +1,6 @@
 #include "game/content/kinds.h"
 #include "game/content/galaxy.h"
+#include "game/content/people.h"
 #include "game/content/rules_fields.h"
 #include "game/content/scenario.h"
 #include "game/content/traits.h"
@@ -69,6 +70,8 @@ const RecordKind record_kinds[] = {
     {"empires", &empire_def_fields, HELD(empires, empire_count), 2, RECORD_LIMIT, NULL},
     {"difficulties", &difficulty_def_fields, HELD(difficulties, difficulty_count), 1, RECORD_LIMIT,
      NULL},
+    {"name_lists", &name_list_def_fields, HELD(name_lists, name_list_count), 0, RECORD_LIMIT, NULL},
+    {"lessons", &lesson_def_fields, HELD(lessons, lesson_count), 0, RECORD_LIMIT, NULL},
     {"factions", &faction_def_fields, HELD(factions, faction_count), 0, FACTION_LIMIT, NULL},
     {"scenarios", &scenario_def_fields, HELD(scenarios, scenario_count), 0, SCENARIO_LIMIT, NULL},
     {.name = "rules", .table = &campaign_fields},

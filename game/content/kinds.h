@@ -24,7 +24,7 @@ void kinds_settle(OrrMods *mods);
 const char *kinds_id(const OrrMods *mods, const char *kind, uint32_t index);
 uint32_t kinds_count(const OrrMods *mods, const char *kind);
 
-/* Each record starts with its id and, but for renames, its name. */
+/* Each record starts with its id and, if it has one, its name. */
 typedef struct {
     const char *items;
     uint32_t size, count, name_offset;

@@ -295,6 +295,8 @@ typedef struct {
 } FactionDef;
 
 typedef struct ScenarioDef ScenarioDef;
+typedef struct NameListDef NameListDef;
+typedef struct LessonDef LessonDef;
 
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
@@ -387,6 +389,17 @@ typedef struct {
     int32_t gate_lapse_days, gate_bonus[MODIFIER_LIMIT];
 } VictoryRules;
 
+typedef enum { CALLING_GOVERNOR, CALLING_COMMANDER, CALLING_SCIENTIST, CALLING_COUNT } Calling;
+
+typedef struct {
+    int32_t first_year, most[CALLING_COUNT], colonies_per_governor, warships_per_commander;
+    double recruit_years, flaw_chance;
+    int32_t youngest, oldest, retiring_age, retiring_spread, old_age, service_years;
+    double death_chance, death_doubling_years, battle_death_chance;
+    int32_t most_traits, travel_days, term_years[CALLING_COUNT], notable_renown;
+    double worth[MODIFIER_LIMIT];
+} PeopleRules;
+
 /* What rivals and governors decide by. */
 typedef struct {
     int32_t brisk_turns, slow_turns;
@@ -436,6 +449,7 @@ typedef struct {
     ConquestRules conquest;
     DiplomacyRules diplomacy;
     VictoryRules victory;
+    PeopleRules people;
     Doctrine ai;
 } Campaign;
 
@@ -471,6 +485,8 @@ typedef struct Rules {
     const TemperamentDef *temperaments;
     const EmpireDef *empires;
     const DifficultyDef *difficulties;
+    const NameListDef *name_lists;
+    const LessonDef *lessons;
     const struct TraitDef *traits;
     const struct OriginDef *origins;
     const RenameDef *renames;
@@ -485,7 +501,7 @@ typedef struct Rules {
     uint32_t faction_count, scenario_count, setting_count, story_count, action_count, mind_count;
     uint32_t field_label_count, script_order_count, panel_count, overlay_count;
     uint32_t good_count, mineral_count, modifier_count, figure_count, role_count, part_kind_count;
-    uint32_t victory_count;
+    uint32_t victory_count, name_list_count, lesson_count;
     uint32_t building_count, part_count, preset_count, line_count, tech_count, anomaly_count;
     uint32_t temperament_count, empire_count, difficulty_count, rename_count;
     uint32_t trait_count, origin_count;

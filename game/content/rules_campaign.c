@@ -1,4 +1,5 @@
 /* What data may say about the campaign as a whole. */
+#include "game/content/people.h"
 #include "game/content/rules_fields.h"
 
 const char *const weapon_names[] = {"beam", "gun", "missile", NULL};
@@ -202,6 +203,7 @@ ORR_FIELDS(campaign_fields, Campaign,
     {ORR_FIELD(Campaign, conquest), .table = &conquest_fields, .doc = "Troops, invasions, unrest and capitulation."},
     {ORR_FIELD(Campaign, diplomacy), .table = &diplomacy_fields, .doc = "Notice, borders, opinion and deals."},
     SECTION(victory, victory_fields, "The three ways to win."),
+    {ORR_FIELD(Campaign, people), .table = &people_rules_fields, .doc = "Governors, commanders and scientists."},
     SECTION(ai, doctrine_fields, "How rivals and governors decide. Later versions will accept each of these fields, but "
             "may give it another effect, or none."));
 /* clang-format on */

@@ -3,7 +3,7 @@
 
 #include "game/protocol/place.h"
 
-enum { SALVO_LIMIT = 96, SHOT_LIMIT = 24, SIDE_LIMIT = 8, MUSTER_LIMIT = 32 };
+enum { SALVO_LIMIT = 96, SHOT_LIMIT = 24, SIDE_LIMIT = 8, MUSTER_LIMIT = 32, MENTION_LIMIT = 8 };
 
 typedef struct {
     EmpireId owner;
@@ -45,6 +45,17 @@ typedef struct {
     int32_t ships, lost;
 } Muster;
 
+typedef enum { MENTION_COMMANDER, MENTION_VETERAN, MENTION_LOST } MentionKind;
+
+/* A side's commander, the best known of its ships that came through, or of those that did not. */
+typedef struct {
+    MentionKind kind;
+    uint8_t side;
+    Name name;
+    ShipRecord record;
+    int64_t weight; /* beside others of its kind */
+} Mention;
+
 /* What decided it. Each has the string "verdict.<name>". */
 typedef enum {
     VERDICT_INCONCLUSIVE,
@@ -71,6 +82,8 @@ typedef struct {
     Verdict verdict;
     Muster musters[MUSTER_LIMIT];
     uint32_t muster_count;
+    Mention mentions[MENTION_LIMIT];
+    uint32_t mention_count;
 } Report;
 
 typedef struct {

@@ -7,6 +7,7 @@
 #include "game/protocol/deal.h"
 #include "game/protocol/empire.h"
 #include "game/protocol/fleet.h"
+#include "game/protocol/person.h"
 #include "game/protocol/subject.h"
 
 enum { COMMAND_ORDER_LIMIT = 4, CONSOLE_LINE_SIZE = 1024 };
@@ -144,6 +145,7 @@ typedef union {
     Proposal propose;
     Reply reply;
     SetAlarm alarm;
+    Appoint appoint;
     Answer answer;
     TakeAction action;
     SetMind mind;
@@ -173,6 +175,8 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_AUTOMATION,                                                           /* governor */
     COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY, /* that of its name */
     COMMAND_SCRAP;                                           /* none */
+
+extern CommandKind COMMAND_APPOINT;
 
 /* A command that a governor or a rival would give, and why. */
 typedef struct {

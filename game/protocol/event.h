@@ -25,6 +25,7 @@ typedef struct {
     Reason reason;
     Place place; /* where its go-to button leads */
     FleetId fleet;
+    PersonId person; /* of the audience */
     EmpireId empire;
     int32_t item;
     int64_t amount;
@@ -45,6 +46,7 @@ typedef enum {
     TOPIC_RESEARCH,
     TOPIC_WAR,
     TOPIC_RIVALS,
+    TOPIC_PEOPLE,
     TOPIC_GOVERNORS,
     TOPIC_COUNT
 } EventTopic;

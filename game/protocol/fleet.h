@@ -47,6 +47,7 @@ typedef struct {
     int32_t armour, shield, missiles;
     int32_t damage; /* inside the armour, towards the next broken part */
     uint8_t broken[DESIGN_PART_LIMIT];
+    ShipRecord record;
 } Ship;
 
 typedef enum {

@@ -41,6 +41,9 @@ static Name spell(const Rules *rules, const Name *name, bool is_translated)
     orr_text_format(kind, sizeof kind, "%.*s", (int)(dot - name->record), name->record);
     int32_t index = rules_find(rules, kind, dot + 1);
     const char *shown = dot + 1;
+    char listed[NAME_SIZE];
+    if (index == NO_RECORD && names_spell(rules, name->record, listed))
+        shown = listed;
     if (index != NO_RECORD) {
         Records records = rules_records(rules, kind);
         shown = records_name(records, index);

@@ -5,6 +5,7 @@
 #include <orrery/text.h>
 
 const char *const place_kind_names[] = {"none", "system", "body", "point", "fleet", "space", NULL};
+const char *const fate_names[] = {"serving", "retired", "died", "killed", NULL};
 
 const char *const reason_names[] = {"none",
                                     "malformed",
@@ -63,6 +64,7 @@ const char *const reason_names[] = {"none",
                                     "no_trespass",
                                     "at_war",
                                     "no_offer",
+                                    "not_serving",
                                     "capital_unknown",
                                     "not_for_sale",
                                     "nothing_owed",

@@ -135,6 +135,9 @@ typedef struct {
     const Deal *deals;                /* ours, on offer or in force */
     const KnownDesign *known_designs; /* by owner, oldest first */
     uint32_t deal_count, known_design_count;
+    const Person *people; /* by PersonId, less 1 */
+    uint32_t person_count;
+    const NameListDef *ship_names; /* NULL if there are none */
     const Driver *drivers;
     const Packet *packets;
     uint32_t driver_count, packet_count;

@@ -6,7 +6,8 @@
 #include <string.h>
 
 static ORR_FIELDS(held_fields, HeldTrait, {ORR_FIELD(HeldTrait, trait), .refers_to = "traits"},
-                  {ORR_FIELD(HeldTrait, runs_out)}, {ORR_FIELD(HeldTrait, until), A_DATE});
+                  {ORR_FIELD(HeldTrait, runs_out)}, {ORR_FIELD(HeldTrait, until), A_DATE},
+                  {ORR_FIELD(HeldTrait, is_lent)});
 
 ORR_FIELDS(traits_fields, Traits,
            {ORR_FIELD_VECTOR(Traits, items, count, HELD_TRAIT_LIMIT), .table = &held_fields});
@@ -71,7 +72,8 @@ static OrrTime on_the_grid(OrrTime date)
 
 bool traits_add(Traits *traits, TraitId trait, OrrTime until)
 {
-    HeldTrait wanted = {trait, until != ORR_NEVER, until != ORR_NEVER ? on_the_grid(until) : 0};
+    HeldTrait wanted = {trait, until != ORR_NEVER,
+                        .until = until != ORR_NEVER ? on_the_grid(until) : 0};
     HeldTrait *held = (HeldTrait *)traits_find(traits, trait);
     if (held ? !held->runs_out || (wanted.runs_out && wanted.until <= held->until)
              : traits->count == HELD_TRAIT_LIMIT)
@@ -91,6 +93,26 @@ bool traits_remove(Traits *traits, TraitId trait)
     if (held)
         memmove(held, held + 1, (size_t)(&traits->items[--traits->count] - held) * sizeof *held);
     return held != NULL;
+}
+
+void traits_lend(Traits *traits, const Traits *lent)
+{
+    for (uint32_t i = traits->count; i-- > 0;)
+        if (traits->items[i].is_lent)
+            traits_remove(traits, traits->items[i].trait);
+    for (uint32_t i = 0; i < lent->count; i++) {
+        const HeldTrait *held = &lent->items[i];
+        if (!traits_find(traits, held->trait) &&
+            traits_add(traits, held->trait, held->runs_out ? held->until : ORR_NEVER))
+            traits->items[traits->count - 1].is_lent = true;
+    }
+}
+
+void traits_expire(Traits *traits, OrrTime date)
+{
+    for (uint32_t i = traits->count; i-- > 0;)
+        if (traits->items[i].runs_out && traits->items[i].until <= date)
+            traits_remove(traits, traits->items[i].trait);
 }
 
 const char *traits_fault(const Rules *rules, const Traits *traits)

@@ -12,6 +12,7 @@ typedef struct {
     TraitId trait;
     bool runs_out;
     OrrTime until;
+    bool is_lent; /* by the person whose post this is */
 } HeldTrait;
 
 /* In the order in which they were gained. `items` is a vector, and may be NULL while it is empty.
@@ -44,6 +45,11 @@ int32_t traits_origin(const Rules *rules, const Traits *traits);
  * the later date. */
 bool traits_add(Traits *traits, TraitId trait, OrrTime until);
 bool traits_remove(Traits *traits, TraitId trait);
+
+/* Takes out whatever was lent, and lends those of `lent` that the list lacks. */
+void traits_lend(Traits *traits, const Traits *lent);
+/* Removes those that have run out by then. */
+void traits_expire(Traits *traits, OrrTime date);
 
 /* What is wrong with a list that was loaded, or NULL. */
 const char *traits_fault(const Rules *rules, const Traits *traits);

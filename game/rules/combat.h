@@ -4,6 +4,7 @@
 
 #include "game/protocol/battle.h"
 #include "game/protocol/colony.h"
+#include "game/rules/prowess.h"
 #include "game/rules/ships.h"
 
 #include <orrery/random.h>
@@ -23,7 +24,8 @@ typedef struct {
     int64_t strength;
     Side *side;
     bool hit, answered, was_fired_on;
-    bool is_doomed; /* the missiles on their way are enough */
+    bool is_doomed;  /* the missiles on their way are enough */
+    Prowess prowess; /* of a fleet */
 } Combatant;
 
 typedef struct Round Round;
@@ -39,7 +41,8 @@ struct Round {
     /* Both are optional. The first gives the damage to use; a missile has no attacker. */
     int64_t (*adjust)(const Round *round, Weapon weapon, EmpireId from, const Combatant *attacker,
                       const Combatant *target, int64_t damage);
-    void (*on_loss)(const Round *round, const Combatant *target, EmpireId from, int64_t strength);
+    void (*on_loss)(const Round *round, const Combatant *target, EmpireId from, int64_t strength,
+                    const Ship *ship /* NULL for a base */);
     void *context;
 };
 

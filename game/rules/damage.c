@@ -7,18 +7,19 @@ void damage_show(Battle *battle, ShotKind kind, EmpireId owner, OrrVec3 from, Or
         battle->shots[battle->shot_count++] = (Shot){kind, owner, from, to};
 }
 
-static void record_loss(Round *round, Combatant *target, EmpireId from, uint32_t design,
+static void record_loss(Round *round, Combatant *target, EmpireId from, const Ship *ship,
                         int64_t strength)
 {
     Battle *battle = &round->fight->battle;
-    Muster *muster = report_muster(&battle->report, target->side, design);
+    Muster *muster =
+        report_muster(&battle->report, target->side, ship ? ship->design : MUSTER_BASES);
     /* What was finished during the battle was not counted when it began. */
     muster->lost += muster->lost < MOST_COUNT;
     muster->ships = (int32_t)larger(muster->ships, muster->lost);
     target->side->ships = larger(target->side->ships, ++target->side->ships_lost);
     damage_show(battle, SHOT_KILL, target->owner, target->position, target->position);
     if (round->on_loss)
-        round->on_loss(round, target, from, strength);
+        round->on_loss(round, target, from, strength, ship);
 }
 
 static int64_t rounded(Round *round, double damage)
@@ -99,8 +100,7 @@ static void damage_fleet(Round *round, Combatant *target, EmpireId from, Weapon 
     Fleet *fleet = target->fleet;
     while (aimed > 0 && fleet->ship_count > 0) {
         uint32_t index = ship_in_front(target->designs, fleet);
-        DesignId design = fleet->ships[index].design;
-        const ShipStats *stats = &target->designs[design].stats;
+        const ShipStats *stats = &target->designs[fleet->ships[index].design].stats;
         double hits = design_hit_share(round->rules, weapon, stats->evasion), damage = aimed * hits;
         bool survives = damage_ship(round, target, &fleet->ships[index], weapon, &damage);
         add_amount(&target->side->damage_evaded,
@@ -108,7 +108,7 @@ static void damage_fleet(Round *round, Combatant *target, EmpireId from, Weapon 
         if (survives)
             return;
         aimed = damage / hits;
-        record_loss(round, target, from, design, stats->strength);
+        record_loss(round, target, from, &fleet->ships[index], stats->strength);
         fleet_remove_ship(fleet, index);
     }
 }
@@ -132,7 +132,7 @@ static void damage_defences(Round *round, Combatant *target, EmpireId from, int6
             *target->defence_damage -= armour;
             target->colony->buildings[i]--;
             record_loss(
-                round, target, from, MUSTER_BASES,
+                round, target, from, NULL,
                 (int64_t)((double)design_strength(rules, &building->weapons, building->armour) *
                           target->defence_bonus));
         }
@@ -150,7 +150,8 @@ int64_t damage_deal(Round *round, Combatant *target, EmpireId from, Weapon weapo
     int64_t before = damage_taken(target->side);
     target->hit = true;
     if (target->fleet)
-        damage_fleet(round, target, from, weapon, (double)aimed);
+        damage_fleet(round, target, from, weapon,
+                     (double)aimed / bonus_factor(target->prowess.protection));
     else
         damage_defences(
             round, target, from,
@@ -173,7 +174,7 @@ double damage_to_destroy(const Rules *rules, const Combatant *target, Weapon wea
              ship->armour / numbers->on_armour[weapon] + (double)larger(1, stats->hit_points)) /
             design_hit_share(rules, weapon, stats->evasion);
     }
-    return total;
+    return total * bonus_factor(target->prowess.protection);
 }
 
 void damage_recharge(const Rules *rules, const Design *designs, Fleet *fleet, double share)

@@ -44,7 +44,8 @@ static void deploy(Duel *duel, const Force forces[2], EmpireId owner)
                                  .place = place_at(PLACE_FLEET, 0, ++round->count),
                                  .weapons = fleet_weapons(fleet),
                                  .strength = fleet->stats.strength,
-                                 .side = side};
+                                 .side = side,
+                                 .prowess = forces[owner].prowess};
         report_enlist(round->rules, report, combatant);
     }
 }

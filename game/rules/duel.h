@@ -4,6 +4,7 @@
 
 #include "game/protocol/battle.h"
 #include "game/protocol/design.h"
+#include "game/rules/prowess.h"
 
 enum { SQUADRON_LIMIT = 16 };
 
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     Squadron squadrons[SQUADRON_LIMIT];
     uint32_t count;
+    Prowess prowess;
 } Force;
 
 /* Zero is before the first. Each pair is by side. */

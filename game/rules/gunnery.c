@@ -141,7 +141,9 @@ static void fire_direct(Round *round, Combatant *combatant, Weapon weapon)
     double far = orr_vec3_distance(combatant->position, target->position) / range_au;
     double chance = numbers->point_blank_hit_chance +
                     (numbers->far_hit_chance - numbers->point_blank_hit_chance) * far;
-    int64_t damage = portion(round, rating, chance * (1 + combatant->side->luck));
+    int64_t damage =
+        portion(round, rating,
+                chance * (1 + combatant->side->luck) * bonus_factor(combatant->prowess.damage));
     damage = adjusted(round, weapon, combatant->owner, combatant, target, damage);
     combatant->answered = target->was_fired_on = true;
     damage_show(&round->fight->battle, is_beam ? SHOT_BEAM : SHOT_GUN, combatant->owner,
@@ -167,6 +169,12 @@ static int64_t draw_missiles(Fleet *fleet, int64_t wanted)
     return drawn;
 }
 
+static int64_t warhead(const Combatant *combatant)
+{
+    double damage = (double)combatant->weapons.missile_damage;
+    return whole_within(damage * bonus_factor(combatant->prowess.damage) + 0.5, MOST_AMOUNT);
+}
+
 /* Enough to destroy the target, after those that are on their way and those that it will stop. */
 static int64_t missiles_wanted(const Round *round, const Combatant *combatant,
                                const Combatant *target)
@@ -179,8 +187,7 @@ static int64_t missiles_wanted(const Round *round, const Combatant *combatant,
         if (place_equal(salvo->target, target->place))
             left -= fmax(0, (double)salvo->missiles - stopped) * (double)salvo->damage;
     return left <= 0 ? 0
-                     : whole_within(ceil(left / fmax(1, (double)combatant->weapons.missile_damage) +
-                                         stopped),
+                     : whole_within(ceil(left / fmax(1, (double)warhead(combatant)) + stopped),
                                     combatant->weapons.launchers);
 }
 
@@ -207,14 +214,10 @@ static void launch_salvo(Round *round, Combatant *combatant)
     double flight_s = orr_vec3_distance(combatant->position, target->position) * KM_PER_AU /
                       (double)numbers->missile_speed_km_s;
     add_amount(&combatant->side->missiles_fired, missiles);
-    battle->salvos[battle->salvo_count++] = (Salvo){combatant->owner,
-                                                    target->place,
-                                                    combatant->position,
-                                                    target->position,
-                                                    round->date,
-                                                    round->date + 1 + (OrrTime)flight_s,
-                                                    missiles,
-                                                    weapons->missile_damage};
+    battle->salvos[battle->salvo_count++] =
+        (Salvo){combatant->owner, target->place,     combatant->position,
+                target->position, round->date,       round->date + 1 + (OrrTime)flight_s,
+                missiles,         warhead(combatant)};
 }
 
 static void count_the_helpless(Round *round)

@@ -110,7 +110,8 @@ static void count_in(Report *report, Side *side, uint32_t design, int64_t ships)
 
 void report_enlist(const Rules *rules, Report *report, const Combatant *combatant)
 {
-    add_amount(&combatant->side->strength, combatant->strength);
+    add_amount(&combatant->side->strength,
+               prowess_strength(combatant->prowess, combatant->strength));
     for (uint32_t i = 0; combatant->fleet && i < combatant->fleet->ship_count; i++)
         count_in(report, combatant->side, combatant->fleet->ships[i].design, 1);
     for (uint32_t i = 0; combatant->colony && i < rules->building_count; i++)
@@ -121,6 +122,7 @@ void report_enlist(const Rules *rules, Report *report, const Combatant *combatan
 void report_weakened(const Combatant *combatant, int64_t strength)
 {
     Side *side = combatant->side;
-    side->strength_lost =
-        larger(0, smaller(side->strength, side->strength_lost + combatant->strength - strength));
+    int64_t lost = prowess_strength(combatant->prowess, combatant->strength) -
+                   prowess_strength(combatant->prowess, strength);
+    side->strength_lost = larger(0, smaller(side->strength, side->strength_lost + lost));
 }

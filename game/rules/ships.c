@@ -9,6 +9,13 @@ Ship ship_new(const Design *designs, DesignId design)
                   .missiles = (int32_t)stats->magazine};
 }
 
+Ship ship_renewed(const Design *designs, const Ship *ship, DesignId design)
+{
+    Ship renewed = ship_new(designs, design);
+    renewed.record = ship->record;
+    return renewed;
+}
+
 ShipStats ship_stats(const Rules *rules, const Design *designs, const Ship *ship)
 {
     static const uint8_t none_broken[DESIGN_PART_LIMIT];

@@ -6,6 +6,8 @@
 
 /* Whole, and with full magazines. */
 Ship ship_new(const Design *designs, DesignId design);
+/* The same, with the name and the record of one that is repaired or refitted. */
+Ship ship_renewed(const Design *designs, const Ship *ship, DesignId design);
 ShipStats ship_stats(const Rules *rules, const Design *designs, const Ship *ship);
 
 /* Works out its figures after its ships have changed. */

@@ -19,12 +19,12 @@ READER(its_system, thing_push, system_thing(self(lua).system))
 static int owner(lua_State *lua)
 {
     Thing thing = self(lua);
-    return thing_push(lua,
-                      empire_thing(thing.kind == THING_COLONY   ? thing_colony(lua, 1)->owner
-                                   : thing.kind == THING_DESIGN ? thing.system
-                                   : thing.kind == THING_CONTACT
-                                       ? script_call(lua)->snapshot->contacts[thing.index].owner
-                                       : thing_fleet(lua, 1)->owner));
+    return thing_push(
+        lua, empire_thing(thing.kind == THING_COLONY ? thing_colony(lua, 1)->owner
+                          : thing.kind == THING_DESIGN || thing.kind == THING_PERSON ? thing.system
+                          : thing.kind == THING_CONTACT
+                              ? script_call(lua)->snapshot->contacts[thing.index].owner
+                              : thing_fleet(lua, 1)->owner));
 }
 
 static OrrVec3 position_of(lua_State *lua, int argument)
@@ -224,7 +224,7 @@ const Member common_members[] = {
     {OF_ANY, "name", NULL, "string", name, "As the data has it, whatever the language."},
     {OF_BOOKABLE | OF(BODY), "saved", NULL, "table<string, any>", saved, "Its saved fields."},
     {OF_LOCATED | OF(SHIP), "system", NULL, "System", its_system, "Where it is."},
-    {OF(COLONY) | OF(FLEET) | OF(SHIP) | OF(DESIGN) | OF(CONTACT), "owner", NULL, "Empire", owner, "An empire or a faction."},
+    {OF(COLONY) | OF(FLEET) | OF(SHIP) | OF(DESIGN) | OF(CONTACT) | OF(PERSON), "owner", NULL, "Empire", owner, "An empire or a faction."},
     {OF_LOCATED, "distance_au", "other: Thing", "number?", distance_au, "To something else in its system."},
     {OF(SYSTEM) | OF(EMPIRE), "colonies", NULL, "Colony[]", colonies, "Through the fog, only one's own."},
     {OF(SYSTEM) | OF(EMPIRE), "fleets", NULL, "Fleet[]", fleets, "Through the fog, only one's own."},

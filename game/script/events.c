@@ -14,6 +14,7 @@ const Shape event_shape = {"Event", "What a listener is given. A key is there wh
         {"colony", "Colony?", "The colony there.", NULL},
         {"fleet", "Fleet?", "The fleet, if it still exists.", NULL},
         {"fleet_name", "string?", "Its name.", NULL},
+        {"person", "Person?", "Whom it is about. One who has died or retired can still be read.", NULL},
         {"item", "string?", "The id of the technology, story, order or the like. One of your own mod's has no `my-mod:`.", NULL},
         {"choice", "string?", "The id of the answer to a story.", NULL},
         {"name", "string?", "Of the building or the design.", NULL},
@@ -76,6 +77,8 @@ void events_call(lua_State *lua, Call *call)
     script_set_text(lua, "reason",
                     event->reason ? reason_name(sim->rules, event->reason).text : NULL);
     script_set_integer(lua, "amount", event->amount);
+    thing_push_person(lua, pending->empire, event->person);
+    lua_setfield(lua, -2, "person");
     set_place(lua, call, event);
     call_with_date(lua, call, 1, 0);
 }

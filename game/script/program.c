@@ -8,7 +8,7 @@
 #include <string.h>
 
 const char *const thing_names[] = {"system", "colony", "fleet",  "empire",  "galaxy", "body",
-                                   "point",  "ship",   "design", "contact", NULL};
+                                   "point",  "ship",   "design", "contact", "person", NULL};
 const Component thing_components[THING_BODY + 1] = {HAS_STAR,   HAS_COLONY, HAS_FLEET,
                                                     HAS_EMPIRE, HAS_GAME,   HAS_GROUND};
 

@@ -21,6 +21,7 @@ typedef enum {
     THING_SHIP,
     THING_DESIGN,
     THING_CONTACT,
+    THING_PERSON,
     THING_KIND_COUNT
 } ThingKind;
 

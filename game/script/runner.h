@@ -12,7 +12,7 @@
 /* Valid for one call, in which no colony or fleet goes. */
 typedef struct {
     ThingKind kind;
-    uint32_t system; /* of a design, its owner; 0 for an empire and the galaxy */
+    uint32_t system; /* of a design or a person, its owner; 0 for an empire and the galaxy */
     uint32_t index;  /* its id; or its place among its system's components or its snapshot's */
     uint32_t part;   /* of a ship, its place in the fleet that `index` is */
     bool fields;     /* stands for `thing.saved` */

@@ -43,6 +43,8 @@ READER(ship_design, thing_push, design_thing(lua))
 READER(armour, give_integer, ship(lua)->armour)
 READER(shield, give_integer, ship(lua)->shield)
 READER(missiles, give_integer, ship(lua)->missiles)
+READER(battles, give_integer, ship(lua)->record.battles)
+READER(kills, give_integer, ship(lua)->record.kills)
 READER(design_id, give_integer, self(lua).index)
 READER(role, give_text, script_rules(lua)->roles[design(lua)->stats.role].id)
 READER(mass, give_integer, design(lua)->stats.mass_t)
@@ -101,9 +103,10 @@ static void refit_fleet(const Effect *effect)
     uint32_t kept = 0;
     for (uint32_t i = 0; i < fleet->ship_count; i++)
         if (!ship_set_has(&refit->lost, i))
-            fleet->ships[kept++] = ship_set_has(&refit->mended, i)
-                                       ? ship_new(designs, fleet->ships[i].design)
-                                       : fleet->ships[i];
+            fleet->ships[kept++] =
+                ship_set_has(&refit->mended, i)
+                    ? ship_renewed(designs, &fleet->ships[i], fleet->ships[i].design)
+                    : fleet->ships[i];
     fleet->ship_count = kept;
     for (uint32_t i = 0; i < refit->added && fleet->ship_count < FLEET_SHIP_LIMIT; i++)
         *VECTOR_PUSH(fleet->ships, fleet->ship_count) = ship_new(designs, refit->design);
@@ -200,6 +203,8 @@ const Member ship_members[] = {
     {OF(SHIP), "shield", NULL, "integer", shield, "What is left."},
     {OF(SHIP), "missiles", NULL, "integer", missiles, "What is left."},
     {OF(SHIP), "broken", NULL, "integer", broken, "How many of its components do not work."},
+    {OF(SHIP), "battles", NULL, "integer", battles, "That a warship has been in. Its `name` is its own; any other ship's is its design's."},
+    {OF(SHIP), "kills", NULL, "integer", kills, "Ships and bases that it is credited with."},
     {OF(SHIP) | OF(DESIGN), "figure", "id: string", "integer", figure, "What its working components give."},
     {OF(SHIP), "set", "state: { armour: number?, shield: number?, missiles: number? }", NULL, set,
      "At once, from 0 to what its design has."},

@@ -13,6 +13,10 @@ static void read_thing(lua_State *lua, int index, StoryValue *value)
     if (thing.kind == THING_EMPIRE) {
         value->kind = STORY_VALUE_EMPIRE;
         value->empire = thing.index;
+    } else if (thing.kind == THING_PERSON) {
+        value->kind = STORY_VALUE_PERSON;
+        value->empire = thing.system;
+        value->integer = script_person(lua, thing)->id;
     } else if (1u << thing.kind & (OF(SYSTEM) | (OF_LOCATED & ~OF(CONTACT)))) {
         value->kind = STORY_VALUE_PLACE;
         value->place = thing_subject(lua, index);
@@ -75,6 +79,7 @@ static int push_value(lua_State *lua, const StoryValue *value)
     case STORY_VALUE_BOOLEAN: return give_boolean(lua, value->integer != 0);
     case STORY_VALUE_PLACE: return thing_push_subject(lua, value->place, NO_EMPIRE);
     case STORY_VALUE_EMPIRE: return thing_push(lua, empire_thing(value->empire));
+    case STORY_VALUE_PERSON: return thing_push_person(lua, value->empire, (PersonId)value->integer);
     default: return give_text(lua, value->text);
     }
 }

@@ -314,6 +314,7 @@ static const Name *own_name(lua_State *lua, Thing thing)
         const Fleet *fleet = fleet_of(lua, thing);
         return &script_designs(lua, fleet->owner, NULL)[fleet->ships[thing.part].design].name;
     }
+    case THING_PERSON: return &script_person(lua, thing)->name;
     case THING_EMPIRE:
         return snapshot ? &snapshot->standings[thing.index].name
                         : &empire_of(script_sim(lua), thing.index)->name;
@@ -337,16 +338,32 @@ static Name name_in_the_sky(lua_State *lua, Thing thing)
                : name;
 }
 
+/* Blank unless it is a ship with a name of its own. */
+static Name name_of_warship(lua_State *lua, Thing thing)
+{
+    const Fleet *fleet = thing.kind == THING_SHIP ? fleet_of(lua, thing) : NULL;
+    uint32_t number = fleet ? fleet->ships[thing.part].record.name : 0;
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    const NameListDef *list =
+        !number ? NULL
+        : snapshot
+            ? snapshot->ship_names
+            : names_for_ships(script_rules(lua), &empire_of(script_sim(lua), fleet->owner)->name);
+    return list ? name_of_ship(list, number) : name_typed("");
+}
+
 int thing_push_name(lua_State *lua, Thing thing)
 {
-    const Name *own = own_name(lua, thing);
+    Name warship = name_of_warship(lua, thing);
+    const Name *own = warship.record[0] ? &warship : own_name(lua, thing);
     return give_text(
         lua, (own ? name_untranslated(script_rules(lua), own) : name_in_the_sky(lua, thing)).text);
 }
 
 int thing_push_shown_name(lua_State *lua, Thing thing)
 {
-    const Name *own = own_name(lua, thing);
+    Name warship = name_of_warship(lua, thing);
+    const Name *own = warship.record[0] ? &warship : own_name(lua, thing);
     Name name = own ? *own : name_in_the_sky(lua, thing), stem = name;
     if (!name.record[0])
         return give_text(lua, name.text);
@@ -359,9 +376,19 @@ int thing_push_shown_name(lua_State *lua, Thing thing)
     return 1;
 }
 
-const Member *const member_lists[] = {
-    common_members, system_members,   body_members,    colony_members, fleet_members, ship_members,
-    empire_members, relation_members, command_members, story_members,  trait_members, NULL};
+const Member *const member_lists[] = {common_members,
+                                      system_members,
+                                      body_members,
+                                      colony_members,
+                                      fleet_members,
+                                      ship_members,
+                                      empire_members,
+                                      relation_members,
+                                      command_members,
+                                      story_members,
+                                      person_members,
+                                      trait_members,
+                                      NULL};
 
 const Member *api_member(ThingKind kind, const char *name, Hint *hint)
 {

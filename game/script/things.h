@@ -118,6 +118,14 @@ void script_set_integer(lua_State *lua, const char *key, int64_t integer);
 /* Without its mod, if that is the script's own. */
 const char *script_own_id(lua_State *lua, const char *id);
 
+/* ---- people.c ---- */
+
+const Person *script_person(lua_State *lua, Thing thing);
+/* Nil if the empire has had no such person. */
+int thing_push_person(lua_State *lua, EmpireId empire, PersonId id);
+/* Call it before changing a person's traits. `gained` may be NO_RECORD. */
+void script_begin_changing_person(lua_State *lua, Thing thing, TraitId gained);
+
 /* ---- saved.c ---- */
 
 /* `thing.saved.name`, with the name and any new value on the stack after the thing. */

@@ -1,10 +1,10 @@
-/* The traits of empires, bodies, colonies and fleets. */
+/* The traits of empires, bodies, colonies, fleets and people. */
 #include "game/content/traits.h"
 #include "game/script/api.h"
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/galaxy/ground.h"
 
-#define OF_TRAITED (OF(EMPIRE) | OF(BODY) | OF(COLONY) | OF(FLEET))
+#define OF_TRAITED (OF(EMPIRE) | OF(BODY) | OF(COLONY) | OF(FLEET) | OF(PERSON))
 
 static const Traits none;
 
@@ -28,6 +28,8 @@ static const Traits *traits_of(lua_State *lua)
         return &thing_colony(lua, 1)->traits;
     if (thing.kind == THING_FLEET)
         return &thing_fleet(lua, 1)->traits;
+    if (thing.kind == THING_PERSON)
+        return &script_person(lua, thing)->traits;
     if (thing.kind == THING_BODY)
         return traits_of_ground(lua);
     const Empire *empire = thing_empire(lua, 1);
@@ -67,10 +69,14 @@ static int origin(lua_State *lua)
 }
 
 /* Remembers the thing as it is, and gives its list. */
-static Traits *begin_change(lua_State *lua)
+static Traits *begin_change(lua_State *lua, TraitId gained)
 {
     Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS / 10);
     Thing thing = thing_check(lua, 1, OF_TRAITED);
+    if (thing.kind == THING_PERSON) {
+        script_begin_changing_person(lua, thing, gained);
+        return (Traits *)traits_of(lua);
+    }
     if (thing.kind == THING_EMPIRE)
         script_need_galaxy(lua, "change an empire's traits");
     Holder holder = thing.kind == THING_BODY ? script_ground(lua, thing.system, thing.index)
@@ -88,7 +94,7 @@ static int add_trait(lua_State *lua)
     bool lasts = lua_isnoneornil(lua, 3);
     luaL_argcheck(lua, lasts || self(lua).kind != THING_BODY, 3, "a body's traits do not run out");
     OrrTime until = lasts ? ORR_NEVER : call_date(script_call(lua)) + script_check_delay(lua, 3);
-    Traits *traits = begin_change(lua);
+    Traits *traits = begin_change(lua, trait);
     if (traits->count == HELD_TRAIT_LIMIT && !traits_find(traits, trait))
         return luaL_error(lua, "a thing has room for %d traits", HELD_TRAIT_LIMIT);
     if (self(lua).kind == THING_EMPIRE)
@@ -101,7 +107,7 @@ static int add_trait(lua_State *lua)
 static int remove_trait(lua_State *lua)
 {
     TraitId trait = check_trait(lua);
-    Traits *traits = begin_change(lua);
+    Traits *traits = begin_change(lua, NO_RECORD);
     if (self(lua).kind == THING_EMPIRE)
         modifiers_remove_trait(script_rules(lua), (Empire *)thing_empire(lua, 1), trait);
     else
@@ -114,7 +120,7 @@ const Member trait_members[] = {
     {OF_TRAITED, "traits", NULL, "string[]", list_traits, "The ids of its own. Through the fog, only those that are known."},
     {OF_TRAITED, "has_trait", "id: string", "boolean", has_trait, "A colony has those of its body too."},
     {OF_TRAITED, "add_trait", "id: string, lasts: string|number?", NULL, add_trait,
-     "At once, for good or for a time such as `\"3y\"`. A body's do not run out, and an empire's cannot be changed from within one system."},
+     "At once, for good or for a time such as `\"3y\"`. A body's do not run out, and an empire's or a person's cannot be changed from within one system."},
     {OF_TRAITED, "remove_trait", "id: string", NULL, remove_trait, "At once, if it has that."},
     {OF(EMPIRE), "origin", NULL, "string?", origin, "Its id. An empire from a save of 0.1.0 has none."},
     {0},

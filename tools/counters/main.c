@@ -118,8 +118,8 @@ static uint32_t ships_for_budget(const Design *design)
 static DuelTally fight(const Rules *rules, const Design *one, const Design *other, uint32_t from,
                        uint32_t runs)
 {
-    const Force forces[2] = {{{{one, ships_for_budget(one)}}, 1},
-                             {{{other, ships_for_budget(other)}}, 1}};
+    const Force forces[2] = {{{{one, ships_for_budget(one)}}, .count = 1},
+                             {{{other, ships_for_budget(other)}}, .count = 1}};
     DuelTally tally = {.runs = from};
     while (tally.runs < from + runs)
         duel_fight(rules, forces, &tally);

@@ -19,6 +19,7 @@ typedef enum {
     HAS_PRODUCTION,
     HAS_EMPIRE,
     HAS_BOOKS,
+    HAS_ROSTER,
     HAS_FLEET,
     HAS_FLEET_STATE,
     HAS_LEDGER,

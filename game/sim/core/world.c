@@ -92,6 +92,7 @@ Ledger *local_ledger(OrrSystem *system, EmpireId empire)
     ledger->designs_seen = VECTOR(ForeignDesign, 0);
     ledger->fleets_found = VECTOR(FleetId, 0);
     ledger->hauls = VECTOR(Haul, 0);
+    ledger->dispatches = VECTOR(Dispatch, 0);
     ledger->empire_count = sim_of(system)->empire_count;
     return ledger;
 }

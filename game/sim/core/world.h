@@ -84,9 +84,9 @@ extern const OrrScheduleGroupDef rule_groups[];
 #define TELLS (BIT(EVENT) | BIT(PENDING_EVENT))
 /* Of any rule that has a fleet go on with its orders, or destroys one. */
 #define ORDERS_READ \
-    (BIT(EMPIRE) | BIT(DESIGNS) | BIT(CHART) | BIT(GROUND) | BIT(DEAL) | BIT(LEDGER))
+    (BIT(EMPIRE) | BIT(DESIGNS) | BIT(CHART) | BIT(GROUND) | BIT(DEAL) | BIT(LEDGER) | BIT(ROSTER))
 #define ORDERS_WRITE \
-    (FLEETS | COLONIES | BIT(FIGHT) | BIT(STAR) | BIT(SIGHTING) | BIT(SAVED) | TELLS)
+    (FLEETS | COLONIES | BIT(FIGHT) | BIT(STAR) | BIT(SIGHTING) | BIT(SAVED) | BIT(LEDGER) | TELLS)
 
 /* Of any rule that may start or end a war, or move a colony from one empire to another. */
 #define STATECRAFT (ALL_COMPONENTS & ~(BIT(SAMPLE) | BIT(ALARM) | BIT(HALT) | BIT(STORY)))

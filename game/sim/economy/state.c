@@ -99,6 +99,7 @@ static ORR_FIELDS(ledger_fields, Ledger,
     {ORR_FIELD_LIST(Ledger, strength_lost, empire_count), NOT_NEGATIVE},
     {ORR_FIELD_VECTOR(Ledger, designs_seen, design_count, LEDGER_LIST_LIMIT), .table = &foreign_design_fields},
     {ORR_FIELD_VECTOR(Ledger, fleets_found, fleet_count, LEDGER_LIST_LIMIT)},
+    {ORR_FIELD_VECTOR(Ledger, dispatches, dispatch_count, LEDGER_LIST_LIMIT), .table = &dispatch_fields},
     {ORR_FIELD_VECTOR(Ledger, hauls, haul_count, LEDGER_LIST_LIMIT), .table = &haul_fields});
 /* clang-format on */
 
@@ -155,6 +156,8 @@ static const char *check_ledger(OrrSystem *system, OrrEntity entity)
          seen < ledger->designs_seen + ledger->design_count; seen++)
         fits = fits && is_empire(sim, seen->owner) &&
                seen->design < designs_of(sim, seen->owner)->count;
+    for (uint32_t i = 0; i < ledger->dispatch_count; i++)
+        fits = fits && is_empire(sim, ledger->dispatches[i].enemy);
     return fits ? NULL : "it names an empire that does not exist";
 }
 

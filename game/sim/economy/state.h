@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/sim/core/components.h"
+#include "game/sim/people/state.h"
 
 enum { LAUNCH_LIMIT = 8, LEDGER_LIST_LIMIT = 1 << 20 };
 
@@ -44,5 +45,6 @@ typedef struct {
     ForeignDesign *designs_seen;
     FleetId *fleets_found; /* here, that it remembers somewhere else */
     Haul *hauls;
-    uint32_t design_count, fleet_count, haul_count;
+    Dispatch *dispatches;
+    uint32_t design_count, fleet_count, haul_count, dispatch_count;
 } Ledger;

@@ -3,6 +3,7 @@
  * them however far ahead of the others it is. */
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
+#include "game/sim/people/people.h"
 #include "game/sim/war/intelligence.h"
 
 /* The treasury has gone below 0. */
@@ -19,6 +20,7 @@ static void fold(OrrSystem *shared, const OrrSystem *system, const Ledger *ledge
     modifiers_fold(empire, ledger);
     intelligence_fold(system, ledger);
     deals_fold(shared, ledger);
+    dispatches_fold(shared, system, ledger);
     for (EmpireId other = 0; other < sim->empire_count; other++) {
         add_amount(&empire->stands[other].strength_lost, ledger->strength_lost[other]);
         add_amount(&empire_of(sim, other)->stands[empire->id].strength_destroyed,
@@ -47,7 +49,7 @@ static void fold_ledgers(OrrSystem *shared, OrrEntity entity)
 DAILY_EMPIRE_RULE(ledgers, .name = "base:ledgers", .run = fold_ledgers, AFTER("base:launching"),
                   .reads = BIT(CHART),
                   .writes = BIT(SIGHTING) | BIT(DEAL) | BIT(LEDGER) | BIT(EMPIRE) | BIT(BOOKS) |
-                            TELLS);
+                            BIT(ROSTER) | FLEETS | TELLS);
 
 static void count_system(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
 {

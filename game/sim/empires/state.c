@@ -117,6 +117,7 @@ static ORR_FIELDS(empire_fields, Empire,
 static ORR_FIELDS(books_fields, EmpireBooks,
     {ORR_FIELD(EmpireBooks, money_carry), A_CARRY},
     {ORR_FIELD(EmpireBooks, research_carry), NOT_NEGATIVE},
+    {ORR_FIELD(EmpireBooks, warships_named)},
     {ORR_FIELD(EmpireBooks, last_in_debt), A_DATE},
     {ORR_FIELD_ARRAY(EmpireBooks, launched), .indexed_by = "roles"},
     {ORR_FIELD(EmpireBooks, truce_told)},
@@ -461,9 +462,10 @@ static void restore_empires(Restorer *restorer)
 
 COMPONENT(HAS_GAME, &game_fields, IN_SHARED_SYSTEM, .check = check_game, .observe = see_game,
           .restore = restore_game);
-COMPONENT(HAS_DESIGNS, &designs_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, .check = check_designs,
-          .observe = see_designs, .restore = restore_designs);
-COMPONENT(HAS_EMPIRE, &empire_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, .check = check_empire,
-          .bookings = (const Booking[]){{.rule = "base:open-log"}, {0}}, .observe = see_empires,
-          .restore = restore_empires);
-COMPONENT(HAS_BOOKS, &books_fields, IN_SHARED_SYSTEM, .needs = EMPIRE_PARTS, .observe = see_books);
+COMPONENT(HAS_DESIGNS, &designs_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, BIT(ROSTER),
+          .check = check_designs, .observe = see_designs, .restore = restore_designs);
+COMPONENT(HAS_EMPIRE, &empire_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, BIT(ROSTER),
+          .check = check_empire, .bookings = (const Booking[]){{.rule = "base:open-log"}, {0}},
+          .observe = see_empires, .restore = restore_empires);
+COMPONENT(HAS_BOOKS, &books_fields, IN_SHARED_SYSTEM, EMPIRE_PARTS, BIT(ROSTER),
+          .observe = see_books);

@@ -16,8 +16,9 @@ typedef struct {
     int64_t money_carry, research_carry;
     OrrTime last_in_debt;
     uint32_t launched[ROLE_LIMIT]; /* for the numbers in names */
-    EmpireSet truce_told;          /* who has offered it one in the present war */
-    uint32_t stories;              /* how many it has been told */
+    uint32_t warships_named;
+    EmpireSet truce_told; /* who has offered it one in the present war */
+    uint32_t stories;     /* how many it has been told */
     double most_industry;
 } EmpireBooks;
 

@@ -10,12 +10,6 @@ static TraitId first_run_out(const Traits *traits, OrrTime date)
     return NO_RECORD;
 }
 
-static void drop_run_out(Traits *traits, OrrTime date)
-{
-    while (traits_remove(traits, first_run_out(traits, date)))
-        ;
-}
-
 static void review_system(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
 {
     (void)worker;
@@ -23,9 +17,9 @@ static void review_system(const Sim *sim, OrrSystem *system, WorkerScratch *work
     OrrComponents colonies = orr_system_components(system, HAS_COLONY),
                   fleets = orr_system_components(system, HAS_FLEET);
     for (uint32_t i = 0; i < colonies.count; i++)
-        drop_run_out(&((Colony *)colonies.items)[i].traits, date);
+        traits_expire(&((Colony *)colonies.items)[i].traits, date);
     for (uint32_t i = 0; i < fleets.count; i++)
-        drop_run_out(&((Fleet *)fleets.items)[i].traits, date);
+        traits_expire(&((Fleet *)fleets.items)[i].traits, date);
 }
 
 static void review_empire(const Rules *rules, Empire *empire, OrrTime date)

@@ -3,6 +3,7 @@
 #include "game/rules/combat.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
+#include "game/sim/people/people.h"
 
 #include <orrery/text.h>
 
@@ -188,6 +189,8 @@ void fleet_merge(FleetRef ref, FleetRef other)
     fleet_recount(ref);
     if (refitting || fleet->activity == ACTIVITY_IDLE)
         orders_rethink(ref);
+    if (joining->stats.strength > 0)
+        dispatch_send(other, (Dispatch){DISPATCH_MERGED, .into = fleet->id});
     fleet_destroy(other, REASON_TARGET_LOST);
 }
 

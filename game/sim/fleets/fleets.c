@@ -2,6 +2,7 @@
 #include "game/rules/combat.h"
 #include "game/rules/invasion.h"
 #include "game/sim/fleets/orders.h"
+#include "game/sim/war/honours.h"
 #include "game/sim/war/sensors.h"
 
 #include <orrery/text.h>
@@ -65,6 +66,7 @@ FleetRef fleet_launch(ColonyRef from, DesignId design)
                                 trajectory_parked(position, colony->body, date));
     *VECTOR_PUSH(ref.fleet->ships, ref.fleet->ship_count) = ship_new(designs, design);
     fleet_recount(ref);
+    honours_name_ships(sim, ref.fleet, orr_date_from_time(date).year);
     ref.fleet->stance.range = tactics_best_range(sim->rules, &ref.fleet->stats, NULL);
     fleet_fill_tanks(ref);
     fleet_board_settlers(ref.fleet, colony);

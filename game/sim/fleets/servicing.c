@@ -32,7 +32,7 @@ static void repair(FleetRef ref, const Situation *at)
     /* Damage taken during a plain refuelling waits for a proper stay. */
     if (fleet->activity_end - fleet->activity_start >= at->rules->campaign.fleets.repair_s)
         for (uint32_t i = 0; i < fleet->ship_count; i++)
-            fleet->ships[i] = ship_new(at->designs, fleet->ships[i].design);
+            fleet->ships[i] = ship_renewed(at->designs, &fleet->ships[i], fleet->ships[i].design);
     fleet_recount(ref);
     fleet_board_settlers(fleet, port_of(ref));
     fleet_change_guard(at->rules, fleet, port_of(ref));
@@ -97,7 +97,7 @@ static void refit(FleetRef ref, const Situation *at)
     colony_pay(ref.system, colony, cost.minerals_t, cost.money, 1);
     for (uint32_t i = 0; i < fleet->ship_count; i++)
         if (fleet_refits_ship(at->designs, &fleet->ships[i], design))
-            fleet->ships[i] = ship_new(at->designs, design);
+            fleet->ships[i] = ship_renewed(at->designs, &fleet->ships[i], design);
     fleet_recount(ref);
     fleet_shed(ref, colony);
     fleet_board_settlers(fleet, colony);

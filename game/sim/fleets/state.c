@@ -29,7 +29,8 @@ static ORR_FIELDS(ship_fields, Ship,
     {ORR_FIELD(Ship, shield), NOT_NEGATIVE},
     {ORR_FIELD(Ship, missiles), NOT_NEGATIVE},
     {ORR_FIELD(Ship, damage), SMALL_COUNT},
-    {ORR_FIELD_ARRAY(Ship, broken)});
+    {ORR_FIELD_ARRAY(Ship, broken)},
+    {ORR_FIELD(Ship, record), .table = &ship_record_fields});
 
 static ORR_FIELDS(fleet_fields, Fleet,
     {ORR_FIELD(Fleet, id)},

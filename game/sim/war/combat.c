@@ -4,6 +4,7 @@
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/flight.h"
 #include "game/sim/fleets/orders.h"
+#include "game/sim/war/honours.h"
 #include "game/sim/war/intelligence.h"
 #include "game/sim/war/sensors.h"
 
@@ -46,13 +47,15 @@ static Combatant combatant_of(OrrSystem *system, OrrEntity entity)
     const Sim *sim = sim_of(system);
     FleetRef ref = fleet_ref(system, entity);
     if (ref.fleet)
-        return (Combatant){ref.fleet,
-                           .designs = designs_of(sim, ref.fleet->owner)->items,
-                           .owner = ref.fleet->owner,
-                           .place = place_at(PLACE_FLEET, ref.fleet->system, ref.fleet->id),
-                           .position = fleet_position(ref),
-                           .weapons = fleet_weapons(ref.fleet),
-                           .strength = ref.fleet->stats.strength};
+        return (Combatant){
+            ref.fleet,
+            .designs = designs_of(sim, ref.fleet->owner)->items,
+            .owner = ref.fleet->owner,
+            .place = place_at(PLACE_FLEET, ref.fleet->system, ref.fleet->id),
+            .position = fleet_position(ref),
+            .weapons = fleet_weapons(ref.fleet),
+            .strength = ref.fleet->stats.strength,
+            .prowess = prowess_of_fleet(sim->rules, empire_of(sim, ref.fleet->owner), ref.fleet)};
     ColonyRef port = colony_ref(system, entity);
     Colony *colony = port.colony;
     const Empire *owner = empire_of(sim, colony->owner);
@@ -94,8 +97,10 @@ static void join(OrrSystem *system, OrrEntity entity, Combatant *combatant)
         combatant->side = report_add_side(rules, report, combatant->owner,
                                           orr_system_random(system, STREAM_GUNNERY));
     report_enlist(rules, report, combatant);
-    if (ref.fleet)
+    if (ref.fleet) {
         ref.state->strength_at_battle = combatant->strength;
+        honours_enter(ref, report);
+    }
 }
 
 /* A round from now, unless one of them is so fast that it would be gone by then. */
@@ -293,9 +298,10 @@ static void take_stock(OrrSystem *system, const Combatant *combatant)
     fleet_recount(ref);
     fleet_shed(ref, NULL);
     report_weakened(combatant, ref.fleet->stats.strength);
-    sensors_count_losses(system, report,
-                         &(Contact){combatant->place, .ships = ref.fleet->ship_count,
-                                    .strength = ref.fleet->stats.strength});
+    sensors_count_losses(
+        system, report,
+        &(Contact){combatant->place, .ships = ref.fleet->ship_count,
+                   .strength = prowess_strength(combatant->prowess, ref.fleet->stats.strength)});
     if (under_way && ref.fleet->ship_count > 0)
         orders_rethink(ref);
 }
@@ -310,6 +316,7 @@ static void clear_the_dead(const Round *round)
             tell_of_fleet(ref, (Event){.kind = EVENT_FLEET_LOST,
                                        .place = place_of_position(combatant->place.system,
                                                                   combatant->position)});
+            honours_leave(ref, &round->fight->battle.report);
             ref.fleet->order_count = 0;
             fleet_destroy(ref, REASON_TARGET_DESTROYED);
         }
@@ -391,13 +398,16 @@ static void end_battle(OrrSystem *system, OrrEntity entity, OrrTime rest_s)
     Report report = ((Fight *)orr_entity_get(system, entity, HAS_FIGHT))->battle.report;
     OrrTime rests_until = end_of_rest(system, rest_s);
     report_judge(sim_of(system)->rules, &report);
+    FleetRef fleet;
+    for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++)
+        if (fleet.state->in_battle)
+            honours_leave(fleet, &report);
     sim_of(system)->reports_dropped[orr_system_index(system)] +=
         drop_oldest(system, HAS_REPORT, REPORT_LIMIT);
     orr_entity_remove(system, entity, HAS_FIGHT);
     *(Report *)orr_entity_add(system, entity, HAS_REPORT) = report;
     tell_the_result(system, &report);
 
-    FleetRef fleet;
     for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++) {
         if (fleet.state->in_battle) {
             fleet.state->in_battle = fleet.state->breaking_off = false;

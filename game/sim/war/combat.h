@@ -9,6 +9,12 @@
 /* A system's random streams. */
 enum { STREAM_GUNNERY, STREAM_DAMAGE };
 
+static inline int64_t fighting_strength(FleetRef ref)
+{
+    const Sim *sim = sim_of(ref.system);
+    return fleet_fighting_strength(sim->rules, empire_of(sim, ref.fleet->owner), ref.fleet);
+}
+
 /* Those who come out of a battle undecided share a `rests_until`, and leave each other alone until
  * then, unless somebody else draws one of them into battle. A fleet's rest ends if it grows
  * stronger, or if its player gives it orders. */
@@ -30,4 +36,5 @@ bool combat_has_side(const OrrSystem *system, EmpireId empire);
 bool combat_claim_stop(FleetRef ref);
 
 /* Counts a ship or a base that has been destroyed, and leaves its wreck. For Round.on_loss. */
-void wrecks_leave(const Round *round, const Combatant *target, EmpireId from, int64_t strength);
+void wrecks_leave(const Round *round, const Combatant *target, EmpireId from, int64_t strength,
+                  const Ship *ship);

@@ -6,6 +6,7 @@
 #include "game/sim/fleets/orders.h"
 #include "game/sim/galaxy/ground.h"
 #include "game/sim/galaxy/links.h"
+#include "game/sim/people/people.h"
 #include "game/sim/war/sensors.h"
 
 #include <orrery/text.h>
@@ -135,6 +136,7 @@ void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor)
     Sim *sim = sim_of(shared);
     empire_of(sim, loser)->defeated = true;
     empire_of(sim, loser)->research_count = 0;
+    people_disband(shared, loser);
     links_share(sim, loser, victor);
     for (SystemId id = 0; id < sim->atlas->system_count; id++)
         take_system(orr_pulse_system(sim->pulse, id), loser, victor);
@@ -195,6 +197,7 @@ void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor, Han
     event.routine = how != HANDOVER_INVASION && how != HANDOVER_SURRENDER;
     orr_text_copy(event.key, sizeof event.key, handovers[how].taken);
     tell(shared, victor, event);
+    people_lose_colony(shared, ref, how == HANDOVER_INVASION);
     hand_over(ref, victor, how);
     if (was_capital && !move_capital(shared, empire_of(sim, loser)))
         conquest_take_empire(shared, loser, victor);

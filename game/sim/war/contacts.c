@@ -2,6 +2,7 @@
 #include "game/rules/invasion.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
+#include "game/sim/war/combat.h"
 #include "game/sim/war/sensors.h"
 
 static const char *say_how_we_met(const Event *event, const Snapshot *snapshot)
@@ -49,7 +50,7 @@ Contact sensors_describe_fleet(FleetRef ref, Trajectory course)
                      date,
                      course,
                      fleet->ship_count,
-                     fleet->stats.strength,
+                     fighting_strength(ref),
                      .speed_km_s = orr_vec3_length(velocity) * KM_PER_AU,
                      .troops = fleet->stats.troops};
 }
@@ -102,7 +103,7 @@ static bool is_no_threat(OrrSystem *system, EmpireId observer, const Contact *se
     bool has_a_stake = false;
     FleetRef fleet;
     for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++) {
-        ours += fleet.fleet->owner == observer ? (double)fleet.fleet->stats.strength : 0;
+        ours += fleet.fleet->owner == observer ? (double)fighting_strength(fleet) : 0;
         has_a_stake |= fleet.fleet->owner == observer && !fleet.state->governed;
     }
     ColonyRef colony;

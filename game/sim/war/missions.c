@@ -52,7 +52,7 @@ static bool hunt(FleetRef ref, double radius_au)
         if (sightings[i].observer != ref.fleet->owner || !contact->in_sight ||
             contact->place.kind != PLACE_FLEET ||
             !at_war(sim_of(ref.system), ref.fleet->owner, contact->owner) ||
-            contact->strength > ref.fleet->stats.strength ||
+            contact->strength > fighting_strength(ref) ||
             (contact->strength == 0 && ref.fleet->stance.spares_unarmed) ||
             combat_rests_with(ref, contact->place.index))
             continue;

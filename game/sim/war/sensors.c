@@ -296,7 +296,7 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
 
 RULE(sensors, .name = "base:sensors", .kind = ORR_PROCESSOR_INSTANCE, .run = sweep_system,
      .group = "base:warfare", AFTER("base:combat"),
-     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS),
+     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS) | BIT(ROSTER),
      .writes = BIT(SIGHTING) | BIT(STAR) | BIT(LEDGER) | BIT(FIGHT) | BIT(FLEET_STATE) |
                BIT(PRODUCTION) | TELLS);
 

@@ -72,6 +72,15 @@ static ORR_FIELDS(muster_fields, Muster,
     {ORR_FIELD(Muster, ships), SMALL_COUNT},
     {ORR_FIELD(Muster, lost), SMALL_COUNT});
 
+static const char *const mention_names[] = {"commander", "veteran", "lost", NULL};
+
+static ORR_FIELDS(mention_fields, Mention,
+    {ORR_FIELD(Mention, kind), .names = mention_names},
+    {ORR_FIELD(Mention, side)},
+    {ORR_FIELD(Mention, name), .table = &name_fields},
+    {ORR_FIELD(Mention, record), .table = &ship_record_fields},
+    {ORR_FIELD(Mention, weight), NOT_NEGATIVE});
+
 static ORR_FIELDS(report_fields, Report,
     {ORR_FIELD(Report, system)},
     {ORR_FIELD(Report, position), .table = &position_fields},
@@ -80,7 +89,8 @@ static ORR_FIELDS(report_fields, Report,
     {ORR_FIELD_LIST(Report, sides, side_count), .table = &side_fields},
     {ORR_FIELD(Report, winner)},
     {ORR_FIELD(Report, verdict), .names = verdict_names},
-    {ORR_FIELD_LIST(Report, musters, muster_count), .table = &muster_fields});
+    {ORR_FIELD_LIST(Report, musters, muster_count), .table = &muster_fields},
+    {ORR_FIELD_LIST(Report, mentions, mention_count), .table = &mention_fields});
 
 static ORR_FIELDS(battle_fields, Battle,
     {ORR_FIELD(Battle, report), .table = &report_fields},
@@ -124,6 +134,8 @@ static const char *report_fault(const OrrSystem *system, const Report *report)
         fits = fits && muster->side < report->side_count &&
                (muster->design >= MUSTER_OTHERS ||
                 muster->design < designs_of(sim, report->sides[muster->side].empire)->count);
+    for (uint32_t i = 0; i < report->mention_count; i++)
+        fits = fits && report->mentions[i].side < report->side_count;
     return fits ? NULL : "its place, a side or the winner does not exist";
 }
 

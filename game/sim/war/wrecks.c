@@ -1,9 +1,12 @@
 /* What is left of a ship. */
 #include "game/sim/war/combat.h"
+#include "game/sim/war/honours.h"
 
-void wrecks_leave(const Round *round, const Combatant *target, EmpireId from, int64_t strength)
+void wrecks_leave(const Round *round, const Combatant *target, EmpireId from, int64_t strength,
+                  const Ship *ship)
 {
     OrrSystem *system = round->context;
+    honours_count_loss(round, target, from, ship);
     add_amount(&local_ledger(system, target->owner)->strength_lost[from], strength);
     *(Wreck *)add_entity_with(system, HAS_WRECK) =
         (Wreck){orr_system_index(system), target->owner, target->position, round->date,

@@ -318,8 +318,8 @@ static ShipStats warship_against(const char *preset)
     Design design = find_command(advice, COMMAND_DESIGN)->with.design;
     ck_assert_int_eq(design_check(&scene->rules, empire, &design), REASON_NONE);
     design.stats = design_stats(&scene->rules, &design, NULL);
-    const Force forces[2] = {{{{&design, (uint32_t)(20000 / design.stats.work)}}, 1},
-                             {{{enemy, (uint32_t)(20000 / enemy->stats.work)}}, 1}};
+    const Force forces[2] = {{{{&design, (uint32_t)(20000 / design.stats.work)}}, .count = 1},
+                             {{{enemy, (uint32_t)(20000 / enemy->stats.work)}}, .count = 1}};
     DuelTally tally = {0};
     while (tally.runs < 10)
         duel_fight(&scene->rules, forces, &tally);

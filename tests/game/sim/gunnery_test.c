@@ -196,7 +196,8 @@ TEST(test_fights_give_the_odds_of_real_battles)
         for (EmpireId side = 0; side < 2; side++) {
             designs[side] = (DesignId)trial_find(trial, preset, matches[i].designs[side]);
             forces[side] = (Force){
-                {{&designs_of(trial->sim, side)->items[designs[side]], matches[i].ships[side]}}, 1};
+                {{&designs_of(trial->sim, side)->items[designs[side]], matches[i].ships[side]}},
+                .count = 1};
         }
         DuelTally tally = {0};
         while (tally.runs < DUELS)
@@ -277,4 +278,28 @@ TEST(by_its_standing_orders_a_fleet_rearms_or_is_repaired_after_a_battle_and_com
         ck_assert_msg(fleet->needs_repair == (i == 0) && fleet_is_at(fleet, post), "stance %zu", i);
         trial_end(trial);
     }
+}
+
+/* By Lanchester's square law, twice the fire and twice the toughness are worth twice the ships. */
+TEST(damage_and_protection_count_for_what_the_strength_shown_says)
+{
+    Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
+    const Design *frigate = &designs_of(trial->sim, 0)->items[trial_find(trial, preset, "frigate")];
+    const struct {
+        Prowess prowess;
+        uint32_t beats, loses_to;
+    } cases[] = {{{100, 100}, 17, 24}, {{300, 0}, 17, 24}, {{0, 300}, 17, 24}};
+    for (size_t i = 0; i < ORR_COUNT(cases); i++) {
+        ck_assert_int_eq(prowess_strength(cases[i].prowess, 1000), 2000);
+        for (uint32_t winner = 0; winner < 2; winner++) {
+            const Force forces[2] = {
+                {{{frigate, 10}}, 1, cases[i].prowess},
+                {{{frigate, winner ? cases[i].loses_to : cases[i].beats}}, .count = 1}};
+            DuelTally tally = {0};
+            while (tally.runs < 20)
+                duel_fight(trial->rules, forces, &tally);
+            ck_assert_uint_ge(tally.wins[winner], 15);
+        }
+    }
+    trial_end(trial);
 }

@@ -152,6 +152,11 @@ Command random_command(const Snapshot *view, OrrRandom *random)
     } else if (command.kind == COMMAND_AIM_DRIVERS) {
         command.with.aim.at = random_place(view, random);
         command.with.aim.automatic = orr_random_below(random, 2);
+    } else if (command.kind == COMMAND_APPOINT) {
+        command.with.appoint.person = orr_random_below(random, view->person_count + 2);
+        command.with.appoint.post =
+            orr_random_below(random, 3) ? command.place : place_at(PLACE_FLEET, 0, command.fleet);
+        command.with.appoint.automatic = orr_random_below(random, 4) == 0;
     } else if (command.kind == COMMAND_MERGE) {
         command.with.merge.other = random_fleet(view, random);
     } else if (command_def(command.kind)->fields) {

@@ -135,10 +135,13 @@ static void draw_side(Screen *screen, OrrRect area, uint32_t side)
     uint32_t ships = test->fought_ships[side];
     orr_ui_push_id(screen->ui, side ? "theirs" : "ours");
     draw_choice(screen, orr_cut_top(&area, ORR_UI_CONTROL), side);
-    orr_ui_label(screen->ui, orr_cut_top(&area, ORR_UI_ROW), LABEL_NOTE,
-                 say(screen, "designer.test.price", "price",
-                     piece_tonnes(screen, duel_cost(&(Force){{{design, ships}}, 1})), "strength",
-                     piece_number(screen, design->stats.strength * ships)));
+    orr_ui_label(
+        screen->ui, orr_cut_top(&area, ORR_UI_ROW), LABEL_NOTE,
+        say(screen, "designer.test.price", "price",
+            piece_tonnes(screen, duel_cost(&(Force){{{design, ships}}, .count = 1})), "strength",
+            piece_number(
+                screen, prowess_strength(((const DesignerState *)screen->state)->test.prowess[side],
+                                         design->stats.strength * ships))));
     designer_draw_plan(screen, orr_cut_top(&area, PLAN_HEIGHT), design);
     orr_cut_top(&area, ORR_UI_GAP);
     draw_weapons(screen, orr_cut_top(&area, (1 + WEAPON_COUNT) * ORR_UI_LINE), &design->stats,

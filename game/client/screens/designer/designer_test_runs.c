@@ -70,10 +70,16 @@ static void settle_sides(Screen *screen, TestFight *test)
     if (!test->counted_by_hand)
         match_prices(designs, test->ships);
     for (uint32_t side = 0; side < 2; side++) {
-        if (test->rules != screen->rules || test->ships[side] != test->fought_ships[side] ||
+        Prowess prowess = test->picks[side].owner == screen_empire(screen)
+                              ? prowess_of_empire(&screen->snapshot->empire)
+                              : (Prowess){0};
+        if (prowess.damage != test->prowess[side].damage ||
+            prowess.protection != test->prowess[side].protection || test->rules != screen->rules ||
+            test->ships[side] != test->fought_ships[side] ||
             !designer_has_same_parts(designs[side], &test->fought[side]))
             test->tally = (DuelTally){0};
         test->fought[side] = *designs[side];
+        test->prowess[side] = prowess;
         test->fought_ships[side] = test->ships[side];
     }
     test->rules = screen->rules;
@@ -82,8 +88,8 @@ static void settle_sides(Screen *screen, TestFight *test)
 static bool fight_once(void *context)
 {
     TestFight *test = context;
-    const Force forces[2] = {{{{&test->fought[0], test->fought_ships[0]}}, 1},
-                             {{{&test->fought[1], test->fought_ships[1]}}, 1}};
+    const Force forces[2] = {{{{&test->fought[0], test->fought_ships[0]}}, 1, test->prowess[0]},
+                             {{{&test->fought[1], test->fought_ships[1]}}, 1, test->prowess[1]}};
     duel_fight(test->rules, forces, &test->tally);
     return !designer_test_is_done(test);
 }

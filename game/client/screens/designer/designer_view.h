@@ -25,6 +25,7 @@ typedef struct {
     const Rules *rules;
     Design fought[2];
     uint32_t fought_ships[2];
+    Prowess prowess[2]; /* the empire's, for its own designs; another's is not known */
     DuelTally tally;
 } TestFight;
 

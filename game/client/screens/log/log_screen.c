@@ -103,8 +103,9 @@ static void add_button(void *context, uint32_t row, uint32_t column, OrrRect rec
 
 static void draw_filters(Screen *screen, OrrRect bar)
 {
-    static const char *const topics[] = {"all",      "stops", "exploring", "fleets",    "colonies",
-                                         "research", "war",   "rivals",    "governors", NULL};
+    static const char *const topics[] = {"all",      "stops",     "exploring", "fleets",
+                                         "colonies", "research",  "war",       "rivals",
+                                         "people",   "governors", NULL};
     OrrUi *ui = screen->ui;
     LogView *view = screen->state;
     bool changed = orr_ui_text_field(ui, "search", pane_right(&bar, 240), say(screen, "log.search"),

@@ -287,9 +287,11 @@ static void draw_keys(Screen *screen, OrrRect rect, const Settings *defaults)
 static void draw_events(Screen *screen, OrrRect rect, const Settings *defaults)
 {
     static const char *const topics[TOPIC_COUNT] = {
-        [TOPIC_OTHER] = "other",       [TOPIC_EXPLORING] = "exploring", [TOPIC_FLEETS] = "fleets",
-        [TOPIC_COLONIES] = "colonies", [TOPIC_RESEARCH] = "research",   [TOPIC_WAR] = "war",
-        [TOPIC_RIVALS] = "rivals",     [TOPIC_GOVERNORS] = "governors"};
+        [TOPIC_OTHER] = "other",        [TOPIC_EXPLORING] = "exploring",
+        [TOPIC_FLEETS] = "fleets",      [TOPIC_COLONIES] = "colonies",
+        [TOPIC_RESEARCH] = "research",  [TOPIC_WAR] = "war",
+        [TOPIC_RIVALS] = "rivals",      [TOPIC_PEOPLE] = "people",
+        [TOPIC_GOVERNORS] = "governors"};
     Urgencies *urgencies = &screen->settings.clock.urgencies;
     const Urgencies *usual = &defaults->clock.urgencies;
     bool resets;
