@@ -3,9 +3,9 @@
 set(inter_files Inter-WEIGHT.otf Inter-WEIGHT.ttf Inter.ttc) # Debian's, Fedora's, Arch's
 string(REPLACE WEIGHT Regular regular_files "${inter_files}")
 find_path(ORRERY_INTER_DIR NAMES ${regular_files} PATHS /usr/share/fonts
-          PATH_SUFFIXES opentype/inter rsms-inter-fonts inter OTF REQUIRED
+          PATH_SUFFIXES opentype/inter rsms-inter-fonts inter OTF NO_CMAKE_FIND_ROOT_PATH REQUIRED
           DOC "The folder of the Inter fonts")
-find_path(ORRERY_XPLANET_DIR night.jpg PATHS /usr/share/xplanet/images REQUIRED
+find_path(ORRERY_XPLANET_DIR night.jpg PATHS /usr/share/xplanet/images NO_CMAKE_FIND_ROOT_PATH REQUIRED
           DOC "The folder of xplanet's maps of Earth")
 
 set(copies)

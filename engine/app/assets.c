@@ -1,8 +1,7 @@
 /* Files that are loaded by name, and loaded again when they are edited. Main thread only. */
 #include "engine/app/state.h"
 #include "engine/atlas/image_path.h"
-
-#include <orrery/os.h>
+#include "engine/os/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +11,7 @@ enum { FILE_SIZE_LIMIT = 128 << 20 };
 const char *orr_app_locate(App *app, const char *name)
 {
     char path[APP_PATH_SIZE];
-    bool is_above = name[0] != '/' && orr_mods_locate(name, path, sizeof path, NULL);
+    bool is_above = orr_os_root_length(name) == 0 && orr_mods_locate(name, path, sizeof path, NULL);
     return orr_arena_text(&app->texts, is_above ? path : name);
 }
 

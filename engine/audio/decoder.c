@@ -146,7 +146,7 @@ static long supply_resampler(void *context, float **samples)
 {
     AudioDecoder *decoder = context;
     *samples = (float *)decoder->block;
-    return read_block(decoder, decoder->block, BLOCK_FRAMES);
+    return (long)read_block(decoder, decoder->block, BLOCK_FRAMES);
 }
 
 static bool prepare(AudioDecoder *decoder, OrrError *error)
@@ -199,9 +199,9 @@ uint32_t orr_decoder_read(AudioDecoder *decoder, AudioFrame *frames, uint32_t co
     uint32_t done = 0;
     while (done < count) {
         uint32_t wanted = count - done < BLOCK_FRAMES ? count - done : BLOCK_FRAMES;
-        long got = decoder->resampler ? src_callback_read(decoder->resampler, ratio, wanted,
+        long got = decoder->resampler ? src_callback_read(decoder->resampler, ratio, (long)wanted,
                                                           (float *)(frames + done))
-                                      : read_block(decoder, frames + done, wanted);
+                                      : (long)read_block(decoder, frames + done, wanted);
         if (got <= 0)
             break;
         done += (uint32_t)got;

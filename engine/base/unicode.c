@@ -1,7 +1,6 @@
-/* Encodings and letter case, by iconv and utf8proc. Any thread. */
+/* Encodings and letter case, by utf8proc. Any thread. */
 #include <orrery/text.h>
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -17,21 +16,6 @@ const char *orr_text_encoding(const void *bytes, size_t size, size_t *mark_size)
     else if (!at[0] == !at[1])
         return "UTF-8";
     return (*mark_size ? at[0] == 0xFE : !at[0]) ? "UTF-16BE" : "UTF-16LE";
-}
-
-OrrTextDecoded orr_text_decode(const char *encoding, const void *bytes, size_t size, char *to,
-                               size_t room)
-{
-    ORR_ASSERT(room > 0, "the buffer is empty");
-    char *from = (char *)bytes, *end = to;
-    size_t left = size, room_left = room - 1;
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter != -1) {
-        (void)iconv(converter, &from, &left, &end, &room_left);
-        iconv_close(converter);
-    }
-    *end = '\0';
-    return (OrrTextDecoded){size - left, (size_t)(end - to)};
 }
 
 /* A search goes through a million names of asteroids, nearly all of them in ASCII. */

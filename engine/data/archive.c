@@ -46,7 +46,7 @@ static bool open_folder_or_zip(Archive *archive, OrrError *error)
         return true;
     bool is_zip = false;
     if (info.kind == ORR_PATH_FILE) {
-        FILE *file = fopen(archive->path, "rb");
+        FILE *file = orr_os_open(archive->path);
         if (!file)
             return orr_fail(error, "%s: %s", archive->path, strerror(errno));
         char magic[2];

@@ -3,13 +3,12 @@
 #include <orrery/mods.h>
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 bool orr_mods_locate(const char *relative, char *path, size_t size, OrrError *error)
 {
-    char program[PATH_MAX];
+    char program[ORR_OS_PATH_SIZE];
     if (!orr_os_program_path(program, sizeof program))
         return orr_fail(error, "cannot tell where this program is: %s", strerror(errno));
     size_t length = strlen(program);

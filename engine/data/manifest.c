@@ -85,10 +85,10 @@ static bool parse_dependency(const char *text, Dependency *dependency)
 }
 
 /* Reads one number of a version and the dot after it. A version that has run out gives zeros. */
-static unsigned long next_part(const char **version)
+static uint64_t next_part(const char **version)
 {
     char *end;
-    unsigned long part = strtoul(*version, &end, 10);
+    uint64_t part = strtoull(*version, &end, 10);
     *version = *end == '.' ? end + 1 : "";
     return part;
 }
@@ -96,7 +96,7 @@ static unsigned long next_part(const char **version)
 static bool takes_version(const Dependency *dependency, const char *version)
 {
     for (const char *wanted = dependency->version; *wanted || *version;) {
-        unsigned long have = next_part(&version), want = next_part(&wanted);
+        uint64_t have = next_part(&version), want = next_part(&wanted);
         if (have != want)
             return have < want ? dependency->takes_older : dependency->takes_newer;
     }

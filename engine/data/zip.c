@@ -1,6 +1,8 @@
 /* Lists and reads a mod that is a zip, by libzip. Any thread. */
 #include "engine/data/archive.h"
 
+#include <orrery/os.h>
+
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,9 +20,22 @@ struct Zip {
     pthread_mutex_t lock; /* a handle and its open files are for one thread at a time */
 };
 
+/* Not by its name, since libzip cannot open a long path on Windows. */
+static zip_t *open_handle(const char *path)
+{
+    FILE *file = orr_os_open(path);
+    zip_source_t *source = file ? zip_source_filep_create(file, 0, -1, NULL) : NULL;
+    zip_t *handle = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+    if (!handle && source)
+        zip_source_free(source);
+    else if (!handle && file)
+        (void)fclose(file);
+    return handle;
+}
+
 Zip *orr_zip_open(const char *path, OrrError *error)
 {
-    zip_t *handle = zip_open(path, ZIP_RDONLY, NULL);
+    zip_t *handle = open_handle(path);
     if (!handle) {
         orr_fail(error, "%s: the zip is damaged or cut short", path);
         return NULL;

@@ -1,7 +1,13 @@
-orrery_module(USES engine_platform engine_image PACKAGES sdl2 SDL2_ttf epoxy cglm fontconfig fribidi)
+orrery_module(USES engine_platform engine_image PACKAGES sdl2 SDL2_ttf epoxy cglm fribidi)
+if(WIN32)
+  target_link_libraries(engine_gfx PRIVATE dwrite)
+else()
+  orrery_packages(engine_gfx fontconfig)
+endif()
 
 find_path(ORRERY_INTER_DIR Inter-Regular.otf PATHS /usr/share/fonts
-          PATH_SUFFIXES opentype/inter inter OTF REQUIRED DOC "The folder of the Inter fonts")
+          PATH_SUFFIXES opentype/inter inter OTF NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          DOC "The folder of the Inter fonts")
 
 # Builds files into a target: shaders/fill.frag becomes the array orr_embedded_fill_frag.
 function(orrery_embed target)

@@ -3,9 +3,16 @@
 
 #include <orrery/os.h>
 
-/* These two are false, with errno set, if the system does not say. */
+/* These two are false, with errno set, if the system does not say. The address is what the desktop
+ * takes to show that folder, and may be three times as long as its whole path. */
 bool orr_os_program_path(char *path, size_t size);
-bool orr_os_working_folder(char *path, size_t size);
+bool orr_os_folder_address(const char *path, char *address, size_t size);
+
+/* How much of a path names its root, such as "/" or "C:/". 0 if it is relative. */
+size_t orr_os_root_length(const char *path);
+
+/* One folder, whose parent exists. False with errno set. */
+bool orr_os_make_folder(const char *path, bool for_this_user_alone);
 
 /* For reading at any offset. It never waits for a pipe's writer. -1 with errno set. */
 int orr_os_descriptor_open(const char *path, bool follows_link, OrrPathInfo *info);

@@ -6,12 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The CPUs that this process may run on, held to its cgroup's quota; at least 1. */
+/* The CPUs that this process may run on, held to any quota; at least 1. */
 uint32_t orr_os_usable_cpus(void);
-
-/* The tightest cgroup quota on this process, rounded up to whole CPUs; UINT32_MAX if it has none.
- * `root` stands before /proc and /sys, and is "" outside tests. */
-uint32_t orr_os_cpu_quota(const char *root);
 
 /* Names the calling thread for debuggers and profilers, which show 15 bytes. */
 void orr_os_name_thread(const char *name);

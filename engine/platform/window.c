@@ -17,9 +17,12 @@ static bool start_video(const OrrWindowDef *def, OrrError *error)
 {
     const char *asked = getenv("SDL_VIDEODRIVER");
     bool offscreen_asked = asked && strstr(asked, "offscreen");
-    /* A hidden window on a desktop owns no pixels, so what is read back from it is undefined. */
+    /* A hidden window on a desktop owns no pixels, so what is read back from it is undefined.
+     * But Windows has no EGL to draw without one. */
     if (def->hidden)
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "windows,offscreen");
+    /* Sizes are in points there too, and each monitor has its own number of pixels to a point. */
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -28,7 +31,7 @@ static bool start_video(const OrrWindowDef *def, OrrError *error)
         SDL_SetHint(SDL_HINT_APP_NAME, def->title);
     /* Without a session, Wayland's library prints a complaint of its own while SDL looks round. */
     if (!def->hidden && !asked && !getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,windows,offscreen");
     int status = SDL_InitSubSystem(SDL_INIT_VIDEO);
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     if (status != 0)

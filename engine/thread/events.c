@@ -3,14 +3,14 @@
 #include "engine/thread/events.h"
 #include "engine/os/threads.h"
 
+#include <orrery/os.h>
+
 #include <stdlib.h>
 #include <string.h>
 
 static void *alloc_apart(size_t size)
 {
-    void *memory = aligned_alloc(APART_BYTES, size);
-    ORR_ASSERT(memory, "out of memory for jobs");
-    return memset(memory, 0, size);
+    return memset(orr_os_alloc_aligned(APART_BYTES, size), 0, size);
 }
 
 JobStore *orr_events_create_store(void)
@@ -21,9 +21,9 @@ JobStore *orr_events_create_store(void)
 void orr_events_destroy_store(JobStore *store)
 {
     for (uint32_t i = 0; i < store->block_count; i++)
-        free(store->blocks[i]);
+        orr_os_free_aligned(store->blocks[i]);
     free(store->blocks);
-    free(store);
+    orr_os_free_aligned(store);
 }
 
 static JobBlock *empty_block(JobStore *store)

@@ -1,5 +1,6 @@
 /* The many-producer queue: one ring for each producer. A producer keeps its last sight of the
  * consumer's index and the consumer drains in batches, so they seldom share a cache line. */
+#include <orrery/os.h>
 #include <orrery/queue.h>
 
 #include "engine/thread/processor.h"
@@ -43,8 +44,7 @@ OrrQueue *orr_queue_create(const OrrQueueDef *def)
         capacity *= 2;
     OrrQueue *queue = orr_alloc(1, sizeof *queue);
     queue->ring_count = def->producers ? def->producers : 1;
-    queue->rings = aligned_alloc(APART_BYTES, queue->ring_count * sizeof *queue->rings);
-    ORR_ASSERT(queue->rings, "out of memory for %u rings", queue->ring_count);
+    queue->rings = orr_os_alloc_aligned(APART_BYTES, queue->ring_count * sizeof *queue->rings);
     for (uint32_t i = 0; i < queue->ring_count; i++)
         queue->rings[i] = (OrrProducer){
             .items = orr_alloc(capacity + BYTES_AHEAD / def->item_size + 1, def->item_size),
@@ -59,7 +59,7 @@ void orr_queue_destroy(OrrQueue *queue)
         return;
     for (uint32_t i = 0; i < queue->ring_count; i++)
         free(queue->rings[i].items);
-    free(queue->rings);
+    orr_os_free_aligned(queue->rings);
     free(queue);
 }
 

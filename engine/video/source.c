@@ -14,9 +14,7 @@ enum { OGG_HEADER_BYTES = 27, OGG_LONGEST_PAGE_BYTES = OGG_HEADER_BYTES + 255 + 
 
 static bool fail_with_errno(const VideoFile *file, OrrError *error)
 {
-    char reason[128] = "";
-    (void)strerror_r(errno, reason, sizeof reason);
-    return orr_fail(error, "%s: cannot be read (%s)", file->shown, reason);
+    return orr_fail(error, "%s: cannot be read (%s)", file->shown, strerror(errno));
 }
 
 /* A zip is unpacked all the way to a new place, so go in strides that a skip can come between. */

@@ -4,7 +4,6 @@
 #include <orrery/text.h>
 #include <orrery/watch.h>
 
-#include <limits.h>
 #include <string.h>
 
 /* Both are past what a mod may hold. */
@@ -33,7 +32,7 @@ static uint64_t stamp_tree(const char *path, uint32_t depth, uint32_t *seen)
         return stamp;
     for (const char *entry;
          (entry = orr_os_folder_next(listing)) && ++*seen < STAMPED_FILE_LIMIT;) {
-        char inner[PATH_MAX];
+        char inner[ORR_OS_PATH_SIZE];
         if (!orr_watch_ignores(entry))
             stamp += stamp_tree(orr_text_format(inner, sizeof inner, "%s/%s", path, entry),
                                 depth + 1, seen);

@@ -11,7 +11,7 @@ bool app_read_flags(AppFlags *flags, int argc, char **argv, int *status)
          .value = &flags->autopilot},
         {"--skip-to", "DATE", "Let the AI play every empire to this date first", CLI_DATE,
          .value = &flags->skip_to},
-        {"--user-dir", "DIR", "Keep settings, saves, logs and mods here, not in the XDG folders",
+        {"--user-dir", "DIR", "Keep settings, saves, logs and mods here, not in the usual folders",
          CLI_TEXT, .value = &flags->user_dir},
         {"--autosave", "DURATION", "Real time between autosaves; 5m if not given", CLI_DURATION,
          .value = &flags->autosave},

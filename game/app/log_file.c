@@ -5,6 +5,7 @@
 #include <orrery/text.h>
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <time.h>
 
@@ -13,9 +14,10 @@ enum { SIZE_LIMIT = 1 << 20 };
 /* Any thread. Each line is flushed, since the last one before a crash matters most. */
 static void write_line(void *context, const char *line)
 {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     FILE *file = context;
     OrrDate now = orr_os_local_date(time(NULL));
-    flockfile(file);
+    pthread_mutex_lock(&lock);
     if (ftell(file) < SIZE_LIMIT) {
         fprintf(file, "%04d-%02d-%02d %02d:%02d:%02d %s\n", now.year, now.month, now.day, now.hour,
                 now.minute, now.second, line);
@@ -23,7 +25,7 @@ static void write_line(void *context, const char *line)
             fputs("The log is full. The rest is on standard error alone.\n", file);
         fflush(file);
     }
-    funlockfile(file);
+    pthread_mutex_unlock(&lock);
 }
 
 /* A run without a log lacks nothing else, and a folder that cannot be written is reported for the
@@ -34,9 +36,9 @@ void app_open_log(App *app)
     if (!orr_os_user_path(app_user(app), ORR_USER_LOGS, "orrery.log", path, sizeof path, NULL))
         return;
     orr_text_format(previous, sizeof previous, "%s.1", path);
-    if (rename(path, previous) != 0 && errno != ENOENT)
+    if (!orr_os_rename(path, previous) && errno != ENOENT)
         return;
-    app->log = fopen(path, "wxe");
+    app->log = orr_os_create(path, ORR_IF_EXISTS_FAIL);
     if (!app->log)
         return;
     orr_log_listen(write_line, app->log);

@@ -121,6 +121,21 @@ static bool commit_automatic(const char *folder, CapturedSave *save, OrrError *e
     return written;
 }
 
+/* Windows takes "Mars" and "mars" for one file, and saving one must not lose the other. */
+static void avoid_other_case(CapturedSave *save)
+{
+    size_t stem = strlen(save->path) - strlen(EXTENSION);
+    char wanted[3 * NAME_SIZE], found[sizeof wanted];
+    orr_text_fold(wanted, sizeof wanted, save->title, ORR_FOLD_CASE);
+    SaveHeader header;
+    for (unsigned number = 2;
+         written_ns(save->path) != INT64_MIN && read_header(save->path, &header, NULL) &&
+         strcmp(header.title, save->title) != 0 && stem + 32 < SAVE_PATH_SIZE &&
+         strcmp(orr_text_fold(found, sizeof found, header.title, ORR_FOLD_CASE), wanted) == 0;
+         number++)
+        orr_text_format(save->path + stem, SAVE_PATH_SIZE - stem, "%%-%u" EXTENSION, number);
+}
+
 CapturedSave save_folder_capture(Play *play, SaveKind kind, const char *title)
 {
     lineage_advance(&play->tip, orr_pulse_hash(sim_pulse(play->sim)));
@@ -134,6 +149,8 @@ bool save_folder_commit(const char *folder, CapturedSave *save, OrrError *error)
 {
     if (save->kind == SAVE_NAMED || save->kind == SAVE_QUICK)
         save_folder_path(folder, save->kind, save->title, save->path);
+    if (save->kind == SAVE_NAMED)
+        avoid_other_case(save);
     bool written = save->path[0] ? commit(save, error) : commit_automatic(folder, save, error);
     orr_save_writer_destroy(save->writer);
     save->writer = NULL;

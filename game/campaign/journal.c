@@ -3,10 +3,10 @@
 #include "game/campaign/names.h"
 #include "game/campaign/state.h"
 
+#include <orrery/os.h>
 #include <orrery/text.h>
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +19,7 @@ struct Journal {
     int failure; /* the first errno */
     OrrTime marked;
     bool has_unmarked_commands;
-    char path[PATH_MAX];
+    char path[ORR_OS_PATH_SIZE];
 };
 
 static void flush(Journal *journal)
@@ -66,7 +66,7 @@ static void begin(Play *play, FILE *file)
 
 bool journal_open(Play *play, const char *path, OrrError *error)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = orr_os_create(path, ORR_IF_EXISTS_EMPTY);
     if (!file)
         return orr_fail(error, "%s: %s", path, strerror(errno));
     Journal *journal = play->journal = orr_alloc(1, sizeof *journal);
@@ -107,7 +107,7 @@ void journal_begin_again(Play *play)
     Journal *journal = play->journal;
     if (!journal)
         return;
-    FILE *file = fopen(journal->path, "wb");
+    FILE *file = orr_os_create(journal->path, ORR_IF_EXISTS_EMPTY);
     if (file)
         (void)fclose(journal->file); /* every line was flushed */
     else

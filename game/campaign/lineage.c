@@ -1,5 +1,6 @@
 #include "game/campaign/lineage.h"
 
+#include <orrery/clock.h>
 #include <orrery/os.h>
 #include <orrery/random.h>
 
@@ -22,10 +23,8 @@ LineageTip lineage_resume(const Lineage *saved, uint64_t state_hash)
 
 static uint64_t new_line(uint64_t state_hash)
 {
-    struct timespec now = {0};
-    (void)timespec_get(&now, TIME_UTC);
     uint64_t line = orr_hash_u64(state_hash, orr_os_process_id());
-    return orr_hash_u64(orr_hash_u64(line, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    return orr_hash_u64(orr_hash_u64(line, (uint64_t)time(NULL)), (uint64_t)orr_clock_now_ns(NULL));
 }
 
 void lineage_advance(LineageTip *tip, uint64_t state_hash)

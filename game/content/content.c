@@ -10,7 +10,7 @@
 #include "game/content/sky.h"
 #include "game/content/strays.h"
 
-#include <limits.h>
+#include <orrery/os.h>
 #include <orrery/text.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +29,7 @@ struct Content {
 
 static OrrMods *open_mods(const ContentDef *def, OrrFaultListener listener, OrrError *error)
 {
-    char base[PATH_MAX];
+    char base[ORR_OS_PATH_SIZE];
     if (!orr_mods_locate("share/orrery/base", base, sizeof base, error))
         return NULL;
     const char **paths = orr_alloc(def->mod_count + 1, sizeof *paths);

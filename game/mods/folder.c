@@ -4,13 +4,12 @@
 #include <orrery/text.h>
 #include <orrery/watch.h>
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LINE_SIZE = NAME_MAX + 3 };
+enum { LINE_SIZE = ORR_OS_NAME_SIZE + 2 };
 
 /* Other archives than zips are listed too, so that the player is told why they do not load. */
 static bool could_be_mod(const char *path)
@@ -56,15 +55,15 @@ static bool read_line(FILE *file, char line[LINE_SIZE])
     return true;
 }
 
-static FILE *open_choices(const char *folder, char path[PATH_MAX])
+static FILE *open_choices(const char *folder, char path[ORR_OS_PATH_SIZE])
 {
-    orr_text_format(path, PATH_MAX, "%s/disabled.txt", folder);
-    return orr_os_path(path).kind == ORR_PATH_FILE ? fopen(path, "r") : NULL;
+    orr_text_format(path, ORR_OS_PATH_SIZE, "%s/disabled.txt", folder);
+    return orr_os_path(path).kind == ORR_PATH_FILE ? orr_os_open(path) : NULL;
 }
 
 bool mods_folder_is_disabled(const char *folder, const char *name)
 {
-    char path[PATH_MAX], line[LINE_SIZE];
+    char path[ORR_OS_PATH_SIZE], line[LINE_SIZE];
     FILE *file = open_choices(folder, path);
     bool found = false;
     while (!found && read_line(file, line))
@@ -74,21 +73,32 @@ bool mods_folder_is_disabled(const char *folder, const char *name)
     return found;
 }
 
+typedef struct {
+    char *text;
+    uint32_t size, capacity;
+} Choices;
+
+static void add_choice(Choices *choices, const char *name)
+{
+    uint32_t size = (uint32_t)strlen(name) + 1;
+    choices->text = orr_grow(choices->text, &choices->capacity, choices->size + size + 1, 1);
+    snprintf(choices->text + choices->size, size + 1, "%s\n", name);
+    choices->size += size;
+}
+
 bool mods_folder_set_disabled(const char *folder, const char *name, bool disabled, OrrError *error)
 {
-    char path[PATH_MAX], line[LINE_SIZE], *text = NULL;
-    size_t size = 0;
-    FILE *old = open_choices(folder, path), *draft = open_memstream(&text, &size);
-    ORR_ASSERT(draft, "out of memory");
+    char path[ORR_OS_PATH_SIZE], line[LINE_SIZE];
+    Choices kept = {0};
+    FILE *old = open_choices(folder, path);
     while (read_line(old, line))
         if (line[0] && strcmp(line, name) != 0)
-            fprintf(draft, "%s\n", line);
+            add_choice(&kept, line);
     if (old)
         fclose(old);
     if (disabled)
-        fprintf(draft, "%s\n", name);
-    fclose(draft);
-    int cause = orr_os_replace(path, text, size, ORR_FILE_LASTING);
-    free(text);
+        add_choice(&kept, name);
+    int cause = orr_os_replace(path, kept.text, kept.size, ORR_FILE_LASTING);
+    free(kept.text);
     return cause == 0 || orr_fail(error, "%s: cannot be written: %s", path, strerror(cause));
 }

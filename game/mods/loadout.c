@@ -12,7 +12,6 @@
 #include <orrery/random.h>
 #include <orrery/watch.h>
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -173,9 +172,9 @@ static void load_what_loads(Loadout *loadout)
     put_in_load_order(loadout);
 }
 
-static bool locate_base(char path[PATH_MAX], OrrError *error)
+static bool locate_base(char path[ORR_OS_PATH_SIZE], OrrError *error)
 {
-    return orr_mods_locate("share/orrery/base", path, PATH_MAX, error);
+    return orr_mods_locate("share/orrery/base", path, ORR_OS_PATH_SIZE, error);
 }
 
 Loadout *loadout_read(const LoadoutDef *def)
@@ -188,7 +187,7 @@ Loadout *loadout_read(const LoadoutDef *def)
     FolderNames names = def->folder ? mods_folder_list(def->folder, arena) : (FolderNames){0};
     loadout->mods = orr_arena_alloc(arena, 1 + def->path_count + names.count, sizeof(ListedMod));
     loadout->mod_list = (ModList){.folder = def->folder, .mods = loadout->mods, .problem = ""};
-    char base[PATH_MAX];
+    char base[ORR_OS_PATH_SIZE];
     if (!locate_base(base, &loadout->error))
         return loadout;
     shelve(loadout, orr_arena_text(&loadout->arena, base), MOD_FROM_GAME, NULL);
@@ -255,7 +254,7 @@ void loadout_check_images(Loadout *loadout, int64_t since_s)
 uint64_t loadout_stamp(const LoadoutDef *def)
 {
     OrrArena arena = {0};
-    char base[PATH_MAX];
+    char base[ORR_OS_PATH_SIZE];
     uint64_t stamp = locate_base(base, NULL) ? orr_watch_stamp(base) : 0;
     for (uint32_t i = 0; i < def->path_count; i++)
         stamp += orr_watch_stamp(def->paths[i]);

@@ -1,6 +1,8 @@
 #include "game/tool/log_writer.h"
 #include "game/client/screen.h"
 
+#include <orrery/os.h>
+
 #include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
@@ -17,7 +19,7 @@ struct LogWriter {
 
 LogWriter *log_writer_open(const Play *play, const char *path, OrrError *error)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = orr_os_create(path, ORR_IF_EXISTS_EMPTY);
     if (!file) {
         orr_fail(error, "%s: cannot write: %s", path, strerror(errno));
         return NULL;

@@ -7,7 +7,6 @@
 #include <orrery/text.h>
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -63,7 +62,7 @@ static void make_id(const char *path, char id[ID_SIZE])
         end--;
     for (name = end; name > path && name[-1] != '/';)
         name--;
-    char last[NAME_MAX + 1];
+    char last[ORR_OS_NAME_SIZE];
     id_from_name(id, orr_text_format(last, sizeof last, "%.*s", (int)(end - name), name));
     if (!id[0] || strcmp(id, "base") == 0)
         orr_text_copy(id, ID_SIZE, "my-mod");
@@ -82,12 +81,12 @@ static bool has_files(const char *path)
 /* Makes the folders on the way, and never replaces a file. */
 static bool write_file(const char *folder, NewFile new_file, OrrError *error)
 {
-    char path[PATH_MAX];
+    char path[ORR_OS_PATH_SIZE];
     if (snprintf(path, sizeof path, "%s/%s", folder, new_file.name) >= (int)sizeof path)
         return orr_fail(error, "%.60s...: the path is too long", folder);
     if (!orr_os_make_folders(path, false, error))
         return false;
-    FILE *file = fopen(path, "wx");
+    FILE *file = orr_os_create(path, ORR_IF_EXISTS_FAIL);
     if (file && new_file.write)
         new_file.write(file);
     bool written = file && (new_file.write || fputs(new_file.text, file) >= 0) && !ferror(file);

@@ -1,3 +1,6 @@
+if(WIN32) # where FFmpeg has no encoders
+  return()
+endif()
 # Its output is kept in assets/base, so a player's build leaves it out.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 orrery_program(orrery-cutscenes SOURCES ${sources} USES game_map tools_film tools_score

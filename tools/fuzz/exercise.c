@@ -3,9 +3,9 @@
 #include "game/content/translation.h"
 #include "game/script/viewer.h"
 
+#include <orrery/os.h>
 #include <orrery/text.h>
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <zstd.h>
@@ -90,7 +90,7 @@ static void ignore_fault(void *context, const char *message)
 
 static void save_and_load(const Play *play, const char *beside)
 {
-    char path[PATH_MAX];
+    char path[ORR_OS_PATH_SIZE];
     orr_text_format(path, sizeof path, "%s.orrery", beside);
     OrrError error;
     Play loaded = {.content = play->content};

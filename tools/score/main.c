@@ -1,14 +1,13 @@
 /* orrery-score: writes the game's music and sounds into a mod's folder. */
 #include "score.h"
 
+#include <orrery/os.h>
 #include <orrery/text.h>
 
-#include <errno.h>
 #include <sndfile.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char usage[] =
     "Usage: orrery-score FOLDER [NAME]\n"
@@ -20,17 +19,6 @@ static const struct {
     Finish (*compose)(Tape *tape);
 } pieces[] = {
     {"music/menu", compose_menu}, {"music/peace", compose_peace}, {"music/war", compose_war}};
-
-static bool make_folders_above(char *path, OrrError *error)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST)
-            return orr_fail(error, "%s: %s", path, strerror(errno));
-        *slash = '/';
-    }
-    return true;
-}
 
 static bool write_ogg(const char *path, Take take, OrrError *error)
 {
@@ -63,7 +51,7 @@ static bool make(const char *folder, uint32_t index, OrrError *error)
 {
     char path[4096];
     orr_text_format(path, sizeof path, "%s/%s.ogg", folder, name_of(index));
-    if (!make_folders_above(path, error))
+    if (!orr_os_make_folders(path, false, error))
         return false;
     Tape tape = {.random = {orr_hash_text(0, name_of(index))}};
     Finish finish = index < ORR_COUNT(pieces)

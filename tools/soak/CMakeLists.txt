@@ -1,4 +1,6 @@
 if(ORRERY_TESTS)
   orrery_module(USES engine_thread EXCLUDE main.c)
+endif()
+if(ORRERY_TESTS AND NOT WIN32) # it watches for a hang with alarm()
   orrery_program(orrery-soak SOURCES main.c USES tools_soak)
 endif()

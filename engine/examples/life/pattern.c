@@ -1,6 +1,8 @@
 #include "pattern.h"
 #include "rule.h"
 
+#include <orrery/os.h>
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -113,7 +115,7 @@ static bool place_at_centre(const Reader *reader, OrrCells *world, OrrError *err
 bool pattern_load(const char *path, OrrCells *world, uint32_t size, OrrError *error)
 {
     Reader reader = {.path = path, .line = 1, .size = size, .left = SIZE_MAX, .top = SIZE_MAX};
-    reader.file = fopen(path, "rb");
+    reader.file = orr_os_open(path);
     if (!reader.file)
         return orr_fail(error, "%s: %s", path, strerror(errno));
     reader.marks = orr_alloc(size, size);

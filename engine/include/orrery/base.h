@@ -29,7 +29,11 @@ ORR_BEGIN_DECLS
 
 #define ORR_NORETURN __attribute__((noreturn))
 #define ORR_NODISCARD __attribute__((warn_unused_result))
+#ifdef __MINGW32__ /* where "printf" would mean Microsoft's old formats, which lack %zu */
+#define ORR_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define ORR_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 #define ORR_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* The engine's version, such as "1.2.0". */

@@ -1,5 +1,6 @@
 /* What differs between operating systems: files, folders, the locale and signals. Any thread.
- * Paths are UTF-8. A call that fails and takes no OrrError sets errno. */
+ * Paths are UTF-8, with "/" between their parts, and files are bytes, with no change to the ends of
+ * lines. A call that fails and takes no OrrError sets errno. */
 #pragma once
 
 #include <orrery/base.h>
@@ -8,6 +9,9 @@
 #include <stdio.h>
 
 ORR_BEGIN_DECLS
+
+/* Room for a path, and for one name in it. Windows's PATH_MAX is too short for either. */
+enum { ORR_OS_PATH_SIZE = 4096, ORR_OS_NAME_SIZE = 768 };
 
 typedef enum {
     ORR_PATH_NONE, /* errno says why */
@@ -34,6 +38,11 @@ bool orr_os_may_write(const char *path);
  * ever. */
 FILE *orr_os_open(const char *path);
 
+typedef enum { ORR_IF_EXISTS_EMPTY, ORR_IF_EXISTS_FAIL } OrrIfExists;
+
+/* As fopen for writing, for a file that is written bit by bit. */
+FILE *orr_os_create(const char *path, OrrIfExists if_exists);
+
 /* The first `limit` bytes and one more, if there are that many, so that the caller can tell.
  * Release them with free(). NULL with an error that names the path. */
 ORR_NODISCARD void *orr_os_read(const char *path, size_t limit, size_t *size, OrrError *error);
@@ -53,6 +62,8 @@ ORR_NODISCARD int orr_os_append(const char *path, const void *bytes, size_t size
 
 /* Never a folder. */
 bool orr_os_remove(const char *path);
+/* It takes the place of any file at `new_path`. */
+bool orr_os_rename(const char *path, const char *new_path);
 
 typedef struct OrrFolder OrrFolder;
 
@@ -93,11 +104,15 @@ const char *orr_os_language(void);
 /* A moment, in seconds since 1970, on the user's clock. */
 OrrDate orr_os_local_date(int64_t seconds);
 
+/* Not zeroed, and never NULL. `size` is a multiple of `alignment`. free() cannot release it. */
+ORR_NODISCARD void *orr_os_alloc_aligned(size_t alignment, size_t size);
+void orr_os_free_aligned(void *memory);
+
 uint64_t orr_os_process_id(void);
 bool orr_os_is_terminal(FILE *stream);
 
-/* From now on, closing the terminal ends the program as SIGTERM does, unless nohup has said to
- * ignore that; and a message with nowhere to go does not end it. */
+/* From now on, closing the terminal or logging off Windows ends the program as SIGTERM does, unless
+ * nohup has said to ignore that; and a message with nowhere to go does not end it. */
 void orr_os_outlive_terminal(void);
 
 ORR_END_DECLS

@@ -25,7 +25,9 @@ typedef struct {
 } OrrTextDecoded;
 
 /* Turns bytes in an encoding that iconv knows into UTF-8, with a NUL after it. It stops early at
- * what is damaged or cut short, or when `to` is full: three bytes for each and one more will do. */
+ * what is damaged or cut short, or when `to` is full: three bytes for each and one more will do.
+ * Windows has no iconv, and knows UTF-8, UTF-16LE, UTF-16BE, ISO-8859-1 and WINDOWS-1250 to 1258.
+ */
 OrrTextDecoded orr_text_decode(const char *encoding, const void *bytes, size_t size, char *to,
                                size_t room);
 

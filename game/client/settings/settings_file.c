@@ -9,7 +9,6 @@
 #include <orrery/text.h>
 
 #include <errno.h>
-#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -216,12 +215,12 @@ bool settings_load(const char *path, Settings *settings, OrrError *error)
 }
 
 /* Never over one that was set aside before. */
-static bool set_aside(const char *path, char aside[PATH_MAX])
+static bool set_aside(const char *path, char aside[ORR_OS_PATH_SIZE])
 {
     for (int number = 1; number < ASIDE_LIMIT; number++) {
-        orr_text_format(aside, PATH_MAX, "%s.damaged-%d", path, number);
+        orr_text_format(aside, ORR_OS_PATH_SIZE, "%s.damaged-%d", path, number);
         if (orr_os_link(aside).kind == ORR_PATH_NONE)
-            return rename(path, aside) == 0;
+            return orr_os_rename(path, aside);
     }
     return false;
 }
@@ -230,7 +229,7 @@ SettingsFound settings_open(const char *path, Settings *settings, OrrError *rema
 {
     Reading reading = read_settings(path, settings);
     const char *cause = reading.remark.message;
-    char aside[PATH_MAX];
+    char aside[ORR_OS_PATH_SIZE];
     if (reading.found == SETTINGS_SET_ASIDE && !set_aside(path, aside))
         reading.found = SETTINGS_UNREADABLE;
     if (reading.found == SETTINGS_SET_ASIDE)

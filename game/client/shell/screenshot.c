@@ -19,7 +19,7 @@ static bool claim_name(Screenshot *shot)
             orr_text_format(suffix, sizeof suffix, "-%d", number);
         orr_text_format(shot->path, sizeof shot->path, "%s/orrery-%s%s.png", shot->folder, when,
                         suffix);
-        FILE *file = fopen(shot->path, "wx");
+        FILE *file = orr_os_create(shot->path, ORR_IF_EXISTS_FAIL);
         if (file) {
             (void)fclose(file);
             return true;

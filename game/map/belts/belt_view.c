@@ -1,6 +1,8 @@
 /* Packs a belt, sets its exposure, and shares the solving of it among threads. */
 #include "game/map/belts/belt_view.h"
 
+#include <orrery/os.h>
+
 #include <stdlib.h>
 
 enum { GRID_SIDE = 32, SAMPLE_LIMIT = 2048 };
@@ -82,8 +84,7 @@ BeltView belt_view_gather(const StarSystem *system, const Belt *belt)
         .colour = {(float)belt->colour[0], (float)belt->colour[1], (float)belt->colour[2]},
         .epoch_s = NAN};
     size_t blocks = blocks_for(belt_view.count) + 1;
-    belt_view.blocks = aligned_alloc(_Alignof(SwarmBlock), blocks * sizeof(SwarmBlock));
-    ORR_ASSERT(belt_view.blocks, "out of memory for a belt of %u bodies", belt_view.count);
+    belt_view.blocks = orr_os_alloc_aligned(_Alignof(SwarmBlock), blocks * sizeof(SwarmBlock));
     belt_view.spots = orr_alloc(blocks * SWARM_BLOCK, sizeof *belt_view.spots);
     measure(&belt_view);
     return belt_view;
@@ -92,7 +93,7 @@ BeltView belt_view_gather(const StarSystem *system, const Belt *belt)
 void belt_view_release(BeltView *belt_view)
 {
     orr_points_destroy(belt_view->points);
-    free(belt_view->blocks);
+    orr_os_free_aligned(belt_view->blocks);
     free(belt_view->spots);
 }
 

@@ -1,28 +1,10 @@
 #include <orrery/os.h>
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum {
-    WRITER_WAIT_MS = 500, /* a script may start the two ends of a named pipe in either order */
-    FIRST_READ_SIZE = 1 << 16
-};
-
-FILE *orr_os_open(const char *path)
-{
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (descriptor < 0)
-        return NULL;
-    (void)poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, WRITER_WAIT_MS);
-    (void)fcntl(descriptor, F_SETFL, 0);
-    FILE *file = fdopen(descriptor, "rb");
-    ORR_ASSERT(file, "out of memory");
-    return file;
-}
+enum { FIRST_READ_SIZE = 1 << 16 };
 
 void *orr_os_read(const char *path, size_t limit, size_t *size, OrrError *error)
 {

@@ -1,7 +1,10 @@
 #include "engine/os/paths.h"
 
+#include <orrery/text.h>
+
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -59,9 +62,24 @@ bool orr_os_program_path(char *path, size_t size)
     return length >= 0;
 }
 
-bool orr_os_working_folder(char *path, size_t size)
+bool orr_os_folder_address(const char *path, char *address, size_t size)
 {
-    return getcwd(path, size) != NULL;
+    static const char plain[] =
+        "/-_.0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    char here[ORR_OS_PATH_SIZE] = "", whole[ORR_OS_PATH_SIZE];
+    if (path[0] != '/' && !getcwd(here, sizeof here))
+        return false;
+    orr_text_format(whole, sizeof whole, "%s%s%s", here, here[0] ? "/" : "", path);
+    size_t used = (size_t)snprintf(address, size, "file://");
+    for (const unsigned char *at = (const unsigned char *)whole; *at && used < size; at++)
+        used += (size_t)snprintf(address + used, size - used, strchr(plain, *at) ? "%c" : "%%%02X",
+                                 *at);
+    return true;
+}
+
+size_t orr_os_root_length(const char *path)
+{
+    return path[0] == '/';
 }
 
 int orr_os_descriptor_open(const char *path, bool follows_link, OrrPathInfo *info)

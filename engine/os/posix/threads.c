@@ -2,6 +2,7 @@
  */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's switch for these calls */
 #include "engine/os/threads.h"
+#include "engine/os/posix/quota.h"
 
 #include <orrery/base.h>
 
