@@ -1,4 +1,5 @@
 /* The main function of every test program. */
+#include "support/system.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -6,11 +7,7 @@
 
 enum { TEST_LIMIT = 1024, TIMEOUT_S = 300 };
 
-static struct {
-    const char *file;
-    const TTest *test;
-    int expected_signal;
-} tests[TEST_LIMIT];
+static TestEntry tests[TEST_LIMIT];
 static int test_count;
 
 void test_register(const char *file, const TTest *test, int expected_signal)
@@ -36,10 +33,9 @@ int main(void)
         tcase_add_test_raise_signal(test_case, tests[i].test, tests[i].expected_signal);
         suite_add_tcase(suite, test_case);
     }
-    srunner_run_all(runner, CK_ENV);
-    int ran = srunner_ntests_run(runner), failed = srunner_ntests_failed(runner);
+    int failed = test_run_suites(runner, tests, test_count);
     srunner_free(runner);
-    if (ran == 0) /* Check calls a misspelt filter a success. */
+    if (failed < 0) /* Check calls a misspelt filter a success. */
         fputs("no test ran\n", stderr);
-    return ran > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

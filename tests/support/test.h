@@ -7,6 +7,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#ifdef _WIN32
+#include "support/windows/posix.h"
+#endif
+
 /* gcc and clang say so in different ways. */
 #if defined(__SANITIZE_ADDRESS__)
 #define TEST_UNDER_ASAN
@@ -48,6 +52,9 @@ void assert_aborts_with(void (*misuse)(void), const char *part);
 
 /* Has the running test counted as skipped, because it needs `what`. The caller then returns. */
 void test_skip(const char *what);
+
+/* True on Windows, where it skips the test for want of `what`, such as "a named pipe". */
+bool test_needs_posix(const char *what);
 
 /* The path of `name` in the reference data, valid until the next call. Without
  * ORRERY_REFERENCE_DATA it skips the test and gives NULL. */

@@ -24,22 +24,38 @@ static void keep_report(void *context, const char *message)
     orr_text_format(capture->reports + used, sizeof capture->reports - used, "%s\n", message);
 }
 
+#ifdef _WIN32
+#include "engine/os/windows/win32.h"
+
+static const char *pipe_path(char path[static 512])
+{
+    return orr_text_format(path, 512, "\\\\.\\pipe\\orrery-mix-%lu", GetCurrentProcessId());
+}
+
+void capture_plug_in(Capture *capture)
+{
+    char path[512];
+    HANDLE pipe = CreateNamedPipeA(pipe_path(path), PIPE_ACCESS_INBOUND, 0,
+                                   PIPE_UNLIMITED_INSTANCES, 0, 1 << 16, 0, NULL);
+    capture->pipe = _open_osfhandle((intptr_t)pipe, O_RDONLY);
+    ck_assert_int_ge(capture->pipe, 0);
+}
+
+void capture_unplug(Capture *capture)
+{
+    close(capture->pipe);
+}
+
+#else
+
 static char *device_path(char path[static 512], const char *name)
 {
     return orr_text_format(path, 512, "%s/device%s", test_folder(), name);
 }
 
-void capture_start(Capture *capture)
+static const char *pipe_path(char path[static 512])
 {
-    char path[512];
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIODELAY", "0", 1);
-    setenv("SDL_DISKAUDIOFILE", device_path(path, "/mix"), 1);
-    signal(SIGPIPE, SIG_IGN);
-    *capture = (Capture){.def = {.threads = orr_threads_start(&(OrrThreadsDef){.workers = 1}),
-                                 .report = keep_report,
-                                 .context = capture,
-                                 .clock = {.now_ns = read_clock, .context = capture}}};
+    return device_path(path, "/mix");
 }
 
 void capture_plug_in(Capture *capture)
@@ -57,6 +73,21 @@ void capture_unplug(Capture *capture)
     unlink(device_path(path, "/mix"));
     rmdir(device_path(path, ""));
     close(capture->pipe);
+}
+
+#endif
+
+void capture_start(Capture *capture)
+{
+    char path[512];
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIODELAY", "0", 1);
+    setenv("SDL_DISKAUDIOFILE", pipe_path(path), 1);
+    signal(SIGPIPE, SIG_IGN);
+    *capture = (Capture){.def = {.threads = orr_threads_start(&(OrrThreadsDef){.workers = 1}),
+                                 .report = keep_report,
+                                 .context = capture,
+                                 .clock = {.now_ns = read_clock, .context = capture}}};
 }
 
 void capture_end(Capture *capture)

@@ -15,7 +15,7 @@ static inline bool test_use_decimal_commas(void)
         "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
     test_run("localedef -c -i '%s' '%s/commas'", source, test_folder());
     setenv("LOCPATH", test_folder(), 1);
-    if (!setlocale(LC_NUMERIC, "commas")) {
+    if (!setlocale(LC_NUMERIC, "commas") && !setlocale(LC_NUMERIC, "German" /* Windows's */)) {
         test_skip("localedef");
         return false;
     }

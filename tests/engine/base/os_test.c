@@ -15,6 +15,8 @@ static const char *in_folder(const char *name)
 
 TEST(each_kind_of_path_is_told_apart)
 {
+    if (test_needs_posix("a named pipe"))
+        return;
     test_run("cd '%s' && printf abc >file && touch -d @1000 file && ln -s file link && mkfifo pipe",
              test_folder());
     OrrPathInfo file = orr_os_path(in_folder("link"));
@@ -49,6 +51,8 @@ TEST(a_local_date_is_in_the_users_zone)
 
 TEST(a_users_file_has_its_folders_made_in_the_usual_place_or_the_portable_one)
 {
+    if (test_needs_posix("the XDG folders"))
+        return;
     char path[4096];
     size_t home = strlen(test_folder());
     OrrUserDef user = {.program = "farm"};

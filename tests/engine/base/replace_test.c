@@ -29,6 +29,8 @@ int __wrap_rename(const char *from, const char *to) /* NOLINT(bugprone-reserved-
 
 TEST(a_lasting_file_is_synced_then_renamed_and_then_its_folder_is_synced)
 {
+    if (test_needs_posix("fsync"))
+        return;
     const char *path = test_write_file("file", "old");
     ck_assert_int_eq(orr_os_replace(path, "new", 3, ORR_FILE_LASTING), 0);
     ck_assert_str_eq(calls, "frd");

@@ -2,9 +2,9 @@
 #include "support/test.h"
 
 #include <orrery/json.h>
+#include <orrery/os.h>
 #include <orrery/random.h>
 
-#include <glob.h>
 #include <jansson.h>
 #include <locale.h>
 #include <stdio.h>
@@ -128,19 +128,25 @@ TEST(a_locale_with_decimal_commas_changes_nothing)
 
 TEST(the_json_test_suite_is_accepted)
 {
-    const char *pattern = test_reference_path("jsontestsuite/y_*.json");
-    if (!pattern)
+    const char *suite = test_reference_path("jsontestsuite");
+    if (!suite)
         return;
-    glob_t found;
-    ck_assert_int_eq(glob(pattern, 0, NULL, &found), 0);
-    ck_assert_uint_eq(found.gl_pathc, 95);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
+    OrrFolder *folder = orr_os_folder_open(suite);
+    ck_assert_ptr_nonnull(folder);
+    uint32_t count = 0;
+    for (const char *name; (name = orr_os_folder_next(folder));) {
+        if (strncmp(name, "y_", 2) != 0)
+            continue;
+        count++;
+        char path[ORR_OS_PATH_SIZE];
+        snprintf(path, sizeof path, "%s/%s", suite, name);
         OrrError error = {""};
-        json_t *value = orr_json_read_file(found.gl_pathv[i], &error);
+        json_t *value = orr_json_read_file(path, &error);
         ck_assert_msg(value || strstr(error.message, "duplicate object key") ||
                           strstr(error.message, "NUL"),
                       "%s", error.message);
         json_decref(value);
     }
-    globfree(&found);
+    orr_os_folder_close(folder);
+    ck_assert_uint_eq(count, 95);
 }

@@ -3,7 +3,6 @@
 #include <orrery/image.h>
 #include <orrery/text.h>
 
-#include <arpa/inet.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <zlib.h>
@@ -48,10 +47,10 @@ TEST(other_formats_empty_files_and_missing_files_are_named)
 
 static uint8_t *put_chunk(uint8_t *to, const char *name, const void *bytes, uint32_t size)
 {
-    memcpy(to, &(uint32_t){htonl(size)}, 4);
+    memcpy(to, &(uint32_t){__builtin_bswap32(size)}, 4);
     memcpy(to + 4, name, 4);
     memcpy(to + 8, bytes, size);
-    memcpy(to + 8 + size, &(uint32_t){htonl(crc32(0, to + 4, size + 4))}, 4);
+    memcpy(to + 8 + size, &(uint32_t){__builtin_bswap32(crc32(0, to + 4, size + 4))}, 4);
     return to + size + 12;
 }
 

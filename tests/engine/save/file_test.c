@@ -50,6 +50,8 @@ static void assert_only_the_old_save_is_there(void)
 
 TEST(failing_sync_close_or_rename_leaves_the_old_save_whole_and_says_why)
 {
+    if (test_needs_posix("fsync"))
+        return;
     ck_assert(sample_save((Sample){.whole = 1}, (OrrSaveNames){0}, NULL));
     const char *const calls[] = {"fsync", "close", "rename"};
     for (size_t i = 0; i < ORR_COUNT(calls); i++) {

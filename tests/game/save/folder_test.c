@@ -72,13 +72,12 @@ TEST(empty_cut_and_flipped_files_are_listed_as_damaged_beside_the_whole_one)
 
 TEST(names_of_saves_and_fleets_stay_text_on_disk)
 {
-    const char *const names[] = {"%s%n",
-                                 "../x",
-                                 "第一艦隊",
-                                 "/",
-                                 "%2F",
-                                 "\"},\n\\",
-                                 "///////////////////////////////////////////////////////////////"};
+    const char *const names[] = {
+        "%s%n",     "../x",
+        "第一艦隊", "/",
+        "%2F",      "CON",
+        "con",      "a: b?. ",
+        "\"},\n\\", "///////////////////////////////////////////////////////////////"};
     Content *content = scene_content(NULL);
     Play play = scene_at_war(content, 1, 3, 1);
     FleetId fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet->id;

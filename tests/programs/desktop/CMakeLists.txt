@@ -1,3 +1,7 @@
+if(WIN32)
+  return()
+endif()
+
 # The game, with a desktop that a test can make up put between it and SDL.
 add_executable(orrery-at-desk ${PROJECT_SOURCE_DIR}/game/app/main.c desk/desk.c)
 set_target_properties(orrery-at-desk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

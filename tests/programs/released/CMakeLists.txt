@@ -1,3 +1,8 @@
+if(WIN32) # That program was written for Linux.
+  orrery_test(PROGRAMS orrery-tool)
+  return()
+endif()
+
 # tools/check-install also builds this program as its author would, on the installed engine.
 add_executable(engine-user-0.1.0 ${PROJECT_SOURCE_DIR}/tests/released/0.1.0/engine_user.c)
 target_link_libraries(engine-user-0.1.0 PRIVATE engine_solar engine_cells engine_orbit engine_save

@@ -71,6 +71,8 @@ TEST(a_mod_that_removes_all_of_sol_still_plays)
 
 TEST(a_program_on_the_engine_prints_what_it_did)
 {
+    if (test_needs_posix("a program written for Linux"))
+        return;
     assert_succeeded(RUN("'%s/../libexec/engine-user-0.1.0' >out && "
                          "diff '" RELEASED "/engine_user.expected' out >&2",
                          TEST_BIN_DIR));

@@ -1,4 +1,5 @@
-/* Scratch files and child processes for tests. */
+/* Scratch folders and child processes for tests. */
+#include "support/system.h"
 #include "support/test.h"
 
 #include <stdarg.h>
@@ -31,42 +32,17 @@ const char *test_folder(void)
     return folder;
 }
 
-const char *test_write_file(const char *name, const char *text)
+void test_make_folder(const char *path)
 {
-    static char path[1024];
-    snprintf(path, sizeof path, "%s/%s", test_folder(), name);
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0777);
-        *slash = '/';
-    }
-    FILE *file = fopen(path, "wb");
-    ck_assert_ptr_nonnull(file);
-    fputs(text, file);
-    ck_assert_int_eq(fclose(file), 0);
-    return path;
+    mkdir(path, 0777);
 }
 
-/* tools/test counts these lines, so a test prints only one. */
-void test_skip(const char *what)
+/* Check forks for each. */
+int test_run_suites(SRunner *runner, const TestEntry *tests, int count)
 {
-    static bool told;
-    if (!told)
-        printf("skipped: %s needs %s\n", tcase_name(), what);
-    told = true;
-    fflush(stdout);
-}
-
-const char *test_reference_path(const char *name)
-{
-    static char path[1024];
-    const char *root = getenv("ORRERY_REFERENCE_DATA");
-    if (!root || !root[0]) {
-        test_skip("ORRERY_REFERENCE_DATA");
-        return NULL;
-    }
-    snprintf(path, sizeof path, "%s/%s", root, name);
-    return path;
+    (void)tests, (void)count;
+    srunner_run_all(runner, CK_ENV);
+    return srunner_ntests_run(runner) > 0 ? srunner_ntests_failed(runner) : -1;
 }
 
 static void read_and_close(FILE *file, char *text, size_t capacity)
@@ -110,6 +86,12 @@ const TestRun *test_run(const char *format, ...)
     vsnprintf(command + used, sizeof command - (size_t)used, format, arguments);
     va_end(arguments);
     return run_child(NULL, command);
+}
+
+bool test_needs_posix(const char *what)
+{
+    (void)what;
+    return false;
 }
 
 void assert_aborts_with(void (*misuse)(void), const char *part)
