@@ -224,6 +224,20 @@ static bool check_element(const OrrField *field, const char *element, OrrError *
     return check_number(field, number_of(field, element), error);
 }
 
+/* A quick way to pass a long array of amounts. False says nothing. */
+static bool are_within_range(const OrrField *field, const char *elements, uint32_t count)
+{
+    if (field->type != ORR_FIELD_I64 || field->min == field->max)
+        return false;
+    int64_t least = INT64_MAX, most = INT64_MIN;
+    for (uint32_t i = 0; i < count; i++) {
+        int64_t amount = (int64_t)bits_of(field, elements + i * sizeof amount);
+        least = amount < least ? amount : least;
+        most = amount > most ? amount : most;
+    }
+    return (double)least >= field->min && (double)most <= field->max;
+}
+
 /* Puts an element's name before the message. Paths are built only on the way out of a failure. */
 static bool blame(const OrrField *field, uint32_t index, OrrError *error)
 {
@@ -246,6 +260,8 @@ bool orr_fields_check(const OrrFieldTable *table, const void *value, OrrError *e
             return orr_fail(error, "%s: %u items are more than the %u that fit", field->name, count,
                             field->capacity);
         const char *element = field_elements(field, value);
+        if (count > 1 && are_within_range(field, element, count))
+            continue;
         for (uint32_t i = 0; i < count; i++, element += field->size)
             if (!check_element(field, element, error))
                 return blame(field, i, error);

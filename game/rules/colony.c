@@ -193,11 +193,20 @@ static void rate_buildings(const Rules *rules, ColonyMemo *memo)
     memo->housing = housing * bonus_factor(bonus[MODIFIER_HOUSING]);
 }
 
+/* For lists this short, a call of memcmp costs more than the comparing. */
+static inline bool are_equal(const int32_t *a, const int32_t *b, uint32_t count)
+{
+    int32_t differences = 0;
+    for (uint32_t i = 0; i < count; i++)
+        differences |= a[i] ^ b[i];
+    return differences == 0;
+}
+
 /* Gives whether they differ from those that it had. */
 static bool note_buildings(const Rules *rules, const Colony *colony, ColonyMemo *memo)
 {
     size_t size = rules->building_count * sizeof *colony->buildings;
-    if (memo->buildings && memcmp(memo->buildings, colony->buildings, size) == 0)
+    if (memo->buildings && are_equal(memo->buildings, colony->buildings, rules->building_count))
         return false;
     if (!memo->buildings)
         memo->buildings = orr_alloc(1, size);
@@ -210,7 +219,7 @@ static bool are_alike(const WorkingConditions *a, const WorkingConditions *b)
 {
     return a->staffing == b->staffing && a->debt_share == b->debt_share &&
            a->lost_share == b->lost_share && a->is_capital == b->is_capital &&
-           memcmp(a->bonus, b->bonus, sizeof a->bonus) == 0;
+           are_equal(a->bonus, b->bonus, FIRST_MODDED_MODIFIER);
 }
 
 void colony_work_out(const Rules *rules, const Empire *empire, const Colony *colony,

@@ -111,6 +111,26 @@ static void list_systems(Observer *observer)
     }
 }
 
+/* A crowded system has thousands, so they are searched once. */
+static void list_sightings(Observer *observer)
+{
+    uint32_t count = 0, capacity = 0;
+    observer->first_sighting =
+        orr_arena_alloc(observer->arena, observer->count + 1, sizeof *observer->first_sighting);
+    for (uint32_t at = 0; at < observer->count; at++) {
+        OrrComponents all = orr_system_components(observer->systems[at], HAS_SIGHTING);
+        for (const Sighting *each = all.items; all.count-- > 0; each++) {
+            if (each->observer != observer->viewer)
+                continue;
+            if (count == capacity)
+                observer->sightings = orr_grow(observer->sightings, &capacity, count + 256,
+                                               sizeof *observer->sightings);
+            observer->sightings[count++] = &each->contact;
+        }
+        observer->first_sighting[at + 1] = count;
+    }
+}
+
 static Snapshot *observe(Observer *observer)
 {
     const Sim *sim = observer->sim;
@@ -119,6 +139,7 @@ static Snapshot *observe(Observer *observer)
     OrrRandom whims =
         orr_random_stream(orr_hash_u64(sim->galaxy.seed, observer->viewer), STREAM_WHIMS);
     list_systems(observer);
+    list_sightings(observer);
     snapshot->rules = sim->rules;
     snapshot->atlas = sim->atlas;
     snapshot->seed = orr_random_next(&whims);
@@ -126,14 +147,21 @@ static Snapshot *observe(Observer *observer)
     snapshot->systems = observer->views;
     snapshot->system_count = observer->count;
     for (Component component = 0; component < COMPONENT_COUNT; component++)
-        if (component_defs[component]->observe)
+        if (component_defs[component]->observe && !(observer->left_out >> component & 1))
             component_defs[component]->observe(observer);
+    free(observer->sightings);
     return snapshot;
 }
 
 const Snapshot *observe_for_a_turn(const Sim *sim, EmpireId empire, OrrArena *arena)
 {
     return observe(&(Observer){sim, empire, .arena = arena});
+}
+
+const Snapshot *observe_for_diplomacy(const Sim *sim, EmpireId empire, OrrArena *arena)
+{
+    uint64_t left_out = BIT(GROUND) | FLEETS | BIT(WRECK) | BIT(FIGHT) | BIT(REPORT);
+    return observe(&(Observer){sim, empire, .arena = arena, .left_out = left_out});
 }
 
 static void add_advice(const Observer *observer)

@@ -38,11 +38,15 @@ struct Observer {
     Snapshot *snapshot;
     bool lasts; /* it is to outlive the present state, and so may not point into it */
     bool for_screens;
+    uint64_t left_out; /* a bit for each Component */
 
     /* The systems that the viewer has been to, with the id and the date filled in. */
     SystemView *views;
     const OrrSystem **systems;
     uint32_t count;
+    /* The viewer's, one system after another. Those of system `at` begin at first_sighting[at]. */
+    const Contact **sightings;
+    uint32_t *first_sighting;
     Asides *asides; /* only for the screens */
     Booked *booked;
     uint32_t booked_capacity;
@@ -66,3 +70,5 @@ uint32_t observer_count_own(const Observer *observer, Component component, size_
 
 /* As sim_snapshot, but it points into the campaign, and so is good only until that changes. */
 const Snapshot *observe_for_a_turn(const Sim *sim, EmpireId empire, OrrArena *arena);
+/* The same without sites, fleets, wrecks and battles, on which no deal or opinion rests. */
+const Snapshot *observe_for_diplomacy(const Sim *sim, EmpireId empire, OrrArena *arena);

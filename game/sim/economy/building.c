@@ -205,6 +205,17 @@ static bool has_berth(ColonyRef ref, QueueKind kind)
     return kind != QUEUE_SHIPS || ref.production->launch_count < LAUNCH_LIMIT;
 }
 
+/* It is asked every day of a stall, so it makes no whole ProjectCost. */
+static Reason find_shortage(ColonyRef ref, QueueKind kind, int32_t item)
+{
+    const Sim *sim = sim_of(ref.system);
+    int64_t ship_t[GOOD_LIMIT];
+    if (kind == QUEUE_SHIPS)
+        design_cost(sim->rules, &designs_of(sim, ref.colony->owner)->items[item], ship_t);
+    return colony_shortage(sim->rules, empire_of(sim, ref.colony->owner), ref.colony,
+                           kind == QUEUE_SHIPS ? ship_t : sim->rules->buildings[item].cost_t);
+}
+
 /* Spends a day's work on the queue, and gives what stopped it short. */
 static Reason work_on(ColonyRef ref, QueueKind kind, int64_t per_year)
 {
@@ -221,11 +232,10 @@ static Reason work_on(ColonyRef ref, QueueKind kind, int64_t per_year)
     do {
         Project *project = &queue->projects[0];
         if (!project->paid) {
-            ProjectCost cost = cost_of(ref, kind, project->item);
-            Reason shortage = colony_shortage(sim->rules, empire_of(sim, ref.colony->owner),
-                                              ref.colony, cost.minerals_t);
+            Reason shortage = find_shortage(ref, kind, project->item);
             if (shortage)
                 return shortage;
+            ProjectCost cost = cost_of(ref, kind, project->item);
             colony_pay(ref.system, ref.colony, cost.minerals_t, cost.money, 1);
             project->paid = true;
         }

@@ -158,6 +158,15 @@ static const char *check_ledger(OrrSystem *system, OrrEntity entity)
     return fits ? NULL : "it names an empire that does not exist";
 }
 
+static uint32_t count_colonies(const OrrSystem *system, EmpireId owner)
+{
+    OrrComponents all = orr_system_components(system, HAS_COLONY);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < all.count; i++)
+        count += ((const Colony *)all.items)[i].owner == owner;
+    return count;
+}
+
 /* In the order of their ground, which does not change when one is founded. */
 static void see_colonies(Observer *observer)
 {
@@ -167,16 +176,17 @@ static void see_colonies(Observer *observer)
     snapshot->colonies = colonies;
     for (uint32_t at = 0; at < observer->count; at++) {
         const OrrSystem *system = observer->systems[at];
+        uint32_t unseen = count_colonies(system, observer->viewer);
         OrrComponents all = orr_system_components(system, HAS_GROUND);
-        bool is_settled = orr_system_components(system, HAS_COLONY).count > 0;
         observer->views[at].colonies = colonies + snapshot->colony_count;
-        for (uint32_t i = 0; is_settled && i < all.count; i++) {
+        observer->views[at].colony_count = unseen;
+        for (uint32_t i = 0; unseen > 0 && i < all.count; i++) {
             const Colony *colony = orr_entity_get(system, all.entities[i], HAS_COLONY);
             if (!colony || colony->owner != observer->viewer)
                 continue;
             colonies[snapshot->colony_count] = *colony;
             observer_keep(observer, &colony_fields, &colonies[snapshot->colony_count++]);
-            observer->views[at].colony_count++;
+            unseen--;
         }
     }
 }

@@ -91,7 +91,7 @@ static Deal *find_offer(const Sim *sim, EmpireId from, EmpireId to)
 static Reason check_terms(const Sim *sim, EmpireId proposer, const Proposal *proposal)
 {
     OrrArena arena = {0};
-    Reason refusal = deal_check(observe_for_a_turn(sim, proposer, &arena), proposal);
+    Reason refusal = deal_check(observe_for_diplomacy(sim, proposer, &arena), proposal);
     orr_arena_release(&arena);
     return refusal;
 }
@@ -207,7 +207,7 @@ static void deliver(OrrSystem *shared, Deal *deal)
         return;
     }
     orr_arena_reset(&sim->workers->scratch);
-    const Snapshot *snapshot = observe_for_a_turn(sim, judge->id, &sim->workers->scratch);
+    const Snapshot *snapshot = observe_for_diplomacy(sim, judge->id, &sim->workers->scratch);
     deal->state = deal_appraise(snapshot, deal->proposer, &deal->proposal, judge->id).accepts
                       ? DEAL_ACCEPTED
                       : DEAL_DECLINED;

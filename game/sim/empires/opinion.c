@@ -99,7 +99,7 @@ static void review_all(OrrSystem *shared, OrrEntity entity)
         if (!empire_contends(empire_of(sim, id)) || !empire_of(sim, id)->bulletin.met)
             continue;
         orr_arena_reset(&sim->workers->scratch);
-        review(sim, observe_for_a_turn(sim, id, &sim->workers->scratch));
+        review(sim, observe_for_diplomacy(sim, id, &sim->workers->scratch));
     }
 }
 

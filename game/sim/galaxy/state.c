@@ -3,7 +3,6 @@
 #include "game/sim/core/restore.h"
 
 #include "game/sim/galaxy/survey.h"
-#include "game/sim/war/sensors.h"
 
 /* clang-format off */
 static ORR_FIELDS(flows_fields, Flows,
@@ -134,11 +133,19 @@ static void see_points(Observer *observer)
     }
 }
 
+static bool has_sighted(const Observer *observer, uint32_t at, const Colony *colony)
+{
+    for (uint32_t i = observer->first_sighting[at]; i < observer->first_sighting[at + 1]; i++)
+        if (place_equal(observer->sightings[i]->place, colony_place(colony)))
+            return true;
+    return false;
+}
+
 /* With no record of its own, an empire surveyed the body before anyone mined it. */
-static void see_mined_ore(const Observer *observer, const OrrSystem *system, const Ground *ground,
+static void see_mined_ore(const Observer *observer, uint32_t at, const Ground *ground,
                           const Colony *colony, Site *site)
 {
-    site->is_dated = sensors_has_sighting(system, observer->viewer, colony_place(colony));
+    site->is_dated = has_sighted(observer, at, colony);
     site->date = site->is_dated ? colony->founded : 0;
     for (const OldOre *old = ground->old_ores; old < ground->old_ores + ground->old_ore_count;
          old++) {
@@ -149,7 +156,7 @@ static void see_mined_ore(const Observer *observer, const OrrSystem *system, con
     }
 }
 
-static void see_site(const Observer *observer, const OrrSystem *system, const Ground *ground,
+static void see_site(const Observer *observer, uint32_t at, const Ground *ground,
                      const Colony *colony, Site *site)
 {
     bool is_ours = colony && colony->owner == observer->viewer;
@@ -159,7 +166,7 @@ static void see_site(const Observer *observer, const OrrSystem *system, const Gr
     if (!is_ours && (colony || ground->finder != observer->viewer))
         site->deposits = ground->as_found;
     if (colony && !is_ours)
-        see_mined_ore(observer, system, ground, colony, site);
+        see_mined_ore(observer, at, ground, colony, site);
     for (uint32_t i = 0; !is_ours && i < ground->old_surface_count; i++) {
         const OldSurface *old = &ground->old_surfaces[i];
         if (old->empire == observer->viewer) {
@@ -180,13 +187,15 @@ static void see_ground(Observer *observer)
     for (uint32_t at = 0; at < observer->count; at++) {
         SystemView *view = &observer->views[at];
         OrrComponents all = orr_system_components(observer->systems[at], HAS_GROUND);
+        bool is_settled = orr_system_components(observer->systems[at], HAS_COLONY).count > 0;
         view->sites = sites + snapshot->site_count;
         for (uint32_t i = 0; i < all.count; i++) {
             const Ground *ground = (const Ground *)all.items + i;
             if (!(ground->surveyed_by & empire_bit(observer->viewer)))
                 continue;
-            see_site(observer, observer->systems[at], ground,
-                     orr_entity_get(observer->systems[at], all.entities[i], HAS_COLONY),
+            see_site(observer, at, ground,
+                     is_settled ? orr_entity_get(observer->systems[at], all.entities[i], HAS_COLONY)
+                                : NULL,
                      &sites[snapshot->site_count++]);
             view->site_count++;
             view->bodies_unsurveyed -= ground->listed;

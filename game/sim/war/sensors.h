@@ -7,8 +7,6 @@
 
 /* What `observer` knows of another empire's fleet or colony here, or NULL. */
 Contact *sensors_contact(const OrrSystem *system, EmpireId observer, Place place);
-/* Slower, but for snapshots, which several threads make at once: the other may write an index. */
-bool sensors_has_sighting(const OrrSystem *system, EmpireId observer, Place place);
 /* For one that is not known yet. */
 void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact);
 void sensors_forget(OrrSystem *system, EmpireId observer, Place place);

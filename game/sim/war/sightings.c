@@ -63,16 +63,6 @@ Contact *sensors_contact(const OrrSystem *system, EmpireId observer, Place place
                         : NULL;
 }
 
-bool sensors_has_sighting(const OrrSystem *system, EmpireId observer, Place place)
-{
-    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
-    const Sighting *sightings = all.items;
-    for (uint32_t i = 0; i < all.count; i++)
-        if (sightings[i].observer == observer && place_equal(sightings[i].contact.place, place))
-            return true;
-    return false;
-}
-
 void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact)
 {
     SightingIndex *index = index_of(system);

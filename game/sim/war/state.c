@@ -166,21 +166,18 @@ static Contact see_contact(const OrrSystem *system, Contact contact, OrrTime dat
 static void see_contacts(Observer *observer)
 {
     Snapshot *snapshot = observer->snapshot;
-    uint32_t count = observer_count_own(observer, HAS_SIGHTING, offsetof(Sighting, observer));
-    Contact *contacts = orr_arena_alloc(observer->arena, count, sizeof *contacts);
+    const uint32_t *first = observer->first_sighting;
+    Contact *contacts = orr_arena_alloc(observer->arena, first[observer->count], sizeof *contacts);
     snapshot->contacts = contacts;
     for (uint32_t at = 0; at < observer->count; at++) {
         SystemView *view = &observer->views[at];
-        OrrComponents all = orr_system_components(observer->systems[at], HAS_SIGHTING);
-        const Sighting *sightings = all.items;
         view->contacts = contacts + snapshot->contact_count;
-        for (uint32_t i = 0; i < all.count; i++) {
-            const Contact *contact = &sightings[i].contact;
-            if (sightings[i].observer == observer->viewer &&
-                (contact->in_sight || contact->place.kind == PLACE_BODY ||
-                 !intelligence_has_moved_on(observer, contact->place))) {
+        for (uint32_t i = first[at]; i < first[at + 1]; i++) {
+            const Contact *contact = observer->sightings[i];
+            if (contact->in_sight || contact->place.kind == PLACE_BODY ||
+                !intelligence_has_moved_on(observer, contact->place)) {
                 contacts[snapshot->contact_count++] =
-                    see_contact(observer->systems[at], sightings[i].contact, view->date);
+                    see_contact(observer->systems[at], *contact, view->date);
                 view->contact_count++;
             }
         }
