@@ -1,4 +1,5 @@
 /* orrery-tool transfer. */
+#include "support/cells.h"
 #include "support/commands.h"
 
 #include <math.h>
