@@ -59,6 +59,15 @@ static OrrVec3 out_of_plane(const OrrOrbit *orbit, OrrVec3 v)
     return orr_vec3_add(blend(x, v.x, y, v.y), orr_vec3_scale(z, v.z));
 }
 
+/* Many orbits lie flat, as those of belt bodies do before they are turned. */
+static void turn_by(double radians, double *sine, double *cosine)
+{
+    *sine = 0;
+    *cosine = 1;
+    if (radians != 0)
+        orr_sincos(radians, sine, cosine);
+}
+
 /* Everything of the conic but its true anomaly, which positions do not need. */
 static OrrConic locate(const OrrOrbit *orbit, double time_s, KeplerPoint *point)
 {
@@ -68,10 +77,9 @@ static OrrConic locate(const OrrOrbit *orbit, double time_s, KeplerPoint *point)
     *point = orr_kepler_solve(shape.eccentricity, mean_anomaly_after(orbit, elapsed_s, drift_s));
 
     double sin_tilt, cos_tilt, sin_node, cos_node, sin_argument, cos_argument;
-    orr_sincos(orbit->inclination_rad + orbit->inclination_rate * elapsed_s, &sin_tilt, &cos_tilt);
-    orr_sincos(orbit->node_rad + orbit->node_rate * elapsed_s, &sin_node, &cos_node);
-    orr_sincos(orbit->argument_rad + orbit->argument_rate * elapsed_s, &sin_argument,
-               &cos_argument);
+    turn_by(orbit->inclination_rad + orbit->inclination_rate * elapsed_s, &sin_tilt, &cos_tilt);
+    turn_by(orbit->node_rad + orbit->node_rate * elapsed_s, &sin_node, &cos_node);
+    turn_by(orbit->argument_rad + orbit->argument_rate * elapsed_s, &sin_argument, &cos_argument);
     OrrVec3 to_node = {cos_node, sin_node, 0};
     OrrVec3 past_node = {-sin_node * cos_tilt, cos_node * cos_tilt, sin_tilt};
     if (has_own_plane(orbit)) {

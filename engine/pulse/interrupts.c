@@ -216,39 +216,21 @@ void orr_pulse_arm_hotloops(OrrSystem *system, OrrComponent component, bool arme
     }
 }
 
-/* Gives the rank of the hotloop that is first in the heap, and moves its chain on. */
-static inline uint32_t take_hotloop(const OrrPulse *pulse, PulseHeap *heap)
+void orr_pulse_bring_first_to_heap(OrrSystem *system)
 {
-    const PulseHeapEntry *chain = heap->entries;
-    uint32_t turn = chain->key.turn;
-    uint32_t rank = turn < pulse->processor_count ? turn : turn - pulse->processor_count;
-    uint32_t next = pulse->next_in_chain[rank];
-    OrrTime date = chain->key.date;
-    if (next == NO_RANK) {
-        next = chain->id;
-        date = time_after(date, pulse->processors[next]->period);
-    }
-    orr_pulse_heap_put_off_first(heap, date, turn - rank + next);
-    return rank;
+    bring_first_to_heap(system);
 }
 
-uint32_t orr_pulse_take_interrupt(OrrSystem *system, QueueKind queue, OrrEntity *entity)
+uint32_t orr_pulse_take_booking(OrrSystem *system, QueueKind queue, OrrEntity *entity)
 {
-    const OrrPulse *pulse = system->pulse;
     PulseHeap *heap = &system->queues[queue];
-    uint32_t rank = heap->entries[0].id;
-    if (rank < pulse->processor_count) {
-        rank = take_hotloop(pulse, heap);
-    } else {
-        uint32_t booking = rank - pulse->processor_count;
-        const Booking *due = &system->bookings[booking];
-        rank = due->rank;
-        *entity = entity_at(system, due->entity_index);
-        unlink_booking(system, due);
-        orr_pulse_heap_pop(heap);
-        free_booking(system, booking);
-        system->last_rank = rank;
-    }
+    uint32_t booking = heap->entries[0].id - system->pulse->processor_count;
+    const Booking *due = &system->bookings[booking];
+    uint32_t rank = system->last_rank = due->rank;
+    *entity = entity_at(system, due->entity_index);
+    unlink_booking(system, due);
+    orr_pulse_heap_pop(heap);
+    free_booking(system, booking);
     bring_first_to_heap(system);
     return rank;
 }

@@ -252,8 +252,10 @@ bool orr_pulse_fail_unknown(const OrrPulse *pulse, const char *name, OrrError *e
 /* interrupts.c */
 /* Arms or disarms the hotloops over a component, after its first is added or its last removed. */
 void orr_pulse_arm_hotloops(OrrSystem *system, OrrComponent component, bool armed);
-/* Takes the first interrupt from a queue and gives its rank. A hotloop is booked again. */
-uint32_t orr_pulse_take_interrupt(OrrSystem *system, QueueKind queue, OrrEntity *entity);
+/* After any change to the local queue of a system that has a wheel. */
+void orr_pulse_bring_first_to_heap(OrrSystem *system);
+/* Takes the first interrupt from a queue, where that is no hotloop, and gives its rank. */
+uint32_t orr_pulse_take_booking(OrrSystem *system, QueueKind queue, OrrEntity *entity);
 void orr_pulse_drop_bookings(OrrSystem *system, uint32_t entity_index);
 void orr_pulse_copy_bookings(const OrrSystem *from, uint32_t from_index, OrrSystem *to,
                              uint32_t to_index);

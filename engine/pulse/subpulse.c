@@ -99,9 +99,8 @@ void orr_pulse_run_recalcs(OrrSystem *system)
 }
 
 /* Goes over a copy of the handles, since the processor may create and destroy entities. */
-__attribute__((noinline)) static void run_hotloop(OrrSystem *system, uint32_t rank)
+static inline void run_hotloop(OrrSystem *system, uint32_t rank, OrrComponent component)
 {
-    OrrComponent component = system->pulse->processors[rank]->component;
     const ComponentStore *store = &system->stores[component];
     EntityList *pass = &system->pass;
     uint32_t count = store->count;
@@ -121,21 +120,48 @@ __attribute__((noinline)) static void run_hotloop(OrrSystem *system, uint32_t ra
     }
 }
 
+/* Runs the hotloop that is first in the queue. In a local queue, where no other system can have
+ * something to come between them, it runs the rest of the chain for as long as that stays first. */
+__attribute__((noinline)) static void run_chain(OrrSystem *system, QueueKind queue)
+{
+    const OrrPulse *pulse = system->pulse;
+    PulseHeap *heap = &system->queues[queue];
+    uint32_t chain = heap->entries[0].id, turn = heap->entries[0].key.turn;
+    OrrTime date = heap->entries[0].key.date;
+    const OrrProcessor *first = pulse->processors[chain];
+    uint32_t turn_offset = first->inter_system ? 0 : pulse->processor_count;
+    for (uint32_t rank = turn - turn_offset, next;; rank = next) {
+        next = pulse->next_in_chain[rank];
+        if (next == NO_RANK)
+            orr_pulse_heap_sink_first(heap, time_after(date, first->period), turn_offset + chain);
+        else
+            orr_pulse_heap_put_off_first(heap, date, turn_offset + next);
+        if (system->wheel)
+            orr_pulse_bring_first_to_heap(system);
+        system->uncounted_interrupts++;
+        run_hotloop(system, rank, first->component);
+        if (queue != QUEUE_LOCAL || orr_pulse_heap_date(heap) != date ||
+            heap->entries[0].id != chain)
+            return;
+    }
+}
+
 __attribute__((always_inline)) static inline void run_first(OrrSystem *system, QueueKind queue,
                                                             uint32_t *run_count)
 {
+    if (system->queues[queue].entries[0].id < system->pulse->processor_count) {
+        run_chain(system, queue);
+        run_recalcs(system);
+        return;
+    }
     system->uncounted_interrupts++;
-    OrrEntity entity = {0};
-    uint32_t rank = orr_pulse_take_interrupt(system, queue, &entity);
-    const OrrProcessor *processor = system->pulse->processors[rank];
+    OrrEntity entity;
+    uint32_t rank = orr_pulse_take_booking(system, queue, &entity);
     ++*run_count;
     ORR_ASSERT(*run_count < MOST_REBOOKINGS_A_SECOND + system->booking_count,
                "\"%s\" keeps being booked for the present second, so time cannot move",
-               processor->name);
-    if (processor->kind == ORR_PROCESSOR_HOTLOOP)
-        run_hotloop(system, rank);
-    else
-        call(system, rank, entity);
+               system->pulse->processors[rank]->name);
+    call(system, rank, entity);
     run_recalcs(system);
 }
 

@@ -13,10 +13,16 @@ typedef struct {
     int64_t *want; /* the larger of that and its target */
     int64_t *coming, *going;
     int64_t *lacks_t, *offers_t; /* at most, for ruling out a load quickly */
-    int64_t all_lacks_t, all_offers_t;
-    double back_au; /* from here to fuel; negative until it is asked for */
-    bool closed, stalled;
+    const struct Match *matches; /* NULL until asked for; the last has no port */
+    double back_au;              /* from here to fuel; negative until it is asked for */
+    bool closed, lacks, offers, stalled;
 } Port;
+
+/* A port that lacks something that another offers. Within a turn, both only grow less. */
+typedef struct Match {
+    Port *to;
+    int64_t most_t;
+} Match;
 
 typedef struct {
     Port *from, *to;
@@ -123,15 +129,15 @@ static int64_t tonnes_at_most(const Planner *planner, Good good, int64_t amount)
 
 static void take_stock(const Planner *planner, Port *port)
 {
-    port->all_lacks_t = port->all_offers_t = 0;
-    port->stalled = false;
+    port->lacks = port->offers = port->stalled = false;
     if (port->closed)
         return;
     FOR_EACH_GOOD(good, planner->rules) {
-        port->all_lacks_t += port->lacks_t[good] =
-            tonnes_at_most(planner, good, port_short_of(port, good, port->want));
-        port->all_offers_t += port->offers_t[good] =
+        port->lacks_t[good] = tonnes_at_most(planner, good, port_short_of(port, good, port->want));
+        port->offers_t[good] =
             tonnes_at_most(planner, good, port_over(port, good, port_floor(planner, port)));
+        port->lacks |= port->lacks_t[good] > 0;
+        port->offers |= port->offers_t[good] > 0;
         port->stalled |= port_short_of(port, good, port->need) > 0;
     }
 }
@@ -175,9 +181,11 @@ static int64_t stow(const Planner *planner, Load *load, const int64_t *wanted, i
     return smaller((int64_t)wanted_t + 1, room_t);
 }
 
-static Load plan_load(const Planner *planner, Port *from, Port *to, int64_t hold_t)
+static void plan_load(const Planner *planner, Port *from, Port *to, int64_t hold_t, Load *load)
 {
-    Load load = {from, to, .worth = 0};
+    load->from = from;
+    load->to = to;
+    load->fills = false;
     int64_t urgent[GOOD_LIMIT], rest[GOOD_LIMIT];
     FOR_EACH_GOOD(good, planner->rules) {
         int64_t stalled = port_short_of(to, good, to->need);
@@ -188,12 +196,12 @@ static Load plan_load(const Planner *planner, Port *from, Port *to, int64_t hold
         /* A player's small target is worth a trip; the AI's own can wait for a fuller hold. */
         bool meets_target = !planner->sovereign && 2 * (urgent[good] + rest[good]) >= lacking &&
                             10 * lacking >= to->want[good] && lacking > 0;
-        load.fills |= ends_stall || meets_target;
+        load->fills |= ends_stall || meets_target;
+        load->goods[good] = 0;
     }
-    int64_t urgent_t = stow(planner, &load, urgent, hold_t);
-    int64_t rest_t = stow(planner, &load, rest, hold_t - urgent_t);
-    load.worth = planner->doctrine->urgency * (double)urgent_t + (double)rest_t;
-    return load;
+    int64_t urgent_t = stow(planner, load, urgent, hold_t);
+    int64_t rest_t = stow(planner, load, rest, hold_t - urgent_t);
+    load->worth = planner->doctrine->urgency * (double)urgent_t + (double)rest_t;
 }
 
 static void book_load(const Planner *planner, const Load *load)
@@ -241,7 +249,6 @@ static double distance_to_fuel(Planner *planner, Port *port, int64_t tank_t)
 typedef struct {
     Planner *planner;
     const Fleet *fleet;
-    Port **wanting; /* the ports that lack something, then NULL */
     int64_t tank_t;
     Spot here;
     double reach_au, full_au, least_worth;
@@ -249,47 +256,56 @@ typedef struct {
     double best_score;
 } Search;
 
-/* Whether a load of no more than `tonnes`, fetched in `days`, could be the best so far. */
-static inline bool may_be_best(const Search *search, const Port *to, int64_t tonnes, double days)
+static const Match *find_matches(Planner *planner, Port *ports, const Port *from)
 {
-    const Planner *planner = search->planner;
-    double most = (double)smaller(tonnes + 2, search->fleet->stats.hold_t) *
-                  (to->stalled ? planner->doctrine->urgency : 1);
-    return tonnes > 0 && most > search->best_score * days &&
-           (most >= search->least_worth || to->stalled || !planner->sovereign);
+    Match *matches = PLANNER_ALLOC(planner, Match, planner->snapshot->colony_count), *end = matches;
+    for (Port *to = ports; to < ports + planner->snapshot->colony_count; to++) {
+        if (!to->lacks || to == from)
+            continue;
+        *end = (Match){to, most_tonnes(planner, from, to)};
+        end += end->most_t > 0;
+    }
+    end->to = NULL;
+    return matches;
 }
 
-static Port **next_worth_planning(const Search *search, const Port *from, Port **to, double days)
+/* The first from `match` on whose load, fetched in `days`, could be the best so far. */
+static const Match *next_worth_planning(const Search *search, const Match *match, double days)
 {
-    for (; *to; to++)
-        if (*to != from &&
-            may_be_best(search, *to, smaller(from->all_offers_t, (*to)->all_lacks_t), days) &&
-            may_be_best(search, *to, most_tonnes(search->planner, from, *to), days))
+    const Planner *planner = search->planner;
+    double to_beat = search->best_score * days;
+    double least_unstalled = planner->sovereign ? search->least_worth : 0;
+    for (; match->to; match++) {
+        double most = (double)smaller(match->most_t + 2, search->fleet->stats.hold_t);
+        if (match->to->stalled ? most * planner->doctrine->urgency > to_beat
+                               : most >= least_unstalled && most > to_beat)
             break;
-    return to;
+    }
+    return match;
 }
 
 static void try_loads_from(Search *search, Port *from)
 {
     Planner *planner = search->planner;
     const ShipStats *ship = &search->fleet->stats;
-    Port **to = next_worth_planning(search, from, search->wanting, planner->doctrine->task_days);
-    Trip fetch = *to ? network_trip(planner, from->spot, search->here) : (Trip){0};
+    const Match *match = next_worth_planning(search, from->matches, planner->doctrine->task_days);
+    Trip fetch = match->to ? network_trip(planner, from->spot, search->here) : (Trip){0};
     if (!fetch.possible || fetch.danger > network_danger(planner, search->here.node) ||
         fetch.au > search->reach_au)
         return;
     double onward_au =
         reach_after(from, search->fleet, search->reach_au - fetch.au, search->full_au);
     double fetch_days = trip_days(planner, fetch, ship->speed_km_s) + planner->doctrine->task_days;
-    for (; *(to = next_worth_planning(search, from, to, fetch_days)); to++) {
-        Load load = plan_load(planner, from, *to, ship->hold_t);
+    for (; (match = next_worth_planning(search, match, fetch_days))->to; match++) {
+        Load load;
+        plan_load(planner, from, match->to, ship->hold_t, &load);
         if ((load.worth < search->least_worth && !load.fills) ||
             load.worth / fetch_days <= search->best_score)
             continue;
-        Trip haul = network_trip(planner, from->spot, (*to)->spot);
+        Trip haul = network_trip(planner, from->spot, match->to->spot);
         double score = load.worth / (fetch_days + trip_days(planner, haul, ship->speed_km_s));
         if (haul.possible && haul.danger == 0 && score > search->best_score &&
-            haul.au + distance_to_fuel(planner, *to, search->tank_t) <= onward_au) {
+            haul.au + distance_to_fuel(planner, match->to, search->tank_t) <= onward_au) {
             search->best = load;
             search->best_score = score;
         }
@@ -298,22 +314,20 @@ static void try_loads_from(Search *search, Port *from)
 
 static Load best_load(Planner *planner, Port *ports, const Fleet *fleet, int64_t tank_t)
 {
-    uint32_t count = planner->snapshot->colony_count;
     Search search = {planner,
                      fleet,
-                     PLANNER_ALLOC(planner, Port *, count + 1),
                      tank_t,
                      network_fleet_spot(planner, fleet),
                      fleet_reach_now_au(planner, fleet),
                      fleet_reach_full_au(planner, fleet),
                      .least_worth =
                          planner->doctrine->least_load_share * (double)fleet->stats.hold_t};
-    for (uint32_t i = 0, wanting = 0; i < count; i++)
-        if (ports[i].all_lacks_t > 0)
-            search.wanting[wanting++] = &ports[i];
-    for (Port *from = ports; from < ports + count; from++)
-        if (from->all_offers_t > 0)
+    for (Port *from = ports; from < ports + planner->snapshot->colony_count; from++) {
+        if (from->offers && !from->matches)
+            from->matches = find_matches(planner, ports, from);
+        if (from->offers)
             try_loads_from(&search, from);
+    }
     return search.best;
 }
 
@@ -454,13 +468,14 @@ double freight_backlog_t_years(Planner *planner, const ShipStats *freighter)
     double reach_au = design_range_au(freighter) * (1 - planner->doctrine->fuel_margin);
     double backlog = 0;
     for (Port *to = ports; to < end; to++) {
-        for (Port *from = ports; from < end && to->all_lacks_t > 0; from++) {
+        for (Port *from = ports; from < end && to->lacks; from++) {
             Trip haul = from != to && most_tonnes(planner, from, to) > 0
                             ? network_trip(planner, from->spot, to->spot)
                             : (Trip){0};
             if (!haul.possible || haul.danger > 0 || 2 * haul.au > reach_au)
                 continue;
-            Load load = plan_load(planner, from, to, INT32_MAX);
+            Load load;
+            plan_load(planner, from, to, INT32_MAX, &load);
             double days =
                 2 * trip_days(planner, haul, freighter->speed_km_s) + planner->doctrine->task_days;
             backlog +=

@@ -38,6 +38,34 @@ TEST(a_hotloop_is_armed_only_while_an_entity_has_its_component)
     ck_assert_uint_eq(orr_pulse_interrupt_count(rig.pulse), 2);
 }
 
+TEST(others_run_in_their_turn_between_hotloops_of_one_period)
+{
+    START(HOTLOOP("mine", note, FUEL, 10), INSTANCE("land", note, .after = NAMES("mine")),
+          HOTLOOP("burn", note, FUEL, 10, .after = NAMES("land")),
+          HOTLOOP("tax", note, FUEL, 20, .after = NAMES("burn")),
+          HOTLOOP("pay", note, FUEL, 10, .after = NAMES("tax")));
+    book(rig.a, "land", ship(rig.a, 1), 10);
+    advance(20);
+    assert_trace("mine@a10 land@a10 burn@a10 pay@a10 mine@a20 burn@a20 tax@a20 pay@a20");
+}
+
+static void replace_ship(OrrSystem *system, OrrEntity entity)
+{
+    note(system, entity);
+    orr_entity_destroy(system, entity);
+    ship(system, 1);
+}
+
+TEST(hotloops_that_lose_their_last_entity_wait_for_the_next_period)
+{
+    START(HOTLOOP("mine", note, FUEL, 10),
+          HOTLOOP("swap", replace_ship, FUEL, 10, .after = NAMES("mine")),
+          HOTLOOP("burn", note, FUEL, 10, .after = NAMES("swap")));
+    ship(rig.a, 1);
+    advance(20);
+    assert_trace("mine@a10 swap@a10 mine@a20 swap@a20");
+}
+
 static OrrEntity victim;
 static int64_t visited;
 
