@@ -32,6 +32,30 @@ TEST(mines_yield_their_rating_times_accessibility_until_the_ore_is_gone)
     trial_end(trial);
 }
 
+static int64_t mining_tomorrow(Trial *trial)
+{
+    trial_run(trial, ORR_DAY, ORR_DAY);
+    return trial_colony(trial, trial->earth)->output.mining_t;
+}
+
+TEST(the_daily_recount_sees_changes_that_nothing_told_it_of)
+{
+    Trial *trial = trial_start((TrialDef){.patch = workshop});
+    Colony *earth = trial_colony(trial, trial->earth);
+    Empire *empire = empire_of(trial->sim, PLAYER);
+    ck_assert_int_eq(mining_tomorrow(trial), 1000);
+    earth->buildings[trial_find(trial, building, "mine")] = 4;
+    ck_assert_int_eq(mining_tomorrow(trial), 400);
+    empire->bonus[MODIFIER_MINING] = 50;
+    ck_assert_int_eq(mining_tomorrow(trial), 600);
+    empire->money = -1000000000;
+    ck_assert_int_eq(mining_tomorrow(trial),
+                     (int64_t)(600 * trial->sim->rules->campaign.colonies.debt_output_share));
+    earth->stock[GOOD_PEOPLE] = 0;
+    ck_assert_int_eq(mining_tomorrow(trial), 0);
+    trial_end(trial);
+}
+
 static uint64_t workshop_after_a_year(OrrTime tick, bool watched)
 {
     Trial *trial = trial_start((TrialDef){.patch = workshop});
