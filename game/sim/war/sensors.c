@@ -306,7 +306,7 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
 
 RULE(sensors, .name = "base:sensors", .kind = ORR_PROCESSOR_INSTANCE, .run = sweep_system,
      .group = "base:warfare", AFTER("base:combat"),
-     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS) | BIT(GROUND),
+     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS) | BIT(ROSTER) | BIT(GROUND),
      .writes = BIT(SIGHTING) | BIT(STAR) | BIT(LEDGER) | BIT(FIGHT) | BIT(FLEET_STATE) |
                BIT(PRODUCTION) | TELLS);
 
