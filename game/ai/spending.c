@@ -43,8 +43,8 @@ static void set_order(Planner *planner, Good mineral, MarketOrder order)
         is_near((double)old->buy_to_t, (double)order.buy_to_t) &&
         is_near((double)old->sell_from_t, (double)order.sell_from_t))
         return;
-    planner_advise(planner, COMMAND_MARKET_ORDER, "advice.market", (Place){0}, NULL)->with.market_order =
-        (SetMarketOrder){mineral, order};
+    planner_advise(planner, COMMAND_MARKET_ORDER, "advice.market", (Place){0}, NULL)
+        ->with.market_order = (SetMarketOrder){mineral, order};
 }
 
 void spending_advise(Planner *planner)
@@ -63,7 +63,8 @@ void spending_advise(Planner *planner)
                                     : 0};
     const Spending *old = &empire->trading.spending;
     if (!is_near((double)old->reserve, reserve) || !is_near(old->hurry_price, spending.hurry_price))
-        planner_advise(planner, COMMAND_SPENDING, "advice.spending", (Place){0}, NULL)->with.spending = spending;
+        planner_advise(planner, COMMAND_SPENDING, "advice.spending", (Place){0}, NULL)
+            ->with.spending = spending;
     FOR_EACH_MINERAL(mineral, planner->rules)
         if (market_deals_in(planner->rules, mineral) &&
             market_is_open(planner->rules, empire, planner->snapshot->date))

@@ -254,7 +254,7 @@ TEST(a_rival_short_of_money_closes_its_labs_once_all_is_known)
     empire->money = 0;
     empire->budget.building_upkeep = empire->budget.tax;
     ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_DEMOLISH));
-    empire->tech_count = scene->rules.tech_count;
+    memset(empire->techs, true, scene->rules.tech_count);
     const Command *command = find_command(scene_advise(scene, AREA_BUILDING), COMMAND_DEMOLISH);
     ck_assert(command && command->with.demolish.building == lab &&
               command->with.demolish.count == 5);

@@ -213,10 +213,8 @@ static void assert_plots_came_true(Trial *trial, const Forecast *forecast)
             continue;
         ck_assert_int_eq((--came)->date, foretold->date);
         ck_assert_int_eq(came->money, foretold->money);
-        Sample priced = *foretold;
-        priced.prices = came->prices; /* scarcity is not foretold */
         ck_assert_uint_eq(orr_fields_hash(component_fields[HAS_SAMPLE], came, 0),
-                          orr_fields_hash(component_fields[HAS_SAMPLE], &priced, 0));
+                          orr_fields_hash(component_fields[HAS_SAMPLE], foretold, 0));
     }
 }
 

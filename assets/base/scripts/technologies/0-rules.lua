@@ -40,7 +40,7 @@ end
 ---@param run fun(event: Event, date: integer)
 function technology.on(id, event, run)
   if not is_in_force(id) then return end
-  orrery.processor{ id = id, event = event,
+  orrery.processor{ id = "tech-" .. id, event = event,
     run = function(happened, date)
       if happened.empire:knows(id) then run(happened, date) end
     end }
