@@ -285,6 +285,11 @@ static Lens portrait_lens(const Body *body)
 
 void map_draw_portrait(Map *map, Place place, OrrRect rect, double turn_rad)
 {
+    map_draw_world(map, NULL, place, rect, turn_rad);
+}
+
+void map_draw_world(Map *map, const Snapshot *snapshot, Place place, OrrRect rect, double turn_rad)
+{
     if (!map->atlas || place.kind != PLACE_BODY || place.system >= map->atlas->system_count)
         return;
     const StarSystem *system = &map->atlas->systems[place.system];
@@ -306,6 +311,7 @@ void map_draw_portrait(Map *map, Place place, OrrRect rect, double turn_rad)
                      orr_vec3_scale(lens.out, 0.6145));
     globe_draw(&map->scene.globes,
                &(Globe){.body = &body,
+                        .site = snapshot ? snapshot_site(snapshot, place) : NULL,
                         .system = system,
                         .lens = &lens,
                         .centre = {rect.x + rect.width / 2, rect.y + rect.height / 2},

@@ -84,6 +84,8 @@ void map_watch_battle(Map *map, Place after);
 void map_zoom(Map *map, double factor); /* above 1 is closer; about the centre */
 void map_pan(Map *map, OrrVec2 by);     /* moves the picture */
 void map_set_angles(Map *map, double tilt_rad, double turn_rad);
+/* The same with the climate that the snapshot, which may be NULL, knows it to have. */
+void map_draw_world(Map *map, const Snapshot *snapshot, Place place, OrrRect rect, double turn_rad);
 /* After map_focus: looks at the focus from that direction, and from as low as the camera goes. */
 void map_look_from(Map *map, OrrVec3 direction);
 /* Ends the easing at the next draw, as --focus and --view want. */

@@ -13,7 +13,7 @@ void selection_title(Screen *screen, OrrRect *body, const char *subtitle)
     OrrRect head = orr_cut_top(body, PORTRAIT_SIZE), picture = orr_cut_left(&head, PORTRAIT_SIZE);
     const Contact *contact = snapshot_contact(screen->snapshot, place);
     if (place.kind == PLACE_BODY || place.kind == PLACE_SYSTEM)
-        map_draw_portrait(screen->map, place_at(PLACE_BODY, place.system, place.index), picture, 0);
+        map_draw_world(screen->map, screen->snapshot, place_at(PLACE_BODY, place.system, place.index), picture, 0);
     else
         orr_ui_icon(ui, orr_rect_inset(picture, 8, 8), screen_place_icon(screen, place),
                     screen_empire_colour(screen, contact ? contact->owner : screen_empire(screen)));

@@ -10,13 +10,15 @@ enum { TEXELS_PER_STEP = 4096 };
 
 static const float PI = (float)ORR_PI;
 
-Bake bake_start(const Body *body, uint32_t seed, int32_t width, const OrrMods *mods)
+Bake bake_start(const Body *body, Greening greening, uint32_t seed, int32_t width, const OrrMods *mods)
 {
     Bake bake = {.recipe = paint_recipe(body, seed, width),
+                 .greening = greening,
                  .mods = mods,
                  .width = width,
                  .height = width / 2,
-                 .has_relief = paint_has_relief(body)};
+                 .has_relief = paint_has_relief(body, greening)};
+    paint_add_greening(&bake.recipe, greening);
     orr_text_copy(bake.map_path, sizeof bake.map_path, body->look.map);
     orr_text_copy(bake.night_path, sizeof bake.night_path, body->look.night_map);
     size_t texels = (size_t)bake.width * (size_t)bake.height;
@@ -113,7 +115,7 @@ static void paint_row(Bake *bake, int32_t y)
         else if ((x * 16 / bake->width + y * 8 / bake->height) % 2)
             paint.colour = (Float3){1, 0, 1};
         int32_t texel = y * bake->width + x;
-        float lights = bake->night.pixels ? 2.4f * (sample(bake, &bake->night, x, y).x - 0.09f) : 0;
+        float lights = bake->night.pixels ? 2.4f * (sample(bake, &bake->night, x, y).x - 0.09f) : paint.lights;
         store(bake->texels + 4 * texel, paint, lights);
         bake->heights[texel] = paint.height;
     }
@@ -133,6 +135,9 @@ static void slope_row(Bake *bake, int32_t y)
     for (int32_t x = 0; x < width; x++) {
         float eastward = (row[(x + 1) % width] - row[(x + width - 1) % width]) * per_radian / girth;
         float shade = sqrtf(clamped(1 + (north[x] - south[x]) * per_radian * slant, 0.2f, 1.7f));
+        /* Where seas have taken the slope's place in a texel, hills are lit from the west. */
+        if (bake->recipe.greening.water > 0)
+            shade *= sqrtf(clamped(1 + 1.3f * eastward, 0.5f, 1.5f));
         uint8_t *texel = bake->texels + 4 * (y * width + x);
         for (int i = 0; i < 3; i++)
             texel[i] = to_byte((float)texel[i] / 255 * shade);

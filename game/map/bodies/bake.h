@@ -9,6 +9,7 @@
 
 typedef struct {
     Recipe recipe;
+    Greening greening;
     const OrrMods *mods; /* NULL to paint a body that names a map as if it named none */
     char map_path[PATH_SIZE], night_path[PATH_SIZE];
     int32_t width, height, rows_done;
@@ -21,7 +22,8 @@ typedef struct {
     OrrError fault; /* if `map_missing` */
 } Bake;
 
-Bake bake_start(const Body *body, uint32_t seed, int32_t width, const OrrMods *mods);
+Bake bake_start(const Body *body, Greening greening, uint32_t seed, int32_t width,
+                const OrrMods *mods);
 /* Does a few milliseconds of the work. True once all of it is done. */
 bool bake_step(Bake *bake);
 void bake_release(Bake *bake);

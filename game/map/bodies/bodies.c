@@ -176,6 +176,7 @@ static void draw_globe(Scene *scene, const Mark *mark, const Body *body)
     globe_draw(
         &scene->globes,
         &(Globe){.body = body,
+                 .site = scene->view ? snapshot_site(scene->frame->snapshot, mark->place) : NULL,
                  .system = scene->system,
                  .lens = &scene->lens,
                  .centre = spot_point(mark->spot),

@@ -42,6 +42,11 @@ static inline Float3 blown(Float3 at, float angle_rad)
     return (Float3){at.x * cosine - at.y * sine, at.x * sine + at.y * cosine, at.z};
 }
 
+/* ---- paint.c, and greening.c over it ---- */
+
+Paint paint_natural(const Recipe *recipe, Float3 at);
+Paint paint_greened(const Recipe *recipe, Float3 at);
+
 /* ---- giants.c ---- */
 
 Paint paint_banded(const Recipe *recipe, Float3 at);

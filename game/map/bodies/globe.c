@@ -3,6 +3,7 @@
 #include "game/map/bodies/globe.h"
 #include "game/content/media.h"
 #include "game/map/bodies/paint.h"
+#include "game/rules/colony.h"
 
 #include <orrery/random.h>
 
@@ -151,6 +152,8 @@ typedef struct {
     uint32_t seed;
     OrrColour fade;
     OrrTexture ring_profile;
+    Skin skin;
+    Body world; /* with the air that it now has */
 } Drawing;
 
 static OrrVec3 cross(OrrVec3 a, OrrVec3 b)
@@ -217,16 +220,28 @@ static uint32_t build_fan(Drawing *drawing, float reach, OrrVertex *vertices)
     return 3 * sides;
 }
 
+static void find_skin(Drawing *drawing)
+{
+    const Globe *globe = drawing->globe;
+    const Body *body = globe->body;
+    Greening greening = {0};
+    drawing->world = *body;
+    if (globe->site && globe->site->is_altered) {
+        colony_world(globe->system, globe->site, &drawing->world);
+        greening = greening_of(body, &drawing->world);
+        greening_tint_air(greening, &drawing->world);
+    }
+    int32_t widest = drawing->globes->widest_skin * (body->look.map[0] ? 2 : 1);
+    int32_t width = (int32_t)fminf(drawing->radius_px * 5.5f, fminf((float)widest, 2048));
+    drawing->skin = surfaces_get(drawing->globes->surfaces, body, greening, drawing->seed, width);
+}
+
 /* Draws the fan with the given uniforms, which leave room for those that every body has. */
 static void draw_ball(Drawing *drawing, OrrShader shader, float reach, OrrUniform *uniforms,
                       uint32_t count)
 {
     Globes *globes = drawing->globes;
-    const Body *body = drawing->globe->body;
-    float widest = (float)(body->look.map[0] ? 2 * globes->widest_skin : globes->widest_skin);
-    int32_t width = (int32_t)fminf(drawing->radius_px * 5.5f, fminf(widest, 2048));
-    uniforms[0] = (OrrUniform){
-        "surface", .texture = surfaces_get(globes->surfaces, body, drawing->seed, width)};
+    uniforms[0] = (OrrUniform){"surface", .texture = drawing->skin.texture};
     uniforms[1] = vector_uniform("to_body", (const float *)drawing->to_sphere, 9);
     uniforms[2] = (OrrUniform){"radius_px", .value = {drawing->radius_px}};
 
@@ -291,18 +306,19 @@ static void draw_star(Drawing *drawing)
 static GlobeVariant choose_variant(const Globe *globe, bool has_air)
 {
     const Body *body = globe->body;
-    if (globe->radius <= 17 || body->look.night_map[0] || body->look.surface == SURFACE_OCEAN)
+    if (globe->radius <= 17 || body->look.night_map[0] || body->look.surface == SURFACE_OCEAN ||
+        (globe->site && globe->site->is_altered))
         return GLOBE_ANY;
     if (globe_extent(body) > 1)
         return GLOBE_RINGED;
     if (!has_air)
         return GLOBE_AIRLESS;
-    return paint_has_relief(body) ? GLOBE_ANY : GLOBE_SMOOTH;
+    return paint_has_relief(body, (Greening){0}) ? GLOBE_ANY : GLOBE_SMOOTH;
 }
 
 static void draw_planet(Drawing *drawing)
 {
-    const Body *body = drawing->globe->body;
+    const Body *body = &drawing->world;
     const double *tint = body->look.air_colour;
     vec3 air = {(float)tint[0], (float)tint[1], (float)tint[2]}, halfway;
     bool has_air = air[0] + air[1] + air[2] > 0;
@@ -320,7 +336,7 @@ static void draw_planet(Drawing *drawing)
         vector_uniform("halfway", halfway, 3),
         vector_uniform("light_colour", drawing->light_colour, 3),
         {"night_light", .value = {ambient}},
-        {"relief", .value = {paint_has_relief(body)}},
+        {"relief", .value = {drawing->skin.has_relief}},
         vector_uniform("air", air, 3),
         {"air_depth", .value = {has_air, 1 / fmaxf(depth, 1e-4f)}},
         {"ring_profile", .texture = drawing->globes->ring_shadow},
@@ -426,6 +442,7 @@ void globe_draw(Globes *globes, const Globe *globe)
         .fade = orr_fade(orr_rgb(0xffffff), globe->opacity),
         .ring_profile = globes->ring_profiles[look->ring_opacity > 0.5]};
     find_axes(&drawing);
+    find_skin(&drawing);
     if (body->kind == BODY_STAR) {
         draw_star(&drawing);
         return;

@@ -3,6 +3,7 @@
 
 #include "game/map/bodies/surfaces.h"
 #include "game/map/lens.h"
+#include "game/protocol/colony.h"
 #include "game/rules/shadows.h"
 
 typedef enum {
@@ -32,7 +33,8 @@ typedef struct {
 } Eclipse;
 
 typedef struct {
-    const Body *body;
+    const Body *body; /* as the atlas has it */
+    const Site *site; /* with what is known of its climate; or NULL */
     const StarSystem *system;
     const Lens *lens; /* for its axes alone */
     OrrVec2 centre;

@@ -77,6 +77,21 @@ static const Sketch MARS[] = {
     {LANDMARK_VOLCANO, 3.2f, {1, -113}},           /* Pavonis */
     {LANDMARK_VOLCANO, 3.6f, {-8, -120}},          /* Arsia */
     {LANDMARK_VOLCANO, 3, {25, 147}},              /* Elysium */
+    {LANDMARK_LOWLAND, 36, {88, -60}},             /* Vastitas Borealis */
+    {LANDMARK_LOWLAND, 17, {55, -25, 26, -39}},    /* Acidalia and Chryse */
+    {LANDMARK_LOWLAND, 24, {50, 105, 33, 113}},    /* Utopia */
+    {LANDMARK_LOWLAND, 9, {13, 88}},               /* Isidis */
+    {LANDMARK_LOWLAND, 21, {50, -172, 20, -166}},  /* Arcadia and Amazonis */
+    {LANDMARK_LOWLAND, 8, {8, 130, 4, 175}},       /* Elysium Planitia */
+    {LANDMARK_LOWLAND, 11, {-42, 70}},             /* Hellas */
+    {LANDMARK_LOWLAND, 5, {-50, -44}},             /* Argyre */
+    {LANDMARK_LOWLAND, 2.6f, {-14, -47, -4, -36}}, /* Eos Chasma, */
+    {LANDMARK_LOWLAND, 3, {-4, -36, 16, -39}},     /* and its channels to Chryse */
+    {LANDMARK_LOWLAND, 2.4f, {-7, -93, -11, -70}}, /* Valles Marineris */
+    {LANDMARK_LOWLAND, 2, {-11, -70, -14, -47}},   /* Coprates */
+    {LANDMARK_HIGHLAND, 17, {8, -114, -26, -112}}, /* Tharsis */
+    {LANDMARK_HIGHLAND, 10, {40, -110}},           /* Alba */
+    {LANDMARK_HIGHLAND, 10, {25, 147}},            /* Elysium */
 };
 
 static const Sketch PLUTO[] = {
@@ -117,7 +132,7 @@ Landmarks landmarks_of(const char *body_id)
                   {"pluto", PLUTO, ORR_COUNT(PLUTO)},
                   {"iapetus", IAPETUS, ORR_COUNT(IAPETUS)},
                   {"mimas", MIMAS, ORR_COUNT(MIMAS)}};
-    _Static_assert(ORR_COUNT(MOON) <= LANDMARK_LIMIT, "the longest list fits");
+    _Static_assert(ORR_COUNT(MARS) <= LANDMARK_LIMIT, "the longest list fits");
     Landmarks landmarks = {0};
     for (size_t i = 0; i < ORR_COUNT(bodies); i++)
         for (uint32_t at = 0; at < bodies[i].count && strcmp(bodies[i].id, body_id) == 0; at++)
@@ -154,6 +169,32 @@ static float rays_at(const Landmark *crater, Float3 away, float out, float ragge
                ramp(1, 3, out);
 }
 
+/* `away` is from its first end. */
+static Float3 from_line(const Landmark *mark, Float3 away)
+{
+    float along = float3_dot(away, mark->along) / (mark->length * mark->length + 1e-9f);
+    return float3_sub(away, float3_scale(mark->along, clamped(along, 0, 1)));
+}
+
+float landmarks_level(const Landmarks *landmarks, Float3 at, Float3 strayed)
+{
+    float low = 0, high = 0;
+    bool is_sketched = false;
+    for (const Landmark *mark = landmarks->items; mark < landmarks->items + landmarks->count;
+         mark++) {
+        if (mark->kind != LANDMARK_LOWLAND && mark->kind != LANDMARK_HIGHLAND)
+            continue;
+        /* A narrow valley must stay where its canyon is. */
+        Float3 stray = float3_scale(float3_sub(at, strayed), ramp(0.02f, 0.09f, mark->radius));
+        Float3 away = from_line(mark, float3_sub(float3_sub(at, stray), mark->from));
+        float inside = ramp(2, 0, sqrtf(float3_dot(away, away)) / mark->radius);
+        float *sum = mark->kind == LANDMARK_LOWLAND ? &low : &high;
+        *sum += inside * (1 - *sum);
+        is_sketched = true;
+    }
+    return is_sketched ? 0.45f - 0.95f * low + 0.5f * high * (1 - low) : 0;
+}
+
 Terrain landmarks_at(const Landmarks *landmarks, Float3 at, Float3 strayed, float ragged)
 {
     Terrain terrain = {0};
@@ -165,8 +206,7 @@ Terrain landmarks_at(const Landmarks *landmarks, Float3 at, Float3 strayed, floa
             mark->radius * (mark->kind == LANDMARK_RAYED ? RAY_REACH : 2.5f) + mark->length;
         if (float3_dot(away, away) > reach * reach)
             continue;
-        float along = float3_dot(away, mark->along) / (mark->length * mark->length + 1e-9f);
-        away = float3_sub(away, float3_scale(mark->along, clamped(along, 0, 1)));
+        away = from_line(mark, away);
         float out = sqrtf(float3_dot(away, away)) / mark->radius;
         float inside = ramp(1.7f, 0.3f, out + 0.22f * ragged);
         switch (mark->kind) {
@@ -187,6 +227,8 @@ Terrain landmarks_at(const Landmarks *landmarks, Float3 at, Float3 strayed, floa
             terrain.height += 0.2f * mark->radius * crater_height(out);
             terrain.rays = fminf(terrain.rays + rays_at(mark, away, out, ragged), 1);
             break;
+        case LANDMARK_LOWLAND:
+        case LANDMARK_HIGHLAND: break;
         }
     }
     return terrain;

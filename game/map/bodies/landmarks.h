@@ -4,7 +4,7 @@
 
 #include "game/map/bodies/noise.h"
 
-enum { LANDMARK_LIMIT = 40 };
+enum { LANDMARK_LIMIT = 48 };
 
 typedef enum {
     LANDMARK_DARK,
@@ -12,7 +12,10 @@ typedef enum {
     LANDMARK_CANYON,
     LANDMARK_VOLCANO,
     LANDMARK_BASIN,
-    LANDMARK_RAYED /* a fresh crater */
+    LANDMARK_RAYED, /* a fresh crater */
+    /* These show only in where seas come to lie. */
+    LANDMARK_LOWLAND,
+    LANDMARK_HIGHLAND
 } LandmarkKind;
 
 /* All that is within `radius` of the line between two points of the unit sphere. */
@@ -41,3 +44,7 @@ typedef struct {
 /* Dark and bright regions are looked up at `strayed`, a point near `at`, which bends their shores.
  * `ragged` is noise of about -1 to 1, which frays every edge. */
 Terrain landmarks_at(const Landmarks *landmarks, Float3 at, Float3 strayed, float ragged);
+
+/* The lie of the land, from about -1 to 1 with the shore of a full sea at 0. It is 0 everywhere on
+ * a body with no lowlands sketched. */
+float landmarks_level(const Landmarks *landmarks, Float3 at, Float3 strayed);

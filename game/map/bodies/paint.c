@@ -194,15 +194,16 @@ static Paint paint_star(const Recipe *recipe, Float3 at)
     return (Paint){.colour = {bright, veins, 0}};
 }
 
-bool paint_has_relief(const Body *body)
+bool paint_has_relief(const Body *body, Greening greening)
 {
     Surface surface = body->look.surface;
     return body->kind != BODY_STAR && !body->look.map[0] && !body->look.night_map[0] &&
+           greening.water == 0 &&
            (surface == SURFACE_CRATERED || surface == SURFACE_DESERT || surface == SURFACE_ICE ||
             surface == SURFACE_VOLCANIC);
 }
 
-Paint paint_point(const Recipe *recipe, Float3 at)
+Paint paint_natural(const Recipe *recipe, Float3 at)
 {
     switch (recipe->surface) {
     case SURFACE_DESERT: return paint_desert(recipe, at);
@@ -215,6 +216,27 @@ Paint paint_point(const Recipe *recipe, Float3 at)
     case SURFACE_STAR: return paint_star(recipe, at);
     default: return paint_cratered(recipe, at);
     }
+}
+
+Paint paint_point(const Recipe *recipe, Float3 at)
+{
+    return greening_shows(recipe->greening) ? paint_greened(recipe, at) : paint_natural(recipe, at);
+}
+
+/* A world that has seas already keeps its coasts. */
+void paint_add_greening(Recipe *recipe, Greening greening)
+{
+    if (!greening_shows(greening))
+        return;
+    if (recipe->surface != SURFACE_OCEAN) {
+        recipe->greening = greening;
+        recipe->temperature_k += 100 * greening.water; /* its dry ice goes */
+        return;
+    }
+    recipe->temperature_k = mixed(296, 240, greening.frost);
+    recipe->colour = blend(recipe->colour, (Float3){0.08f, 0.25f, 0.5f}, greening.life);
+    recipe->second_colour =
+        blend(recipe->second_colour, (Float3){0.22f, 0.45f, 0.19f}, greening.life);
 }
 
 static Float3 from_look(const double colour[3])

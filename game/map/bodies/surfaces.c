@@ -24,6 +24,8 @@ enum {
 typedef struct {
     Body body;
     uint32_t seed;
+    Greening greening, wanted_greening;
+    bool has_relief;
     /* At FIRST_WIDTH, twice that, and so on. Software GL samples a plain texture twice as fast as
      * one with mipmaps, so each size is a texture of its own. */
     OrrTexture skins[SIZE_COUNT];
@@ -118,6 +120,8 @@ static void wear(Surfaces *surfaces, Slot *slot, Bake *bake)
 {
     drop_skin(surfaces, slot);
     slot->width = bake->width;
+    slot->greening = bake->greening;
+    slot->has_relief = bake->has_relief;
     size_t offset = 0;
     for (int32_t width = bake->width; width >= FIRST_WIDTH; width /= 2) {
         OrrTextureDef def = {
@@ -136,13 +140,13 @@ static void wear(Surfaces *surfaces, Slot *slot, Bake *bake)
 
 static void bake_now(Surfaces *surfaces, Slot *slot, int32_t width, const OrrMods *mods)
 {
-    Bake bake = bake_start(&slot->body, slot->seed, width, mods);
+    Bake bake = bake_start(&slot->body, slot->wanted_greening, slot->seed, width, mods);
     while (!bake_step(&bake))
         continue;
     wear(surfaces, slot, &bake);
 }
 
-static Slot *find_slot(Surfaces *surfaces, const Body *body, uint32_t seed)
+static Slot *find_slot(Surfaces *surfaces, const Body *body, Greening greening, uint32_t seed)
 {
     for (Slot *slot = surfaces->slots; slot < surfaces->slots + SLOT_COUNT; slot++)
         if (slot->width && slot->seed == seed && slot->body.radius_km == body->radius_km)
@@ -150,6 +154,7 @@ static Slot *find_slot(Surfaces *surfaces, const Body *body, uint32_t seed)
     Slot *slot = least_used(surfaces, 0);
     slot->body = *body;
     slot->seed = seed;
+    slot->wanted_greening = greening;
     slot->wanted_width = 0;
     slot->has_fault = false;
     slot->last_use = surfaces->uses;
@@ -157,18 +162,28 @@ static Slot *find_slot(Surfaces *surfaces, const Body *body, uint32_t seed)
     return slot;
 }
 
-OrrTexture surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t width)
+static bool wants_baking(const Slot *slot)
 {
-    Slot *slot = find_slot(surfaces, body, seed);
+    return slot->width && (slot->wanted_width > slot->width ||
+                           !greening_equal(slot->greening, slot->wanted_greening));
+}
+
+Skin surfaces_get(Surfaces *surfaces, const Body *body, Greening greening, uint32_t seed,
+                  int32_t width)
+{
+    Slot *slot = find_slot(surfaces, body, greening, seed);
+    if (!greening_equal(greening, slot->wanted_greening))
+        slot->wanted_width = 0; /* it may have been seen from close by, long ago */
+    slot->wanted_greening = greening;
     slot->last_use = ++surfaces->uses;
     /* Reading a map costs the same at any size, so it is not done for every doubling. */
     int32_t wanted =
         FIRST_WIDTH << size_for(body->look.map[0] && width < QUICK_WIDTH ? QUICK_WIDTH : width);
     if (wanted > slot->wanted_width)
         slot->wanted_width = wanted;
-    if (!surfaces->threads && wanted > slot->width)
+    if (!surfaces->threads && wants_baking(slot))
         bake_now(surfaces, slot, wanted, surfaces->mods);
-    return slot->skins[size_for(width < slot->width ? width : slot->width)];
+    return (Skin){slot->skins[size_for(width < slot->width ? width : slot->width)], slot->has_relief};
 }
 
 static void run_step(void *context)
@@ -187,11 +202,6 @@ static void finish_step(void *context, bool ran)
     atomic_store(&surfaces->stepping, false);
 }
 
-static bool wants_baking(const Slot *slot)
-{
-    return slot->width && slot->wanted_width > slot->width;
-}
-
 /* The surface that is most short of texels goes first. */
 static void start_next_bake(Surfaces *surfaces)
 {
@@ -205,7 +215,7 @@ static void start_next_bake(Surfaces *surfaces)
     int32_t width = next->wanted_width;
     if (width > QUICK_WIDTH && next->width < QUICK_WIDTH)
         width = QUICK_WIDTH;
-    surfaces->bake = bake_start(&next->body, next->seed, width, surfaces->mods);
+    surfaces->bake = bake_start(&next->body, next->wanted_greening, next->seed, width, surfaces->mods);
     surfaces->baked = false;
     surfaces->baking = next;
 }

@@ -2,7 +2,7 @@
  * worker whenever it is seen larger than it has texels for. Main thread only. */
 #pragma once
 
-#include "game/content/atlas.h"
+#include "game/map/bodies/greening.h"
 
 #include <orrery/gfx.h>
 #include <orrery/mods.h>
@@ -14,9 +14,15 @@ typedef struct Surfaces Surfaces;
 Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads);
 void surfaces_destroy(Surfaces *surfaces);
 
+typedef struct {
+    OrrTexture texture;
+    bool has_relief; /* as paint_has_relief, when it was baked */
+} Skin;
+
 /* The best that there is for now. `width` is how many texels round the equator would be of use, and
- * `seed` tells one body from another. */
-OrrTexture surfaces_get(Surfaces *surfaces, const Body *body, uint32_t seed, int32_t width);
+ * `seed` tells one body from another. A new greening shows once it is baked. */
+Skin surfaces_get(Surfaces *surfaces, const Body *body, Greening greening, uint32_t seed,
+                  int32_t width);
 
 /* Takes in what the worker has finished, and gives it more. */
 void surfaces_upload(Surfaces *surfaces);

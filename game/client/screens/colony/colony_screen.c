@@ -107,7 +107,7 @@ static void draw_head(Screen *screen, OrrRect area, const Colony *colony, bool w
 {
     OrrUi *ui = screen->ui;
     Place place = colony_place(colony);
-    map_draw_portrait(screen->map, place, orr_cut_left(&area, area.height), 0);
+    map_draw_world(screen->map, screen->snapshot, place, orr_cut_left(&area, area.height), 0);
     orr_cut_left(&area, 12);
     OrrRect names = orr_cut_left(&area, fmaxf(176, area.width - 760));
     OrrRect title = orr_cut_top(&names, 30);

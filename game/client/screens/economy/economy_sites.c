@@ -336,7 +336,7 @@ static void draw_card(Screen *screen, OrrRect *from, const Site *site)
     OrrUi *ui = screen->ui;
     Place place = site_place(site);
     OrrRect head = orr_cut_top(from, PORTRAIT_SIZE);
-    map_draw_portrait(screen->map, place, orr_cut_left(&head, PORTRAIT_SIZE), 0);
+    map_draw_world(screen->map, screen->snapshot, place, orr_cut_left(&head, PORTRAIT_SIZE), 0);
     head = orr_rect_inset(head, 0, 10);
     orr_cut_left(&head, ORR_UI_GAP);
     orr_ui_label(ui, orr_cut_top(&head, ORR_UI_ROW), (OrrLabel){.type = ORR_TYPE_STRONG},
