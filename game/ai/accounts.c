@@ -145,9 +145,32 @@ double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t)
     return worth;
 }
 
+/* Mining is left out: what more of it is worth depends on the ore. */
+static double trait_worth(Planner *planner, TraitId trait)
+{
+    Accounts *accounts = (Accounts *)accounts_of(planner);
+    const Rules *rules = planner->rules;
+    if (!accounts->trait_worths)
+        accounts->trait_worths = PLANNER_ALLOC(planner, double, rules->trait_count);
+    double *worth = &accounts->trait_worths[trait];
+    if (*worth != 0)
+        return *worth;
+    int32_t percents[FIRST_MODDED_MODIFIER] = {0};
+    trait_add_bonuses(rules, trait, planner->empire, percents, FIRST_MODDED_MODIFIER);
+    for (ModifierId kind = MODIFIER_MINING + 1; kind < FIRST_MODDED_MODIFIER; kind++)
+        *worth += planner->doctrine->bonus_worth[kind] * percents[kind] / 100;
+    return *worth;
+}
+
 double accounts_site_worth(Planner *planner, const Site *site)
 {
     const Doctrine *doctrine = planner->doctrine;
-    return doctrine->ore_worth * accounts_ore_worth(planner, site, doctrine->outpost_mining_t) +
-           doctrine->living_worth * site->habitability;
+    double features = 0;
+    for (uint32_t i = 0; i < site->traits.count; i++)
+        features += trait_worth(planner, site->traits.items[i].trait);
+    double ore =
+        accounts_ore_worth(planner, site, doctrine->outpost_mining_t) *
+        bonus_factor(traits_bonus(planner->rules, &site->traits, planner->empire, MODIFIER_MINING));
+    return greater(0, doctrine->ore_worth * ore + doctrine->living_worth * site->habitability +
+                          doctrine->feature_worth * features);
 }

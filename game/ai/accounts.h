@@ -21,6 +21,7 @@ struct Accounts {
 
     int64_t strength, warship_upkeep, troop_berths, training;
     uint32_t ships[ROLE_LIMIT], queued_ships[ROLE_LIMIT];
+    double *trait_worths; /* by TraitId, each as it is first asked for */
 };
 
 const Accounts *accounts_of(Planner *planner);

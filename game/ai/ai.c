@@ -22,7 +22,7 @@ static const Matter agenda[] = {
     {AREA_SETTLING, PACE_SLOW, false, settling_advise},
     {AREA_BUILDING, PACE_SLOW, false, building_advise},
     {AREA_BUILDING, PACE_SLOW, false, civil_ships_advise},
-    {AREA_BUILDING, PACE_SLOW, true, targets_advise},
+    {AREA_BUILDING, PACE_YEARLY, true, terraforming_advise},
     {AREA_FREIGHT, PACE_SLOW, false, drivers_advise},
     {AREA_FREIGHT, PACE_BRISK, false, freight_advise},
     {AREA_MILITARY, PACE_SLOW, true, warships_advise},

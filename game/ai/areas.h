@@ -8,7 +8,7 @@ void survey_advise(Planner *planner);
 void anomalies_advise(Planner *planner);
 void freight_advise(Planner *planner);
 void drivers_advise(Planner *planner);
-void targets_advise(Planner *planner);
+void terraforming_advise(Planner *planner);
 void building_advise(Planner *planner);
 void civil_ships_advise(Planner *planner);
 void research_advise(Planner *planner);
@@ -44,6 +44,10 @@ double freight_backlog_t_years(Planner *planner, const ShipStats *freighter);
 
 /* What one more of these would save in a year by throwing ore, in tonnes. */
 double drivers_worth(Planner *planner, const Colony *colony, const BuildingDef *building);
+
+/* What terraforming the site would bring by the campaign's end, less its cost, as a share of that
+ * cost. Below 0 where it cannot be done. `colony` may be NULL. */
+double terraforming_return(Planner *planner, const Site *site, const Colony *colony);
 
 /* The best place for a colony ship of this design from this colony, or NULL. */
 const Site *settling_best_site(Planner *planner, const Colony *yard, const ShipStats *ship);

@@ -6,11 +6,15 @@
 #include "game/ai/designs.h"
 #include "game/ai/outlook.h"
 #include "game/ai/warships.h"
+#include "game/rules/colony_roles.h"
 #include "game/rules/invasion.h"
+#include "game/rules/terraforming.h"
 
 /* What one more unit of each rating is worth in a year, at one colony. */
 typedef struct {
     double mining, refining, construction, shipbuilding, research, housing, defence, yard, training;
+    double terraforming;
+    double upkeep; /* what its traits multiply a building's by */
 } Wants;
 
 typedef struct {
@@ -65,7 +69,8 @@ static double want_housing(Planner *planner, const Colony *colony)
 {
     const ColonyRules *rules = &planner->rules->campaign.colonies;
     double people = (double)colony->stock[GOOD_PEOPLE], room = (double)colony->output.room;
-    if (people <= 0.7 * room || room >= (double)rules->full_employment_below)
+    int64_t enough = larger(rules->full_employment_below, colony->role == NO_RECORD ? 0 : planner->rules->colony_roles[colony->role].people);
+    if (people <= 0.7 * room || room >= (double)enough)
         return 0;
     double tax = rules->worker_share * rules->tax_per_thousand_workers / 1000 *
                  empire_bonus(planner->empire, MODIFIER_TAX);
@@ -139,6 +144,71 @@ static double want_training(Planner *planner, const Colony *colony)
                            greater(for_home, (double)army_troops_wanted(planner) / 2.5));
 }
 
+/* What the colony's role asks for, whatever the empire has elsewhere. Prices still stop it, where
+ * money or ore runs short. */
+static Wants role_wants(Planner *planner, const Colony *colony)
+{
+    const Accounts *accounts = accounts_of(planner);
+    const Doctrine *doctrine = planner->doctrine;
+    const ColonyOutput *output = &colony->output;
+    double share = doctrine->role_worth * clamped(accounts->cover, 0.4, 1);
+    bool can_learn = planner->empire->tech_count < planner->rules->tech_count;
+    return (Wants){
+        .refining = 12 * share * shortfall((double)output->refining_t,
+                                           (double)accounts->tanks_t * doctrine->fills_a_year / 2),
+        .construction = 2 * share * doctrine->construction_worth *
+                        shortfall((double)output->construction, doctrine->outpost_construction),
+        .shipbuilding = 4 * share * shortfall(3 * (double)output->shipbuilding,
+                                              1 + (double)accounts->shipbuilding),
+        .research = can_learn ? share * doctrine->research_worth *
+                                    shortfall((double)output->research, 1 + (double)accounts->research)
+                              : 0,
+        .defence = 3 * share * doctrine->defence_building_worth *
+                   shortfall((double)output->defence, accounts->means / 10),
+        .training = 3 * share * shortfall((double)output->garrison, 1)};
+}
+
+static double want_terraforming(Planner *planner, const Colony *colony, const Site *site)
+{
+    const StarSystem *star = &planner->snapshot->atlas->systems[site->system];
+    Body scratch;
+    if (role_favour(planner->rules, colony, MODIFIER_TERRAFORMING) <= 0 ||
+        terraforming_check(planner->rules, star, site, colony))
+        return 0;
+    double most = terraforming_most(planner->rules, colony_world(star, site, &scratch));
+    return terraforming_planned(planner->rules, colony) < 0.95 * most
+               ? planner->doctrine->role_worth * planner->doctrine->research_worth
+               : 0;
+}
+
+/* A building is worth more where the ground or the colony makes it give more, and where the role
+ * favours it. */
+static void steer(Planner *planner, const Colony *colony, const Site *site, Wants *wants)
+{
+    Wants least = role_wants(planner, colony);
+    const struct {
+        ModifierId kind;
+        double *want, least;
+    } uses[] = {{MODIFIER_MINING, &wants->mining, 0},
+                {MODIFIER_REFINING, &wants->refining, least.refining},
+                {MODIFIER_CONSTRUCTION, &wants->construction, least.construction},
+                {MODIFIER_SHIPBUILDING, &wants->shipbuilding, least.shipbuilding},
+                {MODIFIER_RESEARCH, &wants->research, least.research},
+                {MODIFIER_HOUSING, &wants->housing, 0},
+                {MODIFIER_DEFENCE, &wants->defence, least.defence},
+                {MODIFIER_TRAINING, &wants->training, least.training},
+                {MODIFIER_TERRAFORMING, &wants->terraforming, 0},
+                {MODIFIER_UPKEEP, &wants->upkeep, 0}};
+    for (size_t i = 0; i < ORR_COUNT(uses); i++) {
+        int32_t favour = role_favour(planner->rules, colony, uses[i].kind);
+        double want = greater(*uses[i].want, favour > 0 ? uses[i].least : 0);
+        if (want > 0)
+            *uses[i].want = want * (100 + favour) / 100 *
+                            colony_bonus(planner->rules, planner->empire, colony, site, uses[i].kind) /
+                            empire_bonus(planner->empire, uses[i].kind);
+    }
+}
+
 static Wants find_wants(Planner *planner, const Colony *colony, const Site *site)
 {
     const Accounts *accounts = accounts_of(planner);
@@ -149,7 +219,9 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
                    .defence = want_defence(planner, colony),
                    .shipbuilding = want_shipbuilding(planner, colony),
                    .yard = want_yard(planner, colony),
-                   .training = want_training(planner, colony)};
+                   .training = want_training(planner, colony),
+.terraforming = want_terraforming(planner, colony, site),
+.upkeep = empire_bonus(planner->empire, MODIFIER_UPKEEP)};
     wants.construction = want_construction(planner, colony, wants.mining);
     Good source = planner->rules->goods[GOOD_FUEL].refined_from;
     if (colony->is_capital && accounts->fuel_t < 2 * accounts->tanks_t &&
@@ -164,6 +236,7 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
             shortfall((double)accounts->research,
                       tax * doctrine->research_for_tax * (0.7 + planner->temperament->science / 2) *
                           empire_bonus(planner->empire, MODIFIER_RESEARCH));
+    steer(planner, colony, site, &wants);
     return wants;
 }
 
@@ -185,6 +258,7 @@ static Choice judge(Planner *planner, const Colony *colony, const Wants *wants, 
         {wants->housing * (double)building->housing, "advice.build_housing"},
         {wants->yard * (double)building->yard_t, "advice.build_slipway"},
         {wants->training * (double)building->training, "advice.build_barracks"},
+        {wants->terraforming * (double)building->terraforming, "advice.build_terraformer"},
         {drivers_worth(planner, colony, building), "advice.build_driver"},
         {wants->defence > 0
              ? wants->defence *
@@ -193,7 +267,7 @@ static Choice judge(Planner *planner, const Colony *colony, const Wants *wants, 
          "advice.build_defence"},
     };
     size_t chief = 0;
-    double worth = -(double)building->upkeep * accounts->money_price;
+    double worth = -(double)building->upkeep * wants->upkeep * accounts->money_price;
     for (size_t i = 0; i < ORR_COUNT(uses); i++) {
         worth += uses[i].worth;
         chief = uses[i].worth > uses[chief].worth ? i : chief;
@@ -219,7 +293,7 @@ static int64_t batch_size(const Planner *planner, const Colony *colony, const Bu
     double work =
         (double)colony->output.construction * planner->doctrine->batch_days * ORR_DAY / ORR_YEAR;
     int64_t count =
-        building->housing + building->yard_t + building->training + building->throw_t > 0
+        building->housing + building->yard_t + building->training + building->throw_t + building->terraforming > 0
             ? 1
             : larger(1, (int64_t)ratio(work, (double)building->work));
     if (building->workers > 0)
@@ -288,7 +362,7 @@ static bool is_spent(const Planner *planner, const BuildingDef *building, double
     bool all_is_known = planner->empire->tech_count == planner->rules->tech_count;
     int64_t other_uses = building->refining_t + building->construction + building->shipbuilding +
                          building->housing + building->armour + building->yard_t +
-                         building->training + building->throw_t;
+                         building->training + building->throw_t + building->terraforming;
     return other_uses == 0 && building->mining_t + building->research > 0 &&
            (building->research == 0 || all_is_known) &&
            ore_worth * (double)building->mining_t * 2 <= (double)building->upkeep;

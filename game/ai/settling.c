@@ -2,6 +2,8 @@
 #include "game/ai/accounts.h"
 #include "game/ai/areas.h"
 #include "game/ai/outlook.h"
+#include "game/rules/colony_roles.h"
+#include "game/rules/terraforming.h"
 
 typedef struct {
     const Site *site;
@@ -51,12 +53,18 @@ static double system_appeal(Planner *planner, Node node)
     return safety * foothold * sqrt(0.1 + 0.9 * outlook->supply[node]);
 }
 
+static double worth_as_garden(Planner *planner, const Site *site)
+{
+    return planner->doctrine->feature_worth * clamped(terraforming_return(planner, site, NULL), 0, 2);
+}
+
 static Choice choose_site(Planner *planner, Spot from, double reach_au, double speed_km_s,
                           double least_score)
 {
     const Snapshot *snapshot = planner->snapshot;
     Spot home = network_spot(planner, planner->empire->capital);
     Choice best = {.score = least_score};
+    bool terraforms = terraforming_building(planner->rules, planner->empire) != NO_RECORD;
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
         double appeal = view->site_count > 0 && network_danger(planner, node) == 0
@@ -64,7 +72,8 @@ static Choice choose_site(Planner *planner, Spot from, double reach_au, double s
                             : 0;
         for (const Site *site = view->sites; appeal > 0 && site < view->sites + view->site_count;
              site++) {
-            double score = appeal * accounts_site_worth(planner, site);
+            double score = appeal * (accounts_site_worth(planner, site) +
+                                     (terraforms ? worth_as_garden(planner, site) : 0));
             if (score <= best.score)
                 continue;
             Spot spot = network_spot(planner, site_place(site));
@@ -106,7 +115,8 @@ static void advise_fleet(Planner *planner, const Fleet *fleet)
         command_add_order(planner_dispatch(planner, fleet, "advice.refuel", home), ORDER_REFUEL,
                           home);
     } else if (site && fleet->settlers > 0) {
-        const char *why = site->habitability > 0 ? "advice.settle_world" : "advice.settle_ore";
+        const char *why = site->habitability > 0 ? "advice.settle_world"
+            : role_best(planner->rules, planner->empire, NULL, site).reason == FIT_TRAIT ? "advice.settle_feature" : "advice.settle_ore";
         command_add_order(planner_dispatch(planner, fleet, why, site_place(site)), ORDER_COLONISE,
                           site_place(site));
     } else {

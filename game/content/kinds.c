@@ -1,7 +1,9 @@
 #include "game/content/kinds.h"
+#include "game/content/colony_roles.h"
 #include "game/content/galaxy.h"
 #include "game/content/rules_fields.h"
 #include "game/content/scenario.h"
+#include "game/content/terraforming.h"
 #include "game/content/traits.h"
 
 #include <jansson.h>
@@ -11,6 +13,7 @@ enum {
     RECORD_LIMIT = 4096,
     PRESET_LIMIT = 64,
     LINE_LIMIT = 256,
+    COLONY_ROLE_LIMIT = 64,
     FACTION_LIMIT = 32,
     SCENARIO_LIMIT = 256
 };
@@ -64,6 +67,9 @@ const RecordKind record_kinds[] = {
     {"anomalies", &anomaly_def_fields, HELD(anomalies, anomaly_count), 0, RECORD_LIMIT, NULL},
     {"traits", &trait_def_fields, HELD(traits, trait_count), 0, RECORD_LIMIT, NULL},
     {"origins", &origin_def_fields, HELD(origins, origin_count), 0, RECORD_LIMIT, NULL},
+    {"colony_roles", &colony_role_def_fields, HELD(colony_roles, colony_role_count), 0,
+     COLONY_ROLE_LIMIT, NULL},
+    {"terraforming_stages", &stage_def_fields, HELD(stages, stage_count), 0, STAGE_LIMIT, NULL},
     {"temperaments", &temperament_def_fields, HELD(temperaments, temperament_count), 1,
      RECORD_LIMIT, NULL},
     {"empires", &empire_def_fields, HELD(empires, empire_count), 2, RECORD_LIMIT, NULL},

@@ -2,6 +2,7 @@
 #include "game/content/kinds.h"
 #include "game/content/manifests.h"
 #include "game/content/rules_fields.h"
+#include "game/content/terraforming.h"
 #include "game/content/translation.h"
 
 #include <string.h>
@@ -168,7 +169,7 @@ Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena, Or
     rules->mods = mods;
     if (!read_kinds(rules, arena, error) || !join_goods(rules, arena, error) ||
         !check_techs(rules, mods, error) || !check_choices_and_parts(rules, mods, error) ||
-        !check_start(&rules->campaign, mods, error) ||
+        !check_start(&rules->campaign, mods, error) || !stages_check(rules, error) ||
         !manifests_read_settings(rules, arena, error) ||
         !(rules->language = language_read(mods, language, arena, error)) ||
         !translation_apply(rules, record_kinds, error) ||

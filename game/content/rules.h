@@ -26,7 +26,7 @@ enum {
 };
 
 /* Places in the arrays of Rules. */
-typedef int32_t Good, FigureId, ModifierId, PartKind, Role, Victory;
+typedef int32_t Good, FigureId, ModifierId, PartKind, Role, ColonyRole, Victory;
 typedef int32_t BuildingId, PartId, TechId, AnomalyId, TraitId;
 #define NO_RECORD (-1)
 #define NEVER_KNOWN (-2) /* the TechId of what is hidden */
@@ -208,7 +208,7 @@ typedef struct {
     TechId tech;
     int64_t cost_t[GOOD_LIMIT], work, upkeep, workers;
     int64_t mining_t, refining_t, fuel_store_t, construction, shipbuilding, research, housing;
-    int64_t yard_t, training, garrison;
+    int64_t yard_t, training, garrison, terraforming;
     int64_t throw_t; /* above 0 for a mass driver */
     double throw_km_s;
     int64_t armour; /* above 0 for a defence */
@@ -322,6 +322,7 @@ typedef struct {
     int32_t most_empty_points;
     int64_t ore_t, least_accessibility;
     double ore_chance, richness_by_jumps[4], anomaly_chance;
+    int32_t most_features;
 } GalaxyRules;
 
 typedef struct {
@@ -333,6 +334,8 @@ typedef struct {
     int64_t own_construction;
     int64_t reload_days, longest_throw_days, least_packet_t; /* of mass drivers */
     double catch_km_s;
+    double work_per_k, work_for_air, work_for_oxygen, most_terraforming; /* to terraform */
+    double least_air_gravity, living_oxygen_share;
     BuildingCount outpost[BUILDING_LIMIT];
     uint32_t outpost_count;
 } ColonyRules;
@@ -404,7 +407,7 @@ typedef struct {
     double outpost_construction, research_worth, research_for_tax, shipbuilding_for_tax;
     double shipyard_duty, defence_building_worth, fortification;
 
-    double ore_worth, living_worth;
+    double ore_worth, living_worth, feature_worth, role_worth;
     int64_t outpost_mining_t;
     double foothold_worth, long_haul_days, colonies_wanted, least_site_worth;
 
@@ -471,6 +474,8 @@ typedef struct Rules {
     const TemperamentDef *temperaments;
     const EmpireDef *empires;
     const DifficultyDef *difficulties;
+    const struct ColonyRoleDef *colony_roles;
+    const struct StageDef *stages; /* of terraforming */
     const struct TraitDef *traits;
     const struct OriginDef *origins;
     const RenameDef *renames;
@@ -483,6 +488,7 @@ typedef struct Rules {
     const PanelDef *panels;
     const OverlayDef *overlays;
     uint32_t faction_count, scenario_count, setting_count, story_count, action_count, mind_count;
+    uint32_t colony_role_count, stage_count;
     uint32_t field_label_count, script_order_count, panel_count, overlay_count;
     uint32_t good_count, mineral_count, modifier_count, figure_count, role_count, part_kind_count;
     uint32_t victory_count;

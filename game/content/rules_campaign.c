@@ -41,6 +41,7 @@ static ORR_FIELDS(galaxy_fields, GalaxyRules,
     NUMBER(GalaxyRules, ore_chance, 0, 1, "The chance that a body has each mineral."),
     {ORR_FIELD_ARRAY(GalaxyRules, richness_by_jumps), .min = 0, .max = 100, .required = true,
      .doc = "How rich ore is at 0, 1, 2 and more jumps from the nearest home."},
+    USUALLY(GalaxyRules, most_features, 3, 0, 16, "The most traits that a body gets by chance."),
     NUMBER(GalaxyRules, anomaly_chance, 0, 1, "The chance that a large body hides an anomaly."));
 
 static ORR_FIELDS(colony_rules_fields, ColonyRules,
@@ -67,6 +68,12 @@ static ORR_FIELDS(colony_rules_fields, ColonyRules,
     USUALLY(ColonyRules, longest_throw_days, 1460, 1, 1e5, "No packet is thrown on a longer flight."),
     USUALLY(ColonyRules, catch_km_s, 8, 0, 1e4, "No packet is thrown that would close on its destination faster."),
     USUALLY(ColonyRules, least_packet_t, 50, 1, 1e9, "With less ore to spare, a launch is let pass."),
+    USUALLY(ColonyRules, work_per_k, 80, 1, 1e9, "Terraforming work on a world of the Earth's radius: for each kelvin,"),
+    USUALLY(ColonyRules, work_for_air, 8000, 1, 1e9, "for each unit of the fourth root of its pressure in bar,"),
+    USUALLY(ColonyRules, work_for_oxygen, 70000, 1, 1e9, "and to make all of its air oxygen."),
+    USUALLY(ColonyRules, most_terraforming, 1400, 0, 1e9, "The most such work that it takes in a year, before bonuses."),
+    USUALLY(ColonyRules, least_air_gravity, 0.3, 0, 10, "With less gravity, a body cannot be terraformed."),
+    USUALLY(ColonyRules, living_oxygen_share, 0.1, 0, 1, "Nor can a habitable one that has this much oxygen by nature."),
     {ORR_FIELD_LIST(ColonyRules, outpost, outpost_count), .table = &building_count_fields,
      .doc = "What a colony ship unpacks into."});
 

@@ -91,6 +91,7 @@ ORR_FIELDS(building_def_fields, BuildingDef,
     AMOUNT(BuildingDef, yard_t, "Tonnes that it adds to the heaviest ship that the colony can build."),
     AMOUNT(BuildingDef, training, "Troops that it raises in a year,"),
     AMOUNT(BuildingDef, garrison, "until the colony has this many for each building."),
+    AMOUNT(BuildingDef, terraforming, "Work on the climate a year. It is taken down when there is none left to do."),
     AMOUNT(BuildingDef, throw_t, "Tonnes of ore that it throws at each launch. Above 0 makes it a mass driver."),
     USUALLY(BuildingDef, throw_km_s, 12, 0, 1e4, "The speed at which they leave the ground."),
     AMOUNT(BuildingDef, armour, "Damage that destroys one. Above 0 makes it a defence."),
@@ -126,7 +127,8 @@ ORR_FIELDS(preset_def_fields, PresetDef,
     {ORR_FIELD(PresetDef, hidden), .doc = "Whether only factions have it."});
 
 const char *const rename_kinds[] = {"buildings", "components", "technologies", "anomalies",
-    "temperaments", "difficulties", "bodies", "processors", "mods", "minerals", "goods", "modifiers",
+    "temperaments", "difficulties", "colony_roles", "terraforming_stages",
+    "bodies", "processors", "mods", "minerals", "goods", "modifiers",
     "roles", "victories", "designs", "empires", "factions", "scenarios", "settings", "stories",
     "actions", "script_orders", "minds", "traits", "origins", NULL};
 

@@ -19,6 +19,7 @@ ORR_FIELDS(trait_def_fields, TraitDef,
     TRAIT_BONUSES(TraitDef, "Percentages that it adds to whatever has it."),
     {ORR_FIELD_LIST(TraitDef, with, with_count), .table = &with_fields,
      .doc = "What it is worth to some owners alone."},
+    {ORR_FIELD(TraitDef, found), .table = &whereabouts_fields, .doc = "Of a body: where surveys find it."},
     {ORR_FIELD(TraitDef, is_public), .doc = "Of an empire: whether those who have met it know of it."});
 
 static ORR_FIELDS(more_buildings_fields, BuildingCount,

@@ -2,7 +2,7 @@
  * can begin. Immutable, so any thread. */
 #pragma once
 
-#include "game/content/rules.h"
+#include "game/content/features.h"
 
 enum { TRAIT_WITH_LIMIT = 4, ORIGIN_ITEM_LIMIT = 16 };
 
@@ -19,6 +19,7 @@ typedef struct TraitDef {
     int32_t bonus[MODIFIER_LIMIT];
     TraitWith with[TRAIT_WITH_LIMIT];
     uint32_t with_count;
+    Whereabouts found;
     bool is_public; /* of an empire: those who have met it know of it */
 } TraitDef;
 

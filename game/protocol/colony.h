@@ -59,6 +59,7 @@ typedef struct {
     int64_t defence;   /* strength */
     double lost_share; /* of its output and its tax, to unrest and a blockade */
     int64_t training, garrison;
+    int64_t terraforming; /* with no bonus, which comes after the limit that its world sets */
     int32_t own_defence; /* the percentage that its traits and its ground's add */
 } ColonyOutput;
 
@@ -68,10 +69,11 @@ typedef struct {
     BodyId body;
     bool is_capital, is_home; /* a home world stays one when it is taken */
     OrrTime founded;
-    /* These three are by Good. */
+    /* These four are by Good. */
     int64_t *stock;   /* stock[GOOD_PEOPLE] is the population */
     int64_t *target;  /* freighters bring stock up to this, and take only what is over */
     int64_t *mined_t; /* in a year */
+    bool *is_by_hand; /* its target was set, and is not the role's */
     int32_t *buildings;
     uint32_t good_count, building_count;
     Queue queues[QUEUE_COUNT];
@@ -84,6 +86,8 @@ typedef struct {
     bool is_occupied; /* it needs a garrison, or goes back to `claimant` */
     EmpireId claimant;
     int32_t unguarded_days;
+    ColonyRole role;     /* or NO_RECORD */
+    bool role_is_chosen; /* else it takes whichever suits it best */
     bool has_own_governor; /* for its buildings: this one, whatever the empire's is */
     Automation governor;
     Traits traits;

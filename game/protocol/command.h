@@ -63,6 +63,10 @@ typedef struct {
 } StockTarget;
 
 typedef struct {
+    ColonyRole role;
+} SetRole;
+
+typedef struct {
     Place at;       /* another of its colonies in the system; PLACE_NONE to hold */
     bool automatic; /* the freight governor may aim them elsewhere */
 } AimDrivers;
@@ -134,6 +138,7 @@ typedef union {
     PickProject project;
     Demolish demolish;
     StockTarget target;
+    SetRole role;
     AimDrivers aim;
     Research research;
     Design design;
@@ -168,6 +173,8 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_BUILD_SHIPS,                                                          /* ships */
     COMMAND_CANCEL_BUILD, COMMAND_RAISE_BUILD,                                    /* project */
     COMMAND_STOCK_TARGET,                                                         /* target */
+    COMMAND_COLONY_ROLE,                     /* role */
+    COMMAND_BEST_ROLE, COMMAND_ROLE_TARGETS, /* none */
     COMMAND_AIM_DRIVERS,                                                          /* aim */
     COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
     COMMAND_AUTOMATION,                                                           /* governor */

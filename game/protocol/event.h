@@ -90,6 +90,7 @@ typedef struct {
     bool is_a_gain;    /* to Event.empire, for whom its string is "event.<name>.ours" */
     bool is_of_place;  /* going to it selects the place, and not the fleet */
     bool shows_points; /* going to it shows the whole system */
+    bool lists_features; /* those of its place follow its words */
     bool is_log_only;  /* scripts cannot listen for it */
     bool is_unlogged;  /* only scripts hear of it, so it has no strings */
     /* Optional: an ending for the key of its string, such as ".barren". */

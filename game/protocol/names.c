@@ -67,6 +67,9 @@ const char *const reason_names[] = {"none",
                                     "not_for_sale",
                                     "nothing_owed",
                                     "no_driver",
+"holds_no_air",
+"wrong_gravity",
+"breathable",
                                     "out_of_throw",
                                     NULL};
 _Static_assert(ORR_COUNT(reason_names) == REASON_LACKS + 1, "one name for each");

@@ -122,6 +122,9 @@ typedef enum {
     REASON_NOT_FOR_SALE,
     REASON_NOTHING_OWED,
     REASON_NO_DRIVER,
+    REASON_HOLDS_NO_AIR,
+    REASON_WRONG_GRAVITY,
+    REASON_BREATHABLE,
     REASON_OUT_OF_THROW,
     REASON_LACKS /* with a Good added to it */
 } Reason;

@@ -101,7 +101,7 @@ static int64_t yearly(double rate)
 }
 
 /* Most people on a crowded world are busy with other things than the empire's. */
-static int64_t workers_among(const ColonyRules *numbers, int64_t population, double bonus)
+int64_t colony_workers(const ColonyRules *numbers, int64_t population, double bonus)
 {
     double people = (double)population, limit = (double)numbers->full_employment_below;
     return whole_within(numbers->worker_share * bonus *
@@ -138,7 +138,7 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
     const ColonyRules *numbers = &rules->campaign.colonies;
     int32_t bonus[FIRST_MODDED_MODIFIER];
     add_up_bonuses(rules, empire, colony, site, bonus);
-    ColonyOutput output = {.workers = workers_among(numbers, colony->stock[GOOD_PEOPLE],
+    ColonyOutput output = {.workers = colony_workers(numbers, colony->stock[GOOD_PEOPLE],
                                                     bonus_factor(bonus[MODIFIER_WORKERS])),
                            .own_defence = bonus[MODIFIER_DEFENCE] - empire->bonus[MODIFIER_DEFENCE],
                            .debt_share = empire->money < 0 ? numbers->debt_output_share : 1};
@@ -148,7 +148,7 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
         output.jobs > output.workers ? (double)output.workers / (double)output.jobs : 1;
     output.lost_share = share_lost(&rules->campaign.conquest, colony);
 
-    double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0;
+    double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0, terraforming = 0;
     double training = colony->is_capital ? (double)rules->campaign.conquest.capital_training : 0;
     output.garrison = colony->is_capital ? rules->campaign.conquest.capital_garrison : 0;
     double construction = (double)numbers->own_construction;
@@ -166,6 +166,7 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
         shipbuilding += working * (double)building->shipbuilding;
         research += working * (double)building->research;
         training += working * (double)building->training;
+        terraforming += working * (double)building->terraforming;
         add_amount(&output.garrison, count * building->garrison);
         housing += (double)(count * building->housing);
         add_amount(&output.fuel_store_t, count * building->fuel_store_t);
@@ -179,6 +180,7 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
     output.shipbuilding = yearly(shipbuilding * bonus_factor(bonus[MODIFIER_SHIPBUILDING]));
     output.research = yearly(research * bonus_factor(bonus[MODIFIER_RESEARCH]));
     output.training = yearly(training * bonus_factor(bonus[MODIFIER_TRAINING]));
+    output.terraforming = yearly(terraforming);
     output.tax = yearly((1 - output.lost_share) * (double)output.workers / 1000 *
                         numbers->tax_per_thousand_workers * bonus_factor(bonus[MODIFIER_TAX]));
     if (armour > 0) {

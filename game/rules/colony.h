@@ -14,6 +14,9 @@ Habitability colony_habitability(const Rules *rules, const Body *body);
 /* The site's body, with the climate that it now has. It may be written out in `scratch`. */
 const Body *colony_world(const StarSystem *star, const Site *site, Body *scratch);
 
+/* `bonus` is a factor. */
+int64_t colony_workers(const ColonyRules *numbers, int64_t population, double bonus);
+
 /* What that much mining brings out of a deposit in a year. */
 int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit);
 

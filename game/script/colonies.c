@@ -1,5 +1,6 @@
 /* The members of colonies. Each change stays within the range that the rules can cope with. */
 #include "game/sim/economy/colonies.h"
+#include "game/content/colony_roles.h"
 #include "game/script/api.h"
 #include "game/sim/empires/empires.h"
 
@@ -23,6 +24,9 @@ READER(research, give_integer, colony(lua)->output.research)
 READER(defence, give_integer, colony(lua)->output.defence)
 READER(troops, give_integer, colony(lua)->troops)
 READER(unrest, give_number, colony(lua)->unrest)
+READER(role, give_text,
+       colony(lua)->role == NO_RECORD ? NULL : script_rules(lua)->colony_roles[colony(lua)->role].id)
+READER(target, give_integer, colony(lua)->target[script_check_record(lua, 2, "good", "goods")])
 READER(stock, give_integer, colony(lua)->stock[script_check_record(lua, 2, "good", "goods")])
 READER(buildings, give_integer,
        colony(lua)->buildings[script_check_record(lua, 2, "building", "buildings")])
@@ -150,6 +154,8 @@ const Member colony_members[] = {
     {OF(COLONY), "defence", NULL, "integer", defence, "The strength of its bases."},
     {OF(COLONY), "troops", NULL, "integer", troops, "Its garrison, without its militia."},
     {OF(COLONY), "unrest", NULL, "number", unrest, "From 1, when it is taken, to 0."},
+    {OF(COLONY), "role", NULL, "string?", role, "Its id. The command `colony_role` changes it."},
+    {OF(COLONY), "target", "good: string", "integer", target, "What freighters bring its stock up to."},
     {OF(COLONY), "stock", "good: string", "integer", stock, "Tonnes, or people."},
     {OF(COLONY), "buildings", "id: string", "integer", buildings, "How many it has."},
     {OF(COLONY), "queue", "which: 'buildings'|'ships'", "{ building: string?, design: Design?, count: integer, done: integer }[]", queue,

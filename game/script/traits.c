@@ -2,11 +2,25 @@
 #include "game/content/traits.h"
 #include "game/script/api.h"
 #include "game/sim/empires/modifiers.h"
+#include "game/sim/galaxy/features.h"
 #include "game/sim/galaxy/ground.h"
 
 #define OF_TRAITED (OF(EMPIRE) | OF(BODY) | OF(COLONY) | OF(FLEET))
 
 static const Traits none;
+
+/* Of a body that nobody has looked at. They stay on the stack until the member returns. */
+static const Traits *features_to_find(lua_State *lua, Place place)
+{
+    struct {
+        Traits traits;
+        HeldTrait items[FEATURE_LIMIT];
+    } *found = lua_newuserdatauv(lua, sizeof *found, 0);
+    orr_script_charge(lua, CHANGE_INSTRUCTIONS);
+    const Sim *sim = script_sim(lua);
+    found->traits = (Traits){found->items, sim->is_forecast ? 0 : features_find(&sim->galaxy, place.system, place.index, found->items)};
+    return &found->traits;
+}
 
 /* Through the fog, a body has none until it is surveyed. */
 static const Traits *traits_of_ground(lua_State *lua)
@@ -18,7 +32,7 @@ static const Traits *traits_of_ground(lua_State *lua)
         return site ? &site->traits : &none;
     }
     const Ground *ground = find_ground(script_system(lua, place.system), place.index);
-    return ground ? &ground->site.traits : &none;
+    return ground ? &ground->site.traits : features_to_find(lua, place);
 }
 
 static const Traits *traits_of(lua_State *lua)

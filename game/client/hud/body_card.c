@@ -1,6 +1,7 @@
 /* The card of a selected body: what it is like, its ore and its colony. Main thread only. */
 #include "game/client/hud/hud.h"
-#include "game/client/widgets/pieces.h"
+#include "game/client/widgets/features.h"
+#include "game/content/colony_roles.h"
 #include "game/rules/invasion.h"
 
 static void tip_deposit(Screen *screen, const Deposit *deposit, const Colony *colony, Good mineral)
@@ -123,6 +124,10 @@ static void draw_colony(Screen *screen, OrrRect *body, const Colony *colony)
 {
     OrrUi *ui = screen->ui;
     const ColonyOutput *output = &colony->output;
+    if (colony->role != NO_RECORD && screen->snapshot->colony_count > 1) {
+        piece_fact(screen, body, "colony_role.title", screen->rules->colony_roles[colony->role].name);
+        orr_ui_tip(ui, screen->rules->colony_roles[colony->role].description);
+    }
     orr_ui_fact(ui, body, say(screen, "card.people"),
                 units_good(screen, GOOD_PEOPLE, (double)colony->stock[GOOD_PEOPLE]),
                 ORR_TONE_PLAIN);
@@ -199,6 +204,10 @@ void body_card_draw(Screen *screen, OrrRect *body)
         draw_nature(screen, body, world);
     if (!body_is_solid(world))
         return;
+    if (site) {
+        features_draw_prospect(screen, body, site);
+        features_draw(screen, body, site);
+    }
     orr_cut_top(body, 4);
     orr_ui_heading(screen->ui, body, say(screen, site ? "card.ore" : "card.ore.unknown"));
     if (site)

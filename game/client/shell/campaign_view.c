@@ -203,7 +203,7 @@ void screen_send(Screen *screen, const Command *command)
     ChecklistProgress *checklist = &client->campaign_view.checklist;
     checklist->queued_building |= command->kind == COMMAND_BUILD;
     checklist->queued_tech |= command->kind == COMMAND_RESEARCH;
-    checklist->set_target |= command->kind == COMMAND_STOCK_TARGET;
+    checklist->set_target |= command->kind == COMMAND_STOCK_TARGET || command->kind == COMMAND_COLONY_ROLE || command->kind == COMMAND_BEST_ROLE;
     if (command->kind == COMMAND_ORDERS && command->with.give.order_count > 0)
         sound_order(screen->sound, command->with.give.orders[0].kind);
     else

@@ -1,5 +1,6 @@
 /* The names of things, and events and orders put into words. Main thread only. */
 #include "game/client/screen.h"
+#include "game/client/widgets/features.h"
 #include "game/content/kinds.h"
 
 #include <stdlib.h>
@@ -240,6 +241,13 @@ static const char *name_of_event_place(Screen *screen, const Event *event)
                name_of_system(screen, view->points[place.index].leads_to));
 }
 
+static const char *with_features(Screen *screen, const char *line, Place place)
+{
+    const Site *site = screen->snapshot ? snapshot_site(screen->snapshot, place) : NULL;
+    const char *names = site ? features_names(screen, site, true) : "";
+    return names[0] ? say(screen, "event.with_features", "line", line, "features", names) : line;
+}
+
 const char *words_event(Screen *screen, const Event *event)
 {
     const EventDef *def = event_def(event->kind);
@@ -248,11 +256,12 @@ const char *words_event(Screen *screen, const Event *event)
                                          : "";
     const char *key =
         event->key[0] ? event->key : words_format(screen, "event.%s%s", def->id.name, variant);
-    return say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
+    const char *line = say(screen, key, "fleet", event->fleet_name.text, "name", event_name(screen, event),
                "place", name_of_event_place(screen, event), "system",
                name_of_system(screen, event->place.system), "empire",
                name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
                "item", event_item(screen, event), "text", words_event_text(screen, event));
+    return def->lists_features ? with_features(screen, line, event->place) : line;
 }
 
 const char *words_advice(Screen *screen, const Advice *advice)

@@ -1,8 +1,10 @@
 #include "game/sim/core/start.h"
 #include "game/sim/economy/colonies.h"
+#include "game/sim/economy/roles.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/fleets/fleets.h"
+#include "game/sim/galaxy/features.h"
 
 #include <orrery/text.h>
 
@@ -90,6 +92,7 @@ static void found_home(Sim *sim, EmpireId id)
     colony->is_capital = colony->is_home = true;
     ground->site.habitability = 1; /* to those who grew up there */
     ground->site.anomaly = NO_RECORD;
+    features_clear(sim->rules, &ground->site.traits);
     FOR_EACH_MINERAL(mineral, sim->rules) {
         Deposit *deposit = &ground->site.deposits[mineral];
         int64_t ore_t = home_ore_t(sim->rules, mineral);
@@ -104,6 +107,7 @@ static void found_home(Sim *sim, EmpireId id)
     flows->gained[GOOD_PEOPLE] += start->population;
     launch_first_ships(ref);
     colony_recount(ref);
+    role_take_best(ref, false);
 }
 
 void sim_find_shared(Sim *sim)

@@ -59,6 +59,9 @@ static Reason check_build(const Target *to, const void *payload)
     if (!empire_knows(empire_of(to->sim, to->empire),
                       to->sim->rules->buildings[build->building].tech))
         return REASON_NOT_RESEARCHED;
+    if (to->sim->rules->buildings[build->building].terraforming > 0 &&
+        colony_check_terraforming(to->colony))
+        return colony_check_terraforming(to->colony);
     return check_room(to, QUEUE_BUILDINGS, (Project){build->building, .count = build->count},
                       build->at_front);
 }

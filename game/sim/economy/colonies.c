@@ -1,6 +1,7 @@
 /* A colony's day: people, mines, refineries, and any blockade. */
 #include "game/sim/economy/colonies.h"
 #include "game/rules/invasion.h"
+#include "game/sim/economy/roles.h"
 #include "game/sim/galaxy/ground.h"
 
 EVENT(EVENT_ORE_EXHAUSTED, "ore_exhausted", TOPIC_COLONIES, .icon = ICON_ORE, .tone = TONE_WORRYING,
@@ -28,6 +29,8 @@ ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
                        .stock = VECTOR(int64_t, goods),
                        .target = VECTOR(int64_t, goods),
                        .mined_t = VECTOR(int64_t, goods),
+.is_by_hand = VECTOR(bool, goods),
+.role = NO_RECORD,
                        .good_count = goods,
                        .buildings = VECTOR(int32_t, rules->building_count),
                        .building_count = rules->building_count,
@@ -44,10 +47,11 @@ ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t 
     ref.colony->stock[GOOD_PEOPLE] = people;
     star_of(system)->flows.gained[GOOD_PEOPLE] += people;
     colony_recount(ref);
+    role_take_best(ref, false);
     return ref;
 }
 
-static Site *site_of(ColonyRef ref)
+Site *colony_site(ColonyRef ref)
 {
     return &((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->site;
 }
@@ -56,7 +60,7 @@ void colony_recount(ColonyRef ref)
 {
     const Sim *sim = sim_of(ref.system);
     Colony *colony = ref.colony;
-    const Site *site = site_of(ref);
+    const Site *site = colony_site(ref);
     colony->output = colony_output(sim->rules, empire_of(sim, colony->owner), colony, site);
     FOR_EACH_MINERAL(mineral, sim->rules)
         colony->mined_t[mineral] =
@@ -105,7 +109,7 @@ static void mine(OrrSystem *system, OrrEntity entity)
 {
     ColonyRef ref = colony_ref(system, entity);
     Colony *colony = ref.colony;
-    Site *site = site_of(ref);
+    Site *site = colony_site(ref);
     bool any_left = false;
     FOR_EACH_MINERAL(mineral, sim_of(system)->rules) {
         Deposit *deposit = &site->deposits[mineral];

@@ -11,6 +11,11 @@ ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
 ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t people,
                         const BuildingCount *buildings, uint32_t count);
 
+Site *colony_site(ColonyRef ref);
+
+/* Why its world cannot be terraformed, or no further. */
+Reason colony_check_terraforming(ColonyRef ref);
+
 /* Works out its yearly output from its people, buildings and ground as they are now. */
 void colony_recount(ColonyRef ref);
 

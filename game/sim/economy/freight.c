@@ -134,6 +134,7 @@ static void set_target(const Target *to, const void *payload)
 {
     const StockTarget *target = payload;
     to->colony.colony->target[target->good] = target->amount;
+    to->colony.colony->is_by_hand[target->good] = true;
 }
 
 static ORR_FIELDS(target_fields, StockTarget, {ORR_FIELD(StockTarget, good), .refers_to = "goods"},

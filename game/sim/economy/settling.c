@@ -1,6 +1,7 @@
 /* The order that founds a colony. */
 #include "game/rules/situation.h"
 #include "game/sim/economy/colonies.h"
+#include "game/sim/economy/roles.h"
 #include "game/sim/fleets/fleets.h"
 
 EVENT(EVENT_COLONY_FOUNDED, "colony_founded", TOPIC_COLONIES, .icon = ICON_COLONY,
@@ -38,9 +39,9 @@ static void settle(FleetRef ref, const Situation *at)
     int64_t pods = 0;
     while (pods == 0)
         pods = ship_stats(at->rules, at->designs, &fleet->ships[--ship]).settlers;
-    Colony *colony = colony_found(ref.system, fleet->at.index, fleet->owner, numbers->outpost,
-                                  numbers->outpost_count)
-                         .colony;
+    ColonyRef outpost = colony_found(ref.system, fleet->at.index, fleet->owner, numbers->outpost,
+                                     numbers->outpost_count);
+    Colony *colony = outpost.colony;
     colony->stock[GOOD_PEOPLE] = smaller(pods, fleet->settlers);
     fleet->settlers -= colony->stock[GOOD_PEOPLE];
     fleet_remove_ship(fleet, ship);
@@ -49,6 +50,8 @@ static void settle(FleetRef ref, const Situation *at)
     tell_of_fleet(
         ref,
         (Event){.kind = EVENT_COLONY_FOUNDED, .place = fleet->at, .routine = ref.state->governed});
+    colony_recount(outpost);
+    role_take_best(outpost, true);
 }
 
 ORDER(ORDER_COLONISE, "colonise", 60, .icon = ICON_COLONY, .sound = "colonise", .places = AT(BODY),

@@ -36,6 +36,7 @@ static ORR_FIELDS(colony_output_fields, ColonyOutput,
     {ORR_FIELD(ColonyOutput, defence), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, lost_share), A_SHARE},
     {ORR_FIELD(ColonyOutput, training), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, terraforming), A_YEARLY_RATE},
     {ORR_FIELD(ColonyOutput, garrison), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, own_defence), A_BONUS});
 
@@ -49,6 +50,7 @@ static ORR_FIELDS(colony_fields, Colony,
     {BY_GOOD(Colony, stock), NOT_NEGATIVE},
     {BY_GOOD(Colony, target), NOT_NEGATIVE},
     {BY_GOOD(Colony, mined_t), A_YEARLY_RATE},
+    {BY_GOOD(Colony, is_by_hand)},
     {ORR_FIELD_VECTOR(Colony, buildings, building_count, BUILDING_LIMIT),
      .indexed_by = "buildings", SMALL_COUNT},
     {ORR_FIELD_ARRAY(Colony, queues), .table = &queue_fields},
@@ -62,6 +64,8 @@ static ORR_FIELDS(colony_fields, Colony,
     {ORR_FIELD(Colony, is_occupied)},
     {ORR_FIELD(Colony, claimant)},
     {ORR_FIELD(Colony, unguarded_days), SMALL_COUNT},
+    {ORR_FIELD(Colony, role), .refers_to = "colony_roles"},
+    {ORR_FIELD(Colony, role_is_chosen)},
     {ORR_FIELD(Colony, has_own_governor)},
     {ORR_FIELD(Colony, governor), .names = automation_names},
     {ORR_FIELD(Colony, traits), .table = &traits_fields});
@@ -137,6 +141,8 @@ static const char *check_colony(OrrSystem *system, OrrEntity entity)
         (ref.production->is_overrun && (ref.production->invader == colony->owner ||
                                         !has_been_here(system, ref.production->invader))))
         return "whoever claims it does not exist";
+    if (colony->role != NO_RECORD && !is_record(colony->role, sim->rules->colony_role_count))
+        return "there is no such role";
     if (ref.production->in_battle && !combat_has_side(system, colony->owner))
         return "it is in a battle that does not exist";
     const char *fault = traits_fault(sim->rules, &colony->traits);

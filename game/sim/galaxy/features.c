@@ -39,33 +39,38 @@ static bool may_be_on(const Whereabouts *where, const StarSystem *star, const Bo
            is_within(where->radius_km, body->radius_km);
 }
 
-void features_place(const GalaxyLayout *galaxy, SystemId system, BodyId id, Traits *traits)
+uint32_t features_find(const GalaxyLayout *galaxy, SystemId system, BodyId id,
+                       HeldTrait found[FEATURE_LIMIT])
 {
     const Rules *rules = galaxy->rules;
     const StarSystem *star = &galaxy->atlas->systems[system];
     Body scratch;
     const Body *body = atlas_body(star, id, &scratch);
+    uint32_t count = 0;
     if (!body_is_solid(body) || body->parent == NO_BODY)
-        return;
-    bool is_known = false;
-    for (TraitId trait = 0; trait < (TraitId)rules->trait_count; trait++) {
-        if (is_named(&rules->traits[trait].found, body)) {
-            traits_add(traits, trait, ORR_NEVER);
-            is_known = true;
-        }
-    }
+        return 0;
+    for (TraitId trait = 0; count < FEATURE_LIMIT && trait < (TraitId)rules->trait_count; trait++)
+        if (is_named(&rules->traits[trait].found, body))
+            found[count++] = (HeldTrait){.trait = trait};
     uint64_t seed = orr_hash_u64(orr_hash_u64(galaxy->seed, system), id);
-    int32_t room = is_known ? 0 : rules->campaign.galaxy.most_features;
-    for (TraitId trait = 0; room > 0 && trait < (TraitId)rules->trait_count; trait++) {
+    uint32_t most = count > 0 ? 0 : (uint32_t)rules->campaign.galaxy.most_features;
+    for (TraitId trait = 0; count < most && trait < (TraitId)rules->trait_count; trait++) {
         const TraitDef *def = &rules->traits[trait];
         if (!may_be_on(&def->found, star, body))
             continue;
         OrrRandom random = orr_random_stream(orr_hash_text(seed, def->id), STREAM_FEATURES);
-        if (orr_random_between(&random, 0, 1) < def->found.chance) {
-            traits_add(traits, trait, ORR_NEVER);
-            room--;
-        }
+        if (orr_random_between(&random, 0, 1) < def->found.chance)
+            found[count++] = (HeldTrait){.trait = trait};
     }
+    return count;
+}
+
+void features_place(const GalaxyLayout *galaxy, Site *site)
+{
+    HeldTrait found[FEATURE_LIMIT];
+    uint32_t count = features_find(galaxy, site->system, site->body, found);
+    for (uint32_t i = 0; i < count; i++)
+        traits_add(&site->traits, found[i].trait, ORR_NEVER);
 }
 
 void features_clear(const Rules *rules, Traits *traits)

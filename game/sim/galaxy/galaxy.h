@@ -34,7 +34,7 @@ typedef struct {
 } GalaxyLayout;
 
 /* The random streams of the seed that are not the pulse's or the atlas's. */
-enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND };
+enum { STREAM_GALAXY = 0x6A1A0000, STREAM_EMPIRES, STREAM_WHIMS, STREAM_GROUND, STREAM_FEATURES };
 
 /* The result's arrays live in `arena`. `scenario` may be NULL. */
 void galaxy_lay_out(GalaxyLayout *galaxy, const Rules *rules, const Atlas *atlas,

@@ -1,6 +1,7 @@
 /* What lies under a body. Each has a random stream of its own, so the order of surveys is of no
  * account, and a belt body costs nothing until someone looks. */
 #include "game/sim/galaxy/ground.h"
+#include "game/sim/galaxy/features.h"
 
 #include <orrery/random.h>
 
@@ -78,7 +79,10 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body)
                            VECTOR(OldOre, 0),
                            goods,
                            .finder = NO_EMPIRE,
+.has_features = true,
                            .listed = galaxy_lists(galaxy, id, body)};
+        if (!sim_of(system)->is_forecast)
+            features_place(galaxy, &ground->site);
         FOR_EACH_MINERAL(mineral, galaxy->rules) {
             ground->as_found[mineral] = ground->site.deposits[mineral];
             star_of(system)->flows.gained[mineral] += ground->as_found[mineral].left_t;

@@ -2,6 +2,7 @@
 #include "game/sim/core/check.h"
 #include "game/sim/core/restore.h"
 
+#include "game/sim/galaxy/features.h"
 #include "game/sim/galaxy/survey.h"
 #include "game/sim/war/sensors.h"
 
@@ -59,7 +60,8 @@ static ORR_FIELDS(ground_fields, Ground,
     {ORR_FIELD_VECTOR(Ground, old_ores, old_ore_count, EMPIRE_LIMIT), .table = &old_ore_fields},
     {ORR_FIELD(Ground, surveyed_by)},
     {ORR_FIELD(Ground, finder)},
-    {ORR_FIELD(Ground, listed)});
+    {ORR_FIELD(Ground, listed)},
+    {ORR_FIELD(Ground, has_features)});
 
 static ORR_FIELDS(chart_fields, Chart,
     {ORR_FIELD(Chart, visited)},
@@ -79,6 +81,10 @@ static const char *check_ground(OrrSystem *system, OrrEntity entity)
         find_ground(system, site->body) != ground)
         return "its body does not exist, or is there twice";
     ground->listed = galaxy_lists(&sim->galaxy, site->system, site->body);
+    const Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
+    if (!ground->has_features && !(colony && colony->is_home))
+        features_place(&sim->galaxy, &ground->site);
+    ground->has_features = true;
     if (site->anomaly != NO_RECORD && !is_record(site->anomaly, sim->rules->anomaly_count))
         return "there is no such anomaly";
     return is_empire_or_none(sim, ground->finder) ? traits_fault(sim->rules, &site->traits)
@@ -225,6 +231,7 @@ static void restore_ground(Restorer *restorer)
         Ground known = {*site,
                         site->deposits,
                         .good_count = site->good_count,
+.has_features = true,
                         .surveyed_by = empire_bit(restorer->viewer),
                         .finder = site->anomaly == NO_RECORD ? NO_EMPIRE : restorer->viewer,
                         .listed = galaxy_lists(&restorer->sim->galaxy, site->system, site->body)};

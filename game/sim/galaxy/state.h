@@ -46,4 +46,5 @@ typedef struct {
     EmpireSet surveyed_by;
     EmpireId finder; /* of its anomaly */
     bool listed;
+    bool has_features; /* they have been placed, as in a save of 0.1.0 they have not */
 } Ground;

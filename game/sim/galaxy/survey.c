@@ -13,7 +13,7 @@ static const char *say_if_barren(const Event *event, const Snapshot *snapshot)
 /* The amount is tonnes of ore. */
 EVENT(EVENT_BODY_SURVEYED, "body_surveyed", TOPIC_EXPLORING, .icon = ICON_ORE,
       .urgency = URGENCY_STOP, .sound = "alerts/body_surveyed", .amount = SHOWS_TONNES,
-      .is_of_place = true, .variant = say_if_barren);
+      .is_of_place = true, .lists_features = true, .variant = say_if_barren);
 EVENT(EVENT_POINT_EMPTY, "point_empty", TOPIC_EXPLORING, .icon = ICON_UNSURVEYED,
       .urgency = URGENCY_STOP, .sound = "alerts/point_empty", .shows_points = true);
 EVENT(EVENT_JUMP_POINT, "jump_point", TOPIC_EXPLORING, .icon = ICON_JUMP, .tone = TONE_GOOD,

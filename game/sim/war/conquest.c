@@ -1,6 +1,7 @@
 /* Colonies that change hands, capitals that move, and empires that fall. */
 #include "game/rules/invasion.h"
 #include "game/sim/economy/colonies.h"
+#include "game/sim/economy/roles.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
@@ -69,13 +70,13 @@ static void hand_over(ColonyRef ref, EmpireId victor, Handover how)
     for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
         while (colony->queues[kind].count > 0)
             queue_cancel(ref, kind, 0);
-    memset(colony->target, 0, colony->good_count * sizeof *colony->target);
     if (orr_entity_get(ref.system, ref.entity, HAS_DRIVER))
         orr_entity_remove(ref.system, ref.entity, HAS_DRIVER); /* the victor aims them afresh */
     ground_remember_ore(ref.system, colony->body, loser);
     change_flag(sim_of(ref.system), colony, victor, how);
     ref.production->in_battle = ref.production->is_overrun = false;
     colony_recount(ref);
+    role_start_afresh(ref);
     ((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->surveyed_by |=
         empire_bit(victor);
     sensors_forget(ref.system, victor, colony_place(colony));

@@ -1,5 +1,6 @@
 /* What a colony has and can build: buildings and ships, and pulling buildings down. Main thread. */
 #include "game/client/screens/colony/colony_view.h"
+#include "game/rules/terraforming.h"
 
 enum { ITEM_ROW = 39, BUILD_WIDTH = 56 };
 
@@ -29,6 +30,7 @@ static Purpose purpose_of(const BuildingDef *building)
                            {ICON_WARSHIP, "colony.gives.yard", building->yard_t},
                            {ICON_TROOPS, "colony.gives.training", building->training},
                            {ICON_TROOPS, "colony.gives.garrison", building->garrison},
+                           {ICON_TERRAFORM, "colony.gives.terraforming", building->terraforming},
                            {ICON_DRIVER, "colony.gives.throw", building->throw_t},
                            {ICON_SHIELD, "colony.gives.armour", building->armour}};
     for (size_t i = 0; i < ORR_COUNT(all); i++)
@@ -80,9 +82,12 @@ static void tip_ratings(Screen *screen, const BuildingDef *building)
 static Reason refusal_of(const Screen *screen, const Colony *colony, QueueKind kind, int32_t item)
 {
     const Snapshot *snapshot = screen->snapshot;
-    return kind == QUEUE_SHIPS ? colony_check_yard(screen->rules, &snapshot->empire, colony,
-                                                   &snapshot->designs[item])
-                               : REASON_NONE;
+    if (kind == QUEUE_SHIPS)
+        return colony_check_yard(screen->rules, &snapshot->empire, colony, &snapshot->designs[item]);
+    return screen->rules->buildings[item].terraforming > 0
+               ? terraforming_check(screen->rules, &screen->atlas->systems[colony->system],
+                                    snapshot_site(snapshot, colony_place(colony)), colony)
+               : REASON_NONE;
 }
 
 OrrIcon colony_item_icon(const Screen *screen, QueueKind kind, int32_t item)
@@ -260,17 +265,23 @@ static void draw_batch(Screen *screen, OrrRect row)
 
 void colony_draw_catalogue(Screen *screen, OrrRect area, const Colony *colony)
 {
-    static const char *const tabs[] = {"buildings", "ships", NULL};
+    static const char *const tabs[] = {"buildings", "ships", "climate", NULL};
     OrrUi *ui = screen->ui;
     ColonyState *state = screen->state;
-    orr_ui_tabs(ui, "catalogue", orr_cut_top(&area, ORR_UI_CONTROL),
-                piece_choices(screen, "colony.tab", tabs), &state->catalogue);
-    draw_batch(screen, orr_cut_bottom(&area, ORR_UI_ROW));
+    OrrChoices choices = piece_choices(screen, "colony.tab", tabs);
+    choices.count -= !colony_has_climate_tab(screen, colony);
+    if (state->catalogue >= choices.count)
+        state->catalogue = QUEUE_BUILDINGS;
+    orr_ui_tabs(ui, "catalogue", orr_cut_top(&area, ORR_UI_CONTROL), choices, &state->catalogue);
+    if (state->catalogue < QUEUE_COUNT)
+        draw_batch(screen, orr_cut_bottom(&area, ORR_UI_ROW));
     OrrRect rest = orr_ui_scroll_begin(ui, tabs[state->catalogue], orr_rect_inset(area, 0, 6));
     if (state->catalogue == QUEUE_SHIPS)
         draw_ships(screen, &rest, colony);
-    else
+    else if (state->catalogue == QUEUE_BUILDINGS)
         draw_buildings(screen, &rest, colony);
+    else
+        colony_draw_climate(screen, &rest, colony);
     orr_ui_scroll_end(ui, rest);
 }
 

@@ -56,7 +56,7 @@ static void tip_sources(Screen *screen, const Colony *colony, ModifierId bonus)
     piece_tip_traits(screen, &colony->traits, bonus);
 }
 
-static void tip_bonus(Screen *screen, const Colony *colony, ModifierId bonus)
+void colony_tip_bonus(Screen *screen, const Colony *colony, ModifierId bonus)
 {
     colony_tip_factor(screen,
                       bonus == MODIFIER_HOUSING ? "colony.tip.housing_bonus" : "colony.tip.bonus",
@@ -80,7 +80,7 @@ static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
                                      ? (double)screen->rules->campaign.start.room
                                      : (double)numbers->open_room * pow(habitability, 3)));
         colony_tip_buildings(screen, colony, offsetof(BuildingDef, housing));
-        tip_bonus(screen, colony, MODIFIER_HOUSING);
+        colony_tip_bonus(screen, colony, MODIFIER_HOUSING);
         orr_ui_tip_total(screen->ui, say(screen, "colony.tip.room"),
                          piece_number(screen, output->room));
     }
@@ -97,7 +97,7 @@ static void draw_population(Screen *screen, OrrRect *from, const Colony *colony,
                       numbers->sheltered_growth_share +
                           (1 - numbers->sheltered_growth_share) * habitability);
     colony_tip_factor(screen, "colony.tip.blockade", colony->blockader == NO_EMPIRE ? 1 : 0);
-    tip_bonus(screen, colony, MODIFIER_GROWTH);
+    colony_tip_bonus(screen, colony, MODIFIER_GROWTH);
     orr_ui_tip_total(screen->ui, say(screen, "colony.growth"), growth);
 }
 
@@ -161,7 +161,7 @@ static void draw_product(Screen *screen, OrrRect *from, const Colony *colony, Pr
     if (product.bonus == MODIFIER_CONSTRUCTION)
         piece_tip_row(screen, "colony.tip.own",
                       piece_number(screen, screen->rules->campaign.colonies.own_construction));
-    tip_bonus(screen, colony, product.bonus);
+    colony_tip_bonus(screen, colony, product.bonus);
     orr_ui_tip_total(screen->ui, say(screen, key), amount);
     orr_ui_tip(screen->ui, say(screen, words_format(screen, "%s.tip", key)));
 }
@@ -195,12 +195,12 @@ static void draw_money(Screen *screen, OrrRect *from, const Colony *colony)
             screen, "colony.tip.tax_rate",
             units_number(screen, screen->rules->campaign.colonies.tax_per_thousand_workers));
         tip_losses(screen, colony);
-        tip_bonus(screen, colony, MODIFIER_TAX);
+        colony_tip_bonus(screen, colony, MODIFIER_TAX);
         orr_ui_tip_total(screen->ui, say(screen, "colony.tax"), tax);
     }
     if (piece_fact(screen, from, "colony.upkeep", upkeep)) {
         colony_tip_buildings(screen, colony, offsetof(BuildingDef, upkeep));
-        tip_bonus(screen, colony, MODIFIER_UPKEEP);
+        colony_tip_bonus(screen, colony, MODIFIER_UPKEEP);
         orr_ui_tip_total(screen->ui, say(screen, "colony.upkeep"), upkeep);
     }
 }
@@ -219,7 +219,7 @@ static void draw_defence(Screen *screen, OrrRect *from, const Colony *colony)
         piece_tip_weapons(screen, &weapons);
         orr_ui_tip_title(screen->ui, say(screen, "part_kind.armour"));
         colony_tip_buildings(screen, colony, offsetof(BuildingDef, armour));
-        tip_bonus(screen, colony, MODIFIER_DEFENCE);
+        colony_tip_bonus(screen, colony, MODIFIER_DEFENCE);
     }
     orr_ui_tip(screen->ui, say(screen, "colony.defence.tip"));
 }

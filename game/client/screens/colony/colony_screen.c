@@ -3,6 +3,7 @@
 #include "game/client/screens/colony/colony_view.h"
 #include "game/client/widgets/panes.h"
 #include "game/client/widgets/sheets.h"
+#include "game/content/colony_roles.h"
 #include "game/rules/invasion.h"
 
 enum { LIST_WIDTH = 184, LIST_FITS_FROM = 1200, HEAD_HEIGHT = 116, LIST_ROW = 40 };
@@ -28,6 +29,15 @@ static Reason trouble_of(const Colony *colony)
     return REASON_NONE;
 }
 
+static const char *summary_of(Screen *screen, const Colony *colony)
+{
+    const char *people = piece_number(screen, colony->stock[GOOD_PEOPLE]);
+    return colony->role == NO_RECORD || screen->snapshot->colony_count == 1
+               ? say(screen, "piece.amount.people", "amount", people)
+               : say(screen, "colony_role.summary", "role", screen->rules->colony_roles[colony->role].name,
+                     "people", people);
+}
+
 static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bool selected)
 {
     Reason trouble = trouble_of(colony);
@@ -38,8 +48,7 @@ static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bo
     OrrRowDef row = {.label = name_of_place(screen, colony_place(colony)),
                      .detail = revolts   ? say(screen, "colony.unguarded")
                                : trouble ? words_reason(screen, trouble)
-                                         : say(screen, "piece.amount.people", "amount",
-                                               piece_number(screen, colony->stock[GOOD_PEOPLE])),
+                                         : summary_of(screen, colony),
                      .icon = trouble && !revolts  ? ORR_ICON_WARNING
                              : colony->unrest > 0 ? ICON_UNREST
                              : colony->is_capital ? ICON_FLAG
@@ -159,6 +168,7 @@ static void draw(Screen *screen, OrrRect area)
     if (listed)
         draw_list(screen, piece_panel_left(screen, &area, LIST_WIDTH), colony);
     draw_head(screen, piece_panel_top(screen, &area, HEAD_HEIGHT), colony, !listed);
+    colony_draw_role(screen, &area, colony);
     colony_draw_troubles(screen, &area, colony);
     float width = area.width - 2 * ORR_UI_GAP;
     colony_draw_stock(screen, piece_panel_left(screen, &area, width * 0.35f), colony);

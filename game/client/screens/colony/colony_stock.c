@@ -110,6 +110,9 @@ static void draw_target(Screen *screen, OrrRect rect, const Colony *colony, Good
                         words_format(screen, "target.%s", screen->rules->goods[good].id), rect,
                         range, &target)) {
         orr_ui_tip(screen->ui, say(screen, "colony.target.tip"));
+        if (colony->role != NO_RECORD)
+            orr_ui_tip(screen->ui,
+                       say(screen, colony->is_by_hand[good] ? "colony_role.target.yours" : "colony_role.target"));
         return;
     }
     state->target_is_sent = true;
@@ -126,7 +129,10 @@ static void draw_good(Screen *screen, OrrRect *from, const Colony *colony, Good 
     int64_t lacking = colony->target[good] - colony->stock[good];
     OrrRect row = orr_rect_inset(orr_cut_top(from, STOCK_ROW), 0, 2);
     draw_target(screen, orr_cut_right(&row, TARGET_WIDTH), colony, good);
-    orr_cut_right(&row, 12);
+    OrrRect mark = orr_cut_right(&row, 12);
+    if (colony->is_by_hand[good] && colony->role != NO_RECORD)
+        orr_ui_icon(screen->ui, orr_rect_inset(mark, 1, 0), ORR_ICON_LOCK,
+                    orr_ui_tone(screen->ui, ORR_TONE_ACCENT));
     OrrRect words = row;
     orr_ui_label(screen->ui, orr_cut_right(&row, FIGURE_WIDTH - 8), LABEL_FIGURE,
                  units_good(screen, good, (double)colony->stock[good]));
@@ -151,6 +157,16 @@ static void draw_good(Screen *screen, OrrRect *from, const Colony *colony, Good 
                      units_good(screen, good, (double)coming)));
 }
 
+static void draw_release(Screen *screen, OrrRect *from, const Colony *colony)
+{
+    if (colony->role == NO_RECORD || !memchr(colony->is_by_hand, true, colony->good_count))
+        return;
+    orr_cut_top(from, 4);
+    if (orr_ui_button(screen->ui, "role_targets", orr_cut_top(from, ORR_UI_ROW),
+                      (OrrButtonDef){.label = say(screen, "colony_role.release")}))
+        screen_send(screen, &(Command){.kind = COMMAND_ROLE_TARGETS, .place = colony_place(colony)});
+}
+
 void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony)
 {
     OrrUi *ui = screen->ui;
@@ -169,6 +185,7 @@ void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony)
     orr_ui_heading(ui, &head, say(screen, "colony.stock"));
     FOR_EACH_GOOD(good, screen->rules)
         draw_good(screen, &rest, colony, good, coming[good]);
+    draw_release(screen, &rest, colony);
     draw_stall(screen, &rest, "colony.stall.refining", colony->refining_stall);
     piece_section(screen, &rest, "colony.freight");
     governor_draw_setting(screen, &rest, AREA_FREIGHT);

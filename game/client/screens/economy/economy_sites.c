@@ -1,12 +1,15 @@
 /* Where to settle: every surveyed body side by side, and sending a colony ship. Main thread. */
 #include "game/client/screens/economy/economy_view.h"
+#include "game/client/widgets/features.h"
+#include "game/content/traits.h"
+#include "game/rules/colony_roles.h"
 #include "game/rules/route.h"
 
 enum { CARD_WIDTH = 288, PORTRAIT_SIZE = 64 };
 /* After these comes a column for each mineral and then one for the yield. Where the minerals do not
  * fit, one is singled out, and the rest share a column of bars. */
-enum { BODY, JUMPS, HABITABILITY, FIRST_ORE, BARS };
-enum { ORE_WIDTH = 116, OTHER_WIDTHS = 340 };
+enum { BODY, JUMPS, HABITABILITY, FEATURES, FIRST_ORE, BARS };
+enum { ORE_WIDTH = 108, FEATURES_WIDTH = 172, OTHER_WIDTHS = 500 };
 
 /* A deposit counts for what an outpost could dig from it in this time. */
 #define YIELD_YEARS 20
@@ -64,7 +67,8 @@ static Sites *list_sites(Screen *screen)
         Place place = site_place(&snapshot->sites[i]);
         if ((!state->with_settled && is_settled(snapshot, place)) ||
             (state->site_filter[0] &&
-             !words_match(name_of_place_from(screen, place, NO_SYSTEM), state->site_filter)))
+             !words_match(name_of_place_from(screen, place, NO_SYSTEM), state->site_filter) &&
+             !words_match(features_names(screen, &snapshot->sites[i], false), state->site_filter)))
             continue;
         if (place_equal(place, state->site))
             sites->selected = sites->count;
@@ -73,10 +77,10 @@ static Sites *list_sites(Screen *screen)
     return sites;
 }
 
-static double outpost_yield_t(const Sites *sites, const Deposit *deposit)
+static double outpost_yield_t(const Sites *sites, const Site *site, const Deposit *deposit)
 {
     double mining_t = (double)sites->outpost_mining_t *
-                      empire_bonus(&sites->screen->snapshot->empire, MODIFIER_MINING);
+                      colony_bonus(sites->screen->rules, &sites->screen->snapshot->empire, NULL, site, MODIFIER_MINING);
     return floor(
         fmin(mining_t * deposit->accessibility / 1000, (double)deposit->left_t / YIELD_YEARS));
 }
@@ -94,6 +98,19 @@ static void deposit_cell(Screen *screen, OrrTableCell *cell, const Deposit *depo
                    : say(screen, "economy.deposit", "amount", piece_tonnes(screen, deposit->left_t),
                          "share", units_percent(screen, share)),
                cell->number);
+}
+
+static void feature_cell(Screen *screen, OrrTableCell *cell, const Site *site)
+{
+    uint32_t count = site->traits.count;
+    const char *first = count ? screen->rules->traits[site->traits.items[0].trait].name
+                              : say(screen, "piece.dash");
+    piece_cell(cell,
+               count > 1 ? say(screen, "feature.and_more", "name", first, "count",
+                               units_whole(screen, count - 1))
+                         : first,
+               count);
+    cell->tone = count ? ORR_TONE_PLAIN : ORR_TONE_DIM;
 }
 
 static void site_cell(void *context, OrrTableCell *cell)
@@ -121,6 +138,8 @@ static void site_cell(void *context, OrrTableCell *cell)
                    open ? units_percent(screen, site->habitability) : say(screen, "piece.dash"),
                    site->habitability);
         cell->tone = open ? ORR_TONE_GOOD : ORR_TONE_DIM;
+    } else if (cell->column == FEATURES) {
+        feature_cell(screen, cell, site);
     } else if (sites->has_bars && cell->column == BARS) {
         FOR_EACH_MINERAL(mineral, screen->rules)
             cell->number += site->deposits[mineral].left_t > 0;
@@ -129,7 +148,7 @@ static void site_cell(void *context, OrrTableCell *cell)
                      &site->deposits[sites->first_shown + (Good)(cell->column - FIRST_ORE)]);
     } else {
         FOR_EACH_MINERAL(mineral, screen->rules)
-            cell->number += outpost_yield_t(sites, &site->deposits[mineral]);
+            cell->number += outpost_yield_t(sites, site, &site->deposits[mineral]);
         piece_cell(cell, units_tonnes(screen, cell->number), cell->number);
     }
 }
@@ -138,7 +157,7 @@ static void site_cell(void *context, OrrTableCell *cell)
 static void draw_bars(const Sites *sites, const Site *site, OrrRect rect)
 {
     Screen *screen = sites->screen;
-    double most_t = fmax(1, outpost_yield_t(sites, &(Deposit){MOST_AMOUNT, 0, 1000}));
+    double most_t = fmax(1, outpost_yield_t(sites, site, &(Deposit){MOST_AMOUNT, 0, 1000}));
     uint32_t count = screen->rules->mineral_count;
     rect = orr_rect_inset(rect, 4, 4);
     for (uint32_t i = 0; i < count; i++) {
@@ -147,7 +166,7 @@ static void draw_bars(const Sites *sites, const Site *site, OrrRect rect)
         OrrRect bar = orr_rect_column(rect, i, count, count > 30 ? 1 : 3);
         float height =
             deposit->left_t > 0
-                ? fmaxf(2, bar.height * (float)(outpost_yield_t(sites, deposit) / most_t))
+                ? fmaxf(2, bar.height * (float)(outpost_yield_t(sites, site, deposit) / most_t))
                 : 1;
         orr_draw_rect(screen->gfx, orr_cut_bottom(&bar, roundf(height)), 0,
                       deposit->left_t > 0 ? screen_good_colour(screen, mineral)
@@ -167,6 +186,8 @@ static void decorate_site(void *context, uint32_t row, uint32_t column, OrrRect 
         return;
     if (column == HABITABILITY)
         piece_tip_habitability(screen, site_place(site));
+    for (uint32_t i = 0; column == FEATURES && i < site->traits.count; i++)
+        features_tip(screen, site->traits.items[i].trait);
     if (column == JUMPS)
         orr_ui_tip(screen->ui, name_of_system(screen, site->system));
     FOR_EACH_MINERAL(mineral, screen->rules)
@@ -174,7 +195,7 @@ static void decorate_site(void *context, uint32_t row, uint32_t column, OrrRect 
             screen_lists_deposit(screen, &site->deposits[mineral]))
             orr_ui_tip_row(
                 screen->ui, name_of_good(screen, mineral),
-                piece_yearly_change(screen, outpost_yield_t(sites, &site->deposits[mineral])),
+                piece_yearly_change(screen, outpost_yield_t(sites, site, &site->deposits[mineral])),
                 ORR_TONE_PLAIN);
 }
 
@@ -189,6 +210,7 @@ static void lay_out_columns(Screen *screen, Sites *sites, float width, OrrColumn
     columns[BODY] = piece_column(screen, "economy.body", ORR_COLUMN_TEXT, 0);
     columns[JUMPS] = piece_column(screen, "economy.jumps", ORR_COLUMN_NUMBER, 60);
     columns[HABITABILITY] = piece_column(screen, "economy.habitable", ORR_COLUMN_NUMBER, 76);
+    columns[FEATURES] = piece_column(screen, "feature.heading", ORR_COLUMN_RANKED, FEATURES_WIDTH);
     for (Good i = 0; i < (sites->has_bars ? 1 : (Good)minerals); i++)
         columns[count++] =
             (OrrColumn){name_of_good(screen, sites->first_shown + i),
@@ -331,6 +353,15 @@ static void draw_colony_ships(Screen *screen, OrrRect *from, Place place)
     draw_build(screen, from);
 }
 
+static void draw_best_role(Screen *screen, OrrRect *from, const Site *site)
+{
+    ColonyRole role = role_best(screen->rules, &screen->snapshot->empire, NULL, site).role;
+    if (role != NO_RECORD && !is_settled(screen->snapshot, site_place(site)) &&
+        piece_fact(screen, from, "colony_role.suits", screen->rules->colony_roles[role].name))
+        orr_ui_tip(screen->ui, say(screen, "colony_role.suits.tip", "why",
+                                   features_role_reason(screen, NULL, site, role)));
+}
+
 static void draw_card(Screen *screen, OrrRect *from, const Site *site)
 {
     OrrUi *ui = screen->ui;
@@ -347,7 +378,10 @@ static void draw_card(Screen *screen, OrrRect *from, const Site *site)
                    site->habitability > 0 ? units_percent(screen, site->habitability)
                                           : say(screen, "piece.habitats_only")))
         piece_tip_habitability(screen, place);
+    draw_best_role(screen, from, site);
+    features_draw_prospect(screen, from, site);
     screen_list_deposits(screen, from, site);
+    features_draw(screen, from, site);
     orr_cut_top(from, ORR_UI_GAP);
     if (orr_ui_button(
             ui, "map", orr_cut_top(from, ORR_UI_CONTROL),

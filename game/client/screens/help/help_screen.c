@@ -18,6 +18,8 @@ static const struct {
               {"exploring", "galaxy", ICON_JUMP},
               {"economy", "economy", ICON_ORE},
               {"colonies", "colony", ICON_COLONY},
+              {"worlds", "economy", ICON_FEATURE},
+              {"terraforming", "colony", ICON_TERRAFORM},
               {"freight", "economy", ICON_FREIGHTER},
               {"drivers", "drivers", ICON_DRIVER},
               {"research", "research", ICON_RESEARCH},
