@@ -69,7 +69,9 @@ static double want_housing(Planner *planner, const Colony *colony)
 {
     const ColonyRules *rules = &planner->rules->campaign.colonies;
     double people = (double)colony->stock[GOOD_PEOPLE], room = (double)colony->output.room;
-    int64_t enough = larger(rules->full_employment_below, colony->role == NO_RECORD ? 0 : planner->rules->colony_roles[colony->role].people);
+    int64_t enough =
+        larger(rules->full_employment_below,
+               colony->role == NO_RECORD ? 0 : planner->rules->colony_roles[colony->role].people);
     if (people <= 0.7 * room || room >= (double)enough)
         return 0;
     double tax = rules->worker_share * rules->tax_per_thousand_workers / 1000 *
@@ -154,15 +156,18 @@ static Wants role_wants(Planner *planner, const Colony *colony)
     double share = doctrine->role_worth * clamped(accounts->cover, 0.4, 1);
     bool can_learn = planner->empire->tech_count < planner->rules->tech_count;
     return (Wants){
-        .refining = 12 * share * shortfall((double)output->refining_t,
-                                           (double)accounts->tanks_t * doctrine->fills_a_year / 2),
+        .refining = 12 * share *
+                    shortfall((double)output->refining_t,
+                              (double)accounts->tanks_t * doctrine->fills_a_year / 2),
         .construction = 2 * share * doctrine->construction_worth *
                         shortfall((double)output->construction, doctrine->outpost_construction),
-        .shipbuilding = 4 * share * shortfall(3 * (double)output->shipbuilding,
-                                              1 + (double)accounts->shipbuilding),
-        .research = can_learn ? share * doctrine->research_worth *
-                                    shortfall((double)output->research, 1 + (double)accounts->research)
-                              : 0,
+        .shipbuilding =
+            4 * share *
+            shortfall(3 * (double)output->shipbuilding, 1 + (double)accounts->shipbuilding),
+        .research = can_learn
+                        ? share * doctrine->research_worth *
+                              shortfall((double)output->research, 1 + (double)accounts->research)
+                        : 0,
         .defence = 3 * share * doctrine->defence_building_worth *
                    shortfall((double)output->defence, accounts->means / 10),
         .training = 3 * share * shortfall((double)output->garrison, 1)};
@@ -203,9 +208,10 @@ static void steer(Planner *planner, const Colony *colony, const Site *site, Want
         int32_t favour = role_favour(planner->rules, colony, uses[i].kind);
         double want = greater(*uses[i].want, favour > 0 ? uses[i].least : 0);
         if (want > 0)
-            *uses[i].want = want * (100 + favour) / 100 *
-                            colony_bonus(planner->rules, planner->empire, colony, site, uses[i].kind) /
-                            empire_bonus(planner->empire, uses[i].kind);
+            *uses[i].want =
+                want * (100 + favour) / 100 *
+                colony_bonus(planner->rules, planner->empire, colony, site, uses[i].kind) /
+                empire_bonus(planner->empire, uses[i].kind);
     }
 }
 
@@ -220,8 +226,8 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
                    .shipbuilding = want_shipbuilding(planner, colony),
                    .yard = want_yard(planner, colony),
                    .training = want_training(planner, colony),
-.terraforming = want_terraforming(planner, colony, site),
-.upkeep = empire_bonus(planner->empire, MODIFIER_UPKEEP)};
+                   .terraforming = want_terraforming(planner, colony, site),
+                   .upkeep = empire_bonus(planner->empire, MODIFIER_UPKEEP)};
     wants.construction = want_construction(planner, colony, wants.mining);
     Good source = planner->rules->goods[GOOD_FUEL].refined_from;
     if (colony->is_capital && accounts->fuel_t < 2 * accounts->tanks_t &&
@@ -292,10 +298,11 @@ static int64_t batch_size(const Planner *planner, const Colony *colony, const Bu
 {
     double work =
         (double)colony->output.construction * planner->doctrine->batch_days * ORR_DAY / ORR_YEAR;
-    int64_t count =
-        building->housing + building->yard_t + building->training + building->throw_t + building->terraforming > 0
-            ? 1
-            : larger(1, (int64_t)ratio(work, (double)building->work));
+    int64_t count = building->housing + building->yard_t + building->training + building->throw_t +
+                                building->terraforming >
+                            0
+                        ? 1
+                        : larger(1, (int64_t)ratio(work, (double)building->work));
     if (building->workers > 0)
         count = smaller(count, (colony->output.workers - accounts_planned_jobs(planner, colony)) /
                                    building->workers);

@@ -55,7 +55,8 @@ static double system_appeal(Planner *planner, Node node)
 
 static double worth_as_garden(Planner *planner, const Site *site)
 {
-    return planner->doctrine->feature_worth * clamped(terraforming_return(planner, site, NULL), 0, 2);
+    return planner->doctrine->feature_worth *
+           clamped(terraforming_return(planner, site, NULL), 0, 2);
 }
 
 static Choice choose_site(Planner *planner, Spot from, double reach_au, double speed_km_s,
@@ -115,8 +116,11 @@ static void advise_fleet(Planner *planner, const Fleet *fleet)
         command_add_order(planner_dispatch(planner, fleet, "advice.refuel", home), ORDER_REFUEL,
                           home);
     } else if (site && fleet->settlers > 0) {
-        const char *why = site->habitability > 0 ? "advice.settle_world"
-            : role_best(planner->rules, planner->empire, NULL, site).reason == FIT_TRAIT ? "advice.settle_feature" : "advice.settle_ore";
+        const char *why =
+            site->habitability > 0 ? "advice.settle_world"
+            : role_best(planner->rules, planner->empire, NULL, site).reason == FIT_TRAIT
+                ? "advice.settle_feature"
+                : "advice.settle_ore";
         command_add_order(planner_dispatch(planner, fleet, why, site_place(site)), ORDER_COLONISE,
                           site_place(site));
     } else {

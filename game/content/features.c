@@ -2,8 +2,8 @@
 #include "game/content/features.h"
 #include "game/content/rules_fields.h"
 
-#define BOUNDS(member, text)                                                  \
-    {                                                                         \
+#define BOUNDS(member, text)                                                   \
+    {                                                                          \
         ORR_FIELD(Whereabouts, member), .table = &bounds_fields, .doc = (text) \
     }
 

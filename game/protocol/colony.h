@@ -60,7 +60,7 @@ typedef struct {
     double lost_share; /* of its output and its tax, to unrest and a blockade */
     int64_t training, garrison;
     int64_t terraforming; /* with no bonus, which comes after the limit that its world sets */
-    int32_t own_defence; /* the percentage that its traits and its ground's add */
+    int32_t own_defence;  /* the percentage that its traits and its ground's add */
 } ColonyOutput;
 
 typedef struct {
@@ -86,8 +86,8 @@ typedef struct {
     bool is_occupied; /* it needs a garrison, or goes back to `claimant` */
     EmpireId claimant;
     int32_t unguarded_days;
-    ColonyRole role;     /* or NO_RECORD */
-    bool role_is_chosen; /* else it takes whichever suits it best */
+    ColonyRole role;       /* or NO_RECORD */
+    bool role_is_chosen;   /* else it takes whichever suits it best */
     bool has_own_governor; /* for its buildings: this one, whatever the empire's is */
     Automation governor;
     Traits traits;

@@ -173,8 +173,8 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_BUILD_SHIPS,                                                          /* ships */
     COMMAND_CANCEL_BUILD, COMMAND_RAISE_BUILD,                                    /* project */
     COMMAND_STOCK_TARGET,                                                         /* target */
-    COMMAND_COLONY_ROLE,                     /* role */
-    COMMAND_BEST_ROLE, COMMAND_ROLE_TARGETS, /* none */
+    COMMAND_COLONY_ROLE,                                                          /* role */
+    COMMAND_BEST_ROLE, COMMAND_ROLE_TARGETS,                                      /* none */
     COMMAND_AIM_DRIVERS,                                                          /* aim */
     COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
     COMMAND_AUTOMATION,                                                           /* governor */

@@ -85,14 +85,14 @@ typedef struct {
     const char *item;     /* the kind of record that Event.item is, or "orders" */
     const char *declared; /* or the kind that Event.text is the id of, such as "stories" */
     EventAmount amount;
-    bool has_other;    /* Event.empire is another empire that it concerns */
-    bool is_public;    /* it is news about Event.empire, whoever hears it */
-    bool is_a_gain;    /* to Event.empire, for whom its string is "event.<name>.ours" */
-    bool is_of_place;  /* going to it selects the place, and not the fleet */
-    bool shows_points; /* going to it shows the whole system */
+    bool has_other;      /* Event.empire is another empire that it concerns */
+    bool is_public;      /* it is news about Event.empire, whoever hears it */
+    bool is_a_gain;      /* to Event.empire, for whom its string is "event.<name>.ours" */
+    bool is_of_place;    /* going to it selects the place, and not the fleet */
+    bool shows_points;   /* going to it shows the whole system */
     bool lists_features; /* those of its place follow its words */
-    bool is_log_only;  /* scripts cannot listen for it */
-    bool is_unlogged;  /* only scripts hear of it, so it has no strings */
+    bool is_log_only;    /* scripts cannot listen for it */
+    bool is_unlogged;    /* only scripts hear of it, so it has no strings */
     /* Optional: an ending for the key of its string, such as ".barren". */
     const char *(*variant)(const Event *event, const Snapshot *snapshot);
 } EventDef;

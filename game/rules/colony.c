@@ -139,7 +139,7 @@ ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colon
     int32_t bonus[FIRST_MODDED_MODIFIER];
     add_up_bonuses(rules, empire, colony, site, bonus);
     ColonyOutput output = {.workers = colony_workers(numbers, colony->stock[GOOD_PEOPLE],
-                                                    bonus_factor(bonus[MODIFIER_WORKERS])),
+                                                     bonus_factor(bonus[MODIFIER_WORKERS])),
                            .own_defence = bonus[MODIFIER_DEFENCE] - empire->bonus[MODIFIER_DEFENCE],
                            .debt_share = empire->money < 0 ? numbers->debt_output_share : 1};
     for (uint32_t i = 0; i < rules->building_count; i++)

@@ -107,8 +107,9 @@ static void add_ship_use(const Rules *rules, double work, double *use_t)
 static int64_t people_wanted(const Rules *rules, const Colony *colony, const ColonyRoleDef *def)
 {
     int64_t crowded = 10 * rules->campaign.colonies.full_employment_below;
-    return colony->stock[GOOD_PEOPLE] > crowded ? crowded
-                                                : smaller(colony->output.room / 10 * 9, def->people);
+    return colony->stock[GOOD_PEOPLE] > crowded
+               ? crowded
+               : smaller(colony->output.room / 10 * 9, def->people);
 }
 
 /* Two figures, so that it reads as a target and seldom moves. */

@@ -39,11 +39,10 @@ double terraforming_work(const Rules *rules, const Body *world, uint32_t stage)
 {
     const ColonyRules *prices = &rules->campaign.colonies;
     Body goal = terraforming_goal(rules, world, stage);
-    return size_of(world) *
-           (prices->work_per_k * fabs(goal.temperature_k - world->temperature_k) +
-            prices->work_for_air *
-                fabs(thickness(goal.pressure_bar) - thickness(world->pressure_bar)) +
-            prices->work_for_oxygen * (goal.oxygen_share - world->oxygen_share));
+    return size_of(world) * (prices->work_per_k * fabs(goal.temperature_k - world->temperature_k) +
+                             prices->work_for_air * fabs(thickness(goal.pressure_bar) -
+                                                         thickness(world->pressure_bar)) +
+                             prices->work_for_oxygen * (goal.oxygen_share - world->oxygen_share));
 }
 
 uint32_t terraforming_next_stage(const Rules *rules, const Body *world)
@@ -64,7 +63,8 @@ Climate terraforming_advance(const Rules *rules, const Body *world, double work)
             double share = work / left, from = thickness(now.pressure_bar);
             double thick = from + share * (thickness(goal.pressure_bar) - from);
             goal.pressure_bar = thick * thick * thick * thick;
-            goal.temperature_k = now.temperature_k + share * (goal.temperature_k - now.temperature_k);
+            goal.temperature_k =
+                now.temperature_k + share * (goal.temperature_k - now.temperature_k);
             goal.oxygen_share = now.oxygen_share + share * (goal.oxygen_share - now.oxygen_share);
         }
         now = goal;

@@ -25,7 +25,8 @@ READER(defence, give_integer, colony(lua)->output.defence)
 READER(troops, give_integer, colony(lua)->troops)
 READER(unrest, give_number, colony(lua)->unrest)
 READER(role, give_text,
-       colony(lua)->role == NO_RECORD ? NULL : script_rules(lua)->colony_roles[colony(lua)->role].id)
+       colony(lua)->role == NO_RECORD ? NULL
+                                      : script_rules(lua)->colony_roles[colony(lua)->role].id)
 READER(target, give_integer, colony(lua)->target[script_check_record(lua, 2, "good", "goods")])
 READER(stock, give_integer, colony(lua)->stock[script_check_record(lua, 2, "good", "goods")])
 READER(buildings, give_integer,

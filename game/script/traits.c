@@ -18,7 +18,10 @@ static const Traits *features_to_find(lua_State *lua, Place place)
     } *found = lua_newuserdatauv(lua, sizeof *found, 0);
     orr_script_charge(lua, CHANGE_INSTRUCTIONS);
     const Sim *sim = script_sim(lua);
-    found->traits = (Traits){found->items, sim->is_forecast ? 0 : features_find(&sim->galaxy, place.system, place.index, found->items)};
+    found->traits =
+        (Traits){found->items, sim->is_forecast ? 0
+                                                : features_find(&sim->galaxy, place.system,
+                                                                place.index, found->items)};
     return &found->traits;
 }
 

@@ -125,7 +125,8 @@ static void draw_colony(Screen *screen, OrrRect *body, const Colony *colony)
     OrrUi *ui = screen->ui;
     const ColonyOutput *output = &colony->output;
     if (colony->role != NO_RECORD && screen->snapshot->colony_count > 1) {
-        piece_fact(screen, body, "colony_role.title", screen->rules->colony_roles[colony->role].name);
+        piece_fact(screen, body, "colony_role.title",
+                   screen->rules->colony_roles[colony->role].name);
         orr_ui_tip(ui, screen->rules->colony_roles[colony->role].description);
     }
     orr_ui_fact(ui, body, say(screen, "card.people"),

@@ -106,11 +106,10 @@ void features_draw_prospect(Screen *screen, OrrRect *from, const Site *site)
     uint32_t stage = is_under_way ? terraforming_next_stage(rules, world) : rules->stage_count - 1;
     OrrTime now = screen->snapshot->date,
             date = terraforming_date(now, terraforming_work(rules, world, stage), pace);
-    const char *when =
-        is_under_way ? piece_month(screen, date)
-        : date == ORR_NEVER
-            ? units_date(screen, date)
-            : say(screen, "climate.at_best", "time", units_duration(screen, (double)(date - now)));
+    const char *when = is_under_way        ? piece_month(screen, date)
+                       : date == ORR_NEVER ? units_date(screen, date)
+                                           : say(screen, "climate.at_best", "time",
+                                                 units_duration(screen, (double)(date - now)));
     orr_ui_fact(screen->ui, from,
                 is_under_way ? rules->stages[stage].name : say(screen, "climate.prospect"), when,
                 ORR_TONE_PLAIN);

@@ -10,7 +10,8 @@ enum { TEXELS_PER_STEP = 4096 };
 
 static const float PI = (float)ORR_PI;
 
-Bake bake_start(const Body *body, Greening greening, uint32_t seed, int32_t width, const OrrMods *mods)
+Bake bake_start(const Body *body, Greening greening, uint32_t seed, int32_t width,
+                const OrrMods *mods)
 {
     Bake bake = {.recipe = paint_recipe(body, seed, width),
                  .greening = greening,
@@ -115,7 +116,8 @@ static void paint_row(Bake *bake, int32_t y)
         else if ((x * 16 / bake->width + y * 8 / bake->height) % 2)
             paint.colour = (Float3){1, 0, 1};
         int32_t texel = y * bake->width + x;
-        float lights = bake->night.pixels ? 2.4f * (sample(bake, &bake->night, x, y).x - 0.09f) : paint.lights;
+        float lights =
+            bake->night.pixels ? 2.4f * (sample(bake, &bake->night, x, y).x - 0.09f) : paint.lights;
         store(bake->texels + 4 * texel, paint, lights);
         bake->heights[texel] = paint.height;
     }

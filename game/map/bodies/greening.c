@@ -13,12 +13,12 @@ static Greening from_climate(const Body *body)
     float bar = (float)body->pressure_bar, kelvin = (float)body->temperature_k;
     float air = ramp(0.3f, 0.95f, sqrtf(sqrtf(bar)));
     float water = ramp(228, 290, kelvin) * ramp(375, 292, kelvin) * ramp(0.2f, 0.75f, air);
-    return (Greening){.air = stepped(air),
-                      .veil = stepped(ramp(1.5f, 12, bar)),
-                      .water = stepped(water),
-                      .frost = stepped(air * ramp(305, 235, kelvin)),
-                      .life = stepped(clamped((float)body->oxygen_share / 0.2f, 0, 1) *
-                                      ramp(0.3f, 0.8f, water))};
+    return (Greening){
+        .air = stepped(air),
+        .veil = stepped(ramp(1.5f, 12, bar)),
+        .water = stepped(water),
+        .frost = stepped(air * ramp(305, 235, kelvin)),
+        .life = stepped(clamped((float)body->oxygen_share / 0.2f, 0, 1) * ramp(0.3f, 0.8f, water))};
 }
 
 Greening greening_of(const Body *natural, const Body *now)
@@ -73,13 +73,12 @@ static Float3 paint_plants(const Recipe *recipe, Float3 at, Float3 soil, float a
 {
     const Greening *greening = &recipe->greening;
     float patches = layers(recipe, at, 5, 9, 0.72f), latitude = fabsf(at.z);
-    float wet = 0.55f * ramp(1, -0.1f, above) + 0.25f * ramp(0.16f, 0, above) +
-                0.2f * patches - 0.2f * ramp(0.22f, 0, fabsf(latitude - 0.42f)) -
-                0.5f * ramp(0.75f, 1.2f, above);
+    float wet = 0.55f * ramp(1, -0.1f, above) + 0.25f * ramp(0.16f, 0, above) + 0.2f * patches -
+                0.2f * ramp(0.22f, 0, fabsf(latitude - 0.42f)) - 0.5f * ramp(0.75f, 1.2f, above);
     float growth = wet - mixed(0.85f, -0.1f, sqrtf(greening->life));
     Float3 grass = {0.47f, 0.52f, 0.23f};
-    Float3 forest =
-        blend((Float3){0.13f, 0.36f, 0.14f}, (Float3){0.15f, 0.3f, 0.2f}, ramp(0.5f, 0.85f, latitude));
+    Float3 forest = blend((Float3){0.13f, 0.36f, 0.14f}, (Float3){0.15f, 0.3f, 0.2f},
+                          ramp(0.5f, 0.85f, latitude));
     Float3 plants = blend(grass, forest, ramp(0.08f, 0.55f, growth + 0.12f * patches));
     return blend(soil, plants, 0.94f * ramp(-0.08f, 0.22f, growth) * ramp(0, 0.1f, greening->life));
 }
@@ -129,11 +128,13 @@ Paint paint_greened(const Recipe *recipe, Float3 at)
     paint.shine = sea * (1 - ice);
     paint.lights = lights_at(recipe, at, above) * (1 - sea) * (1 - ice);
     float cloud = paint_cloud(recipe, at);
-    paint.cloud = cloud * mixed(cloud, 1, 0.35f) * greening->air * mixed(0.3f, 0.9f, greening->water);
+    paint.cloud =
+        cloud * mixed(cloud, 1, 0.35f) * greening->air * mixed(0.3f, 0.9f, greening->water);
     if (greening->veil > 0) {
         Recipe deck = *recipe;
         deck.surface = SURFACE_CLOUDED;
-        float cover = ramp(-0.3f, 0.3f, 2 * greening->veil - 1.3f + 0.6f * cloud + 0.6f * greening->veil);
+        float cover =
+            ramp(-0.3f, 0.3f, 2 * greening->veil - 1.3f + 0.6f * cloud + 0.6f * greening->veil);
         paint.colour = blend(paint.colour, paint_natural(&deck, at).colour, cover);
         paint.height *= 1 - cover;
         paint.shine *= 1 - cover;

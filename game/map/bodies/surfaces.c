@@ -183,7 +183,8 @@ Skin surfaces_get(Surfaces *surfaces, const Body *body, Greening greening, uint3
         slot->wanted_width = wanted;
     if (!surfaces->threads && wants_baking(slot))
         bake_now(surfaces, slot, wanted, surfaces->mods);
-    return (Skin){slot->skins[size_for(width < slot->width ? width : slot->width)], slot->has_relief};
+    return (Skin){slot->skins[size_for(width < slot->width ? width : slot->width)],
+                  slot->has_relief};
 }
 
 static void run_step(void *context)
@@ -215,7 +216,8 @@ static void start_next_bake(Surfaces *surfaces)
     int32_t width = next->wanted_width;
     if (width > QUICK_WIDTH && next->width < QUICK_WIDTH)
         width = QUICK_WIDTH;
-    surfaces->bake = bake_start(&next->body, next->wanted_greening, next->seed, width, surfaces->mods);
+    surfaces->bake =
+        bake_start(&next->body, next->wanted_greening, next->seed, width, surfaces->mods);
     surfaces->baked = false;
     surfaces->baking = next;
 }

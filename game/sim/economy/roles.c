@@ -57,7 +57,8 @@ static void keep_old_targets(ColonyRef ref)
 static void tell_of_role(ColonyRef ref, RoleFit fit)
 {
     Event event = {.kind = EVENT_ROLE_TAKEN, .place = colony_place(ref.colony), .item = fit.role};
-    orr_text_format(event.key, sizeof event.key, "event.role_taken.%s", fit_reason_names[fit.reason]);
+    orr_text_format(event.key, sizeof event.key, "event.role_taken.%s",
+                    fit_reason_names[fit.reason]);
     if (fit.reason == FIT_TRAIT)
         event.name = name_after("traits", sim_of(ref.system)->rules->traits[fit.trait].id);
     tell(ref.system, ref.colony->owner, event);
@@ -96,8 +97,8 @@ static bool has_outgrown_role(ColonyRef ref)
     if (colony->role_is_chosen ||
         orr_system_date(ref.system) / ROLE_PERIOD % PERIODS_BETWEEN_REVIEWS != 0)
         return false;
-    RoleFit present = role_fit(sim->rules, empire_of(sim, colony->owner), colony, colony_site(ref),
-                               colony->role);
+    RoleFit present =
+        role_fit(sim->rules, empire_of(sim, colony->owner), colony, colony_site(ref), colony->role);
     return best_fit(ref).score > WORTH_A_CHANGE * present.score;
 }
 

@@ -35,7 +35,8 @@ static void reach(ColonyRef ref, uint32_t stage)
     if (def->trait != NO_RECORD)
         traits_add(traits, def->trait, ORR_NEVER);
     colony_recount(ref);
-    int64_t come = amount_within(def->newcomers, colony->stock[GOOD_PEOPLE], 0, colony->output.room);
+    int64_t come =
+        amount_within(def->newcomers, colony->stock[GOOD_PEOPLE], 0, colony->output.room);
     colony->stock[GOOD_PEOPLE] += come;
     star_of(ref.system)->flows.gained[GOOD_PEOPLE] += come;
     tell(ref.system, colony->owner,
@@ -72,8 +73,9 @@ static void work(ColonyRef ref)
     uint32_t stage = terraforming_next_stage(sim->rules, world);
     double pace = terraforming_pace(sim->rules, empire_of(sim, colony->owner), colony, site, world,
                                     (double)colony->output.terraforming);
-    ground_set_climate(ref.system, colony->body,
-                       terraforming_advance(sim->rules, world, pace * TERRAFORMING_PERIOD / ORR_YEAR));
+    ground_set_climate(
+        ref.system, colony->body,
+        terraforming_advance(sim->rules, world, pace * TERRAFORMING_PERIOD / ORR_YEAR));
     world = colony_world(bodies_of(ref.system), site, &scratch);
     for (uint32_t next = terraforming_next_stage(sim->rules, world); stage < next; stage++)
         reach(ref, stage);

@@ -79,7 +79,7 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body)
                            VECTOR(OldOre, 0),
                            goods,
                            .finder = NO_EMPIRE,
-.has_features = true,
+                           .has_features = true,
                            .listed = galaxy_lists(galaxy, id, body)};
         if (!sim_of(system)->is_forecast)
             features_place(galaxy, &ground->site);

@@ -231,7 +231,7 @@ static void restore_ground(Restorer *restorer)
         Ground known = {*site,
                         site->deposits,
                         .good_count = site->good_count,
-.has_features = true,
+                        .has_features = true,
                         .surveyed_by = empire_bit(restorer->viewer),
                         .finder = site->anomaly == NO_RECORD ? NO_EMPIRE : restorer->viewer,
                         .listed = galaxy_lists(&restorer->sim->galaxy, site->system, site->body)};

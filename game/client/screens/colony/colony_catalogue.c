@@ -83,7 +83,8 @@ static Reason refusal_of(const Screen *screen, const Colony *colony, QueueKind k
 {
     const Snapshot *snapshot = screen->snapshot;
     if (kind == QUEUE_SHIPS)
-        return colony_check_yard(screen->rules, &snapshot->empire, colony, &snapshot->designs[item]);
+        return colony_check_yard(screen->rules, &snapshot->empire, colony,
+                                 &snapshot->designs[item]);
     return screen->rules->buildings[item].terraforming > 0
                ? terraforming_check(screen->rules, &screen->atlas->systems[colony->system],
                                     snapshot_site(snapshot, colony_place(colony)), colony)

@@ -19,7 +19,8 @@ typedef struct {
 bool colony_has_climate_tab(const Screen *screen, const Colony *colony)
 {
     const Site *site = snapshot_site(screen->snapshot, colony_place(colony));
-    return !terraforming_check(screen->rules, &screen->atlas->systems[site->system], site, colony) &&
+    return !terraforming_check(screen->rules, &screen->atlas->systems[site->system], site,
+                               colony) &&
            (colony->output.terraforming > 0 ||
             terraforming_building(screen->rules, &screen->snapshot->empire) != NO_RECORD);
 }
@@ -77,10 +78,10 @@ static void draw_stage(Screen *screen, OrrRect whole, const Works *works, uint32
     orr_cut_left(&row, ORR_UI_GAP);
     orr_cut_top(&row, 2);
     OrrRect line = orr_cut_top(&row, 18);
-    const char *when = stage < next ? say(screen, "climate.reached")
-                       : works->pace > 0
-                           ? date_at(screen, left, works->pace)
-                           : say(screen, "climate.at_best", "time", date_at(screen, left, works->best_pace));
+    const char *when = stage < next      ? say(screen, "climate.reached")
+                       : works->pace > 0 ? date_at(screen, left, works->pace)
+                                         : say(screen, "climate.at_best", "time",
+                                               date_at(screen, left, works->best_pace));
     orr_ui_label(ui, orr_cut_right(&line, 128),
                  stage < next || works->pace == 0 ? LABEL_FIGURE_NOTE : LABEL_FIGURE, when);
     orr_ui_label(ui, line, stage < next ? LABEL_DIM : LABEL_PLAIN, rules->stages[stage].name);
@@ -116,16 +117,18 @@ static void draw_order(Screen *screen, OrrRect *from, const Works *works)
     BuildingId id = terraforming_building(rules, &screen->snapshot->empire);
     double lacking = terraforming_most(rules, &works->world) - terraforming_planned(rules, colony);
     int64_t count =
-        id == NO_RECORD ? 0 : smaller(999, llround(lacking / (double)rules->buildings[id].terraforming));
+        id == NO_RECORD
+            ? 0
+            : smaller(999, llround(lacking / (double)rules->buildings[id].terraforming));
     if (count <= 0) {
         piece_note(screen, from, say(screen, "climate.enough"));
         return;
     }
     const BuildingDef *building = &rules->buildings[id];
-    OrrButtonDef button = {.label = say(screen, "climate.order", "what",
-                                        piece_several(screen, building->name, count)),
-                           .icon = ICON_TERRAFORM,
-                           .kind = ORR_BUTTON_PRIMARY};
+    OrrButtonDef button = {
+        .label = say(screen, "climate.order", "what", piece_several(screen, building->name, count)),
+        .icon = ICON_TERRAFORM,
+        .kind = ORR_BUTTON_PRIMARY};
     ColonyRole role = role_favouring(rules, MODIFIER_TERRAFORMING);
     if (orr_ui_button(screen->ui, "terraform", orr_cut_top(from, ORR_UI_CONTROL), button) &&
         screen_is_up_to_date(screen)) {

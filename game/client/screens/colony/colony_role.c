@@ -35,15 +35,16 @@ static void draw_menu(Screen *screen, const Colony *colony, const Site *site)
     uint32_t count = rules->colony_role_count;
     OrrMenuItem *items = orr_arena_alloc(&screen->scratch, count + 1, sizeof *items);
     ColonyRole best = role_best(rules, &screen->snapshot->empire, colony, site).role;
-    items[0] = (OrrMenuItem){say(screen, "colony_role.best"), rules->colony_roles[best].name, "best",
-                             colony->role_is_chosen ? NULL : ORR_ICON_CHECK, ORR_TONE_ACCENT};
+    items[0] =
+        (OrrMenuItem){say(screen, "colony_role.best"), rules->colony_roles[best].name, "best",
+                      colony->role_is_chosen ? NULL : ORR_ICON_CHECK, ORR_TONE_ACCENT};
     for (ColonyRole role = 0; role < (ColonyRole)count; role++) {
         const ColonyRoleDef *def = &rules->colony_roles[role];
         Reason refusal = refusal_of(screen, colony, site, role);
-        items[role + 1] =
-            (OrrMenuItem){def->name, refusal ? words_reason(screen, refusal) : favoured(screen, def),
-                          def->id, colony->role_is_chosen && colony->role == role ? ORR_ICON_CHECK : NULL,
-                          ORR_TONE_DIM, .disabled = refusal != REASON_NONE};
+        items[role + 1] = (OrrMenuItem){
+            def->name,    refusal ? words_reason(screen, refusal) : favoured(screen, def),
+            def->id,      colony->role_is_chosen && colony->role == role ? ORR_ICON_CHECK : NULL,
+            ORR_TONE_DIM, .disabled = refusal != REASON_NONE};
     }
     uint32_t picked = orr_ui_menu(screen->ui, "roles", items, count + 1);
     if (picked != ORR_UI_NONE)
@@ -73,8 +74,8 @@ static void tip_scores(Screen *screen, const Colony *colony, const Site *site)
         double score = role_fit(rules, &screen->snapshot->empire, colony, site, role).score;
         if (score >= 0.05)
             orr_ui_tip_row(screen->ui,
-                           say(screen, "colony_role.score", "role", rules->colony_roles[role].name, "why",
-                               features_role_reason(screen, colony, site, role)),
+                           say(screen, "colony_role.score", "role", rules->colony_roles[role].name,
+                               "why", features_role_reason(screen, colony, site, role)),
                            units_tenths(screen, score),
                            role == colony->role ? ORR_TONE_ACCENT : ORR_TONE_PLAIN);
     }

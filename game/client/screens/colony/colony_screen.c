@@ -34,8 +34,8 @@ static const char *summary_of(Screen *screen, const Colony *colony)
     const char *people = piece_number(screen, colony->stock[GOOD_PEOPLE]);
     return colony->role == NO_RECORD || screen->snapshot->colony_count == 1
                ? say(screen, "piece.amount.people", "amount", people)
-               : say(screen, "colony_role.summary", "role", screen->rules->colony_roles[colony->role].name,
-                     "people", people);
+               : say(screen, "colony_role.summary", "role",
+                     screen->rules->colony_roles[colony->role].name, "people", people);
 }
 
 static void draw_list_row(Screen *screen, OrrRect rect, const Colony *colony, bool selected)

@@ -111,8 +111,8 @@ static void draw_target(Screen *screen, OrrRect rect, const Colony *colony, Good
                         range, &target)) {
         orr_ui_tip(screen->ui, say(screen, "colony.target.tip"));
         if (colony->role != NO_RECORD)
-            orr_ui_tip(screen->ui,
-                       say(screen, colony->is_by_hand[good] ? "colony_role.target.yours" : "colony_role.target"));
+            orr_ui_tip(screen->ui, say(screen, colony->is_by_hand[good] ? "colony_role.target.yours"
+                                                                        : "colony_role.target"));
         return;
     }
     state->target_is_sent = true;
@@ -164,7 +164,8 @@ static void draw_release(Screen *screen, OrrRect *from, const Colony *colony)
     orr_cut_top(from, 4);
     if (orr_ui_button(screen->ui, "role_targets", orr_cut_top(from, ORR_UI_ROW),
                       (OrrButtonDef){.label = say(screen, "colony_role.release")}))
-        screen_send(screen, &(Command){.kind = COMMAND_ROLE_TARGETS, .place = colony_place(colony)});
+        screen_send(screen,
+                    &(Command){.kind = COMMAND_ROLE_TARGETS, .place = colony_place(colony)});
 }
 
 void colony_draw_stock(Screen *screen, OrrRect area, const Colony *colony)

@@ -12,7 +12,8 @@ typedef struct {
     Good sent_good;
     int64_t sent_target;
 
-    uint32_t catalogue, batch; /* a QueueKind or the climate, and a place among the sizes of batch */
+    uint32_t catalogue,
+        batch; /* a QueueKind or the climate, and a place among the sizes of batch */
     bool at_front;
 
     bool demolishing;

@@ -80,7 +80,8 @@ static Sites *list_sites(Screen *screen)
 static double outpost_yield_t(const Sites *sites, const Site *site, const Deposit *deposit)
 {
     double mining_t = (double)sites->outpost_mining_t *
-                      colony_bonus(sites->screen->rules, &sites->screen->snapshot->empire, NULL, site, MODIFIER_MINING);
+                      colony_bonus(sites->screen->rules, &sites->screen->snapshot->empire, NULL,
+                                   site, MODIFIER_MINING);
     return floor(
         fmin(mining_t * deposit->accessibility / 1000, (double)deposit->left_t / YIELD_YEARS));
 }
@@ -103,8 +104,8 @@ static void deposit_cell(Screen *screen, OrrTableCell *cell, const Deposit *depo
 static void feature_cell(Screen *screen, OrrTableCell *cell, const Site *site)
 {
     uint32_t count = site->traits.count;
-    const char *first = count ? screen->rules->traits[site->traits.items[0].trait].name
-                              : say(screen, "piece.dash");
+    const char *first =
+        count ? screen->rules->traits[site->traits.items[0].trait].name : say(screen, "piece.dash");
     piece_cell(cell,
                count > 1 ? say(screen, "feature.and_more", "name", first, "count",
                                units_whole(screen, count - 1))
