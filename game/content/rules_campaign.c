@@ -41,7 +41,7 @@ static ORR_FIELDS(galaxy_fields, GalaxyRules,
     NUMBER(GalaxyRules, ore_chance, 0, 1, "The chance that a body has each mineral."),
     {ORR_FIELD_ARRAY(GalaxyRules, richness_by_jumps), .min = 0, .max = 100, .required = true,
      .doc = "How rich ore is at 0, 1, 2 and more jumps from the nearest home."},
-    USUALLY(GalaxyRules, most_features, 3, 0, 16, "The most traits that a body gets by chance."),
+    USUALLY(GalaxyRules, most_features, 3, 0, 16, "The most traits that a body gets by chance. With 0, surveys find none anywhere."),
     NUMBER(GalaxyRules, anomaly_chance, 0, 1, "The chance that a large body hides an anomaly."));
 
 static ORR_FIELDS(colony_rules_fields, ColonyRules,
