@@ -210,6 +210,7 @@ bool migrate_from_version_1(json_t *line, OrrError *error)
     json_t *colony = json_object_get(line, "Colony"), *design;
     size_t index;
     move_key(json_object_get(colony, "output"), "mined_t", colony, "mined_t");
+    json_object_set_new(colony, "role", json_integer(-1)); /* it takes one within a month */
     json_array_foreach(json_object_get(json_object_get(line, "Designs"), "items"), index, design)
         migrate_design_or_fleet(design);
     migrate_design_or_fleet(json_object_get(line, "Fleet"));

@@ -223,7 +223,7 @@ void colony_work_out(const Rules *rules, const Empire *empire, const Colony *col
     WorkingConditions now;
     add_up_bonuses(rules, empire, colony, site, now.bonus);
     int64_t workers = colony_workers(numbers, colony->stock[GOOD_PEOPLE],
-                                    bonus_factor(now.bonus[MODIFIER_WORKERS]));
+                                     bonus_factor(now.bonus[MODIFIER_WORKERS]));
     now.staffing = memo->output.jobs > workers ? (double)workers / (double)memo->output.jobs : 1;
     now.debt_share = empire->money < 0 ? numbers->debt_output_share : 1;
     now.lost_share = share_lost(&rules->campaign.conquest, colony);

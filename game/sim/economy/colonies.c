@@ -29,8 +29,8 @@ ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
                        .stock = VECTOR(int64_t, goods),
                        .target = VECTOR(int64_t, goods),
                        .mined_t = VECTOR(int64_t, goods),
-.is_by_hand = VECTOR(bool, goods),
-.role = NO_RECORD,
+                       .is_by_hand = VECTOR(bool, goods),
+                       .role = NO_RECORD,
                        .good_count = goods,
                        .buildings = VECTOR(int32_t, rules->building_count),
                        .building_count = rules->building_count,
@@ -51,7 +51,7 @@ ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t 
     return ref;
 }
 
-Site *colony_site(const OrrSystem *system, OrrEntity entity)
+static Site *site_of(const OrrSystem *system, OrrEntity entity)
 {
     return &((Ground *)orr_entity_get(system, entity, HAS_GROUND))->site;
 }
@@ -70,7 +70,7 @@ static void recount(OrrSystem *system, OrrEntity entity)
 {
     const Sim *sim = sim_of(system);
     Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
-    const Site *site = colony_site(system, entity);
+    const Site *site = site_of(system, entity);
     colony_work_out(sim->rules, empire_of(sim, colony->owner), colony, site,
                     memo_for(sim, system, colony), &colony->output);
     FOR_EACH_MINERAL(mineral, sim->rules)
@@ -89,6 +89,11 @@ RULE(colony_changed, .name = "base:colony-changed", .kind = ORR_PROCESSOR_RECALC
 
 DAILY_COLONY_RULE(staffing, .name = "base:staffing", .run = recount,
                   .reads = BIT(EMPIRE) | BIT(GROUND) | BIT(PRODUCTION), .writes = BIT(COLONY));
+
+Site *colony_site(ColonyRef ref)
+{
+    return site_of(ref.system, ref.entity);
+}
 
 void colony_pay(OrrSystem *system, Colony *colony, const int64_t *minerals_t, int64_t money,
                 int64_t times)
@@ -121,7 +126,7 @@ static void mine(OrrSystem *system, OrrEntity entity)
     ColonyRef ref = colony_ref(system, entity);
     Colony *colony = ref.colony;
     const Rules *rules = sim_of(system)->rules;
-    Site *site = colony_site(system, entity);
+    Site *site = site_of(system, entity);
     bool any_left = false;
     FOR_EACH_MINERAL(mineral, rules) {
         Deposit *deposit = &site->deposits[mineral];

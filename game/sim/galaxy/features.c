@@ -47,7 +47,8 @@ uint32_t features_find(const GalaxyLayout *galaxy, SystemId system, BodyId id,
     Body scratch;
     const Body *body = atlas_body(star, id, &scratch);
     uint32_t count = 0;
-    if (!body_is_solid(body) || body->parent == NO_BODY || rules->campaign.galaxy.most_features == 0)
+    if (!body_is_solid(body) || body->parent == NO_BODY ||
+        rules->campaign.galaxy.most_features == 0)
         return 0;
     for (TraitId trait = 0; count < FEATURE_LIMIT && trait < (TraitId)rules->trait_count; trait++)
         if (is_named(&rules->traits[trait].found, body))

@@ -142,7 +142,8 @@ Colony *scene_colony(Scene *scene, Place place)
                        .good_count = GOOD_COUNT,
                        .buildings = ROOM(int32_t, BUILDING_LIMIT),
                        .building_count = scene->rules.building_count,
-                       .blockader = NO_EMPIRE};
+                       .blockader = NO_EMPIRE,
+                       .role = NO_RECORD};
     if (scene->systems[place.system].colony_count++ == 0)
         scene->systems[place.system].colonies = colony;
     return colony;

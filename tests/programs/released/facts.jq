@@ -16,9 +16,9 @@ keys[0] as $kind
   (.header // empty | {date, seed, systems, rivals, difficulty, empire}),
   (.layout, .Game, .Chart, .Report, .Fight, .Sighting, .Sample, .Saved, .Alarm, .interrupt | select(.)),
   (.Empire // empty | named("name") | del(.keeps_log, .any_yard_t, .bulletin) | .automation |= .[:4]),
-  (.Colony // empty | .mined_t = (.mined_t // .output.mined_t) | del(.output.mined_t, .governor)),
+  (.Colony // empty | .mined_t = (.mined_t // .output.mined_t) | del(.output.mined_t, .governor, .role)),
   (.Event // empty | event),
-  (.Ground // empty | .site),
+  (.Ground // empty | .site | del(.traits)),
   (.Fleet // empty | named("name") | del(.stats)),
   (.Designs // empty | .items[] | named("name") | del(.stats))
 )

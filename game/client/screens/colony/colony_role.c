@@ -37,7 +37,7 @@ static void draw_menu(Screen *screen, const Colony *colony, const Site *site)
     ColonyRole best = role_best(rules, &screen->snapshot->empire, colony, site).role;
     items[0] =
         (OrrMenuItem){say(screen, "colony_role.best"), rules->colony_roles[best].name, "best",
-                      colony->role_is_chosen ? NULL : ORR_ICON_CHECK, ORR_TONE_ACCENT};
+                      colony->role_is_chosen ? NULL : ORR_ICON_CHECK, .detail_tone = ORR_TONE_ACCENT};
     for (ColonyRole role = 0; role < (ColonyRole)count; role++) {
         const ColonyRoleDef *def = &rules->colony_roles[role];
         Reason refusal = refusal_of(screen, colony, site, role);
