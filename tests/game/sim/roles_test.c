@@ -1,5 +1,6 @@
 #include "fixture.h"
 #include "game/content/colony_roles.h"
+#include "game/content/traits.h"
 
 extern EventKind EVENT_ROLE_TAKEN;
 

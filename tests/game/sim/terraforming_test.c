@@ -47,7 +47,6 @@ TEST(a_player_who_commits_to_mars_can_breathe_there_before_2110)
         trial_wait(trial, 365);
         last = trial_last(trial, EVENT_TERRAFORMED);
     }
-    printf("Mars can be breathed by %d\n", year_of(trial));
     ck_assert_int_lt(year_of(trial), 2110);
     ck_assert_int_gt(year_of(trial), 2065);
     const Site *site = site_at(trial, mars);

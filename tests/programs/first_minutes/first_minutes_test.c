@@ -85,16 +85,18 @@ static void found_an_outpost(void)
     player_assert("(" MARS " | .stock.people > 0) and all(.fleets[]; .role != \"colony\")");
 }
 
-static void set_a_stock_target(void)
+static void choose_a_role(void)
 {
-    expect_step(5, "Set a stock target");
+    expect_step(5, "Choose what it is for");
     show_me("colony");
-    player_assert(MARS " | .stock.fuel < 500 and .target.fuel == 0");
-    player_click("colony/stock/target.fuel/value");
-    player_type("1000");
-    player_key("Return");
+    player_assert(MARS " | .stock.fuel < 500 and .target.fuel < 1000");
+    player_click("colony/role");
+    player_click("colony/roles/depot");
     player_wait(MARS " | .target.fuel == 1000");
-    player_assert(EARTH " | .target.fuel == 0");
+    player_click("colony/stock/target.iron/value");
+    player_type("300");
+    player_key("Return");
+    player_wait(MARS " | .target.iron == 300");
     player_assert_nothing_clipped();
 }
 
@@ -124,7 +126,7 @@ TEST(checklist_leads_from_the_menu_to_another_star)
     read_the_forecast();
     queue_a_building_and_a_technology();
     found_an_outpost();
-    set_a_stock_target();
+    choose_a_role();
     find_a_jump_point_and_go_through();
     expect_step(8, "Those are the basics");
 
