@@ -98,6 +98,6 @@ static void run_drivers(OrrSystem *system, OrrEntity entity)
 }
 
 RULE(drivers, .name = "base:drivers", .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_DRIVER,
-     .period = ORR_DAY, .run = run_drivers, .group = "base:colonies", AFTER("base:garrisons"),
+     .period = ORR_DAY, .run = run_drivers, .group = "base:colonies", AFTER("base:roles"),
      .reads = BIT(DESIGNS) | BIT(PRODUCTION) | BIT(GROUND),
      .writes = BIT(COLONY) | BIT(DRIVER) | BIT(PACKET) | BIT(STAR));

@@ -94,5 +94,5 @@ static void terraform(OrrSystem *system, OrrEntity entity)
 
 RULE(terraforming, .name = "base:terraforming", .kind = ORR_PROCESSOR_HOTLOOP,
      .component = HAS_COLONY, .period = TERRAFORMING_PERIOD, .group = "base:colonies",
-     .run = terraform, AFTER("base:blockade"), .reads = BIT(EMPIRE) | BIT(DESIGNS) | FLEETS,
+     .run = terraform, AFTER("base:garrisons"), .reads = BIT(EMPIRE) | BIT(DESIGNS) | FLEETS,
      .writes = COLONIES | BIT(GROUND) | BIT(STAR) | BIT(LEDGER) | TELLS);
