@@ -337,7 +337,8 @@ static void advise_colony(Planner *planner, const Colony *colony, const Site *si
         if (!empire_knows(planner->empire, rules->buildings[id].tech) ||
             batch_size(planner, colony, &rules->buildings[id]) <= 0 ||
             (rules->buildings[id].terraforming > 0 &&
-             terraforming_check(rules, &planner->snapshot->atlas->systems[site->system], site, colony)) ||
+             terraforming_check(rules, &planner->snapshot->atlas->systems[site->system], site,
+                                colony)) ||
             starves_the_yard(planner, colony, &rules->buildings[id]))
             continue;
         Choice choice = judge(planner, colony, &wants, id);

@@ -83,5 +83,6 @@ TEST(features_are_in_the_list_of_sites_on_the_card_and_in_the_log)
     table_draw(table);
     ck_assert_ptr_nonnull(table_text(table, "+150% refining"));
     Event survey = {.kind = EVENT_BODY_SURVEYED, .place = table_body(table, "titan")};
-    ck_assert_ptr_nonnull(strstr(words_event(table->screen, &survey), "Features: Hydrocarbon lakes."));
+    ck_assert_ptr_nonnull(
+        strstr(words_event(table->screen, &survey), "Features: Hydrocarbon lakes."));
 }

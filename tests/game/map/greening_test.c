@@ -42,7 +42,8 @@ TEST(a_terraformed_body_turns_blue_and_then_green_and_back_when_time_is_rewound)
         Hues living = draw_with(stage, bodies[i], &(Climate){288, 1, 0.2});
         Hues again = draw_with(stage, bodies[i], NULL);
         ck_assert_int_eq(dead.blue + dead.green + again.blue + again.green, 0);
-        ck_assert_msg(wet.blue > 30 && wet.green < 10, "%s: %d, %d", bodies[i], wet.blue, wet.green);
+        ck_assert_msg(wet.blue > 30 && wet.green < 10, "%s: %d, %d", bodies[i], wet.blue,
+                      wet.green);
         ck_assert_msg(living.green > 50, "%s: %d", bodies[i], living.green);
     }
     stage_close(stage);

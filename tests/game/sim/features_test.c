@@ -95,8 +95,8 @@ TEST(a_mods_feature_moves_neither_ore_nor_any_other_feature)
 
 TEST(a_survey_finds_the_moons_quiet_sky_and_labs_there_give_half_as_much_again)
 {
-    Trial *trial = trial_start((TrialDef){
-        .patch = "{\"rules\": {\"campaign\": {\"galaxy\": {\"most_features\": 3}}}}"});
+    Trial *trial = trial_start(
+        (TrialDef){.patch = "{\"rules\": {\"campaign\": {\"galaxy\": {\"most_features\": 3}}}}"});
     Place moon = trial_body(trial, "moon");
     ck_assert_ptr_null(snapshot_site(trial_view(trial, PLAYER), moon));
     trial_order(trial, trial_named(trial, "Surveyor 1"), (Order){ORDER_SURVEY, moon});

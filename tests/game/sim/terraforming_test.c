@@ -33,8 +33,9 @@ TEST(a_player_who_commits_to_mars_can_breathe_there_before_2110)
     for (Area area = 0; area < AREA_MILITARY; area++)
         trial_accept(trial, PLAYER,
                      (Command){COMMAND_AUTOMATION, .with.governor = {area, AUTOMATION_AUTO}});
-    trial_accept(trial, PLAYER,
-                 (Command){COMMAND_RESEARCH, .with.research = {trial_find(trial, tech, "terraforming")}});
+    trial_accept(
+        trial, PLAYER,
+        (Command){COMMAND_RESEARCH, .with.research = {trial_find(trial, tech, "terraforming")}});
     trial_order(trial, trial_named(trial, "Surveyor 1"), (Order){ORDER_SURVEY, mars});
     trial_run_until(trial, EVENT_BODY_SURVEYED);
     trial_order(trial, trial_named(trial, "Colony ship 1"), (Order){ORDER_COLONISE, mars});
@@ -124,6 +125,7 @@ static bool ai_terraforms_mars(const char *patch)
 TEST(a_rival_terraforms_only_if_there_is_time_for_it_to_pay)
 {
     ck_assert(ai_terraforms_mars(known_at_once));
-    ck_assert(!ai_terraforms_mars("{\"buildings\": {\"terraformer\": {\"tech\": null}},"
-                                  " \"rules\": {\"campaign\": {\"victory\": {\"last_year\": 2065}}}}"));
+    ck_assert(
+        !ai_terraforms_mars("{\"buildings\": {\"terraformer\": {\"tech\": null}},"
+                            " \"rules\": {\"campaign\": {\"victory\": {\"last_year\": 2065}}}}"));
 }

@@ -35,9 +35,9 @@ static void draw_menu(Screen *screen, const Colony *colony, const Site *site)
     uint32_t count = rules->colony_role_count;
     OrrMenuItem *items = orr_arena_alloc(&screen->scratch, count + 1, sizeof *items);
     ColonyRole best = role_best(rules, &screen->snapshot->empire, colony, site).role;
-    items[0] =
-        (OrrMenuItem){say(screen, "colony_role.best"), rules->colony_roles[best].name, "best",
-                      colony->role_is_chosen ? NULL : ORR_ICON_CHECK, .detail_tone = ORR_TONE_ACCENT};
+    items[0] = (OrrMenuItem){say(screen, "colony_role.best"), rules->colony_roles[best].name,
+                             "best", colony->role_is_chosen ? NULL : ORR_ICON_CHECK,
+                             .detail_tone = ORR_TONE_ACCENT};
     for (ColonyRole role = 0; role < (ColonyRole)count; role++) {
         const ColonyRoleDef *def = &rules->colony_roles[role];
         Reason refusal = refusal_of(screen, colony, site, role);
