@@ -77,6 +77,7 @@ TEST(the_page_of_terraforming_appears_with_the_technology_and_one_click_begins_i
 TEST(features_are_in_the_list_of_sites_on_the_card_and_in_the_log)
 {
     Table *table = open_at("economy", "titan");
+    table_click(table, "economy/page/3");
     ck_assert_ptr_nonnull(table_text(table, "Hydrocarbon lakes"));
     table_assert_all_worded(table);
     screen_go_to(table->screen, table_body(table, "titan"));
