@@ -8,8 +8,8 @@
 #include "game/ai/warships.h"
 #include "game/rules/colony_roles.h"
 #include "game/rules/invasion.h"
-#include "game/rules/terraforming.h"
 #include "game/rules/technologies.h"
+#include "game/rules/terraforming.h"
 
 /* What one more unit of each rating is worth in a year, at one colony. */
 typedef struct {
@@ -155,7 +155,7 @@ static Wants role_wants(Planner *planner, const Colony *colony)
     const Doctrine *doctrine = planner->doctrine;
     const ColonyOutput *output = &colony->output;
     double share = doctrine->role_worth * clamped(accounts->cover, 0.4, 1);
-    bool can_learn = planner->empire->tech_count < planner->rules->tech_count;
+    bool can_learn = technologies_remain(planner->rules, planner->empire);
     return (Wants){
         .refining = 12 * share *
                     shortfall((double)output->refining_t,

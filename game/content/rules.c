@@ -215,9 +215,10 @@ Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena, Or
     Rules *rules = orr_arena_alloc(arena, 1, sizeof *rules);
     rules->mods = mods;
     if (!read_kinds(rules, arena, error) || !join_goods(rules, arena, error) ||
-        !check_techs(rules, mods, error) || !mirror_exclusions(rules, error) || !check_choices_and_parts(rules, mods, error) ||
-        !check_characters(rules, mods, error) || !check_start(&rules->campaign, mods, error) ||
-        !stages_check(rules, error) || !manifests_read_settings(rules, arena, error) ||
+        !check_techs(rules, mods, error) || !mirror_exclusions(rules, error) ||
+        !check_choices_and_parts(rules, mods, error) || !check_characters(rules, mods, error) ||
+        !check_start(&rules->campaign, mods, error) || !stages_check(rules, error) ||
+        !manifests_read_settings(rules, arena, error) ||
         !(rules->language = language_read(mods, language, arena, error)) ||
         !translation_apply(rules, record_kinds, error) ||
         !translation_apply(rules, declared_kinds, error) || !translation_check_sky(rules, error))

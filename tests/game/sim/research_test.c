@@ -65,7 +65,8 @@ TEST(labs_cannot_start_what_is_found_only_but_go_on_from_it)
 TEST(a_governor_leaves_the_branch_to_the_player_and_rivals_differ_over_it)
 {
     enum { RIVALS = 11 };
-    Trial *trial = trial_start((TrialDef){.systems = 14, .rivals = RIVALS, .all_ai = true, .patch = small_tree});
+    Trial *trial = trial_start(
+        (TrialDef){.systems = 14, .rivals = RIVALS, .all_ai = true, .patch = small_tree});
     trial_accept(trial, PLAYER, (Command){COMMAND_AUTOPILOT});
     trial_accept(trial, PLAYER,
                  (Command){COMMAND_AUTOMATION, .with.governor = {AREA_RESEARCH, AUTOMATION_AUTO}});
