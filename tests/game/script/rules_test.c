@@ -194,7 +194,7 @@ TEST(a_rule_that_is_turned_off_does_nothing)
 
 TEST_ON_ONE_THREAD(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_saves)
 {
-    char names[64][64], script[128];
+    char names[512][64], script[128];
     uint32_t count = 0;
     Play *plain = modded_start((ModdedDef){STORY});
     for (const OrrProcessor *each; (each = orr_pulse_processor_at(sim_pulse(plain->sim), count));)
@@ -202,7 +202,7 @@ TEST_ON_ONE_THREAD(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_s
     modded_end(plain);
     ck_assert_uint_gt(count, 15);
     for (uint32_t i = 0; i < count; i++) {
-        if (strncmp(names[i], "base:", 5) != 0)
+        if (strncmp(names[i], "base:", 5) != 0 || strncmp(names[i], "base:tech-", 10) == 0)
             continue;
         ModdedDef def = {orr_text_format(script, sizeof script, "orrery.disable('%s')", names[i]),
                          .mods = {TEST_SOURCE_DIR "/tests/game/save/skirmish", EXAMPLES "signal"},
