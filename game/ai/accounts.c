@@ -111,6 +111,7 @@ const Accounts *accounts_of(Planner *planner)
         return planner->accounts;
     const Snapshot *snapshot = planner->snapshot;
     Accounts *accounts = planner->accounts = PLANNER_ALLOC(planner, Accounts, 1);
+    accounts->trait_worths = PLANNER_ALLOC(planner, TraitWorth, planner->rules->trait_count);
     find_mixes(planner, accounts);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         count_colony(planner, accounts, &snapshot->colonies[i]);
@@ -136,6 +137,8 @@ double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t)
     double worth = 0;
     FOR_EACH_MINERAL(m, planner->rules) {
         const Deposit *deposit = &site->deposits[m];
+        if (deposit->left_t == 0)
+            continue;
         double yield = deposit->accessibility / 1000.0;
         /* More mines on a deposit that will soon be gone bring nothing more out of it. */
         double years = ratio((double)deposit->left_t, yield * (double)larger(mining_t, 1));
@@ -145,32 +148,34 @@ double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t)
     return worth;
 }
 
-/* Mining is left out: what more of it is worth depends on the ore. */
-static double trait_worth(Planner *planner, TraitId trait)
+static const TraitWorth *trait_worth(const Planner *planner, const Accounts *accounts,
+                                     TraitId trait)
 {
-    Accounts *accounts = (Accounts *)accounts_of(planner);
-    const Rules *rules = planner->rules;
-    if (!accounts->trait_worths)
-        accounts->trait_worths = PLANNER_ALLOC(planner, double, rules->trait_count);
-    double *worth = &accounts->trait_worths[trait];
-    if (*worth != 0)
-        return *worth;
+    TraitWorth *worth = &accounts->trait_worths[trait];
+    if (worth->is_known)
+        return worth;
     int32_t percents[FIRST_MODDED_MODIFIER] = {0};
-    trait_add_bonuses(rules, trait, planner->empire, percents, FIRST_MODDED_MODIFIER);
+    trait_add_bonuses(planner->rules, trait, planner->empire, percents, FIRST_MODDED_MODIFIER);
+    *worth = (TraitWorth){true, percents[MODIFIER_MINING], 0};
     for (ModifierId kind = MODIFIER_MINING + 1; kind < FIRST_MODDED_MODIFIER; kind++)
-        *worth += planner->doctrine->bonus_worth[kind] * percents[kind] / 100;
-    return *worth;
+        if (percents[kind] != 0)
+            worth->rest += planner->doctrine->bonus_worth[kind] * percents[kind] / 100;
+    return worth;
 }
 
 double accounts_site_worth(Planner *planner, const Site *site)
 {
     const Doctrine *doctrine = planner->doctrine;
+    const Accounts *accounts = accounts_of(planner);
     double features = 0;
-    for (uint32_t i = 0; i < site->traits.count; i++)
-        features += trait_worth(planner, site->traits.items[i].trait);
-    double ore =
-        accounts_ore_worth(planner, site, doctrine->outpost_mining_t) *
-        bonus_factor(traits_bonus(planner->rules, &site->traits, planner->empire, MODIFIER_MINING));
+    int64_t mining_percent = 0;
+    for (uint32_t i = 0; i < site->traits.count; i++) {
+        const TraitWorth *worth = trait_worth(planner, accounts, site->traits.items[i].trait);
+        features += worth->rest;
+        mining_percent += worth->mining_percent;
+    }
+    double ore = accounts_ore_worth(planner, site, doctrine->outpost_mining_t) *
+                 bonus_factor(mining_percent);
     return greater(0, doctrine->ore_worth * ore + doctrine->living_worth * site->habitability +
                           doctrine->feature_worth * features);
 }

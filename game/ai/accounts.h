@@ -4,6 +4,12 @@
 
 #include "game/ai/planner.h"
 
+typedef struct {
+    bool is_known;
+    int32_t mining_percent; /* what that is worth depends on the ore */
+    double rest;
+} TraitWorth;
+
 struct Accounts {
     double use_t[GOOD_LIMIT];    /* if every factory and shipyard were busy */
     double supply_t[GOOD_LIMIT]; /* what mines and stocks can keep up over the horizon */
@@ -21,7 +27,7 @@ struct Accounts {
 
     int64_t strength, warship_upkeep, troop_berths, training;
     uint32_t ships[ROLE_LIMIT], queued_ships[ROLE_LIMIT];
-    double *trait_worths; /* by TraitId, each as it is first asked for */
+    TraitWorth *trait_worths; /* by TraitId, each as it is first asked for */
 };
 
 const Accounts *accounts_of(Planner *planner);

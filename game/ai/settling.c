@@ -54,10 +54,12 @@ static double system_appeal(Planner *planner, Node node)
     return safety * foothold * sqrt(0.1 + 0.9 * outlook->supply[node]);
 }
 
+#define MOST_GARDEN_RETURN 2
+
 static double worth_as_garden(Planner *planner, const Site *site)
 {
     return planner->doctrine->feature_worth *
-           clamped(terraforming_return(planner, site, NULL), 0, 2);
+           clamped(terraforming_return(planner, site, NULL), 0, MOST_GARDEN_RETURN);
 }
 
 static Choice choose_site(Planner *planner, Spot from, double reach_au, double speed_km_s,
@@ -67,6 +69,7 @@ static Choice choose_site(Planner *planner, Spot from, double reach_au, double s
     Spot home = network_spot(planner, planner->empire->capital);
     Choice best = {.score = least_score};
     bool terraforms = terraforming_building(planner->rules, planner->empire) != NO_RECORD;
+    double most_as_garden = terraforms ? planner->doctrine->feature_worth * MOST_GARDEN_RETURN : 0;
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
         double appeal = view->site_count > 0 && network_danger(planner, node) == 0
@@ -74,14 +77,17 @@ static Choice choose_site(Planner *planner, Spot from, double reach_au, double s
                             : 0;
         for (const Site *site = view->sites; appeal > 0 && site < view->sites + view->site_count;
              site++) {
-            double score = appeal * (accounts_site_worth(planner, site) +
-                                     (terraforms ? worth_as_garden(planner, site) : 0));
-            if (score <= best.score)
+            double worth = outlook_of(planner)->site_worth[site - snapshot->sites];
+            if (appeal * (worth + most_as_garden) <= best.score)
                 continue;
             Spot spot = network_spot(planner, site_place(site));
-            Trip trip = network_trip(planner, from, spot);
             double haul_days = trip_days(planner, network_trip(planner, home, spot), speed_km_s);
-            score /= 1 + haul_days / planner->doctrine->long_haul_days;
+            double remoteness = 1 + haul_days / planner->doctrine->long_haul_days;
+            if (appeal * (worth + most_as_garden) / remoteness <= best.score)
+                continue;
+            double score =
+                appeal * (worth + (terraforms ? worth_as_garden(planner, site) : 0)) / remoteness;
+            Trip trip = network_trip(planner, from, spot);
             if (score > best.score && trip.possible && trip.danger == 0 && trip.au <= reach_au &&
                 is_free(planner, site))
                 best = (Choice){site, score};

@@ -21,11 +21,11 @@ static double size_of(const Body *world)
     return world->radius_km / EARTH_RADIUS_KM;
 }
 
-Body terraforming_goal(const Rules *rules, const Body *world, uint32_t stage)
+static Climate climate_at(const Rules *rules, const Body *world, uint32_t stage)
 {
     const ColonyRules *ideal = &rules->campaign.colonies;
     const StageDef *def = &rules->stages[stage];
-    Body goal = *world;
+    Climate goal;
     goal.temperature_k = within(world->temperature_k, ideal->ideal_temperature_k - def->within_k,
                                 ideal->ideal_temperature_k + def->within_k);
     goal.pressure_bar =
@@ -35,10 +35,20 @@ Body terraforming_goal(const Rules *rules, const Body *world, uint32_t stage)
     return goal;
 }
 
+Body terraforming_goal(const Rules *rules, const Body *world, uint32_t stage)
+{
+    Climate climate = climate_at(rules, world, stage);
+    Body goal = *world;
+    goal.temperature_k = climate.temperature_k;
+    goal.pressure_bar = climate.pressure_bar;
+    goal.oxygen_share = climate.oxygen_share;
+    return goal;
+}
+
 double terraforming_work(const Rules *rules, const Body *world, uint32_t stage)
 {
     const ColonyRules *prices = &rules->campaign.colonies;
-    Body goal = terraforming_goal(rules, world, stage);
+    Climate goal = climate_at(rules, world, stage);
     return size_of(world) * (prices->work_per_k * fabs(goal.temperature_k - world->temperature_k) +
                              prices->work_for_air * fabs(thickness(goal.pressure_bar) -
                                                          thickness(world->pressure_bar)) +

@@ -40,6 +40,14 @@ ORDER(ORDER_ATTACK, "attack", 110, .icon = ICON_BATTLE, .sound = "attack",
       .places = AT(FLEET) | AT(BODY), .needs_war = true, .equipment = is_armed, .take_up = attack,
       .is_over = has_surrendered);
 
+static bool is_enemy_in_sight(FleetRef ref, const Sighting *sighting)
+{
+    const Contact *contact = &sighting->contact;
+    return sighting->observer == ref.fleet->owner && contact->in_sight &&
+           contact->place.kind == PLACE_FLEET &&
+           at_war(sim_of(ref.system), ref.fleet->owner, contact->owner);
+}
+
 /* Puts an attack on the nearest enemy that it can beat and catch before its other orders. */
 static bool hunt(FleetRef ref, double radius_au)
 {
@@ -47,12 +55,11 @@ static bool hunt(FleetRef ref, double radius_au)
     const Sighting *sightings = all.items;
     Place prey = {0};
     Weapons weapons = fleet_weapons(ref.fleet);
-    for (uint32_t i = 0; gunnery_reach_au(&weapons) > 0 && i < all.count; i++) {
+    if (gunnery_reach_au(&weapons) == 0)
+        return false;
+    for (uint32_t i = 0; i < all.count; i++) {
         const Contact *contact = &sightings[i].contact;
-        if (sightings[i].observer != ref.fleet->owner || !contact->in_sight ||
-            contact->place.kind != PLACE_FLEET ||
-            !at_war(sim_of(ref.system), ref.fleet->owner, contact->owner) ||
-            contact->strength > fighting_strength(ref) ||
+        if (!is_enemy_in_sight(ref, &sightings[i]) || contact->strength > fighting_strength(ref) ||
             (contact->strength == 0 && ref.fleet->stance.spares_unarmed) ||
             combat_rests_with(ref, contact->place.index))
             continue;
