@@ -54,6 +54,7 @@ struct Screen {
     double now_s, elapsed_s; /* real time, and its part since the last frame */
 
     Place selected;    /* shared by all screens; change it with screen_select */
+    PersonId person;   /* whom the screen People shows */
     Settings settings; /* change it, and the shell applies and saves it */
     OrrBenchmark benchmark;
 

@@ -1,6 +1,7 @@
 /* orrery.victory. Each empire's progress is worked out at midnight, before the game's own victories
- * are judged. */
+ * are judged. Also the members by which a script follows the race, and ends it. */
 #include "game/content/kinds.h"
+#include "game/script/api.h"
 #include "game/script/reader.h"
 #include "game/script/running.h"
 #include "game/sim/empires/empires.h"
@@ -97,3 +98,74 @@ const OrrProcessor progress_processor = {.name = "base:progress",
                                          .group = "base:empires",
                                          AFTER("base:gates"),
                                          .before = (const char *const[]){"base:victory", NULL}};
+
+static EmpireId empire_id(lua_State *lua)
+{
+    return thing_check(lua, 1, OF(EMPIRE)).index;
+}
+
+static int gates(lua_State *lua)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    return give_integer(lua, snapshot ? snapshot->standings[empire_id(lua)].gates
+                                      : gates_held(game_of(script_sim(lua)), empire_id(lua)));
+}
+
+static int plays_itself(lua_State *lua)
+{
+    const Empire *empire = thing_empire(lua, 1);
+    script_need_galaxy(lua, "read what a command changes");
+    return empire ? give_boolean(lua, empire_plays_itself(empire)) : give_nil(lua);
+}
+
+static bool is_open(lua_State *lua, Victory victory)
+{
+    const Snapshot *snapshot = script_call(lua)->snapshot;
+    Outcome outcome = snapshot ? snapshot->outcome : game_of(script_sim(lua))->outcome;
+    uint64_t open = snapshot ? snapshot->victories : script_sim(lua)->victories;
+    return outcome.victory == VICTORY_NONE && (open >> victory & 1);
+}
+
+static int open_victories(lua_State *lua)
+{
+    const Rules *rules = script_rules(lua);
+    orr_script_charge(lua, rules->victory_count);
+    lua_newtable(lua);
+    for (Victory victory = 0; victory < (Victory)rules->victory_count; victory++) {
+        if (!is_open(lua, victory))
+            continue;
+        lua_pushboolean(lua, true);
+        lua_setfield(lua, -2, script_own_id(lua, rules->victories[victory].id));
+    }
+    return 1;
+}
+
+static void declare(const Effect *effect)
+{
+    if (empire_contends(empire_of(sim_of(effect->holder.system), effect->empire)))
+        victory_declare(effect->holder.system, effect->item, effect->empire);
+}
+
+static int win(lua_State *lua)
+{
+    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
+    Victory victory = script_check_record(lua, 2, "victory", "victories");
+    script_need_galaxy(lua, "end the race");
+    if (!is_open(lua, victory) || !empire_contends(thing_empire(lua, 1)))
+        return script_refuse(lua, REASON_NOT_ALLOWED);
+    transaction_defer(
+        transaction,
+        (Effect){declare, {script_call(lua)->host, NO_ENTITY}, empire_id(lua), .item = victory},
+        NULL, 0);
+    return give_boolean(lua, true);
+}
+
+/* clang-format off */
+const Member victory_members[] = {
+    {OF(EMPIRE), "gates", NULL, "integer", gates, "How many it holds."},
+    {OF(EMPIRE), "plays_itself", NULL, "boolean?", plays_itself, "Whether the AI or a mind plays it. Not from within one system."},
+    {OF(EMPIRE), "win", "victory: string", "boolean?, string?", win, "Ends the race in its favour when the call returns, if that victory can still be won."},
+    {OF(GALAXY), "victories", NULL, "table<string, true>", open_victories, "Those that can be won, by id. None once the race is over."},
+    {0},
+};
+/* clang-format on */

@@ -1,5 +1,6 @@
 /* The card of a selected body: what it is like, its ore and its colony. Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/persons.h"
 #include "game/client/widgets/pieces.h"
 #include "game/rules/invasion.h"
 
@@ -123,6 +124,7 @@ static void draw_colony(Screen *screen, OrrRect *body, const Colony *colony)
 {
     OrrUi *ui = screen->ui;
     const ColonyOutput *output = &colony->output;
+    person_draw_holder(screen, body, colony_place(colony));
     orr_ui_fact(ui, body, say(screen, "card.people"),
                 units_good(screen, GOOD_PEOPLE, (double)colony->stock[GOOD_PEOPLE]),
                 ORR_TONE_PLAIN);

@@ -1,6 +1,7 @@
 /* The card of a selected fleet of the player's: its state, its orders and the commonest commands.
  * Main thread only. */
 #include "game/client/hud/hud.h"
+#include "game/client/widgets/persons.h"
 
 static void draw_progress(Screen *screen, OrrRect *body, const Fleet *fleet, OrrTime now)
 {
@@ -80,8 +81,10 @@ static void draw_load(Screen *screen, OrrRect *body, const Fleet *fleet)
     }
     if (stats->strength > 0) {
         orr_ui_fact(ui, body, say(screen, "card.strength"),
-                    units_number(screen, (double)stats->strength), ORR_TONE_PLAIN);
+                    units_number(screen, (double)fleet_shown_strength(screen, fleet)),
+                    ORR_TONE_PLAIN);
         orr_ui_tip(ui, say(screen, "card.strength.tip"));
+        fleet_tip_prowess(screen, fleet);
     }
     if (fleet->needs_repair)
         orr_ui_paragraph(ui, body, (OrrLabel){.tone = ORR_TONE_WARNING, .icon = ORR_ICON_WARNING},
@@ -176,6 +179,7 @@ void fleet_card_draw(Screen *screen, OrrRect *body, const Fleet *fleet)
     selection_title(screen, body,
                     say(screen, "card.in_system", "kind", kind, "system",
                         name_of_system(screen, fleet->system)));
+    person_draw_holder(screen, body, place_of_fleet(fleet));
     draw_progress(screen, body, fleet, now);
     orr_ui_fact(screen->ui, body, say(screen, "card.speed"),
                 units_speed(screen, fleet->stats.speed_km_s), ORR_TONE_PLAIN);

@@ -6,12 +6,11 @@
 #include <string.h>
 
 const char *const action_names[] = {
-    "pause",   "step",       "shorter_tick", "longer_tick", "system",     "galaxy",
-    "colony",  "economy",    "fleets",       "designer",    "research",   "diplomacy",
-    "log",     "ahead",      "affairs",      "almanac",     "settings",   "help",
-    "search",  "home",       "follow",       "next_idle",   "zoom_in",    "zoom_out",
-    "tilt",    "fullscreen", "runtime",      "quick_save",  "quick_load", "screenshot",
-    "console", NULL};
+    "pause",      "step",       "shorter_tick", "longer_tick", "system",    "galaxy",     "colony",
+    "economy",    "fleets",     "designer",     "research",    "diplomacy", "log",        "ahead",
+    "people",     "affairs",    "almanac",      "settings",    "help",      "search",     "home",
+    "follow",     "next_idle",  "zoom_in",      "zoom_out",    "tilt",      "fullscreen", "runtime",
+    "quick_save", "quick_load", "screenshot",   "console",     NULL};
 _Static_assert(ORR_COUNT(action_names) == ACTION_COUNT + 1, "one name for each");
 
 const char *const quality_names[] = {"benchmark", "low", "medium", "high", NULL};
@@ -28,12 +27,12 @@ Settings settings_default(void)
         .show_orbits = true,
         .show_sensors = true,
         .clock = {.tick = ORR_DAY, .multiplier = 1, .urgencies = event_default_urgencies()},
-        .keys = {ORR_KEY_SPACE, '.',         '[',        ']',        '1',         '2',
-                 '3',           '4',         '5',        '6',        '7',         '8',
-                 '9',           'a',         '0',        'e',        ORR_KEY_F10, ORR_KEY_F1,
-                 '/',           'h',         'f',        'n',        '=',         '-',
-                 't',           ORR_KEY_F11, ORR_KEY_F3, ORR_KEY_F5, ORR_KEY_F9,  ORR_KEY_F12,
-                 ORR_KEY_F4}};
+        .keys = {ORR_KEY_SPACE, '.',       '[',         ']',        '1',        '2',
+                 '3',           '4',       '5',         '6',        '7',        '8',
+                 '9',           'a',       'o',         '0',        'e',        ORR_KEY_F10,
+                 ORR_KEY_F1,    '/',       'h',         'f',        'n',        '=',
+                 '-',           't',       ORR_KEY_F11, ORR_KEY_F3, ORR_KEY_F5, ORR_KEY_F9,
+                 ORR_KEY_F12,   ORR_KEY_F4}};
 }
 
 bool settings_same_clock(const ClockSettings *a, const ClockSettings *b)

@@ -41,6 +41,7 @@ void client_begin_game(Client *client, const Atlas *atlas)
     screen->log_count = 0;
     screen->running = screen->timeline_drag.is_on = false;
     screen->selected = (Place){0};
+    screen->person = NO_PERSON;
     client->navigation.current = navigation_find("menu");
     client->navigation.next = NULL;
     client->navigation.history_count = 0;

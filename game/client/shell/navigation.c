@@ -225,9 +225,11 @@ void screen_go_to_event(Screen *screen, const Event *event)
 {
     if (event->kind == EVENT_BATTLE_BEGAN && screen_show_battle(screen, event->place.system))
         return;
+    if (event->person != NO_PERSON)
+        screen->person = event->person;
     const char *name = screen_for(event);
     if (name) {
-        screen_open_at(screen, name, event->place);
+        screen_open_at(screen, name, event->person == NO_PERSON ? event->place : (Place){0});
         return;
     }
     const Fleet *fleet = snapshot_fleet(screen->snapshot, event->fleet);

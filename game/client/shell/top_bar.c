@@ -147,7 +147,8 @@ void top_bar_draw(Screen *screen, OrrRect bar)
     orr_ui_tip(ui, say(screen, "screen.menu"));
     orr_cut_left(&bar, 4);
     for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
-        if (action == ACTION_AFFAIRS && !sheet_has_affairs(screen))
+        if ((action == ACTION_AFFAIRS && !sheet_has_affairs(screen)) ||
+            (action == ACTION_PEOPLE && screen->snapshot->person_count == 0))
             continue;
         draw_tab(screen, &bar, action_names[action]);
         keys_tip(screen, action);

@@ -12,19 +12,21 @@ const char *person_standing(Screen *screen, const Person *person)
         return say(screen, "people.in_reserve");
     bool is_gone =
         person->post.kind == PLACE_FLEET && !snapshot_fleet(screen->snapshot, person->post.index);
-    return is_gone ? say(screen, "people.between_posts")
-                   : say(screen,
-                         words_format(screen, person->has_arrived ? "people.is.%s" : "people.to_be.%s",
-                                      calling_names[person->calling]),
-                         "post", name_of_place(screen, person->post), "date",
-                         piece_month(screen, person->arrives));
+    return is_gone
+               ? say(screen, "people.between_posts")
+               : say(screen,
+                     words_format(screen, person->has_arrived ? "people.is.%s" : "people.to_be.%s",
+                                  calling_names[person->calling]),
+                     "post", name_of_place(screen, person->post), "date",
+                     piece_month(screen, person->arrives));
 }
 
 const char *person_trait_names(Screen *screen, const Person *person)
 {
     const char *text = "";
     for (uint32_t i = 0; i < person->traits.count; i++)
-        text = words_append(screen, text, screen->rules->traits[person->traits.items[i].trait].name);
+        text =
+            words_append(screen, text, screen->rules->traits[person->traits.items[i].trait].name);
     return text;
 }
 
@@ -60,7 +62,8 @@ bool person_draw_row(Screen *screen, OrrRect row, const Person *person, const ch
 
 void person_draw_holder(Screen *screen, OrrRect *from, Place post)
 {
-    const Person *person = people_at(screen->snapshot->people, screen->snapshot->person_count, post);
+    const Person *person =
+        people_at(screen->snapshot->people, screen->snapshot->person_count, post);
     if (!person)
         return;
     const char *calling = say_name(screen, "people.calling", calling_names[person->calling]);
@@ -71,8 +74,8 @@ void person_draw_holder(Screen *screen, OrrRect *from, Place post)
     else if (person->traits.count > 0)
         detail = say(screen, "people.card", "calling", calling, "traits",
                      say_count(screen, "count.trait", person->traits.count));
-    if (person_draw_row(screen, orr_rect_inset(orr_cut_top(from, PERSON_ROW), -4, 0), person, detail,
-                        false)) {
+    if (person_draw_row(screen, orr_rect_inset(orr_cut_top(from, PERSON_ROW), -4, 0), person,
+                        detail, false)) {
         screen->person = person->id;
         screen_open(screen, "people");
     }
@@ -87,9 +90,8 @@ const char *ship_name(Screen *screen, const ShipRecord *record)
 
 const char *ship_record_text(Screen *screen, const ShipRecord *record)
 {
-    const char *text = record->battles == 0
-                           ? say(screen, "ships.untried")
-                           : say_count(screen, "count.battle", record->battles);
+    const char *text = record->battles == 0 ? say(screen, "ships.untried")
+                                            : say_count(screen, "count.battle", record->battles);
     if (record->kills > 0)
         text = say(screen, "ships.and", "first", text, "next",
                    say_count(screen, "count.kill", record->kills));
@@ -102,9 +104,7 @@ const char *ship_record_text(Screen *screen, const ShipRecord *record)
 void ship_draw_record(Screen *screen, OrrRect *from, const char *name, const ShipRecord *record,
                       bool is_lost)
 {
-    OrrLabel style = {.icon = is_lost         ? ICON_WREATH
-                              : record->kills ? ICON_MEDAL
-                                              : ICON_WARSHIP};
+    OrrLabel style = {.icon = is_lost ? ICON_WREATH : record->kills ? ICON_MEDAL : ICON_WARSHIP};
     orr_ui_label(screen->ui, orr_cut_top(from, ORR_UI_LINE), style,
                  is_lost ? say(screen, "ships.lost", "name", name) : name);
     OrrRect line = orr_cut_top(from, 16);
@@ -122,9 +122,9 @@ static void tip_percent(Screen *screen, const Fleet *fleet, ModifierId kind, int
 {
     if (percent == 0)
         return;
-    orr_ui_tip_row(screen->ui, say_name(screen, "people.prowess", screen->rules->modifiers[kind].id),
-                   units_signed(screen, units_percent(screen, (double)percent / 100)),
-                   ORR_TONE_PLAIN);
+    orr_ui_tip_row(
+        screen->ui, say_name(screen, "people.prowess", screen->rules->modifiers[kind].id),
+        units_signed(screen, units_percent(screen, (double)percent / 100)), ORR_TONE_PLAIN);
     piece_tip_modifiers(screen, kind);
     piece_tip_traits(screen, &fleet->traits, kind);
 }

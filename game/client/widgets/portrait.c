@@ -131,8 +131,10 @@ static void draw_clothes(const Sitter *sitter)
             stroke(sitter, trim, 3.4f, (OrrVec2){side * 19, 75.5f}, (OrrVec2){side * 33, 80.5f});
             oval(sitter, trim, (OrrRect){side * 6.5f, 75, 1.5f, 1.5f});
         } else {
-            SHAPE(sitter, trim, {side * 9, 70}, {side * 12, 72}, {side * 5, 101}, {0, 101}, {0, 79});
-            SHAPE(sitter, shade, {side * 12, 71}, {side * 20, 83}, {side * 6, 101}, {side * 4, 101});
+            SHAPE(sitter, trim, {side * 9, 70}, {side * 12, 72}, {side * 5, 101}, {0, 101},
+                  {0, 79});
+            SHAPE(sitter, shade, {side * 12, 71}, {side * 20, 83}, {side * 6, 101},
+                  {side * 4, 101});
         }
     }
     draw_medals(sitter);
@@ -156,21 +158,27 @@ static void draw_face(Sitter *sitter)
     OrrColour dark = orr_rgb(0x1c1418), crease = darker(sitter->skin, 0.26f);
     OrrColour lips = mix(darker(sitter->skin, 0.4f), orr_rgb(0x8c3038), 0.3f);
     float apart = vary(sitter, 6.8f, 8.2f), frown = vary(sitter, -1.2f, 1.2f);
-    float nose = vary(sitter, 2.2f, 3.6f), mouth = vary(sitter, 4, 6), smile = vary(sitter, 0, 1.6f);
-    bool has_glasses = vary(sitter, 0, 1) < (sitter->person->calling == CALLING_SCIENTIST ? 0.5 : 0.15);
+    float nose = vary(sitter, 2.2f, 3.6f), mouth = vary(sitter, 4, 6),
+          smile = vary(sitter, 0, 1.6f);
+    bool has_glasses =
+        vary(sitter, 0, 1) < (sitter->person->calling == CALLING_SCIENTIST ? 0.5 : 0.15);
     bool is_large = sitter->rect.width >= FINE_DETAIL_FROM;
     for (int half = 0; half < 2; half++) {
         float side = half ? 1 : -1;
         if (is_large)
-            oval(sitter, mix(sitter->skin, orr_rgb(0xffffff), 0.7f), (OrrRect){side * apart, 44.5f, 3.1f, 1.7f});
+            oval(sitter, mix(sitter->skin, orr_rgb(0xffffff), 0.7f),
+                 (OrrRect){side * apart, 44.5f, 3.1f, 1.7f});
         oval(sitter, dark, (OrrRect){side * apart, 44.4f, 1.75f, 1.85f});
-        stroke(sitter, darker(sitter->hair, 0.35f), 1.6f, (OrrVec2){side * (apart - 3.2f), 39.5f + frown / 2},
+        stroke(sitter, darker(sitter->hair, 0.35f), 1.6f,
+               (OrrVec2){side * (apart - 3.2f), 39.5f + frown / 2},
                (OrrVec2){side * (apart + 3.6f), 39.5f - frown / 2});
         stroke(sitter, lips, 1.6f, (OrrVec2){0, 58.5f}, (OrrVec2){side * mouth, 58.5f - smile});
         if (is_large && sitter->age >= 52)
-            stroke(sitter, crease, 0.7f, (OrrVec2){side * (nose + 2), 53}, (OrrVec2){side * (mouth + 2.5f), 58});
+            stroke(sitter, crease, 0.7f, (OrrVec2){side * (nose + 2), 53},
+                   (OrrVec2){side * (mouth + 2.5f), 58});
         if (is_large && sitter->age >= 62)
-            stroke(sitter, crease, 0.6f, (OrrVec2){side * (apart - 2), 47.8f}, (OrrVec2){side * (apart + 3), 48.2f});
+            stroke(sitter, crease, 0.6f, (OrrVec2){side * (apart - 2), 47.8f},
+                   (OrrVec2){side * (apart + 3), 48.2f});
         if (has_glasses)
             orr_draw_circle_outline(sitter->gfx, at(sitter, side * apart, 44.6f),
                                     sitter->rect.width * 0.054f, sitter->rect.width * 0.011f, dark);
@@ -205,7 +213,8 @@ static void draw_cap(const Sitter *sitter)
           {-width, 29});
     SHAPE(sitter, darker(sitter->cloth, 0.45f), {-width - 1, 26}, {width + 1, 26}, {width + 1, 32},
           {-width - 1, 32});
-    sector(sitter, orr_rgb(0x14161c), (OrrRect){0, 31.5f, width + 1.5f, 5}, (OrrVec2){0, 0.5f}, 0.2f);
+    sector(sitter, orr_rgb(0x14161c), (OrrRect){0, 31.5f, width + 1.5f, 5}, (OrrVec2){0, 0.5f},
+           0.2f);
     SHAPE(sitter, sitter->trim, {0, 16}, {3.6f, 21}, {0, 26}, {-3.6f, 21});
 }
 
@@ -239,9 +248,9 @@ void portrait_draw(Screen *screen, OrrRect rect, const Person *person)
     Sitter sitter = pose(screen, rect, person);
     OrrColour light = ink(&sitter, orr_rgb(grounds[person->calling]));
     orr_gfx_push_clip(screen->gfx, rect);
-    orr_draw_gradient(screen->gfx, rect,
-                      (const OrrColour[]){light, darker(light, 0.35f), darker(light, 0.7f),
-                                          darker(light, 0.4f)});
+    orr_draw_gradient(
+        screen->gfx, rect,
+        (const OrrColour[]){light, darker(light, 0.35f), darker(light, 0.7f), darker(light, 0.4f)});
     bool wears_cap = person->calling == CALLING_COMMANDER && sitter.style != HAIR_KNOT &&
                      sitter.style != HAIR_FULL && sitter.style != HAIR_SWEPT;
     draw_hair_behind(&sitter);

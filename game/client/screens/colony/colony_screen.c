@@ -2,6 +2,7 @@
  * only. */
 #include "game/client/screens/colony/colony_view.h"
 #include "game/client/widgets/panes.h"
+#include "game/client/widgets/persons.h"
 #include "game/client/widgets/sheets.h"
 #include "game/rules/invasion.h"
 
@@ -128,6 +129,17 @@ static void draw_head(Screen *screen, OrrRect area, const Colony *colony, bool w
     colony_draw_figures(screen, area, colony);
 }
 
+static void draw_governor(Screen *screen, OrrRect *area, const Colony *colony)
+{
+    Place post = colony_place(colony);
+    if (!people_at(screen->snapshot->people, screen->snapshot->person_count, post))
+        return;
+    OrrRect inside = piece_panel_top(screen, area, PERSON_ROW + ORR_UI_GAP);
+    inside =
+        (OrrRect){inside.x, inside.y + (inside.height - PERSON_ROW) / 2, inside.width, PERSON_ROW};
+    person_draw_holder(screen, &inside, post);
+}
+
 /* It takes no more than half of the queues' room. */
 static void draw_sheet(Screen *screen, OrrRect *area, const Colony *colony)
 {
@@ -163,6 +175,7 @@ static void draw(Screen *screen, OrrRect area)
     float width = area.width - 2 * ORR_UI_GAP;
     colony_draw_stock(screen, piece_panel_left(screen, &area, width * 0.35f), colony);
     colony_draw_catalogue(screen, piece_panel_left(screen, &area, width * 0.335f), colony);
+    draw_governor(screen, &area, colony);
     draw_sheet(screen, &area, colony);
     colony_draw_queues(screen, orr_ui_panel(screen->ui, area), colony);
     colony_draw_demolition(screen, colony);

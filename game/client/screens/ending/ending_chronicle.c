@@ -46,7 +46,8 @@ static void add_first(Chronicle *chronicle, const char *kind)
     Screen *screen = chronicle->screen;
     const Event *event = chronicle->first[kind_named(kind)];
     if (event)
-        add(chronicle, sentence_of(screen, words_format(screen, "chronicle.first.%s", kind), event));
+        add(chronicle,
+            sentence_of(screen, words_format(screen, "chronicle.first.%s", kind), event));
 }
 
 static void end_paragraph(Chronicle *chronicle, OrrRect *body, const char *title_key)
@@ -111,13 +112,14 @@ static void tell_battle(Chronicle *chronicle, const Report *report)
     for (uint32_t i = 0; i < report->mention_count; i++) {
         const Mention *mention = &report->mentions[i];
         if (mention->kind == MENTION_COMMANDER && &report->sides[mention->side] == ours)
-            commander = words_format(screen, "%s", name_in_words(screen->rules, &mention->name).text);
+            commander =
+                words_format(screen, "%s", name_in_words(screen->rules, &mention->name).text);
     }
-    add(chronicle, say(screen, "chronicle.battle", "system", name_of_system(screen, report->system),
-                       "year", year_of(screen, report->began), "ours",
-                       say_count(screen, "count.ship", ours->ships), "theirs",
-                       units_whole(screen, theirs->ships), "empire",
-                       name_of_empire(screen, theirs->empire)));
+    add(chronicle,
+        say(screen, "chronicle.battle", "system", name_of_system(screen, report->system), "year",
+            year_of(screen, report->began), "ours", say_count(screen, "count.ship", ours->ships),
+            "theirs", units_whole(screen, theirs->ships), "empire",
+            name_of_empire(screen, theirs->empire)));
     add(chronicle,
         say(screen, words_format(screen, "chronicle.battle.%s%s", result, commander ? ".by" : ""),
             "name", commander ? commander : "", "lost", units_whole(screen, ours->ships_lost),
@@ -197,8 +199,11 @@ static void tell_turns(Chronicle *chronicle)
     static const struct {
         const char *kind;
         bool is_last;
-    } wanted[] = {{"capital_moved", false}, {"gate_claimed", false},   {"countdown_ended", true},
-                  {"countdown", true},      {"empire_fell", false}};
+    } wanted[] = {{"capital_moved", false},
+                  {"gate_claimed", false},
+                  {"countdown_ended", true},
+                  {"countdown", true},
+                  {"empire_fell", false}};
     Screen *screen = chronicle->screen;
     Turns turns = {0};
     find_last_change_of_lead(screen, &turns);

@@ -14,7 +14,8 @@ static int by_renown(const void *one, const void *other)
 static void draw_people(Screen *screen, OrrRect *body)
 {
     const Snapshot *snapshot = screen->snapshot;
-    const Person **ranked = orr_arena_alloc(&screen->scratch, snapshot->person_count, sizeof *ranked);
+    const Person **ranked =
+        orr_arena_alloc(&screen->scratch, snapshot->person_count, sizeof *ranked);
     for (uint32_t i = 0; i < snapshot->person_count; i++)
         ranked[i] = &snapshot->people[i];
     qsort(ranked, snapshot->person_count, sizeof *ranked, by_renown);

@@ -1,13 +1,14 @@
 /* How the campaign ended, and the way there. Before the end, it is the story so far. Main thread
  * only. */
 #include "game/client/screens/diplomacy/diplomacy.h"
+#include "game/client/screens/ending/ending_view.h"
 #include "game/client/travel.h"
 
-enum { MARGIN = 24, MILESTONE_LIMIT = 400, DATE_WIDTH = 76 };
+enum { MARGIN = 24, MILESTONE_LIMIT = 400, DATE_WIDTH = 76, NOTABLES_WIDTH = 264 };
 
 typedef struct {
     uint32_t milestones[MILESTONE_LIMIT], count, sifted; /* lines of the log */
-    uint32_t log_cuts;
+    uint32_t log_cuts, tab;
     uint32_t seen[KIND_LIMIT];
     Outcome defeat; /* the fall of our empire ends the campaign for us alone */
 } Ending;
@@ -25,7 +26,8 @@ static void sift(Screen *screen)
 {
     Ending *ending = screen->state;
     if (ending->log_cuts != screen->log_cuts)
-        *ending = (Ending){.log_cuts = screen->log_cuts, .defeat = ending->defeat};
+        *ending =
+            (Ending){.log_cuts = screen->log_cuts, .tab = ending->tab, .defeat = ending->defeat};
     for (; ending->sifted < screen->log_count; ending->sifted++) {
         const Event *event = &screen->log[ending->sifted];
         if (event->kind == EVENT_DEFEAT)
@@ -103,6 +105,18 @@ static void draw_buttons(Screen *screen, OrrRect row)
         screen_open(screen, "menu");
 }
 
+/* Whether it was taken or conceded before it had been played out. */
+static bool was_decided_early(const Screen *screen, Outcome outcome)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    if (outcome.victory == VICTORY_SCORE)
+        return orr_date_from_time(outcome.date).year < screen->rules->campaign.victory.last_year;
+    uint32_t standing = 0;
+    for (EmpireId id = 0; id < snapshot_contenders(snapshot); id++)
+        standing += !snapshot->standings[id].defeated;
+    return outcome.victory == VICTORY_CONQUEST && standing > 1 && !snapshot->empire.defeated;
+}
+
 static void draw_verdict(Screen *screen, OrrRect rect, Outcome outcome)
 {
     OrrUi *ui = screen->ui;
@@ -113,15 +127,19 @@ static void draw_verdict(Screen *screen, OrrRect rect, Outcome outcome)
     OrrTone tone = !is_over ? ORR_TONE_ACCENT : won ? ORR_TONE_GOOD : ORR_TONE_BAD;
     OrrTime date = is_over ? outcome.date : screen->snapshot->date;
     const char *victory = screen->rules->victories[outcome.victory].id;
-    const char *why = say(screen,
-                          words_key(screen, words_format(screen, "ending.%s", result), victory,
-                                    is_over && outcome.winner == NO_EMPIRE
-                                        ? "ending.lost.failed"
-                                        : words_format(screen, "ending.%s.by", result)),
-                          "victory", say_name(screen, "victory", victory), "empire",
-                          name_of_empire(screen, outcome.winner), "gates",
-                          units_whole(screen, rules->gates_to_win), "years",
-                          units_whole(screen, rules->gate_years));
+    const char *why = say(
+        screen,
+        words_key(screen,
+                  words_format(screen,
+                               was_decided_early(screen, outcome) ? "ending.%s.early" : "ending.%s",
+                               result),
+                  victory,
+                  is_over && outcome.winner == NO_EMPIRE
+                      ? "ending.lost.failed"
+                      : words_format(screen, "ending.%s.by", result)),
+        "victory", say_name(screen, "victory", victory), "empire",
+        name_of_empire(screen, outcome.winner), "gates", units_whole(screen, rules->gates_to_win),
+        "years", units_whole(screen, rules->gate_years));
 
     draw_buttons(screen, orr_cut_bottom(&rect, 36));
     if (is_over && travel_timeline(screen)->end > travel_timeline(screen)->start) {
@@ -200,17 +218,41 @@ static void draw_growth(Screen *screen, OrrRect rect)
     pane_history_plot(screen, "growth", rect, series, ORR_COUNT(series));
 }
 
+static void draw_figures(Screen *screen, OrrRect area)
+{
+    OrrRect plots = pane_top(&area, floorf(area.height * 0.42f));
+    pane_score_plot(screen,
+                    orr_ui_panel(screen->ui, pane_left(&plots, floorf(plots.width * 0.58f))));
+    draw_growth(screen, orr_ui_panel(screen->ui, plots));
+    draw_timeline(screen, area);
+}
+
+static void draw_story(Screen *screen, OrrRect area)
+{
+    if (ending_has_notables(screen)) {
+        OrrRect side = pane_scroll_begin(screen, "notables", pane_right(&area, NOTABLES_WIDTH));
+        ending_draw_notables(screen, &side);
+        orr_ui_scroll_end(screen->ui, side);
+    }
+    OrrRect body = pane_scroll_begin(screen, "chronicle", area);
+    ending_draw_chronicle(screen, &body);
+    orr_ui_scroll_end(screen->ui, body);
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     sift(screen);
     area = orr_rect_inset(area, MARGIN, MARGIN);
     draw_verdict(screen, orr_cut_left(&area, floorf(area.width * 0.32f)), outcome_of(screen));
     orr_cut_left(&area, MARGIN + ORR_UI_GAP);
-    OrrRect plots = pane_top(&area, floorf(area.height * 0.42f));
-    pane_score_plot(screen,
-                    orr_ui_panel(screen->ui, pane_left(&plots, floorf(plots.width * 0.58f))));
-    draw_growth(screen, orr_ui_panel(screen->ui, plots));
-    draw_timeline(screen, area);
+    static const char *const tabs[] = {"chronicle", "figures", NULL};
+    Ending *ending = screen->state;
+    orr_ui_tabs(screen->ui, "tab", pane_top(&area, ORR_UI_CONTROL),
+                piece_choices(screen, "ending.tab", tabs), &ending->tab);
+    if (ending->tab == 0)
+        draw_story(screen, area);
+    else
+        draw_figures(screen, area);
 }
 
 const ScreenDef ending_screen = {.name = "ending",

@@ -2,6 +2,7 @@
  * cost, before it is given. Main thread only. */
 #include "game/client/screens/fleets/fleets_view.h"
 #include "game/client/widgets/odds.h"
+#include "game/client/widgets/persons.h"
 
 enum { DIALOG_WIDTH = 880, BODY_HEIGHT = 400, SIDE_WIDTH = 296, STEP_T = 250 };
 #define RELIST_AFTER_S 1.0
@@ -280,10 +281,11 @@ static void draw_foe(Screen *screen, OrrRect *from, const Fleet *fleet, const Co
         piece_fact(screen, from, "fleets.foe.ships", units_whole(screen, foe->ships));
     piece_fact(screen, from, "fleets.foe.odds",
                say(screen, "diplomacy.against", "theirs", piece_number(screen, foe->strength),
-                   "ours", piece_number(screen, fleet->stats.strength)));
+                   "ours", piece_number(screen, fleet_shown_strength(screen, fleet))));
+    fleet_tip_prowess(screen, fleet);
     piece_fact(screen, from, "card.seen",
                foe->in_sight ? say(screen, "card.in_sight") : units_date(screen, foe->seen));
-    if (foe->strength > fleet->stats.strength)
+    if (foe->strength > fleet_shown_strength(screen, fleet))
         piece_warning(screen, from, say(screen, "fleets.foe.outmatched"));
     if (fleet_is_out_of_missiles(fleet))
         piece_warning(screen, from,

@@ -1,6 +1,7 @@
 /* One fleet's name, figures and load. Main thread only. */
 #include "game/client/screens/designer/designer_view.h"
 #include "game/client/screens/fleets/fleets_view.h"
+#include "game/client/widgets/persons.h"
 #include "game/client/widgets/sheets.h"
 
 enum { LEAST_PLAN_HEIGHT = 96 };
@@ -124,8 +125,11 @@ static void draw_figures(Screen *screen, OrrRect *from, const Fleet *fleet)
     if (stats->gravity_survey > 0)
         draw_survey(screen, from, fleet, PLACE_POINT);
     if (stats->strength > 0 &&
-        piece_fact(screen, from, "designer.strength", piece_number(screen, stats->strength)))
+        piece_fact(screen, from, "designer.strength",
+                   piece_number(screen, fleet_shown_strength(screen, fleet)))) {
         piece_tip_strength(screen, stats);
+        fleet_tip_prowess(screen, fleet);
+    }
     draw_sensing(screen, from, fleet);
     piece_fact(screen, from, "colony.upkeep",
                units_yearly(screen, units_money(screen, (double)stats->upkeep)));
@@ -202,6 +206,7 @@ void fleets_draw_details(Screen *screen, OrrRect area, const Fleet *fleet)
                      name_of_system(screen, fleet->system)));
     OrrRect rest = orr_ui_scroll_begin(screen->ui, "details", area);
     float top = rest.y;
+    person_draw_holder(screen, &rest, place_of_fleet(fleet));
     draw_figures(screen, &rest, fleet);
     orr_cut_top(&rest, 4);
     OrrRect row = orr_cut_top(&rest, ORR_UI_ROW);

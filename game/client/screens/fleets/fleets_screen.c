@@ -1,6 +1,7 @@
 /* The fleets screen: the table of all fleets, and the layout of the one that is shown. Main thread
  * only. */
 #include "game/client/screens/fleets/fleets_view.h"
+#include "game/client/widgets/persons.h"
 
 typedef struct {
     Screen *screen;
@@ -77,7 +78,7 @@ static void draw_totals(Screen *screen, OrrRect rect, const Listing *listing)
     int64_t ships = 0, strength = 0;
     for (uint32_t i = 0; i < listing->count; i++) {
         ships += listing->rows[i]->ship_count;
-        strength += listing->rows[i]->stats.strength;
+        strength += fleet_shown_strength(screen, listing->rows[i]);
     }
     orr_ui_label(screen->ui, rect, LABEL_NOTE,
                  say(screen, "fleets.totals", "fleets",

@@ -1,6 +1,7 @@
 /* A fleet's ships by design, and their damage; splitting, merging and scrapping. Main thread only.
  */
 #include "game/client/screens/fleets/fleets_view.h"
+#include "game/client/widgets/persons.h"
 
 enum { MERGE_OFFER_LIMIT = 16, CLASS_ROW = 40, COUNT_WIDTH = 120 };
 
@@ -214,6 +215,38 @@ static void draw_merge(Screen *screen, OrrRect rect, const Fleet *fleet)
         take_in(screen, fleet, ids[first + picked]);
 }
 
+static int by_fame(const void *one, const void *other)
+{
+    const ShipRecord *a = one, *b = other;
+    return ship_fame(a) != ship_fame(b)
+               ? (ship_fame(a) < ship_fame(b)) - (ship_fame(a) > ship_fame(b))
+               : (a->name > b->name) - (a->name < b->name);
+}
+
+/* The best known with their records, and some more by name alone. */
+static void draw_roll(Screen *screen, OrrRect *from, const Fleet *fleet)
+{
+    enum { WITH_RECORDS = 5, WITH_NAMES = 30 };
+    ShipRecord *roll = orr_arena_alloc(&screen->scratch, fleet->ship_count, sizeof *roll);
+    uint32_t count = 0, at = 0;
+    for (uint32_t i = 0; screen->snapshot->ship_names && i < fleet->ship_count; i++)
+        if (fleet->ships[i].record.name)
+            roll[count++] = fleet->ships[i].record;
+    if (count == 0)
+        return;
+    qsort(roll, count, sizeof *roll, by_fame);
+    piece_section(screen, from, "ships.roll");
+    for (; at < count && at < WITH_RECORDS; at++)
+        ship_draw_record(screen, from, ship_name(screen, &roll[at]), &roll[at], false);
+    const char *rest = "";
+    for (; at < count && at < WITH_NAMES; at++)
+        rest = words_append(screen, rest, ship_name(screen, &roll[at]));
+    if (rest[0])
+        piece_note(screen, from,
+                   say(screen, at < count ? "ships.rest.more" : "ships.rest", "names", rest,
+                       "count", units_whole(screen, count - at)));
+}
+
 void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet)
 {
     FleetsState *state = screen->state;
@@ -237,6 +270,7 @@ void fleets_draw_ships(Screen *screen, OrrRect *from, const Fleet *fleet)
     for (DesignId id = screen->snapshot->design_count; id-- > 0;)
         if (ships[id] > 0)
             draw_class(screen, orr_cut_top(from, CLASS_ROW), fleet, id);
+    draw_roll(screen, from, fleet);
 }
 
 void fleets_draw_scrapping(Screen *screen, const Fleet *fleet)

@@ -100,6 +100,8 @@ const char **help_blanks(Screen *screen)
     add_diplomacy(&blanks, &rules->diplomacy);
     add_conquest(&blanks, &rules->conquest);
     add_combat(&blanks, &rules->combat);
+    add_number(&blanks, "travel_days", rules->people.travel_days);
+    add_number(&blanks, "notable_renown", rules->people.notable_renown);
     add_number(&blanks, "reload_days", (double)rules->colonies.reload_days);
     add(&blanks, "catch_speed", units_speed(screen, rules->colonies.catch_km_s));
     add(&blanks, "yard_limit", piece_tonnes(screen, rules->fleets.yard_t));

@@ -30,6 +30,7 @@ static const struct {
               {"deals", "diplomacy", ICON_DEAL},
               {"invasion", "colony", ICON_TROOPS},
               {"governors", "economy", ICON_GOVERNOR},
+              {"people", "people", ICON_PEOPLE},
               {"gates", "galaxy", ICON_GATE},
               {"winning", "diplomacy", ORR_ICON_CHECK}};
 

@@ -3,6 +3,7 @@
 #include "game/client/screens/log/log_view.h"
 #include "game/client/travel.h"
 #include "game/client/widgets/musters.h"
+#include "game/client/widgets/persons.h"
 
 enum { FIGURE_WIDTH = 56, NAME_WIDTH = 184, LESSON_LIMIT = 3 };
 
@@ -79,6 +80,23 @@ static void compare(Screen *screen, OrrRect *body, const Side *ours, const Side 
     }
 }
 
+static void list_mentions(Screen *screen, OrrRect *column, const Report *report, const Side *side,
+                          MentionKind kind)
+{
+    for (uint32_t i = 0; i < report->mention_count; i++) {
+        const Mention *mention = &report->mentions[i];
+        if (&report->sides[mention->side] != side || mention->kind != kind)
+            continue;
+        Name name = name_in_words(screen->rules, &mention->name);
+        if (kind == MENTION_COMMANDER)
+            orr_ui_label(screen->ui, orr_cut_top(column, ORR_UI_LINE),
+                         (OrrLabel){.icon = ICON_PEOPLE},
+                         say(screen, "people.led_by", "name", name.text));
+        else
+            ship_draw_record(screen, column, name.text, &mention->record, kind == MENTION_LOST);
+    }
+}
+
 /* The player's side on the left, and the others under each other on the right. */
 static void list_musters(Screen *screen, OrrRect *body, const Report *report)
 {
@@ -89,7 +107,10 @@ static void list_musters(Screen *screen, OrrRect *body, const Report *report)
     for (const Side *side = report->sides; side < report->sides + report->side_count; side++) {
         OrrRect *column = &columns[side != log_our_side(screen, report)];
         draw_side_name(screen, orr_cut_top(column, ORR_UI_ROW), side, ORR_ALIGN_LEFT);
+        list_mentions(screen, column, report, side, MENTION_COMMANDER);
         musters_draw(screen, column, report, side, MUSTER_LIMIT);
+        list_mentions(screen, column, report, side, MENTION_VETERAN);
+        list_mentions(screen, column, report, side, MENTION_LOST);
         if (side->out_of_missiles)
             piece_warning(screen, column, say(screen, "log.out_of_missiles"));
     }

@@ -33,7 +33,8 @@ static void draw_list(Screen *screen, OrrRect rect)
 {
     OrrRect body = orr_ui_scroll_begin(screen->ui, "list", orr_rect_inset(rect, -4, 0));
     for (Calling calling = 0; calling < CALLING_COUNT; calling++)
-        list_group(screen, &body, say_name(screen, "people.group", calling_names[calling]), calling);
+        list_group(screen, &body, say_name(screen, "people.group", calling_names[calling]),
+                   calling);
     list_group(screen, &body, say(screen, "people.group.gone"), CALLING_COUNT);
     orr_ui_scroll_end(screen->ui, body);
 }
@@ -53,17 +54,17 @@ static void draw_head(Screen *screen, OrrRect area, const Person *person)
                  person_standing(screen, person));
     const char *age = units_whole(screen, person_age(person, screen->snapshot->date));
     piece_fact(screen, &area, "people.age",
-               person->fate != FATE_SERVING
-                   ? age
-                   : say(screen, "people.age.retires", "age", age, "year",
-                         year_of(screen, person->leaves)));
+               person->fate != FATE_SERVING ? age
+                                            : say(screen, "people.age.retires", "age", age, "year",
+                                                  year_of(screen, person->leaves)));
     if (piece_fact(screen, &area, "people.renown", units_whole(screen, person->renown)))
         orr_ui_tip(ui, say(screen, "people.renown.tip", "count",
                            units_whole(screen, screen->rules->campaign.people.notable_renown)));
     if (person->calling == CALLING_COMMANDER)
         piece_fact(screen, &area, "people.battles",
-                   say(screen, "people.battles.record", "won", units_whole(screen, person->victories),
-                       "lost", units_whole(screen, person->defeats)));
+                   say(screen, "people.battles.record", "won",
+                       units_whole(screen, person->victories), "lost",
+                       units_whole(screen, person->defeats)));
 }
 
 static void draw_trait(Screen *screen, OrrRect *body, const HeldTrait *held)
@@ -103,12 +104,14 @@ static void draw_life(Screen *screen, OrrRect *body, const Person *person)
                        say_name(screen, "people.left", fate_names[person->fate]));
     for (uint32_t i = person->episode_count; i-- > 0;) {
         const Episode *episode = &person->life[i];
-        const char *key = words_format(screen, "people.occasion.%s", occasion_names[episode->occasion]);
+        const char *key =
+            words_format(screen, "people.occasion.%s", occasion_names[episode->occasion]);
         const char *text = say(screen, words_key(screen, key, calling, key), "place",
                                name_of_place(screen, episode->place));
         if (episode->gained.record[0])
-            text = say(screen, "people.occasion.gained", "what", text, "trait",
-                       words_format(screen, "%s", name_in_words(screen->rules, &episode->gained).text));
+            text = say(
+                screen, "people.occasion.gained", "what", text, "trait",
+                words_format(screen, "%s", name_in_words(screen->rules, &episode->gained).text));
         draw_life_line(screen, body, episode->date, text);
     }
     draw_life_line(screen, body, person->joined, say(screen, "people.joined"));
@@ -136,11 +139,11 @@ static const Person *person_shown(Screen *screen)
         return &snapshot->people[screen->person - 1];
     const Person *first = &snapshot->people[snapshot->person_count - 1];
     for (uint32_t i = snapshot->person_count; i-- > 0;) {
- const Person *person = &snapshot->people[i];
+        const Person *person = &snapshot->people[i];
         if (person->fate == FATE_SERVING &&
             (first->fate != FATE_SERVING || person->calling <= first->calling))
             first = person;
-}
+    }
     screen->person = first->id;
     return first;
 }
@@ -155,8 +158,9 @@ static void draw(Screen *screen, OrrRect area)
     const Person *person = person_shown(screen);
     draw_list(screen, piece_panel_left(screen, &area, LIST_WIDTH));
     if (person->fate == FATE_SERVING)
-        people_draw_posts(
-            screen, orr_ui_panel(screen->ui, pane_right(&area, floorf(area.width * 0.53f))), person);
+        people_draw_posts(screen,
+                          orr_ui_panel(screen->ui, pane_right(&area, floorf(area.width * 0.53f))),
+                          person);
     draw_person(screen, orr_ui_panel(screen->ui, area), person);
 }
 

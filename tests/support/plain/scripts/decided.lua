@@ -1,0 +1,1 @@
+orrery.disable("base:decided")
