@@ -146,10 +146,16 @@ void top_bar_draw(Screen *screen, OrrRect bar)
         screen_open(screen, "menu");
     orr_ui_tip(ui, say(screen, "screen.menu"));
     orr_cut_left(&bar, 4);
+    bool is_narrow = bar.width < 1200;
     for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
         if ((action == ACTION_AFFAIRS && !sheet_has_affairs(screen)) ||
             (action == ACTION_PEOPLE && screen->snapshot->person_count == 0))
             continue;
+        if (action == ACTION_PEOPLE && is_narrow) {
+            if (keys_button(screen, orr_cut_left(&bar, 32), ICON_PEOPLE, action, is_showing(screen, "people")))
+                navigation_open_tab(screen, "people");
+            continue;
+        }
         draw_tab(screen, &bar, action_names[action]);
         keys_tip(screen, action);
     }

@@ -67,11 +67,13 @@ void person_draw_holder(Screen *screen, OrrRect *from, Place post)
     if (!person)
         return;
     const char *calling = say_name(screen, "people.calling", calling_names[person->calling]);
-    const char *detail = calling;
+    const char *detail = say(screen, "people.card", "calling", calling, "traits", person_trait_names(screen, person));
     if (!person->has_arrived)
         detail = say(screen, "people.card.arrives", "calling", calling, "date",
                      piece_month(screen, person->arrives));
-    else if (person->traits.count > 0)
+    else if (person->traits.count == 0)
+        detail = calling;
+    else if (orr_ui_label_width(screen->ui, LABEL_NOTE, detail) > from->width - PERSON_ROW)
         detail = say(screen, "people.card", "calling", calling, "traits",
                      say_count(screen, "count.trait", person->traits.count));
     if (person_draw_row(screen, orr_rect_inset(orr_cut_top(from, PERSON_ROW), -4, 0), person,

@@ -100,7 +100,7 @@ void person_tell(PersonRef ref, Event event)
         event.fleet_name = fleet->name;
         event.place = place_at(PLACE_FLEET, fleet->system, fleet->id);
     }
-    tell(ref.shared, ref.empire, event);
+    tell_if(!event_def(event.kind)->is_unlogged, ref.shared, ref.empire, event);
 }
 
 static Event event_by_calling(EventKind kind, const Person *person)
@@ -148,11 +148,24 @@ static bool has_outgrown(const Rules *rules, const Person *person, int32_t trait
     return false;
 }
 
+static bool works_against(const Rules *rules, const Person *person, int32_t trait)
+{
+    for (uint32_t i = 0; i < person->traits.count; i++) {
+        const int32_t *held = rules->traits[person->traits.items[i].trait].bonus;
+        for (uint32_t kind = 0; kind < rules->modifier_count; kind++)
+            if (held[kind] * rules->traits[trait].bonus[kind] < 0)
+                return true;
+    }
+    return false;
+}
+
 static double chance_of(const Rules *rules, const Person *person, Occasion occasion,
                         const LessonDef *lesson)
 {
     if (lesson->on != occasion || lesson->calling != person->calling || lesson->trait == NO_RECORD)
         return 0;
+    if (occasion == OCCASION_FLAW && works_against(rules, person, lesson->trait))
+        return 0; /* it would only cancel the talent */
     bool has_room = lesson->replaces != NO_RECORD
                         ? traits_find(&person->traits, lesson->replaces) != NULL
                         : (int32_t)person->traits.count < rules->campaign.people.most_traits;

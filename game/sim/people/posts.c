@@ -15,6 +15,8 @@ EVENT(EVENT_PERSON_APPOINTED, "person_appointed", TOPIC_PEOPLE, .icon = ICON_PEO
 
 /* A move must gain this share of what it gives up, or people would never settle anywhere. */
 #define LEAST_GAIN 0.3
+/* A commander is not risked on a fleet that is less than this share of the largest. */
+#define LEAST_COMMAND 0.25
 /* So that of two posts that a person does nothing for, the larger is taken. */
 #define WORTH_OF_SIZE 0.01
 
@@ -147,7 +149,7 @@ static double worth_at(const Rules *rules, const Post *post, const Talents *tale
 typedef struct {
     const Person *holder;
     double worth;
-    bool is_safe;
+    bool is_closed;
 } Tenure;
 
 typedef struct {
@@ -178,7 +180,7 @@ static void consider_moves(const Sim *sim, EmpireId empire, const Posts *posts,
     if (-now > best->gain)
         *best = (Move){person, {0}, -now};
     for (uint32_t i = 0; i < posts->count; i++) {
-        if (tenures[i].is_safe || tenures[i].holder == person)
+        if (tenures[i].is_closed || tenures[i].holder == person)
             continue;
         double given_up = now + tenures[i].worth,
                gain = worth_at(sim->rules, &posts->items[i], &talents) - given_up;
@@ -193,12 +195,16 @@ void posts_review(OrrSystem *shared, EmpireId empire, Calling calling)
     Roster roster = roster_of(sim, empire);
     Posts posts = list_posts(sim, empire, calling);
     Tenure *tenures = orr_alloc(posts.count + 1, sizeof *tenures);
+    double largest = 0;
+    for (uint32_t i = 0; calling == CALLING_COMMANDER && i < posts.count; i++)
+        largest = fmax(largest, posts.items[i].size);
     for (uint32_t i = 0; i < posts.count; i++) {
+        tenures[i].is_closed = posts.items[i].size < LEAST_COMMAND * largest;
         if (!(tenures[i].holder = holder_of(&roster, posts.items[i].place)))
             continue;
         Talents talents = person_talents(sim->rules, empire_of(sim, empire), tenures[i].holder);
         tenures[i].worth = worth_at(sim->rules, &posts.items[i], &talents);
-        tenures[i].is_safe = !is_movable(shared, empire, tenures[i].holder);
+        tenures[i].is_closed |= !is_movable(shared, empire, tenures[i].holder);
     }
     Move best = {0};
     for (uint32_t i = 0; i < roster.count; i++) {

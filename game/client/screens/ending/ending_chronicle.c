@@ -2,7 +2,7 @@
  * met. Main thread only. */
 #include "game/client/screens/ending/ending_view.h"
 
-enum { STORIES_SHOWN = 6, TURN_LIMIT = 8 };
+enum { STORIES_SHOWN = 10, TURN_LIMIT = 8 };
 
 /* What the log has of each kind of event. */
 typedef struct {
@@ -40,16 +40,6 @@ static const char *sentence_of(Screen *screen, const char *key, const Event *eve
                name_of_empire(screen, event->empire));
 }
 
-/* In the words of "chronicle.first.<kind>". */
-static void add_first(Chronicle *chronicle, const char *kind)
-{
-    Screen *screen = chronicle->screen;
-    const Event *event = chronicle->first[kind_named(kind)];
-    if (event)
-        add(chronicle,
-            sentence_of(screen, words_format(screen, "chronicle.first.%s", kind), event));
-}
-
 static void end_paragraph(Chronicle *chronicle, OrrRect *body, const char *title_key)
 {
     Screen *screen = chronicle->screen;
@@ -61,15 +51,42 @@ static void end_paragraph(Chronicle *chronicle, OrrRect *body, const char *title
     chronicle->text = "";
 }
 
+typedef struct {
+    OrrTime date;
+    const char *text;
+} Turn;
+
+typedef struct {
+    Turn items[TURN_LIMIT];
+    uint32_t count;
+} Turns;
+
+static void add_turn(Turns *turns, OrrTime date, const char *text)
+{
+    if (turns->count == TURN_LIMIT)
+        return;
+    uint32_t at = turns->count++;
+    for (; at > 0 && turns->items[at - 1].date > date; at--)
+        turns->items[at] = turns->items[at - 1];
+    turns->items[at] = (Turn){date, text};
+}
+
 static void tell_beginning(Chronicle *chronicle)
 {
+    static const char *const kinds[] = {"colony_founded", "new_system", "ore_exhausted", "first_contact"};
     Screen *screen = chronicle->screen;
-    add(chronicle, say(screen, "chronicle.began", "year",
-                       year_of(screen, campaign_start(&screen->rules->campaign))));
-    add_first(chronicle, "colony_founded");
-    add_first(chronicle, "new_system");
-    add_first(chronicle, "ore_exhausted");
-    add_first(chronicle, "first_contact");
+    Turns turns = {0};
+    for (size_t i = 0; i < ORR_COUNT(kinds); i++) {
+        const Event *event = chronicle->first[kind_named(kinds[i])];
+        if (event)
+            add_turn(&turns, event->date,
+                     sentence_of(screen, words_format(screen, "chronicle.first.%s", kinds[i]), event));
+    }
+    if (turns.count == 0)
+        add(chronicle, say(screen, "chronicle.began", "year",
+                           year_of(screen, campaign_start(&screen->rules->campaign))));
+    for (uint32_t i = 0; i < turns.count; i++)
+        add(chronicle, turns.items[i].text);
 }
 
 /* Of the rest, the strongest. */
@@ -132,7 +149,8 @@ static void tell_wars(Chronicle *chronicle)
     uint32_t wars = chronicle->counts[kind_named("war")],
              taken = chronicle->counts[kind_named("colony_taken")],
              lost = chronicle->counts[kind_named("colony_lost")];
-    add_first(chronicle, "war");
+    if (wars > 0)
+        add(chronicle, sentence_of(screen, "chronicle.first.war", chronicle->first[kind_named("war")]));
     if (wars > 1)
         add(chronicle, say_count(screen, "chronicle.more_wars", wars - 1));
     const Report *battle = greatest_battle(screen->snapshot);
@@ -145,26 +163,6 @@ static void tell_wars(Chronicle *chronicle)
                                     : "chronicle.gained_and_lost",
                            "gained", say_count(screen, "count.colony", taken), "lost",
                            say_count(screen, "count.colony", lost)));
-}
-
-typedef struct {
-    OrrTime date;
-    const char *text;
-} Turn;
-
-typedef struct {
-    Turn items[TURN_LIMIT];
-    uint32_t count;
-} Turns;
-
-static void add_turn(Turns *turns, OrrTime date, const char *text)
-{
-    if (turns->count == TURN_LIMIT)
-        return;
-    uint32_t at = turns->count++;
-    for (; at > 0 && turns->items[at - 1].date > date; at--)
-        turns->items[at] = turns->items[at - 1];
-    turns->items[at] = (Turn){date, text};
 }
 
 /* NO_EMPIRE until another has been met. */
