@@ -1,9 +1,11 @@
 #include "game/sim/core/start.h"
 #include "game/content/traits.h"
 #include "game/sim/economy/colonies.h"
+#include "game/sim/economy/roles.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/fleets/fleets.h"
+#include "game/sim/galaxy/features.h"
 
 #include <orrery/text.h>
 
@@ -91,6 +93,7 @@ static void found_home(Sim *sim, EmpireId id, const OriginDef *origin)
     colony->is_capital = colony->is_home = true;
     ground->site.habitability = 1; /* to those who grew up there */
     ground->site.anomaly = NO_RECORD;
+    features_clear(sim->rules, &ground->site.traits);
     FOR_EACH_MINERAL(mineral, sim->rules) {
         Deposit *deposit = &ground->site.deposits[mineral];
         int64_t ore_t =
@@ -113,6 +116,7 @@ static void found_home(Sim *sim, EmpireId id, const OriginDef *origin)
         start_take_character(sim->rules, empire_of(sim, id), &ground->site);
     launch_first_ships(ref, origin);
     colony_recount(ref);
+    role_take_best(ref, false);
 }
 
 void sim_find_shared(Sim *sim)
