@@ -1,7 +1,7 @@
 /* The card of a selected body: what it is like, its ore and its colony. Main thread only. */
 #include "game/client/hud/hud.h"
-#include "game/client/widgets/persons.h"
 #include "game/client/widgets/features.h"
+#include "game/client/widgets/persons.h"
 #include "game/content/colony_roles.h"
 #include "game/rules/invasion.h"
 

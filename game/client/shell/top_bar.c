@@ -152,7 +152,8 @@ void top_bar_draw(Screen *screen, OrrRect bar)
             (action == ACTION_PEOPLE && screen->snapshot->person_count == 0))
             continue;
         if (action == ACTION_PEOPLE && is_narrow) {
-            if (keys_button(screen, orr_cut_left(&bar, 32), ICON_PEOPLE, action, is_showing(screen, "people")))
+            if (keys_button(screen, orr_cut_left(&bar, 32), ICON_PEOPLE, action,
+                            is_showing(screen, "people")))
                 navigation_open_tab(screen, "people");
             continue;
         }

@@ -67,7 +67,8 @@ void person_draw_holder(Screen *screen, OrrRect *from, Place post)
     if (!person)
         return;
     const char *calling = say_name(screen, "people.calling", calling_names[person->calling]);
-    const char *detail = say(screen, "people.card", "calling", calling, "traits", person_trait_names(screen, person));
+    const char *detail = say(screen, "people.card", "calling", calling, "traits",
+                             person_trait_names(screen, person));
     if (!person->has_arrived)
         detail = say(screen, "people.card.arrives", "calling", calling, "date",
                      piece_month(screen, person->arrives));

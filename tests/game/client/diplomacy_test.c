@@ -256,7 +256,7 @@ TEST(the_final_score_and_chart_include_the_last_conquest)
 TEST(each_way_to_win_has_its_ending)
 {
     static const char *const words[] = {[VICTORY_GATES] = "ancient gates",
-                                        [VICTORY_CONQUEST] = "last rival has fallen",
+                                        [VICTORY_CONQUEST] = "laid down their arms",
                                         [VICTORY_SCORE] = "on score"};
     Table *table = table_open((TableDef){0});
     Snapshot snapshot = *table->screen->snapshot;
@@ -270,4 +270,15 @@ TEST(each_way_to_win_has_its_ending)
         table_click(table, "ending/play_on");
         ck_assert_str_eq(table_screen_name(table), "system");
     }
+    Standing standings[EMPIRE_LIMIT];
+    for (EmpireId id = 0; id < snapshot.empire.empire_count; id++) {
+        standings[id] = snapshot.standings[id];
+        standings[id].defeated = id != PLAYER;
+    }
+    snapshot.standings = standings;
+    snapshot.outcome.victory = VICTORY_CONQUEST;
+    client_show(table->client, &snapshot, table->client->campaign_view.clock);
+    screen_open(table->screen, "ending");
+    table_draw(table);
+    ck_assert(table_text(table, "last rival has fallen"));
 }

@@ -3,22 +3,37 @@
 
 #include <orrery/text.h>
 
+#include <stdio.h>
 #include <string.h>
 
 #define ASLEEP "orrery.mind{ id = 'asleep', every = '9999d', run = function() end }"
 /* The last of that id that waits, as the local `story`. */
-#define WAITING(id)                                                             \
-    "local story for _, s in ipairs(me.stories) do if s.id == 'base:" id "' then" \
+#define WAITING(id)                                                            \
+    "local story for _, s in ipairs(me.stories) do if s.id == 't:" id "' then" \
     " story = s end end "
 
-/* Two empires that do nothing, and have met, as the first offers come due. Nothing else that the
- * base game's scripts do could disturb them. */
+static void append_script(char *text, size_t size, const char *name)
+{
+    char path[1024];
+    FILE *file = fopen(
+        orr_text_format(path, sizeof path, TEST_SOURCE_DIR "/assets/base/scripts/%s", name), "rb");
+    ck_assert(file);
+    size_t length = strlen(text);
+    text[length + fread(text + length, 1, size - length - 1, file)] = '\0';
+    ck_assert(feof(file) && fclose(file) == 0);
+}
+
+/* Two empires that do nothing, and have met, as the first offers come due. The script is run as
+ * the test's own mod, so that the base game's pirates and stories can stay turned off. */
 static Play *twenty_years_on(const char *data)
 {
-    Play *play = modded_start((ModdedDef){ASLEEP, data, .seat = SEAT_IDLE});
-    run_lua(play, "rival:command{ kind = 'mind', mind = 't:asleep' } me:set_relation(rival, 'peace')");
+    char script[32768] = ASLEEP "\n";
+    append_script(script, sizeof script, "0-common.lua");
+    append_script(script, sizeof script, "decided.lua");
+    Play *play = modded_start((ModdedDef){script, data, .seat = SEAT_IDLE});
+    run_lua(play,
+            "rival:command{ kind = 'mind', mind = 't:asleep' } me:set_relation(rival, 'peace')");
     run_days(play, 20 * 365);
-    modded_reload(play, (ModdedDef){ASLEEP, data, .seat = SEAT_IDLE, .mods = {WITH_ENDINGS}});
     return play;
 }
 

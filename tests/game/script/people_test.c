@@ -45,7 +45,6 @@ static const Event *last_logged(const Play *play, const char *kind)
     for (const Event *event = (const Event *)log.items + log.count; log.count-- > 0;)
         if (strcmp(event_kinds.names[(--event)->kind], kind) == 0)
             return event;
-    ck_abort_msg("no %s", kind);
     return NULL;
 }
 
@@ -232,6 +231,7 @@ TEST(a_good_commander_beats_a_larger_fleet_and_the_ships_keep_the_record)
         STAGED("", ", 'a': {'calling': 'commander', 'on': 'battle_won', 'trait': 'scarred'}")});
     fight(play, "'ace'", 4, 5);
     ck_assert_str_eq(messages(play), "commander_won Ada Byrne serving 1\n");
+    ck_assert_ptr_null(last_logged(play, "commander_won"));
     OrrArena arena = {0};
     const Report *report = view_of(play, &arena)->reports;
     const Side *ours = &report->sides[report->sides[0].empire != PLAYER],

@@ -32,10 +32,10 @@ static void read_every_screen(void)
 {
     static const struct {
         const char *key, *screen;
-    } screens[] = {{"2", "galaxy"},   {"3", "colony"},   {"4", "economy"},   {"5", "fleets"},
-                   {"6", "designer"}, {"7", "research"}, {"8", "diplomacy"}, {"9", "log"},
-                   {"a", "ahead"},    {"o", "people"}, {"e", "almanac"},  {"F1", "help"},     {"F10", "settings"},
-                   {"1", "system"}};
+    } screens[] = {{"2", "galaxy"},     {"3", "colony"},   {"4", "economy"},   {"5", "fleets"},
+                   {"6", "designer"},   {"7", "research"}, {"8", "diplomacy"}, {"9", "log"},
+                   {"a", "ahead"},      {"o", "people"},   {"e", "almanac"},   {"F1", "help"},
+                   {"F10", "settings"}, {"1", "system"}};
     for (size_t i = 0; i < sizeof screens / sizeof screens[0]; i++) {
         player_key(screens[i].key);
         assert_readable(screens[i].screen);

@@ -73,14 +73,16 @@ static void add_turn(Turns *turns, OrrTime date, const char *text)
 
 static void tell_beginning(Chronicle *chronicle)
 {
-    static const char *const kinds[] = {"colony_founded", "new_system", "ore_exhausted", "first_contact"};
+    static const char *const kinds[] = {"colony_founded", "new_system", "ore_exhausted",
+                                        "first_contact"};
     Screen *screen = chronicle->screen;
     Turns turns = {0};
     for (size_t i = 0; i < ORR_COUNT(kinds); i++) {
         const Event *event = chronicle->first[kind_named(kinds[i])];
         if (event)
-            add_turn(&turns, event->date,
-                     sentence_of(screen, words_format(screen, "chronicle.first.%s", kinds[i]), event));
+            add_turn(
+                &turns, event->date,
+                sentence_of(screen, words_format(screen, "chronicle.first.%s", kinds[i]), event));
     }
     if (turns.count == 0)
         add(chronicle, say(screen, "chronicle.began", "year",
@@ -150,7 +152,8 @@ static void tell_wars(Chronicle *chronicle)
              taken = chronicle->counts[kind_named("colony_taken")],
              lost = chronicle->counts[kind_named("colony_lost")];
     if (wars > 0)
-        add(chronicle, sentence_of(screen, "chronicle.first.war", chronicle->first[kind_named("war")]));
+        add(chronicle,
+            sentence_of(screen, "chronicle.first.war", chronicle->first[kind_named("war")]));
     if (wars > 1)
         add(chronicle, say_count(screen, "chronicle.more_wars", wars - 1));
     const Report *battle = greatest_battle(screen->snapshot);
