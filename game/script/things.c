@@ -381,8 +381,8 @@ const Member *const member_lists[] = {common_members,  system_members,
                                       fleet_members,   ship_members,
                                       empire_members,  relation_members,
                                       command_members, story_members,
-                                      person_members,  trait_members,
-                                      market_members,  NULL};
+                                      person_members,  victory_members,
+                                      trait_members, market_members,   NULL};
 
 const Member *api_member(ThingKind kind, const char *name, Hint *hint)
 {

@@ -1,6 +1,7 @@
 /* The card of a selected body: what it is like, its ore and its colony. Main thread only. */
 #include "game/client/hud/hud.h"
 #include "game/client/widgets/features.h"
+#include "game/client/widgets/persons.h"
 #include "game/content/colony_roles.h"
 #include "game/rules/invasion.h"
 
@@ -124,6 +125,7 @@ static void draw_colony(Screen *screen, OrrRect *body, const Colony *colony)
 {
     OrrUi *ui = screen->ui;
     const ColonyOutput *output = &colony->output;
+    person_draw_holder(screen, body, colony_place(colony));
     if (colony->role != NO_RECORD && screen->snapshot->colony_count > 1) {
         piece_fact(screen, body, "colony_role.title",
                    screen->rules->colony_roles[colony->role].name);

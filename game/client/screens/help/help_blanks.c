@@ -113,6 +113,8 @@ const char **help_blanks(Screen *screen)
     add_conquest(&blanks, &rules->conquest);
     add_market(&blanks, &rules->market);
     add_combat(&blanks, &rules->combat);
+    add_number(&blanks, "travel_days", rules->people.travel_days);
+    add_number(&blanks, "notable_renown", rules->people.notable_renown);
     add_number(&blanks, "least_air_gravity", rules->colonies.least_air_gravity);
     add_number(&blanks, "reload_days", (double)rules->colonies.reload_days);
     add(&blanks, "catch_speed", units_speed(screen, rules->colonies.catch_km_s));
