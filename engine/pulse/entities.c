@@ -87,12 +87,11 @@ static void *attach(OrrSystem *system, OrrEntity entity, OrrComponent component)
     return item_at(store, place);
 }
 
-static void detach(OrrSystem *system, OrrEntity entity, OrrComponent component)
+/* Its vectors are the caller's to see to. */
+static void take_out(OrrSystem *system, OrrEntity entity, OrrComponent component)
 {
-    ComponentStore *store = store_of(system, component, __func__);
+    ComponentStore *store = &system->stores[component];
     uint32_t gap = store->places[entity.index], last = --store->count;
-    if (store->has_vectors)
-        orr_fields_release(system->pulse->def.components[component], item_at(store, gap));
     if (gap != last) {
         memcpy(item_at(store, gap), item_at(store, last), store->size);
         store->entities[gap] = store->entities[last];
@@ -102,6 +101,15 @@ static void detach(OrrSystem *system, OrrEntity entity, OrrComponent component)
     system->entities[entity.index].changed &= ~ORR_COMPONENT_BIT(component);
     if (last == 0)
         orr_pulse_arm_hotloops(system, component, false);
+}
+
+static void detach(OrrSystem *system, OrrEntity entity, OrrComponent component)
+{
+    const ComponentStore *store = store_of(system, component, __func__);
+    if (store->has_vectors)
+        orr_fields_release(system->pulse->def.components[component],
+                           item_at(store, store->places[entity.index]));
+    take_out(system, entity, component);
 }
 
 OrrEntity orr_entity_create(OrrSystem *system)
@@ -235,14 +243,15 @@ OrrEntity orr_entity_transfer(OrrSystem *from, OrrEntity entity, OrrSystem *to)
     if (from == to)
         return entity;
     OrrEntity moved = orr_entity_create(to);
+    uint64_t changed = slot->changed;
     for (uint64_t left = slot->components; left; left &= left - 1) {
         OrrComponent component = lowest_component(left);
         const ComponentStore *store = store_of(from, component, __func__);
         void *item = item_at(store, store->places[entity.index]);
         memcpy(attach(to, moved, component), item, store->size);
-        memset(item, 0, store->size); /* its vectors go with it */
+        take_out(from, entity, component); /* its vectors go with it */
     }
-    note_changes(to, moved, slot->changed);
+    note_changes(to, moved, changed);
     orr_pulse_copy_bookings(from, entity.index, to, moved.index);
     orr_entity_destroy(from, entity);
     return moved;

@@ -105,10 +105,11 @@ static Plan plan_for(Planner *planner, const Fleet *fleet, Spot here, Objective 
     bool stays =
         in_hand && (objective->kind != OBJECTIVE_RAID || fleet->system != objective->place.system);
     if (!stays && !fleet_is_at(fleet, objective->place)) {
-        double back_au = objective->one_way
+        double reach_au = fleet_reach_now_au(planner, fleet);
+        double back_au = objective->one_way || trip.au > reach_au
                              ? 0
                              : network_depot(planner, objective->spot, fleet->stats.tank_t).trip.au;
-        if (trip.au + back_au > fleet_reach_now_au(planner, fleet)) {
+        if (trip.au + back_au > reach_au) {
             plan.staging = in_hand ? NULL : find_staging(planner, fleet, here, objective, &trip.au);
             if (!plan.staging && !objective->shared)
                 return (Plan){0};
@@ -164,9 +165,8 @@ static void carry_out(Planner *planner, const Fleet *fleet, Plan plan)
     command_add_order(command, kind, place);
 }
 
-static void set_stance(Planner *planner, const Fleet *fleet, bool last_stand)
+static void set_stance(Planner *planner, const Fleet *fleet, const Design *enemy, bool last_stand)
 {
-    const Design *enemy = warships_to_beat(planner);
     Stance stance = {
         .range = tactics_best_range(planner->rules, &fleet->stats, enemy ? &enemy->stats : NULL),
         .target = TARGET_STRONGEST,
@@ -396,6 +396,7 @@ void navy_advise(Planner *planner)
     Objectives objectives = objectives_list(planner);
     const Objective **in_hand = PLANNER_ALLOC(planner, const Objective *, count);
     find_holders(planner, &objectives, fleets, count);
+    const Design *enemy = warships_to_beat(planner);
     Harbour harbour = {.place = objectives_rally_point(planner)};
     for (uint32_t i = 0; i < count; i++)
         harbour.refitting |= is_busy_with(fleets[i], ORDER_REFIT);
@@ -409,7 +410,7 @@ void navy_advise(Planner *planner)
                               true);
         if (planner->sovereign) {
             set_sensors(planner, fleet, plan.objective);
-            set_stance(planner, fleet, plan.objective && plan.objective->shared);
+            set_stance(planner, fleet, enemy, plan.objective && plan.objective->shared);
         }
         if (plan.objective)
             carry_out(planner, fleet, plan);

@@ -128,8 +128,12 @@ void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relatio
                    .routine = stand_of(sim, one, other)->notice.is_set};
     diplomacy_relate(shared, one, other, relation);
     tell_both(shared, one, other, event);
-    for (SystemId id = 0; relation == RELATION_WAR && id < sim->atlas->system_count; id++)
-        sensors_stir(orr_pulse_system(sim->pulse, id));
+    for (SystemId id = 0; relation == RELATION_WAR && id < sim->atlas->system_count; id++) {
+        OrrSystem *system = orr_pulse_system(sim->pulse, id);
+        sensors_stir(system);
+        sensors_rouse_patrols(system, one);
+        sensors_rouse_patrols(system, other);
+    }
     if (relation != RELATION_WAR) {
         orders_call_off(sim, one, is_aimed_at, &other, REASON_TRUCE);
         orders_call_off(sim, other, is_aimed_at, &one, REASON_TRUCE);

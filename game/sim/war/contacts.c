@@ -70,7 +70,7 @@ Contact sensors_describe_colony(ColonyRef ref)
                      .troops = invasion_defenders(sim_of(ref.system)->rules, colony)};
 }
 
-static void rouse_patrols(OrrSystem *system, EmpireId observer)
+void sensors_rouse_patrols(OrrSystem *system, EmpireId observer)
 {
     FleetRef ref;
     for (uint32_t i = 0; (ref = nth_fleet(system, i)).fleet; i++) {
@@ -129,7 +129,7 @@ static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
         event.kind = EVENT_FIRST_CONTACT;
     } else if (at_war(sim, observer, seen->owner) && seen->place.kind == PLACE_FLEET &&
                !empire_of(sim, seen->owner)->is_stationary) {
-        rouse_patrols(system, observer);
+        sensors_rouse_patrols(system, observer);
         event.routine = (before && seen->seen - before->seen < LATELY) ||
                         is_overshadowed(system, observer, seen) ||
                         is_no_threat(system, observer, seen);

@@ -8,6 +8,8 @@
 #include "game/sim/war/sensors.h"
 
 #define SHORTEST_PATROL_LEG ORR_HOUR /* or a very fast fleet would go round every minute */
+/* A guard is roused when an enemy comes into sight or a war begins, so it need seldom look. */
+#define QUIET_WATCH (10 * ORR_DAY)
 
 static OrderStep attack(FleetRef ref, Place place)
 {
@@ -104,8 +106,18 @@ static OrderStep patrol(FleetRef ref, Place anywhere)
 ORDER(ORDER_PATROL, "patrol", 90, .icon = ORR_ICON_REPEAT, .sound = "patrol", .places = ANYWHERE,
       .keeps_watch = true, .covers_system = true, .take_up = patrol);
 
+static bool sees_an_enemy(FleetRef ref)
+{
+    OrrComponents all = orr_system_components(ref.system, HAS_SIGHTING);
+    for (const Sighting *sighting = all.items; all.count-- > 0; sighting++)
+        if (is_enemy_in_sight(ref, sighting))
+            return true;
+    return false;
+}
+
 static OrderStep guard(FleetRef ref, Place post)
 {
+    bool post_may_move = post.kind == PLACE_FLEET;
     if (!orders_follow_friend(ref, &post))
         return orders_chase(ref, post, true);
     if (post.kind != PLACE_SYSTEM && !fleet_is_at(ref.fleet, post))
@@ -115,6 +127,8 @@ static OrderStep guard(FleetRef ref, Place post)
         task_begin(ref);
         return STEP_BUSY;
     }
+    if (!sees_an_enemy(ref))
+        return orders_wait_for(ref, post_may_move ? ORDER_WATCH : QUIET_WATCH);
     return hunt(ref, campaign_of(ref.system)->fleets.guard_radius_au)
                ? attack(ref, ref.fleet->orders[0].place)
                : orders_wait_for(ref, ORDER_WATCH);

@@ -21,6 +21,9 @@ void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason);
 /* Each side of the battle knows what is left of one that has been hit, in sight or not. */
 void sensors_count_losses(OrrSystem *system, const Report *report, const Contact *left);
 
+/* Has the empire's fleets that keep watch here look round them now. */
+void sensors_rouse_patrols(OrrSystem *system, EmpireId observer);
+
 /* Those who have it marked here. */
 EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet);
 

@@ -1,6 +1,7 @@
 #include "fixture.h"
 
 #include "game/rules/combat.h"
+#include "game/sim/empires/empires.h"
 #include "support/base_game.h"
 
 #include <stdlib.h>
@@ -189,6 +190,27 @@ TEST(a_guard_attacks_what_comes_near_and_returns_to_its_post)
     ck_assert_ptr_null(trial_fleet(trial, intruder));
     ck_assert(fleet_is_at(trial_fleet(trial, guard), post));
     trial_end(trial);
+}
+
+TEST(a_guard_at_a_quiet_post_answers_at_once_to_a_new_enemy_and_to_a_new_war)
+{
+    for (int war_comes_last = 0; war_comes_last < 2; war_comes_last++) {
+        Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
+        if (!war_comes_last)
+            trial_declare_war(trial, PLAYER, 1);
+        FleetId guard = trial_spawn(trial, PLAYER, "frigate", 3, deep_space(0, 0));
+        trial_order(trial, guard, (Order){ORDER_GUARD, deep_space(0, 0)});
+        trial_run(trial, 2 * ORR_DAY, ORR_YEAR);
+        trial_spawn(trial, 1, "freighter", 1, deep_space(3e7, 0));
+        if (war_comes_last) {
+            trial_run(trial, 2 * ORR_DAY, ORR_YEAR);
+            ck_assert_uint_eq(trial_fleet(trial, guard)->orders[0].kind, ORDER_GUARD);
+            diplomacy_announce(orr_pulse_system(trial->pulse, ORR_SHARED), 1, PLAYER, RELATION_WAR);
+        }
+        trial_run(trial, ORR_MINUTE, ORR_YEAR);
+        ck_assert_uint_eq(trial_fleet(trial, guard)->orders[0].kind, ORDER_ATTACK);
+        trial_end(trial);
+    }
 }
 
 TEST(an_order_ends_with_a_line_when_its_colony_changes_owner)
