@@ -27,10 +27,11 @@ static MarketOrder order_for(Planner *planner, const Colony *capital, Good miner
                                       (0.5 + planner->doctrine->bought_ore_worth * wealth),
                                   HIGHEST_PRICE);
     }
+    /* Close to debt, it sells what it would sooner keep. */
+    bool is_pressed = wealth < -planner->doctrine->reserve_years * 2 / 3;
     if (worth < 1) {
-        order.sell_from_t =
-            whole_within(wanted_t * (wealth < 0 ? SHORT_SHARE : SPARE_SHARE), MOST_RATE);
-        order.least_price = usual * greater(0.15, worth * (wealth < 0 ? 1 : 2));
+        order.sell_from_t = whole_within(wanted_t * (is_pressed ? SHORT_SHARE : SPARE_SHARE), MOST_RATE);
+        order.least_price = usual * greater(0.3, worth * (is_pressed ? 1 : 2));
     }
     return order;
 }

@@ -10,6 +10,7 @@ typedef enum { SHOW_ALL, SHOW_OPEN, SHOW_RULES, SHOW_BRANCHES, SHOW_FOUND, SHOW_
 typedef struct {
     TechId selected;
     bool has_selected;
+    bool reveal; /* scroll the tree to it */
     TechFilter filter;
     bool is_asking; /* whether to queue `asked`, at the cost of what it excludes */
     Research asked;
@@ -37,6 +38,13 @@ static inline bool research_is_queued(TechStatus status)
 static inline bool research_can_queue(TechStatus status)
 {
     return status == TECH_OPEN || status == TECH_LOCKED;
+}
+
+static inline void research_select(Screen *screen, TechId tech)
+{
+    ResearchView *research = screen->state;
+    research->selected = tech;
+    research->reveal = true;
 }
 
 TechStatus research_status(const Screen *screen, TechId tech);

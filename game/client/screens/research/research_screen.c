@@ -116,7 +116,7 @@ static void draw_queued(Screen *screen, OrrRect row, uint32_t place)
                      .detail = units_date(screen, research->ready[id]),
                      .selected = research->selected == id};
     if (orr_ui_row(screen->ui, "tech", row, def).touch.clicked)
-        research->selected = id;
+        research_select(screen, id);
     research_tip(screen, id);
 }
 
@@ -164,12 +164,12 @@ static void draw(Screen *screen, OrrRect area)
     }
     research_forecast(screen);
     if (!research->has_selected)
-        research->selected = first_selection(screen);
+        research_select(screen, first_selection(screen));
     research->has_selected = true;
     OrrRect side = pane_right(&area, SIDE_WIDTH);
     draw_strip(screen, pane_top(&area, STRIP_HEIGHT));
     research_draw_tree(screen, area);
-    research_draw_detail(screen, pane_top(&side, floorf(side.height * 0.68f)));
+    research_draw_detail(screen, pane_top(&side, floorf(side.height * 0.6f)));
     draw_queue(screen, side);
     if (research->is_asking)
         research_ask(screen);

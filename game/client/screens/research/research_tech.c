@@ -242,7 +242,6 @@ void research_list_gains(Screen *screen, OrrRect *body, TechId tech)
 static void list_others(Screen *screen, OrrRect *body, const char *group, const TechId *ids,
                         uint32_t count, OrrIcon unknown_icon)
 {
-    ResearchView *research = screen->state;
     if (count > 0)
         piece_section(screen, body, words_format(screen, "research.%ss", group));
     for (uint32_t i = 0; i < count; i++) {
@@ -256,7 +255,7 @@ static void list_others(Screen *screen, OrrRect *body, const char *group, const 
         if (orr_ui_row(screen->ui, words_format(screen, "%s.%u", group, i),
                        orr_cut_top(body, ORR_UI_ROW), row)
                 .touch.clicked)
-            research->selected = ids[i];
+            research_select(screen, ids[i]);
         research_tip(screen, ids[i]);
     }
 }

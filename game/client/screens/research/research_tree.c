@@ -261,7 +261,7 @@ static void draw_cards(Screen *screen, const Tree *tree)
 void research_draw_tree(Screen *screen, OrrRect rect)
 {
     const Rules *rules = screen->rules;
-    const ResearchView *research = screen->state;
+    ResearchView *research = screen->state;
     OrrRect inside = orr_ui_panel(screen->ui, rect);
     draw_filters(screen, orr_cut_top(&inside, ORR_UI_CONTROL));
     OrrRect headers = orr_cut_top(&inside, ORR_UI_CONTROL);
@@ -273,6 +273,9 @@ void research_draw_tree(Screen *screen, OrrRect rect)
     headers.width = body.width;
     mark_needs(rules, &tree, research->selected);
     draw_cards(screen, &tree);
+    if (research->reveal && tree.layout.slots[research->selected].is_shown)
+        orr_ui_scroll_to(screen->ui, card_of(rules, &tree, research->selected));
+    research->reveal = false;
     orr_cut_top(&body, tree.layout.height);
     orr_ui_scroll_end(screen->ui, body);
     draw_headers(screen, headers);
