@@ -2,9 +2,16 @@
 #include "game/rules/victory.h"
 #include "game/sim/empires/empires.h"
 
+static const char *say_if_a_scenario(const Event *event, const Snapshot *snapshot)
+{
+    (void)event;
+    return snapshot->scenario ? ".scenario" : "";
+}
+
 EVENT(EVENT_VICTORY, "victory", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,
       .urgency = URGENCY_STOP, .sound = "alerts/victory", .alert = ALERT_ENDING, .screen = "ending",
-      .milestone = MILESTONE_EACH, .item = "victories", .is_log_only = true);
+      .milestone = MILESTONE_EACH, .item = "victories", .is_log_only = true,
+      .variant = say_if_a_scenario);
 
 static const char *say_if_nobody_won(const Event *event, const Snapshot *snapshot)
 {

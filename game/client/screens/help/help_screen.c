@@ -31,6 +31,7 @@ static const struct {
               {"invasion", "colony", ICON_TROOPS},
               {"governors", "economy", ICON_GOVERNOR},
               {"gates", "galaxy", ICON_GATE},
+              {"threats", "affairs", ICON_WARSHIP},
               {"winning", "diplomacy", ORR_ICON_CHECK}};
 
 typedef struct {
