@@ -2,6 +2,7 @@
  * player's. */
 #include "game/sim/fleets/fleets.h"
 #include "game/content/kinds.h"
+#include "game/rules/route.h"
 #include "game/script/api.h"
 #include "game/sim/fleets/orders.h"
 #include "game/sim/galaxy/links.h"
@@ -172,9 +173,11 @@ static void mark_for(const Effect *effect)
 {
     FleetRef ref = fleet_ref(effect->holder.system, effect->holder.entity);
     const Sim *sim = sim_of(ref.system);
-    if (!charts_of(sim, effect->empire)[ref.fleet->system].visited)
-        links_chart_way(sim, effect->empire, empire_of(sim, effect->empire)->capital.system,
-                        ref.fleet->system);
+    SystemId home = empire_of(sim, effect->empire)->capital.system, there = ref.fleet->system;
+    if (home != there && route_way_out(sim->rules, charts_of(sim, effect->empire),
+                                       sim->atlas->system_count, home, there)
+                                 .kind == PLACE_NONE)
+        links_chart_way(sim, effect->empire, home, there);
     sensors_hear_of(ref, effect->empire);
 }
 
@@ -217,7 +220,7 @@ const Member fleet_members[] = {
      "The target is a thing, or the id of a body in its system. A refusal raises `order_failed`."},
     {OF(FLEET), "stop", "", NULL, stop, "Drops its orders."},
     {OF(FLEET), "reveal", "empire: Empire", NULL, reveal,
-     "Marks it for an empire that has met its owner, when the call returns, with the way there. Not from within one system."},
+     "Marks it for an empire that has met its owner, when the call returns, with a way there if it knows none. Not from within one system."},
     {0},
 };
 /* clang-format on */

@@ -142,7 +142,7 @@ TEST(relics_are_found_shown_and_dug_up)
     OrrArena arena = {0};
     Viewer *viewer = viewer_create(content_rules(play->content), &play->setup.settings);
     viewer_show(viewer, sim_snapshot(play->sim, PLAYER, true, &arena));
-    Sheet page = viewer_screen(viewer, 0);
+    Sheet page = viewer_screen(viewer, panel_of(play, "relics:relics"));
     ck_assert_str_eq(page.rows[page.count - 1].label, "Mars");
     ck_assert_str_eq(page.rows[page.count - 1].cells[1], "0.38");
     ck_assert_str_eq(viewer_overlay(viewer, 0).tints[0].label, "1");

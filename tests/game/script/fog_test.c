@@ -45,7 +45,7 @@ static Sheet page_of(Play *play, OrrArena *arena, Viewer **viewer)
 {
     *viewer = viewer_create(content_rules(play->content), &play->setup.settings);
     viewer_show(*viewer, sim_snapshot(play->sim, PLAYER, true, arena));
-    return viewer_screen(*viewer, 0);
+    return viewer_screen(*viewer, panel_of(play, "t:p"));
 }
 
 typedef struct {

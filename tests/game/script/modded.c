@@ -111,6 +111,13 @@ OrrTime date_of(const Play *play)
     return orr_pulse_date(sim_pulse(play->sim));
 }
 
+uint32_t panel_of(const Play *play, const char *id)
+{
+    int32_t panel = rules_find(content_rules(play->content), "panels", id);
+    ck_assert_msg(panel != NO_RECORD, "no panel %s", id);
+    return (uint32_t)panel;
+}
+
 uint64_t hash_of(const Play *play)
 {
     return orr_pulse_hash(sim_pulse(play->sim));

@@ -31,6 +31,7 @@ void modded_reload(Play *play, ModdedDef def);
 void run_days(Play *play, int days);
 OrrTime date_of(const Play *play);
 uint64_t hash_of(const Play *play);
+uint32_t panel_of(const Play *play, const char *id);
 /* The id of the one that has ended it, or "none". */
 const char *victory_of(const Play *play);
 

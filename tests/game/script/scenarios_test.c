@@ -14,7 +14,7 @@ static void assert_objectives_are_shown(const Play *play)
     OrrArena arena = {0};
     Viewer *viewer = viewer_create(rules, &play->setup.settings);
     viewer_show(viewer, sim_snapshot(play->sim, PLAYER, true, &arena));
-    Sheet sheet = viewer_screen(viewer, (uint32_t)rules_find(rules, "panels", "base:objectives"));
+    Sheet sheet = viewer_screen(viewer, panel_of(play, "base:objectives"));
     ck_assert_uint_gt(sheet.count, 3);
     for (const Row *row = sheet.rows; row < sheet.rows + sheet.count; row++)
         ck_assert_msg(row->kind != ROW_FAULT && !strstr(row->label, "scenario.") &&

@@ -35,7 +35,7 @@ static uint32_t page_rows(const Play *play, const char *id)
     OrrArena arena = {0};
     Viewer *viewer = viewer_create(rules, &play->setup.settings);
     viewer_show(viewer, sim_snapshot(play->sim, PLAYER, true, &arena));
-    Sheet sheet = viewer_screen(viewer, (uint32_t)rules_find(rules, "panels", id));
+    Sheet sheet = viewer_screen(viewer, panel_of(play, id));
     for (const Row *row = sheet.rows; row < sheet.rows + sheet.count; row++)
         ck_assert_msg(row->kind != ROW_FAULT && !strstr(row->label, "threats."), "%s", row->label);
     viewer_destroy(viewer);
@@ -82,10 +82,13 @@ TEST(a_guardian_lets_a_survey_ship_by_and_keeps_settlers_off_until_it_is_beaten)
     modded_end(play);
 }
 
-/* Ten freighters wait at an outpost that nothing guards. */
+/* Ten freighters wait at an outpost that nothing guards. The rival sleeps. */
 static Play *tempt_pirates(void)
 {
-    Play *play = modded_start((ModdedDef){.seat = SEAT_IDLE, .whole_game = true});
+    Play *play =
+        modded_start((ModdedDef){"orrery.mind{ id = 'asleep', every = '9y', run = function() end }",
+                                 .seat = SEAT_IDLE, .whole_game = true});
+    run_lua(play, "rival:command{ kind = 'mind', mind = 't:asleep' }");
     run_lua(play,
             "local body for _, b in ipairs(sol.neighbours[1].bodies) do body = body or b.is_solid "
             "and b end "
