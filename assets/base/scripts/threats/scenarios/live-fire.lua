@@ -127,6 +127,17 @@ local function advance(galaxy)
   if step and step.title then galaxy.player:tell("live-fire-" .. step.id, lair(step.at)) end
 end
 
+---So that nothing but the lesson asks for the pupil's attention.
+---@param me Empire
+local function clear_the_desk(me)
+  for _, fleet in ipairs(me.fleets) do
+    if fleet.role ~= "warship" and fleet.role ~= "scout" then fleet:destroy() end
+  end
+  for area, automation in pairs{ survey = "manual", building = "manual", military = "manual", research = "auto" } do
+    me:command{ kind = "automation", area = area, automation = automation }
+  end
+end
+
 scenario.declare{ id = "live-fire", name = "Live fire", years = 6, every = "6h",
   aim = "Clear the pirates out of Sol, and take their base. You lose with your last warship.",
   briefing = { title = "Live fire", picture = "textures/stories/pirates.jpg",
@@ -138,6 +149,7 @@ scenario.declare{ id = "live-fire", name = "Live fire", years = 6, every = "6h",
     for _, enemy in ipairs{ PICKET, HULK, BARGES } do
       galaxy.saved["lair-" .. enemy.body] = scenario.body(galaxy.systems[1], enemy.body).id
     end
+    clear_the_desk(galaxy.player)
     advance(galaxy)
     return lair(PICKET)
   end,
