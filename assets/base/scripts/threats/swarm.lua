@@ -111,7 +111,7 @@ crisis.declare{ id = "swarm", title = "The swarm", picture = "textures/stories/s
         description = "Nests cannot eat our ore or slow our colonies. They will still hunt our ships." },
       { id = "study", label = "Study the grains", traits = { ["labs-diverted"] = 3, ["swarm-drill"] = 14 },
         description = "Research is slower for three years. Our ships hit harder until it is over, and we always know where the nests are." },
-      { id = "arm", label = "Lay down warships", traits = { ["war-footing"] = 6 },
+      { id = "arm", label = "Lay down warships", traits = { ["three-shifts"] = 6 },
         description = "For six years, faster shipyards and lower taxes." } } },
   outbreak = { title = "The swarm is moving", join = "Members share where every nest is, and get a bounty for each that they burn.",
     text = "It has found the jump points. Each nest that it plants eats the ore of a system, hunts the ships there, and seeds the "
