@@ -2,6 +2,7 @@
 #include "game/content/kinds.h"
 #include "game/content/manifests.h"
 #include "game/content/rules_fields.h"
+#include "game/content/terraforming.h"
 #include "game/content/traits.h"
 #include "game/content/translation.h"
 
@@ -185,7 +186,7 @@ Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena, Or
     if (!read_kinds(rules, arena, error) || !join_goods(rules, arena, error) ||
         !check_techs(rules, mods, error) || !check_choices_and_parts(rules, mods, error) ||
         !check_characters(rules, mods, error) || !check_start(&rules->campaign, mods, error) ||
-        !manifests_read_settings(rules, arena, error) ||
+        !stages_check(rules, error) || !manifests_read_settings(rules, arena, error) ||
         !(rules->language = language_read(mods, language, arena, error)) ||
         !translation_apply(rules, record_kinds, error) ||
         !translation_apply(rules, declared_kinds, error) || !translation_check_sky(rules, error))

@@ -1,5 +1,6 @@
 /* The names of things, and events and orders put into words. Main thread only. */
 #include "game/client/screen.h"
+#include "game/client/widgets/features.h"
 #include "game/content/kinds.h"
 
 #include <stdlib.h>
@@ -258,6 +259,13 @@ static const char *name_of_event_place(Screen *screen, const Event *event)
                name_of_system(screen, view->points[place.index].leads_to));
 }
 
+static const char *with_features(Screen *screen, const char *line, Place place)
+{
+    const Site *site = screen->snapshot ? snapshot_site(screen->snapshot, place) : NULL;
+    const char *names = site ? features_names(screen, site, true) : "";
+    return names[0] ? say(screen, "event.with_features", "line", line, "features", names) : line;
+}
+
 /* With what the other empire says to it, if its voice has words for that. */
 static const char *with_voice(Screen *screen, const Event *event, const char *key, const char *news)
 {
@@ -288,6 +296,8 @@ const char *words_event(Screen *screen, const Event *event)
             name_of_system(screen, event->place.system), "empire",
             name_of_empire(screen, event->empire), "reason", words_reason(screen, event->reason),
             "item", event_item(screen, event), "text", words_event_text(screen, event));
+    if (def->lists_features)
+        news = with_features(screen, news, event->place);
     return with_voice(screen, event, key, news);
 }
 

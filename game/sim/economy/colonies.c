@@ -1,6 +1,7 @@
 /* A colony's day: people, mines, refineries, and any blockade. */
 #include "game/sim/economy/colonies.h"
 #include "game/rules/invasion.h"
+#include "game/sim/economy/roles.h"
 #include "game/sim/galaxy/ground.h"
 
 EVENT(EVENT_ORE_EXHAUSTED, "ore_exhausted", TOPIC_COLONIES, .icon = ICON_ORE, .tone = TONE_WORRYING,
@@ -28,6 +29,8 @@ ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
                        .stock = VECTOR(int64_t, goods),
                        .target = VECTOR(int64_t, goods),
                        .mined_t = VECTOR(int64_t, goods),
+                       .is_by_hand = VECTOR(bool, goods),
+                       .role = NO_RECORD,
                        .good_count = goods,
                        .buildings = VECTOR(int32_t, rules->building_count),
                        .building_count = rules->building_count,
@@ -44,6 +47,7 @@ ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t 
     ref.colony->stock[GOOD_PEOPLE] = people;
     star_of(system)->flows.gained[GOOD_PEOPLE] += people;
     colony_recount(ref);
+    role_take_best(ref, false);
     return ref;
 }
 
@@ -85,6 +89,11 @@ RULE(colony_changed, .name = "base:colony-changed", .kind = ORR_PROCESSOR_RECALC
 
 DAILY_COLONY_RULE(staffing, .name = "base:staffing", .run = recount,
                   .reads = BIT(EMPIRE) | BIT(GROUND) | BIT(PRODUCTION), .writes = BIT(COLONY));
+
+Site *colony_site(ColonyRef ref)
+{
+    return site_of(ref.system, ref.entity);
+}
 
 void colony_pay(OrrSystem *system, Colony *colony, const int64_t *minerals_t, int64_t money,
                 int64_t times)
