@@ -107,7 +107,7 @@ static bool welcome_new_mods(const SaveHeader *header, bool has_stars, Play *pla
     uint32_t missing = factions_missing(sim);
     if (sim->empire_count + missing > EMPIRE_LIMIT)
         return orr_fail(error, "it has no room for the mods' %u new factions", missing);
-    if (sim->rules->faction_count > 0)
+    if (factions_next(sim))
         orr_pulse_edit_all(sim->pulse, found_factions, NULL);
     for (uint32_t i = 0; i < orr_mods_count(sim->rules->mods); i++) {
         const char *id = orr_mods_info(sim->rules->mods, i).id;

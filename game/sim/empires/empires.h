@@ -10,6 +10,8 @@ Empire *empire_found(OrrSystem *shared, bool is_faction);
  * for those that are missing and not dispensable. */
 void factions_found(OrrSystem *shared);
 uint32_t factions_missing(const Sim *sim);
+/* The first that factions_found would add, or NULL. */
+const FactionDef *factions_next(const Sim *sim);
 /* NO_EMPIRE if the campaign does not have it. */
 EmpireId faction_find(const Sim *sim, const char *id);
 

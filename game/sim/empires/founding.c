@@ -105,13 +105,19 @@ uint32_t factions_missing(const Sim *sim)
     return count;
 }
 
-void factions_found(OrrSystem *shared)
+const FactionDef *factions_next(const Sim *sim)
 {
-    const Sim *sim = sim_of(shared);
+    bool has_spare_room = sim->empire_count + factions_missing(sim) < EMPIRE_LIMIT;
     for (uint32_t i = 0; i < sim->rules->faction_count; i++) {
         const FactionDef *def = &sim->rules->factions[i];
-        if (faction_find(sim, def->id) == NO_EMPIRE &&
-            (!def->dispensable || sim->empire_count + factions_missing(sim) < EMPIRE_LIMIT))
-            found_faction(shared, def);
+        if (faction_find(sim, def->id) == NO_EMPIRE && (!def->dispensable || has_spare_room))
+            return def;
     }
+    return NULL;
+}
+
+void factions_found(OrrSystem *shared)
+{
+    for (const FactionDef *def; (def = factions_next(sim_of(shared)));)
+        found_faction(shared, def);
 }

@@ -169,8 +169,11 @@ static const char *check_game(OrrSystem *system, OrrEntity entity)
         return "there is no such difficulty";
     if (!is_record(game->outcome.victory, sim->rules->victory_count))
         return "there is no such victory";
-    if (game->outcome.victory == VICTORY_NONE ? game->outcome.winner != NO_EMPIRE
-                                              : !is_empire_or_none(sim, game->outcome.winner))
+    bool may_have_none = game->outcome.victory == VICTORY_NONE ||
+                         sim->rules->victories[game->outcome.victory].goal == GOAL_PROGRESS;
+    if (game->outcome.winner == NO_EMPIRE
+            ? !may_have_none
+            : game->outcome.victory == VICTORY_NONE || !is_empire(sim, game->outcome.winner))
         return "its winner does not fit its outcome";
     for (uint32_t i = 0; i < game->gate_count; i++) {
         const Gate *gate = &game->gates[i];

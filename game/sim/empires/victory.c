@@ -5,7 +5,7 @@
 static const char *say_if_a_scenario(const Event *event, const Snapshot *snapshot)
 {
     (void)event;
-    return snapshot->scenario ? ".scenario" : "";
+    return snapshot && snapshot->scenario ? ".scenario" : "";
 }
 
 EVENT(EVENT_VICTORY, "victory", TOPIC_RIVALS, .icon = ICON_FLAG, .tone = TONE_GOOD,

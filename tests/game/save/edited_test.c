@@ -40,7 +40,7 @@ static const struct {
 
     {"\"Ground\"", "\"earth\"", "99999", "its body does not exist"},
     {"\"Ground\"", "\"earth\"", "\"vulcan\"", "no longer have \"vulcan\""},
-    {"\"Colony\"", "}}\n", ",\"owner\":2}}\n", "its owner does not exist"},
+    {"\"Colony\"", "}}\n", ",\"owner\":9}}\n", "its owner does not exist"},
     {"\"Colony\"", "}}\n", ",\"blockade_days\":999}}\n", "its blockader does not exist"},
     {"\"Colony\"", "}}\n", ",\"queues\":[{},{\"projects\":[{\"item\":249,\"count\":1}]}]}}\n",
      "it builds something"},
@@ -53,7 +53,7 @@ static const struct {
     {"\"Fleet\"", "}}\n", ",\"activity\":\"working\",\"orders\":[]}}\n", "with no task"},
     {"\"Fight\"", "\"empire\":1", "\"empire\":0", "has no side"},
     {"\"Sighting\"", "}}\n", ",\"observer\":64}}\n", "cannot exist"},
-    {"\"Event\"", "}}\n", ",\"empire\":2}}\n", "it tells of something"},
+    {"\"Event\"", "}}\n", ",\"empire\":9}}\n", "it tells of something"},
     {"\"Game\"", "}}\n", ",\"outcome\":{\"victory\":\"score\"}}}\n", "its winner"},
     {"\"Empire\"", "\"research_queue\":[", "\"research_queue\":[-1,", "it researches"},
     {"\"Empire\"", "}}\n", ",\"stands\":[]}}\n", "out of order"},

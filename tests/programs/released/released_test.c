@@ -15,10 +15,14 @@ static void assert_opens_whole(const char *name, const char *flags, const char *
                          "orrery-tool run --load old %s --until %s --save new >then.json",
                          name, flags, date));
     assert_contains(RUN("cat %s", "then.json")->out, date);
+    /* What it gains is left out of the comparison. */
+    test_write_file("calm/mod.json", "{\"id\": \"calm\", \"requires\": [\"base\"]}");
+    assert_succeeded(RUN("mkdir -p calm/data && cp '" TEST_SOURCE_DIR "/tests/support/plain/data/threats.json' calm/data && "
+                         "orrery-tool run --load old %s --mod calm --until %s --save calm.save >calm.json", flags, date));
     /* `run` hands the first empire to the AI. */
-    assert_succeeded(RUN("for save in old new; do zstd -dc $save | " FACTS " | "
+    assert_succeeded(RUN("for save in old calm.save; do zstd -dc $save | " FACTS " | "
                          "sed 's/\"run_by_ai\":true,//' | sort -st, -k1,1 >$save.facts; done; "
-                         "test $(wc -l <old.facts) -gt %d && diff old.facts new.facts >&2",
+                         "test $(wc -l <old.facts) -gt %d && diff old.facts calm.save.facts >&2",
                          200));
     assert_succeeded(RUN("orrery-tool run --load old %s --until %s --save later >a && "
                          "orrery-tool run --load new %s --until %s --tick 4999s >b && "
