@@ -17,8 +17,11 @@ static void assert_opens_whole(const char *name, const char *flags, const char *
     assert_contains(RUN("cat %s", "then.json")->out, date);
     /* What it gains is left out of the comparison. */
     test_write_file("calm/mod.json", "{\"id\": \"calm\", \"requires\": [\"base\"]}");
-    assert_succeeded(RUN("mkdir -p calm/data && cp '" TEST_SOURCE_DIR "/tests/support/plain/data/threats.json' calm/data && "
-                         "orrery-tool run --load old %s --mod calm --until %s --save calm.save >calm.json", flags, date));
+    assert_succeeded(
+        RUN("mkdir -p calm/data && cp '" TEST_SOURCE_DIR
+            "/tests/support/plain/data/threats.json' calm/data && "
+            "orrery-tool run --load old %s --mod calm --until %s --save calm.save >calm.json",
+            flags, date));
     /* `run` hands the first empire to the AI. */
     assert_succeeded(RUN("for save in old calm.save; do zstd -dc $save | " FACTS " | "
                          "sed 's/\"run_by_ai\":true,//' | sort -st, -k1,1 >$save.facts; done; "
