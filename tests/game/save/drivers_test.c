@@ -13,9 +13,12 @@ static void found_quarries(OrrSystem *sol, void *context)
     const Sim *sim = sim_of(sol);
     BuildingCount drivers = {driver_best_building(sim->rules, empire_of(sim, PLAYER)), 1};
     const char *const bodies[] = {"moon", "mars"};
-    for (size_t i = 0; i < ORR_COUNT(bodies); i++)
-        colony_appear(sol, atlas_find_id(bodies_of(sol), bodies[i]), PLAYER, 0, &drivers, 1)
-            .colony->stock[GOOD_IRON] = 90000;
+    for (size_t i = 0; i < ORR_COUNT(bodies); i++) {
+        BodyId body = atlas_find_id(bodies_of(sol), bodies[i]);
+        /* The AI may have settled it already. */
+        if (!find_colony(sol, place_at(PLACE_BODY, 0, body), NO_EMPIRE).colony)
+            colony_appear(sol, body, PLAYER, 0, &drivers, 1).colony->stock[GOOD_IRON] = 90000;
+    }
 }
 
 static uint32_t count_in_sol(const Play *play, Component component)
