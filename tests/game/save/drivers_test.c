@@ -16,8 +16,12 @@ static void found_quarries(OrrSystem *sol, void *context)
     for (size_t i = 0; i < ORR_COUNT(bodies); i++) {
         BodyId body = atlas_find_id(bodies_of(sol), bodies[i]);
         /* The AI may have settled it already. */
-        if (!find_colony(sol, place_at(PLACE_BODY, 0, body), NO_EMPIRE).colony)
-            colony_appear(sol, body, PLAYER, 0, &drivers, 1).colony->stock[GOOD_IRON] = 90000;
+        ColonyRef ref = find_colony(sol, place_at(PLACE_BODY, 0, body), NO_EMPIRE);
+        if (!ref.colony)
+            ref = colony_appear(sol, body, PLAYER, 0, &drivers, 1);
+        ref.colony->buildings[drivers.building] = 1;
+        ref.colony->stock[GOOD_IRON] = 90000;
+        colony_recount(ref);
     }
 }
 
