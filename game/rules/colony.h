@@ -28,6 +28,15 @@ static inline int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit)
 double colony_bonus(const Rules *rules, const Empire *empire, const Colony *colony,
                     const Site *site, ModifierId kind);
 
+/* How long the unrest of a colony that was just taken would last there, under a garrison.
+ * Modifiers take off three quarters at most. */
+static inline double colony_unrest_years(const Rules *rules, const Empire *empire,
+                                         const Colony *colony, const Site *site)
+{
+    return rules->campaign.conquest.unrest_years *
+           fmax(0.25, colony_bonus(rules, empire, colony, site, MODIFIER_UNREST));
+}
+
 static inline double colony_defence_bonus(const Empire *empire, const Colony *colony)
 {
     return bonus_factor((int64_t)empire->bonus[MODIFIER_DEFENCE] + colony->output.own_defence);
@@ -78,6 +87,11 @@ Reason colony_check_yard(const Rules *rules, const Empire *empire, const Colony 
 static inline Automation colony_governor(const Empire *empire, const Colony *colony)
 {
     return colony->has_own_governor ? colony->governor : empire->automation[AREA_BUILDING];
+}
+
+static inline int64_t colony_queue_rate(const Colony *colony, QueueKind queue)
+{
+    return queue == QUEUE_SHIPS ? colony->output.shipbuilding : colony->output.construction;
 }
 
 /* Minerals and money are paid when work on one begins. */

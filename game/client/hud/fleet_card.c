@@ -2,6 +2,7 @@
  * Main thread only. */
 #include "game/client/hud/hud.h"
 #include "game/client/widgets/persons.h"
+#include "game/client/widgets/pieces.h"
 
 static void draw_progress(Screen *screen, OrrRect *body, const Fleet *fleet, OrrTime now)
 {
@@ -50,6 +51,8 @@ static void draw_fuel(Screen *screen, OrrRect *body, const Fleet *fleet, OrrTime
                    ORR_TONE_PLAIN);
     orr_ui_tip_row(ui, say(screen, "card.burn"),
                    units_tonnes(screen, (double)stats->burn_kg_per_au / 1000), ORR_TONE_PLAIN);
+    piece_tip_modifiers(screen, MODIFIER_FUEL_BURN);
+    piece_tip_traits(screen, &fleet->traits, MODIFIER_FUEL_BURN);
     orr_ui_tip_total(ui, say(screen, "card.range"), range);
 }
 

@@ -18,6 +18,10 @@ FleetRef fleet_appear(OrrSystem *system, EmpireId owner, DesignId design, uint32
 /* Works out the fleet's figures after its ships have changed. It must not be moving. */
 void fleet_recount(FleetRef ref);
 
+enum { MOST_BURN_PERCENT = 1000 };
+/* What its owner's modifiers and its own traits now add to the fuel that it burns. */
+int32_t fleet_burn_percent(const Sim *sim, const Fleet *fleet);
+
 /* Whatever no longer fits aboard is landed at `colony` or, if that is NULL, lost. */
 void fleet_shed(FleetRef ref, Colony *colony);
 

@@ -110,8 +110,9 @@ static void draw_unrest(Screen *screen, OrrRect *from, const Colony *colony)
     int64_t needed = invasion_garrison_needed(screen->rules, colony);
     bool is_unguarded = trouble_is_unguarded(screen->rules, colony);
     double lost = colony->unrest * (1 - numbers->unrest_output_share);
-    OrrTime end = screen->snapshot->date +
-                  (OrrTime)(colony->unrest * numbers->unrest_years * (double)ORR_YEAR);
+    double years = colony_unrest_years(screen->rules, &screen->snapshot->empire, colony,
+                                       snapshot_site(screen->snapshot, colony_place(colony)));
+    OrrTime end = screen->snapshot->date + (OrrTime)(colony->unrest * years * (double)ORR_YEAR);
     const char *text = is_unguarded
                            ? trouble_garrison(screen, colony)
                            : say(screen, needed > 0 ? "colony.unrest.guarded" : "colony.unrest",

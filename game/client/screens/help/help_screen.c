@@ -17,6 +17,7 @@ static const struct {
               {"fleets", "fleets", ICON_SCOUT},
               {"exploring", "galaxy", ICON_JUMP},
               {"economy", "economy", ICON_ORE},
+              {"market", "economy", ICON_MONEY},
               {"colonies", "colony", ICON_COLONY},
               {"worlds", "economy", ICON_FEATURE},
               {"terraforming", "colony", ICON_TERRAFORM},
