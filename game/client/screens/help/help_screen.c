@@ -35,6 +35,7 @@ static const struct {
               {"governors", "economy", ICON_GOVERNOR},
               {"people", "people", ICON_PEOPLE},
               {"gates", "galaxy", ICON_GATE},
+              {"threats", "affairs", ICON_WARSHIP},
               {"winning", "diplomacy", ORR_ICON_CHECK}};
 
 typedef struct {
