@@ -30,7 +30,8 @@ static MarketOrder order_for(Planner *planner, const Colony *capital, Good miner
     /* Close to debt, it sells what it would sooner keep. */
     bool is_pressed = wealth < -planner->doctrine->reserve_years * 2 / 3;
     if (worth < 1) {
-        order.sell_from_t = whole_within(wanted_t * (is_pressed ? SHORT_SHARE : SPARE_SHARE), MOST_RATE);
+        order.sell_from_t =
+            whole_within(wanted_t * (is_pressed ? SHORT_SHARE : SPARE_SHARE), MOST_RATE);
         order.least_price = usual * greater(0.3, worth * (is_pressed ? 1 : 2));
     }
     return order;

@@ -64,6 +64,16 @@ const char *units_money(Screen *screen, double money)
     return say(screen, "unit.money", "n", units_number(screen, round(money)));
 }
 
+const char *units_price(Screen *screen, double price)
+{
+    int64_t hundredths = whole_within(round(price * 100), MOST_AMOUNT);
+    return hundredths < 0 || hundredths >= 10000
+               ? units_money(screen, price)
+               : say(screen, "unit.money", "n",
+                     words_format(screen, "%d%s%02d", (int)(hundredths / 100),
+                                  say(screen, "unit.decimal"), (int)(hundredths % 100)));
+}
+
 const char *units_good(Screen *screen, Good good, double amount)
 {
     return good == GOOD_PEOPLE ? units_number(screen, round(amount)) : units_tonnes(screen, amount);

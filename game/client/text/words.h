@@ -57,6 +57,7 @@ const char *units_tenths(Screen *screen, double number); /* 4.4 */
 const char *units_number(Screen *screen, double number); /* 0.25, 950, 12.3k, 4.5M, 8.1bn */
 const char *units_tonnes(Screen *screen, double tonnes); /* 950 t, 12.3 kt, 4.5 Mt */
 const char *units_money(Screen *screen, double money);   /* 12.3k cr */
+const char *units_price(Screen *screen, double price);   /* 1.25 cr */
 const char *units_good(Screen *screen, Good good,
                        double amount);                   /* tonnes, or a number of people */
 const char *units_percent(Screen *screen, double share); /* 0.25 is 25% */

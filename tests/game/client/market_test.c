@@ -35,6 +35,7 @@ TEST(the_market_appears_after_two_years_and_trades_the_mineral_that_is_picked)
     const MarketOrder *order = &empire(table)->trading.orders[GOOD_SILICON];
     ck_assert(order->buy_to_t == 2500 && order->most_price > 0 && order->least_price > 0);
     ck_assert(empire(table)->trading.spending.hurry_price > 0);
+    ck_assert_ptr_nonnull(table_text(table, "1.80 cr"));
     table_assert_all_worded(table);
     table_assert_nothing_clipped(table);
 }

@@ -87,6 +87,11 @@ static Trial *take_over(uint64_t seed, uint32_t rivals, OrrTime after, uint32_t 
     trial_run(trial, after, ORR_YEAR);
     trial_accept(trial, PLAYER, (Command){.kind = COMMAND_AUTOPILOT});
     govern(trial, governors);
+    /* Rivals' trades would move the prices at which the AI's standing orders are filled. */
+    FOR_EACH_MINERAL(mineral, trial->rules)
+        if (rivals > 0)
+            trial_accept(trial, PLAYER,
+                         (Command){COMMAND_MARKET_ORDER, .with.market_order.mineral = mineral});
     const Snapshot *view = trial_view(trial, PLAYER);
     for (uint32_t i = 0; i < view->colony_count; i++)
         build(trial, colony_place(&view->colonies[i]), "mine", 3);

@@ -6,12 +6,12 @@ static void tip_price(Screen *screen, const Colony *colony, const Site *site, Of
 {
     orr_ui_tip_title(screen->ui, say(screen, "hurry.title"));
     piece_tip_row(screen, "market.usual",
-                  units_money(screen, screen->rules->campaign.market.hurry_price));
+                  units_price(screen, screen->rules->campaign.market.hurry_price));
     colony_tip_factor(screen, "hurry.strain", market_factor(offer.doublings));
     piece_tip_modifiers(screen, MODIFIER_HURRY_COST);
     piece_tip_traits(screen, &site->traits, MODIFIER_HURRY_COST);
     piece_tip_traits(screen, &colony->traits, MODIFIER_HURRY_COST);
-    orr_ui_tip_total(screen->ui, say(screen, "hurry.price"), units_money(screen, offer.price));
+    orr_ui_tip_total(screen->ui, say(screen, "hurry.price"), units_price(screen, offer.price));
     orr_ui_tip(screen->ui, say(screen, "hurry.why"));
 }
 

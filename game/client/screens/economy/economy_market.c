@@ -20,11 +20,6 @@ static int64_t stock_of(const Screen *screen, Good mineral)
     return capital_of(screen) ? capital_of(screen)->stock[mineral] : 0;
 }
 
-const char *economy_price(Screen *screen, double price)
-{
-    return units_money(screen, round(price * 100) / 100);
-}
-
 static const char *change_of(Screen *screen, double factor)
 {
     return units_signed(screen, units_percent(screen, round(100 * (factor - 1)) / 100));
@@ -35,11 +30,11 @@ static void tip_price(Screen *screen, Good mineral)
     const Quote *quote = &screen->snapshot->quotes[mineral];
     Offer offer = offer_of(screen, mineral);
     piece_tip_row(screen, "market.usual",
-                  economy_price(screen, screen->rules->campaign.market.price));
+                  units_price(screen, screen->rules->campaign.market.price));
     piece_tip_row(screen, "market.scarcity", change_of(screen, market_factor(quote->scarcity)));
     piece_tip_row(screen, "market.swing", change_of(screen, market_factor(quote->swing)));
     piece_tip_row(screen, "market.own", change_of(screen, market_factor(offer.doublings)));
-    orr_ui_tip_total(screen->ui, say(screen, "market.price"), economy_price(screen, offer.price));
+    orr_ui_tip_total(screen->ui, say(screen, "market.price"), units_price(screen, offer.price));
     orr_ui_tip(screen->ui, say(screen, "market.price.why"));
 }
 
@@ -57,10 +52,10 @@ static void draw_deal(Screen *screen, OrrRect rect, Good mineral, int64_t tonnes
         screen_send(screen, &(Command){.kind = COMMAND_TRADE, .with.trade = {mineral, tonnes}});
     if (refusal)
         orr_ui_tip(screen->ui, words_reason(screen, refusal));
-    piece_tip_row(screen, "market.average", economy_price(screen, (double)cost / (double)tonnes));
+    piece_tip_row(screen, "market.average", units_price(screen, (double)cost / (double)tonnes));
     piece_tip_row(screen, "market.afterwards",
-                  economy_price(screen, offer.price * market_factor(market_within_range(
-                                                          (double)tonnes / offer.depth))));
+                  units_price(screen, offer.price * market_factor(market_within_range(
+                                                        (double)tonnes / offer.depth))));
 }
 
 static void draw_trade(Screen *screen, OrrRect area, Good mineral)
@@ -76,7 +71,7 @@ static void draw_trade(Screen *screen, OrrRect area, Good mineral)
         orr_ui_scroll_end(ui, body);
         return;
     }
-    if (piece_fact(screen, &body, "market.price", economy_price(screen, offer.price)))
+    if (piece_fact(screen, &body, "market.price", units_price(screen, offer.price)))
         tip_price(screen, mineral);
     if (piece_fact(screen, &body, "market.fee", units_percent(screen, offer.fee))) {
         piece_tip_row(screen, "market.usual",
@@ -129,7 +124,7 @@ static void price_cell(void *context, OrrTableCell *cell)
         piece_cell(cell, "", 0);
     } else if (cell->column == COLUMN_PRICE) {
         double price = offer_of(screen, mineral).price;
-        piece_cell(cell, economy_price(screen, price), price);
+        piece_cell(cell, units_price(screen, price), price);
     } else if (cell->column == COLUMN_CHANGE) {
         double factor = yearly_change(screen, mineral);
         piece_cell(cell, change_of(screen, factor), factor);
@@ -193,7 +188,7 @@ static void draw_history(Screen *screen, OrrRect area, Good selected)
             market_deals_in(screen->rules, mineral))
             series[count++] = price_series(screen, mineral);
     orr_ui_heading(screen->ui, &area, say(screen, "market.history"));
-    economy_plot(screen, area, series, count, economy_price);
+    economy_plot(screen, area, series, count, units_price);
 }
 
 void economy_draw_market(Screen *screen, OrrRect area)

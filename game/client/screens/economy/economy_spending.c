@@ -37,7 +37,7 @@ static bool edit_price(Screen *screen, OrrRect *from, const char *key, double *p
 {
     return economy_stepper(
         screen, from, key,
-        (OrrRange){STEP_PRICE, HIGHEST_PRICE, STEP_PRICE, economy_price(screen, *price)}, price);
+        (OrrRange){STEP_PRICE, HIGHEST_PRICE, STEP_PRICE, units_price(screen, *price)}, price);
 }
 
 /* A limit of 0 is off. Switched on, it starts near `usual`. */
@@ -49,7 +49,7 @@ static bool switch_limit(Screen *screen, OrrRect *from, const char *key, double 
         orr_ui_toggle(screen->ui, key, orr_cut_top(from, ORR_UI_CONTROL), say(screen, key), &is_on);
     orr_ui_tip(screen->ui, say(screen, words_format(screen, "%s.tip", key)));
     if (changed)
-        *limit = is_on ? fmin(HIGHEST_PRICE, ceil(usual / STEP_PRICE) * STEP_PRICE) : 0;
+        *limit = is_on ? fmin(HIGHEST_PRICE, fmax(1, round(usual / STEP_PRICE)) * STEP_PRICE) : 0;
     return changed;
 }
 

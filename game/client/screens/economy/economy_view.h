@@ -24,7 +24,6 @@ void economy_draw_market(Screen *screen, OrrRect area);
 /* The market's parts. The last cuts a row off `*from`, with the strings `key` and "key.tip". */
 void economy_draw_standing_order(Screen *screen, OrrRect *from, Good mineral, Offer offer);
 void economy_draw_spending(Screen *screen, OrrRect area);
-const char *economy_price(Screen *screen, double price);
 bool economy_stepper(Screen *screen, OrrRect *from, const char *key, OrrRange range, double *value);
 
 /* A date as a place on the x axis of economy_plot. */

@@ -78,7 +78,7 @@ static void add_market(Blanks *blanks, const MarketRules *rules)
     add(blanks, "market_depth", units_tonnes(blanks->screen, rules->depth_t));
     add_share(blanks, "market_fee", rules->fee);
     add_number(blanks, "market_recovery_days", rules->recovery_days);
-    add(blanks, "hurry_price", units_money(blanks->screen, rules->hurry_price));
+    add(blanks, "hurry_price", units_price(blanks->screen, rules->hurry_price));
     add_number(blanks, "hurry_depth_days", rules->hurry_depth_days);
     add_number(blanks, "hurry_recovery_days", rules->hurry_recovery_days);
 }
