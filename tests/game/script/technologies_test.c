@@ -235,3 +235,32 @@ TEST(a_mind_that_knows_nothing_of_finds_does_not_leave_its_labs_idle)
     assert_no_faults(play);
     modded_end(play);
 }
+
+TEST_ON_ONE_THREAD(the_autopilot_takes_the_branches_that_the_sweep_forces_on_it)
+{
+    Play *play = modded_start(
+        (ModdedDef){.mods = {TEST_SOURCE_DIR "/tools/force-branches"}, .seat = SEAT_AI});
+    run_days(play, 25 * 365);
+    assert_prints(play,
+                  "local known = 0 for i = 1, 7 do"
+                  " if me:knows(g.saved['force-branches:side-' .. i]) then known = known + 1 end"
+                  " end print(known)",
+                  "7");
+    assert_no_faults(play);
+    modded_end(play);
+}
+
+TEST(a_technology_that_excludes_itself_or_too_many_is_named)
+{
+    OrrError error;
+    ck_assert(!modded_content(
+        (ModdedDef){.data = "{'technologies': {'pantropy': {'excludes': ['pantropy']}}}"}, &error));
+    assert_contains(error.message, "technologies.pantropy.excludes: it must name other");
+    ck_assert(!modded_content(
+        (ModdedDef){.data = "{'technologies': {'ore-sorting': {'excludes': ['pantropy']},"
+                            " 'cold-sleep': {'excludes': ['pantropy']},"
+                            " 'spun-hulls': {'excludes': ['pantropy']},"
+                            " 'torch-drive': {'excludes': ['pantropy']}}}"},
+        &error));
+    assert_contains(error.message, "\"pantropy\" is excluded by 4 others already");
+}
