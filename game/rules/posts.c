@@ -40,6 +40,8 @@ Post post_of_chief(const Rules *rules)
 
 void posts_compare(const Rules *rules, Post *posts, uint32_t count)
 {
+    if (count == 0)
+        return;
     Post whole = {0};
     for (const Post *post = posts; post < posts + count; post++) {
         whole.size += post->size;
