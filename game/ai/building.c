@@ -8,6 +8,7 @@
 #include "game/ai/warships.h"
 #include "game/rules/colony_roles.h"
 #include "game/rules/invasion.h"
+#include "game/rules/technologies.h"
 #include "game/rules/terraforming.h"
 
 /* What one more unit of each rating is worth in a year, at one colony. */
@@ -154,7 +155,7 @@ static Wants role_wants(Planner *planner, const Colony *colony)
     const Doctrine *doctrine = planner->doctrine;
     const ColonyOutput *output = &colony->output;
     double share = doctrine->role_worth * clamped(accounts->cover, 0.4, 1);
-    bool can_learn = planner->empire->tech_count < planner->rules->tech_count;
+    bool can_learn = technologies_remain(planner->rules, planner->empire);
     return (Wants){
         .refining = 12 * share *
                     shortfall((double)output->refining_t,
@@ -235,7 +236,7 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
         wants.refining = 4 * shortfall((double)accounts->refining_t,
                                        (double)accounts->tanks_t * doctrine->fills_a_year *
                                            (planner->empire->bulletin.enemies ? 2 : 1));
-    if (planner->empire->tech_count < planner->rules->tech_count)
+    if (technologies_remain(planner->rules, planner->empire))
         wants.research =
             doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *
             ((double)colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
@@ -369,12 +370,11 @@ static bool runs_out(const Planner *planner, const Colony *colony)
 /* Whether all that it does is mine ore that is not worth its upkeep, or research what is known. */
 static bool is_spent(const Planner *planner, const BuildingDef *building, double ore_worth)
 {
-    bool all_is_known = planner->empire->tech_count == planner->rules->tech_count;
     int64_t other_uses = building->refining_t + building->construction + building->shipbuilding +
                          building->housing + building->armour + building->yard_t +
                          building->training + building->throw_t + building->terraforming;
     return other_uses == 0 && building->mining_t + building->research > 0 &&
-           (building->research == 0 || all_is_known) &&
+           (building->research == 0 || !technologies_remain(planner->rules, planner->empire)) &&
            ore_worth * (double)building->mining_t * 2 <= (double)building->upkeep;
 }
 

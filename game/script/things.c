@@ -382,7 +382,7 @@ const Member *const member_lists[] = {common_members,  system_members,
                                       empire_members,  relation_members,
                                       command_members, story_members,
                                       person_members,  victory_members,
-                                      trait_members,   NULL};
+                                      trait_members, market_members,   NULL};
 
 const Member *api_member(ThingKind kind, const char *name, Hint *hint)
 {

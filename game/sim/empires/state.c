@@ -4,6 +4,7 @@
 #include "game/content/traits.h"
 #include "game/sim/core/check.h"
 #include "game/sim/core/restore.h"
+#include "game/sim/economy/market.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 
@@ -24,6 +25,7 @@ static ORR_FIELDS(outcome_fields, Outcome,
 static ORR_FIELDS(game_fields, Game,
     {ORR_FIELD(Game, difficulty), .refers_to = "difficulties"},
     {ORR_FIELD_LIST(Game, gates, gate_count), .table = &gate_fields},
+    {ORR_FIELD(Game, market), .table = &market_fields},
     {ORR_FIELD(Game, outcome), .table = &outcome_fields},
     {ORR_FIELD(Game, jumps)},
     {ORR_FIELD(Game, deals)},
@@ -98,6 +100,7 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, mind)},
     {ORR_FIELD(Empire, money), EITHER_SIGN},
     {ORR_FIELD(Empire, budget), .table = &budget_fields},
+    {ORR_FIELD(Empire, trading), .table = &trading_fields},
     {ORR_FIELD_VECTOR(Empire, bonus, bonus_count, MODIFIER_LIMIT), .indexed_by = "modifiers", A_BONUS},
     {ORR_FIELD_VECTOR(Empire, modifiers, modifier_count, MODIFIER_LIST_LIMIT),
      .table = &modifier_fields},
@@ -169,8 +172,11 @@ static const char *check_game(OrrSystem *system, OrrEntity entity)
         return "there is no such difficulty";
     if (!is_record(game->outcome.victory, sim->rules->victory_count))
         return "there is no such victory";
-    if (game->outcome.victory == VICTORY_NONE ? game->outcome.winner != NO_EMPIRE
-                                              : !is_empire_or_none(sim, game->outcome.winner))
+    bool may_have_none = game->outcome.victory == VICTORY_NONE ||
+                         sim->rules->victories[game->outcome.victory].goal == GOAL_PROGRESS;
+    if (game->outcome.winner == NO_EMPIRE
+            ? !may_have_none
+            : game->outcome.victory == VICTORY_NONE || !is_empire(sim, game->outcome.winner))
         return "its winner does not fit its outcome";
     for (uint32_t i = 0; i < game->gate_count; i++) {
         const Gate *gate = &game->gates[i];
@@ -281,6 +287,8 @@ static void see_game(Observer *observer)
             snapshot->gates[i].unguarded_days = 0;
     snapshot->gate_count = game->gate_count;
     snapshot->outcome = game->outcome;
+    snapshot->quotes =
+        observer_copy(observer, game->market.quotes, game->market.good_count, sizeof(Quote));
     snapshot->difficulty = game->difficulty;
     snapshot->scenario = observer->sim->scenario;
     snapshot->victories = observer->sim->victories;
@@ -397,6 +405,8 @@ static void restore_game(Restorer *restorer)
     *game = (Game){snapshot->difficulty, .gate_count = snapshot->gate_count,
                    .outcome = snapshot->outcome};
     memcpy(game->gates, snapshot->gates, sizeof game->gates);
+    game->market = market_create(snapshot->rules);
+    memcpy(game->market.quotes, snapshot->quotes, game->market.good_count * sizeof(Quote));
     /* Others have no fleets there to guard theirs with, and keep them all the same. */
     for (Gate *gate = game->gates; gate < game->gates + game->gate_count; gate++)
         if (gate->holder != restorer->viewer && gate->holder != NO_EMPIRE)

@@ -118,7 +118,7 @@ ORDER(ORDER_INVADE, "invade", 120, .icon = ICON_TROOPS, .sound = "invade", .plac
       .needs_war = true, .has_own_news = true, .equipment = has_troop_bays, .obstacle = can_land,
       .duration = landing_time, .finish = land, .take_up = approach, .is_over = is_taken);
 
-static void keep_order(OrrSystem *system, Colony *colony)
+static void keep_order(OrrSystem *system, Colony *colony, const Site *site)
 {
     const Rules *rules = sim_of(system)->rules;
     int64_t lacking = invasion_garrison_needed(rules, colony) - colony->troops;
@@ -126,8 +126,10 @@ static void keep_order(OrrSystem *system, Colony *colony)
     if (10 * lacking <= colony->troops) {
         colony->unguarded_days = 0;
         colony->unrest =
-            fmax(0, colony->unrest - (double)(REVIEW_DAYS * ORR_DAY) / (double)ORR_YEAR /
-                                         rules->campaign.conquest.unrest_years);
+            fmax(0, colony->unrest -
+                        (double)(REVIEW_DAYS * ORR_DAY) / (double)ORR_YEAR /
+                            colony_unrest_years(rules, empire_of(sim_of(system), colony->owner),
+                                                colony, site));
         colony->is_occupied &= colony->unrest > 0;
         return;
     }
@@ -147,9 +149,10 @@ static void review_garrison(OrrSystem *system, OrrEntity entity)
             amount_within(larger(1, share_of(output->training, REVIEW_DAYS * ORR_DAY, ORR_YEAR)),
                           colony->troops, 0, output->garrison);
     if (colony->unrest > 0)
-        keep_order(system, colony);
+        keep_order(system, colony,
+                   &((const Ground *)orr_entity_get(system, entity, HAS_GROUND))->site);
 }
 
 RULE(garrisons, .name = "base:garrisons", .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_COLONY,
      .period = REVIEW_DAYS * ORR_DAY, .run = review_garrison, .group = "base:colonies",
-     AFTER("base:blockade"), .reads = BIT(EMPIRE), .writes = BIT(COLONY) | TELLS);
+     AFTER("base:blockade"), .reads = BIT(EMPIRE) | BIT(GROUND), .writes = BIT(COLONY) | TELLS);
