@@ -4,6 +4,8 @@
 
 #include <orrery/text.h>
 
+#include <string.h>
+
 /* Each has the person's name, and the post as its place. The item of the second is the trait. */
 EVENT(EVENT_PERSON_JOINED, "person_joined", TOPIC_PEOPLE, .icon = ICON_PEOPLE,
       .urgency = URGENCY_NOTIFY, .screen = "people");
@@ -14,7 +16,7 @@ EVENT(EVENT_PERSON_RETIRED, "person_retired", TOPIC_PEOPLE, .icon = ICON_PEOPLE,
 EVENT(EVENT_PERSON_DIED, "person_died", TOPIC_PEOPLE, .icon = ICON_WREATH, .tone = TONE_WORRYING,
       .urgency = URGENCY_STOP, .alert = ALERT_WARNING, .screen = "people", .amount = SHOWS_COUNT);
 
-enum { NAME_TRIES = 8 };
+enum { NAME_TRIES = 16 };
 #define COMPLEXION_SPREAD 0.12
 
 OrrRandom people_random(const OrrSystem *shared, EmpireId empire, uint64_t salt)
@@ -28,10 +30,14 @@ static OrrRandom luck_of(PersonRef ref, uint64_t salt)
     return people_random(ref.shared, ref.empire, orr_hash_u64(ref.person->id, salt));
 }
 
-static bool is_name_taken(const Roster *roster, const Person *person)
+/* Those who serve together are easier to tell apart if their names are from different lists. */
+static bool is_name_taken(const Roster *roster, const Person *person, bool is_choosy)
 {
+    size_t list = strcspn(person->name.record, "/") + 1;
     for (const Person *other = roster->people; other < person; other++)
-        if (name_equal(&other->name, &person->name))
+        if (name_equal(&other->name, &person->name) ||
+            (is_choosy && other->fate == FATE_SERVING &&
+             strncmp(other->name.record, person->name.record, list) == 0))
             return true;
     return false;
 }
@@ -41,19 +47,20 @@ static void christen(PersonRef ref, const Roster *roster, OrrRandom *random)
 {
     const Sim *sim = sim_of(ref.shared);
     Person *person = ref.person;
-    const NameListDef *list =
-        names_for_people(sim->rules, &empire_of(sim, ref.empire)->name, random);
-    if (!list) {
-        orr_text_format(person->name.text, sizeof person->name.text, "#%u", person->id);
-        return;
-    }
-    for (int i = 0; i == 0 || (i < NAME_TRIES && is_name_taken(roster, person)); i++) {
+    for (int i = 0; i == 0 || (i < NAME_TRIES && is_name_taken(roster, person, i < NAME_TRIES / 2));
+         i++) {
+        const NameListDef *list =
+            names_for_people(sim->rules, &empire_of(sim, ref.empire)->name, random);
+        if (!list) {
+            orr_text_format(person->name.text, sizeof person->name.text, "#%u", person->id);
+            return;
+        }
         uint32_t given = orr_random_below(random, list->given_count);
         person->name = name_of_person(
             list, given, orr_random_below(random, (uint32_t)larger(1, list->family_count)));
+        double shade = orr_random_between(random, -COMPLEXION_SPREAD, COMPLEXION_SPREAD);
+        person->complexion = fmin(1, fmax(0, list->complexion + shade));
     }
-    double shade = orr_random_between(random, -COMPLEXION_SPREAD, COMPLEXION_SPREAD);
-    person->complexion = fmin(1, fmax(0, list->complexion + shade));
 }
 
 void person_set_age(PersonRef ref, int32_t years)

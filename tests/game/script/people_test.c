@@ -200,6 +200,7 @@ TEST(only_the_death_of_someone_who_mattered_stops_the_clock)
 static void fight(Play *play, const char *traits, int ours, int theirs)
 {
     char line[512];
+    sim_audit(play->sim);
     run_lua(play, orr_text_format(line, sizeof line,
                                   "sol:add_fleet{ owner = me, design = 'frigate', count = %d,"
                                   " at = mars } me:add_person{ calling = 'commander', age = 30,"

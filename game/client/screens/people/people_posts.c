@@ -133,10 +133,11 @@ void people_draw_posts(Screen *screen, OrrRect rect, const Person *person)
                        .talents = person_talents(screen->rules, &screen->snapshot->empire, person)};
     list_posts(&listing);
     draw_controls(screen, pane_top(&rect, ORR_UI_CONTROL), person);
-    const OrrColumn columns[] = {piece_column(screen, "people.column.post", ORR_COLUMN_TEXT, 0),
-                                 piece_column(screen, "people.column.holder", ORR_COLUMN_TEXT, 140),
-                                 piece_column(screen, "people.column.worth", ORR_COLUMN_NUMBER, 68),
-                                 {"", NULL, ORR_COLUMN_UNSORTED, 92}};
+    const OrrColumn columns[] = {
+        piece_column(screen, "people.column.post", ORR_COLUMN_TEXT, 0),
+        piece_column(screen, "people.column.holder", ORR_COLUMN_TEXT, rect.width >= 460 ? 140 : 0),
+        piece_column(screen, "people.column.worth", ORR_COLUMN_NUMBER, 68),
+        {"", NULL, ORR_COLUMN_UNSORTED, 92}};
     OrrTableDef table = {columns,
                          ORR_COUNT(columns),
                          listing.count,

@@ -156,10 +156,11 @@ static void draw(Screen *screen, OrrRect area)
         return;
     }
     const Person *person = person_shown(screen);
-    draw_list(screen, piece_panel_left(screen, &area, LIST_WIDTH));
+    draw_list(screen,
+              piece_panel_left(screen, &area, fminf(LIST_WIDTH, floorf(area.width * 0.24f))));
     if (person->fate == FATE_SERVING)
         people_draw_posts(screen,
-                          orr_ui_panel(screen->ui, pane_right(&area, floorf(area.width * 0.53f))),
+                          orr_ui_panel(screen->ui, pane_right(&area, floorf(area.width * 0.54f))),
                           person);
     draw_person(screen, orr_ui_panel(screen->ui, area), person);
 }
