@@ -62,7 +62,7 @@ static float elevation_at(const Recipe *recipe, Float3 at, float ground_height)
 {
     Float3 bent = stirred(recipe, at, 3.1f, 0.09f);
     float coast = layers(recipe, bent, 3.4f, 8, 0.6f);
-    float level = landmarks_level(&recipe->landmarks, at, bent);
+    float level = landmarks_level(&recipe->landmarks, at, bent, layers(recipe, at, 11, 13, 0.6f));
     if (level == 0)
         level = 0.1f + 0.75f * layers(recipe, bent, 1.2f, 7, 0.45f);
     return level + 0.24f * coast + 68 * ground_height;

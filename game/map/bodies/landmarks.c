@@ -87,8 +87,9 @@ static const Sketch MARS[] = {
     {LANDMARK_LOWLAND, 5, {-50, -44}},             /* Argyre */
     {LANDMARK_LOWLAND, 2.6f, {-14, -47, -4, -36}}, /* Eos Chasma, */
     {LANDMARK_LOWLAND, 3, {-4, -36, 16, -39}},     /* and its channels to Chryse */
-    {LANDMARK_LOWLAND, 2.4f, {-7, -93, -11, -70}}, /* Valles Marineris */
-    {LANDMARK_LOWLAND, 2, {-11, -70, -14, -47}},   /* Coprates */
+    {LANDMARK_LOWLAND, 2, {-7, -93, -11, -70}}, /* Valles Marineris */
+    {LANDMARK_LOWLAND, 1.7f, {-11, -70, -14, -47}},   /* Coprates */
+    {LANDMARK_LOWLAND, 1.8f, {-10, -73, -3, -73}}, /* Candor and Ophir */
     {LANDMARK_HIGHLAND, 17, {8, -114, -26, -112}}, /* Tharsis */
     {LANDMARK_HIGHLAND, 10, {40, -110}},           /* Alba */
     {LANDMARK_HIGHLAND, 10, {25, 147}},            /* Elysium */
@@ -176,7 +177,7 @@ static Float3 from_line(const Landmark *mark, Float3 away)
     return float3_sub(away, float3_scale(mark->along, clamped(along, 0, 1)));
 }
 
-float landmarks_level(const Landmarks *landmarks, Float3 at, Float3 strayed)
+float landmarks_level(const Landmarks *landmarks, Float3 at, Float3 strayed, float ragged)
 {
     float low = 0, high = 0;
     bool is_sketched = false;
@@ -187,7 +188,7 @@ float landmarks_level(const Landmarks *landmarks, Float3 at, Float3 strayed)
         /* A narrow valley must stay where its canyon is. */
         Float3 stray = float3_scale(float3_sub(at, strayed), ramp(0.02f, 0.09f, mark->radius));
         Float3 away = from_line(mark, float3_sub(float3_sub(at, stray), mark->from));
-        float inside = ramp(2, 0, sqrtf(float3_dot(away, away)) / mark->radius);
+        float inside = ramp(2, 0, (sqrtf(float3_dot(away, away)) + 0.028f * ragged) / mark->radius);
         float *sum = mark->kind == LANDMARK_LOWLAND ? &low : &high;
         *sum += inside * (1 - *sum);
         is_sketched = true;

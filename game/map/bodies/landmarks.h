@@ -47,4 +47,4 @@ Terrain landmarks_at(const Landmarks *landmarks, Float3 at, Float3 strayed, floa
 
 /* The lie of the land, from about -1 to 1 with the shore of a full sea at 0. It is 0 everywhere on
  * a body with no lowlands sketched. */
-float landmarks_level(const Landmarks *landmarks, Float3 at, Float3 strayed);
+float landmarks_level(const Landmarks *landmarks, Float3 at, Float3 strayed, float ragged);

@@ -92,6 +92,21 @@ OrrEntity ground_entity(OrrSystem *system, BodyId body)
     return all.entities[ground - (Ground *)all.items];
 }
 
+static void forget_surface(Ground *ground, uint32_t index)
+{
+    orr_fields_release(&traits_fields, &ground->old_surfaces[index].traits);
+    ground->old_surfaces[index] = ground->old_surfaces[--ground->old_surface_count];
+}
+
+static void remember_surface(Ground *ground, EmpireId empire)
+{
+    const Site *site = &ground->site;
+    OldSurface *old = VECTOR_PUSH(ground->old_surfaces, ground->old_surface_count);
+    *old = (OldSurface){empire, site->is_altered, site->climate, .habitability = site->habitability};
+    for (uint32_t i = 0; i < site->traits.count; i++)
+        traits_add(&old->traits, site->traits.items[i].trait, ORR_NEVER);
+}
+
 void ground_set_climate(OrrSystem *system, BodyId body, Climate climate)
 {
     OrrEntity entity = ground_entity(system, body);
@@ -102,12 +117,11 @@ void ground_set_climate(OrrSystem *system, BodyId body, Climate climate)
         EmpireSet whose = empire_bit(ground->old_surfaces[i].empire % EMPIRE_LIMIT);
         settled |= whose;
         if (present & whose)
-            ground->old_surfaces[i] = ground->old_surfaces[--ground->old_surface_count];
+            forget_surface(ground, i);
     }
     for (EmpireId id = 0; id < sim_of(system)->empire_count; id++)
         if (!(settled & empire_bit(id)))
-            *VECTOR_PUSH(ground->old_surfaces, ground->old_surface_count) =
-                (OldSurface){id, site->is_altered, site->climate, site->habitability};
+            remember_surface(ground, id);
 
     Body scratch;
     site->is_altered = true;
@@ -140,5 +154,5 @@ void ground_revisit(const OrrSystem *system, EmpireId empire)
     for (Ground *ground = all.items; ground < (Ground *)all.items + all.count; ground++)
         for (uint32_t i = ground->old_surface_count; i-- > 0;)
             if (ground->old_surfaces[i].empire == empire)
-                ground->old_surfaces[i] = ground->old_surfaces[--ground->old_surface_count];
+                forget_surface(ground, i);
 }

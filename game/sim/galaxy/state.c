@@ -32,7 +32,8 @@ static ORR_FIELDS(old_surface_fields, OldSurface,
     {ORR_FIELD(OldSurface, empire)},
     {ORR_FIELD(OldSurface, is_altered)},
     {ORR_FIELD(OldSurface, climate), .table = &climate_fields},
-    {ORR_FIELD(OldSurface, habitability), A_SHARE});
+    {ORR_FIELD(OldSurface, habitability), A_SHARE},
+    {ORR_FIELD(OldSurface, traits), .table = &traits_fields});
 
 static ORR_FIELDS(site_fields, Site,
     {ORR_FIELD(Site, system)},
@@ -84,6 +85,9 @@ static const char *check_ground(OrrSystem *system, OrrEntity entity)
     if (!ground->has_features && !(colony && colony->is_home))
         features_place(&sim->galaxy, &ground->site);
     ground->has_features = true;
+    for (uint32_t i = 0; i < ground->old_surface_count; i++)
+        if (traits_fault(sim->rules, &ground->old_surfaces[i].traits))
+            return "it once had a trait that does not exist";
     if (site->anomaly != NO_RECORD && !is_record(site->anomaly, sim->rules->anomaly_count))
         return "there is no such anomaly";
     return is_empire_or_none(sim, ground->finder) ? traits_fault(sim->rules, &site->traits)
@@ -179,6 +183,7 @@ static void see_site(const Observer *observer, uint32_t at, const Ground *ground
             site->is_altered = old->is_altered;
             site->climate = old->climate;
             site->habitability = old->habitability;
+            site->traits = old->traits;
         }
     }
     observer_keep(observer, &site_fields, site);

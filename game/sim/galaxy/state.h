@@ -26,6 +26,7 @@ typedef struct {
     bool is_altered;
     Climate climate;
     double habitability;
+    Traits traits; /* which would tell how far terraforming has come */
 } OldSurface;
 
 /* The ore under another's colony, as an empire last knew it. */

@@ -109,3 +109,30 @@ TEST(one_choice_has_the_governors_raise_what_the_role_is_for)
         trial_end(trial);
     }
 }
+
+static uint32_t stops_in_five_years(uint32_t colonies)
+{
+    Trial *trial = trial_start((TrialDef){.patch = with_features});
+    const StarSystem *sol = trial->atlas->systems;
+    govern(trial, AREA_FREIGHT);
+    govern(trial, AREA_BUILDING);
+    govern(trial, AREA_RESEARCH);
+    for (BodyId id = 0, count = 1; count < colonies; id++) {
+        if (body_is_solid(&sol->bodies[id]) && id != trial->earth.index) {
+            trial_settle(trial, PLAYER, place_at(PLACE_BODY, 0, id), 20000);
+            count++;
+        }
+    }
+    uint32_t stops = trial_count_stops(trial, 5 * ORR_YEAR);
+    const Snapshot *view = trial_view(trial, PLAYER);
+    ck_assert_uint_eq(view->colony_count, colonies);
+    for (uint32_t i = 0; i < colonies; i++)
+        ck_assert(view->colonies[i].role != NO_RECORD && view->colonies[i].target[GOOD_PEOPLE] > 0);
+    trial_end(trial);
+    return stops;
+}
+
+TEST(thirty_colonies_get_their_targets_unasked_and_stop_the_clock_no_more_than_five)
+{
+    ck_assert_uint_le(stops_in_five_years(30), stops_in_five_years(5));
+}

@@ -87,6 +87,21 @@ TEST(each_stage_comes_on_the_date_forecast_and_more_terraformers_do_not_hasten_i
     trial_end(trial);
 }
 
+TEST(a_rival_that_has_left_the_system_learns_nothing_of_the_stages)
+{
+    enum { RIVAL = 1 };
+    Trial *trial = trial_start((TrialDef){.rivals = 1});
+    Place mars = settle_with_terraformers(trial, "mars", 10);
+    charts_of(trial->sim, RIVAL)[0].visited = true;
+    find_ground(orr_pulse_system(trial->pulse, 0), mars.index)->surveyed_by |= empire_bit(RIVAL);
+    trial_wait(trial, 6 * 365);
+    ck_assert_uint_eq(site_at(trial, mars)->traits.count, 1);
+    const Site *seen = snapshot_site(trial_view(trial, RIVAL), mars);
+    ck_assert(!seen->is_altered);
+    ck_assert_uint_eq(seen->traits.count, 0);
+    trial_end(trial);
+}
+
 TEST(venus_is_cooled_and_thinned)
 {
     Trial *trial = trial_start((TrialDef){0});
