@@ -83,24 +83,31 @@ static void add_building_use(const Rules *rules, const Empire *empire, double wo
         use_t[m] += work * mix[m] / fmax(1, count);
 }
 
-/* The same over the preset designs, of which each tonne is a unit of work. The empire's own designs
- * can change between midnights, so a colony may not read them. */
-static void add_ship_use(const Rules *rules, double work, double *use_t)
+static void add_parts(const Rules *rules, const DesignPart *parts, uint32_t count, double *cost_t)
 {
-    double mix[GOOD_LIMIT] = {0}, total_t = 0;
-    for (const PresetDef *def = rules->presets; def < rules->presets + rules->preset_count; def++) {
-        if (def->hidden)
-            continue;
-        FOR_EACH_MINERAL(m, rules) {
-            double cost_t = (double)rules->campaign.fleets.hull_cost_t[m];
-            for (const DesignPart *part = def->parts; part < def->parts + def->part_count; part++)
-                cost_t += (double)rules->parts[part->component].cost_t[m] * part->count;
-            mix[m] += cost_t;
-            total_t += cost_t;
-        }
+    FOR_EACH_MINERAL(m, rules) {
+        cost_t[m] += (double)rules->campaign.fleets.hull_cost_t[m];
+        for (const DesignPart *part = parts; part < parts + count; part++)
+            cost_t[m] += (double)rules->parts[part->component].cost_t[m] * part->count;
     }
+}
+
+/* What its yards use: on the ships in their queue or, with none, on the preset designs. Each tonne
+ * is a unit of work. */
+static void add_ship_use(const Rules *rules, const Design *designs, const Colony *colony,
+                         double *use_t)
+{
+    const Queue *queue = &colony->queues[QUEUE_SHIPS];
+    double mix[GOOD_LIMIT] = {0}, total_t = 0;
+    for (const Project *next = queue->projects; next < queue->projects + queue->count; next++)
+        add_parts(rules, designs[next->item].parts, designs[next->item].part_count, mix);
+    for (uint32_t i = 0; queue->count == 0 && i < rules->preset_count; i++)
+        if (!rules->presets[i].hidden)
+            add_parts(rules, rules->presets[i].parts, rules->presets[i].part_count, mix);
     FOR_EACH_MINERAL(m, rules)
-        use_t[m] += work * mix[m] / fmax(1, total_t);
+        total_t += mix[m];
+    FOR_EACH_MINERAL(m, rules)
+        use_t[m] += (double)colony->output.shipbuilding * mix[m] / fmax(1, total_t);
 }
 
 /* Room to spare is filled from a crowded world, where one more person adds next to no worker. */
@@ -121,8 +128,8 @@ static int64_t rounded(int64_t amount)
     return smaller(amount / step * step, MOST_RATE);
 }
 
-void role_targets(const Rules *rules, const Empire *empire, const Colony *colony, bool waystation,
-                  int64_t targets[GOOD_LIMIT])
+void role_targets(const Rules *rules, const Empire *empire, const Design *designs,
+                  const Colony *colony, bool waystation, int64_t targets[GOOD_LIMIT])
 {
     const ColonyRoleDef *def = &rules->colony_roles[colony->role];
     const ColonyOutput *output = &colony->output;
@@ -130,11 +137,12 @@ void role_targets(const Rules *rules, const Empire *empire, const Colony *colony
     if (colony->queues[QUEUE_BUILDINGS].count > 0 || colony->is_capital)
         add_building_use(rules, empire, (double)output->construction, use_t);
     if (output->shipbuilding > 0)
-        add_ship_use(rules, (double)output->shipbuilding, use_t);
+        add_ship_use(rules, designs, colony, use_t);
     if (rules->goods[GOOD_FUEL].refined_from != NO_RECORD)
         use_t[rules->goods[GOOD_FUEL].refined_from] += (double)output->refining_t;
     FOR_EACH_GOOD(good, rules)
         targets[good] = rounded(whole_within(use_t[good] * def->stock_years, MOST_RATE));
     targets[GOOD_PEOPLE] = rounded(people_wanted(rules, colony, def));
-    targets[GOOD_FUEL] = larger(def->fuel_t, waystation ? rules->campaign.ai.depot_fuel_t : 0);
+    targets[GOOD_FUEL] = larger(larger(def->fuel_t, rounded(output->fuel_store_t / 3)),
+                                waystation ? rules->campaign.ai.depot_fuel_t : 0);
 }

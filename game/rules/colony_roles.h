@@ -30,6 +30,7 @@ static inline int32_t role_favour(const Rules *rules, const Colony *colony, Modi
 /* The one that favours that kind of output most, or NO_RECORD. */
 ColonyRole role_favouring(const Rules *rules, ModifierId kind);
 
-/* By Good. A `waystation` is the colony at which ships refuel in a system far from the capital. */
-void role_targets(const Rules *rules, const Empire *empire, const Colony *colony, bool waystation,
-                  int64_t targets[GOOD_LIMIT]);
+/* By Good. `designs` are the owner's. A `waystation` is the colony at which ships refuel in a
+ * system far from the capital. */
+void role_targets(const Rules *rules, const Empire *empire, const Design *designs,
+                  const Colony *colony, bool waystation, int64_t targets[GOOD_LIMIT]);

@@ -50,49 +50,49 @@ static const Sketch MOON[] = {
 };
 
 static const Sketch MARS[] = {
-    {LANDMARK_DARK, 8, {14, 70, -4, 70}},          /* Syrtis Major */
-    {LANDMARK_DARK, 10, {-12, 60, -18, 105}},      /* Tyrrhenum */
-    {LANDMARK_DARK, 9, {-17, 130, -32, 170}},      /* Cimmerium */
-    {LANDMARK_DARK, 7, {-30, -175, -35, -135}},    /* Sirenum */
-    {LANDMARK_DARK, 4.5f, {-11, 45, -7, 8}},       /* Sabaeus */
-    {LANDMARK_DARK, 6, {-3, 0}},                   /* Meridiani */
-    {LANDMARK_DARK, 12, {-22, -15, -23, -50}},     /* Erythraeum */
-    {LANDMARK_DARK, 5, {0, -20, -12, -25}},        /* Margaritifer */
-    {LANDMARK_DARK, 5, {-26, -80, -27, -92}},      /* Solis Lacus */
-    {LANDMARK_DARK, 12, {54, -25, 42, -33}},       /* Acidalium */
-    {LANDMARK_DARK, 6, {46, 80, 52, 125}},         /* Utopia */
-    {LANDMARK_DARK, 7, {-28, 38, -42, 0}},         /* Noachis */
-    {LANDMARK_DARK, 1.6f, {-7, -93, -14, -52}},    /* the floor of Valles Marineris */
-    {LANDMARK_BRIGHT, 14, {-42, 70}},              /* Hellas */
-    {LANDMARK_BRIGHT, 6, {-50, -44}},              /* Argyre */
-    {LANDMARK_BRIGHT, 16, {20, 10, 20, 35}},       /* Arabia */
-    {LANDMARK_BRIGHT, 20, {10, -150, 8, -105}},    /* Amazonis and Tharsis */
-    {LANDMARK_BRIGHT, 9, {25, 147}},               /* Elysium */
-    {LANDMARK_BASIN, 18, {-42, 70}},               /* Hellas */
-    {LANDMARK_BASIN, 8, {-50, -44}},               /* Argyre */
-    {LANDMARK_CANYON, 1.8f, {-7, -97, -11, -70}},  /* Valles Marineris */
-    {LANDMARK_CANYON, 1.5f, {-11, -70, -14, -46}}, /* Coprates */
-    {LANDMARK_VOLCANO, 5.5f, {18.6f, -134}},       /* Olympus */
-    {LANDMARK_VOLCANO, 3.5f, {12, -104}},          /* Ascraeus */
-    {LANDMARK_VOLCANO, 3.2f, {1, -113}},           /* Pavonis */
-    {LANDMARK_VOLCANO, 3.6f, {-8, -120}},          /* Arsia */
-    {LANDMARK_VOLCANO, 3, {25, 147}},              /* Elysium */
-    {LANDMARK_LOWLAND, 36, {88, -60}},             /* Vastitas Borealis */
-    {LANDMARK_LOWLAND, 17, {55, -25, 26, -39}},    /* Acidalia and Chryse */
-    {LANDMARK_LOWLAND, 24, {50, 105, 33, 113}},    /* Utopia */
-    {LANDMARK_LOWLAND, 9, {13, 88}},               /* Isidis */
-    {LANDMARK_LOWLAND, 21, {50, -172, 20, -166}},  /* Arcadia and Amazonis */
-    {LANDMARK_LOWLAND, 8, {8, 130, 4, 175}},       /* Elysium Planitia */
-    {LANDMARK_LOWLAND, 11, {-42, 70}},             /* Hellas */
-    {LANDMARK_LOWLAND, 5, {-50, -44}},             /* Argyre */
-    {LANDMARK_LOWLAND, 2.6f, {-14, -47, -4, -36}}, /* Eos Chasma, */
-    {LANDMARK_LOWLAND, 3, {-4, -36, 16, -39}},     /* and its channels to Chryse */
-    {LANDMARK_LOWLAND, 2, {-7, -93, -11, -70}}, /* Valles Marineris */
-    {LANDMARK_LOWLAND, 1.7f, {-11, -70, -14, -47}},   /* Coprates */
-    {LANDMARK_LOWLAND, 1.8f, {-10, -73, -3, -73}}, /* Candor and Ophir */
-    {LANDMARK_HIGHLAND, 17, {8, -114, -26, -112}}, /* Tharsis */
-    {LANDMARK_HIGHLAND, 10, {40, -110}},           /* Alba */
-    {LANDMARK_HIGHLAND, 10, {25, 147}},            /* Elysium */
+    {LANDMARK_DARK, 8, {14, 70, -4, 70}},           /* Syrtis Major */
+    {LANDMARK_DARK, 10, {-12, 60, -18, 105}},       /* Tyrrhenum */
+    {LANDMARK_DARK, 9, {-17, 130, -32, 170}},       /* Cimmerium */
+    {LANDMARK_DARK, 7, {-30, -175, -35, -135}},     /* Sirenum */
+    {LANDMARK_DARK, 4.5f, {-11, 45, -7, 8}},        /* Sabaeus */
+    {LANDMARK_DARK, 6, {-3, 0}},                    /* Meridiani */
+    {LANDMARK_DARK, 12, {-22, -15, -23, -50}},      /* Erythraeum */
+    {LANDMARK_DARK, 5, {0, -20, -12, -25}},         /* Margaritifer */
+    {LANDMARK_DARK, 5, {-26, -80, -27, -92}},       /* Solis Lacus */
+    {LANDMARK_DARK, 12, {54, -25, 42, -33}},        /* Acidalium */
+    {LANDMARK_DARK, 6, {46, 80, 52, 125}},          /* Utopia */
+    {LANDMARK_DARK, 7, {-28, 38, -42, 0}},          /* Noachis */
+    {LANDMARK_DARK, 1.6f, {-7, -93, -14, -52}},     /* the floor of Valles Marineris */
+    {LANDMARK_BRIGHT, 14, {-42, 70}},               /* Hellas */
+    {LANDMARK_BRIGHT, 6, {-50, -44}},               /* Argyre */
+    {LANDMARK_BRIGHT, 16, {20, 10, 20, 35}},        /* Arabia */
+    {LANDMARK_BRIGHT, 20, {10, -150, 8, -105}},     /* Amazonis and Tharsis */
+    {LANDMARK_BRIGHT, 9, {25, 147}},                /* Elysium */
+    {LANDMARK_BASIN, 18, {-42, 70}},                /* Hellas */
+    {LANDMARK_BASIN, 8, {-50, -44}},                /* Argyre */
+    {LANDMARK_CANYON, 1.8f, {-7, -97, -11, -70}},   /* Valles Marineris */
+    {LANDMARK_CANYON, 1.5f, {-11, -70, -14, -46}},  /* Coprates */
+    {LANDMARK_VOLCANO, 5.5f, {18.6f, -134}},        /* Olympus */
+    {LANDMARK_VOLCANO, 3.5f, {12, -104}},           /* Ascraeus */
+    {LANDMARK_VOLCANO, 3.2f, {1, -113}},            /* Pavonis */
+    {LANDMARK_VOLCANO, 3.6f, {-8, -120}},           /* Arsia */
+    {LANDMARK_VOLCANO, 3, {25, 147}},               /* Elysium */
+    {LANDMARK_LOWLAND, 36, {88, -60}},              /* Vastitas Borealis */
+    {LANDMARK_LOWLAND, 17, {55, -25, 26, -39}},     /* Acidalia and Chryse */
+    {LANDMARK_LOWLAND, 24, {50, 105, 33, 113}},     /* Utopia */
+    {LANDMARK_LOWLAND, 9, {13, 88}},                /* Isidis */
+    {LANDMARK_LOWLAND, 21, {50, -172, 20, -166}},   /* Arcadia and Amazonis */
+    {LANDMARK_LOWLAND, 8, {8, 130, 4, 175}},        /* Elysium Planitia */
+    {LANDMARK_LOWLAND, 11, {-42, 70}},              /* Hellas */
+    {LANDMARK_LOWLAND, 5, {-50, -44}},              /* Argyre */
+    {LANDMARK_LOWLAND, 2.6f, {-14, -47, -4, -36}},  /* Eos Chasma, */
+    {LANDMARK_LOWLAND, 3, {-4, -36, 16, -39}},      /* and its channels to Chryse */
+    {LANDMARK_LOWLAND, 2, {-7, -93, -11, -70}},     /* Valles Marineris */
+    {LANDMARK_LOWLAND, 1.7f, {-11, -70, -14, -47}}, /* Coprates */
+    {LANDMARK_LOWLAND, 1.8f, {-10, -73, -3, -73}},  /* Candor and Ophir */
+    {LANDMARK_HIGHLAND, 17, {8, -114, -26, -112}},  /* Tharsis */
+    {LANDMARK_HIGHLAND, 10, {40, -110}},            /* Alba */
+    {LANDMARK_HIGHLAND, 10, {25, 147}},             /* Elysium */
 };
 
 static const Sketch PLUTO[] = {

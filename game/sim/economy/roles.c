@@ -34,7 +34,8 @@ static void set_targets(ColonyRef ref)
     int64_t targets[GOOD_LIMIT];
     if (colony->role == NO_RECORD)
         return;
-    role_targets(sim->rules, empire, colony, is_waystation(ref, empire), targets);
+    role_targets(sim->rules, empire, designs_of(sim, colony->owner)->items, colony,
+                 is_waystation(ref, empire), targets);
     FOR_EACH_GOOD(good, sim->rules)
         if (!colony->is_by_hand[good])
             colony->target[good] = targets[good];
@@ -113,7 +114,8 @@ static void review(OrrSystem *system, OrrEntity entity)
 
 RULE(roles, .name = "base:roles", .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_COLONY,
      .period = ROLE_PERIOD, .group = "base:colonies", .run = review, AFTER("base:terraforming"),
-     .reads = BIT(EMPIRE) | BIT(GROUND) | BIT(PRODUCTION), .writes = BIT(COLONY) | TELLS);
+     .reads = BIT(EMPIRE) | BIT(DESIGNS) | BIT(GROUND) | BIT(PRODUCTION),
+     .writes = BIT(COLONY) | TELLS);
 
 static Reason check_role(const Target *to, const void *payload)
 {

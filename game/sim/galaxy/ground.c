@@ -102,7 +102,8 @@ static void remember_surface(Ground *ground, EmpireId empire)
 {
     const Site *site = &ground->site;
     OldSurface *old = VECTOR_PUSH(ground->old_surfaces, ground->old_surface_count);
-    *old = (OldSurface){empire, site->is_altered, site->climate, .habitability = site->habitability};
+    *old =
+        (OldSurface){empire, site->is_altered, site->climate, .habitability = site->habitability};
     for (uint32_t i = 0; i < site->traits.count; i++)
         traits_add(&old->traits, site->traits.items[i].trait, ORR_NEVER);
 }
