@@ -13,7 +13,7 @@ static double thickness(double pressure_bar)
 
 static double within(double value, double low, double high)
 {
-    return value < low ? low : value > high ? high : value;
+    return fmax(low, fmin(high, value));
 }
 
 static double size_of(const Body *world)
@@ -35,35 +35,9 @@ static Climate climate_at(const Rules *rules, const Body *world, uint32_t stage)
     return goal;
 }
 
-static Climate climate_of(const Body *world)
-{
-    return (Climate){world->temperature_k, world->pressure_bar, world->oxygen_share};
-}
-
-/* The nearest climate that is good enough for the stage. */
-static Climate goal_of(const Rules *rules, Climate now, uint32_t stage)
-{
-    const ColonyRules *ideal = &rules->campaign.colonies;
-    const StageDef *def = &rules->stages[stage];
-    return (Climate){within(now.temperature_k, ideal->ideal_temperature_k - def->within_k,
-                            ideal->ideal_temperature_k + def->within_k),
-                     within(now.pressure_bar, ideal->ideal_pressure_bar / def->within_pressure,
-                            ideal->ideal_pressure_bar * def->within_pressure),
-                     within(now.oxygen_share, def->oxygen_share, 1)};
-}
-
-static double work_between(const Rules *rules, const Body *world, Climate from, Climate to)
-{
-    const ColonyRules *prices = &rules->campaign.colonies;
-    return size_of(world) *
-           (prices->work_per_k * fabs(to.temperature_k - from.temperature_k) +
-            prices->work_for_air * fabs(thickness(to.pressure_bar) - thickness(from.pressure_bar)) +
-            prices->work_for_oxygen * (to.oxygen_share - from.oxygen_share));
-}
-
 Body terraforming_goal(const Rules *rules, const Body *world, uint32_t stage)
 {
-    Climate climate = goal_of(rules, climate_of(world), stage);
+    Climate climate = climate_at(rules, world, stage);
     Body goal = *world;
     goal.temperature_k = climate.temperature_k;
     goal.pressure_bar = climate.pressure_bar;
@@ -73,7 +47,12 @@ Body terraforming_goal(const Rules *rules, const Body *world, uint32_t stage)
 
 double terraforming_work(const Rules *rules, const Body *world, uint32_t stage)
 {
-    return work_between(rules, world, climate_of(world), goal_of(rules, climate_of(world), stage));
+    const ColonyRules *prices = &rules->campaign.colonies;
+    Climate goal = climate_at(rules, world, stage);
+    return size_of(world) * (prices->work_per_k * fabs(goal.temperature_k - world->temperature_k) +
+                             prices->work_for_air * fabs(thickness(goal.pressure_bar) -
+                                                         thickness(world->pressure_bar)) +
+                             prices->work_for_oxygen * (goal.oxygen_share - world->oxygen_share));
 }
 
 uint32_t terraforming_next_stage(const Rules *rules, const Body *world)
@@ -84,25 +63,24 @@ uint32_t terraforming_next_stage(const Rules *rules, const Body *world)
     return stage;
 }
 
-static Climate part_way(Climate from, Climate to, double share)
-{
-    double thick = thickness(from.pressure_bar) +
-                   share * (thickness(to.pressure_bar) - thickness(from.pressure_bar));
-    return (Climate){from.temperature_k + share * (to.temperature_k - from.temperature_k),
-                     thick * thick * thick * thick,
-                     from.oxygen_share + share * (to.oxygen_share - from.oxygen_share)};
-}
-
 Climate terraforming_advance(const Rules *rules, const Body *world, double work)
 {
-    Climate now = climate_of(world);
+    Body now = *world;
     for (uint32_t stage = 0; stage < rules->stage_count && work > 0; stage++) {
-        Climate goal = goal_of(rules, now, stage);
-        double left = work_between(rules, world, now, goal);
-        now = left > work ? part_way(now, goal, work / left) : goal;
+        double left = terraforming_work(rules, &now, stage);
+        Body goal = terraforming_goal(rules, &now, stage);
+        if (left > work) {
+            double share = work / left, from = thickness(now.pressure_bar);
+            double thick = from + share * (thickness(goal.pressure_bar) - from);
+            goal.pressure_bar = thick * thick * thick * thick;
+            goal.temperature_k =
+                now.temperature_k + share * (goal.temperature_k - now.temperature_k);
+            goal.oxygen_share = now.oxygen_share + share * (goal.oxygen_share - now.oxygen_share);
+        }
+        now = goal;
         work -= left;
     }
-    return now;
+    return (Climate){now.temperature_k, now.pressure_bar, now.oxygen_share};
 }
 
 Reason terraforming_check(const Rules *rules, const StarSystem *star, const Site *site,
