@@ -54,6 +54,12 @@ typedef struct {
 } PickProject;
 
 typedef struct {
+    Place colony;
+    QueueKind queue;
+    int64_t work; /* 0 for all that the one in hand lacks, which is also the most */
+} Hurry;
+
+typedef struct {
     BuildingId building;
     int32_t count;
 } Demolish;
@@ -142,6 +148,10 @@ typedef union {
     SetRole role;
     AimDrivers aim;
     Research research;
+    Trade trade;
+    SetMarketOrder market_order;
+    Spending spending;
+    Hurry hurry;
     Design design;
     Obsolete obsolete;
     MakeGesture gesture;
@@ -179,9 +189,10 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_BEST_ROLE, COMMAND_ROLE_TARGETS,                                      /* none */
     COMMAND_AIM_DRIVERS,                                                          /* aim */
     COMMAND_RESEARCH, COMMAND_DROP_RESEARCH,                                      /* research */
-    COMMAND_AUTOMATION,                                                           /* governor */
-    COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY, /* that of its name */
-    COMMAND_SCRAP;                                           /* none */
+    COMMAND_TRADE, COMMAND_MARKET_ORDER, COMMAND_SPENDING, COMMAND_HURRY, /* that of its name */
+    COMMAND_AUTOMATION,                                                   /* governor */
+    COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY,              /* that of its name */
+    COMMAND_SCRAP;                                                        /* none */
 
 extern CommandKind COMMAND_APPOINT;
 

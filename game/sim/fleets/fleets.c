@@ -106,6 +106,7 @@ void fleet_recount(FleetRef ref)
 {
     int64_t strength = ref.fleet->stats.strength;
     const Sim *sim = sim_of(ref.system);
+    ref.fleet->burn_percent = fleet_burn_percent(sim, ref.fleet);
     fleet_add_up(sim->rules, designs_of(sim, ref.fleet->owner)->items, ref.fleet);
     if (ref.fleet->stats.strength > strength &&
         ref.state->rests_until > orr_system_date(ref.system))

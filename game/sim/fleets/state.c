@@ -53,6 +53,7 @@ static ORR_FIELDS(fleet_fields, Fleet,
     {ORR_FIELD(Fleet, settlers), NOT_NEGATIVE},
     {ORR_FIELD(Fleet, troops), NOT_NEGATIVE},
     {ORR_FIELD_VECTOR(Fleet, ships, ship_count, FLEET_SHIP_LIMIT), .table = &ship_fields},
+    {ORR_FIELD(Fleet, burn_percent), .min = -100, .max = MOST_BURN_PERCENT},
     {ORR_FIELD(Fleet, stats), .table = &ship_stats_fields},
     {ORR_FIELD(Fleet, needs_repair)},
     {ORR_FIELD(Fleet, traits), .table = &traits_fields});

@@ -20,6 +20,7 @@ typedef struct {
     bool in_battle, can_be_shot;
     double drift_au_s;  /* the speed limit of its anchor */
     const Fleet *fleet; /* or NULL */
+    double sight;       /* the factor on how far it sees */
 } Blip;
 
 typedef struct {
@@ -74,6 +75,10 @@ static void add_fleet(Sweep *sweep, FleetRef ref)
     blip->in_battle = ref.state->in_battle;
     blip->can_be_shot = true;
     blip->fleet = fleet;
+    const Empire *owner = empire_of(sim_of(ref.system), fleet->owner);
+    blip->sight = bonus_factor(
+        (int64_t)owner->bonus[MODIFIER_SENSORS] +
+        traits_bonus(sim_of(ref.system)->rules, &fleet->traits, owner, MODIFIER_SENSORS));
     sweep->with_fleets |= empire_bit(fleet->owner);
 }
 
@@ -91,6 +96,9 @@ static void add_colony(Sweep *sweep, ColonyRef ref)
         return;
     put_at_anchor(sweep, blip, colony->body);
     blip->sensitivity = sim->rules->campaign.sensors.colony_sensitivity;
+    const Ground *ground = orr_entity_get(ref.system, ref.entity, HAS_GROUND);
+    blip->sight = colony_bonus(sim->rules, empire_of(sim, colony->owner), colony, &ground->site,
+                               MODIFIER_SENSORS);
     blip->rests_until = ref.production->rests_until;
     blip->in_battle = ref.production->in_battle;
     blip->can_be_shot = colony->output.defence > 0;
@@ -171,9 +179,9 @@ static bool is_seen(Sweep *sweep, EmpireId observer, const Blip *target)
         if (eye->seen.owner != observer)
             continue;
         OrrTime change;
-        double range_au =
-            factor * fmax(eye->active_range_au,
-                          design_sensor_range_au(rules, eye->sensitivity, target->signature));
+        double range_au = factor * eye->sight *
+                          fmax(eye->active_range_au,
+                               design_sensor_range_au(rules, eye->sensitivity, target->signature));
         if (within(sweep, eye, target, range_au, &change)) {
             last_out = seen ? larger(last_out, change) : change;
             seen = true;
@@ -194,7 +202,7 @@ static void scan(Sweep *sweep, EmpireId observer, const Blip *target)
             continue;
         if (!intelligence_is_strange(sweep->system, observer, target->fleet))
             return;
-        if (within(sweep, eye, target, eye->active_range_au, &change))
+        if (within(sweep, eye, target, eye->sight * eye->active_range_au, &change))
             intelligence_study(sweep->system, observer, target->fleet);
         else
             sweep->next = smaller(sweep->next, change);
@@ -298,7 +306,7 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
 
 RULE(sensors, .name = "base:sensors", .kind = ORR_PROCESSOR_INSTANCE, .run = sweep_system,
      .group = "base:warfare", AFTER("base:combat"),
-     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS) | BIT(ROSTER),
+     .reads = BIT(FLEET) | BIT(COLONY) | BIT(EMPIRE) | BIT(DESIGNS) | BIT(ROSTER) | BIT(GROUND),
      .writes = BIT(SIGHTING) | BIT(STAR) | BIT(LEDGER) | BIT(FIGHT) | BIT(FLEET_STATE) |
                BIT(PRODUCTION) | TELLS);
 
