@@ -105,7 +105,7 @@ local STEPS = {
   { id = "barges", at = BARGES, is_done = is_beaten(BARGES),
     title = "Go together", picture = "fleet",
     text = "Point defence covers every ship in its fleet, and ships that arrive one at a time die one at a time. Merge the new ships with the "
-      .. "frigates before they leave.\n\nSet the range back to Close: the sooner they are on top of the barges, the fewer salvos they face." },
+      .. "frigates before they leave.\n\nChoose Close in again: the sooner they are on top of the barges, the fewer salvos they face." },
   { id = "blockade", at = BARGES,
     is_done = function(me) return not lair(BARGES).colony or lair(BARGES).colony.owner == me end,
     title = "Taking a colony", picture = "asteroid",
