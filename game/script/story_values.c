@@ -65,7 +65,7 @@ void story_read_values(lua_State *lua, int table, Story *story)
                        STORY_VALUE_LIMIT);
         StoryValue *value = &story->values[story->value_count++];
         memcpy(value->name, name, length + 1);
-        lua_rawget(lua, table);
+        lua_gettable(lua, table);
         read_value(lua, value);
     }
     lua_settop(lua, names - 1);

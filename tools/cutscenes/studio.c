@@ -71,7 +71,12 @@ static Framing framing_at(const Script *script, const CameraMove *move, double t
                      between(first->pallor, last->pallor, share)};
 }
 
-static void draw_scene(Studio *studio, const CameraMove *move, Framing framing)
+OrrGfx *studio_gfx(const Studio *studio)
+{
+    return studio->gfx;
+}
+
+void studio_draw_scene(Studio *studio, const CameraMove *move, Framing framing)
 {
     const StarSystem *sol = &studio->atlas->systems[0];
     BodyId body = atlas_find_body(sol, move->subject);
@@ -152,7 +157,7 @@ static OrrImage draw_move(Studio *studio, const Script *script, const CameraMove
 {
     Framing framing = framing_at(script, move, time_s);
     orr_gfx_begin(studio->gfx, 1, orr_rgb(0x000000));
-    draw_scene(studio, move, framing);
+    studio_draw_scene(studio, move, framing);
     for (const Caption *caption = script->captions; caption->text; caption++)
         draw_words(studio->gfx, (OrrVec2){caption->x, caption->y},
                    (OrrTextStyle){.size = 28, .tracking = 0.6f, .colour = orr_rgb(0xe6ecf5)},

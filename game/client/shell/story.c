@@ -127,7 +127,7 @@ void story_draw(Screen *screen)
     if (def->expires) {
         orr_cut_top(&body, ORR_UI_GAP);
         orr_ui_paragraph(
-            ui, &body, (OrrLabel){ORR_TYPE_SMALL, ORR_TONE_WARNING, .icon = ORR_ICON_CLOCK},
+            ui, &body, (OrrLabel){ORR_TYPE_SMALL, ORR_TONE_DIM, .icon = ORR_ICON_CLOCK},
             say(screen, "story.expires", "date", units_date(screen, story->told + def->expires)));
     }
     if (orr_ui_dialog_end(ui, body) || choice || goes)

@@ -1,5 +1,6 @@
 /* The kinds of rule that a script declares: stories, actions, orders, victories, minds and hooks.
  */
+#include "game/script/viewer.h"
 #include "modded.h"
 
 #include <orrery/text.h>
@@ -89,6 +90,15 @@ TEST(a_choice_that_is_not_allowed_is_taken_by_nobody)
     Play *play = modded_start((ModdedDef){BARGAIN});
     run_lua(play, "me:tell('t:b', nil, { sum = 1e9 }) rival:tell('t:b', nil, { sum = 1 << 40 })");
     ck_assert_int_eq(answer(play, "pay"), REASON_NOT_ALLOWED);
+    OrrArena arena = {0};
+    const Snapshot *snapshot = sim_snapshot(play->sim, PLAYER, true, &arena);
+    Viewer *viewer = viewer_create(content_rules(play->content), &play->setup.settings);
+    viewer_show(viewer, snapshot);
+    Sheet offers = viewer_choices(viewer, &snapshot->stories[0]);
+    ck_assert(offers.count == 2 && !offers.rows[0].enabled && offers.rows[1].enabled);
+    ck_assert_str_eq(offers.rows[0].tip, "Too dear");
+    viewer_destroy(viewer);
+    orr_arena_release(&arena);
     run_days(play, 2);
     ck_assert_str_eq(messages(play), "1099511627776 nil nil nil nil nil\n");
     run_lua(play, "me:add_money(2e9)");

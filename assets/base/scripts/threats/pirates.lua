@@ -289,7 +289,7 @@ orrery.story{ id = "pirates", title = "Pirates in {place}", picture = "textures/
     .. "good coat has come to say that this could all be arranged.",
   choices = choices,
   example = function(empire)
-    local rival = orrery.galaxy.empires[2]
+    local rival = orrery.galaxy.empires[empire.is_player and 2 or 1]
     if empire:relation(rival) == "unmet" then empire:set_relation(rival, "peace") end
     local body = threats.lonely_bodies(empire.home, 25)[1]
     if threats.muster(threats.faction("pirates"), "pirate-cutter", LEAST_STRENGTH, body) then empire.saved.haven = empire.home.id end

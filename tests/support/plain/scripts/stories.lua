@@ -1,0 +1,2 @@
+orrery.disable("base:story-start")
+orrery.disable("base:story-start-late")
