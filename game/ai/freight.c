@@ -41,11 +41,17 @@ static int64_t port_over(const Port *port, Good good, const int64_t *level)
     return larger(0, port->colony->stock[good] - port->going[good] - level[good]);
 }
 
-/* A governor takes only what is over the player's target. An empire's own AI set the targets, and
- * may dip below one to end a stall elsewhere. */
-static const int64_t *port_floor(const Planner *planner, const Port *port)
+/* A governor takes only what is over a target of the player's. One that a role or the empire's own
+ * AI has set can be dipped into, to end a stall elsewhere. */
+static bool is_players_target(const Planner *planner, const Colony *colony, Good good)
 {
-    return planner->sovereign ? port->need : port->want;
+    return !planner->sovereign && colony_sets_by_hand(colony, good);
+}
+
+static int64_t port_spare(const Planner *planner, const Port *port, Good good)
+{
+    return port_over(port, good,
+                     is_players_target(planner, port->colony, good) ? port->want : port->need);
 }
 
 static Port *find_port(const Planner *planner, Port *ports, Place place)
@@ -134,8 +140,7 @@ static void take_stock(const Planner *planner, Port *port)
         return;
     FOR_EACH_GOOD(good, planner->rules) {
         port->lacks_t[good] = tonnes_at_most(planner, good, port_short_of(port, good, port->want));
-        port->offers_t[good] =
-            tonnes_at_most(planner, good, port_over(port, good, port_floor(planner, port)));
+        port->offers_t[good] = tonnes_at_most(planner, good, port_spare(planner, port, good));
         port->lacks |= port->lacks_t[good] > 0;
         port->offers |= port->offers_t[good] > 0;
         port->stalled |= port_short_of(port, good, port->need) > 0;
@@ -190,7 +195,7 @@ static void plan_load(const Planner *planner, Port *from, Port *to, int64_t hold
     FOR_EACH_GOOD(good, planner->rules) {
         int64_t stalled = port_short_of(to, good, to->need);
         int64_t lacking = port_short_of(to, good, to->want);
-        urgent[good] = smaller(stalled, port_over(from, good, port_floor(planner, from)));
+        urgent[good] = smaller(stalled, port_spare(planner, from, good));
         rest[good] = larger(0, smaller(lacking, port_over(from, good, from->want)) - urgent[good]);
         bool ends_stall = urgent[good] > 0 && 2 * urgent[good] >= stalled;
         /* A player's small target is worth a trip; the AI's own can wait for a fuller hold. */

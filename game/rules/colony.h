@@ -84,6 +84,12 @@ int64_t colony_yard_t(const Rules *rules, const Empire *empire, const Colony *co
 Reason colony_check_yard(const Rules *rules, const Empire *empire, const Colony *colony,
                          const Design *design);
 
+/* Whether its target for that good is the player's own, and not its role's. */
+static inline bool colony_sets_by_hand(const Colony *colony, Good good)
+{
+    return colony->is_by_hand[good] || colony->role == NO_RECORD;
+}
+
 static inline Automation colony_governor(const Empire *empire, const Colony *colony)
 {
     return colony->has_own_governor ? colony->governor : empire->automation[AREA_BUILDING];

@@ -66,13 +66,13 @@ end
 
 orrery.story{ id = "first-contact", title = "First contact: {other}", picture = "textures/stories/contact.jpg",
   text = "It took the night to work out that the noise was a language, and until breakfast to find that they had "
-    .. "already learned ours.\n\n“{greeting}”\n\nThe channel is still open.",
+    .. "already learned ours.\n\n“{greeting}”",
   example = function(empire)
     local other = orrery.galaxy.empires[empire.is_player and 2 or 1]
     return nil, values_for(empire, other)
   end,
   choices = {
-    { id = "gift", label = "Send a gift", description = "{sum} goes from your treasury to theirs. Some take that for tribute.",
+    { id = "gift", label = "Send a gift", description = "{sum} cr goes from your treasury to theirs. Some take that for tribute.",
       allowed = function(empire, _, _, values) return empire.money >= values.sum, orrery.text("reason.no_money") end,
       weight = liking("gift"),
       run = function(empire, _, _, values)
@@ -89,13 +89,13 @@ orrery.story{ id = "first-contact", title = "First contact: {other}", picture = 
         receive(empire, values.other, "knowledge")
       end },
     { id = "strength", label = "Parade the fleet",
-      description = "Your yards work faster and cost more for six years. If your fleet is no match for theirs, they will see it.",
+      description = "For 6 years: shipbuilding +20%, upkeep of ships +10%. They will know a bluff.",
       weight = liking("strength"),
       run = function(empire, _, _, values)
         common.give(empire, "on-guard", GUARD_YEARS)
         receive(empire, values.other, show_of_force(empire, values.other))
       end },
-    { id = "silence", label = "Say nothing, and listen", description = "Your sensors reach further for six years. It is not polite.",
+    { id = "silence", label = "Say nothing, and listen", description = "For 6 years: sensor range +40%. It is not polite.",
       weight = liking("silence"),
       run = function(empire, _, _, values)
         common.give(empire, "listening", GUARD_YEARS)

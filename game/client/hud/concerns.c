@@ -302,9 +302,8 @@ static void find_at_colony(Finder *finder, const Colony *colony)
 {
     Screen *screen = finder->screen;
     Place place = colony_place(colony);
-    Reason stall = colony->queues[QUEUE_SHIPS].stall ? colony->queues[QUEUE_SHIPS].stall
-                                                     : colony->queues[QUEUE_BUILDINGS].stall;
-    if (stall && stall != REASON_BLOCKADED)
+    Reason stall = trouble_stall(colony);
+    if (stall && stall != REASON_BLOCKADED && !trouble_is_governors(screen, colony))
         add(finder, (Concern){ORR_ICON_WARNING, ORR_TONE_WARNING,
                               say(screen, "event.stalled", "place", name_of_place(screen, place),
                                   "reason", words_reason(screen, stall)),
@@ -329,6 +328,19 @@ static void find_at_colony(Finder *finder, const Colony *colony)
                               units_duration(screen, years * ORR_YEAR)),
                           .opens = "economy"});
     }
+}
+
+/* One line for them all, so that a large empire has no more to read than a small one. */
+static void find_governors_stalls(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    int64_t count = 0;
+    for (uint32_t i = 0; i < screen->snapshot->colony_count; i++)
+        count += trouble_is_governors(screen, &screen->snapshot->colonies[i]);
+    if (count > 0)
+        add(finder,
+            (Concern){ICON_FREIGHTER, ORR_TONE_DIM,
+                      say_count(screen, "attention.waiting_for_ore", count), .opens = "economy"});
 }
 
 static bool is_advised(const Snapshot *snapshot, FleetId fleet)
@@ -437,4 +449,5 @@ void concerns_find(Screen *screen, const Hud *hud, Concerns *found)
     find_missing_ships(&finder);
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         find_in_fleet(&finder, &snapshot->fleets[i]);
+    find_governors_stalls(&finder);
 }

@@ -64,7 +64,7 @@ static void list_colonies(Outliner *outliner)
         bool here = colony->system == outliner->system;
         bool blockaded = colony->blockader != NO_EMPIRE;
         bool unguarded = trouble_is_unguarded(screen->rules, colony);
-        bool stalled = colony->queues[QUEUE_BUILDINGS].stall || colony->queues[QUEUE_SHIPS].stall;
+        bool stalled = trouble_stall(colony) && !trouble_is_governors(screen, colony);
         place_row(
             outliner, words_format(screen, "colony.%u.%u", colony->system, colony->body),
             colony_place(colony),

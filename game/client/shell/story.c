@@ -2,7 +2,7 @@
 #include "game/client/lobby.h"
 #include "game/client/shell/shell.h"
 
-enum { WIDTH = 560, TALLEST_PICTURE = 210, BUTTON_HEIGHT = 32 };
+enum { WIDTH = 560, EMBLEM_SIZE = 64, TALLEST_PICTURE = 210, BUTTON_HEIGHT = 32 };
 
 void screen_offer_story(Screen *screen, uint32_t number)
 {
@@ -43,8 +43,24 @@ static void load_picture(Screen *screen, StoryView *view, const char *path)
     }
 }
 
+/* That of the first other empire among the story's values. */
+static void draw_emblem(Screen *screen, OrrRect picture, const Story *story)
+{
+    OrrRect inside = orr_rect_inset(picture, ORR_UI_GAP, ORR_UI_GAP),
+            row = orr_cut_bottom(&inside, EMBLEM_SIZE), square = orr_cut_right(&row, EMBLEM_SIZE);
+    for (const StoryValue *value = story->values; value < story->values + story->value_count;
+         value++) {
+        if (value->kind != STORY_VALUE_EMPIRE || value->empire == screen_empire(screen) ||
+            value->empire >= snapshot_contenders(screen->snapshot))
+            continue;
+        orr_draw_rect(screen->gfx, square, square.width / 2, orr_ui_theme(screen->ui)->ground);
+        screen_draw_emblem(screen, square, value->empire);
+        return;
+    }
+}
+
 /* All of it is shown, on black where its shape leaves room. */
-static void draw_picture(Screen *screen, OrrRect *body, const char *path)
+static void draw_picture(Screen *screen, OrrRect *body, const char *path, const Story *story)
 {
     StoryView *view = &screen->client->campaign_view.story;
     if (strcmp(view->picture_path, path) != 0)
@@ -58,6 +74,7 @@ static void draw_picture(Screen *screen, OrrRect *body, const char *path)
     orr_draw_sprite(
         screen->gfx,
         &(OrrSprite){view->picture, .rect = orr_rect_centred(frame, size.x * scale, frame.height)});
+    draw_emblem(screen, frame, story);
     orr_cut_top(body, 12);
 }
 
@@ -114,7 +131,7 @@ void story_draw(Screen *screen)
     Place place = story->about.place;
     OrrRect body = orr_ui_dialog_begin(ui, "story", words_story(screen, def->title, story), WIDTH);
     if (def->picture[0])
-        draw_picture(screen, &body, def->picture);
+        draw_picture(screen, &body, def->picture, story);
     bool goes = place.kind != PLACE_NONE &&
                 orr_ui_row(ui, "place", orr_rect_inset(orr_cut_top(&body, ORR_UI_ROW), -4, 0),
                            (OrrRowDef){name_of_place_from(screen, place, NO_SYSTEM),

@@ -94,6 +94,10 @@ void piece_fuel_cell(Screen *screen, OrrTableCell *cell, const Fleet *fleet);
 
 /* ---- What is wrong at a colony (troubles.c) ---- */
 
+/* Why a queue of its has stopped, the ships' before the buildings'. */
+Reason trouble_stall(const Colony *colony);
+/* Whether that is only a want of ore for buildings, at an outlying colony that a governor runs. */
+bool trouble_is_governors(const Screen *screen, const Colony *colony);
 /* Whether its days to a revolt are being counted. */
 bool trouble_is_unguarded(const Rules *rules, const Colony *colony);
 /* Each is a sentence that names the colony, and says what will come of it. */

@@ -2,6 +2,19 @@
 #include "game/client/widgets/pieces.h"
 #include "game/rules/invasion.h"
 
+Reason trouble_stall(const Colony *colony)
+{
+    return colony->queues[QUEUE_SHIPS].stall ? colony->queues[QUEUE_SHIPS].stall
+                                             : colony->queues[QUEUE_BUILDINGS].stall;
+}
+
+bool trouble_is_governors(const Screen *screen, const Colony *colony)
+{
+    return !colony->is_capital && !colony->queues[QUEUE_SHIPS].stall &&
+           reason_good(screen->rules, trouble_stall(colony)) != NO_RECORD &&
+           colony_governor(&screen->snapshot->empire, colony) == AUTOMATION_AUTO;
+}
+
 bool trouble_is_unguarded(const Rules *rules, const Colony *colony)
 {
     return colony->unguarded_days > 0 && colony->troops < invasion_garrison_needed(rules, colony);

@@ -150,11 +150,13 @@ static void draw_good(Screen *screen, OrrRect *from, const Colony *colony, Good 
                       : piece_spare_elsewhere(screen->snapshot, colony, good) > 0
                           ? "colony.short.waiting"
                           : "colony.short.nowhere";
-    orr_ui_label(screen->ui, line,
-                 (OrrLabel){.type = ORR_TYPE_SMALL,
-                            .tone = coming > 0 || nearly ? ORR_TONE_DIM : ORR_TONE_WARNING},
-                 say(screen, key, "short", units_good(screen, good, (double)lacking), "coming",
-                     units_good(screen, good, (double)coming)));
+    /* A role's target is a wish, and the capital begins well short of it. */
+    bool is_a_worry = coming <= 0 && !nearly && colony_sets_by_hand(colony, good);
+    orr_ui_label(
+        screen->ui, line,
+        (OrrLabel){.type = ORR_TYPE_SMALL, .tone = is_a_worry ? ORR_TONE_WARNING : ORR_TONE_DIM},
+        say(screen, key, "short", units_good(screen, good, (double)lacking), "coming",
+            units_good(screen, good, (double)coming)));
 }
 
 static void draw_release(Screen *screen, OrrRect *from, const Colony *colony)

@@ -9,7 +9,7 @@ enum { CARD_WIDTH = 288, PORTRAIT_SIZE = 64 };
 /* After these comes a column for each mineral and then one for the yield. Where the minerals do not
  * fit, one is singled out, and the rest share a column of bars. */
 enum { BODY, JUMPS, HABITABILITY, FEATURES, FIRST_ORE, BARS };
-enum { ORE_WIDTH = 108, FEATURES_WIDTH = 172, OTHER_WIDTHS = 500 };
+enum { ORE_WIDTH = 108, FEATURES_WIDTH = 136, OTHER_WIDTHS = 500 };
 
 /* A deposit counts for what an outpost could dig from it in this time. */
 #define YIELD_YEARS 20

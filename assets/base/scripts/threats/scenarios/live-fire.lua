@@ -119,6 +119,16 @@ for _, step in ipairs(STEPS) do
   end
 end
 
+orrery.story{ id = "live-fire-setback", title = "That went badly", picture = "textures/stories/wreck.jpg",
+  text = "The log's report says what decided it. Build more ships and try again, or drag the timeline back to before they "
+    .. "left, and send them another way." }
+
+orrery.processor{ id = "live-fire-lost", event = "battle_ended", run = function(event)
+  if orrery.galaxy.scenario == "live-fire" and event.empire.is_player and event.other and event.other.is_faction then
+    event.empire:tell("live-fire-setback")
+  end
+end }
+
 ---@param galaxy Galaxy
 local function advance(galaxy)
   galaxy.saved.stage = galaxy.saved.stage + 1
