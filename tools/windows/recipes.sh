@@ -46,10 +46,12 @@ build_libexif() {
 # For the tests alone.
 build_check() {
     with_configure --disable-shared --disable-subunit --disable-build-docs
+    cp "$prefix/lib/libcheck.a" "$prefix/lib/libcheck_pic.a" # the name that Debian's check.pc gives
 }
 
 build_libogg() {
     with_cmake -DINSTALL_DOCS=OFF
+    mv "$prefix/bin/libogg.dll" "$prefix/bin/ogg.dll" # the name that its users are linked to
 }
 
 build_libvorbis() {

@@ -16,6 +16,8 @@ static OrrTime parsed(const char *text)
 
 TEST(calendar_agrees_with_the_c_library_from_year_1_to_9999)
 {
+    if (test_needs_posix("a C library that knows years before 1970"))
+        return;
     OrrTime last = parsed("9999-12-31T23:59:59");
     for (OrrTime time = parsed("0001-01-01"); time <= last; time += 13 * ORR_DAY + 3661) {
         struct tm expected;

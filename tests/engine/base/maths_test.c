@@ -32,6 +32,8 @@ static void check_angle(double x)
 
 TEST(sine_and_cosine_are_within_two_ulp_for_angles_of_any_size)
 {
+    if (test_needs_posix("a C library whose sine is exact"))
+        return;
     OrrRandom random = {1};
     for (int i = 0; i < SAMPLES; i++) {
         check_angle(orr_random_between(&random, -7, 7));
@@ -42,6 +44,8 @@ TEST(sine_and_cosine_are_within_two_ulp_for_angles_of_any_size)
 
 TEST(sine_and_cosine_keep_their_precision_next_to_their_zeros)
 {
+    if (test_needs_posix("a C library whose sine is exact"))
+        return;
     for (int quarters = 1; quarters < 900000; quarters += 1 + quarters / 5000)
         check_angle((double)(quarters * acosl(0)));
 }
@@ -88,6 +92,8 @@ static bool same(double got, double expected)
 
 TEST(zeros_infinities_and_nan_give_what_the_c_library_gives)
 {
+    if (test_needs_posix("a C library whose sine is exact"))
+        return;
     const double values[] = {0, -0.0, 1, -1, 0.5, 2, 1e300, -1e300, INFINITY, -INFINITY, NAN};
     for (size_t i = 0; i < ORR_COUNT(values); i++) {
         double x = values[i];

@@ -43,7 +43,7 @@ TEST(folders_are_made_and_listed_and_a_file_in_the_way_is_named)
 
 TEST(a_local_date_is_in_the_users_zone)
 {
-    setenv("TZ", "EAST-2", 1);
+    setenv("TZ", "EET-2", 1);
     tzset();
     OrrDate date = orr_os_local_date(86400 + 61);
     ck_assert_str_eq(orr_date_format(orr_date_to_time(date)).text, "1970-01-02T02:01:01");

@@ -85,8 +85,10 @@ static int run_in_this_process(SRunner *runner)
     SetErrorMode(SEM_NOGPFAULTERRORBOX);
     srunner_run_all(runner, CK_SILENT);
     int failed = srunner_ntests_failed(runner);
-    if (failed > 0)
-        srunner_print(runner, CK_NORMAL);
+    if (failed > 0) {
+        TestResult *result = srunner_failures(runner)[0];
+        printf("%s:%d: %s\n", tr_lfile(result), tr_lno(result), tr_msg(result));
+    }
     return srunner_ntests_run(runner) > 0 ? failed : -1;
 }
 
