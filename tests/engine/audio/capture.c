@@ -81,7 +81,8 @@ void capture_start(Capture *capture)
 {
     char path[512];
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIODELAY", "0", 1);
+    /* As a number it is 0. On Windows, SDL reads this over the name of the file. */
+    setenv("SDL_DISKAUDIODELAY", pipe_path(path), 1);
     setenv("SDL_DISKAUDIOFILE", pipe_path(path), 1);
     signal(SIGPIPE, SIG_IGN);
     *capture = (Capture){.def = {.threads = orr_threads_start(&(OrrThreadsDef){.workers = 1}),

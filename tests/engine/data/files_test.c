@@ -89,6 +89,8 @@ TEST(letter_case_and_slashes_do_not_matter)
     ck_assert(file_holds(mods, "textures\\scout.png", "scout"));
     ck_assert(file_holds(mods, "./sounds//ping.wav", "ping"));
     orr_mods_close(mods);
+    if (test_needs_posix("names that differ in letter case"))
+        return;
     put("m/textures/SCOUT.png", "other");
     assert_contains(open_error("m"), "differ only in letter case");
 }
@@ -299,6 +301,8 @@ TEST(case_does_not_matter_in_any_script_and_a_later_mod_replaces_the_file)
 
 TEST(two_files_that_0_1_0_told_apart_by_an_accented_capital_are_both_kept)
 {
+    if (test_needs_posix("names that differ in letter case"))
+        return;
     put_mod("m", "");
     put("m/É.png", "capital");
     put("m/é.png", "small");
@@ -458,8 +462,8 @@ TEST(files_beside_the_program_are_found_from_any_folder)
     char path[4096];
     OrrError error;
     ck_assert_int_eq(chdir("/"), 0);
-    ck_assert(orr_mods_locate("tests/bin/test_engine_data", path, sizeof path, &error));
-    ck_assert_int_eq(access(path, X_OK), 0);
+    ck_assert(orr_mods_locate("tests/engine/data/CTestTestfile.cmake", path, sizeof path, &error));
+    ck_assert_int_eq(access(path, R_OK), 0);
     ck_assert(!orr_mods_locate("share/no-such-game", path, sizeof path, &error));
     assert_contains(error.message, "share/no-such-game is missing");
 }

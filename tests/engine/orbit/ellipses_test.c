@@ -44,6 +44,8 @@ static long double bisect_anomaly(long double e, long double mean)
 
 TEST(many_ellipses_agree_with_bisection_in_long_double)
 {
+    if (test_needs_posix("a C library whose sine is exact"))
+        return;
     static Ellipses all;
     scatter(&all);
     orr_orbit_solve_ellipses(all.e, all.mean, COUNT, all.x, all.y);

@@ -46,6 +46,8 @@ TEST(every_conic_is_solved_to_a_part_in_a_trillion_of_the_distance)
 
 TEST(many_turns_lose_no_precision)
 {
+    if (test_needs_posix("a C library whose sine is exact"))
+        return;
     OrrOrbit orbit = {.periapsis = 1, .mean_motion_rad_s = 1};
     for (int power = 0; power < 200; power++) {
         double time_s = -pow(1.3, power);

@@ -270,7 +270,7 @@ TEST(numbers_and_order_ignore_the_locale)
                              "END LC_NUMERIC\n");
     test_run("localedef -c -i '%s/comma' '%s/xx_XX'", folder, folder);
     setenv("LOCPATH", folder, 1);
-    if (!setlocale(LC_NUMERIC, "xx_XX")) {
+    if (!setlocale(LC_NUMERIC, "xx_XX") && !setlocale(LC_NUMERIC, "German" /* Windows's */)) {
         test_skip("localedef");
         return;
     }
