@@ -1,5 +1,6 @@
 /* Errors, assertions and the log. */
-#include <orrery/base.h>
+#include "engine/base/log.h"
+
 #include <orrery/text.h>
 
 #include <pthread.h>
@@ -31,6 +32,7 @@ static struct {
     pthread_mutex_t lock;
     void (*listener)(void *context, const char *line);
     void *context;
+    OrrError last_line;
 } the_log = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 void orr_log_listen(void (*listener)(void *context, const char *line), void *context)
@@ -41,6 +43,14 @@ void orr_log_listen(void (*listener)(void *context, const char *line), void *con
     pthread_mutex_unlock(&the_log.lock);
 }
 
+OrrError orr_log_last_line(void)
+{
+    pthread_mutex_lock(&the_log.lock);
+    OrrError line = the_log.last_line;
+    pthread_mutex_unlock(&the_log.lock);
+    return line;
+}
+
 static void write_line(const char *prefix, const char *format, va_list arguments)
 {
     char words[LINE_SIZE + 4], line[LINE_SIZE];
@@ -48,6 +58,7 @@ static void write_line(const char *prefix, const char *format, va_list arguments
     orr_text_format(line, sizeof line, "%s%s%s", prefix ? prefix : "", prefix ? ": " : "", words);
     pthread_mutex_lock(&the_log.lock);
     fprintf(stderr, "%s\n", line);
+    orr_text_copy(the_log.last_line.message, sizeof the_log.last_line.message, line);
     if (the_log.listener)
         the_log.listener(the_log.context, line);
     pthread_mutex_unlock(&the_log.lock);

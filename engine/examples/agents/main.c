@@ -163,7 +163,7 @@ int main(int argc, char **argv)
         orr_log("orrery-agents: %s", error.message);
         return 1;
     }
-    if (fflush(stdout) == 0)
+    if (fflush(stdout) == 0 && !ferror(stdout))
         return 0;
     orr_log("orrery-agents: cannot write the result");
     return 1;

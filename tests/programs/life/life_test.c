@@ -115,6 +115,8 @@ TEST(patterns_are_read_as_people_save_them)
     const char *expected = ".....\n..O..\n...O.\n.OOO.\n.....\n5\n";
     for (size_t i = 0; i < ORR_COUNT(files); i++)
         assert_prints(life(files[i], "--size=5 --iterations=0 --print"), expected);
+    if (test_needs_posix("/dev/stdin"))
+        return;
     assert_prints(
         test_run("printf '\\377\\376O\\0\\r\\0\\n\\0O\\0' | orrery-life /dev/stdin --size 2 "
                  "--iterations 0 --print"),

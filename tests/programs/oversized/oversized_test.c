@@ -19,6 +19,8 @@ typedef struct {
 /* Each command finds an empty mod in m/. Only the last line of what it says is looked at. */
 static void assert_each_is_refused(const Case *cases, size_t count)
 {
+    if (test_needs_posix("a limit on its address space"))
+        return;
     for (const Case *one = cases; one < cases + count; one++) {
         const TestRun *run =
             test_run("cd '%s' && rm -rf m && mkdir -p m/data m/textures m/scripts && "

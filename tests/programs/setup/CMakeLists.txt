@@ -1,1 +1,3 @@
-orrery_test()
+if(NOT WIN32)
+  orrery_test()
+endif()

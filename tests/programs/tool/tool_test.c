@@ -74,6 +74,8 @@ TEST(a_broken_data_file_is_named_with_its_line_and_column)
 
 TEST(a_program_without_its_assets_says_what_is_missing)
 {
+    if (test_needs_posix("a program that runs without DLLs beside it"))
+        return;
     assert_refused(
         test_run("cd '%s' && cp \"$(command -v orrery-tool)\" . && ./orrery-tool run --to-end",
                  test_folder()),

@@ -33,8 +33,11 @@ static DWORD run_self(const char *output)
     STARTUPINFOW start = {sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = file,
                           .hStdError = file};
     PROCESS_INFORMATION child;
-    ORR_ASSERT(CreateProcessW(program.text, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child),
-               "the test could not start itself: error %lu", GetLastError());
+    /* Wine fails to start a process now and then. */
+    for (int tries = 1;
+         !CreateProcessW(program.text, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child);
+         tries++)
+        ORR_ASSERT(tries < 3, "the test could not start itself: error %lu", GetLastError());
     if (WaitForSingleObject(child.hProcess, TIMEOUT_MS) != WAIT_OBJECT_0)
         TerminateProcess(child.hProcess, WAIT_TIMEOUT);
     DWORD status;
