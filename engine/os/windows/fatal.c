@@ -11,6 +11,7 @@ enum { STATUS_OF_ABORT = 3 };
 
 static atomic_bool is_watching;
 
+/* NOLINTBEGIN(bugprone-signal-handler): abort calls its handler as it would any function */
 void orr_fatal_show(void)
 {
     if (!atomic_exchange(&is_watching, false))
@@ -24,11 +25,12 @@ void orr_fatal_show(void)
         MessageBoxW(NULL, line, slash ? slash + 1 : program,
                     MB_ICONERROR | MB_SETFOREGROUND | MB_TOPMOST | MB_TASKMODAL);
 }
+/* NOLINTEND(bugprone-signal-handler) */
 
 static void hear_abort(int number)
 {
     (void)number;
-    orr_fatal_show(); /* NOLINT(bugprone-signal-handler): abort calls this as any function */
+    orr_fatal_show();
     _Exit(STATUS_OF_ABORT);
 }
 
