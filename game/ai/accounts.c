@@ -111,6 +111,7 @@ const Accounts *accounts_of(Planner *planner)
         return planner->accounts;
     const Snapshot *snapshot = planner->snapshot;
     Accounts *accounts = planner->accounts = PLANNER_ALLOC(planner, Accounts, 1);
+    accounts->trait_worths = PLANNER_ALLOC(planner, TraitWorth, planner->rules->trait_count);
     find_mixes(planner, accounts);
     for (uint32_t i = 0; i < snapshot->colony_count; i++)
         count_colony(planner, accounts, &snapshot->colonies[i]);
@@ -136,6 +137,8 @@ double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t)
     double worth = 0;
     FOR_EACH_MINERAL(m, planner->rules) {
         const Deposit *deposit = &site->deposits[m];
+        if (deposit->left_t == 0)
+            continue;
         double yield = deposit->accessibility / 1000.0;
         /* More mines on a deposit that will soon be gone bring nothing more out of it. */
         double years = ratio((double)deposit->left_t, yield * (double)larger(mining_t, 1));
@@ -145,9 +148,34 @@ double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t)
     return worth;
 }
 
+static const TraitWorth *trait_worth(const Planner *planner, const Accounts *accounts,
+                                     TraitId trait)
+{
+    TraitWorth *worth = &accounts->trait_worths[trait];
+    if (worth->is_known)
+        return worth;
+    int32_t percents[FIRST_MODDED_MODIFIER] = {0};
+    trait_add_bonuses(planner->rules, trait, planner->empire, percents, FIRST_MODDED_MODIFIER);
+    *worth = (TraitWorth){true, percents[MODIFIER_MINING], 0};
+    for (ModifierId kind = MODIFIER_MINING + 1; kind < FIRST_MODDED_MODIFIER; kind++)
+        if (percents[kind] != 0)
+            worth->rest += planner->doctrine->bonus_worth[kind] * percents[kind] / 100;
+    return worth;
+}
+
 double accounts_site_worth(Planner *planner, const Site *site)
 {
     const Doctrine *doctrine = planner->doctrine;
-    return doctrine->ore_worth * accounts_ore_worth(planner, site, doctrine->outpost_mining_t) +
-           doctrine->living_worth * site->habitability;
+    const Accounts *accounts = accounts_of(planner);
+    double features = 0;
+    int64_t mining_percent = 0;
+    for (uint32_t i = 0; i < site->traits.count; i++) {
+        const TraitWorth *worth = trait_worth(planner, accounts, site->traits.items[i].trait);
+        features += worth->rest;
+        mining_percent += worth->mining_percent;
+    }
+    double ore = accounts_ore_worth(planner, site, doctrine->outpost_mining_t) *
+                 bonus_factor(mining_percent);
+    return greater(0, doctrine->ore_worth * ore + doctrine->living_worth * site->habitability +
+                          doctrine->feature_worth * features);
 }

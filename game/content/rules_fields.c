@@ -91,6 +91,7 @@ ORR_FIELDS(building_def_fields, BuildingDef,
     AMOUNT(BuildingDef, yard_t, "Tonnes that it adds to the heaviest ship that the colony can build."),
     AMOUNT(BuildingDef, training, "Troops that it raises in a year,"),
     AMOUNT(BuildingDef, garrison, "until the colony has this many for each building."),
+    AMOUNT(BuildingDef, terraforming, "Work on the climate a year. It is taken down when there is none left to do."),
     AMOUNT(BuildingDef, throw_t, "Tonnes of ore that it throws at each launch. Above 0 makes it a mass driver."),
     USUALLY(BuildingDef, throw_km_s, 12, 0, 1e4, "The speed at which they leave the ground."),
     AMOUNT(BuildingDef, armour, "Damage that destroys one. Above 0 makes it a defence."),
@@ -126,7 +127,8 @@ ORR_FIELDS(preset_def_fields, PresetDef,
     {ORR_FIELD(PresetDef, hidden), .doc = "Whether only factions have it."});
 
 const char *const rename_kinds[] = {"buildings", "components", "technologies", "anomalies",
-    "temperaments", "difficulties", "bodies", "processors", "mods", "minerals", "goods", "modifiers",
+    "temperaments", "difficulties", "colony_roles", "terraforming_stages",
+    "bodies", "processors", "mods", "minerals", "goods", "modifiers",
     "roles", "victories", "designs", "empires", "factions", "scenarios", "settings", "stories",
     "actions", "script_orders", "minds", "traits", "origins", NULL};
 
@@ -138,6 +140,11 @@ ORR_FIELDS(rename_def_fields, RenameDef,
 
 ORR_FIELDS(line_def_fields, LineDef, NAMED(LineDef));
 
+static ORR_FIELDS(appeal_fields, Appeal,
+    {ORR_FIELD(Appeal, aggression), .min = -1, .max = 1, .doc = "To those who lean to war."},
+    {ORR_FIELD(Appeal, expansion), .min = -1, .max = 1, .doc = "To those who lean to settling."},
+    {ORR_FIELD(Appeal, science), .min = -1, .max = 1, .doc = "To those who lean to research."});
+
 ORR_FIELDS(tech_def_fields, TechDef,
     DESCRIBED(TechDef),
     {ORR_FIELD(TechDef, line), .refers_to = "research_lines", .required = true,
@@ -146,7 +153,17 @@ ORR_FIELDS(tech_def_fields, TechDef,
     {ORR_FIELD_LIST(TechDef, after, after_count), .refers_to = "technologies",
      .doc = "Technologies that must come first."},
     BONUSES(TechDef, bonus, "Percentages that it adds."),
-    {ORR_FIELD(TechDef, opens_gates), .doc = "Whether it lets fleets claim the ancient gates."});
+    {ORR_FIELD(TechDef, opens_gates), .doc = "Whether it lets fleets claim the ancient gates."},
+    {ORR_FIELD(TechDef, effect), .doc = "The rule that it changes, in words. A script must carry it out."},
+    {ORR_FIELD_LIST(TechDef, excludes, exclude_count), .refers_to = "technologies",
+     .doc = "Technologies that cannot be researched with it. Naming it in one of the two is enough."},
+    {ORR_FIELD(TechDef, found_only), .doc = "Whether labs cannot start it, so that only a script or a scenario gives it."},
+    USUALLY(TechDef, worth, -1, -1, 100,
+            "To the AI, where 20% more mining is 0.2. Without it, the AI adds up its bonuses and what it unlocks."),
+    {ORR_FIELD(TechDef, appeal), .table = &appeal_fields,
+     .doc = "How much of its worth each leaning of a temperament adds, at 1, and takes away, at 0."},
+    {ORR_FIELD_LIST(TechDef, suits, suit_count), .refers_to = "traits",
+     .doc = "The AI thinks more of it if its empire has one of these."});
 
 static ORR_FIELDS(choice_fields, AnomalyChoice,
     {ORR_FIELD(AnomalyChoice, label), .required = true, .doc = "The words on its button."},

@@ -102,7 +102,7 @@ static int64_t yearly(double rate)
 }
 
 /* Most people on a crowded world are busy with other things than the empire's. */
-static int64_t workers_among(const ColonyRules *numbers, int64_t population, double bonus)
+int64_t colony_workers(const ColonyRules *numbers, int64_t population, double bonus)
 {
     double people = (double)population, limit = (double)numbers->full_employment_below;
     return whole_within(numbers->worker_share * bonus *
@@ -150,7 +150,7 @@ static void rate_buildings(const Rules *rules, ColonyMemo *memo)
                            .staffing = conditions->staffing,
                            .debt_share = conditions->debt_share,
                            .lost_share = conditions->lost_share};
-    double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0;
+    double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0, terraforming = 0;
     double training =
         conditions->is_capital ? (double)rules->campaign.conquest.capital_training : 0;
     output.garrison = conditions->is_capital ? rules->campaign.conquest.capital_garrison : 0;
@@ -169,6 +169,7 @@ static void rate_buildings(const Rules *rules, ColonyMemo *memo)
         shipbuilding += working * (double)building->shipbuilding;
         research += working * (double)building->research;
         training += working * (double)building->training;
+        terraforming += working * (double)building->terraforming;
         add_amount(&output.garrison, count * building->garrison);
         housing += (double)(count * building->housing);
         add_amount(&output.fuel_store_t, count * building->fuel_store_t);
@@ -181,6 +182,7 @@ static void rate_buildings(const Rules *rules, ColonyMemo *memo)
     output.construction = yearly(construction * bonus_factor(bonus[MODIFIER_CONSTRUCTION]));
     output.shipbuilding = yearly(shipbuilding * bonus_factor(bonus[MODIFIER_SHIPBUILDING]));
     output.research = yearly(research * bonus_factor(bonus[MODIFIER_RESEARCH]));
+    output.terraforming = yearly(terraforming);
     output.training = yearly(training * bonus_factor(bonus[MODIFIER_TRAINING]));
     if (armour > 0) {
         Weapons weapons =
@@ -229,8 +231,8 @@ void colony_work_out(const Rules *rules, const Empire *empire, const Colony *col
     bool has_other_buildings = note_buildings(rules, colony, memo);
     WorkingConditions now;
     add_up_bonuses(rules, empire, colony, site, now.bonus);
-    int64_t workers = workers_among(numbers, colony->stock[GOOD_PEOPLE],
-                                    bonus_factor(now.bonus[MODIFIER_WORKERS]));
+    int64_t workers = colony_workers(numbers, colony->stock[GOOD_PEOPLE],
+                                     bonus_factor(now.bonus[MODIFIER_WORKERS]));
     now.staffing = memo->output.jobs > workers ? (double)workers / (double)memo->output.jobs : 1;
     now.debt_share = empire->money < 0 ? numbers->debt_output_share : 1;
     now.lost_share = share_lost(&rules->campaign.conquest, colony);

@@ -14,6 +14,9 @@ Habitability colony_habitability(const Rules *rules, const Body *body);
 /* The site's body, with the climate that it now has. It may be written out in `scratch`. */
 const Body *colony_world(const StarSystem *star, const Site *site, Body *scratch);
 
+/* `bonus` is a factor. */
+int64_t colony_workers(const ColonyRules *numbers, int64_t population, double bonus);
+
 /* What that much mining brings out of a deposit in a year. */
 static inline int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit)
 {
@@ -24,6 +27,15 @@ static inline int64_t colony_mined_t(int64_t mining_t, const Deposit *deposit)
  * `colony` may be NULL, for one that is yet to be founded. */
 double colony_bonus(const Rules *rules, const Empire *empire, const Colony *colony,
                     const Site *site, ModifierId kind);
+
+/* How long the unrest of a colony that was just taken would last there, under a garrison.
+ * Modifiers take off three quarters at most. */
+static inline double colony_unrest_years(const Rules *rules, const Empire *empire,
+                                         const Colony *colony, const Site *site)
+{
+    return rules->campaign.conquest.unrest_years *
+           fmax(0.25, colony_bonus(rules, empire, colony, site, MODIFIER_UNREST));
+}
 
 static inline double colony_defence_bonus(const Empire *empire, const Colony *colony)
 {
@@ -75,6 +87,11 @@ Reason colony_check_yard(const Rules *rules, const Empire *empire, const Colony 
 static inline Automation colony_governor(const Empire *empire, const Colony *colony)
 {
     return colony->has_own_governor ? colony->governor : empire->automation[AREA_BUILDING];
+}
+
+static inline int64_t colony_queue_rate(const Colony *colony, QueueKind queue)
+{
+    return queue == QUEUE_SHIPS ? colony->output.shipbuilding : colony->output.construction;
 }
 
 /* Minerals and money are paid when work on one begins. */

@@ -1,4 +1,5 @@
 #include "game/rules/ships.h"
+#include "game/protocol/empire.h"
 
 #include <string.h>
 
@@ -74,6 +75,10 @@ void fleet_add_up(const Rules *rules, const Design *designs, Fleet *fleet)
                                ship->armour < whole->armour || ship->missiles < whole->magazine;
         best_survey = larger(best_survey, stats.gravity_survey);
     }
+    if (fleet->burn_percent != 0)
+        fleet->stats.burn_kg_per_au = whole_within(
+            ceil((double)fleet->stats.burn_kg_per_au * bonus_factor(fleet->burn_percent)),
+            MOST_AMOUNT);
     if (rules->figures[FIGURE_GRAVITY_SURVEY].diminishes)
         fleet->stats.gravity_survey = design_diminished(fleet->stats.gravity_survey, best_survey);
 }

@@ -41,6 +41,7 @@ void client_begin_game(Client *client, const Atlas *atlas)
     screen->log_count = 0;
     screen->running = screen->timeline_drag.is_on = false;
     screen->selected = (Place){0};
+    screen->person = NO_PERSON;
     client->navigation.current = navigation_find("menu");
     client->navigation.next = NULL;
     client->navigation.history_count = 0;
@@ -203,7 +204,9 @@ void screen_send(Screen *screen, const Command *command)
     ChecklistProgress *checklist = &client->campaign_view.checklist;
     checklist->queued_building |= command->kind == COMMAND_BUILD;
     checklist->queued_tech |= command->kind == COMMAND_RESEARCH;
-    checklist->set_target |= command->kind == COMMAND_STOCK_TARGET;
+    checklist->set_target |= command->kind == COMMAND_STOCK_TARGET ||
+                             command->kind == COMMAND_COLONY_ROLE ||
+                             command->kind == COMMAND_BEST_ROLE;
     if (command->kind == COMMAND_ORDERS && command->with.give.order_count > 0)
         sound_order(screen->sound, command->with.give.orders[0].kind);
     else

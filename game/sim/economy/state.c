@@ -14,7 +14,12 @@ static ORR_FIELDS(project_fields, Project,
     {ORR_FIELD(Project, paid)},
     {ORR_FIELD(Project, done), NOT_NEGATIVE});
 
+static ORR_FIELDS(strain_fields, Strain,
+    {ORR_FIELD(Strain, doublings), .min = 0, .max = MOST_DOUBLINGS},
+    {ORR_FIELD(Strain, date), A_DATE});
+
 static ORR_FIELDS(queue_fields, Queue,
+    {ORR_FIELD(Queue, strain), .table = &strain_fields},
     {ORR_FIELD_LIST(Queue, projects, count), .table = &project_fields},
     {ORR_FIELD(Queue, stall), A_REASON});
 
@@ -36,6 +41,7 @@ static ORR_FIELDS(colony_output_fields, ColonyOutput,
     {ORR_FIELD(ColonyOutput, defence), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, lost_share), A_SHARE},
     {ORR_FIELD(ColonyOutput, training), A_YEARLY_RATE},
+    {ORR_FIELD(ColonyOutput, terraforming), A_YEARLY_RATE},
     {ORR_FIELD(ColonyOutput, garrison), NOT_NEGATIVE},
     {ORR_FIELD(ColonyOutput, own_defence), A_BONUS});
 
@@ -49,6 +55,7 @@ static ORR_FIELDS(colony_fields, Colony,
     {BY_GOOD(Colony, stock), NOT_NEGATIVE},
     {BY_GOOD(Colony, target), NOT_NEGATIVE},
     {BY_GOOD(Colony, mined_t), A_YEARLY_RATE},
+    {BY_GOOD(Colony, is_by_hand)},
     {ORR_FIELD_VECTOR(Colony, buildings, building_count, BUILDING_LIMIT),
      .indexed_by = "buildings", SMALL_COUNT},
     {ORR_FIELD_ARRAY(Colony, queues), .table = &queue_fields},
@@ -62,6 +69,8 @@ static ORR_FIELDS(colony_fields, Colony,
     {ORR_FIELD(Colony, is_occupied)},
     {ORR_FIELD(Colony, claimant)},
     {ORR_FIELD(Colony, unguarded_days), SMALL_COUNT},
+    {ORR_FIELD(Colony, role), .refers_to = "colony_roles"},
+    {ORR_FIELD(Colony, role_is_chosen)},
     {ORR_FIELD(Colony, has_own_governor)},
     {ORR_FIELD(Colony, governor), .names = automation_names},
     {ORR_FIELD(Colony, traits), .table = &traits_fields});
@@ -138,6 +147,8 @@ static const char *check_colony(OrrSystem *system, OrrEntity entity)
         (ref.production->is_overrun && (ref.production->invader == colony->owner ||
                                         !has_been_here(system, ref.production->invader))))
         return "whoever claims it does not exist";
+    if (colony->role != NO_RECORD && !is_record(colony->role, sim->rules->colony_role_count))
+        return "there is no such role";
     if (ref.production->in_battle && !combat_has_side(system, colony->owner))
         return "it is in a battle that does not exist";
     const char *fault = traits_fault(sim->rules, &colony->traits);

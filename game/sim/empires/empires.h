@@ -10,6 +10,8 @@ Empire *empire_found(OrrSystem *shared, bool is_faction);
  * for those that are missing and not dispensable. */
 void factions_found(OrrSystem *shared);
 uint32_t factions_missing(const Sim *sim);
+/* The first that factions_found would add, or NULL. */
+const FactionDef *factions_next(const Sim *sim);
 /* NO_EMPIRE if the campaign does not have it. */
 EmpireId faction_find(const Sim *sim, const char *id);
 
@@ -20,6 +22,8 @@ DesignId designs_take_preset(const Sim *sim, EmpireId empire, const PresetDef *p
 
 /* Makes a technology known, with those that it needs. */
 void research_grant(const Rules *rules, Empire *empire, TechId tech);
+/* The same, with news of one that no lab can start. */
+void research_discover(OrrSystem *shared, Empire *empire, TechId tech);
 
 /* Sets how two stand, with no word to either. The second tells them, and lets a war begin. */
 void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);

@@ -2,6 +2,7 @@
 #include "game/sim/core/check.h"
 #include "game/sim/core/restore.h"
 
+#include "game/sim/galaxy/features.h"
 #include "game/sim/galaxy/survey.h"
 
 /* clang-format off */
@@ -31,7 +32,8 @@ static ORR_FIELDS(old_surface_fields, OldSurface,
     {ORR_FIELD(OldSurface, empire)},
     {ORR_FIELD(OldSurface, is_altered)},
     {ORR_FIELD(OldSurface, climate), .table = &climate_fields},
-    {ORR_FIELD(OldSurface, habitability), A_SHARE});
+    {ORR_FIELD(OldSurface, habitability), A_SHARE},
+    {ORR_FIELD(OldSurface, traits), .table = &traits_fields});
 
 static ORR_FIELDS(site_fields, Site,
     {ORR_FIELD(Site, system)},
@@ -58,7 +60,8 @@ static ORR_FIELDS(ground_fields, Ground,
     {ORR_FIELD_VECTOR(Ground, old_ores, old_ore_count, EMPIRE_LIMIT), .table = &old_ore_fields},
     {ORR_FIELD(Ground, surveyed_by)},
     {ORR_FIELD(Ground, finder)},
-    {ORR_FIELD(Ground, listed)});
+    {ORR_FIELD(Ground, listed)},
+    {ORR_FIELD(Ground, has_features)});
 
 static ORR_FIELDS(chart_fields, Chart,
     {ORR_FIELD(Chart, visited)},
@@ -78,6 +81,13 @@ static const char *check_ground(OrrSystem *system, OrrEntity entity)
         find_ground(system, site->body) != ground)
         return "its body does not exist, or is there twice";
     ground->listed = galaxy_lists(&sim->galaxy, site->system, site->body);
+    const Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
+    if (!ground->has_features && !(colony && colony->is_home))
+        features_place(&sim->galaxy, &ground->site);
+    ground->has_features = true;
+    for (uint32_t i = 0; i < ground->old_surface_count; i++)
+        if (traits_fault(sim->rules, &ground->old_surfaces[i].traits))
+            return "it once had a trait that does not exist";
     if (site->anomaly != NO_RECORD && !is_record(site->anomaly, sim->rules->anomaly_count))
         return "there is no such anomaly";
     return is_empire_or_none(sim, ground->finder) ? traits_fault(sim->rules, &site->traits)
@@ -173,6 +183,7 @@ static void see_site(const Observer *observer, uint32_t at, const Ground *ground
             site->is_altered = old->is_altered;
             site->climate = old->climate;
             site->habitability = old->habitability;
+            site->traits = old->traits;
         }
     }
     observer_keep(observer, &site_fields, site);
@@ -234,6 +245,7 @@ static void restore_ground(Restorer *restorer)
         Ground known = {*site,
                         site->deposits,
                         .good_count = site->good_count,
+                        .has_features = true,
                         .surveyed_by = empire_bit(restorer->viewer),
                         .finder = site->anomaly == NO_RECORD ? NO_EMPIRE : restorer->viewer,
                         .listed = galaxy_lists(&restorer->sim->galaxy, site->system, site->body)};

@@ -26,6 +26,7 @@ typedef struct {
     bool is_altered;
     Climate climate;
     double habitability;
+    Traits traits; /* which would tell how far terraforming has come */
 } OldSurface;
 
 /* The ore under another's colony, as an empire last knew it. */
@@ -46,4 +47,5 @@ typedef struct {
     EmpireSet surveyed_by;
     EmpireId finder; /* of its anomaly */
     bool listed;
+    bool has_features; /* they have been placed, as in a save of 0.1.0 they have not */
 } Ground;

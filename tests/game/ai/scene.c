@@ -71,12 +71,15 @@ Scene *scene_create(uint32_t known, bool run_by_ai)
                    .money = 20000,
                    .budget = {.tax = 10000, .research = 2000},
                    .bonus = ROOM(int32_t, rules->modifier_count),
+                   .trading = {ROOM(MarketOrder, rules->good_count),
+                               ROOM(double, rules->good_count), rules->good_count},
                    .bonus_count = rules->modifier_count,
                    .techs = ROOM(bool, rules->tech_count),
                    .tech_total = rules->tech_count,
                    .stands = ROOM(Stand, 2),
                    .empire_count = 2,
                    .gate_victory = ORR_NEVER},
+        .quotes = ROOM(Quote, rules->good_count),
         .standings = scene->standings,
         .charts = scene->charts,
         .systems = scene->systems,
@@ -142,7 +145,8 @@ Colony *scene_colony(Scene *scene, Place place)
                        .good_count = GOOD_COUNT,
                        .buildings = ROOM(int32_t, BUILDING_LIMIT),
                        .building_count = scene->rules.building_count,
-                       .blockader = NO_EMPIRE};
+                       .blockader = NO_EMPIRE,
+                       .role = NO_RECORD};
     if (scene->systems[place.system].colony_count++ == 0)
         scene->systems[place.system].colonies = colony;
     return colony;

@@ -17,7 +17,10 @@ static const struct {
               {"fleets", "fleets", ICON_SCOUT},
               {"exploring", "galaxy", ICON_JUMP},
               {"economy", "economy", ICON_ORE},
+              {"market", "economy", ICON_MONEY},
               {"colonies", "colony", ICON_COLONY},
+              {"worlds", "economy", ICON_FEATURE},
+              {"terraforming", "colony", ICON_TERRAFORM},
               {"freight", "economy", ICON_FREIGHTER},
               {"drivers", "drivers", ICON_DRIVER},
               {"research", "research", ICON_RESEARCH},
@@ -30,7 +33,9 @@ static const struct {
               {"deals", "diplomacy", ICON_DEAL},
               {"invasion", "colony", ICON_TROOPS},
               {"governors", "economy", ICON_GOVERNOR},
+              {"people", "people", ICON_PEOPLE},
               {"gates", "galaxy", ICON_GATE},
+              {"threats", "affairs", ICON_WARSHIP},
               {"winning", "diplomacy", ORR_ICON_CHECK}};
 
 typedef struct {
