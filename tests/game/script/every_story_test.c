@@ -227,7 +227,7 @@ static const char *sequel_of(Play *play, const StoryDef *def, uint32_t choice)
     ck_assert_msg(waiting(play), "%s: %s has no sequel", def->id, def->choices[choice].id);
     ck_assert(place_equal(waiting(play)->about.place, place));
     const char *id = def_of(play, waiting(play)->id)->id;
-    reset_stage(play);
+    run_lua(play, "me.saved['base:story-due'] = math.maxinteger");
     return id;
 }
 
@@ -250,7 +250,8 @@ TEST(the_later_part_of_each_chain_depends_on_the_earlier_choice)
             count++;
         }
         ck_assert_msg(count != 1, "%s has only one sequel", def->id);
-        chains += count > 1;
+        if (count > 1 && ++chains % 4 == 0) /* before it runs out of people */
+            reset_stage(play);
     }
     ck_assert_uint_ge(chains, 12);
     modded_end(play);
@@ -307,12 +308,13 @@ TEST(a_mine_that_runs_out_starts_a_story_about_that_ore)
 /* Answers every other story, and gives the year. */
 static int run_until_told(Play *play, const char *id)
 {
-    while (!waiting(play) || strcmp(waiting(play)->id, id) != 0) {
+    const Story *story;
+    while (!(story = waiting(play)) || strcmp(story->id, id) != 0) {
         ck_assert_msg(orr_date_from_time(date_of(play)).year < 2070, "%s was never told", id);
         answer_all(play);
         run_days(play, 30);
     }
-    return orr_date_from_time(waiting(play)->told).year;
+    return orr_date_from_time(story->told).year;
 }
 
 TEST(halley_comes_in_2061_and_its_sequel_outlasts_a_save)
