@@ -149,9 +149,11 @@ Hint records_hint(Records records, const char *typed)
 
 int32_t records_find(Records records, const char *id)
 {
-    for (int32_t i = 0; i < (int32_t)records.count; i++)
-        if (strcmp(records_id(records, i), id) == 0)
+    for (int32_t i = 0; i < (int32_t)records.count; i++) {
+        const char *known = records_id(records, i);
+        if (known[0] == id[0] && strcmp(known, id) == 0)
             return i;
+    }
     return NO_RECORD;
 }
 

@@ -62,6 +62,7 @@ typedef struct {
     int64_t training, garrison;
     int64_t terraforming; /* with no bonus, which comes after the limit that its world sets */
     int32_t own_defence;  /* the percentage that its traits and its ground's add */
+    uint32_t basis;       /* colony_basis, when this was worked out */
 } ColonyOutput;
 
 typedef struct {

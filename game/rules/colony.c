@@ -1,6 +1,5 @@
 #include "game/rules/colony.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Oxygen as a share of the air, above which more is no better. */
@@ -133,36 +132,22 @@ static double share_lost(const ConquestRules *numbers, const Colony *colony)
                    (colony->blockader == NO_EMPIRE ? 1 : numbers->blockade_output_share);
 }
 
-static int64_t count_jobs(const Rules *rules, const int32_t *buildings)
+/* Gives the housing. `output` has the staffing and the shares already. */
+static double add_buildings(const Rules *rules, const Colony *colony, const int32_t *bonus,
+                            ColonyOutput *output)
 {
-    int64_t jobs = 0;
-    for (uint32_t i = 0; i < rules->building_count; i++)
-        add_amount(&jobs, rules->buildings[i].workers * buildings[i]);
-    return jobs;
-}
-
-/* What the buildings give. It sees only what the memo holds, which is therefore never stale. */
-static void rate_buildings(const Rules *rules, ColonyMemo *memo)
-{
-    const WorkingConditions *conditions = &memo->conditions;
-    const int32_t *bonus = conditions->bonus;
-    ColonyOutput output = {.jobs = memo->output.jobs,
-                           .staffing = conditions->staffing,
-                           .debt_share = conditions->debt_share,
-                           .lost_share = conditions->lost_share};
     double mining = 0, refining = 0, shipbuilding = 0, research = 0, housing = 0, terraforming = 0;
-    double training =
-        conditions->is_capital ? (double)rules->campaign.conquest.capital_training : 0;
-    output.garrison = conditions->is_capital ? rules->campaign.conquest.capital_garrison : 0;
+    double training = colony->is_capital ? (double)rules->campaign.conquest.capital_training : 0;
+    output->garrison = colony->is_capital ? rules->campaign.conquest.capital_garrison : 0;
     double construction = (double)rules->campaign.colonies.own_construction;
     int64_t armour = 0;
     for (uint32_t i = 0; i < rules->building_count; i++) {
         const BuildingDef *building = &rules->buildings[i];
-        int64_t count = memo->buildings[i];
+        int64_t count = colony->buildings[i];
         if (count == 0)
             continue;
-        double working = (double)count * (building->workers > 0 ? output.staffing : 1) *
-                         output.debt_share * (1 - output.lost_share);
+        double working = (double)count * (building->workers > 0 ? output->staffing : 1) *
+                         output->debt_share * (1 - output->lost_share);
         mining += working * (double)building->mining_t;
         refining += working * (double)building->refining_t;
         construction += working * (double)building->construction;
@@ -170,99 +155,88 @@ static void rate_buildings(const Rules *rules, ColonyMemo *memo)
         research += working * (double)building->research;
         training += working * (double)building->training;
         terraforming += working * (double)building->terraforming;
-        add_amount(&output.garrison, count * building->garrison);
+        add_amount(&output->garrison, count * building->garrison);
         housing += (double)(count * building->housing);
-        add_amount(&output.fuel_store_t, count * building->fuel_store_t);
-        add_amount(&output.upkeep, count * building->upkeep);
+        add_amount(&output->fuel_store_t, count * building->fuel_store_t);
+        add_amount(&output->upkeep, count * building->upkeep);
         add_amount(&armour, count * building->armour);
     }
-    output.upkeep = yearly((double)output.upkeep * bonus_factor(bonus[MODIFIER_UPKEEP]));
-    output.mining_t = yearly(mining * bonus_factor(bonus[MODIFIER_MINING]));
-    output.refining_t = yearly(refining * bonus_factor(bonus[MODIFIER_REFINING]));
-    output.construction = yearly(construction * bonus_factor(bonus[MODIFIER_CONSTRUCTION]));
-    output.shipbuilding = yearly(shipbuilding * bonus_factor(bonus[MODIFIER_SHIPBUILDING]));
-    output.research = yearly(research * bonus_factor(bonus[MODIFIER_RESEARCH]));
-    output.terraforming = yearly(terraforming);
-    output.training = yearly(training * bonus_factor(bonus[MODIFIER_TRAINING]));
+    output->upkeep = yearly((double)output->upkeep * bonus_factor(bonus[MODIFIER_UPKEEP]));
+    output->mining_t = yearly(mining * bonus_factor(bonus[MODIFIER_MINING]));
+    output->refining_t = yearly(refining * bonus_factor(bonus[MODIFIER_REFINING]));
+    output->construction = yearly(construction * bonus_factor(bonus[MODIFIER_CONSTRUCTION]));
+    output->shipbuilding = yearly(shipbuilding * bonus_factor(bonus[MODIFIER_SHIPBUILDING]));
+    output->research = yearly(research * bonus_factor(bonus[MODIFIER_RESEARCH]));
+    output->terraforming = yearly(terraforming);
+    output->training = yearly(training * bonus_factor(bonus[MODIFIER_TRAINING]));
     if (armour > 0) {
         Weapons weapons =
-            weapons_with(rules, memo->buildings, bonus_factor(bonus[MODIFIER_DEFENCE]));
-        output.defence = design_strength(
+            weapons_with(rules, colony->buildings, bonus_factor(bonus[MODIFIER_DEFENCE]));
+        output->defence = design_strength(
             rules, &weapons,
             whole_within((double)armour * bonus_factor(bonus[MODIFIER_DEFENCE]), MOST_AMOUNT));
     }
-    memo->output = output;
-    memo->housing = housing * bonus_factor(bonus[MODIFIER_HOUSING]);
-}
-
-/* For lists this short, a call of memcmp costs more than the comparing. */
-static inline bool are_equal(const int32_t *a, const int32_t *b, uint32_t count)
-{
-    int32_t differences = 0;
-    for (uint32_t i = 0; i < count; i++)
-        differences |= a[i] ^ b[i];
-    return differences == 0;
-}
-
-/* Gives whether they differ from those that it had. */
-static bool note_buildings(const Rules *rules, const Colony *colony, ColonyMemo *memo)
-{
-    size_t size = rules->building_count * sizeof *colony->buildings;
-    if (memo->buildings && are_equal(memo->buildings, colony->buildings, rules->building_count))
-        return false;
-    if (!memo->buildings)
-        memo->buildings = orr_alloc(1, size);
-    memcpy(memo->buildings, colony->buildings, size);
-    memo->output.jobs = count_jobs(rules, memo->buildings);
-    return true;
-}
-
-static bool are_alike(const WorkingConditions *a, const WorkingConditions *b)
-{
-    return a->staffing == b->staffing && a->debt_share == b->debt_share &&
-           a->lost_share == b->lost_share && a->is_capital == b->is_capital &&
-           are_equal(a->bonus, b->bonus, FIRST_MODDED_MODIFIER);
-}
-
-void colony_work_out(const Rules *rules, const Empire *empire, const Colony *colony,
-                     const Site *site, ColonyMemo *memo, ColonyOutput *output)
-{
-    const ColonyRules *numbers = &rules->campaign.colonies;
-    bool has_other_buildings = note_buildings(rules, colony, memo);
-    WorkingConditions now;
-    add_up_bonuses(rules, empire, colony, site, now.bonus);
-    int64_t workers = colony_workers(numbers, colony->stock[GOOD_PEOPLE],
-                                     bonus_factor(now.bonus[MODIFIER_WORKERS]));
-    now.staffing = memo->output.jobs > workers ? (double)workers / (double)memo->output.jobs : 1;
-    now.debt_share = empire->money < 0 ? numbers->debt_output_share : 1;
-    now.lost_share = share_lost(&rules->campaign.conquest, colony);
-    now.is_capital = colony->is_capital;
-    if (has_other_buildings || !are_alike(&now, &memo->conditions)) {
-        memo->conditions = now;
-        rate_buildings(rules, memo);
-    }
-    *output = memo->output;
-    output->workers = workers;
-    output->own_defence = now.bonus[MODIFIER_DEFENCE] - empire->bonus[MODIFIER_DEFENCE];
-    output->tax = yearly((1 - now.lost_share) * (double)workers / 1000 *
-                         numbers->tax_per_thousand_workers * bonus_factor(now.bonus[MODIFIER_TAX]));
-    add_people(rules, colony, with_points(site->habitability, now.bonus[MODIFIER_HABITABILITY]),
-               memo->housing, bonus_factor(now.bonus[MODIFIER_GROWTH]), output);
-}
-
-void colony_memo_release(ColonyMemo *memo)
-{
-    free(memo->buildings);
+    return housing * bonus_factor(bonus[MODIFIER_HOUSING]);
 }
 
 ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
                            const Site *site)
 {
-    ColonyMemo memo = {0};
-    ColonyOutput output;
-    colony_work_out(rules, empire, colony, site, &memo, &output);
-    colony_memo_release(&memo);
+    const ColonyRules *numbers = &rules->campaign.colonies;
+    int32_t bonus[FIRST_MODDED_MODIFIER];
+    add_up_bonuses(rules, empire, colony, site, bonus);
+    ColonyOutput output = {.workers = colony_workers(numbers, colony->stock[GOOD_PEOPLE],
+                                                     bonus_factor(bonus[MODIFIER_WORKERS])),
+                           .debt_share = empire->money < 0 ? numbers->debt_output_share : 1,
+                           .lost_share = share_lost(&rules->campaign.conquest, colony),
+                           .own_defence = bonus[MODIFIER_DEFENCE] - empire->bonus[MODIFIER_DEFENCE],
+                           .basis = colony_basis(empire, colony, site)};
+    for (uint32_t i = 0; i < rules->building_count; i++)
+        add_amount(&output.jobs, rules->buildings[i].workers * colony->buildings[i]);
+    output.staffing =
+        output.jobs > output.workers ? (double)output.workers / (double)output.jobs : 1;
+    double housing = add_buildings(rules, colony, bonus, &output);
+    output.tax = yearly((1 - output.lost_share) * (double)output.workers / 1000 *
+                        numbers->tax_per_thousand_workers * bonus_factor(bonus[MODIFIER_TAX]));
+    add_people(rules, colony, with_points(site->habitability, bonus[MODIFIER_HABITABILITY]),
+               housing, bonus_factor(bonus[MODIFIER_GROWTH]), &output);
     return output;
+}
+
+/* Its eight highest bits, which growth changes only a few times a year. */
+static uint32_t roughly(int64_t population)
+{
+    int dropped = population < 256 ? 0 : 56 - __builtin_clzll((uint64_t)population);
+    return (uint32_t)(population >> dropped) + 256 * (uint32_t)dropped;
+}
+
+static uint32_t weighted_sum(const int32_t *values, uint32_t count)
+{
+    uint32_t sum = 0;
+    for (uint32_t i = 0; i < count; i++)
+        sum += (uint32_t)values[i] * (2 * i + 1009);
+    return sum;
+}
+
+uint32_t colony_basis(const Empire *empire, const Colony *colony, const Site *site)
+{
+    uint32_t traits = 0;
+    for (uint32_t i = 0; i < colony->traits.count; i++)
+        traits += (uint32_t)colony->traits.items[i].trait + 1;
+    const uint32_t parts[] = {
+        weighted_sum(empire->bonus, FIRST_MODDED_MODIFIER),
+        weighted_sum(colony->buildings, colony->building_count),
+        traits,
+        site->traits.count ^ empire->traits.count << 8 ^ empire->tech_count << 16,
+        roughly(colony->stock[GOOD_PEOPLE]),
+        (uint32_t)(colony->unrest * 1e6),
+        (uint32_t)((empire->money < 0) + 2 * (colony->blockader == NO_EMPIRE) +
+                   4 * colony->is_capital),
+    };
+    uint32_t basis = 0;
+    for (size_t i = 0; i < ORR_COUNT(parts); i++)
+        basis = basis * 16777619 + parts[i];
+    return basis;
 }
 
 Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony)

@@ -50,27 +50,9 @@ double colony_felt_habitability(const Rules *rules, const Empire *empire, const 
 ColonyOutput colony_output(const Rules *rules, const Empire *empire, const Colony *colony,
                            const Site *site);
 
-/* All that decides what a set of buildings gives. */
-typedef struct {
-    double staffing, debt_share, lost_share;
-    bool is_capital;
-    int32_t bonus[FIRST_MODDED_MODIFIER];
-} WorkingConditions;
-
-/* What these buildings gave in these conditions, which on most days are yesterday's. Both are
- * compared before it is used, so any memo is right for any colony under one set of rules. Zero is
- * an empty one. */
-typedef struct {
-    int32_t *buildings;
-    WorkingConditions conditions;
-    ColonyOutput output;
-    double housing;
-} ColonyMemo;
-
-/* As colony_output, and quicker if the memo was last used for this colony. */
-void colony_work_out(const Rules *rules, const Empire *empire, const Colony *colony,
-                     const Site *site, ColonyMemo *memo, ColonyOutput *output);
-void colony_memo_release(ColonyMemo *memo);
+/* A quick checksum of what the output rests on. While it stays the same, so does the output, but
+ * for a drift of the population by under 1%, and for rare changes that cancel out. */
+uint32_t colony_basis(const Empire *empire, const Colony *colony, const Site *site);
 
 /* The weapons of all its defences. The defence bonus adds to their damage, and to their armour. */
 Weapons colony_weapons(const Rules *rules, const Empire *empire, const Colony *colony);

@@ -62,7 +62,6 @@ static Sim *allocate(const SimDef *def, uint32_t factions)
     sim->marks = orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->marks);
     sim->sighting_indexes =
         orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->sighting_indexes);
-    sim->colony_memos = orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->colony_memos);
     sim->negotiating = UINT64_MAX >> (64 - sim->empire_count);
     for (SystemId id = 0; id < def->setup.systems; id++)
         sim->marks[id] = (Marks){true, true, true, true, .charted = sim->negotiating};
@@ -145,12 +144,8 @@ void sim_destroy(Sim *sim)
         orr_arena_release(&sim->workers[i].scratch);
         orr_arena_release(&sim->workers[i].advice);
     }
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+    for (SystemId id = 0; id < sim->atlas->system_count; id++)
         free(sim->sighting_indexes[id].slots);
-        for (uint32_t i = 0; i < sim->colony_memos[id].capacity; i++)
-            colony_memo_release(&sim->colony_memos[id].items[i]);
-        free(sim->colony_memos[id].items);
-    }
     orr_arena_release(&sim->arena);
     free(sim);
 }

@@ -20,11 +20,6 @@ typedef struct {
     EmpireSet charted; /* whose charts may show danger, a depot or a shipyard there */
 } Marks;
 
-typedef struct {
-    ColonyMemo *items; /* in the order of the system's colonies */
-    uint32_t capacity;
-} ColonyMemos;
-
 /* What an empire has in some of the systems. */
 typedef struct {
     Budget budget;
@@ -64,7 +59,6 @@ struct Sim {
     uint32_t *events_past;           /* as many as had been sent when the campaign was saved */
     uint32_t *reports_dropped;       /* for each system */
     SightingIndex *sighting_indexes; /* for each system */
-    ColonyMemos *colony_memos;       /* for each system */
     Marks *marks;                    /* for each system */
     EmpireSet negotiating; /* a mark for those with a gesture, a truce or a deadline standing */
     uint64_t refusals; /* of what rivals and governors asked for, since it was begun or loaded */

@@ -12,6 +12,8 @@ EVENT(EVENT_BLOCKADE, "blockade", TOPIC_WAR, .icon = ORR_ICON_LOCK, .tone = TONE
       .urgency = URGENCY_STOP, .sound = "alerts/blockade", .alert = ALERT_DANGER,
       .has_other = true);
 
+#define RECOUNT_PERIOD (10 * ORR_DAY)
+
 ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
                        const BuildingCount *buildings, uint32_t count)
 {
@@ -56,26 +58,28 @@ static Site *site_of(const OrrSystem *system, OrrEntity entity)
     return &((Ground *)orr_entity_get(system, entity, HAS_GROUND))->site;
 }
 
-static ColonyMemo *memo_for(const Sim *sim, const OrrSystem *system, const Colony *colony)
-{
-    ColonyMemos *memos = &sim->colony_memos[colony->system];
-    uint32_t at =
-        (uint32_t)(colony - (const Colony *)orr_system_components(system, HAS_COLONY).items);
-    if (at >= memos->capacity)
-        memos->items = orr_grow(memos->items, &memos->capacity, at + 1, sizeof *memos->items);
-    return &memos->items[at];
-}
-
-static void recount(OrrSystem *system, OrrEntity entity)
+static void count_output(const OrrSystem *system, OrrEntity entity, bool only_if_changed)
 {
     const Sim *sim = sim_of(system);
     Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
     const Site *site = site_of(system, entity);
-    colony_work_out(sim->rules, empire_of(sim, colony->owner), colony, site,
-                    memo_for(sim, system, colony), &colony->output);
+    const Empire *empire = empire_of(sim, colony->owner);
+    if (!only_if_changed || colony_basis(empire, colony, site) != colony->output.basis)
+        colony->output = colony_output(sim->rules, empire, colony, site);
     FOR_EACH_MINERAL(mineral, sim->rules)
         colony->mined_t[mineral] =
             colony_mined_t(colony->output.mining_t, &site->deposits[mineral]);
+}
+
+static void recount(OrrSystem *system, OrrEntity entity)
+{
+    count_output(system, entity, false);
+}
+
+/* On most days only the population has changed, and by very little. */
+static void staff(OrrSystem *system, OrrEntity entity)
+{
+    count_output(system, entity, orr_system_date(system) % RECOUNT_PERIOD != 0);
 }
 
 void colony_recount(ColonyRef ref)
@@ -87,7 +91,7 @@ RULE(colony_changed, .name = "base:colony-changed", .kind = ORR_PROCESSOR_RECALC
      .watches = BIT(COLONY), .reads = BIT(EMPIRE) | BIT(GROUND) | BIT(PRODUCTION),
      .writes = BIT(COLONY));
 
-DAILY_COLONY_RULE(staffing, .name = "base:staffing", .run = recount,
+DAILY_COLONY_RULE(staffing, .name = "base:staffing", .run = staff,
                   .reads = BIT(EMPIRE) | BIT(GROUND) | BIT(PRODUCTION), .writes = BIT(COLONY));
 
 Site *colony_site(ColonyRef ref)

@@ -43,7 +43,8 @@ static ORR_FIELDS(colony_output_fields, ColonyOutput,
     {ORR_FIELD(ColonyOutput, training), A_YEARLY_RATE},
     {ORR_FIELD(ColonyOutput, terraforming), A_YEARLY_RATE},
     {ORR_FIELD(ColonyOutput, garrison), NOT_NEGATIVE},
-    {ORR_FIELD(ColonyOutput, own_defence), A_BONUS});
+    {ORR_FIELD(ColonyOutput, own_defence), A_BONUS},
+    {ORR_FIELD(ColonyOutput, basis)});
 
 static ORR_FIELDS(colony_fields, Colony,
     {ORR_FIELD(Colony, owner)},

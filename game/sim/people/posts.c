@@ -55,7 +55,7 @@ static void lend_to_empire(const Rules *rules, Empire *empire, const Traits *len
         modifiers_count_trait(rules, empire, lent->items[i].trait);
 }
 
-/* A colony counts its output afresh each midnight. */
+/* A colony sees the change at the next midnight. */
 static void lend(PersonRef ref, const Traits *lent)
 {
     const Sim *sim = sim_of(ref.shared);

@@ -19,6 +19,7 @@ typedef struct {
     OrrTime rests_until;
     bool in_battle, can_be_shot;
     double drift_au_s;  /* the speed limit of its anchor */
+    BodyId planet;      /* its anchor, or whatever carries that round the first star */
     const Fleet *fleet; /* or NULL */
     double sight;       /* the factor on how far it sees */
 } Blip;
@@ -39,12 +40,16 @@ static void put_at_anchor(const Sweep *sweep, Blip *blip, BodyId body)
         if (earlier->anchor == body) {
             blip->position = earlier->position;
             blip->drift_au_s = earlier->drift_au_s;
+            blip->planet = earlier->planet;
             return;
         }
     }
     const StarSystem *bodies = bodies_of(sweep->system);
     blip->position = atlas_position(bodies, body, (double)sweep->date);
     blip->drift_au_s = atlas_speed_limit(bodies, body, NO_BODY);
+    while (body != 0 && body < bodies->body_count && bodies->bodies[body].parent != 0)
+        body = bodies->bodies[body].parent;
+    blip->planet = body;
 }
 
 static void add_fleet(Sweep *sweep, FleetRef ref)
@@ -111,7 +116,7 @@ static void add_colony(Sweep *sweep, ColonyRef ref)
 /* The most that their orbits can add to the speed between them. */
 static double drift_between(const Sweep *sweep, const Blip *a, const Blip *b)
 {
-    if (a->anchor == NO_BODY || b->anchor == NO_BODY)
+    if (a->anchor == NO_BODY || b->anchor == NO_BODY || a->planet != b->planet)
         return a->drift_au_s + b->drift_au_s;
     return atlas_speed_limit(bodies_of(sweep->system), a->anchor, b->anchor);
 }
