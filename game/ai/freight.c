@@ -269,16 +269,20 @@ static const Match *find_matches(Planner *planner, Port *ports, const Port *from
     return matches;
 }
 
+static double most_worth(const Search *search, const Match *match)
+{
+    return (double)smaller(match->most_t + 2, search->fleet->stats.hold_t) *
+           (match->to->stalled ? search->planner->doctrine->urgency : 1);
+}
+
 /* The first from `match` on whose load, fetched in `days`, could be the best so far. */
 static const Match *next_worth_planning(const Search *search, const Match *match, double days)
 {
-    const Planner *planner = search->planner;
     double to_beat = search->best_score * days;
-    double least_unstalled = planner->sovereign ? search->least_worth : 0;
+    double least_unstalled = search->planner->sovereign ? search->least_worth : 0;
     for (; match->to; match++) {
-        double most = (double)smaller(match->most_t + 2, search->fleet->stats.hold_t);
-        if (match->to->stalled ? most * planner->doctrine->urgency > to_beat
-                               : most >= least_unstalled && most > to_beat)
+        double most = most_worth(search, match);
+        if (most > to_beat && (most >= least_unstalled || match->to->stalled))
             break;
     }
     return match;
@@ -297,14 +301,15 @@ static void try_loads_from(Search *search, Port *from)
         reach_after(from, search->fleet, search->reach_au - fetch.au, search->full_au);
     double fetch_days = trip_days(planner, fetch, ship->speed_km_s) + planner->doctrine->task_days;
     for (; (match = next_worth_planning(search, match, fetch_days))->to; match++) {
+        Trip haul = network_trip(planner, from->spot, match->to->spot);
+        double days = fetch_days + trip_days(planner, haul, ship->speed_km_s);
+        if (!haul.possible || haul.danger != 0 || haul.au > onward_au ||
+            most_worth(search, match) / days <= search->best_score)
+            continue;
         Load load;
         plan_load(planner, from, match->to, ship->hold_t, &load);
-        if ((load.worth < search->least_worth && !load.fills) ||
-            load.worth / fetch_days <= search->best_score)
-            continue;
-        Trip haul = network_trip(planner, from->spot, match->to->spot);
-        double score = load.worth / (fetch_days + trip_days(planner, haul, ship->speed_km_s));
-        if (haul.possible && haul.danger == 0 && score > search->best_score &&
+        double score = load.worth / days;
+        if ((load.worth >= search->least_worth || load.fills) && score > search->best_score &&
             haul.au + distance_to_fuel(planner, match->to, search->tank_t) <= onward_au) {
             search->best = load;
             search->best_score = score;

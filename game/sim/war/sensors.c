@@ -4,9 +4,12 @@
 #include "game/sim/war/intelligence.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Two things that are both parked drift so slowly that they are looked at no oftener than this. */
 #define DRIFT_STEP ORR_HOUR
+
+enum { FEW_BLIPS = 32 };
 
 /* A fleet or a colony, as sensors and guns find it at this instant. */
 typedef struct {
@@ -124,9 +127,6 @@ static double drift_between(const Sweep *sweep, const Blip *a, const Blip *b)
 static void gather(Sweep *sweep)
 {
     OrrSystem *system = sweep->system;
-    sweep->blips = orr_alloc(orr_system_components(system, HAS_FLEET).count +
-                                 orr_system_components(system, HAS_COLONY).count,
-                             sizeof(Blip));
     FleetRef fleet;
     for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++)
         if (fleet.fleet->activity != ACTIVITY_JUMPING)
@@ -298,13 +298,19 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
 {
     (void)entity;
     Sweep sweep = {system, orr_system_date(system), .next = ORR_NEVER};
+    Blip few[FEW_BLIPS];
+    uint32_t most = orr_system_components(system, HAS_FLEET).count +
+                    orr_system_components(system, HAS_COLONY).count;
+    sweep.blips =
+        most <= FEW_BLIPS ? memset(few, 0, most * sizeof *few) : orr_alloc(most, sizeof *few);
     gather(&sweep);
     update_contacts(&sweep);
     uint32_t sides = combat_side_count(system);
     while (find_engagements(&sweep)) /* whoever rested with them no longer does */
         continue;
     combat_announce(system, sides);
-    free(sweep.blips);
+    if (sweep.blips != few)
+        free(sweep.blips);
     if (sweep.next != ORR_NEVER)
         book(system, "base:sensors", NO_ENTITY, sweep.next);
 }

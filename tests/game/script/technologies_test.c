@@ -73,8 +73,8 @@ static void try_cases(const Case *cases, size_t count)
 
 /* clang-format off */
 static const Case mining[] = {
-    /* 60 mines of 70 t at 90%, with 50% of bonuses, for a quarter of a year. */
-    {"strip-mining", "", SEASON, "earth:ore('iron')", -60 * 70 * 0.9 * 1.5 / 4 / 4, 1},
+    /* 60 mines of 70 t at 90%, with 50% of bonuses, for a year. */
+    {"strip-mining", "", YEAR, "earth:ore('iron')", -60 * 70 * 0.9 * 1.5 / 4, 1},
     {"core-cracking", "earth:add_ore('iron', 100 - earth:ore('iron'))", 20, "earth:stock('iron')", 60 * 70 * 0.9 * 1.6 * 2, 1},
     /* 18 factories of 200 and the colony's own 900, with 20% more. */
     {"closed-cycles", "me:command{ kind = 'build', colony = earth, building = 'mine', count = 9 } g:shock_price('deuterium', 9)",

@@ -46,15 +46,27 @@ function technology.on(id, event, run)
     end }
 end
 
+orrery.field{ id = "extent-last-season", on = "empire", default = 0 }
+
+---@param empire Empire
+---@param colonies Colony[]
+---@return integer # It changes with a new technology, and with the number of colonies.
+local function extent_of(empire, colonies)
+  return empire.technology_count * 10000 + #colonies
+end
+
 ---Gives a trait to each colony that meets a condition, for as long as it does and its owner knows
 ---the technology.
 ---@param id string
 ---@param trait string
 ---@param holds fun(colony: Colony): boolean
-function technology.colony_trait(id, trait, holds)
+---@param changes "seldom"? # Ask only once a year, and after a new technology or colony.
+function technology.colony_trait(id, trait, holds, changes)
   if not (is_in_force(id) and common.has("traits", trait)) then return end
   conditions[#conditions + 1] = trait
-  technology.each_season(id, function(_, colonies)
+  technology.each_season(id, function(empire, colonies, date)
+    if changes == "seldom" and not technology.is_due(date, 1)
+      and empire.saved["extent-last-season"] == extent_of(empire, colonies) then return end
     for _, colony in ipairs(colonies) do technology.set_trait(colony, trait, holds(colony)) end
   end)
 end
@@ -99,6 +111,7 @@ orrery.processor{ id = "technologies", every = SEASON, on = "empire",
         rule.run(empire, colonies, date)
       end
     end
+    if colonies then empire.saved["extent-last-season"] = extent_of(empire, colonies) end
   end }
 
 -- A colony's new owner gives back, within the season, those that its own technologies call for.

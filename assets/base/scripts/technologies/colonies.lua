@@ -27,10 +27,10 @@ local function has_any(colony, ...)
   return false
 end
 
-technology.each_season("strip-mining", function(_, colonies)
-  for _, colony in ipairs(colonies) do
+technology.each_season("strip-mining", function(_, colonies, date)
+  for _, colony in ipairs(technology.is_due(date, 1) and colonies or {}) do
     for _, mineral in ipairs(minerals) do
-      local ruined = colony:mined(mineral) * RUINED_SHARE / SEASONS
+      local ruined = colony:mined(mineral) * RUINED_SHARE
       -- The mines take the last tonne themselves, so that the news of it is told.
       if ruined >= 1 then colony:add_ore(mineral, -math.max(0, math.min(ruined, colony:ore(mineral) - 1))) end
     end
@@ -71,19 +71,19 @@ end)
 
 technology.colony_trait("pantropy", "adapted-people", function(colony)
   return colony.habitability < HARSH_BELOW
-end)
+end, "seldom")
 
 technology.colony_trait("ecopoiesis", "garden-colony", function(colony)
   return colony.habitability >= GARDEN_FROM and not colony.is_capital
-end)
+end, "seldom")
 
 technology.colony_trait("geothermal-taps", "geothermal-power", function(colony)
   return has_any(colony, "volcanic", "quakes")
-end)
+end, "seldom")
 
 technology.colony_trait("xenobiology", "living-laboratory", function(colony)
   return has_any(colony, "native-life", "buried-ocean")
-end)
+end, "seldom")
 
 technology.colony_trait("stellar-taps", "stellar-tap", function(colony)
   local system, owner = colony.system, colony.owner
@@ -93,7 +93,7 @@ technology.colony_trait("stellar-taps", "stellar-tap", function(colony)
     if other.owner == owner and other:distance_au(star) < distance then return false end
   end
   return true
-end)
+end, "seldom")
 
 technology.each_season("cloud-skimming", function(_, colonies)
   for _, colony in ipairs(common.has("minerals", "deuterium") and colonies or {}) do
