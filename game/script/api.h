@@ -19,7 +19,8 @@ typedef struct {
 /* Each ends with a NULL name. */
 extern const Member common_members[], system_members[], body_members[], colony_members[],
     fleet_members[], ship_members[], empire_members[], relation_members[], command_members[],
-    story_members[], person_members[], victory_members[], trait_members[], market_members[], orrery_members[];
+    story_members[], person_members[], victory_members[], trait_members[], market_members[],
+    orrery_members[];
 extern const Member *const member_lists[]; /* of things; then NULL */
 
 /* `hint` may be NULL. */

@@ -376,13 +376,10 @@ int thing_push_shown_name(lua_State *lua, Thing thing)
     return 1;
 }
 
-const Member *const member_lists[] = {common_members,  system_members,
-                                      body_members,    colony_members,
-                                      fleet_members,   ship_members,
-                                      empire_members,  relation_members,
-                                      command_members, story_members,
-                                      person_members,  victory_members,
-                                      trait_members, market_members,   NULL};
+const Member *const member_lists[] = {
+    common_members, system_members,  body_members,     colony_members,  fleet_members,
+    ship_members,   empire_members,  relation_members, command_members, story_members,
+    person_members, victory_members, trait_members,    market_members,  NULL};
 
 const Member *api_member(ThingKind kind, const char *name, Hint *hint)
 {

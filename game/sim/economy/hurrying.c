@@ -55,6 +55,7 @@ static void give_hurry(const Target *to, const void *payload)
 {
     const Hurry *wanted = payload;
     ColonyRef ref = colony_named(to, wanted->colony);
+    ORR_ASSERT(ref.colony, "the check has found the colony");
     Offer offer = offer_at(ref, wanted->queue);
     hurry(ref, wanted->queue, offer, plan_at(ref, wanted->queue, offer, wanted->work));
 }

@@ -238,6 +238,13 @@ TEST(an_occupied_colony_says_when_it_settles_down_or_revolts)
     ck_assert_str_eq(table_screen_name(table), "colony");
 }
 
+static void give_to_the_rival(OrrSystem *shared, void *context)
+{
+    const Place *place = context;
+    OrrSystem *system = orr_pulse_system(sim_of(shared)->pulse, place->system);
+    conquest_take_colony(shared, find_colony(system, *place, PLAYER), RIVAL, HANDOVER_GIFT);
+}
+
 TEST(a_rival_world_shows_its_ore_with_the_date)
 {
     Table *table = open_on("system", 0);
@@ -254,10 +261,7 @@ TEST(a_rival_world_shows_its_ore_with_the_date)
     assert_shown(table, "Your outpost");
     ck_assert_ptr_null(table_text(table, "As last known"));
     meet_rival(table);
-    conquest_take_colony(
-        orr_pulse_system(table->sim->pulse, ORR_SHARED),
-        find_colony(orr_pulse_system(table->sim->pulse, mars.system), mars, PLAYER), RIVAL,
-        HANDOVER_GIFT);
+    orr_pulse_edit_all(table->sim->pulse, give_to_the_rival, &mars);
     run_to(table, start + 400 * ORR_DAY);
     screen_go_to(table->screen, mars);
     table_draw(table);

@@ -9,34 +9,21 @@ enum { TOPICS_WIDTH = 232, KEYS_WIDTH = 264, TEXT_WIDTH = 720, TOPIC_ROW = 28 };
 static const struct {
     const char *name, *screen;
     OrrIcon icon;
-} TOPICS[] = {{"start", "system", ORR_ICON_PLAY},
-              {"time", "settings", ORR_ICON_CLOCK},
-              {"ahead", "ahead", ORR_ICON_ARROW},
-              {"maps", "galaxy", ICON_ORBIT},
-              {"sky", "almanac", ICON_ECLIPSE},
-              {"fleets", "fleets", ICON_SCOUT},
-              {"exploring", "galaxy", ICON_JUMP},
-              {"economy", "economy", ICON_ORE},
-              {"market", "economy", ICON_MONEY},
-              {"colonies", "colony", ICON_COLONY},
-              {"worlds", "economy", ICON_FEATURE},
-              {"terraforming", "colony", ICON_TERRAFORM},
-              {"freight", "economy", ICON_FREIGHTER},
-              {"drivers", "drivers", ICON_DRIVER},
-              {"research", "research", ICON_RESEARCH},
-              {"ships", "designer", ORR_ICON_EDIT},
-              {"combat", "log", ICON_BATTLE},
-              {"intelligence", "designer", ORR_ICON_SEARCH},
-              {"origins", "diplomacy", ICON_TRAIT},
-              {"rivals", "diplomacy", ICON_FLAG},
-              {"borders", "galaxy", ICON_BORDER},
-              {"deals", "diplomacy", ICON_DEAL},
-              {"invasion", "colony", ICON_TROOPS},
-              {"governors", "economy", ICON_GOVERNOR},
-              {"people", "people", ICON_PEOPLE},
-              {"gates", "galaxy", ICON_GATE},
-              {"threats", "affairs", ICON_WARSHIP},
-              {"winning", "diplomacy", ORR_ICON_CHECK}};
+} TOPICS[] = {
+    {"start", "system", ORR_ICON_PLAY},      {"time", "settings", ORR_ICON_CLOCK},
+    {"ahead", "ahead", ORR_ICON_ARROW},      {"maps", "galaxy", ICON_ORBIT},
+    {"sky", "almanac", ICON_ECLIPSE},        {"fleets", "fleets", ICON_SCOUT},
+    {"exploring", "galaxy", ICON_JUMP},      {"economy", "economy", ICON_ORE},
+    {"market", "economy", ICON_MONEY},       {"colonies", "colony", ICON_COLONY},
+    {"worlds", "economy", ICON_FEATURE},     {"terraforming", "colony", ICON_TERRAFORM},
+    {"freight", "economy", ICON_FREIGHTER},  {"drivers", "drivers", ICON_DRIVER},
+    {"research", "research", ICON_RESEARCH}, {"ships", "designer", ORR_ICON_EDIT},
+    {"combat", "log", ICON_BATTLE},          {"intelligence", "designer", ORR_ICON_SEARCH},
+    {"origins", "diplomacy", ICON_TRAIT},    {"rivals", "diplomacy", ICON_FLAG},
+    {"borders", "galaxy", ICON_BORDER},      {"deals", "diplomacy", ICON_DEAL},
+    {"invasion", "colony", ICON_TROOPS},     {"governors", "economy", ICON_GOVERNOR},
+    {"people", "people", ICON_PEOPLE},       {"gates", "galaxy", ICON_GATE},
+    {"threats", "affairs", ICON_WARSHIP},    {"winning", "diplomacy", ORR_ICON_CHECK}};
 
 typedef struct {
     uint32_t topic;
