@@ -22,8 +22,9 @@ static const struct {
     {"origins", "diplomacy", ICON_TRAIT},    {"rivals", "diplomacy", ICON_FLAG},
     {"borders", "galaxy", ICON_BORDER},      {"deals", "diplomacy", ICON_DEAL},
     {"invasion", "colony", ICON_TROOPS},     {"governors", "economy", ICON_GOVERNOR},
-    {"people", "people", ICON_PEOPLE},       {"gates", "galaxy", ICON_GATE},
-    {"threats", "affairs", ICON_WARSHIP},    {"winning", "diplomacy", ORR_ICON_CHECK}};
+    {"people", "people", ICON_PEOPLE},       {"stories", "log", ICON_BELL},
+    {"gates", "galaxy", ICON_GATE},          {"threats", "affairs", ICON_WARSHIP},
+    {"winning", "diplomacy", ORR_ICON_CHECK}};
 
 typedef struct {
     uint32_t topic;
