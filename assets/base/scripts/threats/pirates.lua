@@ -4,12 +4,12 @@
 local PEACE_YEARS = 8
 local TEMPTATION = { off = math.huge, normal = 70, many = 30 } -- quarters flown by unguarded freighters, for a haven
 local RESPITE = 100 -- more of them, after one is gone
-local FIRST_STRENGTH, LEAST_STRENGTH, MOST_STRENGTH, GROWTH = 0.5, 300, 0.7, 1.05 -- shares of the mean navy
+local FIRST_STRENGTH, LEAST_STRENGTH, MOST_STRENGTH, GROWTH = 0.55, 420, 0.7, 1.05 -- shares of the mean navy
 local TAKEN_SHARE, MOST_TAKEN_T = 0.12, 400 -- of each stock, in a raid
 local FENCED = 0.6 -- money for a tonne
 local SEIZURE_CHANCE = 0.12
 local TRACED_AFTER, STARVED_AFTER = 8, 6 -- raids; quarters without one
-local INFORMERS, TRIBUTE, BRIBE = 0.1, 0.3, 0.45 -- shares of a year's taxes
+local INFORMERS, TRIBUTE, BRIBE = 0.08, 0.18, 0.24 -- shares of a year's taxes
 local TRIBUTE_YEARS = 5
 local FOUND_OUT_CHANCE, FOUND_OUT_OPINION = 0.35, -35
 local HEAVY_FROM = 600 -- the strength from which they fly raiders, not cutters
@@ -255,7 +255,7 @@ local DEEDS = {
     description = "They mark the haven on our charts, and sell us the plan of its defences." },
   { id = "pay", price = "tribute", run = pay, label = "Pay them off", weight = 1,
     description = "No raids for five years, and their fences trade for us. The haven grows, and then they ask again." },
-  { id = "point", price = "bribe", run = point, label = "Point them at a rival", weight = 1,
+  { id = "point", price = "bribe", run = point, label = "Point them at a rival", weight = 2,
     description = "They move to the lanes of the leading rival that we have met, who has one chance in three of learning why." },
 }
 
@@ -309,11 +309,11 @@ orrery.story{ id = "haven-burnt", title = "The haven burns", picture = "textures
     { id = "pardon", label = "Pardon them, for their routes", description = "We learn Smuggler routes, and get no money.",
       allowed = function(empire) return common.has("technologies", "smuggler-routes") and not empire:knows("smuggler-routes") end,
       run = function(empire) empire:add_technology("smuggler-routes") end },
-    { id = "enlist", label = "Give them commissions", description = "Three of their raiders join our navy. Other empires think less of us.",
+    { id = "enlist", label = "Give them commissions", description = "Two of their raiders join our navy. Other empires think less of us.",
       allowed = function() return common.has("designs", "pirate-raider") end,
       run = function(empire)
         if empire.defeated then return end
-        empire.home:add_fleet{ owner = empire, design = "pirate-raider", count = 3, at = empire.capital }
+        empire.home:add_fleet{ owner = empire, design = "pirate-raider", count = 2, at = empire.capital }
         for _, other in ipairs(threats.standing()) do
           if other ~= empire and other:relation(empire) ~= "unmet" then other:add_opinion(empire, -10) end
         end
