@@ -57,6 +57,9 @@ local function fray(empire)
   empire:tell("link-frays", near, terms(empire, far, colonies))
 end
 
+-- A call for each, or a large galaxy would pass the limit of one.
+orrery.processor{ id = "link-frays", on = "empire", run = function(empire) if not empire.defeated then fray(empire) end end }
+
 ---Opens a link from `far` to what the capital can still reach: as near to it as can be, if it is steered.
 ---@param empire Empire
 ---@param near System
@@ -159,7 +162,7 @@ crisis.declare{ id = "shift", title = "The shift", picture = "textures/stories/i
   step = function(date)
     local is_over, waves = true, 1 + (date - orrery.galaxy.saved.outbreak) // (WAVE_DAYS * orrery.DAY)
     for _, empire in ipairs(threats.standing()) do
-      if empire.saved.waves < math.min(waves, WAVES) then fray(empire) end
+      if empire.saved.waves < math.min(waves, WAVES) then empire:book("link-frays", 1) end
       is_over = is_over and empire.saved.waves >= WAVES and not fraying(empire)
     end
     return is_over

@@ -229,13 +229,24 @@ static void draw_origins(Screen *screen, OrrRect limit, GameSetup *setup)
     orr_ui_card_end(screen->ui, body);
 }
 
+/* The base game's come first, and are for campaigns alone. */
+static uint32_t first_setting(const Rules *rules, const GameSetup *setup)
+{
+    static const char base[] = "base:";
+    uint32_t first = 0;
+    while (setup->scenario && first < rules->setting_count &&
+           strncmp(rules->settings[first].id, base, strlen(base)) == 0)
+        first++;
+    return first;
+}
+
 static void draw_mod_settings(Screen *screen, OrrRect limit, GameSetup *setup)
 {
     const Rules *rules = screen->rules;
     OrrRect body = orr_ui_card_begin(screen->ui, "mod_settings", limit, ORR_ANCHOR_TOP);
     const char *mod = NULL;
-    for (const SettingDef *def = rules->settings; def < rules->settings + rules->setting_count;
-         def++) {
+    for (const SettingDef *def = rules->settings + first_setting(rules, setup);
+         def < rules->settings + rules->setting_count; def++) {
         if (mod != name_of_mod(screen, def->id))
             orr_ui_heading(screen->ui, &body, mod = name_of_mod(screen, def->id));
         edit_setting(screen, orr_cut_top(&body, ORR_UI_CONTROL), def, &setup->settings);
@@ -255,6 +266,6 @@ void setup_draw_cards(Screen *screen, OrrRect limit, GameSetup *setup)
         draw_origins(screen, orr_cut_left(&limit, width), setup);
         orr_cut_left(&limit, 2 * ORR_UI_GAP);
     }
-    if (screen->rules->setting_count > 0)
+    if (first_setting(screen->rules, setup) < screen->rules->setting_count)
         draw_mod_settings(screen, orr_cut_left(&limit, width), setup);
 }
