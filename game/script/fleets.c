@@ -183,7 +183,7 @@ static void mark_for(const Effect *effect)
 
 static int reveal(lua_State *lua)
 {
-    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
+    Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS / 10);
     script_need_galaxy(lua, "reveal a fleet");
     const Fleet *of = fleet(lua);
     const Empire *empire = thing_empire(lua, 2);

@@ -5,7 +5,7 @@ threats = {}
 local DESIGN_NAMES = {}
 for id, design in pairs(orrery.data("designs")) do DESIGN_NAMES[id] = design.name end
 
-local MOST_SHIPS = 300
+local MOST_SHIPS = 500
 
 ---Nil if a mod has removed it, or the game had no room for it.
 ---@param id string
