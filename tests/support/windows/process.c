@@ -33,8 +33,11 @@ static DWORD run_self(const char *output)
     STARTUPINFOW start = {sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = file,
                           .hStdError = file};
     PROCESS_INFORMATION child;
-    ORR_ASSERT(CreateProcessW(program.text, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child),
-               "the test could not start itself: error %lu", GetLastError());
+    /* Wine fails to start a process now and then. */
+    for (int tries = 1;
+         !CreateProcessW(program.text, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child);
+         tries++)
+        ORR_ASSERT(tries < 3, "the test could not start itself: error %lu", GetLastError());
     if (WaitForSingleObject(child.hProcess, TIMEOUT_MS) != WAIT_OBJECT_0)
         TerminateProcess(child.hProcess, WAIT_TIMEOUT);
     DWORD status;
@@ -85,8 +88,10 @@ static int run_in_this_process(SRunner *runner)
     SetErrorMode(SEM_NOGPFAULTERRORBOX);
     srunner_run_all(runner, CK_SILENT);
     int failed = srunner_ntests_failed(runner);
-    if (failed > 0)
-        srunner_print(runner, CK_NORMAL);
+    if (failed > 0) {
+        TestResult *result = srunner_failures(runner)[0];
+        printf("%s:%d: %s\n", tr_lfile(result), tr_lno(result), tr_msg(result));
+    }
     return srunner_ntests_run(runner) > 0 ? failed : -1;
 }
 
