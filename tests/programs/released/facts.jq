@@ -14,7 +14,8 @@ keys[0] as $kind
 | walk(if type == "string" and startswith("lacks:") then "no_" + .[6:] else . end)
 | (
   (.header // empty | {date, seed, systems, rivals, difficulty, empire}),
-  (.layout, .Game, .Chart, .Report, .Fight, .Sighting, .Sample, .Alarm, .interrupt | select(.)),
+  (.layout, .Game, .Chart, .Report, .Fight, .Sighting, .Sample, .Alarm | select(.)),
+  (.interrupt // empty | select(.processor != "base:story-director")),
   (.Saved // empty | .values |= map(select(.name | startswith("base:") | not)) | select(.values != [])),
   (.Empire // empty | named("name") | del(.keeps_log, .any_yard_t, .bulletin) | .automation |= .[:4]),
   (.Colony // empty | .mined_t = (.mined_t // .output.mined_t) | del(.output.mined_t, .governor, .role)),

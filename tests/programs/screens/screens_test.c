@@ -56,7 +56,8 @@ TEST(every_screen_is_readable_at_the_start)
 TEST(every_screen_is_readable_in_a_war)
 {
     /* Late enough to have met a rival, and too early for one to have begun a war itself. */
-    if (!player_start("--new --seed 1 --skip-to 2060-01-01 --screen diplomacy"))
+    if (!player_start("--new --seed 1 --skip-to 2060-01-01 --screen diplomacy "
+                      "--set base:stories=off --set base:pirates=off"))
         return;
     player_click("diplomacy/war");
     player_click("diplomacy/ask/confirm");
