@@ -42,6 +42,9 @@ TEST(the_language_is_picked_in_the_settings_and_a_scenario_in_the_menu)
     player_wait("shows(\"Langue\")");
     player_key("Escape");
     player_click("menu/scenarios");
+    player_wait("shows(\"A lesson in combat\")");
+    player_click("menu/scenario");
+    player_click("%s", player_read("last(.widgets[] | select(.text == \"The Centauri war\")).id"));
     player_wait("shows(\"The Kessari hold Proxima\")");
     player_click("%s", player_read("first(.widgets[] | select(.text == \"Start\")).id"));
     player_wait("shows(\"They are coming\") and shows(\"1 janv. 2050\")");
