@@ -87,7 +87,7 @@ static void hurry_while_cheap(ColonyRef ref, QueueKind kind, const Empire *empir
     const Queue *queue = &ref.colony->queues[kind];
     for (int done = 0; done < MOST_PROJECTS && queue->count > 0 && !queue->stall; done++) {
         Offer offer = offer_at(ref, kind);
-        int64_t spare = empire->money - spending->reserve;
+        int64_t spare = market_spare_money(sim_of(ref.system)->rules, empire);
         int64_t work = smaller(work_waiting(ref, kind),
                                offer_most_to_buy(offer, spending->hurry_price, spare));
         if (work <= 0)
@@ -111,7 +111,7 @@ static void hurry_queues(OrrSystem *shared, OrrEntity entity)
             const Empire *empire = empire_of(sim, ref.colony->owner);
             const Spending *spending = &empire->trading.spending;
             for (QueueKind kind = 0; kind < QUEUE_COUNT; kind++)
-                if (spending->hurry_price > 0 && empire->money > spending->reserve)
+                if (spending->hurry_price > 0 && market_spare_money(sim->rules, empire) > 0)
                     hurry_while_cheap(ref, kind, empire);
         }
     }

@@ -129,6 +129,13 @@ static void set_spending(const Target *to, const void *payload)
     empire_of(to->sim, to->empire)->trading.spending = *(const Spending *)payload;
 }
 
+int64_t market_spare_money(const Rules *rules, const Empire *empire)
+{
+    double least = (double)empire->budget.tax * rules->campaign.ai.reserve_years / 2;
+    return empire->money -
+           larger(empire->trading.spending.reserve, whole_within(least, MOST_AMOUNT));
+}
+
 COMMAND(COMMAND_SPENDING, "spending", ON_EMPIRE, &spending_fields, NULL, set_spending);
 
 /* What an order buys is never what it sells, whatever its two stocks are. */
@@ -141,7 +148,7 @@ static int64_t tonnes_ordered(const Sim *sim, const Empire *empire, const Colony
     if (order->most_price > 0 && stock_t < order->buy_to_t)
         return smaller(order->buy_to_t - stock_t,
                        offer_most_to_buy(offer_to(sim, empire, mineral), order->most_price,
-                                         empire->money - empire->trading.spending.reserve));
+                                         market_spare_money(sim->rules, empire)));
     if (order->least_price > 0 && stock_t > kept_t)
         return -smaller(stock_t - kept_t,
                         offer_most_to_sell(offer_to(sim, empire, mineral), order->least_price));

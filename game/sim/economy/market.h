@@ -11,3 +11,7 @@ enum { MARKET_DAYS = 30 };
 extern const OrrFieldTable market_fields, trading_fields;
 
 Market market_create(const Rules *rules);
+
+/* What standing orders may spend. Whatever the reserve, they leave half of what the AI would, since
+ * the next thing that a queue pays for would put an empty treasury in debt. */
+int64_t market_spare_money(const Rules *rules, const Empire *empire);

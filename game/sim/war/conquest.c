@@ -187,10 +187,12 @@ void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor, Han
     Sim *sim = sim_of(shared);
     EmpireId loser = ref.colony->owner;
     bool was_capital = ref.colony->is_capital;
+    /* The blockade before an invasion has stopped the clock already. */
+    bool was_foreseen = !was_capital && ref.colony->blockader == victor;
     Event event = {.kind = EVENT_COLONY_LOST,
                    .place = colony_place(ref.colony),
                    .empire = victor,
-                   .routine = how != HANDOVER_INVASION && how != HANDOVER_REVOLT};
+                   .routine = (how != HANDOVER_INVASION || was_foreseen) && how != HANDOVER_REVOLT};
     orr_text_copy(event.key, sizeof event.key, handovers[how].lost);
     tell(shared, loser, event);
     event.kind = EVENT_COLONY_TAKEN;

@@ -96,9 +96,12 @@ static bool is_overshadowed(const OrrSystem *system, EmpireId observer, const Co
     return false;
 }
 
-/* Whether the observer has nothing here that the fleet could take or beat. */
+/* Whether the observer has nothing here that the fleet could take or beat. Once a war is no longer
+ * new, only the capital counts among its colonies: a blockade of any other is news in itself. */
 static bool is_no_threat(OrrSystem *system, EmpireId observer, const Contact *seen)
 {
+    const Stand *stand = &empire_of(sim_of(system), observer)->stands[seen->owner];
+    bool is_new = seen->seen - stand->since < 2 * LATELY;
     double ours = 0;
     bool has_a_stake = false;
     FleetRef fleet;
@@ -108,8 +111,9 @@ static bool is_no_threat(OrrSystem *system, EmpireId observer, const Contact *se
     }
     ColonyRef colony;
     for (uint32_t i = 0; (colony = nth_colony(system, i)).colony; i++)
-        has_a_stake |=
-            colony.colony->owner == observer && colony.colony->output.defence < seen->strength;
+        has_a_stake |= colony.colony->owner == observer &&
+                       colony.colony->output.defence < seen->strength &&
+                       (is_new || colony.colony->is_capital);
     return !has_a_stake || ours >= (double)seen->strength * campaign_of(system)->combat.sure_odds;
 }
 
