@@ -1,3 +1,6 @@
+if(WIN32) # like the maker of the films
+  return()
+endif()
 # Its output is kept in assets/base, so a player's build leaves it out.
 orrery_program(orrery-pictures SOURCES main.c ../cutscenes/studio.c USES game_map tools_score
                PACKAGES libavcodec libavutil libswscale)
