@@ -4,9 +4,12 @@
 #include "game/sim/war/intelligence.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Two things that are both parked drift so slowly that they are looked at no oftener than this. */
 #define DRIFT_STEP ORR_HOUR
+
+enum { FEW_BLIPS = 32 };
 
 /* A fleet or a colony, as sensors and guns find it at this instant. */
 typedef struct {
@@ -19,6 +22,7 @@ typedef struct {
     OrrTime rests_until;
     bool in_battle, can_be_shot;
     double drift_au_s;  /* the speed limit of its anchor */
+    BodyId planet;      /* its anchor, or whatever carries that round the first star */
     const Fleet *fleet; /* or NULL */
     double sight;       /* the factor on how far it sees */
 } Blip;
@@ -39,12 +43,16 @@ static void put_at_anchor(const Sweep *sweep, Blip *blip, BodyId body)
         if (earlier->anchor == body) {
             blip->position = earlier->position;
             blip->drift_au_s = earlier->drift_au_s;
+            blip->planet = earlier->planet;
             return;
         }
     }
     const StarSystem *bodies = bodies_of(sweep->system);
     blip->position = atlas_position(bodies, body, (double)sweep->date);
     blip->drift_au_s = atlas_speed_limit(bodies, body, NO_BODY);
+    while (body != 0 && body < bodies->body_count && bodies->bodies[body].parent != 0)
+        body = bodies->bodies[body].parent;
+    blip->planet = body;
 }
 
 static void add_fleet(Sweep *sweep, FleetRef ref)
@@ -111,7 +119,7 @@ static void add_colony(Sweep *sweep, ColonyRef ref)
 /* The most that their orbits can add to the speed between them. */
 static double drift_between(const Sweep *sweep, const Blip *a, const Blip *b)
 {
-    if (a->anchor == NO_BODY || b->anchor == NO_BODY)
+    if (a->anchor == NO_BODY || b->anchor == NO_BODY || a->planet != b->planet)
         return a->drift_au_s + b->drift_au_s;
     return atlas_speed_limit(bodies_of(sweep->system), a->anchor, b->anchor);
 }
@@ -119,9 +127,6 @@ static double drift_between(const Sweep *sweep, const Blip *a, const Blip *b)
 static void gather(Sweep *sweep)
 {
     OrrSystem *system = sweep->system;
-    sweep->blips = orr_alloc(orr_system_components(system, HAS_FLEET).count +
-                                 orr_system_components(system, HAS_COLONY).count,
-                             sizeof(Blip));
     FleetRef fleet;
     for (uint32_t i = 0; (fleet = nth_fleet(system, i)).fleet; i++)
         if (fleet.fleet->activity != ACTIVITY_JUMPING)
@@ -293,13 +298,19 @@ static void sweep_system(OrrSystem *system, OrrEntity entity)
 {
     (void)entity;
     Sweep sweep = {system, orr_system_date(system), .next = ORR_NEVER};
+    Blip few[FEW_BLIPS];
+    uint32_t most = orr_system_components(system, HAS_FLEET).count +
+                    orr_system_components(system, HAS_COLONY).count;
+    sweep.blips =
+        most <= FEW_BLIPS ? memset(few, 0, most * sizeof *few) : orr_alloc(most, sizeof *few);
     gather(&sweep);
     update_contacts(&sweep);
     uint32_t sides = combat_side_count(system);
     while (find_engagements(&sweep)) /* whoever rested with them no longer does */
         continue;
     combat_announce(system, sides);
-    free(sweep.blips);
+    if (sweep.blips != few)
+        free(sweep.blips);
     if (sweep.next != ORR_NEVER)
         book(system, "base:sensors", NO_ENTITY, sweep.next);
 }

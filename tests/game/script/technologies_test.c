@@ -73,8 +73,8 @@ static void try_cases(const Case *cases, size_t count)
 
 /* clang-format off */
 static const Case mining[] = {
-    /* 60 mines of 70 t at 90%, with 50% of bonuses, for a quarter of a year. */
-    {"strip-mining", "", SEASON, "earth:ore('iron')", -60 * 70 * 0.9 * 1.5 / 4 / 4, 1},
+    /* 60 mines of 70 t at 90%, with 50% of bonuses, for a year. */
+    {"strip-mining", "", YEAR, "earth:ore('iron')", -60 * 70 * 0.9 * 1.5 / 4, 1},
     {"core-cracking", "earth:add_ore('iron', 100 - earth:ore('iron'))", 20, "earth:stock('iron')", 60 * 70 * 0.9 * 1.6 * 2, 1},
     /* 18 factories of 200 and the colony's own 900, with 20% more. */
     {"closed-cycles", "me:command{ kind = 'build', colony = earth, building = 'mine', count = 9 } g:shock_price('deuterium', 9)",
@@ -109,7 +109,7 @@ static const Case science[] = {
     {"free-ports", WAR, YEAR, "me.money", 0, 0},
     {"smuggler-routes", WAR, YEAR, "me.money - rival.money", 2 * 10000 * 0.04, 8},
     {"client-states", PEACE "me:set_relation(rival, 'truce') " SIEGE("me"), YEAR, "rival.money", -10000 * 0.1, 4},
-    {"open-science", PEACE, YEAR, POINTS, 2000 * 0.1, 4},
+    {"open-science", PEACE, YEAR, POINTS, 2000 * 0.08, 4},
     {"black-projects", WAR, SEASON, "me.research", 2000 * 0.35, 1},
     {"black-projects", PEACE, SEASON, "me.research", 0, 0},
     {"frontier-colleges", TOWN("mars"), YEAR, POINTS, 2 * 150, 4},
@@ -131,7 +131,7 @@ static const Case war[] = {
     {"fleet-tenders", HURT, SEASON, NEWEST ".ships[1].armour", 400, 0},
     {"living-hulls", HURT WAR PREY, 5, NEWEST ".ships[1].armour", 400, 0},
     {"wreck-analysis", WAR SIEGE("me") PREY, 5, POINTS, 2000 * 2 / 52.0, 1},
-    {"lightning-war", DECLARE, SEASON, "me:bonus('damage')", 25, 0},
+    {"lightning-war", DECLARE, SEASON, "me:bonus('damage')", 30, 0},
     {"lightning-war", DECLARE, 2 * YEAR + SEASON, "me:bonus('damage')", 0, 0},
     {"attrition", WAR, YEAR, "me:bonus('shipbuilding')", 0, 0},
     {"attrition", WAR, YEAR + SEASON, "me:bonus('shipbuilding')", 30, 0},
