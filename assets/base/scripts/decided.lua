@@ -6,7 +6,7 @@ local CHECKS = 3 -- in a row, half a year apart, before anything counts as settl
 local FIRST_YEAR = 20 -- of the campaign
 local ASK_AGAIN = 8 * YEAR
 local HOPELESS = { score = 0.25, strength = 0.15 } -- of its enemy's, at most
-local SUPREME = { score = 1.5, strength = 2 } -- times all the others' together
+local SUPREME = { score = 2, strength = 2 } -- times all the others' together
 local UNCATCHABLE = { score = 1.4, strength = 1, years = 8 } -- times the best other's, so near the end
 local TERMS_LAST = "5475d"
 

@@ -3,9 +3,9 @@
 local UNITED = { stores_t = 150, years_between = 10 }
 local SPACERS = { outposts = 2, people = 60000, light_g = 0.2, heavy_g = 0.6, reach_au = 6 }
 local EXODUS = { stages = 3, years = 10, people = 60000, in_the_open = 2000000 }
-local AUTOMATA = { years = 4 }
+local AUTOMATA = { years = 3 }
 local HEIRS = { stars = 25, percent = 2, share_of_a_year = 1 / 12 }
-local MERCHANTS = { partners = 3, trade = 0.06, interest = 0.03, most_interest = 0.1 }
+local MERCHANTS = { partners = 3, trade = 0.04, interest = 0.03, most_interest = 0.1 }
 local WARLORDS = { plunder = 0.15, years_of_tax = 3, first_year = 20, patience_years = 10 }
 local GARDENERS = { most_mines = 8 }
 

@@ -41,7 +41,8 @@ static Reason check_first(FleetRef ref, const Order *order)
     const Fleet *friend =
         kind == PLACE_FLEET ? find_fleet(ref.system, order->place.index).fleet : NULL;
     Trajectory leg;
-    if (refusal || kind == PLACE_SYSTEM || (friend && friend->owner == ref.fleet->owner))
+    if (refusal || kind == PLACE_SYSTEM || fleet_is_at(ref.fleet, order->place) ||
+        (friend && friend->owner == ref.fleet->owner))
         return refusal;
     return flight_plan(ref, order->place, &leg);
 }

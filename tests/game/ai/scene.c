@@ -141,6 +141,7 @@ Colony *scene_colony(Scene *scene, Place place)
                        .body = place.index,
                        .stock = ROOM(int64_t, GOOD_COUNT),
                        .target = ROOM(int64_t, GOOD_COUNT),
+                       .is_by_hand = ROOM(bool, GOOD_COUNT),
                        .mined_t = ROOM(int64_t, GOOD_COUNT),
                        .good_count = GOOD_COUNT,
                        .buildings = ROOM(int32_t, BUILDING_LIMIT),

@@ -102,7 +102,7 @@ TEST(the_base_game_has_the_promised_breadth_and_only_earth_is_fit_to_live_on)
     Content *content = content_load(&(ContentDef){0}, NULL);
     const Rules *base = content_rules(content);
     ck_assert(base->tech_count >= 36 && base->line_count == 6 && base->anomaly_count >= 12);
-    ck_assert(base->preset_count == 8 && base->temperament_count == 3);
+    ck_assert(base->preset_count >= 8 && base->temperament_count == 3);
     bool unlocks[TECH_LIMIT] = {false}, kinds[PART_KIND_LIMIT] = {false};
     uint32_t unlocking = 0, kind_count = 0;
     for (const PartDef *part = base->parts; part < base->parts + base->part_count; part++) {

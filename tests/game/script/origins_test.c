@@ -87,13 +87,13 @@ TEST_ON_ONE_THREAD(the_home_of_an_exodus_fails_by_decades)
     finish(play);
 }
 
-TEST(the_mines_of_automata_copy_themselves_every_fourth_year)
+TEST(the_mines_of_automata_copy_themselves_every_third_year)
 {
     Play *play = start_as("automata");
     settle_the_moon(play);
     run_lua(play, "sol:body('moon'):add_ore('iron', 1e6)");
     const char *ask = "print(sol:body('moon').colony:buildings('automated-mine'))";
-    run_days(play, 3 * 365);
+    run_days(play, 2 * 365);
     assert_prints(play, ask, "4");
     run_days(play, 400);
     assert_prints(play, ask, "5");

@@ -59,11 +59,17 @@ static Content *open_mod(const char *script)
     return content;
 }
 
-TEST(a_campaign_without_scripts_has_none)
+TEST(a_second_copy_of_the_base_game_takes_the_place_of_its_scripts)
 {
-    Trial *trial = trial_start((TrialDef){0});
-    ck_assert_ptr_null(orr_pulse_processor(trial->pulse, "base:script-faults"));
-    trial_end(trial);
+    OrrError error;
+    const char *folder = test_folder();
+    test_write_file("mod.json", "{\"id\": \"base\", \"version\": \"0.1.0\", \"foundation\": true}");
+    test_write_file("data/none.json", "{\"scenarios\": {\"$clear\": true}}");
+    test_write_file("scripts/one.lua", "orrery.story{ id = 'only', title = 'A', text = 'B' }");
+    Content *content = scripts_load_content(&(ContentDef){&folder, 1}, &error);
+    ck_assert_msg(content, "%s", error.message);
+    ck_assert_uint_eq(content_rules(content)->story_count, 1);
+    content_destroy(content);
 }
 
 TEST(scripts_that_only_read_leave_the_hash_as_it_is_without_them)

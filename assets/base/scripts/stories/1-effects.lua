@@ -7,6 +7,7 @@
 
 local LEAST_TAX, LEAST_RESEARCH = 5000, 1000
 local MOST_SHIPS, COST_PER_T, COST_PER_WORK = 6, 1.5, 1.3
+local LONGEST_DESCRIPTION = 610 -- in bytes. A mod can give a trait more bonuses than a choice has room to list
 local HORIZON_YEARS, LAST_YEAR = 15, 2112
 local TECHNOLOGY_WORTH, RECRUIT_WORTH, SEQUEL_SHARE = 0.65, 0.08, 0.7
 -- Of 100% for a year. Those of the second table hold in war.
@@ -314,9 +315,12 @@ end
 ---@return string
 function stories.describe(effects, key)
   for name in pairs(effects) do assert(ORDER[name], key .. " has no effect " .. name) end
-  local text
+  local text, is_cut
   each(effects, function(effect, argument)
-    text = (text and text .. (effect.key == "odds" and "\n" or " ") or "") .. effect.words(argument, key, effects)
+    local so_far = text and text .. (effect.key == "odds" and "\n" or " ") or ""
+    local longer = so_far .. effect.words(argument, key, effects)
+    if not is_cut then text = #longer <= LONGEST_DESCRIPTION and longer or so_far .. say("more") end
+    is_cut = is_cut or #longer > LONGEST_DESCRIPTION
   end)
   return text or say("nothing")
 end
