@@ -7,7 +7,7 @@ local FIRST_YEAR = 20 -- of the campaign
 local ASK_AGAIN = 8 * YEAR
 local HOPELESS = { score = 0.25, strength = 0.15 } -- of its enemy's, at most
 local SUPREME = { score = 2, strength = 2 } -- times all the others' together
-local UNCATCHABLE = { score = 1.4, strength = 1, years = 8 } -- times the best other's, so near the end
+local UNCATCHABLE = { score = 1.4, strength = 1, years = 12 } -- times the best other's, so near the end
 local TERMS_LAST = "5475d"
 
 local campaign = select(2, next(orrery.data("rules")))
