@@ -30,6 +30,13 @@ TEST(a_path_is_made_whole_and_marked_as_long_and_comes_back_with_forward_slashes
     ck_assert(orr_os_path("\xFF").kind == ORR_PATH_NONE && errno == EILSEQ);
 }
 
+TEST(a_folders_address_is_its_path_as_explorer_writes_it)
+{
+    char address[64];
+    ck_assert(orr_os_folder_address("C:/my mods/é%", address, sizeof address));
+    ck_assert_str_eq(address, "C:\\my mods\\é%");
+}
+
 static void *close_soon(void *file)
 {
     Sleep(100);
