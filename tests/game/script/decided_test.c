@@ -103,7 +103,7 @@ TEST(a_rivals_lead_ends_a_persons_campaign_only_by_consent)
 TEST(a_victory_that_a_mod_has_turned_off_is_not_offered_but_the_score_is_near_the_end)
 {
     Play *play = twenty_years_on("{'victories': {'conquest': {'enabled': false}},"
-                                 " 'rules': {'campaign': {'victory': {'last_year': 2082}}}}");
+                                 " 'rules': {'campaign': {'victory': {'last_year': 2086}}}}");
     arm(play, "me", 900);
     ck_assert_int_eq(wait_for(play, "local story = me.stories[1]"), 0);
     assert_prints(play, "print(me:win('conquest'))", "nil not_allowed");
