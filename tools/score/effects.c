@@ -113,6 +113,12 @@ static const struct {
         PHRASE(CELESTA, "C6:1.3 F#5 Bb5 E6", 0), TONE(-5, 0, 1.6, 0.5, 370, 415, 1.5, 6)}},
     {"sounds/alerts/colony_founded", NEWS, {
         PHRASE(HARP, "F3:.6 C4 F4 A4 C5 F5", 0), PHRASE(HORN, "r:3 F4:2 C5:6", -1)}},
+    {"sounds/alerts/terraformed", NEWS, {
+        PHRASE(HARP, "G3:.5 D4 G4 B4 D5 E5 B5", 0), PHRASE(CHOIR, "r:2 G3+D4+B4:9", -3),
+        NOISE(-14, 0, 1.6, 0.6, 500, 2200, 1, 0)}},
+    {"sounds/alerts/role_taken", CONTROL, {PHRASE(MARIMBA, "B3:.5 F#4 B3", 0), PHRASE(TICK, "r:1.5 E5", -5)}},
+    {"sounds/alerts/discovered", NEWS, {
+        PHRASE(CELESTA, "Eb5:.9 Bb5 Db6 Ab6", 0), PHRASE(PIANO, "r:2.7 Eb3+Bb3:6", -3)}},
     {"sounds/alerts/built", NEWS, {PHRASE(ANVIL, "C5:1.4 C5", -3), PHRASE(HARP, "r:2.8 F4+C5", 0)}},
     {"sounds/alerts/ship_launched", NEWS, {
         PHRASE(BELL, "A5:2 A5", 0), NOISE(-6, 0.1, 1.1, 0.4, 250, 1500, 2, 0)}},

@@ -31,7 +31,8 @@ double orr_date_julian_seconds(double julian_date);
  * date is rounded to the nearest second; `exact`, unless NULL, gets the unrounded seconds. */
 ORR_NODISCARD bool orr_date_parse(const char *text, OrrTime *time, double *exact, OrrError *error);
 
-/* Reads "5s", "20m", "8h" or "30d". The result is at least one second. */
+/* Reads "5s", "20m", "8h", "30d" or "2y", with a year of ORR_YEAR. The result is at least one
+ * second. */
 ORR_NODISCARD bool orr_date_parse_duration(const char *text, OrrTime *duration, OrrError *error);
 
 typedef struct {

@@ -15,7 +15,7 @@ EVENT(EVENT_LABS_IDLE, "labs_idle", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .tone
       .screen = "research", .foretold = FORETOLD_STALL);
 /* A script has given a technology that no lab can start. */
 EVENT(EVENT_DISCOVERED, "discovered", TOPIC_RESEARCH, .icon = ICON_ANOMALY, .tone = TONE_GOOD,
-      .urgency = URGENCY_NOTIFY, .sound = "alerts/researched", .screen = "research",
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/discovered", .screen = "research",
       .milestone = MILESTONE_EACH, .item = "technologies");
 /* The labs could now start on this or on one that it excludes. */
 EVENT(EVENT_BRANCH_OPENED, "branch_opened", TOPIC_RESEARCH, .icon = ICON_FORK,

@@ -10,7 +10,7 @@
 
 /* The name is that of the trait that decided it, if one did. */
 EVENT(EVENT_ROLE_TAKEN, "role_taken", TOPIC_COLONIES, .icon = ICON_GOVERNOR, .tone = TONE_MINOR,
-      .sound = "alerts/automation", .screen = "colony", .item = "colony_roles");
+      .sound = "alerts/role_taken", .screen = "colony", .item = "colony_roles");
 
 #define ROLE_PERIOD (30 * ORR_DAY)
 enum { PERIODS_BETWEEN_REVIEWS = 12 };

@@ -12,7 +12,7 @@ static const char *say_if_last(const Event *event, const Snapshot *snapshot)
 
 /* The amount is the people who have come. */
 EVENT(EVENT_TERRAFORMED, "terraformed", TOPIC_COLONIES, .icon = ICON_TERRAFORM, .tone = TONE_GOOD,
-      .urgency = URGENCY_STOP, .sound = "alerts/colony_founded", .milestone = MILESTONE_EACH,
+      .urgency = URGENCY_STOP, .sound = "alerts/terraformed", .milestone = MILESTONE_EACH,
       .foretold = FORETOLD_FINISH, .item = "terraforming_stages", .is_of_place = true,
       .variant = say_if_last);
 

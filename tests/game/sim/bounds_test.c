@@ -45,7 +45,7 @@ TEST(a_fight_that_cannot_be_decided_ends_early_and_its_attack_is_given_up)
 static uint64_t battles_by_2080(const char *patch)
 {
     Trial *trial = trial_start(
-        (TrialDef){.seed = 8, .systems = 12, .rivals = 3, .all_ai = true, .patch = patch});
+        (TrialDef){.seed = 9, .systems = 12, .rivals = 3, .all_ai = true, .patch = patch});
     trial_run(trial, 30 * ORR_YEAR, ORR_YEAR);
     uint64_t battles = sim_summary(trial->sim).battles;
     trial_end(trial);
@@ -80,7 +80,7 @@ TEST(research_goes_on_down_a_chain_that_is_longer_than_the_queue)
 
 TEST_ON_ONE_THREAD(a_campaign_at_war_has_next_to_no_refusals)
 {
-    Trial *trial = trial_start((TrialDef){.seed = 8, .systems = 12, .rivals = 3, .all_ai = true});
+    Trial *trial = trial_start((TrialDef){.seed = 9, .systems = 12, .rivals = 3, .all_ai = true});
     trial_run(trial, 50 * ORR_YEAR, ORR_YEAR);
     ck_assert_uint_gt(sim_summary(trial->sim).battles, 0);
     ck_assert_uint_le(trial->sim->refusals, 2);

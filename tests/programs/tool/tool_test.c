@@ -128,7 +128,8 @@ TEST(run_prints_the_summary)
         " and (.counts | keys) == [\"battles\", \"deals\", \"interrupts\", \"invasions\","
         " \"jumps\", \"stories\", \"thrown_t\"]"
         " and (.empires | length) == 2 and .empires[0].colonies >= 1 and (.empires[1] | keys)"
-        " == [\"colonies\", \"name\", \"ships\", \"systems_known\", \"techs\", \"temperament\"]");
+        " == [\"branches\", \"colonies\", \"money\", \"name\", \"origin\", \"ships\","
+        " \"systems_known\", \"tax\", \"techs\", \"temperament\"]");
 }
 
 TEST(tick_and_workers_change_no_outcome_but_the_seed_and_an_idle_player_do)
