@@ -186,9 +186,9 @@ static bool count_event(void *count, const Event *event)
 static uint32_t events_without_a_session(const Player *player, OrrTime until)
 {
     Atlas *atlas = atlas_create(player->content, SMALL.seed, SMALL.systems);
-    Sim *sim = sim_create(
-        &(SimDef){content_rules(player->content), atlas, NULL, setup_for(player), SEAT_HUMAN, &script_extension},
-        NULL);
+    Sim *sim = sim_create(&(SimDef){content_rules(player->content), atlas, NULL, setup_for(player),
+                                    SEAT_HUMAN, &script_extension},
+                          NULL);
     sim_command(sim, &(Command){COMMAND_AUTOPILOT, .with.toggle.on = true});
     orr_pulse_advance(sim_pulse(sim), until);
     uint32_t count = 0;
