@@ -4,6 +4,8 @@
 local MONTH = orrery.YEAR // 12
 local STRETCH = ({ normal = 1, rare = 2.5 })[orrery.setting("stories")]
 local FIRST_MONTHS, GAP_MONTHS = { 25, 31 }, { 12, 18 }
+-- Once exploring is over, years of peace have little else in them.
+local LULL_MONTHS, LULLS_FROM = { 8, 12 }, select(2, next(orrery.data("rules"))).start.year + 20
 local QUIET_MONTHS, QUIET_AFTER_OTHERS_MONTHS = 7, 4
 local RETRY_MONTHS = 3
 local SEQUEL_LIMIT = 4
@@ -105,7 +107,8 @@ local function tell(story, empire, date, cast)
   empire:tell(story.id, cast.place, stories.values(story, empire, cast))
   if story.mark then saved["stories-told"] = (saved["stories-told"] .. story.mark):sub(-TOLD_BYTES) end
   saved["story-quiet"] = date + math.floor(QUIET_MONTHS * STRETCH * MONTH)
-  saved["story-due"] = date + math.floor(months(GAP_MONTHS) * STRETCH)
+  local is_a_lull = orrery.calendar(date) >= LULLS_FROM and not stories.is_fighting(empire)
+  saved["story-due"] = date + math.floor(months(is_a_lull and LULL_MONTHS or GAP_MONTHS) * STRETCH)
   return true
 end
 
