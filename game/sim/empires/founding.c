@@ -15,22 +15,23 @@ Empire *empire_found(OrrSystem *shared, bool is_faction)
     orr_entity_add(shared, entity, HAS_BOOKS);
     orr_entity_add(shared, entity, HAS_DESIGNS);
     Empire *empire = orr_entity_add(shared, entity, HAS_EMPIRE);
-    *empire = (Empire){id,
-                       .is_faction = is_faction,
-                       .bonus = VECTOR(int32_t, rules->modifier_count),
-                       .bonus_count = rules->modifier_count,
-                       .modifiers = VECTOR(Modifier, 0),
-                       .techs = VECTOR(bool, rules->tech_count),
-                       .tech_total = rules->tech_count,
-                       .trading = {VECTOR(MarketOrder, rules->good_count),
-                                   VECTOR(double, rules->good_count), rules->good_count},
-                       .stands = VECTOR(Stand, sim->empire_count),
-                       .empire_count = sim->empire_count,
-                       .gate_victory = ORR_NEVER,
-                       .progress = VECTOR(Progress, 0),
-                       .bulletin = {.industry_share = 1,
-                                    .market_t = VECTOR(int64_t, rules->good_count),
-                                    .good_count = rules->good_count}};
+    *empire =
+        (Empire){id,
+                 .is_faction = is_faction,
+                 .bonus = VECTOR(int32_t, rules->modifier_count),
+                 .bonus_count = rules->modifier_count,
+                 .modifiers = VECTOR(Modifier, 0),
+                 .techs = VECTOR(bool, rules->tech_count),
+                 .tech_total = rules->tech_count,
+                 .trading = {VECTOR(MarketOrder, rules->good_count),
+                             VECTOR(double, rules->good_count), .good_count = rules->good_count},
+                 .stands = VECTOR(Stand, sim->empire_count),
+                 .empire_count = sim->empire_count,
+                 .gate_victory = ORR_NEVER,
+                 .progress = VECTOR(Progress, 0),
+                 .bulletin = {.industry_share = 1,
+                              .market_t = VECTOR(int64_t, rules->good_count),
+                              .good_count = rules->good_count}};
     for (SystemId system = 0; system < sim->atlas->system_count; system++) {
         Chart *chart = add_entity_with(shared, HAS_CHART);
         chart->depot = chart->shipyard = NO_BODY;

@@ -31,7 +31,7 @@ TEST(an_idle_player_loses)
 TEST(a_whole_campaign_has_the_hash_that_is_pinned)
 {
     assert_contains(assert_succeeded(test_run("orrery-tool run --to-end --seed 4"))->out,
-                    "\"date\": \"2082-04-21T00:00:00\", \"hash\": \"8c16ff185c299f3f\"");
+                    "\"date\": \"2099-01-22T00:00:00\", \"hash\": \"014a6e8e1f3663cf\"");
 }
 
 TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
