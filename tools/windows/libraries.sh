@@ -74,7 +74,8 @@ build_library() {
     rm -rf "$cache/sources/$name/"*.dsc "$cache/work-$name"
     mkdir -p "$cache/sources/$name"
     cd "$cache/sources/$name"
-    apt_in_cache source --only-source --download-only "$wanted"
+    # A mirror may lack upstream's signature, which is not used. Unpacking fails without anything that is.
+    apt_in_cache source --only-source --download-only "$wanted" || true
     dpkg-source --no-check --no-copy -x ./*.dsc "$cache/work-$name"
     cd "$cache/work-$name"
     version=$(dpkg-parsechangelog -S Version)
