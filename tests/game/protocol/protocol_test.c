@@ -101,7 +101,7 @@ TEST(the_base_game_has_the_promised_breadth_and_only_earth_is_fit_to_live_on)
 {
     Content *content = content_load(&(ContentDef){0}, NULL);
     const Rules *base = content_rules(content);
-    ck_assert(base->tech_count >= 36 && base->line_count == 6 && base->anomaly_count >= 12);
+    ck_assert(base->tech_count >= 80 && base->line_count == 6 && base->anomaly_count >= 12);
     ck_assert(base->preset_count >= 8 && base->temperament_count == 3);
     bool unlocks[TECH_LIMIT] = {false}, kinds[PART_KIND_LIMIT] = {false};
     uint32_t unlocking = 0, kind_count = 0;
@@ -113,9 +113,14 @@ TEST(the_base_game_has_the_promised_breadth_and_only_earth_is_fit_to_live_on)
             unlocks[part->tech] = true;
         }
     }
-    ck_assert(kind_count >= 12 && 3 * unlocking >= base->tech_count);
+    uint32_t changing_rules = 0;
+    for (uint32_t i = 0; i < base->tech_count; i++)
+        changing_rules += base->techs[i].effect[0] != '\0';
+    ck_assert(kind_count >= 12 && unlocking >= 14 && 3 * changing_rules >= base->tech_count);
     for (const PresetDef *preset = base->presets; preset < base->presets + base->preset_count;
          preset++) {
+        if (preset->hidden)
+            continue; /* a faction's */
         Design design = {{.text = "Preset"}, .part_count = preset->part_count};
         memcpy(design.parts, preset->parts, sizeof design.parts);
         ck_assert_int_eq(design_check(base, &(Empire){.techs = (bool[TECH_LIMIT]){false}}, &design),
