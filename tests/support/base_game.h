@@ -8,6 +8,9 @@
 /* A mod that takes out whatever differs by chance: origins, features, people, stories and threats.
  */
 #define PLAIN_RULES TEST_SOURCE_DIR "/tests/support/plain"
+/* With it goes one of these: the base game's scripts tell no story, or are not there at all. */
+#define QUIET_SCRIPTS TEST_SOURCE_DIR "/tests/support/quiet"
+#define NO_SCRIPTS TEST_SOURCE_DIR "/tests/support/unscripted"
 
 enum { GOOD_IRON = FIRST_MINERAL, GOOD_SILICON, GOOD_RARE_EARTHS, GOOD_DEUTERIUM, GOOD_COUNT };
 

@@ -225,10 +225,11 @@ Table *table_open(TableDef def)
     Table *table = &the.table;
     OrrError error;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    const char *mods[] = {PLAIN_RULES, def.mod};
-    the.content = scripts_load_content(
-        &(ContentDef){mods + def.whole_game, (uint32_t)(!def.whole_game + (def.mod != NULL))},
-        &error);
+    const char *mods[] = {NO_SCRIPTS, PLAIN_RULES, def.mod};
+    the.content =
+        scripts_load_content(&(ContentDef){mods + (def.whole_game ? 2 : 0),
+                                           (uint32_t)(2 * !def.whole_game + (def.mod != NULL))},
+                             &error);
     ck_assert_msg(the.content, "%s", error.message);
     the.window = orr_window_open(
         &(OrrWindowDef){

@@ -83,7 +83,7 @@ TEST(each_kind_of_broken_reference_is_refused_with_its_cause)
 TEST_ON_ONE_THREAD(save_changed_at_random_is_refused_or_plays_on)
 {
     enum { CHANGES = 150 };
-    Content *content = scene_content(NULL);
+    Content *content = scene_content_to_load_often();
     char *changed = orr_alloc(SCENE_TEXT_ROOM, 1);
     for (uint64_t seed = 1; seed <= scene_seed_count(); seed++) {
         char *kept = text_of_a_battle(content);

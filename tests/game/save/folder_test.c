@@ -174,7 +174,7 @@ TEST(no_automatic_save_replaces_a_file_that_it_cannot_place_or_a_players_copy)
 
 TEST_ON_ONE_THREAD(a_campaign_that_is_continued_a_hundred_times_has_one_save_from_quitting)
 {
-    Content *content = scene_content(NULL);
+    Content *content = scene_content_to_load_often();
     Play play = scene_at_war(content, 8, 2, 1);
     for (int i = 0; i < 100; i++) {
         ck_assert_str_eq(name_saved_after(&play, 1, SAVE_QUIT), "quit-8.orrery");

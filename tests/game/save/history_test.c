@@ -298,7 +298,7 @@ TEST(a_save_of_0_1_0_starts_its_history_at_its_own_date)
 
 TEST_ON_ONE_THREAD(no_damage_to_the_history_costs_the_present_and_lost_dates_are_named)
 {
-    Content *content = scene_content(NULL);
+    Content *content = scene_content_to_load_often();
     SampleSave sample = histories_make_sample(content, scene_path("sample"));
     uint64_t hash = histories_exercise(content, scene_path("sample"));
     OrrTime start = campaign_start(&content_rules(content)->campaign);
@@ -323,7 +323,7 @@ TEST_ON_ONE_THREAD(no_damage_to_the_history_costs_the_present_and_lost_dates_are
 
 TEST_ON_ONE_THREAD(no_forged_index_costs_the_present)
 {
-    Content *content = scene_content(NULL);
+    Content *content = scene_content_to_load_often();
     SampleSave sample = histories_make_sample(content, scene_path("sample"));
     uint64_t hash = histories_exercise(content, scene_path("sample"));
     OrrRandom random = orr_random_stream(1, 0);

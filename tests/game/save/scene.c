@@ -29,6 +29,15 @@ Content *scene_content(const char *data)
     return content;
 }
 
+Content *scene_content_to_load_often(void)
+{
+    OrrError error;
+    Content *content =
+        scripts_load_content(&(ContentDef){(const char *[]){NO_SCRIPTS, SKIRMISH}, 2}, &error);
+    ck_assert_msg(content, "%s", error.message);
+    return content;
+}
+
 Play scene_at_war(const Content *content, uint64_t seed, uint32_t systems, uint32_t rivals)
 {
     Play play = {.content = content};

@@ -9,6 +9,8 @@
 
 /* The base game and the skirmish mod, and over them a mod "extra" of that data, unless NULL. */
 Content *scene_content(const char *data);
+/* Without the base game's scripts, which every load of a save runs again. */
+Content *scene_content_to_load_often(void);
 /* The AI plays every empire, and fleets of the first two are about to meet in Sol. */
 Play scene_at_war(const Content *content, uint64_t seed, uint32_t systems, uint32_t rivals);
 /* Runs until missiles are in flight while some fleet is in a jump. */

@@ -62,7 +62,7 @@ static int wait_for(Play *play, const char *waiting)
 #define ANSWER(id, choice) \
     WAITING(id) "me:command{ kind = 'answer', story = story.number, choice = '" choice "' }"
 
-TEST(a_lead_that_is_not_clear_is_offered_nothing)
+TEST_ON_ONE_THREAD(a_lead_that_is_not_clear_is_offered_nothing)
 {
     Play *play = twenty_years_on(NULL);
     arm(play, "me", 900);
@@ -72,7 +72,7 @@ TEST(a_lead_that_is_not_clear_is_offered_nothing)
     modded_end(play);
 }
 
-TEST(a_clear_leader_is_offered_the_win_after_a_year_and_silence_does_not_take_it)
+TEST_ON_ONE_THREAD(a_clear_leader_is_offered_the_win_after_a_year_and_silence_does_not_take_it)
 {
     Play *play = twenty_years_on(NULL);
     arm(play, "me", 900);
@@ -89,7 +89,7 @@ TEST(a_clear_leader_is_offered_the_win_after_a_year_and_silence_does_not_take_it
     modded_end(play);
 }
 
-TEST(a_rivals_lead_ends_a_persons_campaign_only_by_consent)
+TEST_ON_ONE_THREAD(a_rivals_lead_ends_a_persons_campaign_only_by_consent)
 {
     Play *play = twenty_years_on(NULL);
     arm(play, "rival", 900);
@@ -100,7 +100,7 @@ TEST(a_rivals_lead_ends_a_persons_campaign_only_by_consent)
     modded_end(play);
 }
 
-TEST(a_victory_that_a_mod_has_turned_off_is_not_offered_but_the_score_is_near_the_end)
+TEST_ON_ONE_THREAD(a_victory_that_a_mod_has_turned_off_is_not_offered_but_the_score_is_near_the_end)
 {
     Play *play = twenty_years_on("{'victories': {'conquest': {'enabled': false}},"
                                  " 'rules': {'campaign': {'victory': {'last_year': 2086}}}}");
@@ -123,7 +123,7 @@ static Play *be_asked_for_terms(void)
     return play;
 }
 
-TEST(a_hopeless_rival_can_be_annexed)
+TEST_ON_ONE_THREAD(a_hopeless_rival_can_be_annexed)
 {
     Play *play = be_asked_for_terms();
     run_lua(play, ANSWER("terms", "annex"));
@@ -133,7 +133,7 @@ TEST(a_hopeless_rival_can_be_annexed)
     modded_end(play);
 }
 
-TEST(or_spared_for_a_tribute)
+TEST_ON_ONE_THREAD(or_spared_for_a_tribute)
 {
     Play *play = be_asked_for_terms();
     run_lua(play, ANSWER("terms", "tribute"));

@@ -190,7 +190,7 @@ static void take_choice_each_way(Play *play, const StoryDef *def, uint32_t choic
         ck_assert_msg(i < TRIES, "%s: %s has only one outcome", def->id, def->choices[choice].id);
 }
 
-TEST(every_story_is_told_in_words_and_every_choice_can_be_taken)
+TEST_ON_ONE_THREAD(every_story_is_told_in_words_and_every_choice_can_be_taken)
 {
     Play *play = set_stage();
     const Rules *rules = content_rules(play->content);
@@ -231,7 +231,7 @@ static const char *sequel_of(Play *play, const StoryDef *def, uint32_t choice)
     return id;
 }
 
-TEST(the_later_part_of_each_chain_depends_on_the_earlier_choice)
+TEST_ON_ONE_THREAD(the_later_part_of_each_chain_depends_on_the_earlier_choice)
 {
     Play *play = set_stage();
     const Rules *rules = content_rules(play->content);
@@ -272,7 +272,7 @@ static bool can_happen(Play *play, const char *state, const char *id)
     return false;
 }
 
-TEST(a_story_can_happen_only_in_the_state_that_it_is_about)
+TEST_ON_ONE_THREAD(a_story_can_happen_only_in_the_state_that_it_is_about)
 {
     static const char *const cases[][3] = {
         {"bankers", "me:add_money(1e5 - me.money)", "me:add_money(-1 - me.money)"},
@@ -290,7 +290,7 @@ TEST(a_story_can_happen_only_in_the_state_that_it_is_about)
     modded_end(play);
 }
 
-TEST(a_mine_that_runs_out_starts_a_story_about_that_ore)
+TEST_ON_ONE_THREAD(a_mine_that_runs_out_starts_a_story_about_that_ore)
 {
     Play *play = modded_start((ModdedDef){WHOLE_GAME});
     run_lua(play, "me.saved['base:story-quiet'] = 0");
@@ -317,7 +317,7 @@ static int run_until_told(Play *play, const char *id)
     return orr_date_from_time(story->told).year;
 }
 
-TEST(halley_comes_in_2061_and_its_sequel_outlasts_a_save)
+TEST_ON_ONE_THREAD(halley_comes_in_2061_and_its_sequel_outlasts_a_save)
 {
     ModdedDef def = {WHOLE_GAME, .setting = "base:stories=rare"};
     Play *play = modded_start(def);
@@ -365,7 +365,7 @@ static Pace pace_over_ten_years(const char *setting)
     return pace;
 }
 
-TEST(stories_keep_their_pace_and_obey_the_setting)
+TEST_ON_ONE_THREAD(stories_keep_their_pace_and_obey_the_setting)
 {
     Pace usual = pace_over_ten_years(NULL);
     ck_assert_int_ge(orr_date_from_time(usual.first).year, 2052);

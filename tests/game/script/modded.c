@@ -25,8 +25,10 @@ Content *modded_content(ModdedDef def, OrrError *error)
     uint32_t count = 0;
     while (def.mods[count])
         count++;
-    if (!def.whole_game)
+    if (!def.whole_game) {
         def.mods[count++] = PLAIN_RULES;
+        def.mods[count++] = def.no_base_scripts ? NO_SCRIPTS : QUIET_SCRIPTS;
+    }
     if (def.script || def.data) {
         write_json("t/mod.json", "{'id': 't', 'version': '1.0.0', 'requires': ['base'], ",
                    def.manifest ? def.manifest : "'name': 'T'", "}");

@@ -11,13 +11,14 @@
 /* In the JSON, ' stands for ". */
 typedef struct {
     const char *script, *data, *manifest; /* of the mod "t"; the last is its further keys */
-    const char *mods[14];                 /* folders, loaded before it */
+    const char *mods[15];                 /* folders, loaded before it */
     const char *scenario, *setting, *language;
     uint64_t seed;            /* 1 if 0 */
     uint32_t systems, rivals; /* 8 and 1 if 0 */
     uint32_t workers;
     Seat seat;
     bool whole_game; /* else with PLAIN_RULES */
+    bool no_base_scripts;
     const char *origin;
 } ModdedDef;
 

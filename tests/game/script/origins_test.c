@@ -25,7 +25,7 @@ static void settle_the_moon(Play *play)
     run_days(play, 10);
 }
 
-TEST(eight_empires_have_eight_origins_and_the_seed_deals_them)
+TEST_ON_ONE_THREAD(eight_empires_have_eight_origins_and_the_seed_deals_them)
 {
     char first_rivals[2][ID_SIZE];
     for (uint64_t seed = 1; seed <= 2; seed++) {
@@ -43,7 +43,7 @@ TEST(eight_empires_have_eight_origins_and_the_seed_deals_them)
     ck_assert_str_ne(first_rivals[0], first_rivals[1]);
 }
 
-TEST(the_federation_is_the_usual_origin_and_is_rescued_once_in_ten_years)
+TEST_ON_ONE_THREAD(the_federation_is_the_usual_origin_and_is_rescued_once_in_ten_years)
 {
     Play *play = start_as(NULL);
     settle_the_moon(play);
@@ -59,7 +59,7 @@ TEST(the_federation_is_the_usual_origin_and_is_rescued_once_in_ten_years)
     finish(play);
 }
 
-TEST(spacers_begin_with_two_outposts_where_things_weigh_little)
+TEST_ON_ONE_THREAD(spacers_begin_with_two_outposts_where_things_weigh_little)
 {
     Play *play = start_as("spacers");
     run_days(play, 1);
@@ -87,7 +87,7 @@ TEST_ON_ONE_THREAD(the_home_of_an_exodus_fails_by_decades)
     finish(play);
 }
 
-TEST(the_mines_of_automata_copy_themselves_every_third_year)
+TEST_ON_ONE_THREAD(the_mines_of_automata_copy_themselves_every_third_year)
 {
     Play *play = start_as("automata");
     settle_the_moon(play);
@@ -100,7 +100,7 @@ TEST(the_mines_of_automata_copy_themselves_every_third_year)
     finish(play);
 }
 
-TEST(heirs_learn_from_each_star_that_they_reach)
+TEST_ON_ONE_THREAD(heirs_learn_from_each_star_that_they_reach)
 {
     Play *play = start_as("heirs");
     run_days(play, 40);
@@ -118,7 +118,7 @@ TEST(heirs_learn_from_each_star_that_they_reach)
     finish(play);
 }
 
-TEST(merchants_gain_from_peace_and_lose_it_in_war)
+TEST_ON_ONE_THREAD(merchants_gain_from_peace_and_lose_it_in_war)
 {
     Play *play = start_as("merchants");
     run_lua(play,
@@ -145,7 +145,7 @@ TEST_ON_ONE_THREAD(an_army_with_no_war_grows_restless_until_it_has_one)
     finish(play);
 }
 
-TEST(a_garden_has_open_air_and_few_mines)
+TEST_ON_ONE_THREAD(a_garden_has_open_air_and_few_mines)
 {
     Play *play = start_as("gardeners");
     run_lua(play, "mars:set{ temperature_k = 288, pressure_bar = 1, oxygen_share = 0.2 } "
@@ -159,7 +159,7 @@ TEST(a_garden_has_open_air_and_few_mines)
     finish(play);
 }
 
-TEST(first_contact_is_one_scene_and_a_gift_is_paid_and_remembered)
+TEST_ON_ONE_THREAD(first_contact_is_one_scene_and_a_gift_is_paid_and_remembered)
 {
     Play *play = start_as(NULL);
     run_lua(play, "rival:command{ kind = 'autopilot', on = false } "

@@ -48,7 +48,7 @@ static const Event *last_logged(const Play *play, const char *kind)
     return NULL;
 }
 
-TEST(a_governor_is_appointed_unasked_and_the_traits_act_only_while_at_the_post)
+TEST_ON_ONE_THREAD(a_governor_is_appointed_unasked_and_the_traits_act_only_while_at_the_post)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED("", "")});
     run_days(play, 1);
@@ -69,7 +69,7 @@ TEST(a_governor_is_appointed_unasked_and_the_traits_act_only_while_at_the_post)
     modded_end(play);
 }
 
-TEST(a_trait_that_the_post_has_of_its_own_outlasts_the_person)
+TEST_ON_ONE_THREAD(a_trait_that_the_post_has_of_its_own_outlasts_the_person)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED("", "")});
     run_lua(play, "earth:add_trait('digger')"
@@ -80,7 +80,7 @@ TEST(a_trait_that_the_post_has_of_its_own_outlasts_the_person)
     modded_end(play);
 }
 
-TEST(one_who_would_do_harm_is_left_in_reserve_but_the_players_choice_stands)
+TEST_ON_ONE_THREAD(one_who_would_do_harm_is_left_in_reserve_but_the_players_choice_stands)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED(", 'term_years': {'governor': 0}", "")});
     run_lua(play, "me:add_person{ calling = 'governor', age = 30, traits = { 'waster' } }");
@@ -98,7 +98,7 @@ TEST(one_who_would_do_harm_is_left_in_reserve_but_the_players_choice_stands)
     modded_end(play);
 }
 
-TEST(an_appointment_that_cannot_be_is_refused)
+TEST_ON_ONE_THREAD(an_appointment_that_cannot_be_is_refused)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED("", "")});
     run_lua(play, "me:add_person{ calling = 'governor' } me:add_person{ calling = 'commander' }"
@@ -122,7 +122,7 @@ TEST(an_appointment_that_cannot_be_is_refused)
     modded_end(play);
 }
 
-TEST(the_chief_scientist_lends_to_the_empire_and_keeps_doing_so_across_a_save)
+TEST_ON_ONE_THREAD(the_chief_scientist_lends_to_the_empire_and_keeps_doing_so_across_a_save)
 {
     ModdedDef def = {.data = STAGED("", "")};
     Play *play = modded_start(def);
@@ -139,7 +139,7 @@ TEST(the_chief_scientist_lends_to_the_empire_and_keeps_doing_so_across_a_save)
     modded_end(play);
 }
 
-TEST(a_call_that_fails_leaves_people_as_they_were)
+TEST_ON_ONE_THREAD(a_call_that_fails_leaves_people_as_they_were)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED("", "")});
     console(play, "me:add_person{ calling = 'governor' } error('no')");
@@ -150,7 +150,7 @@ TEST(a_call_that_fails_leaves_people_as_they_were)
     modded_end(play);
 }
 
-TEST(people_learn_from_long_service_and_retire_when_their_time_comes)
+TEST_ON_ONE_THREAD(people_learn_from_long_service_and_retire_when_their_time_comes)
 {
     Play *play = modded_start((ModdedDef){
         LISTENER("person_retired"),
@@ -171,7 +171,7 @@ TEST(people_learn_from_long_service_and_retire_when_their_time_comes)
     modded_end(play);
 }
 
-TEST(a_mine_that_runs_dry_teaches_its_governor)
+TEST_ON_ONE_THREAD(a_mine_that_runs_dry_teaches_its_governor)
 {
     Play *play = modded_start((ModdedDef){
         .data = STAGED("", ", 'a': {'calling': 'governor', 'on': 'mine_dry', 'trait': 'digger'}")});
@@ -184,7 +184,7 @@ TEST(a_mine_that_runs_dry_teaches_its_governor)
     modded_end(play);
 }
 
-TEST(only_the_death_of_someone_who_mattered_stops_the_clock)
+TEST_ON_ONE_THREAD(only_the_death_of_someone_who_mattered_stops_the_clock)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED(", 'notable_renown': 2", "")});
     Urgencies urgencies = event_default_urgencies();
@@ -225,7 +225,7 @@ static const Mention *find_mention(const Report *report, MentionKind kind, Empir
     return NULL;
 }
 
-TEST(a_good_commander_beats_a_larger_fleet_and_the_ships_keep_the_record)
+TEST_ON_ONE_THREAD(a_good_commander_beats_a_larger_fleet_and_the_ships_keep_the_record)
 {
     Play *play = modded_start((ModdedDef){
         LISTENER("commander_won"),
@@ -255,7 +255,7 @@ TEST(a_good_commander_beats_a_larger_fleet_and_the_ships_keep_the_record)
     modded_end(play);
 }
 
-TEST(a_commander_who_outlives_the_fleet_is_defeated_and_goes_to_the_reserve)
+TEST_ON_ONE_THREAD(a_commander_who_outlives_the_fleet_is_defeated_and_goes_to_the_reserve)
 {
     Play *play = modded_start((ModdedDef){
         LISTENER("commander_defeated"),
@@ -271,7 +271,7 @@ TEST(a_commander_who_outlives_the_fleet_is_defeated_and_goes_to_the_reserve)
     modded_end(play);
 }
 
-TEST(a_commander_can_die_with_the_fleet)
+TEST_ON_ONE_THREAD(a_commander_can_die_with_the_fleet)
 {
     Play *play = modded_start((ModdedDef){
         LISTENER("person_died") LISTENER("commander_defeated"),
@@ -281,7 +281,7 @@ TEST(a_commander_can_die_with_the_fleet)
     modded_end(play);
 }
 
-TEST(a_commander_stays_with_a_fleet_that_joins_another)
+TEST_ON_ONE_THREAD(a_commander_stays_with_a_fleet_that_joins_another)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED("", "")});
     run_lua(play, "sol:add_fleet{ owner = me, design = 'frigate', at = mars }"
@@ -296,7 +296,7 @@ TEST(a_commander_stays_with_a_fleet_that_joins_another)
     modded_end(play);
 }
 
-TEST(a_colony_that_changes_hands_does_not_keep_its_governors_traits)
+TEST_ON_ONE_THREAD(a_colony_that_changes_hands_does_not_keep_its_governors_traits)
 {
     Play *play = modded_start((ModdedDef){.data = STAGED("", "")});
     run_lua(play, "rival:add_person{ calling = 'governor', traits = { 'digger' } }");
@@ -308,7 +308,8 @@ TEST(a_colony_that_changes_hands_does_not_keep_its_governors_traits)
     modded_end(play);
 }
 
-TEST(every_empire_recruits_from_the_third_year_with_names_of_its_own_and_fewer_than_its_posts)
+TEST_ON_ONE_THREAD(
+    every_empire_recruits_from_the_third_year_with_names_of_its_own_and_fewer_than_its_posts)
 {
     Play *play = modded_start((ModdedDef){.whole_game = true, .rivals = 2, .seat = SEAT_AI});
     run_days(play, 2 * 365 - 1);

@@ -206,17 +206,17 @@ TEST_ON_ONE_THREAD(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_s
 {
     char names[512][64], script[128];
     uint32_t count = 0;
-    Play *plain = modded_start((ModdedDef){STORY});
+    Play *plain = modded_start((ModdedDef){STORY, .no_base_scripts = true});
     for (const OrrProcessor *each; (each = orr_pulse_processor_at(sim_pulse(plain->sim), count));)
         orr_text_copy(names[count++], sizeof names[0], each->name);
     modded_end(plain);
     ck_assert_uint_gt(count, 15);
     for (uint32_t i = 0; i < count; i++) {
-        if (strncmp(names[i], "base:", 5) != 0 || strncmp(names[i], "base:tech-", 10) == 0)
+        if (strncmp(names[i], "base:", 5) != 0)
             continue;
         ModdedDef def = {orr_text_format(script, sizeof script, "orrery.disable('%s')", names[i]),
                          .mods = {TEST_SOURCE_DIR "/tests/game/save/skirmish", EXAMPLES "signal"},
-                         .systems = 4, .seat = SEAT_AI};
+                         .no_base_scripts = true, .systems = 4, .seat = SEAT_AI};
         Play *play = modded_start(def);
         run_lua(play,
                 "me:set_relation(rival, 'war') for _, e in ipairs(g.empires) do\n"

@@ -171,7 +171,7 @@ static bool has_case(const char *id, const Case *cases, size_t count)
     return false;
 }
 
-TEST(the_tree_is_wide_and_every_effect_in_it_is_tried_above)
+TEST_ON_ONE_THREAD(the_tree_is_wide_and_every_effect_in_it_is_tried_above)
 {
     OrrError error;
     Content *content = modded_content((ModdedDef){.whole_game = true}, &error);
@@ -195,7 +195,7 @@ TEST(the_tree_is_wide_and_every_effect_in_it_is_tried_above)
     content_destroy(content);
 }
 
-TEST(a_script_gives_what_no_lab_can_start_and_that_clears_the_queue_of_its_rivals)
+TEST_ON_ONE_THREAD(a_script_gives_what_no_lab_can_start_and_that_clears_the_queue_of_its_rivals)
 {
     Play *play = modded_start(
         (ModdedDef){.script = "orrery.processor{ id = 'heard', event = 'discovered',"
@@ -210,7 +210,7 @@ TEST(a_script_gives_what_no_lab_can_start_and_that_clears_the_queue_of_its_rival
     modded_end(play);
 }
 
-TEST(a_script_shocks_a_price_and_a_failed_one_does_not)
+TEST_ON_ONE_THREAD(a_script_shocks_a_price_and_a_failed_one_does_not)
 {
     Play *play = modded_start((ModdedDef){0});
     assert_prints(
@@ -224,7 +224,7 @@ TEST(a_script_shocks_a_price_and_a_failed_one_does_not)
     modded_end(play);
 }
 
-TEST(a_mind_that_knows_nothing_of_finds_does_not_leave_its_labs_idle)
+TEST_ON_ONE_THREAD(a_mind_that_knows_nothing_of_finds_does_not_leave_its_labs_idle)
 {
     Play *play = modded_start((ModdedDef){
         .script = "orrery.mind{ id = 'old', every = '5d', run = function(view)"
@@ -250,7 +250,7 @@ TEST_ON_ONE_THREAD(the_autopilot_takes_the_branches_that_the_sweep_forces_on_it)
     modded_end(play);
 }
 
-TEST(a_technology_that_excludes_itself_or_too_many_is_named)
+TEST_ON_ONE_THREAD(a_technology_that_excludes_itself_or_too_many_is_named)
 {
     OrrError error;
     ck_assert(!modded_content(

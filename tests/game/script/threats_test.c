@@ -43,7 +43,7 @@ static uint32_t page_rows(const Play *play, const char *id)
     return sheet.count;
 }
 
-TEST(a_guardian_lets_a_survey_ship_by_and_keeps_settlers_off_until_it_is_beaten)
+TEST_ON_ONE_THREAD(a_guardian_lets_a_survey_ship_by_and_keeps_settlers_off_until_it_is_beaten)
 {
     Play *play = modded_start((ModdedDef){.systems = 12, .seat = SEAT_IDLE, .whole_game = true});
     run_days(play, 1);
@@ -104,7 +104,7 @@ static Play *tempt_pirates(void)
     return play;
 }
 
-TEST(pirates_rob_unguarded_freight_and_starve_once_it_is_guarded)
+TEST_ON_ONE_THREAD(pirates_rob_unguarded_freight_and_starve_once_it_is_guarded)
 {
     Play *play = tempt_pirates();
     choose(play, "pirates", "bear");
@@ -123,7 +123,7 @@ TEST(pirates_rob_unguarded_freight_and_starve_once_it_is_guarded)
     modded_end(play);
 }
 
-TEST(pirates_that_are_paid_keep_the_peace_for_five_years_and_then_ask_again)
+TEST_ON_ONE_THREAD(pirates_that_are_paid_keep_the_peace_for_five_years_and_then_ask_again)
 {
     Play *play = tempt_pirates();
     choose(play, "pirates", "pay");
@@ -134,7 +134,7 @@ TEST(pirates_that_are_paid_keep_the_peace_for_five_years_and_then_ask_again)
     modded_end(play);
 }
 
-TEST(pirates_can_be_pointed_at_a_rival)
+TEST_ON_ONE_THREAD(pirates_can_be_pointed_at_a_rival)
 {
     Play *play = tempt_pirates();
     choose(play, "pirates", "bear");
@@ -152,7 +152,7 @@ TEST(pirates_can_be_pointed_at_a_rival)
     modded_end(play);
 }
 
-TEST(the_navy_governor_burns_a_haven_that_informers_have_found)
+TEST_ON_ONE_THREAD(the_navy_governor_burns_a_haven_that_informers_have_found)
 {
     Play *play = tempt_pirates();
     choose(play, "pirates", "inform");
@@ -224,24 +224,24 @@ static void play_crisis(const char *id, const char *harm)
     ck_assert_uint_eq(hashes[0], hashes[1]);
 }
 
-TEST(the_swarm_spreads_to_colonies_and_ends)
+TEST_ON_ONE_THREAD(the_swarm_spreads_to_colonies_and_ends)
 {
     play_crisis("swarm", "for _, nest in ipairs(g:faction('swarm').fleets) do "
                          "if #nest.system.colonies > 0 then print(true) end end");
 }
 
-TEST(the_plague_kills_in_every_empire_and_ends)
+TEST_ON_ONE_THREAD(the_plague_kills_in_every_empire_and_ends)
 {
     play_crisis("plague",
                 "print(me.saved['base:plague-dead'] > 0 and rival.saved['base:plague-dead'] > 0)");
 }
 
-TEST(the_shift_frays_links_and_ends)
+TEST_ON_ONE_THREAD(the_shift_frays_links_and_ends)
 {
     play_crisis("shift", "print(me.saved['base:fray-far'] ~= '' and me:has_trait('jump-storms'))");
 }
 
-TEST(a_link_that_fails_is_replaced_and_one_that_is_anchored_holds)
+TEST_ON_ONE_THREAD(a_link_that_fails_is_replaced_and_one_that_is_anchored_holds)
 {
     static const char is_linked[] =
         "local is = false for _, s in ipairs(g:system(g.saved['t:far']).neighbours) do is = is or "
@@ -266,7 +266,7 @@ TEST(a_link_that_fails_is_replaced_and_one_that_is_anchored_holds)
     }
 }
 
-TEST(enemies_that_join_the_common_cause_make_a_truce_and_warm_to_each_other)
+TEST_ON_ONE_THREAD(enemies_that_join_the_common_cause_make_a_truce_and_warm_to_each_other)
 {
     Play *play = await_crisis(
         (ModdedDef){.setting = "base:which-crisis=plague", .seat = SEAT_IDLE, .whole_game = true},
@@ -279,7 +279,7 @@ TEST(enemies_that_join_the_common_cause_make_a_truce_and_warm_to_each_other)
     modded_end(play);
 }
 
-TEST(settings_turn_each_of_them_off)
+TEST_ON_ONE_THREAD(settings_turn_each_of_them_off)
 {
     static const char *const cases[][2] = {
         {"base:crisis=off", "print(g.saved['base:crisis'] == '')"},
@@ -295,7 +295,7 @@ TEST(settings_turn_each_of_them_off)
     }
 }
 
-TEST(the_base_factions_give_way_to_rivals_and_to_those_of_mods)
+TEST_ON_ONE_THREAD(the_base_factions_give_way_to_rivals_and_to_those_of_mods)
 {
     Play *play = modded_start(
         (ModdedDef){.mods = {EXAMPLES "raiders"}, .systems = 64, .rivals = 62, .whole_game = true});

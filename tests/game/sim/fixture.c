@@ -33,9 +33,11 @@ Trial *trial_start(TrialDef def)
             "{\"id\": \"t\", \"name\": \"T\", \"version\": \"1.0.0\", \"requires\": [\"base\"]}");
         test_write_file("data/patch.json", def.patch);
     }
-    const char *mods[] = {PLAIN_RULES, mod};
-    trial->content = scripts_load_content(
-        &(ContentDef){mods + def.whole_game, (uint32_t)(!def.whole_game + (mod != NULL))}, &error);
+    const char *mods[] = {NO_SCRIPTS, PLAIN_RULES, mod};
+    trial->content =
+        scripts_load_content(&(ContentDef){mods + (def.whole_game ? 2 : 0),
+                                           (uint32_t)(2 * !def.whole_game + (mod != NULL))},
+                             &error);
     ck_assert_msg(trial->content, "%s", error.message);
     trial->rules = content_rules(trial->content);
     GameSetup setup = {def.seed, def.systems ? def.systems : 8, def.rivals,

@@ -1,0 +1,1 @@
+-- Loading the real ones takes longer than most tests of a rule in C.
