@@ -57,7 +57,8 @@ TEST_ON_ONE_THREAD(very_fast_ships_do_not_begin_one_battle_over_and_over)
     uint64_t battles = battles_by_2080(
         "{\"components\": {\"plasma-drive\": {\"rating\": 1000000, \"mass_t\": 1, "
         "\"burn_kg_per_au\": 0}, \"pulse-drive\": {\"rating\": 1000000, \"mass_t\": 1, "
-        "\"burn_kg_per_au\": 0}}}");
+        "\"burn_kg_per_au\": 0}},"
+        " \"rules\": {\"campaign\": {\"ai\": {\"war_odds\": 0.5, \"calm_odds\": 0}}}}");
     ck_assert_msg(battles > 0 && battles < 500, "%d battles", (int)battles);
 }
 
