@@ -406,7 +406,8 @@ static void restore_game(Restorer *restorer)
                    .outcome = snapshot->outcome};
     memcpy(game->gates, snapshot->gates, sizeof game->gates);
     game->market = market_create(snapshot->rules);
-    memcpy(game->market.quotes, snapshot->quotes, game->market.good_count * sizeof(Quote));
+    for (uint32_t good = 0; good < game->market.good_count; good++)
+        game->market.quotes[good] = snapshot->quotes[good];
     /* Others have no fleets there to guard theirs with, and keep them all the same. */
     for (Gate *gate = game->gates; gate < game->gates + game->gate_count; gate++)
         if (gate->holder != restorer->viewer && gate->holder != NO_EMPIRE)
