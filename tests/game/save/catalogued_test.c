@@ -60,7 +60,7 @@ static OrrVec3 save_with_beta_and_the_comet(void)
     return position;
 }
 
-TEST(a_body_is_found_by_its_designation_when_it_has_moved_and_been_named)
+TEST_ON_ONE_THREAD(a_body_is_found_by_its_designation_when_it_has_moved_and_been_named)
 {
     save_with_beta_and_the_comet();
     Content *content = content_with("1.0.0", COLUMNS COMET GAMMA ALPHA BETA_NUMBERED);
@@ -72,7 +72,7 @@ TEST(a_body_is_found_by_its_designation_when_it_has_moved_and_been_named)
     content_destroy(content);
 }
 
-TEST(a_body_that_the_catalogue_drops_keeps_its_orbit_through_saves_and_journals)
+TEST_ON_ONE_THREAD(a_body_that_the_catalogue_drops_keeps_its_orbit_through_saves_and_journals)
 {
     OrrVec3 before = save_with_beta_and_the_comet();
     Content *content = content_with("2.0.0", COLUMNS ALPHA GAMMA);
@@ -115,7 +115,7 @@ static bool warns(const char *version, const char *rows)
     return warned;
 }
 
-TEST(a_save_that_knows_only_rows_gets_a_warning_when_its_catalogue_has_changed)
+TEST_ON_ONE_THREAD(a_save_that_knows_only_rows_gets_a_warning_when_its_catalogue_has_changed)
 {
     save_with_beta_and_the_comet();
     test_run("cd '%s' && zstd -dc old | grep -v catalog_body | zstd >older", test_folder());
@@ -124,7 +124,7 @@ TEST(a_save_that_knows_only_rows_gets_a_warning_when_its_catalogue_has_changed)
     ck_assert(warns("1.0.0", COLUMNS ALPHA GAMMA BETA COMET));
 }
 
-TEST(a_remembered_body_with_an_impossible_orbit_is_refused)
+TEST_ON_ONE_THREAD(a_remembered_body_with_an_impossible_orbit_is_refused)
 {
     save_with_beta_and_the_comet();
     test_run("cd '%s' && zstd -dc old | sed '/^{\"star_system/!s/\"periapsis\":/&-/' | zstd >bad",

@@ -49,7 +49,7 @@ static Play begin_throwing(const Content *content)
     return play;
 }
 
-TEST(saving_with_packets_in_flight_changes_nothing)
+TEST_ON_ONE_THREAD(saving_with_packets_in_flight_changes_nothing)
 {
     Content *content = scene_content(NULL);
     Play unbroken = begin_throwing(content), broken = begin_throwing(content);
@@ -65,7 +65,7 @@ TEST(saving_with_packets_in_flight_changes_nothing)
     content_destroy(content);
 }
 
-TEST(a_driver_or_a_packet_that_makes_no_sense_is_refused_with_its_cause)
+TEST_ON_ONE_THREAD(a_driver_or_a_packet_that_makes_no_sense_is_refused_with_its_cause)
 {
     static const struct {
         const char *line, *to, *message;
@@ -93,7 +93,7 @@ TEST(a_driver_or_a_packet_that_makes_no_sense_is_refused_with_its_cause)
     content_destroy(content);
 }
 
-TEST(play_goes_on_where_mods_removed_the_driver_or_other_records_or_made_it_extreme)
+TEST_ON_ONE_THREAD(play_goes_on_where_mods_removed_the_driver_or_other_records_or_made_it_extreme)
 {
     const char *const mods[] = {"{\"buildings\": {\"mass-driver\": null}}",
                                 "{\"buildings\": {\"deep-mine\": null, \"assembler\": null}, "

@@ -64,7 +64,7 @@ static const struct {
     {"\"player\"", "}}", "}}\n{}", "lines follow the end"},
 };
 
-TEST(each_kind_of_broken_reference_is_refused_with_its_cause)
+TEST_ON_ONE_THREAD(each_kind_of_broken_reference_is_refused_with_its_cause)
 {
     Content *content = scene_content(NULL);
     char *text = text_of_a_battle(content);

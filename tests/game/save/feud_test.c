@@ -107,7 +107,7 @@ static uint64_t hash_of_feud(const Content *content, Reloader *reloader, FeudRun
     return hash;
 }
 
-TEST(a_save_in_each_state_of_diplomacy_and_conquest_changes_nothing)
+TEST_ON_ONE_THREAD(a_save_in_each_state_of_diplomacy_and_conquest_changes_nothing)
 {
     Content *content = scene_content(feud_rules);
     Reloader reloader = {0};
@@ -118,7 +118,7 @@ TEST(a_save_in_each_state_of_diplomacy_and_conquest_changes_nothing)
     content_destroy(content);
 }
 
-TEST(a_design_from_0_1_0_stays_legal_and_can_be_built_however_heavy)
+TEST_ON_ONE_THREAD(a_design_from_0_1_0_stays_legal_and_can_be_built_however_heavy)
 {
     Content *content = scene_content(NULL);
     assert_succeeded(

@@ -41,7 +41,7 @@ static const SaveEntry *find(SaveList list, const char *title)
     return NULL;
 }
 
-TEST(empty_cut_and_flipped_files_are_listed_as_damaged_beside_the_whole_one)
+TEST_ON_ONE_THREAD(empty_cut_and_flipped_files_are_listed_as_damaged_beside_the_whole_one)
 {
     Content *content = scene_content(NULL);
     Play play = scene_at_war(content, 7, 3, 1);
@@ -70,7 +70,7 @@ TEST(empty_cut_and_flipped_files_are_listed_as_damaged_beside_the_whole_one)
     content_destroy(content);
 }
 
-TEST(names_of_saves_and_fleets_stay_text_on_disk)
+TEST_ON_ONE_THREAD(names_of_saves_and_fleets_stay_text_on_disk)
 {
     const char *const names[] = {
         "%s%n",     "../x",
@@ -101,7 +101,7 @@ TEST(names_of_saves_and_fleets_stay_text_on_disk)
     content_destroy(content);
 }
 
-TEST(autosaves_keep_the_newest_three_of_each_campaign)
+TEST_ON_ONE_THREAD(autosaves_keep_the_newest_three_of_each_campaign)
 {
     Content *content = scene_content(NULL);
     Play other = scene_at_war(content, 2, 3, 1), play = scene_at_war(content, 1, 3, 1);
@@ -124,7 +124,7 @@ TEST(autosaves_keep_the_newest_three_of_each_campaign)
     content_destroy(content);
 }
 
-TEST(looking_at_an_old_save_or_playing_on_from_it_leaves_the_furthest_one_alone)
+TEST_ON_ONE_THREAD(looking_at_an_old_save_or_playing_on_from_it_leaves_the_furthest_one_alone)
 {
     Content *content = scene_content(NULL);
     Play play = scene_at_war(content, 8, 3, 1);
@@ -144,7 +144,7 @@ TEST(looking_at_an_old_save_or_playing_on_from_it_leaves_the_furthest_one_alone)
     content_destroy(content);
 }
 
-TEST(two_campaigns_of_one_seed_and_two_copies_of_one_save_keep_their_own_autosaves)
+TEST_ON_ONE_THREAD(two_campaigns_of_one_seed_and_two_copies_of_one_save_keep_their_own_autosaves)
 {
     Content *content = scene_content(NULL);
     Play plays[3] = {scene_at_war(content, 8, 3, 1), scene_at_war(content, 8, 3, 1)};
@@ -159,7 +159,7 @@ TEST(two_campaigns_of_one_seed_and_two_copies_of_one_save_keep_their_own_autosav
     content_destroy(content);
 }
 
-TEST(no_automatic_save_replaces_a_file_that_it_cannot_place_or_a_players_copy)
+TEST_ON_ONE_THREAD(no_automatic_save_replaces_a_file_that_it_cannot_place_or_a_players_copy)
 {
     Content *content = scene_content(NULL);
     Play play = scene_at_war(content, 8, 3, 1);

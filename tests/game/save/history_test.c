@@ -233,7 +233,8 @@ static OrrTime save_seven_years(const Content *content)
     return start;
 }
 
-TEST(what_was_played_under_other_rules_snaps_to_its_keyframes_and_can_be_played_on_from)
+TEST_ON_ONE_THREAD(
+    what_was_played_under_other_rules_snaps_to_its_keyframes_and_can_be_played_on_from)
 {
     Content *before = scene_content("{\"buildings\": {\"mine\": {\"work\": 100}}}");
     OrrTime start = save_seven_years(before);
@@ -264,7 +265,7 @@ TEST(what_was_played_under_other_rules_snaps_to_its_keyframes_and_can_be_played_
     content_destroy(after);
 }
 
-TEST(an_ironman_save_that_was_made_while_watching_opens_in_the_present)
+TEST_ON_ONE_THREAD(an_ironman_save_that_was_made_while_watching_opens_in_the_present)
 {
     Content *content = scene_content(NULL);
     Play play = {.content = content, .keeps_history = true};
@@ -281,7 +282,7 @@ TEST(an_ironman_save_that_was_made_while_watching_opens_in_the_present)
     content_destroy(content);
 }
 
-TEST(a_save_of_0_1_0_starts_its_history_at_its_own_date)
+TEST_ON_ONE_THREAD(a_save_of_0_1_0_starts_its_history_at_its_own_date)
 {
     Content *content = scene_content(NULL);
     Play play = {.content = content, .keeps_history = true};

@@ -55,7 +55,7 @@ static uint64_t replay(const Content *content, const char *path)
     return hash;
 }
 
-TEST(new_game_with_random_commands_at_stops_replays_to_the_same_hash)
+TEST_ON_ONE_THREAD(new_game_with_random_commands_at_stops_replays_to_the_same_hash)
 {
     Content *content = scene_content(NULL);
     Play play = begin(content);
@@ -64,7 +64,7 @@ TEST(new_game_with_random_commands_at_stops_replays_to_the_same_hash)
     content_destroy(content);
 }
 
-TEST(journal_begun_from_a_save_in_a_battle_needs_no_other_file)
+TEST_ON_ONE_THREAD(journal_begun_from_a_save_in_a_battle_needs_no_other_file)
 {
     Content *content = scene_content(NULL);
     Play play = scene_at_war(content, 2, 6, 2);
@@ -76,7 +76,7 @@ TEST(journal_begun_from_a_save_in_a_battle_needs_no_other_file)
     content_destroy(content);
 }
 
-TEST(replay_names_the_first_date_that_differs_and_survives_a_cut_line)
+TEST_ON_ONE_THREAD(replay_names_the_first_date_that_differs_and_survives_a_cut_line)
 {
     Content *content = scene_content(NULL);
     Play play = begin(content);
@@ -105,7 +105,7 @@ TEST(replay_names_the_first_date_that_differs_and_survives_a_cut_line)
 }
 
 /* No hash is pinned, so that the rules can change: what must last is the file's meaning. */
-TEST(save_of_version_1_opens_in_its_battle_and_plays_on)
+TEST_ON_ONE_THREAD(save_of_version_1_opens_in_its_battle_and_plays_on)
 {
     Content *content = scene_content(NULL);
 

@@ -50,7 +50,7 @@ TEST_ON_ONE_THREAD(rivals_mine_haul_and_spend_each_of_the_eleven_minerals)
     content_destroy(content);
 }
 
-TEST(a_save_opens_with_minerals_that_it_never_had)
+TEST_ON_ONE_THREAD(a_save_opens_with_minerals_that_it_never_had)
 {
     Content *content = scene_content(NULL),
             *richer = scene_content("{\"minerals\": {\"tin\": {\"name\": \"Tin\"}}}");

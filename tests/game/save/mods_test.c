@@ -67,7 +67,7 @@ static void assert_found_as(const char *data, const char *hut, const char *lore,
     content_destroy(content);
 }
 
-TEST(records_and_bodies_added_before_the_saved_ones_change_nothing)
+TEST_ON_ONE_THREAD(records_and_bodies_added_before_the_saved_ones_change_nothing)
 {
     assert_found_as(
         "{\"buildings\": {" HUT("barn") "," HUT("hut") "}, " LINE ", \"technologies\": {" LORE(
@@ -76,7 +76,7 @@ TEST(records_and_bodies_added_before_the_saved_ones_change_nothing)
         "hut", "lore", "rock");
 }
 
-TEST(renames_that_a_mod_declares_are_followed_to_their_end)
+TEST_ON_ONE_THREAD(renames_that_a_mod_declares_are_followed_to_their_end)
 {
     assert_found_as("{\"buildings\": {" HUT(
                         "villa") "}, " LINE
@@ -106,7 +106,7 @@ static void assert_refused(const char *data, const char *part)
     content_destroy(content);
 }
 
-TEST(missing_mod_or_record_is_named_and_the_file_is_left_alone)
+TEST_ON_ONE_THREAD(missing_mod_or_record_is_named_and_the_file_is_left_alone)
 {
     save_with_the_old_mod();
     assert_refused(NULL, "/old: it needs the mod \"extra\" (version 2.1.0)");
@@ -150,12 +150,12 @@ static void assert_save_outlives(const char *change)
     content_destroy(content);
 }
 
-TEST(a_save_keeps_its_galaxy_when_the_mods_would_make_another)
+TEST_ON_ONE_THREAD(a_save_keeps_its_galaxy_when_the_mods_would_make_another)
 {
     assert_save_outlives("{\"galaxy\": {\"default\": {\"reach_au\": 5}}}");
 }
 
-TEST(a_star_that_is_added_does_not_lock_a_save)
+TEST_ON_ONE_THREAD(a_star_that_is_added_does_not_lock_a_save)
 {
     assert_save_outlives(
         "{\"systems\": {\"near\": {\"name\": \"Near\", \"star\": \"near-star\", "
@@ -164,7 +164,7 @@ TEST(a_star_that_is_added_does_not_lock_a_save)
         "\"mass_kg\": 1.6e30, \"temperature_k\": 5000}}}");
 }
 
-TEST(renaming_a_design_or_an_empire_changes_no_hash)
+TEST_ON_ONE_THREAD(renaming_a_design_or_an_empire_changes_no_hash)
 {
     Content *content = scene_content(NULL);
     Content *renamed = scene_content(
@@ -184,7 +184,7 @@ TEST(renaming_a_design_or_an_empire_changes_no_hash)
     content_destroy(content);
 }
 
-TEST(rules_that_would_lay_out_other_jump_points_leave_the_saved_ones)
+TEST_ON_ONE_THREAD(rules_that_would_lay_out_other_jump_points_leave_the_saved_ones)
 {
     Content *content = scene_content(NULL);
     Content *tuned =
@@ -211,7 +211,7 @@ TEST(rules_that_would_lay_out_other_jump_points_leave_the_saved_ones)
     content_destroy(content);
 }
 
-TEST(bodies_that_surveys_no_longer_visit_are_not_counted_as_left_to_survey)
+TEST_ON_ONE_THREAD(bodies_that_surveys_no_longer_visit_are_not_counted_as_left_to_survey)
 {
     save_with_the_old_mod();
     Content *content =
@@ -229,7 +229,7 @@ TEST(bodies_that_surveys_no_longer_visit_are_not_counted_as_left_to_survey)
     content_destroy(content);
 }
 
-TEST(renamed_processor_and_renamed_mod_are_found)
+TEST_ON_ONE_THREAD(renamed_processor_and_renamed_mod_are_found)
 {
     Content *content = scene_content(
         "{\"renames\": {"

@@ -10,7 +10,7 @@ static bool is_bound_for_a_moved_body(const StarSystem *sol, const Fleet *fleet)
            orr_vec3_distance(leg->to, atlas_position(sol, leg->anchor, (double)leg->arrive)) > 1e-5;
 }
 
-TEST(a_fleet_on_its_way_in_a_save_of_0_1_0_arrives_at_the_true_place_of_its_body)
+TEST_ON_ONE_THREAD(a_fleet_on_its_way_in_a_save_of_0_1_0_arrives_at_the_true_place_of_its_body)
 {
     Content *content = scene_content(NULL);
     Play play =

@@ -11,7 +11,7 @@ static Play load_old_save(const Content *content)
     return scene_load(content, TEST_SOURCE_DIR "/tests/released/0.1.0/saves/played-at-war.orrery");
 }
 
-TEST(a_save_of_0_1_0_gains_features_on_what_it_had_surveyed_but_not_at_home)
+TEST_ON_ONE_THREAD(a_save_of_0_1_0_gains_features_on_what_it_had_surveyed_but_not_at_home)
 {
     Content *content = scene_content(NULL);
     Play play = load_old_save(content);
@@ -25,7 +25,7 @@ TEST(a_save_of_0_1_0_gains_features_on_what_it_had_surveyed_but_not_at_home)
     content_destroy(content);
 }
 
-TEST(a_save_of_0_1_0_gains_roles_and_keeps_the_players_targets)
+TEST_ON_ONE_THREAD(a_save_of_0_1_0_gains_roles_and_keeps_the_players_targets)
 {
     Content *content = scene_content(NULL);
     Play play = load_old_save(content);

@@ -22,7 +22,7 @@ static int64_t last_money(Ahead *ahead)
     return forecast->samples[forecast->sample_count - 1].money;
 }
 
-TEST(a_rule_that_leaves_nothing_to_chance_runs_on_from_its_saved_fields)
+TEST_ON_ONE_THREAD(a_rule_that_leaves_nothing_to_chance_runs_on_from_its_saved_fields)
 {
     Play *play = modded_start((ModdedDef){
         .script = "orrery.field{ id = 'paid', on = 'colony', default = 0 }\n"
@@ -38,7 +38,8 @@ TEST(a_rule_that_leaves_nothing_to_chance_runs_on_from_its_saved_fields)
     modded_end(play);
 }
 
-TEST(a_rule_that_rolls_dice_is_left_out_and_named_and_a_secret_booking_is_not_foreseen)
+TEST_ON_ONE_THREAD(
+    a_rule_that_rolls_dice_is_left_out_and_named_and_a_secret_booking_is_not_foreseen)
 {
     Play *play = modded_start((ModdedDef){
         .script = "orrery.processor{ id = 'luck', every = '30d', on = 'colony', run = function(c)\n"

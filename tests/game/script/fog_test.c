@@ -71,7 +71,7 @@ static Seen seen_after(const char *change)
     return seen;
 }
 
-TEST(what_an_empire_cannot_know_changes_nothing_that_it_sees)
+TEST_ON_ONE_THREAD(what_an_empire_cannot_know_changes_nothing_that_it_sees)
 {
     Seen plain = seen_after("");
     Seen hidden = seen_after(
@@ -89,7 +89,7 @@ TEST(what_an_empire_cannot_know_changes_nothing_that_it_sees)
     ck_assert_str_ne(shown.text, plain.text);
 }
 
-TEST(a_mind_changes_the_game_by_commands_alone)
+TEST_ON_ONE_THREAD(a_mind_changes_the_game_by_commands_alone)
 {
     static const char *const cheats[] = {
         "view:add_money(1)",
@@ -112,7 +112,7 @@ TEST(a_mind_changes_the_game_by_commands_alone)
     }
 }
 
-TEST(a_panel_that_fails_shows_its_error_and_changes_nothing)
+TEST_ON_ONE_THREAD(a_panel_that_fails_shows_its_error_and_changes_nothing)
 {
     static const char *const cases[][2] = {
         {"while true do end", "did not return"},

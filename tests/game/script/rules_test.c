@@ -26,7 +26,7 @@ static Reason answer(Play *play, const char *choice)
     return play_command(play, &command);
 }
 
-TEST(a_story_waits_for_the_player_through_a_save_and_is_answered_once)
+TEST_ON_ONE_THREAD(a_story_waits_for_the_player_through_a_save_and_is_answered_once)
 {
     Play *play = modded_start((ModdedDef){STORY});
     run_lua(play, "me:tell('t:s', mars) me:tell('t:s', mars)");
@@ -51,7 +51,7 @@ TEST(a_story_waits_for_the_player_through_a_save_and_is_answered_once)
     "      orrery.galaxy.player:notify(string.format('%s %s %s %s %s %s', v.sum, v.share,\n" \
     "        v.word, v.flag, v.other and v.other.id, v.where and v.where.name)) end } } }\n"
 
-TEST(the_values_of_a_story_reach_its_choices_through_a_save)
+TEST_ON_ONE_THREAD(the_values_of_a_story_reach_its_choices_through_a_save)
 {
     Play *play = modded_start((ModdedDef){BARGAIN});
     run_lua(play, "me:tell('t:b', nil, { sum = 300, share = 0.5, word = 'ice', flag = true, "
@@ -67,7 +67,7 @@ TEST(the_values_of_a_story_reach_its_choices_through_a_save)
     modded_end(play);
 }
 
-TEST(a_bad_value_of_a_story_is_named)
+TEST_ON_ONE_THREAD(a_bad_value_of_a_story_is_named)
 {
     static const char *const cases[][2] = {{"{ sum = {} }", "sum must be a string"},
                                            {"{ sum = 1 / 0 }", "sum must be a finite number"},
@@ -85,7 +85,7 @@ TEST(a_bad_value_of_a_story_is_named)
     modded_end(play);
 }
 
-TEST(a_choice_that_is_not_allowed_is_taken_by_nobody)
+TEST_ON_ONE_THREAD(a_choice_that_is_not_allowed_is_taken_by_nobody)
 {
     Play *play = modded_start((ModdedDef){BARGAIN});
     run_lua(play, "me:tell('t:b', nil, { sum = 1e9 }) rival:tell('t:b', nil, { sum = 1 << 40 })");
@@ -106,7 +106,7 @@ TEST(a_choice_that_is_not_allowed_is_taken_by_nobody)
     modded_end(play);
 }
 
-TEST(the_ai_answers_by_the_weights_and_is_heard)
+TEST_ON_ONE_THREAD(the_ai_answers_by_the_weights_and_is_heard)
 {
     Play *play = modded_start((ModdedDef){STORY, .seat = SEAT_AI});
     for (int i = 0; i < 10; i++) {
@@ -117,7 +117,7 @@ TEST(the_ai_answers_by_the_weights_and_is_heard)
     modded_end(play);
 }
 
-TEST(a_story_whose_mod_has_dropped_it_does_not_keep_a_save_from_playing)
+TEST_ON_ONE_THREAD(a_story_whose_mod_has_dropped_it_does_not_keep_a_save_from_playing)
 {
     Play *play = modded_start((ModdedDef){STORY});
     run_lua(play, "me:tell('t:s') rival:tell('t:s')");
@@ -128,7 +128,7 @@ TEST(a_story_whose_mod_has_dropped_it_does_not_keep_a_save_from_playing)
     modded_end(play);
 }
 
-TEST(an_action_is_refused_unless_it_is_allowed_and_on_ones_own)
+TEST_ON_ONE_THREAD(an_action_is_refused_unless_it_is_allowed_and_on_ones_own)
 {
     Play *play = modded_start(
         (ModdedDef){"orrery.action{ id = 'a', on = 'colony', label = 'A',\n"
@@ -143,7 +143,7 @@ TEST(an_action_is_refused_unless_it_is_allowed_and_on_ones_own)
     modded_end(play);
 }
 
-TEST(an_action_cannot_spend_the_same_money_twice)
+TEST_ON_ONE_THREAD(an_action_cannot_spend_the_same_money_twice)
 {
     Play *play =
         modded_start((ModdedDef){"orrery.action{ id = 'a', on = 'empire', label = 'A',\n"
@@ -155,7 +155,7 @@ TEST(an_action_cannot_spend_the_same_money_twice)
     modded_end(play);
 }
 
-TEST(an_order_takes_its_time_at_its_place)
+TEST_ON_ONE_THREAD(an_order_takes_its_time_at_its_place)
 {
     Play *play = modded_start((ModdedDef){
         "orrery.order{ id = 'o', label = 'O', takes = '10d', needs = 'ore_survey',\n"
@@ -170,7 +170,7 @@ TEST(an_order_takes_its_time_at_its_place)
     modded_end(play);
 }
 
-TEST(a_mods_victory_ends_the_campaign_under_its_name)
+TEST_ON_ONE_THREAD(a_mods_victory_ends_the_campaign_under_its_name)
 {
     Play *play =
         modded_start((ModdedDef){"orrery.victory{ id = 'rich', name = 'Wealth',\n"
@@ -185,7 +185,7 @@ TEST(a_mods_victory_ends_the_campaign_under_its_name)
     modded_end(play);
 }
 
-TEST(a_rule_that_is_turned_off_does_nothing)
+TEST_ON_ONE_THREAD(a_rule_that_is_turned_off_does_nothing)
 {
     Play *play = modded_start((ModdedDef){"orrery.disable('base:mining')"});
     char before[32];
@@ -229,7 +229,7 @@ TEST_ON_ONE_THREAD(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_s
     }
 }
 
-TEST(a_mind_has_no_governor_but_those_that_it_asks_for)
+TEST_ON_ONE_THREAD(a_mind_has_no_governor_but_those_that_it_asks_for)
 {
     Play *play = modded_start((ModdedDef){
         "orrery.mind{ id = 'm', every = '5d', governors = { 'survey' }, run = function(view)\n"
@@ -249,7 +249,7 @@ TEST(a_mind_has_no_governor_but_those_that_it_asks_for)
     modded_end(play);
 }
 
-TEST(a_hook_changes_the_damage)
+TEST_ON_ONE_THREAD(a_hook_changes_the_damage)
 {
     Play *play =
         modded_start((ModdedDef){"orrery.hook{ id = 'h', on = 'damage', run = function(hit)\n"

@@ -9,7 +9,7 @@
     "{'factions': {'raiders': {'name': 'Raiders', 'colour': [0.9, 0.3, 0.2], 'hostile': true}," \
     "              'guild': {'name': 'The guild', 'colour': [0.2, 0.3, 0.9]}}}"
 
-TEST(the_start_is_heard_once_and_reaches_everything)
+TEST_ON_ONE_THREAD(the_start_is_heard_once_and_reaches_everything)
 {
     ModdedDef def = {
         "orrery.processor{ id = 'setup', event = 'campaign_started', run = function(event, date)\n"
@@ -41,7 +41,7 @@ TEST(the_start_is_heard_once_and_reaches_everything)
     modded_end(play);
 }
 
-TEST(a_mod_that_is_new_to_a_save_hears_that_and_brings_its_faction)
+TEST_ON_ONE_THREAD(a_mod_that_is_new_to_a_save_hears_that_and_brings_its_faction)
 {
     Play *play = modded_start((ModdedDef){0});
     run_days(play, 40);
@@ -62,7 +62,7 @@ TEST(a_mod_that_is_new_to_a_save_hears_that_and_brings_its_faction)
     modded_end(play);
 }
 
-TEST(a_faction_is_an_empire_that_is_out_of_the_race)
+TEST_ON_ONE_THREAD(a_faction_is_an_empire_that_is_out_of_the_race)
 {
     Play *play =
         modded_start((ModdedDef){"orrery.field{ id = 'seen', on = 'empire', default = false }\n"
@@ -83,7 +83,7 @@ TEST(a_faction_is_an_empire_that_is_out_of_the_race)
     modded_end(play);
 }
 
-TEST(a_hostile_faction_fights_at_once)
+TEST_ON_ONE_THREAD(a_hostile_faction_fights_at_once)
 {
     Play *play = modded_start((ModdedDef){.data = RAIDERS});
     run_lua(play, "sol:add_fleet{ owner = me, design = 'scout', at = mars }\n"
@@ -95,7 +95,7 @@ TEST(a_hostile_faction_fights_at_once)
     modded_end(play);
 }
 
-TEST(ships_are_made_hurt_mended_and_destroyed)
+TEST_ON_ONE_THREAD(ships_are_made_hurt_mended_and_destroyed)
 {
     Play *play = modded_start((ModdedDef){0});
 #define FLEET "local f for _, each in ipairs(me.fleets) do f = each.name == 'X' and each or f end "
@@ -111,7 +111,7 @@ TEST(ships_are_made_hurt_mended_and_destroyed)
     modded_end(play);
 }
 
-TEST(a_colony_is_founded_given_a_queue_and_handed_over)
+TEST_ON_ONE_THREAD(a_colony_is_founded_given_a_queue_and_handed_over)
 {
     Play *play = modded_start((ModdedDef){0});
     assert_prints(play, "print(mars:add_colony{ owner = me, population = 1234 }.population)",
@@ -129,7 +129,7 @@ TEST(a_colony_is_founded_given_a_queue_and_handed_over)
     modded_end(play);
 }
 
-TEST(a_jump_link_is_opened_flown_saved_and_closed)
+TEST_ON_ONE_THREAD(a_jump_link_is_opened_flown_saved_and_closed)
 {
 #define FAR "local far = g.systems[#g.systems] "
 #define LINKED "local n = 0 for _, s in ipairs(sol.neighbours) do n = s == far and n + 1 or n end "
@@ -184,7 +184,7 @@ TEST_ON_ONE_THREAD(a_call_that_fails_changes_nothing)
     }
 }
 
-TEST(a_name_that_is_not_known_gets_those_that_are)
+TEST_ON_ONE_THREAD(a_name_that_is_not_known_gets_those_that_are)
 {
     static const char *const cases[][2] = {
         {"print(mars.gravty)", "Did you mean \"gravity\"?"},
@@ -201,7 +201,7 @@ TEST(a_name_that_is_not_known_gets_those_that_are)
     modded_end(play);
 }
 
-TEST(a_long_message_is_whole)
+TEST_ON_ONE_THREAD(a_long_message_is_whole)
 {
     char expected[3002] = "";
     for (int i = 0; i < 1000; i++)
@@ -212,7 +212,7 @@ TEST(a_long_message_is_whole)
     modded_end(play);
 }
 
-TEST(a_mod_has_records_of_its_own_kind_with_defaults)
+TEST_ON_ONE_THREAD(a_mod_has_records_of_its_own_kind_with_defaults)
 {
     Play *play = modded_start((ModdedDef){
         "local ALL = orrery.data('spells')",
@@ -230,7 +230,7 @@ TEST(a_mod_has_records_of_its_own_kind_with_defaults)
     assert_contains(error.message, "power");
 }
 
-TEST(a_script_sees_notice_pacts_and_opinion_with_no_new_word_for_the_relation)
+TEST_ON_ONE_THREAD(a_script_sees_notice_pacts_and_opinion_with_no_new_word_for_the_relation)
 {
     Play *play = modded_start((ModdedDef){0});
     run_lua(play, "me:set_relation(rival, 'peace')");

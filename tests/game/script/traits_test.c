@@ -10,7 +10,7 @@
     "10}}]}}}"
 
 /* Earth has 20 labs of 100 points. */
-TEST(the_traits_of_an_empire_a_body_and_a_colony_add_up)
+TEST_ON_ONE_THREAD(the_traits_of_an_empire_a_body_and_a_colony_add_up)
 {
     Play *play = modded_start((ModdedDef){.data = DATA, .seat = SEAT_IDLE});
     run_lua(play, "earth.world:add_trait('rich') earth:add_trait('clever') me:add_trait('clever')");
@@ -24,7 +24,7 @@ TEST(the_traits_of_an_empire_a_body_and_a_colony_add_up)
     modded_end(play);
 }
 
-TEST(a_trait_is_worth_more_to_an_owner_with_what_it_names)
+TEST_ON_ONE_THREAD(a_trait_is_worth_more_to_an_owner_with_what_it_names)
 {
     Play *play = modded_start((ModdedDef){.data = DATA, .seat = SEAT_IDLE});
     const char *steps[][2] = {{"earth.world:add_trait('quiet')", "2000"},
@@ -38,7 +38,7 @@ TEST(a_trait_is_worth_more_to_an_owner_with_what_it_names)
     modded_end(play);
 }
 
-TEST(a_trait_runs_out_at_the_later_of_its_dates_even_across_a_save)
+TEST_ON_ONE_THREAD(a_trait_runs_out_at_the_later_of_its_dates_even_across_a_save)
 {
     ModdedDef def = {.data = DATA, .seat = SEAT_IDLE};
     Play *play = modded_start(def);
@@ -55,7 +55,7 @@ TEST(a_trait_runs_out_at_the_later_of_its_dates_even_across_a_save)
     modded_end(play);
 }
 
-TEST(a_call_that_fails_gives_no_trait)
+TEST_ON_ONE_THREAD(a_call_that_fails_gives_no_trait)
 {
     Play *play = modded_start((ModdedDef){.data = DATA, .seat = SEAT_IDLE});
     ck_assert_ptr_nonnull(strstr(
@@ -65,7 +65,7 @@ TEST(a_call_that_fails_gives_no_trait)
     modded_end(play);
 }
 
-TEST(a_mind_knows_only_the_public_traits_of_those_it_has_met)
+TEST_ON_ONE_THREAD(a_mind_knows_only_the_public_traits_of_those_it_has_met)
 {
     Play *play = modded_start((ModdedDef){
         .data = DATA,
@@ -83,7 +83,7 @@ TEST(a_mind_knows_only_the_public_traits_of_those_it_has_met)
 }
 
 /* A favour of 50 takes 30 years to fade, and repute stays. */
-TEST(favours_fade_and_repute_does_not)
+TEST_ON_ONE_THREAD(favours_fade_and_repute_does_not)
 {
     Play *play = modded_start((ModdedDef){.data = DATA, .seat = SEAT_IDLE});
     run_lua(play, "rival:command{ kind = 'autopilot', on = false } me:set_relation(rival, 'peace') "

@@ -354,7 +354,7 @@ TEST_ON_ONE_THREAD(games_that_differ_only_in_what_is_hidden_give_the_same_foreca
     }
 }
 
-TEST(it_outlives_its_campaign_changes_nothing_and_can_be_sliced_anywhere)
+TEST_ON_ONE_THREAD(it_outlives_its_campaign_changes_nothing_and_can_be_sliced_anywhere)
 {
     Trial *trial = take_over(3, 2, 8 * ORR_YEAR, EVERY_GOVERNOR);
     uint64_t before = orr_pulse_hash(trial->pulse), whole = hash_ahead(trial);
@@ -372,7 +372,7 @@ TEST(it_outlives_its_campaign_changes_nothing_and_can_be_sliced_anywhere)
     trial_end(trial);
 }
 
-TEST(a_stall_an_idle_queue_and_an_exhausted_mine_are_foretold)
+TEST_ON_ONE_THREAD(a_stall_an_idle_queue_and_an_exhausted_mine_are_foretold)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1});
     Colony *earth = trial_colony(trial, trial->earth);
@@ -405,7 +405,7 @@ TEST(a_stall_an_idle_queue_and_an_exhausted_mine_are_foretold)
     trial_end(trial);
 }
 
-TEST(a_ship_that_jumps_into_the_unknown_is_followed_no_further)
+TEST_ON_ONE_THREAD(a_ship_that_jumps_into_the_unknown_is_followed_no_further)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1, .patch = hurried});
     Place point = trial_jump_point(trial, 0);
@@ -443,7 +443,7 @@ static void look_while_running(Trial *trial, OrrTime end, void *looks)
     }
 }
 
-TEST(every_side_can_look_ahead_in_the_middle_of_battles_invasions_and_deals)
+TEST_ON_ONE_THREAD(every_side_can_look_ahead_in_the_middle_of_battles_invasions_and_deals)
 {
     Trial *trial = trial_start((TrialDef){FEUD});
     int looks = 0;
@@ -465,7 +465,7 @@ static void assert_well_formed(const Forecast *forecast)
     ck_assert_int_eq(forecast->samples[forecast->sample_count - 1].date, forecast->until);
 }
 
-TEST(whatever_is_ordered_in_a_war_there_is_a_forecast)
+TEST_ON_ONE_THREAD(whatever_is_ordered_in_a_war_there_is_a_forecast)
 {
     const char *more = getenv("ORRERY_SEEDS");
     for (uint64_t seed = 1; seed <= (more ? strtoull(more, NULL, 10) : 1); seed++) {

@@ -76,7 +76,7 @@ static double degrees_apart(const SkyEvent *event, double latitude, double longi
 }
 
 /* "2050-05-20,20:42:50,94,148,H,-0.8688,1.0038,40.1S,123.7W" */
-TEST(it_has_every_solar_eclipse_of_nasas_catalogue_and_no_other)
+TEST_ON_ONE_THREAD(it_has_every_solar_eclipse_of_nasas_catalogue_and_no_other)
 {
     enum { TYPE = 3, MAGNITUDE = 5, LATITUDE, LONGITUDE, COLUMNS };
     const char *path = test_reference_path("sky/solar_eclipses_2050_2069.csv");
@@ -114,7 +114,7 @@ TEST(it_has_every_solar_eclipse_of_nasas_catalogue_and_no_other)
 }
 
 /* These have happened, or are in every almanac. Times are UTC, 69 s behind the game's. */
-TEST(it_has_the_well_known_events_of_the_2020s)
+TEST_ON_ONE_THREAD(it_has_the_well_known_events_of_the_2020s)
 {
     Sky sky = search(NULL, "earth", "2020-01-01", "2030-01-01");
     const SkyEvent *mexico = event_near(&sky, SKY_SOLAR_ECLIPSE, "moon", "2024-04-08T18:17:20", 2);
@@ -140,7 +140,7 @@ TEST(it_has_the_well_known_events_of_the_2020s)
     forget(sky);
 }
 
-TEST(it_has_the_transits_of_the_century)
+TEST_ON_ONE_THREAD(it_has_the_transits_of_the_century)
 {
     static const char *const mercury[] = {
         "2052-11-09T02:30:00", "2062-05-10T21:37:00", "2065-11-11T20:07:00",
@@ -165,7 +165,7 @@ TEST(it_has_the_transits_of_the_century)
 }
 
 /* With no tilt, the Moon hides the Sun in each of a decade's 123 or 124 months. */
-TEST(it_follows_a_mod_that_moves_the_moon)
+TEST_ON_ONE_THREAD(it_follows_a_mod_that_moves_the_moon)
 {
     test_write_file("mod.json", "{\"id\": \"flat\"}");
     test_write_file("data/moon.json", "{\"bodies\": {\"moon\": {\"orbit\": {\"i_deg\": 0}}}}");

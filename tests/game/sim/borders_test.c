@@ -30,7 +30,7 @@ static FleetId intrude(Trial *trial)
     return fleet;
 }
 
-TEST(a_system_belongs_to_the_empire_with_most_people_there)
+TEST_ON_ONE_THREAD(a_system_belongs_to_the_empire_with_most_people_there)
 {
     Trial *trial = start_at_peace();
     const OrrSystem *sol = orr_pulse_system(trial->pulse, 0);
@@ -43,7 +43,7 @@ TEST(a_system_belongs_to_the_empire_with_most_people_there)
     trial_end(trial);
 }
 
-TEST(warships_over_a_capital_are_protested_and_the_offence_fades_once_they_go)
+TEST_ON_ONE_THREAD(warships_over_a_capital_are_protested_and_the_offence_fades_once_they_go)
 {
     Trial *trial = start_at_peace();
     FleetId fleet = intrude(trial);
@@ -59,7 +59,7 @@ TEST(warships_over_a_capital_are_protested_and_the_offence_fades_once_they_go)
     trial_end(trial);
 }
 
-TEST(the_unarmed_the_unseen_and_those_at_their_own_colony_do_not_trespass)
+TEST_ON_ONE_THREAD(the_unarmed_the_unseen_and_those_at_their_own_colony_do_not_trespass)
 {
     Trial *trial = start_at_peace();
     Place moon = trial_body(trial, "moon");
@@ -74,7 +74,7 @@ TEST(the_unarmed_the_unseen_and_those_at_their_own_colony_do_not_trespass)
     trial_end(trial);
 }
 
-TEST(an_ultimatum_that_is_met_leaves_the_peace)
+TEST_ON_ONE_THREAD(an_ultimatum_that_is_met_leaves_the_peace)
 {
     Trial *trial = start_at_peace();
     FleetId fleet = intrude(trial);
@@ -89,7 +89,7 @@ TEST(an_ultimatum_that_is_met_leaves_the_peace)
     trial_end(trial);
 }
 
-TEST(an_ultimatum_that_runs_out_is_war_with_no_more_notice)
+TEST_ON_ONE_THREAD(an_ultimatum_that_runs_out_is_war_with_no_more_notice)
 {
     Trial *trial = start_at_peace();
     intrude(trial);
@@ -103,7 +103,7 @@ TEST(an_ultimatum_that_runs_out_is_war_with_no_more_notice)
     trial_end(trial);
 }
 
-TEST(nobody_fires_until_the_notice_of_a_war_has_run)
+TEST_ON_ONE_THREAD(nobody_fires_until_the_notice_of_a_war_has_run)
 {
     Trial *trial = start_at_peace();
     FleetId fleet = intrude(trial);
@@ -122,7 +122,7 @@ TEST(nobody_fires_until_the_notice_of_a_war_has_run)
     trial_end(trial);
 }
 
-TEST(a_truce_during_the_notice_means_that_no_shot_is_fired)
+TEST_ON_ONE_THREAD(a_truce_during_the_notice_means_that_no_shot_is_fired)
 {
     Trial *trial = start_at_peace();
     intrude(trial);
@@ -135,7 +135,7 @@ TEST(a_truce_during_the_notice_means_that_no_shot_is_fired)
     trial_end(trial);
 }
 
-TEST(an_ally_joins_the_side_that_is_attacked_and_not_the_one_that_attacks)
+TEST_ON_ONE_THREAD(an_ally_joins_the_side_that_is_attacked_and_not_the_one_that_attacks)
 {
     for (int is_attacked = 0; is_attacked < 2; is_attacked++) {
         Trial *trial = start_at_peace();
@@ -159,7 +159,7 @@ static void make_truce(Trial *trial)
     trial_wait(trial, 1);
 }
 
-TEST(a_truce_ends_an_attack_that_is_on_its_way_with_a_line)
+TEST_ON_ONE_THREAD(a_truce_ends_an_attack_that_is_on_its_way_with_a_line)
 {
     Trial *trial = start_at_peace();
     trial_declare_war(trial, PLAYER, RIVAL);
@@ -175,7 +175,7 @@ TEST(a_truce_ends_an_attack_that_is_on_its_way_with_a_line)
     trial_end(trial);
 }
 
-TEST(a_truce_gives_warships_time_to_go_home)
+TEST_ON_ONE_THREAD(a_truce_gives_warships_time_to_go_home)
 {
     Trial *trial = start_at_peace();
     trial_declare_war(trial, PLAYER, RIVAL);

@@ -20,7 +20,7 @@ static OrrComponents in_sol(const Trial *trial, Component component)
     return orr_system_components(orr_pulse_system(trial->pulse, 0), component);
 }
 
-TEST(a_fight_that_cannot_be_decided_ends_early_and_its_attack_is_given_up)
+TEST_ON_ONE_THREAD(a_fight_that_cannot_be_decided_ends_early_and_its_attack_is_given_up)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1, .patch = unbreakable});
     trial_declare_war(trial, PLAYER, 1);
@@ -62,7 +62,7 @@ TEST_ON_ONE_THREAD(very_fast_ships_do_not_begin_one_battle_over_and_over)
     ck_assert_msg(battles > 0 && battles < 500, "%d battles", (int)battles);
 }
 
-TEST(research_goes_on_down_a_chain_that_is_longer_than_the_queue)
+TEST_ON_ONE_THREAD(research_goes_on_down_a_chain_that_is_longer_than_the_queue)
 {
     char patch[8192] = "{\"technologies\": {\"t0\": {\"name\": \"T\", \"line\": \"science\", "
                        "\"cost\": 50, \"bonus\": {\"mining\": 1}}";
@@ -96,7 +96,7 @@ static bool expect_next(void *context, const Event *event)
     return true;
 }
 
-TEST(a_full_log_drops_its_oldest_lines_and_sends_each_new_one_once)
+TEST_ON_ONE_THREAD(a_full_log_drops_its_oldest_lines_and_sends_each_new_one_once)
 {
     Trial *trial = trial_start((TrialDef){0});
     int32_t next = 0;

@@ -43,7 +43,7 @@ static void learn_the_way(Trial *trial)
     trial_deal(trial, PLAYER, (Proposal){RIVAL, {{TERM_CHARTS, .asked = true}, {TERM_CHARTS}}, 2});
 }
 
-TEST(an_offer_arrives_at_midnight_and_can_be_declined_taken_back_or_left_to_lapse)
+TEST_ON_ONE_THREAD(an_offer_arrives_at_midnight_and_can_be_declined_taken_back_or_left_to_lapse)
 {
     Trial *trial = start_acquainted();
     const Proposal offer = {PLAYER, {{TERM_NON_AGGRESSION}}, 1};
@@ -66,7 +66,7 @@ TEST(an_offer_arrives_at_midnight_and_can_be_declined_taken_back_or_left_to_laps
     trial_end(trial);
 }
 
-TEST(terms_that_cannot_be_kept_are_refused_with_the_reason)
+TEST_ON_ONE_THREAD(terms_that_cannot_be_kept_are_refused_with_the_reason)
 {
     Trial *trial = start_acquainted();
     const struct {
@@ -93,7 +93,7 @@ TEST(terms_that_cannot_be_kept_are_refused_with_the_reason)
     trial_end(trial);
 }
 
-TEST(money_that_is_spent_before_the_answer_voids_the_deal)
+TEST_ON_ONE_THREAD(money_that_is_spent_before_the_answer_voids_the_deal)
 {
     Trial *trial = start_acquainted();
     ck_assert(!propose(trial, PLAYER, (Proposal){RIVAL, {{TERM_MONEY, .amount = 40000}}, 1}));
@@ -105,7 +105,7 @@ TEST(money_that_is_spent_before_the_answer_voids_the_deal)
     trial_end(trial);
 }
 
-TEST(money_is_paid_once_and_a_yearly_sum_in_each_year_of_the_deal)
+TEST_ON_ONE_THREAD(money_is_paid_once_and_a_yearly_sum_in_each_year_of_the_deal)
 {
     Trial *trial = start_acquainted(), *twin = start_acquainted();
     trial_deal(trial, PLAYER,
@@ -124,7 +124,7 @@ TEST(money_is_paid_once_and_a_yearly_sum_in_each_year_of_the_deal)
     trial_end(trial);
 }
 
-TEST(charts_show_the_givers_systems_and_colonies_to_the_taker_alone)
+TEST_ON_ONE_THREAD(charts_show_the_givers_systems_and_colonies_to_the_taker_alone)
 {
     Trial *trial = start_acquainted();
     Place capital = empire_of(trial->sim, RIVAL)->capital;
@@ -136,7 +136,7 @@ TEST(charts_show_the_givers_systems_and_colonies_to_the_taker_alone)
     trial_end(trial);
 }
 
-TEST(passage_goes_one_way_and_runs_out)
+TEST_ON_ONE_THREAD(passage_goes_one_way_and_runs_out)
 {
     Trial *trial = start_acquainted();
     trial_deal(trial, PLAYER, (Proposal){RIVAL, {{TERM_PASSAGE}}, 1});
@@ -149,7 +149,7 @@ TEST(passage_goes_one_way_and_runs_out)
     trial_end(trial);
 }
 
-TEST(a_colony_that_is_ceded_changes_hands_and_needs_no_garrison)
+TEST_ON_ONE_THREAD(a_colony_that_is_ceded_changes_hands_and_needs_no_garrison)
 {
     Trial *trial = start_acquainted();
     Place mars = trial_body(trial, "mars");
@@ -164,7 +164,7 @@ TEST(a_colony_that_is_ceded_changes_hands_and_needs_no_garrison)
     trial_end(trial);
 }
 
-TEST(a_joint_war_is_declared_by_both_with_the_usual_notice)
+TEST_ON_ONE_THREAD(a_joint_war_is_declared_by_both_with_the_usual_notice)
 {
     Trial *trial = start_acquainted();
     trial_deal(trial, PLAYER, (Proposal){RIVAL, {{TERM_JOINT_WAR, .enemy = THIRD}}, 1});
@@ -174,7 +174,7 @@ TEST(a_joint_war_is_declared_by_both_with_the_usual_notice)
     trial_end(trial);
 }
 
-TEST(enemies_deal_only_with_peace_among_the_terms)
+TEST_ON_ONE_THREAD(enemies_deal_only_with_peace_among_the_terms)
 {
     Trial *trial = start_acquainted(), *twin = start_acquainted();
     trial_declare_war(trial, PLAYER, RIVAL);
@@ -188,7 +188,8 @@ TEST(enemies_deal_only_with_peace_among_the_terms)
     trial_end(trial);
 }
 
-TEST(war_on_one_who_holds_a_pact_or_is_owed_money_is_a_broken_word_that_others_hear_of)
+TEST_ON_ONE_THREAD(
+    war_on_one_who_holds_a_pact_or_is_owed_money_is_a_broken_word_that_others_hear_of)
 {
     const struct {
         Term term;
@@ -223,7 +224,7 @@ static Proposal barter(void)
                       2};
 }
 
-TEST(traded_ore_moves_only_in_a_freighter_and_no_more_than_is_owed)
+TEST_ON_ONE_THREAD(traded_ore_moves_only_in_a_freighter_and_no_more_than_is_owed)
 {
     Trial *trial = start_acquainted(), *twin = start_acquainted();
     Place capital = empire_of(trial->sim, RIVAL)->capital;
@@ -258,7 +259,7 @@ TEST(traded_ore_moves_only_in_a_freighter_and_no_more_than_is_owed)
 }
 
 /* The forfeit is 2 a tonne here, and a refund two fifths of the price of 0.5. */
-TEST(ore_that_is_never_brought_costs_a_forfeit_and_ore_never_fetched_is_refunded)
+TEST_ON_ONE_THREAD(ore_that_is_never_brought_costs_a_forfeit_and_ore_never_fetched_is_refunded)
 {
     Trial *trial = start_acquainted(), *twin = start_acquainted();
     learn_the_way(trial);
@@ -272,7 +273,7 @@ TEST(ore_that_is_never_brought_costs_a_forfeit_and_ore_never_fetched_is_refunded
     trial_end(trial);
 }
 
-TEST(a_buyer_that_declares_war_on_the_hauler_earns_no_forfeit_by_it)
+TEST_ON_ONE_THREAD(a_buyer_that_declares_war_on_the_hauler_earns_no_forfeit_by_it)
 {
     Trial *trial = start_acquainted(), *twin = start_acquainted();
     learn_the_way(trial);
@@ -286,7 +287,7 @@ TEST(a_buyer_that_declares_war_on_the_hauler_earns_no_forfeit_by_it)
     trial_end(trial);
 }
 
-TEST(a_hauler_that_attacks_the_buyers_ally_still_pays_the_forfeit)
+TEST_ON_ONE_THREAD(a_hauler_that_attacks_the_buyers_ally_still_pays_the_forfeit)
 {
     Trial *trial = start_acquainted(), *twin = start_acquainted();
     learn_the_way(trial);
@@ -331,7 +332,7 @@ static Trial *start_entangled(void)
     return trial;
 }
 
-TEST(the_proposer_sees_the_same_appraisal_as_the_judge_and_a_rival_answers_by_it)
+TEST_ON_ONE_THREAD(the_proposer_sees_the_same_appraisal_as_the_judge_and_a_rival_answers_by_it)
 {
     Trial *trial = start_entangled();
     OrrRandom random = orr_random_stream(1, 1);

@@ -21,7 +21,7 @@ static void queue(Trial *trial, QueueKind kind, int32_t item, int64_t count)
     trial_accept(trial, PLAYER, kind == QUEUE_SHIPS ? ships : buildings);
 }
 
-TEST(mines_yield_their_rating_times_accessibility_until_the_ore_is_gone)
+TEST_ON_ONE_THREAD(mines_yield_their_rating_times_accessibility_until_the_ore_is_gone)
 {
     Trial *trial = trial_start((TrialDef){.patch = workshop});
     trial_run(trial, FOUR_YEARS, ORR_YEAR);
@@ -38,7 +38,7 @@ static int64_t mining_tomorrow(Trial *trial)
     return trial_colony(trial, trial->earth)->output.mining_t;
 }
 
-TEST(the_daily_recount_sees_changes_that_nothing_told_it_of)
+TEST_ON_ONE_THREAD(the_daily_recount_sees_changes_that_nothing_told_it_of)
 {
     Trial *trial = trial_start((TrialDef){.patch = workshop});
     Colony *earth = trial_colony(trial, trial->earth);
@@ -75,7 +75,7 @@ static uint64_t workshop_after_a_year(OrrTime tick, bool watched)
     return hash;
 }
 
-TEST(a_mine_feeding_a_factory_gives_equal_totals_at_any_tick_watched_or_not)
+TEST_ON_ONE_THREAD(a_mine_feeding_a_factory_gives_equal_totals_at_any_tick_watched_or_not)
 {
     uint64_t hash = workshop_after_a_year(30 * ORR_DAY, false);
     ck_assert_uint_eq(workshop_after_a_year(ORR_HOUR, false), hash);
@@ -95,7 +95,7 @@ static void begin_doing_nothing(OrrSystem *system, void *context)
     do_nothing(system, NO_ENTITY);
 }
 
-TEST(an_empty_interrupt_every_seven_seconds_leaves_the_economy_the_same)
+TEST_ON_ONE_THREAD(an_empty_interrupt_every_seven_seconds_leaves_the_economy_the_same)
 {
     uint64_t hashes[2];
     for (int busy = 0; busy < 2; busy++) {
@@ -112,7 +112,7 @@ TEST(an_empty_interrupt_every_seven_seconds_leaves_the_economy_the_same)
     ck_assert_uint_eq(hashes[0], hashes[1]);
 }
 
-TEST(a_stall_names_the_missing_mineral)
+TEST_ON_ONE_THREAD(a_stall_names_the_missing_mineral)
 {
     Trial *trial = trial_start((TrialDef){.patch = workshop});
     queue(trial, QUEUE_BUILDINGS, trial_find(trial, building, "habitat"), 1);
@@ -122,7 +122,7 @@ TEST(a_stall_names_the_missing_mineral)
     trial_end(trial);
 }
 
-TEST(a_cancelled_project_costs_nothing)
+TEST_ON_ONE_THREAD(a_cancelled_project_costs_nothing)
 {
     Trial *built = trial_start((TrialDef){0}), *left = trial_start((TrialDef){0});
     queue(built, QUEUE_SHIPS, trial_find(built, preset, "frigate"), 1);
@@ -142,7 +142,7 @@ TEST(a_cancelled_project_costs_nothing)
     trial_end(left);
 }
 
-TEST(a_shipyard_launches_a_fuelled_ship_with_the_next_number)
+TEST_ON_ONE_THREAD(a_shipyard_launches_a_fuelled_ship_with_the_next_number)
 {
     Trial *trial = trial_start((TrialDef){0});
     queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "freighter"), 1);
@@ -155,7 +155,7 @@ TEST(a_shipyard_launches_a_fuelled_ship_with_the_next_number)
     trial_end(trial);
 }
 
-TEST(new_warships_join_the_automated_fleet_in_port_and_no_other)
+TEST_ON_ONE_THREAD(new_warships_join_the_automated_fleet_in_port_and_no_other)
 {
     Trial *trial = trial_start((TrialDef){0});
     FleetId reserve = trial_spawn(trial, PLAYER, "frigate", 5, trial->earth);
@@ -174,7 +174,7 @@ TEST(new_warships_join_the_automated_fleet_in_port_and_no_other)
     trial_end(trial);
 }
 
-TEST(the_clock_stops_for_a_colony_ship_and_for_the_last_ship_of_a_queue)
+TEST_ON_ONE_THREAD(the_clock_stops_for_a_colony_ship_and_for_the_last_ship_of_a_queue)
 {
     Trial *trial = trial_start((TrialDef){.patch = hurried});
     Urgencies urgencies = event_default_urgencies();
@@ -190,7 +190,7 @@ TEST(the_clock_stops_for_a_colony_ship_and_for_the_last_ship_of_a_queue)
 }
 
 /* Only an edited save can have that many waiting when the yards start work. */
-TEST(a_shipyard_finishes_nothing_while_every_berth_is_taken)
+TEST_ON_ONE_THREAD(a_shipyard_finishes_nothing_while_every_berth_is_taken)
 {
     Trial *trial = trial_start(
         (TrialDef){.patch = "{\"buildings\": {\"shipyard\": {\"shipbuilding\": 1000000}}}"});
@@ -204,7 +204,7 @@ TEST(a_shipyard_finishes_nothing_while_every_berth_is_taken)
     trial_end(trial);
 }
 
-TEST(research_queues_what_it_needs_and_keeps_the_overflow)
+TEST_ON_ONE_THREAD(research_queues_what_it_needs_and_keeps_the_overflow)
 {
     Trial *trial =
         trial_start((TrialDef){.patch = "{\"buildings\": {\"lab\": {\"research\": 1461}},"
@@ -223,7 +223,7 @@ TEST(research_queues_what_it_needs_and_keeps_the_overflow)
     trial_end(trial);
 }
 
-TEST(what_is_not_researched_cannot_be_built_or_designed)
+TEST_ON_ONE_THREAD(what_is_not_researched_cannot_be_built_or_designed)
 {
     Trial *trial = trial_start((TrialDef){0});
     Command build = {COMMAND_BUILD, .place = trial->earth,
@@ -236,7 +236,7 @@ TEST(what_is_not_researched_cannot_be_built_or_designed)
     trial_end(trial);
 }
 
-TEST(the_freight_governor_fills_a_stock_target_and_says_why)
+TEST_ON_ONE_THREAD(the_freight_governor_fills_a_stock_target_and_says_why)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place mars = trial_body(trial, "mars");
@@ -261,7 +261,7 @@ TEST(the_freight_governor_fills_a_stock_target_and_says_why)
     trial_end(trial);
 }
 
-TEST(an_anomaly_waits_for_its_finders_choice_and_pays_once)
+TEST_ON_ONE_THREAD(an_anomaly_waits_for_its_finders_choice_and_pays_once)
 {
     Trial *trial = trial_start(
         (TrialDef){.patch = "{\"rules\": {\"campaign\": {\"galaxy\": {\"anomaly_chance\": 1}}}}"});
@@ -281,7 +281,7 @@ TEST(an_anomaly_waits_for_its_finders_choice_and_pays_once)
     trial_end(trial);
 }
 
-TEST(an_alarm_stops_the_clock_at_its_second)
+TEST_ON_ONE_THREAD(an_alarm_stops_the_clock_at_its_second)
 {
     Trial *trial = trial_start((TrialDef){0});
     trial_accept(trial, PLAYER,

@@ -17,7 +17,7 @@ static double apart_km(const Trial *trial, FleetId one, FleetId other)
                                          fleet_position(find_fleet(system, other)));
 }
 
-TEST(an_escort_keeps_beside_a_slower_fleet_all_the_way_and_through_a_jump)
+TEST_ON_ONE_THREAD(an_escort_keeps_beside_a_slower_fleet_all_the_way_and_through_a_jump)
 {
     for (int is_older = 0; is_older < 2; is_older++) {
         Trial *trial = trial_start((TrialDef){.seed = 1, .patch = hurried});
@@ -43,7 +43,7 @@ TEST(an_escort_keeps_beside_a_slower_fleet_all_the_way_and_through_a_jump)
     }
 }
 
-TEST(an_escort_that_is_left_behind_follows_into_the_next_system)
+TEST_ON_ONE_THREAD(an_escort_that_is_left_behind_follows_into_the_next_system)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1, .patch = hurried});
     Place point = trial_jump_point(trial, 0);
@@ -57,7 +57,7 @@ TEST(an_escort_that_is_left_behind_follows_into_the_next_system)
     trial_end(trial);
 }
 
-TEST(an_escort_draws_a_raiders_fire_and_then_goes_on_with_its_ward)
+TEST_ON_ONE_THREAD(an_escort_draws_a_raiders_fire_and_then_goes_on_with_its_ward)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
     trial_declare_war(trial, PLAYER, 1);
@@ -73,7 +73,7 @@ TEST(an_escort_draws_a_raiders_fire_and_then_goes_on_with_its_ward)
     trial_end(trial);
 }
 
-TEST(only_a_friend_can_be_escorted_and_the_order_ends_when_that_one_is_gone)
+TEST_ON_ONE_THREAD(only_a_friend_can_be_escorted_and_the_order_ends_when_that_one_is_gone)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
     FleetId one = trial_spawn(trial, PLAYER, "frigate", 1, deep_space(0, 0));

@@ -11,7 +11,7 @@ static bool has(const Trial *trial, Place place, const char *id)
     return traits_find(&traits, trial_find(trial, trait, id));
 }
 
-TEST(sols_features_are_those_of_the_real_places_whatever_the_seed)
+TEST_ON_ONE_THREAD(sols_features_are_those_of_the_real_places_whatever_the_seed)
 {
     static const char *const real[][2] = {
         {"mercury", "sunlit"},  {"titan", "hydrocarbon-lakes"}, {"psyche", "metal-core"},
@@ -28,7 +28,7 @@ TEST(sols_features_are_those_of_the_real_places_whatever_the_seed)
     }
 }
 
-TEST(every_feature_is_found_somewhere_and_only_where_its_conditions_hold)
+TEST_ON_ONE_THREAD(every_feature_is_found_somewhere_and_only_where_its_conditions_hold)
 {
     Trial *trial = trial_start((TrialDef){1, 300, .whole_game = true});
     const Rules *rules = trial->rules;
@@ -73,7 +73,7 @@ static uint64_t hash_of_ore(const Trial *trial)
     return hash;
 }
 
-TEST(a_mods_feature_moves_neither_ore_nor_any_other_feature)
+TEST_ON_ONE_THREAD(a_mods_feature_moves_neither_ore_nor_any_other_feature)
 {
     Trial *usual = trial_start((TrialDef){5, .whole_game = true});
     Trial *modded = trial_start((TrialDef){
@@ -93,7 +93,7 @@ TEST(a_mods_feature_moves_neither_ore_nor_any_other_feature)
     trial_end(modded);
 }
 
-TEST(a_survey_finds_the_moons_quiet_sky_and_labs_there_give_half_as_much_again)
+TEST_ON_ONE_THREAD(a_survey_finds_the_moons_quiet_sky_and_labs_there_give_half_as_much_again)
 {
     Trial *trial = trial_start(
         (TrialDef){.patch = "{\"rules\": {\"campaign\": {\"galaxy\": {\"most_features\": 3}}}}"});

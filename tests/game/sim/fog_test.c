@@ -116,7 +116,7 @@ static void change_secrets_in(Sim *sim, OrrSystem *system, EmpireId viewer)
     }
 }
 
-TEST(changing_every_secret_changes_no_snapshot_and_no_decision)
+TEST_ON_ONE_THREAD(changing_every_secret_changes_no_snapshot_and_no_decision)
 {
     for (EmpireId viewer = 0; viewer < 2; viewer++) {
         Trial *trial = trial_start(
@@ -175,7 +175,8 @@ static void hide_an_armada(Trial *trial, EmpireId owner, EmpireId viewer)
                  far_off);
 }
 
-TEST(others_fleets_designs_money_offers_and_opinions_change_no_snapshot_and_no_decision)
+TEST_ON_ONE_THREAD(
+    others_fleets_designs_money_offers_and_opinions_change_no_snapshot_and_no_decision)
 {
     const int64_t days[] = {4, 20, 60, 300};
     for (size_t i = 0; i < ORR_COUNT(days) * 2; i++) {
@@ -203,7 +204,7 @@ TEST(others_fleets_designs_money_offers_and_opinions_change_no_snapshot_and_no_d
     }
 }
 
-TEST(the_wars_and_pacts_of_an_empire_with_one_that_is_not_met_are_not_seen)
+TEST_ON_ONE_THREAD(the_wars_and_pacts_of_an_empire_with_one_that_is_not_met_are_not_seen)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 3});
     trial_meet(trial, PLAYER, 1);
@@ -245,7 +246,7 @@ static double margin_au(OrrSystem *system, EmpireId observer, FleetRef target)
     return margin;
 }
 
-TEST(a_fleet_is_in_sight_exactly_while_a_sensor_reaches_it)
+TEST_ON_ONE_THREAD(a_fleet_is_in_sight_exactly_while_a_sensor_reaches_it)
 {
     const double drift_au = 0.003; /* what two parked things can close in the hour between looks */
     Trial *trial = trial_start(
@@ -274,7 +275,7 @@ TEST(a_fleet_is_in_sight_exactly_while_a_sensor_reaches_it)
     trial_end(trial);
 }
 
-TEST(a_battle_that_the_player_cannot_see_never_stops_a_tick)
+TEST_ON_ONE_THREAD(a_battle_that_the_player_cannot_see_never_stops_a_tick)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 2});
     Urgencies urgencies = event_default_urgencies();

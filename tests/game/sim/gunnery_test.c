@@ -37,7 +37,7 @@ static Side damage_to(const Trial *trial, Weapon weapon, Ship ship, double evasi
     return *target.side;
 }
 
-TEST(each_weapon_meets_shields_armour_and_evasion_in_its_own_way)
+TEST_ON_ONE_THREAD(each_weapon_meets_shields_armour_and_evasion_in_its_own_way)
 {
     Trial *trial = start_at_war("{\"rules\": {\"campaign\": {\"combat\": {"
                                 " \"on_shields\": {\"beam\": 0.5, \"gun\": 2, \"missile\": 1},"
@@ -64,7 +64,7 @@ TEST(each_weapon_meets_shields_armour_and_evasion_in_its_own_way)
     trial_end(trial);
 }
 
-TEST(a_crowd_of_missile_ships_fires_about_enough_to_kill_one_freighter)
+TEST_ON_ONE_THREAD(a_crowd_of_missile_ships_fires_about_enough_to_kill_one_freighter)
 {
     const uint32_t fleet_counts[] = {1, 27};
     for (size_t i = 0; i < ORR_COUNT(fleet_counts); i++) {
@@ -92,7 +92,8 @@ static void empty_the_magazines(Trial *trial, FleetId id)
     fleet->needs_repair = true;
 }
 
-TEST(ships_with_no_missiles_left_keep_their_siege_and_the_report_says_why_they_held_fire)
+TEST_ON_ONE_THREAD(
+    ships_with_no_missiles_left_keep_their_siege_and_the_report_says_why_they_held_fire)
 {
     Trial *trial = start_at_war(NULL);
     Place titan = trial_body(trial, "titan");
@@ -125,7 +126,7 @@ static void assert_figures_agree(const Trial *trial, Report *report, EmpireId em
     ck_assert(muster->ships == side->ships && muster->lost == side->ships_lost);
 }
 
-TEST(the_figures_of_a_report_agree_with_each_other_and_with_what_is_left)
+TEST_ON_ONE_THREAD(the_figures_of_a_report_agree_with_each_other_and_with_what_is_left)
 {
     static const char *const presets[] = {"frigate", "destroyer", "gunboat"};
     Trial *trial = start_at_war(NULL);
@@ -178,7 +179,7 @@ static EmpireId fight_for_real(Trial *trial, const DesignId designs[2], const Fo
     return trial_last(trial, EVENT_BATTLE_ENDED)->empire;
 }
 
-TEST(test_fights_give_the_odds_of_real_battles)
+TEST_ON_ONE_THREAD(test_fights_give_the_odds_of_real_battles)
 {
     enum { BATTLES = 50, DUELS = 300 };
     static const struct {
@@ -216,7 +217,7 @@ TEST(test_fights_give_the_odds_of_real_battles)
     trial_end(trial);
 }
 
-TEST(a_sure_win_stops_nothing_and_a_doubtful_battle_stops_the_clock_once)
+TEST_ON_ONE_THREAD(a_sure_win_stops_nothing_and_a_doubtful_battle_stops_the_clock_once)
 {
     const struct {
         uint32_t ours, theirs, stops;
@@ -237,7 +238,7 @@ TEST(a_sure_win_stops_nothing_and_a_doubtful_battle_stops_the_clock_once)
     }
 }
 
-TEST(a_fleet_that_holds_fire_on_the_unarmed_shoots_only_when_it_is_told_to)
+TEST_ON_ONE_THREAD(a_fleet_that_holds_fire_on_the_unarmed_shoots_only_when_it_is_told_to)
 {
     Trial *trial = start_at_war(NULL);
     FleetId guard = trial_spawn(trial, PLAYER, "frigate", 2, deep_space(0, 0));
@@ -256,7 +257,8 @@ TEST(a_fleet_that_holds_fire_on_the_unarmed_shoots_only_when_it_is_told_to)
     trial_end(trial);
 }
 
-TEST(by_its_standing_orders_a_fleet_rearms_or_is_repaired_after_a_battle_and_comes_back)
+TEST_ON_ONE_THREAD(
+    by_its_standing_orders_a_fleet_rearms_or_is_repaired_after_a_battle_and_comes_back)
 {
     const Stance stances[] = {{.retreat_percent = 100},
                               {.retreat_percent = 100, .rearms = true},
@@ -281,7 +283,7 @@ TEST(by_its_standing_orders_a_fleet_rearms_or_is_repaired_after_a_battle_and_com
 }
 
 /* By Lanchester's square law, twice the fire and twice the toughness are worth twice the ships. */
-TEST(damage_and_protection_count_for_what_the_strength_shown_says)
+TEST_ON_ONE_THREAD(damage_and_protection_count_for_what_the_strength_shown_says)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
     const Design *frigate = &designs_of(trial->sim, 0)->items[trial_find(trial, preset, "frigate")];

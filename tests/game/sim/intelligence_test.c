@@ -33,7 +33,7 @@ static uint32_t count_contacts(Trial *trial, FleetId fleet, Contact *last)
     return count;
 }
 
-TEST(a_design_is_known_to_those_who_fought_it_and_not_to_those_who_watched)
+TEST_ON_ONE_THREAD(a_design_is_known_to_those_who_fought_it_and_not_to_those_who_watched)
 {
     Trial *trial = start();
     trial_declare_war(trial, PLAYER, RIVAL);
@@ -52,7 +52,7 @@ TEST(a_design_is_known_to_those_who_fought_it_and_not_to_those_who_watched)
     trial_end(trial);
 }
 
-TEST(a_design_is_scanned_by_active_sensors_the_moment_that_it_is_in_their_range)
+TEST_ON_ONE_THREAD(a_design_is_scanned_by_active_sensors_the_moment_that_it_is_in_their_range)
 {
     Trial *trial = trial_start((TrialDef){
         .seed = 1, .rivals = 1, .patch = "{\"components\": {\"radar\": {\"range_km\": 1000000}}}"});
@@ -70,7 +70,7 @@ TEST(a_design_is_scanned_by_active_sensors_the_moment_that_it_is_in_their_range)
     trial_end(trial);
 }
 
-TEST(a_fleet_that_is_found_in_another_system_is_no_longer_shown_in_the_first)
+TEST_ON_ONE_THREAD(a_fleet_that_is_found_in_another_system_is_no_longer_shown_in_the_first)
 {
     Trial *trial = start();
     Place point = trial_jump_point(trial, 1);
@@ -95,7 +95,7 @@ TEST(a_fleet_that_is_found_in_another_system_is_no_longer_shown_in_the_first)
     trial_end(trial);
 }
 
-TEST(a_contact_counts_what_was_destroyed_though_nobody_lived_to_see_it)
+TEST_ON_ONE_THREAD(a_contact_counts_what_was_destroyed_though_nobody_lived_to_see_it)
 {
     for (uint32_t ships = 1; ships <= 12; ships += 11) {
         Trial *trial =
@@ -119,7 +119,7 @@ TEST(a_contact_counts_what_was_destroyed_though_nobody_lived_to_see_it)
     }
 }
 
-TEST(finding_a_rivals_capital_stops_the_clock_the_first_time)
+TEST_ON_ONE_THREAD(finding_a_rivals_capital_stops_the_clock_the_first_time)
 {
     Trial *trial = start();
     Place capital = empire_of(trial->sim, RIVAL)->capital;
@@ -137,7 +137,7 @@ TEST(finding_a_rivals_capital_stops_the_clock_the_first_time)
     trial_end(trial);
 }
 
-TEST(ore_under_anothers_mines_is_shown_as_it_was_when_it_was_surveyed)
+TEST_ON_ONE_THREAD(ore_under_anothers_mines_is_shown_as_it_was_when_it_was_surveyed)
 {
     Trial *trial = start();
     Place capital = empire_of(trial->sim, RIVAL)->capital;

@@ -45,7 +45,7 @@ static void assert_not_loaded(const char *patch, const char *part)
     assert_contains(error.message, part);
 }
 
-TEST(a_good_a_figure_or_a_modifier_that_does_not_exist_gets_a_suggestion)
+TEST_ON_ONE_THREAD(a_good_a_figure_or_a_modifier_that_does_not_exist_gets_a_suggestion)
 {
     assert_not_loaded("{\"buildings\": {\"mine\": {\"cost_t\": {\"irn\": 1}}}}", "\"iron\"?");
     assert_not_loaded("{\"components\": {\"radar\": {\"figures\": {\"sheild\": 1}}}}",
@@ -54,7 +54,7 @@ TEST(a_good_a_figure_or_a_modifier_that_does_not_exist_gets_a_suggestion)
                       "\"mining\"?");
 }
 
-TEST(going_past_a_limit_names_it)
+TEST_ON_ONE_THREAD(going_past_a_limit_names_it)
 {
     static const struct {
         const char *kind, *limit;
@@ -77,7 +77,7 @@ static void assert_plays_with(const char *kind, int count, const char *fields)
     free(patch);
 }
 
-TEST(campaigns_are_played_at_the_promised_limits)
+TEST_ON_ONE_THREAD(campaigns_are_played_at_the_promised_limits)
 {
     assert_plays_with("minerals", 64, "");
     assert_plays_with("buildings", 256, ", \"description\": \"\", \"work\": 500, \"housing\": 9");
@@ -85,7 +85,7 @@ TEST(campaigns_are_played_at_the_promised_limits)
                       ", \"description\": \"\", \"line\": \"science\", \"cost\": 900");
 }
 
-TEST(a_fleet_holds_a_thousand_ships_and_no_more)
+TEST_ON_ONE_THREAD(a_fleet_holds_a_thousand_ships_and_no_more)
 {
     Trial *trial = trial_start((TrialDef){0});
     FleetId all = trial_spawn(trial, PLAYER, "frigate", 999, trial->earth);
@@ -102,7 +102,7 @@ TEST(a_fleet_holds_a_thousand_ships_and_no_more)
     trial_end(trial);
 }
 
-TEST(a_mods_figure_adds_up_or_takes_the_best_as_its_record_says)
+TEST_ON_ONE_THREAD(a_mods_figure_adds_up_or_takes_the_best_as_its_record_says)
 {
     Trial *trial = trial_start((TrialDef){
         .patch =
@@ -120,7 +120,7 @@ TEST(a_mods_figure_adds_up_or_takes_the_best_as_its_record_says)
     trial_end(trial);
 }
 
-TEST(a_mods_modifier_is_kept_with_its_source)
+TEST_ON_ONE_THREAD(a_mods_modifier_is_kept_with_its_source)
 {
     Trial *trial = trial_start(
         (TrialDef){.rivals = 1,
@@ -133,7 +133,7 @@ TEST(a_mods_modifier_is_kept_with_its_source)
     trial_end(trial);
 }
 
-TEST(a_mods_victory_is_won_and_never_by_a_faction)
+TEST_ON_ONE_THREAD(a_mods_victory_is_won_and_never_by_a_faction)
 {
     Trial *trial = trial_start((TrialDef){
         .rivals = 2,
@@ -157,7 +157,7 @@ static bool count_line(void *context, const Event *event)
     return true;
 }
 
-TEST(a_rival_has_a_log_once_it_opens_one)
+TEST_ON_ONE_THREAD(a_rival_has_a_log_once_it_opens_one)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 1, .all_ai = true});
     uint32_t lines = 0;
@@ -173,7 +173,7 @@ TEST(a_rival_has_a_log_once_it_opens_one)
     trial_end(trial);
 }
 
-TEST(a_new_climate_is_seen_only_by_those_who_are_there)
+TEST_ON_ONE_THREAD(a_new_climate_is_seen_only_by_those_who_are_there)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 1});
     OrrSystem *sol = orr_pulse_system(trial->pulse, 0);

@@ -26,7 +26,7 @@ static void assert_arrives_as_promised(Trial *trial, FleetId id, Place place)
         ck_assert_int_eq(fuel_kg - fleet->fuel_kg, promise.fuel_kg);
 }
 
-TEST(a_ship_meets_a_moving_planet_at_the_promised_second_and_its_own_speed)
+TEST_ON_ONE_THREAD(a_ship_meets_a_moving_planet_at_the_promised_second_and_its_own_speed)
 {
     Trial *trial = trial_start((TrialDef){0});
     FleetId ship = trial_named(trial, "Surveyor 1");
@@ -40,7 +40,7 @@ TEST(a_ship_meets_a_moving_planet_at_the_promised_second_and_its_own_speed)
     trial_end(trial);
 }
 
-TEST(a_slow_ship_sent_to_a_fast_moon_arrives_when_promised)
+TEST_ON_ONE_THREAD(a_slow_ship_sent_to_a_fast_moon_arrives_when_promised)
 {
     Trial *trial =
         trial_start((TrialDef){.patch = "{\"components\": {\"plasma-drive\": {\"rating\": 25}}}"});
@@ -51,7 +51,7 @@ TEST(a_slow_ship_sent_to_a_fast_moon_arrives_when_promised)
     trial_end(trial);
 }
 
-TEST(a_body_that_cannot_be_caught_is_refused_and_nothing_changes)
+TEST_ON_ONE_THREAD(a_body_that_cannot_be_caught_is_refused_and_nothing_changes)
 {
     Trial *trial = trial_start(
         (TrialDef){.patch = "{\"bodies\": {\"bullet\": {\"name\": \"Bullet\", \"parent\": \"sun\", "
@@ -67,7 +67,7 @@ TEST(a_body_that_cannot_be_caught_is_refused_and_nothing_changes)
     trial_end(trial);
 }
 
-TEST(impossible_orders_are_refused_with_the_reason_that_the_forecast_gives)
+TEST_ON_ONE_THREAD(impossible_orders_are_refused_with_the_reason_that_the_forecast_gives)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place mars = trial_body(trial, "mars");
@@ -99,7 +99,7 @@ TEST(impossible_orders_are_refused_with_the_reason_that_the_forecast_gives)
     trial_end(trial);
 }
 
-TEST(an_empty_tank_means_a_tenth_of_the_speed)
+TEST_ON_ONE_THREAD(an_empty_tank_means_a_tenth_of_the_speed)
 {
     Trial *trial =
         trial_start((TrialDef){.patch = "{\"components\": {\"fuel-tank\": {\"rating\": 1}, "
@@ -114,7 +114,7 @@ TEST(an_empty_tank_means_a_tenth_of_the_speed)
     trial_end(trial);
 }
 
-TEST(the_first_jump_point_of_sol_leads_to_alpha_centauri_and_the_way_back_is_forecast)
+TEST_ON_ONE_THREAD(the_first_jump_point_of_sol_leads_to_alpha_centauri_and_the_way_back_is_forecast)
 {
     Trial *trial = trial_start((TrialDef){.seed = 11, .systems = 30});
     FleetId ship = trial_named(trial, "Surveyor 1");
@@ -133,7 +133,7 @@ TEST(the_first_jump_point_of_sol_leads_to_alpha_centauri_and_the_way_back_is_for
     trial_end(trial);
 }
 
-TEST(a_belt_body_becomes_an_entity_only_when_it_is_surveyed_and_can_be_settled)
+TEST_ON_ONE_THREAD(a_belt_body_becomes_an_entity_only_when_it_is_surveyed_and_can_be_settled)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place rock = place_at(PLACE_BODY, 0, trial->atlas->systems[0].body_count + 17);
@@ -146,7 +146,7 @@ TEST(a_belt_body_becomes_an_entity_only_when_it_is_surveyed_and_can_be_settled)
     trial_end(trial);
 }
 
-TEST(repeating_orders_go_round_and_a_split_shares_the_load)
+TEST_ON_ONE_THREAD(repeating_orders_go_round_and_a_split_shares_the_load)
 {
     Trial *trial = trial_start((TrialDef){0});
     FleetId ship = trial_named(trial, "Freighter 1"), other = trial_named(trial, "Freighter 2");
@@ -165,7 +165,7 @@ TEST(repeating_orders_go_round_and_a_split_shares_the_load)
     trial_end(trial);
 }
 
-TEST(a_refit_changes_the_design_when_the_forecast_says)
+TEST_ON_ONE_THREAD(a_refit_changes_the_design_when_the_forecast_says)
 {
     Trial *trial = trial_start((TrialDef){0});
     FleetId ship = trial_named(trial, "Freighter 1");
@@ -184,7 +184,7 @@ TEST(a_refit_changes_the_design_when_the_forecast_says)
     trial_end(trial);
 }
 
-TEST(every_galaxy_is_connected_with_one_to_four_jump_points_a_system_and_has_loops)
+TEST_ON_ONE_THREAD(every_galaxy_is_connected_with_one_to_four_jump_points_a_system_and_has_loops)
 {
     const uint32_t sizes[][2] = {{2, 1}, {30, 2}, {30, 29}, {200, 63}};
     for (uint32_t seed = 0; seed < ORR_COUNT(sizes); seed++) {

@@ -35,7 +35,7 @@ static bool knows(const Trial *trial, EmpireId empire, const char *id)
     return empire_of(trial->sim, empire)->techs[trial_find(trial, tech, id)];
 }
 
-TEST(one_side_of_a_branch_bars_the_other_while_it_is_queued_and_for_good_once_known)
+TEST_ON_ONE_THREAD(one_side_of_a_branch_bars_the_other_while_it_is_queued_and_for_good_once_known)
 {
     Trial *trial = trial_start((TrialDef){.patch = small_tree});
     ck_assert_int_eq(research(trial, COMMAND_RESEARCH, "beyond"), REASON_NONE);
@@ -52,7 +52,7 @@ TEST(one_side_of_a_branch_bars_the_other_while_it_is_queued_and_for_good_once_kn
     trial_end(trial);
 }
 
-TEST(labs_cannot_start_what_is_found_only_but_go_on_from_it)
+TEST_ON_ONE_THREAD(labs_cannot_start_what_is_found_only_but_go_on_from_it)
 {
     Trial *trial = trial_start((TrialDef){.patch = small_tree});
     ck_assert_int_eq(research(trial, COMMAND_RESEARCH, "relic"), REASON_FOUND_ONLY);
@@ -62,7 +62,7 @@ TEST(labs_cannot_start_what_is_found_only_but_go_on_from_it)
     trial_end(trial);
 }
 
-TEST(a_governor_leaves_the_branch_to_the_player_and_rivals_differ_over_it)
+TEST_ON_ONE_THREAD(a_governor_leaves_the_branch_to_the_player_and_rivals_differ_over_it)
 {
     enum { RIVALS = 11 };
     Trial *trial = trial_start(
@@ -83,7 +83,7 @@ TEST(a_governor_leaves_the_branch_to_the_player_and_rivals_differ_over_it)
     trial_end(trial);
 }
 
-TEST(a_fleet_burns_less_by_its_modifier_also_one_that_was_built_before)
+TEST_ON_ONE_THREAD(a_fleet_burns_less_by_its_modifier_also_one_that_was_built_before)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1});
     FleetId before = trial_spawn(trial, PLAYER, "freighter", 1, deep_space(0, 0));
@@ -99,7 +99,7 @@ TEST(a_fleet_burns_less_by_its_modifier_also_one_that_was_built_before)
     trial_end(trial);
 }
 
-TEST(sensors_reach_further_by_their_modifier)
+TEST_ON_ONE_THREAD(sensors_reach_further_by_their_modifier)
 {
     for (int percent = 20; percent <= 40; percent += 20) {
         Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
@@ -113,7 +113,7 @@ TEST(sensors_reach_further_by_their_modifier)
     }
 }
 
-TEST(unrest_passes_sooner_by_its_modifier)
+TEST_ON_ONE_THREAD(unrest_passes_sooner_by_its_modifier)
 {
     Trial *trial = trial_start((TrialDef){.seed = 1});
     empire_of(trial->sim, PLAYER)->bonus[MODIFIER_UNREST] = -50;

@@ -35,7 +35,7 @@ static void govern(Trial *trial, Area area)
                  (Command){COMMAND_AUTOMATION, .with.governor = {area, AUTOMATION_AUTO}});
 }
 
-TEST(a_new_colony_takes_the_role_that_its_features_suit_and_says_why)
+TEST_ON_ONE_THREAD(a_new_colony_takes_the_role_that_its_features_suit_and_says_why)
 {
     static const char *const expected[][3] = {{"europa", "laboratory", "traits.buried-ocean"},
                                               {"psyche", "shipyard", "traits.metal-core"},
@@ -51,7 +51,7 @@ TEST(a_new_colony_takes_the_role_that_its_features_suit_and_says_why)
     }
 }
 
-TEST(a_role_sets_the_targets_but_for_one_that_was_set_by_hand)
+TEST_ON_ONE_THREAD(a_role_sets_the_targets_but_for_one_that_was_set_by_hand)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place mars = found_outpost(trial, "mars");
@@ -72,7 +72,7 @@ TEST(a_role_sets_the_targets_but_for_one_that_was_set_by_hand)
     trial_end(trial);
 }
 
-TEST(a_colony_changes_its_role_by_itself_when_another_suits_it_better)
+TEST_ON_ONE_THREAD(a_colony_changes_its_role_by_itself_when_another_suits_it_better)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place mars = found_outpost(trial, "mars");
@@ -84,7 +84,7 @@ TEST(a_colony_changes_its_role_by_itself_when_another_suits_it_better)
     trial_end(trial);
 }
 
-TEST(one_choice_has_the_governors_raise_what_the_role_is_for)
+TEST_ON_ONE_THREAD(one_choice_has_the_governors_raise_what_the_role_is_for)
 {
     static const char *const built[][2] = {{"laboratory", "lab"},
                                            {"shipyard", "shipyard"},
@@ -132,7 +132,7 @@ static uint32_t stops_in_five_years(uint32_t colonies)
     return stops;
 }
 
-TEST(thirty_colonies_get_their_targets_unasked_and_stop_the_clock_no_more_than_five)
+TEST_ON_ONE_THREAD(thirty_colonies_get_their_targets_unasked_and_stop_the_clock_no_more_than_five)
 {
     ck_assert_uint_le(stops_in_five_years(30), stops_in_five_years(5));
 }

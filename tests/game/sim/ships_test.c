@@ -4,7 +4,7 @@
 #include "game/rules/design.h"
 #include "game/rules/ships.h"
 
-TEST(a_yard_builds_and_refits_up_to_its_tonnage_which_slipways_raise)
+TEST_ON_ONE_THREAD(a_yard_builds_and_refits_up_to_its_tonnage_which_slipways_raise)
 {
     Trial *trial = trial_start((TrialDef){
         .patch = "{\"rules\": {\"campaign\": {\"fleets\": {\"yard_t\": 5000, \"hull_t\": 100}}},"
@@ -26,7 +26,7 @@ TEST(a_yard_builds_and_refits_up_to_its_tonnage_which_slipways_raise)
     trial_end(trial);
 }
 
-TEST(beams_and_shields_work_at_the_share_of_their_power_that_they_get)
+TEST_ON_ONE_THREAD(beams_and_shields_work_at_the_share_of_their_power_that_they_get)
 {
     Trial *trial = trial_start((TrialDef){
         .patch = "{\"rules\": {\"campaign\": {\"fleets\": {\"power_per_thrust\": 0.02,"
@@ -52,7 +52,7 @@ TEST(beams_and_shields_work_at_the_share_of_their_power_that_they_get)
     trial_end(trial);
 }
 
-TEST(a_ship_evades_more_for_being_small_and_for_being_fast)
+TEST_ON_ONE_THREAD(a_ship_evades_more_for_being_small_and_for_being_fast)
 {
     Trial *trial = trial_start((TrialDef){0});
     ShipStats small = trial_draft(trial, "1 plasma-drive 4 steel-armour").stats,
@@ -64,7 +64,7 @@ TEST(a_ship_evades_more_for_being_small_and_for_being_fast)
     trial_end(trial);
 }
 
-TEST(six_gravity_sensors_survey_less_than_twice_as_fast_as_one)
+TEST_ON_ONE_THREAD(six_gravity_sensors_survey_less_than_twice_as_fast_as_one)
 {
     Trial *trial = trial_start((TrialDef){0});
     int64_t one = trial_draft(trial, "1 plasma-drive 1 gravity-sensor").stats.gravity_survey;
@@ -77,7 +77,7 @@ TEST(six_gravity_sensors_survey_less_than_twice_as_fast_as_one)
     trial_end(trial);
 }
 
-TEST(a_beam_ship_that_leaves_a_missile_fleet_has_its_own_name_and_range)
+TEST_ON_ONE_THREAD(a_beam_ship_that_leaves_a_missile_fleet_has_its_own_name_and_range)
 {
     Trial *trial = trial_start((TrialDef){0});
     FleetId fleet = trial_spawn(trial, PLAYER, "destroyer", 3, trial->earth);
@@ -101,7 +101,7 @@ TEST(a_beam_ship_that_leaves_a_missile_fleet_has_its_own_name_and_range)
     trial_end(trial);
 }
 
-TEST(a_ship_with_broken_engines_is_towed_in_company_and_not_alone)
+TEST_ON_ONE_THREAD(a_ship_with_broken_engines_is_towed_in_company_and_not_alone)
 {
     Trial *trial = trial_start((TrialDef){
         .patch = "{\"rules\": {\"campaign\": {\"fleets\": {\"towed_speed_share\": 0.5}}}}"});

@@ -26,7 +26,7 @@ static Place settle_with_terraformers(Trial *trial, const char *body, int32_t co
     return place;
 }
 
-TEST(a_player_who_commits_to_mars_can_breathe_there_before_2110)
+TEST_ON_ONE_THREAD(a_player_who_commits_to_mars_can_breathe_there_before_2110)
 {
     Trial *trial = trial_start((TrialDef){1, .whole_game = true});
     Place mars = trial_body(trial, "mars");
@@ -66,7 +66,7 @@ TEST(a_player_who_commits_to_mars_can_breathe_there_before_2110)
     trial_end(trial);
 }
 
-TEST(each_stage_comes_on_the_date_forecast_and_more_terraformers_do_not_hasten_it)
+TEST_ON_ONE_THREAD(each_stage_comes_on_the_date_forecast_and_more_terraformers_do_not_hasten_it)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place mars = settle_with_terraformers(trial, "mars", 30);
@@ -87,7 +87,7 @@ TEST(each_stage_comes_on_the_date_forecast_and_more_terraformers_do_not_hasten_i
     trial_end(trial);
 }
 
-TEST(a_rival_that_has_left_the_system_learns_nothing_of_the_stages)
+TEST_ON_ONE_THREAD(a_rival_that_has_left_the_system_learns_nothing_of_the_stages)
 {
     enum { RIVAL = 1 };
     Trial *trial = trial_start((TrialDef){.rivals = 1});
@@ -102,7 +102,7 @@ TEST(a_rival_that_has_left_the_system_learns_nothing_of_the_stages)
     trial_end(trial);
 }
 
-TEST(venus_is_cooled_and_thinned)
+TEST_ON_ONE_THREAD(venus_is_cooled_and_thinned)
 {
     Trial *trial = trial_start((TrialDef){0});
     Place venus = settle_with_terraformers(trial, "venus", 17);
@@ -113,7 +113,7 @@ TEST(venus_is_cooled_and_thinned)
     trial_end(trial);
 }
 
-TEST(neither_home_nor_a_small_moon_takes_a_terraformer)
+TEST_ON_ONE_THREAD(neither_home_nor_a_small_moon_takes_a_terraformer)
 {
     Trial *trial = trial_start((TrialDef){.patch = known_at_once});
     Place moon = settle_with_terraformers(trial, "moon", 5);
@@ -137,7 +137,7 @@ static bool ai_terraforms_mars(const char *patch)
     return has_begun;
 }
 
-TEST(a_rival_terraforms_only_if_there_is_time_for_it_to_pay)
+TEST_ON_ONE_THREAD(a_rival_terraforms_only_if_there_is_time_for_it_to_pay)
 {
     ck_assert(ai_terraforms_mars(known_at_once));
     ck_assert(

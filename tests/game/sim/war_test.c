@@ -31,7 +31,8 @@ static const Report *fight_it_out(Trial *trial)
     return &view->reports[view->report_count - 1];
 }
 
-TEST(a_hostile_in_range_for_forty_seconds_of_a_thirty_day_tick_stops_its_system_at_that_second)
+TEST_ON_ONE_THREAD(
+    a_hostile_in_range_for_forty_seconds_of_a_thirty_day_tick_stops_its_system_at_that_second)
 {
     Trial *trial = at_war_with_one(NULL);
     trial_spawn(trial, PLAYER, "freighter", 1, deep_space(0, 0));
@@ -58,7 +59,7 @@ TEST(a_hostile_in_range_for_forty_seconds_of_a_thirty_day_tick_stops_its_system_
     trial_end(trial);
 }
 
-TEST(a_hostile_beside_a_stronger_one_that_is_known_is_routine)
+TEST_ON_ONE_THREAD(a_hostile_beside_a_stronger_one_that_is_known_is_routine)
 {
     Trial *trial = at_war_with_one(NULL);
     trial_spawn(trial, PLAYER, "scout", 1, deep_space(0, 0));
@@ -74,7 +75,7 @@ TEST(a_hostile_beside_a_stronger_one_that_is_known_is_routine)
     trial_end(trial);
 }
 
-TEST(active_sensors_see_further_and_give_a_fleet_away)
+TEST_ON_ONE_THREAD(active_sensors_see_further_and_give_a_fleet_away)
 {
     Trial *trial = at_war_with_one("{\"components\": {\"radar\": {\"range_km\": 900000000}}}");
     FleetId scout = trial_spawn(trial, PLAYER, "scout", 1, deep_space(0, 0));
@@ -87,7 +88,7 @@ TEST(active_sensors_see_further_and_give_a_fleet_away)
     trial_end(trial);
 }
 
-TEST(an_attack_runs_down_its_target_and_ends_when_that_is_destroyed)
+TEST_ON_ONE_THREAD(an_attack_runs_down_its_target_and_ends_when_that_is_destroyed)
 {
     Trial *trial = at_war_with_one(NULL);
     FleetId hunter = trial_spawn(trial, PLAYER, "frigate", 2, deep_space(0, 0));
@@ -103,7 +104,7 @@ TEST(an_attack_runs_down_its_target_and_ends_when_that_is_destroyed)
     trial_end(trial);
 }
 
-TEST(an_attack_ends_with_a_line_when_its_target_jumps)
+TEST_ON_ONE_THREAD(an_attack_ends_with_a_line_when_its_target_jumps)
 {
     Trial *trial = at_war_with_one(NULL);
     Place point = place_at(PLACE_POINT, 0, 0);
@@ -119,7 +120,7 @@ TEST(an_attack_ends_with_a_line_when_its_target_jumps)
     trial_end(trial);
 }
 
-TEST(the_larger_force_wins_and_a_battle_steps_only_its_own_system)
+TEST_ON_ONE_THREAD(the_larger_force_wins_and_a_battle_steps_only_its_own_system)
 {
     Trial *trial = at_war_with_one(NULL);
     trial_spawn(trial, PLAYER, "frigate", 6, deep_space(0, 0));
@@ -152,7 +153,7 @@ static int64_t missile_damage_against(const char *patch)
     return damage;
 }
 
-TEST(point_defence_stops_missiles)
+TEST_ON_ONE_THREAD(point_defence_stops_missiles)
 {
     int64_t undefended =
         missile_damage_against("{\"components\": {\"flak-gun\": {\"rating\": 0}}}");
@@ -161,7 +162,7 @@ TEST(point_defence_stops_missiles)
         undefended);
 }
 
-TEST(a_fleet_retreats_by_its_stance_and_is_repaired_at_home)
+TEST_ON_ONE_THREAD(a_fleet_retreats_by_its_stance_and_is_repaired_at_home)
 {
     Trial *trial = at_war_with_one(NULL);
     FleetId ours = trial_spawn(trial, PLAYER, "frigate", 8, deep_space(0, 0));
@@ -179,7 +180,7 @@ TEST(a_fleet_retreats_by_its_stance_and_is_repaired_at_home)
     trial_end(trial);
 }
 
-TEST(a_guard_attacks_what_comes_near_and_returns_to_its_post)
+TEST_ON_ONE_THREAD(a_guard_attacks_what_comes_near_and_returns_to_its_post)
 {
     Trial *trial = at_war_with_one(NULL);
     Place post = deep_space(0, 0);
@@ -192,7 +193,7 @@ TEST(a_guard_attacks_what_comes_near_and_returns_to_its_post)
     trial_end(trial);
 }
 
-TEST(a_guard_at_a_quiet_post_answers_at_once_to_a_new_enemy_and_to_a_new_war)
+TEST_ON_ONE_THREAD(a_guard_at_a_quiet_post_answers_at_once_to_a_new_enemy_and_to_a_new_war)
 {
     for (int war_comes_last = 0; war_comes_last < 2; war_comes_last++) {
         Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
@@ -213,7 +214,7 @@ TEST(a_guard_at_a_quiet_post_answers_at_once_to_a_new_enemy_and_to_a_new_war)
     }
 }
 
-TEST(an_order_ends_with_a_line_when_its_colony_changes_owner)
+TEST_ON_ONE_THREAD(an_order_ends_with_a_line_when_its_colony_changes_owner)
 {
     Trial *trial = at_war_with_one(NULL);
     Place pluto = trial_body(trial, "pluto");
@@ -233,7 +234,7 @@ TEST(an_order_ends_with_a_line_when_its_colony_changes_owner)
     trial_end(trial);
 }
 
-TEST(contact_leads_to_peace_then_war_truce_and_peace_again)
+TEST_ON_ONE_THREAD(contact_leads_to_peace_then_war_truce_and_peace_again)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 1});
     Command war = {COMMAND_GESTURE, .with.gesture.other = 1, .with.gesture.gesture = GESTURE_WAR};
@@ -257,7 +258,7 @@ TEST(contact_leads_to_peace_then_war_truce_and_peace_again)
     trial_end(trial);
 }
 
-TEST(three_gates_held_for_five_years_win)
+TEST_ON_ONE_THREAD(three_gates_held_for_five_years_win)
 {
     Trial *trial = trial_start((TrialDef){.systems = 20, .rivals = 1});
     for (int i = 0; i < 3; i++)
@@ -277,7 +278,7 @@ TEST(three_gates_held_for_five_years_win)
     trial_end(trial);
 }
 
-TEST(the_best_score_wins_in_the_last_year)
+TEST_ON_ONE_THREAD(the_best_score_wins_in_the_last_year)
 {
     Trial *trial = trial_start((TrialDef){
         .rivals = 2, .patch = "{\"rules\": {\"campaign\": {\"victory\": {\"last_year\": 2051}}}}"});
@@ -288,7 +289,7 @@ TEST(the_best_score_wins_in_the_last_year)
     trial_end(trial);
 }
 
-TEST(a_side_that_wipes_out_the_other_has_won_though_it_was_retreating)
+TEST_ON_ONE_THREAD(a_side_that_wipes_out_the_other_has_won_though_it_was_retreating)
 {
     Trial *trial = at_war_with_one(NULL);
     Report report = {.side_count = 2};
