@@ -2,6 +2,7 @@
 #include "game/client/screen.h"
 #include "game/client/widgets/features.h"
 #include "game/content/kinds.h"
+#include "game/content/traits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,6 +93,17 @@ const char *name_of_empire(Screen *screen, EmpireId empire)
 const char *words_append(Screen *screen, const char *list, const char *next)
 {
     return list[0] ? say(screen, "list.and", "first", list, "next", next) : next;
+}
+
+const char *features_names(Screen *screen, const Site *site, bool found_only)
+{
+    const char *names = "";
+    for (uint32_t i = 0; i < site->traits.count; i++) {
+        const TraitDef *def = &screen->rules->traits[site->traits.items[i].trait];
+        if (!found_only || whereabouts_exist(&def->found))
+            names = words_append(screen, names, def->name);
+    }
+    return names;
 }
 
 const char *words_with_ships(Screen *screen, const char *name, int64_t ships)

@@ -3,17 +3,6 @@
 #include "game/rules/colony_roles.h"
 #include "game/rules/terraforming.h"
 
-const char *features_names(Screen *screen, const Site *site, bool found_only)
-{
-    const char *names = "";
-    for (uint32_t i = 0; i < site->traits.count; i++) {
-        const TraitDef *def = &screen->rules->traits[site->traits.items[i].trait];
-        if (!found_only || whereabouts_exist(&def->found))
-            names = words_append(screen, names, def->name);
-    }
-    return names;
-}
-
 static bool is_a_gain(ModifierId kind, int32_t percent)
 {
     return (percent > 0) != (kind == MODIFIER_UPKEEP);
