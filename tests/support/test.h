@@ -44,6 +44,14 @@ void test_register(const char *file, const TTest *test, int expected_signal);
 #define TEST_ON_ONE_THREAD(name) TEST(name)
 #endif
 
+/* For a long test of the base game's balance or its Lua, which runs no C that shorter tests do not.
+ */
+#if defined(TEST_UNDER_ASAN) || defined(__SANITIZE_THREAD__)
+#define TEST_OF_CONTENT(name) __attribute__((unused)) static void name(void)
+#else
+#define TEST_OF_CONTENT(name) TEST(name)
+#endif
+
 #define assert_contains(text, part) \
     ck_assert_msg(strstr((text), (part)) != NULL, "\"%.1500s\" lacks \"%s\"", (text), (part))
 

@@ -190,7 +190,7 @@ static void take_choice_each_way(Play *play, const StoryDef *def, uint32_t choic
         ck_assert_msg(i < TRIES, "%s: %s has only one outcome", def->id, def->choices[choice].id);
 }
 
-TEST_ON_ONE_THREAD(every_story_is_told_in_words_and_every_choice_can_be_taken)
+TEST_OF_CONTENT(every_story_is_told_in_words_and_every_choice_can_be_taken)
 {
     Play *play = set_stage();
     const Rules *rules = content_rules(play->content);

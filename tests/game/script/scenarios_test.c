@@ -55,19 +55,19 @@ TEST_ON_ONE_THREAD(the_lesson_is_won_by_following_it_and_lost_by_closing_with_th
     ck_assert_uint_eq(play_out("live-fire", "hothead"), NO_EMPIRE);
 }
 
-TEST_ON_ONE_THREAD(the_siege_is_won_by_building_a_fleet_and_lost_by_waiting)
+TEST_OF_CONTENT(the_siege_is_won_by_building_a_fleet_and_lost_by_waiting)
 {
     ck_assert_uint_eq(play_out("siege-of-sol", "defender"), PLAYER);
     ck_assert_uint_eq(play_out("siege-of-sol", NULL), NO_EMPIRE);
 }
 
-TEST_ON_ONE_THREAD(the_evacuation_is_won_with_better_ships_and_lost_with_the_first_design)
+TEST_OF_CONTENT(the_evacuation_is_won_with_better_ships_and_lost_with_the_first_design)
 {
     ck_assert_uint_eq(play_out("last-ships-out", "planner"), PLAYER);
     ck_assert_uint_eq(play_out("last-ships-out", "plodder"), NO_EMPIRE);
 }
 
-TEST_ON_ONE_THREAD(the_vault_goes_to_whoever_beats_its_guardian_and_lands)
+TEST_OF_CONTENT(the_vault_goes_to_whoever_beats_its_guardian_and_lands)
 {
     ck_assert_uint_eq(play_out("the-vault", "racer"), PLAYER);
     ck_assert_uint_eq(play_out("the-vault", NULL), 1);

@@ -143,7 +143,7 @@ static const Case war[] = {
 };
 /* clang-format on */
 
-TEST_ON_ONE_THREAD(technologies_change_what_mines_and_industry_give)
+TEST_OF_CONTENT(technologies_change_what_mines_and_industry_give)
 {
     try_cases(mining, ORR_COUNT(mining));
 }

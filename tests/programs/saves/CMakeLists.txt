@@ -1,1 +1,1 @@
-orrery_test(PROGRAMS orrery orrery-tool LABELS window)
+orrery_test(PROGRAMS orrery orrery-tool LABELS window not-tsan)
