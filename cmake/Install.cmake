@@ -44,19 +44,20 @@ endforeach()
 # ---- The docs, with their links into the source turned to where those files are installed ----
 
 set(docs ${CMAKE_INSTALL_DOCDIR}/docs)
-orrery_path_between(docs_to_data ${docs} ${data})
-orrery_path_between(docs_to_include ${docs} ${CMAKE_INSTALL_INCLUDEDIR})
-file(MAKE_DIRECTORY ${staged}/docs)
-file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
 foreach(page IN LISTS pages)
+  cmake_path(GET page PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${staged}/${folder})
+  orrery_path_between(docs_to_data ${CMAKE_INSTALL_DOCDIR}/${folder} ${data})
+  orrery_path_between(docs_to_include ${CMAKE_INSTALL_DOCDIR}/${folder} ${CMAKE_INSTALL_INCLUDEDIR})
   add_custom_command(OUTPUT ${staged}/${page} DEPENDS ${page} VERBATIM
-                     COMMAND sed -e "s|](\\.\\./assets/base|](${docs_to_data}/base|g"
-                             -e "s|](\\.\\./assets/examples|](${docs_to_data}/examples/mods|g"
-                             -e "s|](\\.\\./engine/examples|](${docs_to_data}/examples/engine|g"
-                             -e "s|](\\.\\./engine/include|](${docs_to_include}|g"
+                     COMMAND sed -e "s|]([./]*/assets/base|](${docs_to_data}/base|g"
+                             -e "s|]([./]*/assets/examples|](${docs_to_data}/examples/mods|g"
+                             -e "s|]([./]*/engine/examples|](${docs_to_data}/examples/engine|g"
+                             -e "s|]([./]*/engine/include|](${docs_to_include}|g"
                              ${PROJECT_SOURCE_DIR}/${page} > ${staged}/${page})
   list(APPEND manual ${staged}/${page})
-  install(FILES ${staged}/${page} DESTINATION ${docs})
+  install(FILES ${staged}/${page} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()
 
 set(reference ${PROJECT_BINARY_DIR}/reference.html)

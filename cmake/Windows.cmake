@@ -1,4 +1,4 @@
-# What a build for Windows needs, with MinGW's GCC. See docs/windows.md.
+# What a build for Windows needs, with MinGW's GCC. See docs/players/windows.md.
 enable_language(RC)
 
 add_compile_definitions(_WIN32_WINNT=0x0A00 __USE_MINGW_ANSI_STDIO=1 SDL_MAIN_HANDLED)

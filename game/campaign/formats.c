@@ -1,7 +1,7 @@
 /* The version of saves and journals, and the steps that lead to it.
  *
  * A change to a field table that an old file would not survive (a field renamed, removed, or added
- * with a default other than zero) needs a step here. docs/saves.md says how. */
+ * with a default other than zero) needs a step here. docs/players/saves.md says how. */
 #include "game/campaign/header.h"
 #include "game/campaign/version_1.h"
 

@@ -1,6 +1,6 @@
 /* Where a body really is, for those that the pull of others takes off any plain orbit: a table of
- * polynomial pieces, or a sum of periodic terms. docs/orbits.md has the forms that mods write.
- * Immutable, so any thread; the same bits on every machine. */
+ * polynomial pieces, or a sum of periodic terms. docs/programmers/orbits.md has the forms that mods
+ * write. Immutable, so any thread; the same bits on every machine. */
 #pragma once
 
 #include <orrery/lambert.h>

@@ -131,7 +131,8 @@ void reference_write_markdown(FILE *file)
         "fits together. A type that ends with `?`\nmay be left out, or be nil. `Subject` is "
         "whatever "
         "the declaration is on. A method that gives `nil` and a reason has\nchanged nothing.\n\n"
-        "`orrery-tool api > docs/api.md` writes this page from the tables that bind the API.\n\n"
+        "`orrery-tool api > docs/modders/api.md` writes this page from the tables that bind the "
+        "API.\n\n"
         "## orrery\n%s",
         members);
     for (const Member *member = orrery_members; member->name; member++)

@@ -77,7 +77,8 @@ int fields_command(int argc, char **argv)
          "inner workings of today's rivals and governors: they will still be accepted, but their "
          "effect may\n"
          "change or end.\n\n"
-         "`orrery-tool fields > docs/fields.md` writes this page from the tables that the game "
+         "`orrery-tool fields > docs/modders/fields.md` writes this page from the tables that the "
+         "game "
          "reads with.");
     for (const RecordKind *kind = record_kinds; kind->name; kind++) {
         printf("\n## %s\n\n| Field | Value | Meaning |\n|---|---|---|\n", kind->name);

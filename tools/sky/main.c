@@ -1,5 +1,5 @@
 /* orrery-sky: makes the ephemerides of Sol, as files and records in a mod's folder. The same input
- * gives the same bytes. docs/orbits.md says how to run it. */
+ * gives the same bytes. docs/programmers/orbits.md says how to run it. */
 #include "game/cli/cli.h"
 #include "game/content/content.h"
 #include "jupiter.h"
@@ -59,7 +59,7 @@ static bool write_records(const Job *job, const char *title, json_t *records, Or
     FILE *file = fopen(path, "wb");
     if (!file)
         return orr_fail(error, "%s: %s", path, strerror(errno));
-    fputs("// Written by orrery-sky. See docs/orbits.md.\n{\"ephemerides\": {\n", file);
+    fputs("// Written by orrery-sky. See docs/programmers/orbits.md.\n{\"ephemerides\": {\n", file);
     for (void *at = json_object_iter(records); at;) {
         write_record(file, json_object_iter_key(at), json_object_iter_value(at));
         at = json_object_iter_next(records, at);

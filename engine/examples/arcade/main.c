@@ -1,4 +1,5 @@
-/* Lantern: gather fireflies and lead them home before the light goes out. See docs/first-game.md.
+/* Lantern: gather fireflies and lead them home before the light goes out. See
+ * docs/programmers/first-game.md.
  */
 #include <orrery/orrery.h>
 

@@ -1,5 +1,5 @@
 /* Caverns: two miners with jet packs race for gems, side by side. Each has a camera, and what its
- * lamps light is drawn into a render target. See docs/first-game.md. */
+ * lamps light is drawn into a render target. See docs/programmers/first-game.md. */
 #include <orrery/orrery.h>
 
 enum { TILE = 16, COLUMNS = 90, ROWS = 44, GEM_COUNT = 31, GEMS_TO_WIN = 8, PLAYERS = 2 };

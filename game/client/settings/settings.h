@@ -81,7 +81,7 @@ bool settings_same_clock(const ClockSettings *a, const ClockSettings *b);
  */
 bool settings_bind(Settings *settings, Action action, OrrKey key);
 
-/* ---- The file, which docs/settings.md describes ---- */
+/* ---- The file, which docs/players/settings.md describes ---- */
 
 /* Only reads. A missing file gives the defaults. So does one that is damaged or cannot be read, and
  * then it fails too. A value that is missing or out of range keeps its default. */

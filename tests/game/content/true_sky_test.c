@@ -1,5 +1,5 @@
 /* The ephemerides of Sol against JPL's figures, on dates that they were not fitted to. Each test
- * prints its worst error, for the table in docs/orbits.md. */
+ * prints its worst error, for the table in docs/programmers/orbits.md. */
 #include "fixture.h"
 
 #include <orrery/date.h>

@@ -168,9 +168,10 @@ TEST(the_base_game_is_a_mod_with_no_faults)
 
 TEST(the_references_are_up_to_date)
 {
-    assert_succeeded(test_run("orrery-tool api | diff - '%s/docs/api.md' >&2", TEST_SOURCE_DIR));
     assert_succeeded(
-        test_run("orrery-tool fields | diff - '%s/docs/fields.md' >&2", TEST_SOURCE_DIR));
+        test_run("orrery-tool api | diff - '%s/docs/modders/api.md' >&2", TEST_SOURCE_DIR));
+    assert_succeeded(
+        test_run("orrery-tool fields | diff - '%s/docs/modders/fields.md' >&2", TEST_SOURCE_DIR));
 }
 
 TEST(catalog_prints_a_line_a_body_and_lists_skipped_rows)
