@@ -63,12 +63,12 @@ BENCHMARK(launch, "launch", 130, "from launch to a playable map, and out again")
     BenchSide side = {.measure = launch};
     if (!bench_by_turns(&side, 1, LAUNCHES, error))
         return false;
-    bench_report(&(BenchRow){.unit = "s",
-                             .ours = side.median,
-                             .peer = LAUNCH_AIM_S,
-                             .peer_name = "the aim",
-                             .lower_is_better = true,
-                             .target = 1});
+    bench_report_budget(&(BenchRow){.unit = "s",
+                                    .ours = side.median,
+                                    .peer = LAUNCH_AIM_S,
+                                    .peer_name = "the aim",
+                                    .lower_is_better = true,
+                                    .target = 1});
     return true;
 }
 
@@ -100,13 +100,13 @@ static bool run_at_top_speed(int32_t year, const char *name, OrrError *error)
         return false;
     if (frames.year <= year)
         return orr_fail(error, "the clock did not get past %d", year);
-    bench_report(&(BenchRow){.name = name,
-                             .unit = "ms, p99",
-                             .ours = frames.frame_ms_p99,
-                             .peer = frames.year_ms,
-                             .peer_name = "the solar year",
-                             .lower_is_better = true,
-                             .target = 1 / MOST_YEARS_A_FRAME});
+    bench_report_budget(&(BenchRow){.name = name,
+                                    .unit = "ms, p99",
+                                    .ours = frames.frame_ms_p99,
+                                    .peer = frames.year_ms,
+                                    .peer_name = "the solar year",
+                                    .lower_is_better = true,
+                                    .target = 1 / MOST_YEARS_A_FRAME});
     return true;
 }
 

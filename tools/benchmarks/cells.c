@@ -81,12 +81,12 @@ static bool compare_worlds(OrrCells *alone, OrrCells *shared, Arrays *arrays, Or
                              .peer = sides[2].median,
                              .peer_name = "a plain loop over bytes",
                              .target = 0.8});
-    bench_report(&(BenchRow){.name = "two threads",
-                             .unit = "G cells/s",
-                             .ours = sides[1].median,
-                             .peer = sides[0].median,
-                             .peer_name = "Orrery on one thread",
-                             .target = 1.6});
+    bench_report_budget(&(BenchRow){.name = "two threads",
+                                    .unit = "G cells/s",
+                                    .ours = sides[1].median,
+                                    .peer = sides[0].median,
+                                    .peer_name = "Orrery on one thread",
+                                    .target = 1.6});
     return true;
 }
 

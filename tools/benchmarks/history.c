@@ -98,7 +98,7 @@ static void report(const Specimen *small, const Specimen *large)
         {"run --history, ten times the size", "s", large->kept_s, GROWTH_LIMIT * small->kept_s,
          growth, true, 1}};
     for (size_t i = 0; i < ORR_COUNT(rows); i++)
-        bench_report(&rows[i]);
+        bench_report_budget(&rows[i]);
 }
 
 BENCHMARK(history, "history", 155,

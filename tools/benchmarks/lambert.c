@@ -174,8 +174,8 @@ BENCHMARK(lambert, "lambert", 25, "256 by 256 transfers from Earth to Mars, on o
                                  .peer = sides[1].median,
                                  .peer_name = "scalar Izzo",
                                  .target = 3});
-        bench_report(&(BenchRow){"the whole plot", "ms", sides[2].median, BUDGET_MS, "budget",
-                                 .lower_is_better = true, .target = 1});
+        bench_report_budget(&(BenchRow){"the whole plot", "ms", sides[2].median, BUDGET_MS,
+                                        "budget", .lower_is_better = true, .target = 1});
     }
     free(plot);
     atlas_destroy(atlas);

@@ -69,12 +69,13 @@ static bool measure(Specimen *small, Specimen *large, OrrError *error)
                          {.measure = time_forecast, .context = large}};
     if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
         return false;
-    bench_report(&(BenchRow){NULL, "ms", sides[0].median, BUDGET_MS, "the budget", true, 1});
-    bench_report(&(BenchRow){"ten times the size", "ms", sides[1].median,
-                             GROWTH_LIMIT * sides[0].median, "12 times the default", true, 1});
-    bench_report(&(BenchRow){"longest step, ten times the size", "ms",
-                             bench_median(large->longest_ms, ROUNDS), FRAME_MS, "a frame", true,
-                             1});
+    bench_report_budget(&(BenchRow){NULL, "ms", sides[0].median, BUDGET_MS, "the budget", true, 1});
+    bench_report_budget(&(BenchRow){"ten times the size", "ms", sides[1].median,
+                                    GROWTH_LIMIT * sides[0].median, "12 times the default", true,
+                                    1});
+    bench_report_budget(&(BenchRow){"longest step, ten times the size", "ms",
+                                    bench_median(large->longest_ms, ROUNDS), FRAME_MS, "a frame",
+                                    true, 1});
     return true;
 }
 

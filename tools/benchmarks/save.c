@@ -65,12 +65,12 @@ static bool time_load(void *context, double *ms, OrrError *error)
 
 static void report_time(const char *name, double ms)
 {
-    bench_report(&(BenchRow){name, "ms", ms, BUDGET_MS, "the budget", true, 1});
+    bench_report_budget(&(BenchRow){name, "ms", ms, BUDGET_MS, "the budget", true, 1});
 }
 
 static void report_growth(const char *name, const char *unit, double small, double large)
 {
-    bench_report(
+    bench_report_budget(
         &(BenchRow){name, unit, large, GROWTH_LIMIT * small, "12 times the default", true, 1});
 }
 

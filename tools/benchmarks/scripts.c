@@ -92,13 +92,13 @@ static bool compare(const char *name, Side plain, double allowed, double share, 
     if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
         return false;
     double peer = sides[1].median;
-    bench_report(&(BenchRow){.name = name,
-                             .unit = plain.weighs ? "MB" : "s",
-                             .ours = sides[0].median,
-                             .peer = peer,
-                             .peer_name = "no mod",
-                             .lower_is_better = true,
-                             .target = peer / (peer + allowed + peer * share)});
+    bench_report_budget(&(BenchRow){.name = name,
+                                    .unit = plain.weighs ? "MB" : "s",
+                                    .ours = sides[0].median,
+                                    .peer = peer,
+                                    .peer_name = "no mod",
+                                    .lower_is_better = true,
+                                    .target = peer / (peer + allowed + peer * share)});
     return true;
 }
 

@@ -59,7 +59,7 @@ static bool compare(Side ours, uint32_t rounds, BenchRow row, OrrError *error)
     row.peer = 1000 * sides[1].median;
     row.peer_name = "plain orbits";
     row.lower_is_better = true;
-    bench_report(&row);
+    bench_report_budget(&row);
     return true;
 }
 
@@ -94,9 +94,9 @@ static void report_longest_step(const StarSystem *sol, const char *planet, const
         total_s += steps_s[i];
     }
     free(steps_s);
-    orr_log("almanac: 60 years from %s take %.0f ms in all", planet, 1000 * total_s);
-    bench_report(&(BenchRow){name, "ms", 1000 * longest_s, 1, "a deferred step's budget",
-                             .lower_is_better = true, .target = 1});
+    bench_report_budget(&(BenchRow){name, "ms", 1000 * longest_s, 1, "a deferred step's budget",
+                                    .lower_is_better = true, .target = 1});
+    bench_note("%.0f ms in all", 1000 * total_s);
 }
 
 BENCHMARK(almanac, "almanac", 113, "the longest step of a search of 60 years of Earth's sky")

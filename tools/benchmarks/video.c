@@ -167,12 +167,12 @@ static bool find_worst_offset(const char *mix_path, const Showing *showing, doub
 
 static void report_shown(const char *name, double shown, double all)
 {
-    bench_report(&(BenchRow){.name = name,
-                             .unit = "pictures",
-                             .ours = shown,
-                             .peer = all,
-                             .peer_name = "all that the film has",
-                             .target = 1 - most_dropped});
+    bench_report_budget(&(BenchRow){.name = name,
+                                    .unit = "pictures",
+                                    .ours = shown,
+                                    .peer = all,
+                                    .peer_name = "all that the film has",
+                                    .target = 1 - most_dropped});
 }
 
 static void say_nothing(void *context, int category, SDL_LogPriority priority, const char *message)
@@ -208,13 +208,13 @@ static bool measure_kinds(Cinema cinema, OrrError *error)
         report_shown(orr_text_format(name, sizeof name, "%s at 60 a second", kinds[i].name),
                      (double)showing.shown, FILM_S * PICTURES_PER_S);
     }
-    bench_report(&(BenchRow){.name = "flash to beep, at worst",
-                             .unit = "ms",
-                             .ours = worst_ms,
-                             .peer = most_offset_ms,
-                             .peer_name = "the limit",
-                             .lower_is_better = true,
-                             .target = 1});
+    bench_report_budget(&(BenchRow){.name = "flash to beep, at worst",
+                                    .unit = "ms",
+                                    .ours = worst_ms,
+                                    .peer = most_offset_ms,
+                                    .peer_name = "the limit",
+                                    .lower_is_better = true,
+                                    .target = 1});
     return true;
 }
 
@@ -266,13 +266,13 @@ static bool measure_memory(Cinema cinema, OrrError *error)
             return false;
     if (!measure_heap(cinema, 200, &long_mb, error))
         return false;
-    bench_report(&(BenchRow){.name = "heap for a film of 200 s",
-                             .unit = "MB",
-                             .ours = long_mb,
-                             .peer = short_mb,
-                             .peer_name = "one of 4 s",
-                             .lower_is_better = true,
-                             .target = 0.9});
+    bench_report_budget(&(BenchRow){.name = "heap for a film of 200 s",
+                                    .unit = "MB",
+                                    .ours = long_mb,
+                                    .peer = short_mb,
+                                    .peer_name = "one of 4 s",
+                                    .lower_is_better = true,
+                                    .target = 0.9});
     return true;
 }
 

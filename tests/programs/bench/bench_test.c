@@ -28,6 +28,37 @@ TEST(a_benchmark_is_one_line_of_json_and_a_shorter_delay_is_a_higher_ratio)
     json_decref(row);
 }
 
+TEST(several_runs_are_one_line_with_their_median_and_range)
+{
+    const TestRun *run = test_run("orrery-bench --json reuse --runs 2");
+    ck_assert_int_eq(run->status, 0);
+    json_t *row = json_loads(run->out, 0, NULL);
+    ck_assert_double_eq(number(row, "pairs"), 2);
+    double middle = (number(row, "lowest") + number(row, "highest")) / 2;
+    ck_assert_double_eq_tol(number(row, "ratio") / middle, 1, 1e-4);
+    ck_assert_str_eq(json_string_value(json_object_get(row, "table")), "peers");
+    ck_assert_double_ge(number(json_object_get(row, "machine"), "processors"), 1);
+    json_decref(row);
+}
+
+/* Today's tool stands in for the release. */
+TEST(a_release_is_compared_only_if_its_tool_is_named)
+{
+    const TestRun *run = test_run("ORRERY_RELEASED_TOOL= orrery-bench release-crowded --small");
+    ck_assert_int_eq(run->status, 1);
+    assert_contains(run->err, "ORRERY_RELEASED_TOOL must be the path");
+
+    run = test_run("ORRERY_RELEASED_TOOL=$(command -v orrery-tool) "
+                   "orrery-bench release-crowded --small --json");
+    ck_assert_str_eq(run->err, "");
+    json_t *row = json_loads(run->out, 0, NULL);
+    ck_assert_str_eq(json_string_value(json_object_get(row, "table")), "release");
+    ck_assert_str_eq(json_string_value(json_object_get(row, "note")),
+                     "they end on 2055-01-01 and 2055-01-01");
+    ck_assert(json_is_true(json_object_get(row, "small")));
+    json_decref(row);
+}
+
 TEST(help_lists_every_benchmark)
 {
     const char *const names[] = {"jobs",       "wake",       "reuse", "queue-spsc",
@@ -46,6 +77,9 @@ TEST(bad_usage_runs_nothing_and_gets_status_2)
 {
     const char *const cases[][2] = {{"reuse jbos", "no benchmark \"jbos\". Did you mean \"jobs\"?"},
                                     {"xylophone", "--help lists them"},
+                                    {"reuse --runs", "--runs needs a number"},
+                                    {"--runs 0 reuse", "--runs needs a number"},
+                                    {"--runs 2x reuse", "--runs needs a number"},
                                     {"reuse --fast", "unknown flag \"--fast\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const TestRun *run = test_run("orrery-bench %s", cases[i][0]);

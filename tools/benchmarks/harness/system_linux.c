@@ -14,6 +14,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 static cpu_set_t allowed;
@@ -66,6 +67,37 @@ uint32_t bench_place_count(void)
     return (uint32_t)place_count;
 }
 
+static const char *widest_vectors(void)
+{
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512f") ? "AVX-512"
+           : __builtin_cpu_supports("avx2")  ? "AVX2"
+                                             : "SSE2";
+#else
+    return "";
+#endif
+}
+
+json_t *system_describe(void)
+{
+    char line[256], model[sizeof line] = "";
+    FILE *file = fopen("/proc/cpuinfo", "re");
+    while (file && fgets(line, sizeof line, file) &&
+           sscanf(line, "model name : %255[^\n]", model) != 1)
+        continue;
+    if (file)
+        (void)fclose(file);
+    return json_pack("{ss si ss}", "processor", model, "processors", (int)place_count, "vectors",
+                     widest_vectors());
+}
+
+double bench_processor_s(void)
+{
+    struct timespec used = {0};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+}
+
 /* A child that does not outlive this process. */
 static pid_t fork_child(void)
 {
@@ -92,7 +124,8 @@ static _Noreturn void become_launcher(const char *const *arguments)
         *slash = '\0';
     (void)snprintf(launcher, sizeof launcher, "%s/../libexec/orrery-bench-launcher", own);
     (void)snprintf(program, sizeof program, "%s/%s", own, arguments[0]);
-    const char *all[MOST_ARGUMENTS + 2] = {launcher, program};
+    const char *all[MOST_ARGUMENTS + 2] = {launcher,
+                                           strchr(arguments[0], '/') ? arguments[0] : program};
     for (size_t i = 1; arguments[i]; i++) {
         ORR_ASSERT(i < MOST_ARGUMENTS, "too many arguments");
         all[i + 1] = arguments[i];
