@@ -1,6 +1,7 @@
 /* Files that are loaded by name, and loaded again when they are edited. Main thread only. */
 #include "engine/app/state.h"
-#include "engine/atlas/image_path.h"
+#include "engine/atlas/reload.h"
+#include "engine/gfx/internal.h"
 #include "engine/os/paths.h"
 
 #include <stdlib.h>
@@ -10,7 +11,7 @@ enum { FILE_SIZE_LIMIT = 128 << 20 };
 
 const char *orr_app_locate(App *app, const char *name)
 {
-    char path[APP_PATH_SIZE];
+    char path[ORR_OS_PATH_SIZE];
     bool is_above = orr_os_root_length(name) == 0 && orr_mods_locate(name, path, sizeof path, NULL);
     return orr_arena_text(&app->texts, is_above ? path : name);
 }

@@ -2,7 +2,7 @@
  * it is presented, so the loop paces it as it would an object of Mars. Main thread only. */
 #include "engine/platform/frames.h"
 #include "engine/app/state.h"
-#include "engine/gfx/skip.h"
+#include "engine/gfx/internal.h"
 #include "engine/solar/state.h"
 
 enum { LONGEST_FRAME_NS = 250000000, CLOCK_JITTER_NS = 250000 };

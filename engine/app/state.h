@@ -4,7 +4,7 @@
 #include <orrery/app.h>
 #include <orrery/watch.h>
 
-enum { APP_MOD_LIMIT = 64, APP_PATH_SIZE = 4096 };
+enum { APP_MOD_LIMIT = 64 };
 
 typedef struct {
     OrrWindowDef window;

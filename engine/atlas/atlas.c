@@ -1,21 +1,24 @@
 /* Loads an atlas, and finds the frame that a pose shows. Main thread only. */
-#include "engine/atlas/image_path.h"
+#include "engine/atlas/reload.h"
 #include "engine/atlas/sheet.h"
+#include "engine/data/decode.h"
+#include "engine/gfx/internal.h"
 
 #include <orrery/json.h>
+#include <orrery/os.h>
 #include <orrery/random.h>
 #include <orrery/text.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATH_SIZE = 4096, PLACEHOLDER_SIDE = 16, MISSES_TOLD = 32 };
+enum { PLACEHOLDER_SIDE = 16, MISSES_TOLD = 32 };
 
 struct OrrAtlas {
     OrrGfx *gfx;
     OrrTexture texture;
     Sheet sheet; /* in order of name */
-    char shown_path[PATH_SIZE], image_path[PATH_SIZE];
+    char shown_path[ORR_OS_PATH_SIZE], image_path[ORR_OS_PATH_SIZE];
     uint64_t misses[MISSES_TOLD]; /* hashes of the names that were logged */
     uint32_t miss_count;
 };
@@ -65,7 +68,7 @@ static bool read_sheet(OrrAtlas *atlas, const OrrTextureFile *file, json_t *root
     if (!name)
         return orr_fail(error, "%simage: must name a PNG or JPEG file", is_exported ? "meta." : "");
     const char *slash = strrchr(file->path, '/');
-    orr_text_format(atlas->image_path, PATH_SIZE, "%.*s%s",
+    orr_text_format(atlas->image_path, ORR_OS_PATH_SIZE, "%.*s%s",
                     slash ? (int)(slash + 1 - file->path) : 0, file->path, name);
     return orr_image_from_mods(file->mods, atlas->image_path, image, error) &&
            (is_exported ? orr_sheet_read_exported(root, sheet, error)
@@ -92,7 +95,7 @@ static void adopt(OrrAtlas *atlas, const OrrTextureFile *file, const OrrImage *i
 bool orr_atlas_reload(OrrAtlas *atlas, const OrrTextureFile *file, OrrError *error)
 {
     ORR_ASSERT(file->path, "an atlas's file needs a path");
-    orr_text_copy(atlas->shown_path, PATH_SIZE,
+    orr_text_copy(atlas->shown_path, ORR_OS_PATH_SIZE,
                   file->mods ? orr_mods_shown_path(file->mods, file->path) : file->path);
     json_t *root = read_json(file, atlas->shown_path, error);
     if (!root)
@@ -163,11 +166,7 @@ static void tell_of_miss(OrrAtlas *atlas, const char *name)
     OrrSuggestion suggestion = {.typed = name};
     for (uint32_t i = 0; i < atlas->sheet.count; i++)
         orr_suggestion_offer(&suggestion, atlas->sheet.animations[i].name);
-    if (suggestion.best)
-        orr_log("%s: no sprite \"%s\". Did you mean \"%s\"?", atlas->shown_path, name,
-                suggestion.best);
-    else
-        orr_log("%s: no sprite \"%s\"", atlas->shown_path, name);
+    orr_log("%s: no sprite \"%s\"%s", atlas->shown_path, name, orr_hint_from(&suggestion).text);
 }
 
 static SheetFrame frame_at(const Animation *animation, double time_s)

@@ -2,6 +2,7 @@
  * sprite under its own name, and each of Aseprite's tags an animation. Any thread. */
 #include "engine/atlas/sheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { USUAL_DURATION_MS = 100, TAGGED_FRAME_LIMIT = 1 << 20 };
@@ -33,7 +34,9 @@ static bool read_frame(const char *name, const json_t *entry, Sheet *sheet, OrrE
     return true;
 }
 
-static bool read_tag(const json_t *tag, uint32_t frame_count, Sheet *sheet, OrrError *error)
+/* `*room` is how many more frames the tags may have. */
+static bool read_tag(const json_t *tag, uint32_t frame_count, uint32_t *room, Sheet *sheet,
+                     OrrError *error)
 {
     const char *name = json_string_value(json_object_get(tag, "name"));
     const char *direction = json_string_value(json_object_get(tag, "direction"));
@@ -45,10 +48,21 @@ static bool read_tag(const json_t *tag, uint32_t frame_count, Sheet *sheet, OrrE
     bool reverses = direction && strstr(direction, "reverse");
     uint32_t first = (uint32_t)from, span = (uint32_t)to - first;
     bool bounces = direction && strstr(direction, "pingpong") && span > 0;
-    Animation *animation = sheet_add(sheet, name, bounces ? 2 * span : span + 1);
-    animation->once = repeat && strcmp(repeat, "1") == 0;
-    for (uint32_t i = 0; i < animation->frame_count; i++) {
-        uint32_t step = i <= span ? i : 2 * span - i;
+
+    /* To Aseprite, each way of a ping-pong is one pass, and 0 passes are for ever. */
+    uint64_t passes = repeat ? strtoul(repeat, NULL, 10) : 0,
+             period = bounces ? 2 * span : span + 1;
+    passes = passes < TAGGED_FRAME_LIMIT ? passes : TAGGED_FRAME_LIMIT;
+    uint64_t length = passes == 0 ? period : bounces ? passes * span + 1 : passes * period;
+    if (length > *room)
+        return orr_fail(error, "meta.frameTags: they have over %d frames", TAGGED_FRAME_LIMIT);
+    *room -= (uint32_t)length;
+
+    Animation *animation = sheet_add(sheet, name, length);
+    animation->once = passes > 0;
+    for (uint32_t i = 0; i < length; i++) {
+        uint32_t step = (uint32_t)(i % period);
+        step = step <= span ? step : 2 * span - step;
         animation->frames[i] = *sheet->animations[first + (reverses ? span - step : step)].frames;
     }
     return true;
@@ -58,7 +72,8 @@ bool orr_sheet_read_exported(json_t *root, Sheet *sheet, OrrError *error)
 {
     json_t *frames = json_object_get(root, "frames"), *entry;
     json_t *tags = json_object_get(json_object_get(root, "meta"), "frameTags");
-    size_t count = json_array_size(frames) + json_object_size(frames), index, tagged = 0;
+    size_t count = json_array_size(frames) + json_object_size(frames), index;
+    uint32_t room = TAGGED_FRAME_LIMIT;
     const char *name;
     if (count == 0)
         return orr_fail(error, "frames: there are none");
@@ -73,11 +88,8 @@ bool orr_sheet_read_exported(json_t *root, Sheet *sheet, OrrError *error)
             return false;
     }
     json_array_foreach(tags, index, entry) {
-        if (!read_tag(entry, (uint32_t)count, sheet, error))
+        if (!read_tag(entry, (uint32_t)count, &room, sheet, error))
             return false;
-        tagged += sheet->animations[sheet->count - 1].frame_count;
-        if (tagged > TAGGED_FRAME_LIMIT)
-            return orr_fail(error, "meta.frameTags: they have over %d frames", TAGGED_FRAME_LIMIT);
     }
     return true;
 }

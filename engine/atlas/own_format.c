@@ -1,9 +1,6 @@
 /* Reads the atlas format that is written by hand. Any thread. */
 #include "engine/atlas/sheet.h"
-
-#include <orrery/text.h>
-
-#include <string.h>
+#include "engine/data/decode.h"
 
 static const float USUAL_FPS = 10;
 
@@ -25,14 +22,8 @@ static bool check_keys(json_t *object, const char *const *known, OrrError *error
     const char *key;
     json_t *value;
     json_object_foreach(object, key, value) {
-        OrrSuggestion suggestion = {.typed = key};
-        const char *const *name = known;
-        for (; *name && strcmp(*name, key) != 0; name++)
-            orr_suggestion_offer(&suggestion, *name);
-        if (!*name && suggestion.best)
-            return orr_fail(error, "%s: unknown key. Did you mean \"%s\"?", key, suggestion.best);
-        if (!*name)
-            return orr_fail(error, "%s: unknown key", key);
+        if (orr_name_index(key, known) < 0)
+            return orr_fail(error, "%s: unknown key%s", key, orr_hint_among(key, known).text);
     }
     return true;
 }

@@ -1,21 +1,44 @@
 /* Encodings and letter case, by utf8proc. Any thread. */
-#include <orrery/text.h>
+#include "engine/base/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
-const char *orr_text_encoding(const void *bytes, size_t size, size_t *mark_size)
+OrrEncoding orr_text_encoding(const void *bytes, size_t size, size_t *mark_size)
 {
     const uint8_t *at = bytes;
     *mark_size = size >= 3 && memcmp(at, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     if (size < 2)
-        return "UTF-8";
+        return ORR_ENCODING_UTF_8;
     if (memcmp(at, "\xFE\xFF", 2) == 0 || memcmp(at, "\xFF\xFE", 2) == 0)
         *mark_size = 2;
     else if (!at[0] == !at[1])
-        return "UTF-8";
-    return (*mark_size ? at[0] == 0xFE : !at[0]) ? "UTF-16BE" : "UTF-16LE";
+        return ORR_ENCODING_UTF_8;
+    return (*mark_size ? at[0] == 0xFE : !at[0]) ? ORR_ENCODING_UTF_16BE : ORR_ENCODING_UTF_16LE;
+}
+
+OrrTextDecoded orr_text_decode(OrrEncoding encoding, const void *bytes, size_t size, char *to,
+                               size_t room)
+{
+    ORR_ASSERT(room > 0, "the buffer is empty");
+    ORR_ASSERT((unsigned)encoding <= ORR_ENCODING_ISO_8859_1, "there is no encoding %d",
+               (int)encoding);
+    if (encoding != ORR_ENCODING_UTF_8)
+        return orr_text_convert(encoding, bytes, size, to, room);
+
+    /* glibc's iconv would pass numbers beyond the end of Unicode. */
+    size_t sound = 0, most = size < room ? size : room - 1;
+    while (sound < most) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)bytes + sound,
+                                                   (utf8proc_ssize_t)(most - sound), &code);
+        if (length <= 0)
+            break;
+        sound += orr_text_encode((uint32_t)code, to + sound);
+    }
+    to[sound] = '\0';
+    return (OrrTextDecoded){sound, sound};
 }
 
 /* A search goes through a million names of asteroids, nearly all of them in ASCII. */

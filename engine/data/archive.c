@@ -59,14 +59,6 @@ static bool open_folder_or_zip(Archive *archive, OrrError *error)
     return archive->zip != NULL;
 }
 
-bool orr_archive_is_litter(const char *name)
-{
-    size_t length = strlen(name);
-    return length == 0 || name[0] == '.' || name[0] == '#' || name[length - 1] == '~' ||
-           strcmp(name, "__MACOSX") == 0 || strcasecmp(name, "Thumbs.db") == 0 ||
-           strcasecmp(name, "desktop.ini") == 0 || strstr(name, ":Zone.Identifier");
-}
-
 void orr_archive_add(Archive *archive, ArchiveFile file)
 {
     file.shown = orr_arena_join(&archive->arena, archive->path, "/", file.name);

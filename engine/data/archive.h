@@ -42,9 +42,6 @@ const ArchiveFile *orr_archive_find(const Archive *archive, const char *key);
 
 /* For the two kinds of listing. */
 extern const char orr_archive_link_fault[];
-/* Whether a file or folder of that name is what file managers, editors and version control leave
- * behind. */
-bool orr_archive_is_litter(const char *name);
 /* Fills in `shown`. `file.name` is in the archive's arena. */
 void orr_archive_add(Archive *archive, ArchiveFile file);
 

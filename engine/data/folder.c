@@ -47,7 +47,7 @@ static bool list_folder(Listing *listing, const char *folder, uint32_t depth)
         return orr_fail(listing->error, "%s: cannot be listed (%s)", path, strerror(errno));
     bool listed = true;
     for (const char *entry; listed && (entry = orr_os_folder_next(entries));)
-        listed = orr_archive_is_litter(entry) ||
+        listed = orr_os_is_litter(entry) ||
                  list_entry(listing, orr_arena_join(arena, folder, entry, ""), depth);
     orr_os_folder_close(entries);
     return listed;

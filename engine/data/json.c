@@ -40,8 +40,8 @@ static bool fail_at(const Source *source, size_t offset, const char *cause)
 static bool copy_as_utf8(Source *source, const char *bytes, size_t size)
 {
     size_t mark_size;
-    const char *encoding = orr_text_encoding(bytes, size, &mark_size);
-    bool is_utf8 = strcmp(encoding, "UTF-8") == 0;
+    OrrEncoding encoding = orr_text_encoding(bytes, size, &mark_size);
+    bool is_utf8 = encoding == ORR_ENCODING_UTF_8;
     size -= mark_size;
     size_t room = (is_utf8 ? size : size / 2 * 3) + 1;
     source->text = orr_alloc(room, 1);

@@ -75,7 +75,7 @@ static NameKind tidy_name(const char *given, char name[NAME_LIMIT + 1])
             copy[length] = '\0';
             if (strcmp(copy, "..") == 0)
                 return NAME_THAT_LEAVES;
-            if (orr_archive_is_litter(copy))
+            if (orr_os_is_litter(copy))
                 return NAME_TO_PASS_OVER;
             if (!part[length])
                 return NAME_OF_A_FILE;

@@ -1,7 +1,7 @@
 /* Frames, the batches that drawing is recorded in, and the drawing of those. Main thread only. */
 #include "engine/gfx/canvas.h"
+#include "engine/gfx/internal.h"
 #include "engine/gfx/plotter.h"
-#include "engine/gfx/skip.h"
 #include "engine/gfx/typesetter.h"
 
 #include <stdlib.h>

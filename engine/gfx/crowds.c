@@ -42,8 +42,8 @@ static bool measure(Crowd *crowd, PixelBox clip)
     float area_px = 0;
     for (size_t i = 0; i < crowd->count; i++) {
         const OrrVertex *corners = crowd->vertices + 4 * i;
-        OrrVec2 a = orr_vec2_subtract(corners[1].position, corners[0].position);
-        OrrVec2 b = orr_vec2_subtract(corners[3].position, corners[0].position);
+        OrrVec2 a = orr_vec2_sub(corners[1].position, corners[0].position);
+        OrrVec2 b = orr_vec2_sub(corners[3].position, corners[0].position);
         if (fabsf(a.x) + fabsf(a.y) > PLOTTED_SIDE_LIMIT ||
             fabsf(b.x) + fabsf(b.y) > PLOTTED_SIDE_LIMIT)
             return false;

@@ -1,5 +1,6 @@
 /* Textures by handle. Main thread only. */
 #include "engine/gfx/canvas.h"
+#include "engine/gfx/internal.h"
 
 #include <stdlib.h>
 

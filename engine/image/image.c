@@ -54,10 +54,18 @@ static const char *check_png(const uint8_t *bytes, size_t size, int *orientation
 
 /* Follows the markers as far as the one that ends the picture. Cameras put other things after it.
  */
-static const char *check_jpeg(const uint8_t *bytes, size_t size, const OrrImage *image)
+static const char *check_jpeg(const uint8_t *bytes, size_t size, const OrrImage *image,
+                              int *orientation)
 {
-    enum { END = 0xD9, SCAN = 0xDA, FIRST_RESTART = 0xD0 };
+    enum {
+        END = 0xD9,
+        SCAN = 0xDA,
+        FIRST_RESTART = 0xD0,
+        APP1 = 0xE1,
+        TAGS_AT = 4 + sizeof EXIF_MARK
+    };
     int64_t scanned = 0;
+    bool has_tags = false;
     for (size_t at = 0; at + 3 < size; at++) {
         uint8_t marker = bytes[at + 1];
         if (bytes[at] != 0xFF || marker == 0 || marker == 0xFF ||
@@ -66,7 +74,14 @@ static const char *check_jpeg(const uint8_t *bytes, size_t size, const OrrImage 
         if (marker == END)
             break;
         scanned += marker == SCAN ? (int64_t)image->width * image->height : 0;
-        at += 1 + (big_endian(bytes + at) & UINT16_MAX);
+        size_t length = 2 + (big_endian(bytes + at) & UINT16_MAX);
+        /* Left to find them, libexif would give up at a comment or a table. */
+        if (marker == APP1 && !has_tags && length > TAGS_AT && length <= size - at &&
+            memcmp(bytes + at + 4, EXIF_MARK, sizeof EXIF_MARK) == 0) {
+            *orientation = orr_orientation_of_tags(bytes + at + TAGS_AT, length - TAGS_AT);
+            has_tags = true;
+        }
+        at += length - 1;
     }
     return scanned > SCANNED_PIXEL_LIMIT ? "it has too many scans" : NULL;
 }
@@ -84,10 +99,10 @@ bool orr_image_decode(const char *name, const void *bytes, size_t size, OrrImage
     if (found.width > ORR_IMAGE_SIDE_LIMIT || found.height > ORR_IMAGE_SIDE_LIMIT)
         return orr_fail(error, "%s: the image is %d by %d pixels, and a side may be at most %d",
                         name, found.width, found.height, ORR_IMAGE_SIDE_LIMIT);
-    int orientation = reason || is_png(bytes, size) ? 0 : orr_orientation_of_jpeg(bytes, size);
+    int orientation = 0;
     if (!reason)
         reason = is_png(bytes, size) ? check_png(bytes, size, &orientation)
-                                     : check_jpeg(bytes, size, &found);
+                                     : check_jpeg(bytes, size, &found, &orientation);
     if (!reason)
         reason = orr_stb_decode(bytes, (int)size, &found);
     if (reason)

@@ -4,26 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-int orr_orientation_of_jpeg(const uint8_t *bytes, size_t size)
+int orr_orientation_of_tags(const uint8_t *bytes, size_t size)
 {
-    ExifData *tags = exif_data_new_from_data(bytes, (unsigned)size);
+    /* libexif wants the mark that a JPEG has before them. */
+    uint8_t *marked = memcpy(orr_alloc(sizeof EXIF_MARK + size, 1), EXIF_MARK, sizeof EXIF_MARK);
+    memcpy(marked + sizeof EXIF_MARK, bytes, size);
+    ExifData *tags = exif_data_new_from_data(marked, (unsigned)(sizeof EXIF_MARK + size));
+    free(marked);
     ORR_ASSERT(tags, "out of memory");
     const ExifEntry *tag = exif_content_get_entry(tags->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
     int orientation = tag && tag->format == EXIF_FORMAT_SHORT && tag->size >= 2
                           ? exif_get_short(tag->data, exif_data_get_byte_order(tags))
                           : 0;
     exif_data_unref(tags);
-    return orientation;
-}
-
-int orr_orientation_of_tags(const uint8_t *bytes, size_t size)
-{
-    /* libexif also reads the part of a JPEG that holds the tags. */
-    static const char mark[] = "Exif\0";
-    uint8_t *marked = memcpy(orr_alloc(sizeof mark + size, 1), mark, sizeof mark);
-    memcpy(marked + sizeof mark, bytes, size);
-    int orientation = orr_orientation_of_jpeg(marked, sizeof mark + size);
-    free(marked);
     return orientation;
 }
 

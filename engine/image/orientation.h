@@ -4,8 +4,10 @@
 
 #include <orrery/image.h>
 
-int orr_orientation_of_jpeg(const uint8_t *bytes, size_t size);
-/* From the tags alone, as a PNG holds them. */
+/* With its NUL, what the tags follow in a JPEG. */
+#define EXIF_MARK "Exif\0"
+
+/* From the tags alone. */
 int orr_orientation_of_tags(const uint8_t *bytes, size_t size);
 
 /* Any other value leaves the image as it is. */

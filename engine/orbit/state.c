@@ -1,7 +1,7 @@
 /* From a position and a velocity to elements. Any thread. */
 #include "engine/orbit/lanes.h"
 
-#include <orrery/lambert.h>
+#include <orrery/orbit.h>
 
 static double mean_anomaly(double e, double true_anomaly_rad)
 {

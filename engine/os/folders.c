@@ -1,8 +1,9 @@
-/* Makes the folders on the way to a path, and to the user's files. */
+/* Makes the folders on the way to a path and to the user's files, and knows the litter in them. */
 #include "engine/os/paths.h"
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 
 bool orr_os_make_folders(const char *path, bool for_this_user_alone, OrrError *error)
 {
@@ -38,4 +39,12 @@ bool orr_os_user_path(OrrUserDef user, OrrUserFolder which, const char *name, ch
     if (path[length - 1] == '/')
         path[length - 1] = '\0';
     return true;
+}
+
+bool orr_os_is_litter(const char *name)
+{
+    size_t length = strlen(name);
+    return length == 0 || name[0] == '.' || name[0] == '#' || name[length - 1] == '~' ||
+           strcmp(name, "__MACOSX") == 0 || strcasecmp(name, "Thumbs.db") == 0 ||
+           strcasecmp(name, "desktop.ini") == 0 || strstr(name, ":Zone.Identifier");
 }

@@ -11,6 +11,9 @@ bool orr_os_folder_address(const char *path, char *address, size_t size);
 /* How much of a path names its root, such as "/" or "C:/". 0 if it is relative. */
 size_t orr_os_root_length(const char *path);
 
+/* Where this user's programs keep such files. False if the user has no home. */
+ORR_NODISCARD bool orr_os_user_folder(OrrUserFolder which, char *path, size_t size);
+
 /* One folder, whose parent exists. False with errno set. */
 bool orr_os_make_folder(const char *path, bool for_this_user_alone);
 

@@ -5,3 +5,6 @@
 
 /* Aborts unless there is such a control. */
 void orr_control_check(OrrControl control);
+
+/* How far a button, a trigger or one way of a stick is pushed, from 0 to 1. */
+float orr_gamepad_value(const OrrGamepad *gamepad, OrrPadButton button);

@@ -1,4 +1,5 @@
 /* Gamepads: who has which place, their buttons and sticks, and rumble. Main thread only. */
+#include "engine/platform/controls.h"
 #include "engine/platform/window_private.h"
 
 #include <orrery/text.h>
@@ -168,6 +169,9 @@ void orr_gamepads_start(Gamepads *gamepads, const OrrWindowDef *def)
     /* SDL ignores pads while no window has the focus, which a hidden one never gets. */
     if (def->hidden)
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    /* Or else A would be the button with that letter on it, which on Nintendo's pads is at the
+     * right. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     /* A system that cannot look for pads is one that has none. */
     gamepads->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     gamepads->dead_zone = def->dead_zone > 0 ? def->dead_zone : USUAL_DEAD_ZONE;

@@ -111,11 +111,11 @@ void orr_window_set_typing(OrrWindow *window, const OrrCaret *caret)
         return;
     OrrWindowState state = orr_window_state(window);
     int32_t width_px = SDL_max(state.width_px, 1);
-    if (!typing->is_on)
-        SDL_StartTextInput();
     SDL_SetTextInputRect(&(SDL_Rect){caret->x * state.width / width_px,
                                      caret->y * state.width / width_px, 1,
                                      caret->height * state.width / width_px});
+    if (!typing->is_on) /* second, since some systems take the place only as they start */
+        SDL_StartTextInput();
     typing->is_on = true;
     typing->caret = *caret;
 }

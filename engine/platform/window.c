@@ -27,6 +27,7 @@ static bool start_video(const OrrWindowDef *def, OrrError *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); /* or Windows's input method shows no list of choices */
     if (def->title) /* or the desktop's volume control calls it "SDL Application" */
         SDL_SetHint(SDL_HINT_APP_NAME, def->title);
     /* Without a session, Wayland's library prints a complaint of its own while SDL looks round. */

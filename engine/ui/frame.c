@@ -3,8 +3,11 @@
 #include "engine/ui/state.h"
 #include "engine/ui/table_order.h"
 
+#include <linebreak.h>
+
 OrrUi *orr_ui_create(OrrGfx *gfx, OrrWindow *window)
 {
+    init_linebreak(); /* without its index, libunibreak 1 is ten times slower on Japanese */
     OrrUi *ui = orr_alloc(1, sizeof *ui);
     ui->gfx = gfx;
     ui->window = window;

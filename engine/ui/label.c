@@ -1,4 +1,5 @@
 /* Text and ornament: whatever is only looked at. Main thread only. */
+#include "engine/base/unicode.h"
 #include "engine/ui/state.h"
 
 #include <linebreak.h>

@@ -201,7 +201,6 @@ static void draw_series(const Plot *plot, const OrrSeries *series)
         orr_draw_polyline(plot->ui->gfx, &line);
 }
 
-/* Cuts as many lines off the top as the names need. */
 /* A series with the name of the one before it is more of that one, such as its forecast. */
 static bool carries_on(const OrrPlotDef *def, uint32_t index)
 {
@@ -209,6 +208,7 @@ static bool carries_on(const OrrPlotDef *def, uint32_t index)
            strcmp(def->series[index - 1].name, def->series[index].name) == 0;
 }
 
+/* Cuts as many lines off the top as the names need. */
 static void draw_legend(const Plot *plot, OrrRect *from)
 {
     OrrRect line = {0};

@@ -4,16 +4,8 @@
 #include <orrery/text.h>
 #include <orrery/watch.h>
 
-#include <string.h>
-
 /* Both are past what a mod may hold. */
 enum { DEPTH_LIMIT = 20, STAMPED_FILE_LIMIT = 60000 };
-
-bool orr_watch_ignores(const char *name)
-{
-    return !name[0] || name[0] == '.' || name[0] == '#' || name[strlen(name) - 1] == '~' ||
-           strcmp(name, "__MACOSX") == 0;
-}
 
 /* A sum, so that the order of the listing does not matter. A folder's own time is left out, since
  * an editor's swap file changes it. */
@@ -33,7 +25,7 @@ static uint64_t stamp_tree(const char *path, uint32_t depth, uint32_t *seen)
     for (const char *entry;
          (entry = orr_os_folder_next(listing)) && ++*seen < STAMPED_FILE_LIMIT;) {
         char inner[ORR_OS_PATH_SIZE];
-        if (!orr_watch_ignores(entry))
+        if (!orr_os_is_litter(entry))
             stamp += stamp_tree(orr_text_format(inner, sizeof inner, "%s/%s", path, entry),
                                 depth + 1, seen);
     }

@@ -15,7 +15,7 @@ enum { BARREN_SIZE_LIMIT = 64 << 20, BARREN_LINE_LIMIT = 1100000 };
 struct Decoder {
     z_stream gzip;
     bool is_gzip, member_ended, started;
-    const char *encoding;
+    OrrEncoding encoding;
     uint64_t unpacked;
     unsigned char packed[CHUNK];
     char plain[CHUNK];
@@ -131,7 +131,7 @@ static void convert(Input *input, bool is_last)
     Decoder *decoder = input->decoder;
     char *to = input->text + input->end;
     OrrTextDecoded decoded = {decoder->plain_size, decoder->plain_size};
-    if (strcmp(decoder->encoding, "UTF-8") == 0)
+    if (decoder->encoding == ORR_ENCODING_UTF_8)
         memcpy(to, decoder->plain, decoder->plain_size);
     else
         decoded = orr_text_decode(decoder->encoding, decoder->plain, decoder->plain_size, to,
@@ -251,7 +251,8 @@ void input_copy_name(char name[CATALOG_NAME_SIZE], const char *text)
     unsigned char bits = 0;
     for (; name[length]; length++)
         bits |= (unsigned char)name[length];
-    static const char *const encodings[] = {"UTF-8", "WINDOWS-1252", "ISO-8859-1"};
+    static const OrrEncoding encodings[] = {ORR_ENCODING_UTF_8, ORR_ENCODING_WINDOWS_1252,
+                                            ORR_ENCODING_ISO_8859_1};
     for (size_t i = 0; bits >= 0x80 && i < ORR_COUNT(encodings); i++) {
         char decoded[3 * CATALOG_NAME_SIZE];
         if (orr_text_decode(encodings[i], text, length, decoded, sizeof decoded).taken == length) {

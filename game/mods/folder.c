@@ -2,7 +2,6 @@
 #include <orrery/os.h>
 
 #include <orrery/text.h>
-#include <orrery/watch.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +33,7 @@ FolderNames mods_folder_list(const char *folder, OrrArena *arena)
     uint32_t count = 0, capacity = 0;
     for (const char *name; listing && (name = orr_os_folder_next(listing));) {
         const char *path = orr_arena_join(arena, folder, "/", name);
-        if (orr_watch_ignores(name) || !could_be_mod(path))
+        if (orr_os_is_litter(name) || !could_be_mod(path))
             continue;
         found = orr_grow(found, &capacity, count + 1, sizeof *found);
         found[count++] = strrchr(path, '/') + 1;

@@ -109,7 +109,7 @@ static bool measure_ours(void *context, double *frames_per_s, OrrError *error)
 
 static SDL_FPoint on_screen(const Mote *mote, int frame)
 {
-    OrrVec2 offset = orr_vec2_subtract(mote_at(mote, frame), scene_centre(frame));
+    OrrVec2 offset = orr_vec2_sub(mote_at(mote, frame), scene_centre(frame));
     return (SDL_FPoint){SCENE_WIDTH / 2.0f + offset.x * SCENE_ZOOM,
                         SCENE_HEIGHT / 2.0f + offset.y * SCENE_ZOOM};
 }

@@ -1,38 +1,15 @@
 /* Other encodings, a character at a time, refusing just what glibc's iconv does. Any thread. */
-#include <orrery/text.h>
+#include "engine/base/unicode.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
-
-/* Windows's numbers for them. */
-enum { UNKNOWN = 0, UTF_16LE = 1200, UTF_16BE = 1201, ISO_8859_1 = 28591 };
 
 typedef struct {
     uint32_t code;
     size_t size; /* 0: it is damaged or cut short */
 } Character;
-
-static UINT code_page_of(const char *encoding)
-{
-    if (_strnicmp(encoding, "WINDOWS-125", 11) == 0)
-        return (UINT)strtoul(encoding + strlen("WINDOWS-"), NULL, 10);
-    return _stricmp(encoding, "UTF-8") == 0        ? CP_UTF8
-           : _stricmp(encoding, "UTF-16LE") == 0   ? UTF_16LE
-           : _stricmp(encoding, "UTF-16BE") == 0   ? UTF_16BE
-           : _stricmp(encoding, "ISO-8859-1") == 0 ? ISO_8859_1
-                                                   : UNKNOWN;
-}
-
-static Character read_utf_8(const uint8_t *at, size_t left)
-{
-    utf8proc_int32_t code;
-    utf8proc_ssize_t size = utf8proc_iterate(at, (utf8proc_ssize_t)left, &code);
-    return size > 0 ? (Character){(uint32_t)code, (size_t)size} : (Character){0};
-}
 
 static Character read_utf_16(const uint8_t *at, size_t left, bool high_first)
 {
@@ -46,36 +23,31 @@ static Character read_utf_16(const uint8_t *at, size_t left, bool high_first)
 }
 
 /* Windows turns the bytes that a code page leaves unused into control characters. */
-static Character read_byte(const uint8_t *at, UINT code_page)
+static Character read_windows_1252(const uint8_t *at)
 {
     wchar_t code = *at;
-    bool is_known = code < 0x80 || (MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS,
+    bool is_known = code < 0x80 || (MultiByteToWideChar(1252, MB_ERR_INVALID_CHARS,
                                                         (const char *)at, 1, &code, 1) &&
                                     code >= 0xA0);
     return (Character){code, is_known};
 }
 
-static Character read_character(const uint8_t *at, size_t left, UINT code_page)
+static Character read_character(const uint8_t *at, size_t left, OrrEncoding encoding)
 {
-    switch (code_page) {
-    case UNKNOWN: return (Character){0};
-    case CP_UTF8: return read_utf_8(at, left);
-    case UTF_16LE:
-    case UTF_16BE: return read_utf_16(at, left, code_page == UTF_16BE);
-    case ISO_8859_1: return (Character){*at, 1};
-    default: return read_byte(at, code_page);
-    }
+    if (encoding == ORR_ENCODING_ISO_8859_1)
+        return (Character){*at, 1};
+    if (encoding == ORR_ENCODING_WINDOWS_1252)
+        return read_windows_1252(at);
+    return read_utf_16(at, left, encoding == ORR_ENCODING_UTF_16BE);
 }
 
-OrrTextDecoded orr_text_decode(const char *encoding, const void *bytes, size_t size, char *to,
-                               size_t room)
+OrrTextDecoded orr_text_convert(OrrEncoding encoding, const void *bytes, size_t size, char *to,
+                                size_t room)
 {
-    ORR_ASSERT(room > 0, "the buffer is empty");
-    UINT code_page = code_page_of(encoding);
     OrrTextDecoded done = {0};
     while (done.taken < size) {
         Character next =
-            read_character((const uint8_t *)bytes + done.taken, size - done.taken, code_page);
+            read_character((const uint8_t *)bytes + done.taken, size - done.taken, encoding);
         char encoded[4];
         size_t length = next.size ? orr_text_encode(next.code, encoded) : 0;
         if (length == 0 || done.written + length >= room)

@@ -105,7 +105,7 @@ static void move_bats(Game *game)
         game->next_bat_s = fmaxf(3 - game->time_s / 35, 0.7f);
         OrrVec2 from = {roll(game, 0, 1) < 0.5f ? -40 : WIDTH + 40, 0};
         from.y = roll(game, 40, 380);
-        OrrVec2 course = orr_vec2_subtract(leader->at, from);
+        OrrVec2 course = orr_vec2_sub(leader->at, from);
         course = orr_vec2_scale(course, (190 + game->time_s) / orr_vec2_length(course));
         game->bats[game->bat_count++ % BAT_COUNT] = (Flier){.at = from, .velocity = course};
     }

@@ -19,8 +19,6 @@ typedef struct OrrAtlas OrrAtlas;
 /* The path is that of the JSON file, which names its image from its own folder. After a failure the
  * atlas is empty but can be drawn from, so destroy it either way. Borrows the canvas. */
 bool orr_atlas_read(OrrGfx *gfx, const OrrTextureFile *file, OrrAtlas **atlas, OrrError *error);
-/* Reads it again, in place. After a failure it is as it was. */
-ORR_NODISCARD bool orr_atlas_reload(OrrAtlas *atlas, const OrrTextureFile *file, OrrError *error);
 /* With its texture. */
 void orr_atlas_destroy(OrrAtlas *atlas);
 

@@ -27,7 +27,7 @@ static inline OrrVec2 orr_vec2_add(OrrVec2 a, OrrVec2 b)
 }
 
 /* `a` less `b`. */
-static inline OrrVec2 orr_vec2_subtract(OrrVec2 a, OrrVec2 b)
+static inline OrrVec2 orr_vec2_sub(OrrVec2 a, OrrVec2 b)
 {
     return orr_vec2(a.x - b.x, a.y - b.y);
 }
@@ -47,7 +47,7 @@ static inline float orr_vec2_length(OrrVec2 vector)
 /* In a straight line. */
 static inline float orr_vec2_distance(OrrVec2 a, OrrVec2 b)
 {
-    return orr_vec2_length(orr_vec2_subtract(a, b));
+    return orr_vec2_length(orr_vec2_sub(a, b));
 }
 
 /* `a` at 0 and `b` at 1. */

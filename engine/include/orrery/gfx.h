@@ -234,8 +234,6 @@ typedef struct {
 /* As orr_texture_load, from a mod if you like, and with a choice of how it is sampled. */
 bool orr_texture_read(OrrGfx *gfx, const OrrTextureFile *file, OrrTexture *texture,
                       OrrError *error);
-/* Gives the handle another picture, of any size. What was drawn earlier keeps the old one. */
-void orr_texture_replace(OrrGfx *gfx, OrrTexture texture, const OrrTextureDef *def);
 /* Its pixels, which are yours to free. This waits for the GPU. */
 OrrImage orr_texture_pixels(OrrGfx *gfx, OrrTexture texture);
 /* Replaces every pixel, in the size and format that it was created with, for all of this frame's

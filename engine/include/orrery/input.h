@@ -206,9 +206,6 @@ typedef struct {
     char name[64];
 } OrrGamepad;
 
-/* How far a button, a trigger or one way of a stick is pushed, from 0 to 1. */
-float orr_gamepad_value(const OrrGamepad *gamepad, OrrPadButton button);
-
 enum { ORR_INPUT_TEXT_SIZE = 64 };
 
 typedef struct {

@@ -26,12 +26,6 @@ typedef struct {
 ORR_NODISCARD bool orr_lambert_solve(const OrrLambertDef *def, OrrTransfer *transfer,
                                      OrrError *error);
 
-/* Where a body is at one instant, measured from the mass. */
-typedef struct {
-    double time_s;
-    OrrVec3 position, velocity;
-} OrrOrbitState;
-
 typedef struct {
     double gm;
     OrrVec3 pole;
@@ -45,10 +39,5 @@ typedef struct {
  * orr_lambert_solve, and are infinite where that would fail. */
 void orr_lambert_plot(const OrrLambertPlotDef *def, double *departure_speeds,
                       double *arrival_speeds);
-
-/* The orbit of whatever coasts from that state. Fails if it falls straight towards the mass or away
- * from it, or if a number is not finite. */
-ORR_NODISCARD bool orr_orbit_from_state(double gm, const OrrOrbitState *state, OrrOrbit *orbit,
-                                        OrrError *error);
 
 ORR_END_DECLS

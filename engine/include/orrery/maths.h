@@ -1,6 +1,6 @@
-/* Maths that gives the same bits on every x86-64 processor. The C library's sin, exp and pow choose
- * their code by processor, so anything that decides a game uses these. Its sqrt, floor, fabs and
- * fmod are exact, and safe. Compile callers with -ffp-contract=off. Any thread. */
+/* Maths that gives the same bits on every x86-64 and aarch64 processor. The C library's sin, exp
+ * and pow choose their code by processor, so anything that decides a game uses these. Its sqrt,
+ * floor, fabs and fmod are exact, and safe. Compile callers with -ffp-contract=off. Any thread. */
 #pragma once
 
 #include <orrery/base.h>

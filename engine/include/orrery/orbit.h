@@ -57,4 +57,15 @@ typedef struct {
 
 OrrConic orr_orbit_conic(const OrrOrbit *orbit, double time_s);
 
+/* Where a body is at one instant, measured from the mass. */
+typedef struct {
+    double time_s;
+    OrrVec3 position, velocity;
+} OrrOrbitState;
+
+/* The orbit of whatever coasts from that state. Fails if it falls straight towards the mass or away
+ * from it, or if a number is not finite. */
+ORR_NODISCARD bool orr_orbit_from_state(double gm, const OrrOrbitState *state, OrrOrbit *orbit,
+                                        OrrError *error);
+
 ORR_END_DECLS

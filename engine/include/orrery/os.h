@@ -74,13 +74,14 @@ const char *orr_os_folder_next(OrrFolder *folder);
 void orr_os_folder_lock(OrrFolder *folder);
 void orr_os_folder_close(OrrFolder *folder);
 
+/* Whether a file or folder of that name is what editors, file managers and version control leave
+ * behind, such as ".git", "notes.txt~" or "Thumbs.db". */
+bool orr_os_is_litter(const char *name);
+
 /* Makes every folder that is named before the last slash of `path`. */
 ORR_NODISCARD bool orr_os_make_folders(const char *path, bool for_this_user_alone, OrrError *error);
 
 typedef enum { ORR_USER_SETTINGS, ORR_USER_DATA, ORR_USER_LOGS } OrrUserFolder;
-
-/* Where this user's programs keep such files. False if the user has no home. */
-ORR_NODISCARD bool orr_os_user_folder(OrrUserFolder which, char *path, size_t size);
 
 typedef struct {
     const char *program;  /* names its folder in each of the user's, such as "my-game" */

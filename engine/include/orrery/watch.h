@@ -36,12 +36,9 @@ ORR_NODISCARD OrrWatch *orr_watch_start(OrrSolar *solar, OrrThreads *threads,
 void orr_watch_stop(OrrWatch *watch);
 
 /* Any thread. A number that changes when the file does, or when anything under the folder is
- * written, added, renamed or removed; 0 if there is no such path. It opens no file, follows a link
- * only at `path` itself, and looks at up to 60,000 entries, 20 folders deep. */
+ * written, added, renamed or removed; 0 if there is no such path. It passes over litter (see
+ * orr_os_is_litter), opens no file, follows a link only at `path` itself, and looks at up to 60,000
+ * entries, 20 folders deep. */
 uint64_t orr_watch_stamp(const char *path);
-
-/* Any thread. Whether a name is one that stamps leave out, as what editors, file managers and
- * version control leave behind: it starts with '.' or '#', ends in '~', or is "__MACOSX". */
-bool orr_watch_ignores(const char *name);
 
 ORR_END_DECLS

@@ -1,8 +1,10 @@
 #include <orrery/os.h>
+#include <orrery/text.h>
 
 #include <locale.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 static locale_t plain;
@@ -26,7 +28,7 @@ void orr_os_leave_plain_locale(OrrLocale *before)
 }
 
 /* From the environment and not from setlocale, which needs that locale to be installed. */
-const char *orr_os_language(void)
+static const char *locale_of_messages(void)
 {
     for (const char *const *name = (const char *const[]){"LC_ALL", "LC_MESSAGES", "LANG", NULL};
          *name; name++) {
@@ -35,6 +37,17 @@ const char *orr_os_language(void)
             return value;
     }
     return "";
+}
+
+/* By gettext's rule: the list in LANGUAGE, which desktops set, counts in any locale but C. */
+const char *orr_os_language(void)
+{
+    static _Thread_local char first[64];
+    const char *locale = locale_of_messages(), *list = getenv("LANGUAGE");
+    int length = list ? (int)strcspn(list, ":") : 0;
+    if (length == 0 || !locale[0] || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
+        return locale;
+    return orr_text_format(first, sizeof first, "%.*s", length, list);
 }
 
 OrrDate orr_os_local_date(int64_t seconds)

@@ -1,3 +1,4 @@
+#include "engine/atlas/reload.h"
 #include "support/test.h"
 
 #include <orrery/atlas.h>
@@ -82,6 +83,27 @@ TEST(aseprites_tags_keep_their_directions_and_each_frames_duration)
     ck_assert(left_at("sway", 0.75) == 8 && left_at("sway", 0.85) == 0);
     ck_assert(left_at("undo", 0) == 16 && left_at("undo", 0.41) == 8 &&
               left_at("x 2.ase", 0) == 16);
+    close_all();
+}
+
+/* Aseprite's specification: a ping-pong that repeats once "plays just in one direction". */
+TEST(aseprites_tags_repeat_as_often_as_they_say)
+{
+#define TAG(name, direction, repeat)                                                            \
+    "{'name': '" name "', 'from': 0, 'to': 2, 'direction': '" direction "', 'repeat': '" repeat \
+    "'},"
+    ck_assert_msg(read_atlas("{'frames': {'a': {'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}},"
+                             "'b': {'frame': {'x': 8, 'y': 0, 'w': 8, 'h': 8}},"
+                             "'c': {'frame': {'x': 16, 'y': 0, 'w': 8, 'h': 8}}},"
+                             "'meta': {'image': 'a.png', 'frameTags': [" TAG("0", "forward", "2")
+                                 TAG("1", "pingpong", "1") TAG("2", "pingpong", "2") TAG(
+                                     "3", "pingpong_reverse", "3") TAG("4", "reverse", "0") "]}}"),
+                  "%s", error.message);
+    const char *const shown[] = {"abcabccc", "abcccccc", "abcbaaaa", "cbabcbaa", "cbacbacb"};
+    for (int tag = 0; tag < 5; tag++)
+        for (int i = 0; i < 8; i++)
+            ck_assert_int_eq('a' + left_at((char[]){'0' + tag, 0}, 0.05 + 0.1 * i) / 8,
+                             shown[tag][i]);
     close_all();
 }
 

@@ -77,3 +77,20 @@ TEST(a_users_file_has_its_folders_made_in_the_usual_place_or_the_portable_one)
     ck_assert_str_eq(path + home, "/mods");
     ck_assert(orr_os_path(path).kind == ORR_PATH_FOLDER);
 }
+
+TEST(the_language_is_chosen_as_gettext_chooses_it)
+{
+    if (test_needs_posix("a language in the environment"))
+        return;
+    unsetenv("LC_ALL");
+    unsetenv("LC_MESSAGES");
+    setenv("LANG", "en_GB.UTF-8", 1);
+    setenv("LANGUAGE", "", 1);
+    ck_assert_str_eq(orr_os_language(), "en_GB.UTF-8");
+    setenv("LC_MESSAGES", "ja_JP.UTF-8", 1);
+    ck_assert_str_eq(orr_os_language(), "ja_JP.UTF-8");
+    setenv("LANGUAGE", "fr_CA:fr:en", 1);
+    ck_assert_str_eq(orr_os_language(), "fr_CA");
+    setenv("LC_ALL", "C", 1);
+    ck_assert_str_eq(orr_os_language(), "C");
+}

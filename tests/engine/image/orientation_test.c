@@ -82,6 +82,7 @@ TEST(a_jpeg_on_its_side_has_its_left_in_the_north_whatever_comes_before_its_tags
     memcpy(segment + 10, tags, TAGS_SIZE);
     segment[10 + VALUE_AT] = 6;
     insert(&file, 2, segment, sizeof segment);
+    insert(&file, 2, "\xFF\xFE\0\x07hello", 9);
     insert(&file, 2, "\xFF\xE0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0\xFF\xE1\0\x0Ahttp://n", 30);
     OrrImage image;
     ck_assert(orr_image_decode("picture", file.bytes, file.size, &image, NULL));

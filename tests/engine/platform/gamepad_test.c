@@ -152,3 +152,25 @@ TEST(a_pad_that_cannot_exist_is_named)
 {
     assert_aborts_with(rumble_a_fifth, "there is no gamepad 4");
 }
+
+/* SDL's own mappings for Nintendo's pads come in such pairs. */
+TEST(a_is_the_lowest_button_whatever_is_printed_on_it)
+{
+    TestPad pad;
+    open_window();
+    test_pad_plug_in(&pad, "Labelled");
+    char model[40], mapping[200];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad.joystick), model, sizeof model);
+    const char *const layouts[] = {"a:b0,b:b1,hint:!", "a:b1,b:b0,hint:"};
+    for (int i = 0; i < 2; i++) {
+        SDL_snprintf(mapping, sizeof mapping,
+                     "%s,Labelled,%sSDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,", model, layouts[i]);
+        SDL_GameControllerAddMapping(mapping);
+    }
+    next_frame();
+    SDL_JoystickSetVirtualButton(pad.joystick, 0, 1);
+    const OrrGamepad *seen = next_frame();
+    ck_assert(seen->buttons[ORR_PAD_A].down && !seen->buttons[ORR_PAD_B].down);
+    test_pad_unplug(&pad);
+    orr_window_close(window);
+}

@@ -2,6 +2,7 @@
 
 #include <orrery/window.h>
 
+#include <SDL.h>
 #include <stdlib.h>
 
 static void remove_displays(void)
@@ -52,5 +53,16 @@ TEST(a_least_width_holds_without_a_least_height)
     OrrWindowState state = orr_window_state(window);
     ck_assert_int_eq(state.width, 300);
     ck_assert_int_eq(state.height, 50);
+    orr_window_close(window);
+}
+
+TEST(the_title_and_the_pointer_can_change_and_an_input_method_may_show_its_choices)
+{
+    OrrWindow *window = orr_window_open(&(OrrWindowDef){.title = "One", .hidden = true}, NULL);
+    orr_window_set_title(window, "Zwölf");
+    ck_assert_str_eq(SDL_GetWindowTitle(SDL_GL_GetCurrentWindow()), "Zwölf");
+    orr_window_show_cursor(window, false);
+    ck_assert_int_eq(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+    ck_assert(SDL_GetHintBoolean(SDL_HINT_IME_SHOW_UI, SDL_FALSE));
     orr_window_close(window);
 }

@@ -10,7 +10,7 @@ static TestPad pad;
 static void push_toward(OrrVec2 from, OrrVec2 to)
 {
     OrrVec2 way =
-        orr_vec2_toward((OrrVec2){0, 0}, orr_vec2_scale(orr_vec2_subtract(to, from), 0.03f), 1);
+        orr_vec2_toward((OrrVec2){0, 0}, orr_vec2_scale(orr_vec2_sub(to, from), 0.03f), 1);
     test_pad_push(&pad, SDL_CONTROLLER_AXIS_LEFTX, way.x);
     test_pad_push(&pad, SDL_CONTROLLER_AXIS_LEFTY, way.y);
 }

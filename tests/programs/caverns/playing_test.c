@@ -41,7 +41,7 @@ static OrrVec2 next_waypoint(const Game *game, OrrVec2 from)
 static void seek_gems(const Game *game, int player)
 {
     const Miner *miner = &game->miners[player];
-    OrrVec2 way = orr_vec2_subtract(next_waypoint(game, miner->at), miner->at);
+    OrrVec2 way = orr_vec2_sub(next_waypoint(game, miner->at), miner->at);
     test_pad_push(&pads[player], SDL_CONTROLLER_AXIS_LEFTX, (way.x - 0.1f * miner->velocity.x) / 4);
     test_pad_press(&pads[player], SDL_CONTROLLER_BUTTON_A, miner->velocity.y > 7 * way.y - 10);
 }
