@@ -159,6 +159,7 @@ TEST(a_is_the_lowest_button_whatever_is_printed_on_it)
     TestPad pad;
     open_window();
     test_pad_plug_in(&pad, "Labelled");
+    next_frame();
     char model[40], mapping[200];
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad.joystick), model, sizeof model);
     const char *const layouts[] = {"a:b0,b:b1,hint:!", "a:b1,b:b0,hint:"};
@@ -167,7 +168,6 @@ TEST(a_is_the_lowest_button_whatever_is_printed_on_it)
                      "%s,Labelled,%sSDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,", model, layouts[i]);
         SDL_GameControllerAddMapping(mapping);
     }
-    next_frame();
     SDL_JoystickSetVirtualButton(pad.joystick, 0, 1);
     const OrrGamepad *seen = next_frame();
     ck_assert(seen->buttons[ORR_PAD_A].down && !seen->buttons[ORR_PAD_B].down);
