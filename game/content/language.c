@@ -106,6 +106,11 @@ const char *language_find(const Language *language, const char *key)
     return text;
 }
 
+const OrrStrings *language_own_strings(const Language *language, uint32_t index)
+{
+    return index + 1 < language->layer_count ? language->layers[index].strings : NULL;
+}
+
 const char *language_file_of(const Language *language, const char *key)
 {
     for (uint32_t i = 0; i < language->layer_count; i++) {

@@ -25,6 +25,8 @@ ORR_NODISCARD const Language *language_read(const OrrMods *mods, const char *cod
 
 /* NULL if there is no such key. */
 const char *language_find(const Language *language, const char *key);
+/* Each of its folders in turn, but for the English one; then NULL. */
+const OrrStrings *language_own_strings(const Language *language, uint32_t index);
 /* Which file gave it, for messages. */
 const char *language_file_of(const Language *language, const char *key);
 

@@ -488,10 +488,17 @@ typedef struct {
 
 extern const char *const rename_kinds[];
 
+/* The words that scripts' declarations took from the strings, which need no keys of their own. */
+typedef struct PhrasedWords {
+    const char *text;
+    const struct PhrasedWords *next;
+} PhrasedWords;
+
 typedef struct Rules {
     const OrrMods *mods;           /* that they were read from, and whose scripts go with them */
     const Language *language;      /* of every name and description here */
     const struct Library *scripts; /* compiled; NULL until scripts_compile has run */
+    const PhrasedWords *phrased;
     Campaign campaign;
     const GoodDef *goods;    /* fuel and people, the minerals, then any others */
     const GoodDef *minerals; /* the part of them from FIRST_MINERAL on */

@@ -10,8 +10,8 @@ static const char *const sky_kinds[] = {"bodies", "systems", "belts", NULL};
 
 static bool is_words(const OrrField *field)
 {
-    static const char *const names[] = {"name",   "title", "label", "description",
-                                        "effect", "text",  NULL};
+    static const char *const names[] = {"name",   "title", "label",   "description",
+                                        "effect", "text",  "opening", NULL};
     return field->type == ORR_FIELD_TEXT && hint_choose(names, field->name, NULL) >= 0;
 }
 
@@ -131,4 +131,17 @@ const char *translation_original(const Rules *rules, const char *kind, const cha
     const char *name = json_string_value(
         json_object_get(json_object_get(orr_mods_records(rules->mods, kind), id), "name"));
     return name ? name : otherwise;
+}
+
+const char *translation_listed(const Rules *rules, const char *list, const char *part, size_t index,
+                               const char *otherwise, char name[NAME_SIZE])
+{
+    char key[KEY_SIZE];
+    const char *at = language_find(
+        rules->language, orr_text_format(key, sizeof key, "name_lists.%s.%s", list, part));
+    for (; at && index > 0; index--)
+        if ((at = strpbrk(at, NAME_SEPARATOR)))
+            at++;
+    int length = at ? (int)strcspn(at, NAME_SEPARATOR) : 0;
+    return length > 0 ? orr_text_format(name, NAME_SIZE, "%.*s", length, at) : otherwise;
 }

@@ -23,6 +23,19 @@ void translation_apply_to_atlas(const Rules *rules, Atlas *atlas);
 const char *translation_original(const Rules *rules, const char *kind, const char *id,
                                  const char *otherwise);
 
+/* One string, such as "name_lists.veth.given", has all the names of a list with this between. */
+#define NAME_SEPARATOR "|"
+/* A name from such a string, written into `name`; else `otherwise`. */
+const char *translation_listed(const Rules *rules, const char *list, const char *part, size_t index,
+                               const char *otherwise, char name[NAME_SIZE]);
+
+/* These take rules that are in English, and give an object for the caller to release. */
+/* By key: [a record's words, the bytes that fit or 0]. */
+struct json_t *translation_record_keys(const Rules *rules);
+/* By key, the English text of all that the language lacks: for NULL, everything. */
+ORR_NODISCARD struct json_t *translation_lacking(const Rules *rules, const char *code,
+                                                 OrrError *error);
+
 /* Tells of each string that has a mistyped key or blank. Those in English, which a mod of 0.1.0 may
- * have, are notes. */
+ * have, are notes, and so is what is lacking in a language of the last mod's. */
 void translation_check(const Rules *rules, OrrFaultListener faults, OrrFaultListener notes);

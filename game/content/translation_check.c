@@ -16,12 +16,6 @@ typedef struct {
     uint32_t suggestions;
 } Comparison;
 
-static bool list_words(void *context, const char *key, char *text, size_t size)
-{
-    json_object_set_new(context, key, json_pack("[si]", text, (int)size));
-    return true;
-}
-
 /* The English string that a key stands for. A language may have other plural forms, and may give a
  * string of its own where English has a record's name, as in "good.iron". */
 static const char *original_of(const Comparison *with, const char *key)
@@ -31,7 +25,10 @@ static const char *original_of(const Comparison *with, const char *key)
         {"good", "goods"},    {"good", "minerals"},     {"bonus", "modifiers"},
         {"role", "roles"},    {"victory", "victories"}, {"part_kind", "component_kinds"},
         {"figure", "figures"}};
-    const char *dot = strrchr(key, '.'), *text = NULL;
+    static const char *const myriads[] = {"unit.ten_thousand", "unit.hundred_million",
+                                          "unit.trillion", NULL};
+    const char *dot = strrchr(key, '.'),
+               *text = hint_choose(myriads, key, NULL) >= 0 ? "{n}" : NULL;
     char other[KEY_SIZE];
     for (int i = 0; !text && dot && hint_choose(forms, dot + 1, NULL) >= 0 && i < 2; i++)
         text = orr_strings_find(with->english, orr_text_format(other, sizeof other, "%.*s.%s",
@@ -168,14 +165,35 @@ static void check_english(Comparison *with)
     }
 }
 
+static bool last_mod_has(const OrrMods *mods, const char *folder)
+{
+    OrrModsEntry file;
+    for (uint32_t i = 0; (file = orr_mods_own_file(mods, orr_mods_count(mods) - 1, i)).path; i++)
+        if (strncmp(file.path, folder, strlen(folder)) == 0)
+            return true;
+    return false;
+}
+
+static void tell_of_lacking(const Comparison *with, const char *code)
+{
+    json_t *lacking = translation_lacking(with->rules, code, NULL), *text;
+    const char *key, *first = NULL;
+    json_object_foreach(lacking, key, text)
+        first = !first || strcmp(key, first) < 0 ? key : first;
+    OrrError line;
+    if (first && !orr_fail(&line,
+                           "strings/%s: note: %zu keys are left in English, such as \"%s\". "
+                           "orrery-tool strings --language %s lists them",
+                           code, json_object_size(lacking), first, code))
+        with->listener.report(with->listener.context, line.message);
+    json_decref(lacking);
+}
+
 void translation_check(const Rules *rules, OrrFaultListener faults, OrrFaultListener notes)
 {
     OrrArena arena = {0};
     Comparison with = {rules, orr_mods_read_strings(rules->mods, "strings/en", &arena, NULL),
-                       json_object(), faults, .severity = ""};
-    translation_visit(rules, record_kinds, list_words, with.records);
-    translation_visit(rules, declared_kinds, list_words, with.records);
-    translation_visit_sky(rules->mods, list_words, with.records);
+                       translation_record_keys(rules), faults, .severity = ""};
     uint32_t count;
     const char **codes = language_list(rules->mods, &arena, &count);
     for (uint32_t i = 1; with.english && i < count; i++)
@@ -184,6 +202,9 @@ void translation_check(const Rules *rules, OrrFaultListener faults, OrrFaultList
     with.severity = "note: ";
     if (with.english)
         check_english(&with);
+    for (uint32_t i = 1; i < count; i++)
+        if (last_mod_has(rules->mods, orr_arena_join(&arena, "strings/", codes[i], "/")))
+            tell_of_lacking(&with, codes[i]);
     json_decref(with.records);
     orr_arena_release(&arena);
 }

@@ -2,6 +2,7 @@
  * or "ships.earth-ships/12/0". */
 #include "game/content/kinds.h"
 #include "game/content/people.h"
+#include "game/content/translation.h"
 #include "game/protocol/name.h"
 
 #include <orrery/text.h>
@@ -78,7 +79,7 @@ static unsigned long take_number(char *text)
     return strtoul(slash + 1, NULL, 10);
 }
 
-bool names_spell(const Rules *rules, const char *record, char words[NAME_SIZE])
+bool names_spell(const Rules *rules, const char *record, bool is_translated, char words[NAME_SIZE])
 {
     bool is_ship = strncmp(record, SHIPS, strlen(SHIPS)) == 0;
     if (!is_ship && strncmp(record, PEOPLE, strlen(PEOPLE)) != 0)
@@ -90,14 +91,21 @@ bool names_spell(const Rules *rules, const char *record, char words[NAME_SIZE])
     const NameListDef *list = index == NO_RECORD ? NULL : &rules->name_lists[index];
     if (!list || (is_ship ? list->ship_count : list->given_count) == 0)
         return false;
-    const char *own =
-        is_ship ? list->ships[first % list->ship_count] : list->given[first % list->given_count];
-    if (is_ship || list->family_count == 0) {
-        orr_text_copy(words, NAME_SIZE, own);
-        return true;
+    first %= is_ship ? list->ship_count : list->given_count;
+    second %= list->family_count ? list->family_count : 1;
+    const char *own = is_ship ? list->ships[first] : list->given[first];
+    const char *family = list->family[second], *joiner = list->joiner;
+    char parts[3][NAME_SIZE];
+    if (is_translated) {
+        own =
+            translation_listed(rules, list->id, is_ship ? "ships" : "given", first, own, parts[0]);
+        family = translation_listed(rules, list->id, "family", second, family, parts[1]);
+        joiner = translation_listed(rules, list->id, "joiner", 0, joiner, parts[2]);
     }
-    const char *family = list->family[second % list->family_count];
-    orr_text_format(words, NAME_SIZE, "%s%s%s", list->family_first ? family : own,
-                    list->joiner[0] ? list->joiner : " ", list->family_first ? own : family);
+    if (is_ship || list->family_count == 0)
+        orr_text_copy(words, NAME_SIZE, own);
+    else
+        orr_text_format(words, NAME_SIZE, "%s%s%s", list->family_first ? family : own,
+                        joiner[0] ? joiner : " ", list->family_first ? own : family);
     return true;
 }

@@ -42,7 +42,7 @@ static Name spell(const Rules *rules, const Name *name, bool is_translated)
     int32_t index = rules_find(rules, kind, dot + 1);
     const char *shown = dot + 1;
     char listed[NAME_SIZE];
-    if (index == NO_RECORD && names_spell(rules, name->record, listed))
+    if (index == NO_RECORD && names_spell(rules, name->record, is_translated, listed))
         shown = listed;
     if (index != NO_RECORD) {
         Records records = rules_records(rules, kind);

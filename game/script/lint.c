@@ -172,6 +172,35 @@ static void check_id(Lint *lint, const char *member, uint32_t at)
     }
 }
 
+/* The place after the bracket or the string that starts at `at`. */
+static uint32_t skip_brackets(const Lint *lint, uint32_t at)
+{
+    for (int depth = 0; at < lint->token_count;) {
+        depth += is(lint, at, "(") + is(lint, at, "{") + is(lint, at, "[") - is(lint, at, ")") -
+                 is(lint, at, "}") - is(lint, at, "]");
+        at++;
+        if (depth <= 0)
+            break;
+    }
+    return at;
+}
+
+/* `at` is the bracket of a call to orrery.text. A value named "" stands in for a missing key. */
+static void check_text_key(Lint *lint, uint32_t at)
+{
+    char key[TEXT_SIZE];
+    Token token = token_at(lint, at + 1);
+    const Language *language = lint->program->game->language;
+    if (token.length < 2 || !strchr("\"'", token.start[0]) || is(lint, at + 2, ".."))
+        return;
+    for (uint32_t i = at + 2, end = skip_brackets(lint, at); i < end; i++)
+        if (is(lint, i, "[") && token_at(lint, i + 1).length == 2)
+            return;
+    orr_text_format(key, sizeof key, "%.*s", (int)token.length - 2, token.start + 1);
+    if (!language_find(language, key) && !language_plural(language, key, 2))
+        faults_add(lint->faults, lint->file, token.line, "strings/en has no key \"%s\"", key);
+}
+
 static void check_saved_field(Lint *lint, uint32_t at)
 {
     char id[SCRIPT_NAME_SIZE];
@@ -248,23 +277,13 @@ static const char *member_type(Lint *lint, const char *type, uint32_t at, bool c
         faults_add(lint->faults, lint->file, token.line, "call %s:%s with a colon", owner, name);
     if (found && complains && is(lint, at + 1, "("))
         check_id(lint, name, at + 2);
+    if (found && complains && is_type(type, "orrery") && strcmp(name, "text") == 0 &&
+        is(lint, at + 1, "("))
+        check_text_key(lint, at + 1);
     if (found && complains && strcmp(name, "saved") == 0 && is(lint, at + 1, "."))
         check_saved_field(lint, at + 2);
     *is_a_call = found && found->parameters;
     return found ? found->type : NULL;
-}
-
-/* The place after the bracket or the string that starts at `at`. */
-static uint32_t skip_brackets(const Lint *lint, uint32_t at)
-{
-    for (int depth = 0; at < lint->token_count;) {
-        depth += is(lint, at, "(") + is(lint, at, "{") + is(lint, at, "[") - is(lint, at, ")") -
-                 is(lint, at, "}") - is(lint, at, "]");
-        at++;
-        if (depth <= 0)
-            break;
-    }
-    return at;
 }
 
 static const char *element_type(const char *type)

@@ -147,6 +147,11 @@ static bool extend_rules(Rules *rules, const Program *program, OrrArena *arena, 
         for (const RecordKind *kind = lists[i]; kind->name; kind++)
             if (kind->items && !add_records(rules, kind, program, arena, error))
                 return false;
+    for (const PhrasedWords *each = program->phrased; each; each = each->next) {
+        PhrasedWords *kept = orr_arena_alloc(arena, 1, sizeof *kept);
+        *kept = (PhrasedWords){orr_arena_text(arena, each->text), rules->phrased};
+        rules->phrased = kept;
+    }
     return scenarios_check_victories(rules, error);
 }
 

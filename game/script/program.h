@@ -95,6 +95,7 @@ typedef struct {
     ScriptField *fields;
     TypedName *typed;
     Disabled *disabled;
+    const PhrasedWords *phrased;
     uint32_t rule_count, field_count, typed_count, disabled_count;
     uint32_t rule_capacity, field_capacity, typed_capacity, disabled_capacity;
 } Program;

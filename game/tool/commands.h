@@ -17,6 +17,7 @@ int fields_command(int argc, char **argv);
 int new_mod_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int schedule_command(int argc, char **argv);
+int strings_command(int argc, char **argv);
 int transfer_command(int argc, char **argv);
 int where_command(int argc, char **argv);
 

@@ -13,7 +13,7 @@ static const struct {
     {"catalog", catalog_command},   {"check", check_command},     {"explain", explain_command},
     {"fields", fields_command},     {"new-mod", new_mod_command}, {"schedule", schedule_command},
     {"api", api_command},           {"duel", duel_command},       {"rewind", rewind_command},
-    {"transfer", transfer_command},
+    {"transfer", transfer_command}, {"strings", strings_command},
 };
 
 static const CliCommand tool = {
@@ -31,6 +31,7 @@ static const CliCommand tool = {
         "  check                  List every fault in a mod\n"
         "  explain                Print a record as the mods leave it, and who set each field\n"
         "  fields                 Print every field that a mod's data can have\n"
+        "  strings                Print every key that can be translated, with its English text\n"
         "  api                    Print the reference for scripts, or the files for an editor\n"
         "  new-mod                Write a working mod to start from\n"
         "  schedule               Print the order of the game's processors, or of a file's"};

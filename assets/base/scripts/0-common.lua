@@ -17,6 +17,14 @@ function common.has(kind, id)
   return ids[kind][id] == true
 end
 
+---A record's name in the reader's language.
+---@param kind string
+---@param id string
+---@return string
+function common.name_of(kind, id)
+  return orrery.text(kind .. "." .. id .. ".name", { [""] = orrery.data(kind, id).name })
+end
+
 ---As `empire:knows`, but false for a technology that a mod has removed.
 ---@param empire Empire
 ---@param id string

@@ -36,13 +36,13 @@ static const char *in_unit(Screen *screen, const char *key, double number)
     return say(screen, key, "n", figures(screen, number));
 }
 
-/* Each key is a thousand of the one before. The first lasts until `first_limit`. */
-static const char *in_thousands(Screen *screen, double number, const char *const keys[],
-                                double first_limit)
+/* Each key is `step` of the one before. The first lasts until `first_limit`. */
+static const char *in_steps(Screen *screen, double number, const char *const keys[], double step,
+                            double first_limit)
 {
     size_t at = 0;
-    for (; keys[at + 1] && fabs(number) >= (at ? 1000 : first_limit) - 0.5; at++)
-        number /= 1000;
+    for (; keys[at + 1] && fabs(number) >= (at ? step : first_limit) - 0.5; at++)
+        number /= step;
     return in_unit(screen, keys[at], number);
 }
 
@@ -50,13 +50,17 @@ const char *units_number(Screen *screen, double number)
 {
     static const char *const keys[] = {"unit.one", "unit.thousand", "unit.million", "unit.billion",
                                        NULL};
-    return in_thousands(screen, number, keys, 10000);
+    static const char *const myriads[] = {"unit.one", "unit.ten_thousand", "unit.hundred_million",
+                                          "unit.trillion", NULL};
+    return language_find(screen->rules->language, myriads[1])
+               ? in_steps(screen, number, myriads, 10000, 10000)
+               : in_steps(screen, number, keys, 1000, 10000);
 }
 
 const char *units_tonnes(Screen *screen, double tonnes)
 {
     static const char *const keys[] = {"unit.t", "unit.kt", "unit.mt", "unit.gt", NULL};
-    return in_thousands(screen, tonnes, keys, 1000);
+    return in_steps(screen, tonnes, keys, 1000, 1000);
 }
 
 const char *units_money(Screen *screen, double money)

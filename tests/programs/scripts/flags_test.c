@@ -20,8 +20,8 @@ TEST(every_example_passes_check)
 {
     const TestRun *run =
         test_run("for mod in '%s'/assets/examples/*; do orrery-tool check \"$mod\" "
-                 "|| exit; done",
-                 TEST_SOURCE_DIR);
+                 "|| exit; done 2>'%s/err'; ! grep -v 'are left in English' '%s/err' >&2",
+                 TEST_SOURCE_DIR, test_folder(), test_folder());
     ck_assert_str_eq(assert_succeeded(run)->err, "");
 }
 
@@ -90,6 +90,7 @@ TEST(check_finds_a_mistyped_member_without_running_it)
          "\"paid\""},
         {"orrery.processor{ id = 'a', event = 'jumped', run = function(e)\nprint(e.flet) end }",
          "\"fleet\""},
+        {"\nlocal function f() return orrery.text('m.helo', { name = 'x' }) end", "\"m.helo\""},
         {"\norrery.story{ id = 'a', titel = 'A', text = 'A' }", "\"title\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         write_mod(cases[i][0]);
@@ -118,6 +119,26 @@ TEST(check_compares_a_translation_with_the_english)
     assert_contains(run->err, "Did you mean \"menu.quit\"?");
     assert_contains(run->err, "Did you mean \"fleet\"?");
     assert_contains(run->err, "Did you mean \"buildings.mine.name\"?");
+}
+
+TEST(a_translator_is_given_every_key_and_told_which_are_lacking)
+{
+    write_mod("orrery.story{ id = 'a', title = orrery.text('menu.quit'), text = 'Inline' }");
+    assert_succeeded(tool("strings --mod m >all"));
+    assert_json("all", ".\"menu.quit\" == \"Quit\" and .\"bodies.mars.name\" == \"Mars\" and "
+                       ".\"stories.m:a.text\" == \"Inline\" and .\"settings.m:rate.name\" == "
+                       "\"Rate\" and (has(\"stories.m:a.title\") | not)");
+
+    /* Korean has one plural, and German two. */
+    const char *some = "{\"menu.quit\": \"x\", \"count.ship.other\": \"x\"}";
+    test_write_file("m/strings/ko/a.json", some);
+    test_write_file("m/strings/de/a.json", some);
+    assert_succeeded(tool("strings --mod m --language ko >ko"));
+    assert_json("ko", "has(\"menu.help\") and ([has(\"menu.quit\", \"count.ship.one\", "
+                      "\"count.ship.many\")] | any | not)");
+    assert_succeeded(tool("strings --mod m --language de >de"));
+    assert_json("de", "has(\"count.ship.one\") and (has(\"count.ship.many\") | not)");
+    assert_contains(assert_succeeded(tool("check m"))->err, "strings --language ko");
 }
 
 TEST(a_new_mod_is_set_up_for_an_editor)

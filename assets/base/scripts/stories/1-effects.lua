@@ -34,10 +34,7 @@ local function say(key, values)
   return orrery.text("story.effect." .. key, values)
 end
 
----A record's name in the reader's language.
-local function name_of(kind, id)
-  return orrery.text(kind .. "." .. id .. ".name", { [""] = orrery.data(kind, id).name })
-end
+local name_of = common.name_of
 
 local MODIFIER_NAMES = {}
 for id in pairs(orrery.data("modifiers")) do MODIFIER_NAMES[id] = name_of("modifiers", id) end

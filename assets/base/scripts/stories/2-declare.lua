@@ -120,7 +120,7 @@ end
 
 ---In the middle of a sentence.
 local function mineral_name(id)
-  return orrery.text("story.mineral." .. id, { [""] = orrery.text("minerals." .. id .. ".name", { [""] = MINERALS[id].name }) })
+  return orrery.text("story.mineral." .. id, { [""] = common.name_of("minerals", id) })
 end
 
 ---@param story table

@@ -12,7 +12,6 @@ local SMUGGLED_SHARE, TRIBUTE_SHARE = 0.04, 0.1
 
 local stealable = technology.list(function(record) return not record.excludes end)
 local buried = technology.list(function(record) return record.found_only end)
-local names = orrery.data("technologies")
 
 ---Those that it is at peace with, and that have most of something.
 ---@param empire Empire
@@ -71,7 +70,8 @@ technology.each_season("espionage", function(empire, _, date)
     for _, other in ipairs(empire:can_research(id) and orrery.galaxy.empires or {}) do
       if other:knows(id) and not other.defeated and empire:relation(other) ~= "unmet" then
         empire:add_technology(id)
-        return empire:notify(orrery.text("technology.stolen", { name = names[id].name, empire = other.name }))
+        return empire:notify(orrery.text("technology.stolen",
+          { name = common.name_of("technologies", id), empire = other }))
       end
     end
   end

@@ -106,8 +106,7 @@ static void draw_overlap(Screen *screen, OrrRect *body, const ModList *mod_list,
 {
     const char *others = mod_list->mods[overlap->mods[0]].summary.name;
     for (uint32_t i = 1; i + 1 < overlap->mod_count; i++)
-        others =
-            words_format(screen, "%s, %s", others, mod_list->mods[overlap->mods[i]].summary.name);
+        others = words_append(screen, others, mod_list->mods[overlap->mods[i]].summary.name);
     const char *last = mod_list->mods[overlap->mods[overlap->mod_count - 1]].summary.name;
     orr_ui_paragraph(screen->ui, body, (OrrLabel){.type = ORR_TYPE_STRONG}, overlap->what);
     piece_note(screen, body, say(screen, "mods.wins", "winner", last, "others", others));
