@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(orrery VERSION 0.1.0 LANGUAGES C)
+project(orrery VERSION 0.2.0 LANGUAGES C)
 
 option(ORRERY_TESTS "Build the tests (needs Check)" OFF)
 option(ORRERY_WERROR "Treat warnings in the source as errors" OFF)

@@ -197,8 +197,7 @@ void catalogued_warn(const SaveHeader *header, const char *path, const Catalogue
     const StarSystem *sol = play->atlas->systems;
     if (catalogued->count > 0 || !sol->belt_names)
         return;
-    OrrModInfo changed = header_changed_mod(header, content_mods(play->content));
-    bool has_new_mod = changed.id && strcmp(changed.id, "base") != 0;
+    bool has_new_mod = header_changed_mod(header, content_mods(play->content)).id != NULL;
     OrrComponents all = orr_system_components(orr_pulse_system(play->sim->pulse, 0), HAS_GROUND);
     for (uint32_t i = 0; i < all.count; i++) {
         const Ground *ground = (const Ground *)all.items + i;

@@ -156,6 +156,8 @@ OrrModInfo header_changed_mod(const SaveHeader *header, const OrrMods *mods)
 {
     for (uint32_t i = orr_mods_count(mods); i-- > 0;) {
         OrrModInfo info = orr_mods_info(mods, i);
+        if (strcmp(info.id, "base") == 0)
+            continue;
         const SavedMod *mod = header->mods, *end = header->mods + header->mod_count;
         while (mod < end && strcmp(mod->id, info.id) != 0)
             mod++;

@@ -39,7 +39,7 @@ ORR_NODISCARD bool header_find_setup(const SaveHeader *header, const Content *co
 bool header_lists_mod(const SaveHeader *header, const Rules *rules, const char *id);
 
 /* The last of the mods that has another version than the header gives it, or is not in it. Its id
- * is NULL if there is none. */
+ * is NULL if there is none. The base game is passed over, as every release changes its version. */
 OrrModInfo header_changed_mod(const SaveHeader *header, const OrrMods *mods);
 
 /* Fails if the play's stars and worlds are not the ones that were saved. */
