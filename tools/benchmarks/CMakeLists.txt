@@ -29,3 +29,4 @@ set_source_files_properties(cells.c ${life}/rule.c PROPERTIES COMPILE_OPTIONS -O
 orrery_program(orrery-bench-launcher SOURCES harness/launcher/main.c)
 set_target_properties(orrery-bench-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
 add_dependencies(orrery-bench orrery-bench-launcher orrery orrery-tool)
+target_compile_definitions(orrery-bench PRIVATE BENCH_MODS="${CMAKE_CURRENT_SOURCE_DIR}/mods")

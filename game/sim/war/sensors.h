@@ -7,6 +7,14 @@
 
 /* What `observer` knows of another empire's fleet or colony here, or NULL. */
 Contact *sensors_contact(const OrrSystem *system, EmpireId observer, Place place);
+/* The same for many places in that system. A finder holds until a sighting is added or removed. */
+typedef struct {
+    const OrrSystem *system;
+    const SightingIndex *index;
+    OrrComponents all;
+} SightingFinder;
+SightingFinder sightings_finder(const OrrSystem *system);
+Contact *sightings_find(const SightingFinder *finder, EmpireId observer, Place place);
 /* For one that is not known yet. */
 void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact);
 void sensors_forget(OrrSystem *system, EmpireId observer, Place place);

@@ -7,6 +7,7 @@
 struct SightingSlot {
     uint64_t key; /* 0 is free */
     OrrEntity entity;
+    uint32_t at; /* where it was last found among the system's sightings */
 };
 
 /* Only fleets and bodies are sighted, and all in one system. */
@@ -28,7 +29,7 @@ static void enter(SightingIndex *index, const Sighting *sighting, OrrEntity enti
     uint64_t key = key_of(sighting->observer, sighting->contact.place);
     struct SightingSlot *slot = slot_for(index, key);
     index->used += !slot->key;
-    *slot = (struct SightingSlot){key, entity};
+    *slot = (struct SightingSlot){key, entity, 0};
 }
 
 /* With room for one more. */
@@ -54,6 +55,30 @@ static OrrEntity find_sighting(const OrrSystem *system, EmpireId observer, Place
     bool is_found = slot->key && place.system == orr_system_index(system) &&
                     orr_entity_alive(system, slot->entity);
     return is_found ? slot->entity : NO_ENTITY;
+}
+
+SightingFinder sightings_finder(const OrrSystem *system)
+{
+    return (SightingFinder){system, index_of(system), orr_system_components(system, HAS_SIGHTING)};
+}
+
+Contact *sightings_find(const SightingFinder *finder, EmpireId observer, Place place)
+{
+    struct SightingSlot *slot = slot_for(finder->index, key_of(observer, place));
+    Sighting *all = finder->all.items;
+    if (!slot->entity.index)
+        return NULL;
+    if (slot->at < finder->all.count &&
+        finder->all.entities[slot->at].index == slot->entity.index &&
+        finder->all.entities[slot->at].generation == slot->entity.generation)
+        return &all[slot->at].contact;
+    if (!orr_entity_alive(finder->system, slot->entity)) {
+        slot->entity = NO_ENTITY;
+        return NULL;
+    }
+    Sighting *sighting = orr_entity_get(finder->system, slot->entity, HAS_SIGHTING);
+    slot->at = (uint32_t)(sighting - all);
+    return &sighting->contact;
 }
 
 Contact *sensors_contact(const OrrSystem *system, EmpireId observer, Place place)

@@ -75,6 +75,33 @@ TEST_ON_ONE_THREAD(a_hostile_beside_a_stronger_one_that_is_known_is_routine)
     trial_end(trial);
 }
 
+/* Enough for a sweep to let one fleet stand for all that are like it. */
+TEST_ON_ONE_THREAD(each_fleet_of_a_crowd_is_seen_and_engaged_as_if_it_were_alone)
+{
+    enum { EACH = 20 };
+    Trial *trial = trial_start((TrialDef){.seed = 1, .rivals = 1});
+    FleetId ours[EACH], near[EACH], far[EACH], hidden[EACH];
+    for (int i = 0; i < EACH; i++) {
+        ours[i] = trial_spawn(trial, PLAYER, "frigate", 1, deep_space(0, 0));
+        near[i] = trial_spawn(trial, 1, "frigate", 1, deep_space(1e4, 0));
+        far[i] = trial_spawn(trial, 1, "frigate", 1, deep_space(5e6, 0));
+        hidden[i] = trial_spawn(trial, 1, "frigate", 1, deep_space(20 * KM_PER_AU, 0));
+    }
+    trial_declare_war(trial, PLAYER, 1);
+    trial_spawn(trial, PLAYER, "freighter", 1, deep_space(0, 5e6)); /* so that there is a sweep */
+    const Snapshot *view = trial_view(trial, PLAYER);
+    OrrSystem *sol = orr_pulse_system(trial->pulse, 0);
+    for (int i = 0; i < EACH; i++) {
+        ck_assert(snapshot_contact(view, contact_of(near[i]))->in_sight);
+        ck_assert(snapshot_contact(view, contact_of(far[i]))->in_sight);
+        ck_assert_ptr_null(snapshot_contact(view, contact_of(hidden[i])));
+        ck_assert(find_fleet(sol, ours[i]).state->in_battle);
+        ck_assert(find_fleet(sol, near[i]).state->in_battle);
+        ck_assert(!find_fleet(sol, far[i]).state->in_battle);
+    }
+    trial_end(trial);
+}
+
 TEST_ON_ONE_THREAD(active_sensors_see_further_and_give_a_fleet_away)
 {
     Trial *trial = at_war_with_one("{\"components\": {\"radar\": {\"range_km\": 900000000}}}");
