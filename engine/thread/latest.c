@@ -58,19 +58,31 @@ void orr_latest_post(OrrLatest *latest, uint32_t channel, int64_t value)
     orr_queue_release(producer);
 }
 
+/* False if the channel has nothing higher than it last delivered. */
+static bool take(OrrLatest *latest, uint32_t channel, OrrLatestItem *item)
+{
+    Channel *cell = &latest->channels[channel];
+    /* In this order, a value that is posted meanwhile is either read now or queued again. */
+    atomic_store(&cell->queued, false);
+    int64_t value = atomic_load(&cell->value);
+    if (value <= cell->delivered)
+        return false;
+    cell->delivered = value;
+    *item = (OrrLatestItem){channel, value};
+    return true;
+}
+
 uint32_t orr_latest_drain(OrrLatest *latest, OrrLatestItem *items, uint32_t most)
 {
-    uint32_t count = 0;
-    uint32_t channel;
-    while (count < most && orr_queue_drain(latest->news, &channel, 1)) {
-        Channel *cell = &latest->channels[channel];
-        /* In this order, a value that is posted meanwhile is either read now or queued again. */
-        atomic_store(&cell->queued, false);
-        int64_t value = atomic_load(&cell->value);
-        if (value > cell->delivered) {
-            cell->delivered = value;
-            items[count++] = (OrrLatestItem){channel, value};
-        }
+    enum { BATCH = 64 };
+    uint32_t count = 0, channels[BATCH];
+    while (count < most) {
+        uint32_t room = most - count < BATCH ? most - count : BATCH;
+        uint32_t drained = orr_queue_drain(latest->news, channels, room);
+        if (drained == 0)
+            break;
+        for (uint32_t i = 0; i < drained; i++)
+            count += take(latest, channels[i], &items[count]);
     }
     return count;
 }

@@ -55,6 +55,9 @@ typedef struct {
     OrrError *error; /* the main thread frees it */
 } News;
 
+/* The main thread takes a batch in each poll. The benchmarks of queues use the same sizes. */
+enum { NEWS_RING = 512, NEWS_A_POLL = 64 };
+
 typedef struct {
     SessionView view;
     OrrArena arena;

@@ -7,8 +7,6 @@
 
 enum {
     REQUEST_RING = 256,
-    NEWS_RING = 512,
-    NEWS_A_POLL = 64,
     DATES_A_POLL = 256,
     SAVES_IN_FLIGHT = 8,
 };
@@ -144,33 +142,37 @@ static void push_waiting(Session *session)
     memmove(session->waiting, session->waiting + pushed, session->waiting_count * sizeof(Request));
 }
 
+static void deliver_news(Session *session, const News *news)
+{
+    const GameState *state = &session->state;
+    const SessionListener *listener = &state->def.listener;
+    switch (news->kind) {
+    case NEWS_LOADED: begin(session); break;
+    case NEWS_READY: session->ready = true; break;
+    case NEWS_NO_JOURNAL: listener->journal_failed(listener->context, state->error.message); break;
+    case NEWS_NO_RECOVERY:
+        listener->recovery_failed(listener->context, news->error->message);
+        break;
+    case NEWS_ARRIVED:
+        show_newest_view(session);
+        listener->arrived(listener->context, news->arrived->log, news->arrived->log_count,
+                          news->arrived->failed ? news->arrived->error.message : NULL);
+        break;
+    case NEWS_EVENT:
+        show_newest_view(session);
+        listener->hear(listener->context, &news->event);
+        break;
+    }
+    release_news(session, news);
+}
+
 void session_poll(Session *session)
 {
     GameState *state = &session->state;
-    News news;
-    for (uint32_t i = 0; i < NEWS_A_POLL && orr_queue_drain(state->news, &news, 1); i++) {
-        switch (news.kind) {
-        case NEWS_LOADED: begin(session); break;
-        case NEWS_READY: session->ready = true; break;
-        case NEWS_NO_JOURNAL:
-            state->def.listener.journal_failed(state->def.listener.context, state->error.message);
-            break;
-        case NEWS_NO_RECOVERY:
-            state->def.listener.recovery_failed(state->def.listener.context, news.error->message);
-            break;
-        case NEWS_ARRIVED:
-            show_newest_view(session);
-            state->def.listener.arrived(state->def.listener.context, news.arrived->log,
-                                        news.arrived->log_count,
-                                        news.arrived->failed ? news.arrived->error.message : NULL);
-            break;
-        case NEWS_EVENT:
-            show_newest_view(session);
-            state->def.listener.hear(state->def.listener.context, &news.event);
-            break;
-        }
-        release_news(session, &news);
-    }
+    News news[NEWS_A_POLL];
+    uint32_t count = orr_queue_drain(state->news, news, NEWS_A_POLL);
+    for (uint32_t i = 0; i < count; i++)
+        deliver_news(session, &news[i]);
     show_newest_view(session);
     if (session->ready)
         deliver_dates(session);

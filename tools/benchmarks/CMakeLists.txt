@@ -25,6 +25,14 @@ orrery_program(orrery-bench SOURCES ${sources} ${life}/rule.c
 target_include_directories(orrery-bench PRIVATE . ${life}/..)
 # Life's rule is vectorised in its example, and so is its peer.
 set_source_files_properties(cells.c ${life}/rule.c PROPERTIES COMPILE_OPTIONS -O3)
+set(vectorising -O3 -ffast-math -ffp-contract=fast $<$<C_COMPILER_ID:Clang>:-fveclib=libmvec>)
+set_source_files_properties(kepler_vector.c PROPERTIES COMPILE_OPTIONS "${vectorising}")
+
+add_subdirectory(pykep)
+if(TARGET orrery-bench-pykep)
+  add_dependencies(orrery-bench orrery-bench-pykep)
+  set_source_files_properties(lambert.c PROPERTIES COMPILE_DEFINITIONS HAS_PYKEP=1)
+endif()
 
 orrery_program(orrery-bench-launcher SOURCES harness/launcher/main.c)
 set_target_properties(orrery-bench-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)

@@ -6,17 +6,25 @@
 
 #include <stdlib.h>
 
-enum { ROUNDS = 21, SIZE = 1024, GENERATIONS = 400, COUNTDOWN_MS = 60000 };
+enum {
+    ROUNDS = 21,
+    SIZE = 1024,
+    MANY_GENERATIONS = 400,
+    FEW_GENERATIONS = 10,
+    COUNTDOWN_MS = 60000
+};
+
+static uint32_t generations = MANY_GENERATIONS; /* in a round */
 
 static double rate_since(double began_s)
 {
-    return (double)GENERATIONS * SIZE * SIZE / (bench_now_s() - began_s) / 1e9;
+    return (double)generations * SIZE * SIZE / (bench_now_s() - began_s) / 1e9;
 }
 
 static bool measure_world(void *world, double *billions, OrrError *error)
 {
     double began_s = bench_now_s();
-    bool ran = orr_cells_run(world, &(OrrCellsRunDef){.iterations = GENERATIONS}, NULL, error);
+    bool ran = orr_cells_run(world, &(OrrCellsRunDef){.iterations = generations}, NULL, error);
     *billions = rate_since(began_s);
     return ran;
 }
@@ -51,12 +59,41 @@ static bool measure_arrays(void *context, double *billions, OrrError *error)
     (void)error;
     Arrays *arrays = context;
     double began_s = bench_now_s();
-    for (int generation = 0; generation < GENERATIONS; generation++) {
+    for (uint32_t generation = 0; generation < generations; generation++) {
         step_plainly(arrays->now, arrays->next);
         *arrays = (Arrays){arrays->next, arrays->now};
     }
     *billions = rate_since(began_s);
     return true;
+}
+
+static bool check_world(OrrCells *world, const Arrays *arrays, OrrError *error)
+{
+    for (uint32_t cell = 0; cell < SIZE * SIZE; cell++)
+        if (orr_cells_result(world, cell, LIFE_ALIVE) != arrays->now[cell])
+            return orr_fail(error, "the grids differ at cell %u", cell);
+    return true;
+}
+
+/* The example's span is written to be vectorised. A rule for one cell is what a newcomer writes. */
+static bool compare_cell_by_cell(Arrays *arrays, OrrError *error)
+{
+    enum { FEW_ROUNDS = 5 };
+    OrrCells *world = life_create(SIZE, ORR_CELLS_BY_BUCKET, NULL, error);
+    if (!world)
+        return false;
+    for (uint32_t cell = 0; cell < SIZE * SIZE; cell++)
+        orr_cells_set(world, cell, LIFE_ALIVE, arrays->now[cell]);
+    generations = FEW_GENERATIONS;
+    BenchSide sides[] = {{.measure = measure_world, .context = world},
+                         {.measure = measure_arrays, .context = arrays}};
+    bool right = bench_by_turns(sides, ORR_COUNT(sides), FEW_ROUNDS, error) &&
+                 check_world(world, arrays, error);
+    orr_cells_destroy(world);
+    if (right)
+        bench_report(&(BenchRow){"cell by cell", "G cells/s", sides[0].median, sides[1].median,
+                                 .peer_name = "a plain loop over bytes"});
+    return right;
 }
 
 static bool compare_worlds(OrrCells *alone, OrrCells *shared, Arrays *arrays, OrrError *error)
@@ -70,12 +107,9 @@ static bool compare_worlds(OrrCells *alone, OrrCells *shared, Arrays *arrays, Or
     BenchSide sides[] = {{.measure = measure_world, .context = alone},
                          {.measure = measure_world, .context = shared},
                          {.measure = measure_arrays, .context = arrays}};
-    if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
+    if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error) ||
+        !check_world(alone, arrays, error) || !check_world(shared, arrays, error))
         return false;
-    for (uint32_t cell = 0; cell < SIZE * SIZE; cell++)
-        if (orr_cells_result(alone, cell, LIFE_ALIVE) != arrays->now[cell] ||
-            orr_cells_result(shared, cell, LIFE_ALIVE) != arrays->now[cell])
-            return orr_fail(error, "the three grids differ at cell %u", cell);
     bench_report(&(BenchRow){.unit = "G cells/s",
                              .ours = sides[0].median,
                              .peer = sides[2].median,
@@ -87,7 +121,7 @@ static bool compare_worlds(OrrCells *alone, OrrCells *shared, Arrays *arrays, Or
                                     .peer = sides[0].median,
                                     .peer_name = "Orrery on one thread",
                                     .target = 1.6});
-    return true;
+    return compare_cell_by_cell(arrays, error);
 }
 
 static void pin_second(void *context)

@@ -28,20 +28,23 @@ typedef struct {
     const char *flag;
 } Run;
 
+/* On one worker, since only the large galaxy would gain from a second. */
 static bool time_run(void *context, double *seconds, OrrError *error)
 {
     const Run *run = context;
     const Specimen *specimen = run->specimen;
     char path[PATH_MAX];
     orr_text_format(path, sizeof path, "%s%s", specimen->path, run->flag ? "" : ".plain");
-    const char *arguments[] = {
-        "orrery-tool",     "run",      "--seed",         "1",       "--systems",
-        specimen->systems, "--rivals", specimen->rivals, "--until", "2110-01-01",
-        "--save",          path,       run->flag,        NULL};
+    const char *until = bench_is_small() ? "2054-01-01" : "2110-01-01";
+    /* clang-format off */
+    const char *arguments[] = {"orrery-tool", "run", "--seed", "1", "--systems", specimen->systems,
+                               "--rivals", specimen->rivals, "--until", until, "--workers", "1",
+                               "--save", path, run->flag, NULL};
+    /* clang-format on */
     BenchRun result;
     if (!bench_run_program(arguments, &result, error))
         return false;
-    *seconds = result.wall_s;
+    *seconds = result.cpu_s;
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* kepler: a million positions on ellipses, each checked against long double. */
 #include "harness/bench.h"
+#include "kepler_vector.h"
 
 #include <orrery/orbit.h>
 #include <orrery/random.h>
@@ -9,6 +10,7 @@
 
 /* libnova is given only the first tenth, since it is so slow. */
 enum { COUNT = 1000000, NOVA_COUNT = COUNT / 10, ROUNDS = 9 };
+_Static_assert(COUNT % NEWTON_BLOCK == 0, "the peer solves whole blocks");
 
 static const double TOLERANCE = 1e-12;
 /* libnova bisects, and stops a little short of that. */
@@ -40,6 +42,11 @@ static void solve_with_newton(Ellipses *all, size_t count)
         all->x[i] = cosine - sine * step - e;
         all->y[i] = (sine + cosine * step) * sqrt(1 - e * e);
     }
+}
+
+static void solve_with_libmvec(Ellipses *all, size_t count)
+{
+    newton_solve_vectors(all->e, all->mean, count, all->x, all->y);
 }
 
 static void solve_with_libnova(Ellipses *all, size_t count)
@@ -81,9 +88,9 @@ static bool measure(void *context, double *millions_per_s, OrrError *error)
     Ellipses *all = solver->all;
     for (size_t i = 0; i < solver->count; i++)
         all->x[i] = all->y[i] = NAN;
-    double began_s = bench_now_s();
+    double began_s = bench_processor_s();
     solver->solve(all, solver->count);
-    *millions_per_s = (double)solver->count / (bench_now_s() - began_s) / 1e6;
+    *millions_per_s = (double)solver->count / (bench_processor_s() - began_s) / 1e6;
     for (size_t i = 0; i < solver->count; i++) {
         double miss =
             hypot((double)(all->x[i] - all->true_x[i]), (double)(all->y[i] - all->true_y[i]));
@@ -100,7 +107,8 @@ BENCHMARK(kepler, "kepler", 20, "1M positions, e up to 0.99, right to 1e-12, on 
     pose(all);
     bench_pin(0);
     Solver solvers[] = {{"Orrery", solve_with_orrery, COUNT, TOLERANCE, all},
-                        {"Newton with libm", solve_with_newton, COUNT, TOLERANCE, all},
+                        {newton_vectors_name(), solve_with_libmvec, COUNT, TOLERANCE, all},
+                        {"scalar Newton", solve_with_newton, COUNT, TOLERANCE, all},
                         {"libnova", solve_with_libnova, NOVA_COUNT, NOVA_TOLERANCE, all}};
     BenchSide sides[ORR_COUNT(solvers)];
     for (size_t i = 0; i < ORR_COUNT(solvers); i++)
@@ -112,7 +120,7 @@ BENCHMARK(kepler, "kepler", 20, "1M positions, e up to 0.99, right to 1e-12, on 
                                  .ours = sides[0].median,
                                  .peer = sides[i].median,
                                  .peer_name = solvers[i].name,
-                                 .target = i == 1 ? 15 : 0});
+                                 .target = i == 1 ? 3 : 0});
     free(all);
     return right;
 }

@@ -28,7 +28,8 @@ static bool grow(Specimen *subject, const Content *content, OrrError *error)
     play->content = content;
     if (!play_begin(play, &setup, SEAT_AI, error))
         return false;
-    play_run_to(play, orr_pulse_date(sim_pulse(play->sim)) + YEARS_PLAYED * ORR_YEAR, ORR_YEAR);
+    OrrTime years = bench_is_small() ? 3 : YEARS_PLAYED;
+    play_run_to(play, orr_pulse_date(sim_pulse(play->sim)) + years * ORR_YEAR, ORR_YEAR);
     play_take_seat(play, SEAT_HUMAN);
     for (Area area = 0; area < (Area)GOVERNOR_COUNT; area++)
         play_command(

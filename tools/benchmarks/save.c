@@ -7,13 +7,13 @@
 #include <limits.h>
 
 enum { ROUNDS = 7 };
+enum { SMALLEST, DEFAULT, LARGE, SIZES };
 
-#define LATE "2100-01-01"
 #define BUDGET_MS 300.0
 #define GROWTH_LIMIT 12.0
 
 typedef struct {
-    const char *systems, *rivals;
+    const char *systems, *rivals, *until;
     char path[PATH_MAX], copy[PATH_MAX];
     double peak_mb;
     Play play;
@@ -26,12 +26,15 @@ static bool make(Specimen *subject, OrrError *error)
     char *path = subject->path, *copy = subject->copy;
     orr_text_format(path, PATH_MAX, "%s/%s.orrery", bench_folder(), subject->systems);
     orr_text_format(copy, PATH_MAX, "%s.copy", path);
-    const char *play[] = {
-        "orrery-tool", "run",           "--seed",  "1",  "--systems", subject->systems,
-        "--rivals",    subject->rivals, "--until", LATE, "--save",    path,
-        NULL};
-    const char *again[] = {"orrery-tool", "run",    "--load", path, "--until",
-                           LATE,          "--save", copy,     NULL};
+    const char *play[] = {"orrery-tool", "run",
+                          "--seed",      "1",
+                          "--systems",   subject->systems,
+                          "--rivals",    subject->rivals,
+                          "--until",     subject->until,
+                          "--save",      path,
+                          NULL};
+    const char *again[] = {"orrery-tool", "run", "--load",    path, "--until", subject->until,
+                           "--save",      copy,  "--workers", "1",  NULL};
     if (!bench_run_program(play, &run, error) || !bench_run_program(again, &run, error))
         return false;
     subject->peak_mb = run.peak_bytes / 1e6;
@@ -68,41 +71,57 @@ static void report_time(const char *name, double ms)
     bench_report_budget(&(BenchRow){name, "ms", ms, BUDGET_MS, "the budget", true, 1});
 }
 
-static void report_growth(const char *name, const char *unit, double small, double large)
+/* The fixed cost is taken off both, or the limit would allow for it twelve times. */
+static void report_growth(const char *name, const char *unit, const double figures[SIZES])
 {
-    bench_report_budget(
-        &(BenchRow){name, unit, large, GROWTH_LIMIT * small, "12 times the default", true, 1});
+    double fixed = figures[SMALLEST], usual = figures[DEFAULT] - fixed;
+    bench_report_budget(&(BenchRow){name, unit, figures[LARGE] - fixed,
+                                    GROWTH_LIMIT * fmax(usual, fixed / 100), "12 times the default",
+                                    true, 1});
+    bench_note("above %.3g %s", fixed, unit);
 }
 
-static bool measure(Specimen *small, Specimen *large, OrrError *error)
+static bool measure(Specimen specimens[SIZES], OrrError *error)
 {
-    BenchSide sides[] = {{.measure = time_save, .context = small},
-                         {.measure = time_load, .context = small},
-                         {.measure = time_save, .context = large},
-                         {.measure = time_load, .context = large}};
-    if (!play_load(&small->play, small->path, error) ||
-        !play_load(&large->play, large->path, error) ||
-        !bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
+    BenchSide sides[2 * SIZES];
+    for (size_t i = 0; i < SIZES; i++) {
+        sides[2 * i] = (BenchSide){.measure = time_save, .context = &specimens[i]};
+        sides[2 * i + 1] = (BenchSide){.measure = time_load, .context = &specimens[i]};
+        if (!play_load(&specimens[i].play, specimens[i].path, error))
+            return false;
+    }
+    if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
         return false;
-    report_time(NULL, sides[0].median);
-    report_time("load", sides[1].median);
-    report_growth("save, ten times the size", "ms", sides[0].median, sides[2].median);
-    report_growth("load, ten times the size", "ms", sides[1].median, sides[3].median);
-    report_growth("memory, ten times the size", "MB", small->peak_mb, large->peak_mb);
+    double save_ms[SIZES], load_ms[SIZES], peak_mb[SIZES];
+    for (size_t i = 0; i < SIZES; i++) {
+        save_ms[i] = sides[2 * i].median;
+        load_ms[i] = sides[2 * i + 1].median;
+        peak_mb[i] = specimens[i].peak_mb;
+    }
+    report_time(NULL, save_ms[DEFAULT]);
+    report_time("load", load_ms[DEFAULT]);
+    report_growth("save, ten times the size", "ms", save_ms);
+    report_growth("load, ten times the size", "ms", load_ms);
+    report_growth("memory, ten times the size", "MB", peak_mb);
     return true;
 }
 
 BENCHMARK(save, "save", 150,
           "saving and loading the default campaign in 2100, and one ten times its size")
 {
-    Specimen small = {.systems = "30", .rivals = "2"}, large = {.systems = "300", .rivals = "29"};
-    if (!make(&small, error) || !make(&large, error))
-        return false;
+    const char *late = bench_is_small() ? "2053-01-01" : "2100-01-01";
+    Specimen specimens[] = {[SMALLEST] = {"2", "0", .until = "2050-01-01"},
+                            [DEFAULT] = {"30", "2", .until = late},
+                            [LARGE] = {"300", "29", .until = late}};
     Content *content = scripts_load_content(&(ContentDef){0}, error);
-    small.play.content = large.play.content = content;
-    bool measured = content && measure(&small, &large, error);
-    play_end(&small.play);
-    play_end(&large.play);
+    bool measured = content != NULL;
+    for (size_t i = 0; measured && i < SIZES; i++) {
+        specimens[i].play.content = content;
+        measured = make(&specimens[i], error);
+    }
+    measured = measured && measure(specimens, error);
+    for (size_t i = 0; i < SIZES; i++)
+        play_end(&specimens[i].play);
     content_destroy(content);
     return measured;
 }

@@ -16,14 +16,16 @@ enum { ROUNDS = 3, WARM_FRAMES = 2, BLOCK = 8 };
 typedef struct {
     Scene scene;
     bool smooth;
-    OrrImage reference;                        /* our own last frame */
-    double submit_ns[ROUNDS], copy_ns[ROUNDS]; /* for each sprite: ours, and SDL_RenderCopyExF */
-    uint32_t rounds_done, copy_rounds_done;
+    OrrImage reference;       /* our own last frame */
+    double submit_ns[ROUNDS]; /* for each sprite */
+    uint32_t rounds_done;
 } Contest;
 
 typedef struct {
     Contest *contest;
     bool as_geometry;
+    double submit_ns[ROUNDS];
+    uint32_t rounds_done;
 } RendererSide;
 
 static double block_mean(const OrrImage *image, int left, int top, int channel)
@@ -151,7 +153,7 @@ static void draw_as_geometry(SDL_Renderer *renderer, SDL_Texture *texture, const
     SDL_RenderGeometry(renderer, texture, vertices, 4 * SCENE_MOTES, indices, 6 * SCENE_MOTES);
 }
 
-static OrrImage run_renderer(const RendererSide *side, SDL_Renderer *renderer, double *frames_per_s)
+static OrrImage run_renderer(RendererSide *side, SDL_Renderer *renderer, double *frames_per_s)
 {
     const Scene *scene = &side->contest->scene;
     SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
@@ -174,15 +176,14 @@ static OrrImage run_renderer(const RendererSide *side, SDL_Renderer *renderer, d
     OrrImage picture = {orr_alloc(SCENE_WIDTH * SCENE_HEIGHT, 4), SCENE_WIDTH, SCENE_HEIGHT};
     SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGBA32, picture.pixels, 4 * SCENE_WIDTH);
     *frames_per_s = (SCENE_FRAMES + 1) / (bench_now_s() - began_s);
-    if (!side->as_geometry)
-        side->contest->copy_ns[side->contest->copy_rounds_done++] =
-            bench_median(submits_s, SCENE_FRAMES) * 1e9 / SCENE_MOTES;
+    side->submit_ns[side->rounds_done++] =
+        bench_median(submits_s, SCENE_FRAMES) * 1e9 / SCENE_MOTES;
     return picture;
 }
 
 static bool measure_renderer(void *context, double *frames_per_s, OrrError *error)
 {
-    const RendererSide *side = context;
+    RendererSide *side = context;
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return orr_fail(error, "SDL: %s", SDL_GetError());
     SDL_GL_ResetAttributes();
@@ -234,12 +235,16 @@ static void report(const BenchSide *sides, const Contest *contest, const LoveSid
                         .target = 1});
     if (contest->smooth)
         return;
-    bench_report(&(BenchRow){.name = "submitting one",
-                             .unit = "ns",
-                             .ours = bench_median(contest->submit_ns, contest->rounds_done),
-                             .peer = bench_median(contest->copy_ns, ROUNDS),
-                             .peer_name = "SDL_RenderCopyExF",
-                             .lower_is_better = true});
+    const RendererSide *geometry = sides[1].context, *copies = sides[2].context;
+    double geometry_ns = bench_median(geometry->submit_ns, ROUNDS);
+    double copy_ns = bench_median(copies->submit_ns, ROUNDS);
+    bench_report(
+        &(BenchRow){.name = "submitting one",
+                    .unit = "ns",
+                    .ours = bench_median(contest->submit_ns, contest->rounds_done),
+                    .peer = fmin(geometry_ns, copy_ns),
+                    .peer_name = geometry_ns < copy_ns ? "SDL_RenderGeometry" : "SDL_RenderCopyExF",
+                    .lower_is_better = true});
     if (love->rounds_done)
         bench_report(&(BenchRow){.name = "the same, against LOVE",
                                  .unit = "ns",
@@ -254,7 +259,8 @@ static bool hold_contest(bool smooth, bool has_love, OrrError *error)
     Contest *contest = orr_alloc(1, sizeof *contest);
     contest->smooth = smooth;
     scene_fill(&contest->scene);
-    RendererSide geometry = {contest, true}, copies = {contest, false};
+    RendererSide geometry = {contest, .as_geometry = true},
+                 copies = {contest, .as_geometry = false};
     LoveSide love = {.contest = contest};
     BenchSide sides[] = {{.measure = measure_ours, .context = contest},
                          {.measure = measure_renderer, .context = &geometry},

@@ -4,11 +4,14 @@
 
 #include <orrery/threads.h>
 
+#include <ck_ring.h>
 #include <glib.h>
 #include <inttypes.h>
 #include <math.h>
 #include <pthread.h>
+#include <sched.h>
 #include <semaphore.h>
+#include <stdalign.h>
 #include <string.h>
 
 enum {
@@ -17,7 +20,7 @@ enum {
     JOBS = 1000000,
     WAKES = 200,
     TRIPS = 200,
-    PAUSED_TRIPS = 20,
+    PAUSED_TRIPS = 50,
     COUNTDOWN_MS = 60000
 };
 
@@ -129,7 +132,45 @@ static bool measure_glib_jobs(void *unused, double *millions, OrrError *error)
     return finish_jobs("GLib", began_s, millions, error);
 }
 
-BENCHMARK(jobs, "jobs", 30, "a million tiny jobs from one submitter, on two threads")
+/* The least that a pool can be: calls in a ring, and a thread that never sleeps. */
+typedef struct call {
+    void (*run)(void *context);
+    void *context;
+} Call;
+
+CK_RING_PROTOTYPE(call, call)
+
+static alignas(128) ck_ring_t call_ring;
+static alignas(128) Call call_slots[16384];
+
+static void *run_calls(void *unused)
+{
+    Call call;
+    for (int job = 0; job < JOBS; job++) {
+        while (!ck_ring_dequeue_spsc_call(&call_ring, call_slots, &call))
+            sched_yield();
+        call.run(call.context);
+    }
+    return unused;
+}
+
+static bool measure_ring_jobs(void *unused, double *millions, OrrError *error)
+{
+    pthread_t thread;
+    ck_ring_init(&call_ring, ORR_COUNT(call_slots));
+    bench_pin(1);
+    if (pthread_create(&thread, NULL, run_calls, unused) != 0)
+        return orr_fail(error, "the system refused a thread");
+    bench_pin(0);
+    double began_s = bench_now_s();
+    for (int job = 0; job < JOBS; job++)
+        while (!ck_ring_enqueue_spsc_call(&call_ring, call_slots, &(Call){count_run, &runs[job]}))
+            sched_yield();
+    pthread_join(thread, NULL);
+    return finish_jobs("ck_ring", began_s, millions, error);
+}
+
+BENCHMARK(jobs, "jobs", 30, "a million tiny jobs from one thread to another")
 {
     is_submitter = true;
 #pragma omp parallel num_threads(2)
@@ -137,7 +178,8 @@ BENCHMARK(jobs, "jobs", 30, "a million tiny jobs from one submitter, on two thre
     OrrThreads *threads = start_with_orphan();
     BenchSide sides[] = {{.measure = measure_our_jobs, .context = threads},
                          {.measure = measure_openmp_tasks},
-                         {.measure = measure_glib_jobs}};
+                         {.measure = measure_glib_jobs},
+                         {.measure = measure_ring_jobs}};
     bool right = bench_by_turns(sides, ORR_COUNT(sides), JOB_ROUNDS, error) &&
                  check_one_thread(threads, error);
     orr_threads_shutdown(threads);
@@ -154,6 +196,11 @@ BENCHMARK(jobs, "jobs", 30, "a million tiny jobs from one submitter, on two thre
                              .ours = row.ours,
                              .peer = sides[2].median,
                              .peer_name = "GLib's thread pool"});
+    bench_report(&(BenchRow){.name = "against a bare ring",
+                             .unit = row.unit,
+                             .ours = row.ours,
+                             .peer = sides[3].median,
+                             .peer_name = "ck_ring and a thread that never sleeps"});
     return true;
 }
 
@@ -302,7 +349,7 @@ static bool compare_trips(OrrThreads *threads, bool pauses, OrrError *error)
         !check_one_thread(threads, error))
         return false;
     /* New threads are quicker on their starter's core or on any, depending on the machine. */
-    bench_report(&(BenchRow){.name = "after a pause",
+    bench_report(&(BenchRow){.name = "while it still spins",
                              .unit = "us",
                              .ours = sides[0].median,
                              .peer = fmin(sides[1].median, sides[2].median),
@@ -312,10 +359,10 @@ static bool compare_trips(OrrThreads *threads, bool pauses, OrrError *error)
     return true;
 }
 
-BENCHMARK(reuse, "reuse", 50, "the round trip of a job on an orphan")
+BENCHMARK(reuse, "reuse", 50, "the round trip of a job on a sleeping orphan")
 {
     OrrThreads *threads = start_with_orphan();
-    bool right = compare_trips(threads, false, error) && compare_trips(threads, true, error);
+    bool right = compare_trips(threads, true, error) && compare_trips(threads, false, error);
     orr_threads_shutdown(threads);
     return right;
 }
