@@ -70,8 +70,14 @@ typedef struct {
  * interpolated at seven Chebyshev nodes in E squared. */
 ALWAYS_INLINE Angle angle_of(double radians)
 {
-    static const double odd[] = {-0.04166666666666662, 0.000520833333332868, -3.1001984119445457e-06, 1.0764577363685067e-08, -2.4464816911946324e-11, 3.918690492439732e-14, -4.521374166304837e-17};
-    static const double even[] = {-0.12499999999999921, 0.00260416666665878, -2.1701388876110585e-05, 9.688119262974644e-08, -2.691121959648531e-10, 5.093515860739938e-13, -6.7532908262616e-16};
+    static const double odd[] = {-0.04166666666666662,    0.000520833333332868,
+                                 -3.1001984119445457e-06, 1.0764577363685067e-08,
+                                 -2.4464816911946324e-11, 3.918690492439732e-14,
+                                 -4.521374166304837e-17};
+    static const double even[] = {-0.12499999999999921,    0.00260416666665878,
+                                  -2.1701388876110585e-05, 9.688119262974644e-08,
+                                  -2.691121959648531e-10,  5.093515860739938e-13,
+                                  -6.7532908262616e-16};
     double square = radians * radians;
     double chord = radians + radians * square * polynomial(odd, square);
     double cosine = 1 + square * polynomial(even, square);
@@ -115,12 +121,14 @@ ALWAYS_INLINE bool solve_block(const double *restrict e, const double *restrict 
     for (int i = 0; i < BLOCK; i++)
         per_slope[i] = 1 / (1 - e[i] + e[i] * versine[i]);
     for (int i = 0; i < BLOCK; i++)
-        step[i] = step_from(guess[i], (Angle){sine[i], versine[i]}, per_slope[i], e[i], fabs(mean[i]));
+        step[i] =
+            step_from(guess[i], (Angle){sine[i], versine[i]}, per_slope[i], e[i], fabs(mean[i]));
     for (int i = 0; i < BLOCK; i++) {
         double cosine = 1 - versine[i], step_versine = step[i] * step[i] / 2;
         double step_sine = step[i] - step[i] * (1.0 / 3) * step_versine;
         x[i] = (cosine - e[i]) - (sine[i] * step_sine + cosine * step_versine);
-        y[i] = (sine[i] + (cosine * step_sine - sine[i] * step_versine)) * copysign(minor[i], mean[i]);
+        y[i] =
+            (sine[i] + (cosine * step_sine - sine[i] * step_versine)) * copysign(minor[i], mean[i]);
     }
     return marks >> 63 == 0;
 }
