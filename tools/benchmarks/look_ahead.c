@@ -28,7 +28,8 @@ static bool grow(Specimen *subject, const Content *content, OrrError *error)
     play->content = content;
     if (!play_begin(play, &setup, SEAT_AI, error))
         return false;
-    play_run_to(play, orr_pulse_date(sim_pulse(play->sim)) + YEARS_PLAYED * ORR_YEAR, ORR_YEAR);
+    OrrTime years = bench_is_small() ? 3 : YEARS_PLAYED;
+    play_run_to(play, orr_pulse_date(sim_pulse(play->sim)) + years * ORR_YEAR, ORR_YEAR);
     play_take_seat(play, SEAT_HUMAN);
     for (Area area = 0; area < (Area)GOVERNOR_COUNT; area++)
         play_command(
@@ -69,12 +70,13 @@ static bool measure(Specimen *small, Specimen *large, OrrError *error)
                          {.measure = time_forecast, .context = large}};
     if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
         return false;
-    bench_report(&(BenchRow){NULL, "ms", sides[0].median, BUDGET_MS, "the budget", true, 1});
-    bench_report(&(BenchRow){"ten times the size", "ms", sides[1].median,
-                             GROWTH_LIMIT * sides[0].median, "12 times the default", true, 1});
-    bench_report(&(BenchRow){"longest step, ten times the size", "ms",
-                             bench_median(large->longest_ms, ROUNDS), FRAME_MS, "a frame", true,
-                             1});
+    bench_report_budget(&(BenchRow){NULL, "ms", sides[0].median, BUDGET_MS, "the budget", true, 1});
+    bench_report_budget(&(BenchRow){"ten times the size", "ms", sides[1].median,
+                                    GROWTH_LIMIT * sides[0].median, "12 times the default", true,
+                                    1});
+    bench_report_budget(&(BenchRow){"longest step, ten times the size", "ms",
+                                    bench_median(large->longest_ms, ROUNDS), FRAME_MS, "a frame",
+                                    true, 1});
     return true;
 }
 
