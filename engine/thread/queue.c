@@ -42,14 +42,16 @@ OrrQueue *orr_queue_create(const OrrQueueDef *def)
     uint32_t capacity = 1;
     while (capacity < def->capacity)
         capacity *= 2;
+    ORR_ASSERT(def->item_size < SIZE_MAX / 2 / capacity, "a queue's items are too large");
+    size_t ring_bytes =
+        (capacity * def->item_size + BYTES_AHEAD + APART_BYTES) / APART_BYTES * APART_BYTES;
     OrrQueue *queue = orr_alloc(1, sizeof *queue);
     queue->ring_count = def->producers ? def->producers : 1;
     queue->rings = orr_os_alloc_aligned(APART_BYTES, queue->ring_count * sizeof *queue->rings);
     for (uint32_t i = 0; i < queue->ring_count; i++)
-        queue->rings[i] = (OrrProducer){
-            .items = orr_alloc(capacity + BYTES_AHEAD / def->item_size + 1, def->item_size),
-            .item_size = def->item_size,
-            .mask = capacity - 1};
+        queue->rings[i] = (OrrProducer){.items = orr_os_alloc_aligned(APART_BYTES, ring_bytes),
+                                        .item_size = def->item_size,
+                                        .mask = capacity - 1};
     return queue;
 }
 
@@ -58,7 +60,7 @@ void orr_queue_destroy(OrrQueue *queue)
     if (!queue)
         return;
     for (uint32_t i = 0; i < queue->ring_count; i++)
-        free(queue->rings[i].items);
+        orr_os_free_aligned(queue->rings[i].items);
     orr_os_free_aligned(queue->rings);
     free(queue);
 }
@@ -80,22 +82,23 @@ void orr_queue_release(OrrProducer *producer)
     ORR_ASSERT(was_held, "this producer was released already");
 }
 
-/* By words where it can: the caller has just written the item, and a load that is wider than those
- * stores would have to wait for them, and so for every earlier push, to reach the cache. */
-static inline void copy_item(unsigned char *to, const unsigned char *from, size_t size)
+static inline bool publish(OrrProducer *producer, uint32_t next)
 {
-    if (size % WORD_BYTES != 0 || size > MOST_WORDS * WORD_BYTES) {
-        memcpy(to, from, size);
-        return;
-    }
-#pragma GCC unroll 8
-    for (size_t at = 0; at < MOST_WORDS * WORD_BYTES; at += WORD_BYTES) {
-        memcpy(to + at, from + at, WORD_BYTES);
-        if (at + WORD_BYTES == size)
-            return;
-    }
+    producer->next = next;
+    atomic_store_explicit(&producer->pushed, next, memory_order_release);
+    return true;
 }
 
+/* Apart, so that a small item's push calls nothing, and so has no registers to save. */
+__attribute__((noinline)) static bool push_bytes(OrrProducer *producer, unsigned char *place,
+                                                 const void *item)
+{
+    memcpy(place, item, producer->item_size);
+    return publish(producer, producer->next + 1);
+}
+
+/* A small item is copied by words: the caller has just written it, and a load that is wider than
+ * those stores would have to wait for them, and so for every earlier push, to reach the cache. */
 bool orr_queue_push(OrrProducer *producer, const void *item)
 {
     uint32_t next = producer->next, mask = producer->mask;
@@ -105,12 +108,18 @@ bool orr_queue_push(OrrProducer *producer, const void *item)
         if (next - producer->drained_when_seen > mask)
             return false;
     }
-    unsigned char *place = producer->items + (next & mask) * producer->item_size;
+    size_t size = producer->item_size;
+    unsigned char *place = producer->items + (next & mask) * size;
+    if (size % WORD_BYTES != 0 || size > MOST_WORDS * WORD_BYTES)
+        return push_bytes(producer, place, item);
     processor_prepare_write(place + BYTES_AHEAD);
-    producer->next = next + 1;
-    copy_item(place, item, producer->item_size);
-    atomic_store_explicit(&producer->pushed, next + 1, memory_order_release);
-    return true;
+#pragma GCC unroll 8
+    for (size_t at = 0; at < MOST_WORDS * WORD_BYTES; at += WORD_BYTES) {
+        memcpy(place + at, (const unsigned char *)item + at, WORD_BYTES);
+        if (at + WORD_BYTES == size)
+            break;
+    }
+    return publish(producer, next + 1);
 }
 
 static uint32_t drain_ring(OrrProducer *ring, unsigned char *out, uint32_t most)

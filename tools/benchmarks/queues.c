@@ -19,6 +19,10 @@ enum { ROUNDS = 15, MOST_PRODUCERS = 2, BATCH = NEWS_A_POLL, PUSHES_BETWEEN_YIEL
 /* A round lasts a time and not a count, because the queues differ in speed a hundredfold. */
 static const double ROUND_S = 0.03;
 
+/* The game comes for its news once a frame, and so finds a batch waiting. A consumer that comes
+ * straight back takes a few at a time, and stalls the producer with each look. */
+static const double PAUSE_S = 20e-6;
+
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 typedef struct small {
@@ -62,6 +66,7 @@ typedef struct {
 struct Trial {
     uint32_t producers, room_each;
     size_t item_size;
+    double pause_s; /* of the consumer, after a batch that was not full */
     OrrQueue *queue;
     atomic_bool is_over;
     PeerRing rings[MOST_PRODUCERS];
@@ -242,6 +247,14 @@ static uint32_t consume(const Contender *queue, Trial *trial, Tally *tally)
     return count;
 }
 
+static void give_way(double at_least_s)
+{
+    double until_s = bench_now_s() + at_least_s;
+    do
+        sched_yield();
+    while (bench_now_s() < until_s);
+}
+
 static double consume_for_a_round(const Contender *queue, Trial *trial, Tally *tally)
 {
     enum { BATCHES_BETWEEN_LOOKS_AT_THE_CLOCK = 64 };
@@ -252,7 +265,7 @@ static double consume_for_a_round(const Contender *queue, Trial *trial, Tally *t
             uint32_t taken = consume(queue, trial, tally);
             count += taken;
             if (taken < BATCH)
-                sched_yield();
+                give_way(trial->pause_s);
         }
     }
     return (double)count / took_s / 1e6;
@@ -333,17 +346,20 @@ static bool compare_queues(uint32_t producers, OrrError *error)
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_EVENTS) != 0)
         return orr_fail(error, "SDL did not start: %s", SDL_GetError());
-    Trial small = {producers, 16384, .item_size = sizeof(Small)};
-    Trial large = {producers, NEWS_RING, .item_size = sizeof(Large)};
-    double of_small[QUEUES] = {0}, of_large[QUEUES] = {0};
+    Trial small = {producers, 16384, sizeof(Small), .pause_s = PAUSE_S};
+    Trial eager = {producers, 16384, sizeof(Small), .pause_s = 0};
+    Trial large = {producers, NEWS_RING, sizeof(Large), .pause_s = PAUSE_S};
+    double of_small[QUEUES] = {0}, of_eager[QUEUES] = {0}, of_large[QUEUES] = {0};
     bool right = measure_queues(&small, QUEUES, of_small, error) &&
+                 measure_queues(&eager, SDL, of_eager, error) &&
                  measure_queues(&large, SDL, of_large, error);
     SDL_Quit();
     if (!right)
         return false;
     report(NULL, of_small, quicker_ck(of_small), 1.5);
-    report("against ck_ring's own dequeue", of_small, CK_SINGLY, 0);
+    report("against ck_ring's own dequeue", of_small, CK_SINGLY, 1.5);
     report("against SDL", of_small, SDL, 0);
+    report("polled without a pause", of_eager, quicker_ck(of_eager), 0);
     report("the game's news", of_large, quicker_ck(of_large), 0);
     bench_note("%zu bytes each, in rings of %d", sizeof(Large), NEWS_RING);
     return true;

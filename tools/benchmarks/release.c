@@ -52,7 +52,8 @@ BENCHMARK_BY_NAME(release_huge, "release-huge", 220,
     Match matches[SIDES] = {{.systems = 1000, .rivals = 63}};
     if (!compare(matches, 1, 1, error))
         return false;
-    bench_report_budget(&(BenchRow){"peak memory", "MB", matches[TODAY].peak_mb[0], HUGE_BUDGET_MB,
-                                    "the budget", .lower_is_better = true, .target = 1});
+    bench_report_budget(&(BenchRow){"memory budget", "MB", matches[TODAY].peak_mb[0],
+                                    HUGE_BUDGET_MB, "the budget", .lower_is_better = true,
+                                    .target = 1});
     return true;
 }
