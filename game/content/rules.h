@@ -424,7 +424,7 @@ typedef struct {
 
 /* What rivals and governors decide by. */
 typedef struct {
-    int32_t brisk_turns, slow_turns;
+    int32_t brisk_turns, slow_turns, systems_in_mind;
     double horizon_years, fuel_margin, task_days;
 
     double jump_worth, bodies_worth, bodies_halving, survey_ships;

@@ -52,15 +52,16 @@ static bool is_ahead(const Snapshot *snapshot, EmpireId empire, uint64_t known)
     if (standing->gate_victory != ORR_NEVER ||
         (standing->gates > 1 && (int32_t)standing->gates + 1 >= campaign->victory.gates_to_win))
         return true;
-    int64_t next = 0;
-    for (EmpireId id = 0; id < snapshot_contenders(snapshot); id++)
-        if (id != empire && (known >> id & 1))
-            next = larger(next, snapshot->standings[id].score.total);
     /* A lead counts for little until a third of the campaign has gone, and any lead at its end. */
     double played = (double)(orr_date_from_time(snapshot->date).year - campaign->start.year) /
                     (campaign->victory.last_year - campaign->start.year);
     double margin = (campaign->diplomacy.lead_share - 1) * fmin(1, fmax(0.2, 2 * (1 - played)));
-    return played > 1.0 / 3 && (double)standing->score.total > (1 + margin) * (double)next;
+    bool leads = played > 1.0 / 3 && standing->score.total > 0;
+    for (EmpireId id = 0, end = snapshot_contenders(snapshot); leads && id < end; id++)
+        leads = id == empire || !(known >> id & 1) ||
+                (double)standing->score.total >
+                    (1 + margin) * (double)snapshot->standings[id].score.total;
+    return leads;
 }
 
 bool deal_is_close_to_winning(const Snapshot *snapshot, EmpireId empire)

@@ -111,7 +111,7 @@ static int add_ships(lua_State *lua)
                          &production->launch_count, sizeof production->launch_count);
     for (; added < wanted && production->launch_count + 1 < LAUNCH_LIMIT; added++)
         production->launches[production->launch_count++] = design;
-    marks_of(ref.system)->launches = true;
+    MARK(ref.system, launches);
     return give_integer(lua, added);
 }
 

@@ -57,13 +57,20 @@ static int distance_au(lua_State *lua)
 static void append_owned(lua_State *lua, SystemId id, ThingKind kind, EmpireId whose)
 {
     OrrComponents all = orr_system_components(script_system(lua, id), thing_components[kind]);
-    orr_script_charge(lua, 1 + all.count);
     for (uint32_t i = 0; i < all.count; i++) {
         EmpireId its_owner = kind == THING_COLONY ? ((const Colony *)all.items)[i].owner
                                                   : ((const Fleet *)all.items)[i].owner;
         if (whose == NO_EMPIRE || whose == its_owner)
             thing_append(lua, (Thing){kind, id, .index = i});
     }
+}
+
+static void append_empires_own(lua_State *lua, ThingKind kind, EmpireId empire)
+{
+    for (SystemId id = 0; id < script_atlas(lua)->system_count && id < 2; id++)
+        script_system(lua, id); /* it fails unless it reaches them all */
+    FOR_EACH_SYSTEM_IN(id, &script_sim(lua)->marks->holdings.systems[empire])
+        append_owned(lua, id, kind, empire);
 }
 
 static void append_seen(lua_State *lua, const Snapshot *snapshot, Thing of, ThingKind kind)
@@ -96,8 +103,9 @@ static int give_owned(lua_State *lua, ThingKind kind)
     else if (thing.kind == THING_SYSTEM)
         append_owned(lua, thing.system, kind, NO_EMPIRE);
     else
-        for (SystemId id = 0; id < script_atlas(lua)->system_count; id++)
-            append_owned(lua, id, kind, thing.index);
+        append_empires_own(lua, kind, thing.index);
+    if (!snapshot)
+        orr_script_charge(lua, 1 + (int64_t)lua_rawlen(lua, -1));
     return 1;
 }
 

@@ -1,6 +1,7 @@
 #include "game/content/scenario.h"
 #include "game/sim/core/restore.h"
 #include "game/sim/core/start.h"
+#include "game/sim/war/sensors.h"
 
 #include <orrery/text.h>
 
@@ -41,6 +42,17 @@ static OrrPulse *create_pulse(Sim *sim, OrrTime start, const ModSettings *settin
     return orr_pulse_create(&def, error);
 }
 
+static void mark_everything(Marks *marks, SystemId id, EmpireSet empires)
+{
+    SystemSet *const sets[] = {&marks->launches, &marks->ledgers, &marks->conquests,
+                               &marks->escorts};
+    for (size_t i = 0; i < ORR_COUNT(sets); i++)
+        system_set_put(sets[i], id, true);
+    empire_marks_set(&marks->holdings, id, empires);
+    empire_marks_set(&marks->fleets_seen, id, empires);
+    marks->charted[id] = empires;
+}
+
 static Sim *allocate(const SimDef *def, uint32_t factions)
 {
     ORR_ASSERT(def->atlas->system_count == def->setup.systems,
@@ -59,12 +71,12 @@ static Sim *allocate(const SimDef *def, uint32_t factions)
         orr_arena_alloc(&sim->arena, def->setup.systems + 1, sizeof *sim->events_past);
     sim->reports_dropped =
         orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->reports_dropped);
-    sim->marks = orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->marks);
+    sim->marks = orr_arena_alloc(&sim->arena, 1, sizeof *sim->marks);
     sim->sighting_indexes =
         orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->sighting_indexes);
     sim->negotiating = UINT64_MAX >> (64 - sim->empire_count);
     for (SystemId id = 0; id < def->setup.systems; id++)
-        sim->marks[id] = (Marks){true, true, true, true, .charted = sim->negotiating};
+        mark_everything(sim->marks, id, sim->negotiating);
     sim->worker_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
     sim->workers = orr_arena_alloc(&sim->arena, sim->worker_count, sizeof *sim->workers);
     return sim;
@@ -145,7 +157,7 @@ void sim_destroy(Sim *sim)
         orr_arena_release(&sim->workers[i].advice);
     }
     for (SystemId id = 0; id < sim->atlas->system_count; id++)
-        free(sim->sighting_indexes[id].slots);
+        sightings_release(&sim->sighting_indexes[id]);
     orr_arena_release(&sim->arena);
     free(sim);
 }

@@ -1,6 +1,7 @@
 #include "game/sim/core/observe.h"
 #include "game/ai/ai.h"
 #include "game/sim/core/check.h"
+#include "game/sim/war/sensors.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,32 +97,31 @@ static void list_systems(Observer *observer)
 {
     const Sim *sim = observer->sim;
     const Chart *charts = charts_of(sim, observer->viewer);
-    uint32_t visited = 0;
-    for (SystemId id = 0; id < sim->atlas->system_count; id++)
-        visited += charts[id].visited;
-    observer->views = orr_arena_alloc(observer->arena, visited, sizeof *observer->views);
-    observer->systems = orr_arena_alloc(observer->arena, visited, sizeof *observer->systems);
-    for (SystemId id = 0; observer->count < visited; id++) {
-        if (!charts[id].visited)
-            continue;
-        const OrrSystem *system = observer->systems[observer->count] =
-            orr_pulse_system(sim->pulse, id);
-        observer->views[observer->count].id = id;
-        observer->views[observer->count++].date = orr_system_date(system);
+    SystemId ids[SYSTEM_LIMIT];
+    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        if (observer->within && (id = system_set_next(observer->within, id)) == NO_SYSTEM)
+            break;
+        if (charts[id].visited)
+            ids[observer->count++] = id;
+    }
+    observer->views = orr_arena_alloc(observer->arena, observer->count, sizeof *observer->views);
+    observer->systems =
+        orr_arena_alloc(observer->arena, observer->count, sizeof *observer->systems);
+    for (uint32_t at = 0; at < observer->count; at++) {
+        observer->systems[at] = orr_pulse_system(sim->pulse, ids[at]);
+        observer->views[at].id = ids[at];
+        observer->views[at].date = orr_system_date(observer->systems[at]);
     }
 }
 
-/* A crowded system has thousands, so they are searched once. */
 static void list_sightings(Observer *observer)
 {
     uint32_t count = 0, capacity = 0;
     observer->first_sighting =
         orr_arena_alloc(observer->arena, observer->count + 1, sizeof *observer->first_sighting);
     for (uint32_t at = 0; at < observer->count; at++) {
-        OrrComponents all = orr_system_components(observer->systems[at], HAS_SIGHTING);
-        for (const Sighting *each = all.items; all.count-- > 0; each++) {
-            if (each->observer != observer->viewer)
-                continue;
+        SightingSearch search = sightings_by(observer->systems[at], observer->viewer);
+        for (const Sighting *each; (each = sightings_next(&search));) {
             if (count == capacity)
                 observer->sightings = orr_grow(observer->sightings, &capacity, count + 256,
                                                sizeof *observer->sightings);
@@ -158,10 +158,18 @@ const Snapshot *observe_for_a_turn(const Sim *sim, EmpireId empire, OrrArena *ar
     return observe(&(Observer){sim, empire, .arena = arena});
 }
 
-const Snapshot *observe_for_diplomacy(const Sim *sim, EmpireId empire, OrrArena *arena)
+const Snapshot *observe_for_ai(const Sim *sim, EmpireId empire, const SystemSet *within,
+                               OrrArena *arena)
 {
-    uint64_t left_out = BIT(GROUND) | FLEETS | BIT(WRECK) | BIT(FIGHT) | BIT(REPORT);
-    return observe(&(Observer){sim, empire, .arena = arena, .left_out = left_out});
+    return observe(&(Observer){sim, empire, .arena = arena, .is_for_ai = true, .within = within});
+}
+
+const Snapshot *observe_for_diplomacy(const Sim *sim, EmpireId empire, const SystemSet *within,
+                                      OrrArena *arena)
+{
+    uint64_t left_out = BIT(GROUND) | FLEETS | BIT(WRECK) | BIT(FIGHT) | BIT(REPORT) | BIT(LEDGER);
+    return observe(&(Observer){sim, empire, .arena = arena, .is_for_ai = true, .left_out = left_out,
+                               .within = within});
 }
 
 static void add_advice(const Observer *observer)

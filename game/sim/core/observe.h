@@ -38,7 +38,9 @@ struct Observer {
     Snapshot *snapshot;
     bool lasts; /* it is to outlive the present state, and so may not point into it */
     bool for_screens;
-    uint64_t left_out; /* a bit for each Component */
+    bool is_for_ai;          /* so it needs no faces, and no position for what rides on a body */
+    uint64_t left_out;       /* a bit for each Component */
+    const SystemSet *within; /* the only systems that it shows; NULL for all */
 
     /* The systems that the viewer has been to, with the id and the date filled in. */
     SystemView *views;
@@ -70,5 +72,10 @@ uint32_t observer_count_own(const Observer *observer, Component component, size_
 
 /* As sim_snapshot, but it points into the campaign, and so is good only until that changes. */
 const Snapshot *observe_for_a_turn(const Sim *sim, EmpireId empire, OrrArena *arena);
-/* The same without sites, fleets, wrecks and battles, on which no deal or opinion rests. */
-const Snapshot *observe_for_diplomacy(const Sim *sim, EmpireId empire, OrrArena *arena);
+/* The same for a rival or a governor, of the systems `within` alone unless that is NULL. */
+const Snapshot *observe_for_ai(const Sim *sim, EmpireId empire, const SystemSet *within,
+                               OrrArena *arena);
+/* The same without sites, fleets, designs, wrecks and battles, on which no deal or opinion rests.
+ */
+const Snapshot *observe_for_diplomacy(const Sim *sim, EmpireId empire, const SystemSet *within,
+                                      OrrArena *arena);

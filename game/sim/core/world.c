@@ -86,7 +86,7 @@ Ledger *local_ledger(OrrSystem *system, EmpireId empire)
         if (ledgers[i].empire == empire)
             return &ledgers[i];
     Ledger *ledger = add_entity_with(system, HAS_LEDGER);
-    marks_of(system)->ledgers = true;
+    MARK(system, ledgers);
     ledger->empire = empire;
     ledger->modifiers = VECTOR(Modifier, 0);
     ledger->designs_seen = VECTOR(ForeignDesign, 0);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/rules/colony.h"
+#include "game/sim/core/marks.h"
 #include "game/sim/core/state.h"
 #include "game/sim/economy/state.h"
 #include "game/sim/empires/state.h"
@@ -12,13 +13,6 @@
 #include "game/sim/galaxy/state.h"
 #include "game/sim/sim.h"
 #include "game/sim/war/state.h"
-
-/* What a system has for the empires' midnight, which would otherwise have to search every colony.
- * A mark may be there without cause, and every one is after a load. */
-typedef struct {
-    bool launches, ledgers, conquests, escorts;
-    EmpireSet charted; /* whose charts may show danger, a depot or a shipyard there */
-} Marks;
 
 /* What an empire has in some of the systems. */
 typedef struct {
@@ -59,7 +53,7 @@ struct Sim {
     uint32_t *events_past;           /* as many as had been sent when the campaign was saved */
     uint32_t *reports_dropped;       /* for each system */
     SightingIndex *sighting_indexes; /* for each system */
-    Marks *marks;                    /* for each system */
+    Marks *marks;
     EmpireSet negotiating; /* a mark for those with a gesture, a truce or a deadline standing */
     uint64_t refusals; /* of what rivals and governors asked for, since it was begun or loaded */
     WorkerScratch *workers;
@@ -157,9 +151,14 @@ static inline Chart *charts_of(const Sim *sim, EmpireId empire)
     return (Chart *)shared_items(sim, HAS_CHART) + (size_t)empire * sim->atlas->system_count;
 }
 
-static inline Marks *marks_of(const OrrSystem *system)
+/* Marks the system in one of the sets of Marks. */
+#define MARK(system, set) \
+    system_set_put(&sim_of(system)->marks->set, orr_system_index(system), true)
+
+/* For whatever gives the empire a fleet or a colony there. */
+static inline void mark_holding(const OrrSystem *system, EmpireId empire)
 {
-    return &sim_of(system)->marks[orr_system_index(system)];
+    empire_marks_add(&sim_of(system)->marks->holdings, orr_system_index(system), empire);
 }
 
 static inline double hook_adjust(OrrSystem *system, const Hook *hook)

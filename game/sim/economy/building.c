@@ -188,7 +188,7 @@ static void complete(ColonyRef ref, QueueKind kind)
     *project = (Project){.item = project->item, .count = project->count - 1};
     if (kind == QUEUE_SHIPS) {
         ref.production->launches[ref.production->launch_count++] = (DesignId)project->item;
-        marks_of(ref.system)->launches = true;
+        MARK(ref.system, launches);
     } else {
         colony->buildings[project->item] += colony->buildings[project->item] < MOST_COUNT;
         orr_entity_changed(ref.system, ref.entity, HAS_COLONY);

@@ -23,6 +23,7 @@ ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
     uint32_t goods = rules->good_count;
     *(ColonyProduction *)orr_entity_add(system, entity, HAS_PRODUCTION) =
         (ColonyProduction){.mining_carry = VECTOR(int64_t, goods), .good_count = goods};
+    mark_holding(system, owner);
     Colony *colony = orr_entity_add(system, entity, HAS_COLONY);
     *colony = (Colony){owner,
                        orr_system_index(system),
@@ -220,7 +221,7 @@ static void blockade(OrrSystem *system, OrrEntity entity)
     }
     if (blockader != NO_EMPIRE) {
         colony->blockade_days += colony->blockade_days < MOST_COUNT;
-        marks_of(system)->conquests = true;
+        MARK(system, conquests);
     }
 }
 

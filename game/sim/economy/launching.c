@@ -56,10 +56,8 @@ static void launch_ships(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
     Sim *sim = sim_of(shared);
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        if (!sim->marks[id].launches)
-            continue;
-        sim->marks[id].launches = false;
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->launches) {
+        system_set_put(&sim->marks->launches, id, false);
         ColonyRef ref;
         for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++) {
             for (uint32_t ship = 0; ship < ref.production->launch_count; ship++)

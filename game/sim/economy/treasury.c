@@ -34,10 +34,8 @@ static void fold_ledgers(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
     Sim *sim = sim_of(shared);
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        if (!sim->marks[id].ledgers)
-            continue;
-        sim->marks[id].ledgers = false;
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->ledgers) {
+        system_set_put(&sim->marks->ledgers, id, false);
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
         for (OrrComponents all; (all = orr_system_components(system, HAS_LEDGER)).count > 0;) {
             fold(shared, system, all.items);
@@ -53,6 +51,8 @@ DAILY_EMPIRE_RULE(ledgers, .name = "base:ledgers", .run = fold_ledgers, AFTER("b
 
 static void count_system(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
 {
+    if (!sim->marks->holdings.empires[orr_system_index(system)])
+        return;
     OrrComponents colonies = orr_system_components(system, HAS_COLONY),
                   fleets = orr_system_components(system, HAS_FLEET);
     for (uint32_t i = 0; i < colonies.count; i++) {

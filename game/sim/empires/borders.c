@@ -1,5 +1,6 @@
 /* Whose a system is, and who trespasses there. Only what the owner sees counts. */
 #include "game/sim/empires/empires.h"
+#include "game/sim/war/sensors.h"
 
 static const char *say_if_ours(const Event *event, const Snapshot *snapshot)
 {
@@ -65,8 +66,7 @@ EmpireId borders_owner_seen(const SystemView *view)
 static bool is_trespassing(OrrSystem *system, EmpireId owner, const Sighting *sighting)
 {
     const Contact *contact = &sighting->contact;
-    if (sighting->observer != owner || !contact->in_sight || contact->strength == 0 ||
-        contact->place.kind != PLACE_FLEET)
+    if (!contact->in_sight || contact->strength == 0 || contact->place.kind != PLACE_FLEET)
         return false;
     const Stand *stand = stand_of(sim_of(system), owner, contact->owner);
     OrrTime grace = stand->relation == RELATION_TRUCE
@@ -85,13 +85,14 @@ typedef void IntruderFn(void *context, EmpireId owner, const Contact *intruder);
 static void find_intruders(const Sim *sim, IntruderFn *found, void *context)
 {
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+        if (!sim->marks->fleets_seen.empires[id])
+            continue;
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
         EmpireId owner = star_of(system)->in_sight ? borders_owner(system) : NO_EMPIRE;
         if (owner == NO_EMPIRE || empire_of(sim, owner)->is_faction)
             continue;
-        OrrComponents all = orr_system_components(system, HAS_SIGHTING);
-        for (const Sighting *each = all.items; each < (const Sighting *)all.items + all.count;
-             each++)
+        SightingSearch search = sightings_by(system, owner);
+        for (const Sighting *each; (each = sightings_next(&search));)
             if (is_trespassing(system, owner, each))
                 found(context, owner, &each->contact);
     }

@@ -66,7 +66,7 @@ OrrComponents deals_all(const Sim *sim)
 bool deals_have_ore(const Sim *sim, EmpireId hauler, EmpireId other)
 {
     FOR_EACH_DEAL(deal, sim)
-    if (deal_has_ore_to_haul(deal, hauler, other))
+    if (deal_has_ore_to_haul(deal, hauler, other == NO_EMPIRE ? deal->proposal.other : other))
         return true;
     return false;
 }
@@ -87,11 +87,23 @@ static Deal *find_offer(const Sim *sim, EmpireId from, EmpireId to)
     return NULL;
 }
 
+/* Of the systems, only a colony that is traded matters, or for ore, wherever a capital was seen. */
+static const Snapshot *observe_for_a_deal(const Sim *sim, EmpireId empire, const Proposal *proposal,
+                                          OrrArena *arena)
+{
+    SystemSet named = {0};
+    for (const Term *term = proposal->terms; term < proposal->terms + proposal->term_count; term++)
+        if (term->kind == TERM_COLONY && term->colony.system < sim->atlas->system_count)
+            system_set_put(&named, term->colony.system, true);
+    return observe_for_diplomacy(sim, empire, proposal_has(proposal, TERM_ORE) ? NULL : &named,
+                                 arena);
+}
+
 /* By what the proposer knows. */
 static Reason check_terms(const Sim *sim, EmpireId proposer, const Proposal *proposal)
 {
     OrrArena arena = {0};
-    Reason refusal = deal_check(observe_for_diplomacy(sim, proposer, &arena), proposal);
+    Reason refusal = deal_check(observe_for_a_deal(sim, proposer, proposal, &arena), proposal);
     orr_arena_release(&arena);
     return refusal;
 }
@@ -207,7 +219,8 @@ static void deliver(OrrSystem *shared, Deal *deal)
         return;
     }
     orr_arena_reset(&sim->workers->scratch);
-    const Snapshot *snapshot = observe_for_diplomacy(sim, judge->id, &sim->workers->scratch);
+    const Snapshot *snapshot =
+        observe_for_a_deal(sim, judge->id, &deal->proposal, &sim->workers->scratch);
     deal->state = deal_appraise(snapshot, deal->proposer, &deal->proposal, judge->id).accepts
                       ? DEAL_ACCEPTED
                       : DEAL_DECLINED;

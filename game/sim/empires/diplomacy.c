@@ -130,6 +130,9 @@ void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relatio
     tell_both(shared, one, other, event);
     for (SystemId id = 0; relation == RELATION_WAR && id < sim->atlas->system_count; id++) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
+        EmpireSet both = empire_bit(one) | empire_bit(other);
+        if (!(sim->marks->holdings.empires[id] & both) || !(empires_present(system) & both))
+            continue;
         sensors_stir(system);
         sensors_rouse_patrols(system, one);
         sensors_rouse_patrols(system, other);
@@ -178,10 +181,9 @@ void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_
 static bool has_seen(const Sim *sim, EmpireId observer, EmpireId other)
 {
     for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        OrrComponents all = orr_system_components(orr_pulse_system(sim->pulse, id), HAS_SIGHTING);
-        const Sighting *sightings = all.items;
-        for (uint32_t i = 0; i < all.count; i++)
-            if (sightings[i].observer == observer && sightings[i].contact.owner == other)
+        SightingSearch search = sightings_by(orr_pulse_system(sim->pulse, id), observer);
+        for (const Sighting *each; (each = sightings_next(&search));)
+            if (each->contact.owner == other)
                 return true;
     }
     return false;

@@ -53,6 +53,7 @@ void bulletins_update(const Sim *sim);
 
 /* Every Deal. A local rule may read those that are in force. */
 OrrComponents deals_all(const Sim *sim);
+/* `other` may be NO_EMPIRE, for any. */
 bool deals_have_ore(const Sim *sim, EmpireId hauler, EmpireId other);
 /* The number that a deal will have in a world restored from that party's snapshot, or 0. */
 uint32_t deals_number_restored(const Sim *sim, EmpireId party, uint32_t number);
@@ -92,3 +93,11 @@ uint32_t gates_held(const Game *game, EmpireId empire);
 
 /* Ends the race, unless it is over. */
 void victory_declare(OrrSystem *shared, Victory victory, EmpireId winner);
+
+/* ---- horizon.c ---- */
+
+/* The systems that the empire's AI plans over: those where it has anything and their neighbours,
+ * the next nearest up to a number, its fleets' destinations, the gates, and the ways from all of
+ * those to its capital. It fills `horizon`, which was empty, or gives NULL for all that it knows.
+ */
+const SystemSet *horizon_find(const Sim *sim, EmpireId empire, SystemSet *horizon);

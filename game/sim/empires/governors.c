@@ -30,7 +30,9 @@ static uint32_t areas_of(const Empire *empire)
 static AdviceList decide(const Sim *sim, const Empire *empire, WorkerScratch *worker)
 {
     orr_arena_reset(&worker->scratch);
-    const Snapshot *snapshot = observe_for_a_turn(sim, empire->id, &worker->scratch);
+    SystemSet room = {0};
+    const Snapshot *snapshot =
+        observe_for_ai(sim, empire->id, horizon_find(sim, empire->id, &room), &worker->scratch);
     AdviceList advice = ai_advise(snapshot, areas_of(empire), false, &worker->scratch);
     if (advice.count > 0)
         advice.items = memcpy(orr_arena_alloc(&worker->advice, advice.count, sizeof(Advice)),
@@ -52,7 +54,7 @@ static void decide_on_workers(void *context, uint32_t first, uint32_t end)
 
 static bool has_colony_governor(const Sim *sim, const Empire *empire)
 {
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->holdings.systems[empire->id]) {
         OrrComponents all = orr_system_components(orr_pulse_system(sim->pulse, id), HAS_COLONY);
         for (const Colony *colony = all.items; colony < (const Colony *)all.items + all.count;
              colony++)

@@ -99,7 +99,14 @@ static void review_all(OrrSystem *shared, OrrEntity entity)
         if (!empire_contends(empire_of(sim, id)) || !empire_of(sim, id)->bulletin.met)
             continue;
         orr_arena_reset(&sim->workers->scratch);
-        review(sim, observe_for_diplomacy(sim, id, &sim->workers->scratch));
+        SystemSet near = {0};
+        FOR_EACH_SYSTEM_IN(held, &sim->marks->holdings.systems[id]) {
+            system_set_put(&near, held, true);
+            for (uint32_t point = 0; point < POINT_LIMIT; point++)
+                if (charts_of(sim, id)[held].links[point] != NO_SYSTEM)
+                    system_set_put(&near, charts_of(sim, id)[held].links[point], true);
+        }
+        review(sim, observe_for_diplomacy(sim, id, &near, &sim->workers->scratch));
     }
 }
 

@@ -328,7 +328,7 @@ static void see_character(const Observer *observer, const Empire *empire, Standi
 {
     const Rules *rules = observer->sim->rules;
     const char *dot = strchr(empire->name.record, '.');
-    if (dot && !empire->is_faction)
+    if (dot && !empire->is_faction && !observer->is_for_ai)
         standing->record = rules_find(rules, "empires", dot + 1);
     Traits *known = &standing->traits;
     known->items = orr_arena_alloc(observer->arena, empire->traits.count, sizeof *known->items);

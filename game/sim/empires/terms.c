@@ -10,7 +10,7 @@
 static void share_charts(const Sim *sim, EmpireId giver, EmpireId taker)
 {
     links_share(sim, giver, taker);
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->holdings.systems[giver]) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
         ColonyRef ref;
         for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++) {

@@ -37,13 +37,14 @@ ORDER(ORDER_ESCORT, "escort", 105, .icon = ICON_ESCORT, .sound = "escort", .plac
 void escorts_note(FleetRef ref)
 {
     for (uint32_t i = 0; i < ref.fleet->order_count; i++)
-        marks_of(ref.system)->escorts |= ref.fleet->orders[i].kind == ORDER_ESCORT;
+        if (ref.fleet->orders[i].kind == ORDER_ESCORT)
+            MARK(ref.system, escorts);
 }
 
 /* An escort alerts none of its own, or a ring of them would never settle. */
 void escorts_alert(FleetRef ward)
 {
-    if (!marks_of(ward.system)->escorts ||
+    if (!system_set_has(&sim_of(ward.system)->marks->escorts, ward.fleet->system) ||
         (ward.fleet->order_count > 0 && ward.fleet->orders[0].kind == ORDER_ESCORT))
         return;
     FleetRef ref;
@@ -56,10 +57,8 @@ void escorts_follow(FleetRef ward)
 {
     const Sim *sim = sim_of(ward.system);
     escorts_note(ward);
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        if (!sim->marks[id].escorts)
-            continue;
-        sim->marks[id].escorts = false;
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->escorts) {
+        system_set_put(&sim->marks->escorts, id, false);
         FleetRef ref;
         for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, id), i)).fleet; i++) {
             escorts_note(ref);

@@ -22,6 +22,7 @@ static FleetId next_id(OrrSystem *system)
 FleetRef fleet_create(OrrSystem *system, EmpireId owner, Name name, Place at, Trajectory trajectory)
 {
     OrrEntity entity = orr_entity_create(system);
+    mark_holding(system, owner);
     orr_entity_add(system, entity, HAS_FLEET_STATE);
     Fleet *fleet = orr_entity_add(system, entity, HAS_FLEET);
     *fleet = (Fleet){.id = next_id(system),

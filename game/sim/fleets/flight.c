@@ -159,6 +159,7 @@ static void jump_out(OrrSystem *from, OrrEntity entity)
     game_of(sim)->jumps++;
 
     ref = fleet_ref(to, orr_entity_transfer(from, entity, to));
+    mark_holding(to, owner);
     ref.fleet->system = point->leads_to;
     ref.fleet->at = place_at(PLACE_POINT, point->leads_to, point->arrival);
     ref.fleet->trajectory = trajectory_parked(layout_of(to)->points[point->arrival].position,

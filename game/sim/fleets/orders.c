@@ -279,7 +279,7 @@ RULE(orders, .name = "base:orders", .kind = ORR_PROCESSOR_INSTANCE, .run = take_
 void orders_call_off(const Sim *sim, EmpireId owner, OrderTest *is_void, const void *context,
                      Reason reason)
 {
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->holdings.systems[owner]) {
         FleetRef ref;
         for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, id), i)).fleet; i++) {
             for (uint32_t at = ref.fleet->order_count; ref.fleet->owner == owner && at-- > 0;) {

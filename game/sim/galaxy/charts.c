@@ -1,6 +1,7 @@
 /* Where each empire's charts show danger, fuel and shipyards. Routes go by them. */
 #include "game/ai/ai.h"
 #include "game/sim/empires/empires.h"
+#include "game/sim/war/sensors.h"
 
 /* The empire's colonies there with the most fuel and with the best shipyard. */
 static void chart_colonies(const Sim *sim, OrrComponents all, EmpireId empire, Chart *chart)
@@ -25,7 +26,7 @@ static void chart_colonies(const Sim *sim, OrrComponents all, EmpireId empire, C
 static bool is_a_danger(const Sim *sim, const Sighting *sighting, OrrTime date)
 {
     const Contact *contact = &sighting->contact;
-    return contact->place.kind == PLACE_FLEET && !empire_of(sim, contact->owner)->is_stationary &&
+    return !empire_of(sim, contact->owner)->is_stationary &&
            stand_is_hostile(stand_of(sim, sighting->observer, contact->owner)) &&
            (contact->in_sight ||
             contact->seen > date - sim->rules->campaign.sensors.danger_days * ORR_DAY);
@@ -42,31 +43,42 @@ static void redraw(Chart *chart, const Chart *now)
     chart->shipyard = now->shipyard;
 }
 
+/* It sees all that the marks of empires stand for, so it clears those that have lost their cause.
+ */
 static void chart_system(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
 {
     (void)worker;
     SystemId id = orr_system_index(system);
+    Marks *marks = sim->marks;
+    if (!(marks->holdings.empires[id] | marks->fleets_seen.empires[id] | marks->charted[id]))
+        return;
     OrrTime date = orr_system_date(system);
-    OrrComponents colonies = orr_system_components(system, HAS_COLONY),
-                  seen = orr_system_components(system, HAS_SIGHTING);
-    const Sighting *sightings = seen.items;
-    EmpireSet concerned = 0;
+    OrrComponents colonies = orr_system_components(system, HAS_COLONY);
+    int64_t dangers[EMPIRE_LIMIT];
+    EmpireSet concerned = 0, watchers = 0;
     for (uint32_t i = 0; i < colonies.count; i++)
         concerned |= empire_bit(((const Colony *)colonies.items)[i].owner);
-    for (uint32_t i = 0; i < seen.count; i++)
-        concerned |= is_a_danger(sim, &sightings[i], date) ? empire_bit(sightings[i].observer) : 0;
-
-    for (EmpireSet left = concerned | sim->marks[id].charted; left; left &= left - 1) {
+    SightingSearch search = sightings_of_fleets(system);
+    for (const Sighting *each; (each = sightings_next(&search));) {
+        if (!(watchers & empire_bit(each->observer)))
+            dangers[each->observer] = 0;
+        watchers |= empire_bit(each->observer);
+        if (is_a_danger(sim, each, date)) {
+            concerned |= empire_bit(each->observer);
+            add_amount(&dangers[each->observer], each->contact.strength);
+        }
+    }
+    for (EmpireSet left = concerned | marks->charted[id]; left; left &= left - 1) {
         EmpireId empire = (EmpireId)__builtin_ctzll(left);
-        Chart now = {.depot = NO_BODY, .shipyard = NO_BODY};
+        Chart now = {.danger = watchers & empire_bit(empire) ? dangers[empire] : 0,
+                     .depot = NO_BODY,
+                     .shipyard = NO_BODY};
         chart_colonies(sim, colonies, empire, &now);
-        for (uint32_t i = 0; i < seen.count; i++)
-            if (sightings[i].observer == empire && is_a_danger(sim, &sightings[i], date))
-                add_amount(&now.danger, sightings[i].contact.strength);
         redraw(&charts_of(sim, empire)[id], &now);
     }
-    if (sim->marks[id].charted != concerned)
-        sim->marks[id].charted = concerned;
+    marks->charted[id] = concerned;
+    empire_marks_set(&marks->fleets_seen, id, watchers);
+    empire_marks_set(&marks->holdings, id, empires_present(system));
 }
 
 void charts_update(Sim *sim)
@@ -82,5 +94,5 @@ static void update_charts(OrrSystem *shared, OrrEntity entity)
 
 RULE(charts, .name = "base:charts", .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true,
      .component = HAS_GAME, .period = AI_TURN, .run = update_charts, .group = "base:empires",
-     AFTER("base:victory"), .reads = BIT(COLONY) | BIT(SIGHTING) | BIT(EMPIRE),
+     AFTER("base:victory"), .reads = BIT(COLONY) | BIT(FLEET) | BIT(SIGHTING) | BIT(EMPIRE),
      .writes = BIT(CHART));

@@ -125,7 +125,7 @@ static Posts list_posts(const Sim *sim, EmpireId empire, Calling calling)
     Posts posts = {0};
     if (calling == CALLING_SCIENTIST)
         add_post(&posts, post_of_chief(sim->rules));
-    for (SystemId id = 0; calling != CALLING_SCIENTIST && id < sim->atlas->system_count; id++) {
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->holdings.systems[empire]) {
         OrrComponents all = orr_system_components(
             orr_pulse_system(sim->pulse, id), calling == CALLING_GOVERNOR ? HAS_COLONY : HAS_FLEET);
         const Colony *colonies = all.items;

@@ -58,6 +58,7 @@ static void change_flag(const Sim *sim, Colony *colony, EmpireId victor, Handove
     colony->unrest = is_freed ? 0 : fmax(colony->unrest, handovers[how].unrest);
     colony->troops = how == HANDOVER_INVASION ? colony->troops : 0;
     colony->owner = victor;
+    mark_holding(orr_pulse_system(sim->pulse, colony->system), victor);
     colony->blockader = NO_EMPIRE;
     colony->blockade_days = colony->unguarded_days = 0;
     colony->is_capital = colony->has_own_governor = false;
@@ -107,7 +108,7 @@ static void take_system(OrrSystem *system, EmpireId loser, EmpireId victor)
     for (uint32_t i = orr_system_components(system, HAS_SIGHTING).count; i-- > 0;) {
         OrrComponents all = orr_system_components(system, HAS_SIGHTING);
         if (((const Sighting *)all.items)[i].contact.owner == loser)
-            orr_entity_destroy(system, all.entities[i]);
+            sightings_destroy(system, all.entities[i]);
     }
 }
 
@@ -237,15 +238,13 @@ static void take_surrenders(OrrSystem *shared, OrrEntity entity)
     (void)entity;
     Sim *sim = sim_of(shared);
     bool has_changed = false;
-    for (SystemId id = 0; id < sim->atlas->system_count; id++) {
-        if (!sim->marks[id].conquests)
-            continue;
-        sim->marks[id].conquests = false;
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->conquests) {
+        system_set_put(&sim->marks->conquests, id, false);
         ColonyRef ref;
         for (uint32_t i = 0; (ref = nth_colony(orr_pulse_system(sim->pulse, id), i)).colony; i++) {
             has_changed |= settle_fate(shared, ref);
-            sim->marks[id].conquests |=
-                ref.colony->blockade_days > 0 || ref.colony->unguarded_days > 0;
+            if (ref.colony->blockade_days > 0 || ref.colony->unguarded_days > 0)
+                MARK(ref.system, conquests);
         }
     }
     if (has_changed)

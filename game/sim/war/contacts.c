@@ -84,12 +84,11 @@ void sensors_rouse_patrols(OrrSystem *system, EmpireId observer)
 /* Whether the observer has lately seen a fleet of that empire here that is no weaker. */
 static bool is_overshadowed(const OrrSystem *system, EmpireId observer, const Contact *seen)
 {
-    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
-    const Sighting *sightings = all.items;
-    for (uint32_t i = 0; i < all.count; i++) {
-        const Contact *other = &sightings[i].contact;
-        if (sightings[i].observer == observer && other->owner == seen->owner &&
-            other->place.kind == PLACE_FLEET && other->strength >= seen->strength &&
+    SightingSearch search = sightings_by(system, observer);
+    for (const Sighting *each; (each = sightings_next(&search));) {
+        const Contact *other = &each->contact;
+        if (other->owner == seen->owner && other->place.kind == PLACE_FLEET &&
+            other->strength >= seen->strength &&
             (other->in_sight || seen->seen - other->seen < LATELY))
             return true;
     }
@@ -180,9 +179,9 @@ void sensors_hear_of(FleetRef ref, EmpireId observer)
 bool sensors_body_is_kept(const OrrSystem *system, EmpireId observer, BodyId body)
 {
     const Sim *sim = sim_of(system);
-    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
-    for (const Sighting *each = all.items; each < (const Sighting *)all.items + all.count; each++)
-        if (each->observer == observer && each->contact.trajectory.anchor == body &&
+    SightingSearch search = sightings_by(system, observer);
+    for (const Sighting *each; (each = sightings_next(&search));)
+        if (each->contact.trajectory.anchor == body &&
             empire_of(sim, each->contact.owner)->is_stationary &&
             at_war(sim, observer, each->contact.owner))
             return true;
@@ -194,7 +193,9 @@ void sensors_see_it_go(OrrSystem *system, FleetId fleet, Reason reason)
     Place place = place_at(PLACE_FLEET, orr_system_index(system), fleet);
     if (star_of(system)->in_sight) {
         EmpireSet witnesses = 0;
-        for (EmpireId observer = 0; observer < sim_of(system)->empire_count; observer++) {
+        for (EmpireSet left = sim_of(system)->marks->fleets_seen.empires[place.system]; left;
+             left &= left - 1) {
+            EmpireId observer = (EmpireId)__builtin_ctzll(left);
             const Contact *contact = sensors_contact(system, observer, place);
             if (contact && contact->in_sight) {
                 witnesses |= empire_bit(observer);
@@ -227,10 +228,10 @@ void sensors_count_losses(OrrSystem *system, const Report *report, const Contact
 
 EmpireSet sensors_who_remembers(const OrrSystem *system, FleetId fleet)
 {
-    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    SightingSearch search = sightings_of_fleets(system);
     EmpireSet observers = 0;
-    for (const Sighting *each = all.items; each < (const Sighting *)all.items + all.count; each++)
-        if (each->contact.place.kind == PLACE_FLEET && each->contact.place.index == fleet)
+    for (const Sighting *each; (each = sightings_next(&search));)
+        if (each->contact.place.index == fleet)
             observers |= empire_bit(each->observer);
     return observers;
 }
@@ -252,7 +253,7 @@ static void review(OrrSystem *system, OrrEntity entity)
     else if (contact->place.kind == PLACE_FLEET && !contact->in_sight &&
              age > campaign_of(system)->sensors.memory_days * ORR_DAY &&
              !is_still_there(system, contact))
-        orr_entity_destroy(system, entity);
+        sightings_destroy(system, entity);
 }
 
 RULE(intelligence, .name = "base:intelligence", .kind = ORR_PROCESSOR_HOTLOOP,

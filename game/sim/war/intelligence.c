@@ -81,10 +81,10 @@ void intelligence_find(FleetRef ref, EmpireId observer)
 
 bool intelligence_has_moved_on(const Observer *observer, Place fleet)
 {
-    for (uint32_t at = 0; at < observer->count; at++) {
-        SystemId id = observer->views[at].id;
-        const Ledger *ledger = id != fleet.system && observer->sim->marks[id].ledgers
-                                   ? find_ledger(observer->systems[at], observer->viewer)
+    const Sim *sim = observer->sim;
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->ledgers) {
+        const Ledger *ledger = id != fleet.system
+                                   ? find_ledger(orr_pulse_system(sim->pulse, id), observer->viewer)
                                    : NULL;
         for (uint32_t i = 0; ledger && i < ledger->fleet_count; i++)
             if (ledger->fleets_found[i] == fleet.index)
@@ -99,7 +99,9 @@ void intelligence_fold(const OrrSystem *system, const Ledger *ledger)
     for (const ForeignDesign *seen = ledger->designs_seen;
          seen < ledger->designs_seen + ledger->design_count; seen++)
         set_add(stand_of(sim, ledger->empire, seen->owner)->known_designs, seen->design);
-    for (SystemId id = 0; ledger->fleet_count > 0 && id < sim->atlas->system_count; id++) {
+    if (ledger->fleet_count == 0)
+        return;
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->fleets_seen.systems[ledger->empire]) {
         OrrSystem *elsewhere = orr_pulse_system(sim->pulse, id);
         for (uint32_t i = 0; elsewhere != system && charts_of(sim, ledger->empire)[id].visited &&
                              i < ledger->fleet_count;
@@ -131,7 +133,7 @@ void intelligence_see_designs(Observer *observer)
     for (EmpireId id = 0; id < sim->empire_count; id++)
         memcpy(sets[id], stand_of(sim, observer->viewer, id)->known_designs, sizeof sets[id]);
     for (uint32_t at = 0; at < observer->count; at++) {
-        const Ledger *ledger = sim->marks[observer->views[at].id].ledgers
+        const Ledger *ledger = system_set_has(&sim->marks->ledgers, observer->views[at].id)
                                    ? find_ledger(observer->systems[at], observer->viewer)
                                    : NULL;
         for (uint32_t i = 0; ledger && i < ledger->design_count; i++)
@@ -142,9 +144,15 @@ void intelligence_see_designs(Observer *observer)
             count += (uint32_t)__builtin_popcountll(sets[id][word]);
     KnownDesign *known = orr_arena_alloc(observer->arena, count, sizeof *known);
     observer->snapshot->known_designs = known;
-    for (EmpireId id = 0; count > 0 && id < sim->empire_count; id++)
-        for (DesignId design = 0; design < designs_of(sim, id)->count; design++)
-            if (set_has(sets[id], design))
-                known[observer->snapshot->known_design_count++] = (KnownDesign){
-                    id, design, see_design(observer, &designs_of(sim, id)->items[design])};
+    for (EmpireId id = 0; count > 0 && id < sim->empire_count; id++) {
+        const Designs *designs = designs_of(sim, id);
+        for (uint32_t word = 0; word < DESIGN_SET_WORDS; word++) {
+            for (uint64_t left = sets[id][word]; left; left &= left - 1) {
+                DesignId design = 64 * word + (DesignId)__builtin_ctzll(left);
+                if (design < designs->count)
+                    known[observer->snapshot->known_design_count++] =
+                        (KnownDesign){id, design, see_design(observer, &designs->items[design])};
+            }
+        }
+    }
 }

@@ -84,7 +84,8 @@ static void overrun(FleetRef ref, ColonyRef target)
     target.colony->troops =
         smaller(ref.fleet->troops, invasion_garrison_needed(sim_of(ref.system)->rules, &taken));
     ref.fleet->troops -= target.colony->troops;
-    target.production->is_overrun = marks_of(ref.system)->conquests = true;
+    target.production->is_overrun = true;
+    MARK(ref.system, conquests);
     target.production->invader = ref.fleet->owner;
 }
 
@@ -137,7 +138,7 @@ static void keep_order(OrrSystem *system, Colony *colony, const Site *site)
         tell(system, colony->owner,
              (Event){.kind = EVENT_UNGUARDED, .place = colony_place(colony), .amount = lacking});
     colony->unguarded_days = (int32_t)smaller(MOST_COUNT, colony->unguarded_days + REVIEW_DAYS);
-    marks_of(system)->conquests = true;
+    MARK(system, conquests);
 }
 
 static void review_garrison(OrrSystem *system, OrrEntity entity)

@@ -45,23 +45,21 @@ ORDER(ORDER_ATTACK, "attack", 110, .icon = ICON_BATTLE, .sound = "attack",
 static bool is_enemy_in_sight(FleetRef ref, const Sighting *sighting)
 {
     const Contact *contact = &sighting->contact;
-    return sighting->observer == ref.fleet->owner && contact->in_sight &&
-           contact->place.kind == PLACE_FLEET &&
+    return contact->in_sight && contact->place.kind == PLACE_FLEET &&
            at_war(sim_of(ref.system), ref.fleet->owner, contact->owner);
 }
 
 /* Puts an attack on the nearest enemy that it can beat and catch before its other orders. */
 static bool hunt(FleetRef ref, double radius_au)
 {
-    OrrComponents all = orr_system_components(ref.system, HAS_SIGHTING);
-    const Sighting *sightings = all.items;
+    SightingSearch search = sightings_by(ref.system, ref.fleet->owner);
     Place prey = {0};
     Weapons weapons = fleet_weapons(ref.fleet);
     if (gunnery_reach_au(&weapons) == 0)
         return false;
-    for (uint32_t i = 0; i < all.count; i++) {
-        const Contact *contact = &sightings[i].contact;
-        if (!is_enemy_in_sight(ref, &sightings[i]) || contact->strength > fighting_strength(ref) ||
+    for (const Sighting *each; (each = sightings_next(&search));) {
+        const Contact *contact = &each->contact;
+        if (!is_enemy_in_sight(ref, each) || contact->strength > fighting_strength(ref) ||
             (contact->strength == 0 && ref.fleet->stance.spares_unarmed) ||
             combat_rests_with(ref, contact->place.index))
             continue;
@@ -108,9 +106,9 @@ ORDER(ORDER_PATROL, "patrol", 90, .icon = ORR_ICON_REPEAT, .sound = "patrol", .p
 
 static bool sees_an_enemy(FleetRef ref)
 {
-    OrrComponents all = orr_system_components(ref.system, HAS_SIGHTING);
-    for (const Sighting *sighting = all.items; all.count-- > 0; sighting++)
-        if (is_enemy_in_sight(ref, sighting))
+    SightingSearch search = sightings_by(ref.system, ref.fleet->owner);
+    for (const Sighting *each; (each = sightings_next(&search));)
+        if (is_enemy_in_sight(ref, each))
             return true;
     return false;
 }

@@ -15,6 +15,26 @@ typedef struct {
 } SightingFinder;
 SightingFinder sightings_finder(const OrrSystem *system);
 Contact *sightings_find(const SightingFinder *finder, EmpireId observer, Place place);
+
+/* Some of a system's sightings, in order, for as long as none is added or removed. A crowded system
+ * has thousands, and this reads only those that it gives. */
+typedef struct {
+    Sighting *all;
+    const uint8_t *bytes;
+    uint32_t next, count;
+    uint8_t wanted;
+} SightingSearch;
+SightingSearch sightings_by(const OrrSystem *system, EmpireId observer);
+SightingSearch sightings_of_fleets(const OrrSystem *system);
+/* NULL after the last. */
+Sighting *sightings_next(SightingSearch *search);
+
+/* For each that was loaded. */
+void sightings_list(const OrrSystem *system, const Sighting *sighting);
+/* In place of orr_entity_destroy. */
+void sightings_destroy(OrrSystem *system, OrrEntity entity);
+void sightings_release(SightingIndex *index);
+
 /* For one that is not known yet. */
 void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact);
 void sensors_forget(OrrSystem *system, EmpireId observer, Place place);

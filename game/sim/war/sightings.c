@@ -3,6 +3,7 @@
 #include "game/sim/war/sensors.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct SightingSlot {
     uint64_t key; /* 0 is free */
@@ -40,7 +41,8 @@ static SightingIndex *index_of(const OrrSystem *system)
         return index;
     OrrComponents all = orr_system_components(system, HAS_SIGHTING);
     free(index->slots);
-    *index = (SightingIndex){.capacity = 16};
+    index->capacity = 16;
+    index->used = 0;
     while (index->capacity < 4 * all.count)
         index->capacity *= 2;
     index->slots = orr_alloc(index->capacity, sizeof *index->slots);
@@ -95,11 +97,69 @@ void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *conta
     Sighting *sighting = orr_entity_add(system, entity, HAS_SIGHTING);
     *sighting = (Sighting){observer, *contact};
     enter(index, sighting, entity);
+    sightings_list(system, sighting);
+}
+
+void sightings_list(const OrrSystem *system, const Sighting *sighting)
+{
+    const Sim *sim = sim_of(system);
+    SightingIndex *index = &sim->sighting_indexes[orr_system_index(system)];
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    index->observers = orr_grow(index->observers, &index->observer_capacity, all.count, 1);
+    index->kinds = orr_grow(index->kinds, &index->kind_capacity, all.count, 1);
+    index->observers[sighting - (Sighting *)all.items] = (uint8_t)sighting->observer;
+    index->kinds[sighting - (Sighting *)all.items] = (uint8_t)sighting->contact.place.kind;
+    if (sighting->contact.place.kind == PLACE_FLEET)
+        empire_marks_add(&sim->marks->fleets_seen, orr_system_index(system), sighting->observer);
+}
+
+void sightings_destroy(OrrSystem *system, OrrEntity entity)
+{
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    const Sighting *gap = orr_entity_get(system, entity, HAS_SIGHTING);
+    orr_entity_destroy(system, entity);
+    if (gap < (Sighting *)all.items + all.count - 1)
+        sightings_list(system, gap); /* the last has taken its place */
+}
+
+SightingSearch sightings_by(const OrrSystem *system, EmpireId observer)
+{
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    return (SightingSearch){all.items,
+                            sim_of(system)->sighting_indexes[orr_system_index(system)].observers, 0,
+                            all.count, (uint8_t)observer};
+}
+
+SightingSearch sightings_of_fleets(const OrrSystem *system)
+{
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    return (SightingSearch){all.items,
+                            sim_of(system)->sighting_indexes[orr_system_index(system)].kinds, 0,
+                            all.count, PLACE_FLEET};
+}
+
+Sighting *sightings_next(SightingSearch *search)
+{
+    const uint8_t *found =
+        search->next < search->count
+            ? memchr(search->bytes + search->next, search->wanted, search->count - search->next)
+            : NULL;
+    if (!found)
+        return NULL;
+    search->next = (uint32_t)(found - search->bytes) + 1;
+    return &search->all[search->next - 1];
+}
+
+void sightings_release(SightingIndex *index)
+{
+    free(index->slots);
+    free(index->observers);
+    free(index->kinds);
 }
 
 void sensors_forget(OrrSystem *system, EmpireId observer, Place place)
 {
     OrrEntity entity = find_sighting(system, observer, place);
     if (entity.index)
-        orr_entity_destroy(system, entity);
+        sightings_destroy(system, entity);
 }

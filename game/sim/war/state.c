@@ -119,6 +119,8 @@ static const char *check_sighting(OrrSystem *system, OrrEntity entity)
                   is_here(system, contact->place) && is_course(system, &contact->trajectory) &&
                   (contact->place.kind == PLACE_FLEET ||
                    find_colony(system, contact->place, NO_EMPIRE).colony);
+    if (exists)
+        sightings_list(system, sighting);
     return exists ? NULL : "it is of something that cannot exist";
 }
 
@@ -165,12 +167,16 @@ static const char *check_wreck(OrrSystem *system, OrrEntity entity)
                : "its place or its owner does not exist";
 }
 
-static Contact see_contact(const OrrSystem *system, Contact contact, OrrTime date)
+static Contact see_contact(const Observer *observer, uint32_t at, Contact contact)
 {
+    OrrTime date = observer->views[at].date;
+    const Trajectory *leg = &contact.trajectory;
     /* When it was last swept would tell of fleets that are not seen. */
     if (contact.in_sight) {
         contact.seen = date;
-        contact.trajectory = trajectory_from(&contact.trajectory, bodies_of(system), date);
+        contact.trajectory = leg->anchor != NO_BODY && date >= leg->arrive && observer->is_for_ai
+                                 ? trajectory_parked((OrrVec3){0, 0, 0}, leg->anchor, date)
+                                 : trajectory_from(leg, bodies_of(observer->systems[at]), date);
     }
     return contact;
 }
@@ -188,8 +194,7 @@ static void see_contacts(Observer *observer)
             const Contact *contact = observer->sightings[i];
             if (contact->in_sight || contact->place.kind == PLACE_BODY ||
                 !intelligence_has_moved_on(observer, contact->place)) {
-                contacts[snapshot->contact_count++] =
-                    see_contact(observer->systems[at], *contact, view->date);
+                contacts[snapshot->contact_count++] = see_contact(observer, at, *contact);
                 view->contact_count++;
             }
         }

@@ -13,4 +13,7 @@ typedef struct {
 typedef struct {
     struct SightingSlot *slots;
     uint32_t capacity, used;
+    /* A byte for each sighting, in their order: its observer, and the kind of its place. */
+    uint8_t *observers, *kinds;
+    uint32_t observer_capacity, kind_capacity;
 } SightingIndex;
