@@ -14,10 +14,9 @@ enum { SEEKS = 24 };
 #define SEEK_BUDGET_MS 300.0
 #define SIZE_BUDGET_MB 8.0
 #define SLOWING_LIMIT 1.3
-#define GROWTH_LIMIT 12.0
 
 typedef struct {
-    const char *systems, *rivals;
+    const char *systems, *rivals, *until;
     uint32_t rounds;
     char path[PATH_MAX];
     double plain_s, kept_s, size_mb, seek_ms;
@@ -35,11 +34,10 @@ static bool time_run(void *context, double *seconds, OrrError *error)
     const Specimen *specimen = run->specimen;
     char path[PATH_MAX];
     orr_text_format(path, sizeof path, "%s%s", specimen->path, run->flag ? "" : ".plain");
-    const char *until = bench_is_small() ? "2054-01-01" : "2110-01-01";
     /* clang-format off */
     const char *arguments[] = {"orrery-tool", "run", "--seed", "1", "--systems", specimen->systems,
-                               "--rivals", specimen->rivals, "--until", until, "--workers", "1",
-                               "--save", path, run->flag, NULL};
+                               "--rivals", specimen->rivals, "--until", specimen->until,
+                               "--workers", "1", "--save", path, run->flag, NULL};
     /* clang-format on */
     BenchRun result;
     if (!bench_run_program(arguments, &result, error))
@@ -86,33 +84,31 @@ static bool measure(Specimen *specimen, const Content *content, OrrError *error)
     return sound;
 }
 
-static void report(const Specimen *small, const Specimen *large)
+static void report(const Specimen *small, const Specimen *large, const Specimen *fixed)
 {
-    static const char growth[] = "12 times the default";
     const BenchRow rows[] = {
         {NULL, "ms", small->seek_ms, SEEK_BUDGET_MS, "the budget", true, 1},
         {"size of the save", "MB", small->size_mb, SIZE_BUDGET_MB, "the budget", true, 1},
         {"run --history", "s", small->kept_s, SLOWING_LIMIT * small->plain_s, "1.3 times run", true,
-         1},
-        {"seek, ten times the size", "ms", large->seek_ms, GROWTH_LIMIT * small->seek_ms, growth,
-         true, 1},
-        {"save, ten times the size", "MB", large->size_mb, GROWTH_LIMIT * small->size_mb, growth,
-         true, 1},
-        {"run --history, ten times the size", "s", large->kept_s, GROWTH_LIMIT * small->kept_s,
-         growth, true, 1}};
+         1}};
     for (size_t i = 0; i < ORR_COUNT(rows); i++)
         bench_report_budget(&rows[i]);
+    bench_report_growth("seek, ten times the size", "ms", large->seek_ms, small->seek_ms, fixed->seek_ms);
+    bench_report_growth("save, ten times the size", "MB", large->size_mb, small->size_mb, fixed->size_mb);
+    bench_report_growth("run --history, ten times the size", "s", large->kept_s, small->kept_s, fixed->kept_s);
 }
 
 BENCHMARK(history, "history", 155,
           "going back to any date of a campaign, and what its history costs")
 {
-    Specimen small = {.systems = "30", .rivals = "2", .rounds = 5},
-             large = {.systems = "300", .rivals = "29", .rounds = 1};
+    const char *until = bench_is_small() ? "2054-01-01" : "2110-01-01";
+    Specimen small = {"30", "2", until, .rounds = 5}, large = {"300", "29", until, .rounds = 1};
+    Specimen fixed = {"2", "0", "2051-01-01", .rounds = 5}; /* a year, to have dates to seek */
     Content *content = scripts_load_content(&(ContentDef){0}, error);
-    bool measured = content && measure(&small, content, error) && measure(&large, content, error);
+    bool measured = content && measure(&small, content, error) && measure(&large, content, error) &&
+                    measure(&fixed, content, error);
     content_destroy(content);
     if (measured)
-        report(&small, &large);
+        report(&small, &large, &fixed);
     return measured;
 }

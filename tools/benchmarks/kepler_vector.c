@@ -1,6 +1,6 @@
 /* Compiled with -ffast-math, under which glibc offers libmvec's sine and cosine to the vectoriser.
  * Unlike Orrery, it may fuse multiplies with adds. `objdump -dr` of its object shows the calls,
- * such as _ZGVdN4v_sin for AVX2 and _ZGVeN8v_sin for AVX-512. */
+ * such as _ZGVdN4v_sin for AVX2 and _ZGVeN8v_sin for AVX-512. Clang 14 calls the first for both. */
 #include "kepler_vector.h"
 
 #include "engine/orbit/kepler.h"

@@ -10,7 +10,6 @@ enum { ROUNDS = 7 };
 enum { SMALLEST, DEFAULT, LARGE, SIZES };
 
 #define BUDGET_MS 300.0
-#define GROWTH_LIMIT 12.0
 
 typedef struct {
     const char *systems, *rivals, *until;
@@ -71,14 +70,9 @@ static void report_time(const char *name, double ms)
     bench_report_budget(&(BenchRow){name, "ms", ms, BUDGET_MS, "the budget", true, 1});
 }
 
-/* The fixed cost is taken off both, or the limit would allow for it twelve times. */
 static void report_growth(const char *name, const char *unit, const double figures[SIZES])
 {
-    double fixed = figures[SMALLEST], usual = figures[DEFAULT] - fixed;
-    bench_report_budget(&(BenchRow){name, unit, figures[LARGE] - fixed,
-                                    GROWTH_LIMIT * fmax(usual, fixed / 100), "12 times the default",
-                                    true, 1});
-    bench_note("above %.3g %s", fixed, unit);
+    bench_report_growth(name, unit, figures[LARGE], figures[DEFAULT], figures[SMALLEST]);
 }
 
 static bool measure(Specimen specimens[SIZES], OrrError *error)

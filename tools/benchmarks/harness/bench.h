@@ -59,6 +59,10 @@ void bench_report(const BenchRow *row);
 /* The same where the "peer" is a limit, or Orrery itself at another size or setting. */
 void bench_report_budget(const BenchRow *row);
 
+/* Ten times the size may cost 12 times as much. The fixed cost is taken off both first, or the
+ * limit would allow for it twelve times. */
+void bench_report_growth(const char *name, const char *unit, double large, double usual, double fixed);
+
 /* The tables of docs/performance.md. */
 typedef enum { BENCH_PEERS, BENCH_BUDGETS, BENCH_RELEASE } BenchTable;
 
