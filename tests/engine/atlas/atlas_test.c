@@ -89,21 +89,24 @@ TEST(aseprites_tags_keep_their_directions_and_each_frames_duration)
 /* Aseprite's specification: a ping-pong that repeats once "plays just in one direction". */
 TEST(aseprites_tags_repeat_as_often_as_they_say)
 {
-#define TAG(name, direction, repeat)                                                            \
-    "{'name': '" name "', 'from': 0, 'to': 2, 'direction': '" direction "', 'repeat': '" repeat \
-    "'},"
-    ck_assert_msg(read_atlas("{'frames': {'a': {'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}},"
-                             "'b': {'frame': {'x': 8, 'y': 0, 'w': 8, 'h': 8}},"
-                             "'c': {'frame': {'x': 16, 'y': 0, 'w': 8, 'h': 8}}},"
-                             "'meta': {'image': 'a.png', 'frameTags': [" TAG("0", "forward", "2")
-                                 TAG("1", "pingpong", "1") TAG("2", "pingpong", "2") TAG(
-                                     "3", "pingpong_reverse", "3") TAG("4", "reverse", "0") "]}}"),
-                  "%s", error.message);
-    const char *const shown[] = {"abcabccc", "abcccccc", "abcbaaaa", "cbabcbaa", "cbacbacb"};
-    for (int tag = 0; tag < 5; tag++)
+    const char *const cases[][3] = {{"forward", "2", "abcabccc"},
+                                    {"reverse", "0", "cbacbacb"},
+                                    {"pingpong", "1", "abcccccc"},
+                                    {"pingpong", "2", "abcbaaaa"},
+                                    {"pingpong_reverse", "3", "cbabcbaa"}};
+    for (size_t tag = 0; tag < ORR_COUNT(cases); tag++) {
+        char json[512];
+        orr_text_format(json, sizeof json,
+                        "{'frames': {'a': {'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}},"
+                        "'b': {'frame': {'x': 8, 'y': 0, 'w': 8, 'h': 8}},"
+                        "'c': {'frame': {'x': 16, 'y': 0, 'w': 8, 'h': 8}}},"
+                        "'meta': {'image': 'a.png', 'frameTags': ["
+                        "{'name': 't', 'from': 0, 'to': 2, 'direction': '%s', 'repeat': '%s'}]}}",
+                        cases[tag][0], cases[tag][1]);
+        ck_assert_msg(read_atlas(json), "%s", error.message);
         for (int i = 0; i < 8; i++)
-            ck_assert_int_eq('a' + left_at((char[]){'0' + tag, 0}, 0.05 + 0.1 * i) / 8,
-                             shown[tag][i]);
+            ck_assert_int_eq('a' + left_at("t", 0.05 + 0.1 * i) / 8, cases[tag][2][i]);
+    }
     close_all();
 }
 
@@ -137,7 +140,10 @@ TEST(a_fault_names_the_file_and_the_key_and_leaves_the_atlas_as_it_was)
         {"{'frames': {'f': 3}, 'meta': {'image': 'a.png'}}", "\"f\" is not within"},
         {"{'frames': {'f': {}}, 'meta': {'image': 'a.png', 'frameTags': [{'name': 't', 'from': 0, "
          "'to': 1}]}}",
-         "frames from 0 to 0"}};
+         "frames from 0 to 0"},
+        {"{'frames': {'f': {}, 'g': {}}, 'meta': {'image': 'a.png', 'frameTags': [{'name': 't', "
+         "'from': 0, 'to': 1, 'repeat': '99999999999999999999'}]}}",
+         "they have over 1048576 frames"}};
     ck_assert(read_atlas(by_hand));
     for (size_t i = 0; i < ORR_COUNT(cases); i++) {
         ck_assert(!read_atlas(cases[i][0]));

@@ -1,2 +1,1 @@
 orrery_test(USES engine_os)
-target_link_options(test_engine_base PRIVATE LINKER:--wrap=fsync,--wrap=rename)

@@ -4,8 +4,8 @@
 #include <jansson.h>
 
 typedef struct {
-    char id[16], name[16], needs[16];
-    int32_t size;
+    char id[16], name[16];
+    int32_t needs, size;
 } Tool;
 
 static ORR_FIELDS(tool_fields, Tool, {ORR_FIELD(Tool, id)},

@@ -90,6 +90,7 @@ TEST(a_file_may_come_and_go_and_an_editors_litter_is_no_edit)
     ck_assert_int_eq(look(2), 1);
     test_write_file("levels/.one.json.swp", "x");
     test_write_file("levels/one.json~", "x");
+    test_write_file("levels/Thumbs.db", "x");
     test_write_file("beside.json", "x");
     ck_assert_int_eq(look(2), 0);
     ck_assert(orr_os_remove(test_write_file("levels/one.json", "{}")));
