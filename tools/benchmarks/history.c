@@ -57,12 +57,12 @@ static bool time_seeks(Specimen *specimen, Play *play, OrrError *error)
     bool sound = true;
     for (OrrTime i = 0; sound && i < SEEKS; i++) {
         OrrTime date = end - 10 * ORR_DAY - (end - start) * i / SEEKS;
-        double start_s = bench_now_s();
+        double start_s = bench_processor_s();
         orr_arena_reset(&arena);
         sound = history_seek(play, orr_history_at(play->history, 0, date, true), error) &&
                 (sim_snapshot(play->sim, play->empire, true, &arena)->date == date ||
                  orr_fail(error, "a seek ended on another date"));
-        specimen->seek_ms = fmax(specimen->seek_ms, (bench_now_s() - start_s) * 1e3);
+        specimen->seek_ms = fmax(specimen->seek_ms, (bench_processor_s() - start_s) * 1e3);
     }
     orr_arena_release(&arena);
     return sound;
@@ -93,9 +93,12 @@ static void report(const Specimen *small, const Specimen *large, const Specimen 
          1}};
     for (size_t i = 0; i < ORR_COUNT(rows); i++)
         bench_report_budget(&rows[i]);
-    bench_report_growth("seek, ten times the size", "ms", large->seek_ms, small->seek_ms, fixed->seek_ms);
-    bench_report_growth("save, ten times the size", "MB", large->size_mb, small->size_mb, fixed->size_mb);
-    bench_report_growth("run --history, ten times the size", "s", large->kept_s, small->kept_s, fixed->kept_s);
+    bench_report_growth("seek, ten times the size", "ms", large->seek_ms, small->seek_ms,
+                        fixed->seek_ms);
+    bench_report_growth("save, ten times the size", "MB", large->size_mb, small->size_mb,
+                        fixed->size_mb);
+    bench_report_growth("run --history, ten times the size", "s", large->kept_s, small->kept_s,
+                        fixed->kept_s);
 }
 
 BENCHMARK(history, "history", 155,

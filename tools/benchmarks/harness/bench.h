@@ -61,7 +61,8 @@ void bench_report_budget(const BenchRow *row);
 
 /* Ten times the size may cost 12 times as much. The fixed cost is taken off both first, or the
  * limit would allow for it twelve times. */
-void bench_report_growth(const char *name, const char *unit, double large, double usual, double fixed);
+void bench_report_growth(const char *name, const char *unit, double large, double usual,
+                         double fixed);
 
 /* The tables of docs/performance.md. */
 typedef enum { BENCH_PEERS, BENCH_BUDGETS, BENCH_RELEASE } BenchTable;

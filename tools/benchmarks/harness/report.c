@@ -46,12 +46,14 @@ void bench_report_budget(const BenchRow *row)
     bench_report_pairs(BENCH_BUDGETS, row, &row->ours, &row->peer, 1);
 }
 
-void bench_report_growth(const char *name, const char *unit, double large, double usual, double fixed)
+void bench_report_growth(const char *name, const char *unit, double large, double usual,
+                         double fixed)
 {
     /* A small campaign can cost less than the fixed cost varies by. */
     double least = usual / 100;
-    bench_report_budget(&(BenchRow){name, unit, fmax(large - fixed, least), 12 * fmax(usual - fixed, least),
-                                    "12 times the default", .lower_is_better = true, .target = 1});
+    bench_report_budget(&(BenchRow){name, unit, fmax(large - fixed, least),
+                                    12 * fmax(usual - fixed, least), "12 times the default",
+                                    .lower_is_better = true, .target = 1});
     bench_note("above %.3g %s", fixed, unit);
 }
 
