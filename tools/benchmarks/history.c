@@ -28,20 +28,23 @@ typedef struct {
     const char *flag;
 } Run;
 
+/* On one worker, since only the large galaxy would gain from a second. */
 static bool time_run(void *context, double *seconds, OrrError *error)
 {
     const Run *run = context;
     const Specimen *specimen = run->specimen;
     char path[PATH_MAX];
     orr_text_format(path, sizeof path, "%s%s", specimen->path, run->flag ? "" : ".plain");
-    const char *arguments[] = {
-        "orrery-tool",     "run",      "--seed",         "1",       "--systems",
-        specimen->systems, "--rivals", specimen->rivals, "--until", "2110-01-01",
-        "--save",          path,       run->flag,        NULL};
+    const char *until = bench_is_small() ? "2054-01-01" : "2110-01-01";
+    /* clang-format off */
+    const char *arguments[] = {"orrery-tool", "run", "--seed", "1", "--systems", specimen->systems,
+                               "--rivals", specimen->rivals, "--until", until, "--workers", "1",
+                               "--save", path, run->flag, NULL};
+    /* clang-format on */
     BenchRun result;
     if (!bench_run_program(arguments, &result, error))
         return false;
-    *seconds = result.wall_s;
+    *seconds = result.cpu_s;
     return true;
 }
 
@@ -98,7 +101,7 @@ static void report(const Specimen *small, const Specimen *large)
         {"run --history, ten times the size", "s", large->kept_s, GROWTH_LIMIT * small->kept_s,
          growth, true, 1}};
     for (size_t i = 0; i < ORR_COUNT(rows); i++)
-        bench_report(&rows[i]);
+        bench_report_budget(&rows[i]);
 }
 
 BENCHMARK(history, "history", 155,
