@@ -152,3 +152,11 @@ TEST(a_pad_that_cannot_exist_is_named)
 {
     assert_aborts_with(rumble_a_fifth, "there is no gamepad 4");
 }
+
+/* A virtual pad has no labels, so this asks what SDL will do with one that has. */
+TEST(buttons_go_by_their_places_whatever_is_printed_on_them)
+{
+    open_window();
+    ck_assert(!SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE));
+    orr_window_close(window);
+}
