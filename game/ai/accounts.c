@@ -134,15 +134,12 @@ int64_t accounts_planned_jobs(const Planner *planner, const Colony *colony)
 double accounts_ore_worth(Planner *planner, const Site *site, int64_t mining_t)
 {
     const Accounts *accounts = accounts_of(planner);
-    double worth = 0;
+    double worth = 0, dug_t = 2 * planner->doctrine->horizon_years * (double)larger(mining_t, 1);
     FOR_EACH_MINERAL(m, planner->rules) {
         const Deposit *deposit = &site->deposits[m];
-        if (deposit->left_t == 0)
-            continue;
-        double yield = deposit->accessibility / 1000.0;
+        double yield = deposit->accessibility * 0.001, left_t = (double)deposit->left_t;
         /* More mines on a deposit that will soon be gone bring nothing more out of it. */
-        double years = ratio((double)deposit->left_t, yield * (double)larger(mining_t, 1));
-        double lasting = lesser(years / (2 * planner->doctrine->horizon_years), 1);
+        double lasting = lesser(left_t / greater(yield * dug_t, 1e-9), 1);
         worth += accounts->price[m] * yield * lasting * lasting;
     }
     return worth;

@@ -45,25 +45,36 @@ static double want_construction(Planner *planner, const Colony *colony, double m
     return planner->doctrine->construction_worth * greater(to_grow, has_hands ? spare_ore : 0);
 }
 
-static double want_defence(Planner *planner, const Colony *colony)
+/* An outpost cannot stop a fleet. It needs enough to turn away a raider, once it has something to
+ * lose. */
+static double defence_for_an_outpost(Planner *planner, const Colony *colony)
 {
+    const double most_share = 0.5, least = 100, upkeep = (double)colony->output.upkeep;
+    if (upkeep * most_share - least <= (double)colony->output.defence)
+        return 0;
     const Outlook *outlook = outlook_of(planner);
     Node node = network_colony_spot(planner, colony).node;
-    double wanted = outlook->threat[node];
-    for (EmpireId other = 0; other < snapshot_contenders(planner->snapshot) && colony->is_capital;
-         other++)
+    return lesser(outlook->threat[node], upkeep) * lesser(outlook->worth[node] / 8, most_share) -
+           least;
+}
+
+static double defence_for_the_capital(Planner *planner, const Colony *colony)
+{
+    double wanted = outlook_in_brief(planner)->threat[network_colony_spot(planner, colony).node];
+    for (EmpireId other = 0, end = snapshot_contenders(planner->snapshot); other < end; other++)
         if (other != planner->empire->id &&
             !planner->empire->stands[other].pacts[PACT_DEFENCE].is_set)
             wanted =
                 greater(wanted, empire_strength(planner, other) * planner->doctrine->fortification);
-    /* An outpost cannot stop a fleet. It needs enough to turn away a raider, once it has something
-     * to lose. */
-    if (!colony->is_capital)
-        wanted =
-            lesser(wanted, (double)colony->output.upkeep) * lesser(outlook->worth[node] / 8, 0.5) -
-            100;
+    return wanted;
+}
+
+static double want_defence(Planner *planner, const Colony *colony)
+{
     return planner->doctrine->defence_building_worth *
-           shortfall((double)colony->output.defence, wanted);
+           shortfall((double)colony->output.defence,
+                     (colony->is_capital ? defence_for_the_capital
+                                         : defence_for_an_outpost)(planner, colony));
 }
 
 static double want_housing(Planner *planner, const Colony *colony)

@@ -2,12 +2,14 @@
  * thread. */
 #include "game/ai/network.h"
 
+#include <string.h>
+
 #define UNREACHED UINT32_MAX
 #define NEARLY_FULL 0.9
 
 /* One jump, from a point of one system to a point of the next. */
 typedef struct {
-    Node far;
+    Node near, far;
     uint32_t cost;
     int64_t danger;
     const OrrVec3 *exit, *entry;
@@ -16,15 +18,23 @@ typedef struct {
 
 /* From one system to another, between the first jump point and the last. */
 typedef struct {
-    uint32_t cost, jumps;
-    const Link *first, *last;
+    const Link *first;
+    uint32_t jumps;
     double au;
     int64_t danger;
 } Way;
 
+/* The cheapest ways from one system to every node. Few are ever asked for, so each is measured only
+ * then. */
+typedef struct {
+    uint32_t *costs;
+    const Link **lasts;
+    const Way **ways;
+} Tree;
+
 typedef struct {
     const Link *links, *end;
-    const Way *ways; /* to every node; NULL until asked for */
+    Tree tree; /* all NULL until asked for */
 } Junction;
 
 struct Network {
@@ -90,6 +100,7 @@ static Link *list_links(const Planner *planner, const SystemView *view, Link *li
         const SystemView *far = id == NO_SYSTEM ? NULL : snapshot_system(snapshot, id);
         if (!far)
             continue;
+        link->near = (Node)(view - snapshot->systems);
         link->far = (Node)(far - snapshot->systems);
         link->danger = snapshot->charts[id].danger;
         link->cost =
@@ -140,24 +151,12 @@ Spot network_colony_spot(Planner *planner, const Colony *colony)
     return network_of(planner)->colonies[colony - planner->snapshot->colonies];
 }
 
-/* `way`, taken one jump further. */
-static Way way_through(const Way *way, const Link *link)
-{
-    return (Way){way->cost + link->cost,
-                 way->jumps + 1,
-                 way->first ? way->first : link,
-                 link,
-                 way->last ? way->au + orr_vec3_distance(*way->last->entry, *link->exit) : 0,
-                 larger(way->danger, link->danger)};
-}
-
-static const Way *find_ways(Planner *planner, Network *network, Node start)
+static void grow_tree(Planner *planner, Network *network, Node start)
 {
     uint32_t count = planner->snapshot->system_count;
-    Way *ways = PLANNER_ALLOC(planner, Way, count);
-    for (Node node = 0; node < count; node++)
-        ways[node].cost = UNREACHED;
-    ways[start].cost = 0;
+    uint32_t *costs = memset(PLANNER_ALLOC(planner, uint32_t, count), 0xFF, count * sizeof *costs);
+    const Link **lasts = PLANNER_ALLOC(planner, const Link *, count);
+    costs[start] = 0;
     /* A node is never in the queue twice, so a ring with one place to spare is enough. */
     network->queue[0] = start;
     for (uint32_t head = 0, tail = 1; head != tail; head = head == count ? 0 : head + 1) {
@@ -165,9 +164,10 @@ static const Way *find_ways(Planner *planner, Network *network, Node start)
         const Junction *junction = &network->junctions[node];
         network->queued[node] = false;
         for (const Link *link = junction->links; link < junction->end; link++) {
-            if (ways[node].cost + link->cost >= ways[link->far].cost)
+            if (costs[node] + link->cost >= costs[link->far])
                 continue;
-            ways[link->far] = way_through(&ways[node], link);
+            costs[link->far] = costs[node] + link->cost;
+            lasts[link->far] = link;
             if (network->queued[link->far])
                 continue;
             network->queued[link->far] = true;
@@ -175,14 +175,29 @@ static const Way *find_ways(Planner *planner, Network *network, Node start)
             tail = tail == count ? 0 : tail + 1;
         }
     }
-    return network->junctions[start].ways = ways;
+    network->junctions[start].tree =
+        (Tree){costs, lasts, PLANNER_ALLOC(planner, const Way *, count)};
 }
 
-static inline const Way *ways_from(Planner *planner, Node start)
+static inline const Tree *tree_from(Planner *planner, Node start)
 {
     Network *network = network_of(planner);
-    const Way *ways = network->junctions[start].ways;
-    return ways ? ways : find_ways(planner, network, start);
+    if (!network->junctions[start].tree.costs)
+        grow_tree(planner, network, start);
+    return &network->junctions[start].tree;
+}
+
+/* To a node that the tree reaches, other than its start. */
+static const Way *measure_way(const Planner *planner, const Tree *tree, Node end)
+{
+    Way *way = PLANNER_ALLOC(planner, Way, 1);
+    for (const Link *link = tree->lasts[end]; link; link = tree->lasts[link->near]) {
+        way->au += way->first ? orr_vec3_distance(*link->entry, *way->first->exit) : 0;
+        way->first = link;
+        way->jumps++;
+        way->danger = larger(way->danger, link->danger);
+    }
+    return tree->ways[end] = way;
 }
 
 /* The root mean square of the distance between two things that circle one star. */
@@ -201,14 +216,16 @@ Trip network_trip(Planner *planner, Spot from, Spot to)
         return (Trip){.possible = true,
                       .au = together ? 0 : across_au(from.radius_au, to.radius_au)};
     }
-    const Way *way = &ways_from(planner, from.node)[to.node];
-    if (way->cost == UNREACHED)
+    const Tree *tree = tree_from(planner, from.node);
+    if (tree->costs[to.node] == UNREACHED)
         return (Trip){0};
+    const Way *way =
+        tree->ways[to.node] ? tree->ways[to.node] : measure_way(planner, tree, to.node);
     return (Trip){
         .possible = true,
         .jumps = way->jumps,
         .au = across_au(from.radius_au, way->first->exit_au) + way->au +
-              across_au(way->last->entry_au, to.radius_au),
+              across_au(tree->lasts[to.node]->entry_au, to.radius_au),
         .danger = way->danger,
     };
 }

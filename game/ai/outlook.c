@@ -32,13 +32,16 @@ static void spread(const OrrCellsPass *pass, uint32_t first, uint32_t end)
     for (uint32_t cell = first; cell < end; cell++) {
         OrrCellNeighbours neighbours;
         orr_cells_neighbours(pass, cell, &neighbours);
+        /* The most and not the sum: on a loop, a sum would count one fleet many times. */
+        double most[LAYER_COUNT] = {0};
+        for (uint32_t i = 0; i < neighbours.count; i++)
+            for (uint32_t layer = 0; layer < LAYER_COUNT; layer++)
+                most[layer] = greater(most[layer], values[layer][neighbours.cells[i]]);
         for (uint32_t layer = 0; layer < LAYER_COUNT; layer++) {
-            /* The most and not the sum: on a loop, a sum would count one fleet many times. */
-            double value = own[layer][cell];
-            for (uint32_t i = 0; i < neighbours.count; i++)
-                value = greater(value, kept[layer] * values[layer][neighbours.cells[i]]);
+            double value = greater(own[layer][cell], kept[layer] * most[layer]);
             results[layer][cell] = value;
-            change[cell] = greater(change[cell], (value - values[layer][cell]) / (1 + value));
+            if (value != values[layer][cell])
+                change[cell] = greater(change[cell], (value - values[layer][cell]) / (1 + value));
         }
     }
 }
@@ -132,11 +135,11 @@ static double own_supply(const Planner *planner, const SystemView *view)
            (chart->shipyard != NO_BODY ? 0.3 : 0);
 }
 
-static void add_systems(Planner *planner, OrrCells *cells)
+static void add_systems(Planner *planner, OrrCells *cells, bool with_worth)
 {
     for (Node node = 0; node < planner->snapshot->system_count; node++) {
         const SystemView *view = &planner->snapshot->systems[node];
-        Layers own = {own_threat(planner, view), own_worth(planner, view),
+        Layers own = {own_threat(planner, view), with_worth ? own_worth(planner, view) : 0,
                       lesser(own_supply(planner, view), 1)};
         orr_cells_add_from(cells, &adapter, &own);
         for (uint32_t i = 0; i < view->point_count; i++) {
@@ -149,18 +152,15 @@ static void add_systems(Planner *planner, OrrCells *cells)
     }
 }
 
-const Outlook *outlook_of(Planner *planner)
+static void work_out(Planner *planner, Outlook *outlook, bool with_worth)
 {
-    if (planner->outlook)
-        return planner->outlook;
     uint32_t count = planner->snapshot->system_count;
-    Outlook *outlook = planner->outlook = PLANNER_ALLOC(planner, Outlook, 1);
-    *outlook =
-        (Outlook){PLANNER_ALLOC(planner, double, count), PLANNER_ALLOC(planner, double, count),
-                  PLANNER_ALLOC(planner, double, count),
-                  PLANNER_ALLOC(planner, double, planner->snapshot->site_count)};
+    *outlook = (Outlook){
+        PLANNER_ALLOC(planner, double, count), PLANNER_ALLOC(planner, double, count),
+        PLANNER_ALLOC(planner, double, count),
+        with_worth ? PLANNER_ALLOC(planner, double, planner->snapshot->site_count) : NULL};
     if (count == 0)
-        return outlook;
+        return;
 
     OrrError error;
     Doctrine doctrine = *planner->doctrine;
@@ -171,7 +171,7 @@ const Outlook *outlook_of(Planner *planner)
                        .context = &doctrine};
     OrrCells *cells = orr_cells_create(&def, &error);
     ORR_ASSERT(cells, "%s", error.message);
-    add_systems(planner, cells);
+    add_systems(planner, cells, with_worth);
     OrrCellsCondition settled = {.measure = {.field = CHANGE, .statistic = ORR_STATISTIC_MAXIMUM},
                                  .high = SETTLED};
     bool ran = orr_cells_run(cells, &(OrrCellsRunDef){.iterations = count, .until = &settled}, NULL,
@@ -185,5 +185,22 @@ const Outlook *outlook_of(Planner *planner)
         outlook->supply[node] = layers.supply;
     }
     orr_cells_destroy(cells);
-    return outlook;
+}
+
+const Outlook *outlook_of(Planner *planner)
+{
+    if (!planner->outlook) {
+        planner->outlook = planner->brief_outlook = PLANNER_ALLOC(planner, Outlook, 1);
+        work_out(planner, planner->outlook, true);
+    }
+    return planner->outlook;
+}
+
+const Outlook *outlook_in_brief(Planner *planner)
+{
+    if (!planner->brief_outlook) {
+        planner->brief_outlook = PLANNER_ALLOC(planner, Outlook, 1);
+        work_out(planner, planner->brief_outlook, false);
+    }
+    return planner->brief_outlook;
 }

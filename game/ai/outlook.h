@@ -9,6 +9,8 @@ struct Outlook {
 };
 
 const Outlook *outlook_of(Planner *planner);
+/* For threat and supply alone, which saves judging every site. */
+const Outlook *outlook_in_brief(Planner *planner);
 
 /* The strength of a contact that still counts: that of a fleet fades once it is out of sight. */
 double contact_strength(const Planner *planner, const Contact *contact);

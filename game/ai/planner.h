@@ -31,7 +31,7 @@ typedef struct {
     bool *tasked; /* for each fleet: it has had its command for this turn */
 
     Network *network;
-    Outlook *outlook;
+    Outlook *outlook, *brief_outlook;
     Accounts *accounts;
 } Planner;
 

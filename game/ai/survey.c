@@ -211,7 +211,7 @@ static bool can_do(const Fleet *fleet, const Task *task)
  */
 static double task_score(Planner *planner, const Fleet *fleet, const Task *task, Trip trip)
 {
-    const Outlook *outlook = outlook_of(planner);
+    const Outlook *outlook = outlook_in_brief(planner);
     Node node = task->spot.node;
     double supply = outlook->supply[node];
     double nearness = task->kind == TASK_BODIES ? supply : sqrt(supply);

@@ -15,11 +15,13 @@ enum {
     SMALL_MASK = 0xFFF
 };
 
+/* Lua hashes a pointer by its low 32 bits, so the system is mixed into those. Otherwise all systems
+ * would collide as the keys of a table. */
 int thing_push(lua_State *lua, Thing thing)
 {
     uint64_t bits = (uint64_t)thing.fields << FIELDS_SHIFT | (uint64_t)thing.kind << KIND_SHIFT |
                     (uint64_t)thing.system << SYSTEM_SHIFT | (uint64_t)thing.index << INDEX_SHIFT |
-                    thing.part;
+                    (thing.part ^ thing.system);
     lua_pushlightuserdata(lua, (void *)(uintptr_t)bits);
     return 1;
 }
@@ -28,7 +30,8 @@ static Thing thing_at(lua_State *lua, int index)
 {
     uint64_t bits = (uintptr_t)lua_touserdata(lua, index);
     return (Thing){bits >> KIND_SHIFT & 0xF, bits >> SYSTEM_SHIFT & SMALL_MASK,
-                   (uint32_t)(bits >> INDEX_SHIFT), bits & SMALL_MASK, bits >> FIELDS_SHIFT};
+                   (uint32_t)(bits >> INDEX_SHIFT), (bits ^ bits >> SYSTEM_SHIFT) & SMALL_MASK,
+                   bits >> FIELDS_SHIFT};
 }
 
 void thing_append(lua_State *lua, Thing thing)

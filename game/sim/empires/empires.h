@@ -97,7 +97,8 @@ void victory_declare(OrrSystem *shared, Victory victory, EmpireId winner);
 /* ---- horizon.c ---- */
 
 /* The systems that the empire's AI plans over: those where it has anything and their neighbours,
- * the next nearest up to a number, its fleets' destinations, the gates, and the ways from all of
- * those to its capital. It fills `horizon`, which was empty, or gives NULL for all that it knows.
+ * the next nearest up to a number, its fleets' destinations, the nearer gates, and the ways from
+ * all of those to its capital. It fills `horizon`, which was empty, or gives NULL for all that it
+ * knows.
  */
 const SystemSet *horizon_find(const Sim *sim, EmpireId empire, SystemSet *horizon);

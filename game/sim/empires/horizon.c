@@ -7,6 +7,9 @@
 
 enum { UNREACHED = UINT16_MAX };
 
+/* A gate is worth a longer voyage: it is looked for among this many times the systems in mind. */
+enum { GATE_REACH = 4 };
+
 /* Outwards over an empire's charts, the nearest systems first. */
 typedef struct {
     const Chart *charts;
@@ -59,6 +62,17 @@ static void add_destinations(const OrrSystem *system, EmpireId empire, Walk *hom
                 add_way_home(home, fleet->orders[i].place.system, horizon);
 }
 
+/* Those among so many of the nearest systems to the capital, or as near as something of its own. */
+static void add_gates(const Sim *sim, Walk *home, uint32_t nearest, SystemSet *horizon)
+{
+    while (home->count < nearest && take_step(home))
+        continue;
+    const Game *game = game_of(sim);
+    for (const Gate *gate = game->gates; gate < game->gates + game->gate_count; gate++)
+        if (home->came_from[gate->system] != UNREACHED)
+            add_way_home(home, gate->system, horizon);
+}
+
 const SystemSet *horizon_find(const Sim *sim, EmpireId empire, SystemSet *horizon)
 {
     uint32_t more = (uint32_t)sim->rules->campaign.ai.systems_in_mind;
@@ -84,9 +98,6 @@ const SystemSet *horizon_find(const Sim *sim, EmpireId empire, SystemSet *horizo
             break;
     for (uint32_t i = 0; i < near.count; i++)
         system_set_put(horizon, near.queue[i], true);
-    const Game *game = game_of(sim);
-    for (const Gate *gate = game->gates; gate < game->gates + game->gate_count; gate++)
-        if (home.charts[gate->system].visited)
-            add_way_home(&home, gate->system, horizon);
+    add_gates(sim, &home, GATE_REACH * more, horizon);
     return horizon;
 }

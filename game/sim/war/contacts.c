@@ -159,6 +159,7 @@ void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen)
     else
         sensors_remember(system, observer, seen);
     star_of(system)->in_sight = true;
+    sim_of(system)->sighting_indexes[orr_system_index(system)].watching |= empire_bit(observer);
 }
 
 void sensors_hear_of(FleetRef ref, EmpireId observer)

@@ -157,11 +157,14 @@ static void update_contacts(Sweep *sweep, const Blip **eyes)
         if (!empire_of(sim, observer)->is_stationary) /* it would do nothing about what it saw */
             keep_watch(&(Watch){sweep, sim, observer, .eyes = eyes});
     }
-    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
-    Sighting *sightings = all.items;
-    for (uint32_t i = 0; i < all.count; i++)
-        if (sightings[i].contact.in_sight && !(sweep->present & empire_bit(sightings[i].observer)))
-            lose_sight(sweep, &sightings[i].contact);
+    EmpireSet *watching = &sim->sighting_indexes[orr_system_index(system)].watching;
+    for (EmpireSet gone = *watching & ~sweep->present; gone; gone &= gone - 1) {
+        SightingSearch search = sightings_by(system, (EmpireId)__builtin_ctzll(gone));
+        for (Sighting *each; (each = sightings_next(&search));)
+            if (each->contact.in_sight)
+                lose_sight(sweep, &each->contact);
+    }
+    *watching &= sweep->present;
 }
 
 static double reach_against(const Blip *blip, const Blip *target)

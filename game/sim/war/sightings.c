@@ -109,6 +109,7 @@ void sightings_list(const OrrSystem *system, const Sighting *sighting)
     index->kinds = orr_grow(index->kinds, &index->kind_capacity, all.count, 1);
     index->observers[sighting - (Sighting *)all.items] = (uint8_t)sighting->observer;
     index->kinds[sighting - (Sighting *)all.items] = (uint8_t)sighting->contact.place.kind;
+    index->watching |= sighting->contact.in_sight ? empire_bit(sighting->observer) : 0;
     if (sighting->contact.place.kind == PLACE_FLEET)
         empire_marks_add(&sim->marks->fleets_seen, orr_system_index(system), sighting->observer);
 }

@@ -16,4 +16,5 @@ typedef struct {
     /* A byte for each sighting, in their order: its observer, and the kind of its place. */
     uint8_t *observers, *kinds;
     uint32_t observer_capacity, kind_capacity;
+    EmpireSet watching; /* at least those who have something in sight */
 } SightingIndex;

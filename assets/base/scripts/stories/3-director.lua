@@ -45,9 +45,7 @@ local function note_number(holder, name)
 end
 
 local function empire_numbered(id)
-  for _, empire in ipairs(orrery.galaxy.empires) do
-    if empire.id == id then return empire end
-  end
+  return id and orrery.galaxy.empires[id + 1]
 end
 
 ---Clears the note. Gives its story and cast, if it can still happen.
@@ -173,7 +171,7 @@ orrery.processor{ id = "story-director", on = "empire",
 orrery.processor{ id = "story-cues", on = "galaxy",
   run = function(galaxy, date)
     for _, system in ipairs(galaxy.systems) do
-      local empire = empire_numbered(note_number(system, CUE))
+      local empire = system.saved[CUE] ~= "" and empire_numbered(note_number(system, CUE))
       if empire then
         local story, cast = take_note(system, CUE, empire, date)
         if cast and date >= empire.saved["story-quiet"] and #empire.stories == 0 and is_fresh(story, empire) then
