@@ -74,9 +74,10 @@ static Sim *allocate(const SimDef *def, uint32_t factions)
     sim->marks = orr_arena_alloc(&sim->arena, 1, sizeof *sim->marks);
     sim->sighting_indexes =
         orr_arena_alloc(&sim->arena, def->setup.systems, sizeof *sim->sighting_indexes);
-    sim->negotiating = UINT64_MAX >> (64 - sim->empire_count);
+    for (EmpireId id = 0; id < EMPIRE_LIMIT; id++)
+        mark_unsettled(sim->marks, id);
     for (SystemId id = 0; id < def->setup.systems; id++)
-        mark_everything(sim->marks, id, sim->negotiating);
+        mark_everything(sim->marks, id, UINT64_MAX >> (64 - sim->empire_count));
     sim->worker_count = def->threads ? orr_threads_stats(def->threads).cap : 1;
     sim->workers = orr_arena_alloc(&sim->arena, sim->worker_count, sizeof *sim->workers);
     return sim;

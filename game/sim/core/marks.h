@@ -73,4 +73,11 @@ typedef struct {
     EmpireMarks holdings;                            /* a fleet or a colony of its own */
     EmpireMarks fleets_seen;                         /* a sighting of another's fleet */
     EmpireSet charted[SYSTEM_LIMIT]; /* whose charts may show danger, a depot or a shipyard there */
+    /* No gesture of an empire's waits, and none of its deadlines falls, before this. */
+    OrrTime settled_until[EMPIRE_LIMIT];
 } Marks;
+
+static inline void mark_unsettled(Marks *marks, EmpireId empire)
+{
+    marks->settled_until[empire] = INT64_MIN;
+}

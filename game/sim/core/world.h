@@ -54,7 +54,6 @@ struct Sim {
     uint32_t *reports_dropped;       /* for each system */
     SightingIndex *sighting_indexes; /* for each system */
     Marks *marks;
-    EmpireSet negotiating; /* a mark for those with a gesture, a truce or a deadline standing */
     uint64_t refusals; /* of what rivals and governors asked for, since it was begun or loaded */
     WorkerScratch *workers;
     uint32_t worker_count;

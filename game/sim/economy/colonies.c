@@ -3,6 +3,7 @@
 #include "game/rules/invasion.h"
 #include "game/sim/economy/roles.h"
 #include "game/sim/galaxy/ground.h"
+#include "game/sim/war/sensors.h"
 
 EVENT(EVENT_ORE_EXHAUSTED, "ore_exhausted", TOPIC_COLONIES, .icon = ICON_ORE, .tone = TONE_WORRYING,
       .urgency = URGENCY_STOP, .sound = "alerts/ore_exhausted", .alert = ALERT_WARNING,
@@ -40,6 +41,7 @@ ColonyRef colony_found(OrrSystem *system, BodyId body, EmpireId owner,
                        .blockader = NO_EMPIRE};
     for (uint32_t i = 0; i < count; i++)
         colony->buildings[buildings[i].building] += buildings[i].count;
+    sensors_show_colony(colony_ref(system, entity));
     return colony_ref(system, entity);
 }
 

@@ -63,7 +63,8 @@ static void note_change(Sim *sim, EmpireId one, EmpireId other)
 {
     diplomacy_publish(sim, one);
     diplomacy_publish(sim, other);
-    sim->negotiating |= empire_bit(one) | empire_bit(other);
+    mark_unsettled(sim->marks, one);
+    mark_unsettled(sim->marks, other);
 }
 
 void diplomacy_cut_ties(OrrSystem *shared, EmpireId one, EmpireId other)
@@ -231,7 +232,7 @@ static void make_gesture(const Target *to, const void *payload)
 {
     const MakeGesture *made = payload;
     empire_of(to->sim, to->empire)->stands[made->other].gesture = made->gesture;
-    to->sim->negotiating |= empire_bit(to->empire);
+    mark_unsettled(to->sim->marks, to->empire);
 }
 
 static ORR_FIELDS(gesture_fields, MakeGesture, {ORR_FIELD(MakeGesture, other)},
@@ -300,29 +301,41 @@ static void keep_deadlines(OrrSystem *shared, EmpireId one, EmpireId other)
     }
 }
 
-static bool is_unsettled(const Stand *stand)
+static OrrTime sooner(OrrTime date, Deadline deadline)
 {
-    return stand->relation != RELATION_UNMET &&
-           (stand->relation == RELATION_TRUCE || stand->gesture != GESTURE_NONE ||
-            stand->notice.is_set || stand->ultimatum.is_set || stand_gives_passage(stand) ||
-            stand->pacts[PACT_NON_AGGRESSION].is_set);
+    return deadline.is_set ? smaller(date, deadline.date) : date;
+}
+
+static OrrTime next_business(const Sim *sim, const Stand *stand)
+{
+    if (stand->relation == RELATION_UNMET || stand->gesture != GESTURE_NONE)
+        return stand->relation == RELATION_UNMET ? ORR_NEVER : INT64_MIN;
+    OrrTime date = stand->relation == RELATION_TRUCE
+                       ? stand->since + sim->rules->campaign.victory.truce_years * ORR_YEAR
+                       : ORR_NEVER;
+    for (Pact pact = 0; pact < PACT_COUNT; pact++)
+        date = sooner(date, stand->pacts[pact]);
+    return sooner(sooner(date, stand->notice), stand->ultimatum);
 }
 
 static void negotiate(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
     Sim *sim = sim_of(shared);
+    OrrTime date = orr_system_date(shared);
     for (EmpireId one = 0; one < sim->empire_count; one++) {
-        if (!(sim->negotiating & empire_bit(one)))
+        OrrTime *until = &sim->marks->settled_until[one];
+        if (*until > date)
             continue;
-        sim->negotiating &= ~empire_bit(one);
+        *until = ORR_NEVER;
         for (EmpireId other = 0; other < sim->empire_count; other++) {
-            if (!is_unsettled(&empire_of(sim, one)->stands[other]) ||
-                empire_of(sim, one)->defeated || empire_of(sim, other)->defeated)
+            if (empire_of(sim, one)->defeated || empire_of(sim, other)->defeated)
                 continue;
-            sim->negotiating |= empire_bit(one);
-            carry_out_gesture(shared, one, other);
-            keep_deadlines(shared, one, other);
+            if (next_business(sim, stand_of(sim, one, other)) <= date) {
+                carry_out_gesture(shared, one, other);
+                keep_deadlines(shared, one, other);
+            }
+            *until = smaller(*until, next_business(sim, stand_of(sim, one, other)));
         }
     }
 }

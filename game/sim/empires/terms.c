@@ -42,7 +42,7 @@ static void make_pact(OrrSystem *shared, EmpireId giver, EmpireId taker, Pact pa
     Deadline end = {true,
                     orr_system_date(shared) + sim->rules->campaign.diplomacy.deal_years * ORR_YEAR};
     stand_of(sim, giver, taker)->pacts[pact] = end;
-    sim->negotiating |= empire_bit(giver);
+    mark_unsettled(sim->marks, giver);
     diplomacy_publish(sim, giver);
 }
 

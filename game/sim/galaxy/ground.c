@@ -137,14 +137,16 @@ void ground_set_climate(OrrSystem *system, BodyId body, Climate climate)
 void ground_remember_ore(OrrSystem *system, BodyId body, EmpireId empire)
 {
     Ground *ground = find_ground(system, body);
-    OldOre *old = ground->old_ores;
-    while (old < ground->old_ores + ground->old_ore_count && old->empire != empire)
-        old++;
-    if (old == ground->old_ores + ground->old_ore_count) {
-        old = VECTOR_PUSH(ground->old_ores, ground->old_ore_count);
-        *old = (OldOre){empire, .deposits = VECTOR(Deposit, ground->good_count),
-                        .good_count = ground->good_count};
+    uint32_t at = ground_old_ore_index(ground, empire);
+    if (!(ground->ore_known_to & empire_bit(empire))) {
+        OldOre *last = VECTOR_PUSH(ground->old_ores, ground->old_ore_count);
+        for (; last > ground->old_ores + at; last--)
+            last[0] = last[-1];
+        *last = (OldOre){.deposits = VECTOR(Deposit, ground->good_count),
+                         .good_count = ground->good_count};
+        ground->ore_known_to |= empire_bit(empire);
     }
+    OldOre *old = &ground->old_ores[at];
     old->date = orr_system_date(system);
     memcpy(old->deposits, ground->site.deposits, ground->good_count * sizeof(Deposit));
 }

@@ -48,7 +48,6 @@ static ORR_FIELDS(site_fields, Site,
     {ORR_FIELD(Site, traits), .table = &traits_fields});
 
 static ORR_FIELDS(old_ore_fields, OldOre,
-    {ORR_FIELD(OldOre, empire)},
     {ORR_FIELD(OldOre, date), A_DATE},
     {BY_GOOD(OldOre, deposits), .table = &deposit_fields});
 
@@ -59,6 +58,7 @@ static ORR_FIELDS(ground_fields, Ground,
      .table = &old_surface_fields},
     {ORR_FIELD_VECTOR(Ground, old_ores, old_ore_count, EMPIRE_LIMIT), .table = &old_ore_fields},
     {ORR_FIELD(Ground, surveyed_by)},
+    {ORR_FIELD(Ground, ore_known_to)},
     {ORR_FIELD(Ground, finder)},
     {ORR_FIELD(Ground, listed)},
     {ORR_FIELD(Ground, has_features)});
@@ -80,6 +80,8 @@ static const char *check_ground(OrrSystem *system, OrrEntity entity)
     if (!is_here(system, place_at(PLACE_BODY, site->system, site->body)) ||
         find_ground(system, site->body) != ground)
         return "its body does not exist, or is there twice";
+    if ((uint32_t)__builtin_popcountll(ground->ore_known_to) != ground->old_ore_count)
+        return "its ore is remembered more or less often than it is known";
     ground->listed = galaxy_lists(&sim->galaxy, site->system, site->body);
     const Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
     if (!ground->has_features && !(colony && colony->is_home))
@@ -157,12 +159,10 @@ static void see_mined_ore(const Observer *observer, uint32_t at, const Ground *g
 {
     site->is_dated = has_sighted(observer, at, colony);
     site->date = site->is_dated ? colony->founded : 0;
-    for (const OldOre *old = ground->old_ores; old < ground->old_ores + ground->old_ore_count;
-         old++) {
-        if (old->empire == observer->viewer) {
-            site->deposits = old->deposits;
-            site->date = old->date;
-        }
+    if (ground->ore_known_to & empire_bit(observer->viewer)) {
+        const OldOre *old = &ground->old_ores[ground_old_ore_index(ground, observer->viewer)];
+        site->deposits = old->deposits;
+        site->date = old->date;
     }
 }
 

@@ -31,7 +31,6 @@ typedef struct {
 
 /* The ore under another's colony, as an empire last knew it. */
 typedef struct {
-    EmpireId empire;
     OrrTime date;
     Deposit *deposits;
     uint32_t good_count;
@@ -42,10 +41,16 @@ typedef struct {
     Site site;
     Deposit *as_found; /* what others see: untouched by mines and anomalies */
     OldSurface *old_surfaces;
-    OldOre *old_ores;
+    OldOre *old_ores; /* one for each empire in `ore_known_to`, in order */
     uint32_t good_count, old_surface_count, old_ore_count;
-    EmpireSet surveyed_by;
+    EmpireSet surveyed_by, ore_known_to;
     EmpireId finder; /* of its anomaly */
     bool listed;
     bool has_features; /* they have been placed, as in a save of 0.1.0 they have not */
 } Ground;
+
+/* Where the empire's is in `old_ores`, or would go. */
+static inline uint32_t ground_old_ore_index(const Ground *ground, EmpireId empire)
+{
+    return (uint32_t)__builtin_popcountll(ground->ore_known_to & (empire_bit(empire) - 1));
+}

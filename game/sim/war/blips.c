@@ -142,8 +142,9 @@ static void add_colony(Gathering *gathering, ColonyRef ref)
     const Sim *sim = gathering->sim;
     const Colony *colony = ref.colony;
     Blip *blip = add_blip(sweep, ref.entity, colony->owner);
-    blip->seen = sensors_describe_colony(ref);
-    blip->is.is_armed = blip->seen.strength != 0;
+    blip->seen.place = colony_place(colony);
+    blip->is.is_armed = colony->output.defence != 0;
+    sweep->with_colonies |= empire_bit(colony->owner);
     if (!(sweep->with_fleets & ~empire_bit(colony->owner)))
         return;
     put_at_anchor(gathering, blip, colony->body);

@@ -38,7 +38,7 @@ struct Blip {
     /* For the observer in hand: what the mods make of the range, and whether it is seen. */
     double detection;
     bool is_seen;
-    Contact seen;
+    Contact seen; /* of a colony, only its place */
 };
 
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
     OrrTime date, next; /* of this sweep, and the latest that will do for the next */
     Blip *blips;        /* the fleets come first */
     uint32_t count;
-    EmpireSet present, with_fleets;
+    EmpireSet present, with_fleets, with_colonies;
 } Sweep;
 
 /* `sweep->blips` must have room for all the system's fleets and colonies. */

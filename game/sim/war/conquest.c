@@ -82,6 +82,7 @@ static void hand_over(ColonyRef ref, EmpireId victor, Handover how)
     ((Ground *)orr_entity_get(ref.system, ref.entity, HAS_GROUND))->surveyed_by |=
         empire_bit(victor);
     sensors_forget(ref.system, victor, colony_place(colony));
+    sensors_show_colony(ref);
     Contact last_seen = sensors_describe_colony(ref);
     sensors_sight(ref.system, loser, &last_seen);
     orr_entity_changed(ref.system, ref.entity, HAS_COLONY);

@@ -70,6 +70,25 @@ Contact sensors_describe_colony(ColonyRef ref)
                      .troops = invasion_defenders(sim_of(ref.system)->rules, colony)};
 }
 
+Contact sensors_known(const OrrSystem *system, const Contact *contact)
+{
+    if (!contact->in_sight || contact->place.kind != PLACE_BODY)
+        return *contact;
+    return sensors_describe_colony(find_colony((OrrSystem *)system, contact->place, NO_EMPIRE));
+}
+
+void sensors_show_colony(ColonyRef ref)
+{
+    SightingIndex *index = &sim_of(ref.system)->sighting_indexes[ref.colony->system];
+    index->sees_all_colonies = 0;
+    for (EmpireSet left = index->watching; left; left &= left - 1) {
+        Contact *known =
+            sensors_contact(ref.system, (EmpireId)__builtin_ctzll(left), colony_place(ref.colony));
+        if (known && known->in_sight)
+            known->owner = ref.colony->owner;
+    }
+}
+
 void sensors_rouse_patrols(OrrSystem *system, EmpireId observer)
 {
     FleetRef ref;
@@ -243,20 +262,17 @@ static bool is_still_there(OrrSystem *system, const Contact *contact)
            find_fleet(system, contact->place.index).fleet;
 }
 
-/* Fleets that are long out of sight are forgotten, unless they cannot have left, and a colony in
- * sight is looked at again. */
+/* Fleets that are long out of sight are forgotten, unless they cannot have left. */
 static void review(OrrSystem *system, OrrEntity entity)
 {
     Contact *contact = &((Sighting *)orr_entity_get(system, entity, HAS_SIGHTING))->contact;
-    OrrTime age = orr_system_date(system) - contact->seen;
-    if (contact->place.kind == PLACE_BODY && contact->in_sight)
-        *contact = sensors_describe_colony(find_colony(system, contact->place, NO_EMPIRE));
-    else if (contact->place.kind == PLACE_FLEET && !contact->in_sight &&
-             age > campaign_of(system)->sensors.memory_days * ORR_DAY &&
-             !is_still_there(system, contact))
+    if (contact->place.kind == PLACE_FLEET && !contact->in_sight &&
+        orr_system_date(system) - contact->seen >
+            campaign_of(system)->sensors.memory_days * ORR_DAY &&
+        !is_still_there(system, contact))
         sightings_destroy(system, entity);
 }
 
 RULE(intelligence, .name = "base:intelligence", .kind = ORR_PROCESSOR_HOTLOOP,
-     .component = HAS_SIGHTING, .period = 5 * ORR_DAY, .run = review, .group = "base:warfare",
-     AFTER("base:sensors"), .reads = COLONIES | FLEETS | BIT(EMPIRE), .writes = BIT(SIGHTING));
+     .component = HAS_SIGHTING, .period = 15 * ORR_DAY, .run = review, .group = "base:warfare",
+     AFTER("base:sensors"), .reads = FLEETS | BIT(EMPIRE), .writes = BIT(SIGHTING));

@@ -55,11 +55,8 @@ static bool is_in_sight(Watch *watch, const Blip *target)
     return seen;
 }
 
-/* A colony shows from anywhere in its system. */
 static bool is_seen(Watch *watch, Blip *target)
 {
-    if (!target->fleet)
-        return true;
     target->detection =
         watch->sim->hooks >> HOOK_DETECTION & 1
             ? hook_adjust(watch->sweep->system,
@@ -95,6 +92,7 @@ static void scan(const Watch *watch, const Blip *target)
 
 static void lose_sight(Sweep *sweep, Contact *contact)
 {
+    *contact = sensors_known(sweep->system, contact);
     contact->in_sight = false;
     contact->seen = sweep->date;
     if (contact->place.kind == PLACE_FLEET) {
@@ -123,7 +121,8 @@ static void keep_watch(Watch *watch)
     SightingFinder finder = sightings_finder(system);
     bool sees_any = false;
     open_eyes(watch);
-    for (Blip *target = sweep->blips; target < sweep->blips + sweep->count; target++) {
+    for (Blip *target = sweep->blips; target < sweep->blips + sweep->count && target->fleet;
+         target++) {
         if (target->is.owner == observer)
             continue;
         bool seen = is_seen(watch, target);
@@ -138,7 +137,7 @@ static void keep_watch(Watch *watch)
             lose_sight(sweep, known);
         }
         sees_any |= seen;
-        if (!seen || !target->fleet)
+        if (!seen)
             continue;
         if (target->state->remembered_by & empire_bit(observer))
             intelligence_find(fleet_ref(system, target->entity), observer);
@@ -147,24 +146,46 @@ static void keep_watch(Watch *watch)
     star_of(system)->in_sight |= sees_any;
 }
 
+/* A colony shows from anywhere in its system. */
+static void see_colonies(const Sweep *sweep, SightingIndex *index, EmpireId observer)
+{
+    OrrSystem *system = sweep->system;
+    star_of(system)->in_sight |= (sweep->with_colonies & ~empire_bit(observer)) != 0;
+    if (index->sees_all_colonies & empire_bit(observer))
+        return;
+    ColonyRef ref;
+    for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++) {
+        const Contact *known = sensors_contact(system, observer, colony_place(ref.colony));
+        if (ref.colony->owner == observer || (known && known->in_sight))
+            continue;
+        Contact seen = sensors_describe_colony(ref);
+        sensors_sight(system, observer, &seen);
+    }
+    index->sees_all_colonies |= empire_bit(observer);
+}
+
 static void update_contacts(Sweep *sweep, const Blip **eyes)
 {
     OrrSystem *system = sweep->system;
     const Sim *sim = sim_of(system);
+    SightingIndex *index = &sim->sighting_indexes[orr_system_index(system)];
     star_of(system)->in_sight = false;
     for (EmpireSet left = sweep->present; left; left &= left - 1) {
         EmpireId observer = (EmpireId)__builtin_ctzll(left);
-        if (!empire_of(sim, observer)->is_stationary) /* it would do nothing about what it saw */
+        if (empire_of(sim, observer)->is_stationary)
+            continue; /* it would do nothing about what it saw */
+        if (sweep->with_fleets & ~empire_bit(observer))
             keep_watch(&(Watch){sweep, sim, observer, .eyes = eyes});
+        see_colonies(sweep, index, observer);
     }
-    EmpireSet *watching = &sim->sighting_indexes[orr_system_index(system)].watching;
-    for (EmpireSet gone = *watching & ~sweep->present; gone; gone &= gone - 1) {
+    for (EmpireSet gone = index->watching & ~sweep->present; gone; gone &= gone - 1) {
         SightingSearch search = sightings_by(system, (EmpireId)__builtin_ctzll(gone));
         for (Sighting *each; (each = sightings_next(&search));)
             if (each->contact.in_sight)
                 lose_sight(sweep, &each->contact);
     }
-    *watching &= sweep->present;
+    index->watching &= sweep->present;
+    index->sees_all_colonies &= sweep->present;
 }
 
 static double reach_against(const Blip *blip, const Blip *target)

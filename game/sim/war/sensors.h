@@ -35,6 +35,11 @@ void sightings_list(const OrrSystem *system, const Sighting *sighting);
 void sightings_destroy(OrrSystem *system, OrrEntity entity);
 void sightings_release(SightingIndex *index);
 
+/* The contact as its observer has it now. */
+Contact sensors_known(const OrrSystem *system, const Contact *contact);
+/* After a colony was founded, or has changed hands. */
+void sensors_show_colony(ColonyRef ref);
+
 /* For one that is not known yet. */
 void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact);
 void sensors_forget(OrrSystem *system, EmpireId observer, Place place);

@@ -118,6 +118,8 @@ void sightings_destroy(OrrSystem *system, OrrEntity entity)
 {
     OrrComponents all = orr_system_components(system, HAS_SIGHTING);
     const Sighting *gap = orr_entity_get(system, entity, HAS_SIGHTING);
+    if (gap->contact.place.kind == PLACE_BODY)
+        sim_of(system)->sighting_indexes[orr_system_index(system)].sees_all_colonies = 0;
     orr_entity_destroy(system, entity);
     if (gap < (Sighting *)all.items + all.count - 1)
         sightings_list(system, gap); /* the last has taken its place */

@@ -194,7 +194,8 @@ static void see_contacts(Observer *observer)
             const Contact *contact = observer->sightings[i];
             if (contact->in_sight || contact->place.kind == PLACE_BODY ||
                 !intelligence_has_moved_on(observer, contact->place)) {
-                contacts[snapshot->contact_count++] = see_contact(observer, at, *contact);
+                contacts[snapshot->contact_count++] =
+                    see_contact(observer, at, sensors_known(observer->systems[at], contact));
                 view->contact_count++;
             }
         }

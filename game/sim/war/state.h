@@ -3,6 +3,8 @@
 
 #include "game/sim/core/components.h"
 
+/* The figures of a colony that is in sight are not kept up to date here: sensors_known gives them.
+ */
 typedef struct {
     EmpireId observer;
     Contact contact;
@@ -16,5 +18,6 @@ typedef struct {
     /* A byte for each sighting, in their order: its observer, and the kind of its place. */
     uint8_t *observers, *kinds;
     uint32_t observer_capacity, kind_capacity;
-    EmpireSet watching; /* at least those who have something in sight */
+    EmpireSet sees_all_colonies; /* at most those who have every foreign colony in sight */
+    EmpireSet watching;          /* at least those who have something in sight */
 } SightingIndex;
