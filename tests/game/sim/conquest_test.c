@@ -115,7 +115,7 @@ TEST(landings_succeed_as_often_as_the_odds_that_are_shown)
         trial_settle(trial, RIVAL, rock, 0);
         trial_colony(trial, rock)->troops = 2000;
         invade(trial, PLAYER, rock, 2500);
-        ck_assert_int_eq(sensors_contact(orr_pulse_system(trial->pulse, 0), PLAYER, rock)->troops,
+        ck_assert_int_eq(snapshot_contact(trial_view(trial, PLAYER), rock)->troops,
                          2000);
     }
     trial_wait(trial, 3);

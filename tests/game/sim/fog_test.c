@@ -97,7 +97,8 @@ static void change_secrets_in(Sim *sim, OrrSystem *system, EmpireId viewer)
             ground->site.deposits[GOOD_IRON].left_t += 12345;
         if (theirs) {
             colony->stock[GOOD_IRON] = colony->buildings[0] = 777;
-            colony->troops += 777;
+            const Contact *seen = sensors_contact(system, viewer, colony_place(colony));
+            colony->troops += seen && seen->in_sight ? 0 : 777;
             colony->unguarded_days++;
         }
     }
