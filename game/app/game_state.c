@@ -10,7 +10,6 @@ enum {
     SLICE_NS = 8 * NS_PER_MS,       /* of a long tick, before the event list gets its turn */
     RETRY_NS = 8 * NS_PER_MS,       /* until the main thread may have made room */
     LONG_TICK_NS = 250 * NS_PER_MS, /* after which a tick is shown before it has ended */
-    JOURNEY_NS = 2 * NS_PER_MS,     /* between looks at whether a seek has ended */
     SKIP_SLICE_DAYS = 30,
     REQUESTS_A_STEP = 64,
 };
@@ -269,16 +268,21 @@ static OrrPulseStep step_clock(GameState *state)
     return step;
 }
 
+void game_state_wake(GameState *state)
+{
+    orr_threads_wake_role(state->def.threads, atomic_load(&state->role));
+}
+
 int64_t game_state_step(void *context)
 {
     GameState *state = context;
     if (!state->ready)
         return get_ready(state);
     if (!arrive(state))
-        return JOURNEY_NS;
+        return state->journey.unsent ? RETRY_NS : ORR_STEP_WHEN_WOKEN;
     bool more_requests = serve_requests(state);
     if (state->journey.is_under_way)
-        return JOURNEY_NS;
+        return ORR_STEP_WHEN_WOKEN;
 
     OrrPulseStep step = step_clock(state);
     if (step.tick_ended ||

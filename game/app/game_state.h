@@ -111,6 +111,8 @@ typedef struct {
     OrrTriple *views;
     ViewBuffer buffers[3];
 
+    _Atomic OrrRole role; /* zero until it has been started */
+
     /* Written by the job, and readable once NEWS_LOADED has come. Without a sim, it failed. */
     Play play;
     OrrError error;
@@ -133,6 +135,8 @@ typedef struct {
 /* The loading job, and the step of the role. `context` is the GameState. */
 void game_state_load(void *context);
 int64_t game_state_step(void *context);
+/* Any thread: has the role take a step. */
+void game_state_wake(GameState *state);
 /* Once the role has stopped, on any thread: carries out a request that it did not get to. */
 void game_state_serve_last(GameState *state, const Request *request);
 /* The same: waits for any seek. */

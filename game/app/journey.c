@@ -25,6 +25,7 @@ static void seek(void *context)
     Journey *journey = &state->journey;
     journey->failed = !history_seek(&state->play, journey->to, &journey->error);
     atomic_store(&journey->is_over, true);
+    game_state_wake(state);
 }
 
 static bool find_moment(const GameState *state, const Travel *travel, OrrMoment *moment)

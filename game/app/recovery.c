@@ -8,7 +8,6 @@
 
 #define DATE_PERIOD_NS INT64_C(1000000000) /* when only the clock has moved */
 #define RETRY_NS INT64_C(10000000000)      /* after a failure */
-#define BUSY_NS INT64_C(20000000)
 
 /* Another copy of the game may have opened it, and taken it over. */
 static bool is_its_own(const Recovery *recovery)
@@ -56,6 +55,7 @@ static void write_file(void *context)
     }
     recovery->file = orr_os_path(recovery->path);
     atomic_store(&recovery->is_busy, false);
+    game_state_wake(state);
 }
 
 static void begin_writing(GameState *state)
@@ -97,7 +97,7 @@ int64_t recovery_tend(GameState *state)
 {
     Recovery *recovery = &state->recovery;
     if (atomic_load(&recovery->is_busy))
-        return BUSY_NS;
+        return ORR_STEP_WHEN_WOKEN;
     if (recovery->failed != recovery->has_told)
         recovery->has_told = recovery->failed && game_state_tell_of_disk(state, &recovery->error);
     int64_t wait_ns = patience_ns(state);
@@ -107,7 +107,7 @@ int64_t recovery_tend(GameState *state)
     if (wait_ns > 0)
         return wait_ns;
     begin_writing(state);
-    return BUSY_NS;
+    return ORR_STEP_WHEN_WOKEN;
 }
 
 void recovery_flush(GameState *state)

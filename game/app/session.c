@@ -14,7 +14,6 @@ enum {
 struct Session {
     GameState state;
     OrrJob loading;
-    OrrRole role;
     OrrProducer *requests_out;
     Request *waiting; /* requests about the clock that found the ring full, oldest first */
     uint32_t waiting_count, waiting_capacity;
@@ -60,7 +59,7 @@ void session_close(Session *session)
     GameState *state = &session->state;
     atomic_store(&state->progress.cancelled, true);
     orr_threads_wait(state->def.threads, session->loading);
-    orr_threads_stop_role(state->def.threads, session->role);
+    orr_threads_stop_role(state->def.threads, atomic_load(&state->role));
     atomic_store(&state->journey.run_of_seeks, UINT32_MAX);
     game_state_end_journey(state);
     orr_threads_wait(state->def.threads, state->saving.job);
@@ -93,12 +92,13 @@ static void begin(Session *session)
     }
     session->dates = state->dates = orr_latest_create(state->play.atlas->system_count + 1, 1);
     listener->loaded(listener->context, state->play.atlas);
-    session->role =
-        orr_threads_start_role(threads, &(OrrRoleDef){.kind = ORR_THREAD_LOGIC,
-                                                      .name = "game state",
-                                                      .step = game_state_step,
-                                                      .context = state,
-                                                      .countdown_ms = JOB_COUNTDOWN_MS});
+    OrrRole role = orr_threads_start_role(threads, &(OrrRoleDef){.kind = ORR_THREAD_LOGIC,
+                                                                 .name = "game state",
+                                                                 .step = game_state_step,
+                                                                 .context = state,
+                                                                 .countdown_ms = JOB_COUNTDOWN_MS});
+    atomic_store(&state->role, role);
+    game_state_wake(state); /* for any job of its that has ended already */
 }
 
 static void show_newest_view(Session *session)
@@ -127,7 +127,7 @@ static bool push(Session *session, const Request *request)
 {
     if (!orr_queue_push(session->requests_out, request))
         return false;
-    orr_threads_wake_role(session->state.def.threads, session->role);
+    game_state_wake(&session->state);
     return true;
 }
 
@@ -268,7 +268,7 @@ bool session_finish(Session *session, const SaveOrder *order, OrrError *error)
 {
     GameState *state = &session->state;
     orr_threads_wait(state->def.threads, session->loading);
-    orr_threads_stop_role(state->def.threads, session->role);
+    orr_threads_stop_role(state->def.threads, atomic_load(&state->role));
     if (!state->play.sim)
         return true;
     game_state_end_journey(state);

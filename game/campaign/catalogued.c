@@ -140,7 +140,8 @@ Catalogued *catalogued_read(OrrSaveReader *reader, const char *path, Atlas *atla
 
 void catalogued_destroy(Catalogued *catalogued)
 {
-    free(catalogued->aliases);
+    if (catalogued)
+        free(catalogued->aliases);
     free(catalogued);
 }
 

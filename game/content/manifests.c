@@ -126,7 +126,7 @@ static bool check_record(const OrrMods *mods, const char *kind, const char *id, 
         OrrError cause;
         orr_arena_reset(arena);
         if ((field = json_object_get(fields, key))) {
-            if (!check_value(field, value, arena, &cause))
+            if (!json_is_null(value) && !check_value(field, value, arena, &cause))
                 return orr_mods_fail(mods, kind, id, key, error, "%s", cause.message);
             continue;
         }

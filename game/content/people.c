@@ -2,10 +2,12 @@
 #include "game/content/rules_fields.h"
 
 const char *const calling_names[] = {"governor", "commander", "scientist", NULL};
-const char *const occasion_names[] = {
-    "blockade",    "mine_dry",     "unrest",      "boom",      "debt",  "discovery",
-    "war",         "long_service", "old_age",     "talent",    "flaw",  "battle_won",
-    "battle_lost", "fleet_lost",   "colony_lost", "appointed", "story", NULL};
+
+#define OCCASIONS_THAT_TEACH                                                              \
+    "blockade", "mine_dry", "unrest", "boom", "debt", "discovery", "war", "long_service", \
+        "old_age", "talent", "flaw", "battle_won", "battle_lost", "fleet_lost", "colony_lost"
+const char *const occasion_names[] = {OCCASIONS_THAT_TEACH, "appointed", "story", NULL};
+static const char *const lesson_occasions[] = {OCCASIONS_THAT_TEACH, NULL};
 
 /* clang-format off */
 ORR_FIELDS(name_list_def_fields, NameListDef,
@@ -23,7 +25,7 @@ ORR_FIELDS(name_list_def_fields, NameListDef,
 ORR_FIELDS(lesson_def_fields, LessonDef,
     {ORR_FIELD(LessonDef, id)},
     {ORR_FIELD(LessonDef, calling), .names = calling_names, .required = true, .doc = "Who can learn it,"},
-    {ORR_FIELD(LessonDef, on), .names = occasion_names, .required = true, .doc = "and from what."},
+    {ORR_FIELD(LessonDef, on), .names = lesson_occasions, .required = true, .doc = "and from what."},
     {ORR_FIELD(LessonDef, trait), .refers_to = "traits", .required = true, .doc = "The trait that it gives."},
     {ORR_FIELD(LessonDef, replaces), .refers_to = "traits", .doc = "A trait that the person must have, and loses by it."},
     {ORR_FIELD(LessonDef, chance), .min = 0, .max = 1, .fallback = 1,

@@ -1,182 +1,12 @@
-/* The numbers of the campaign, as read from mods: goods, buildings, ship components, technologies,
- * anomalies, empires and the start. Immutable, so any thread. Rates are per year, and every field
- * is described in the tables of rules_fields.c. */
+/* The rules of a campaign, as read from mods: its numbers, and all of its records. Immutable, so
+ * any thread. Rates are per year, and the tables of rules_campaign.c describe every number. */
 #pragma once
 
-#include "game/content/declared.h"
 #include "game/content/language.h"
+#include "game/content/records.h"
 
 #include <orrery/date.h>
 #include <orrery/mods.h>
-
-enum {
-    GOOD_LIMIT = 80,
-    FIGURE_LIMIT = 64,
-    MODIFIER_LIMIT = 64,
-    PART_KIND_LIMIT = 64,
-    ROLE_LIMIT = 16,
-    BUILDING_LIMIT = 512,
-    TECH_LIMIT = 8192,
-    DESIGN_PART_LIMIT = 64,
-    PREREQUISITE_LIMIT = 4,
-    CHOICE_LIMIT = 3,
-    CHARACTER_LIMIT = 4,
-    VICTORY_LIMIT = 63,
-    EMPIRE_LIMIT = 64
-};
-
-/* Places in the arrays of Rules. */
-typedef int32_t Good, FigureId, ModifierId, PartKind, Role, ColonyRole, Victory;
-typedef int32_t BuildingId, PartId, TechId, AnomalyId, TraitId;
-#define NO_RECORD (-1)
-#define NEVER_KNOWN (-2) /* the TechId of what is hidden */
-
-/* 0 for none, and else its record's place from 1. */
-typedef int32_t Scenario;
-
-/* The records that the rules know by their place. Each kind starts with these, in this order, and
- * mods add theirs after. */
-enum { GOOD_FUEL, GOOD_PEOPLE, FIRST_MINERAL };
-enum {
-    MODIFIER_MINING,
-    MODIFIER_REFINING,
-    MODIFIER_CONSTRUCTION,
-    MODIFIER_SHIPBUILDING,
-    MODIFIER_RESEARCH,
-    MODIFIER_GROWTH,
-    MODIFIER_HOUSING,
-    MODIFIER_TAX,
-    MODIFIER_SURVEY,
-    MODIFIER_DEFENCE,
-    MODIFIER_UPKEEP,
-    MODIFIER_SHIP_UPKEEP,
-    MODIFIER_WORKERS,
-    MODIFIER_TRAINING,
-    MODIFIER_HABITABILITY,
-    MODIFIER_OPINION,
-    MODIFIER_TERRAFORMING,
-    MODIFIER_MARKET_FEE,
-    MODIFIER_HURRY_COST,
-    MODIFIER_FUEL_BURN,
-    MODIFIER_SENSORS,
-    MODIFIER_UNREST,
-    MODIFIER_DAMAGE,
-    MODIFIER_PROTECTION,
-    FIRST_MODDED_MODIFIER
-};
-enum {
-    FIGURE_THRUST, /* a ship's speed in km/s is this over its mass in kt */
-    FIGURE_BURN,
-    FIGURE_TANK,
-    FIGURE_HOLD,
-    FIGURE_SETTLERS,
-    FIGURE_ORE_SURVEY,
-    FIGURE_GRAVITY_SURVEY,
-    FIGURE_SIGNATURE,
-    FIGURE_SENSITIVITY,
-    FIGURE_ACTIVE_RANGE,
-    FIGURE_BEAM_DAMAGE,
-    FIGURE_BEAM_RANGE,
-    FIGURE_LAUNCHERS,
-    FIGURE_SALVO_DAMAGE,
-    FIGURE_MISSILE_RANGE,
-    FIGURE_MAGAZINE,
-    FIGURE_INTERCEPTIONS,
-    FIGURE_SHIELD,
-    FIGURE_ARMOUR,
-    FIGURE_GUN_DAMAGE,
-    FIGURE_GUN_RANGE,
-    FIGURE_POWER,
-    FIGURE_POWER_DRAW,
-    FIGURE_TROOPS,
-    FIRST_MODDED_FIGURE
-};
-enum {
-    PART_ENGINE,
-    PART_TANK,
-    PART_HOLD,
-    PART_COLONY_POD,
-    PART_ORE_SENSOR,
-    PART_GRAVITY_SENSOR,
-    PART_PASSIVE_SENSOR,
-    PART_ACTIVE_SENSOR,
-    PART_BEAM,
-    PART_LAUNCHER,
-    PART_MAGAZINE,
-    PART_POINT_DEFENCE,
-    PART_SHIELD,
-    PART_ARMOUR,
-    PART_GUN,
-    PART_REACTOR,
-    PART_TROOP_BAY,
-    FIRST_MODDED_PART_KIND
-};
-enum {
-    ROLE_SCOUT,
-    ROLE_FREIGHTER,
-    ROLE_SURVEY,
-    ROLE_COLONY,
-    ROLE_WARSHIP,
-    ROLE_TROOPSHIP,
-    FIRST_MODDED_ROLE
-};
-enum { VICTORY_NONE, VICTORY_GATES, VICTORY_CONQUEST, VICTORY_SCORE, FIRST_MODDED_VICTORY };
-
-/* What a colony stocks and a freighter carries: tonnes, or a number of people. Every array of
- * goods or of minerals is indexed by Good. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
-    double colour[3];
-    bool in_deposits;     /* of a mineral */
-    int32_t refined_from; /* of fuel: a Good, or NO_RECORD */
-} GoodDef;
-
-/* What technologies, anomalies, difficulties and scripts add to, in percent. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
-} ModifierDef;
-
-/* Something that components give a ship. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    bool takes_best; /* of its components, and of a fleet's ships; else they add up */
-    bool diminishes; /* the sum never reaches twice the best */
-} FigureDef;
-
-/* What a ship is for. A design takes the highest rank among its components, and a fleet among its
- * ships. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
-    int32_t rank;
-} RoleDef;
-
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
-    double colour[3];
-    FigureId rating, range_km, count; /* what a component's own go to, or NO_RECORD */
-    Role role;
-    bool is_military, is_outside;
-} PartKindDef;
-
-typedef enum {
-    GOAL_GATES,
-    GOAL_LAST_STANDING,
-    GOAL_LAST_YEAR,
-    GOAL_SCORE,
-    GOAL_MONEY,
-    GOAL_COLONIES,
-    GOAL_TECHNOLOGIES,
-    GOAL_PROGRESS /* a script's, which data cannot name */
-} Goal;
-
-typedef struct {
-    char id[SCRIPT_NAME_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    Goal goal;
-    int64_t at_least;
-    bool enabled;
-} VictoryDef;
-
-typedef enum { WEAPON_BEAM, WEAPON_GUN, WEAPON_MISSILE, WEAPON_COUNT } Weapon;
 
 /* Why one empire thinks well or ill of another. Each has the string "feeling.<name>". */
 typedef enum {
@@ -192,128 +22,7 @@ typedef enum {
     FEELING_COUNT
 } Feeling;
 
-extern const char *const weapon_names[], *const feeling_names[];
-
-/* Of a ship, a fleet or a defence base. Damage and interceptions are per round. */
-typedef struct {
-    int64_t beam_damage, beam_range_km;
-    int64_t launchers, missile_damage, missile_range_km;
-    int64_t interceptions;
-    int64_t gun_damage, gun_range_km;
-} Weapons;
-
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE], effect[LABEL_SIZE];
-    bool hidden;
-    TechId tech;
-    int64_t cost_t[GOOD_LIMIT], work, upkeep, workers;
-    int64_t mining_t, refining_t, fuel_store_t, construction, shipbuilding, research, housing;
-    int64_t yard_t, training, garrison, terraforming;
-    int64_t throw_t; /* above 0 for a mass driver */
-    double throw_km_s;
-    int64_t armour; /* above 0 for a defence */
-    Weapons weapons;
-} BuildingDef;
-
-/* A ship component: "components" in data and on screen. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    bool hidden;
-    PartKind kind;
-    int32_t tier;
-    TechId tech;
-    int64_t mass_t, cost_t[GOOD_LIMIT];
-    int64_t rating, range_km, burn_kg_per_au, signature;
-    int64_t figures[FIGURE_LIMIT]; /* once loaded, with the four above added in */
-} PartDef;
-
-typedef struct {
-    PartId component;
-    int32_t count;
-} DesignPart;
-
-/* A preset design, which every empire starts with. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
-    DesignPart parts[DESIGN_PART_LIMIT];
-    uint32_t part_count;
-    int32_t at_start; /* ships of it */
-    bool hidden;
-} PresetDef;
-
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
-} LineDef;
-
-typedef struct {
-    double aggression, expansion, science;
-} Appeal;
-
-/* What it unlocks is said by the `tech` of buildings and components. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    int32_t line; /* in Rules.lines */
-    int64_t cost;
-    TechId after[PREREQUISITE_LIMIT];
-    uint32_t after_count;
-    int32_t bonus[MODIFIER_LIMIT];
-    bool opens_gates;
-    char effect[TEXT_SIZE];              /* the rule that it changes, which a script carries out */
-    TechId excludes[PREREQUISITE_LIMIT]; /* once loaded, with those that exclude it */
-    uint32_t exclude_count;
-    bool found_only;
-    double worth; /* to the AI; below 0 where that follows from what it gives */
-    Appeal appeal;
-    TraitId suits[PREREQUISITE_LIMIT];
-    uint32_t suit_count;
-} TechDef;
-
-typedef struct {
-    char label[LABEL_SIZE];
-    int64_t money, research;
-    int64_t ore_t[GOOD_LIMIT]; /* added to the body's deposits */
-    int32_t accessibility;     /* added to each deposit's, in thousandths */
-    int32_t bonus[MODIFIER_LIMIT];
-    bool surveys_points; /* every point in the system */
-} AnomalyChoice;
-
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    AnomalyChoice choices[CHOICE_LIMIT];
-    uint32_t choice_count;
-} AnomalyDef;
-
-/* Each leaning runs from 0 to 1. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    double aggression, expansion, science;
-} TemperamentDef;
-
-/* The first is the player's. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    double colour[3];
-    int32_t temperament;
-    char emblem[TEXT_SIZE], voice[ID_SIZE];
-    TraitId traits[CHARACTER_LIMIT], home_trait;
-    uint32_t trait_count;
-} EmpireDef;
-
-/* An owner that is not in the race to win. */
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    double colour[3];
-    bool hostile, stationary, dispensable;
-} FactionDef;
-
-typedef struct ScenarioDef ScenarioDef;
-typedef struct NameListDef NameListDef;
-typedef struct LessonDef LessonDef;
-
-typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE], description[TEXT_SIZE];
-    int32_t rival_bonus[MODIFIER_LIMIT];
-} DifficultyDef;
+extern const char *const feeling_names[];
 
 typedef struct {
     BuildingId building;
@@ -479,15 +188,6 @@ typedef struct {
 
 OrrTime campaign_start(const Campaign *campaign);
 
-/* What a mod now calls something that older saves know by another name. */
-typedef struct {
-    char id[ID_SIZE];
-    uint32_t kind; /* in rename_kinds */
-    char from[PATH_SIZE], to[PATH_SIZE];
-} RenameDef;
-
-extern const char *const rename_kinds[];
-
 /* The words that scripts' declarations took from the strings, which need no keys of their own. */
 typedef struct PhrasedWords {
     const char *text;
@@ -560,8 +260,6 @@ static inline bool good_is_mineral(const Rules *rules, Good good)
 {
     return good >= FIRST_MINERAL && good < FIRST_MINERAL + (Good)rules->mineral_count;
 }
-
-extern const OrrFieldTable weapons_fields, design_part_fields;
 
 /* The result lives in `arena`. `language` is a code, or NULL for English. */
 ORR_NODISCARD Rules *rules_load(const OrrMods *mods, const char *language, OrrArena *arena,

@@ -1,4 +1,4 @@
-/* The field table of each kind of record in rules.h. */
+/* The field table of each kind of record in records.h and rules.h. */
 #pragma once
 
 #include "game/content/rules.h"

@@ -19,9 +19,9 @@ typedef struct {
     int32_t origin; /* the first empire's: its record's place from 1, or 0 for the first */
 } GameSetup;
 
-/* Fails, saying why, if no campaign can be made of it. */
 /* Those that a game must have room for. */
 uint32_t game_setup_factions(const Rules *rules);
+/* Fails, saying why, if no campaign can be made of it. */
 
 ORR_NODISCARD bool game_setup_check(const Rules *rules, const GameSetup *setup, OrrError *error);
 

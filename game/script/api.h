@@ -99,6 +99,11 @@ static inline Thing self(lua_State *lua)
     return thing_check(lua, 1, OF_ANY);
 }
 
+static inline EmpireId self_empire(lua_State *lua)
+{
+    return thing_check(lua, 1, OF(EMPIRE)).index;
+}
+
 /* Defines a member that is one expression. */
 #define READER(function, give, value)   \
     static int function(lua_State *lua) \

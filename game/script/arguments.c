@@ -40,6 +40,11 @@ int32_t script_check_record(lua_State *lua, int argument, const char *what, cons
     return luaL_error(lua, "no %s \"%s\"%s", what, id, hint_of(&hinter).text);
 }
 
+Good script_check_mineral(lua_State *lua, int argument)
+{
+    return FIRST_MINERAL + script_check_record(lua, argument, "mineral", "minerals");
+}
+
 int64_t script_check_amount(lua_State *lua, int argument)
 {
     double amount = luaL_checknumber(lua, argument);

@@ -86,15 +86,10 @@ READER(pressure_bar, give_number, present(lua).pressure_bar)
 READER(oxygen_share, give_number, present(lua).oxygen_share)
 READER(colony_world_thing, thing_push_place, place_of(lua))
 
-static Good check_mineral(lua_State *lua)
-{
-    return FIRST_MINERAL + script_check_record(lua, 2, "mineral", "minerals");
-}
-
 static int ore(lua_State *lua)
 {
     const Site *site = site_of(lua);
-    Good mineral = check_mineral(lua);
+    Good mineral = script_check_mineral(lua, 2);
     if (site)
         return give_integer(lua, site->deposits[mineral].left_t);
     if (script_call(lua)->snapshot)
@@ -139,7 +134,7 @@ static Ground *ground_of(Holder holder)
 static int add_ore(lua_State *lua)
 {
     Transaction *transaction = script_begin_change(lua, CHANGE_INSTRUCTIONS);
-    Good mineral = check_mineral(lua);
+    Good mineral = script_check_mineral(lua, 2);
     int64_t wanted = script_check_amount(lua, 3);
     Holder holder = solid_ground(lua);
     Ground *ground = ground_of(holder);

@@ -27,9 +27,10 @@ READER(unrest, give_number, colony(lua)->unrest)
 READER(role, give_text,
        colony(lua)->role == NO_RECORD ? NULL
                                       : script_rules(lua)->colony_roles[colony(lua)->role].id)
-READER(target, give_integer, colony(lua)->target[script_check_record(lua, 2, "good", "goods")])
+READER(stock_target, give_integer,
+       colony(lua)->target[script_check_record(lua, 2, "good", "goods")])
 READER(stock, give_integer, colony(lua)->stock[script_check_record(lua, 2, "good", "goods")])
-READER(mined, give_integer, colony(lua)->mined_t[script_check_record(lua, 2, "mineral", "goods")])
+READER(mined, give_integer, colony(lua)->mined_t[script_check_mineral(lua, 2)])
 READER(buildings, give_integer,
        colony(lua)->buildings[script_check_record(lua, 2, "building", "buildings")])
 
@@ -163,7 +164,7 @@ const Member colony_members[] = {
     {OF(COLONY), "troops", NULL, "integer", troops, "Its garrison, without its militia."},
     {OF(COLONY), "unrest", NULL, "number", unrest, "From 1, when it is taken, to 0."},
     {OF(COLONY), "role", NULL, "string?", role, "Its id. The command `colony_role` changes it."},
-    {OF(COLONY), "target", "good: string", "integer", target, "What freighters bring its stock up to."},
+    {OF(COLONY), "stock_target", "good: string", "integer", stock_target, "What freighters bring its stock up to. The command of that name changes it."},
     {OF(COLONY), "stock", "good: string", "integer", stock, "Tonnes, or people."},
     {OF(COLONY), "mined", "mineral: string", "integer", mined, "Tonnes in a year."},
     {OF(COLONY), "buildings", "id: string", "integer", buildings, "How many it has."},

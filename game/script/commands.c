@@ -1,8 +1,10 @@
 /* `empire:command{...}`: any command that a player has, read from a table by the fields of its
  * definition. */
-#include "game/sim/core/commands.h"
+#include "game/script/commands.h"
 #include "game/rules/technologies.h"
 #include "game/script/api.h"
+#include "game/sim/empires/state.h"
+#include "game/sim/fleets/state.h"
 
 #include <orrery/text.h>
 
@@ -10,11 +12,40 @@
 
 enum { FIELD_LIMIT = 32 };
 
-/* The keys of a command's table that are not its payload's. */
-static const char *const common_keys[] = {"kind", "fleet", "colony", "body", NULL};
+/* Where the command's table is on the stack. */
+enum { COMMAND_TABLE = 2 };
+
+static bool is(const OrrField *field, const char *name)
+{
+    return strcmp(field->name, name) == 0;
+}
+
+const char *command_key(const OrrFieldTable *table, const OrrField *field)
+{
+    bool is_the_games =
+        table == &order_fields
+            ? is(field, "its_own") || is(field, "script") || is(field, "governed")
+            : table == &design_fields && (is(field, "obsolete") || is(field, "stats"));
+    return is_the_games ? NULL : is(field, "bits") ? "ships" : field->name;
+}
+
+bool command_needs(const OrrField *field)
+{
+    static const char *const names[] = {"action",  "area",  "bits",  "colony", "date",  "design",
+                                        "gesture", "index", "other", "person", "story", NULL};
+    return field->refers_to || hint_choose(names, field->name, NULL) >= 0;
+}
+
+const char *command_target_key(const CommandDef *def)
+{
+    return def->on == ON_FLEET    ? "fleet"
+           : def->on == ON_COLONY ? "colony"
+           : def->on == ON_BODY   ? "body"
+                                  : NULL;
+}
 
 static void read_table(lua_State *lua, const OrrFieldTable *table, char *value,
-                       const char *const *also);
+                       const CommandDef *def);
 
 static void store_whole(lua_State *lua, const OrrField *field, void *element, lua_Integer number)
 {
@@ -45,29 +76,81 @@ static void read_text(lua_State *lua, const OrrField *field, char *text, size_t 
         memcpy(text, script_name(script_mod(lua), text).text, size);
 }
 
-/* A design, an empire or a fleet stands for its number. */
-static bool read_reference(lua_State *lua, const OrrField *field, void *element)
+/* A design, an empire, a fleet or a person stands for its id. */
+static bool read_reference(lua_State *lua, const OrrFieldTable *table, const OrrField *field,
+                           void *element)
 {
     int top = lua_gettop(lua);
-    if (strcmp(field->name, "design") == 0 && lua_type(lua, top) != LUA_TNUMBER) {
-        store_whole(lua, field, element, script_check_design(lua, top, self(lua).index, false));
-        return true;
-    }
-    if ((strcmp(field->name, "other") != 0 && strcmp(field->name, "enemy") != 0) ||
-        !lua_islightuserdata(lua, top))
+    if (lua_type(lua, top) == LUA_TNUMBER)
         return false;
-    Thing thing = thing_check(lua, top, OF(EMPIRE) | OF(FLEET));
-    store_whole(lua, field, element,
-                thing.kind == THING_FLEET ? thing_fleet(lua, top)->id : thing.index);
+    if (is(field, "design")) {
+        store_whole(lua, field, element, script_check_design(lua, top, self_empire(lua), false));
+    } else if (is(field, "other") && table == command_def(COMMAND_MERGE)->fields) {
+        store_whole(lua, field, element, thing_fleet(lua, top)->id);
+    } else if (is(field, "other") || is(field, "enemy")) {
+        store_whole(lua, field, element, thing_check(lua, top, OF(EMPIRE)).index);
+    } else if (is(field, "person")) {
+        Thing person = thing_check(lua, top, OF(PERSON));
+        if (person.system != self_empire(lua))
+            luaL_error(lua, "the person is another empire's");
+        store_whole(lua, field, element, script_person(lua, person)->id);
+    } else {
+        return false;
+    }
     return true;
 }
 
+/* As `person.post` has it, the chief scientist's post is the empire. */
+static Place read_place(lua_State *lua, const OrrField *field)
+{
+    int top = lua_gettop(lua);
+    return is(field, "post") && lua_rawequal(lua, 1, top) ? CHIEF_SCIENTIST : thing_place(lua, top);
+}
+
+/* An `index` counts from 1, as the lists that it goes with do. */
+static void read_whole(lua_State *lua, const OrrField *field, void *element)
+{
+    int is_whole;
+    expect(lua, field, LUA_TNUMBER);
+    lua_Integer number = lua_tointegerx(lua, -1, &is_whole);
+    if (!is_whole)
+        luaL_error(lua, "%s must be a whole number", field->name);
+    if (is(field, "index") && number < 1)
+        luaL_error(lua, "index counts from 1");
+    store_whole(lua, field, element, number - is(field, "index"));
+}
+
+static void read_ships(lua_State *lua, ShipSet *set)
+{
+    int list = lua_gettop(lua);
+    if (!lua_istable(lua, list))
+        luaL_error(lua, "ships must be a list of the fleet's ships");
+    lua_getfield(lua, COMMAND_TABLE, "fleet");
+    const Fleet *fleet = thing_fleet(lua, list + 1);
+    for (lua_Integer i = 1; lua_rawgeti(lua, list, i) != LUA_TNIL; i++, lua_pop(lua, 1)) {
+        uint32_t ship = thing_check(lua, list + 2, OF(SHIP)).part;
+        orr_script_charge(lua, 2);
+        if (thing_fleet(lua, list + 2) != fleet)
+            luaL_error(lua, "a ship is another fleet's");
+        if (!ship_set_has(set, ship))
+            ship_set_flip(set, ship);
+    }
+}
+
+static void read_order_kind(lua_State *lua, Order *order)
+{
+    Order named = script_check_order(lua, lua_gettop(lua), false);
+    order->kind = named.kind;
+    memcpy(order->script, named.script, sizeof order->script);
+}
+
 /* From the value on top of the stack. */
-static void read_element(lua_State *lua, const OrrField *field, void *element)
+static void read_element(lua_State *lua, const OrrFieldTable *table, const OrrField *field,
+                         void *element)
 {
     int top = lua_gettop(lua);
     if (field->table == &place_fields) {
-        *(Place *)element = thing_place(lua, top);
+        *(Place *)element = read_place(lua, field);
     } else if (field->table == &subject_fields) {
         *(Subject *)element = thing_subject(lua, top);
     } else if (field->table == &name_fields) {
@@ -88,12 +171,8 @@ static void read_element(lua_State *lua, const OrrField *field, void *element)
     } else if (field->type == ORR_FIELD_F64) {
         expect(lua, field, LUA_TNUMBER);
         *(double *)element = lua_tonumber(lua, top);
-    } else if (!read_reference(lua, field, element)) {
-        int is_whole;
-        expect(lua, field, LUA_TNUMBER);
-        store_whole(lua, field, element, lua_tointegerx(lua, top, &is_whole));
-        if (!is_whole)
-            luaL_error(lua, "%s must be a whole number", field->name);
+    } else if (!read_reference(lua, table, field, element)) {
+        read_whole(lua, field, element);
     }
 }
 
@@ -113,47 +192,66 @@ static void read_array(lua_State *lua, const OrrField *field, char *value)
                                                                        field->indexed_by)
                                          : count;
         lua_gettable(lua, table);
-        read_element(lua, field, value + field->offset + index * field->size);
+        read_element(lua, NULL, field, value + field->offset + index * field->size);
     }
     if (field->is_list)
         memcpy(value + field->count_offset, &count, sizeof count);
 }
 
-/* The table is on top of the stack. It may have the keys in `also`, which are passed over. */
-static void read_table(lua_State *lua, const OrrFieldTable *table, char *value,
-                       const char *const *also)
+static void read_member(lua_State *lua, const OrrFieldTable *table, const OrrField *field,
+                        char *value)
 {
-    const char *keys[FIELD_LIMIT + ORR_COUNT(common_keys)] = {0};
-    uint32_t count = table ? table->field_count : 0;
-    ORR_ASSERT(count <= FIELD_LIMIT, "%s has too many fields", table->name);
-    for (uint32_t i = 0; i < count; i++) {
+    if (is(field, "bits"))
+        read_ships(lua, (ShipSet *)value);
+    else if (table == &order_fields && is(field, "kind"))
+        read_order_kind(lua, (Order *)value);
+    else if (field->capacity)
+        read_array(lua, field, value);
+    else
+        read_element(lua, table, field, value + field->offset);
+}
+
+static int push_key(lua_State *lua, const char *key)
+{
+    if (lua_getfield(lua, COMMAND_TABLE, key) == LUA_TNIL)
+        luaL_error(lua, "the command needs \"%s\"", key);
+    return lua_gettop(lua);
+}
+
+/* The table is on top of the stack. `def` is NULL unless it is the command's own, which also has
+ * its kind and its target. */
+static void read_table(lua_State *lua, const OrrFieldTable *table, char *value,
+                       const CommandDef *def)
+{
+    const char *keys[FIELD_LIMIT + 3] = {0};
+    const OrrField *fields[ORR_COUNT(keys)] = {0};
+    uint32_t count = 0;
+    for (uint32_t i = 0; table && i < table->field_count; i++) {
+        ORR_ASSERT(i < FIELD_LIMIT, "%s has too many fields", table->name);
         const OrrField *field = &table->fields[i];
-        keys[i] = field->name;
         if (field->fallback != 0)
             store_whole(lua, field, value + field->offset, (lua_Integer)field->fallback);
+        if ((keys[count] = command_key(table, field)))
+            fields[count++] = field;
     }
-    for (uint32_t i = 0; also && also[i]; i++)
-        keys[count + i] = also[i];
+    if (def) {
+        keys[count] = "kind";
+        keys[count + 1] = command_target_key(def);
+    }
+
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     int top = lua_gettop(lua);
     orr_script_push_keys(lua, top);
     for (int i = 1; lua_rawgeti(lua, top + 1, i) != LUA_TNIL; i++, lua_settop(lua, top + 1)) {
-        uint32_t at = (uint32_t)script_check_name(lua, top + 2, "key", keys);
+        const OrrField *field = fields[script_check_name(lua, top + 2, "key", keys)];
         lua_gettable(lua, top);
-        if (at < count && table->fields[at].capacity)
-            read_array(lua, &table->fields[at], value);
-        else if (at < count)
-            read_element(lua, &table->fields[at], value + table->fields[at].offset);
+        if (field)
+            read_member(lua, table, field, value);
     }
+    for (uint32_t i = 0; def && i < count; i++, lua_settop(lua, top))
+        if (command_needs(fields[i]))
+            push_key(lua, keys[i]);
     lua_settop(lua, top);
-}
-
-static int push_key(lua_State *lua, const char *key, const char *other_key)
-{
-    if (lua_getfield(lua, 2, key) == LUA_TNIL &&
-        (!other_key || lua_getfield(lua, 2, other_key) == LUA_TNIL))
-        luaL_error(lua, "the command needs \"%s\"", key);
-    return lua_gettop(lua);
 }
 
 /* It was allowed when it was given, but one given before it may have got in its way. */
@@ -175,29 +273,31 @@ static void give_command(const Effect *effect)
 
 static Command read_command(lua_State *lua)
 {
-    Command command = {.empire = thing_check(lua, 1, OF(EMPIRE)).index};
-    luaL_checktype(lua, 2, LUA_TTABLE);
-    command.kind = (CommandKind)script_check_name(lua, push_key(lua, "kind", NULL), "command",
-                                                  command_kinds.names);
+    Command command = {.empire = self_empire(lua)};
+    luaL_checktype(lua, COMMAND_TABLE, LUA_TTABLE);
+    command.kind =
+        (CommandKind)script_check_name(lua, push_key(lua, "kind"), "command", command_kinds.names);
     const CommandDef *def = command_def(command.kind);
     if (command.kind == COMMAND_CONSOLE)
         luaL_error(lua, "the console is for the player alone");
+    int target = command_target_key(def) ? push_key(lua, command_target_key(def)) : 0;
     if (def->on == ON_FLEET)
-        command.fleet = thing_fleet(lua, push_key(lua, "fleet", NULL))->id;
+        command.fleet = thing_fleet(lua, target)->id;
     else if (def->on == ON_COLONY)
-        command.place = colony_place(thing_colony(lua, push_key(lua, "colony", NULL)));
+        command.place = colony_place(thing_colony(lua, target));
     else if (def->on == ON_BODY)
-        command.place = thing_place(lua, push_key(lua, "body", "colony"));
-    lua_settop(lua, 2);
-    read_table(lua, def->fields, (char *)&command.with, common_keys);
+        command.place = thing_place(lua, target);
+
+    lua_settop(lua, COMMAND_TABLE);
+    read_table(lua, def->fields, (char *)&command.with, def);
     OrrError error;
     if (def->fields && !orr_fields_check(def->fields, &command.with, &error))
         luaL_error(lua, "%s", error.message);
     return command;
 }
 
-/* A mind that was written when every technology could be researched would ask for the same one for
- * ever, with its labs idle. They are given the cheapest that they can start. */
+/* A mind that goes by the data and ignores refusals would ask for the same technology for ever,
+ * with its labs idle. They are given the cheapest that they can start. */
 static void keep_labs_busy(Transaction *transaction, OrrSystem *shared, Command command)
 {
     const Rules *rules = sim_of(shared)->rules;

@@ -16,11 +16,14 @@ static const OrrField *field_within(const OrrField *field, const char *key)
     return field;
 }
 
-/* A whole number is an integer, unless its field, which may be NULL, holds fractions. */
+/* A whole number is an integer, unless its field, which may be NULL, holds fractions. Where that
+ * holds none, what a patch has worked out is rounded, as it is for the game. */
 static void push_json(lua_State *lua, json_t *json, const OrrField *field)
 {
     lua_Integer whole;
     double number = json_number_value(json);
+    if (field && field->type < ORR_FIELD_F64 && number != floor(number))
+        number = floor(number + 0.5);
     const char *key;
     size_t index;
     json_t *value;
@@ -51,17 +54,23 @@ static void push_json(lua_State *lua, json_t *json, const OrrField *field)
     }
 }
 
-/* Of the plain numbers and booleans, in the table on top of the stack. */
+/* Of the plain numbers and booleans, in the table on top of the stack. NaN stands for none. */
 static void add_defaults(lua_State *lua, const OrrFieldTable *table)
 {
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
     orr_script_charge(lua, 2 * (int64_t)table->field_count);
     for (const OrrField *field = table->fields; field < table->fields + table->field_count;
          field++, lua_pop(lua, 1)) {
         int type = lua_getfield(lua, -1, field->name);
         if (field->table && !field->capacity && type == LUA_TTABLE)
             add_defaults(lua, field->table);
+        if (field->table && field->is_list && type == LUA_TTABLE) {
+            for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) == LUA_TTABLE; i++, lua_pop(lua, 1))
+                add_defaults(lua, field->table);
+            lua_pop(lua, 1);
+        }
         if (type != LUA_TNIL || field->capacity || field->names || field->refers_to ||
-            field->type >= ORR_FIELD_TEXT)
+            field->type >= ORR_FIELD_TEXT || isnan(field->fallback))
             continue;
         if (field->type == ORR_FIELD_BOOL)
             lua_pushboolean(lua, field->fallback != 0);
@@ -87,7 +96,8 @@ static void push_record(lua_State *lua, const char *kind, const char *id, json_t
     json_object_foreach(fields, name, field) {
         json_t *fallback = json_object_get(field, "default"),
                *given = json_object_get(record, name);
-        push_json(lua, given ? given : fallback, json_is_real(fallback) ? &fraction : NULL);
+        push_json(lua, given && !json_is_null(given) ? given : fallback,
+                  json_is_real(fallback) ? &fraction : NULL);
         lua_setfield(lua, -2, name);
     }
     if (whole.table)

@@ -11,11 +11,6 @@
 /* Scripts can take a total this far and no further, so that no sum in the rules can overflow. */
 static const int64_t most_money = 100000000000, most_research = 100000000000;
 
-static EmpireId id_of(lua_State *lua)
-{
-    return thing_check(lua, 1, OF(EMPIRE)).index;
-}
-
 /* As READER, with `empire` to read from. */
 #define PRIVATE(function, give, value)                    \
     static int function(lua_State *lua)                   \
@@ -24,12 +19,12 @@ static EmpireId id_of(lua_State *lua)
         return empire ? give(lua, value) : give_nil(lua); \
     }
 
-#define PUBLIC(function, give, member)                                     \
-    static int function(lua_State *lua)                                    \
-    {                                                                      \
-        const Snapshot *snapshot = script_call(lua)->snapshot;             \
-        return give(lua, snapshot ? snapshot->standings[id_of(lua)].member \
-                                  : thing_empire(lua, 1)->member);         \
+#define PUBLIC(function, give, member)                                           \
+    static int function(lua_State *lua)                                          \
+    {                                                                            \
+        const Snapshot *snapshot = script_call(lua)->snapshot;                   \
+        return give(lua, snapshot ? snapshot->standings[self_empire(lua)].member \
+                                  : thing_empire(lua, 1)->member);               \
     }
 
 static int give_capital(lua_State *lua, const Empire *empire)
@@ -94,8 +89,8 @@ static int give_mind(lua_State *lua, const Empire *empire)
 static int temperament(lua_State *lua)
 {
     const Snapshot *snapshot = script_call(lua)->snapshot;
-    int32_t record =
-        snapshot ? snapshot->standings[id_of(lua)].temperament : thing_empire(lua, 1)->temperament;
+    int32_t record = snapshot ? snapshot->standings[self_empire(lua)].temperament
+                              : thing_empire(lua, 1)->temperament;
     return give_text(lua, record == NO_RECORD ? NULL : script_rules(lua)->temperaments[record].id);
 }
 
@@ -107,20 +102,20 @@ static int record(lua_State *lua)
         const char *dot = strchr(thing_empire(lua, 1)->name.record, '.');
         return give_text(lua, dot ? dot + 1 : NULL);
     }
-    int32_t index = snapshot->standings[id_of(lua)].record;
+    int32_t index = snapshot->standings[self_empire(lua)].record;
     return give_text(lua, index == NO_RECORD ? NULL : rules->empires[index].id);
 }
 
-READER(empire_id, give_integer, id_of(lua))
-READER(is_player, give_boolean, id_of(lua) == FIRST_EMPIRE)
+READER(empire_id, give_integer, self_empire(lua))
+READER(is_player, give_boolean, self_empire(lua) == FIRST_EMPIRE)
 PUBLIC(is_faction, give_boolean, is_faction)
 PUBLIC(defeated, give_boolean, defeated)
 PUBLIC(score, give_integer, score.total)
 static int strength(lua_State *lua)
 {
     const Snapshot *snapshot = script_call(lua)->snapshot;
-    int64_t points =
-        snapshot ? snapshot->standings[id_of(lua)].score.fleet : thing_empire(lua, 1)->score.fleet;
+    int64_t points = snapshot ? snapshot->standings[self_empire(lua)].score.fleet
+                              : thing_empire(lua, 1)->score.fleet;
     return give_integer(lua, points * script_rules(lua)->campaign.victory.strength_per_point);
 }
 
@@ -187,7 +182,7 @@ static int add_to_ledger(lua_State *lua, Effect effect)
 static int add_money(lua_State *lua)
 {
     const Call *call = script_call(lua);
-    Thing thing = empire_thing(id_of(lua));
+    Thing thing = empire_thing(self_empire(lua));
     int64_t amount = script_check_amount(lua, 2);
     if (rule_is_a_processor(call->rule) || !call_has_galaxy(call))
         return add_to_ledger(lua, (Effect){enter_money, .amount = amount});
@@ -201,7 +196,7 @@ static int add_money(lua_State *lua)
 
 static int add_research(lua_State *lua)
 {
-    id_of(lua);
+    self_empire(lua);
     int64_t points = script_check_amount(lua, 2);
     luaL_argcheck(lua, points >= 0, 2, "research cannot be taken away");
     return add_to_ledger(lua, (Effect){enter_research, .amount = points});
@@ -209,7 +204,7 @@ static int add_research(lua_State *lua)
 
 static int add_bonus(lua_State *lua)
 {
-    id_of(lua);
+    self_empire(lua);
     ModifierId which = script_check_record(lua, 2, "bonus", "modifiers");
     return add_to_ledger(lua,
                          (Effect){enter_bonus, .item = which, .amount = script_check_amount(lua, 3),
@@ -227,7 +222,7 @@ static int add_technology(lua_State *lua)
     Transaction *transaction = script_begin_change(lua, EVENT_INSTRUCTIONS);
     Effect effect = {grant,
                      {script_call(lua)->host, NO_ENTITY},
-                     id_of(lua),
+                     self_empire(lua),
                      .item = script_check_record(lua, 2, "technology", "technologies")};
     script_need_galaxy(lua, "give a technology");
     transaction_defer(transaction, effect, NULL, 0);
@@ -273,7 +268,7 @@ const Member empire_members[] = {
     {OF(EMPIRE), "is_player", NULL, "boolean", is_player, "Whether it is the first empire, whoever plays it."},
     {OF(EMPIRE), "is_faction", NULL, "boolean", is_faction, "Whether it is out of the race to win."},
     {OF(EMPIRE), "defeated", NULL, "boolean", defeated, "Whether it has fallen."},
-    {OF(EMPIRE), "record", NULL, "string?", record, "Its id among the data's `empires` or `factions`. Through the fog, only of an empire that has been met."},
+    {OF(EMPIRE), "record", NULL, "string?", record, "Its id among the data's `empires` or `factions`. Through the fog, only of an empire that has been met, and of no faction."},
     {OF(EMPIRE), "temperament", NULL, "string?", temperament, "Its id."},
     {OF(EMPIRE), "score", NULL, "integer", score, "As of the last midnight."},
     {OF(EMPIRE), "strength", NULL, "integer", strength, "Of all its ships, as its score reveals it."},

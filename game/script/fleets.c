@@ -103,8 +103,7 @@ static int add_fuel(lua_State *lua)
     return give_integer(lua, change_t);
 }
 
-/* The game's that need no goods and no design, and then the mods'. */
-static Order check_order_kind(lua_State *lua, int argument)
+Order script_check_order(lua_State *lua, int argument, bool is_bare)
 {
     const Rules *rules = script_rules(lua);
     const char *name = luaL_checkstring(lua, argument);
@@ -115,7 +114,7 @@ static Order check_order_kind(lua_State *lua, int argument)
         return order;
     for (OrderKind kind = 0; kind < order_kinds.count; kind++) {
         const OrderDef *def = order_def(kind);
-        if (def->takes_goods || def->takes_design || kind == ORDER_SCRIPTED)
+        if ((is_bare && (def->takes_goods || def->takes_design)) || kind == ORDER_SCRIPTED)
             continue;
         if (strcmp(def->id.name, name) == 0)
             return (Order){.kind = kind};
@@ -155,7 +154,7 @@ static int add_order(lua_State *lua)
 {
     Transaction *transaction = script_begin_own_change(lua, EVENT_INSTRUCTIONS);
     Effect effect = {give_order, .holder = holder_to_order(lua)};
-    Order order = check_order_kind(lua, 2);
+    Order order = script_check_order(lua, 2, true);
     if (!lua_isnoneornil(lua, 3) || !(order_def(order.kind)->places & AT(NONE)))
         order.place = script_check_target(lua, 3, self(lua).system);
     transaction_defer(transaction, effect, &order, sizeof order);
@@ -209,14 +208,14 @@ const Member fleet_members[] = {
     {OF(FLEET), "fuel_t", NULL, "integer", fuel, "What it has."},
     {OF(FLEET), "tank_t", NULL, "integer", tank, "What it can hold."},
     {OF(FLEET), "troops", NULL, "integer", troops, "Those aboard."},
-    {OF(FLEET), "needs_repair", NULL, "boolean", needs_repair, "Or missiles."},
+    {OF(FLEET), "needs_repair", NULL, "boolean", needs_repair, "Whether it is damaged, or short of missiles."},
     {OF(FLEET), "active_sensors", NULL, "boolean", active_sensors, "Whether they are on."},
     {OF(FLEET), "orders", NULL, "{ kind: string, place: Thing? }[]", orders, "The first is being carried out."},
     {OF(FLEET), "cargo", "good: string", "integer", cargo, "Tonnes, or people."},
     {OF(FLEET), "figure", "id: string", "integer", figure, "What its working components give."},
     {OF(FLEET), "add_fuel", "amount: number", "integer", add_fuel, "Within its tanks, and only if it is idle or working. Gives the change."},
     {OF(FLEET), "order", "kind: string, target: string|Thing?", NULL, add_order,
-     "Adds any order but `load`, `unload` and `refit`, or a mod's, to its queue. "
+     "Adds an order of the game's or a mod's to its queue. One that takes goods or a design needs the command `orders`.  "
      "The target is a thing, or the id of a body in its system. A refusal raises `order_failed`."},
     {OF(FLEET), "stop", "", NULL, stop, "Drops its orders."},
     {OF(FLEET), "reveal", "empire: Empire", NULL, reveal,

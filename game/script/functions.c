@@ -4,6 +4,8 @@
 
 #include <orrery/text.h>
 
+#include <math.h>
+
 #include <string.h>
 
 static OrrTime check_date(lua_State *lua)
@@ -36,6 +38,9 @@ void script_make_phrase_value(lua_State *lua, const char *name)
 {
     char number[40];
     int top = lua_gettop(lua);
+    /* Its sign differs between processors, and the text is part of the outcome. */
+    if (lua_type(lua, top) == LUA_TNUMBER && isnan(lua_tonumber(lua, top)))
+        luaL_error(lua, "%s is not a number", name);
     if (lua_type(lua, top) == LUA_TNUMBER)
         lua_pushfstring(lua, PHRASE_OPEN "#%s" PHRASE_CLOSE,
                         orr_text_format(number, sizeof number, "%.15g", lua_tonumber(lua, top)));
@@ -121,9 +126,9 @@ const Member orrery_members[] = {
     {0, "calendar", "date: integer", "integer, integer, integer", calendar, "The year, the month and the day."},
     {0, "setting", "id: string", "any", setting, "One of the mod's settings, or another's as `other-mod:id`."},
     {0, "data", "kind: string, id: string?", "table", api_data,
-     "A copy of the records of a kind by their ids, or of one of them, as the mods leave them."},
+     "A copy of the records of a kind by their ids, or of one of them, as the mods leave them. An id that they lack gives nil."},
     {0, "text", "key: string, values: table?", "string", text,
-     "A string of `strings/`, with its blanks filled, for whoever reads it in their language. The value `count` picks a plural."},
+     "A string of `strings/`, with its blanks filled, for whoever reads it in their language. The value `count` picks a plural, and the one named `\"\"` stands in for a missing key."},
     {0, "date", "date: integer", "string", date_in_words, "The same for a date."},
     {0, "disable", "processor: string", NULL, api_disable,
      "Turns off a processor, by its name in the schedule. While the scripts load."},

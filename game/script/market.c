@@ -6,7 +6,7 @@
 static Good check_mineral(lua_State *lua)
 {
     thing_check(lua, 1, OF(GALAXY));
-    return FIRST_MINERAL + script_check_record(lua, 2, "mineral", "minerals");
+    return script_check_mineral(lua, 2);
 }
 
 static int price(lua_State *lua)

@@ -30,18 +30,13 @@ static const Person *person(lua_State *lua)
     return script_person(lua, thing_check(lua, 1, OF(PERSON)));
 }
 
-static EmpireId empire_id(lua_State *lua)
-{
-    return thing_check(lua, 1, OF(EMPIRE)).index;
-}
-
 READER(id, give_integer, person(lua)->id)
 READER(calling, give_text, calling_names[person(lua)->calling])
 READER(age, give_integer, person_age(person(lua), call_date(script_call(lua))))
 READER(fate, give_text, fate_names[person(lua)->fate])
 READER(renown, give_integer, person(lua)->renown)
-READER(victories, give_integer, person(lua)->victories)
-READER(defeats, give_integer, person(lua)->defeats)
+READER(battles_won, give_integer, person(lua)->victories)
+READER(battles_lost, give_integer, person(lua)->defeats)
 READER(joined, give_integer, person(lua)->joined)
 
 static int post(lua_State *lua)
@@ -80,24 +75,24 @@ static int commander(lua_State *lua)
 
 static int scientist(lua_State *lua)
 {
-    return push_holder(lua, empire_id(lua), CHIEF_SCIENTIST);
+    return push_holder(lua, self_empire(lua), CHIEF_SCIENTIST);
 }
 
 static int people(lua_State *lua)
 {
-    Roster roster = roster_seen(lua, empire_id(lua));
+    Roster roster = roster_seen(lua, self_empire(lua));
     orr_script_charge(lua, roster.count / 4);
     lua_newtable(lua);
     for (uint32_t i = 0; i < roster.count; i++)
         if (roster.people[i].fate == FATE_SERVING)
-            thing_append(lua, (Thing){THING_PERSON, empire_id(lua), .index = i});
+            thing_append(lua, (Thing){THING_PERSON, self_empire(lua), .index = i});
     return 1;
 }
 
 static int person_by_id(lua_State *lua)
 {
     lua_Integer number = luaL_checkinteger(lua, 2);
-    return thing_push_person(lua, empire_id(lua),
+    return thing_push_person(lua, self_empire(lua),
                              number > 0 && number <= PEOPLE_LIMIT ? (PersonId)number : NO_PERSON);
 }
 
@@ -193,7 +188,7 @@ static int add_person(lua_State *lua)
 {
     enum { CALLING, NAME, AGE, TRAITS, OLDEST = 1000 };
     static const char *const keys[] = {"calling", "name", "age", "traits", NULL};
-    EmpireId empire = empire_id(lua);
+    EmpireId empire = self_empire(lua);
     int first = script_unpack(lua, 2, keys);
     Calling its_calling = (Calling)script_check_name(lua, first, "calling", calling_names);
     remember_roster(lua, empire);
@@ -222,12 +217,12 @@ const Member person_members[] = {
     {OF(PERSON), "calling", NULL, "'governor'|'commander'|'scientist'", calling, "Which posts the person can hold."},
     {OF(PERSON), "age", NULL, "integer", age, "In years. Of one who has gone, at going."},
     {OF(PERSON), "joined", NULL, "integer", joined, "The date."},
-    {OF(PERSON), "fate", NULL, "'serving'|'retired'|'died'|'killed'", fate, "Whether the person is still there."},
+    {OF(PERSON), "fate", NULL, "'serving'|'retired'|'died'|'killed'", fate, "Whether the person is still there. Only a battle gives `killed`."},
     {OF(PERSON), "post", NULL, "(Colony|Fleet|Empire)?", post,
      "The chief scientist's is the empire. None in reserve, on the way to it, or if it is out of reach."},
     {OF(PERSON), "renown", NULL, "integer", renown, "One for each trait learned and each battle won."},
-    {OF(PERSON), "victories", NULL, "integer", victories, "Battles won, not counting those against far weaker forces."},
-    {OF(PERSON), "defeats", NULL, "integer", defeats, "Battles lost."},
+    {OF(PERSON), "battles_won", NULL, "integer", battles_won, "Not counting those against far weaker forces."},
+    {OF(PERSON), "battles_lost", NULL, "integer", battles_lost, "As a commander."},
     {OF(PERSON), "retire", "", NULL, retire, "When the call returns. Not from within one system."},
     {OF(PERSON), "kill", "", NULL, kill_person, "When the call returns. Not from within one system."},
     {OF(COLONY), "governor", NULL, "Person?", governor, "Who has arrived there."},

@@ -1,6 +1,6 @@
 #include "game/script/reference.h"
 #include "game/script/api.h"
-#include "game/sim/core/commands.h"
+#include "game/script/commands.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -65,36 +65,45 @@ static void each_member(FILE *file, ThingKind kind, void (*write)(FILE *file, co
                 write(file, member);
 }
 
-static void list_fields(FILE *file, const OrrFieldTable *table, const char *lead)
+static void list_fields(FILE *file, const OrrFieldTable *table, const char *lead, bool is_payload)
 {
     for (uint32_t i = 0; table && i < table->field_count; i++) {
         const OrrField *field = &table->fields[i];
-        bool has_parts = field->table && field->capacity;
-        put(file, "%s`%s`%s", i > 0 ? ", " : lead, field->name,
-            has_parts ? " (a list, each with " : "");
-        if (has_parts)
-            list_fields(file, field->table, "");
-        for (size_t at = 0; field->names && field->names[at]; at++)
-            put(file, "%s%s", at > 0 ? ", " : " (", field->names[at]);
-        put(file, "%s", has_parts || field->names ? ")" : "");
+        const char *key = command_key(table, field),
+                   *bold = is_payload && command_needs(field) ? "**" : "";
+        if (!key)
+            continue;
+        put(file, "%s%s`%s`%s", lead, bold, key, bold);
+        lead = ", ";
+        if (field->table && field->table != &place_fields && field->table != &subject_fields &&
+            field->table != &name_fields) {
+            put(file, field->capacity ? " (a list, each with " : " (a table with ");
+            list_fields(file, field->table, "", false);
+            put(file, ")");
+        } else if (field->names && field->names != order_kinds.names) {
+            for (size_t at = 0; field->names[at]; at++)
+                put(file, "%s%s", at > 0 ? ", " : " (", field->names[at]);
+            put(file, ")");
+        }
     }
 }
 
 static void list_commands(FILE *file)
 {
-    static const char *const targets[] = {"`fleet`", "`colony`", "`body`", "", ""};
-    put(file,
-        "\n## Commands\n\nEach `kind` that `empire:command` takes, with its other keys. A place is "
-        "a thing, a record is its id,\nand `design`, `other` and `enemy` can be things too. `on`, "
-        "`queued` "
-        "and `at_front` are booleans.\nWhat is left out is 0 or false, but a `count` is 1.\n\n"
-        "| Kind | Keys |\n|---|---|\n");
+    put(file, "\n## Commands\n\nEach `kind` that `empire:command` takes, with its other keys. It "
+              "needs the **bold** ones. Any other that is left out\n"
+              "is 0, false or the first of its words, but a `count` is 1. "
+              "[Scripting](scripting.md#commands) says what the keys hold.\n\n"
+              "| Kind | Keys |\n|---|---|\n");
     for (CommandKind kind = 0; kind < command_kinds.count; kind++) {
         const CommandDef *def = command_def(kind);
+        const char *target = command_target_key(def);
         if (kind == COMMAND_CONSOLE)
             continue;
-        put(file, "| `%s` | %s", def->id.name, targets[def->on]);
-        list_fields(file, def->fields, def->on < ON_EMPIRE ? ", " : "");
+        put(file, "| `%s` | ", def->id.name);
+        if (target)
+            put(file, "**`%s`**", target);
+        list_fields(file, def->fields, target ? ", " : "", true);
         put(file, " |\n");
     }
 }

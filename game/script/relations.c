@@ -2,18 +2,13 @@
 #include "game/script/api.h"
 #include "game/sim/empires/empires.h"
 
-static EmpireId id_of(lua_State *lua)
-{
-    return thing_check(lua, 1, OF(EMPIRE)).index;
-}
-
 static int relation(lua_State *lua)
 {
     const Empire *one = thing_empire(lua, 1), *other = thing_empire(lua, 2);
     if (!one && !other)
         return give_nil(lua);
-    const Stand *stand =
-        one ? &one->stands[thing_check(lua, 2, OF(EMPIRE)).index] : &other->stands[id_of(lua)];
+    const Stand *stand = one ? &one->stands[thing_check(lua, 2, OF(EMPIRE)).index]
+                             : &other->stands[self_empire(lua)];
     return give_text(lua, relation_names[stand->relation]);
 }
 
@@ -30,7 +25,7 @@ static const Standing *standing_towards_us(lua_State *lua)
 {
     const Snapshot *snapshot = script_call(lua)->snapshot;
     return snapshot && thing_check(lua, 2, OF(EMPIRE)).index == snapshot->empire.id
-               ? &snapshot->standings[id_of(lua)]
+               ? &snapshot->standings[self_empire(lua)]
                : NULL;
 }
 
@@ -74,7 +69,7 @@ static int pact(lua_State *lua)
     const Stand *stand = stand_towards(lua);
     const Standing *standing = stand ? NULL : standing_towards_us(lua);
     if (standing && which != PACT_PASSAGE)
-        stand = &script_call(lua)->snapshot->empire.stands[id_of(lua)];
+        stand = &script_call(lua)->snapshot->empire.stands[self_empire(lua)];
     if (stand && which == PACT_PASSAGE && stand->pacts[PACT_DEFENCE].is_set)
         which = PACT_DEFENCE;
     return give_deadline(lua, stand ? &stand->pacts[which] : standing ? &standing->passage : NULL);
@@ -84,7 +79,7 @@ static int notice(lua_State *lua)
 {
     const Stand *stand = stand_towards(lua);
     if (!stand && standing_towards_us(lua))
-        stand = &script_call(lua)->snapshot->empire.stands[id_of(lua)];
+        stand = &script_call(lua)->snapshot->empire.stands[self_empire(lua)];
     return give_deadline(lua, stand ? &stand->notice : NULL);
 }
 
@@ -119,7 +114,7 @@ static int offer_from(lua_State *lua)
     EmpireId other = thing_check(lua, 2, OF(EMPIRE)).index;
     if (!snapshot)
         return luaL_error(lua, "only minds and the screens can read an offer");
-    const Deal *deal = snapshot_offer(snapshot, other, id_of(lua));
+    const Deal *deal = snapshot_offer(snapshot, other, self_empire(lua));
     if (!deal)
         return give_nil(lua);
     lua_newtable(lua);

@@ -57,7 +57,7 @@ static int obsolete(lua_State *lua)
     return give_boolean(lua, design(lua)->obsolete);
 }
 
-static int components(lua_State *lua)
+static int parts(lua_State *lua)
 {
     const Design *of = design(lua);
     lua_newtable(lua);
@@ -215,8 +215,7 @@ const Member ship_members[] = {
 
     {OF(DESIGN), "id", NULL, "integer", design_id, "Its place among its empire's, from 0."},
     {OF(DESIGN), "role", NULL, "string", role, "Such as `\"warship\"`."},
-    {OF(DESIGN), "components", NULL, "{ component: string, count: integer }[]", components,
-     "As the command `design` takes them, under `parts`."},
+    {OF(DESIGN), "parts", NULL, "{ component: string, count: integer }[]", parts, "As the data and the command `design` have them."},
     {OF(DESIGN), "mass_t", NULL, "integer", mass, "Of one ship."},
     {OF(DESIGN), "speed_km_s", NULL, "number", speed, "Of one ship."},
     {OF(DESIGN), "strength", NULL, "integer", strength, "Of one ship."},

@@ -87,7 +87,7 @@ const Declaration story_declaration = {"story",
     (const Key[]){
         ID_KEY,
         {"title", "string", "Its heading.", NULL},
-        {"text", "string", "Up to 4,000 bytes. `{place}`, `{empire}` and the values that it is told with are filled in, here and in its other words.", NULL},
+        {"text", "string", "Under 4,000 bytes. `{place}`, `{empire}` and the values that it is told with are filled in, here and in its other words.", NULL},
         {"picture", "string?", "A file of the mod, such as `\"textures/signal.png\"`. 640 by 240 fits best.", NULL},
         {"expires", "string?", "How long it waits for the player, before the AI answers. The default is for ever.", NULL},
         {"example", "(fun(empire: Empire, date: integer): Thing?, table?)?",
@@ -184,7 +184,7 @@ static void dispatch(const Effect *effect)
 /* Of the empire and the id that are the first two arguments. */
 static Story check_story(lua_State *lua)
 {
-    Story story = {.empire = thing_check(lua, 1, OF(EMPIRE)).index};
+    Story story = {.empire = self_empire(lua)};
     memcpy(story.id, script_rules(lua)->stories[script_check_record(lua, 2, "story", "stories")].id,
            sizeof story.id);
     return story;

@@ -94,6 +94,10 @@ void script_note_change(const Effect *effect);
  * with no mod is also looked for in the script's own. */
 int script_check_name(lua_State *lua, int argument, const char *what, const char *const *names);
 int32_t script_check_record(lua_State *lua, int argument, const char *what, const char *kind);
+Good script_check_mineral(lua_State *lua, int argument);
+/* One of the game's orders or of the mods', with nothing else set. With `is_bare`, only one that
+ * needs no goods and no design. */
+Order script_check_order(lua_State *lua, int argument, bool is_bare);
 /* Seconds, or text such as "30d". */
 OrrTime script_check_delay(lua_State *lua, int argument);
 /* A fraction is dropped. */

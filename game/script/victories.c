@@ -99,16 +99,11 @@ const OrrProcessor progress_processor = {.name = "base:progress",
                                          AFTER("base:gates"),
                                          .before = (const char *const[]){"base:victory", NULL}};
 
-static EmpireId empire_id(lua_State *lua)
-{
-    return thing_check(lua, 1, OF(EMPIRE)).index;
-}
-
 static int gates(lua_State *lua)
 {
     const Snapshot *snapshot = script_call(lua)->snapshot;
-    return give_integer(lua, snapshot ? snapshot->standings[empire_id(lua)].gates
-                                      : gates_held(game_of(script_sim(lua)), empire_id(lua)));
+    return give_integer(lua, snapshot ? snapshot->standings[self_empire(lua)].gates
+                                      : gates_held(game_of(script_sim(lua)), self_empire(lua)));
 }
 
 static int plays_itself(lua_State *lua)
@@ -155,7 +150,7 @@ static int win(lua_State *lua)
         return script_refuse(lua, REASON_NOT_ALLOWED);
     transaction_defer(
         transaction,
-        (Effect){declare, {script_call(lua)->host, NO_ENTITY}, empire_id(lua), .item = victory},
+        (Effect){declare, {script_call(lua)->host, NO_ENTITY}, self_empire(lua), .item = victory},
         NULL, 0);
     return give_boolean(lua, true);
 }

@@ -53,34 +53,27 @@ OrrTime campaign_tick(const GameFlags *flags)
     return flags->tick.given ? flags->tick.time : USUAL_TICK_DAYS * ORR_DAY;
 }
 
-/* What it has made of its labs and its treasury. */
-static void add_means(json_t *summary, const Rules *rules, const EmpireSummary *empire)
+static json_t *summarise_empire(const Rules *rules, const EmpireSummary *empire)
 {
     json_t *branches = json_array();
     for (uint32_t i = 0; i < rules->tech_count; i++)
         if (empire->knows[i] && rules->techs[i].exclude_count > 0)
             json_array_append_new(branches, json_string(rules->techs[i].id));
-    json_object_set_new(summary, "branches", branches);
-    json_object_set_new(summary, "money", json_integer(empire->money));
-    json_object_set_new(summary, "tax", json_integer(empire->tax));
+    return json_pack("{ss ss ss? si si si si so sI sI}", "name", empire->name, "temperament",
+                     rules->temperaments[empire->temperament].id, "origin",
+                     empire->origin == NO_RECORD ? NULL : rules->origins[empire->origin].id,
+                     "colonies", (int)empire->colonies, "ships", (int)empire->ships, "techs",
+                     (int)empire->techs, "systems_known", (int)empire->systems_known, "branches",
+                     branches, "money", (json_int_t)empire->money, "tax", (json_int_t)empire->tax);
 }
 
 static json_t *summarise(const Rules *rules, const Sim *sim)
 {
     SimSummary summary = sim_summary(sim);
     json_t *empires = json_array();
-    for (uint32_t i = 0; i < summary.empire_count; i++) {
-        const EmpireSummary *empire = &summary.empires[i];
-        json_array_append_new(
-            empires,
-            json_pack("{ss ss ss? si si si si}", "name", empire->name, "temperament",
-                      rules->temperaments[empire->temperament].id, "origin",
-                      empire->origin == NO_RECORD ? NULL : rules->origins[empire->origin].id,
-                      "colonies", (int)empire->colonies, "ships", (int)empire->ships, "techs",
-                      (int)empire->techs, "systems_known", (int)empire->systems_known));
-    }
     for (uint32_t i = 0; i < summary.empire_count; i++)
-        add_means(json_array_get(empires, i), rules, &summary.empires[i]);
+        json_array_append_new(empires, summarise_empire(rules, &summary.empires[i]));
+
     const OrrPulse *pulse = sim_pulse(sim);
     json_t *counts = json_pack(
         "{sI sI sI sI sI sI sI}", "interrupts", (json_int_t)orr_pulse_interrupt_count(pulse),

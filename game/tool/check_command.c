@@ -65,10 +65,10 @@ static void check_files(const OrrMods *mods, Faults *faults)
     }
 }
 
-static void check_blanks(const StoryDef *story, Faults *faults)
+static void check_blanks(const StoryDef *story, const char *words, Faults *faults)
 {
     static const char *const blanks[] = {"place", "empire", NULL};
-    for (const char *at = story->text; (at = strchr(at, '{')); at++) {
+    for (const char *at = words; (at = strchr(at, '{')); at++) {
         char name[ID_SIZE];
         int length = (int)strspn(at + 1, "abcdefghijklmnopqrstuvwxyz_");
         Hint hint;
@@ -81,13 +81,23 @@ static void check_blanks(const StoryDef *story, Faults *faults)
     }
 }
 
+static void check_words(const StoryDef *story, Faults *faults)
+{
+    check_blanks(story, story->title, faults);
+    check_blanks(story, story->text, faults);
+    for (uint32_t i = 0; i < story->choice_count; i++) {
+        check_blanks(story, story->choices[i].label, faults);
+        check_blanks(story, story->choices[i].description, faults);
+    }
+}
+
 static void check_stories(const Rules *rules, Faults *faults)
 {
     for (uint32_t i = 0; i < rules->story_count; i++) {
         const char *path = rules->stories[i].picture;
         OrrError error, cause;
         if (!rules->stories[i].has_example) /* else its values fill more */
-            check_blanks(&rules->stories[i], faults);
+            check_words(&rules->stories[i], faults);
         if (path[0] && media_kind(path) != MEDIA_PICTURE &&
             !media_check_picture(rules->mods, path, &cause)) {
             orr_fail(&error, "the picture of the story %s: %s", rules->stories[i].id,

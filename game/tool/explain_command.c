@@ -1,5 +1,5 @@
 /* orrery-tool explain: a record as the mods leave it, and which of them set each field. */
-#include "game/content/kinds.h"
+#include "game/content/manifests.h"
 #include "game/tool/commands.h"
 
 #include <orrery/text.h>
@@ -60,11 +60,15 @@ static int refuse(const char *what, const OrrSuggestion *suggestion)
 static int explain(const OrrMods *mods, const char *name, const char *id)
 {
     OrrSuggestion near_kind = {.typed = name}, near_id = {.typed = id};
-    const RecordKind *kind = record_kinds;
-    for (; kind->name && strcmp(kind->name, name) != 0; kind++)
-        orr_suggestion_offer(&near_kind, kind->name);
-    if (!kind->name)
-        return refuse("kinds of record, which `orrery-tool fields` lists", &near_kind);
+    OrrArena arena = {0};
+    const char **kind = manifests_kind_names(mods, &arena, &(uint32_t){0});
+    for (; *kind && strcmp(*kind, name) != 0; kind++)
+        orr_suggestion_offer(&near_kind, *kind);
+    int status = *kind ? STATUS_DONE
+                       : refuse("kinds of record, which `orrery-tool fields` lists", &near_kind);
+    orr_arena_release(&arena);
+    if (status != STATUS_DONE)
+        return status;
     json_t *records = orr_mods_records(mods, name), *record = json_object_get(records, id);
     if (!record) {
         const char *known;

@@ -3,6 +3,9 @@
 
 common = {}
 
+-- The one record of `rules`, whatever a mod calls it.
+common.campaign = select(2, next(orrery.data("rules")))
+
 local ids = {}
 for _, kind in ipairs{ "buildings", "components", "designs", "factions", "minerals", "technologies", "traits" } do
   ids[kind] = {}
@@ -49,21 +52,21 @@ function common.give(thing, id, lasts)
   if ids.traits[id] then thing:add_trait(id, lasts) end
 end
 
+---Gives the trait for good, or takes it away.
+---@param thing Empire|Colony
+---@param id string
+---@param wanted boolean
+function common.set_trait(thing, id, wanted)
+  if not ids.traits[id] or thing:has_trait(id) == wanted then return end
+  if wanted then thing:add_trait(id) else thing:remove_trait(id) end
+end
+
 ---One of a list at random, or nil if it is empty.
 ---@generic T
 ---@param list T[]
 ---@return T?
 function common.pick(list)
   return #list > 0 and list[math.random(#list)] or nil
-end
-
----The taxes of a year: the measure of what is a large sum to an empire. It needs the whole galaxy.
----@param empire Empire
----@return integer
-function common.taxes(empire)
-  local sum = 0
-  for _, colony in ipairs(empire.colonies) do sum = sum + colony.tax end
-  return sum
 end
 
 ---Runs once in every campaign: at its start, or when a save of 0.1.0 is first opened.

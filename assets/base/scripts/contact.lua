@@ -40,19 +40,11 @@ local function show_of_force(empire, other)
 end
 
 ---@param empire Empire
----@return integer
-local function research_of(empire)
-  local points = 0
-  for _, colony in ipairs(empire.colonies) do points = points + colony.research end
-  return points
-end
-
----@param empire Empire
 ---@param other Empire
 ---@return table
 local function values_for(empire, other)
   local voice = (peoples[other.record] or {}).voice or ""
-  return { other = other, sum = math.floor(common.taxes(empire) * GIFT_SHARE / 100) * 100,
+  return { other = other, sum = math.floor(empire.tax * GIFT_SHARE / 100) * 100,
     greeting = orrery.text(voice ~= "" and "voice." .. voice .. ".greeting" or "contact.greeting") }
 end
 
@@ -83,7 +75,7 @@ orrery.story{ id = "first-contact", title = "First contact: {other}", picture = 
     { id = "knowledge", label = "Open the libraries", description = "You gain a little research, and they gain twice as much.",
       weight = liking("knowledge"),
       run = function(empire, _, _, values)
-        local points = research_of(empire) * KNOWLEDGE_SHARE
+        local points = empire.research * KNOWLEDGE_SHARE
         empire:add_research(points / 2)
         values.other:add_research(points)
         receive(empire, values.other, "knowledge")

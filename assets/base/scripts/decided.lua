@@ -10,7 +10,7 @@ local SUPREME = { score = 2, strength = 2 } -- times all the others' together
 local UNCATCHABLE = { score = 1.4, strength = 1, years = 12 } -- times the best other's, so near the end
 local TERMS_LAST = "5475d"
 
-local campaign = select(2, next(orrery.data("rules")))
+local campaign = common.campaign
 
 orrery.field{ id = "clear_checks", on = "empire", default = 0 }
 orrery.field{ id = "hopeless_checks", on = "empire", default = 0 }

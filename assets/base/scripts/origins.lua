@@ -41,23 +41,15 @@ local function build(colony, id, count)
   if common.has("buildings", id) then colony:add_buildings(id, count) end
 end
 
----@param thing Empire|Colony
----@param id string
----@param wanted boolean
-local function set_trait(thing, id, wanted)
-  if not common.has("traits", id) or thing:has_trait(id) == wanted then return end
-  if wanted then thing:add_trait(id) else thing:remove_trait(id) end
-end
-
 -- The traits that a colony has from its owner's origin, which go when it changes hands.
 ---@param colony Colony
 local function mark(colony)
   local origin, gravity = colony.owner.origin, colony.world.gravity
   local dug = 0
   for _, id in ipairs(origin == "gardeners" and mines or {}) do dug = dug + colony:buildings(id) end
-  set_trait(colony, "weightless-works", origin == "spacers" and gravity < SPACERS.light_g)
-  set_trait(colony, "gravity-sick", origin == "spacers" and gravity > SPACERS.heavy_g and not colony.is_capital)
-  set_trait(colony, "garden", origin == "gardeners" and colony.habitability > 0 and dug <= GARDENERS.most_mines)
+  common.set_trait(colony, "weightless-works", origin == "spacers" and gravity < SPACERS.light_g)
+  common.set_trait(colony, "gravity-sick", origin == "spacers" and gravity > SPACERS.heavy_g and not colony.is_capital)
+  common.set_trait(colony, "garden", origin == "gardeners" and colony.habitability > 0 and dug <= GARDENERS.most_mines)
 end
 
 ---@param empire Empire
@@ -108,7 +100,7 @@ orrery.processor{ id = "origin-conquest", event = "colony_taken", run = function
   if not colony then return end
   mark(colony)
   if empire.origin == "warlords" and colony.unrest > 0 and not colony.saved.plundered then
-    local sum = math.floor(WARLORDS.plunder * common.taxes(empire) + WARLORDS.years_of_tax * colony.tax)
+    local sum = math.floor(WARLORDS.plunder * empire.tax + WARLORDS.years_of_tax * colony.tax)
     colony.saved.plundered = true
     empire:add_money(sum)
     empire:notify(orrery.text("origin.plunder", { place = colony, sum = sum }), colony)
@@ -119,7 +111,7 @@ orrery.processor{ id = "origin-rescue", event = "debt", run = function(event, da
   local empire = event.empire
   local age, last = age_of(empire, date) + 1, empire.saved["origin-count"]
   if empire.origin ~= "united" or (last > 0 and age - last < UNITED.years_between) then return end
-  local sum = common.taxes(empire) // 4
+  local sum = empire.tax // 4
   empire.saved["origin-count"] = age
   empire:add_money(sum)
   empire:notify(orrery.text("origin.rescue", { sum = sum }))
@@ -135,7 +127,7 @@ function yearly.exodus(empire, age)
   for _, system in ipairs(empire.systems) do
     for _, colony in ipairs(system.colonies) do
       if colony.founded == empire.saved["origin-began"] and colony.owner == empire then
-        for each = 1, EXODUS.stages do set_trait(colony, "failing-world-" .. each, each == stage) end
+        for each = 1, EXODUS.stages do common.set_trait(colony, "failing-world-" .. each, each == stage) end
         empire:notify(orrery.text("origin.failing." .. stage, { place = colony }), colony)
       end
     end
@@ -157,7 +149,7 @@ end
 
 ---@param empire Empire
 function yearly.merchants(empire)
-  local taxes, partners = common.taxes(empire), 0
+  local taxes, partners = empire.tax, 0
   for _, other in ipairs(orrery.galaxy.empires) do
     if other ~= empire and not other.defeated and empire:relation(other) == "peace" then partners = partners + 1 end
   end
@@ -175,7 +167,7 @@ function yearly.warlords(empire, age)
   end
   local restless = age >= WARLORDS.first_year and age - empire.saved["origin-count"] >= WARLORDS.patience_years
   if restless and not common.is(empire, "restless-army") then empire:notify(orrery.text("origin.restless")) end
-  set_trait(empire, "restless-army", restless)
+  common.set_trait(empire, "restless-army", restless)
 end
 
 ---@param empire Empire
@@ -194,11 +186,9 @@ orrery.processor{ id = "origin-stars", on = "galaxy", run = function(galaxy)
     local stars = empire.origin == "heirs" and math.min(#empire.systems - 1, HEIRS.stars) or 0
     local new = stars - empire.saved["origin-count"]
     if empire.origin == "heirs" and new > 0 then
-      local points = 0
-      for _, colony in ipairs(empire.colonies) do points = points + colony.research end
       empire.saved["origin-count"] = stars
       empire:add_bonus("research", new * HEIRS.percent)
-      empire:add_research(new * points * HEIRS.share_of_a_year)
+      empire:add_research(new * empire.research * HEIRS.share_of_a_year)
     end
   end
 end }

@@ -120,7 +120,9 @@ static void drop_research(const Target *to, const void *payload)
             ((const Research *)payload)->technology);
 }
 
-COMMAND(COMMAND_DROP_RESEARCH, "drop_research", ON_EMPIRE, &research_fields, check_queued,
+static ORR_FIELDS(drop_fields, Research,
+                  {ORR_FIELD(Research, technology), .refers_to = "technologies"});
+COMMAND(COMMAND_DROP_RESEARCH, "drop_research", ON_EMPIRE, &drop_fields, check_queued,
         drop_research);
 
 static void learn(const Rules *rules, Empire *empire, TechId id)

@@ -1,4 +1,5 @@
 /* Saves that refer to the bodies of a catalogue, which then changes. The bodies are made up. */
+#include "game/campaign/history.h"
 #include "game/campaign/journal.h"
 #include "game/sim/galaxy/ground.h"
 #include "scene.h"
@@ -100,6 +101,36 @@ TEST_ON_ONE_THREAD(a_body_that_the_catalogue_drops_keeps_its_orbit_through_saves
     ck_assert_msg(
         journal_replay(&play, &(ReplayDef){scene_path("journal"), .tick = ORR_DAY}, &error), "%s",
         error.message);
+    ck_assert_uint_eq(scene_hash(&play), hash);
+    play_end(&play);
+    content_destroy(content);
+}
+
+TEST_ON_ONE_THREAD(a_past_that_needs_a_dropped_body_is_refused_and_the_present_stays)
+{
+    Content *content = content_with("1.0.0", COLUMNS ALPHA BETA);
+    Play play = {.content = content};
+    ck_assert(play_begin(&play, &(GameSetup){1, 2, 0}, SEAT_IDLE, NULL));
+    Place beta = place_at(PLACE_BODY, 0, atlas_find_body(play.atlas->systems, "2002-bb2"));
+    Command orders = {COMMAND_ORDERS, .fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet->id,
+                    .with.give.orders = {{ORDER_MOVE, beta}}, .with.give.order_count = 1};
+    ck_assert_int_eq(play_command(&play, &orders), REASON_NONE);
+    play.keeps_history = true;
+    history_begin(&play);
+    OrrMoment start = orr_history_now(play.history);
+    orders.with.give.order_count = 0;
+    ck_assert_int_eq(play_command(&play, &orders), REASON_NONE);
+    play_run_to(&play, scene_date(&play) + ORR_DAY, ORR_DAY);
+    ck_assert(play_save(&play, "", scene_path("old"), NULL));
+    play_end(&play);
+    content_destroy(content);
+
+    OrrError error;
+    play.content = content = content_with("2.0.0", COLUMNS ALPHA);
+    ck_assert_msg(play_load(&play, scene_path("old"), &error), "%s", error.message);
+    uint64_t hash = scene_hash(&play);
+    ck_assert(!history_seek(&play, start, &error));
+    assert_contains(error.message, "2002 BB2");
     ck_assert_uint_eq(scene_hash(&play), hash);
     play_end(&play);
     content_destroy(content);

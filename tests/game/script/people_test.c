@@ -248,7 +248,7 @@ TEST_ON_ONE_THREAD(a_good_commander_beats_a_larger_fleet_and_the_ships_keep_the_
         play,
         "local p, kills = me.people[1], 0 local last = p.post.ships[#p.post.ships]"
         " for _, ship in ipairs(p.post.ships) do kills = kills + ship.kills end"
-        " print(p.victories, p.post:has_trait('scarred'), last.name, last.battles, kills > 0)",
+        " print(p.battles_won, p.post:has_trait('scarred'), last.name, last.battles, kills > 0)",
         "1 true Kestrel IV 1 true");
     orr_arena_release(&arena);
     assert_play_sound(play);
@@ -262,7 +262,8 @@ TEST_ON_ONE_THREAD(a_commander_who_outlives_the_fleet_is_defeated_and_goes_to_th
         STAGED("", ", 'a': {'calling': 'commander', 'on': 'fleet_lost', 'trait': 'scarred'}")});
     fight(play, "", 1, 12);
     ck_assert_str_eq(messages(play), "commander_defeated Ada Byrne serving 1\n");
-    assert_prints(play, "local p = me.people[1] print(p.post, p.defeats, p:has_trait('scarred'))",
+    assert_prints(play,
+                  "local p = me.people[1] print(p.post, p.battles_lost, p:has_trait('scarred'))",
                   "nil 1 true");
     OrrArena arena = {0};
     const Mention *lost = find_mention(view_of(play, &arena)->reports, MENTION_LOST, PLAYER);

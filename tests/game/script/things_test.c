@@ -216,7 +216,7 @@ TEST_ON_ONE_THREAD(a_mod_has_records_of_its_own_kind_with_defaults)
 {
     Play *play = modded_start((ModdedDef){
         "local ALL = orrery.data('spells')",
-        "{'t:spells': {'a': {'power': 3}, 'b': {'name': 'B'}}}",
+        "{'t:spells': {'a': {'power': 3}, 'b': {'$inherit': 'a', 'power': null}}}",
         "'kinds': {'spells': {'name': {'default': '?'}, 'power': {'default': 1, 'max': 5}}}"});
     assert_prints(play, "local s = orrery.data('t:spells') print(s.a.name, s.a.power, s.b.power)",
                   "? 3 1");
@@ -228,6 +228,23 @@ TEST_ON_ONE_THREAD(a_mod_has_records_of_its_own_kind_with_defaults)
                        &error));
     assert_contains(error.message, "t.json");
     assert_contains(error.message, "power");
+}
+
+TEST_ON_ONE_THREAD(the_data_reads_as_the_game_takes_it)
+{
+    Play *play = modded_start((ModdedDef){
+        .data = "{'buildings': {'a': {'name': 'A', 'work': 5}, 'b': {'$inherit': 'a', 'work': {'$multiply': 1.5}}},"
+                " 'designs': {'d': {'name': 'D', 'parts': [{'component': 'plasma-drive'}]}}}"});
+    assert_prints(play, "local data = orrery.data print(data('buildings', 'b').work, "
+                  "data('designs', 'd').parts[1].count, data('bodies', 'mars').luminosity_suns)", "8 1 nil");
+    modded_end(play);
+}
+
+TEST_ON_ONE_THREAD(text_cannot_hold_a_number_that_processors_write_differently)
+{
+    Play *play = modded_start((ModdedDef){0});
+    assert_contains(console(play, "me:notify(orrery.text('k', { share = 0 / 0 }))"), "share is not a number");
+    modded_end(play);
 }
 
 TEST_ON_ONE_THREAD(a_script_sees_notice_pacts_and_opinion_with_no_new_word_for_the_relation)

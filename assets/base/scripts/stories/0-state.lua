@@ -6,10 +6,11 @@ local FUELS = {}
 for _, good in pairs(orrery.data("goods")) do FUELS[good.refined_from or ""] = true end
 local MINES = { "mine", "automated-mine", "deep-mine" }
 
+---Since the start, whichever calendar a mod has.
 ---@param date integer
 ---@return integer
-function stories.year(date)
-  return (orrery.calendar(date))
+function stories.years(date)
+  return orrery.calendar(date) - common.campaign.start.year
 end
 
 ---@param colony Colony

@@ -8,7 +8,7 @@
 local LEAST_TAX, LEAST_RESEARCH = 5000, 1000
 local MOST_SHIPS, COST_PER_T, COST_PER_WORK = 6, 1.5, 1.3
 local LONGEST_DESCRIPTION = 610 -- in bytes. A mod can give a trait more bonuses than a choice has room to list
-local HORIZON_YEARS, LAST_YEAR = 15, 2112
+local HORIZON_YEARS, CAMPAIGN_YEARS = 15, common.campaign.victory.last_year - common.campaign.start.year
 local TECHNOLOGY_WORTH, RECRUIT_WORTH, SEQUEL_SHARE = 0.65, 0.08, 0.7
 -- Of 100% for a year. Those of the second table hold in war.
 local BONUS_WORTH = {
@@ -135,7 +135,7 @@ local function trait_effect(key, holder, share)
         local worth = at_war and WAR_WORTH[modifier] or BONUS_WORTH[modifier] or 0
         sum = sum + amount / 100 * worth * share(scene, modifier)
       end
-      return sum * math.min(trait[2] or HORIZON_YEARS, within(LAST_YEAR - stories.year(scene.date), 4, HORIZON_YEARS))
+      return sum * math.min(trait[2] or HORIZON_YEARS, within(CAMPAIGN_YEARS - stories.years(scene.date), 4, HORIZON_YEARS))
     end }
 end
 
@@ -178,7 +178,7 @@ local EFFECTS = {
     end,
     apply = function(id, scene) scene.empire:add_technology(id) end,
     worth = function(id, scene)
-      return scene.empire:knows(id) and 0 or TECHNOLOGY_WORTH * within((LAST_YEAR - stories.year(scene.date)) / 35, 0.3, 1.2)
+      return scene.empire:knows(id) and 0 or TECHNOLOGY_WORTH * within((CAMPAIGN_YEARS - stories.years(scene.date)) / 35, 0.3, 1.2)
     end },
 
   { key = "deposit",

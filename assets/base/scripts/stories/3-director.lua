@@ -5,7 +5,7 @@ local MONTH = orrery.YEAR // 12
 local STRETCH = ({ normal = 1, rare = 2.5 })[orrery.setting("stories")]
 local FIRST_MONTHS, GAP_MONTHS = { 25, 31 }, { 12, 18 }
 -- Once exploring is over, years of peace have little else in them.
-local LULL_MONTHS, LULLS_FROM = { 8, 12 }, select(2, next(orrery.data("rules"))).start.year + 20
+local LULL_MONTHS, LULLS_FROM = { 8, 12 }, common.campaign.start.year + 20
 local QUIET_MONTHS, QUIET_AFTER_OTHERS_MONTHS = 7, 4
 local RETRY_MONTHS = 3
 local SEQUEL_LIMIT = 4

@@ -19,7 +19,7 @@ stories.add{ id = "second-look", picture = "mine", follows = "last-survey",
     { id = "slant", deposit = 0.35 } } }
 
 stories.add{ id = "long-lives", picture = "city",
-  when = function(empire, date) return stories.year(date) >= 2075 and empire.technology_count >= 25 end,
+  when = function(empire, date) return stories.years(date) >= 25 and empire.technology_count >= 25 end,
   choices = {
     { id = "all", money = -0.3, sequel = { "nobody-retires", 8 } },
     { id = "market", empire = { "longevity-duty", 8 }, sequel = { "two-kinds", 6 } } } }

@@ -19,7 +19,7 @@ stories.add{ id = "memoirs", picture = "city", follows = "inquiry",
     { id = "ignore", empire = { "weak-points-published", 5 } } } }
 
 stories.add{ id = "darling", picture = "fleet", weight = 2,
-  person = function(person) return person.calling == "commander" and person.victories >= 1 end,
+  person = function(person) return person.calling == "commander" and person.battles_won >= 1 end,
   choices = {
     { id = "grant", money = -0.1, person = { "a-free-hand" }, sequel = { "own-navy", 4 } },
     { id = "desk", retires = true, empire = { "the-face-on-the-poster", 6 }, sequel = { "candidate", 4 } } } }

@@ -33,7 +33,7 @@ stories.add{ id = "wreck-cuttings", picture = "shipyard", follows = "warm-wreck"
       lose = { empire = { "yard-blight", 5 }, ore = -0.45, money = -0.2 } } } }
 
 stories.add{ id = "still-door", picture = "vault", body = stories.is_abroad, lacks = "stasis-vaults",
-  when = function(_, date) return stories.year(date) >= 2060 end,
+  when = function(_, date) return stories.years(date) >= 10 end,
   choices = {
     { id = "open", money = -0.1, sequel = { "sleepers-woken", 2 } },
     { id = "measure", empire = { "watching-the-cup", 4 }, sequel = { "cup-lands", 4 } },

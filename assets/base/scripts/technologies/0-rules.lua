@@ -67,16 +67,8 @@ function technology.colony_trait(id, trait, holds, changes)
   technology.each_season(id, function(empire, colonies, date)
     if changes == "seldom" and not technology.is_due(date, 1)
       and empire.saved["extent-last-season"] == extent_of(empire, colonies) then return end
-    for _, colony in ipairs(colonies) do technology.set_trait(colony, trait, holds(colony)) end
+    for _, colony in ipairs(colonies) do common.set_trait(colony, trait, holds(colony)) end
   end)
-end
-
----@param thing Empire|Colony
----@param trait string
----@param wanted boolean
-function technology.set_trait(thing, trait, wanted)
-  if wanted == common.is(thing, trait) then return end
-  if wanted then common.give(thing, trait) else thing:remove_trait(trait) end
 end
 
 ---Whether this season is the first of one period of so many years.
@@ -118,6 +110,6 @@ orrery.processor{ id = "technologies", every = SEASON, on = "empire",
 orrery.processor{ id = "technologies-lost", event = "colony_taken",
   run = function(event)
     for _, trait in ipairs(event.colony and conditions or {}) do
-      technology.set_trait(event.colony, trait, false)
+      common.set_trait(event.colony, trait, false)
     end
   end }

@@ -66,7 +66,7 @@ technology.colony_trait("planned-economy", "mobilised-labour", function(colony)
 end)
 
 technology.each_season("five-year-plans", function(empire, _, date)
-  technology.set_trait(empire, "year-of-the-plan", orrery.calendar(date) % PLAN_YEARS == 0)
+  common.set_trait(empire, "year-of-the-plan", orrery.calendar(date) % PLAN_YEARS == 0)
 end)
 
 technology.colony_trait("pantropy", "adapted-people", function(colony)

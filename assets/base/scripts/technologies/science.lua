@@ -54,7 +54,7 @@ technology.each_season("open-science", function(empire)
 end)
 
 technology.each_season("black-projects", function(empire)
-  technology.set_trait(empire, "wartime-labs", #technology.others(empire, "war") > 0)
+  common.set_trait(empire, "wartime-labs", #technology.others(empire, "war") > 0)
 end)
 
 technology.each_season("frontier-colleges", function(empire, colonies)

@@ -52,7 +52,7 @@ end)
 technology.each_season("attrition", function(empire)
   local seasons = #technology.others(empire, "war") > 0 and empire.saved["seasons-at-war"] + 1 or 0
   empire.saved["seasons-at-war"] = seasons
-  technology.set_trait(empire, "long-war", seasons > FOOTING_YEARS * SEASONS)
+  common.set_trait(empire, "long-war", seasons > FOOTING_YEARS * SEASONS)
 end)
 
 technology.on("war-bonds", "war", function(event, date)

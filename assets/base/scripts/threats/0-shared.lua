@@ -36,7 +36,7 @@ end
 ---@param share number
 ---@return integer
 function threats.price(empire, share)
-  return math.max(1, math.floor(common.taxes(empire) * share / 100 + 0.5)) * 100
+  return math.max(1, math.floor(empire.tax * share / 100 + 0.5)) * 100
 end
 
 ---For `allowed`.
@@ -52,9 +52,7 @@ end
 ---@param share number
 ---@return integer
 function threats.research(empire, share)
-  local sum = 0
-  for _, colony in ipairs(empire.colonies) do sum = sum + colony.research end
-  return math.floor(sum * share / 100) * 100
+  return math.floor(empire.research * share / 100) * 100
 end
 
 ---Gives a technology, or a year's research where that is known already or has been removed.

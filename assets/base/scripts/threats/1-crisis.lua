@@ -74,24 +74,12 @@ function crisis.finish(date)
   for _, empire in ipairs(galaxy.empires) do threats.take(empire, "common-cause") end
 end
 
----@return table<Empire, integer>
-local function gates_held()
-  local held = {}
-  for _, system in ipairs(orrery.galaxy.systems) do
-    for _, point in ipairs(system.points) do
-      if point.holder then held[point.holder] = (held[point.holder] or 0) + 1 end
-    end
-  end
-  return held
-end
-
 ---@param empire Empire
 local function join(empire)
   if orrery.galaxy.saved["crisis-stage"] ~= "raging" then return end
-  local gates = gates_held()
   for _, other in ipairs(crisis.members()) do
     local is_at_war = other ~= empire and (empire:relation(other) == "war" or empire:notice(other))
-    if is_at_war and math.max(gates[empire] or 0, gates[other] or 0) < LEADING_GATES then empire:set_relation(other, "truce") end
+    if is_at_war and math.max(empire.gates, other.gates) < LEADING_GATES then empire:set_relation(other, "truce") end
   end
   empire.saved["stands-alone"] = false
   common.give(empire, "common-cause")

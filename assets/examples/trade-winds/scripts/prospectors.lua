@@ -3,8 +3,6 @@
 
 local TRIES = 3
 local CHANCE = 0.3
-local NAMES = { iron = "iron", silicon = "silicon", rare_earths = "rare earths",
-                deuterium = "deuterium" }
 
 orrery.field{ id = "tries", on = "colony", default = 0, min = 0, max = TRIES }
 
@@ -29,5 +27,5 @@ orrery.processor{ id = "prospect", on = "colony", before = { "base:mining" },
     local ore = colony:add_ore(mineral, 10000 * 2 ^ math.random(1, 4))
     local settlers = colony:add_stock("people", math.max(0, colony.room - colony.population) // 4)
     colony.owner:notify(("Prospectors have struck %d t of %s on %s, and %d settlers have rushed in.")
-                          :format(ore, NAMES[mineral], colony.name, settlers), colony)
+                          :format(ore, orrery.data("minerals", mineral).name:lower(), colony.name, settlers), colony)
   end }

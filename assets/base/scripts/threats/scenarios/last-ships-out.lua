@@ -3,7 +3,7 @@
 
 local SHELTERED, DUG = 1000000, 4000000
 local LINERS, LINERS_PRICE = 6, 1.5 -- a share of a year's taxes
-local PEOPLE_PER_T = orrery.data("rules", "campaign").fleets.people_per_t
+local PEOPLE_PER_T = common.campaign.fleets.people_per_t
 local SHORT_CUT_YEAR, CHOICE_YEAR = 1, 2.5
 
 orrery.field{ id = "shelter", on = "galaxy", default = SHELTERED }

@@ -1,0 +1,117 @@
+/* How many records of each kind there can be, and those that the rules know by their place. */
+#pragma once
+
+#include <stdint.h>
+
+enum {
+    GOOD_LIMIT = 80,
+    FIGURE_LIMIT = 64,
+    MODIFIER_LIMIT = 64,
+    PART_KIND_LIMIT = 64,
+    ROLE_LIMIT = 16,
+    BUILDING_LIMIT = 512,
+    TECH_LIMIT = 8192,
+    DESIGN_PART_LIMIT = 64,
+    PREREQUISITE_LIMIT = 4,
+    CHOICE_LIMIT = 3,
+    CHARACTER_LIMIT = 4,
+    VICTORY_LIMIT = 63,
+    EMPIRE_LIMIT = 64
+};
+
+/* Places in the arrays of Rules. */
+typedef int32_t Good, FigureId, ModifierId, PartKind, Role, ColonyRole, Victory;
+typedef int32_t BuildingId, PartId, TechId, AnomalyId, TraitId;
+#define NO_RECORD (-1)
+#define NEVER_KNOWN (-2) /* the TechId of what is hidden */
+
+/* 0 for none, and else its record's place from 1. */
+typedef int32_t Scenario;
+
+/* The records that the rules know by their place. Each kind starts with these, in this order, and
+ * mods add theirs after. */
+enum { GOOD_FUEL, GOOD_PEOPLE, FIRST_MINERAL };
+enum {
+    MODIFIER_MINING,
+    MODIFIER_REFINING,
+    MODIFIER_CONSTRUCTION,
+    MODIFIER_SHIPBUILDING,
+    MODIFIER_RESEARCH,
+    MODIFIER_GROWTH,
+    MODIFIER_HOUSING,
+    MODIFIER_TAX,
+    MODIFIER_SURVEY,
+    MODIFIER_DEFENCE,
+    MODIFIER_UPKEEP,
+    MODIFIER_SHIP_UPKEEP,
+    MODIFIER_WORKERS,
+    MODIFIER_TRAINING,
+    MODIFIER_HABITABILITY,
+    MODIFIER_OPINION,
+    MODIFIER_TERRAFORMING,
+    MODIFIER_MARKET_FEE,
+    MODIFIER_HURRY_COST,
+    MODIFIER_FUEL_BURN,
+    MODIFIER_SENSORS,
+    MODIFIER_UNREST,
+    MODIFIER_DAMAGE,
+    MODIFIER_PROTECTION,
+    FIRST_MODDED_MODIFIER
+};
+enum {
+    FIGURE_THRUST, /* a ship's speed in km/s is this over its mass in kt */
+    FIGURE_BURN,
+    FIGURE_TANK,
+    FIGURE_HOLD,
+    FIGURE_SETTLERS,
+    FIGURE_ORE_SURVEY,
+    FIGURE_GRAVITY_SURVEY,
+    FIGURE_SIGNATURE,
+    FIGURE_SENSITIVITY,
+    FIGURE_ACTIVE_RANGE,
+    FIGURE_BEAM_DAMAGE,
+    FIGURE_BEAM_RANGE,
+    FIGURE_LAUNCHERS,
+    FIGURE_SALVO_DAMAGE,
+    FIGURE_MISSILE_RANGE,
+    FIGURE_MAGAZINE,
+    FIGURE_INTERCEPTIONS,
+    FIGURE_SHIELD,
+    FIGURE_ARMOUR,
+    FIGURE_GUN_DAMAGE,
+    FIGURE_GUN_RANGE,
+    FIGURE_POWER,
+    FIGURE_POWER_DRAW,
+    FIGURE_TROOPS,
+    FIRST_MODDED_FIGURE
+};
+enum {
+    PART_ENGINE,
+    PART_TANK,
+    PART_HOLD,
+    PART_COLONY_POD,
+    PART_ORE_SENSOR,
+    PART_GRAVITY_SENSOR,
+    PART_PASSIVE_SENSOR,
+    PART_ACTIVE_SENSOR,
+    PART_BEAM,
+    PART_LAUNCHER,
+    PART_MAGAZINE,
+    PART_POINT_DEFENCE,
+    PART_SHIELD,
+    PART_ARMOUR,
+    PART_GUN,
+    PART_REACTOR,
+    PART_TROOP_BAY,
+    FIRST_MODDED_PART_KIND
+};
+enum {
+    ROLE_SCOUT,
+    ROLE_FREIGHTER,
+    ROLE_SURVEY,
+    ROLE_COLONY,
+    ROLE_WARSHIP,
+    ROLE_TROOPSHIP,
+    FIRST_MODDED_ROLE
+};
+enum { VICTORY_NONE, VICTORY_GATES, VICTORY_CONQUEST, VICTORY_SCORE, FIRST_MODDED_VICTORY };
