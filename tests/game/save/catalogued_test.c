@@ -112,8 +112,9 @@ TEST_ON_ONE_THREAD(a_past_that_needs_a_dropped_body_is_refused_and_the_present_s
     Play play = {.content = content};
     ck_assert(play_begin(&play, &(GameSetup){1, 2, 0}, SEAT_IDLE, NULL));
     Place beta = place_at(PLACE_BODY, 0, atlas_find_body(play.atlas->systems, "2002-bb2"));
-    Command orders = {COMMAND_ORDERS, .fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet->id,
-                    .with.give.orders = {{ORDER_MOVE, beta}}, .with.give.order_count = 1};
+    Command orders = {COMMAND_ORDERS,
+                      .fleet = nth_fleet(orr_pulse_system(play.sim->pulse, 0), 0).fleet->id,
+                      .with.give.orders = {{ORDER_MOVE, beta}}, .with.give.order_count = 1};
     ck_assert_int_eq(play_command(&play, &orders), REASON_NONE);
     play.keeps_history = true;
     history_begin(&play);

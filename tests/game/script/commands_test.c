@@ -1,7 +1,8 @@
 /* `empire:command{...}`: what its keys take, and what it will not guess. */
 #include "modded.h"
 
-#define MAKE_FLEET "local f = sol:add_fleet{ owner = me, design = 'frigate', count = 3, name = 'X' } "
+#define MAKE_FLEET \
+    "local f = sol:add_fleet{ owner = me, design = 'frigate', count = 3, name = 'X' } "
 #define FLEET "local f for _, each in ipairs(me.fleets) do f = each.name == 'X' and each or f end "
 
 TEST_ON_ONE_THREAD(a_key_that_is_missing_or_is_not_a_players_is_named)
@@ -52,7 +53,8 @@ TEST_ON_ONE_THREAD(a_mods_order_is_given_by_the_name_that_it_is_read_back_by)
 {
     Play *play = modded_start(
         (ModdedDef){"orrery.order{ id = 'dig', label = 'Dig', takes = '1d', run = print }"});
-    run_lua(play, MAKE_FLEET "me:command{ kind = 'orders', fleet = f, orders = {"
+    run_lua(play,
+            MAKE_FLEET "me:command{ kind = 'orders', fleet = f, orders = {"
                        " { kind = 't:dig', place = mars }, { kind = 'move', place = earth } } }");
     assert_prints(play, FLEET "print(f.orders[1].kind, f.orders[2].kind)", "t:dig move");
     modded_end(play);

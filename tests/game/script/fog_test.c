@@ -1,4 +1,5 @@
 /* Minds and panels see what their empire knows, and no more. */
+#include "game/script/api.h"
 #include "game/script/viewer.h"
 #include "modded.h"
 
@@ -6,13 +7,6 @@
 
 /* Reads every member of every thing that it can reach, and sums up what it saw. */
 #define LOOK                                                                                       \
-    "local MEMBERS = {} for word in ([[name owner system colonies fleets contacts neighbours "     \
-    "bodies points in_battle world habitability is_capital blockaded founded population room tax " \
-    "construction research defence activity role at colony ships ship_count strength fuel_t "      \
-    "orders is_player defeated temperament score money income capital home systems "               \
-    "technology_count research_queue designs mind stories empires player factions temperature_k "  \
-    "anomaly leads_to type design components]]):gmatch('%S+') do MEMBERS[#MEMBERS + 1] = word "    \
-    "end\n"                                                                                        \
     "local CALLS = { ore = 'iron', stock = 'iron', buildings = 'mine', knows = 'ore-sorting',\n"   \
     "  bonus = 'mining', queue = 'buildings' }\n"                                                  \
     "for _, on in ipairs{ 'system', 'body', 'fleet', 'empire' } do\n"                              \
@@ -52,9 +46,23 @@ typedef struct {
     char text[256];
 } Seen;
 
+/* With the name of every member that is a value, so that a new one is tried too. */
+static const char *looking_script(void)
+{
+    static char script[8192];
+    orr_text_copy(script, sizeof script, "local MEMBERS = { ");
+    for (const Member *const *list = member_lists; *list; list++)
+        for (const Member *member = *list; member->name; member++)
+            if (!member->parameters && strcmp(member->name, "saved") != 0)
+                orr_text_format(script + strlen(script), sizeof script - strlen(script), "'%s', ",
+                                member->name);
+    orr_text_format(script + strlen(script), sizeof script - strlen(script), "}\n%s", LOOK);
+    return script;
+}
+
 static Seen seen_after(const char *change)
 {
-    Play *play = modded_start((ModdedDef){LOOK, .systems = 6, .rivals = 2});
+    Play *play = modded_start((ModdedDef){looking_script(), .systems = 6, .rivals = 2});
     assert_prints(play, change, "");
     play_take_mind(play, "t:m");
     run_days(play, 1);
@@ -83,6 +91,8 @@ TEST_ON_ONE_THREAD(what_an_empire_cannot_know_changes_nothing_that_it_sees)
         "for _, it in ipairs{ far, theirs.world, rival, rival.fleets[1] } do\n"
         "  it.saved['t:secret'] = 3 end\n"
         "mars:add_ore('iron', 1000) mars:reveal(rival) far:link(g.empires[3].home)\n"
+        "theirs:add_trait('ruins') mars:add_trait('ruins') rival:add_person{ calling = 'governor' "
+        "}\n"
         "rival:set_relation(g.empires[3], 'war')");
     ck_assert_str_eq(hidden.text, plain.text);
     Seen shown = seen_after("earth:add_stock('iron', 5)");

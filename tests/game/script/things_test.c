@@ -233,17 +233,21 @@ TEST_ON_ONE_THREAD(a_mod_has_records_of_its_own_kind_with_defaults)
 TEST_ON_ONE_THREAD(the_data_reads_as_the_game_takes_it)
 {
     Play *play = modded_start((ModdedDef){
-        .data = "{'buildings': {'a': {'name': 'A', 'work': 5}, 'b': {'$inherit': 'a', 'work': {'$multiply': 1.5}}},"
+        .data = "{'buildings': {'a': {'name': 'A', 'work': 5}, 'b': {'$inherit': 'a', 'work': "
+                "{'$multiply': 1.5}}},"
                 " 'designs': {'d': {'name': 'D', 'parts': [{'component': 'plasma-drive'}]}}}"});
-    assert_prints(play, "local data = orrery.data print(data('buildings', 'b').work, "
-                  "data('designs', 'd').parts[1].count, data('bodies', 'mars').luminosity_suns)", "8 1 nil");
+    assert_prints(play,
+                  "local data = orrery.data print(data('buildings', 'b').work, "
+                  "data('designs', 'd').parts[1].count, data('bodies', 'mars').luminosity_suns)",
+                  "8 1 nil");
     modded_end(play);
 }
 
 TEST_ON_ONE_THREAD(text_cannot_hold_a_number_that_processors_write_differently)
 {
     Play *play = modded_start((ModdedDef){0});
-    assert_contains(console(play, "me:notify(orrery.text('k', { share = 0 / 0 }))"), "share is not a number");
+    assert_contains(console(play, "me:notify(orrery.text('k', { share = 0 / 0 }))"),
+                    "share is not a number");
     modded_end(play);
 }
 

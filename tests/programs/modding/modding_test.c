@@ -169,19 +169,22 @@ TEST(the_base_game_is_a_mod_with_no_faults)
 TEST(the_base_scripts_load_under_a_mod_that_has_rules_of_its_own)
 {
     write_mod("own", "{}");
-    assert_succeeded(tool("explain rules campaign | jq '{rules: {campaign: null, own: .value}}' >own/data/a.json"));
+    assert_succeeded(tool(
+        "explain rules campaign | jq '{rules: {campaign: null, own: .value}}' >own/data/a.json"));
     assert_succeeded(tool("run --until 2050-02-01 --mod own"));
 }
 
 TEST(explain_knows_a_mods_own_kinds)
 {
-    assert_succeeded(tool("explain relics:relics drill --mod '" TEST_SOURCE_DIR "/assets/examples/relics' >out"));
+    assert_succeeded(tool("explain relics:relics drill --mod '" TEST_SOURCE_DIR
+                          "/assets/examples/relics' >out"));
     assert_json("out", ".value.percent == 3 and .set_by.percent == \"relics\"");
 }
 
 TEST(check_names_a_lesson_that_could_never_be_learned)
 {
-    write_mod("m", "{\"lessons\": {\"l\": {\"calling\": \"governor\", \"on\": \"story\", \"trait\": \"vengeful\"}}}");
+    write_mod("m", "{\"lessons\": {\"l\": {\"calling\": \"governor\", \"on\": \"story\", "
+                   "\"trait\": \"vengeful\"}}}");
     assert_contains(tool("check m")->err, "lessons.l.on");
 }
 

@@ -107,6 +107,9 @@ TEST(check_finds_a_mistyped_blank_in_a_story)
     const TestRun *run = tool("check m");
     ck_assert_int_eq(run->status, 1);
     assert_contains(run->err, "{plcae}. Did you mean \"place\"?");
+    write_mod("orrery.story{ id = 'a', title = 'A', text = 'A', choices = { { id = 'b', label = "
+              "'Ask {empier}' } } }");
+    assert_contains(tool("check m")->err, "{empier}");
 }
 
 TEST(check_compares_a_translation_with_the_english)
