@@ -34,7 +34,7 @@ Map *map_create(const MapDef *def)
 bool map_check_shaders(OrrGfx *gfx, const Content *content, OrrError *error)
 {
     const OrrMods *mods = content_mods(content);
-    return orr_mods_count(mods) == 1 || globes_check_shaders(gfx, mods, error);
+    return orr_mods_count(mods) == 1 || shading_check_shaders(gfx, mods, error);
 }
 
 /* The marks and belts of the last picture mean nothing in another system. */
@@ -129,6 +129,7 @@ static void start_picture(Map *map, const MapFrame *frame, const StarSystem *sys
 
 static void draw_system(Scene *scene)
 {
+    shading_begin(&scene->globes.shading, &scene->plot);
     bodies_place(scene);
     if (!scene->frame->hide_orbits)
         orbits_draw(scene);
@@ -149,6 +150,7 @@ static void draw_system(Scene *scene)
         belts_shade(&scene->belts, label->rect, label->shown);
     if (!scene->frame->hide_scale)
         ruler_draw(scene);
+    shading_end(&scene->globes.shading, scene->def.threads);
 }
 
 static OrrRect whole_canvas(const Map *map)

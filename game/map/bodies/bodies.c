@@ -284,8 +284,8 @@ void bodies_draw(Scene *scene)
         if (mark->radius >= GLOBE_RADIUS && mark->opacity > 0)
             draw_globe(scene, mark, body);
         else if (body->kind == BODY_MOON)
-            orr_draw_circle(scene->def.gfx, spot_point(mark->spot), mark->radius,
-                            orr_fade(dot, mark->opacity));
+            shading_draw_disc(&scene->globes.shading, spot_point(mark->spot), mark->radius,
+                              orr_fade(dot, mark->opacity));
         else
             plot_dot(&scene->plot, mark->spot, mark->radius, orr_fade(dot, 0.9f * mark->opacity));
     }

@@ -1,7 +1,6 @@
 /* Gives the shaders in shaders/ a body's axes, light and textures, and meshes that hug it, since on
  * software GL every pixel that a shader runs for is paid for. Main thread only. */
 #include "game/map/bodies/globe.h"
-#include "game/content/media.h"
 #include "game/map/bodies/paint.h"
 #include "game/rules/colony.h"
 
@@ -23,53 +22,7 @@ static const float TURN = (float)(2 * ORR_PI);
 /* Below this radius a body's gravity is too weak to make it round. */
 static const double LUMPY_KM = 190;
 
-static const char *const VARIANTS[GLOBE_VARIANT_COUNT] = {[GLOBE_ANY] = "",
-                                                          [GLOBE_AIRLESS] = "#define AIRLESS",
-                                                          [GLOBE_SMOOTH] = "#define SMOOTH",
-                                                          [GLOBE_RINGED] =
-                                                              "#define SMOOTH\n#define RINGED"};
-
-static bool compile(OrrGfx *gfx, const OrrMods *mods, const char *path, const char *definition,
-                    OrrShader *shader, OrrError *error)
-{
-    char *source = media_read_shader(mods, path, definition, error);
-    if (!source)
-        return false;
-    bool compiled = orr_shader_create(gfx, orr_mods_shown_path(mods, path), source, shader, error);
-    free(source);
-    return compiled;
-}
-
-static OrrShader load_shader(OrrGfx *gfx, const OrrMods *mods, const char *path,
-                             const char *definition)
-{
-    OrrShader shader = {0};
-    OrrError error;
-    if (!compile(gfx, mods, path, definition, &shader, &error))
-        orr_log("%s", error.message);
-    return shader;
-}
-
-bool globes_check_shaders(OrrGfx *gfx, const OrrMods *mods, OrrError *error)
-{
-    uint32_t count;
-    OrrModsEntry *entries = orr_mods_list(mods, "shaders", &count);
-    bool sound = true;
-    for (const OrrModsEntry *entry = entries; sound && entry < entries + count; entry++) {
-        if (media_kind(entry->path) != MEDIA_SHADER)
-            continue;
-        int variants = strcmp(entry->path, "shaders/globe.frag") == 0 ? GLOBE_VARIANT_COUNT : 1;
-        for (int i = 0; sound && i < variants; i++) {
-            OrrShader shader = {0};
-            sound = compile(gfx, mods, entry->path, VARIANTS[i], &shader, error);
-            orr_shader_destroy(gfx, shader);
-        }
-    }
-    free(entries);
-    return sound;
-}
-
-static OrrTexture make_ring_profile(OrrGfx *gfx, bool dense, int32_t width)
+static Skin make_ring_profile(OrrGfx *gfx, bool dense, int32_t width)
 {
     OrrColour texels[PROFILE_WIDTH] = {0};
     int32_t run = PROFILE_WIDTH / width;
@@ -84,39 +37,36 @@ static OrrTexture make_ring_profile(OrrGfx *gfx, bool dense, int32_t width)
                                 (uint8_t)(255 * clamped(colour.y, 0, 1)),
                                 (uint8_t)(255 * clamped(colour.z, 0, 1)), (uint8_t)(255 * density)};
     }
-    return orr_texture_create(
-        gfx, &(OrrTextureDef){.width = width, .height = 1, .pixels = texels, .mipmaps = run == 1});
+    OrrTextureDef def = {.width = width, .height = 1, .pixels = texels, .mipmaps = run == 1};
+    return (Skin){orr_texture_create(gfx, &def),
+                  .texels = def.mipmaps ? texels_create_mipmapped(texels, width)
+                                        : texels_create(texels, width, 1, false)};
 }
 
 Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
 {
-    Globes globes = {.gfx = gfx,
-                     .surfaces = surfaces_create(gfx, mods, threads),
-                     .rings = load_shader(gfx, mods, "shaders/rings.frag", ""),
-                     .star = load_shader(gfx, mods, "shaders/star.frag", ""),
-                     .streak = load_shader(gfx, mods, "shaders/streak.frag", ""),
-                     .eclipse = load_shader(gfx, mods, "shaders/eclipse.frag", ""),
-                     .ring_profiles = {make_ring_profile(gfx, false, PROFILE_WIDTH),
-                                       make_ring_profile(gfx, true, PROFILE_WIDTH)},
-                     .ring_shadow = make_ring_profile(gfx, true, SHADOW_WIDTH)};
-    /* If the first fails, the others would only say so again. */
-    for (int i = 0; i < GLOBE_VARIANT_COUNT && (i == 0 || globes.planets[0].index); i++)
-        globes.planets[i] = load_shader(gfx, mods, "shaders/globe.frag", VARIANTS[i]);
-    return globes;
+    Shading shading = shading_create(gfx, mods);
+    return (Globes){.gfx = gfx,
+                    .surfaces = surfaces_create(gfx, mods, threads, shading.prefers_raster),
+                    .shading = shading,
+                    .ring_profiles = {make_ring_profile(gfx, false, PROFILE_WIDTH),
+                                      make_ring_profile(gfx, true, PROFILE_WIDTH)},
+                    .ring_shadow = make_ring_profile(gfx, true, SHADOW_WIDTH)};
+}
+
+static void destroy_profile(OrrGfx *gfx, Skin profile)
+{
+    orr_texture_destroy(gfx, profile.texture);
+    free(profile.texels.padded);
 }
 
 void globes_destroy(Globes *globes)
 {
     surfaces_destroy(globes->surfaces);
-    for (int i = 0; i < GLOBE_VARIANT_COUNT; i++)
-        orr_shader_destroy(globes->gfx, globes->planets[i]);
-    orr_shader_destroy(globes->gfx, globes->rings);
-    orr_shader_destroy(globes->gfx, globes->star);
-    orr_shader_destroy(globes->gfx, globes->streak);
-    orr_shader_destroy(globes->gfx, globes->eclipse);
-    orr_texture_destroy(globes->gfx, globes->ring_shadow);
+    shading_destroy(&globes->shading);
+    destroy_profile(globes->gfx, globes->ring_shadow);
     for (size_t i = 0; i < ORR_COUNT(globes->ring_profiles); i++)
-        orr_texture_destroy(globes->gfx, globes->ring_profiles[i]);
+        destroy_profile(globes->gfx, globes->ring_profiles[i]);
 }
 
 static bool has_rings(const Body *body)
@@ -151,8 +101,7 @@ typedef struct {
     float radius_px, stretch;
     uint32_t seed;
     OrrColour fade;
-    OrrTexture ring_profile;
-    Skin skin;
+    Skin ring_profile, skin;
     Body world; /* with the air that it now has */
 } Drawing;
 
@@ -233,11 +182,12 @@ static void find_skin(Drawing *drawing)
     }
     int32_t widest = drawing->globes->widest_skin * (body->look.map[0] ? 2 : 1);
     int32_t width = (int32_t)fminf(drawing->radius_px * 5.5f, fminf((float)widest, 2048));
-    drawing->skin = surfaces_get(drawing->globes->surfaces, body, greening, drawing->seed, width);
+    drawing->skin = surfaces_get(drawing->globes->surfaces, body, greening, drawing->seed, width,
+                                 !drawing->globes->shading.plot);
 }
 
 /* Draws the fan with the given uniforms, which leave room for those that every body has. */
-static void draw_ball(Drawing *drawing, OrrShader shader, float reach, OrrUniform *uniforms,
+static void draw_ball(Drawing *drawing, ShaderKind kind, float reach, OrrUniform *uniforms,
                       uint32_t count)
 {
     Globes *globes = drawing->globes;
@@ -246,11 +196,9 @@ static void draw_ball(Drawing *drawing, OrrShader shader, float reach, OrrUnifor
     uniforms[2] = (OrrUniform){"radius_px", .value = {drawing->radius_px}};
 
     OrrVertex vertices[3 * RIM_LIMIT];
-    orr_draw_shaded(globes->gfx, &(OrrShaded){.shader = shader,
-                                              .uniforms = uniforms,
-                                              .uniform_count = count,
-                                              .vertices = vertices,
-                                              .vertex_count = build_fan(drawing, reach, vertices)});
+    shading_draw(&globes->shading,
+                 &(Shaded){kind, uniforms, count, vertices, build_fan(drawing, reach, vertices),
+                           drawing->skin.texels, globes->ring_shadow.texels});
 }
 
 /* Streamers, longest about the equator, that stay with the star as the camera goes round it. */
@@ -280,9 +228,8 @@ static void draw_corona(Drawing *drawing, OrrColour colour)
         quad[2] = quad[4] = spokes[i + 1][1];
         quad[5] = spokes[i + 1][0];
     }
-    orr_draw_shaded(drawing->globes->gfx, &(OrrShaded){.shader = drawing->globes->streak,
-                                                       .vertices = vertices,
-                                                       .vertex_count = ORR_COUNT(vertices)});
+    shading_draw(&drawing->globes->shading, &(Shaded){SHADER_STREAK, .vertices = vertices,
+                                                      .vertex_count = ORR_COUNT(vertices)});
 }
 
 static void draw_star(Drawing *drawing)
@@ -299,21 +246,21 @@ static void draw_star(Drawing *drawing)
                              .value = {(float)colour[0], (float)colour[1], (float)colour[2]}},
         {"reach", .value = {reach}},
         {"glare", .value = {glare}}};
-    draw_ball(drawing, drawing->globes->star, reach, uniforms, ORR_COUNT(uniforms));
+    draw_ball(drawing, SHADER_STAR, reach, uniforms, ORR_COUNT(uniforms));
 }
 
 /* Software GL compiles each variant when it is first drawn with, so symbols all share one. */
-static GlobeVariant choose_variant(const Globe *globe, bool has_air)
+static ShaderKind choose_variant(const Globe *globe, bool has_air)
 {
     const Body *body = globe->body;
     if (globe->radius <= 17 || body->look.night_map[0] || body->look.surface == SURFACE_OCEAN ||
         (globe->site && globe->site->is_altered))
-        return GLOBE_ANY;
+        return SHADER_GLOBE;
     if (globe_extent(body) > 1)
-        return GLOBE_RINGED;
+        return SHADER_GLOBE_RINGED;
     if (!has_air)
-        return GLOBE_AIRLESS;
-    return paint_has_relief(body, (Greening){0}) ? GLOBE_ANY : GLOBE_SMOOTH;
+        return SHADER_GLOBE_AIRLESS;
+    return paint_has_relief(body, (Greening){0}) ? SHADER_GLOBE : SHADER_GLOBE_SMOOTH;
 }
 
 static void draw_planet(Drawing *drawing)
@@ -339,11 +286,11 @@ static void draw_planet(Drawing *drawing)
         {"relief", .value = {drawing->skin.has_relief}},
         vector_uniform("air", air, 3),
         {"air_depth", .value = {has_air, 1 / fmaxf(depth, 1e-4f)}},
-        {"ring_profile", .texture = drawing->globes->ring_shadow},
+        {"ring_profile", .texture = drawing->globes->ring_shadow.texture},
         {"ring_ray", .value = {light[0] / rise, light[1] / rise, 1 / drawing->stretch}},
         {"ring_fit", .value = {1 / ring_width, -rings[0] / ring_width, rings[2]}}};
-    draw_ball(drawing, drawing->globes->planets[choose_variant(drawing->globe, has_air)],
-              1 + depth + 1 / drawing->radius_px, uniforms, ORR_COUNT(uniforms));
+    draw_ball(drawing, choose_variant(drawing->globe, has_air), 1 + depth + 1 / drawing->radius_px,
+              uniforms, ORR_COUNT(uniforms));
 }
 
 static OrrUniform body_uniform(Drawing *drawing, const char *name, OrrVec3 vector, double scale)
@@ -373,8 +320,7 @@ static void draw_eclipse(Drawing *drawing, const Eclipse *eclipse)
         vector_uniform(
             "glow",
             eclipse->is_red ? (float[]){0.22f, 0.035f, 0, 0.84f} : (float[]){0, 0, 0, 0.97f}, 4)};
-    draw_ball(drawing, drawing->globes->eclipse, 1 + 1 / drawing->radius_px, uniforms,
-              ORR_COUNT(uniforms));
+    draw_ball(drawing, SHADER_ECLIPSE, 1 + 1 / drawing->radius_px, uniforms, ORR_COUNT(uniforms));
 }
 
 static OrrVertex ring_vertex(Drawing *drawing, float radius, float angle_rad)
@@ -417,13 +363,11 @@ static void draw_half_of_rings(Drawing *drawing, bool near)
     OrrUniform uniforms[] = {vector_uniform("light", ray, 2),
                              vector_uniform("light_colour", light, 3),
                              vector_uniform("rings", drawing->rings, 3),
-                             {"ring_profile", .texture = drawing->ring_profile},
+                             {"ring_profile", .texture = drawing->ring_profile.texture},
                              {"pixel", .value = {pixel}}};
-    orr_draw_shaded(drawing->globes->gfx, &(OrrShaded){.shader = drawing->globes->rings,
-                                                       .uniforms = uniforms,
-                                                       .uniform_count = ORR_COUNT(uniforms),
-                                                       .vertices = vertices,
-                                                       .vertex_count = ORR_COUNT(vertices)});
+    shading_draw(&drawing->globes->shading,
+                 &(Shaded){SHADER_RINGS, uniforms, ORR_COUNT(uniforms), vertices,
+                           ORR_COUNT(vertices), .ring_profile = drawing->ring_profile.texels});
 }
 
 void globe_draw(Globes *globes, const Globe *globe)

@@ -1,30 +1,22 @@
 /* Draws one body as a lit sphere with its air and rings, or as a star. Main thread only. */
 #pragma once
 
+#include "game/map/bodies/shading.h"
 #include "game/map/bodies/surfaces.h"
 #include "game/map/lens.h"
 #include "game/protocol/colony.h"
 #include "game/rules/shadows.h"
 
-typedef enum {
-    GLOBE_ANY,
-    GLOBE_AIRLESS,
-    GLOBE_SMOOTH,
-    GLOBE_RINGED,
-    GLOBE_VARIANT_COUNT
-} GlobeVariant;
-
 typedef struct {
     OrrGfx *gfx;
     Surfaces *surfaces;
-    OrrShader planets[GLOBE_VARIANT_COUNT], rings, star, streak, eclipse;
-    OrrTexture ring_profiles[2], ring_shadow; /* sparse and dense; and the dense one, blurred */
+    Shading shading;
+    Skin ring_profiles[2], ring_shadow; /* sparse and dense; and the dense one, blurred */
     int32_t widest_skin;
 } Globes;
 
 Globes globes_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads);
 void globes_destroy(Globes *globes);
-ORR_NODISCARD bool globes_check_shaders(OrrGfx *gfx, const OrrMods *mods, OrrError *error);
 
 /* A shadow that falls on a globe. */
 typedef struct {

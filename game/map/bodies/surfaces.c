@@ -25,10 +25,9 @@ typedef struct {
     Body body;
     uint32_t seed;
     Greening greening, wanted_greening;
-    bool has_relief;
     /* At FIRST_WIDTH, twice that, and so on. Software GL samples a plain texture twice as fast as
      * one with mipmaps, so each size is a texture of its own. */
-    OrrTexture skins[SIZE_COUNT];
+    Skin skins[SIZE_COUNT];
     int32_t width;        /* of the largest; 0 in a free slot */
     int32_t wanted_width; /* the most that has been asked for */
     uint64_t last_use;
@@ -41,6 +40,9 @@ struct Surfaces {
     OrrThreads *threads;
     Slot slots[SLOT_COUNT];
     uint64_t uses;
+    bool in_memory;
+    void **dropped; /* texels that the picture in hand may still show */
+    uint32_t dropped_count, dropped_capacity;
     OrrError fault; /* the latest that nobody has taken; empty if there is none */
 
     Slot *baking; /* or NULL */
@@ -53,22 +55,34 @@ struct Surfaces {
     bool baked;
 };
 
-Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads)
+Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads, bool in_memory)
 {
     Surfaces *surfaces = orr_alloc(1, sizeof *surfaces);
     surfaces->gfx = gfx;
     surfaces->mods = mods;
     surfaces->threads = threads;
+    surfaces->in_memory = in_memory;
     return surfaces;
 }
 
 static void drop_skin(Surfaces *surfaces, Slot *slot)
 {
     for (int i = 0; i < SIZE_COUNT; i++) {
-        orr_texture_destroy(surfaces->gfx, slot->skins[i]);
-        slot->skins[i] = (OrrTexture){0};
+        orr_texture_destroy(surfaces->gfx, slot->skins[i].texture);
+        if (slot->skins[i].texels.padded) {
+            surfaces->dropped = orr_grow(surfaces->dropped, &surfaces->dropped_capacity,
+                                         surfaces->dropped_count + 1, sizeof *surfaces->dropped);
+            surfaces->dropped[surfaces->dropped_count++] = slot->skins[i].texels.padded;
+        }
+        slot->skins[i] = (Skin){0};
     }
     slot->width = 0;
+}
+
+static void free_dropped(Surfaces *surfaces)
+{
+    while (surfaces->dropped_count > 0)
+        free(surfaces->dropped[--surfaces->dropped_count]);
 }
 
 void surfaces_destroy(Surfaces *surfaces)
@@ -78,6 +92,8 @@ void surfaces_destroy(Surfaces *surfaces)
     bake_release(&surfaces->bake);
     for (int i = 0; i < SLOT_COUNT; i++)
         drop_skin(surfaces, &surfaces->slots[i]);
+    free_dropped(surfaces);
+    free(surfaces->dropped);
     free(surfaces);
 }
 
@@ -121,12 +137,16 @@ static void wear(Surfaces *surfaces, Slot *slot, Bake *bake)
     drop_skin(surfaces, slot);
     slot->width = bake->width;
     slot->greening = bake->greening;
-    slot->has_relief = bake->has_relief;
     size_t offset = 0;
     for (int32_t width = bake->width; width >= FIRST_WIDTH; width /= 2) {
         OrrTextureDef def = {
             .width = width, .height = width / 2, .pixels = bake->texels + offset, .repeat_x = true};
-        slot->skins[size_for(width)] = orr_texture_create(surfaces->gfx, &def);
+        Skin *skin = &slot->skins[size_for(width)];
+        skin->has_relief = bake->has_relief;
+        if (surfaces->in_memory)
+            skin->texels = texels_create(def.pixels, def.width, def.height, def.repeat_x);
+        else
+            skin->texture = orr_texture_create(surfaces->gfx, &def);
         offset += 2 * (size_t)width * (size_t)width;
     }
     if (bake->map_missing && !slot->has_fault) {
@@ -169,7 +189,7 @@ static bool wants_baking(const Slot *slot)
 }
 
 Skin surfaces_get(Surfaces *surfaces, const Body *body, Greening greening, uint32_t seed,
-                  int32_t width)
+                  int32_t width, bool for_gl)
 {
     Slot *slot = find_slot(surfaces, body, greening, seed);
     if (!greening_equal(greening, slot->wanted_greening))
@@ -183,8 +203,10 @@ Skin surfaces_get(Surfaces *surfaces, const Body *body, Greening greening, uint3
         slot->wanted_width = wanted;
     if (!surfaces->threads && wants_baking(slot))
         bake_now(surfaces, slot, wanted, surfaces->mods);
-    return (Skin){slot->skins[size_for(width < slot->width ? width : slot->width)],
-                  slot->has_relief};
+    Skin *skin = &slot->skins[size_for(width < slot->width ? width : slot->width)];
+    if (for_gl && !skin->texture.index)
+        skin->texture = texels_upload(surfaces->gfx, skin->texels, true);
+    return *skin;
 }
 
 static void run_step(void *context)
@@ -224,6 +246,7 @@ static void start_next_bake(Surfaces *surfaces)
 
 void surfaces_upload(Surfaces *surfaces)
 {
+    free_dropped(surfaces);
     int64_t now_ns = orr_clock_now_ns(NULL);
     if (now_ns - surfaces->uploaded_ns > surfaces->frame_ns)
         surfaces->frame_ns = now_ns - surfaces->uploaded_ns;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/map/bodies/greening.h"
+#include "game/map/raster/texels.h"
 
 #include <orrery/gfx.h>
 #include <orrery/mods.h>
@@ -10,19 +11,21 @@
 
 typedef struct Surfaces Surfaces;
 
-/* With `threads` NULL, surfaces_get bakes before it returns. */
-Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads);
+/* With `threads` NULL, surfaces_get bakes before it returns. Surfaces that are `in_memory` are
+ * given to GL only when it asks. */
+Surfaces *surfaces_create(OrrGfx *gfx, const OrrMods *mods, OrrThreads *threads, bool in_memory);
 void surfaces_destroy(Surfaces *surfaces);
 
 typedef struct {
     OrrTexture texture;
+    Texels texels;   /* if it is in memory. Good until the next surfaces_upload */
     bool has_relief; /* as paint_has_relief, when it was baked */
 } Skin;
 
 /* The best that there is for now. `width` is how many texels round the equator would be of use, and
  * `seed` tells one body from another. A new greening shows once it is baked. */
 Skin surfaces_get(Surfaces *surfaces, const Body *body, Greening greening, uint32_t seed,
-                  int32_t width);
+                  int32_t width, bool for_gl);
 
 /* Takes in what the worker has finished, and gives it more. */
 void surfaces_upload(Surfaces *surfaces);

@@ -17,9 +17,10 @@ void fire_draw_streak(Scene *scene, OrrVec2 from, OrrVec2 to, float reach, OrrCo
                            {point_toward(to, across, reach), {1, 1}, to_colour},
                            {point_toward(to, across, -reach), {-1, 1}, to_colour}};
     OrrVertex vertices[] = {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]};
-    orr_draw_shaded(scene->def.gfx, &(OrrShaded){.shader = scene->globes.streak,
-                                                 .vertices = vertices,
-                                                 .vertex_count = ORR_COUNT(vertices)});
+    orr_draw_shaded(scene->def.gfx,
+                    &(OrrShaded){.shader = scene->globes.shading.shaders[SHADER_STREAK],
+                                 .vertices = vertices,
+                                 .vertex_count = ORR_COUNT(vertices)});
 }
 
 /* One end of a shot: a fleet if one is drawn there, and else only a spot. */

@@ -137,9 +137,8 @@ static void draw_tail(Scene *scene, const Mark *mark, const Tail *tail)
         quad[2] = quad[4] = edges[i + 1][1];
         quad[5] = edges[i + 1][0];
     }
-    orr_draw_shaded(scene->def.gfx, &(OrrShaded){.shader = scene->globes.streak,
-                                                 .vertices = vertices,
-                                                 .vertex_count = ORR_COUNT(vertices)});
+    shading_draw(&scene->globes.shading, &(Shaded){SHADER_STREAK, .vertices = vertices,
+                                                   .vertex_count = ORR_COUNT(vertices)});
 }
 
 /* Gas streams straight away from the star; dust is left behind along the orbit. */
@@ -182,8 +181,8 @@ static void draw_comet(Scene *scene, Mark *mark, const Body *body, float activit
                   &(Tail){spot_between((Spot){0}, away, 0.75), spot_between((Spot){0}, bend, 0.6),
                           head, length * 0.06f, orr_fade(orr_rgb(0xfff0d8), 0.4f * detail)});
     float coma = 3 + 2.4f * head + mark->radius;
-    orr_draw_glow(scene->def.gfx, spot_point(mark->spot), coma,
-                  orr_fade(orr_rgb(0xa8f0e8), strength * mark->opacity));
+    shading_draw_glow(&scene->globes.shading, spot_point(mark->spot), coma,
+                      orr_fade(orr_rgb(0xa8f0e8), strength * mark->opacity));
     mark->reach = fmaxf(mark->reach, 0.6f * coma);
 }
 
