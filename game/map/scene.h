@@ -148,6 +148,22 @@ void effects_draw(Scene *scene);
 bool effects_are_playing(const Scene *scene);
 void fleets_draw(Scene *scene);
 
+/* ---- stacks.c ---- */
+
+/* A fleet or a contact that has its mark. */
+typedef struct Stacked {
+    uint32_t mark;
+    int64_t ships; /* with those of its guests, once they are gathered */
+    bool fights, is_hollow;
+    bool has_guests;
+    /* Zero, for stacks_gather. */
+    struct Stacked *first, *host;
+    uint32_t turn, stack_size;
+} Stacked;
+
+/* Gives each that is not to be drawn the mark of another as its host. A host comes first. */
+void stacks_gather(Scene *scene, Stacked *fleets, uint32_t count);
+
 /* ---- front.c ---- */
 
 /* Nothing further off than this is taken to be in the same battle. */
@@ -182,12 +198,16 @@ void fire_draw_streak(Scene *scene, OrrVec2 from, OrrVec2 to, float reach, OrrCo
 
 #define ROLE_FOREIGN ROLE_LIMIT
 
+/* More ships than this fly in ranks. */
+enum { WEDGE_LIMIT = 15 };
+
 typedef struct {
     Role role; /* or ROLE_FOREIGN */
     OrrVec2 at;
     float heading_rad, growth;
     OrrColour colour;
     bool is_hollow, is_burning;
+    bool is_plain; /* without fittings, as one of very many */
 } ShipLook;
 
 /* 0 where ships are symbols, and 1 at the range of their beams. */

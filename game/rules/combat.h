@@ -68,7 +68,7 @@ int64_t damage_deal(Round *round, Combatant *target, EmpireId from, Weapon weapo
 /* How much of that weapon's fire would destroy it, at most. */
 double damage_to_destroy(const Rules *rules, const Combatant *target, Weapon weapon);
 
-/* Records a shot for the map, if there is room. */
+/* Records a shot for the map, which has room for only some. */
 void damage_show(Battle *battle, ShotKind kind, EmpireId owner, OrrVec3 from, OrrVec3 to);
 
 void damage_recharge(const Rules *rules, const Design *designs, Fleet *fleet, double share);

@@ -1,10 +1,27 @@
 /* What a hit does to a ship or a defence base. */
 #include "game/rules/combat.h"
 
+static uint32_t count_like(const Battle *battle, ShotKind kind, EmpireId owner)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < battle->shot_count; i++)
+        count += battle->shots[i].kind == kind && battle->shots[i].owner == owner;
+    return count;
+}
+
+/* Sides fire in turn, so once there is no room a shot takes the place of a commoner sort. Else the
+ * first side's fire would be all that a large battle showed. */
 void damage_show(Battle *battle, ShotKind kind, EmpireId owner, OrrVec3 from, OrrVec3 to)
 {
-    if (battle->shot_count < SHOT_LIMIT)
-        battle->shots[battle->shot_count++] = (Shot){kind, owner, from, to};
+    Shot *place = battle->shot_count < SHOT_LIMIT ? &battle->shots[battle->shot_count++] : NULL;
+    uint32_t alike = place ? 0 : count_like(battle, kind, owner);
+    for (Shot *shot = battle->shots; !place && 2 * alike < SHOT_LIMIT && shot < battle->shots + SHOT_LIMIT; shot++) {
+        bool is_as_before = shot > battle->shots && shot[-1].kind == shot->kind && shot[-1].owner == shot->owner;
+        if (!is_as_before && count_like(battle, shot->kind, shot->owner) > alike + 1)
+            place = shot;
+    }
+    if (place)
+        *place = (Shot){kind, owner, from, to};
 }
 
 static void record_loss(Round *round, Combatant *target, EmpireId from, const Ship *ship,

@@ -1,6 +1,9 @@
 /* Wrecks, and the flash of a jump. Main thread only. */
 #include "game/map/scene.h"
 
+/* Of more wrecks than this, the older are only crosses. */
+enum { HULK_LIMIT = 24 };
+
 static const float FLASH_S = 1.1f, TURN = (float)(2 * ORR_PI);
 /* So long does a wreck glow. */
 static const double EMBERS_S = 900;
@@ -13,14 +16,14 @@ static Spot scattered(Spot spot, uint32_t seed, float reach)
 }
 
 /* Close up, the cross gives way to the pieces of a hull, which glow while they are fresh. */
-static void draw_hulk(const Scene *scene, const Wreck *wreck, Spot spot, uint32_t seed,
+static void draw_hulk(Scene *scene, const Wreck *wreck, Spot spot, uint32_t seed,
                       OrrColour colour)
 {
     OrrGfx *gfx = scene->def.gfx;
     float heat =
         clamped((float)(1 - (scene->frame->time_s - (double)wreck->date) / EMBERS_S), 0, 1);
     heat *= (float)colour.a / 255;
-    orr_draw_glow(gfx, spot_point(spot), 26, orr_fade(orr_rgb(0xff5a1c), 0.55f * heat));
+    shading_draw_glow(&scene->globes.shading, spot_point(spot), 26, orr_fade(orr_rgb(0xff5a1c), 0.55f * heat));
     for (uint32_t piece = 0; piece < 5; piece++) {
         uint32_t own = noise_hash(seed + piece);
         float size = piece < 2 ? 9 : 3.5f, angle = TURN * noise_share(own, 3);
@@ -33,7 +36,7 @@ static void draw_hulk(const Scene *scene, const Wreck *wreck, Spot spot, uint32_
     }
 }
 
-static void draw_wreck(const Scene *scene, const Wreck *wreck, uint32_t index)
+static void draw_wreck(Scene *scene, const Wreck *wreck, uint32_t index)
 {
     uint32_t seed = noise_hash((uint32_t)wreck->date) + 32 * index;
     float growth = ships_growth(scene);
@@ -43,14 +46,15 @@ static void draw_wreck(const Scene *scene, const Wreck *wreck, uint32_t index)
     Stroke stroke = {.colour = orr_colour_mix(marks_empire_colour(scene, wreck->owner),
                                               orr_rgb(0x80868f), 0.65f),
                      .width = 1.3f};
-    float far = 0.85f * (1 - growth);
+    bool has_hulk = growth > 0 && scene->view->wreck_count - index <= HULK_LIMIT;
+    float far = has_hulk ? 0.85f * (1 - growth) : mixed(0.85f, 0.35f, growth);
     for (int slope = -1; slope <= 1; slope += 2)
         plot_line(&scene->plot, &stroke, (Spot){spot.x - 3, spot.y - 3 * slope},
                   (Spot){spot.x + 3, spot.y + 3 * slope}, far, far);
     for (uint32_t i = 1; i < 5; i++)
         plot_dot(&scene->plot, scattered(spot, seed + i, mixed(8, 26, growth)), 0.7f,
                  orr_fade(stroke.colour, 0.7f));
-    if (growth > 0)
+    if (has_hulk)
         draw_hulk(scene, wreck, spot, seed, orr_fade(stroke.colour, growth));
 }
 

@@ -2,6 +2,8 @@
  * and which is struck, is chosen here for the look of it. Main thread only. */
 #include "game/map/scene.h"
 
+/* Of a whole battle. Its salvos and shots share them. */
+enum { ALL_MISSILES_SHOWN = 72, ALL_BEAMS_SHOWN = 36 };
 enum { MISSILES_SHOWN = 7, BEAMS_SHOWN = 6, SPARK_COUNT = 16, TRAIL_JOINTS = 6, BURST_SHELLS = 4 };
 
 static const float TURN = (float)(2 * ORR_PI);
@@ -17,10 +19,7 @@ void fire_draw_streak(Scene *scene, OrrVec2 from, OrrVec2 to, float reach, OrrCo
                            {point_toward(to, across, reach), {1, 1}, to_colour},
                            {point_toward(to, across, -reach), {-1, 1}, to_colour}};
     OrrVertex vertices[] = {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]};
-    orr_draw_shaded(scene->def.gfx,
-                    &(OrrShaded){.shader = scene->globes.shading.shaders[SHADER_STREAK],
-                                 .vertices = vertices,
-                                 .vertex_count = ORR_COUNT(vertices)});
+    shading_draw(&scene->globes.shading, &(Shaded){SHADER_STREAK, .vertices = vertices, .vertex_count = ORR_COUNT(vertices)});
 }
 
 /* One end of a shot: a fleet if one is drawn there, and else only a spot. */
@@ -34,14 +33,15 @@ static End find_end(const Scene *scene, OrrVec3 position, EmpireId shooter, bool
     End end = {.spot = lens_project(&scene->lens, position)};
     double nearest = STRAY_AU;
     for (const Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
-        if (!mark->ships || (mark->owner == shooter) != is_shooters)
+        const Mark *host = &scene->marks[mark->host];
+ if (!host->ships || (mark->owner == shooter) != is_shooters)
             continue;
         /* Of fleets in the same spot, it is those in the line that fight. */
         double apart =
-            orr_vec3_distance(mark->position, position) + (mark->in_line ? 0 : STRAY_AU / 4);
+            orr_vec3_distance(mark->position, position) + (host->in_line ? 0 : STRAY_AU / 4);
         if (apart < nearest) {
             nearest = apart;
-            end.fleet = mark;
+            end.fleet = host;
         }
     }
     return end;
@@ -110,7 +110,8 @@ static void draw_direct_fire(Scene *scene, const Shot *shot, uint32_t seed, floa
     End from = find_end(scene, shot->from, shot->owner, true);
     End to = find_end(scene, shot->to, shot->owner, false);
     uint32_t guns = from.fleet ? from.fleet->ships : 2;
-    for (uint32_t gun = 0; gun < guns && gun < BEAMS_SHOWN; gun++) {
+ uint32_t share = ALL_BEAMS_SHOWN / scene->view->battle->shot_count;
+    for (uint32_t gun = 0; gun < guns && gun < BEAMS_SHOWN && gun < share; gun++) {
         uint32_t own = noise_hash(seed + gun);
         Spot muzzle = ship_at(scene, from, seed % guns + gun, own);
         Spot hit = ship_at(scene, to, own >> 8, own + 1);
@@ -130,7 +131,7 @@ static void draw_blast(Scene *scene, Spot spot, uint32_t seed, float size, float
     OrrGfx *gfx = scene->def.gfx;
     OrrVec2 at = spot_point(spot);
     float left = 1 - age * age, spread = size * (0.55f + 0.45f * age);
-    orr_draw_glow(gfx, at, 2.4f * spread, orr_fade(orr_rgb(0xff5a1c), 0.7f * left));
+    shading_draw_glow(&scene->globes.shading, at, 2.4f * spread, orr_fade(orr_rgb(0xff5a1c), 0.7f * left));
     for (uint32_t i = 0; i < 4; i++)
         orr_draw_glow(gfx, point_toward(at, TURN * noise_share(seed, 50 + i), 0.28f * spread),
                       0.75f * spread, orr_fade(orr_rgb(0xffa040), 0.7f * left));
@@ -174,20 +175,21 @@ static Spot missile_at(Spot from, Spot to, double share, double fan)
     return (Spot){spot.x - (to.y - from.y) * bow, spot.y + (to.x - from.x) * bow};
 }
 
-static void draw_salvo(Scene *scene, const Salvo *salvo)
+/* `turn` tells apart the salvos that one side launched together. */
+static void draw_salvo(Scene *scene, const Salvo *salvo, uint32_t turn)
 {
     double flight_s = (double)(salvo->arrives - salvo->launched);
     double flown = (scene->frame->time_s - (double)salvo->launched) / fmax(flight_s, 1);
     Spot from = lens_project(&scene->lens, salvo->from);
-    End target = find_end(scene, salvo->to, salvo->owner, false);
-    double length = spot_distance(from, target.spot);
+End target = find_end(scene, salvo->to, salvo->owner, false); double length = spot_distance(from, target.spot);
+ uint32_t shown = 1 + ALL_MISSILES_SHOWN / scene->view->battle->salvo_count;
     if (flown < 0 || flown > 1 || length < 6)
         return;
     OrrColour colour = marks_empire_colour(scene, salvo->owner);
     Stroke trail = {.colour = orr_colour_mix(colour, orr_rgb(0xffffff), 0.3f), .width = 1.1f};
     double step = fmin(0.035, mixed(8, 20, ships_growth(scene)) / length);
-    for (uint32_t i = 0; i < MISSILES_SHOWN && i < salvo->missiles; i++) {
-        uint32_t seed = noise_hash((uint32_t)salvo->launched) + 64 * i + salvo->owner;
+    for (uint32_t i = 0; i < MISSILES_SHOWN && i < shown && i < salvo->missiles; i++) {
+        uint32_t seed = noise_hash((uint32_t)salvo->launched + 7919 * turn) + 64 * i + salvo->owner;
         Spot to = target.fleet ? ship_at(scene, target, noise_hash(seed) >> 8, seed) : target.spot;
         double fan = (noise_share(seed, 0) - 0.5) * fmin(1.2, 800 / length);
         double share = flown - 0.2 * noise_share(seed, 1) * flown * (1 - flown);
@@ -224,8 +226,11 @@ void fire_draw(Scene *scene)
         else
             draw_hit(scene, &battle->shots[i], seed, age);
     }
-    for (uint32_t i = 0; i < battle->salvo_count; i++)
-        draw_salvo(scene, &battle->salvos[i]);
+    for (uint32_t i = 0, turn = 0; i < battle->salvo_count; i++) {
+        const Salvo *salvo = &battle->salvos[i];
+        turn = i > 0 && salvo[-1].launched == salvo->launched && salvo[-1].owner == salvo->owner ? turn + 1 : 0;
+        draw_salvo(scene, salvo, turn);
+    }
     /* From too far to make out the fleets, a red glow says where the fight is. */
     OrrVec2 at = spot_point(lens_project(&scene->lens, battle->report.position));
     if (far > 0) {

@@ -4,6 +4,8 @@
 
 #include <orrery/text.h>
 
+#include <stdlib.h>
+
 enum { BERTH_LIMIT = 9 };
 
 static const float SHIP_RADIUS = 6.5f, UPWARD_RAD = (float)(-ORR_PI / 2);
@@ -41,13 +43,21 @@ static float heading_of(const Scene *scene, const Mark *fleet, const Trajectory 
     return aims ? (float)atan2(span.y, span.x) : UPWARD_RAD;
 }
 
-static Mark *add_mark(Scene *scene, Place place, EmpireId owner, const Trajectory *trajectory)
+static uint32_t add_mark(Scene *scene, Place place, EmpireId owner, const Trajectory *trajectory)
 {
     OrrVec3 position = trajectory_position(trajectory, scene->system, scene->frame->time_s);
-    Mark *mark = marks_add(scene, place, position, SHIP_RADIUS);
-    mark->owner = owner;
-    mark->heading_rad = heading_of(scene, mark, trajectory);
-    return mark;
+    marks_add(scene, place, position, SHIP_RADIUS)->owner = owner;
+    return scene->mark_count - 1;
+}
+
+/* Gives false if it is its own. A guest can still be picked, in its turn. */
+static bool join_host(const Scene *scene, Mark *mark)
+{
+    const Mark *host = &scene->marks[mark->host];
+    mark->spot = host->spot;
+    mark->inside = host->inside;
+    mark->radius = host->radius;
+    return host != mark;
 }
 
 /* One in a berth stays a symbol. */
@@ -61,11 +71,11 @@ static void draw_ships(Scene *scene, Mark *mark, ShipLook ship, int64_t ships, b
     ships_draw_wedge(scene, mark, ship, berthed || ship.is_hollow ? 1 : ships);
 }
 
-/* The body or point whose symbol a fleet at this spot would cover, or NULL. */
+/* The body or point whose symbol a fleet at this spot would cover, or NULL. The fleets' marks come last. */
 static Mark *find_harbour(Scene *scene, const Mark *fleet, bool under_way)
 {
-    for (Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
-        if (mark->place.kind == PLACE_FLEET || !mark->inside)
+    for (Mark *mark = scene->marks; mark->place.kind != PLACE_FLEET; mark++) {
+        if (!mark->inside)
             continue;
         double apart_km = orr_vec3_distance(mark->position, fleet->position) * KM_PER_AU;
         /* From the edge of a system, all that is near its star is in one spot. */
@@ -182,22 +192,32 @@ static Label *wish_label(Scene *scene, const Mark *mark, const char *name, int64
     Label *label = labels_wish(scene, mark, name, 0);
     if (ships > 1)
         orr_text_format(label->name, sizeof label->name, "%s ×%lld", name, (long long)ships);
-    label->side = cosf(heading_rad) > 0.7f ? SIDE_ABOVE : SIDE_RIGHT;
+    bool is_wide = mark->ships > WEDGE_LIMIT && fabsf(cosf(heading_rad)) > 0.7f;
+ label->side = is_wide || cosf(heading_rad) > 0.7f ? SIDE_ABOVE : SIDE_RIGHT;
     label->colour = orr_colour_mix(colour, orr_rgb(0xffffff), 0.2f);
     return label;
 }
 
-static void draw_fleet(Scene *scene, const Front *front, const Fleet *fleet)
+static const char *empire_name(const Scene *scene, EmpireId empire)
 {
-    Mark *mark = add_mark(scene, place_at(PLACE_FLEET, scene->system_id, fleet->id), fleet->owner,
-                          &fleet->trajectory);
+    const char *name = scene->frame->snapshot->standings[empire].name.text;
+    return name[0] ? name : content_string(scene->def.content, "map.unknown_contact");
+}
+
+static void draw_fleet(Scene *scene, const Front *front, const Fleet *fleet, const Stacked *stacked)
+{
+    Mark *mark = &scene->marks[stacked->mark];
     OrrColour colour = marks_empire_colour(scene, fleet->owner);
-    bool under_way = is_under_way(scene, &fleet->trajectory);
-    bool in_line = fleet->activity == ACTIVITY_FIGHTING && front_station(scene, front, mark, true);
+    bool under_way = is_under_way(scene, &fleet->trajectory), is_guest = join_host(scene, mark);
+    if (!is_guest)
+        mark->heading_rad = heading_of(scene, mark, &fleet->trajectory);
+    bool in_line = stacked->fights && (is_guest || front_station(scene, front, mark, true));
     if (!in_line)
         plot_route(scene, fleet, mark, colour);
-    if (!scene->frame->hide_sensors)
+    if (!scene->frame->hide_sensors && (!is_guest || marks_stand_out(scene, mark->place)))
         plot_sensors(scene, fleet, mark, colour);
+    if (is_guest)
+        return;
     bool berthed = !in_line && berth(scene, mark, under_way);
     if (!mark->inside)
         return;
@@ -211,21 +231,25 @@ static void draw_fleet(Scene *scene, const Front *front, const Fleet *fleet)
                           .colour = colour,
                           .is_hollow = fleet->activity == ACTIVITY_JUMPING,
                           .is_burning = under_way},
-               fleet->ship_count, berthed);
+               stacked->ships, berthed);
     float importance = fleet->activity == ACTIVITY_FIGHTING             ? 85
                        : berthed || fleet->stats.role == ROLE_FREIGHTER ? 0
                                                                         : 50;
-    wish_label(scene, mark, fleet->name.text, fleet->ship_count, heading, colour)->importance =
+    const char *name = stacked->has_guests ? empire_name(scene, fleet->owner) : fleet->name.text;
+    wish_label(scene, mark, name, stacked->ships, heading, colour)->importance =
         importance;
 }
 
-static void draw_contact(Scene *scene, const Front *front, const Contact *contact)
+static void draw_contact(Scene *scene, const Front *front, const Contact *contact, const Stacked *stacked)
 {
     const Snapshot *snapshot = scene->frame->snapshot;
-    Mark *mark = add_mark(scene, contact->place, contact->owner, &contact->trajectory);
+    Mark *mark = &scene->marks[stacked->mark];
+    if (join_host(scene, mark))
+        return;
+    mark->heading_rad = heading_of(scene, mark, &contact->trajectory);
     bool under_way = contact->in_sight && is_under_way(scene, &contact->trajectory);
     bool hostile = empire_at_war(&snapshot->empire, contact->owner);
-    bool in_line = hostile && contact->in_sight && front_station(scene, front, mark, false);
+    bool in_line = stacked->fights && front_station(scene, front, mark, false);
     bool berthed = !in_line && berth(scene, mark, under_way);
     if (!mark->inside)
         return;
@@ -252,15 +276,11 @@ static void draw_contact(Scene *scene, const Front *front, const Contact *contac
                           .colour = colour,
                           .is_hollow = !contact->in_sight,
                           .is_burning = under_way},
-               contact->ships, berthed);
-    const char *owner = snapshot->standings[contact->owner].name.text;
-    const Content *content = scene->def.content;
-    Label *label =
-        wish_label(scene, mark, owner[0] ? owner : content_string(content, "map.unknown_contact"),
-                   contact->ships, heading, colour);
+               stacked->ships, berthed);
+    Label *label = wish_label(scene, mark, empire_name(scene, contact->owner), stacked->ships, heading, colour);
     label->importance = !contact->in_sight ? 40 : hostile ? 84 : 56;
     if (!contact->in_sight)
-        labels_set_note(label, content_string(content, "map.last_seen"));
+        labels_set_note(label, content_string(scene->def.content, "map.last_seen"));
 }
 
 static void draw_preview(Scene *scene)
@@ -285,15 +305,35 @@ static void draw_preview(Scene *scene)
     }
 }
 
+/* The player's fleets, and then the contacts that are fleets. Gives how many. */
+static uint32_t add_marks(Scene *scene, Stacked *all)
+{
+    const SystemView *view = scene->view;
+    uint32_t count = 0;
+    for (const Fleet *fleet = view->fleets; fleet < view->fleets + view->fleet_count; fleet++)
+        all[count++] = (Stacked){add_mark(scene, place_at(PLACE_FLEET, scene->system_id, fleet->id), fleet->owner, &fleet->trajectory),
+                                 fleet->ship_count, .fights = fleet->activity == ACTIVITY_FIGHTING,
+                                 .is_hollow = fleet->activity == ACTIVITY_JUMPING};
+    for (const Contact *each = view->contacts; each < view->contacts + view->contact_count; each++)
+        if (each->place.kind == PLACE_FLEET)
+            all[count++] = (Stacked){add_mark(scene, each->place, each->owner, &each->trajectory), each->ships,
+                                     .fights = view->battle && each->in_sight && empire_at_war(&scene->frame->snapshot->empire, each->owner),
+                                     .is_hollow = !each->in_sight};
+    return count;
+}
+
 void fleets_draw(Scene *scene)
 {
     const SystemView *view = scene->view;
     Front front = front_find(scene);
+    Stacked *all = orr_alloc(view->fleet_count + view->contact_count, sizeof *all), *next = all;
+    stacks_gather(scene, all, add_marks(scene, all));
     for (uint32_t i = 0; i < view->fleet_count; i++)
-        draw_fleet(scene, &front, &view->fleets[i]);
+        draw_fleet(scene, &front, &view->fleets[i], next++);
     for (uint32_t i = 0; i < view->contact_count; i++)
         if (view->contacts[i].place.kind == PLACE_FLEET)
-            draw_contact(scene, &front, &view->contacts[i]);
+            draw_contact(scene, &front, &view->contacts[i], next++);
+    free(all);
     fire_draw(scene);
     draw_preview(scene);
 }

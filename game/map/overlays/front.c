@@ -72,10 +72,12 @@ Front front_find(const Scene *scene)
 static float crowding(const Scene *scene, const Mark *fleet)
 {
     float needed = 0;
-    for (const Mark *other = scene->marks; other < fleet; other++)
-        if (other->ships > 0 &&
-            spot_distance(other->spot, fleet->spot) < other->reach + LANE_GAP - 1)
+    for (const Mark *other = scene->marks; other < fleet; other++) {
+        /* Ranks are wide but shallow, and others can stand before or behind them. */
+        float reach = other->ships > WEDGE_LIMIT ? other->radius : other->reach;
+        if (other->ships > 0 && spot_distance(other->spot, fleet->spot) < reach + LANE_GAP - 1)
             needed = fmaxf(needed, other->reach + LANE_GAP);
+    }
     return needed;
 }
 

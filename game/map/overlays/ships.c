@@ -2,7 +2,10 @@
  * up it spreads into its ships, which grow into hulls with engines. Main thread only. */
 #include "game/map/scene.h"
 
-enum { SHIPS_SHOWN = 15, HULL_POINTS = 6 };
+enum { RANK_WIDTH = 13, SHIPS_SHOWN = 4 * RANK_WIDTH, HULL_POINTS = 6 };
+
+/* Ships in ranks are drawn smaller. */
+static const float GROWTH_IN_RANKS = 0.45f;
 
 /* The right half of a hull from bow to stern, with x forward. It is mirrored. */
 typedef struct {
@@ -67,7 +70,7 @@ static void draw_ship(Scene *scene, const ShipLook *ship)
         OrrColour flame = orr_colour_mix(ship->colour, orr_rgb(0xffffff), 0.35f);
         fire_draw_streak(scene, on_ship(ship, -3, 0), on_ship(ship, -20, 0), 5,
                          orr_fade(flame, ship->growth), orr_fade(flame, 0));
-        orr_draw_glow(gfx, on_ship(ship, -5.5f, 0), 10, orr_fade(flame, 0.8f * ship->growth));
+        shading_draw_glow(&scene->globes.shading, on_ship(ship, -5.5f, 0), 10, orr_fade(flame, 0.8f * ship->growth));
     }
     /* Two tones, as if it were folded along its keel. */
     OrrColour steel = orr_rgb(0x39414f);
@@ -78,8 +81,31 @@ static void draw_ship(Scene *scene, const ShipLook *ship)
                      orr_colour_mix(plating, orr_rgb(0), 0.18f + 0.25f * ship->growth));
     orr_draw_polygon(gfx, (OrrVec2[]){outline[3], outline[4], outline[5], outline[0]}, 4,
                      orr_colour_mix(plating, orr_rgb(0xffffff), 0.35f - 0.2f * ship->growth));
-    if (ship->growth > 0)
+    if (ship->growth > 0 && !ship->is_plain)
         draw_fittings(gfx, ship, outline);
+}
+
+/* How many places a ship is behind its leader, and to the right. */
+static OrrVec2 place_in_wedge(uint32_t ship)
+{
+    uint32_t row = 0;
+    while (ship > row)
+        ship -= ++row;
+    /* A row fills from its wings inward. */
+    return (OrrVec2){(float)row, (ship % 2 ? -1.0f : 1.0f) * (float)(row - (ship & ~1u))};
+}
+
+/* A rank fills from its middle outward, and its wings trail. */
+static OrrVec2 place_in_ranks(uint32_t ship)
+{
+    uint32_t rank = ship / RANK_WIDTH, out = (ship % RANK_WIDTH + 1) / 2;
+    return (OrrVec2){1.35f * (float)rank + 0.035f * (float)(out * out),
+                     1.3f * ((ship % RANK_WIDTH % 2 ? -1.0f : 1.0f) * (float)out + (rank % 2 ? 0.5f : 0))};
+}
+
+static float growth_in(const Scene *scene, const Mark *fleet)
+{
+    return ships_growth(scene) * (fleet->ships > WEDGE_LIMIT ? GROWTH_IN_RANKS : 1);
 }
 
 OrrVec2 ships_station(const Scene *scene, const Mark *fleet, uint32_t ship)
@@ -88,14 +114,11 @@ OrrVec2 ships_station(const Scene *scene, const Mark *fleet, uint32_t ship)
     ship %= fleet->ships ? fleet->ships : 1;
     if (ship == 0)
         return leader;
-    uint32_t row = 0, seed = 64 * fleet->place.index + 977 * ship;
-    while (ship > row)
-        ship -= ++row;
-    /* A row fills from its wings inward. */
-    float right = (ship % 2 ? -1.0f : 1.0f) * (float)(row - (ship & ~1u));
-    float growth = ships_growth(scene), spread = scene_closeness(scene);
-    float back = (float)row + 0.5f * growth * (noise_share(seed, 1) - 0.5f);
-    right += 0.5f * growth * (noise_share(seed, 2) - 0.5f);
+    uint32_t seed = 64 * fleet->place.index + 977 * ship;
+    OrrVec2 place = fleet->ships > WEDGE_LIMIT ? place_in_ranks(ship) : place_in_wedge(ship);
+    float growth = growth_in(scene, fleet), spread = scene_closeness(scene);
+    float back = place.x + 0.5f * growth * (noise_share(seed, 1) - 0.5f);
+    float right = place.y + 0.5f * growth * (noise_share(seed, 2) - 0.5f);
     OrrVec2 at = point_toward(leader, fleet->heading_rad, -back * mixed(12, 27, growth) * spread);
     return point_toward(at, fleet->heading_rad + (float)(ORR_PI / 2),
                         right * mixed(13, 21, growth) * spread);
@@ -106,14 +129,15 @@ void ships_draw_wedge(Scene *scene, Mark *fleet, ShipLook leader, int64_t ships)
     float spread = scene_closeness(scene);
     fleet->ships =
         spread > 0 && ships > 1 ? (uint32_t)(ships < SHIPS_SHOWN ? ships : SHIPS_SHOWN) : 1;
+    leader.is_plain = fleet->ships > WEDGE_LIMIT;
+    leader.growth *= leader.is_plain ? GROWTH_IN_RANKS : 1;
     for (uint32_t i = fleet->ships - 1; i > 0; i--) {
         ShipLook follower = leader;
         follower.at = ships_station(scene, fleet, i);
         follower.colour = orr_fade(leader.colour, spread * mixed(0.85f, 1, leader.growth));
         draw_ship(scene, &follower);
-        /* A label fits beside the wedge, nearer than its last row. */
-        fleet->reach = fmaxf(
-            fleet->reach, 0.62f * hypotf(follower.at.x - leader.at.x, follower.at.y - leader.at.y));
+        /* A label fits beside a wedge, nearer than its last row. */
+ fleet->reach = fmaxf( fleet->reach, (leader.is_plain ? 0.9f : 0.62f) * hypotf(follower.at.x - leader.at.x, follower.at.y - leader.at.y));
     }
     draw_ship(scene, &leader);
 }

@@ -223,6 +223,35 @@ static void begin_battle(Stage *stage, Trajectory ours, Trajectory theirs, Place
     stage_draw(stage);
 }
 
+TEST(many_fleets_in_one_line_are_drawn_as_one_with_all_their_ships_and_each_can_be_picked)
+{
+    Stage *stage = open_field();
+    Trajectory ours = trajectory_parked(in_field(-100, 0), NO_BODY, 0);
+    Place sides[2];
+    for (int i = 1; i < STAGE_FLEET_LIMIT; i++) {
+        Fleet *fleet = stage_add_fleet(stage, "Line", ROLE_WARSHIP, ours);
+        fleet->activity = ACTIVITY_FIGHTING;
+        fleet->ship_count = 5;
+    }
+    begin_battle(stage, ours, trajectory_parked(in_field(100, 0), NO_BODY, 0), sides);
+    const Scene *scene = &stage->map->scene;
+    uint32_t drawn = 0, ships = 0, picked = 0;
+    for (const Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
+        drawn += mark->ships > 0 && mark->owner == PLAYER;
+        ships += mark->owner == PLAYER ? mark->ships : 0;
+    }
+    ck_assert_uint_eq(drawn, 1);
+    ck_assert_uint_eq(ships, 5 * (STAGE_FLEET_LIMIT - 1) + 1);
+    Place place = {0};
+    for (int i = 0; i < STAGE_FLEET_LIMIT; i++) {
+        place = map_pick(stage->map, drawn_at(stage, sides[0]), place);
+        ck_assert_int_eq(place.kind, PLACE_FLEET);
+        picked |= 1u << place.index % 32;
+    }
+    ck_assert_int_eq(__builtin_popcount(picked), STAGE_FLEET_LIMIT);
+    stage_close(stage);
+}
+
 TEST(fleets_that_fight_over_a_planet_are_drawn_apart_and_clear_of_it)
 {
     Stage *stage = stage_open((StageDef){0});

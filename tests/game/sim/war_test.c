@@ -102,6 +102,23 @@ TEST_ON_ONE_THREAD(each_fleet_of_a_crowd_is_seen_and_engaged_as_if_it_were_alone
     trial_end(trial);
 }
 
+TEST_ON_ONE_THREAD(a_large_battle_shows_the_fire_of_both_sides_and_its_losses)
+{
+    static Battle battle;
+    OrrVec3 nowhere = {0, 0, 0};
+    for (EmpireId owner = 0; owner < 2; owner++)
+        for (int i = 0; i < 100; i++)
+            damage_show(&battle, SHOT_BEAM, owner, nowhere, nowhere);
+    damage_show(&battle, SHOT_KILL, 0, nowhere, nowhere);
+    uint32_t beams[2] = {0}, kills = 0;
+    for (uint32_t i = 0; i < battle.shot_count; i++) {
+        beams[battle.shots[i].owner] += battle.shots[i].kind == SHOT_BEAM;
+        kills += battle.shots[i].kind == SHOT_KILL;
+    }
+    ck_assert_uint_eq(kills, 1);
+    ck_assert_uint_ge(smaller(beams[0], beams[1]), SHOT_LIMIT / 2 - 1);
+}
+
 TEST_ON_ONE_THREAD(active_sensors_see_further_and_give_a_fleet_away)
 {
     Trial *trial = at_war_with_one("{\"components\": {\"radar\": {\"range_km\": 900000000}}}");
