@@ -159,6 +159,7 @@ typedef struct Stacked {
     /* Zero, for stacks_gather. */
     struct Stacked *first, *host;
     uint32_t turn, stack_size;
+    int64_t stack_ships;
 } Stacked;
 
 /* Gives each that is not to be drawn the mark of another as its host. A host comes first. */

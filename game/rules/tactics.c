@@ -8,6 +8,9 @@
 #define SAFE_SHARE 1.2
 #define LEASH_SHARE 1.5
 
+/* In rounds, whatever a mod allows. Each must be played, so a million would hold the game up. */
+enum { LONGEST_LULL = 1000, LONGEST_BATTLE = 10000 };
+
 /* A fleet that has fired all its missiles is still within the battle that it began. */
 double tactics_leash_au(const Round *round)
 {
@@ -69,5 +72,5 @@ StanceRange tactics_best_range(const Rules *rules, const ShipStats *ours, const 
 
 bool tactics_is_a_lull(const Rules *rules, const Fight *fight)
 {
-    return fight->quiet_rounds >= rules->campaign.combat.lull_rounds;
+    return fight->quiet_rounds >= smaller(rules->campaign.combat.lull_rounds, LONGEST_LULL) || fight->rounds >= LONGEST_BATTLE;
 }

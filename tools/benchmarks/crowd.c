@@ -26,7 +26,7 @@ BENCHMARK(crowd, "crowd", 112, "a year of 2,400 fleets in sight of each other")
                          {.measure = play_until, .context = "2051-01-01"}};
     if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
         return false;
-    bench_report(&(BenchRow){.unit = "s",
+    bench_report_budget(&(BenchRow){.unit = "s",
                              .ours = sides[0].median - sides[1].median,
                              .peer = AIM_S,
                              .peer_name = "the aim",

@@ -1,5 +1,6 @@
 /* Nothing repeats for ever or grows without end: fights, refusals, the log and the reports. */
 #include "fixture.h"
+#include "game/rules/combat.h"
 #include "support/base_game.h"
 
 #include <orrery/text.h>
@@ -40,6 +41,18 @@ TEST_ON_ONE_THREAD(a_fight_that_cannot_be_decided_ends_early_and_its_attack_is_g
     trial_run(trial, ORR_DAY, ORR_DAY);
     ck_assert_uint_eq(in_sol(trial, HAS_REPORT).count, 2);
     trial_end(trial);
+}
+
+TEST_ON_ONE_THREAD(a_mod_cannot_make_a_battle_last_a_million_rounds)
+{
+    Rules rules = {.campaign.combat = {.lull_rounds = 100000, .longest_rounds = 1000000}};
+    static Fight fight = {.rounds = 9999, .quiet_rounds = 999};
+    ck_assert(!tactics_is_a_lull(&rules, &fight));
+    fight.quiet_rounds++;
+    ck_assert(tactics_is_a_lull(&rules, &fight));
+    fight.quiet_rounds = 0;
+    fight.rounds++;
+    ck_assert(tactics_is_a_lull(&rules, &fight));
 }
 
 static uint64_t battles_by_2080(const char *patch)
