@@ -15,8 +15,10 @@ void damage_show(Battle *battle, ShotKind kind, EmpireId owner, OrrVec3 from, Or
 {
     Shot *place = battle->shot_count < SHOT_LIMIT ? &battle->shots[battle->shot_count++] : NULL;
     uint32_t alike = place ? 0 : count_like(battle, kind, owner);
-    for (Shot *shot = battle->shots; !place && 2 * alike < SHOT_LIMIT && shot < battle->shots + SHOT_LIMIT; shot++) {
-        bool is_as_before = shot > battle->shots && shot[-1].kind == shot->kind && shot[-1].owner == shot->owner;
+    for (Shot *shot = battle->shots;
+         !place && 2 * alike < SHOT_LIMIT && shot < battle->shots + SHOT_LIMIT; shot++) {
+        bool is_as_before =
+            shot > battle->shots && shot[-1].kind == shot->kind && shot[-1].owner == shot->owner;
         if (!is_as_before && count_like(battle, shot->kind, shot->owner) > alike + 1)
             place = shot;
     }

@@ -72,5 +72,6 @@ StanceRange tactics_best_range(const Rules *rules, const ShipStats *ours, const 
 
 bool tactics_is_a_lull(const Rules *rules, const Fight *fight)
 {
-    return fight->quiet_rounds >= smaller(rules->campaign.combat.lull_rounds, LONGEST_LULL) || fight->rounds >= LONGEST_BATTLE;
+    return fight->quiet_rounds >= smaller(rules->campaign.combat.lull_rounds, LONGEST_LULL) ||
+           fight->rounds >= LONGEST_BATTLE;
 }

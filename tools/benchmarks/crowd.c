@@ -27,10 +27,10 @@ BENCHMARK(crowd, "crowd", 112, "a year of 2,400 fleets in sight of each other")
     if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
         return false;
     bench_report_budget(&(BenchRow){.unit = "s",
-                             .ours = sides[0].median - sides[1].median,
-                             .peer = AIM_S,
-                             .peer_name = "the aim",
-                             .lower_is_better = true,
-                             .target = 1});
+                                    .ours = sides[0].median - sides[1].median,
+                                    .peer = AIM_S,
+                                    .peer_name = "the aim",
+                                    .lower_is_better = true,
+                                    .target = 1});
     return true;
 }

@@ -39,10 +39,11 @@ static bool read_stats(Watch *watch, const char *path, double *frames_per_s, Orr
     const View *view = watch->view;
     const char *date = "";
     double median_ms = 1;
-    bool sound = stats &&
-                 json_unpack(stats, "{sF sF ss}", "frame_ms_p50", &median_ms, "frame_ms_p99",
-                             &watch->slow_frames_ms[watch->runs++], "date", &date) == 0 &&
-                 (!view->after || (strcmp(date, view->after) > 0 && strcmp(date, view->before) < 0));
+    bool sound =
+        stats &&
+        json_unpack(stats, "{sF sF ss}", "frame_ms_p50", &median_ms, "frame_ms_p99",
+                    &watch->slow_frames_ms[watch->runs++], "date", &date) == 0 &&
+        (!view->after || (strcmp(date, view->after) > 0 && strcmp(date, view->before) < 0));
     if (!sound)
         orr_fail(error, "the game ended at \"%s\", and so did not show what it was to", date);
     *frames_per_s = 1000 / median_ms;
@@ -113,9 +114,14 @@ BENCHMARK(planet, "planet", 122, "a body that fills 1920x1080, with the clock ru
 BENCHMARK(battle, "battle", 121, "200 ships a side in 100 fleets, watched round by round")
 {
     static const char mod[] = BENCH_MODS "/battle";
-#define WATCHED(...) {"--mod", mod, "--scenario=battle", "--focus=earth", "--view=0.0018", "--tick=5s", "--play", "--autopilot", __VA_ARGS__}
-    static const View views[] = {
-        {NULL, WATCHED("--skip-to=2050-01-01T00:06:00"), "2050-01-01T00:06:00", "2050-01-01T00:12:00"},
-        {"with missiles", WATCHED("--skip-to=2050-01-01T00:01:00"), "2050-01-01T00:01:00", "2050-01-01T00:12:00"}};
+#define WATCHED(...)                                                                      \
+    {                                                                                     \
+        "--mod", mod, "--scenario=battle", "--focus=earth", "--view=0.0018", "--tick=5s", \
+            "--play", "--autopilot", __VA_ARGS__                                          \
+    }
+    static const View views[] = {{NULL, WATCHED("--skip-to=2050-01-01T00:06:00"),
+                                  "2050-01-01T00:06:00", "2050-01-01T00:12:00"},
+                                 {"with missiles", WATCHED("--skip-to=2050-01-01T00:01:00"),
+                                  "2050-01-01T00:01:00", "2050-01-01T00:12:00"}};
     return watch_each(views, ORR_COUNT(views), "1280x720", error);
 }

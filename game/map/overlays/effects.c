@@ -16,14 +16,14 @@ static Spot scattered(Spot spot, uint32_t seed, float reach)
 }
 
 /* Close up, the cross gives way to the pieces of a hull, which glow while they are fresh. */
-static void draw_hulk(Scene *scene, const Wreck *wreck, Spot spot, uint32_t seed,
-                      OrrColour colour)
+static void draw_hulk(Scene *scene, const Wreck *wreck, Spot spot, uint32_t seed, OrrColour colour)
 {
     OrrGfx *gfx = scene->def.gfx;
     float heat =
         clamped((float)(1 - (scene->frame->time_s - (double)wreck->date) / EMBERS_S), 0, 1);
     heat *= (float)colour.a / 255;
-    shading_draw_glow(&scene->globes.shading, spot_point(spot), 26, orr_fade(orr_rgb(0xff5a1c), 0.55f * heat));
+    shading_draw_glow(&scene->globes.shading, spot_point(spot), 26,
+                      orr_fade(orr_rgb(0xff5a1c), 0.55f * heat));
     for (uint32_t piece = 0; piece < 5; piece++) {
         uint32_t own = noise_hash(seed + piece);
         float size = piece < 2 ? 9 : 3.5f, angle = TURN * noise_share(own, 3);

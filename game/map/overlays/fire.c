@@ -19,7 +19,8 @@ void fire_draw_streak(Scene *scene, OrrVec2 from, OrrVec2 to, float reach, OrrCo
                            {point_toward(to, across, reach), {1, 1}, to_colour},
                            {point_toward(to, across, -reach), {-1, 1}, to_colour}};
     OrrVertex vertices[] = {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]};
-    shading_draw(&scene->globes.shading, &(Shaded){SHADER_STREAK, .vertices = vertices, .vertex_count = ORR_COUNT(vertices)});
+    shading_draw(&scene->globes.shading, &(Shaded){SHADER_STREAK, .vertices = vertices,
+                                                   .vertex_count = ORR_COUNT(vertices)});
 }
 
 /* One end of a shot: a fleet if one is drawn there, and else only a spot. */
@@ -34,7 +35,7 @@ static End find_end(const Scene *scene, OrrVec3 position, EmpireId shooter, bool
     double nearest = STRAY_AU;
     for (const Mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
         const Mark *host = &scene->marks[mark->host];
- if (!host->ships || (mark->owner == shooter) != is_shooters)
+        if (!host->ships || (mark->owner == shooter) != is_shooters)
             continue;
         /* Of fleets in the same spot, it is those in the line that fight. */
         double apart =
@@ -110,7 +111,7 @@ static void draw_direct_fire(Scene *scene, const Shot *shot, uint32_t seed, floa
     End from = find_end(scene, shot->from, shot->owner, true);
     End to = find_end(scene, shot->to, shot->owner, false);
     uint32_t guns = from.fleet ? from.fleet->ships : 2;
- uint32_t share = ALL_BEAMS_SHOWN / scene->view->battle->shot_count;
+    uint32_t share = ALL_BEAMS_SHOWN / scene->view->battle->shot_count;
     for (uint32_t gun = 0; gun < guns && gun < BEAMS_SHOWN && gun < share; gun++) {
         uint32_t own = noise_hash(seed + gun);
         Spot muzzle = ship_at(scene, from, seed % guns + gun, own);
@@ -131,7 +132,8 @@ static void draw_blast(Scene *scene, Spot spot, uint32_t seed, float size, float
     OrrGfx *gfx = scene->def.gfx;
     OrrVec2 at = spot_point(spot);
     float left = 1 - age * age, spread = size * (0.55f + 0.45f * age);
-    shading_draw_glow(&scene->globes.shading, at, 2.4f * spread, orr_fade(orr_rgb(0xff5a1c), 0.7f * left));
+    shading_draw_glow(&scene->globes.shading, at, 2.4f * spread,
+                      orr_fade(orr_rgb(0xff5a1c), 0.7f * left));
     for (uint32_t i = 0; i < 4; i++)
         orr_draw_glow(gfx, point_toward(at, TURN * noise_share(seed, 50 + i), 0.28f * spread),
                       0.75f * spread, orr_fade(orr_rgb(0xffa040), 0.7f * left));
@@ -181,8 +183,9 @@ static void draw_salvo(Scene *scene, const Salvo *salvo, uint32_t turn)
     double flight_s = (double)(salvo->arrives - salvo->launched);
     double flown = (scene->frame->time_s - (double)salvo->launched) / fmax(flight_s, 1);
     Spot from = lens_project(&scene->lens, salvo->from);
-End target = find_end(scene, salvo->to, salvo->owner, false); double length = spot_distance(from, target.spot);
- uint32_t shown = 1 + ALL_MISSILES_SHOWN / scene->view->battle->salvo_count;
+    End target = find_end(scene, salvo->to, salvo->owner, false);
+    double length = spot_distance(from, target.spot);
+    uint32_t shown = 1 + ALL_MISSILES_SHOWN / scene->view->battle->salvo_count;
     if (flown < 0 || flown > 1 || length < 6)
         return;
     OrrColour colour = marks_empire_colour(scene, salvo->owner);
@@ -228,7 +231,9 @@ void fire_draw(Scene *scene)
     }
     for (uint32_t i = 0, turn = 0; i < battle->salvo_count; i++) {
         const Salvo *salvo = &battle->salvos[i];
-        turn = i > 0 && salvo[-1].launched == salvo->launched && salvo[-1].owner == salvo->owner ? turn + 1 : 0;
+        turn = i > 0 && salvo[-1].launched == salvo->launched && salvo[-1].owner == salvo->owner
+                   ? turn + 1
+                   : 0;
         draw_salvo(scene, salvo, turn);
     }
     /* From too far to make out the fleets, a red glow says where the fight is. */

@@ -71,7 +71,8 @@ static void draw_ships(Scene *scene, Mark *mark, ShipLook ship, int64_t ships, b
     ships_draw_wedge(scene, mark, ship, berthed || ship.is_hollow ? 1 : ships);
 }
 
-/* The body or point whose symbol a fleet at this spot would cover, or NULL. The fleets' marks come last. */
+/* The body or point whose symbol a fleet at this spot would cover, or NULL. The fleets' marks come
+ * last. */
 static Mark *find_harbour(Scene *scene, const Mark *fleet, bool under_way)
 {
     for (Mark *mark = scene->marks; mark->place.kind != PLACE_FLEET; mark++) {
@@ -193,7 +194,7 @@ static Label *wish_label(Scene *scene, const Mark *mark, const char *name, int64
     if (ships > 1)
         orr_text_format(label->name, sizeof label->name, "%s ×%lld", name, (long long)ships);
     bool is_wide = mark->ships > WEDGE_LIMIT && fabsf(cosf(heading_rad)) > 0.7f;
- label->side = is_wide || cosf(heading_rad) > 0.7f ? SIDE_ABOVE : SIDE_RIGHT;
+    label->side = is_wide || cosf(heading_rad) > 0.7f ? SIDE_ABOVE : SIDE_RIGHT;
     label->colour = orr_colour_mix(colour, orr_rgb(0xffffff), 0.2f);
     return label;
 }
@@ -236,11 +237,11 @@ static void draw_fleet(Scene *scene, const Front *front, const Fleet *fleet, con
                        : berthed || fleet->stats.role == ROLE_FREIGHTER ? 0
                                                                         : 50;
     const char *name = stacked->has_guests ? empire_name(scene, fleet->owner) : fleet->name.text;
-    wish_label(scene, mark, name, stacked->ships, heading, colour)->importance =
-        importance;
+    wish_label(scene, mark, name, stacked->ships, heading, colour)->importance = importance;
 }
 
-static void draw_contact(Scene *scene, const Front *front, const Contact *contact, const Stacked *stacked)
+static void draw_contact(Scene *scene, const Front *front, const Contact *contact,
+                         const Stacked *stacked)
 {
     const Snapshot *snapshot = scene->frame->snapshot;
     Mark *mark = &scene->marks[stacked->mark];
@@ -277,7 +278,8 @@ static void draw_contact(Scene *scene, const Front *front, const Contact *contac
                           .is_hollow = !contact->in_sight,
                           .is_burning = under_way},
                stacked->ships, berthed);
-    Label *label = wish_label(scene, mark, empire_name(scene, contact->owner), stacked->ships, heading, colour);
+    Label *label = wish_label(scene, mark, empire_name(scene, contact->owner), stacked->ships,
+                              heading, colour);
     label->importance = !contact->in_sight ? 40 : hostile ? 84 : 56;
     if (!contact->in_sight)
         labels_set_note(label, content_string(scene->def.content, "map.last_seen"));
@@ -311,14 +313,17 @@ static uint32_t add_marks(Scene *scene, Stacked *all)
     const SystemView *view = scene->view;
     uint32_t count = 0;
     for (const Fleet *fleet = view->fleets; fleet < view->fleets + view->fleet_count; fleet++)
-        all[count++] = (Stacked){add_mark(scene, place_at(PLACE_FLEET, scene->system_id, fleet->id), fleet->owner, &fleet->trajectory),
+        all[count++] = (Stacked){add_mark(scene, place_at(PLACE_FLEET, scene->system_id, fleet->id),
+                                          fleet->owner, &fleet->trajectory),
                                  fleet->ship_count, .fights = fleet->activity == ACTIVITY_FIGHTING,
                                  .is_hollow = fleet->activity == ACTIVITY_JUMPING};
     for (const Contact *each = view->contacts; each < view->contacts + view->contact_count; each++)
         if (each->place.kind == PLACE_FLEET)
-            all[count++] = (Stacked){add_mark(scene, each->place, each->owner, &each->trajectory), each->ships,
-                                     .fights = view->battle && each->in_sight && empire_at_war(&scene->frame->snapshot->empire, each->owner),
-                                     .is_hollow = !each->in_sight};
+            all[count++] =
+                (Stacked){add_mark(scene, each->place, each->owner, &each->trajectory), each->ships,
+                          .fights = view->battle && each->in_sight &&
+                                    empire_at_war(&scene->frame->snapshot->empire, each->owner),
+                          .is_hollow = !each->in_sight};
     return count;
 }
 

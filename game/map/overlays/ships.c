@@ -70,7 +70,8 @@ static void draw_ship(Scene *scene, const ShipLook *ship)
         OrrColour flame = orr_colour_mix(ship->colour, orr_rgb(0xffffff), 0.35f);
         fire_draw_streak(scene, on_ship(ship, -3, 0), on_ship(ship, -20, 0), 5,
                          orr_fade(flame, ship->growth), orr_fade(flame, 0));
-        shading_draw_glow(&scene->globes.shading, on_ship(ship, -5.5f, 0), 10, orr_fade(flame, 0.8f * ship->growth));
+        shading_draw_glow(&scene->globes.shading, on_ship(ship, -5.5f, 0), 10,
+                          orr_fade(flame, 0.8f * ship->growth));
     }
     /* Two tones, as if it were folded along its keel. */
     OrrColour steel = orr_rgb(0x39414f);
@@ -99,8 +100,9 @@ static OrrVec2 place_in_wedge(uint32_t ship)
 static OrrVec2 place_in_ranks(uint32_t ship)
 {
     uint32_t rank = ship / RANK_WIDTH, out = (ship % RANK_WIDTH + 1) / 2;
-    return (OrrVec2){1.35f * (float)rank + 0.035f * (float)(out * out),
-                     1.3f * ((ship % RANK_WIDTH % 2 ? -1.0f : 1.0f) * (float)out + (rank % 2 ? 0.5f : 0))};
+    return (OrrVec2){
+        1.35f * (float)rank + 0.035f * (float)(out * out),
+        1.3f * ((ship % RANK_WIDTH % 2 ? -1.0f : 1.0f) * (float)out + (rank % 2 ? 0.5f : 0))};
 }
 
 static float growth_in(const Scene *scene, const Mark *fleet)
@@ -137,7 +139,9 @@ void ships_draw_wedge(Scene *scene, Mark *fleet, ShipLook leader, int64_t ships)
         follower.colour = orr_fade(leader.colour, spread * mixed(0.85f, 1, leader.growth));
         draw_ship(scene, &follower);
         /* A label fits beside a wedge, nearer than its last row. */
- fleet->reach = fmaxf( fleet->reach, (leader.is_plain ? 0.9f : 0.62f) * hypotf(follower.at.x - leader.at.x, follower.at.y - leader.at.y));
+        fleet->reach = fmaxf(fleet->reach,
+                             (leader.is_plain ? 0.9f : 0.62f) *
+                                 hypotf(follower.at.x - leader.at.x, follower.at.y - leader.at.y));
     }
     draw_ship(scene, &leader);
 }

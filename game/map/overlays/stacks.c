@@ -3,7 +3,9 @@
 #include "game/map/scene.h"
 
 enum {
-    /* In a battle, fleets within this reach of each other form one line if they are more than so many, or their ships more than two wedges. Elsewhere it is only those in the very same spot, once a port's berths are taken. */
+    /* In a battle, fleets within this reach of each other form one line if they are more than so
+       many, or their ships more than two wedges. Elsewhere it is only those in the very same spot,
+       once a port's berths are taken. */
     LINE_REACH = 70,
     MOST_APART_IN_LINE = 3,
     MOST_APART = 8,
@@ -30,11 +32,12 @@ void stacks_gather(Scene *scene, Stacked *fleets, uint32_t count)
         if (fleet->first == fleet)
             latest[stacks++ % STACKS_SEARCHED] = fleet;
         fleet->turn = fleet->first->stack_size++;
- fleet->first->stack_ships += fleet->ships;
+        fleet->first->stack_ships += fleet->ships;
     }
     for (Stacked *fleet = fleets; fleet < fleets + count; fleet++) {
         Stacked *first = fleet->first;
-        bool is_line = fleet->fights && (first->stack_size > MOST_APART_IN_LINE || first->stack_ships > 2 * WEDGE_LIMIT);
+        bool is_line = fleet->fights && (first->stack_size > MOST_APART_IN_LINE ||
+                                         first->stack_ships > 2 * WEDGE_LIMIT);
         if (fleet->turn == (is_line ? 0 : MOST_APART))
             first->host = fleet;
         if (!first->host || first->host == fleet)

@@ -5,7 +5,10 @@
 
 #include <orrery/maths.h>
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it is being declared. */
 #define EACH_CHANNEL(c) _Pragma("GCC unroll 3") for (int c = 0; (c) < 3; (c)++)
+
+/* NOLINTBEGIN(clang-analyzer-core.*): it cannot tell that the loops of a run are all as long. */
 
 /* Where each pixel of a run is on a ball, and what is painted there. */
 typedef struct {
@@ -381,6 +384,8 @@ ALWAYS_INLINE void shade(ShaderKind kind, const Uniforms *uniforms, const Span *
         run.first = varyings_at(&run, RUN);
     }
 }
+
+/* NOLINTEND(clang-analyzer-core.*) */
 
 static void shade_portably(ShaderKind kind, const Uniforms *uniforms, const Span *span)
 {
