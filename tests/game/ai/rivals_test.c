@@ -97,7 +97,7 @@ TEST(fleet_besieges_only_what_it_can_beat)
     scene_destroy(scene);
 }
 
-TEST(capital_is_spared_in_the_first_fifteen_years)
+TEST(capital_is_spared_early_in_a_campaign)
 {
     Scene *scene = scene_create(3, true);
     scene->snapshot.date -= 15 * ORR_YEAR;

@@ -360,3 +360,51 @@ TEST(troopships_that_are_lost_on_the_way_stop_the_clock_once)
         trial_end(trial);
     }
 }
+
+TEST(an_army_cannot_take_over_the_landing_that_one_ship_began)
+{
+    Trial *trial = start_at_war();
+    Place mars = rivals_colony(trial, "mars", CITY);
+    FleetId herald = invade(trial, PLAYER, mars, 1);
+    trial_run(trial, 2 * ORR_DAY - ORR_HOUR, ORR_YEAR);
+    FleetId army = trial_spawn(trial, PLAYER, "troopship", 200, mars);
+    trial_accept(trial, PLAYER, (Command){COMMAND_MERGE, .fleet = herald, .with.merge = {army}});
+    trial_wait(trial, 2);
+    ck_assert_uint_eq(trial_colony(trial, mars)->owner, RIVAL);
+    trial_wait(trial, 1);
+    ck_assert_uint_eq(trial_colony(trial, mars)->owner, PLAYER);
+    trial_end(trial);
+}
+
+TEST(a_colony_that_has_been_overrun_cannot_be_given_away_before_midnight)
+{
+    enum { THIRD = 2 };
+    Trial *trial = start_at_war();
+    Place mars = rivals_colony(trial, "mars", CITY);
+    trial_meet(trial, RIVAL, THIRD);
+    trial_run(trial, ORR_HOUR, ORR_HOUR);
+    invade(trial, PLAYER, mars, 1000000);
+    trial_wait(trial, 1);
+    trial_accept(
+        trial, RIVAL,
+        (Command){COMMAND_PROPOSE, .with.propose = {THIRD, {{TERM_COLONY, .colony = mars}}, 1}});
+    trial_run(trial, ORR_DAY + ORR_HOUR, ORR_YEAR);
+    trial_accept(trial, THIRD, (Command){COMMAND_REPLY, .with.reply = {RIVAL, true}});
+    trial_wait(trial, 1);
+    ck_assert_uint_eq(trial_colony(trial, mars)->owner, PLAYER);
+    ck_assert_uint_eq(sim_summary(trial->sim).deals, 0);
+    trial_end(trial);
+}
+
+TEST(an_empire_that_has_won_back_its_home_world_does_not_capitulate_to_a_blockade)
+{
+    Trial *trial = start_at_war();
+    trial_settle(trial, PLAYER, trial_body(trial, "mars"), CITY);
+    trial_remove(trial, overwhelm(trial, RIVAL, trial->earth));
+    trial_remove(trial, overwhelm(trial, PLAYER, trial->earth));
+    trial_spawn(trial, RIVAL, "frigate", 40, trial->earth);
+    trial_wait(trial, 90);
+    ck_assert_uint_eq(trial_colony(trial, trial->earth)->blockader, RIVAL);
+    ck_assert(!empire_of(trial->sim, PLAYER)->defeated);
+    trial_end(trial);
+}

@@ -300,6 +300,44 @@ TEST_ON_ONE_THREAD(a_hauler_that_attacks_the_buyers_ally_still_pays_the_forfeit)
     trial_end(trial);
 }
 
+TEST_ON_ONE_THREAD(charts_that_have_been_sold_are_worth_nothing_on_the_next_day)
+{
+    Trial *trial = start_acquainted();
+    learn_the_way(trial);
+    trial_deal(trial, PLAYER, (Proposal){THIRD, {{TERM_CHARTS, .asked = true}}, 1});
+    trial_wait(trial, 30);
+    empire_of(trial->sim, RIVAL)->automation[AREA_DIPLOMACY] = AUTOMATION_AUTO;
+    const Proposal sale = {RIVAL, {{TERM_CHARTS}, {TERM_MONEY, .asked = true, .amount = 50}}, 2};
+    uint64_t before = sim_summary(trial->sim).deals;
+    for (int day = 0; day < 5; day++) {
+        ck_assert(!propose(trial, PLAYER, sale));
+        trial_wait(trial, 1);
+    }
+    ck_assert_uint_eq(sim_summary(trial->sim).deals - before, 1);
+    trial_end(trial);
+}
+
+static double goodwill_from(Term given, Term asked)
+{
+    Trial *trial = start_acquainted();
+    learn_the_way(trial);
+    const Term token = {TERM_ORE, .amount = 1, .good = GOOD_SILICON};
+    asked.asked = true;
+    trial_deal(trial, PLAYER, (Proposal){RIVAL, {token, given, asked}, 3});
+    double goodwill = stand_of(trial->sim, RIVAL, PLAYER)->opinion[FEELING_TRADE];
+    trial_end(trial);
+    return goodwill;
+}
+
+TEST_ON_ONE_THREAD(money_or_ore_that_only_goes_round_in_a_circle_earns_no_goodwill)
+{
+    const Term money = {TERM_MONEY, .amount = 3000},
+               iron = {TERM_ORE, .amount = 3000, .good = GOOD_IRON};
+    ck_assert_double_lt(goodwill_from(money, money), 0.1);
+    ck_assert_double_lt(goodwill_from(iron, iron), 0.1);
+    ck_assert_double_gt(goodwill_from(money, iron), 5);
+}
+
 static Proposal random_proposal(OrrRandom *random, EmpireId other)
 {
     Proposal proposal = {other, .term_count = 1 + orr_random_below(random, 3)};

@@ -124,6 +124,32 @@ TEST(what_is_used_up_grows_dear_and_what_lies_idle_grows_cheap)
     trial_end(trial);
 }
 
+/* A habitat is paid for just before every other count, and cancelled just after it. */
+static double use_after_cancelling(int times)
+{
+    Trial *trial = start(STILL_RULES("\"elasticity\": 1, \"drift_days\": 3000"));
+    Command build = {COMMAND_BUILD, .place = trial->earth,
+                     .with.build = {trial_find(trial, building, "habitat"), 1}};
+    trial_run(trial, 85 * ORR_DAY - trial->start % (30 * ORR_DAY), ORR_YEAR);
+    for (int round = 0; round < 6; round++) {
+        if (round < times)
+            trial_accept(trial, PLAYER, build);
+        trial_wait(trial, 10);
+        if (round < times)
+            trial_accept(trial, PLAYER, (Command){COMMAND_CANCEL_BUILD, .place = trial->earth});
+        trial_wait(trial, 50);
+    }
+    double use_t = game_of(trial->sim)->market.use_t[GOOD_IRON];
+    trial_end(trial);
+    return use_t;
+}
+
+TEST(ore_that_is_paid_and_refunded_over_and_over_counts_as_used_once)
+{
+    ck_assert_double_gt(use_after_cancelling(1), use_after_cancelling(0));
+    ck_assert_double_eq(use_after_cancelling(6), use_after_cancelling(1));
+}
+
 static void set_order(Trial *trial, Good mineral, MarketOrder order)
 {
     trial_accept(trial, PLAYER,

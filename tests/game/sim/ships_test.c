@@ -1,6 +1,8 @@
 /* What limits a design: its yard, its power and its size. And ships that leave a fleet. */
 #include "fixture.h"
 
+#include "game/rules/voyage.h"
+
 #include "game/rules/design.h"
 #include "game/rules/ships.h"
 
@@ -113,5 +115,78 @@ TEST_ON_ONE_THREAD(a_ship_with_broken_engines_is_towed_in_company_and_not_alone)
     fleet.ship_count = 1;
     fleet_add_up(trial->rules, &design, &fleet);
     ck_assert(fleet.stats.speed_km_s < design.stats.speed_km_s / 4);
+    trial_end(trial);
+}
+
+static int64_t ore_on_earth(const Trial *trial)
+{
+    int64_t total_t = 0;
+    FOR_EACH_MINERAL(mineral, trial->rules)
+        total_t += trial_colony(trial, trial->earth)->stock[mineral];
+    return total_t;
+}
+
+/* Earth has a shipyard, and nothing that digs or refines. */
+static const char yard_alone[] =
+    "{\"rules\": {\"campaign\": {\"start\": {\"buildings\": [{\"building\": \"shipyard\", "
+    "\"count\": 4}]}}}}";
+
+TEST_ON_ONE_THREAD(a_bare_hull_that_is_refitted_costs_no_less_than_the_ship_built_whole)
+{
+    Trial *trial = trial_start((TrialDef){.patch = yard_alone});
+    DesignId hull = trial_design(trial, PLAYER, "1 plasma-drive 1 fuel-tank 1 infrared-laser");
+    DesignId ship = trial_design(trial, PLAYER, "3 plasma-drive 2 fuel-tank 6 infrared-laser");
+    int64_t before_t = ore_on_earth(trial);
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_BUILD_SHIPS, .place = trial->earth, .with.ships = {hull, 1}});
+    FleetId fleet = trial_run_until(trial, EVENT_SHIP_LAUNCHED).fleet;
+    ck_assert(!trial_order(trial, fleet, (Order){ORDER_REFIT, trial->earth, .design = ship}));
+    trial_run_until(trial, EVENT_REFITTED);
+    ck_assert_int_eq(before_t - ore_on_earth(trial), trial_fleet(trial, fleet)->stats.work);
+    trial_end(trial);
+}
+
+static OrrTime time_to_refit_four_ships(uint32_t fleets)
+{
+    Trial *trial = trial_start((TrialDef){.patch = yard_alone});
+    Order refit = {ORDER_REFIT, trial->earth,
+                   .design = (DesignId)trial_find(trial, preset, "gunboat")};
+    OrrTime promised = 0;
+    for (uint32_t i = 0; i < fleets; i++) {
+        FleetId fleet = trial_spawn(trial, PLAYER, "frigate", 4 / fleets, trial->earth);
+        const Snapshot *view = trial_view(trial, PLAYER);
+        promised = voyage_forecast(view, snapshot_fleet(view, fleet), &refit, false).done;
+        ck_assert(!trial_order(trial, fleet, refit));
+    }
+    trial_run(trial, promised + ORR_DAY - trial->start, ORR_YEAR);
+    OrrTime taken = trial_last(trial, EVENT_REFITTED)->date - trial->start;
+    ck_assert_int_eq(taken, promised - trial->start);
+    trial_end(trial);
+    return taken;
+}
+
+TEST_ON_ONE_THREAD(a_yard_refits_four_fleets_of_one_ship_no_sooner_than_one_fleet_of_four)
+{
+    ck_assert_double_eq_tol(time_to_refit_four_ships(4), time_to_refit_four_ships(1), 4);
+}
+
+TEST_ON_ONE_THREAD(ships_that_join_a_fleet_on_the_last_day_of_its_repairs_wait_the_whole_time)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    OrrTime repair_s = trial->rules->campaign.fleets.repair_s;
+    FleetId fleets[2];
+    for (size_t i = 0; i < ORR_COUNT(fleets); i++) {
+        fleets[i] = trial_spawn(trial, PLAYER, "frigate", 1, trial->earth);
+        trial_fleet(trial, fleets[i])->ships[0].armour = 0;
+        trial_fleet(trial, fleets[i])->needs_repair = true;
+    }
+    ck_assert(!trial_order(trial, fleets[0], (Order){ORDER_REFUEL, trial->earth}));
+    trial_run(trial, repair_s - ORR_HOUR, ORR_YEAR);
+    trial_accept(trial, PLAYER,
+                 (Command){COMMAND_MERGE, .fleet = fleets[0], .with.merge = {fleets[1]}});
+    trial_run(trial, repair_s - 1, ORR_YEAR);
+    ck_assert_int_eq(trial_fleet(trial, fleets[0])->ships[1].armour, 0);
+    trial_run(trial, 1, 1);
+    ck_assert(!trial_fleet(trial, fleets[0])->needs_repair);
     trial_end(trial);
 }
