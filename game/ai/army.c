@@ -54,7 +54,7 @@ int64_t army_largest(const Planner *planner)
 /* The colony that a fleet of warships is to besiege, if troops are needed there. */
 static const Contact *siege_of(const Planner *planner, const Fleet *fleet)
 {
-    const Order *last = fleet->order_count > 0 ? &fleet->orders[fleet->order_count - 1] : NULL;
+    const Order *last = last_order(fleet);
     const Contact *contact = last && last->kind == ORDER_ATTACK
                                  ? snapshot_contact(planner->snapshot, last->place)
                                  : NULL;
@@ -63,7 +63,7 @@ static const Contact *siege_of(const Planner *planner, const Fleet *fleet)
 
 static void send(Planner *planner, const Fleet *army, OrderKind kind, Place place, const char *why)
 {
-    const Order *last = army->order_count > 0 ? &army->orders[army->order_count - 1] : NULL;
+    const Order *last = last_order(army);
     bool is_sent =
         last && last->kind == kind &&
         (kind == ORDER_ESCORT ? last->place.index == place.index : place_equal(last->place, place));

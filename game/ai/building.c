@@ -116,7 +116,7 @@ static double want_shipbuilding(Planner *planner, const Colony *colony)
            shortfall((double)accounts->shipbuilding,
                      lesser(accounts->means, 1.2 * (double)planner->empire->budget.tax) *
                          planner->doctrine->shipbuilding_for_tax *
-                         (0.75 + planner->temperament->aggression / 2) * (is_arming ? 1.5 : 1));
+                         (0.75 + planner->temperament.aggression / 2) * (is_arming ? 1.5 : 1));
 }
 
 static double want_yard(Planner *planner, const Colony *colony)
@@ -241,7 +241,7 @@ static Wants find_wants(Planner *planner, const Colony *colony, const Site *site
             doctrine->research_worth * clamped(accounts->cover, 0.4, 1) *
             ((double)colony->output.construction < doctrine->outpost_construction ? 0.5 : 1) *
             shortfall((double)accounts->research,
-                      tax * doctrine->research_for_tax * (0.7 + planner->temperament->science / 2) *
+                      tax * doctrine->research_for_tax * (0.7 + planner->temperament.science / 2) *
                           empire_bonus(planner->empire, MODIFIER_RESEARCH));
     steer(planner, colony, site, &wants);
     return wants;

@@ -72,7 +72,7 @@ static const char *cause_for_war(Planner *planner, EmpireId other, uint32_t wars
     const Stand *stand = &planner->empire->stands[other];
     if (them->gate_victory != ORR_NEVER)
         return "advice.war_countdown";
-    double calm = 1 - planner->temperament->aggression;
+    double calm = 1 - planner->temperament.aggression;
     if (planner_years_played(planner) < doctrine->first_war_years + calm * doctrine->calm_years ||
         years_since(planner, stand->since) <
             doctrine->rest_years * (1 + calm) / greater(1, odds_against(planner, other)) ||

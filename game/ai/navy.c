@@ -45,11 +45,6 @@ typedef struct {
     bool refitting;
 } Harbour;
 
-static const Order *last_order(const Fleet *fleet)
-{
-    return fleet->order_count > 0 ? &fleet->orders[fleet->order_count - 1] : NULL;
-}
-
 static bool is_bound_for(const Fleet *fleet, Place place)
 {
     return last_order(fleet) && place_equal(last_order(fleet)->place, place);
@@ -170,7 +165,7 @@ static void set_stance(Planner *planner, const Fleet *fleet, const Design *enemy
     Stance stance = {
         .range = tactics_best_range(planner->rules, &fleet->stats, enemy ? &enemy->stats : NULL),
         .target = TARGET_STRONGEST,
-        .retreat_percent = last_stand ? 100 : (int32_t)(40 + 30 * planner->temperament->aggression),
+        .retreat_percent = last_stand ? 100 : (int32_t)(40 + 30 * planner->temperament.aggression),
     };
     if (stance.range != fleet->stance.range || stance.target != fleet->stance.target ||
         stance.retreat_percent != fleet->stance.retreat_percent)

@@ -254,7 +254,7 @@ double trip_days(const Planner *planner, Trip trip, double speed_km_s)
     return (ratio(trip.au * KM_PER_AU, speed_km_s) + jumping_s) / (double)ORR_DAY;
 }
 
-double fleet_reach_au(const Planner *planner, const Fleet *fleet, int64_t fuel_kg)
+static double fleet_reach_au(const Planner *planner, const Fleet *fleet, int64_t fuel_kg)
 {
     return fleet_drive(planner->rules, fleet, fuel_kg).range_au *
            (1 - planner->doctrine->fuel_margin);

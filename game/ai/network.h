@@ -45,8 +45,7 @@ const Colony *network_haven(Planner *planner, Spot from);
 
 double trip_days(const Planner *planner, Trip trip, double speed_km_s);
 
-/* How far a plan may take the fleet on this much fuel, with a margin kept back. */
-double fleet_reach_au(const Planner *planner, const Fleet *fleet, int64_t fuel_kg);
+/* How far a plan may take the fleet, with a margin kept back. */
 double fleet_reach_now_au(const Planner *planner, const Fleet *fleet);
 double fleet_reach_full_au(const Planner *planner, const Fleet *fleet);
 

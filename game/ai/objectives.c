@@ -40,7 +40,7 @@ static void add(Planner *planner, Objectives *objectives, Objective objective)
 /* The bold attack at thinner odds. */
 static double odds_wanted(const Planner *planner)
 {
-    return planner->doctrine->attack_odds * (1.2 - 0.4 * planner->temperament->aggression);
+    return planner->doctrine->attack_odds * (1.2 - 0.4 * planner->temperament.aggression);
 }
 
 static bool is_enemy_fleet(const Planner *planner, const Contact *contact)
@@ -245,7 +245,7 @@ static void add_attacks(Planner *planner, Objectives *objectives, const SystemVi
     if (has_prey)
         add(planner, objectives,
             (Objective){OBJECTIVE_RAID, place_at(PLACE_SYSTEM, view->id, 0),
-                        .worth = doctrine->raid_worth * appeal * planner->temperament->aggression,
+                        .worth = doctrine->raid_worth * appeal * planner->temperament.aggression,
                         .strength = odds_wanted(planner) * enemy_fleets_strength(planner, view),
                         .errand = true});
 }
@@ -308,7 +308,7 @@ static void add_own_gate(Planner *planner, Objectives *objectives, Place place, 
 static bool wants_the_countdown(Planner *planner)
 {
     const VictoryRules *numbers = &planner->rules->campaign.victory;
-    double aggression = planner->temperament->aggression;
+    double aggression = planner->temperament.aggression;
     double odds = (double)accounts_of(planner)->strength / (1 + strongest_other(planner));
     int32_t years_left = numbers->last_year - orr_date_from_time(planner->snapshot->date).year;
     return odds >= 0.45 + 2 * aggression * aggression &&

@@ -27,14 +27,12 @@ static Leanings leanings_of(const Rules *rules, const Empire *empire)
 Planner planner_open(const Snapshot *snapshot, bool at_once, OrrArena *arena)
 {
     const Rules *rules = snapshot->rules;
-    Leanings *leanings = orr_arena_alloc(arena, 1, sizeof *leanings);
-    *leanings = leanings_of(rules, &snapshot->empire);
     return (Planner){
         .snapshot = snapshot,
         .rules = rules,
         .empire = &snapshot->empire,
         .doctrine = &rules->campaign.ai,
-        .temperament = leanings,
+        .temperament = leanings_of(rules, &snapshot->empire),
         .arena = arena,
         .sovereign = empire_plays_itself(&snapshot->empire),
         .at_once = at_once,

@@ -19,7 +19,7 @@ typedef struct {
     const Rules *rules;
     const Empire *empire;
     const Doctrine *doctrine;
-    const Leanings *temperament;
+    Leanings temperament;
     OrrArena *arena;
     bool sovereign; /* it plays the empire; else it is a governor, and defers to the player */
     bool at_once;
@@ -92,6 +92,12 @@ static inline const GiveOrders *advice_orders(const Advice *advice)
 Site planner_copy_site(const Site *site, Deposit deposits[GOOD_LIMIT]);
 
 Order *command_add_order(Command *command, OrderKind kind, Place place);
+
+/* What it was sent to do, or NULL. */
+static inline const Order *last_order(const Fleet *fleet)
+{
+    return fleet->order_count > 0 ? &fleet->orders[fleet->order_count - 1] : NULL;
+}
 
 /* Whether the fleet has no orders, can take some, and is the AI's to command. */
 bool planner_may_dispatch(const Planner *planner, const Fleet *fleet);

@@ -35,7 +35,7 @@ static double arms_weight(Planner *planner)
                          planner->doctrine->parity * empire_strength(planner, other);
         danger = greater(danger, 1 + 0.5 * empire_at_war(empire, other) + 0.5 * outgunned);
     }
-    return (0.6 + 0.6 * planner->temperament->aggression) * danger;
+    return (0.6 + 0.6 * planner->temperament.aggression) * danger;
 }
 
 static void merit_add_bonuses(Planner *planner, Merit *merit, const int32_t *bonus, double arms)
@@ -48,7 +48,7 @@ static void merit_add_bonuses(Planner *planner, Merit *merit, const int32_t *bon
         else if (kind == MODIFIER_TAX && accounts->surplus < 0)
             merit_add(merit, 2 * worth, "advice.research_money");
         else if (kind == MODIFIER_RESEARCH)
-            merit_add(merit, worth * (0.5 + planner->temperament->science),
+            merit_add(merit, worth * (0.5 + planner->temperament.science),
                       "advice.research_science");
         else if (kind == MODIFIER_DEFENCE)
             merit_add(merit, worth * arms, "advice.research_arms");
@@ -68,7 +68,7 @@ static uint32_t gates_of_others(const Planner *planner)
 /* What data says a technology is worth, as this empire's temperament and traits colour it. */
 static Merit stated_merit(const Planner *planner, const TechDef *tech)
 {
-    const Leanings *leaning = planner->temperament;
+    const Leanings *leaning = &planner->temperament;
     double appeal = tech->appeal.aggression * (2 * leaning->aggression - 1) +
                     tech->appeal.expansion * (2 * leaning->expansion - 1) +
                     tech->appeal.science * (2 * leaning->science - 1);
@@ -90,7 +90,7 @@ static Merit *judge_techs(Planner *planner)
         merit_add(&merits[i], 0.01, "advice.research_economy");
         merit_add_bonuses(planner, &merits[i], rules->techs[i].bonus, arms);
         if (rules->techs[i].opens_gates && planner->snapshot->gate_count > 0) {
-            double eagerness = 0.5 + planner->temperament->science;
+            double eagerness = 0.5 + planner->temperament.science;
             merit_add(&merits[i], doctrine->gate_tech_worth * eagerness, "advice.research_gates");
         }
     }
@@ -299,7 +299,7 @@ static double choice_worth(Planner *planner, const Site *site, const AnomalyChoi
     double money = ratio((double)choice->money, (double)budget->tax) *
                    (accounts_of(planner)->surplus < 0 ? 1 : 0.2);
     double science =
-        ratio((double)choice->research, (double)budget->research) * planner->temperament->science;
+        ratio((double)choice->research, (double)budget->research) * planner->temperament.science;
     return merit.worth + (ore + money + science) / 3 + (choice->surveys_points ? 0.05 : 0);
 }
 

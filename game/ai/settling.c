@@ -100,7 +100,7 @@ const Site *settling_best_site(Planner *planner, const Colony *yard, const ShipS
 {
     const Doctrine *doctrine = planner->doctrine;
     /* Each colony divides our freighters and our guns further, so the next must be better. */
-    double appetite = doctrine->colonies_wanted * (0.5 + planner->temperament->expansion);
+    double appetite = doctrine->colonies_wanted * (0.5 + planner->temperament.expansion);
     double colonies = planner->snapshot->colony_count + accounts_of(planner)->ships[ROLE_COLONY];
     double least_score = doctrine->least_site_worth * (colonies / appetite) * (colonies / appetite);
     double reach_au = design_range_au(ship) * (1 - doctrine->fuel_margin);

@@ -44,7 +44,7 @@ static void order_freighters(Planner *planner, const Colony *yard)
 static void order_surveyors(Planner *planner, const Colony *yard)
 {
     DesignId design = design_if_all_busy(planner, ROLE_SURVEY);
-    double most = planner->doctrine->survey_ships * (0.5 + planner->temperament->expansion);
+    double most = planner->doctrine->survey_ships * (0.5 + planner->temperament.expansion);
     uint32_t ships = accounts_of(planner)->ships[ROLE_SURVEY];
     if (design == NO_DESIGN || ships + 1 > most + 0.5)
         return;
@@ -57,8 +57,7 @@ static void order_colony_ship(Planner *planner, const Colony *yard)
 {
     const Accounts *accounts = accounts_of(planner);
     DesignId design = design_if_all_busy(planner, ROLE_COLONY);
-    if (design == NO_DESIGN ||
-        accounts->ships[ROLE_COLONY] > planner->temperament->expansion + 0.25)
+    if (design == NO_DESIGN || accounts->ships[ROLE_COLONY] > planner->temperament.expansion + 0.25)
         return;
     if (settling_best_site(planner, yard, &planner->snapshot->designs[design].stats))
         order_ships(planner, yard, design, 1, "advice.order_colony_ship");
@@ -103,7 +102,7 @@ static double navy_share(Planner *planner)
         return doctrine->most_navy_share;
     double ramp = lesser(planner_years_played(planner) / doctrine->arming_years, 1);
     double readiness = ramp * ramp * (bulletin->enemies ? 1.6 : bulletin->met ? 1 : 0.25);
-    return doctrine->navy_share * (0.65 + planner->temperament->aggression / 2) * readiness;
+    return doctrine->navy_share * (0.65 + planner->temperament.aggression / 2) * readiness;
 }
 
 /* It must not take the minerals that the colony ship or the mine ahead of it is waiting for. */

@@ -307,18 +307,24 @@ static int32_t count_of(const Design *design, uint32_t lines, PartId component)
 int64_t design_refit_cost(const Rules *rules, const Design *from, const Design *to,
                           int64_t cost_t[GOOD_LIMIT])
 {
-    int64_t work = 0;
+    int64_t added_t = design_cost(rules, to, cost_t) - design_cost(rules, from, cost_t);
+    int64_t new_t = 0, work = 0;
     FOR_EACH_MINERAL(mineral, rules) {
-        int64_t new_t = 0;
+        cost_t[mineral] = 0;
         for (uint32_t i = 0; i < to->part_count; i++) {
             DesignPart part = to->parts[i];
             int64_t kept = larger(0, count_of(from, from->part_count, part.component) -
                                          count_of(to, i, part.component));
-            new_t += larger(0, part.count - kept) * rules->parts[part.component].cost_t[mineral];
+            cost_t[mineral] +=
+                larger(0, part.count - kept) * rules->parts[part.component].cost_t[mineral];
         }
-        cost_t[mineral] = (int64_t)((double)new_t * rules->campaign.fleets.refit_cost_share);
-        work += cost_t[mineral];
+        new_t += cost_t[mineral];
     }
+    /* The saving comes of the parts that are taken out, so a bare hull is no cheap way in. */
+    double share =
+        fmax(rules->campaign.fleets.refit_cost_share, (double)added_t / (double)larger(1, new_t));
+    FOR_EACH_MINERAL(mineral, rules)
+        work += cost_t[mineral] = (int64_t)((double)cost_t[mineral] * share);
     return larger(1, work);
 }
 

@@ -51,3 +51,17 @@ static inline OrrTime situation_duration(const Situation *at)
     const OrderDef *def = order_def(at->order->kind);
     return def->duration && (at->colony || !def->needs_colony) ? def->duration(at) : 0;
 }
+
+/* When the work can begin, for a fleet that is there on that date. A shipyard takes one fleet at a
+ * time. `fleets` are those in the system. */
+static inline OrrTime situation_start(const Situation *at, OrrTime date, const Fleet *fleets,
+                                      uint32_t count)
+{
+    for (uint32_t i = 0; order_def(at->order->kind)->needs_shipyard && i < count; i++) {
+        const Fleet *other = &fleets[i];
+        if (other->id != at->fleet->id && other->activity == ACTIVITY_WORKING &&
+            place_equal(other->at, at->place) && order_def(other->orders[0].kind)->needs_shipyard)
+            date = larger(date, other->activity_end);
+    }
+    return date;
+}

@@ -1,11 +1,11 @@
 #include "game/rules/technologies.h"
 
-TechId technology_excluded_by(const Rules *rules, const Empire *empire, TechId tech)
+static bool is_ruled_out(const Rules *rules, const Empire *empire, TechId tech)
 {
     for (uint32_t i = 0; i < rules->techs[tech].exclude_count; i++)
         if (empire->techs[rules->techs[tech].excludes[i]])
-            return rules->techs[tech].excludes[i];
-    return NO_RECORD;
+            return true;
+    return false;
 }
 
 bool technology_is_open(const Rules *rules, const Empire *empire, TechId tech)
@@ -16,7 +16,7 @@ bool technology_is_open(const Rules *rules, const Empire *empire, TechId tech)
     for (uint32_t i = 0; i < def->after_count; i++)
         if (!empire->techs[def->after[i]])
             return false;
-    return technology_excluded_by(rules, empire, tech) == NO_RECORD;
+    return !is_ruled_out(rules, empire, tech);
 }
 
 bool technologies_remain(const Rules *rules, const Empire *empire)
@@ -44,8 +44,8 @@ static Reason find_obstacle(Search *search, TechId id)
     search->visited[id] = true;
     if (search->empire->techs[id])
         return search->obstacles[id] = REASON_NONE;
-    bool is_excluded = (search->closed && search->closed[id]) ||
-                       technology_excluded_by(search->rules, search->empire, id) != NO_RECORD;
+    bool is_excluded =
+        (search->closed && search->closed[id]) || is_ruled_out(search->rules, search->empire, id);
     Reason obstacle =
         is_excluded ? REASON_EXCLUDED : reason_unless(!tech->found_only, REASON_FOUND_ONLY);
     for (uint32_t i = 0; i < tech->after_count && !obstacle; i++)

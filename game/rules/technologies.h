@@ -3,9 +3,6 @@
 
 #include "game/protocol/empire.h"
 
-/* One that it knows and that rules this one out, or NO_RECORD. */
-TechId technology_excluded_by(const Rules *rules, const Empire *empire, TechId tech);
-
 /* Whether its labs could start on it today. */
 bool technology_is_open(const Rules *rules, const Empire *empire, TechId tech);
 

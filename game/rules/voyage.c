@@ -198,7 +198,9 @@ static Reason carry_out(Traveller *traveller, const Order *order)
             Deadline notice = there.empire->stands[there.holder].notice;
             wait_for(traveller, notice.is_set ? larger(0, notice.date - traveller->date) : 0);
         }
-        wait_for(traveller, situation_duration(&there));
+        const SystemView *view = snapshot_system(traveller->snapshot, order->place.system);
+        OrrTime start = situation_start(&there, traveller->date, view->fleets, view->fleet_count);
+        wait_for(traveller, start - traveller->date + situation_duration(&there));
     }
     traveller->voyage.done = traveller->date;
     return refusal;

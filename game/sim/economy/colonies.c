@@ -100,6 +100,12 @@ Site *colony_site(ColonyRef ref)
     return site_of(ref.system, ref.entity);
 }
 
+ColonyRef capital_of(const Sim *sim, const Empire *empire)
+{
+    return find_colony(orr_pulse_system(sim->pulse, empire->capital.system), empire->capital,
+                       empire->id);
+}
+
 void colony_pay(OrrSystem *system, Colony *colony, const int64_t *minerals_t, int64_t money,
                 int64_t times)
 {

@@ -12,6 +12,8 @@ ColonyRef colony_appear(OrrSystem *system, BodyId body, EmpireId owner, int64_t 
                         const BuildingCount *buildings, uint32_t count);
 
 Site *colony_site(ColonyRef ref);
+/* For inter-system processors. None for a faction, or an empire that has fallen. */
+ColonyRef capital_of(const Sim *sim, const Empire *empire);
 
 /* Why its world cannot be terraformed, or no further. */
 Reason colony_check_terraforming(ColonyRef ref);

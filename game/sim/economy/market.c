@@ -1,6 +1,7 @@
 /* Buying and selling ore at the capital, and how its price follows scarcity. */
 #include "game/sim/economy/market.h"
 #include "game/sim/core/commands.h"
+#include "game/sim/economy/colonies.h"
 
 EVENT(EVENT_MARKET_OPENED, "market_opened", TOPIC_COLONIES, .icon = ICON_MONEY, .tone = TONE_GOOD,
       .urgency = URGENCY_NOTIFY, .screen = "economy");
@@ -47,12 +48,6 @@ Market market_create(const Rules *rules)
     uint32_t goods = rules->good_count;
     return (Market){VECTOR(Quote, goods), VECTOR(double, goods), VECTOR(int64_t, goods), goods,
                     false};
-}
-
-static ColonyRef capital_of(const Sim *sim, const Empire *empire)
-{
-    return find_colony(orr_pulse_system(sim->pulse, empire->capital.system), empire->capital,
-                       empire->id);
 }
 
 static Offer offer_to(const Sim *sim, const Empire *empire, Good mineral)
@@ -257,7 +252,8 @@ static void follow_scarcity(OrrSystem *shared, OrrEntity entity)
                           (double)ORR_YEAR / (double)(MARKET_DAYS * ORR_DAY);
         *use_t = market->is_counted ? *use_t + step * (lately_t - *use_t)
                                     : (double)supply.mined_t[mineral];
-        market->used_t[mineral] = supply.used_t[mineral];
+        /* What is refunded and paid again has not been used twice. */
+        market->used_t[mineral] = larger(market->used_t[mineral], supply.used_t[mineral]);
         double at_hand_t = (double)(supply.stock_t[mineral] + supply.mined_t[mineral]);
         *scarcity += step * (scarcity_of(numbers, at_hand_t, *use_t) - *scarcity);
     }

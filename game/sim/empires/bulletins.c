@@ -1,4 +1,5 @@
 /* What each empire makes public every thirty days, and whether it can fight on. */
+#include "game/sim/economy/colonies.h"
 #include "game/sim/empires/empires.h"
 
 enum { BULLETIN_DAYS = 30, ROUND_FIGURE = 100 };
@@ -8,6 +9,7 @@ enum { BULLETIN_DAYS = 30, ROUND_FIGURE = 100 };
 
 typedef struct {
     double industry, shipbuilding; /* of the colonies that are not blockaded */
+    bool has_home;
 } Means;
 
 static void count_means(const Sim *sim, Means means[EMPIRE_LIMIT])
@@ -18,11 +20,19 @@ static void count_means(const Sim *sim, Means means[EMPIRE_LIMIT])
         OrrComponents all = orr_system_components(orr_pulse_system(sim->pulse, id), HAS_COLONY);
         for (const Colony *colony = all.items; colony < (const Colony *)all.items + all.count;
              colony++) {
+            means[colony->owner].has_home |= colony->is_home && !colony->is_occupied;
             means[colony->owner].industry += colony_industry(sim->rules, colony);
             means[colony->owner].shipbuilding +=
                 colony->blockader == NO_EMPIRE ? (double)colony->output.shipbuilding : 0;
         }
     }
+}
+
+void bulletin_count_systems(const Sim *sim, Empire *empire)
+{
+    empire->bulletin.systems_known = 0;
+    for (SystemId id = 0; id < sim->atlas->system_count; id++)
+        empire->bulletin.systems_known += charts_of(sim, empire->id)[id].visited;
 }
 
 static void write_bulletin(const Sim *sim, Empire *empire, double industry)
@@ -34,12 +44,8 @@ static void write_bulletin(const Sim *sim, Empire *empire, double industry)
     *most = fmax(*most, industry);
     bulletin->industry_share = *most > 0 ? industry / *most : 1;
     bulletin->purse = larger(0, empire->money) / 2 / ROUND_FIGURE * ROUND_FIGURE;
-    bulletin->systems_known = 0;
-    for (SystemId id = 0; id < sim->atlas->system_count; id++)
-        bulletin->systems_known += charts_of(sim, empire->id)[id].visited;
-    const Colony *capital = find_colony(orr_pulse_system(sim->pulse, empire->capital.system),
-                                        empire->capital, empire->id)
-                                .colony;
+    bulletin_count_systems(sim, empire);
+    const Colony *capital = capital_of(sim, empire).colony;
     FOR_EACH_MINERAL(mineral, sim->rules)
         bulletin->market_t[mineral] = capital->stock[mineral] / ROUND_FIGURE * ROUND_FIGURE;
 }
@@ -77,11 +83,8 @@ static EmpireId find_victor(const Sim *sim, const Empire *empire, const Means *m
                            numbers->capitulation_fleet_share * (double)victor->score.fleet &&
                        means[empire->id].shipbuilding <=
                            numbers->capitulation_fleet_share * means[victor->id].shipbuilding;
-    /* A blockade alone does not end a people that still has its home world. */
-    const Colony *capital = find_colony(orr_pulse_system(sim->pulse, empire->capital.system),
-                                        empire->capital, empire->id)
-                                .colony;
-    return is_helpless && !capital->is_home ? victor->id : NO_EMPIRE;
+    /* A blockade alone does not end a people that has its home world, or has won it back. */
+    return is_helpless && !means[empire->id].has_home ? victor->id : NO_EMPIRE;
 }
 
 static void take_stock(OrrSystem *shared, OrrEntity entity)

@@ -159,21 +159,23 @@ static void propose(const Target *to, const void *payload)
 
 COMMAND(COMMAND_PROPOSE, "propose", ON_GALAXY, &proposal_fields, check_proposal, propose);
 
-/* Whether the side that is asked has what it is asked for. */
-static Reason check_means(const Sim *sim, const Proposal *proposal)
+/* Whether the side that is asked has the money, and each colony is still its giver's to give. */
+static Reason check_means(const Sim *sim, const Deal *deal)
 {
+    const Proposal *proposal = &deal->proposal;
     for (const Term *term = proposal->terms; term < proposal->terms + proposal->term_count;
          term++) {
         if (term->asked && term->kind == TERM_MONEY &&
             term->amount > empire_of(sim, proposal->other)->money)
             return REASON_NO_MONEY;
-        if (!term->asked || term->kind != TERM_COLONY)
+        if (term->kind != TERM_COLONY)
             continue;
-        const Colony *colony = find_colony(orr_pulse_system(sim->pulse, term->colony.system),
-                                           term->colony, proposal->other)
-                                   .colony;
-        if (!colony || colony->is_capital)
-            return colony ? REASON_NOT_FOR_SALE : REASON_NO_COLONY;
+        ColonyRef ref = find_colony(orr_pulse_system(sim->pulse, term->colony.system), term->colony,
+                                    term->asked ? proposal->other : deal->proposer);
+        if (!ref.colony || ref.colony->is_capital)
+            return ref.colony ? REASON_NOT_FOR_SALE : REASON_NO_COLONY;
+        if (ref.production->is_overrun)
+            return REASON_COLONY_LOST;
     }
     return REASON_NONE;
 }
@@ -184,7 +186,7 @@ static Reason check_reply(const Target *to, const void *payload)
     const Deal *deal = find_offer(to->sim, reply->other, to->empire);
     if (!deal || deal->state != DEAL_OFFERED)
         return REASON_NO_OFFER;
-    return reply->accepts ? check_means(to->sim, &deal->proposal) : REASON_NONE;
+    return reply->accepts ? check_means(to->sim, deal) : REASON_NONE;
 }
 
 static void reply(const Target *to, const void *payload)
@@ -233,7 +235,7 @@ static void conclude(OrrSystem *shared, Deal *deal)
     Event event = news_of(deal, EVENT_DEAL_REFUSED, other);
     bool is_accepted = deal->state == DEAL_ACCEPTED;
     if (is_accepted && !(event.reason = check_terms(sim, deal->proposer, &deal->proposal)))
-        event.reason = check_means(sim, &deal->proposal);
+        event.reason = check_means(sim, deal);
     if (is_accepted && !event.reason)
         event.kind = EVENT_DEAL;
     tell(shared, deal->proposer, event);

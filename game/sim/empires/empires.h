@@ -50,6 +50,7 @@ void opinion_add(const Sim *sim, EmpireId holder, EmpireId other, Feeling feelin
 void opinion_break_word(OrrSystem *shared, EmpireId breaker, EmpireId wronged);
 
 void bulletins_update(const Sim *sim);
+void bulletin_count_systems(const Sim *sim, Empire *empire);
 
 /* Every Deal. A local rule may read those that are in force. */
 OrrComponents deals_all(const Sim *sim);

@@ -7,7 +7,7 @@
 typedef struct {
     Quote *quotes;
     double *use_t;   /* in a year, of late, by every empire */
-    int64_t *used_t; /* since the campaign began, as of the last count */
+    int64_t *used_t; /* since the campaign began, the most at any count */
     uint32_t good_count;
     bool is_counted;
 } Market;

@@ -6,10 +6,14 @@
 /* Goods worth this share of a year's taxes do all that trade can for an opinion. */
 #define HANDSOME_SHARE 0.5
 
+/* Its place after the goods. */
+enum { MONEY = GOOD_LIMIT };
+
 /* With where the giver's colonies are. */
 static void share_charts(const Sim *sim, EmpireId giver, EmpireId taker)
 {
     links_share(sim, giver, taker);
+    bulletin_count_systems(sim, empire_of(sim, taker)); /* or the same could be sold again */
     FOR_EACH_SYSTEM_IN(id, &sim->marks->holdings.systems[giver]) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
         ColonyRef ref;
@@ -73,10 +77,29 @@ void terms_begin(OrrSystem *shared, const Deal *deal)
     }
 }
 
+/* `net` is what the proposer gives, less what it gets: by Good, and then in money. So what only
+ * goes round in a circle pleases nobody. */
+static void win_goodwill(const Sim *sim, const EmpireId sides[2], const int64_t *net)
+{
+    double given[2] = {0};
+    bool is_trade = false;
+    FOR_EACH_MINERAL(mineral, sim->rules) {
+        given[net[mineral] < 0] +=
+            fabs((double)net[mineral]) * sim->rules->campaign.diplomacy.ore_price;
+        is_trade |= net[mineral] != 0;
+    }
+    given[net[MONEY] < 0] += fabs((double)net[MONEY]);
+    for (size_t side = 0; side < 2; side++) {
+        double worth = is_trade ? fmax(given[!side], given[side] / 2) : given[!side];
+        double year = fmax(1, (double)empire_of(sim, sides[side])->budget.tax);
+        opinion_add(sim, sides[side], sides[!side], FEELING_TRADE, worth / year / HANDSOME_SHARE);
+    }
+}
+
 void terms_pay(const Sim *sim, Deal *deal)
 {
     const EmpireId sides[] = {deal->proposer, deal->proposal.other};
-    double given[2] = {0};
+    int64_t net[MONEY + 1] = {0};
     for (uint32_t i = 0; i < deal->proposal.term_count; i++) {
         const Term *term = &deal->proposal.terms[i];
         Empire *giver = empire_of(sim, sides[term->asked]);
@@ -85,9 +108,8 @@ void terms_pay(const Sim *sim, Deal *deal)
         int64_t *spare =
             term->kind == TERM_ORE ? &giver->bulletin.market_t[term->good] : &giver->bulletin.purse;
         *spare = larger(0, *spare - term->amount);
-        given[term->asked] +=
-            (double)term->amount *
-            (term->kind == TERM_ORE ? sim->rules->campaign.diplomacy.ore_price : 1);
+        net[term->kind == TERM_ORE ? term->good : MONEY] +=
+            term->asked ? -term->amount : term->amount;
         if (term->kind == TERM_ORE) {
             add_amount(&deal->owed_t[i], term->amount);
         } else {
@@ -96,12 +118,5 @@ void terms_pay(const Sim *sim, Deal *deal)
         }
     }
     deal->payments++;
-    /* Money that only goes round in a circle pleases nobody. */
-    bool is_trade = proposal_has(&deal->proposal, TERM_ORE);
-    for (size_t side = 0; side < 2; side++) {
-        double worth = is_trade ? fmax(given[!side], given[side] / 2) : given[!side] - given[side];
-        double year = fmax(1, (double)empire_of(sim, sides[side])->budget.tax);
-        opinion_add(sim, sides[side], sides[!side], FEELING_TRADE,
-                    fmax(0, worth) / year / HANDSOME_SHARE);
-    }
+    win_goodwill(sim, sides, net);
 }

@@ -2,14 +2,6 @@
 #include "game/content/traits.h"
 #include "game/sim/empires/modifiers.h"
 
-static TraitId first_run_out(const Traits *traits, OrrTime date)
-{
-    for (uint32_t i = 0; i < traits->count; i++)
-        if (traits->items[i].runs_out && traits->items[i].until <= date)
-            return traits->items[i].trait;
-    return NO_RECORD;
-}
-
 static void review_system(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
 {
     (void)worker;
@@ -24,11 +16,14 @@ static void review_system(const Sim *sim, OrrSystem *system, WorkerScratch *work
 
 static void review_empire(const Rules *rules, Empire *empire, OrrTime date)
 {
-    for (TraitId gone; (gone = first_run_out(&empire->traits, date)) != NO_RECORD;)
-        modifiers_remove_trait(rules, empire, gone);
-    for (uint32_t i = 0; i < empire->traits.count; i++)
-        if (rules->traits[empire->traits.items[i].trait].with_count > 0)
-            modifiers_count_trait(rules, empire, empire->traits.items[i].trait);
+    TraitId had[HELD_TRAIT_LIMIT];
+    uint32_t count = empire->traits.count;
+    for (uint32_t i = 0; i < count; i++)
+        had[i] = empire->traits.items[i].trait;
+    traits_expire(&empire->traits, date);
+    for (uint32_t i = 0; i < count; i++)
+        if (rules->traits[had[i]].with_count > 0 || !traits_find(&empire->traits, had[i]))
+            modifiers_count_trait(rules, empire, had[i]);
 }
 
 static void review(OrrSystem *shared, OrrEntity entity)

@@ -181,14 +181,11 @@ Reason fleet_check_merge(FleetRef ref, FleetRef other)
 void fleet_merge(FleetRef ref, FleetRef other)
 {
     Fleet *fleet = ref.fleet, *joining = other.fleet;
-    /* A refit is paid for by the ships that are there at its end, so it starts again. */
-    bool refitting = fleet->activity == ACTIVITY_WORKING && fleet->orders[0].kind == ORDER_REFIT;
     for (uint32_t i = 0; i < joining->ship_count; i++)
         *VECTOR_PUSH(fleet->ships, fleet->ship_count) = joining->ships[i];
     share_load(joining, fleet, &joining->stats, &joining->stats);
     fleet_recount(ref);
-    if (refitting || fleet->activity == ACTIVITY_IDLE)
-        orders_rethink(ref);
+    orders_rethink(ref); /* work is done for the ships that are there at its end, so it restarts */
     if (joining->stats.strength > 0)
         dispatch_send(other, (Dispatch){DISPATCH_MERGED, .into = fleet->id});
     fleet_destroy(other, REASON_TARGET_LOST);

@@ -55,9 +55,11 @@ void task_begin(FleetRef ref)
 {
     Fleet *fleet = ref.fleet;
     Situation at = look_at(ref, &fleet->orders[0], fleet->at);
+    OrrComponents all = orr_system_components(ref.system, HAS_FLEET);
     fleet->activity = ACTIVITY_WORKING;
     fleet->activity_start = orr_system_date(ref.system);
-    fleet->activity_end = fleet->activity_start + situation_duration(&at);
+    fleet->activity_end =
+        situation_start(&at, fleet->activity_start, all.items, all.count) + situation_duration(&at);
     book(ref.system, "base:tasks", ref.entity, fleet->activity_end);
 }
 

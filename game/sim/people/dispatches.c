@@ -10,12 +10,6 @@ EVENT(EVENT_COMMANDER_WON, "commander_won", TOPIC_PEOPLE, .is_unlogged = true, .
  * of a fleet. */
 #define GOVERNORS_RISK 0.5
 
-static Person *holder_of(const Sim *sim, EmpireId empire, Place post)
-{
-    Roster roster = roster_of(sim, empire);
-    return (Person *)people_at(roster.people, roster.count, post);
-}
-
 void dispatch_send(FleetRef ref, Dispatch dispatch)
 {
     const Fleet *fleet = ref.fleet;
@@ -31,7 +25,7 @@ void dispatch_send(FleetRef ref, Dispatch dispatch)
 /* Of two commanders in one fleet, it keeps the player's choice, and else its own. */
 static void follow(PersonRef ref, Place fleet)
 {
-    Person *person = ref.person, *other = holder_of(sim_of(ref.shared), ref.empire, fleet);
+    Person *person = ref.person, *other = post_holder(sim_of(ref.shared), ref.empire, fleet);
     bool stays = !other || (person->is_pinned && !other->is_pinned);
     Person *spare = stays ? other : person;
     if (spare) {
@@ -94,9 +88,9 @@ void dispatches_fold(OrrSystem *shared, const OrrSystem *system, const Ledger *l
     SystemId id = orr_system_index(system);
     for (uint32_t i = 0; i < ledger->dispatch_count; i++) {
         const Dispatch *dispatch = &ledger->dispatches[i];
-        PersonRef ref = {
-            shared, ledger->empire,
-            holder_of(sim_of(shared), ledger->empire, place_at(PLACE_FLEET, id, dispatch->fleet))};
+        PersonRef ref = {shared, ledger->empire,
+                         post_holder(sim_of(shared), ledger->empire,
+                                     place_at(PLACE_FLEET, id, dispatch->fleet))};
         if (ref.person && dispatch->kind == DISPATCH_MERGED)
             follow(ref, place_at(PLACE_FLEET, id, dispatch->into));
         else if (ref.person && ref.person->has_arrived)
@@ -108,7 +102,7 @@ void people_lose_colony(OrrSystem *shared, ColonyRef ref, bool by_force)
 {
     Place place = colony_place(ref.colony);
     PersonRef governor = {shared, ref.colony->owner,
-                          holder_of(sim_of(shared), ref.colony->owner, place)};
+                          post_holder(sim_of(shared), ref.colony->owner, place)};
     if (!governor.person ||
         (governor.person->has_arrived &&
          !come_through(governor, OCCASION_COLONY_LOST, place, by_force ? GOVERNORS_RISK : 0)))

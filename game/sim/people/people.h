@@ -40,6 +40,8 @@ void person_leave(PersonRef ref, Fate fate);
 
 /* ---- posts.c ---- */
 
+/* Whoever has it or is on the way to it, or NULL. Any thread that has a system. */
+Person *post_holder(const Sim *sim, EmpireId empire, Place post);
 /* The fleet, wherever it is now; or the colony. None if the empire no longer has it. */
 FleetRef person_fleet(const Sim *sim, EmpireId empire, const Person *person);
 ColonyRef person_colony(const Sim *sim, EmpireId empire, const Person *person);
@@ -50,11 +52,6 @@ void person_lend(PersonRef ref);
 void person_move(PersonRef ref, Place post);
 /* Makes the one move among those of a calling that gains most, if any gains enough. */
 void posts_review(OrrSystem *shared, EmpireId empire, Calling calling);
-
-/* ---- review.c ---- */
-
-/* Takes the measure of the person's post, so that only what comes later is an occasion. */
-void person_look_about(PersonRef ref);
 
 /* ---- dispatches.c ---- */
 

@@ -83,15 +83,15 @@ void person_move(PersonRef ref, Place post)
     person->arrives = post_arrival(sim_of(ref.shared)->rules, orr_system_date(ref.shared));
 }
 
-static Person *holder_of(const Roster *roster, Place post)
+Person *post_holder(const Sim *sim, EmpireId empire, Place post)
 {
-    return (Person *)people_at(roster->people, roster->count, post);
+    Roster roster = roster_of(sim, empire);
+    return (Person *)people_at(roster.people, roster.count, post);
 }
 
 static void appoint(PersonRef ref, Place post)
 {
-    Roster roster = roster_of(sim_of(ref.shared), ref.empire);
-    Person *holder = holder_of(&roster, post);
+    Person *holder = post_holder(sim_of(ref.shared), ref.empire, post);
     if (holder == ref.person)
         return;
     if (holder) {
@@ -200,7 +200,7 @@ void posts_review(OrrSystem *shared, EmpireId empire, Calling calling)
         largest = fmax(largest, posts.items[i].size);
     for (uint32_t i = 0; i < posts.count; i++) {
         tenures[i].is_closed = posts.items[i].size < LEAST_COMMAND * largest;
-        if (!(tenures[i].holder = holder_of(&roster, posts.items[i].place)))
+        if (!(tenures[i].holder = post_holder(sim, empire, posts.items[i].place)))
             continue;
         Talents talents = person_talents(sim->rules, empire_of(sim, empire), tenures[i].holder);
         tenures[i].worth = worth_at(sim->rules, &posts.items[i], &talents);

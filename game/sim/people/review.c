@@ -53,8 +53,9 @@ static void take_measures(PersonRef ref, int32_t measures[WATCHED_OCCASIONS])
     measures[OCCASION_OLD_AGE] = person_age(person, date) >= numbers->old_age;
 }
 
-/* A blockade or unrest that a newcomer walks into still has to be lived through. */
-void person_look_about(PersonRef ref)
+/* Only what comes after a newcomer is an occasion, but for a blockade or unrest, which still have
+ * to be lived through. */
+static void look_about(PersonRef ref)
 {
     int32_t measures[WATCHED_OCCASIONS];
     take_measures(ref, measures);
@@ -111,7 +112,7 @@ static void arrive(PersonRef ref)
     bool is_news = person->calling != CALLING_COMMANDER || !last;
     person->has_arrived = true;
     person_lend(ref);
-    person_look_about(ref);
+    look_about(ref);
     if (is_news)
         person_record(ref, OCCASION_APPOINTED, person->post, NO_RECORD);
 }

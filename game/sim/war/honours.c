@@ -69,9 +69,7 @@ void honours_enter(FleetRef ref, Report *report)
 {
     const Sim *sim = sim_of(ref.system);
     const Fleet *fleet = ref.fleet;
-    Roster roster = roster_of(sim, fleet->owner);
-    const Person *commander =
-        people_at(roster.people, roster.count, place_at(PLACE_FLEET, 0, fleet->id));
+    const Person *commander = post_holder(sim, fleet->owner, place_at(PLACE_FLEET, 0, fleet->id));
     if (commander && commander->has_arrived)
         mention(report,
                 (Mention){MENTION_COMMANDER, side_index(report, fleet->owner), commander->name,

@@ -389,7 +389,8 @@ TEST(a_colony_that_has_been_overrun_cannot_be_given_away_before_midnight)
         trial, RIVAL,
         (Command){COMMAND_PROPOSE, .with.propose = {THIRD, {{TERM_COLONY, .colony = mars}}, 1}});
     trial_run(trial, ORR_DAY + ORR_HOUR, ORR_YEAR);
-    trial_accept(trial, THIRD, (Command){COMMAND_REPLY, .with.reply = {RIVAL, true}});
+    Command reply = {COMMAND_REPLY, THIRD, .with.reply = {RIVAL, true}};
+    ck_assert_int_eq(sim_command(trial->sim, &reply), REASON_COLONY_LOST);
     trial_wait(trial, 1);
     ck_assert_uint_eq(trial_colony(trial, mars)->owner, PLAYER);
     ck_assert_uint_eq(sim_summary(trial->sim).deals, 0);
