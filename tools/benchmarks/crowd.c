@@ -26,11 +26,11 @@ BENCHMARK(crowd, "crowd", 112, "a year of 2,400 fleets in sight of each other")
                          {.measure = play_until, .context = "2051-01-01"}};
     if (!bench_by_turns(sides, ORR_COUNT(sides), ROUNDS, error))
         return false;
-    bench_report(&(BenchRow){.unit = "s",
-                             .ours = sides[0].median - sides[1].median,
-                             .peer = AIM_S,
-                             .peer_name = "the aim",
-                             .lower_is_better = true,
-                             .target = 1});
+    bench_report_budget(&(BenchRow){.unit = "s",
+                                    .ours = sides[0].median - sides[1].median,
+                                    .peer = AIM_S,
+                                    .peer_name = "the aim",
+                                    .lower_is_better = true,
+                                    .target = 1});
     return true;
 }
