@@ -4,6 +4,7 @@
 #include "game/sim/economy/roles.h"
 #include "game/sim/galaxy/ground.h"
 #include "game/sim/war/sensors.h"
+#include "game/sim/war/warnings.h"
 
 EVENT(EVENT_ORE_EXHAUSTED, "ore_exhausted", TOPIC_COLONIES, .icon = ICON_ORE, .tone = TONE_WORRYING,
       .urgency = URGENCY_STOP, .sound = "alerts/ore_exhausted", .alert = ALERT_WARNING,
@@ -220,12 +221,13 @@ static void blockade(OrrSystem *system, OrrEntity entity)
         colony->blockader = blockader;
         colony->blockade_days = 0;
         if (blockader != NO_EMPIRE)
-            tell(system, colony->owner,
-                 (Event){.kind = EVENT_BLOCKADE,
-                         .place = colony_place(colony),
-                         .empire = blockader,
-                         .routine = invasion_is_outpost(sim_of(system)->rules,
-                                                        colony->stock[GOOD_PEOPLE])});
+            warnings_tell(system, colony->owner,
+                          (Event){.kind = EVENT_BLOCKADE,
+                                  .place = colony_place(colony),
+                                  .empire = blockader,
+                                  .routine = invasion_is_outpost(sim_of(system)->rules,
+                                                                 colony->stock[GOOD_PEOPLE])},
+                          !colony->is_capital);
     }
     if (blockader != NO_EMPIRE) {
         colony->blockade_days += colony->blockade_days < MOST_COUNT;

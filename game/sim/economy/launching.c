@@ -29,13 +29,23 @@ static FleetId join_fleet_in_port(FleetRef launched)
     return joined;
 }
 
-/* The player is wanted when a yard falls idle, and for a colony ship, which no governor commands.
- */
+static bool has_another_idle_colony_ship(ColonyRef yard, const Fleet *ship)
+{
+    FleetRef ref;
+    for (uint32_t i = 0; (ref = nth_fleet(yard.system, i)).fleet; i++)
+        if (ref.fleet != ship && ref.fleet->owner == ship->owner &&
+            ref.fleet->stats.role == ROLE_COLONY && ref.fleet->order_count == 0)
+            return true;
+    return false;
+}
+
+/* The player is wanted when a yard falls idle, and for a colony ship, which no governor commands,
+ * unless the last one has been left waiting. */
 static bool is_routine(ColonyRef yard, const Fleet *ship)
 {
     if (empire_plays_itself(empire_of(sim_of(yard.system), ship->owner)))
         return true;
-    return ship->stats.role != ROLE_COLONY &&
+    return (ship->stats.role != ROLE_COLONY || has_another_idle_colony_ship(yard, ship)) &&
            (yard.production->governed || yard.colony->queues[QUEUE_SHIPS].count > 0);
 }
 

@@ -32,6 +32,13 @@ static OrrTime landing_time(const Situation *at)
     return at->rules->campaign.fleets.landing_s;
 }
 
+/* An outpost takes a role by itself, so only the first few need a look. */
+static bool is_used_to_settling(const Situation *at)
+{
+    enum { FEW_COLONIES = 4 };
+    return at->empire->colony_count >= FEW_COLONIES;
+}
+
 /* The last ship with a pod becomes the outpost, and its settlers the first people. */
 static void settle(FleetRef ref, const Situation *at)
 {
@@ -49,9 +56,9 @@ static void settle(FleetRef ref, const Situation *at)
     fleet_remove_ship(fleet, ship);
     fleet_recount(ref);
     fleet_shed(ref, colony);
-    tell_of_fleet(
-        ref,
-        (Event){.kind = EVENT_COLONY_FOUNDED, .place = fleet->at, .routine = ref.state->governed});
+    tell_of_fleet(ref, (Event){.kind = EVENT_COLONY_FOUNDED,
+                               .place = fleet->at,
+                               .routine = ref.state->governed || is_used_to_settling(at)});
     colony_recount(outpost);
     role_take_best(outpost, true);
 }

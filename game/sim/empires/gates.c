@@ -91,6 +91,13 @@ static bool is_played_for(const Sim *sim, Goal goal)
     return false;
 }
 
+/* Whether the score will have decided the campaign by then. */
+static bool is_too_late(const Sim *sim, OrrTime date)
+{
+    OrrDate last_day = {.year = sim->rules->campaign.victory.last_year, .month = 1, .day = 1};
+    return is_played_for(sim, GOAL_LAST_YEAR) && date > orr_date_to_time(last_day);
+}
+
 static void count_down(OrrSystem *shared, Empire *empire)
 {
     Sim *sim = sim_of(shared);
@@ -109,7 +116,8 @@ static void count_down(OrrSystem *shared, Empire *empire)
         tell_everyone(shared,
                       (Event){.kind = holds_enough ? EVENT_COUNTDOWN : EVENT_COUNTDOWN_ENDED,
                               .empire = empire->id,
-                              .amount = numbers->gate_years});
+                              .amount = numbers->gate_years,
+                              .routine = holds_enough && is_too_late(sim, empire->gate_victory)});
 }
 
 static void claim_gates(OrrSystem *shared, OrrEntity entity)

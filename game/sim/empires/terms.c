@@ -17,17 +17,9 @@ static void share_charts(const Sim *sim, EmpireId giver, EmpireId taker)
     FOR_EACH_SYSTEM_IN(id, &sim->marks->holdings.systems[giver]) {
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
         ColonyRef ref;
-        for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++) {
-            if (ref.colony->owner != giver)
-                continue;
-            Contact contact = sensors_describe_colony(ref),
-                    *known = sensors_contact(system, taker, contact.place);
-            contact.in_sight = known && known->in_sight;
-            if (known)
-                *known = contact;
-            else
-                sensors_remember(system, taker, &contact);
-        }
+        for (uint32_t i = 0; (ref = nth_colony(system, i)).colony; i++)
+            if (ref.colony->owner == giver)
+                sensors_hear_of_colony(ref, taker);
     }
 }
 

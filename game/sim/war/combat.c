@@ -7,6 +7,7 @@
 #include "game/sim/war/honours.h"
 #include "game/sim/war/intelligence.h"
 #include "game/sim/war/sensors.h"
+#include "game/sim/war/warnings.h"
 
 #include <stdlib.h>
 
@@ -145,9 +146,11 @@ bool combat_has_side(const OrrSystem *system, EmpireId empire)
     return fight_of(system) && report_side(&fight_of(system)->battle.report, empire);
 }
 
-/* A side with no weapons has nothing to decide, and one that is much the stronger need not. */
+/* A side with no weapons has nothing to decide, and one that is much the stronger need not. Nor has
+ * one that is hopelessly the weaker, once it knows what is there. */
 void combat_announce(OrrSystem *system, uint32_t first)
 {
+    enum { HOPELESS_ODDS = 5 };
     for (uint32_t i = first; i < combat_side_count(system); i++) {
         Report *report = &fight_of(system)->battle.report;
         Side *side = &report->sides[i];
@@ -163,7 +166,9 @@ void combat_announce(OrrSystem *system, uint32_t first)
         event.routine = side->is_routine =
             side->strength == 0 ||
             (double)side->strength >= against * campaign_of(system)->combat.sure_odds;
-        tell(system, side->empire, event);
+        event.item = (int32_t)fmin(against, INT32_MAX);
+        warnings_tell(system, side->empire, event,
+                      (double)side->strength * HOPELESS_ODDS <= against);
     }
 }
 

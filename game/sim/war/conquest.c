@@ -156,6 +156,19 @@ void conquest_take_empire(OrrSystem *shared, EmpireId loser, EmpireId victor)
     tell_of_the_fall(shared, loser, victor);
 }
 
+/* Traded ore is hauled to the capital. */
+static void tell_haulers(const Sim *sim, ColonyRef capital)
+{
+    OrrComponents all = deals_all(sim);
+    EmpireSet haulers = 0;
+    for (const Deal *deal = all.items; all.count-- > 0; deal++)
+        if (deal->state == DEAL_IN_FORCE && deal->proposal.other == capital.colony->owner &&
+            proposal_has(&deal->proposal, TERM_ORE))
+            haulers |= empire_bit(deal->proposer);
+    for (; haulers; haulers &= haulers - 1)
+        sensors_hear_of_capital(capital, (EmpireId)__builtin_ctzll(haulers));
+}
+
 /* To the largest colony that is free. Gives false if the empire has none at all. */
 static bool move_capital(OrrSystem *shared, Empire *empire)
 {
@@ -181,6 +194,7 @@ static bool move_capital(OrrSystem *shared, Empire *empire)
     empire->capital = colony_place(best.colony);
     orr_entity_changed(best.system, best.entity, HAS_COLONY);
     tell(shared, empire->id, (Event){.kind = EVENT_CAPITAL_MOVED, .place = empire->capital});
+    tell_haulers(sim, best);
     return true;
 }
 

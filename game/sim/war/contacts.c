@@ -2,8 +2,10 @@
 #include "game/rules/invasion.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/orders.h"
+#include "game/sim/galaxy/links.h"
 #include "game/sim/war/combat.h"
 #include "game/sim/war/sensors.h"
+#include "game/sim/war/warnings.h"
 
 static const char *say_how_we_met(const Event *event, const Snapshot *snapshot)
 {
@@ -163,8 +165,10 @@ static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
             tell(system, observer, event);
         event.kind = EVENT_CAPITAL_FOUND;
     }
-    if (event.kind != EVENT_CONTACT ||
-        (!before && (seen->strength > 0 || seen->place.kind == PLACE_BODY)))
+    if (event.kind == EVENT_HOSTILE)
+        warnings_tell(system, observer, event, true);
+    else if (event.kind != EVENT_CONTACT ||
+             (!before && (seen->strength > 0 || seen->place.kind == PLACE_BODY)))
         tell(system, observer, event);
 }
 
@@ -194,6 +198,29 @@ void sensors_hear_of(FleetRef ref, EmpireId observer)
         sensors_remember(ref.system, observer, &heard);
     else if (!known->in_sight)
         *known = heard;
+}
+
+void sensors_hear_of_colony(ColonyRef ref, EmpireId observer)
+{
+    Contact heard = sensors_describe_colony(ref),
+            *known = sensors_contact(ref.system, observer, heard.place);
+    heard.in_sight = known && known->in_sight;
+    if (known)
+        *known = heard;
+    else
+        sensors_remember(ref.system, observer, &heard);
+}
+
+void sensors_hear_of_capital(ColonyRef ref, EmpireId observer)
+{
+    const Sim *sim = sim_of(ref.system);
+    links_chart_way(sim, observer, empire_of(sim, observer)->capital.system, ref.colony->system);
+    sensors_hear_of_colony(ref, observer);
+    tell(ref.system, observer,
+         (Event){.kind = EVENT_CAPITAL_FOUND,
+                 .place = colony_place(ref.colony),
+                 .empire = ref.colony->owner,
+                 .routine = true});
 }
 
 bool sensors_body_is_kept(const OrrSystem *system, EmpireId observer, BodyId body)

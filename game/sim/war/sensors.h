@@ -65,6 +65,10 @@ bool sensors_body_is_kept(const OrrSystem *system, EmpireId observer, BodyId bod
 
 /* Marks the fleet for `observer`, as if it had just gone out of sight. */
 void sensors_hear_of(FleetRef ref, EmpireId observer);
+void sensors_hear_of_colony(ColonyRef ref, EmpireId observer);
+/* The same for one that has just become a capital, with the way to it and a line in the log. For
+ * inter-system processors. */
+void sensors_hear_of_capital(ColonyRef ref, EmpireId observer);
 /* Records that `observer` sees this now. */
 void sensors_sight(OrrSystem *system, EmpireId observer, const Contact *seen);
 /* `course` is its trajectory from now on. */

@@ -115,8 +115,7 @@ TEST(landings_succeed_as_often_as_the_odds_that_are_shown)
         trial_settle(trial, RIVAL, rock, 0);
         trial_colony(trial, rock)->troops = 2000;
         invade(trial, PLAYER, rock, 2500);
-        ck_assert_int_eq(snapshot_contact(trial_view(trial, PLAYER), rock)->troops,
-                         2000);
+        ck_assert_int_eq(snapshot_contact(trial_view(trial, PLAYER), rock)->troops, 2000);
     }
     trial_wait(trial, 3);
     /* 625 in 881, within three standard deviations. */
@@ -258,6 +257,25 @@ TEST(a_capital_that_is_taken_moves_and_an_empire_with_a_fleet_fights_on)
     ck_assert_uint_eq(trial_last(trial, EVENT_DEFEAT)->empire, RIVAL);
     ck_assert_uint_eq(trial_colony(trial, mars)->owner, RIVAL);
     ck_assert(!trial_colony(trial, trial->earth)->is_occupied);
+    assert_sound(trial);
+    trial_end(trial);
+}
+
+TEST(a_hauler_learns_where_the_capital_that_it_trades_with_has_moved)
+{
+    enum { HAULER = 2 };
+    Trial *trial = start_at_war();
+    Place mars = trial_body(trial, "mars");
+    trial_settle(trial, PLAYER, mars, CITY);
+    trial_spawn(trial, PLAYER, "frigate", 10, deep_space(0, 0));
+    trial_meet(trial, HAULER, PLAYER);
+    trial_deal(trial, HAULER, (Proposal){PLAYER, {{TERM_CHARTS, .asked = true}}, 1});
+    trial_deal(trial, HAULER,
+               (Proposal){PLAYER, {{TERM_ORE, .amount = 100, .good = GOOD_IRON}}, 1});
+    ck_assert(
+        place_equal(snapshot_capital(trial_view(trial, HAULER), PLAYER)->place, trial->earth));
+    overwhelm(trial, RIVAL, trial->earth);
+    ck_assert(place_equal(snapshot_capital(trial_view(trial, HAULER), PLAYER)->place, mars));
     assert_sound(trial);
     trial_end(trial);
 }

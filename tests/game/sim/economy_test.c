@@ -178,13 +178,33 @@ TEST_ON_ONE_THREAD(the_clock_stops_for_a_colony_ship_and_for_the_last_ship_of_a_
 {
     Trial *trial = trial_start((TrialDef){.patch = hurried});
     Urgencies urgencies = event_default_urgencies();
-    const char *const designs[] = {"freighter", "colony-ship", "freighter"};
-    const Urgency expected[] = {URGENCY_NOTIFY, URGENCY_STOP, URGENCY_STOP};
+    trial_remove(trial, trial_named(trial, "Colony ship 1"));
+    /* The second colony ship finds the first still waiting. */
+    const char *const designs[] = {"freighter", "colony-ship", "freighter", "colony-ship",
+                                   "freighter"};
+    const Urgency expected[] = {URGENCY_NOTIFY, URGENCY_STOP, URGENCY_NOTIFY, URGENCY_NOTIFY,
+                                URGENCY_STOP};
     for (size_t i = 0; i < ORR_COUNT(designs); i++)
         queue(trial, QUEUE_SHIPS, trial_find(trial, preset, designs[i]), 1);
     for (size_t i = 0; i < ORR_COUNT(designs); i++) {
         Event launched = trial_run_until(trial, EVENT_SHIP_LAUNCHED);
         ck_assert_int_eq(event_urgency(&urgencies, &launched), expected[i]);
+    }
+    trial_end(trial);
+}
+
+TEST_ON_ONE_THREAD(only_the_first_few_outposts_stop_the_clock)
+{
+    Trial *trial = trial_start((TrialDef){0});
+    const char *const bodies[] = {"mars", "titan", "io", "europa"};
+    for (size_t i = 0; i < ORR_COUNT(bodies); i++) {
+        Place place = trial_body(trial, bodies[i]);
+        trial_order(trial, trial_spawn(trial, PLAYER, "surveyor", 1, place),
+                    (Order){ORDER_SURVEY, place});
+        trial_run_until(trial, EVENT_BODY_SURVEYED);
+        FleetId ship = trial_spawn(trial, PLAYER, "colony-ship", 1, place);
+        ck_assert_int_eq(trial_order(trial, ship, (Order){ORDER_COLONISE, place}), REASON_NONE);
+        ck_assert_int_eq(trial_run_until(trial, EVENT_COLONY_FOUNDED).routine, i == 3);
     }
     trial_end(trial);
 }

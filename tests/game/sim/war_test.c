@@ -59,18 +59,44 @@ TEST_ON_ONE_THREAD(
     trial_end(trial);
 }
 
-TEST_ON_ONE_THREAD(a_hostile_beside_a_stronger_one_that_is_known_is_routine)
+TEST_ON_ONE_THREAD(another_hostile_is_routine_unless_it_is_more_than_twice_as_strong)
 {
     Trial *trial = at_war_with_one(NULL);
     trial_spawn(trial, PLAYER, "scout", 1, deep_space(0, 0));
-    const uint32_t ships[] = {2, 1, 3};
-    const bool routine[] = {false, true, false};
+    const uint32_t ships[] = {2, 1, 3, 5};
+    const bool routine[] = {false, true, true, false};
     for (size_t i = 0; i < ORR_COUNT(ships); i++) {
         FleetId fleet = trial_spawn(trial, 1, "frigate", ships[i], deep_space(5e6, 0));
         const Event *alert = trial_last(trial, EVENT_HOSTILE);
         ck_assert(place_equal(alert->place, contact_of(fleet)));
         ck_assert_int_eq(alert->routine, routine[i]);
         ck_assert_int_eq(alert->item, trial_fleet(trial, fleet)->stats.strength);
+    }
+    trial_end(trial);
+}
+
+/* As in a siege, where each ship that the yard launches is attacked. */
+TEST_ON_ONE_THREAD(hopeless_battles_in_one_system_stop_the_clock_once_a_year)
+{
+    Trial *trial = at_war_with_one(NULL);
+    const struct {
+        int64_t after_days;
+        uint32_t ours;
+        bool routine;
+    } battles[] = {{0, 1, false}, {30, 1, true}, {370, 1, false}, {30, 20, false}};
+    for (size_t i = 0; i < ORR_COUNT(battles); i++) {
+        if (i > 0)
+            trial_wait(trial, battles[i].after_days);
+        FleetId besiegers = trial_spawn(trial, 1, "frigate", 20, deep_space(0, 0));
+        trial_fleet(trial, besiegers)->automated = false;
+        uint32_t stops = 0;
+        trial_spawn(trial, PLAYER, "frigate", battles[i].ours, deep_space(1000, 0));
+        fight_it_out(trial);
+        stops += !trial_last(trial, EVENT_HOSTILE)->routine;
+        stops += !trial_last(trial, EVENT_BATTLE_BEGAN)->routine;
+        ck_assert_msg((stops == 0) == battles[i].routine, "battle %zu stopped %u times", i, stops);
+        if (battles[i].ours == 1)
+            trial_remove(trial, besiegers);
     }
     trial_end(trial);
 }
