@@ -76,3 +76,9 @@ function common.on_start(id, run)
   orrery.processor{ id = id, event = "campaign_started", run = function(_, date) run(date, true) end }
   orrery.processor{ id = id .. "-late", event = "mod_added", run = function(_, date) run(date, false) end }
 end
+
+common.on_start("rules-changed", function(_, is_new)
+  for _, empire in ipairs(orrery.galaxy.empires) do
+    if empire.is_player and not is_new then empire:notify(orrery.text("news.rules_changed")) end
+  end
+end)

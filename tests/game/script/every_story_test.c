@@ -260,7 +260,7 @@ TEST_ON_ONE_THREAD(the_later_part_of_each_chain_depends_on_the_earlier_choice)
 /* Has the director tell all that it can, with the state set again before each. */
 static bool can_happen(Play *play, const char *state, const char *id)
 {
-    run_lua(play, "me.saved['base:stories-told'] = ''");
+    run_lua(play, "me.saved['base:stories-told'], me.saved['base:stories-told-before'] = '', ''");
     for (int i = 0; i < TRIES; i++) {
         answer_all(play);
         run_a_minute(play);

@@ -14,8 +14,10 @@ local NEVER = math.maxinteger
 -- When the next is due, and before when none may come.
 orrery.field{ id = "story-due", on = "empire", default = NEVER }
 orrery.field{ id = "story-quiet", on = "empire", default = NEVER }
--- The marks of the latest that it was told, which are not told again. Sequels leave none.
+-- The marks of those that it was told, which are not told again. Sequels leave none. One field is
+-- too short for a whole campaign, so the oldest spill into the second.
 orrery.field{ id = "stories-told", on = "empire", default = "" }
+orrery.field{ id = "stories-told-before", on = "empire", default = "" }
 local TOLD_BYTES = 62
 
 -- A note is a story that is to come, with its cast. It takes two fields, for the length of its ids.
@@ -76,8 +78,17 @@ local function make_mark(id)
   return string.char(33 + hash // 47, 80 + hash % 47)
 end
 
+local function marks_told(empire)
+  return empire.saved["stories-told-before"] .. empire.saved["stories-told"]
+end
+
+local function keep_marks(empire, marks)
+  empire.saved["stories-told"] = marks:sub(-TOLD_BYTES)
+  empire.saved["stories-told-before"] = marks:sub(-2 * TOLD_BYTES, -TOLD_BYTES - 1)
+end
+
 local function is_fresh(story, empire)
-  return not empire.saved["stories-told"]:find(story.mark, 1, true) and (not story.has_sequel or free_sequel(empire))
+  return not marks_told(empire):find(story.mark, 1, true) and (not story.has_sequel or free_sequel(empire))
 end
 
 local function months(range)
@@ -103,7 +114,7 @@ end
 local function tell(story, empire, date, cast)
   local saved = empire.saved
   empire:tell(story.id, cast.place, stories.values(story, empire, cast))
-  if story.mark then saved["stories-told"] = (saved["stories-told"] .. story.mark):sub(-TOLD_BYTES) end
+  if story.mark then keep_marks(empire, marks_told(empire) .. story.mark) end
   saved["story-quiet"] = date + math.floor(QUIET_MONTHS * STRETCH * MONTH)
   local is_a_lull = orrery.calendar(date) >= LULLS_FROM and not stories.is_fighting(empire)
   saved["story-due"] = date + math.floor(months(is_a_lull and LULL_MONTHS or GAP_MONTHS) * STRETCH)
@@ -153,7 +164,7 @@ local function tell_any(empire, date)
     total = total - story.weight
   end
   -- With nothing new left to tell, the oldest is forgotten.
-  empire.saved["stories-told"] = empire.saved["stories-told"]:sub(3)
+  keep_marks(empire, marks_told(empire):sub(3))
   empire.saved["story-due"] = date + RETRY_MONTHS * MONTH
 end
 

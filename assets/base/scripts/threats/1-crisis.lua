@@ -180,7 +180,10 @@ local function declare_omen(kind)
   local choices = {}
   for i, choice in ipairs(kind.omen.choices) do
     choices[i] = { id = choice.id, label = choice.label, description = choice.description,
-      allowed = function(empire, _, _, values) return not choice.price or threats.can_pay(empire, values[choice.id]) end,
+      allowed = function(empire, _, _, values)
+        if not choice.price then return true end
+        return threats.can_pay(empire, values[choice.id])
+      end,
       run = function(empire, _, _, values)
         if choice.price then empire:add_money(-values[choice.id]) end
         for trait, years in pairs(choice.traits) do common.give(empire, trait, years * orrery.YEAR) end

@@ -277,7 +277,10 @@ for i, deed in ipairs(DEEDS) do
     allowed = function(empire, _, date, values) return allowed(empire, date, values) end,
     run = function(empire, _, date, values) run(empire, date, values) end }
   orrery.action{ id = "pirates-" .. deed.id, on = "system", label = deed.label, description = deed.description,
-    allowed = function(system, date, empire) return empire.saved.haven == system.id and allowed(empire, date, terms(empire)) end,
+    allowed = function(system, date, empire)
+      if empire.saved.haven ~= system.id then return false end
+      return allowed(empire, date, terms(empire))
+    end,
     run = function(_, date, empire) run(empire, date, terms(empire)) end }
 end
 choices[#choices + 1] = { id = "bear", label = "Leave it to the navy",

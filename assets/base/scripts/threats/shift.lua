@@ -121,7 +121,10 @@ orrery.processor{ id = "link-fails", on = "empire",
 local function plan_choice(plan, label, description)
   return { id = plan, label = label, description = description,
     weight = function(_, _, _, values) return values[plan] and values.colonies / 2 or 1 end,
-    allowed = function(empire, _, _, values) return not values[plan] or threats.can_pay(empire, values[plan]) end,
+    allowed = function(empire, _, _, values)
+      if not values[plan] then return true end
+      return threats.can_pay(empire, values[plan])
+    end,
     run = function(empire, _, _, values)
       empire:add_money(-(values[plan] or 0))
       empire.saved["fray-plan"] = plan
