@@ -1,5 +1,6 @@
 /* Finds what needs the player, gravest first. Main thread only. */
 #include "game/client/hud/concerns.h"
+#include "game/client/widgets/matchups.h"
 #include "game/client/widgets/pieces.h"
 #include "game/rules/drivers.h"
 #include "game/rules/technologies.h"
@@ -10,7 +11,7 @@ enum { ORE_WARNING_YEARS = 2, FEW_COLONIES = 4, OUTGUNNED_TIMES = 3, HAUL_PATIEN
 
 typedef struct {
     Screen *screen;
-    const Hud *hud;
+    Hud *hud;
     Concerns *found;
 } Finder;
 
@@ -257,6 +258,30 @@ static void find_arming_rival(Finder *finder)
                               .opens = "diplomacy"});
 }
 
+/* Strength does not show this: a fleet can match a rival's, and lose every ship to it. */
+static void find_outclassed_design(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    const KnownDesign *foe = matchup_likeliest_foe(snapshot);
+    const Design *mainstay = foe ? matchup_mainstay(snapshot) : NULL;
+    if (!mainstay || snapshot->standings[foe->owner].is_faction ||
+        snapshot->standings[foe->owner].defeated)
+        return;
+    DesignId ours = (DesignId)(mainstay - snapshot->designs);
+    Matchup *last = &finder->hud->matchup;
+    if (!last->is_known || last->ours != ours || last->theirs != foe->id ||
+        last->owner != foe->owner)
+        *last = (Matchup){ours, foe->id, foe->owner, true,
+                          matchup_is_hopeless(snapshot, mainstay, foe->design)};
+    if (last->is_hopeless)
+        add(finder,
+            (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
+                      say(screen, "attention.outclassed", "ours", mainstay->name.text, "theirs",
+                          foe->design->name.text, "empire", name_of_empire(screen, foe->owner)),
+                      .opens = "designer"});
+}
+
 /* Whether there is a ship of that role, in space or on order. */
 static bool has_ship(const Snapshot *snapshot, Role role)
 {
@@ -429,7 +454,7 @@ static void find_unaimed_drivers(Finder *finder, const Colony *colony)
                               .opens = "drivers", .place = place});
 }
 
-void concerns_find(Screen *screen, const Hud *hud, Concerns *found)
+void concerns_find(Screen *screen, Hud *hud, Concerns *found)
 {
     const Snapshot *snapshot = screen->snapshot;
     Finder finder = {screen, hud, found};
@@ -445,6 +470,7 @@ void concerns_find(Screen *screen, const Hud *hud, Concerns *found)
         find_unaimed_drivers(&finder, &snapshot->colonies[i]);
     }
     find_arming_rival(&finder);
+    find_outclassed_design(&finder);
     find_suggestions(&finder);
     find_missing_ships(&finder);
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)

@@ -23,6 +23,6 @@ typedef struct {
     uint32_t count;               /* including those that there was no room for */
 } Concerns;
 
-void concerns_find(Screen *screen, const Hud *hud, Concerns *found);
+void concerns_find(Screen *screen, Hud *hud, Concerns *found);
 /* Leaves the suggestion out from now on. */
 void concerns_dismiss(Hud *hud, const Advice *advice);

@@ -22,6 +22,13 @@ typedef enum {
     CARD_COUNT
 } Card;
 
+/* The last test fight that was run for a warning. */
+typedef struct {
+    DesignId ours, theirs;
+    EmpireId owner;
+    bool is_known, is_hopeless;
+} Matchup;
+
 typedef struct {
     Place hovered; /* in the outliner, so that the map can mark it */
     MapPreview preview;
@@ -31,6 +38,7 @@ typedef struct {
     SystemId watched_system;
     uint64_t dismissed[DISMISSED_LIMIT]; /* suggestions, as a ring of hashes */
     uint32_t dismissed_count;
+    Matchup matchup;
 } Hud;
 
 OrrRect checklist_draw(Screen *screen, OrrRect limit);

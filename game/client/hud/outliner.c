@@ -84,13 +84,6 @@ static void list_colonies(Outliner *outliner)
     }
 }
 
-static const char *fleet_brief(Screen *screen, const Fleet *fleet)
-{
-    if (fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING)
-        return words_order_name(screen, &fleet->orders[0]);
-    return say_name(screen, "activity", activity_names[fleet->activity]);
-}
-
 /* Freighters in the pool look after themselves, and would bury the rest. */
 static bool is_pooled(const Fleet *fleet)
 {
@@ -134,7 +127,7 @@ static void list_fleets(Outliner *outliner, const char *id, bool pooled)
                         .icon_colour = here ? screen_empire_colour(screen, screen_empire(screen))
                                             : (OrrColour){0},
                         .label = words_with_ships(screen, fleet->name.text, fleet->ship_count),
-                        .detail = fleet_brief(screen, fleet),
+                        .detail = words_fleet_brief(screen, fleet),
                         .detail_tone =
                             fleet->activity == ACTIVITY_FIGHTING ? ORR_TONE_BAD : ORR_TONE_DIM});
         if (orr_ui_tip_wanted(screen->ui))

@@ -200,6 +200,13 @@ const char *words_order_name(Screen *screen, const Order *order)
                             : say_name(screen, "order", order_kinds.names[order->kind]);
 }
 
+const char *words_fleet_brief(Screen *screen, const Fleet *fleet)
+{
+    if (fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING)
+        return words_order_name(screen, &fleet->orders[0]);
+    return say_name(screen, "activity", activity_names[fleet->activity]);
+}
+
 const char *words_order_about(Screen *screen, const Order *order)
 {
     const ScriptOrderDef *def = order_script(screen->rules, order);

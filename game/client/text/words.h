@@ -96,6 +96,8 @@ const StoryDef *words_find_story(const Screen *screen, const char *id);
 /* A story's title or text, with its blanks filled. */
 const char *words_story(Screen *screen, const char *text, const Story *story);
 const char *words_logged_story(Screen *screen, const char *text, const Event *event);
+/* In a word: its order, or else what it is doing. */
+const char *words_fleet_brief(Screen *screen, const Fleet *fleet);
 /* "Survey", and what that does. */
 const char *words_order_name(Screen *screen, const Order *order);
 const char *words_order_about(Screen *screen, const Order *order);

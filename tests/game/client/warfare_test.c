@@ -79,6 +79,48 @@ TEST(known_design_can_be_looked_at_and_is_fought_at_equal_price)
     assert_tidy(table);
 }
 
+TEST(a_design_that_loses_to_a_rivals_at_equal_price_needs_the_player)
+{
+    Table *table = table_open((TableDef){0});
+    Snapshot snapshot = *table->screen->snapshot;
+    Fleet fleet = *table_fleet(table, ROLE_SURVEY);
+    Ship ship = fleet.ships[0];
+    for (ship.design = 0; snapshot.designs[ship.design].stats.role != ROLE_WARSHIP;)
+        ship.design++;
+    fleet.ships = &ship;
+    snapshot.fleets = &fleet;
+    snapshot.fleet_count = 1;
+    /* The same ship, at ten times the price and then at a tenth of it. */
+    for (DesignId is_cheap = 0; is_cheap < 2; is_cheap++) {
+        Design raider = snapshot.designs[ship.design];
+        raider.stats.work = is_cheap ? raider.stats.work / 10 : raider.stats.work * 10;
+        snapshot.known_designs = &(KnownDesign){1, is_cheap, &raider};
+        snapshot.known_design_count = 1;
+        client_show(table->client, &snapshot, table->client->campaign_view.clock);
+        table_draw(table);
+        ck_assert_int_eq(table_text(table, "At equal price") != NULL, is_cheap);
+    }
+}
+
+TEST(an_order_to_a_fleet_on_guard_takes_the_place_of_the_guard)
+{
+    Table *table = table_open((TableDef){0});
+    const Fleet *fleet = table_fleet(table, ROLE_SURVEY);
+    Snapshot snapshot = *table->screen->snapshot;
+    Fleet guard = *fleet;
+    guard.orders = &(Order){ORDER_GUARD, table_body(table, "earth")};
+    guard.order_count = 1;
+    snapshot.fleets = &guard;
+    snapshot.fleet_count = 1;
+    client_show(table->client, &snapshot, table->client->campaign_view.clock);
+    screen_open_at(table->screen, "fleets", place_of_fleet(&guard));
+    table_draw(table);
+    table_click(table, "fleets/new.move");
+    ck_assert(table_widget(table, "fleets/order/instead")->rect.x >
+              table_widget(table, "fleets/order/give")->rect.x);
+    ck_assert_ptr_null(table_text(table, "After its present orders"));
+}
+
 TEST(fleet_that_the_fleets_screen_shows_is_the_selected_one)
 {
     Table *table = table_open((TableDef){0});

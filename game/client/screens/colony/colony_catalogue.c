@@ -1,5 +1,6 @@
 /* What a colony has and can build: buildings and ships, and pulling buildings down. Main thread. */
 #include "game/client/screens/colony/colony_view.h"
+#include "game/rules/design.h"
 #include "game/rules/terraforming.h"
 
 enum { ITEM_ROW = 39, BUILD_WIDTH = 56 };
@@ -219,35 +220,49 @@ static void draw_buildings(Screen *screen, OrrRect *from, const Colony *colony)
     }
 }
 
+static void draw_design(Screen *screen, OrrRect row, const Colony *colony, DesignId id)
+{
+    const Design *design = &screen->snapshot->designs[id];
+    bool is_too_heavy = refusal_of(screen, colony, QUEUE_SHIPS, (int32_t)id) == REASON_TOO_HEAVY;
+    const char *detail =
+        is_too_heavy ? say(screen, "colony.too_heavy", "mass",
+                           units_whole(screen, design->stats.mass_t), "most",
+                           units_whole(screen, colony_yard_t(screen->rules,
+                                                             &screen->snapshot->empire, colony)))
+                     : say(screen, "colony.ship", "role",
+                           say_name(screen, "role", screen->rules->roles[design->stats.role].id),
+                           "speed", units_speed(screen, design->stats.speed_km_s), "cost",
+                           piece_tonnes(screen, design->stats.work));
+    orr_ui_push_number(screen->ui, "design", id);
+    draw_build(screen, &row, colony, QUEUE_SHIPS, (int32_t)id);
+    draw_entry(screen, row, colony, (Entry){QUEUE_SHIPS, (int32_t)id, detail, is_too_heavy});
+    orr_ui_pop_id(screen->ui);
+}
+
+/* By role, so that an upgraded design stays near where the old one was. */
 static void draw_ships(Screen *screen, OrrRect *from, const Colony *colony)
 {
+    const Snapshot *snapshot = screen->snapshot;
     if (colony->output.shipbuilding == 0)
         piece_warning(screen, from, say(screen, "colony.no_shipyard"));
-    for (DesignId id = 0; id < screen->snapshot->design_count; id++) {
-        const Design *design = &screen->snapshot->designs[id];
-        if (design->obsolete)
-            continue;
-        OrrRect row = orr_cut_top(from, ITEM_ROW);
-        bool is_too_heavy =
-            refusal_of(screen, colony, QUEUE_SHIPS, (int32_t)id) == REASON_TOO_HEAVY;
-        const char *detail =
-            is_too_heavy
-                ? say(screen, "colony.too_heavy", "mass", units_whole(screen, design->stats.mass_t),
-                      "most",
-                      units_whole(screen,
-                                  colony_yard_t(screen->rules, &screen->snapshot->empire, colony)))
-                : say(screen, "colony.ship", "role",
-                      say_name(screen, "role", screen->rules->roles[design->stats.role].id),
-                      "speed", units_speed(screen, design->stats.speed_km_s), "cost",
-                      piece_tonnes(screen, design->stats.work));
-        orr_ui_push_number(screen->ui, "design", id);
-        draw_build(screen, &row, colony, QUEUE_SHIPS, (int32_t)id);
-        draw_entry(screen, row, colony, (Entry){QUEUE_SHIPS, (int32_t)id, detail, is_too_heavy});
-        orr_ui_pop_id(screen->ui);
+    bool is_outdated = false;
+    for (uint32_t role = 0; role < screen->rules->role_count; role++) {
+        for (DesignId id = 0; id < snapshot->design_count; id++) {
+            const Design *design = &snapshot->designs[id];
+            if (design->obsolete || (uint32_t)design->stats.role != role)
+                continue;
+            draw_design(screen, orr_cut_top(from, ITEM_ROW), colony, id);
+            Design upgrade;
+            is_outdated =
+                is_outdated || design_upgrade(screen->rules, &snapshot->empire, design, &upgrade);
+        }
     }
     orr_cut_top(from, ORR_UI_GAP);
     if (orr_ui_button(screen->ui, "designer", orr_cut_top(from, ORR_UI_CONTROL),
-                      (OrrButtonDef){.label = say(screen, "colony.design"), .icon = ORR_ICON_EDIT}))
+                      (OrrButtonDef){.label = say(screen, is_outdated ? "colony.design.outdated"
+                                                                      : "colony.design"),
+                                     .icon = ORR_ICON_EDIT,
+                                     .kind = is_outdated ? ORR_BUTTON_PRIMARY : ORR_BUTTON_PLAIN}))
         screen_open(screen, "designer");
 }
 

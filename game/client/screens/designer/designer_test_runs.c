@@ -1,9 +1,9 @@
 /* Runs the designer's test fights, as a deferred system, and starts again when either side
  * changes. Main thread only. */
 #include "game/client/screens/designer/designer_view.h"
+#include "game/client/widgets/matchups.h"
 
-enum { RUNS = 200, MOST_OF_THE_DEARER = 12 };
-#define NEAR_ENOUGH 0.03
+enum { RUNS = 200 };
 
 const Design *designer_picked(const Screen *screen, DesignPick pick)
 {
@@ -20,39 +20,18 @@ bool designer_test_is_done(const TestFight *test)
 /* The strongest that is known of another empire; failing that, of the player's. */
 static DesignPick likeliest_opponent(const Snapshot *snapshot)
 {
+    const KnownDesign *foe = matchup_likeliest_foe(snapshot);
+    if (foe)
+        return (DesignPick){foe->owner, foe->id};
     DesignPick pick = {snapshot->empire.id, NO_DESIGN};
     int64_t strongest = 0;
-    for (uint32_t i = 0; i < snapshot->known_design_count; i++) {
-        const KnownDesign *known = &snapshot->known_designs[i];
-        if (known->design->stats.strength > strongest) {
-            strongest = known->design->stats.strength;
-            pick = (DesignPick){known->owner, known->id};
-        }
-    }
-    for (DesignId id = 0; pick.owner == snapshot->empire.id && id < snapshot->design_count; id++) {
+    for (DesignId id = 0; id < snapshot->design_count; id++) {
         if (!snapshot->designs[id].obsolete && snapshot->designs[id].stats.strength > strongest) {
             strongest = snapshot->designs[id].stats.strength;
             pick.id = id;
         }
     }
     return pick;
-}
-
-/* The fewest ships that make the two prices nearly the same, or else the nearest. */
-static void match_prices(const Design *const designs[2], uint32_t ships[2])
-{
-    uint32_t dearer = designs[1]->stats.work > designs[0]->stats.work;
-    double ratio =
-        (double)designs[dearer]->stats.work / (double)larger(1, designs[!dearer]->stats.work);
-    double least_error = INFINITY;
-    for (uint32_t count = 1; count <= MOST_OF_THE_DEARER && least_error > NEAR_ENOUGH; count++) {
-        double exact = ratio * count, whole = fmax(1, fmin(round(exact), TEST_SHIP_LIMIT));
-        if (fabs(whole / exact - 1) < least_error) {
-            least_error = fabs(whole / exact - 1);
-            ships[dearer] = count;
-            ships[!dearer] = (uint32_t)whole;
-        }
-    }
 }
 
 static void settle_sides(Screen *screen, TestFight *test)
@@ -68,7 +47,7 @@ static void settle_sides(Screen *screen, TestFight *test)
     const Design *const designs[] = {designer_picked(screen, test->picks[0]),
                                      designer_picked(screen, test->picks[1])};
     if (!test->counted_by_hand)
-        match_prices(designs, test->ships);
+        matchup_match_prices(designs, TEST_SHIP_LIMIT, test->ships);
     for (uint32_t side = 0; side < 2; side++) {
         Prowess prowess = test->picks[side].owner == screen_empire(screen)
                               ? prowess_of_empire(&screen->snapshot->empire)

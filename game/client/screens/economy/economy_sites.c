@@ -189,6 +189,8 @@ static void decorate_site(void *context, uint32_t row, uint32_t column, OrrRect 
         piece_tip_habitability(screen, site_place(site));
     for (uint32_t i = 0; column == FEATURES && i < site->traits.count; i++)
         features_tip(screen, site->traits.items[i].trait);
+    if (column == BODY)
+        orr_ui_tip(screen->ui, name_of_place(screen, site_place(site)));
     if (column == JUMPS)
         orr_ui_tip(screen->ui, name_of_system(screen, site->system));
     FOR_EACH_MINERAL(mineral, screen->rules)
@@ -343,10 +345,14 @@ static void draw_colony_ships(Screen *screen, OrrRect *from, Place place)
     const Snapshot *snapshot = screen->snapshot;
     uint32_t count = 0;
     piece_section(screen, from, "economy.colony_ships");
-    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
-        if (snapshot->fleets[i].stats.settlers > 0) {
-            draw_colony_ship(screen, from, &snapshot->fleets[i], place);
-            count++;
+    /* Those that are free come first, so that the same button sends one after another. */
+    for (int is_bound = 0; is_bound < 2; is_bound++) {
+        for (const Fleet *fleet = snapshot->fleets;
+             fleet < snapshot->fleets + snapshot->fleet_count; fleet++) {
+            if (fleet->stats.settlers > 0 && (settling_order(fleet) != NULL) == is_bound) {
+                draw_colony_ship(screen, from, fleet, place);
+                count++;
+            }
         }
     }
     if (count == 0)

@@ -251,10 +251,21 @@ static void draw_designs(Screen *screen, OrrRect *from, const Fleet *fleet, Comp
     }
 }
 
+/* Behind an order that never ends, a new one would wait for ever. */
+static bool is_best_queued(const Fleet *fleet)
+{
+    for (uint32_t i = 0; i < fleet->order_count; i++)
+        if (order_def(fleet->orders[i].kind)->keeps_watch)
+            return false;
+    return true;
+}
+
 static void draw_forecast(Screen *screen, OrrRect *from, const Fleet *fleet, const Order *order)
 {
-    Voyage voyage = voyage_forecast(screen->snapshot, fleet, order, true);
-    piece_section(screen, from, fleet->order_count ? "fleets.forecast.queued" : "fleets.forecast");
+    Voyage voyage = voyage_forecast(screen->snapshot, fleet, order, is_best_queued(fleet));
+    piece_section(screen, from,
+                  fleet->order_count && is_best_queued(fleet) ? "fleets.forecast.queued"
+                                                              : "fleets.forecast");
     if (voyage.refusal) {
         piece_warning(screen, from, words_reason(screen, voyage.refusal));
         return;
@@ -285,6 +296,8 @@ static void draw_foe(Screen *screen, OrrRect *from, const Fleet *fleet, const Co
     fleet_tip_prowess(screen, fleet);
     piece_fact(screen, from, "card.seen",
                foe->in_sight ? say(screen, "card.in_sight") : units_date(screen, foe->seen));
+    if (foe->place.kind == PLACE_BODY)
+        piece_note(screen, from, odds_how_to_take(screen, foe));
     if (foe->strength > fleet_shown_strength(screen, fleet))
         piece_warning(screen, from, say(screen, "fleets.foe.outmatched"));
     if (fleet_is_out_of_missiles(fleet))
@@ -330,11 +343,12 @@ static void draw_give(Screen *screen, OrrRect *row, const Fleet *fleet, bool que
     const char *key = !queued              ? "fleets.instead"
                       : fleet->order_count ? "fleets.queue"
                                            : "fleets.give";
-    pressed |=
-        piece_button_right(screen, queued ? "give" : "instead", row,
-                           (OrrButtonDef){.label = say(screen, key),
-                                          .kind = queued ? ORR_BUTTON_PRIMARY : ORR_BUTTON_PLAIN,
-                                          .disabled = !ready});
+    pressed |= piece_button_right(screen, queued ? "give" : "instead", row,
+                                  (OrrButtonDef){.label = say(screen, key),
+                                                 .kind = queued == is_best_queued(fleet)
+                                                             ? ORR_BUTTON_PRIMARY
+                                                             : ORR_BUTTON_PLAIN,
+                                                 .disabled = !ready});
     if (composer->has_place)
         screen_tip_order(screen, fleet, order, queued);
     if (pressed && ready) {
@@ -358,9 +372,9 @@ void fleets_draw_composer(Screen *screen, const Fleet *fleet)
     draw_side(screen, side, fleet);
     orr_cut_top(&body, ORR_UI_GAP);
     OrrRect row = orr_cut_top(&body, ORR_UI_CONTROL);
-    draw_give(screen, &row, fleet, true, entered);
+    draw_give(screen, &row, fleet, is_best_queued(fleet), entered);
     if (fleet->order_count > 0)
-        draw_give(screen, &row, fleet, false, false);
+        draw_give(screen, &row, fleet, !is_best_queued(fleet), false);
     if (composer->has_place)
         orr_ui_label(
             screen->ui, row,

@@ -126,8 +126,7 @@ static void list_holdings(Screen *screen, OrrRect *body, const Holdings *holding
     if (view->fleet_count > 0)
         piece_section(screen, body, "galaxy.fleets");
     for (const Fleet *fleet = view->fleets; fleet < view->fleets + view->fleet_count; fleet++)
-        fleet_row(screen, body, fleet,
-                  say_name(screen, "activity", activity_names[fleet->activity]));
+        fleet_row(screen, body, fleet, words_fleet_brief(screen, fleet));
 }
 
 static void list_border(Screen *screen, OrrRect *body, const Holdings *holdings)
@@ -197,8 +196,7 @@ static void draw_fleets(Screen *screen, OrrRect inside)
         if (view->fleet_count > 0)
             orr_ui_heading(screen->ui, &body, name_of_system(screen, view->id));
         for (const Fleet *fleet = view->fleets; fleet < view->fleets + view->fleet_count; fleet++)
-            fleet_row(screen, &body, fleet,
-                      say_name(screen, "activity", activity_names[fleet->activity]));
+            fleet_row(screen, &body, fleet, words_fleet_brief(screen, fleet));
     }
     orr_ui_scroll_end(screen->ui, body);
 }

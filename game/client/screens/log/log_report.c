@@ -153,6 +153,16 @@ static int64_t damage_dealt(const Side *side)
     return side->beam_damage + side->gun_damage + side->missile_damage;
 }
 
+static bool had_only_bases(const Report *report, const Side *side)
+{
+    int64_t bases = 0;
+    for (const Muster *muster = report->musters; muster < report->musters + report->muster_count;
+         muster++)
+        if (&report->sides[muster->side] == side && muster->design == MUSTER_BASES)
+            bases += muster->ships;
+    return bases > 0 && bases == side->ships;
+}
+
 /* The weightiest come first. */
 static void list_lessons(Screen *screen, OrrRect *body, const Report *report)
 {
@@ -188,7 +198,6 @@ static void list_lessons(Screen *screen, OrrRect *body, const Report *report)
         {"pierced", armed && pierced > 0.25 && by_guns <= 0.5, PART_ARMOUR, pierced},
         {"escaped", theirs->retreated && theirs->ships_lost < theirs->ships, PART_ENGINE, 0}};
     uint32_t listed = 0;
-    piece_section(screen, body, "log.refit");
     for (size_t i = 0; i < ORR_COUNT(lessons) && listed < LESSON_LIMIT; i++)
         if (lessons[i].applies) {
             draw_lesson(screen, body, &lessons[i]);
@@ -229,7 +238,11 @@ void log_draw_report(Screen *screen, OrrRect rect, const Report *report)
     orr_ui_paragraph(ui, &body, LABEL_PLAIN,
                      say_name(screen, "verdict", verdict_names[report->verdict]));
     list_musters(screen, &body, report);
-    list_lessons(screen, &body, report);
+    piece_section(screen, &body, "log.refit");
+    if (had_only_bases(report, log_our_side(screen, report)))
+        piece_note(screen, &body, say(screen, "log.lesson.bases"));
+    else
+        list_lessons(screen, &body, report);
     piece_section(screen, &body, "log.figures");
     const Side *ours = log_our_side(screen, report);
     for (const Side *side = report->sides; side < report->sides + report->side_count; side++)
