@@ -19,7 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What dpkg-shlibdeps cannot see: OpenGL, which is loaded at run time, and what orrery.pc requires.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libjansson-dev, liblua5.4-dev, pkgconf")
-# SDL opens a folder with xdg-open.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils")
+# SDL opens a folder with xdg-open. Japanese needs a font.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, fonts-ipaexfont-gothic | fonts-japanese-gothic")
 
 include(CPack)

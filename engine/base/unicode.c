@@ -55,6 +55,18 @@ static bool fold_ascii(char *buffer, size_t size, const char *text)
     return true;
 }
 
+/* Katakana to hiragana, which is what a Japanese keyboard types first. Both take three bytes. */
+static void fold_kana(char *text)
+{
+    enum { FIRST_KATAKANA = 0x30A1, LAST_KATAKANA = 0x30F6, TO_HIRAGANA = 0x60 };
+    for (; (text = strchr(text, '\xE3')); text += 3) {
+        utf8proc_int32_t code;
+        utf8proc_iterate((const utf8proc_uint8_t *)text, 3, &code);
+        if (code >= FIRST_KATAKANA && code <= LAST_KATAKANA)
+            utf8proc_encode_char(code - TO_HIRAGANA, (utf8proc_uint8_t *)text);
+    }
+}
+
 char *orr_text_fold(char *buffer, size_t size, const char *text, OrrFold fold)
 {
     ORR_ASSERT(size > 0 && buffer != text, "the buffer is empty, or is the text itself");
@@ -66,6 +78,8 @@ char *orr_text_fold(char *buffer, size_t size, const char *text, OrrFold fold)
     utf8proc_uint8_t *folded = NULL;
     bool is_text = utf8proc_map((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strlen(text),
                                 &folded, options) >= 0;
+    if (is_text && fold == ORR_FOLD_CASE_AND_ACCENTS)
+        fold_kana((char *)folded);
     orr_text_copy(buffer, size, is_text ? (const char *)folded : text);
     free(folded);
     return buffer;

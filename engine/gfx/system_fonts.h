@@ -1,5 +1,4 @@
-/* Finds which of the system's fonts has a character. Nothing is read until the first is asked for.
- * Main thread only. */
+/* Finds which of the system's fonts has a character. Main thread only. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,7 +11,9 @@ typedef struct {
     int face;         /* within that file */
 } SystemFont;
 
-/* The fonts that have it are ranked by how like the system's sans-serif they are, and `rank` counts
- * from 0. False past the last. `*fonts` starts as NULL, and is made on first use. */
-bool orr_system_fonts_find(SystemFonts **fonts, uint32_t code, uint32_t rank, SystemFont *font);
+/* They are ranked by how like the system's sans-serif they are, for that language or with "" the
+ * user's. */
+SystemFonts *orr_system_fonts_list(const char *language);
+/* Among those that have it, `rank` counts from 0. False past the last. */
+bool orr_system_fonts_find(SystemFonts *fonts, uint32_t code, uint32_t rank, SystemFont *font);
 void orr_system_fonts_destroy(SystemFonts *fonts);

@@ -59,7 +59,8 @@ typedef struct {
 struct Typesetter {
     Font fonts[FONT_LIMIT + SYSTEM_FONT_LIMIT]; /* the system's start at FONT_LIMIT */
     uint32_t font_count, system_font_count;
-    SystemFonts *system_fonts;
+    SystemFonts *system_fonts; /* NULL until one is needed */
+    char language[16];
     Cache letters, kernings, glyphs;
     Word *words; /* by code, from FIRST_WORD_CODE */
     uint32_t word_count, word_capacity;
@@ -203,6 +204,22 @@ void orr_typesetter_destroy(Typesetter *typesetter)
     TTF_Quit();
 }
 
+void orr_font_prefer_language(OrrGfx *gfx, const char *code)
+{
+    Typesetter *typesetter = gfx->typesetter;
+    if (strcmp(typesetter->language, code) == 0)
+        return;
+    orr_text_copy(typesetter->language, sizeof typesetter->language, code);
+    /* What was drawn keeps its place in the atlas until that is next emptied. */
+    while (typesetter->system_font_count > 0)
+        close_font(&typesetter->fonts[FONT_LIMIT + --typesetter->system_font_count]);
+    orr_system_fonts_destroy(typesetter->system_fonts);
+    typesetter->system_fonts = NULL;
+    free(typesetter->letters.entries);
+    free(typesetter->glyphs.entries);
+    typesetter->letters = typesetter->glyphs = (Cache){0};
+}
+
 bool orr_typesetter_start_frame(Typesetter *typesetter)
 {
     bool is_full = typesetter->page_count > ATLAS_PAGES_KEPT;
@@ -256,8 +273,10 @@ static Letter find_letter(Typesetter *typesetter, OrrFont wanted, uint32_t code)
         return (Letter){.font = wanted.index, .code = code};
     if (provides(typesetter, 0, code))
         return (Letter){.code = code};
+    if (!typesetter->system_fonts)
+        typesetter->system_fonts = orr_system_fonts_list(typesetter->language);
     SystemFont origin;
-    for (uint32_t rank = 0; orr_system_fonts_find(&typesetter->system_fonts, code, rank, &origin);
+    for (uint32_t rank = 0; orr_system_fonts_find(typesetter->system_fonts, code, rank, &origin);
          rank++) {
         uint32_t font = open_system_font(typesetter, origin);
         if (provides(typesetter, font, code))

@@ -244,14 +244,17 @@ OrrEdit orr_ui_text_field(OrrUi *ui, const char *id, OrrRect rect, const char *h
                 buffer[0] ? buffer : hint);
 }
 
-/* Reads "1,500", "1.5k" or "2M", and ignores a unit after the number. */
+/* Reads "1,500", "1 500", "1.5k", "1,5k" or "2M", and ignores a unit after the number. */
 static bool read_number(const char *text, double *number)
 {
     char plain[sizeof(Editor){0}.number];
     size_t length = 0;
-    for (; *text; text++)
-        if (*text != ',')
-            plain[length++] = *text;
+    for (; *text; text++) {
+        bool parts_thousands =
+            (*text == ',' || *text == ' ') && strspn(text + 1, "0123456789") >= 3;
+        if (!parts_thousands)
+            plain[length++] = *text == ',' ? (char)'.' : *text;
+    }
     plain[length] = '\0';
     char *end;
     OrrLocale *before = orr_os_enter_plain_locale();

@@ -9,6 +9,8 @@ enum { ICON_GAP = 6, CAPTION_SIZE = 512, LONGEST_LINE = 2048 };
 
 /* Widths are sums of floats: text measured for a rectangle must be found to fit in it. */
 #define SLACK 0.5f
+/* Text that is set smaller to fit goes down by half points, to this share of its size. */
+#define LEAST_SHARE 0.83f
 
 OrrColour orr_ui_tone(const OrrUi *ui, OrrTone tone)
 {
@@ -57,6 +59,18 @@ float orr_ui_label_width(OrrUi *ui, OrrLabel style, const char *text)
                  orr_text_width(ui->gfx, text_style, as_shown(style, text, buffer)));
 }
 
+/* The largest style in which the text fits, or else the smallest that there is. */
+static OrrTextStyle shrink(const OrrUi *ui, OrrTextStyle style, const char *text, float width)
+{
+    float least = style.size * LEAST_SHARE;
+    if (orr_text_width(ui->gfx, style, text) > width + SLACK)
+        style.tracking /= 3;
+    while (style.size - 0.5f >= fmaxf(least, 10) &&
+           orr_text_width(ui->gfx, style, text) > width + SLACK)
+        style.size -= 0.5f;
+    return style;
+}
+
 void orr_ui_draw_label(OrrUi *ui, OrrRect rect, OrrLabel style, const char *text)
 {
     char buffer[CAPTION_SIZE];
@@ -64,6 +78,10 @@ void orr_ui_draw_label(OrrUi *ui, OrrRect rect, OrrLabel style, const char *text
     OrrTextStyle text_style = orr_ui_text_style(ui, style);
     float icon = icon_width(style, text);
     float spare = rect.width - icon - orr_text_width(ui->gfx, text_style, shown);
+    if (spare < -SLACK && ui->theme.fits_text) {
+        text_style = shrink(ui, text_style, shown, rect.width - icon);
+        spare = rect.width - icon - orr_text_width(ui->gfx, text_style, shown);
+    }
     if (spare < -SLACK && shown[0]) {
         ui->latest->widget.clipped = true;
         text_style.max_width = fmaxf(1, rect.width - icon);
@@ -174,13 +192,21 @@ void orr_ui_heading(OrrUi *ui, OrrRect *from, const char *text)
 
 void orr_ui_fact(OrrUi *ui, OrrRect *from, const char *name, const char *value, OrrTone tone)
 {
-    OrrRect rect = orr_cut_top(from, ORR_UI_LINE);
+    OrrLabel name_style = {.tone = ORR_TONE_DIM}, style = {.tone = tone, .align = ORR_ALIGN_RIGHT};
+    float name_width = orr_ui_label_width(ui, name_style, name);
+    float width = orr_ui_label_width(ui, style, value), room = from->width - ORR_UI_GAP;
+    float share = ui->theme.fits_text ? fminf(1, room / fmaxf(1, name_width + width)) : 1;
+    bool wraps = share < LEAST_SHARE + 0.04f && width > 0 && from->height >= 2 * ORR_UI_LINE;
+    OrrRect rect = orr_cut_top(from, wraps ? 2 * ORR_UI_LINE - 2 : ORR_UI_LINE);
     char both[512];
     if (!orr_ui_list(ui, NULL, rect, orr_text_format(both, sizeof both, "%s: %s", name, value), 0))
         return;
-    OrrLabel name_style = {.tone = ORR_TONE_DIM}, style = {.tone = tone, .align = ORR_ALIGN_RIGHT};
-    float name_width = fminf(orr_ui_label_width(ui, name_style, name), rect.width * 0.4f);
-    float width = fminf(orr_ui_label_width(ui, style, value), rect.width - name_width - ORR_UI_GAP);
+    if (wraps) {
+        orr_ui_draw_label(ui, orr_cut_top(&rect, ORR_UI_LINE), name_style, name);
+        orr_ui_draw_label(ui, rect, style, value);
+        return;
+    }
+    width = share < 1 ? width * share : fminf(width, room - fminf(name_width, rect.width * 0.4f));
     orr_ui_draw_label(ui, orr_cut_right(&rect, width), style, value);
     orr_cut_right(&rect, width > 0 ? ORR_UI_GAP : 0);
     orr_ui_draw_label(ui, rect, name_style, name);

@@ -280,8 +280,10 @@ void orr_ui_plot(OrrUi *ui, const char *id, OrrRect rect, const OrrPlotDef *def)
     if (!orr_ui_latest_is_seen(ui))
         return;
     if (!has_line(def)) {
-        orr_ui_label(ui, rect, (OrrLabel){.tone = ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE},
-                     def->empty_text);
+        OrrLabel style = {.tone = ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE};
+        rect = orr_rect_centred(rect, rect.width,
+                                orr_ui_paragraph_height(ui, rect.width, style, def->empty_text));
+        orr_ui_paragraph(ui, &rect, style, def->empty_text);
         return;
     }
     Plot plot = {.ui = ui, .def = def};

@@ -2,7 +2,7 @@
 #include "engine/ui/state.h"
 #include "engine/ui/table_order.h"
 
-enum { COLUMN_LIMIT = 32, CELL_MARGIN = 6, SORT_MARK = 12, SHARED_LEAST = 64 };
+enum { CELL_MARGIN = 6, SORT_MARK = 12, SHARED_LEAST = 64 };
 
 typedef struct {
     OrrUi *ui;
@@ -29,6 +29,43 @@ static void measure_columns(Table *table, float width)
         table->widths[i] = squeeze * (def->columns[i].width > 0 ? def->columns[i].width : share);
 }
 
+static void note_need(Table *table, uint32_t column, float width)
+{
+    table->ui->animating |= width > fmaxf(table->order->needs[column], table->widths[column]);
+    table->order->needs[column] = fmaxf(table->order->needs[column], width);
+}
+
+/* Moves width from the columns that have more than they `keep` to those that lack what they `want`.
+ */
+static void move_width(Table *table, const float *keep, const float *want)
+{
+    float *widths = table->widths, spare = 0, lacking = 0;
+    for (uint32_t i = 0; i < table->def->column_count; i++) {
+        spare += fmaxf(0, widths[i] - keep[i]);
+        lacking += fmaxf(0, want[i] - widths[i]);
+    }
+    float moved = fminf(spare, lacking);
+    for (uint32_t i = 0; i < table->def->column_count && moved > 0; i++)
+        widths[i] += moved * (fmaxf(0, want[i] - widths[i]) / lacking -
+                              fmaxf(0, widths[i] - keep[i]) / spare);
+}
+
+/* A column with a width of its own has short texts, and is served first. */
+static void fit_columns(Table *table)
+{
+    const float *needs = table->order->needs;
+    float keep[COLUMN_LIMIT] = {0}, want[COLUMN_LIMIT] = {0};
+    for (uint32_t i = 0; i < table->def->column_count; i++) {
+        bool is_fixed = table->def->columns[i].width > 0;
+        keep[i] = needs[i] > 0 ? needs[i] : table->widths[i];
+        want[i] = is_fixed ? fminf(needs[i], 2 * table->widths[i]) : 0;
+    }
+    move_width(table, keep, want);
+    for (uint32_t i = 0; i < table->def->column_count; i++)
+        want[i] = needs[i];
+    move_width(table, keep, want);
+}
+
 static OrrAlign column_align(const OrrColumn *column)
 {
     return column->kind == ORR_COLUMN_NUMBER ? ORR_ALIGN_RIGHT : ORR_ALIGN_LEFT;
@@ -49,6 +86,10 @@ static void column_head(Table *table, OrrRect rect, uint32_t index)
                       .tone = sorts || touch.hovered ? ORR_TONE_PLAIN : ORR_TONE_DIM,
                       .align = column_align(column)};
     OrrRect words = orr_rect_inset(rect, CELL_MARGIN, 0);
+    if (ui->theme.fits_text)
+        note_need(table, index,
+                  orr_ui_label_width(ui, style, column->title) + 2 * CELL_MARGIN +
+                      (sorts ? SORT_MARK / 2 : 0));
     orr_ui_draw_label(ui, words, style, column->title);
     orr_ui_tip(ui, column->tip);
     orr_ui_draw_focus(ui, rect, touch);
@@ -81,8 +122,15 @@ static void draw_cell(Table *table, OrrRect rect, uint32_t row, uint32_t column)
     }
     OrrLabel style = {.tone = cell.tone, .align = column_align(&def->columns[column])};
     orr_ui_draw_label(ui, words, style, cell.text);
+    uint32_t listed = ui->building->count;
     if (def->decorate)
         def->decorate(def->context, row, column, rect);
+    /* A cell with widgets in it needs the width that it was promised. */
+    if (ui->theme.fits_text)
+        note_need(
+            table, column,
+            fmaxf(ui->building->count > listed ? def->columns[column].width : 0,
+                  roundf(rect.width - words.width) + orr_ui_label_width(ui, style, cell.text)));
 }
 
 static void table_row(Table *table, OrrRect rect, uint32_t row, WidgetKey table_key)
@@ -177,6 +225,8 @@ OrrTableTouch orr_ui_table(OrrUi *ui, const char *id, OrrRect rect, const OrrTab
     float width =
         rect.width - (table.memory->content_height >= table.body.height + 1 ? SCROLLBAR_WIDTH : 0);
     measure_columns(&table, width);
+    if (ui->theme.fits_text)
+        fit_columns(&table);
     for (uint32_t i = 0; i < def->column_count; i++)
         column_head(&table, orr_cut_left(&head, table.widths[i]), i);
     orr_table_order_update(table.order, def, ui->held != 0);

@@ -3,6 +3,8 @@
 
 #include <orrery/ui.h>
 
+enum { COLUMN_LIMIT = 32 };
+
 typedef struct SortKey SortKey;
 
 typedef struct TableOrder {
@@ -12,7 +14,8 @@ typedef struct TableOrder {
     uint64_t revision;
     SortKey *keys; /* rising */
     uint32_t count, capacity;
-    uint32_t selected; /* as last seen, to scroll to a row that the caller selects */
+    uint32_t selected;         /* as last seen, to scroll to a row that the caller selects */
+    float needs[COLUMN_LIMIT]; /* the width of the widest text that each column has shown */
 } TableOrder;
 
 TableOrder *orr_table_order_create(const OrrTableDef *def);

@@ -274,6 +274,8 @@ SeededSystem atlas_seeded(const Atlas *atlas, SystemId id, SeededBody bodies[SEE
             continue;
         ORR_ASSERT(seeded.body_count < SEEDED_BODY_LIMIT, "%s has too many bodies", system->name);
         bodies[seeded.body_count] = (SeededBody){*body, ""};
+        if (body->data_name[0])
+            memcpy(bodies[seeded.body_count].body.name, body->data_name, NAME_SIZE);
         if (body->parent != NO_BODY)
             memcpy(bodies[seeded.body_count].parent, system->bodies[body->parent].id, ID_SIZE);
         seeded.body_count++;

@@ -60,6 +60,7 @@ typedef struct {
 
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE];
+    char data_name[NAME_SIZE]; /* empty unless `name` is a translation of it */
     BodyKind kind;
     BodyId parent;       /* earlier in the array; NO_BODY for the first star */
     bool generated;      /* made from the seed, not observed */
@@ -87,7 +88,7 @@ typedef struct {
 } BeltBody;
 
 typedef struct {
-    char id[ID_SIZE], name[NAME_SIZE];
+    char id[ID_SIZE], name[NAME_SIZE], data_name[NAME_SIZE];
     uint32_t first, count; /* in StarSystem.belt_bodies */
     double colour[3];
 } Belt;

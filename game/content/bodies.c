@@ -154,6 +154,8 @@ const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch)
     size_t length = write_id_prefix(belt, scratch->id);
     orr_text_format(scratch->id + length, ID_SIZE - length, "%u", number);
     orr_text_copy(scratch->name, NAME_SIZE, atlas_body_name(system, body, scratch->name));
+    if (belt->data_name[0] && !system->belt_names)
+        orr_text_format(scratch->data_name, NAME_SIZE, "%s %u", belt->data_name, number);
     return scratch;
 }
 

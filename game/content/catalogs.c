@@ -341,8 +341,8 @@ static void finish(Gathering *gathering, Catalogs *catalogs)
     catalogs->belt_bodies = gathering->small[0].items;
     catalogs->name_starts = gathering->name_starts[0].items;
     catalogs->names = gathering->names.items;
-    catalogs->belts[0] = (Belt){"asteroids", "Asteroids", 0, near, {0.78, 0.72, 0.62}};
-    catalogs->belts[1] = (Belt){"distant", "Distant bodies", near, distant, {0.6, 0.72, 0.88}};
+    catalogs->belts[0] = (Belt){"asteroids", "Asteroids", "", 0, near, {0.78, 0.72, 0.62}};
+    catalogs->belts[1] = (Belt){"distant", "Distant bodies", "", near, distant, {0.6, 0.72, 0.88}};
 }
 
 static void tell_of_fault(OrrFaultListener listener, const OrrError *fault)

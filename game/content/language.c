@@ -106,6 +106,11 @@ const char *language_find(const Language *language, const char *key)
     return text;
 }
 
+const char *language_own_code(const Language *language)
+{
+    return language->layer_count > 1 ? language->layers[0].code.text : "";
+}
+
 const OrrStrings *language_own_strings(const Language *language, uint32_t index)
 {
     return index + 1 < language->layer_count ? language->layers[index].strings : NULL;

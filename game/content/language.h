@@ -7,6 +7,7 @@
 enum { LANGUAGE_CODE_SIZE = 16 };
 
 typedef struct Language Language;
+struct Rules;
 
 /* As its folder is named: "pt_BR.UTF-8" gives "pt-br". Nothing, or the C locale, gives "en". */
 typedef struct {
@@ -25,6 +26,8 @@ ORR_NODISCARD const Language *language_read(const OrrMods *mods, const char *cod
 
 /* NULL if there is no such key. */
 const char *language_find(const Language *language, const char *key);
+/* That of its first folder, or "" for English. */
+const char *language_own_code(const Language *language);
 /* Each of its folders in turn, but for the English one; then NULL. */
 const OrrStrings *language_own_strings(const Language *language, uint32_t index);
 /* Which file gave it, for messages. */
@@ -43,6 +46,11 @@ const char *language_number(const Language *language, double number, int decimal
 const char *language_whole(const Language *language, int64_t number, OrrArena *arena);
 const char *language_date(const Language *language, OrrTime date, OrrArena *arena);
 
+/* The name of one of the "bodies", "systems" or "belts". One that the seed made, such as "Sirius
+ * Minor 2", has no string, and is made again from that of what it is named after. */
+const char *language_sky_name(const Language *language, const char *kind, const char *id,
+                              const char *name, OrrArena *arena);
+
 /* A script's text holds keys and values, not words, so that no language changes a campaign. A
  * phrase is OPEN, its key, any of NAME name VALUE value, and CLOSE. A value may hold phrases, and
  * one with no name stands in for a missing key. The key "#2.5" is a number, and "@86400" a date. */
@@ -52,7 +60,7 @@ const char *language_date(const Language *language, OrrTime date, OrrArena *aren
 #define PHRASE_CLOSE "\x1F"
 
 /* The text with its phrases put into words. */
-const char *language_say(const Language *language, const char *text, OrrArena *arena);
+const char *language_say(const struct Rules *rules, const char *text, OrrArena *arena);
 /* language_fill from the values of a phrase (any of NAME name VALUE value), and then from pairs. */
-const char *language_fill_blanks(const Language *language, const char *pattern, const char *values,
+const char *language_fill_blanks(const struct Rules *rules, const char *pattern, const char *values,
                                  const char *const pairs[], OrrArena *arena);

@@ -41,6 +41,12 @@ struct NameListDef {
     double complexion;
 };
 
+/* A name from a list is held as "people.pacific/3/7" or "ships.earth-ships/12/0". */
+#define LISTED_PEOPLE "people."
+#define LISTED_SHIPS "ships."
+/* The words for that. False if it is a record of another kind. */
+bool names_spell(const Rules *rules, const char *record, bool is_translated, char words[NAME_SIZE]);
+
 struct LessonDef {
     char id[ID_SIZE];
     Calling calling;

@@ -1,15 +1,18 @@
 /* Putting a script's phrases into words. The text may hold anything. Any thread. */
 #include "game/content/language.h"
+#include "game/content/people.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define BODIES "bodies."
 #define MARKS PHRASE_OPEN PHRASE_NAME PHRASE_VALUE PHRASE_CLOSE
 
 enum { DEEPEST = 8, VALUE_LIMIT = 32, LONGEST_TEXT = 1 << 16, DECIMALS = 2 };
 
 typedef struct {
+    const Rules *rules;
     const Language *language;
     OrrArena *arena;
     const char *at;
@@ -29,6 +32,19 @@ static bool take_mark(Speaker *speaker, const char *mark)
     bool is_next = *speaker->at == *mark;
     speaker->at += is_next;
     return is_next;
+}
+
+/* Those of people, of warships and of what the seed made are put together from parts. */
+static const char *name_without_string(const Speaker *speaker, const char *key, const char *name)
+{
+    const char *dot = strrchr(key, '.');
+    char *record = orr_arena_text_part(speaker->arena, key, dot ? (size_t)(dot - key) : 0);
+    char words[NAME_SIZE];
+    if (strncmp(record, BODIES, strlen(BODIES)) == 0)
+        return language_sky_name(speaker->language, "bodies", record + strlen(BODIES), name,
+                                 speaker->arena);
+    return names_spell(speaker->rules, record, true, words) ? orr_arena_text(speaker->arena, words)
+                                                            : name;
 }
 
 static const char *take_text(Speaker *speaker);
@@ -54,6 +70,8 @@ static const char *take_phrase(Speaker *speaker)
     const char *pattern = isnan(count) ? NULL : language_plural(speaker->language, key, count);
     if (!pattern)
         pattern = language_find(speaker->language, key);
+    if (!pattern && otherwise != key)
+        return name_without_string(speaker, key, otherwise);
     return pattern ? language_fill(pattern, pairs, speaker->arena) : otherwise;
 }
 
@@ -72,9 +90,9 @@ static const char *take_text(Speaker *speaker)
     return text;
 }
 
-const char *language_say(const Language *language, const char *text, OrrArena *arena)
+const char *language_say(const Rules *rules, const char *text, OrrArena *arena)
 {
-    Speaker speaker = {language, arena, .at = text};
+    Speaker speaker = {rules, rules->language, arena, .at = text};
     const char *words = take_text(&speaker);
     /* What is left has marks out of place. */
     char *rest = orr_arena_text(arena, speaker.at);
@@ -83,10 +101,10 @@ const char *language_say(const Language *language, const char *text, OrrArena *a
     return orr_arena_join(arena, words, rest, "");
 }
 
-const char *language_fill_blanks(const Language *language, const char *pattern, const char *values,
+const char *language_fill_blanks(const Rules *rules, const char *pattern, const char *values,
                                  const char *const pairs[], OrrArena *arena)
 {
-    Speaker speaker = {language, arena, .at = values};
+    Speaker speaker = {rules, rules->language, arena, .at = values};
     const char *all[2 * VALUE_LIMIT + 1] = {0};
     size_t count = 0;
     while (count + 2 < ORR_COUNT(all) && take_mark(&speaker, PHRASE_NAME)) {

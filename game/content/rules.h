@@ -490,7 +490,7 @@ extern const char *const rename_kinds[];
 
 /* The words that scripts' declarations took from the strings, which need no keys of their own. */
 typedef struct PhrasedWords {
-    const char *text;
+    const char *text; /* within its record */
     const struct PhrasedWords *next;
 } PhrasedWords;
 

@@ -102,26 +102,30 @@ bool translation_check_sky(const Rules *rules, OrrError *error)
     return translation_visit_sky(rules->mods, translate, &(Translator){rules->language, error});
 }
 
-static void rename_one(const Rules *rules, const char *kind, const char *id, const char *name)
+static void rename_one(const Rules *rules, const char *kind, const char *id, const char *name,
+                       const char *data_name)
 {
-    char key[KEY_SIZE];
-    translate(&(Translator){rules->language, NULL},
-              orr_text_format(key, sizeof key, "%s.%s.name", kind, id), (char *)name, NAME_SIZE);
+    OrrArena arena = {0};
+    const char *words = language_sky_name(rules->language, kind, id, name, &arena);
+    if (strcmp(words, name) != 0) {
+        if (data_name)
+            memcpy((char *)data_name, name, NAME_SIZE);
+        orr_text_copy((char *)name, NAME_SIZE, words);
+    }
+    orr_arena_release(&arena);
 }
 
 void translation_apply_to_atlas(const Rules *rules, Atlas *atlas)
 {
     for (const StarSystem *star = atlas->systems; star < atlas->systems + atlas->system_count;
          star++) {
-        if (star->generated)
-            continue;
-        rename_one(rules, "systems", star->id, star->name);
-        for (uint32_t i = 0; i < star->body_count; i++)
-            if (!star->bodies[i].generated && !star->bodies[i].catalogued)
-                rename_one(rules, "bodies", star->bodies[i].id, star->bodies[i].name);
-        for (uint32_t i = 0; i < star->belt_count; i++)
-            if (json_object_get(orr_mods_records(rules->mods, "belts"), star->belts[i].id))
-                rename_one(rules, "belts", star->belts[i].id, star->belts[i].name);
+        if (!star->generated)
+            rename_one(rules, "systems", star->id, star->name, NULL);
+        for (const Body *body = star->bodies; body < star->bodies + star->body_count; body++)
+            if (!body->catalogued)
+                rename_one(rules, "bodies", body->id, body->name, body->data_name);
+        for (const Belt *belt = star->belts; belt < star->belts + star->belt_count; belt++)
+            rename_one(rules, "belts", belt->id, belt->name, belt->data_name);
     }
 }
 
@@ -131,17 +135,4 @@ const char *translation_original(const Rules *rules, const char *kind, const cha
     const char *name = json_string_value(
         json_object_get(json_object_get(orr_mods_records(rules->mods, kind), id), "name"));
     return name ? name : otherwise;
-}
-
-const char *translation_listed(const Rules *rules, const char *list, const char *part, size_t index,
-                               const char *otherwise, char name[NAME_SIZE])
-{
-    char key[KEY_SIZE];
-    const char *at = language_find(
-        rules->language, orr_text_format(key, sizeof key, "name_lists.%s.%s", list, part));
-    for (; at && index > 0; index--)
-        if ((at = strpbrk(at, NAME_SEPARATOR)))
-            at++;
-    int length = at ? (int)strcspn(at, NAME_SEPARATOR) : 0;
-    return length > 0 ? orr_text_format(name, NAME_SIZE, "%.*s", length, at) : otherwise;
 }

@@ -25,9 +25,6 @@ const char *translation_original(const Rules *rules, const char *kind, const cha
 
 /* One string, such as "name_lists.veth.given", has all the names of a list with this between. */
 #define NAME_SEPARATOR "|"
-/* A name from such a string, written into `name`; else `otherwise`. */
-const char *translation_listed(const Rules *rules, const char *list, const char *part, size_t index,
-                               const char *otherwise, char name[NAME_SIZE]);
 
 /* These take rules that are in English, and give an object for the caller to release. */
 /* By key: [a record's words, the bytes that fit or 0]. */

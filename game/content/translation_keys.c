@@ -73,12 +73,19 @@ static bool is_translated(const OrrStrings *english, const OrrStrings *strings, 
                                     : strcmp(dot, ".many") == 0 || strcmp(dot, ".other") == 0;
 }
 
-static bool is_from_strings(const Rules *rules, const char *text)
+typedef struct {
+    const Rules *rules;
+    json_t *all;
+} Listing;
+
+static bool drop_if_phrased(void *context, const char *key, char *text, size_t size)
 {
-    for (const PhrasedWords *each = rules->phrased; each; each = each->next)
-        if (strcmp(each->text, text) == 0)
-            return true;
-    return false;
+    (void)size;
+    const Listing *listing = context;
+    for (const PhrasedWords *each = listing->rules->phrased; each; each = each->next)
+        if (each->text == text)
+            json_object_del(listing->all, key);
+    return true;
 }
 
 static json_t *list_all(const Rules *rules, const OrrStrings *english)
@@ -87,11 +94,12 @@ static json_t *list_all(const Rules *rules, const OrrStrings *english)
     const char *key;
     json_object_foreach(records, key, record) {
         const char *text = json_string_value(json_array_get(record, 0));
-        bool is_declared = strchr(key, ':');
-        if (text && text[0] && !(is_declared && is_from_strings(rules, text)))
+        if (text && text[0])
             json_object_set(all, key, json_array_get(record, 0));
     }
     json_decref(records);
+    translation_visit(rules, record_kinds, drop_if_phrased, &(Listing){rules, all});
+    translation_visit(rules, declared_kinds, drop_if_phrased, &(Listing){rules, all});
     size_t cursor = 0;
     for (const OrrString *each; (each = orr_strings_next(english, &cursor));)
         json_object_set_new(all, each->key, json_string(each->text));

@@ -1,5 +1,6 @@
 #include "game/protocol/name.h"
 #include "game/content/kinds.h"
+#include "game/content/people.h"
 #include "game/content/translation.h"
 
 #include <orrery/text.h>

@@ -49,5 +49,3 @@ const NameListDef *names_for_ships(const Rules *rules, const Name *empire);
 Name name_of_person(const NameListDef *list, uint32_t given, uint32_t family);
 /* Past the end of the list come "Resolute II" and so on. */
 Name name_of_ship(const NameListDef *list, uint32_t number);
-/* The words for the record of such a name. False if it is of another kind. */
-bool names_spell(const Rules *rules, const char *record, bool is_translated, char words[NAME_SIZE]);

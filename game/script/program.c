@@ -119,6 +119,19 @@ static const void *nth_record(const Program *program, const char *kind, uint32_t
     return rule->record && strcmp(rule->record_kind, kind) == 0 ? rule->record : NULL;
 }
 
+static void keep_phrased(Rules *rules, const Program *program, const char *record, const char *copy,
+                         size_t size, OrrArena *arena)
+{
+    for (const PhrasedWords *each = program->phrased; each; each = each->next) {
+        uintptr_t offset = (uintptr_t)each->text - (uintptr_t)record;
+        if (offset >= size)
+            continue;
+        PhrasedWords *kept = orr_arena_alloc(arena, 1, sizeof *kept);
+        *kept = (PhrasedWords){copy + offset, rules->phrased};
+        rules->phrased = kept;
+    }
+}
+
 static bool add_records(Rules *rules, const RecordKind *kind, const Program *program,
                         OrrArena *arena, OrrError *error)
 {
@@ -131,8 +144,10 @@ static bool add_records(Rules *rules, const RecordKind *kind, const Program *pro
         for (uint32_t i = 0; i < old.count + end; i++) {
             const void *record = i < old.count ? records_id(old, (int32_t)i)
                                                : nth_record(program, kind->name, i - old.count);
-            if (record)
-                next = (char *)memcpy(next, record, old.size) + old.size;
+            if (!record)
+                continue;
+            keep_phrased(rules, program, record, next, old.size, arena);
+            next = (char *)memcpy(next, record, old.size) + old.size;
         }
         memcpy((char *)rules + kind->items, &items, sizeof items);
         memcpy((char *)rules + kind->count, &count, sizeof count);
@@ -147,11 +162,6 @@ static bool extend_rules(Rules *rules, const Program *program, OrrArena *arena, 
         for (const RecordKind *kind = lists[i]; kind->name; kind++)
             if (kind->items && !add_records(rules, kind, program, arena, error))
                 return false;
-    for (const PhrasedWords *each = program->phrased; each; each = each->next) {
-        PhrasedWords *kept = orr_arena_alloc(arena, 1, sizeof *kept);
-        *kept = (PhrasedWords){orr_arena_text(arena, each->text), rules->phrased};
-        rules->phrased = kept;
-    }
     return scenarios_check_victories(rules, error);
 }
 

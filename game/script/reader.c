@@ -91,13 +91,14 @@ void read_words(Reader *in, const char *key, bool required, char *words, size_t 
     if (!text)
         return;
     bool has_phrases = strstr(text, PHRASE_OPEN);
-    text = language_say(in->program->game->language, text, &in->program->arena);
+    text = language_say(in->program->game, text, &in->program->arena);
     if (has_phrases) {
         PhrasedWords *phrased = orr_arena_alloc(&in->program->arena, 1, sizeof *phrased);
-        *phrased = (PhrasedWords){text, in->program->phrased};
+        *phrased = (PhrasedWords){words, in->program->phrased};
         in->program->phrased = phrased;
     }
-    if (strlen(text) >= size)
+    bool is_translated = has_phrases && language_own_code(in->program->game->language)[0];
+    if (strlen(text) >= size && !is_translated)
         reader_complain(in, "%s is too long: at most %zu bytes fit", key, size - 1);
     script_copy_words(words, size, text);
 }

@@ -49,7 +49,7 @@ static void print_line(void *context, const char *file, uint32_t line, const cha
     if (runner->call && runner->call->rule->kind == SCRIPT_CONSOLE) {
         console_print(runner, shown);
     } else {
-        const char *words = language_say(runner->program->game->language, shown, &arena);
+        const char *words = language_say(runner->program->game, shown, &arena);
         shown = orr_arena_text(&arena, words);
         script_copy_text(shown, strlen(words) + 1, words);
         orr_log("%s:%u: %s", file, line, shown);

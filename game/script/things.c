@@ -300,7 +300,8 @@ static Name name_of_body(lua_State *lua, SystemId system, BodyId id)
 {
     Body scratch;
     const Body *body = atlas_body(&script_atlas(lua)->systems[system], id, &scratch);
-    return name_of_place("bodies", body->id, body->name, script_rules(lua));
+    return name_of_place("bodies", body->id, body->data_name[0] ? body->data_name : body->name,
+                         script_rules(lua));
 }
 
 /* Of what is named after a record. NULL for the rest. */

@@ -137,7 +137,7 @@ void viewer_show(Viewer *viewer, const Snapshot *snapshot)
 
 static const char *in_words(Viewer *viewer, const char *text)
 {
-    const char *words = language_say(viewer->program->game->language, text, &viewer->arena);
+    const char *words = language_say(viewer->program->game, text, &viewer->arena);
     char *clean = orr_arena_text(&viewer->arena, words);
     script_copy_words(clean, strlen(words) + 1, words);
     return clean;

@@ -12,13 +12,15 @@ struct SystemFonts {
     FcFontSet *ranked; /* NULL if there are none */
 };
 
-static SystemFonts *list_fonts(void)
+SystemFonts *orr_system_fonts_list(const char *language)
 {
     SystemFonts *fonts = orr_alloc(1, sizeof *fonts);
     fonts->config = FcInitLoadConfigAndFonts();
     /* The defaults add the user's language, which decides among the forms of a Chinese character.
      */
     FcPattern *wanted = FcNameParse((const FcChar8 *)"sans-serif:outline=true:color=false");
+    if (wanted && language[0])
+        FcPatternAddString(wanted, FC_LANG, (const FcChar8 *)language);
     if (fonts->config && wanted && FcConfigSubstitute(fonts->config, wanted, FcMatchPattern)) {
         FcDefaultSubstitute(wanted);
         FcResult result;
@@ -44,11 +46,9 @@ static bool can_draw(const FcPattern *pattern, uint32_t code)
            !is_true(pattern, FC_COLOR);
 }
 
-bool orr_system_fonts_find(SystemFonts **fonts, uint32_t code, uint32_t rank, SystemFont *font)
+bool orr_system_fonts_find(SystemFonts *fonts, uint32_t code, uint32_t rank, SystemFont *font)
 {
-    if (!*fonts)
-        *fonts = list_fonts();
-    const FcFontSet *ranked = (*fonts)->ranked;
+    const FcFontSet *ranked = fonts->ranked;
     for (int i = 0; ranked && i < ranked->nfont; i++) {
         FcChar8 *path;
         if (!can_draw(ranked->fonts[i], code) ||

@@ -26,7 +26,8 @@ static const struct {
     const wchar_t *family;
     const char *language;
 } favourites[] = {{L"Segoe UI", ""},        {L"Microsoft YaHei UI", "zh_CN"},
-                  {L"Yu Gothic UI", "ja"},  {L"Microsoft JhengHei UI", "zh_TW"},
+                  {L"Yu Gothic UI", "ja"},  {L"Meiryo UI", "ja"},
+                  {L"MS UI Gothic", "ja"},  {L"Microsoft JhengHei UI", "zh_TW"},
                   {L"Malgun Gothic", "ko"}, {L"Nirmala UI", "hi"},
                   {L"Leelawadee UI", "th"}, {L"Segoe UI Symbol", "en"}};
 
@@ -46,7 +47,16 @@ static void add_family(SystemFonts *fonts, IDWriteFontCollection *all, UINT32 in
     IDWriteFontFamily_Release(family);
 }
 
-static void rank_families(SystemFonts *fonts, IDWriteFontCollection *all)
+/* "zh-cn" is "zh_CN" too. */
+static bool is_of(const char *code, const char *language)
+{
+    for (; *language; code++, language++)
+        if (*language == '_' ? *code != '_' && *code != '-' : (*code | 0x20) != (*language | 0x20))
+            return false;
+    return true;
+}
+
+static void rank_families(SystemFonts *fonts, IDWriteFontCollection *all, const char *wanted)
 {
     UINT32 count = IDWriteFontCollection_GetFontFamilyCount(all);
     bool *is_added = orr_alloc(count + 1, sizeof *is_added);
@@ -55,7 +65,7 @@ static void rank_families(SystemFonts *fonts, IDWriteFontCollection *all)
             const char *language = favourites[i].language;
             UINT32 index;
             BOOL exists = FALSE;
-            if (any_language || strncmp(orr_os_language(), language, strlen(language)) == 0)
+            if (any_language || is_of(wanted, language))
                 IDWriteFontCollection_FindFamilyName(all, favourites[i].family, &index, &exists);
             if (exists && !is_added[index]) {
                 is_added[index] = true;
@@ -69,7 +79,7 @@ static void rank_families(SystemFonts *fonts, IDWriteFontCollection *all)
     free(is_added);
 }
 
-static SystemFonts *list_fonts(void)
+SystemFonts *orr_system_fonts_list(const char *language)
 {
     SystemFonts *fonts = orr_alloc(1, sizeof *fonts);
     IDWriteFactory *factory;
@@ -78,7 +88,7 @@ static SystemFonts *list_fonts(void)
                                    (IUnknown **)&factory)))
         return fonts;
     if (SUCCEEDED(IDWriteFactory_GetSystemFontCollection(factory, &all, FALSE))) {
-        rank_families(fonts, all);
+        rank_families(fonts, all, language[0] ? language : orr_os_language());
         IDWriteFontCollection_Release(all);
     }
     IDWriteFactory_Release(factory);
@@ -124,15 +134,13 @@ static bool find_file(SystemFonts *fonts, Candidate *candidate)
     return candidate->file.path != NULL;
 }
 
-bool orr_system_fonts_find(SystemFonts **fonts, uint32_t code, uint32_t rank, SystemFont *font)
+bool orr_system_fonts_find(SystemFonts *fonts, uint32_t code, uint32_t rank, SystemFont *font)
 {
-    if (!*fonts)
-        *fonts = list_fonts();
-    for (uint32_t i = 0; i < (*fonts)->count; i++) {
-        Candidate *candidate = &(*fonts)->ranked[i];
+    for (uint32_t i = 0; i < fonts->count; i++) {
+        Candidate *candidate = &fonts->ranked[i];
         BOOL has_it = FALSE;
         IDWriteFont_HasCharacter(candidate->font, code, &has_it);
-        if (has_it && find_file(*fonts, candidate) && rank-- == 0) {
+        if (has_it && find_file(fonts, candidate) && rank-- == 0) {
             *font = candidate->file;
             return true;
         }

@@ -176,6 +176,10 @@ typedef struct {
 ORR_NODISCARD bool orr_font_load(OrrGfx *gfx, const char *name, const void *bytes, size_t size,
                                  OrrFont *font, OrrError *error);
 
+/* Has the system's fonts for that language, such as "ja", tried first: Chinese and Japanese draw
+ * one character differently. With "", as at first, it is the user's language. Between frames. */
+void orr_font_prefer_language(OrrGfx *gfx, const char *code);
+
 typedef enum { ORR_ALIGN_LEFT, ORR_ALIGN_CENTRE, ORR_ALIGN_RIGHT } OrrAlign;
 
 typedef struct {

@@ -40,8 +40,9 @@ OrrTextDecoded orr_text_decode(OrrEncoding encoding, const void *bytes, size_t s
 typedef enum { ORR_FOLD_CASE, ORR_FOLD_CASE_AND_ACCENTS } OrrFold;
 
 /* The one spelling of all texts that differ only in that, in any script, and in how their accents
- * are composed. It is for comparing, not for showing. As much as fits is written, and text that is
- * not UTF-8 is left as it is. Gives `buffer`. */
+ * are composed. Without accents, the two kinds of kana are one too. It is for comparing, not for
+ * showing. As much as fits is written, and text that is not UTF-8 is left as it is. Gives `buffer`.
+ */
 char *orr_text_fold(char *buffer, size_t size, const char *text, OrrFold fold);
 
 /* Finds the name that someone meant. Set `typed`, offer every real name, then read `best`, which

@@ -47,6 +47,10 @@ typedef struct {
     OrrColour text, dim, accent, good, warning, bad;
     OrrFont font, strong_font;
     float radius;
+    /* For translated text, of unknown length. Before a label is cut it is set up to a sixth
+     * smaller, a fact takes more lines if it must, and a table's columns give each other the room
+     * to spare. */
+    bool fits_text;
 } OrrTheme;
 
 /* Borrows both. The window, which gives the clipboard and the cursor, may be NULL. */

@@ -123,7 +123,7 @@ static const char *step_hint(Screen *screen, Step step)
     return say(screen, words_format(screen, "checklist.%s.hint", STEP_NAMES[step]), "place",
                name_of_place(screen, first_target(screen)), "home",
                name_of_place(screen, screen->snapshot->empire.capital), "key",
-               orr_key_name(screen->settings.keys[ACTION_PAUSE]));
+               name_of_key(screen, screen->settings.keys[ACTION_PAUSE]));
 }
 
 static Step first_undone(const Screen *screen)

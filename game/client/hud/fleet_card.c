@@ -103,7 +103,9 @@ static void list_orders(Screen *screen, OrrRect *body, const Fleet *fleet)
         orr_ui_paragraph(ui, body, (OrrLabel){.tone = ORR_TONE_DIM},
                          say(screen, "card.orders.none"));
     for (uint32_t i = 0; i < fleet->order_count; i++) {
-        OrrRect row = orr_cut_top(body, ORR_UI_ROW);
+        const char *words = words_order(screen, &fleet->orders[i], fleet->system);
+        OrrRect row = orr_cut_top(body, piece_line_height(screen, body->width - 20 - ORR_UI_ROW,
+                                                          ORR_UI_ROW, LABEL_PLAIN, words));
         /* An index means another order once an earlier command has been carried out. */
         if (orr_ui_button(ui, words_format(screen, "drop.%u", i), orr_cut_right(&row, ORR_UI_ROW),
                           (OrrButtonDef){.icon = ORR_ICON_CLOSE, .kind = ORR_BUTTON_QUIET}) &&
@@ -115,7 +117,7 @@ static void list_orders(Screen *screen, OrrRect *body, const Fleet *fleet)
         orr_ui_label(ui, orr_cut_left(&row, 20),
                      (OrrLabel){.tone = i ? ORR_TONE_DIM : ORR_TONE_ACCENT},
                      units_whole(screen, i + 1));
-        orr_ui_label(ui, row, (OrrLabel){0}, words_order(screen, &fleet->orders[i], fleet->system));
+        piece_line(screen, row, LABEL_PLAIN, words);
     }
 }
 

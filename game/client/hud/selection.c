@@ -4,7 +4,7 @@
 #include "game/client/widgets/odds.h"
 #include "game/client/widgets/sheets.h"
 
-enum { PORTRAIT_SIZE = 44 };
+enum { PORTRAIT_SIZE = 44, SUBTITLE_HEIGHT = 18 };
 
 void selection_title(Screen *screen, OrrRect *body, const char *subtitle)
 {
@@ -28,9 +28,9 @@ void selection_title(Screen *screen, OrrRect *body, const char *subtitle)
     if (orr_ui_label_width(ui, title, name) > line.width)
         title.type = ORR_TYPE_STRONG;
     orr_ui_label(ui, line, title, name);
-    orr_ui_label(ui, orr_cut_top(&head, 18),
-                 (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM}, subtitle);
-    orr_cut_top(body, ORR_UI_GAP);
+    head.height = piece_line_height(screen, head.width, SUBTITLE_HEIGHT, LABEL_NOTE, subtitle);
+    piece_line(screen, head, LABEL_NOTE, subtitle);
+    orr_cut_top(body, ORR_UI_GAP + head.height - SUBTITLE_HEIGHT);
 }
 
 bool selection_button(Screen *screen, OrrRect *body, const char *id, OrrButtonDef def)

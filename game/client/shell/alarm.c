@@ -1,5 +1,6 @@
 /* The dialog that sets and removes alarms. Main thread only. */
 #include "game/client/shell/shell.h"
+#include "game/client/widgets/pieces.h"
 
 void screen_offer_alarms(Screen *screen)
 {
@@ -20,13 +21,14 @@ static void list_alarms(Screen *screen, OrrRect *body)
         orr_ui_heading(ui, body, say(screen, "alarm.set"));
     for (uint32_t i = 0; i < screen->snapshot->alarm_count; i++) {
         const Alarm *alarm = &screen->snapshot->alarms[i];
-        OrrRect row = orr_cut_top(body, ORR_UI_ROW);
+        OrrRect row = orr_cut_top(body, piece_line_height(screen, body->width - 104 - ORR_UI_ROW,
+                                                          ORR_UI_ROW, LABEL_PLAIN, alarm->name));
         if (orr_ui_button(ui, words_format(screen, "remove.%u", i), orr_cut_right(&row, ORR_UI_ROW),
                           (OrrButtonDef){.icon = ORR_ICON_CLOSE, .kind = ORR_BUTTON_QUIET}))
             screen_send(screen, &(Command){.kind = COMMAND_ALARM, .with.alarm.date = alarm->date});
         orr_ui_label(ui, orr_cut_left(&row, 104), (OrrLabel){.tone = ORR_TONE_DIM},
                      units_date(screen, alarm->date));
-        orr_ui_label(ui, row, (OrrLabel){0}, alarm->name);
+        piece_line(screen, row, LABEL_PLAIN, alarm->name);
     }
 }
 

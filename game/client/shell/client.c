@@ -39,6 +39,7 @@ Client *client_create(const ClientDef *def, OrrError *error)
                        .lobby = &client->lobby,
                        .client = client};
     client->lobby.def = &client->def;
+    orr_ui_theme(screen->ui)->fits_text = true;
     OrrTheme *theme = orr_ui_theme(screen->ui);
     if ((def->flags.screen && !client_check_screen(def->flags.screen, error)) ||
         !check_focus(client, error) || !shell_load_fonts(def->gfx, def->content, theme, error)) {

@@ -27,7 +27,7 @@ void keys_tip(Screen *screen, Action action)
 {
     if (orr_ui_tip_wanted(screen->ui))
         orr_ui_tip_row(screen->ui, say_name(screen, "action", action_names[action]),
-                       orr_key_name(screen->settings.keys[action]), ORR_TONE_ACCENT);
+                       name_of_key(screen, screen->settings.keys[action]), ORR_TONE_ACCENT);
 }
 
 bool keys_button(Screen *screen, OrrRect rect, OrrIcon icon, Action action, bool selected)

@@ -31,6 +31,7 @@ void shell_open_map_and_sound(Client *client)
     Screen *screen = &client->screen;
     const ClientDef *def = &client->def;
     const OrrTheme *theme = orr_ui_theme(screen->ui);
+    orr_font_prefer_language(def->gfx, language_own_code(screen->rules->language));
     screen->map = map_create(&(MapDef){def->gfx, def->content, def->threads, theme->font,
                                        theme->strong_font, theme->accent});
     screen->sound = sound_open(&(OrrAudioDef){.threads = def->threads}, content_mods(def->content));

@@ -38,7 +38,7 @@ static void draw_row(Screen *screen, OrrRect *from, OrrLabel style, const char *
 {
     OrrRect row = orr_cut_top(from, ORR_UI_LINE);
     for (int i = count; i-- > 0;)
-        orr_ui_label(screen->ui, orr_cut_right(&row, 72), style, figures[i]);
+        orr_ui_label(screen->ui, orr_cut_right(&row, count > 2 ? 80 : 72), style, figures[i]);
     orr_ui_label(screen->ui, row, (OrrLabel){.tone = ORR_TONE_DIM}, name);
 }
 

@@ -18,8 +18,12 @@ static void search_named(const Snapshot *snapshot, Search *search, WordsMatch wa
         SystemId id = snapshot->systems[i].id;
         const StarSystem *system = &snapshot->atlas->systems[id];
         consider(search, system->name, place_at(PLACE_SYSTEM, id, 0), wanted);
-        for (BodyId body = 0; body < system->body_count; body++)
-            consider(search, system->bodies[body].name, place_at(PLACE_BODY, id, body), wanted);
+        for (BodyId body = 0; body < system->body_count; body++) {
+            const Body *each = &system->bodies[body];
+            bool is_by_data = each->data_name[0] && !words_match(each->name, search->typed);
+            consider(search, is_by_data ? each->data_name : each->name,
+                     place_at(PLACE_BODY, id, body), wanted);
+        }
     }
 }
 

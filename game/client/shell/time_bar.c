@@ -67,7 +67,8 @@ static const char *pace_words(Screen *screen)
 {
     const CampaignView *campaign_view = &screen->client->campaign_view;
     if (!screen->running)
-        return say(screen, "hud.paused", "key", orr_key_name(screen->settings.keys[ACTION_PAUSE]));
+        return say(screen, "hud.paused", "key",
+                   name_of_key(screen, screen->settings.keys[ACTION_PAUSE]));
     if (campaign_view->clock.tick_period_ns <= 0)
         return "";
     double seconds =

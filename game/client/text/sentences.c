@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *name_of_key(Screen *screen, OrrKey key)
+{
+    const char *name = orr_key_name(key), *words = words_key(screen, "key", name, NULL);
+    return words ? say(screen, words) : name;
+}
+
 const char *name_of_good(Screen *screen, Good good)
 {
     return say_name(screen, "good", screen->rules->goods[good].id);
@@ -156,7 +162,7 @@ void words_forget_events(Screen *screen)
 const char *words_event_text(Screen *screen, const Event *event)
 {
     const char *text = event->continues ? screen->long_texts.texts[event->item] : event->text;
-    return language_say(screen->rules->language, text, &screen->scratch);
+    return language_say(screen->rules, text, &screen->scratch);
 }
 
 const StoryDef *words_find_story(const Screen *screen, const char *id)
@@ -168,7 +174,7 @@ const StoryDef *words_find_story(const Screen *screen, const char *id)
 static const char *fill_story(Screen *screen, const char *text, Place place, const char *values)
 {
     return language_fill_blanks(
-        screen->rules->language, text, values,
+        screen->rules, text, values,
         (const char *const[]){"place", name_of_place(screen, place), "empire",
                               name_of_empire(screen, screen_empire(screen)), NULL},
         &screen->scratch);
@@ -391,9 +397,8 @@ const char *words_bonuses(Screen *screen, const int32_t bonus[MODIFIER_LIMIT])
     for (int i = 0; i < (int)screen->rules->modifier_count; i++) {
         if (bonus[i] == 0)
             continue;
-        const char *one = say(screen, "bonus.amount", "amount",
-                              units_signed(screen, units_percent(screen, bonus[i] / 100.0)), "name",
-                              say_name(screen, "bonus", screen->rules->modifiers[i].id));
+        const char *one = say(screen, "bonus.amount", "amount", units_bonus(screen, i, bonus[i]),
+                              "name", say_name(screen, "bonus", screen->rules->modifiers[i].id));
         text = words_append(screen, text, one);
     }
     return text;

@@ -90,6 +90,13 @@ const char *units_percent(Screen *screen, double share)
                    fabs(percent) < 9.95 ? round(percent * 10) / 10 : round(percent));
 }
 
+const char *units_bonus(Screen *screen, ModifierId kind, double amount)
+{
+    bool is_in_points = kind == MODIFIER_OPINION || kind == MODIFIER_HABITABILITY;
+    return units_signed(screen, is_in_points ? units_number(screen, amount)
+                                             : units_percent(screen, amount / 100));
+}
+
 const char *units_km(Screen *screen, double km)
 {
     return say(screen, "unit.km", "n",

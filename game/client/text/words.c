@@ -68,6 +68,15 @@ const char *words_format(Screen *screen, const char *format, ...)
     return orr_arena_text(&screen->scratch, whole_characters);
 }
 
+void words_copy_cut(char *buffer, size_t size, const char *text)
+{
+    static const char dots[] = "…";
+    bool fits = strlen(text) < size;
+    orr_text_copy(buffer, fits ? size : size - strlen(dots), text);
+    if (!fits)
+        memcpy(buffer + strlen(buffer), dots, sizeof dots);
+}
+
 WordsMatch words_compare(const char *text, const char *typed)
 {
     char part[WORDS_SIZE];

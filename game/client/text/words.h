@@ -41,6 +41,9 @@ const char *words_append(Screen *screen, const char *list, const char *next);
 /* printf, for ids and for joining figures; never for words. */
 ORR_PRINTF(2, 3) const char *words_format(Screen *screen, const char *format, ...);
 
+/* As orr_text_copy, but what does not fit ends in an ellipsis. */
+void words_copy_cut(char *buffer, size_t size, const char *text);
+
 /* Whether `part` is in `text`, whatever their letter case and accents. */
 bool words_match(const char *text, const char *part);
 
@@ -61,9 +64,11 @@ const char *units_price(Screen *screen, double price);   /* 1.25 cr */
 const char *units_good(Screen *screen, Good good,
                        double amount);                   /* tonnes, or a number of people */
 const char *units_percent(Screen *screen, double share); /* 0.25 is 25% */
-const char *units_distance(Screen *screen, double au);   /* 384,000 km, 1.52 au */
-const char *units_km(Screen *screen, double km);         /* 950 km, 1.2M km */
-const char *units_speed(Screen *screen, double km_s);    /* 1,200 km/s */
+/* What a modifier changes by: "+10%", or for those that are in points "+10". */
+const char *units_bonus(Screen *screen, ModifierId kind, double amount);
+const char *units_distance(Screen *screen, double au); /* 384,000 km, 1.52 au */
+const char *units_km(Screen *screen, double km);       /* 950 km, 1.2M km */
+const char *units_speed(Screen *screen, double km_s);  /* 1,200 km/s */
 const char *units_duration(Screen *screen,
                            double seconds); /* 40 s, 5 min, 8 h, 12 days, 3.5 years */
 const char *units_milliseconds(Screen *screen, double ms); /* 16.7 ms */
@@ -75,6 +80,7 @@ const char *units_yearly(Screen *screen, const char *amount);
 
 /* ---- Names and sentences ---- */
 
+const char *name_of_key(Screen *screen, OrrKey key);
 const char *name_of_good(Screen *screen, Good good);
 const char *name_of_system(Screen *screen, SystemId system);
 const char *name_of_place(Screen *screen, Place place);

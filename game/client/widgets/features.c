@@ -44,7 +44,7 @@ void features_tip(Screen *screen, TraitId trait)
             orr_ui_tip_row(screen->ui,
                            say(screen, "feature.here", "name",
                                say_name(screen, "bonus", rules->modifiers[kind].id)),
-                           units_signed(screen, units_percent(screen, percent / 100.0)),
+                           units_bonus(screen, kind, percent),
                            is_a_gain(kind, percent) ? ORR_TONE_GOOD : ORR_TONE_WARNING);
     }
     for (uint32_t i = 0; i < def->with_count; i++)

@@ -79,6 +79,11 @@ static void format_year(void *context, double year, char *buffer, size_t size)
     orr_text_format(buffer, size, "%.0f", floor(year));
 }
 
+static void format_number(void *screen, double number, char *buffer, size_t size)
+{
+    orr_text_copy(buffer, size, units_number(screen, number));
+}
+
 void pane_history_plot(Screen *screen, const char *id, OrrRect rect, const OrrSeries *series,
                        uint32_t count)
 {
@@ -86,7 +91,8 @@ void pane_history_plot(Screen *screen, const char *id, OrrRect rect, const OrrSe
                 &(OrrPlotDef){.series = series,
                               .series_count = count,
                               .x = {.format = format_year, .whole = true},
-                              .y = {.whole = true},
+                              .y = {.format = format_number, .whole = true},
+                              .context = screen,
                               .empty_text = say(screen, "diplomacy.plot.empty")});
 }
 

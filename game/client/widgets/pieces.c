@@ -16,6 +16,24 @@ OrrRect piece_panel_top(Screen *screen, OrrRect *from, float height)
     return inside;
 }
 
+float piece_line_height(Screen *screen, float width, float usual, OrrLabel style, const char *text)
+{
+    return usual + fmaxf(0, orr_ui_paragraph_height(screen->ui, width, style, text) -
+                                orr_ui_paragraph_height(screen->ui, width, style, "0"));
+}
+
+void piece_line(Screen *screen, OrrRect rect, OrrLabel style, const char *text)
+{
+    if (orr_ui_label_width(screen->ui, style, text) <= rect.width) {
+        orr_ui_label(screen->ui, rect, style, text);
+        return;
+    }
+    float height = orr_ui_paragraph_height(screen->ui, rect.width, style, text);
+    rect.y += roundf((rect.height - height) / 2);
+    rect.height = height;
+    orr_ui_paragraph(screen->ui, &rect, style, text);
+}
+
 void piece_note(Screen *screen, OrrRect *from, const char *text)
 {
     orr_ui_paragraph(screen->ui, from, LABEL_NOTE, text);
@@ -140,9 +158,9 @@ void piece_tip_traits(Screen *screen, const Traits *traits, ModifierId kind)
         TraitId trait = traits->items[i].trait;
         int32_t percent = trait_bonus(screen->rules, trait, &screen->snapshot->empire, kind);
         if (percent != 0)
-            orr_ui_tip_row(
-                screen->ui, words_format(screen, "    %s", screen->rules->traits[trait].name),
-                units_signed(screen, units_percent(screen, percent / 100.0)), ORR_TONE_DIM);
+            orr_ui_tip_row(screen->ui,
+                           words_format(screen, "    %s", screen->rules->traits[trait].name),
+                           units_bonus(screen, kind, percent), ORR_TONE_DIM);
     }
 }
 
@@ -162,16 +180,14 @@ void piece_tip_modifiers(Screen *screen, ModifierId kind)
         orr_ui_tip_row(screen->ui,
                        words_format(screen, "    %s",
                                     source.text[0] ? source.text : say(screen, "bonus.earlier")),
-                       units_signed(screen, units_percent(screen, modifier->percent / 100.0)),
-                       ORR_TONE_DIM);
+                       units_bonus(screen, kind, modifier->percent), ORR_TONE_DIM);
         rest -= modifier->percent;
     }
     if (rest != 0)
         orr_ui_tip_row(screen->ui,
                        words_format(screen, "    %s",
                                     say(screen, rows > ROW_LIMIT ? "bonus.more" : "bonus.earlier")),
-                       units_signed(screen, units_percent(screen, (double)rest / 100)),
-                       ORR_TONE_DIM);
+                       units_bonus(screen, kind, (double)rest), ORR_TONE_DIM);
 }
 
 void piece_tip_habitability(Screen *screen, Place body)
@@ -290,15 +306,18 @@ Deliveries *piece_deliveries(Screen *screen)
     return coming;
 }
 
-int64_t piece_spare_elsewhere(const Snapshot *snapshot, const Colony *colony, Good good)
+Supply piece_supply(const Snapshot *snapshot, const Colony *colony, Good good)
 {
-    int64_t spare = 0;
+    Supply supply = SUPPLY_NONE;
     for (uint32_t i = 0; i < snapshot->colony_count; i++) {
         const Colony *other = &snapshot->colonies[i];
-        if (other != colony)
-            spare += larger(0, other->stock[good] - other->target[good]);
+        if (other != colony && other->stock[good] > other->target[good])
+            return SUPPLY_SPARE;
+        if (other != colony && other->stock[good] > 0 && good != GOOD_PEOPLE &&
+            !colony_sets_by_hand(other, good))
+            supply = SUPPLY_HELD;
     }
-    return spare;
+    return supply;
 }
 
 void piece_tip_weapons(Screen *screen, const Weapons *weapons)

@@ -26,6 +26,10 @@ OrrRect piece_panel_top(Screen *screen, OrrRect *from, float height);
 
 /* ---- Text ---- */
 
+/* A label that takes more lines if it must. Its rectangle should be as tall as the first says,
+ * which for one line is `usual`. */
+float piece_line_height(Screen *screen, float width, float usual, OrrLabel style, const char *text);
+void piece_line(Screen *screen, OrrRect rect, OrrLabel style, const char *text);
 void piece_note(Screen *screen, OrrRect *from, const char *text);
 void piece_warning(Screen *screen, OrrRect *from, const char *text);
 /* A heading with a gap above it. */
@@ -129,5 +133,7 @@ static inline bool piece_is_nearly_met(const Colony *colony, Good good)
 /* What its mass drivers are doing, and a button that opens their screen at a colony. */
 void piece_driver_status(Screen *screen, OrrRect *from, const Colony *colony);
 void piece_drivers_button(Screen *screen, OrrRect *from, Place colony);
-/* How much of a good the other colonies hold over their own targets. */
-int64_t piece_spare_elsewhere(const Snapshot *snapshot, const Colony *colony, Good good);
+/* What the other colonies can send. Stock that is held for a role's target goes only to end a
+ * stall. */
+typedef enum { SUPPLY_NONE, SUPPLY_HELD, SUPPLY_SPARE } Supply;
+Supply piece_supply(const Snapshot *snapshot, const Colony *colony, Good good);

@@ -115,18 +115,18 @@ void sheet_draw_step(Screen *screen, OrrRect *from, const char *title, bool is_d
                      bool is_current)
 {
     OrrUi *ui = screen->ui;
-    OrrRect row = orr_cut_top(from, ORR_UI_LINE);
-    orr_ui_icon(ui, orr_rect_inset(orr_cut_left(&row, STEP_INDENT), 3, 0),
+    OrrLabel style = is_current ? (OrrLabel){.type = ORR_TYPE_STRONG} : LABEL_NOTE;
+    OrrRect row = orr_cut_top(
+        from, piece_line_height(screen, from->width - STEP_INDENT, ORR_UI_LINE, style, title));
+    OrrRect mark = orr_cut_left(&row, STEP_INDENT);
+    orr_ui_icon(ui, orr_rect_inset(orr_cut_top(&mark, ORR_UI_LINE), 3, 0),
                 is_done      ? ORR_ICON_CHECK
                 : is_current ? ORR_ICON_ARROW
                              : ORR_ICON_RING,
                 orr_ui_tone(ui, is_done      ? ORR_TONE_GOOD
                                 : is_current ? ORR_TONE_ACCENT
                                              : ORR_TONE_DIM));
-    orr_ui_label(ui, row,
-                 is_current ? (OrrLabel){.type = ORR_TYPE_STRONG}
-                            : (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
-                 title);
+    piece_line(screen, row, style, title);
 }
 
 static void draw_step(Screen *screen, OrrRect *from, const Row *row, bool is_current)

@@ -20,8 +20,7 @@ void trait_tip(Screen *screen, TraitId trait)
     for (uint32_t i = 0; i < screen->rules->modifier_count; i++)
         if (def->bonus[i] != 0)
             orr_ui_tip_row(screen->ui, say_name(screen, "bonus", screen->rules->modifiers[i].id),
-                           units_signed(screen, units_percent(screen, def->bonus[i] / 100.0)),
-                           ORR_TONE_PLAIN);
+                           units_bonus(screen, (ModifierId)i, def->bonus[i]), ORR_TONE_PLAIN);
     for (uint32_t i = 0; i < def->with_count; i++)
         orr_ui_tip(screen->ui,
                    say(screen, "trait.with", "what", condition_of(screen, &def->with[i]), "bonuses",

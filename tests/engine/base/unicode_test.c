@@ -12,6 +12,7 @@ static const char *fold(const char *text, OrrFold how)
 TEST(folding_follows_unicode_and_keeps_accents_unless_asked)
 {
     ck_assert_str_eq(fold("Straße ΣΟΦΟΣ Ёж", ORR_FOLD_CASE), "strasse σοφοσ ёж");
+    ck_assert_str_eq(fold("火星 タイタン ｲｵ", ORR_FOLD_CASE_AND_ACCENTS), "火星 たいたん いお");
     ck_assert_str_eq(fold("CE\xCC\x81RE\xCC\x80S", ORR_FOLD_CASE), "cérès");
     ck_assert_str_eq(fold("Cérès Šteins", ORR_FOLD_CASE_AND_ACCENTS), "ceres steins");
     ck_assert_str_eq(fold("Caf\xE9", ORR_FOLD_CASE), "Caf\xE9");

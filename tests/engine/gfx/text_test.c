@@ -107,6 +107,22 @@ TEST(letter_that_inter_lacks_comes_from_the_system_and_else_is_a_box)
     ck_assert_double_eq(without, box);
 }
 
+/* IPAex Gothic is among the packages, and is Japanese. */
+TEST(preferred_language_finds_a_font_that_has_it_and_can_change)
+{
+    Easel easel = easel_open(1);
+    for (const char *const *code = (const char *const[]){"ja", "zh-cn", "ja", NULL}; *code;
+         code++) {
+        orr_font_prefer_language(easel.gfx, *code);
+        ck_assert_float_eq_tol(orr_text_width(easel.gfx, STYLE, "直す"), 2 * STYLE.size, 0.5f);
+    }
+    orr_draw_text(easel.gfx, (OrrVec2){10, 10}, STYLE, "直");
+    easel_look(&easel);
+    double found = easel_ink(&easel);
+    easel_close(&easel);
+    ck_assert(found > 10 && found != ink_of("□"));
+}
+
 TEST(variation_selector_takes_no_room)
 {
     Easel easel = easel_open(1);

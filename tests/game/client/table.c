@@ -3,6 +3,7 @@
 
 #include "game/client/shell/shell.h"
 #include "game/script/scripts.h"
+#include "game/script/viewer.h"
 #include "game/sim/ahead/ahead.h"
 
 static struct {
@@ -16,6 +17,7 @@ static struct {
     OrrArena snapshot;
     uint64_t requests;
     Ahead *ahead;
+    Viewer *viewer;
     OrrTime span_asked;
     Event refusal;
     bool wants_game, has_news;
@@ -78,6 +80,11 @@ static void quit(void *context)
     ((Table *)context)->quit = true;
 }
 
+static void travel(void *context, const Travel *travel)
+{
+    count_request();
+}
+
 static void list_saves(void *context)
 {
     (void)context;
@@ -87,6 +94,26 @@ static void look_ahead(void *context, OrrTime span)
 {
     ((Table *)context)->forecasts_asked++;
     the.span_asked = span;
+}
+
+static Sheet card(void *context, Subject subject)
+{
+    return viewer_card(the.viewer, subject);
+}
+
+static Sheet page(void *context, uint32_t panel)
+{
+    return viewer_screen(the.viewer, panel);
+}
+
+static Sheet choices(void *context, const Story *story)
+{
+    return viewer_choices(the.viewer, story);
+}
+
+static Tints tints(void *context, uint32_t overlay)
+{
+    return viewer_overlay(the.viewer, overlay);
 }
 
 static void answer_with_forecast(Table *table)
@@ -108,6 +135,10 @@ static void sit_at(Table *table, const Play *play)
     play_end(&the.play);
     the.play = *play;
     table->sim = play->sim;
+    if (table->client->def.link.card) {
+        viewer_destroy(the.viewer);
+        the.viewer = viewer_create(content_rules(the.content), &the.play.setup.settings);
+    }
     client_begin_game(table->client, play->atlas);
     the.requests = 0;
     the.span_asked = 0;
@@ -150,8 +181,12 @@ static void draw_frame(Table *table)
     if (the.has_news) {
         the.has_news = false;
         orr_arena_reset(&the.snapshot);
-        client_show(table->client, sim_snapshot(table->sim, PLAYER, true, &the.snapshot),
-                    (ClockState){table->running, 1000000000 / TICKS_PER_SECOND, the.requests});
+        const Snapshot *snapshot = sim_snapshot(table->sim, PLAYER, true, &the.snapshot);
+        if (the.viewer)
+            viewer_show(the.viewer, snapshot);
+        client_show(table->client, snapshot,
+                    (ClockState){table->running, 1000000000 / TICKS_PER_SECOND, the.requests,
+                                 table->timeline});
         sim_send_events(table->sim, PLAYER, hear, table);
     }
     if (the.refusal.reason)
@@ -178,6 +213,12 @@ void table_draw(Table *table)
     }
 }
 
+void table_draw_after(Table *table, double seconds)
+{
+    the.now_s += seconds;
+    draw_frame(table);
+}
+
 void table_wait(Table *table, double seconds)
 {
     draw_frame(table);
@@ -191,6 +232,7 @@ void table_close(void)
         return;
     client_destroy(the.table.client);
     ahead_destroy(the.ahead);
+    viewer_destroy(the.viewer);
     play_end(&the.play);
     orr_threads_shutdown(the.threads);
     orr_solar_destroy(the.solar);
@@ -228,7 +270,8 @@ Table *table_open(TableDef def)
     const char *mods[] = {NO_SCRIPTS, PLAIN_RULES, def.mod};
     the.content =
         scripts_load_content(&(ContentDef){mods + (def.whole_game ? 2 : 0),
-                                           (uint32_t)(2 * !def.whole_game + (def.mod != NULL))},
+                                           (uint32_t)(2 * !def.whole_game + (def.mod != NULL)),
+                                           .language = def.language},
                              &error);
     ck_assert_msg(the.content, "%s", error.message);
     the.window = orr_window_open(
@@ -243,18 +286,20 @@ Table *table_open(TableDef def)
 
     const StartRules *start = &content_rules(the.content)->campaign.start;
     GameSetup setup = {1, (uint32_t)start->systems, (uint32_t)start->rivals, start->difficulty};
-    table->client = client_create(
-        &(ClientDef){the.window,
-                     the.gfx,
-                     the.content,
-                     the.threads,
-                     the.solar,
-                     {table, command, run, step, configure, .new_game = new_game, .quit = quit,
-                      .list_saves = list_saves, .look_ahead = look_ahead},
-                     def.settings_path,
-                     setup,
-                     def.flags},
-        &error);
+    table->client =
+        client_create(&(ClientDef){the.window,
+                                   the.gfx,
+                                   the.content,
+                                   the.threads,
+                                   the.solar,
+                                   {table, command, run, step, configure, .travel = travel,
+                                    .new_game = new_game, .quit = quit, .list_saves = list_saves,
+                                    .card = def.shows_scripts ? card : NULL, .page = page,
+                                    .choices = choices, .tints = tints, .look_ahead = look_ahead},
+                                   def.settings_path,
+                                   setup,
+                                   def.flags},
+                      &error);
     ck_assert_msg(table->client, "%s", error.message);
     table->screen = &table->client->screen;
     map_set_quality(table->screen->map, MAP_QUALITY_LOW);

@@ -17,7 +17,8 @@ typedef struct {
     bool is_hurried;       /* set it to leave frames no time over; else deferred work ends in one */
     bool forecast_is_slow; /* set it to have no forecast come */
     uint32_t forecasts_asked;
-    GameSetup setup; /* of the latest campaign */
+    Timeline timeline; /* what the client is told of the history */
+    GameSetup setup;   /* of the latest campaign */
 } Table;
 
 typedef struct {
@@ -27,7 +28,9 @@ typedef struct {
     bool at_menu;  /* no campaign is started */
     int32_t years; /* that the AI plays first */
     const char *mod;
-    bool whole_game; /* else with PLAIN_RULES */
+    bool whole_game;    /* else with PLAIN_RULES */
+    bool shows_scripts; /* their panels, actions and refusals of choices */
+    const char *language;
 } TableDef;
 
 /* Seed 1. It is closed when the test ends, or by table_close. */
@@ -41,6 +44,8 @@ const Play *table_play(void);
 /* Hands over the game's news, and draws until what they caused can be seen. */
 void table_draw(Table *table);
 void table_wait(Table *table, double seconds);
+/* A single frame, that much later. */
+void table_draw_after(Table *table, double seconds);
 /* Runs the clock for that long, or until something stops it. Gives whether something did. */
 bool table_run(Table *table, OrrTime duration);
 

@@ -1,2 +1,2 @@
-orrery_test(USES game_campaign)
+orrery_test(USES game_campaign PACKAGES jansson)
 target_sources(test_game_script PRIVATE ../sim/fixture.c ../sim/random_command.c)

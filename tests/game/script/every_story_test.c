@@ -147,7 +147,7 @@ static void assert_filled(const Play *play, const Story *story, const char *patt
     StoryBlanks blanks = story_blanks(story);
     const char *const usual[] = {"empire", "Earth", story->about.place.kind ? "place" : NULL,
                                  "Mars", NULL};
-    assert_in_words(story->id, language_fill_blanks(content_rules(play->content)->language, pattern,
+    assert_in_words(story->id, language_fill_blanks(content_rules(play->content), pattern,
                                                     blanks.text, usual, &arena));
     orr_arena_release(&arena);
 }

@@ -57,9 +57,7 @@ TEST(the_signal_has_its_sequel_and_is_told_in_french_with_the_same_hash)
          "Notre réponse est partie 12 fois. Un écho pourrait venir d’ici le 20 févr. 2051.\n"}};
     uint64_t hashes[2];
     for (int i = 0; i < 2; i++) {
-        Play *play = modded_start(
-            (ModdedDef){.mods = {EXAMPLES "signal", i ? EXAMPLES "french-sample" : NULL},
-                        .language = sent[i][0]});
+        Play *play = modded_start((ModdedDef){.mods = {EXAMPLES "signal"}, .language = sent[i][0]});
         run_days(play, 50);
         run_lua(play,
                 "me:command{ kind = 'answer', story = me.stories[1].number, choice = 'answer' }");
@@ -181,7 +179,7 @@ TEST(together_they_give_one_hash_at_any_tick_on_any_workers_and_across_saves)
             ModdedDef def = {
                 .mods = {EXAMPLES "eleven-minerals", EXAMPLES "cloak", EXAMPLES "green-worlds",
                          EXAMPLES "signal", EXAMPLES "raiders", EXAMPLES "diaspora",
-                         EXAMPLES "french-sample", EXAMPLES "relics", EXAMPLES "scholar",
+                         EXAMPLES "polish-sample", EXAMPLES "relics", EXAMPLES "scholar",
                          world ? EXAMPLES "far-shore" : EXAMPLES "centauri-war"},
                 .scenario = world ? NULL : "centauri-war",
                 .setting = "raiders:peace_years=1",

@@ -169,8 +169,7 @@ const char *messages(Play *play)
     static char text[ROOM];
     sim_send_events(play->sim, PLAYER, note_event, NULL);
     OrrArena arena = {0};
-    orr_text_copy(text, sizeof text,
-                  language_say(content_rules(play->content)->language, said, &arena));
+    orr_text_copy(text, sizeof text, language_say(content_rules(play->content), said, &arena));
     orr_arena_release(&arena);
     said[0] = '\0';
     return text;

@@ -34,18 +34,20 @@ TEST(a_story_is_answered_and_the_console_sets_up_a_button_that_starts_a_bar)
 
 TEST(the_language_is_picked_in_the_settings_and_a_scenario_in_the_menu)
 {
-    if (!player_start(EXAMPLE("french-sample") EXAMPLE("centauri-war")))
+    if (!player_start(EXAMPLE("centauri-war")))
         return;
     player_click("menu/settings");
     player_click("settings/general/language");
-    player_click("%s", player_read("last(.widgets[] | select(.text == \"Français\")).id"));
+    player_click(
+        "%s",
+        player_read("last(.widgets[] | select(.text == \"Français (traduit par une IA)\")).id"));
     player_wait("shows(\"Langue\")");
     player_key("Escape");
     player_click("menu/scenarios");
-    player_wait("shows(\"A lesson in combat\")");
+    player_wait("shows(\"Une leçon de combat\")");
     player_click("menu/scenario");
     player_click("%s", player_read("last(.widgets[] | select(.text == \"The Centauri war\")).id"));
     player_wait("shows(\"The Kessari hold Proxima\")");
-    player_click("%s", player_read("first(.widgets[] | select(.text == \"Start\")).id"));
+    player_click("%s", player_read("first(.widgets[] | select(.text == \"Commencer\")).id"));
     player_wait("shows(\"They are coming\") and shows(\"1 janv. 2050\")");
 }

@@ -64,7 +64,7 @@ TEST(a_scenario_and_a_mind_are_chosen_by_id_and_replay_from_a_journal)
 TEST(words_alone_change_no_hash_and_a_save_does_not_need_them)
 {
     assert_succeeded(
-        tool("run --until 2051-01-01 --save a --language fr " SMALL EXAMPLE("french-sample")));
+        tool("run --until 2051-01-01 --save a --language pl " SMALL EXAMPLE("polish-sample")));
     assert_succeeded(tool("run --until 2052-01-01 --load a >loaded"));
     assert_succeeded(tool("run --until 2052-01-01 " SMALL "| diff - loaded >&2"));
 }

@@ -272,7 +272,7 @@ for i, deed in ipairs(DEEDS) do
     empire:add_money(-values[deed.price])
     deed.run(empire, haven, date, values[deed.price])
   end
-  choices[i] = { id = deed.id, label = ("%s: {%s}"):format(deed.label, deed.price), description = deed.description,
+  choices[i] = { id = deed.id, label = ("%s: {%s} cr"):format(deed.label, deed.price), description = deed.description,
     weight = deed.weight,
     allowed = function(empire, _, date, values) return allowed(empire, date, values) end,
     run = function(empire, _, date, values) run(empire, date, values) end }
@@ -301,7 +301,7 @@ orrery.story{ id = "haven-burnt", title = "The haven burns", picture = "textures
     .. "ways between the stars that are on no chart. They will talk, if they can keep what is in the room.",
   example = function(empire) return empire.home, { hoard = 3000 } end,
   choices = {
-    { id = "hang", label = "Try them, and take the hoard: {hoard}", description = "The example keeps others away for years longer.",
+    { id = "hang", label = "Try them, and take the hoard: {hoard} cr", description = "The example keeps others away for years longer.",
       run = function(empire, _, _, values)
         empire:add_money(values.hoard)
         empire.saved.temptation = empire.saved.temptation - RESPITE

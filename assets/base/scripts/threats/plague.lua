@@ -99,12 +99,14 @@ end
 
 for _, policy in ipairs{
   { trait = "quarantine", on = "Impose a quarantine", off = "Lift the quarantine",
-    description = "In quarantine the plague spreads a seventh as fast, and mines and taxes give less." },
+    description = "In quarantine the plague spreads a seventh as fast, and mines and taxes give less.",
+    undoing = "Mines and taxes recover, and the plague spreads freely again." },
   { trait = "cure-programme", on = "Put the labs on the cure", off = "Take the labs off the cure",
-    description = "The cure comes three times as fast, and other research is much slower." } } do
+    description = "The cure comes three times as fast, and other research is much slower.",
+    undoing = "Other research goes back to its usual pace, and so does the cure." } } do
   for _, has in ipairs{ false, true } do
     orrery.action{ id = (has and "end-" or "begin-") .. policy.trait, on = "empire", label = has and policy.off or policy.on,
-      description = policy.description,
+      description = has and policy.undoing or policy.description,
       allowed = function(empire) return crisis.rages("plague") and empire.saved.cure < 1 and common.is(empire, policy.trait) == has end,
       run = function(empire) (has and threats.take or common.give)(empire, policy.trait) end }
   end
@@ -140,7 +142,7 @@ orrery.story{ id = "plague-cured", title = "The cure", picture = "textures/stori
         common.give(empire, "deliverers", 20 * orrery.YEAR)
         if crisis.rages("plague") then crisis.finish(date) end
       end },
-    { id = "sell", label = "Sell it: {price}", description = "The plague ends, and nobody thanks us.",
+    { id = "sell", label = "Sell it: {price} cr", description = "The plague ends, and nobody thanks us.",
       run = function(empire, _, date, values)
         empire:add_money(values.price)
         if crisis.rages("plague") then crisis.finish(date) end
@@ -159,7 +161,7 @@ crisis.declare{ id = "plague", title = "The plague", picture = "textures/stories
     text = "A mould is growing in the air filters of freighters, in every empire's fleet. It lives on ore dust. So far it only "
       .. "makes the crews cough, but each strain does better in lungs than the last.\n\nThe doctors give it {years} years.",
     choices = {
-      { id = "wards", label = "Build fever wards: {wards}", price = 1, traits = { ["fever-wards"] = 14 },
+      { id = "wards", label = "Build fever wards: {wards} cr", price = 1, traits = { ["fever-wards"] = 14 },
         description = "A colony is sick for one year, not two, and half as many die." },
       { id = "study", label = "Start on a cure now", traits = { ["labs-diverted"] = 3, ["early-samples"] = 14 },
         description = "Research is slower for three years, and we begin with three tenths of the cure." },

@@ -133,8 +133,8 @@ orrery.story{ id = "link-frays", title = "The way to {far} is fraying", picture 
     .. "behind it: {colonies}.\n\n{far} will catch on to some other star, by a point that nobody has surveyed.",
   example = function(empire) return empire.home, terms(empire, empire.home.neighbours[1], 3) end,
   choices = {
-    plan_choice("anchor", "Anchor it: {anchor}", "The link holds, this time."),
-    plan_choice("steer", "Steer the loose end: {steer}",
+    plan_choice("anchor", "Anchor it: {anchor} cr", "The link holds, this time."),
+    plan_choice("steer", "Steer the loose end: {steer} cr",
       "The new link opens as near to our capital as it can, and the colonies are ready. We must still survey it."),
     plan_choice("watch", "Let it go, and watch",
       "It opens where it will, and the colonies behind it falter. Our physicists learn much: from the third wave, Gravity lens.") } }
@@ -144,7 +144,7 @@ crisis.declare{ id = "shift", title = "The shift", picture = "textures/stories/i
     text = "Every jump point that we know has moved by a few metres, all in the same week. The oldest ruins are in systems that "
       .. "no link reaches as they should, and now we can guess why: the network has been redrawn before.\n\nIt will begin in about {years} years.",
     choices = {
-      { id = "stock", label = "Stock the colonies: {stock}", price = 1, traits = { stockpiles = 14 },
+      { id = "stock", label = "Stock the colonies: {stock} cr", price = 1, traits = { stockpiles = 14 },
         description = "A colony that is cut off goes on working, and the storms cost us no more fuel." },
       { id = "study", label = "Map the drift", traits = { ["labs-diverted"] = 3, ["drift-charts"] = 14 },
         description = "Research is slower for three years. Until it is over, we survey three times as fast." } } },

@@ -107,12 +107,12 @@ crisis.declare{ id = "swarm", title = "The swarm", picture = "textures/stories/s
       .. "caught took our instruments apart and made two grains.\n\nAt this rate it will have ships in {years} years, and it "
       .. "will want more ore.",
     choices = {
-      { id = "harden", label = "Seal the mines: {harden}", price = 1, traits = { hardened = 14 },
+      { id = "harden", label = "Seal the mines: {harden} cr", price = 1, traits = { hardened = 14 },
         description = "Nests cannot eat our ore or slow our colonies. They will still hunt our ships." },
       { id = "study", label = "Study the grains", traits = { ["labs-diverted"] = 3, ["swarm-drill"] = 14 },
         description = "Research is slower for three years. Our ships hit harder until it is over, and we always know where the nests are." },
       { id = "arm", label = "Lay down warships", traits = { ["three-shifts"] = 6 },
-        description = "For six years, faster shipyards and lower taxes." } } },
+        description = "For six years, faster shipyards and less from taxes." } } },
   outbreak = { title = "The swarm is moving", join = "Members share where every nest is, and get a bounty for each that they burn.",
     text = "It has found the jump points. Each nest that it plants eats the ore of a system, hunts the ships there, and seeds the "
       .. "next. All of them answer to one queen, who weakens with each nest that burns.\n\nThe empires are calling for a common cause." },

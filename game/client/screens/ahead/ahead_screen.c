@@ -17,15 +17,23 @@ static void draw_spans(Screen *screen, OrrRect rect, const int32_t *years, uint3
     orr_ui_tip(screen->ui, say(screen, "ahead.years.tip"));
 }
 
+/* The base game's own are its stories and threats, which no forecast claims to have. */
+static const char *mods_rules_left_out(Screen *screen, const Forecast *forecast)
+{
+    const char *rules = "";
+    for (uint32_t i = 0; forecast && i < forecast->left_out_count; i++)
+        if (strncmp(forecast->left_out[i].text, "base:", strlen("base:")) != 0)
+            rules = words_append(screen, rules, forecast->left_out[i].text);
+    return rules;
+}
+
 static void tip_assumptions(Screen *screen, const Forecast *forecast)
 {
     orr_ui_tip_title(screen->ui, say(screen, "ahead.assumes"));
     orr_ui_tip(screen->ui, say(screen, "ahead.assumes.you"));
     orr_ui_tip(screen->ui, say(screen, "ahead.assumes.unknown"));
     orr_ui_tip(screen->ui, say(screen, "ahead.assumes.rivals"));
-    const char *rules = "";
-    for (uint32_t i = 0; forecast && i < forecast->left_out_count; i++)
-        rules = words_append(screen, rules, forecast->left_out[i].text);
+    const char *rules = mods_rules_left_out(screen, forecast);
     if (rules[0])
         orr_ui_tip(screen->ui, say(screen, "ahead.assumes.mods", "rules", rules));
 }
@@ -37,7 +45,7 @@ static const char *caveat(Screen *screen, const Forecast *forecast)
     for (EmpireId other = 0; other < snapshot_contenders(screen->snapshot); other++)
         if (stand_is_hostile(&empire->stands[other]))
             return "ahead.basis.war";
-    return forecast->left_out_count > 0 ? "ahead.basis.mods" : NULL;
+    return mods_rules_left_out(screen, forecast)[0] ? "ahead.basis.mods" : NULL;
 }
 
 static void draw_head(Screen *screen, OrrRect head, const Forecast *forecast)

@@ -172,8 +172,8 @@ static void draw_buttons(Screen *screen, AlmanacView *view, OrrRect column)
     bool is_late =
         !is_set && date < screen->snapshot->date + screen->rules->campaign.fleets.spool_up_s;
     Command alarm = {.kind = COMMAND_ALARM, .with.alarm = {.date = date, .on = !is_set}};
-    orr_text_copy(alarm.with.alarm.name, sizeof alarm.with.alarm.name,
-                  almanac_title(screen, &view->shown));
+    words_copy_cut(alarm.with.alarm.name, sizeof alarm.with.alarm.name,
+                   almanac_title(screen, &view->shown));
     if (orr_ui_button(ui, "run", pane_top(&column, ORR_UI_CONTROL),
                       (OrrButtonDef){say(screen, "almanac.run"), ORR_ICON_PLAY, ORR_BUTTON_PRIMARY,
                                      .disabled = is_late})) {

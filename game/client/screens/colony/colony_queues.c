@@ -84,7 +84,11 @@ static void draw_project(Screen *screen, OrrRect *from, const Colony *colony, Qu
     OrrLabel status = LABEL_NOTE;
     const ProjectDate *date = trend_project(screen, colony, kind, index);
     status.tone = date && date->shortage ? ORR_TONE_WARNING : ORR_TONE_DIM;
-    orr_ui_label(ui, below, status, words_date(screen, date));
+    const char *when = words_date(screen, date);
+    float more = piece_line_height(screen, below.width, 0, status, when);
+    below.height += orr_cut_top(from, more).height;
+    words.height += more;
+    piece_line(screen, below, status, when);
     if (piece_tip_over(screen, words))
         tip_project(screen, colony, kind, project, cost);
     if (begun)

@@ -141,22 +141,25 @@ static void draw_good(Screen *screen, OrrRect *from, const Colony *colony, Good 
         tip_stock(screen, colony, good, coming);
     if (lacking <= 0)
         return;
-    OrrRect line = orr_cut_top(from, 16);
-    orr_cut_left(&line, 20);
-    line.y -= 2;
-    bool nearly = piece_is_nearly_met(colony, good);
-    const char *key = coming > 0 ? "colony.short.coming"
-                      : nearly   ? "colony.short"
-                      : piece_spare_elsewhere(screen->snapshot, colony, good) > 0
-                          ? "colony.short.waiting"
-                          : "colony.short.nowhere";
+    static const char *const by_supply[] = {"colony.short.nowhere", "colony.short.held",
+                                            "colony.short.waiting"};
+    bool nearly = piece_is_nearly_met(colony, good), is_by_hand = colony_sets_by_hand(colony, good);
+    Supply supply = piece_supply(screen->snapshot, colony, good);
     /* A role's target is a wish, and the capital begins well short of it. */
-    bool is_a_worry = coming <= 0 && !nearly && colony_sets_by_hand(colony, good);
-    orr_ui_label(
-        screen->ui, line,
+    const char *key = coming > 0                              ? "colony.short.coming"
+                      : nearly                                ? "colony.short"
+                      : !is_by_hand && supply != SUPPLY_SPARE ? "colony.short.role"
+                                                              : by_supply[supply];
+    bool is_a_worry = coming <= 0 && !nearly && is_by_hand;
+    OrrRect lines = *from;
+    orr_cut_left(&lines, 20);
+    lines.y -= 2;
+    orr_ui_paragraph(
+        screen->ui, &lines,
         (OrrLabel){.type = ORR_TYPE_SMALL, .tone = is_a_worry ? ORR_TONE_WARNING : ORR_TONE_DIM},
         say(screen, key, "short", units_good(screen, good, (double)lacking), "coming",
             units_good(screen, good, (double)coming)));
+    orr_cut_top(from, lines.y - from->y + 1);
 }
 
 static void draw_release(Screen *screen, OrrRect *from, const Colony *colony)

@@ -2,7 +2,7 @@
  * thread only. */
 #include "game/client/screens/designer/designer_view.h"
 
-enum { DIALOG_WIDTH = 920, SIDE_GAP = 32, PLAN_HEIGHT = 88, REASON_HEIGHT = 48, COUNT_WIDTH = 104 };
+enum { DIALOG_WIDTH = 920, SIDE_GAP = 32, PLAN_HEIGHT = 88, REASON_HEIGHT = 56, COUNT_WIDTH = 104 };
 enum { COLUMN_COUNT = 6 };
 
 static TestFight *test_of(Screen *screen)

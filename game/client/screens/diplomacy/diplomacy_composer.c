@@ -3,7 +3,7 @@
 #include "game/client/screens/diplomacy/diplomacy.h"
 #include "game/rules/deals.h"
 
-enum { PALETTE_WIDTH = 304, AMOUNT_WIDTH = 128, TIMING_WIDTH = 112, SPARE_WIDTH = 80 };
+enum { PALETTE_WIDTH = 320, AMOUNT_WIDTH = 128, TIMING_WIDTH = 112, SPARE_WIDTH = 80 };
 
 static void add_button(Screen *screen, OrrRect rect, TermKind kind, bool asked)
 {

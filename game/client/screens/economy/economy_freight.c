@@ -52,6 +52,7 @@ static void status_cell(const Freight *freight, const Need *need, OrrTableCell *
     Screen *screen = freight->screen;
     const char *status = "waiting";
     bool nearly = piece_is_nearly_met(need->colony, need->good);
+    Supply supply = piece_supply(screen->snapshot, need->colony, need->good);
     if (need->coming > 0)
         status = "coming";
     else if (nearly)
@@ -61,8 +62,8 @@ static void status_cell(const Freight *freight, const Need *need, OrrTableCell *
     else if (need->good == GOOD_PEOPLE &&
              need->colony->stock[GOOD_PEOPLE] >= need->colony->output.room)
         status = "no_room";
-    else if (piece_spare_elsewhere(screen->snapshot, need->colony, need->good) == 0)
-        status = "nowhere";
+    else if (supply != SUPPLY_SPARE)
+        status = supply == SUPPLY_HELD ? "held" : "nowhere";
     else if (screen->snapshot->empire.automation[AREA_FREIGHT] != AUTOMATION_AUTO)
         status = "manual";
     else if (freight->pooled_count == 0)

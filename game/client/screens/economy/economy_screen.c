@@ -101,8 +101,9 @@ static void draw_governor(Screen *screen, OrrRect area, Area governor)
     orr_ui_label(ui, orr_cut_top(&area, 32),
                  (OrrLabel){.type = ORR_TYPE_STRONG, .icon = icons[governor]},
                  say_name(screen, "governor", area_names[governor]));
-    OrrRect setting = orr_cut_top(&area, SETTING_HEIGHT);
+    OrrRect setting = area;
     governor_draw_setting(screen, &setting, governor);
+    orr_cut_top(&area, fmaxf(SETTING_HEIGHT, setting.y - area.y));
     OrrRect rest = orr_ui_scroll_begin(ui, area_names[governor], area);
     if (governor == AREA_BUILDING)
         draw_exceptions(screen, &rest);

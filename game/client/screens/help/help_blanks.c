@@ -98,6 +98,20 @@ static void add_combat(Blanks *blanks, const CombatRules *rules)
     }
 }
 
+static void add_minerals(Blanks *blanks)
+{
+    Screen *screen = blanks->screen;
+    Good fuel_ore = screen->rules->goods[GOOD_FUEL].refined_from;
+    const char *names = "";
+    FOR_EACH_MINERAL(mineral, screen->rules)
+        names = words_append(screen, names, name_of_good(screen, mineral));
+    add(blanks, "minerals", names);
+    add(blanks, "refining",
+        fuel_ore == NO_RECORD
+            ? ""
+            : say(screen, "help.refining", "mineral", name_of_good(screen, fuel_ore)));
+}
+
 const char **help_blanks(Screen *screen)
 {
     const Campaign *rules = &screen->rules->campaign;
@@ -107,7 +121,8 @@ const char **help_blanks(Screen *screen)
         0};
     for (Action action = 0; action < ACTION_COUNT; action++)
         add(&blanks, action_names[action],
-            say(screen, "help.key", "key", orr_key_name(screen->settings.keys[action])));
+            say(screen, "help.key", "key", name_of_key(screen, screen->settings.keys[action])));
+    add_minerals(&blanks);
     add_victory(&blanks, &rules->victory);
     add_diplomacy(&blanks, &rules->diplomacy);
     add_conquest(&blanks, &rules->conquest);

@@ -4,7 +4,7 @@
 #include "game/client/travel.h"
 #include "game/client/widgets/panes.h"
 
-enum { TOPICS_WIDTH = 232, KEYS_WIDTH = 264, TEXT_WIDTH = 720, TOPIC_ROW = 28 };
+enum { TOPICS_WIDTH = 248, KEYS_WIDTH = 264, TEXT_WIDTH = 720, TOPIC_ROW = 28 };
 
 static const struct {
     const char *name, *screen;
@@ -118,8 +118,8 @@ static void draw_keys(Screen *screen, OrrRect rect)
     orr_ui_heading(screen->ui, &body, say(screen, "settings.keys"));
     for (Action action = 0; action < ACTION_COUNT; action++)
         orr_ui_fact(screen->ui, &body, say_name(screen, "action", action_names[action]),
-                    orr_key_name(screen->settings.keys[action]), ORR_TONE_PLAIN);
-    piece_fact(screen, &body, "common.back", orr_key_name(ORR_KEY_ESCAPE));
+                    name_of_key(screen, screen->settings.keys[action]), ORR_TONE_PLAIN);
+    piece_fact(screen, &body, "common.back", name_of_key(screen, ORR_KEY_ESCAPE));
     orr_cut_top(&body, ORR_UI_GAP);
     if (orr_ui_button(screen->ui, "change", orr_cut_top(&body, ORR_UI_CONTROL),
                       (OrrButtonDef){.label = say(screen, "help.change_keys")}))

@@ -16,7 +16,7 @@ static void draw_dated(Screen *screen, OrrRect row, OrrTime date, const char *na
     orr_ui_label(screen->ui, pane_left(&row, 104), LABEL_DIM,
                  say(screen, "alarm.in", "time",
                      units_duration(screen, (double)(date - screen->snapshot->date))));
-    orr_ui_label(screen->ui, row, LABEL_PLAIN, name);
+    piece_line(screen, row, LABEL_PLAIN, name);
 }
 
 static int by_date(const void *first, const void *second)
@@ -47,7 +47,7 @@ static void list_alarms(Screen *screen, OrrRect rect)
           by_date);
     OrrRect body = orr_ui_scroll_begin(ui, "alarms", rect);
     for (uint32_t i = 0; i < count; i++) {
-        row = orr_cut_top(&body, ORR_UI_CONTROL);
+        row = orr_cut_top(&body, 36);
         if (pane_icon_button(screen, words_format(screen, "remove.%u", i), &row, ORR_ICON_TRASH,
                              "log.remove_alarm"))
             screen_send(screen,
@@ -115,8 +115,8 @@ static void offer_alarm(Screen *screen, OrrRect *row, uint32_t place, const Date
                         .disabled = is_set || command.with.alarm.date <= snapshot->date + ORR_DAY};
     if (orr_ui_button(screen->ui, words_format(screen, "warn.%u", place),
                       orr_cut_right(row, ORR_UI_CONTROL), def)) {
-        orr_text_copy(command.with.alarm.name, sizeof command.with.alarm.name,
-                      say(screen, "log.warning", "what", entry->text, "time", time));
+        const char *name = say(screen, "log.warning", "what", entry->text, "time", time);
+        words_copy_cut(command.with.alarm.name, sizeof command.with.alarm.name, name);
         screen_send(screen, &command);
     }
     orr_ui_tip(screen->ui, say(screen, "log.warn", "time", time));

@@ -35,10 +35,11 @@ static void choose_difficulty(Screen *screen, OrrRect *column, GameSetup *setup)
                     (OrrChoices){names, rules->difficulty_count}, &chosen);
     setup->difficulty = (int32_t)chosen;
     const char *bonuses = words_bonuses(screen, rules->difficulties[chosen].rival_bonus);
-    OrrRect note = orr_cut_top(column, 48);
+    OrrRect note = *column;
     orr_ui_paragraph(screen->ui, &note, (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM},
                      bonuses[0] ? say(screen, "menu.rival_bonus", "bonuses", bonuses)
                                 : say(screen, "menu.no_bonus"));
+    orr_cut_top(column, fmaxf(48, note.y - column->y));
 }
 
 static void choose_scenario(Screen *screen, OrrRect *column, GameSetup *setup,

@@ -174,7 +174,9 @@ static void draw_details(Screen *screen, OrrRect rect, const ModList *mod_list)
     }
     orr_ui_label(screen->ui, orr_cut_top(&body, 36), (OrrLabel){.type = ORR_TYPE_TITLE},
                  mod->summary.name);
-    orr_ui_paragraph(screen->ui, &body, LABEL_PLAIN, mod->summary.description);
+    orr_ui_paragraph(screen->ui, &body, LABEL_PLAIN,
+                     mod->origin == MOD_FROM_GAME ? say(screen, "mods.base")
+                                                  : mod->summary.description);
     orr_cut_top(&body, ORR_UI_GAP);
     draw_facts(screen, &body, mod);
     if (mod->state == MOD_BROKEN) {

@@ -130,7 +130,7 @@ static void draw_queue(Screen *screen, OrrRect rect)
         piece_note(screen, &body, say(screen, "research.queue.empty"));
     for (uint32_t place = 0; place < count; place++) {
         orr_ui_push_number(ui, "place", place);
-        draw_queued(screen, orr_cut_top(&body, ORR_UI_ROW), place);
+        draw_queued(screen, orr_cut_top(&body, 36), place);
         orr_ui_pop_id(ui);
     }
     draw_governor(screen, &body);

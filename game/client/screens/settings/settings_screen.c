@@ -250,13 +250,13 @@ static void listen_for_key(Screen *screen, Rebinding *rebinding)
             key != ORR_KEY_ESCAPE && !settings_bind(settings, rebinding->action, typed);
         if (rebinding->is_listening && (key < ORR_KEY_SHIFT || key > ORR_KEY_ALT))
             screen_notify(screen, ORR_TONE_WARNING,
-                          say(screen, "settings.reserved", "key", orr_key_name(key)));
+                          say(screen, "settings.reserved", "key", name_of_key(screen, key)));
         for (Action other = 0; other < ACTION_COUNT; other++)
             if (other != rebinding->action && before.keys[other] != settings->keys[other])
                 screen_notify(screen, ORR_TONE_PLAIN,
                               say(screen, "settings.swapped", "action",
                                   say_name(screen, "action", action_names[other]), "key",
-                                  orr_key_name(settings->keys[other])));
+                                  name_of_key(screen, settings->keys[other])));
     }
     rebinding->is_listening &= !screen->input->mouse[ORR_MOUSE_LEFT].pressed;
 }
@@ -274,7 +274,7 @@ static void draw_keys(Screen *screen, OrrRect rect, const Settings *defaults)
         OrrRect row = orr_rect_inset(orr_cut_top(&body, ORR_UI_CONTROL), 0, 2);
         bool listens = rebinding->is_listening && rebinding->action == action;
         OrrButtonDef def = {.label = listens ? say(screen, "settings.press")
-                                             : orr_key_name(keys[action]),
+                                             : name_of_key(screen, keys[action]),
                             .selected = listens};
         if (orr_ui_button(screen->ui, action_names[action], pane_right(&row, KEY_WIDTH), def))
             *rebinding = (Rebinding){true, action};

@@ -42,7 +42,7 @@ orrery.story{ id = "deep-shelter", title = "Not enough ships", picture = "textur
         orrery.galaxy.saved.shelter = orrery.galaxy.saved.shelter + DUG
         common.give(empire, "digging-in", 2 * orrery.YEAR)
       end },
-    { id = "buy", label = "Buy the freighters: {price}", description = "They are of the first design, and ready at once.",
+    { id = "buy", label = "Buy the freighters: {price} cr", description = "They are of the first design, and ready at once.",
       allowed = function(empire, _, _, values) return threats.can_pay(empire, values.price) end,
       run = function(empire, _, _, values)
         empire:add_money(-values.price)

@@ -69,7 +69,10 @@ end
 orrery.story{ id = "siege-lull", title = "A breathing space", picture = "textures/stories/wreck.jpg",
   text = "The last of that wave is scrap. The next comes on {date}, with {weapon} and a strength of {strength}, for {targets}. {counter}"
     .. "\n\nThere is time to do one thing with the wrecks.",
-  example = function() return nil, { date = "", weapon = "guns", strength = 400, targets = "Mars", counter = "", sum = 800, points = 800, tonnes = 400 } end,
+  example = function(empire)
+    return nil, { date = "", weapon = orrery.text("scenario.siege." .. WAVES[1].weapon), strength = 400, targets = empire.capital, counter = "",
+      sum = 800, points = 800, tonnes = 400 }
+  end,
   choices = {
     { id = "study", label = "Study them", description = "{points} points of research.",
       run = function(empire, _, _, values) empire:add_research(values.points) end },
