@@ -160,7 +160,7 @@ TEST(a_base_shows_its_fire_and_a_building_with_no_rating_its_description)
     Table *table = open_on("colony", 1080);
     assert_shown(table, "40 damage, to 400,000 km"); /* 30 + 3 × 20 / 6 */
     assert_shown(table, "Brings luck.");
-    assert_shown(table, "Allows ships 2,000 t heavier");
+    assert_shown(table, "Yard limit +2,000 t");
     assert_shown(table, "troops a year");
     rest_on(table, "Keep", 0.2f);
     assert_shown(table, "30 a round, to 50,000 km");
