@@ -50,6 +50,7 @@ void opinion_add(const Sim *sim, EmpireId holder, EmpireId other, Feeling feelin
 void opinion_break_word(OrrSystem *shared, EmpireId breaker, EmpireId wronged);
 
 void bulletins_update(const Sim *sim);
+void bulletin_count_systems(const Sim *sim, Empire *empire);
 
 /* Every Deal. A local rule may read those that are in force. */
 OrrComponents deals_all(const Sim *sim);
@@ -97,7 +98,8 @@ void victory_declare(OrrSystem *shared, Victory victory, EmpireId winner);
 /* ---- horizon.c ---- */
 
 /* The systems that the empire's AI plans over: those where it has anything and their neighbours,
- * the next nearest up to a number, its fleets' destinations, the gates, and the ways from all of
- * those to its capital. It fills `horizon`, which was empty, or gives NULL for all that it knows.
+ * the next nearest up to a number, its fleets' destinations, the nearer gates, and the ways from
+ * all of those to its capital. It fills `horizon`, which was empty, or gives NULL for all that it
+ * knows.
  */
 const SystemSet *horizon_find(const Sim *sim, EmpireId empire, SystemSet *horizon);

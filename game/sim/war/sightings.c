@@ -109,6 +109,7 @@ void sightings_list(const OrrSystem *system, const Sighting *sighting)
     index->kinds = orr_grow(index->kinds, &index->kind_capacity, all.count, 1);
     index->observers[sighting - (Sighting *)all.items] = (uint8_t)sighting->observer;
     index->kinds[sighting - (Sighting *)all.items] = (uint8_t)sighting->contact.place.kind;
+    index->watching |= sighting->contact.in_sight ? empire_bit(sighting->observer) : 0;
     if (sighting->contact.place.kind == PLACE_FLEET)
         empire_marks_add(&sim->marks->fleets_seen, orr_system_index(system), sighting->observer);
 }
@@ -117,6 +118,8 @@ void sightings_destroy(OrrSystem *system, OrrEntity entity)
 {
     OrrComponents all = orr_system_components(system, HAS_SIGHTING);
     const Sighting *gap = orr_entity_get(system, entity, HAS_SIGHTING);
+    if (gap->contact.place.kind == PLACE_BODY)
+        sim_of(system)->sighting_indexes[orr_system_index(system)].sees_all_colonies = 0;
     orr_entity_destroy(system, entity);
     if (gap < (Sighting *)all.items + all.count - 1)
         sightings_list(system, gap); /* the last has taken its place */
