@@ -1,4 +1,5 @@
 # What `cmake --install` puts where. No installed file names the prefix, so it can be moved.
+# The components are the Debian packages.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -14,6 +15,8 @@ function(orrery_path_between variable from to)
 endfunction()
 
 # ---- The game ----
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME GAME)
 
 # The programs look for this folder above themselves, so CMAKE_INSTALL_DATADIR does not move it.
 set(data share/orrery)
@@ -59,6 +62,18 @@ foreach(page IN LISTS pages)
   list(APPEND manual ${staged}/${page})
   install(FILES ${staged}/${page} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()
+add_custom_target(manual ALL DEPENDS ${manual})
+install(DIRECTORY docs/pictures DESTINATION ${docs})
+install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+# ---- The engine ----
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME DEVELOPMENT)
+
+install(DIRECTORY engine/include/orrery TYPE INCLUDE)
+# The other examples' lists of sources work only in this tree.
+install(DIRECTORY engine/examples/ DESTINATION ${data}/examples/engine
+        REGEX "(examples|life)/CMakeLists.txt" EXCLUDE)
 
 set(reference ${PROJECT_BINARY_DIR}/reference.html)
 file(GLOB writer CONFIGURE_DEPENDS ${packaging}/reference/*)
@@ -68,36 +83,37 @@ add_custom_command(OUTPUT ${reference} DEPENDS ${ORRERY_HEADERS} ${writer} VERBA
 add_custom_target(reference ALL DEPENDS ${reference})
 install(FILES ${reference} DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
-add_custom_target(manual ALL DEPENDS ${manual})
-install(DIRECTORY docs/pictures DESTINATION ${docs})
-install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
-
-# ---- The engine ----
-
-install(TARGETS orrery_engine orrery_core EXPORT orrery
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY engine/include/orrery TYPE INCLUDE)
-# The other examples' lists of sources work only in this tree.
-install(DIRECTORY engine/examples/ DESTINATION ${data}/examples/engine
-        REGEX "(examples|life)/CMakeLists.txt" EXCLUDE)
-
-set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/orrery)
 configure_file(${packaging}/orrery-config.cmake.in ${staged}/orrery-config.cmake @ONLY)
 write_basic_package_version_file(${staged}/orrery-config-version.cmake
                                  COMPATIBILITY AnyNewerVersion)
-install(EXPORT orrery NAMESPACE orrery:: FILE orrery-targets.cmake DESTINATION ${cmake_package})
-install(FILES ${staged}/orrery-config.cmake ${staged}/orrery-config-version.cmake
-        DESTINATION ${cmake_package})
 
-set(pkgconfig ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-orrery_path_between(pkgconfig_to_prefix ${pkgconfig} ${CMAKE_INSTALL_PREFIX})
-orrery_path_between(prefix_to_lib ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_LIBDIR})
-orrery_path_between(prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_INCLUDEDIR})
-string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
-function(orrery_install_pkgconfig name description)
-  configure_file(${packaging}/orrery.pc.in ${staged}/${name}.pc @ONLY)
-  install(FILES ${staged}/${name}.pc DESTINATION ${pkgconfig})
+function(orrery_write_pkgconfig lib folder name description)
+  orrery_path_between(pkgconfig_to_prefix ${lib}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+  orrery_path_between(prefix_to_lib ${CMAKE_INSTALL_PREFIX} ${lib})
+  orrery_path_between(prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_INCLUDEDIR})
+  string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
+  configure_file(${packaging}/orrery.pc.in ${folder}/${name}.pc @ONLY)
 endfunction()
-orrery_install_pkgconfig(
-  orrery "A game runtime on SDL2 whose outcome is the same at any tick length or thread count")
-orrery_install_pkgconfig(orrery-core "The part of the Orrery game runtime that needs no window")
+
+# Installs the libraries in `lib` as one component, and the files that find them as another.
+function(orrery_install_libraries lib runtime development)
+  install(TARGETS orrery_engine orrery_core EXPORT ${development}
+          LIBRARY DESTINATION ${lib} COMPONENT ${runtime} NAMELINK_COMPONENT ${development} ${ARGN}
+          INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(EXPORT ${development} NAMESPACE orrery:: FILE orrery-targets.cmake
+          DESTINATION ${lib}/cmake/orrery COMPONENT ${development} ${ARGN})
+  install(FILES ${staged}/orrery-config.cmake ${staged}/orrery-config-version.cmake
+          DESTINATION ${lib}/cmake/orrery COMPONENT ${development} ${ARGN})
+  set(folder ${staged}/${development})
+  orrery_write_pkgconfig(${lib} ${folder} orrery
+    "A game runtime on SDL2 whose outcome is the same at any tick length or thread count")
+  orrery_write_pkgconfig(${lib} ${folder} orrery-core
+    "The part of the Orrery game runtime that needs no window")
+  install(FILES ${folder}/orrery.pc ${folder}/orrery-core.pc
+          DESTINATION ${lib}/pkgconfig COMPONENT ${development} ${ARGN})
+endfunction()
+
+orrery_install_libraries(${CMAKE_INSTALL_LIBDIR} Prefix Prefix)
+# A package has them in the folder of its architecture, whatever prefix the build was given.
+cmake_path(APPEND multiarch lib ${CMAKE_LIBRARY_ARCHITECTURE})
+orrery_install_libraries(${multiarch} LIBRARIES DEVELOPMENT EXCLUDE_FROM_ALL)
