@@ -25,7 +25,7 @@ set(library liborrery${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME orrery)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS ${opengl})
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "xdg-utils")
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-ipaexfont-gothic, xdg-utils") # the font is for Japanese
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS liborrery-dev)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "\
 space strategy game that starts in the real Solar System

@@ -118,7 +118,10 @@ static void check_mod(const char *path)
 static bool play_mod(const Content *content, Scenario scenario, const char *path, OrrError *error)
 {
     Play play = {.content = content};
-    GameSetup setup = {.seed = 1, .systems = 4, .rivals = 1};
+    GameSetup setup = {.seed = 1,
+                       .systems = 4,
+                       .rivals = 1,
+                       .origin = (int32_t)content_rules(content)->origin_count};
     if (scenario)
         game_setup_take_scenario(content_rules(content), &setup, scenario);
     bool begun = play_begin(&play, &setup, SEAT_AI, error);
@@ -131,13 +134,15 @@ static bool play_mod(const Content *content, Scenario scenario, const char *path
     return begun;
 }
 
-bool exercise_mod(const char *path, OrrError *error)
+bool exercise_mod(const char *path, ModUse use, OrrError *error)
 {
     Content *content = scripts_load_content(
         &(ContentDef){.mod_paths = &path, .mod_count = 1, .language = "fr"}, error);
-    check_mod(path);
-    bool begun =
-        content && play_mod(content, (Scenario)content_rules(content)->scenario_count, path, error);
+    if (use == MOD_CHECKED)
+        check_mod(path);
+    bool sound = content != NULL;
+    if (sound && use == MOD_PLAYED)
+        sound = play_mod(content, (Scenario)content_rules(content)->scenario_count, path, error);
     content_destroy(content);
-    return begun;
+    return sound;
 }

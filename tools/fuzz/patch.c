@@ -1,6 +1,7 @@
 /* Changes to a data file that follow the field tables, so that most of them load and are played. */
 #include "game/content/kinds.h"
 #include "tools/fuzz/exercise.h"
+#include "tools/fuzz/small_base.h"
 
 #include <orrery/json.h>
 
@@ -164,14 +165,24 @@ static void change_record(Dice dice, json_t *file)
     }
 }
 
-size_t exercise_patch(const Content *content, char *bytes, size_t size, size_t room,
-                      OrrRandom *random)
+static void graft_record(Dice dice, const Content *whole, const Content *base, json_t *file)
 {
-    json_t *file = orr_json_parse("", bytes, size, NULL);
+    const char *kind = any_kind(dice)->name;
+    small_base_graft(whole, base, kind, any_key(dice, orr_mods_records(content_mods(whole), kind)),
+                     file);
+}
+
+size_t exercise_patch(const Content *whole, const Content *base, char *bytes, size_t size,
+                      size_t room, OrrRandom *random)
+{
+    Dice dice = {content_mods(base), random};
+    json_t *file = size > 0 ? orr_json_parse("", bytes, size, NULL) : json_object();
     size_t patched = 0;
     if (json_is_object(file)) {
-        for (uint32_t left = 1 + orr_random_below(random, 4); left > 0; left--)
-            change_record((Dice){content_mods(content), random}, file);
+        if (below(dice, 8) == 0)
+            graft_record(dice, whole, base, file);
+        for (uint32_t left = 1 + below(dice, 4); left > 0; left--)
+            change_record(dice, file);
         patched = json_dumpb(file, NULL, 0, JSON_COMPACT);
         patched = patched <= room ? json_dumpb(file, bytes, room, JSON_COMPACT) : 0;
     }
