@@ -11,7 +11,7 @@ WRAPPED(orr_pulse_step);
 #define WHOLE_TICK_NS INT64_C(3600000000000)
 
 /* What the game's thread has sent by one year is heard in the next. */
-enum { POLL_NS = 500000, CALM_YEARS = 2, BOOKING_LIMIT = 256 };
+enum { POLL_NS = 1000000, LOADING_FRAME_NS = 50000000, CALM_YEARS = 2, BOOKING_LIMIT = 256 };
 
 /* The main thread counts its questions, and the game's thread answers one by finding itself idle.
  */
@@ -19,6 +19,7 @@ static _Atomic uint64_t asked, answered;
 static atomic_bool is_on, tick_is_owed;
 static _Thread_local bool may_tick;
 static uint32_t calm_years;
+static uint64_t requests_seen;
 
 void lockstep_turn_on(void)
 {
@@ -68,10 +69,17 @@ static bool is_busy(App *app)
 
 bool lockstep_is_settled(App *app)
 {
-    if (!is_on)
+    if (!is_on) {
+        /* Or most actions would go on the screen that says so. */
+        if (app->client->lobby.loading)
+            orr_clock_sleep_ns(NULL, LOADING_FRAME_NS);
         return true;
+    }
     if (is_busy(app)) {
+        asked++;
         calm_years = 0;
+    } else if (calm_years == CALM_YEARS) {
+        return true;
     } else if (!app->session || answered == asked) {
         if (++calm_years == CALM_YEARS)
             return true;
@@ -81,10 +89,14 @@ bool lockstep_is_settled(App *app)
     return false;
 }
 
-void lockstep_end_frame(bool ticks)
+void lockstep_end_frame(const Client *client, bool ticks)
 {
+    ticks = ticks && client->screen.running;
     if (ticks)
         tick_is_owed = true;
-    asked++;
-    calm_years = 0;
+    if (ticks || client->campaign_view.requests != requests_seen) {
+        asked++;
+        calm_years = 0;
+    }
+    requests_seen = client->campaign_view.requests;
 }

@@ -101,7 +101,7 @@ void __wrap_client_use_spare_time(Client *client, int64_t spare_ns)
     if (!monkey.draws)
         return;
     __real_client_use_spare_time(client, monkey.is_hasty ? spare_ns : UNLIMITED_NS);
-    lockstep_end_frame(monkey.gesture.sent == monkey.gesture.count);
+    lockstep_end_frame(client, monkey.gesture.sent == monkey.gesture.count);
 }
 
 /* A forecast of years costs as much as a hundred frames, so most are cut short. */

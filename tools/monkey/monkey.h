@@ -27,4 +27,4 @@ void lockstep_turn_on(void);
 /* Once a year: whether all the work that the last frame began is over, and has been heard of. */
 bool lockstep_is_settled(App *app);
 /* After a frame. With `ticks`, a clock that is running moves by one tick. */
-void lockstep_end_frame(bool ticks);
+void lockstep_end_frame(const Client *client, bool ticks);

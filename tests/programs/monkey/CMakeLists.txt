@@ -1,0 +1,3 @@
+if(NOT WIN32)
+  orrery_test(PROGRAMS orrery-monkey LABELS not-tsan)
+endif()
