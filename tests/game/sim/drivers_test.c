@@ -192,7 +192,7 @@ TEST(aiming_again_does_not_hurry_the_reload)
 static Trial *throw_to_ceres(Place *mars, Place *ceres, Packet *packet)
 {
     Trial *trial = trial_start((TrialDef){.rivals = 1, .patch = idle_earth});
-    sim_audit(trial->sim);
+    trial_audit(trial);
     *mars = add_quarry(trial, "mars");
     trial_settle(trial, PLAYER, *ceres = trial_body(trial, "ceres"), 500000);
     aim(trial, *mars, *ceres);

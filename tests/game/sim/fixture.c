@@ -68,6 +68,12 @@ void trial_end(Trial *trial)
     free(trial);
 }
 
+void trial_audit(Trial *trial)
+{
+    sim_audit(trial->sim);
+    ck_assert_msg(trial->sim->is_audited, "a script's hook has turned the audit off");
+}
+
 OrrTime trial_date(const Trial *trial)
 {
     return orr_pulse_date(trial->pulse);
@@ -320,6 +326,14 @@ Reason trial_order(Trial *trial, FleetId fleet, Order order)
     return sim_command(trial->sim,
                        &(Command){COMMAND_ORDERS, trial_fleet(trial, fleet)->owner, .fleet = fleet,
                                   .with.give.orders = {order}, .with.give.order_count = 1});
+}
+
+CommandKind command_named(const char *name)
+{
+    CommandKind kind = 0;
+    while (strcmp(command_kinds.names[kind], name) != 0)
+        kind++;
+    return kind;
 }
 
 void trial_accept(Trial *trial, EmpireId empire, Command command)

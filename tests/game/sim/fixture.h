@@ -34,6 +34,9 @@ extern const char hurried[];
 Trial *trial_start(TrialDef def);
 void trial_end(Trial *trial);
 
+/* From now on, a rule that touches what it has not declared aborts. */
+void trial_audit(Trial *trial);
+
 OrrTime trial_date(const Trial *trial);
 /* Runs through any stops. */
 void trial_run(Trial *trial, OrrTime duration, OrrTime tick);
@@ -81,6 +84,8 @@ Reason trial_gesture(Trial *trial, EmpireId empire, EmpireId other, Gesture gest
 void trial_deal(Trial *trial, EmpireId proposer, Proposal proposal);
 void trial_stance(Trial *trial, FleetId fleet, Stance stance);
 Reason trial_order(Trial *trial, FleetId fleet, Order order);
+/* For a command that no header names. */
+CommandKind command_named(const char *name);
 void trial_accept(Trial *trial, EmpireId empire, Command command);
 
 /* A spot in Sol that is far from every sensor. */

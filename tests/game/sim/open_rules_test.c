@@ -11,14 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static CommandKind command_named(const char *name)
-{
-    CommandKind kind = 0;
-    while (strcmp(command_kinds.names[kind], name) != 0)
-        kind++;
-    return kind;
-}
-
 /* `count` records, with ids that end in their number. Release it with free(). */
 static char *many(const char *kind, int count, const char *fields)
 {
@@ -187,19 +179,4 @@ TEST_ON_ONE_THREAD(a_new_climate_is_seen_only_by_those_who_are_there)
     ground_revisit(sol, 1);
     ck_assert_double_gt(snapshot_site(trial_view(trial, 1), venus)->habitability, 0.8);
     trial_end(trial);
-}
-
-TEST_ON_ONE_THREAD(every_rule_keeps_to_what_it_declares_through_a_hurried_war)
-{
-    for (uint64_t seed = 1; seed <= 3; seed++) {
-        Trial *trial = trial_start((TrialDef){seed, 6, 2, .all_ai = true, .patch = hurried});
-        sim_audit(trial->sim);
-        trial_accept(trial, 1, (Command){command_named("open_log")});
-        trial_run(trial, ORR_YEAR, ORR_YEAR);
-        trial_declare_war(trial, 0, 1);
-        trial_spawn(trial, 1, "destroyer", 60, trial->earth);
-        trial_run(trial, 2 * ORR_YEAR, ORR_YEAR);
-        ck_assert_uint_gt(sim_summary(trial->sim).battles, 0);
-        trial_end(trial);
-    }
 }

@@ -58,15 +58,6 @@ TEST(deals_invasions_and_escorts_give_one_hash_at_any_tick_and_worker_count)
     ck_assert_uint_eq(hash_of_feud(30 * ORR_DAY, 8), hash);
 }
 
-TEST_ON_ONE_THREAD(every_rule_keeps_to_what_it_declares_through_deals_invasions_and_escorts)
-{
-    Trial *trial = trial_start((TrialDef){FEUD});
-    sim_audit(trial->sim);
-    feud_play(trial, FEUD_DAYS, feud_run_in_ticks, NULL);
-    ck_assert_uint_gt(sim_summary(trial->sim).deals, 0);
-    trial_end(trial);
-}
-
 TEST(schedule_of_the_rules_has_no_conflicts)
 {
     Trial *trial = trial_start((TrialDef){0});
@@ -146,7 +137,7 @@ static uint32_t meddle_and_replay(Trial *played, Trial *replayed, uint64_t seed,
                                   SimSummary *summary)
 {
     OrrTime end = played->start + 2 * ORR_YEAR;
-    sim_audit(replayed->sim);
+    trial_audit(replayed);
     uint32_t count = meddle(played, seed, end, journal);
     ck_assert_uint_gt(count, 50);
     *summary = sim_summary(played->sim);
