@@ -60,12 +60,11 @@ static OrrVec3 out_of_plane(const OrrOrbit *orbit, OrrVec3 v)
 }
 
 /* Many orbits lie flat, as those of belt bodies do before they are turned. */
-static void turn_by(double radians, double *sine, double *cosine)
+static bool is_flat(const OrrOrbit *orbit)
 {
-    *sine = 0;
-    *cosine = 1;
-    if (radians != 0)
-        orr_sincos(radians, sine, cosine);
+    return orbit->inclination_rad == 0 && orbit->node_rad == 0 && orbit->argument_rad == 0 &&
+           orbit->inclination_rate == 0 && orbit->node_rate == 0 && orbit->argument_rate == 0 &&
+           !has_own_plane(orbit);
 }
 
 /* Everything of the conic but its true anomaly, which positions do not need. */
@@ -76,10 +75,16 @@ static OrrConic locate(const OrrOrbit *orbit, double time_s, KeplerPoint *point)
     Shape shape = shape_after(orbit, drift_s);
     *point = orr_kepler_solve(shape.eccentricity, mean_anomaly_after(orbit, elapsed_s, drift_s));
 
+    if (is_flat(orbit))
+        return (OrrConic){.periapsis = shape.periapsis,
+                          .eccentricity = shape.eccentricity,
+                          .toward_periapsis = {1, 0, 0},
+                          .along = {0, 1, 0}};
     double sin_tilt, cos_tilt, sin_node, cos_node, sin_argument, cos_argument;
-    turn_by(orbit->inclination_rad + orbit->inclination_rate * elapsed_s, &sin_tilt, &cos_tilt);
-    turn_by(orbit->node_rad + orbit->node_rate * elapsed_s, &sin_node, &cos_node);
-    turn_by(orbit->argument_rad + orbit->argument_rate * elapsed_s, &sin_argument, &cos_argument);
+    orr_sincos(orbit->inclination_rad + orbit->inclination_rate * elapsed_s, &sin_tilt, &cos_tilt);
+    orr_sincos(orbit->node_rad + orbit->node_rate * elapsed_s, &sin_node, &cos_node);
+    orr_sincos(orbit->argument_rad + orbit->argument_rate * elapsed_s, &sin_argument,
+               &cos_argument);
     OrrVec3 to_node = {cos_node, sin_node, 0};
     OrrVec3 past_node = {-sin_node * cos_tilt, cos_node * cos_tilt, sin_tilt};
     if (has_own_plane(orbit)) {

@@ -25,10 +25,11 @@ static void consider(Search *search, Term term, double extra)
     Proposal proposal = {search->other, {term}, 1};
     if (deal_check(snapshot, &proposal))
         return;
+    Appraisal bare = deal_appraise(snapshot, us, &proposal, us);
+    bool has_a_price = term.kind == TERM_CHARTS || (term.kind == TERM_PEACE && !bare.accepts);
+    if (bare.is_vetoed || (!has_a_price && (double)bare.total + extra <= search->gain))
+        return; /* any money would be ours to pay */
     bool is_welcome = deal_appraise(snapshot, us, &proposal, search->other).accepts;
-    bool has_a_price =
-        term.kind == TERM_CHARTS ||
-        (term.kind == TERM_PEACE && !deal_appraise(snapshot, us, &proposal, us).accepts);
     if ((!is_welcome || has_a_price) && !deal_balance(snapshot, &proposal))
         return;
     Appraisal ours = deal_appraise(snapshot, us, &proposal, us);
@@ -93,9 +94,10 @@ static void consider_peacetime(Search *search)
     const Planner *planner = search->planner;
     const Snapshot *snapshot = planner->snapshot;
     double year = (double)planner->empire->budget.tax;
+    EmpireId contenders = snapshot_contenders(snapshot);
     bool may_fight = planner_years_played(planner) >=
                      planner->doctrine->first_war_years + planner->doctrine->calm_years / 2;
-    for (EmpireId enemy = 0; enemy < snapshot_contenders(snapshot) && may_fight; enemy++)
+    for (EmpireId enemy = 0; enemy < contenders && may_fight; enemy++)
         consider(search, (Term){TERM_JOINT_WAR, .enemy = enemy}, 0);
     consider(search, (Term){.kind = TERM_DEFENCE}, 0);
     consider(search, (Term){.kind = TERM_NON_AGGRESSION}, 0);

@@ -62,16 +62,17 @@ static const Colony *find_staging(Planner *planner, const Fleet *fleet, Spot her
     const Snapshot *snapshot = planner->snapshot;
     double reach_au = fleet_reach_now_au(planner, fleet);
     double best_au = fleet_reach_full_au(planner, fleet) / (objective->one_way ? 1 : 2);
-    const Colony *nearest = network_depot(planner, here, fleet->stats.tank_t).colony, *best = NULL;
+    const Colony *best = NULL;
     for (const Colony *colony = snapshot->colonies;
          colony < snapshot->colonies + snapshot->colony_count; colony++) {
         if (colony->stock[GOOD_FUEL] < fleet->stats.tank_t - fleet->fuel_kg / 1000)
             continue;
         Spot spot = network_colony_spot(planner, colony);
-        Trip there = network_trip(planner, spot, here),
-             on = network_trip(planner, spot, objective->spot);
-        if (there.possible && on.possible && (there.au <= reach_au || colony == nearest) &&
-            on.au < best_au) {
+        Trip on = network_trip(planner, spot, objective->spot);
+        Trip there = on.possible && on.au < best_au ? network_trip(planner, spot, here) : (Trip){0};
+        if (there.possible &&
+            (there.au <= reach_au ||
+             colony == network_depot(planner, here, fleet->stats.tank_t).colony)) {
             best = colony;
             best_au = on.au;
             *au = there.au + on.au;

@@ -112,11 +112,8 @@ static double own_worth(Planner *planner, const SystemView *view)
 {
     const Snapshot *snapshot = planner->snapshot;
     double best_site = 0, worth = 0;
-    for (uint32_t i = 0; i < view->site_count; i++) {
-        double *site_worth = &planner->outlook->site_worth[&view->sites[i] - snapshot->sites];
-        *site_worth = accounts_site_worth(planner, &view->sites[i]);
-        best_site = greater(best_site, *site_worth);
-    }
+    for (uint32_t i = 0; i < view->site_count; i++)
+        best_site = greater(best_site, accounts_site_worth(planner, &view->sites[i]));
     for (uint32_t i = 0; i < view->colony_count; i++)
         worth += view->colonies[i].is_capital ? 2 : 0.5;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
@@ -155,10 +152,9 @@ static void add_systems(Planner *planner, OrrCells *cells, bool with_worth)
 static void work_out(Planner *planner, Outlook *outlook, bool with_worth)
 {
     uint32_t count = planner->snapshot->system_count;
-    *outlook = (Outlook){
-        PLANNER_ALLOC(planner, double, count), PLANNER_ALLOC(planner, double, count),
-        PLANNER_ALLOC(planner, double, count),
-        with_worth ? PLANNER_ALLOC(planner, double, planner->snapshot->site_count) : NULL};
+    *outlook =
+        (Outlook){PLANNER_ALLOC(planner, double, count), PLANNER_ALLOC(planner, double, count),
+                  PLANNER_ALLOC(planner, double, count)};
     if (count == 0)
         return;
 

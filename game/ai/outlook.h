@@ -5,7 +5,6 @@
 
 struct Outlook {
     double *threat, *worth, *supply; /* as in Maps */
-    double *site_worth;              /* for each of the snapshot's sites */
 };
 
 const Outlook *outlook_of(Planner *planner);

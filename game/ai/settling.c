@@ -72,24 +72,29 @@ static Choice choose_site(Planner *planner, Spot from, double reach_au, double s
     double most_as_garden = terraforms ? planner->doctrine->feature_worth * MOST_GARDEN_RETURN : 0;
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
-        double appeal = view->site_count > 0 && network_danger(planner, node) == 0
-                            ? system_appeal(planner, node)
-                            : 0;
+        /* Until a site there could be the best, the most that it could be stands for it. */
+        double appeal =
+            network_danger(planner, node) == 0 ? 1 + 2 * planner->doctrine->foothold_worth : 0;
+        bool is_appeal_known = false;
         for (const Site *site = view->sites; appeal > 0 && site < view->sites + view->site_count;
              site++) {
-            double worth = outlook_of(planner)->site_worth[site - snapshot->sites];
+            if (site->is_dated)
+                continue; /* another empire is known to have it */
+            double worth = accounts_site_worth(planner, site);
             if (appeal * (worth + most_as_garden) <= best.score)
                 continue;
             Spot spot = network_spot(planner, site_place(site));
             double haul_days = trip_days(planner, network_trip(planner, home, spot), speed_km_s);
             double remoteness = 1 + haul_days / planner->doctrine->long_haul_days;
-            if (appeal * (worth + most_as_garden) / remoteness <= best.score)
+            if (appeal * (worth + most_as_garden) / remoteness <= best.score ||
+                !is_free(planner, site))
                 continue;
+            appeal = is_appeal_known ? appeal : system_appeal(planner, node);
+            is_appeal_known = true;
             double score =
                 appeal * (worth + (terraforms ? worth_as_garden(planner, site) : 0)) / remoteness;
             Trip trip = network_trip(planner, from, spot);
-            if (score > best.score && trip.possible && trip.danger == 0 && trip.au <= reach_au &&
-                is_free(planner, site))
+            if (score > best.score && trip.possible && trip.danger == 0 && trip.au <= reach_au)
                 best = (Choice){site, score};
         }
     }

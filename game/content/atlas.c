@@ -233,11 +233,15 @@ static OwnedAtlas *generate(const Content *content, uint64_t seed, uint32_t syst
     return owned;
 }
 
-static Atlas *add_catalogs(const Content *content, OwnedAtlas *owned, AtlasProgress *progress)
+static Atlas *finish(const Content *content, OwnedAtlas *owned, AtlasProgress *progress)
 {
     const Catalogs *catalogs = content_catalogs(content, owned->sol, progress);
     if (catalogs)
         owned->atlas.notice = catalogs_add(catalogs, owned->sol, &owned->arena);
+    for (const StarSystem *system = owned->sol; system < owned->sol + owned->atlas.system_count;
+         system++)
+        for (BodyId id = 0; id < system->body_count; id++)
+            body_find_steady_orbit((Body *)&system->bodies[id]);
     translation_apply_to_atlas(content_rules(content), &owned->atlas);
     return &owned->atlas;
 }
@@ -250,13 +254,13 @@ Atlas *atlas_create_preview(const Content *content, uint64_t seed)
 Atlas *atlas_create_watched(const Content *content, uint64_t seed, uint32_t system_count,
                             AtlasProgress *progress)
 {
-    return add_catalogs(content, generate(content, seed, system_count, 0), progress);
+    return finish(content, generate(content, seed, system_count, 0), progress);
 }
 
 Atlas *atlas_create_for(const Content *content, const GameSetup *setup, AtlasProgress *progress)
 {
-    return add_catalogs(content, generate(content, setup->seed, setup->systems, setup->scenario),
-                        progress);
+    return finish(content, generate(content, setup->seed, setup->systems, setup->scenario),
+                  progress);
 }
 
 SeededSystem atlas_seeded(const Atlas *atlas, SystemId id, SeededBody bodies[SEEDED_BODY_LIMIT])
@@ -369,7 +373,7 @@ Atlas *atlas_restore(const Content *content, uint64_t seed, const SeededSystem *
             return NULL;
         }
     }
-    return add_catalogs(content, owned, progress);
+    return finish(content, owned, progress);
 }
 
 Atlas *atlas_create(const Content *content, uint64_t seed, uint32_t system_count)

@@ -58,6 +58,14 @@ typedef struct {
     char map[PATH_SIZE], night_map[PATH_SIZE];
 } BodyLook;
 
+/* What follows from an orbit that keeps its plane and its shape. It gives the same answers sooner.
+ */
+typedef struct {
+    bool is_known;
+    OrrVec3 toward_periapsis, along;
+    double speed_limit_au_s;
+} SteadyOrbit;
+
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE];
     BodyKind kind;
@@ -69,6 +77,7 @@ typedef struct {
     bool made_temperate; /* by the seed */
     OrrOrbit orbit;      /* in au, round the parent. For where it is, ask body_offset */
     const struct Ephemeris *ephemeris; /* the content's; NULL if it keeps to `orbit` */
+    SteadyOrbit steady;
     double radius_km, mass_kg;
     double temperature_k, pressure_bar, oxygen_share;
     double luminosity_suns;    /* of a star */
@@ -170,6 +179,9 @@ const Body *atlas_body(const StarSystem *system, BodyId body, Body *scratch);
 const char *atlas_body_name(const StarSystem *system, BodyId body, char scratch[NAME_SIZE]);
 
 OrrVec3 atlas_position(const StarSystem *system, BodyId body, double time_s);
+
+/* Before the atlas is shared, once its orbit is final. */
+void body_find_steady_orbit(Body *body);
 
 /* Where a body is, in au from its parent. */
 OrrVec3 body_offset(const Body *body, double time_s);

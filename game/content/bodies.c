@@ -170,10 +170,32 @@ static OrrVec3 belt_position(const BeltBody *small, double time_s)
                         point.y / sqrt(1 - e * e));
 }
 
+void body_find_steady_orbit(Body *body)
+{
+    const OrrOrbit *orbit = &body->orbit;
+    if (body->parent == NO_BODY || body->ephemeris || orbit->axis_rate != 0 ||
+        orbit->eccentricity_rate != 0 || orbit->inclination_rate != 0 || orbit->node_rate != 0 ||
+        orbit->argument_rate != 0)
+        return;
+    OrrConic conic = orr_orbit_conic(orbit, orbit->epoch_s);
+    body->steady =
+        (SteadyOrbit){true, conic.toward_periapsis, conic.along, orr_orbit_speed_limit(orbit)};
+}
+
 OrrVec3 body_offset(const Body *body, double time_s)
 {
-    return body->ephemeris ? ephemeris_position(body->ephemeris, time_s)
-                           : orr_orbit_position(&body->orbit, time_s);
+    const OrrOrbit *orbit = &body->orbit;
+    if (!body->steady.is_known)
+        return body->ephemeris ? ephemeris_position(body->ephemeris, time_s)
+                               : orr_orbit_position(orbit, time_s);
+    OrrOrbit flat = {.periapsis = orbit->periapsis,
+                     .eccentricity = orbit->eccentricity,
+                     .epoch_s = orbit->epoch_s,
+                     .mean_anomaly_rad = orbit->mean_anomaly_rad,
+                     .mean_motion_rad_s = orbit->mean_motion_rad_s,
+                     .perturbation = orbit->perturbation};
+    OrrVec3 point = orr_orbit_position(&flat, time_s);
+    return vector_blend(body->steady.toward_periapsis, point.x, body->steady.along, point.y);
 }
 
 OrrConic body_conic(const Body *body, double time_s)
@@ -193,6 +215,8 @@ OrrConic body_conic(const Body *body, double time_s)
 
 static double body_speed_limit(const Body *body)
 {
+    if (body->steady.is_known)
+        return body->steady.speed_limit_au_s;
     return body->ephemeris ? body->ephemeris->speed_limit_au_s
                            : orr_orbit_speed_limit(&body->orbit);
 }
