@@ -9,7 +9,9 @@
 /* Two things that are both parked drift so slowly that they are looked at no oftener than this. */
 #define DRIFT_STEP ORR_HOUR
 
-enum { MOST_ANCHORS = 128, TWIN_BITS = 10 };
+#define CLOSING_IN (12 * ORR_HOUR)
+
+enum { MOST_STEPS = 16, MOST_ANCHORS = 128, TWIN_BITS = 10 };
 
 typedef struct {
     Sweep *sweep;
@@ -194,15 +196,12 @@ static double drift_between(const Sweep *sweep, const Blip *a, const Blip *b)
 
 /* Legs are straight, and orbits can add at most `slack` to the speed, so the distance can reach the
  * range no sooner than |offset + velocity t| = range ± slack t. */
-bool blips_within(const Sweep *sweep, const Blip *a, const Blip *b, double range_au,
-                  OrrTime *change)
+static OrrTime first_change(OrrTime date, OrrVec3 offset, OrrVec3 velocity, double slack,
+                            double range_au)
 {
-    OrrVec3 offset = orr_vec3_sub(b->is.position, a->is.position),
-            velocity = orr_vec3_sub(b->is.velocity, a->is.velocity);
     double constant = orr_vec3_dot(offset, offset) - range_au * range_au,
            speed_squared = orr_vec3_dot(velocity, velocity);
     bool inside = constant <= 0;
-    double slack = drift_between(sweep, a, b);
     double square = speed_squared - slack * slack;
     double half_linear = orr_vec3_dot(offset, velocity) + (inside ? range_au : -range_au) * slack;
     double discriminant = half_linear * half_linear - square * constant;
@@ -218,6 +217,38 @@ bool blips_within(const Sweep *sweep, const Blip *a, const Blip *b, double range
     }
     OrrTime whole = seconds > 0 && seconds < 1e12 ? (OrrTime)seconds : 0;
     whole = larger(whole + ((double)whole < seconds), speed_squared > 0 ? 1 : DRIFT_STEP);
-    *change = seconds > 1e12 - 1 ? ORR_NEVER : sweep->date + whole;
+    return seconds > 1e12 - 1 ? ORR_NEVER : date + whole;
+}
+
+static OrrVec3 position_at(const Sweep *sweep, const Blip *blip, OrrTime date)
+{
+    return blip->is.anchor != NO_BODY
+               ? atlas_position(bodies_of(sweep->system), blip->is.anchor, (double)date)
+               : orr_vec3_add(blip->is.position,
+                              orr_vec3_scale(blip->is.velocity, (double)(date - sweep->date)));
+}
+
+static bool is_inside(OrrVec3 offset, double range_au)
+{
+    return orr_vec3_dot(offset, offset) <= range_au * range_au;
+}
+
+/* Where an orbit is involved, each estimate falls short, by less and less. The last steps are taken
+ * here for the two alone, which costs far less than a sweep for each. */
+bool blips_within(const Sweep *sweep, const Blip *a, const Blip *b, double range_au,
+                  OrrTime *change)
+{
+    OrrVec3 offset = orr_vec3_sub(b->is.position, a->is.position),
+            velocity = orr_vec3_sub(b->is.velocity, a->is.velocity);
+    bool inside = is_inside(offset, range_au);
+    double slack = drift_between(sweep, a, b);
+    *change = first_change(sweep->date, offset, velocity, slack, range_au);
+    OrrTime soon = smaller(sweep->next, sweep->date + CLOSING_IN);
+    for (int step = 0; step < MOST_STEPS && slack > 0 && *change < soon; step++) {
+        offset = orr_vec3_sub(position_at(sweep, b, *change), position_at(sweep, a, *change));
+        if (is_inside(offset, range_au) != inside)
+            break;
+        *change = first_change(*change, offset, velocity, slack, range_au);
+    }
     return inside;
 }
