@@ -125,9 +125,6 @@ static void list_sightings(Observer *observer)
             if (count == capacity)
                 observer->sightings = orr_grow(observer->sightings, &capacity, count + 256,
                                                sizeof *observer->sightings);
-            /* They lie far apart, and would otherwise be waited for one by one. */
-            for (size_t offset = 0; offset < sizeof *each + 63; offset += 64)
-                __builtin_prefetch((const char *)each + smaller((int64_t)offset, sizeof *each - 1));
             observer->sightings[count++] = &each->contact;
         }
         observer->first_sighting[at + 1] = count;

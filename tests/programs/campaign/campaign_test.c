@@ -31,7 +31,7 @@ TEST(an_idle_player_loses)
 TEST(a_whole_campaign_has_the_hash_that_is_pinned)
 {
     assert_contains(assert_succeeded(test_run("orrery-tool run --to-end --seed 4"))->out,
-                    "\"date\": \"2108-08-17T00:00:00\", \"hash\": \"ebedfd4bcba2986d\"");
+                    "\"date\": \"2108-08-17T00:00:00\", \"hash\": \"cf159cecea166618\"");
 }
 
 TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
@@ -43,4 +43,17 @@ TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
         " cmp a b >&2 && cmp a c >&2",
         test_folder()));
     assert_json("a", ".counts.battles > 0");
+}
+
+/* Rivals there know more than they plan over, and a load marks every system for every empire. */
+TEST_OF_CONTENT(a_crowded_galaxy_has_one_hash_across_workers_and_saves)
+{
+    assert_succeeded(
+        test_run("cd '%s' && new() { orrery-tool run --systems 70 --rivals 15 \"$@\"; } &&"
+                 " new --until 2066-01-01 --workers 4 > a &&"
+                 " new --until 2062-03-09 --workers 1 --tick 7d --save s.orrery > /dev/null &&"
+                 " orrery-tool run --load s.orrery --until 2066-01-01 > b &&"
+                 " [ \"$(jq .hash a)\" = \"$(jq .hash b)\" ]",
+                 test_folder()));
+    assert_json("a", ".counts.battles > 0 and any(.empires[]; .systems_known > 45)");
 }
