@@ -215,6 +215,11 @@ static double prize_of(const Planner *planner, const Contact *colony)
     return size * (army_largest(planner) >= army_troops_for(planner, colony, true) ? 1 : 0.1);
 }
 
+static bool is_enemy_colony(const Planner *planner, const Contact *contact)
+{
+    return contact->place.kind == PLACE_BODY && planner_is_hostile(planner, contact->owner);
+}
+
 static void add_attacks(Planner *planner, Objectives *objectives, const SystemView *view)
 {
     const Doctrine *doctrine = planner->doctrine;
@@ -227,7 +232,7 @@ static void add_attacks(Planner *planner, Objectives *objectives, const SystemVi
         return;
     for (const Contact *contact = view->contacts; contact < view->contacts + view->contact_count;
          contact++) {
-        if (contact->place.kind != PLACE_BODY || !planner_is_hostile(planner, contact->owner))
+        if (!is_enemy_colony(planner, contact))
             continue;
         /* All that it has will come to save its capital, and some to save anything else. */
         double relief = empire_strength(planner, contact->owner) *
@@ -355,14 +360,15 @@ Objectives objectives_list(Planner *planner)
     Objectives objectives = {PLANNER_ALLOC(planner, Objective, room), 0};
     for (const SystemView *view = snapshot->systems;
          view < snapshot->systems + snapshot->system_count; view++) {
-        bool enemy_here = false;
+        bool enemy_here = false, has_target = false;
         for (uint32_t i = 0; i < view->contact_count; i++) {
             enemy_here |= planner_is_hostile(planner, view->contacts[i].owner);
+            has_target |= is_enemy_colony(planner, &view->contacts[i]);
             add_lair(planner, &objectives, view, &view->contacts[i]);
         }
         if (enemy_here && view->colony_count > 0)
             add_defence(planner, &objectives, view);
-        if (enemy_here && planner->sovereign)
+        if (has_target && planner->sovereign)
             add_attacks(planner, &objectives, view);
     }
     add_recall(planner, &objectives);

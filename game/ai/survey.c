@@ -13,13 +13,15 @@ typedef struct {
     const SystemView *view;
     uint32_t point; /* to jump through */
     Spot spot;
-    double worth, back_au;
-    bool taken;
+    double worth;
+    double back_au; /* to fuel, once it is measured; INFINITY if there is none */
+    bool taken, is_measured;
 } Task;
 
 typedef struct {
     Task *items;
     uint32_t count;
+    int64_t tank_t; /* that a depot must be able to fill */
 } Tasks;
 
 /* The places that one command will visit. */
@@ -61,18 +63,25 @@ static bool task_is_taken(const Snapshot *snapshot, const Task *task)
     return false;
 }
 
-static void add_task(Planner *planner, Tasks *tasks, Task task, int64_t tank_t)
+static void add_task(Tasks *tasks, Task task)
 {
-    Depot depot = network_depot(planner, task.spot, tank_t);
-    if (!depot.colony)
-        return;
-    /* Beyond a jump point there is a new system to cross before anything is learnt. */
-    task.back_au = depot.trip.au + (task.kind == TASK_JUMP ? 0 : 2 * task.spot.radius_au);
-    task.taken = task_is_taken(planner->snapshot, &task);
     tasks->items[tasks->count++] = task;
 }
 
-static void add_system_tasks(Planner *planner, Tasks *tasks, Node node, int64_t tank_t)
+static void measure(Planner *planner, const Tasks *tasks, Task *task)
+{
+    if (task->is_measured)
+        return;
+    Depot depot = network_depot(planner, task->spot, tasks->tank_t);
+    /* Beyond a jump point there is a new system to cross before anything is learnt. */
+    task->back_au = depot.colony
+                        ? depot.trip.au + (task->kind == TASK_JUMP ? 0 : 2 * task->spot.radius_au)
+                        : INFINITY;
+    task->taken = task_is_taken(planner->snapshot, task);
+    task->is_measured = true;
+}
+
+static void add_system_tasks(Planner *planner, Tasks *tasks, Node node)
 {
     const Doctrine *doctrine = planner->doctrine;
     const SystemView *view = &planner->snapshot->systems[node];
@@ -83,28 +92,27 @@ static void add_system_tasks(Planner *planner, Tasks *tasks, Node node, int64_t 
         if (point->kind == POINT_UNSURVEYED)
             furthest_au = greater(furthest_au, spot.radius_au);
         if (point->kind == POINT_JUMP && point->leads_to == NO_SYSTEM)
-            add_task(planner, tasks,
-                     (Task){TASK_JUMP, view, i, spot, .worth = doctrine->jump_worth}, tank_t);
+            add_task(tasks, (Task){TASK_JUMP, view, i, spot, .worth = doctrine->jump_worth});
     }
     if (furthest_au > 0) {
         double worth = has_gate(planner->snapshot, view->id) ? 2 : 1;
-        add_task(planner, tasks,
-                 (Task){TASK_POINTS, view, 0, {node, furthest_au / 2}, .worth = worth}, tank_t);
+        add_task(tasks, (Task){TASK_POINTS, view, 0, {node, furthest_au / 2}, .worth = worth});
     }
     if (view->bodies_unsurveyed > 0) {
         /* The most promising bodies go first, so each one left is worth less. */
         double worth = doctrine->bodies_worth / (1 + view->site_count / doctrine->bodies_halving);
-        add_task(planner, tasks, (Task){TASK_BODIES, view, 0, {node, 1}, .worth = worth}, tank_t);
+        add_task(tasks, (Task){TASK_BODIES, view, 0, {node, 1}, .worth = worth});
     }
 }
 
 static Tasks list_tasks(Planner *planner, int64_t tank_t)
 {
     const Snapshot *snapshot = planner->snapshot;
-    Tasks tasks = {PLANNER_ALLOC(planner, Task, snapshot->system_count * (POINT_LIMIT + 2)), 0};
+    Tasks tasks = {PLANNER_ALLOC(planner, Task, snapshot->system_count * (POINT_LIMIT + 2)), 0,
+                   tank_t};
     for (Node node = 0; node < snapshot->system_count; node++)
         if (network_danger(planner, node) == 0)
-            add_system_tasks(planner, &tasks, node, tank_t);
+            add_system_tasks(planner, &tasks, node);
     return tasks;
 }
 
@@ -114,7 +122,8 @@ uint32_t survey_open_systems(Planner *planner, double reach_au)
     const SystemView *last = NULL;
     uint32_t count = 0;
     for (uint32_t i = 0; i < tasks.count; i++) {
-        const Task *task = &tasks.items[i];
+        Task *task = &tasks.items[i];
+        measure(planner, &tasks, task);
         if (2 * task->back_au > reach_au || (task->view == last && task->kind != TASK_JUMP))
             continue;
         last = task->view;
@@ -251,11 +260,16 @@ static void advise_fleet(Planner *planner, const Fleet *fleet, Tasks *tasks)
             if (task->taken || !can_do(fleet, task))
                 continue;
             Trip trip = network_trip(planner, here, task->spot);
-            double needed_au = trip.au + task->back_au;
-            bool in_reach = needed_au <= reach_au;
-            if (!trip.possible || trip.danger > 0 || (!in_reach && 2 * task->back_au > full_au))
+            double score =
+                trip.possible && trip.danger == 0 ? task_score(planner, fleet, task, trip) : 0;
+            if (score <= best_score)
                 continue;
-            double score = task_score(planner, fleet, task, trip) * (in_reach ? 1 : 0.2);
+            measure(planner, tasks, task);
+            double needed_au = trip.au + task->back_au;
+            score *= task->taken                    ? 0
+                     : needed_au <= reach_au        ? 1
+                     : 2 * task->back_au <= full_au ? 0.2
+                                                    : 0;
             if (score > best_score) {
                 best = task;
                 best_score = score;

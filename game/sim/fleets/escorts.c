@@ -58,6 +58,8 @@ void escorts_follow(FleetRef ward)
     const Sim *sim = sim_of(ward.system);
     escorts_note(ward);
     FOR_EACH_SYSTEM_IN(id, &sim->marks->escorts) {
+        if (!(sim->marks->holdings.empires[id] & empire_bit(ward.fleet->owner)))
+            continue;
         system_set_put(&sim->marks->escorts, id, false);
         FleetRef ref;
         for (uint32_t i = 0; (ref = nth_fleet(orr_pulse_system(sim->pulse, id), i)).fleet; i++) {
