@@ -1,4 +1,4 @@
-/* The mods' script files, compiled. Immutable once the content is shared, so any thread. */
+/* The mods' script files, compiled. Immutable once the content is shared, but for what is atomic, so any thread. */
 #pragma once
 
 #include "game/script/scripts.h"
@@ -18,6 +18,7 @@ typedef struct Library {
     ScriptFile *files; /* in load order */
     uint32_t file_count;
     uint64_t fingerprint; /* of every file */
+    _Atomic(struct Program *) latest; /* for program_acquire; or NULL */
 } Library;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "game/content/translation.h"
 #include "game/script/runner.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,18 +13,51 @@ const char *const thing_names[] = {"system", "colony", "fleet",  "empire",  "gal
 const Component thing_components[THING_BODY + 1] = {HAS_STAR,   HAS_COLONY, HAS_FLEET,
                                                     HAS_EMPIRE, HAS_GAME,   HAS_GROUND};
 
-static void declare(Program *program, const ProgramDef *def, Faults *faults)
+static void destroy_runner(Runner *runner)
+{
+    if (runner)
+        runner_release(runner);
+    free(runner);
+}
+
+Runner *program_take_runner(const Program *program)
+{
+    Runner *runner = NULL;
+    for (int i = 0; !runner && i < SPARE_RUNNER_LIMIT; i++)
+        runner = atomic_exchange(&((Program *)program)->spares[i], NULL);
+    if (!runner) {
+        runner = orr_alloc(1, sizeof *runner);
+        runner->program = program;
+    }
+    return runner;
+}
+
+void program_return_runner(Runner *runner)
+{
+    for (int i = 0; runner && runner->sandbox && i < SPARE_RUNNER_LIMIT; i++)
+        if (atomic_compare_exchange_strong(&((Program *)runner->program)->spares[i], &(Runner *){NULL}, runner))
+            return;
+    destroy_runner(runner);
+}
+
+/* The state that took the declarations is as good as any other for calls. */
+static void declare(Program *program, Library *to_compile, Faults *faults)
 {
     const Library *library = program->library;
-    Runner runner = {program, .draft = program, .faults = faults, .to_compile = def->to_compile,
-                     .prints = def->prints};
+    Runner *runner = program_take_runner(program);
+    *runner = (Runner){program, .draft = program, .faults = faults, .to_compile = to_compile};
     OrrScriptFault fault;
     for (uint32_t i = 0; i < library->file_count; i++)
-        if (!runner_load_file(&runner, &library->files[i], &fault))
+        if (!runner_load_file(runner, &library->files[i], &fault))
             faults_report(faults, library_describe(library, &fault).message);
-    if (runner.sandbox && !runner_seal(&runner, &fault))
+    if (runner->sandbox && !runner_seal(runner, &fault))
         faults_report(faults, library_describe(library, &fault).message);
-    runner_release(&runner);
+    runner->draft = NULL;
+    runner->faults = NULL;
+    runner->to_compile = NULL;
+    if (faults->count > 0)
+        runner_release(runner);
+    program_return_runner(runner);
 }
 
 static int in_order(const void *one, const void *other)
@@ -49,31 +83,71 @@ static void check_records(const Program *program, Faults *faults)
     }
 }
 
-Program *program_read(const ProgramDef *def, Faults *faults)
+static const SavedValue *setting_of(const Rules *rules, const ModSettings *settings, uint32_t index)
 {
-    const Rules *rules = def->rules;
+    return settings ? mod_settings_get(settings, &rules->settings[index])
+                    : &rules->settings[index].rule.fallback;
+}
+
+/* `to_compile` is for the first time. After that the rules have it. */
+static Program *read_program(const Rules *rules, const ModSettings *settings, Library *to_compile,
+                             Faults *faults)
+{
     Program *program = orr_alloc(1, sizeof *program);
-    SavedValue *settings = orr_arena_alloc(&program->arena, rules->setting_count, sizeof *settings);
+    SavedValue *values = orr_arena_alloc(&program->arena, rules->setting_count, sizeof *values);
     for (uint32_t i = 0; i < rules->setting_count; i++)
-        settings[i] = def->settings ? *mod_settings_get(def->settings, &rules->settings[i])
-                                    : rules->settings[i].rule.fallback;
+        values[i] = *setting_of(rules, settings, i);
+    program->users = 1;
     program->game = rules;
-    program->settings = settings;
-    program->library = def->to_compile ? def->to_compile : rules->scripts;
-    ORR_ASSERT(program->library, "scripts_compile has not been called");
-    declare(program, def, faults);
+    program->settings = values;
+    program->library = rules->scripts;
+    declare(program, to_compile, faults);
     program_check_schedule(program, faults);
-    if (!def->to_compile)
+    if (!to_compile)
         check_records(program, faults);
     if (program->rule_count > 0)
         qsort(program->rules, program->rule_count, sizeof *program->rules, in_order);
     return program;
 }
 
-void program_destroy(Program *program)
+static bool was_read_for(const Program *program, const Rules *rules, const ModSettings *settings)
 {
-    if (!program)
+    bool is_same = program->game == rules;
+    for (uint32_t i = 0; is_same && i < rules->setting_count; i++) {
+        const SavedValue *had = &program->settings[i], *wanted = setting_of(rules, settings, i);
+        is_same = had->integer == wanted->integer && had->number == wanted->number &&
+                  !signbit(had->number) == !signbit(wanted->number) && strcmp(had->text, wanted->text) == 0;
+    }
+    return is_same;
+}
+
+static void keep_as_latest(Program *program)
+{
+    program->users++;
+    program_release(atomic_exchange(&((Library *)program->library)->latest, program));
+}
+
+const Program *program_acquire(const Rules *rules, const ModSettings *settings, Faults *faults)
+{
+    ORR_ASSERT(rules->scripts, "scripts_compile has not been called");
+    /* Taking it out keeps it alive. A thread that comes meanwhile only has to read its own. */
+    Program *program = atomic_exchange(&((Library *)rules->scripts)->latest, NULL);
+    if (!program || !was_read_for(program, rules, settings)) {
+        program_release(program);
+        program = read_program(rules, settings, NULL, faults);
+    }
+    if (faults->count == 0)
+        keep_as_latest(program);
+    return program;
+}
+
+void program_release(const Program *shared)
+{
+    Program *program = (Program *)shared;
+    if (!program || --program->users > 0)
         return;
+    for (int i = 0; i < SPARE_RUNNER_LIMIT; i++)
+        destroy_runner(program->spares[i]);
     orr_arena_release(&program->arena);
     free(program->rules);
     free(program->fields);
@@ -169,22 +243,30 @@ static void check_pictures(const Program *program, Faults *faults)
     }
 }
 
+static void release_scripts(const Library *library)
+{
+    program_release(library->latest);
+    library_destroy(library);
+}
+
 static uint32_t compile(Content *content, bool is_a_check, Faults *faults)
 {
     OrrArena *arena;
     OrrError error;
-    Rules *rules = content_extend(content, library_destroy, &arena);
+    Rules *rules = content_extend(content, release_scripts, &arena);
     Library *library = library_read(rules->mods, faults);
     rules->scripts = library;
-    Program *program = program_read(&(ProgramDef){rules, NULL, library, is_a_check}, faults);
+    Program *program = read_program(rules, NULL, library, faults);
     if (is_a_check)
         check_pictures(program, faults);
     if (faults->count == 0 && !extend_rules(rules, program, arena, &error))
         faults_report(faults, error.message);
     if (is_a_check)
         program_lint(program, faults);
-    program_destroy(program);
-    return faults->count;
+    if (faults->count == 0)
+ keep_as_latest(program);
+ program_release(program);
+ return faults->count;
 }
 
 bool scripts_compile(Content *content, OrrError *error)

@@ -1,5 +1,4 @@
-/* What the mods' scripts declare, given the settings of one campaign. Immutable once read, so any
- * thread. */
+/* What the mods' scripts declare, given the settings of one campaign. Immutable once read, but for what is atomic, so any thread. */
 #pragma once
 
 #include "game/script/library.h"
@@ -86,7 +85,10 @@ typedef struct {
     uint32_t line;
 } Disabled;
 
-typedef struct {
+/* Enough for a campaign on a few workers, its forecast and its screens. */
+enum { SPARE_RUNNER_LIMIT = 6 };
+
+typedef struct Program {
     OrrArena arena;
     const Rules *game;
     const Library *library;
@@ -98,18 +100,20 @@ typedef struct {
     const PhrasedWords *phrased;
     uint32_t rule_count, field_count, typed_count, disabled_count;
     uint32_t rule_capacity, field_capacity, typed_capacity, disabled_capacity;
+    _Atomic uint32_t users;
+    _Atomic(struct Runner *) spares[SPARE_RUNNER_LIMIT];
 } Program;
 
-typedef struct {
-    const Rules *rules;
-    const ModSettings *settings; /* NULL for the defaults */
-    Library *to_compile;         /* the first time; after that the rules have it */
-    bool prints;
-} ProgramDef;
+/* Runs every script once and checks what they declare, unless the last program that was read had
+ * these settings: then that is shared, with its Lua states. `settings` is NULL for the defaults. It
+ * gives a program even after a fault. */
+const Program *program_acquire(const Rules *rules, const ModSettings *settings, Faults *faults);
+/* Takes NULL. */
+void program_release(const Program *program);
 
-/* Runs every script once, and checks what they declare. It gives a program even after a fault. */
-Program *program_read(const ProgramDef *def, Faults *faults);
-void program_destroy(Program *program);
+/* An idle runner, which has the scripts loaded if there is such a one; and its return. */
+struct Runner *program_take_runner(const Program *program);
+void program_return_runner(struct Runner *runner);
 
 /* Reports each rule that cannot have the place in the schedule that it asks for, and each name to
  * disable that is not there. */

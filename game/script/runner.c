@@ -40,7 +40,7 @@ static void print_line(void *context, const char *file, uint32_t line, const cha
 {
     Runner *runner = context;
     if (runner->call ? runner->call->host && sim_of(runner->call->host)->is_forecast
-                     : !runner->prints)
+                     : !runner->draft)
         return;
     OrrArena arena = {0};
     char *shown = orr_arena_text(&arena, text);

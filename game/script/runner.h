@@ -36,7 +36,7 @@ struct Call {
     double result;
 };
 
-typedef struct {
+typedef struct Runner {
     const Program *program;
     OrrScript *sandbox; /* NULL until it is first needed */
 
@@ -46,7 +46,6 @@ typedef struct {
     Program *draft;
     Faults *faults;
     Library *to_compile;
-    bool prints;
 
     Call *call;
     OrrRandom random;

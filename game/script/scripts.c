@@ -31,7 +31,7 @@ typedef struct {
 } Berth;
 
 typedef struct {
-    Program *program;
+    const Program *program;
     OrrProcessor *processors;  /* one for each rule that is one, in their order */
     bool is_heard[KIND_LIMIT]; /* by EventKind: whether it has a listener */
     Slot *slots;               /* for each system, then the shared one */
@@ -57,13 +57,6 @@ const Program *scripts_program(const Sim *sim)
     return ((const Scripts *)sim->extension_state)->program;
 }
 
-static void destroy_runner(Runner *runner)
-{
-    if (runner)
-        runner_release(runner);
-    free(runner);
-}
-
 bool scripts_try(Call *call, OrrScriptFault *fault)
 {
     /* A thread goes back to the state that it had, which is still in its cache. */
@@ -74,10 +67,8 @@ bool scripts_try(Call *call, OrrScriptFault *fault)
     for (uint32_t i = 0;
          i < count && !(runner = atomic_exchange(&scripts->berths[at].runner, NULL)); i++)
         at = at + 1 < count ? at + 1 : 0;
-    if (!runner) {
-        runner = orr_alloc(1, sizeof *runner);
-        runner->program = scripts->program;
-    }
+    if (!runner)
+        runner = program_take_runner(scripts->program);
     bool passed = runner_call(runner, call, fault);
     for (uint32_t i = 0; i < count; i++, at = at + 1 < count ? at + 1 : 0) {
         Runner *none = NULL;
@@ -85,7 +76,7 @@ bool scripts_try(Call *call, OrrScriptFault *fault)
         if (atomic_compare_exchange_strong(&scripts->berths[at].runner, &none, runner))
             return passed;
     }
-    destroy_runner(runner);
+    program_return_runner(runner);
     return passed;
 }
 
@@ -360,7 +351,7 @@ static bool open_scripts(Sim *sim, const ModSettings *settings, OrrPulseDef *def
     OrrArena *arena = &scripts->arena;
     Faults faults = faults_into(error);
     const Program *program = scripts->program =
-        program_read(&(ProgramDef){sim->rules, settings, .prints = !sim->is_forecast}, &faults);
+        program_acquire(sim->rules, settings, &faults);
     if (faults.count > 0)
         return false;
     scripts->slot_count = def->system_count + 1;
@@ -390,8 +381,8 @@ static void close_scripts(void *state)
     for (uint32_t i = 0; i < scripts->slot_count; i++)
         free(scripts->slots[i].failures);
     for (uint32_t i = 0; i < scripts->berth_count; i++)
-        destroy_runner(scripts->berths[i].runner);
-    program_destroy(scripts->program);
+        program_return_runner(scripts->berths[i].runner);
+    program_release(scripts->program);
     orr_arena_release(&scripts->arena);
     free(scripts);
 }

@@ -17,8 +17,8 @@ typedef struct Made {
 } Made;
 
 struct Viewer {
-    Program *program;
-    Runner runner;
+    const Program *program;
+    Runner *runner;
     const Snapshot *snapshot;
     OrrArena arena; /* for this snapshot */
     Made *made;
@@ -29,6 +29,7 @@ struct Viewer {
     uint32_t row_count, row_capacity;
     /* For each rule that has passed a limit, its fault. It would slow every frame to try again. */
     OrrError **given_up;
+    OrrArena lasting; /* has those */
     OrrError last_fault; /* that was printed */
     uint32_t faults_printed;
 };
@@ -107,10 +108,8 @@ Viewer *viewer_create(const Rules *rules, const ModSettings *settings)
 {
     Viewer *viewer = orr_alloc(1, sizeof *viewer);
     Faults ignored = faults_into(NULL); /* the campaign has begun, so there are none */
-    viewer->runner.program = viewer->program =
-        program_read(&(ProgramDef){rules, .settings = settings}, &ignored);
-    viewer->given_up = orr_arena_alloc(&viewer->program->arena, viewer->program->rule_count,
-                                       sizeof *viewer->given_up);
+    viewer->program = program_acquire(rules, settings, &ignored);
+    viewer->given_up = orr_arena_alloc(&viewer->lasting, viewer->program->rule_count, sizeof *viewer->given_up);
     return viewer;
 }
 
@@ -118,8 +117,9 @@ void viewer_destroy(Viewer *viewer)
 {
     if (!viewer)
         return;
-    runner_release(&viewer->runner);
-    program_destroy(viewer->program);
+    program_return_runner(viewer->runner);
+    program_release(viewer->program);
+    orr_arena_release(&viewer->lasting);
     orr_arena_release(&viewer->arena);
     free(viewer->rows);
     free(viewer);
@@ -153,14 +153,16 @@ static const char *call_for_screen(Viewer *viewer, Call *call)
         return in_words(viewer, (*given_up)->message);
     call->snapshot = viewer->snapshot;
     call->is_pure = true;
-    if (runner_call(&viewer->runner, call, &fault))
+    if (!viewer->runner)
+ viewer->runner = program_take_runner(viewer->program);
+ if (runner_call(viewer->runner, call, &fault))
         return NULL;
     OrrError error;
     orr_fail(&error, "%s:%u: %s", fault.file, fault.line, fault.cause);
     if (strcmp(error.message, viewer->last_fault.message) != 0 && viewer->faults_printed++ < 20)
         orr_log("%s", (viewer->last_fault = error).message);
     if (fault.out_of_memory || strncmp(fault.cause, endless, strlen(endless)) == 0)
-        *(*given_up = orr_arena_alloc(&viewer->program->arena, 1, sizeof error)) = error;
+        *(*given_up = orr_arena_alloc(&viewer->lasting, 1, sizeof error)) = error;
     return in_words(viewer, error.message);
 }
 
