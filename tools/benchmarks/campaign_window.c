@@ -8,7 +8,8 @@
 #include <jansson.h>
 
 enum { PATH_BYTES = 4096, LAUNCHES = 7 };
-#define LAUNCH_AIM_S 1.0
+#define LAUNCH_AIM_S 0.5
+#define MEMORY_AIM_MB 220
 #define MOST_YEARS_A_FRAME 1.5
 
 typedef struct {
@@ -113,4 +114,32 @@ static bool run_at_top_speed(int32_t year, const char *name, OrrError *error)
 BENCHMARK(smooth, "smooth", 120, "frames while 300 systems run at top speed")
 {
     return run_at_top_speed(2050, NULL, error) && run_at_top_speed(2090, "from year 40", error);
+}
+
+/* The peak of the whole process, which has its GL driver in it, and the save as it quits. */
+static bool weigh(const char *date, const char *tick, const char *name, OrrError *error)
+{
+    static BenchRun run;
+    Path stats = path_of("stats.json");
+    /* clang-format off */
+    const char *arguments[] = {"orrery", "--new", "--play", "--autopilot", "--tick", tick,
+                               "--seed", "3", "--skip-to", date, "--user-dir", bench_folder(),
+                               "--size", "1280x720", "--frames", "300", "--stats", stats.text, NULL};
+    /* clang-format on */
+    if (!bench_run_program(arguments, &run, error) || !read_stats(stats.text, &(Frames){0}, error))
+        return false;
+    bench_report_budget(&(BenchRow){.name = name,
+                                    .unit = "MB",
+                                    .ours = run.peak_bytes / 1e6,
+                                    .peer = MEMORY_AIM_MB,
+                                    .peer_name = "the aim",
+                                    .lower_is_better = true,
+                                    .target = 1});
+    return true;
+}
+
+BENCHMARK(memory, "memory", 131, "the game's peak memory in a default campaign")
+{
+    return weigh("2050-01-02", "1d", NULL, error) &&
+           (bench_is_small() || weigh("2095-01-01", "30d", "after 45 years", error));
 }

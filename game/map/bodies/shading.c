@@ -63,17 +63,23 @@ static bool is_any_replaced(const OrrMods *mods)
     return false;
 }
 
+static OrrShader shader_of(Shading *shading, ShaderKind kind)
+{
+    OrrError error;
+    if (!shading->is_loaded[kind] && !compile(shading->gfx, shading->mods, FILES[kind].path, FILES[kind].definitions, &shading->shaders[kind], &error))
+        orr_log("%s", error.message);
+    shading->is_loaded[kind] = true;
+    return shading->shaders[kind];
+}
+
+/* With the raster, only a portrait needs a shader, and each takes over a megabyte. */
 Shading shading_create(OrrGfx *gfx, const OrrMods *mods)
 {
-    Shading shading = {gfx, .prefers_raster = orr_gfx_is_software(gfx) && !is_any_replaced(mods)};
-    for (int kind = 0; kind < SHADER_FILE_COUNT; kind++) {
-        OrrError error;
+    Shading shading = {gfx, mods, .prefers_raster = orr_gfx_is_software(gfx) && !is_any_replaced(mods)};
+    for (ShaderKind kind = 0; !shading.prefers_raster && kind < SHADER_FILE_COUNT; kind++) {
         /* If the whole globe has failed, its variants would only say so again. */
-        if (FILES[kind].definitions[0] && !shading.shaders[SHADER_GLOBE].index)
-            continue;
-        if (!compile(gfx, mods, FILES[kind].path, FILES[kind].definitions, &shading.shaders[kind],
-                     &error))
-            orr_log("%s", error.message);
+        shading.is_loaded[kind] = FILES[kind].definitions[0] && !shading.shaders[SHADER_GLOBE].index;
+        shader_of(&shading, kind);
     }
     return shading;
 }
@@ -102,7 +108,7 @@ void shading_draw(Shading *shading, const Shaded *shaded)
     if (shading->plot)
         raster_add(&shading->raster, shading->plot, shaded);
     else
-        orr_draw_shaded(shading->gfx, &(OrrShaded){.shader = shading->shaders[shaded->kind],
+        orr_draw_shaded(shading->gfx, &(OrrShaded){.shader = shader_of(shading, shaded->kind),
                                                    .uniforms = shaded->uniforms,
                                                    .uniform_count = shaded->uniform_count,
                                                    .vertices = shaded->vertices,

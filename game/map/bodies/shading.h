@@ -8,7 +8,9 @@
 
 typedef struct {
     OrrGfx *gfx;
+    const OrrMods *mods;
     OrrShader shaders[SHADER_FILE_COUNT];
+    bool is_loaded[SHADER_FILE_COUNT];
     bool prefers_raster; /* GL is software, and no mod has replaced a shader */
     const Plot *plot;    /* while the raster is in use; else NULL */
     Raster raster;
