@@ -10,6 +10,10 @@
 #include <string.h>
 #include <time.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { SEED_LIMIT = 1000000 };
 
 /* The window and the threads come before the client, which keeps the settings and reports on them.
@@ -211,12 +215,24 @@ static void stop(App *app)
     app_release_mods(app);
 }
 
+/* Once a large block has been freed, such as a decoded map of Earth, glibc would keep every later
+ * one of that size for good. */
+static void return_large_blocks(void)
+{
+#ifdef __GLIBC__
+    enum { MEGABYTE = 1 << 20 };
+    mallopt(M_MMAP_THRESHOLD, MEGABYTE);
+    mallopt(M_TRIM_THRESHOLD, MEGABYTE);
+#endif
+}
+
 int main(int argc, char **argv)
 {
     App app = {0};
     int status = STATUS_DONE;
     if (!app_read_flags(&app.flags, argc, argv, &status))
         return status;
+    return_large_blocks();
     orr_os_outlive_terminal();
     app_open_log(&app);
     if (start(&app))
