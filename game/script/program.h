@@ -109,7 +109,7 @@ typedef struct Program {
  * gives a program even after a fault. */
 const Program *program_acquire(const Rules *rules, const ModSettings *settings, Faults *faults);
 /* Takes NULL. */
-void program_release(const Program *program);
+void program_release(const Program *shared);
 
 /* An idle runner, which has the scripts loaded if there is such a one; and its return. */
 struct Runner *program_take_runner(const Program *program);
