@@ -64,7 +64,7 @@ foreach(page IN LISTS pages)
 endforeach()
 add_custom_target(manual ALL DEPENDS ${manual})
 install(DIRECTORY docs/pictures DESTINATION ${docs})
-install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # ---- The engine ----
 
