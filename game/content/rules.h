@@ -190,7 +190,7 @@ OrrTime campaign_start(const Campaign *campaign);
 
 /* The words that scripts' declarations took from the strings, which need no keys of their own. */
 typedef struct PhrasedWords {
-    const char *text;
+    const char *text; /* within its record */
     const struct PhrasedWords *next;
 } PhrasedWords;
 
