@@ -272,6 +272,20 @@ static bool can_happen(Play *play, const char *state, const char *id)
     return false;
 }
 
+/* The marks of 31 fill one field. */
+TEST_ON_ONE_THREAD(the_first_story_is_remembered_late_in_a_campaign)
+{
+    Play *play = modded_start((ModdedDef){WHOLE_GAME});
+    run_days(play, 1);
+    run_lua(play, "me.saved['base:stories-told'] = '~~' .. ('}}'):rep(30)");
+    answer_all(play);
+    run_lua(play, "me.saved['base:story-due'] = 0 " CALL_DIRECTOR);
+    run_a_minute(play);
+    ck_assert_ptr_nonnull(waiting(play));
+    assert_prints(play, "print(me.saved['base:stories-told-before'])", "~~");
+    modded_end(play);
+}
+
 TEST_ON_ONE_THREAD(a_story_can_happen_only_in_the_state_that_it_is_about)
 {
     static const char *const cases[][3] = {

@@ -134,6 +134,17 @@ TEST_ON_ONE_THREAD(pirates_that_are_paid_keep_the_peace_for_five_years_and_then_
     modded_end(play);
 }
 
+TEST_ON_ONE_THREAD(what_the_treasury_cannot_pay_for_is_still_on_the_pirates_page)
+{
+    Play *play = tempt_pirates();
+    choose(play, "pirates", "bear");
+    run_lua(play, "me:add_money(1e6)");
+    uint32_t rows = page_rows(play, "base:pirates");
+    run_lua(play, "me:add_money(-me.money)");
+    ck_assert_uint_eq(page_rows(play, "base:pirates"), rows);
+    modded_end(play);
+}
+
 TEST_ON_ONE_THREAD(pirates_can_be_pointed_at_a_rival)
 {
     Play *play = tempt_pirates();
