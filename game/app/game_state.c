@@ -66,15 +66,15 @@ static void gather_costs(const OrrPulse *pulse, ViewBuffer *buffer)
     uint32_t count = 0;
     while (orr_pulse_processor_at(pulse, count))
         count++;
-    SessionCost *costs = orr_arena_alloc(&buffer->arena, count, sizeof *costs);
+    ProcessorCost *costs = orr_arena_alloc(&buffer->arena, count, sizeof *costs);
     for (uint32_t rank = 0; rank < count; rank++) {
         OrrProcessorTime time = orr_pulse_processor_time(pulse, rank);
-        costs[rank] =
-            (SessionCost){orr_arena_text(&buffer->arena, orr_pulse_processor_at(pulse, rank)->name),
-                          time.calls, time.total_ns};
+        costs[rank] = (ProcessorCost){
+            orr_arena_text(&buffer->arena, orr_pulse_processor_at(pulse, rank)->name), time.calls,
+            time.total_ns};
     }
-    buffer->view.costs = costs;
-    buffer->view.cost_count = count;
+    buffer->view.clock.costs = costs;
+    buffer->view.clock.cost_count = count;
 }
 
 static void publish(GameState *state)

@@ -3,8 +3,6 @@
 
 #include <orrery/text.h>
 
-enum { COST_LIMIT = 128 };
-
 /* Gives false if it could not be saved. */
 static bool end_campaign(App *app, OrrError *error)
 {
@@ -93,18 +91,6 @@ void app_poll(App *app)
     }
 }
 
-static void show_costs(Client *client, const SessionView *view)
-{
-    ProcessorCost costs[COST_LIMIT];
-    uint32_t count = view->cost_count < COST_LIMIT ? view->cost_count : COST_LIMIT;
-    for (uint32_t i = 0; i < count; i++) {
-        costs[i] =
-            (ProcessorCost){.runs = view->costs[i].runs, .total_ns = view->costs[i].total_ns};
-        orr_text_copy(costs[i].name, sizeof costs[i].name, view->costs[i].name);
-    }
-    client_show_costs(client, costs, count);
-}
-
 static void on_view(void *context, const SessionView *view)
 {
     App *app = context;
@@ -116,9 +102,6 @@ static void on_view(void *context, const SessionView *view)
     client_show(app->client, view->snapshot, view->clock);
     if (app->mods.carry == CARRY_LANDING)
         app_finish_carrying(app);
-    /* No view follows the one of a pause, and the overlay may be opened during it. */
-    if (client_wants_costs(app->client) || !view->clock.running)
-        show_costs(app->client, view);
     look_ahead_see(app->look_ahead, view);
     app_stay_awake(app);
 }

@@ -14,18 +14,10 @@ enum { JOB_COUNTDOWN_MS = 10000 };
 
 typedef struct Session Session;
 
-typedef struct {
-    const char *name; /* the processor's own */
-    uint64_t runs;
-    int64_t total_ns;
-} SessionCost;
-
 /* What the game's thread publishes. */
 typedef struct {
     const Snapshot *snapshot;
     ClockState clock;
-    const SessionCost *costs;
-    uint32_t cost_count;
     OrrArena *arena; /* that holds it all. To keep it longer, move this out and leave it empty */
 } SessionView;
 
@@ -82,14 +74,12 @@ void session_close(Session *session);
  * `order` is NULL, and ends the journal. It waits for all that, and fails if any write did. */
 ORR_NODISCARD bool session_finish(Session *session, const SaveOrder *order, OrrError *error);
 
-/* Those that the save held. For the listener's `loaded`. */
+/* These three are for the listener's `loaded`, and give what the save held. */
 ChecklistProgress session_checklist_progress(const Session *session);
 
-/* The same. */
 const ModSettings *session_settings(const Session *session);
 
-/* The same: the dates that the save's history has lost. */
-TimelineGap session_lost(const Session *session);
+TimelineGap session_lost(const Session *session); /* the dates that its history has lost */
 
 /* Saves after whatever was asked for before. Gives false if too many are still to be written. */
 ORR_NODISCARD bool session_save(Session *session, const SaveOrder *order);

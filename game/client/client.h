@@ -138,17 +138,6 @@ typedef struct {
 Bookmark client_bookmark(const Client *client);
 void client_return_to(Client *client, const Bookmark *bookmark);
 
-/* For the F3 overlay: what each processor has cost since the campaign began. */
-typedef struct {
-    char name[NAME_SIZE];
-    uint64_t runs;
-    int64_t total_ns;
-} ProcessorCost;
-
-/* Whether the overlay is open, so that the costs are worth gathering. They are copied. */
-bool client_wants_costs(const Client *client);
-void client_show_costs(Client *client, const ProcessorCost *costs, uint32_t count);
-
 /* Earth's crossing: hands finished surfaces to the GPU. */
 void client_upload(Client *client);
 /* The same, but waits for those that are still being baked: for a last picture. */

@@ -17,6 +17,13 @@ typedef struct {
     bool lifts_fog; /* of the snapshots, if the campaign has ended */
 } ClockSettings;
 
+/* What a processor has cost since the campaign began, or since the latest journey. */
+typedef struct {
+    const char *name;
+    uint64_t runs;
+    int64_t total_ns;
+} ProcessorCost;
+
 /* The clock as the game's thread last left it. It comes with each snapshot. */
 typedef struct {
     bool running;
@@ -25,6 +32,8 @@ typedef struct {
      * campaign. */
     uint64_t requests_done;
     Timeline timeline;
+    const ProcessorCost *costs; /* valid as long as the snapshot */
+    uint32_t cost_count;
 } ClockState;
 
 typedef struct {

@@ -29,6 +29,7 @@ void client_begin_game(Client *client, const Atlas *atlas)
 {
     Screen *screen = &client->screen;
     navigation_release_states(client);
+    journeys_end_replay(screen);
     notices_clear(client);
     words_forget_events(screen);
     orr_texture_destroy(screen->gfx, client->campaign_view.story.picture);

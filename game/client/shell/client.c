@@ -66,6 +66,7 @@ void client_destroy(Client *client)
     if (screen->map) {
         cutscene_close(client);
         screenshot_finish(client);
+        journeys_end_replay(screen);
         preferences_finish(client);
         map_destroy(screen->map);
         sound_close(screen->sound);

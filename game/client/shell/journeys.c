@@ -56,7 +56,7 @@ static void gather_marks(Screen *screen)
     }
 }
 
-static void end_replay(Screen *screen)
+void journeys_end_replay(Screen *screen)
 {
     Replay *replay = &journeys_of(screen)->replay;
     if (replay->kind == REPLAY_NONE)
@@ -70,7 +70,7 @@ static void ask(Screen *screen, Travel travel)
 {
     Client *client = screen->client;
     Journeys *journeys = journeys_of(screen);
-    end_replay(screen);
+    journeys_end_replay(screen);
     journeys->last_kind = travel.kind;
     journeys->left_on = screen->snapshot->date;
     screen->running &= travel.kind == TRAVEL_PLAY_ON;
@@ -201,7 +201,7 @@ static void tend_replay(Screen *screen)
         replay->is_framed = screen_show_battle(screen, replay->place.system);
     if (screen->snapshot->date >= replay->until || !travel_timeline(screen)->is_past) {
         screen_set_running(screen, false);
-        end_replay(screen);
+        journeys_end_replay(screen);
     }
 }
 
@@ -271,7 +271,7 @@ void client_arrive(Client *client, const Event *log, uint32_t count, const char 
     if (!timeline->is_past)
         story_offer_next(screen);
     if (fault) {
-        end_replay(screen);
+        journeys_end_replay(screen);
         screen_notify(screen, ORR_TONE_BAD, say(screen, "history.failed", "cause", fault));
     } else if (journeys->last_kind == TRAVEL_UNDO || journeys->last_kind == TRAVEL_REDO) {
         const char *key = words_format(screen, "history.%s%s",

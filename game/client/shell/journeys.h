@@ -32,6 +32,8 @@ void journeys_tend(Screen *screen);
  * left. */
 void journeys_forget_the_present(Client *client);
 void journeys_take_keys(Screen *screen);
+/* Gives the settings back the pace that a replay took from them, if one is under way. */
+void journeys_end_replay(Screen *screen);
 /* Before a command. False, having said why, if none can be given now. */
 bool journeys_allow_command(Screen *screen);
 void journeys_adjust_clock(const Client *client, ClockSettings *settings);

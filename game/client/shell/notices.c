@@ -2,7 +2,7 @@
  * thread only. */
 #include "game/client/shell/shell.h"
 
-enum { WIDTH = 560, PASSING_LIMIT = 3, BUTTON_WIDTH = 72 };
+enum { WIDTH = 560, PASSING_LIMIT = 3, LEAST_FRAMES = 3, BUTTON_WIDTH = 72 };
 #define PASSING_S 7.0
 #define READING_S 0.8
 
@@ -21,12 +21,18 @@ void notices_clear(Client *client)
         drop(client, 0);
 }
 
+/* Time in which hardly a frame was drawn, in a stall or while minimised, was no time to read in. */
 static void expire(Screen *screen, uint32_t number)
 {
     const CampaignView *campaign_view = &screen->client->campaign_view;
-    for (uint32_t i = campaign_view->notice_count; i-- > 0;)
-        if (campaign_view->notices[i].number == number)
+    for (uint32_t i = campaign_view->notice_count; i-- > 0;) {
+        if (campaign_view->notices[i].number != number)
+            continue;
+        if (screen->client->frames >= campaign_view->notices[i].posted_in_frame + LEAST_FRAMES)
             drop(screen->client, i);
+        else
+            screen_book(screen, (Delay){"notice", number, ORR_VENUS, PASSING_S, expire});
+    }
 }
 
 /* The oldest of its own sort makes way, so a flood of notifications never hides a stop. */
@@ -45,7 +51,8 @@ static Notice *add(Client *client, bool is_stop, OrrTone tone)
     *notice = (Notice){.is_stop = is_stop,
                        .tone = tone,
                        .number = campaign_view->notices_posted++,
-                       .posted_s = client->screen.now_s};
+                       .posted_s = client->screen.now_s,
+                       .posted_in_frame = client->frames};
     if (!is_stop)
         screen_book(&client->screen,
                     (Delay){"notice", notice->number, ORR_VENUS, PASSING_S, expire});

@@ -13,6 +13,7 @@ typedef struct {
     OrrTone tone;
     uint32_t number; /* of the booking that ends it, unless it is a stop */
     double posted_s;
+    uint64_t posted_in_frame;
     const ScreenDef *heard_on; /* a stop shows there and on the map, and covers no other screen */
 } Notice;
 

@@ -13,26 +13,6 @@ enum {
 static const OrrLabel FIGURE = {.align = ORR_ALIGN_RIGHT},
                       QUIET_FIGURE = {.tone = ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT};
 
-bool client_wants_costs(const Client *client)
-{
-    return client->shows_runtime;
-}
-
-static int dearest_first(const void *first, const void *second)
-{
-    const ProcessorCost *a = first, *b = second;
-    return (a->total_ns < b->total_ns) - (a->total_ns > b->total_ns);
-}
-
-void client_show_costs(Client *client, const ProcessorCost *costs, uint32_t count)
-{
-    CampaignView *campaign_view = &client->campaign_view;
-    campaign_view->cost_count = count < COST_LIMIT ? count : COST_LIMIT;
-    for (uint32_t i = 0; i < campaign_view->cost_count; i++)
-        campaign_view->costs[i] = costs[i];
-    qsort(campaign_view->costs, campaign_view->cost_count, sizeof *costs, dearest_first);
-}
-
 static void draw_row(Screen *screen, OrrRect *from, OrrLabel style, const char *name,
                      const char *const figures[], int count)
 {
@@ -182,16 +162,25 @@ static void draw_threads(Screen *screen, OrrRect *from)
                     list[i].state == ORR_THREAD_ORPHAN ? ORR_TONE_WARNING : ORR_TONE_PLAIN);
 }
 
+static int dearest_first(const void *first, const void *second)
+{
+    const ProcessorCost *a = first, *b = second;
+    return (a->total_ns < b->total_ns) - (a->total_ns > b->total_ns);
+}
+
 static void draw_processors(Screen *screen, OrrRect *from)
 {
-    const CampaignView *campaign_view = &screen->client->campaign_view;
-    if (campaign_view->cost_count == 0)
+    const ClockState *clock = &screen->client->campaign_view.clock;
+    if (clock->cost_count == 0)
         return;
+    ProcessorCost *costs = orr_arena_alloc(&screen->scratch, clock->cost_count, sizeof *costs);
+    memcpy(costs, clock->costs, clock->cost_count * sizeof *costs);
+    qsort(costs, clock->cost_count, sizeof *costs, dearest_first);
     orr_ui_heading(screen->ui, from, say(screen, "runtime.processors"));
     draw_row(screen, from, QUIET_FIGURE, "",
              (const char *const[]){say(screen, "runtime.runs"), say(screen, "runtime.time")}, 2);
-    for (uint32_t i = 0; i < campaign_view->cost_count && i < PROCESSORS_LISTED; i++) {
-        const ProcessorCost *cost = &campaign_view->costs[i];
+    for (uint32_t i = 0; i < clock->cost_count && i < PROCESSORS_LISTED; i++) {
+        const ProcessorCost *cost = &costs[i];
         draw_row(screen, from, FIGURE, cost->name,
                  (const char *const[]){units_number(screen, (double)cost->runs),
                                        units_milliseconds(screen, (double)cost->total_ns / 1e6)},

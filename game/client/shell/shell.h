@@ -18,7 +18,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BAR_HEIGHT = 40, COST_LIMIT = 64 };
+enum { BAR_HEIGHT = 40 };
 
 typedef struct {
     OrrTime date;
@@ -58,8 +58,6 @@ typedef struct {
     Console console;
     char alarm_date[32], alarm_name[NAME_SIZE];
 
-    ProcessorCost costs[COST_LIMIT];
-    uint32_t cost_count;
 } CampaignView;
 
 struct Client {

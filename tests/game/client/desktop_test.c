@@ -4,8 +4,17 @@
 #include "support/base_game.h"
 
 typedef struct {
-    double view_au, shown_days;
+    double growth, shown_days;
 } Motion;
+
+/* Its length on the map. */
+static double measure_tenth_of_an_au(const Screen *screen)
+{
+    OrrVec2 star, beside;
+    ck_assert(map_project(screen->map, place_at(PLACE_BODY, 0, 0), &star) &&
+              map_project(screen->map, place_of_position(0, (OrrVec3){0.1, 0, 0}), &beside));
+    return orr_vec2_distance(star, beside);
+}
 
 /* A sixth of a second into a zoom and a tick. */
 static Motion watch(Table *table, int hz)
@@ -15,6 +24,8 @@ static Motion watch(Table *table, int hz)
     double now_s = screen->now_s, date_s = (double)screen->snapshot->date;
     map_focus(screen->map, place_at(PLACE_SYSTEM, 0, 0), 2);
     map_settle(screen->map);
+    client_draw(table->client, &(OrrInput){0}, now_s);
+    double before = measure_tenth_of_an_au(screen);
     map_zoom(screen->map, 4);
     *glide = (Glide){.shown_s = date_s - ORR_DAY,
                      .from_s = date_s - ORR_DAY,
@@ -23,18 +34,18 @@ static Motion watch(Table *table, int hz)
                      .lasts_s = 0.25};
     for (int frame = 1; frame <= hz / 6; frame++)
         client_draw(table->client, &(OrrInput){0}, now_s + (double)frame / hz);
-    ck_assert(map_is_busy(screen->map) && glide->shown_s < date_s);
-    return (Motion){map_view(screen->map).view_au, (date_s - glide->shown_s) / ORR_DAY};
+    ck_assert(map_is_moving(screen->map) && glide->shown_s < date_s);
+    return (Motion){measure_tenth_of_an_au(screen) / before, (date_s - glide->shown_s) / ORR_DAY};
 }
 
 TEST(animation_has_the_same_speed_at_30_60_and_144_hz)
 {
     Table *table = table_open((TableDef){.width = 320, .height = 200});
     Motion usual = watch(table, 60);
-    ck_assert(fabs(usual.view_au - 2) > 0.5);
+    ck_assert(usual.growth > 1.2 && usual.growth < 3.9);
     for (int hz = 30; hz <= 144; hz += 114) {
         Motion motion = watch(table, hz);
-        ck_assert_double_eq_tol(motion.view_au, usual.view_au, usual.view_au / 100);
+        ck_assert_double_eq_tol(motion.growth, usual.growth, usual.growth / 100);
         ck_assert_double_eq_tol(motion.shown_days, 1.0 / 3, 1e-6);
     }
 }

@@ -128,6 +128,55 @@ TEST(a_notice_is_booked_on_venus_and_the_loop_may_idle_until_it_passes)
     ck_assert_ptr_null(booking_named(table, "notice").name);
 }
 
+TEST(a_notice_outlasts_a_stall_in_which_it_could_not_be_read)
+{
+    Table *table = table_open((TableDef){.at_menu = true});
+    screen_notify(table->screen, ORR_TONE_PLAIN, "Unread");
+    table_wait(table, 60);
+    ck_assert_ptr_nonnull(table_text(table, "Unread"));
+    table_wait(table, 8);
+    ck_assert_ptr_null(table_text(table, "Unread"));
+}
+
+TEST(the_overlay_finds_the_dearest_of_any_number_of_processors)
+{
+    Table *table = table_open((TableDef){.flags.screen = "log"});
+    ProcessorCost costs[300];
+    for (size_t i = 0; i < ORR_COUNT(costs); i++)
+        costs[i] = (ProcessorCost){"base:cheap", 1, 1000};
+    costs[ORR_COUNT(costs) - 1] = (ProcessorCost){"mod:dear", 1, 2000};
+    ClockState clock = table->client->campaign_view.clock;
+    clock.costs = costs;
+    clock.cost_count = ORR_COUNT(costs);
+    client_show(table->client, table->screen->snapshot, clock);
+    table_key(table, ORR_KEY_F3);
+    ck_assert_ptr_nonnull(table_text(table, "mod:dear"));
+}
+
+static void stay_put(void *context, const Travel *travel)
+{
+}
+
+TEST(the_pace_of_a_replay_outlasts_neither_the_campaign_nor_the_program)
+{
+    const char *path = strdup(test_write_file("settings.json", "{\"tick_s\": 3600}"));
+    Table *table = table_open((TableDef){.settings_path = path, .flags.screen = "log"});
+    table->client->def.link.travel = stay_put;
+    const ClockSettings *clock = &table->screen->settings.clock;
+    travel_replay_campaign(table->screen);
+    ck_assert(clock->tick > ORR_HOUR && clock->multiplier > 1);
+    client_new_game(table->client, &table->setup);
+    table_draw(table);
+    ck_assert(clock->tick == ORR_HOUR && clock->multiplier == 1);
+
+    travel_replay_campaign(table->screen);
+    table_close();
+    Settings saved;
+    ck_assert(settings_load(path, &saved, NULL));
+    ck_assert(saved.clock.tick == ORR_HOUR && saved.clock.multiplier == 1);
+    free((char *)path);
+}
+
 TEST(a_changed_setting_is_written_once_it_has_rested)
 {
     const char *path = strdup(test_write_file("settings.json", "{}"));

@@ -159,6 +159,7 @@ TEST(stop_outlasts_any_number_of_notifications)
                                         .place = table_body(table, "titan")});
     for (int i = 0; i < 100; i++)
         client_hear(table->client, &(Event){.kind = EVENT_RESEARCHED, .name.text = "Optics"});
+    table_draw(table);
     table_wait(table, 60);
     ck_assert_ptr_null(table_text(table, "Optics"));
     ck_assert_ptr_nonnull(table_text(table, "Kestrel has reached Titan."));
