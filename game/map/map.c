@@ -98,13 +98,17 @@ void map_finish_surfaces(Map *map)
     surfaces_finish(map->scene.globes.surfaces);
 }
 
-bool map_is_busy(const Map *map)
+bool map_is_moving(const Map *map)
 {
     /* A map that is not being drawn cannot come to rest, and must not keep the program awake. */
     bool moving = camera_is_moving(&map->camera) || labels_are_fading(&map->scene) ||
                   effects_are_playing(&map->scene);
-    return (moving && map->uploads_since_draw < UNSEEN_UPLOADS) ||
-           surfaces_are_baking(map->scene.globes.surfaces);
+    return moving && map->uploads_since_draw < UNSEEN_UPLOADS;
+}
+
+bool map_is_busy(const Map *map)
+{
+    return map_is_moving(map) || surfaces_are_baking(map->scene.globes.surfaces);
 }
 
 static void start_picture(Map *map, const MapFrame *frame, const StarSystem *system,

@@ -57,6 +57,8 @@ void map_finish_surfaces(Map *map);
 /* Whether the picture would still change with the clock paused and no input: the camera is easing,
  * an effect is playing or a surface is on its way. A screenshot should wait until it is false. */
 bool map_is_busy(const Map *map);
+/* The same, but for surfaces. */
+bool map_is_moving(const Map *map);
 
 /* ---- The camera ---- */
 

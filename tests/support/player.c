@@ -8,11 +8,16 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { LEAST_HEIGHT = 12 }; /* of a widget that is to be clicked */
 enum { PATIENCE_S = 90, POLL_NS = 30000000, QUERY_SIZE = 2048, STOP_LIMIT = 40, SCROLL_LIMIT = 40 };
 
 static const char DEFINITIONS[] = "def widget($id): [.widgets[] | select(.id == $id)][0];"
                                   "def shows($part): any(.widgets[]; .text | contains($part));"
                                   "def fleet($role): [.fleets[]? | select(.role == $role)][0];";
+
+/* Drawing is most of what these tests cost, and they look at no picture. */
+static const char THRIFTY_SETTINGS[] =
+    "{\"opening_seen\": true, \"quality\": \"low\", \"year_ms\": 33.33}";
 
 /* Check runs each test in a process of its own, so there is one of each. */
 static pid_t server, game;
@@ -113,7 +118,42 @@ const char *player_read(const char *expression, ...)
     return answer;
 }
 
-/* What every step waits on. It is read here, since starting jq costs more than drawing a frame. */
+/* What every step needs is read without jq, which takes as long to start as three frames to draw.
+ * NULL until there is a state. */
+static json_t *read_state(void)
+{
+    char path[QUERY_SIZE];
+    snprintf(path, sizeof path, "%s/state.json", test_folder());
+    return json_load_file(path, 0, NULL);
+}
+
+/* The first of a list whose `key` has that text, or NULL. */
+static json_t *find_in(const json_t *list, const char *key, const char *text)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *item = json_array_get(list, i);
+        if (strcmp(json_string_value(json_object_get(item, key)), text) == 0)
+            return item;
+    }
+    return NULL;
+}
+
+typedef struct {
+    int x, y, width, height, disabled;
+} Widget;
+
+/* One that is not in sight has no size, and is disabled. */
+static Widget read_widget(const char *id)
+{
+    Widget widget = {.disabled = true};
+    json_t *state = read_state(), *found = find_in(json_object_get(state, "widgets"), "id", id);
+    ck_assert(!found || json_unpack(found, "{si si si si sb}", "x", &widget.x, "y", &widget.y,
+                                    "width", &widget.width, "height", &widget.height, "disabled",
+                                    &widget.disabled) == 0);
+    json_decref(state);
+    return widget;
+}
+
 typedef struct {
     json_int_t frame, presses;
     int mouse_x, mouse_y, settled, up_to_date;
@@ -122,10 +162,8 @@ typedef struct {
 
 static Progress read_progress(void)
 {
-    char path[QUERY_SIZE];
-    snprintf(path, sizeof path, "%s/state.json", test_folder());
     Progress now = {.frame = -1};
-    json_t *state = json_load_file(path, 0, NULL);
+    json_t *state = read_state();
     ck_assert(!state || json_unpack(state, "{sI sI s[ii] sb sb sF}", "frame", &now.frame, "presses",
                                     &now.presses, "mouse", &now.mouse_x, &now.mouse_y, "settled",
                                     &now.settled, "up_to_date", &now.up_to_date, "pixels_per_unit",
@@ -137,7 +175,7 @@ static Progress read_progress(void)
 void player_wait(const char *condition, ...)
 {
     FORMAT(text, condition);
-    json_int_t asked_of = -2;
+    json_int_t asked_of = -1;
     for (time_t since = time(NULL);;) {
         bool ended = has_ended();
         json_int_t frame = read_progress().frame;
@@ -179,7 +217,8 @@ bool player_start_at(PlayerDesk desk, const char *flags)
         ck_assert_int_eq(test_run("setxkbmap %s", desk.layout)->status, 0);
     test_run("rm -f '%s/state.json'", folder);
     if (test_run("test -e '%s/user/settings.json'", folder)->status != 0)
-        test_write_file("user/settings.json", "{\"opening_seen\": true}");
+        test_write_file("user/settings.json",
+                        desk.program ? "{\"opening_seen\": true}" : THRIFTY_SETTINGS);
     char command[QUERY_SIZE];
     snprintf(command, sizeof command,
              "cd '%s' && SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy exec '%s' --user-dir "
@@ -235,18 +274,6 @@ void player_point_at(int x, int y)
     }
 }
 
-/* `expression` gives two numbers, or nothing. */
-static bool point_at_answer(const char *expression)
-{
-    char *rest;
-    const TestRun *run = query(expression);
-    if (run->status != 0)
-        return false;
-    long x = strtol(run->out, &rest, 10), y = strtol(rest, NULL, 10);
-    player_point_at((int)x, (int)y);
-    return true;
-}
-
 void player_wheel(int notches)
 {
     char words[64];
@@ -265,33 +292,47 @@ static void scroll_to(const char *id)
              "\"%.500s\" | startswith($scope))]"
              " | last // empty | \"\\(.x + 5) \\(.y + 5)\"",
              id);
-    if (!point_at_answer(bar))
+    const TestRun *run = query(bar);
+    if (run->status != 0)
         return;
+    char *rest;
+    long x = strtol(run->out, &rest, 10), y = strtol(rest, NULL, 10);
+    player_point_at((int)x, (int)y);
     player_wheel(SCROLL_LIMIT);
-    for (int i = 0; i < SCROLL_LIMIT && !player_sees("widget(\"%s\").height >= 12", id); i++)
+    for (int i = 0; i < SCROLL_LIMIT && read_widget(id).height < LEAST_HEIGHT; i++)
         player_wheel(-1);
 }
 
 void player_point(const char *id, ...)
 {
     FORMAT(name, id);
-    char centre[QUERY_SIZE];
-    snprintf(centre, sizeof centre,
-             "widget(\"%.500s\") | select(.height >= 12) | \"\\(.x + .width / 2 | floor) \\(.y + "
-             ".height / 2 | floor)\"",
-             name);
-    for (time_t since = time(NULL); !point_at_answer(centre); scroll_to(name))
+    Widget widget;
+    for (time_t since = time(NULL); (widget = read_widget(name)).height < LEAST_HEIGHT;
+         scroll_to(name))
         ck_assert_msg(!has_ended() && pause_a_moment(since), "no widget %.500s (see %s)", name,
                       test_folder());
+    player_point_at(widget.x + widget.width / 2, widget.y + widget.height / 2);
+}
+
+static bool is_at_rest(const json_t *map)
+{
+    return json_is_false(json_object_get(map, "moving")) &&
+           json_is_true(json_object_get(map, "time_settled"));
 }
 
 void player_point_on_map(const char *name)
 {
-    char position[QUERY_SIZE];
-    snprintf(position, sizeof position,
-             "[.map.places[] | select(.name == \"%s\")][0] // empty | \"\\(.x) \\(.y)\"", name);
-    player_wait(".map.busy == false and .map.time_settled");
-    ck_assert_msg(point_at_answer(position), "%s is not on the map (see %s)", name, test_folder());
+    json_t *state;
+    for (time_t since = time(NULL); !is_at_rest(json_object_get(state = read_state(), "map"));
+         json_decref(state))
+        ck_assert_msg(!has_ended() && pause_a_moment(since), "the map never came to rest (see %s)",
+                      test_folder());
+    json_t *place = find_in(json_object_get(json_object_get(state, "map"), "places"), "name", name);
+    int x, y;
+    ck_assert_msg(place && json_unpack(place, "{si si}", "x", &x, "y", &y) == 0,
+                  "%s is not on the map (see %s)", name, test_folder());
+    json_decref(state);
+    player_point_at(x, y);
 }
 
 void player_press(int button, const char *modifier)
@@ -312,7 +353,9 @@ void player_click(const char *id, ...)
 {
     FORMAT(name, id);
     player_point("%s", name);
-    player_wait("widget(\"%s\").disabled == false", name);
+    for (time_t since = time(NULL); read_widget(name).disabled;)
+        ck_assert_msg(!has_ended() && pause_a_moment(since), "%.500s stays disabled (see %s)", name,
+                      test_folder());
     player_press(PLAYER_LEFT, NULL);
 }
 

@@ -15,10 +15,11 @@
 
 #define PLAYER_PRINTF __attribute__((format(printf, 1, 2)))
 
-/* Starts the game at 1280 by 720, with the opening already seen unless the test has written
- * user/settings.json. Skips the test, and gives false, without Xvfb or xdotool. */
+/* Starts the game at 1280 by 720. Unless the test has written user/settings.json, the opening has
+ * been seen, and it draws 30 frames a second at low quality. Skips the test, and gives false,
+ * without Xvfb or xdotool. */
 bool player_start(const char *flags);
-/* The same for another build of the game, by its path. */
+/* The same for a build of the game, by its path, at the benchmark's pace and quality. */
 bool player_start_program(const char *program, const char *flags);
 
 /* Each is optional. */

@@ -61,9 +61,10 @@ static json_t *describe_map(Screen *screen)
         for (uint32_t i = 0; i < view->contact_count; i++)
             add_if_on_map(screen, places, view->contacts[i].place);
     }
-    return json_pack("{ss so sf sb sb so}", "system", name_of_system(screen, camera.system),
+    return json_pack("{ss so sf sb sb sb so}", "system", name_of_system(screen, camera.system),
                      "focus", describe_place(screen, camera.focus), "view_au", camera.view_au,
-                     "busy", screen->client->drew_map && map_is_busy(screen->map), "time_settled",
+                     "busy", screen->client->drew_map && map_is_busy(screen->map), "moving",
+                     screen->client->drew_map && map_is_moving(screen->map), "time_settled",
                      screen->client->campaign_view.glide.shown_s ==
                          (double)clock_date(screen->client),
                      "places", places);

@@ -34,7 +34,7 @@ static void assert_every_key_works(Layout layout)
     press(layout.open);
     player_wait(".tick_s == 86400");
     press(layout.stop);
-    player_wait(".date == \"2050-01-02T00:00:00\" and .map.busy == false");
+    player_wait(".date == \"2050-01-02T00:00:00\" and .map.moving == false");
     double view_au = strtod(player_read(".map.view_au"), NULL);
     press(layout.minus);
     player_wait(".screen == \"system\" and .map.view_au > %f", view_au * 1.2);

@@ -40,7 +40,7 @@ static void wait_for_rest(long most_sleeps)
 
 TEST(untouched_or_minimised_it_draws_nothing_and_losing_the_focus_lets_go_of_a_key)
 {
-    if (!player_start(CAMPAIGN "--tick 1s"))
+    if (!player_start_program(TEST_BIN_DIR "/orrery", CAMPAIGN "--tick 1s"))
         return;
     /* Keys go to the window under the mouse once the root has the focus. */
     assert_succeeded(RUN("xdotool windowmove " WINDOW " -10 -10 mousemove 1279 719"));

@@ -32,7 +32,6 @@ static void show_me(const char *screen)
 
 static void right_click_on_map(const char *name)
 {
-    player_wait(".map.busy == false");
     player_point_on_map(name);
     player_press(PLAYER_RIGHT, NULL);
 }

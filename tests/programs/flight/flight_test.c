@@ -9,7 +9,7 @@ static void zoom_from_the_kuiper_belt_to_the_moon(void)
     player_point_on_map("Sun");
     for (int turns = 0; turns < 20 && !player_sees(".map.view_au > 45"); turns++)
         player_wheel(-4);
-    player_wait(".map.busy == false");
+    player_wait(".map.moving == false");
     player_assert(".map.view_au > 45 and any(.map.places[]; .name == \"Pluto\")");
 
     player_key("slash");
