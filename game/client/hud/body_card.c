@@ -182,8 +182,6 @@ static void draw_actions(Screen *screen, OrrRect *body, const Site *site, bool s
 
 void body_card_draw(Screen *screen, OrrRect *body)
 {
-    static const char *const kinds[] = {"star", "planet",   "giant", "dwarf",
-                                        "moon", "asteroid", "comet"};
     Place place = screen->selected;
     const StarSystem *system = &screen->atlas->systems[place.system];
     Body scratch;
@@ -196,7 +194,7 @@ void body_card_draw(Screen *screen, OrrRect *body)
                              : invasion_is_outpost(screen->rules, colony->stock[GOOD_PEOPLE])
                                  ? "card.own_outpost"
                                  : "card.colony")
-               : say_name(screen, "body_kind", kinds[world->kind]);
+               : say_name(screen, "body_kind", body_kind_names[world->kind]);
     selection_title(
         screen, body,
         say(screen, world->generated ? "card.generated" : "card.in_system", "kind", kind, "system",

@@ -7,36 +7,31 @@ void screen_offer_anomaly(Screen *screen, Place body)
     dialog_open(screen, DIALOG_ANOMALY);
 }
 
-static const char *append(Screen *screen, const char *list, const char *item)
-{
-    return list[0] && item[0] ? say(screen, "list.and", "first", list, "next", item)
-           : list[0]          ? list
-                              : item;
-}
-
 static const char *gains(Screen *screen, const AnomalyChoice *choice)
 {
     const char *list = words_bonuses(screen, choice->bonus);
     if (choice->money)
-        list =
-            append(screen, list, units_signed(screen, units_money(screen, (double)choice->money)));
+        list = words_append(screen, list,
+                            units_signed(screen, units_money(screen, (double)choice->money)));
     if (choice->research)
-        list = append(screen, list,
-                      say(screen, "anomaly.research", "n",
-                          units_signed(screen, units_number(screen, (double)choice->research))));
+        list =
+            words_append(screen, list,
+                         say(screen, "anomaly.research", "n",
+                             units_signed(screen, units_number(screen, (double)choice->research))));
     FOR_EACH_MINERAL(mineral, screen->rules)
         if (choice->ore_t[mineral])
-            list = append(
+            list = words_append(
                 screen, list,
                 say(screen, "anomaly.ore", "n",
                     units_signed(screen, units_tonnes(screen, (double)choice->ore_t[mineral])),
                     "good", name_of_good(screen, mineral)));
     if (choice->accessibility)
-        list = append(
+        list = words_append(
             screen, list,
             say(screen, "anomaly.accessibility", "n",
                 units_signed(screen, units_percent(screen, choice->accessibility / 1000.0))));
-    return choice->surveys_points ? append(screen, list, say(screen, "anomaly.points")) : list;
+    return choice->surveys_points ? words_append(screen, list, say(screen, "anomaly.points"))
+                                  : list;
 }
 
 static bool draw_choice(Screen *screen, OrrRect *body, const AnomalyChoice *choice, uint32_t index)

@@ -14,7 +14,7 @@ typedef struct {
     const Body *natural;
     Body world;
     double pace, best_pace;
-} Works;
+} ClimateView;
 
 bool colony_has_climate_tab(const Screen *screen, const Colony *colony)
 {
@@ -39,34 +39,34 @@ static const char *date_at(Screen *screen, double work, double pace)
     return piece_month(screen, terraforming_date(screen->snapshot->date, work, pace));
 }
 
-static void tip_stage(Screen *screen, const Works *works, uint32_t stage, double left)
+static void tip_stage(Screen *screen, const ClimateView *climate, uint32_t stage, double left)
 {
     const Rules *rules = screen->rules;
     const StageDef *def = &rules->stages[stage];
-    Body goal = terraforming_goal(rules, &works->world, stage);
+    Body goal = terraforming_goal(rules, &climate->world, stage);
     orr_ui_tip_title(screen->ui, def->name);
     orr_ui_tip(screen->ui, def->description);
     piece_tip_row(screen, "colony.habitability",
                   units_percent(screen, colony_habitability(rules, &goal).total));
     piece_tip_row(screen, "climate.work_left", piece_number(screen, llround(left)));
-    piece_tip_row(screen, "climate.at_this_pace", date_at(screen, left, works->pace));
-    piece_tip_row(screen, "climate.at_full_pace", date_at(screen, left, works->best_pace));
+    piece_tip_row(screen, "climate.at_this_pace", date_at(screen, left, climate->pace));
+    piece_tip_row(screen, "climate.at_full_pace", date_at(screen, left, climate->best_pace));
     if (def->newcomers > 0)
         piece_tip_row(screen, "climate.newcomers", piece_number(screen, def->newcomers));
     for (uint32_t i = 0; i < def->remove_count; i++)
-        if (traits_find(&works->site->traits, def->removes[i]))
+        if (traits_find(&climate->site->traits, def->removes[i]))
             orr_ui_tip_row(screen->ui, say(screen, "climate.lost"),
                            rules->traits[def->removes[i]].name, ORR_TONE_WARNING);
     if (def->trait != NO_RECORD)
         features_tip(screen, def->trait);
 }
 
-static void draw_stage(Screen *screen, OrrRect whole, const Works *works, uint32_t stage)
+static void draw_stage(Screen *screen, OrrRect whole, const ClimateView *climate, uint32_t stage)
 {
     OrrUi *ui = screen->ui;
     const Rules *rules = screen->rules;
-    uint32_t next = terraforming_next_stage(rules, &works->world);
-    double left = terraforming_work(rules, &works->world, stage);
+    uint32_t next = terraforming_next_stage(rules, &climate->world);
+    double left = terraforming_work(rules, &climate->world, stage);
     OrrRect row = whole;
     orr_ui_icon(ui, orr_cut_left(&row, 16),
                 stage < next    ? ORR_ICON_CHECK
@@ -78,44 +78,45 @@ static void draw_stage(Screen *screen, OrrRect whole, const Works *works, uint32
     orr_cut_left(&row, ORR_UI_GAP);
     orr_cut_top(&row, 2);
     OrrRect line = orr_cut_top(&row, 18);
-    const char *when = stage < next      ? say(screen, "climate.reached")
-                       : works->pace > 0 ? date_at(screen, left, works->pace)
-                                         : say(screen, "climate.at_best", "time",
-                                               date_at(screen, left, works->best_pace));
+    const char *when = stage < next        ? say(screen, "climate.reached")
+                       : climate->pace > 0 ? date_at(screen, left, climate->pace)
+                                           : say(screen, "climate.at_best", "time",
+                                                 date_at(screen, left, climate->best_pace));
     orr_ui_label(ui, orr_cut_right(&line, 128),
-                 stage < next || works->pace == 0 ? LABEL_FIGURE_NOTE : LABEL_FIGURE, when);
+                 stage < next || climate->pace == 0 ? LABEL_FIGURE_NOTE : LABEL_FIGURE, when);
     orr_ui_label(ui, line, stage < next ? LABEL_DIM : LABEL_PLAIN, rules->stages[stage].name);
-    Body goal = terraforming_goal(rules, stage < next ? works->natural : &works->world, stage);
+    Body goal = terraforming_goal(rules, stage < next ? climate->natural : &climate->world, stage);
     orr_ui_label(ui, orr_cut_top(&row, 16), LABEL_NOTE, describe_climate(screen, &goal));
     if (stage >= next && piece_tip_over(screen, whole))
-        tip_stage(screen, works, stage, left);
+        tip_stage(screen, climate, stage, left);
 }
 
-static void draw_pace(Screen *screen, OrrRect *from, const Works *works)
+static void draw_pace(Screen *screen, OrrRect *from, const ClimateView *climate)
 {
     const Rules *rules = screen->rules;
-    const Colony *colony = works->colony;
-    double most = terraforming_most(rules, &works->world);
+    const Colony *colony = climate->colony;
+    double most = terraforming_most(rules, &climate->world);
     if (!piece_fact(screen, from, "climate.pace",
                     units_yearly(screen, say(screen, "common.of", "part",
-                                             piece_number(screen, llround(works->pace)), "whole",
-                                             piece_number(screen, llround(works->best_pace))))))
+                                             piece_number(screen, llround(climate->pace)), "whole",
+                                             piece_number(screen, llround(climate->best_pace))))))
         return;
     colony_tip_buildings(screen, colony, offsetof(BuildingDef, terraforming));
     colony_tip_hindrances(screen, colony);
     piece_tip_row(screen, "climate.most", piece_number(screen, llround(most)));
     colony_tip_bonus(screen, colony, MODIFIER_TERRAFORMING);
     orr_ui_tip_total(screen->ui, say(screen, "climate.pace"),
-                     units_yearly(screen, piece_number(screen, llround(works->pace))));
+                     units_yearly(screen, piece_number(screen, llround(climate->pace))));
 }
 
 /* One click orders all that the world can use, for a player whose governor does not build. */
-static void draw_order(Screen *screen, OrrRect *from, const Works *works)
+static void draw_order(Screen *screen, OrrRect *from, const ClimateView *climate)
 {
     const Rules *rules = screen->rules;
-    const Colony *colony = works->colony;
+    const Colony *colony = climate->colony;
     BuildingId id = terraforming_building(rules, &screen->snapshot->empire);
-    double lacking = terraforming_most(rules, &works->world) - terraforming_planned(rules, colony);
+    double lacking =
+        terraforming_most(rules, &climate->world) - terraforming_planned(rules, colony);
     int64_t count =
         id == NO_RECORD
             ? 0
@@ -160,21 +161,22 @@ void colony_draw_climate(Screen *screen, OrrRect *from, const Colony *colony)
     const Empire *empire = &screen->snapshot->empire;
     const StarSystem *star = &screen->atlas->systems[colony->system];
     Body natural, scratch;
-    Works works = {colony, snapshot_site(screen->snapshot, colony_place(colony)),
-                   atlas_body(star, colony->body, &natural), .pace = 0};
-    works.world = *colony_world(star, works.site, &scratch);
-    works.pace = terraforming_pace(rules, empire, colony, works.site, &works.world,
-                                   (double)colony->output.terraforming);
-    works.best_pace = terraforming_pace(rules, empire, colony, works.site, &works.world, INFINITY);
-    if (piece_fact(screen, from, "climate.now", describe_climate(screen, &works.world)))
+    ClimateView climate = {colony, snapshot_site(screen->snapshot, colony_place(colony)),
+                           atlas_body(star, colony->body, &natural), .pace = 0};
+    climate.world = *colony_world(star, climate.site, &scratch);
+    climate.pace = terraforming_pace(rules, empire, colony, climate.site, &climate.world,
+                                     (double)colony->output.terraforming);
+    climate.best_pace =
+        terraforming_pace(rules, empire, colony, climate.site, &climate.world, INFINITY);
+    if (piece_fact(screen, from, "climate.now", describe_climate(screen, &climate.world)))
         piece_tip_habitability(screen, colony_place(colony));
-    draw_pace(screen, from, &works);
-    double whole = terraforming_work(rules, works.natural, rules->stage_count - 1),
-           left = terraforming_work(rules, &works.world, rules->stage_count - 1);
+    draw_pace(screen, from, &climate);
+    double whole = terraforming_work(rules, climate.natural, rules->stage_count - 1),
+           left = terraforming_work(rules, &climate.world, rules->stage_count - 1);
     orr_ui_progress(screen->ui, orr_rect_inset(orr_cut_top(from, 16), 0, 6),
                     1 - left / fmax(whole, left), ORR_TONE_GOOD, NULL);
     for (uint32_t stage = 0; stage < rules->stage_count; stage++)
-        draw_stage(screen, orr_cut_top(from, STAGE_ROW), &works, stage);
+        draw_stage(screen, orr_cut_top(from, STAGE_ROW), &climate, stage);
     orr_cut_top(from, ORR_UI_GAP);
-    draw_order(screen, from, &works);
+    draw_order(screen, from, &climate);
 }

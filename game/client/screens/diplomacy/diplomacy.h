@@ -31,7 +31,7 @@ const char *diplomacy_capitulation(Screen *screen, const char *key);
 
 /* Every empire's score, part by part. A click sets `*chosen`, which may be NULL. */
 void diplomacy_draw_standings(Screen *screen, OrrRect rect, EmpireId *chosen);
-/* The three ways to win, side by side. */
+/* The ways to win, side by side. */
 void diplomacy_draw_race(Screen *screen, OrrRect rect);
 
 /* diplomacy_rival.c. The chosen empire, and all that stands between it and the player. */
