@@ -135,7 +135,8 @@ static void on_date(void *context, SystemId system, OrrTime date)
     client_date_changed(app->client, system, date);
 }
 
-void app_wake(void *context)
+/* Any thread: there is news that a main thread which idles should not sleep on. */
+static void app_wake(void *context)
 {
     App *app = context;
     atomic_store(&app->year.woken, true);

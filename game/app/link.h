@@ -22,5 +22,3 @@ void app_open_arriving(App *app, OrrTime skip_to);
 Link app_link(App *app);
 /* Hears from the campaign, and from one that is loading. */
 void app_poll(App *app);
-/* Any thread: there is news that a main thread which idles should not sleep on. */
-void app_wake(void *context);

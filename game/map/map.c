@@ -289,11 +289,6 @@ static Lens portrait_lens(const Body *body)
                                       orr_vec3_scale(flat.out, local.out.z))};
 }
 
-void map_draw_portrait(Map *map, Place place, OrrRect rect, double turn_rad)
-{
-    map_draw_world(map, NULL, place, rect, turn_rad);
-}
-
 void map_draw_world(Map *map, const Snapshot *snapshot, Place place, OrrRect rect, double turn_rad)
 {
     if (!map->atlas || place.kind != PLACE_BODY || place.system >= map->atlas->system_count)

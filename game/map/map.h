@@ -86,8 +86,6 @@ void map_watch_battle(Map *map, Place after);
 void map_zoom(Map *map, double factor); /* above 1 is closer; about the centre */
 void map_pan(Map *map, OrrVec2 by);     /* moves the picture */
 void map_set_angles(Map *map, double tilt_rad, double turn_rad);
-/* The same with the climate that the snapshot, which may be NULL, knows it to have. */
-void map_draw_world(Map *map, const Snapshot *snapshot, Place place, OrrRect rect, double turn_rad);
 /* After map_focus: looks at the focus from that direction, and from as low as the camera goes. */
 void map_look_from(Map *map, OrrVec3 direction);
 /* Ends the easing at the next draw, as --focus and --view want. */
@@ -146,8 +144,9 @@ Place map_pick(const Map *map, OrrVec2 at, Place after);
 bool map_project(const Map *map, Place place, OrrVec2 *at);
 
 /* A body lit from the upper left, with its air and rings, fitted into `rect`. `turn_rad` spins it.
- * It can be drawn on any screen and layer, with or without the map. */
-void map_draw_portrait(Map *map, Place place, OrrRect rect, double turn_rad);
+ * It can be drawn on any screen and layer, with or without the map. Its climate is the one that the
+ * snapshot, which may be NULL, knows. */
+void map_draw_world(Map *map, const Snapshot *snapshot, Place place, OrrRect rect, double turn_rad);
 
 /* A frame that costs what the default map does at the present quality, for the start-up benchmark.
  * It needs no atlas, and leaves the camera alone. Where there is a GPU, the first of a run of these

@@ -5,7 +5,9 @@
 
 static bool is_a_gain(ModifierId kind, int32_t percent)
 {
-    return (percent > 0) != (kind == MODIFIER_UPKEEP);
+    bool is_a_burden = kind == MODIFIER_UPKEEP || kind == MODIFIER_SHIP_UPKEEP ||
+ kind == MODIFIER_MARKET_FEE || kind == MODIFIER_HURRY_COST || kind == MODIFIER_FUEL_BURN || kind == MODIFIER_UNREST;
+    return (percent > 0) != is_a_burden;
 }
 
 OrrTone features_tone(const Screen *screen, TraitId trait)
@@ -19,36 +21,59 @@ OrrTone features_tone(const Screen *screen, TraitId trait)
     return helps == harms ? ORR_TONE_PLAIN : helps ? ORR_TONE_GOOD : ORR_TONE_WARNING;
 }
 
-static void tip_with(Screen *screen, const TraitWith *with)
+static void tip_with(Screen *screen, const TraitWith *with, bool is_of_a_body)
 {
     const Rules *rules = screen->rules;
     const Empire *empire = &screen->snapshot->empire;
-    bool is_ours = (with->trait == NO_RECORD || traits_find(&empire->traits, with->trait)) &&
+    bool is_ours = is_of_a_body && (with->trait == NO_RECORD || traits_find(&empire->traits, with->trait)) &&
                    empire_knows(empire, with->technology);
     const char *who = with->trait == NO_RECORD ? "" : rules->traits[with->trait].name;
     if (with->technology != NO_RECORD)
         who = words_append(screen, who, rules->techs[with->technology].name);
-    orr_ui_tip(screen->ui, say(screen, is_ours ? "feature.with.ours" : "feature.with", "who", who,
-                               "bonus", words_bonuses(screen, with->bonus)));
+    const char *bonuses = words_bonuses(screen, with->bonus);
+orr_ui_tip(screen->ui, is_ours ? say(screen, "feature.with.ours", "who", who, "bonus", bonuses) : say(screen, "trait.with", "what", who, "bonuses", bonuses));
 }
 
-void features_tip(Screen *screen, TraitId trait)
+/* A body's trait is told as what it gives us. An empire's, which may be a rival's, is told bare. */
+static void tip(Screen *screen, TraitId trait, bool is_of_a_body)
 {
     const Rules *rules = screen->rules;
     const TraitDef *def = &rules->traits[trait];
     orr_ui_tip_title(screen->ui, def->name);
-    orr_ui_tip(screen->ui, def->description);
+    if (def->description[0]) orr_ui_tip(screen->ui, def->description);
     for (ModifierId kind = 0; kind < (ModifierId)rules->modifier_count; kind++) {
-        int32_t percent = trait_bonus(rules, trait, &screen->snapshot->empire, kind);
+        int32_t percent = is_of_a_body ? trait_bonus(rules, trait, &screen->snapshot->empire, kind) : def->bonus[kind];
+const char *name = say_name(screen, "bonus", rules->modifiers[kind].id);
         if (percent != 0)
             orr_ui_tip_row(screen->ui,
-                           say(screen, "feature.here", "name",
-                               say_name(screen, "bonus", rules->modifiers[kind].id)),
+                           is_of_a_body ? say(screen, "feature.here", "name", name) : name,
                            units_signed(screen, units_percent(screen, percent / 100.0)),
                            is_a_gain(kind, percent) ? ORR_TONE_GOOD : ORR_TONE_WARNING);
     }
     for (uint32_t i = 0; i < def->with_count; i++)
-        tip_with(screen, &def->with[i]);
+        tip_with(screen, &def->with[i], is_of_a_body);
+}
+
+void features_tip(Screen *screen, TraitId trait)
+{
+    tip(screen, trait, true);
+}
+
+void features_draw_rows(Screen *screen, OrrRect *from, const Traits *traits)
+{
+    for (uint32_t i = 0; i < traits->count; i++) {
+        const HeldTrait *held = &traits->items[i];
+        const TraitDef *def = &screen->rules->traits[held->trait];
+        orr_ui_row(screen->ui, words_format(screen, "trait.%s", def->id),
+                   orr_rect_inset(orr_cut_top(from, ORR_UI_ROW), -4, 0),
+                   (OrrRowDef){def->name,
+                               held->runs_out ? say(screen, "trait.until", "date",
+                                                    piece_month(screen, held->until))
+                                              : NULL,
+                               .icon = held->runs_out ? ORR_ICON_CLOCK : ICON_TRAIT});
+        if (orr_ui_tip_wanted(screen->ui))
+            tip(screen, held->trait, false);
+    }
 }
 
 void features_draw(Screen *screen, OrrRect *from, const Site *site)

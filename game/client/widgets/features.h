@@ -1,4 +1,4 @@
-/* The traits of a body, as what they give us. Main thread only. */
+/* The traits of a body, as what they give us, and those of an empire. Main thread only. */
 #pragma once
 
 #include "game/client/widgets/pieces.h"
@@ -11,6 +11,9 @@ OrrTone features_tone(const Screen *screen, TraitId trait);
 
 /* Lines of a tooltip: what it is, what it gives, and to whom it gives more. */
 void features_tip(Screen *screen, TraitId trait);
+
+/* A row for each of an empire's, with its end if it has one. It cuts them off `*from`. */
+void features_draw_rows(Screen *screen, OrrRect *from, const Traits *traits);
 
 /* A heading, and two lines for each. Nothing if it has none. */
 void features_draw(Screen *screen, OrrRect *from, const Site *site);

@@ -91,7 +91,8 @@ const char *ship_name(Screen *screen, const ShipRecord *record)
     return words_format(screen, "%s", name_in_words(screen->rules, &name).text);
 }
 
-const char *ship_record_text(Screen *screen, const ShipRecord *record)
+/* "Launched 2061 · 3 battles · 5 kills" */
+static const char *ship_record_text(Screen *screen, const ShipRecord *record)
 {
     const char *text = record->battles == 0 ? say(screen, "ships.untried")
                                             : say_count(screen, "count.battle", record->battles);

@@ -19,8 +19,6 @@ void person_draw_holder(Screen *screen, OrrRect *from, Place post);
 
 /* Of one of ours. It has a name. */
 const char *ship_name(Screen *screen, const ShipRecord *record);
-/* "Launched 2061 · 3 battles · 5 kills" */
-const char *ship_record_text(Screen *screen, const ShipRecord *record);
 /* Cuts a row for it. */
 void ship_draw_record(Screen *screen, OrrRect *from, const char *name, const ShipRecord *record,
                       bool is_lost);

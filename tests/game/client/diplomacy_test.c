@@ -2,6 +2,7 @@
 #include "game/client/screens/diplomacy/diplomacy.h"
 #include "game/client/shell/shell.h"
 #include "game/client/table.h"
+#include "game/client/widgets/features.h"
 #include "support/base_game.h"
 
 static Stand stand_shown(const Table *table)
@@ -281,4 +282,19 @@ TEST(each_way_to_win_has_its_ending)
     screen_open(table->screen, "ending");
     table_draw(table);
     ck_assert(table_text(table, "last rival has fallen"));
+}
+TEST(a_trait_that_lowers_a_fee_is_a_gain_and_its_row_says_what_it_gives)
+{
+    Table *table = table_open((TableDef){.flags.screen = "diplomacy", .whole_game = true});
+    TraitId fences = rules_find(table->sim->rules, "traits", "fences");
+    ck_assert_int_eq(features_tone(table->screen, fences), ORR_TONE_GOOD);
+    ck_assert(traits_add(&empire_of(table->sim, PLAYER)->traits, fences, ORR_NEVER));
+    table_run(table, 1);
+    ((Diplomacy *)table->screen->state)->chosen = PLAYER;
+    table_draw(table);
+    table_point(table, "diplomacy/ourselves/trait.fences");
+    table_wait(table, 2);
+    table_wait(table, 2);
+    ck_assert(table_text(table, "know buyers") && table_text(table, "50%"));
+    table_assert_all_worded(table);
 }

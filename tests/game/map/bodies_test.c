@@ -128,7 +128,7 @@ TEST(belt_body_is_picked_where_the_atlas_says_and_can_be_seen_close_up)
 static void draw_portrait(Stage *stage, const char *id)
 {
     orr_gfx_begin(stage->gfx, 1, orr_rgb(0));
-    map_draw_portrait(stage->map, stage_body(stage, id), (OrrRect){270, 130, 100, 100}, 0);
+    map_draw_world(stage->map, NULL, stage_body(stage, id), (OrrRect){270, 130, 100, 100}, 0);
     orr_gfx_end(stage->gfx);
     free(stage->picture.pixels);
     stage->picture = orr_gfx_read_pixels(stage->gfx);

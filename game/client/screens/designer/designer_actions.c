@@ -150,7 +150,7 @@ void designer_draw_actions(Screen *screen, OrrRect *area)
     const Design *design = designer_origin(screen);
     OrrRect lower = cut_button_row(area), upper = cut_button_row(area);
     draw_on_order(screen, area, id);
-    if (design->stats.power_draw > design->stats.power)
+    if (design_power_share(screen->rules, &design->stats) < 1)
         draw_remark(screen, area, ORR_TONE_WARNING, find_oddity(screen, &design->stats));
     draw_build(screen, orr_rect_column(upper, 0, 2, 4));
     draw_refit_button(screen, orr_rect_column(upper, 1, 2, 4), id);

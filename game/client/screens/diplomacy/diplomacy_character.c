@@ -1,6 +1,6 @@
 /* Who an empire is: its emblem, its people, its origin and its traits. Main thread only. */
 #include "game/client/screens/diplomacy/diplomacy.h"
-#include "game/client/widgets/trait_rows.h"
+#include "game/client/widgets/features.h"
 #include "game/content/traits.h"
 
 enum { EMBLEM_SIZE = 40 };
@@ -32,7 +32,7 @@ void diplomacy_list_character(Screen *screen, OrrRect *body, EmpireId empire)
     }
     if (traits->count > 0)
         piece_section(screen, body, "diplomacy.traits");
-    trait_draw_rows(screen, body, traits);
+    features_draw_rows(screen, body, traits);
 }
 
 void diplomacy_draw_ourselves(Screen *screen, OrrRect rect)
