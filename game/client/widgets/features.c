@@ -6,7 +6,8 @@
 static bool is_a_gain(ModifierId kind, int32_t percent)
 {
     bool is_a_burden = kind == MODIFIER_UPKEEP || kind == MODIFIER_SHIP_UPKEEP ||
- kind == MODIFIER_MARKET_FEE || kind == MODIFIER_HURRY_COST || kind == MODIFIER_FUEL_BURN || kind == MODIFIER_UNREST;
+                       kind == MODIFIER_MARKET_FEE || kind == MODIFIER_HURRY_COST ||
+                       kind == MODIFIER_FUEL_BURN || kind == MODIFIER_UNREST;
     return (percent > 0) != is_a_burden;
 }
 
@@ -25,13 +26,15 @@ static void tip_with(Screen *screen, const TraitWith *with, bool is_of_a_body)
 {
     const Rules *rules = screen->rules;
     const Empire *empire = &screen->snapshot->empire;
-    bool is_ours = is_of_a_body && (with->trait == NO_RECORD || traits_find(&empire->traits, with->trait)) &&
+    bool is_ours = is_of_a_body &&
+                   (with->trait == NO_RECORD || traits_find(&empire->traits, with->trait)) &&
                    empire_knows(empire, with->technology);
     const char *who = with->trait == NO_RECORD ? "" : rules->traits[with->trait].name;
     if (with->technology != NO_RECORD)
         who = words_append(screen, who, rules->techs[with->technology].name);
     const char *bonuses = words_bonuses(screen, with->bonus);
-orr_ui_tip(screen->ui, is_ours ? say(screen, "feature.with.ours", "who", who, "bonus", bonuses) : say(screen, "trait.with", "what", who, "bonuses", bonuses));
+    orr_ui_tip(screen->ui, is_ours ? say(screen, "feature.with.ours", "who", who, "bonus", bonuses)
+                                   : say(screen, "trait.with", "what", who, "bonuses", bonuses));
 }
 
 /* A body's trait is told as what it gives us. An empire's, which may be a rival's, is told bare. */
@@ -40,10 +43,12 @@ static void tip(Screen *screen, TraitId trait, bool is_of_a_body)
     const Rules *rules = screen->rules;
     const TraitDef *def = &rules->traits[trait];
     orr_ui_tip_title(screen->ui, def->name);
-    if (def->description[0]) orr_ui_tip(screen->ui, def->description);
+    if (def->description[0])
+        orr_ui_tip(screen->ui, def->description);
     for (ModifierId kind = 0; kind < (ModifierId)rules->modifier_count; kind++) {
-        int32_t percent = is_of_a_body ? trait_bonus(rules, trait, &screen->snapshot->empire, kind) : def->bonus[kind];
-const char *name = say_name(screen, "bonus", rules->modifiers[kind].id);
+        int32_t percent = is_of_a_body ? trait_bonus(rules, trait, &screen->snapshot->empire, kind)
+                                       : def->bonus[kind];
+        const char *name = say_name(screen, "bonus", rules->modifiers[kind].id);
         if (percent != 0)
             orr_ui_tip_row(screen->ui,
                            is_of_a_body ? say(screen, "feature.here", "name", name) : name,

@@ -3,6 +3,8 @@
 #include "game/client/shell/shell.h"
 #include "game/client/table.h"
 #include "game/client/widgets/features.h"
+#include "game/content/kinds.h"
+#include "game/sim/core/world.h"
 #include "support/base_game.h"
 
 static Stand stand_shown(const Table *table)

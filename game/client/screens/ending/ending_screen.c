@@ -167,7 +167,7 @@ static void draw_verdict(Screen *screen, OrrRect rect, Outcome outcome)
     orr_draw_glow(screen->gfx, (OrrVec2){rect.x + rect.width / 2, rect.y + rect.height / 2}, side,
                   orr_fade(orr_ui_tone(ui, tone), 0.45f));
     map_draw_world(screen->map, screen->snapshot, screen->snapshot->empire.capital,
-                      orr_rect_centred(rect, side, side), 0);
+                   orr_rect_centred(rect, side, side), 0);
 }
 
 static void draw_milestone(Screen *screen, OrrRect *body, const Event *event)
