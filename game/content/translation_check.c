@@ -140,9 +140,13 @@ static void check_language(Comparison *with, const char *code, OrrArena *arena)
     size_t cursor = 0;
     for (const OrrString *each; strings && (each = orr_strings_next(strings, &cursor));) {
         const char *original = original_of(with, each->key);
+        /* The game's own translations name the records that a mod has removed. */
+        bool is_the_games = each->first_mod == 0 && each->text == each->original &&
+                            orr_mods_count(with->rules->mods) > 1;
         if (original)
             check_blanks(with, each, original);
-        else
+        else if (!is_the_games)
+
             tell_of_key(with, each, nearest_key(with, each->key, UINT32_MAX).best);
         check_length(with, each);
     }
