@@ -52,7 +52,7 @@ static void tip(Screen *screen, TraitId trait, bool is_of_a_body)
         if (percent != 0)
             orr_ui_tip_row(screen->ui,
                            is_of_a_body ? say(screen, "feature.here", "name", name) : name,
-                           units_signed(screen, units_percent(screen, percent / 100.0)),
+                           units_bonus(screen, kind, percent),
                            is_a_gain(kind, percent) ? ORR_TONE_GOOD : ORR_TONE_WARNING);
     }
     for (uint32_t i = 0; i < def->with_count; i++)
