@@ -121,7 +121,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!base)
         begin();
     /* A check reads all that a load does, twice over, so only some inputs get one. */
-    ModUse use = plays ? MOD_PLAYED : orr_hash_bytes(0, data, size) % 8 ? MOD_LOADED : MOD_CHECKED;
+    ModUse use = plays ? USE_PLAYED : orr_hash_bytes(0, data, size) % 8 ? USE_LOADED : USE_CHECKED;
     for (size_t i = 0; i < ORR_COUNT(files); i++) {
         const uint8_t *feed = i + 1 < ORR_COUNT(files) ? memchr(data, '\f', size) : NULL;
         size_t length = feed ? (size_t)(feed - data) : size;

@@ -138,10 +138,10 @@ bool exercise_mod(const char *path, ModUse use, OrrError *error)
 {
     Content *content = scripts_load_content(
         &(ContentDef){.mod_paths = &path, .mod_count = 1, .language = "fr"}, error);
-    if (use == MOD_CHECKED)
+    if (use == USE_CHECKED)
         check_mod(path);
     bool sound = content != NULL;
-    if (sound && use == MOD_PLAYED)
+    if (sound && use == USE_PLAYED)
         sound = play_mod(content, (Scenario)content_rules(content)->scenario_count, path, error);
     content_destroy(content);
     return sound;

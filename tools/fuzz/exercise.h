@@ -14,9 +14,9 @@ bool exercise_save(const Content *content, const char *path, OrrError *error);
 bool exercise_journal(const Content *content, const char *path, OrrError *error);
 
 typedef enum {
-    MOD_LOADED,
-    MOD_CHECKED, /* loaded, and searched for every fault as by `orrery-tool check` */
-    MOD_PLAYED   /* in a new campaign, whose save must then load and hash the same */
+    USE_LOADED,
+    USE_CHECKED, /* loaded, and searched for every fault as by `orrery-tool check` */
+    USE_PLAYED   /* in a new campaign, whose save must then load and hash the same */
 } ModUse;
 
 bool exercise_mod(const char *path, ModUse use, OrrError *error);
