@@ -203,6 +203,7 @@ TEST_ON_ONE_THREAD(only_the_first_few_outposts_stop_the_clock)
                     (Order){ORDER_SURVEY, place});
         trial_run_until(trial, EVENT_BODY_SURVEYED);
         FleetId ship = trial_spawn(trial, PLAYER, "colony-ship", 1, place);
+        trial_fleet(trial, ship)->settlers = 1000;
         ck_assert_int_eq(trial_order(trial, ship, (Order){ORDER_COLONISE, place}), REASON_NONE);
         ck_assert_int_eq(trial_run_until(trial, EVENT_COLONY_FOUNDED).routine, i == 3);
     }
