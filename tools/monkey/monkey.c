@@ -77,7 +77,8 @@ const OrrInput *__wrap_orr_window_input(OrrWindow *window)
     App *app = monkey.app;
     if (is_done())
         app_quit(app);
-    monkey.draws = !is_done() && lockstep_is_settled(app);
+    bool is_starting = !monkey.has_begun && app->client->lobby.loading;
+    monkey.draws = !is_done() && lockstep_is_settled(app) && !is_starting;
     if (!monkey.draws)
         return &nothing;
     monkey.has_begun |= client_status(app->client).loaded;
