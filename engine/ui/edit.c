@@ -247,11 +247,12 @@ OrrEdit orr_ui_text_field(OrrUi *ui, const char *id, OrrRect rect, const char *h
 /* Reads "1,500", "1 500", "1.5k", "1,5k" or "2M", and ignores a unit after the number. */
 static bool read_number(const char *text, double *number)
 {
-    char plain[sizeof(Editor){0}.number];
+    char plain[sizeof(Editor){0}.number] = "";
     size_t length = 0;
     for (; *text; text++) {
+        bool follows_zero = length > 0 && strspn(plain, "-0") >= length;
         bool parts_thousands =
-            (*text == ',' || *text == ' ') && strspn(text + 1, "0123456789") >= 3;
+            (*text == ',' || *text == ' ') && !follows_zero && strspn(text + 1, "0123456789") >= 3;
         if (!parts_thousands)
             plain[length++] = *text == ',' ? (char)'.' : *text;
     }

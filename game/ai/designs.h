@@ -3,8 +3,6 @@
 
 #include "game/ai/planner.h"
 
-#define NO_DESIGN UINT32_MAX
-
 /* The one in use that does the role's work best for its cost, or NO_DESIGN. */
 DesignId designs_best(Planner *planner, Role role);
 

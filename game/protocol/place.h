@@ -20,6 +20,7 @@ typedef uint32_t FleetId;
 
 /* A place among the designs of one empire. */
 typedef uint32_t DesignId;
+#define NO_DESIGN UINT32_MAX
 
 typedef enum {
     PLACE_NONE,

@@ -381,8 +381,7 @@ void globe_draw(Globes *globes, const Globe *globe)
                   (float)(look->ring_outer_km / body->radius_km), (float)look->ring_opacity},
         .radius_px = globe->radius * orr_gfx_scale(globes->gfx),
         .stretch = 1 / (1 - clamped((float)look->flattening, 0, 0.8f)),
-        .seed = (uint32_t)orr_hash_text(
-            orr_hash_text(orr_hash_text(0, globe->system->id), body->id), body->name),
+        .seed = (uint32_t)orr_hash_text(orr_hash_text(0, globe->system->id), body->id),
         .fade = orr_fade(orr_rgb(0xffffff), globe->opacity),
         .ring_profile = globes->ring_profiles[look->ring_opacity > 0.5]};
     find_axes(&drawing);

@@ -15,7 +15,6 @@ const FactionDef *factions_next(const Sim *sim);
 /* NO_EMPIRE if the campaign does not have it. */
 EmpireId faction_find(const Sim *sim, const char *id);
 
-#define NO_DESIGN UINT32_MAX
 /* The empire's design of that preset. The second adds it if need be. Either may give NO_DESIGN. */
 DesignId designs_find_preset(const Sim *sim, EmpireId empire, const PresetDef *preset);
 DesignId designs_take_preset(const Sim *sim, EmpireId empire, const PresetDef *preset);

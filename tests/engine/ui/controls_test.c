@@ -188,7 +188,7 @@ TEST(stepper_steps_and_takes_typed_numbers_within_its_range)
     const struct {
         const char *typed;
         double value;
-    } cases[] = {{"1.5k", 1500}, {"1,5k", 1500}, {"3 000", 3000}, {"2,250", 2250},
+    } cases[] = {{"1.5k", 1500}, {"1,5k", 1500}, {"0,125k", 125}, {"3 000", 3000}, {"2,250", 2250},
                  {"many", 2250}, {"nan", 2250},  {"9M", 5000},    {"-4", 0}};
     for (size_t i = 0; i < ORR_COUNT(cases); i++) {
         bench_click(bench, "count/value");

@@ -5,8 +5,6 @@
 #include "game/client/widgets/pieces.h"
 #include "game/rules/duel.h"
 
-#define NO_DESIGN UINT32_MAX
-
 enum { TEST_SHIP_LIMIT = 200 }; /* a side: one fight must fit in a frame */
 
 /* A design of any empire. The player's NO_DESIGN is the draft. */
