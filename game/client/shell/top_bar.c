@@ -8,13 +8,20 @@ static bool is_showing(const Screen *screen, const char *name)
     return strcmp(screen->client->navigation.current->name, name) == 0;
 }
 
-static void draw_tab(Screen *screen, OrrRect *bar, const char *name)
+/* What the tools and the readings need, and what a tab has round its word. */
+enum { RIGHT_WIDTH = 330, TAB_MARGIN = 22, LEAST_TAB_MARGIN = 10 };
+
+static float word_width(Screen *screen, const char *name)
+{
+    return orr_ui_label_width(screen->ui, (OrrLabel){0}, say_name(screen, "screen", name));
+}
+
+static void draw_tab(Screen *screen, OrrRect *bar, const char *name, float margin)
 {
     OrrButtonDef tab = {.label = say_name(screen, "screen", name),
                         .kind = ORR_BUTTON_QUIET,
                         .selected = is_showing(screen, name)};
-    if (orr_ui_button(screen->ui, name, orr_cut_left(bar, orr_ui_button_width(screen->ui, tab) - 2),
-                      tab))
+    if (orr_ui_button(screen->ui, name, orr_cut_left(bar, word_width(screen, name) + margin), tab))
         navigation_open_tab(screen, name);
 }
 
@@ -125,6 +132,44 @@ static void draw_tools(Screen *screen, OrrRect *bar)
     orr_cut_right(bar, ORR_UI_GAP);
 }
 
+static bool has_tab(Screen *screen, Action action)
+{
+    return action == ACTION_AFFAIRS ? sheet_has_affairs(screen)
+                                    : action != ACTION_PEOPLE || screen->snapshot->person_count > 0;
+}
+
+/* Long words close up, to leave room for the treasury and research. */
+static void draw_tabs(Screen *screen, OrrRect *bar)
+{
+    const Snapshot *snapshot = screen->snapshot;
+    bool has_ended = snapshot->outcome.victory != VICTORY_NONE || snapshot->empire.defeated;
+    bool is_narrow = bar->width < 1200;
+    float count = has_ended, words = has_ended ? word_width(screen, "ending") : 0;
+    for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
+        if (!has_tab(screen, action))
+            continue;
+        words +=
+            action == ACTION_PEOPLE && is_narrow ? 0 : word_width(screen, action_names[action]);
+        count++;
+    }
+    float margin = floorf((bar->width - RIGHT_WIDTH - words) / count);
+    margin = fmaxf(LEAST_TAB_MARGIN, fminf(TAB_MARGIN, margin));
+    for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
+        if (!has_tab(screen, action))
+            continue;
+        if (action == ACTION_PEOPLE && is_narrow) {
+            if (keys_button(screen, orr_cut_left(bar, 32), ICON_PEOPLE, action,
+                            is_showing(screen, "people")))
+                navigation_open_tab(screen, "people");
+            continue;
+        }
+        draw_tab(screen, bar, action_names[action], margin);
+        keys_tip(screen, action);
+    }
+    if (has_ended)
+        draw_tab(screen, bar, "ending", margin);
+}
+
 void top_bar_draw(Screen *screen, OrrRect bar)
 {
     OrrUi *ui = screen->ui;
@@ -147,22 +192,7 @@ void top_bar_draw(Screen *screen, OrrRect bar)
         screen_open(screen, "menu");
     orr_ui_tip(ui, say(screen, "screen.menu"));
     orr_cut_left(&bar, 4);
-    bool is_narrow = bar.width < 1200;
-    for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
-        if ((action == ACTION_AFFAIRS && !sheet_has_affairs(screen)) ||
-            (action == ACTION_PEOPLE && screen->snapshot->person_count == 0))
-            continue;
-        if (action == ACTION_PEOPLE && is_narrow) {
-            if (keys_button(screen, orr_cut_left(&bar, 32), ICON_PEOPLE, action,
-                            is_showing(screen, "people")))
-                navigation_open_tab(screen, "people");
-            continue;
-        }
-        draw_tab(screen, &bar, action_names[action]);
-        keys_tip(screen, action);
-    }
-    if (screen->snapshot->outcome.victory != VICTORY_NONE || screen->snapshot->empire.defeated)
-        draw_tab(screen, &bar, "ending");
+    draw_tabs(screen, &bar);
     draw_tools(screen, &bar);
     draw_money(screen, &bar);
     draw_research(screen, &bar);

@@ -81,7 +81,8 @@ const char *name_of_place(Screen *screen, Place place)
 const char *name_of_place_from(Screen *screen, Place place, SystemId from)
 {
     const char *name = name_of_place(screen, place);
-    if (place.system == from || place.kind == PLACE_NONE || place.kind == PLACE_SYSTEM)
+    if (place.system == from || place.kind == PLACE_NONE || place.kind == PLACE_SYSTEM ||
+        (place.kind == PLACE_BODY && strstr(name, name_of_system(screen, place.system))))
         return name;
     return say(screen, "name.in_system", "place", name, "system",
                name_of_system(screen, place.system));

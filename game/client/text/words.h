@@ -84,7 +84,7 @@ const char *name_of_key(Screen *screen, OrrKey key);
 const char *name_of_good(Screen *screen, Good good);
 const char *name_of_system(Screen *screen, SystemId system);
 const char *name_of_place(Screen *screen, Place place);
-/* With its system after it, unless that is `from`: "Titan (Sol)". */
+/* With its system after it, unless that is `from` or in its name: "Titan (Sol)". */
 const char *name_of_place_from(Screen *screen, Place place, SystemId from);
 const char *name_of_empire(Screen *screen, EmpireId empire); /* "Unknown empire" until met */
 

@@ -209,7 +209,8 @@ crisis.declare{ id = "plague", title = "The plague", picture = "textures/stories
     local sick, text = sick_colonies(empire), orrery.text
     rows[#rows + 1] = { label = text("threats.plague.cure"), bar = empire.saved.cure, tone = "good", tip = text("threats.plague.cure.tip") }
     rows[#rows + 1] = { label = text("threats.plague.dead"), value = empire.saved["plague-dead"] }
-    rows[#rows + 1] = { heading = text("threats.plague.sick", { sick = #sick, all = #empire.colonies }), value = text("threats.plague.until") }
+    rows[#rows + 1] = { heading = text("threats.plague.sick", { sick = #sick, all = #empire.colonies }),
+      value = #sick > 0 and text("threats.plague.until") or nil }
     for i = 1, math.min(#sick, 100) do
       rows[#rows + 1] = { label = sick[i], tone = "bad",
         value = orrery.date(math.max(date, sick[i].saved["immune-until"] - IMMUNE_DAYS * orrery.DAY)) }

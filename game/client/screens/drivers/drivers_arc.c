@@ -47,20 +47,19 @@ static void draw_orbit(Screen *screen, const Sketch *sketch, const TransferRoute
         draw_conic(screen, sketch, &conic, 2 * ORR_PI, 1, orr_fade(orr_rgb(0x9dc0f0), 0.35f));
 }
 
-static void draw_end(Screen *screen, const Sketch *sketch, const TransferRoute *route, BodyId body,
-                     OrrVec3 position)
+/* Its name is on the side away from the other end, and within the area. */
+static void draw_end(Screen *screen, OrrRect area, const Body *world, OrrVec2 at, bool is_upper)
 {
-    Body scratch;
-    const Body *world = atlas_body(route->star, body, &scratch);
-    OrrVec2 at = project(sketch, position);
-    OrrTextStyle style = {.size = 11,
-                          .colour = orr_ui_tone(screen->ui, ORR_TONE_PLAIN),
-                          .align = at.x < sketch->centre.x ? ORR_ALIGN_RIGHT : ORR_ALIGN_LEFT,
-                          .max_width = 90};
+    OrrLabel style = {.type = ORR_TYPE_SMALL};
+    float width = fminf(orr_ui_label_width(screen->ui, style, world->name), area.width);
+    OrrRect label = {at.x - width / 2, at.y + (is_upper ? -20.0f : 4.0f), width, 16};
+    label.x = fmaxf(area.x, fminf(label.x, area.x + area.width - width));
+    label.y = fmaxf(area.y, fminf(label.y, area.y + area.height - label.height));
     orr_draw_circle(screen->gfx, at, 3.5f,
                     orr_colour_mix(screen_colour(world->look.colour), orr_rgb(0xffffff), 0.3f));
-    orr_draw_text(screen->gfx, (OrrVec2){at.x + (at.x < sketch->centre.x ? -7.0f : 7.0f), at.y - 7},
-                  style, world->name);
+    orr_draw_text(screen->gfx, (OrrVec2){label.x, label.y},
+                  (OrrTextStyle){.size = 12, .colour = orr_ui_tone(screen->ui, ORR_TONE_PLAIN)},
+                  world->name);
 }
 
 static Sketch frame(OrrRect area, OrrVec3 pole, double reach_au)
@@ -98,7 +97,10 @@ void drivers_draw_arc(Screen *screen, OrrRect area, const TransferRoute *route, 
         draw_conic(screen, &sketch, &conic, sweep_rad + (sweep_rad < 0 ? 2 * ORR_PI : 0), 1.8f,
                    colour);
     }
-    draw_end(screen, &sketch, route, route->from.body, from);
-    draw_end(screen, &sketch, route, route->to.body, to);
+    Body scratch;
+    OrrVec2 start = project(&sketch, from), end = project(&sketch, to);
+    draw_end(screen, area, atlas_body(route->star, route->from.body, &scratch), start,
+             start.y <= end.y);
+    draw_end(screen, area, atlas_body(route->star, route->to.body, &scratch), end, end.y < start.y);
     orr_gfx_pop_clip(screen->gfx);
 }
