@@ -7,6 +7,7 @@
 
 static void fill_cell(void *context, OrrTableCell *cell)
 {
+    (void)context;
     snprintf(cell->text, sizeof cell->text, "%s", cell->column ? "7" : LONG " im Bau");
 }
 
@@ -18,7 +19,7 @@ static void draw(Bench *bench, OrrRect canvas)
     orr_ui_label(ui, (OrrRect){0, 0, 0.9f * width, 20}, (OrrLabel){0}, LONG);
     orr_ui_label(ui, (OrrRect){0, 20, 0.7f * width, 20}, (OrrLabel){0}, LONG "!");
     orr_ui_fact(ui, &(OrrRect){0, 40, width, 100}, LONG, LONG, ORR_TONE_PLAIN);
-    orr_ui_table(ui, "table", (OrrRect){0, 200, 400, 100},
+    orr_ui_table(ui, "table", (OrrRect){0, 200, canvas.width - 240, 100},
                  &(OrrTableDef){columns, 2, 1, .cell = fill_cell});
 }
 

@@ -66,13 +66,13 @@ static bool is_made_up(const Table *table, const char *word, size_t length)
 }
 
 /* The last resort, an ellipsis with the whole text in a tooltip, is for the rows of lists, which
- * hold names and sentences of any length. */
+ * hold names and sentences of any length, and for the latest line of the log. */
 static bool may_be_cut(const Table *table, const OrrWidget *widget)
 {
     enum { LEAST_WIDTH = 112 };
     return widget->rect.width >= LEAST_WIDTH &&
            (tour_is_a_cell(table, widget) || strstr(widget->id, "/list/") ||
-            strstr(widget->id, "/outliner/"));
+            strstr(widget->id, "/outliner/") || strcmp(widget->id, "time/latest") == 0);
 }
 
 /* The name of the graphics driver, or a line of the console. */
