@@ -146,11 +146,19 @@ bool combat_has_side(const OrrSystem *system, EmpireId empire)
     return fight_of(system) && report_side(&fight_of(system)->battle.report, empire);
 }
 
-/* A side with no weapons has nothing to decide, and one that is much the stronger need not. Nor has
- * one that is hopelessly the weaker, once it knows what is there. */
+/* It is hopeless for that side, or holds little of its empire's fleet. */
+static bool decides_little(const Sim *sim, const Side *side, double against)
+{
+    enum { HOPELESS_ODDS = 5, PARTS_OF_THE_FLEET = 10 };
+    double fleet = (double)empire_of(sim, side->empire)->score.fleet *
+                   (double)sim->rules->campaign.victory.strength_per_point;
+    return (double)side->strength * HOPELESS_ODDS <= against ||
+           (double)side->strength * PARTS_OF_THE_FLEET <= fleet;
+}
+
+/* A side with no weapons has nothing to decide, and one that is much the stronger need not. */
 void combat_announce(OrrSystem *system, uint32_t first)
 {
-    enum { HOPELESS_ODDS = 5 };
     for (uint32_t i = first; i < combat_side_count(system); i++) {
         Report *report = &fight_of(system)->battle.report;
         Side *side = &report->sides[i];
@@ -167,8 +175,7 @@ void combat_announce(OrrSystem *system, uint32_t first)
             side->strength == 0 ||
             (double)side->strength >= against * campaign_of(system)->combat.sure_odds;
         event.item = (int32_t)fmin(against, INT32_MAX);
-        warnings_tell(system, side->empire, event,
-                      (double)side->strength * HOPELESS_ODDS <= against);
+        warnings_tell(system, side->empire, event, decides_little(sim_of(system), side, against));
     }
 }
 

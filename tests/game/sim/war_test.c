@@ -101,6 +101,21 @@ TEST_ON_ONE_THREAD(hopeless_battles_in_one_system_stop_the_clock_once_a_year)
     trial_end(trial);
 }
 
+TEST_ON_ONE_THREAD(a_second_skirmish_in_a_system_is_routine_for_an_empire_with_a_fleet_elsewhere)
+{
+    Trial *trial = at_war_with_one(NULL);
+    trial_spawn(trial, PLAYER, "frigate", 20, trial->earth);
+    for (int i = 0; i < 2; i++) {
+        trial_wait(trial, 31);
+        FleetId raider = trial_spawn(trial, 1, "frigate", 3, deep_space(0, 0));
+        trial_spawn(trial, PLAYER, "frigate", 1, deep_space(1000, 0));
+        fight_it_out(trial);
+        trial_remove(trial, raider);
+    }
+    ck_assert(trial_last(trial, EVENT_BATTLE_BEGAN)->routine);
+    trial_end(trial);
+}
+
 /* Enough for a sweep to let one fleet stand for all that are like it. */
 TEST_ON_ONE_THREAD(each_fleet_of_a_crowd_is_seen_and_engaged_as_if_it_were_alone)
 {
