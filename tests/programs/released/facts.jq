@@ -19,7 +19,7 @@ keys[0] as $kind
   (.Saved // empty | .values |= map(select(.name | startswith("base:") | not)) | select(.values != [])),
   (.Empire // empty | named("name") | del(.keeps_log, .any_yard_t, .bulletin) | .automation |= .[:4]),
   (.Colony // empty | .mined_t = (.mined_t // .output.mined_t) | del(.output.mined_t, .governor, .role)),
-  (.Event // empty | event),
+  (.Event // empty | select(.text // "" | contains("news.rules_changed") | not) | event),
   (.Ground // empty | .site | del(.traits)),
   (.Fleet // empty | named("name") | del(.stats)),
   (.Designs // empty | .items[] | named("name") | del(.stats))

@@ -15,6 +15,7 @@ static void assert_opens_whole(const char *name, const char *flags, const char *
                          "orrery-tool run --load old %s --until %s --save new >then.json",
                          name, flags, date));
     assert_contains(RUN("cat %s", "then.json")->out, date);
+    assert_contains(RUN("zstd -dc %s | grep -a rules_changed", "new")->out, "news.rules_changed");
     /* What it gains is left out of the comparison. */
     test_write_file("calm/mod.json", "{\"id\": \"calm\", \"requires\": [\"base\"]}");
     assert_succeeded(
