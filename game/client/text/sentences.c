@@ -81,7 +81,8 @@ const char *name_of_place(Screen *screen, Place place)
 const char *name_of_place_from(Screen *screen, Place place, SystemId from)
 {
     const char *name = name_of_place(screen, place);
-    if (place.system == from || place.kind == PLACE_NONE || place.kind == PLACE_SYSTEM)
+    if (place.system == from || place.kind == PLACE_NONE || place.kind == PLACE_SYSTEM ||
+        (place.kind == PLACE_BODY && strstr(name, name_of_system(screen, place.system))))
         return name;
     return say(screen, "name.in_system", "place", name, "system",
                name_of_system(screen, place.system));
@@ -204,6 +205,13 @@ const char *words_order_name(Screen *screen, const Order *order)
 {
     return order->script[0] ? declared_name(screen, "script_orders", order->script)
                             : say_name(screen, "order", order_kinds.names[order->kind]);
+}
+
+const char *words_fleet_brief(Screen *screen, const Fleet *fleet)
+{
+    if (fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING)
+        return words_order_name(screen, &fleet->orders[0]);
+    return say_name(screen, "activity", activity_names[fleet->activity]);
 }
 
 const char *words_order_about(Screen *screen, const Order *order)

@@ -84,7 +84,7 @@ const char *name_of_key(Screen *screen, OrrKey key);
 const char *name_of_good(Screen *screen, Good good);
 const char *name_of_system(Screen *screen, SystemId system);
 const char *name_of_place(Screen *screen, Place place);
-/* With its system after it, unless that is `from`: "Titan (Sol)". */
+/* With its system after it, unless that is `from` or in its name: "Titan (Sol)". */
 const char *name_of_place_from(Screen *screen, Place place, SystemId from);
 const char *name_of_empire(Screen *screen, EmpireId empire); /* "Unknown empire" until met */
 
@@ -102,6 +102,8 @@ const StoryDef *words_find_story(const Screen *screen, const char *id);
 /* A story's title or text, with its blanks filled. */
 const char *words_story(Screen *screen, const char *text, const Story *story);
 const char *words_logged_story(Screen *screen, const char *text, const Event *event);
+/* In a word: its order, or else what it is doing. */
+const char *words_fleet_brief(Screen *screen, const Fleet *fleet);
 /* "Survey", and what that does. */
 const char *words_order_name(Screen *screen, const Order *order);
 const char *words_order_about(Screen *screen, const Order *order);

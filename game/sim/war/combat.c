@@ -7,6 +7,7 @@
 #include "game/sim/war/honours.h"
 #include "game/sim/war/intelligence.h"
 #include "game/sim/war/sensors.h"
+#include "game/sim/war/warnings.h"
 
 #include <stdlib.h>
 
@@ -145,6 +146,16 @@ bool combat_has_side(const OrrSystem *system, EmpireId empire)
     return fight_of(system) && report_side(&fight_of(system)->battle.report, empire);
 }
 
+/* It is hopeless for that side, or holds little of its empire's fleet. */
+static bool decides_little(const Sim *sim, const Side *side, double against)
+{
+    enum { HOPELESS_ODDS = 5, PARTS_OF_THE_FLEET = 10 };
+    double fleet = (double)empire_of(sim, side->empire)->score.fleet *
+                   (double)sim->rules->campaign.victory.strength_per_point;
+    return (double)side->strength * HOPELESS_ODDS <= against ||
+           (double)side->strength * PARTS_OF_THE_FLEET <= fleet;
+}
+
 /* A side with no weapons has nothing to decide, and one that is much the stronger need not. */
 void combat_announce(OrrSystem *system, uint32_t first)
 {
@@ -163,7 +174,8 @@ void combat_announce(OrrSystem *system, uint32_t first)
         event.routine = side->is_routine =
             side->strength == 0 ||
             (double)side->strength >= against * campaign_of(system)->combat.sure_odds;
-        tell(system, side->empire, event);
+        event.item = (int32_t)fmin(against, INT32_MAX);
+        warnings_tell(system, side->empire, event, decides_little(sim_of(system), side, against));
     }
 }
 

@@ -260,7 +260,7 @@ TEST_ON_ONE_THREAD(the_later_part_of_each_chain_depends_on_the_earlier_choice)
 /* Has the director tell all that it can, with the state set again before each. */
 static bool can_happen(Play *play, const char *state, const char *id)
 {
-    run_lua(play, "me.saved['base:stories-told'] = ''");
+    run_lua(play, "me.saved['base:stories-told'], me.saved['base:stories-told-before'] = '', ''");
     for (int i = 0; i < TRIES; i++) {
         answer_all(play);
         run_a_minute(play);
@@ -270,6 +270,20 @@ static bool can_happen(Play *play, const char *state, const char *id)
             return true;
     }
     return false;
+}
+
+/* The marks of 31 fill one field. */
+TEST_ON_ONE_THREAD(the_first_story_is_remembered_late_in_a_campaign)
+{
+    Play *play = modded_start((ModdedDef){WHOLE_GAME});
+    run_days(play, 1);
+    run_lua(play, "me.saved['base:stories-told'] = '~~' .. ('}}'):rep(30)");
+    answer_all(play);
+    run_lua(play, "me.saved['base:story-due'] = 0 " CALL_DIRECTOR);
+    run_a_minute(play);
+    ck_assert_ptr_nonnull(waiting(play));
+    assert_prints(play, "print(me.saved['base:stories-told-before'])", "~~");
+    modded_end(play);
 }
 
 TEST_ON_ONE_THREAD(a_story_can_happen_only_in_the_state_that_it_is_about)
