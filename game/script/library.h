@@ -1,4 +1,5 @@
-/* The mods' script files, compiled. Immutable once the content is shared, but for what is atomic, so any thread. */
+/* The mods' script files, compiled. Immutable once the content is shared, but for what is atomic,
+ * so any thread. */
 #pragma once
 
 #include "game/script/scripts.h"
@@ -17,7 +18,7 @@ typedef struct Library {
     OrrArena arena;
     ScriptFile *files; /* in load order */
     uint32_t file_count;
-    uint64_t fingerprint; /* of every file */
+    uint64_t fingerprint;             /* of every file */
     _Atomic(struct Program *) latest; /* for program_acquire; or NULL */
 } Library;
 

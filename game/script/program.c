@@ -35,7 +35,8 @@ Runner *program_take_runner(const Program *program)
 void program_return_runner(Runner *runner)
 {
     for (int i = 0; runner && runner->sandbox && i < SPARE_RUNNER_LIMIT; i++)
-        if (atomic_compare_exchange_strong(&((Program *)runner->program)->spares[i], &(Runner *){NULL}, runner))
+        if (atomic_compare_exchange_strong(&((Program *)runner->program)->spares[i],
+                                           &(Runner *){NULL}, runner))
             return;
     destroy_runner(runner);
 }
@@ -116,7 +117,8 @@ static bool was_read_for(const Program *program, const Rules *rules, const ModSe
     for (uint32_t i = 0; is_same && i < rules->setting_count; i++) {
         const SavedValue *had = &program->settings[i], *wanted = setting_of(rules, settings, i);
         is_same = had->integer == wanted->integer && had->number == wanted->number &&
-                  !signbit(had->number) == !signbit(wanted->number) && strcmp(had->text, wanted->text) == 0;
+                  !signbit(had->number) == !signbit(wanted->number) &&
+                  strcmp(had->text, wanted->text) == 0;
     }
     return is_same;
 }
@@ -274,9 +276,9 @@ static uint32_t compile(Content *content, bool is_a_check, Faults *faults)
     if (is_a_check)
         program_lint(program, faults);
     if (faults->count == 0)
- keep_as_latest(program);
- program_release(program);
- return faults->count;
+        keep_as_latest(program);
+    program_release(program);
+    return faults->count;
 }
 
 bool scripts_compile(Content *content, OrrError *error)

@@ -1,4 +1,5 @@
-/* What the mods' scripts declare, given the settings of one campaign. Immutable once read, but for what is atomic, so any thread. */
+/* What the mods' scripts declare, given the settings of one campaign. Immutable once read, but for
+ * what is atomic, so any thread. */
 #pragma once
 
 #include "game/script/library.h"

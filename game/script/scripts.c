@@ -350,8 +350,7 @@ static bool open_scripts(Sim *sim, const ModSettings *settings, OrrPulseDef *def
     Scripts *scripts = sim->extension_state = orr_alloc(1, sizeof *scripts);
     OrrArena *arena = &scripts->arena;
     Faults faults = faults_into(error);
-    const Program *program = scripts->program =
-        program_acquire(sim->rules, settings, &faults);
+    const Program *program = scripts->program = program_acquire(sim->rules, settings, &faults);
     if (faults.count > 0)
         return false;
     scripts->slot_count = def->system_count + 1;

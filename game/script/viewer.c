@@ -29,7 +29,7 @@ struct Viewer {
     uint32_t row_count, row_capacity;
     /* For each rule that has passed a limit, its fault. It would slow every frame to try again. */
     OrrError **given_up;
-    OrrArena lasting; /* has those */
+    OrrArena lasting;    /* has those */
     OrrError last_fault; /* that was printed */
     uint32_t faults_printed;
 };
@@ -109,7 +109,8 @@ Viewer *viewer_create(const Rules *rules, const ModSettings *settings)
     Viewer *viewer = orr_alloc(1, sizeof *viewer);
     Faults ignored = faults_into(NULL); /* the campaign has begun, so there are none */
     viewer->program = program_acquire(rules, settings, &ignored);
-    viewer->given_up = orr_arena_alloc(&viewer->lasting, viewer->program->rule_count, sizeof *viewer->given_up);
+    viewer->given_up =
+        orr_arena_alloc(&viewer->lasting, viewer->program->rule_count, sizeof *viewer->given_up);
     return viewer;
 }
 
@@ -154,8 +155,8 @@ static const char *call_for_screen(Viewer *viewer, Call *call)
     call->snapshot = viewer->snapshot;
     call->is_pure = true;
     if (!viewer->runner)
- viewer->runner = program_take_runner(viewer->program);
- if (runner_call(viewer->runner, call, &fault))
+        viewer->runner = program_take_runner(viewer->program);
+    if (runner_call(viewer->runner, call, &fault))
         return NULL;
     OrrError error;
     orr_fail(&error, "%s:%u: %s", fault.file, fault.line, fault.cause);

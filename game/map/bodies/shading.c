@@ -66,7 +66,9 @@ static bool is_any_replaced(const OrrMods *mods)
 static OrrShader shader_of(Shading *shading, ShaderKind kind)
 {
     OrrError error;
-    if (!shading->is_loaded[kind] && !compile(shading->gfx, shading->mods, FILES[kind].path, FILES[kind].definitions, &shading->shaders[kind], &error))
+    if (!shading->is_loaded[kind] &&
+        !compile(shading->gfx, shading->mods, FILES[kind].path, FILES[kind].definitions,
+                 &shading->shaders[kind], &error))
         orr_log("%s", error.message);
     shading->is_loaded[kind] = true;
     return shading->shaders[kind];
@@ -75,10 +77,12 @@ static OrrShader shader_of(Shading *shading, ShaderKind kind)
 /* With the raster, only a portrait needs a shader, and each takes over a megabyte. */
 Shading shading_create(OrrGfx *gfx, const OrrMods *mods)
 {
-    Shading shading = {gfx, mods, .prefers_raster = orr_gfx_is_software(gfx) && !is_any_replaced(mods)};
+    Shading shading = {gfx, mods,
+                       .prefers_raster = orr_gfx_is_software(gfx) && !is_any_replaced(mods)};
     for (ShaderKind kind = 0; !shading.prefers_raster && kind < SHADER_FILE_COUNT; kind++) {
         /* If the whole globe has failed, its variants would only say so again. */
-        shading.is_loaded[kind] = FILES[kind].definitions[0] && !shading.shaders[SHADER_GLOBE].index;
+        shading.is_loaded[kind] =
+            FILES[kind].definitions[0] && !shading.shaders[SHADER_GLOBE].index;
         shader_of(&shading, kind);
     }
     return shading;
