@@ -21,6 +21,7 @@ static const OrrField MANIFEST_FIELDS[] = {
     {ORR_FIELD_LIST(Manifest, requires, requires_count)},
     {ORR_FIELD_LIST(Manifest, optional, optional_count)},
     {ORR_FIELD_LIST(Manifest, incompatible, incompatible_count)},
+    {ORR_FIELD_LIST(Manifest, stands_in_for, stands_in_for_count)},
     {ORR_FIELD(Manifest, foundation)}};
 
 bool orr_manifest_read(Mod *mod, OrrError *error)
@@ -140,6 +141,8 @@ static bool check_dependency(ModList list, const Mod *mod, Relation relation, co
     if (relation == RELATION_INCOMPATIBLE)
         return !matches || orr_fail(error, "%s: \"%s\" is incompatible with \"%s\". Load only one",
                                     path, id, text);
+    for (uint32_t i = 0; i < other->manifest.stands_in_for_count; i++)
+        matches |= takes_version(&dependency, other->manifest.stands_in_for[i]);
     return matches || orr_fail(error, "%s: \"%s\" needs \"%s\", but the version loaded is %s", path,
                                id, text, other->manifest.version);
 }

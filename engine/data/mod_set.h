@@ -14,7 +14,8 @@ typedef struct {
     char requires[DEPENDENCY_LIMIT][DEPENDENCY_SIZE];
     char optional[DEPENDENCY_LIMIT][DEPENDENCY_SIZE];
     char incompatible[DEPENDENCY_LIMIT][DEPENDENCY_SIZE];
-    uint32_t requires_count, optional_count, incompatible_count;
+    char stands_in_for[DEPENDENCY_LIMIT][MOD_VERSION_SIZE];
+    uint32_t requires_count, optional_count, incompatible_count, stands_in_for_count;
     bool foundation;
 } Manifest;
 

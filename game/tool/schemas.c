@@ -113,6 +113,7 @@ void schemas_write_manifest(FILE *file)
         "  \"requires\": {\"type\": \"array\", \"items\": {\"type\": \"string\"}},"
         "  \"optional\": {\"type\": \"array\", \"items\": {\"type\": \"string\"}},"
         "  \"incompatible\": {\"type\": \"array\", \"items\": {\"type\": \"string\"}},"
+        "  \"stands_in_for\": {\"type\": \"array\", \"items\": {\"type\": \"string\"}},"
         "  \"settings\": {\"$ref\": \"#/definitions/values\"},"
         "  \"kinds\": {\"type\": \"object\", \"additionalProperties\": {\"$ref\": "
         "\"#/definitions/values\"}}},"

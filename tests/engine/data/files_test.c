@@ -436,6 +436,15 @@ TEST(versions_compare_number_by_number)
     assert_contains(open_error("m base"), "write the dependency \"base 1.0\" as");
 }
 
+TEST(a_later_version_can_stand_in_for_an_earlier)
+{
+    put_mod("base", ", 'version': '2.0', 'stands_in_for': ['1.4']");
+    put_mod("m", ", 'requires': ['base = 1.4', 'base < 2'], 'incompatible': ['base < 1.5']");
+    assert_order("m base", "base m");
+    put_mod("m", ", 'requires': ['base = 1.3']");
+    assert_contains(open_error("m base"), "needs \"base = 1.3\", but the version loaded is 2.0");
+}
+
 TEST(strings_merge_key_by_key)
 {
     put_mod("a", "");
