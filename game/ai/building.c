@@ -108,18 +108,19 @@ static double want_mining(Planner *planner, const Colony *colony, const Site *si
 static double want_shipbuilding(Planner *planner, const Colony *colony)
 {
     const Accounts *accounts = accounts_of(planner);
+    if (!colony->is_capital &&
+        (double)colony->output.construction < planner->doctrine->outpost_construction)
+        return 0;
     const Colony *chief = snapshot_largest_yard(planner->snapshot);
     if (!chief)
         return colony->is_capital ? 2 : 0;
     const Queue *queue = &chief->queues[QUEUE_SHIPS];
     bool is_arming = planner_commands_navy(planner) &&
                      (double)accounts->strength < warships_strength_wanted(planner);
-    bool may_branch =
-        planner_commands_navy(planner) &&
-        (double)colony->output.construction >= planner->doctrine->outpost_construction &&
-        colony->output.shipbuilding < chief->output.shipbuilding / 3 &&
-        (colony->output.shipbuilding > 0 ||
-         accounts->shipbuilding < chief->output.shipbuilding * 5 / 4);
+    bool may_branch = planner_commands_navy(planner) &&
+                      colony->output.shipbuilding < chief->output.shipbuilding / 3 &&
+                      (colony->output.shipbuilding > 0 ||
+                       accounts->shipbuilding < chief->output.shipbuilding * 5 / 4);
     if (!(colony->is_capital || may_branch) || accounts->cover <= (is_arming ? 0.5 : 0.7) ||
         queue->count == 0 || queue->stall != REASON_NONE)
         return 0;

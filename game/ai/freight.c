@@ -293,19 +293,23 @@ static const Match *next_worth_planning(const Search *search, const Match *match
     return match;
 }
 
-static void try_loads_from(Search *search, Port *from)
+/* The way there comes first, and is measured from the freighter: in a large empire, most ports are
+ * then ruled out before any is matched with all the others. */
+static void try_loads_from(Search *search, Port *ports, Port *from)
 {
     Planner *planner = search->planner;
     const ShipStats *ship = &search->fleet->stats;
-    const Match *match = next_worth_planning(search, from->matches, planner->doctrine->task_days);
-    Trip fetch = match->to ? network_trip(planner, from->spot, search->here) : (Trip){0};
+    Trip fetch = network_trip(planner, search->here, from->spot);
     if (!fetch.possible || fetch.danger > network_danger(planner, search->here.node) ||
         fetch.au > search->reach_au)
         return;
+    if (!from->matches)
+        from->matches = find_matches(planner, ports, from);
     double onward_au =
         reach_after(from, search->fleet, search->reach_au - fetch.au, search->full_au);
     double fetch_days = trip_days(planner, fetch, ship->speed_km_s) + planner->doctrine->task_days;
-    for (; (match = next_worth_planning(search, match, fetch_days))->to; match++) {
+    for (const Match *match = from->matches;
+         (match = next_worth_planning(search, match, fetch_days))->to; match++) {
         Trip haul = network_trip(planner, from->spot, match->to->spot);
         double days = fetch_days + trip_days(planner, haul, ship->speed_km_s);
         if (!haul.possible || haul.danger != 0 || haul.au > onward_au ||
@@ -332,12 +336,9 @@ static Load best_load(Planner *planner, Port *ports, const Fleet *fleet, int64_t
                      fleet_reach_full_au(planner, fleet),
                      .least_worth =
                          planner->doctrine->least_load_share * (double)fleet->stats.hold_t};
-    for (Port *from = ports; from < ports + planner->snapshot->colony_count; from++) {
-        if (from->offers && !from->matches)
-            from->matches = find_matches(planner, ports, from);
+    for (Port *from = ports; from < ports + planner->snapshot->colony_count; from++)
         if (from->offers)
-            try_loads_from(&search, from);
-    }
+            try_loads_from(&search, ports, from);
     return search.best;
 }
 
@@ -359,7 +360,7 @@ static void deliver_cargo(Planner *planner, Port *ports, const Fleet *fleet)
     Port *best = NULL;
     double best_score = 0;
     for (Port *port = ports; port < ports + planner->snapshot->colony_count; port++) {
-        Trip trip = network_trip(planner, port->spot, here);
+        Trip trip = network_trip(planner, here, port->spot);
         double wanted_t = port->colony->is_capital ? 2 : 1;
         FOR_EACH_GOOD(good, planner->rules)
             wanted_t += (double)smaller(fleet->cargo[good], port_short_of(port, good, port->want)) /
