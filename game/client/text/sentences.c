@@ -7,12 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *name_of_key(Screen *screen, OrrKey key)
-{
-    const char *name = orr_key_name(key), *words = words_key(screen, "key", name, NULL);
-    return words ? say(screen, words) : name;
-}
-
 const char *name_of_good(Screen *screen, Good good)
 {
     return say_name(screen, "good", screen->rules->goods[good].id);

@@ -71,7 +71,8 @@ TEST(a_mod_that_uses_everything_has_no_fault_and_passes_its_own_audit)
 
 TEST_OF_CONTENT(a_mod_that_asks_for_the_first_release_by_its_number_still_loads)
 {
-    test_write_file("pinned/mod.json", "{\"id\": \"pinned\", \"requires\": [\"base = 0.1.0\", \"base < 0.2\"]}");
+    test_write_file("pinned/mod.json",
+                    "{\"id\": \"pinned\", \"requires\": [\"base = 0.1.0\", \"base < 0.2\"]}");
     assert_succeeded(test_run("orrery-tool check '%s/pinned'", test_folder()));
 }
 
