@@ -73,8 +73,9 @@ static Choice choose_site(Planner *planner, Spot from, double reach_au, double s
     for (Node node = 0; node < snapshot->system_count; node++) {
         const SystemView *view = &snapshot->systems[node];
         /* Until a site there could be the best, the most that it could be stands for it. */
-        double appeal =
-            network_danger(planner, node) == 0 ? 1 + 2 * planner->doctrine->foothold_worth : 0;
+        double appeal = view->site_count > 0 && network_danger(planner, node) == 0
+                            ? 1 + 2 * planner->doctrine->foothold_worth
+                            : 0;
         bool is_appeal_known = false;
         for (const Site *site = view->sites; appeal > 0 && site < view->sites + view->site_count;
              site++) {

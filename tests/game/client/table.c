@@ -82,6 +82,8 @@ static void quit(void *context)
 
 static void travel(void *context, const Travel *travel)
 {
+    (void)context;
+    (void)travel;
     count_request();
 }
 
@@ -98,21 +100,25 @@ static void look_ahead(void *context, OrrTime span)
 
 static Sheet card(void *context, Subject subject)
 {
+    (void)context;
     return viewer_card(the.viewer, subject);
 }
 
 static Sheet page(void *context, uint32_t panel)
 {
+    (void)context;
     return viewer_screen(the.viewer, panel);
 }
 
 static Sheet choices(void *context, const Story *story)
 {
+    (void)context;
     return viewer_choices(the.viewer, story);
 }
 
 static Tints tints(void *context, uint32_t overlay)
 {
+    (void)context;
     return viewer_overlay(the.viewer, overlay);
 }
 

@@ -1,3 +1,4 @@
-if(NOT WIN32)
-  orrery_test(PROGRAMS orrery-monkey LABELS not-tsan)
+# tools/monkey/run is what plays it under the sanitizers.
+if(NOT WIN32 AND NOT ORRERY_SANITIZE)
+  orrery_test(PROGRAMS orrery-monkey)
 endif()
