@@ -414,7 +414,9 @@ static bool dispatch_trader(Planner *planner, const Fleet *fleet, const Deal *de
             out_t += load.goods[term->good] = smaller(deal->owed_t[i], capital->stock[term->good]);
         back_t += term->asked ? deal->owed_t[i] : 0;
     }
-    if (!market || larger(out_t, back_t) <= holds_sent_to_trade(planner, market->place))
+    /* A blockade that is out of sight may have been lifted since. */
+    if (!market || (market->is_blockaded && market->in_sight) ||
+        larger(out_t, back_t) <= holds_sent_to_trade(planner, market->place))
         return false;
     Spot port = network_spot(planner, home);
     Trip there = network_trip(planner, port, network_spot(planner, market->place));

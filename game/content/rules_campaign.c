@@ -177,7 +177,7 @@ static ORR_FIELDS(diplomacy_fields, DiplomacyRules,
     USUALLY(DiplomacyRules, pact_worth, 0.6, 0, 100, "the safety of a pact,"),
     USUALLY(DiplomacyRules, war_worth, 1, 0, 100, "the risk of a war at even odds,"),
     USUALLY(DiplomacyRules, peace_worth, 1, 0, 100, "peace, to an empire that is losing,"),
-    USUALLY(DiplomacyRules, colony_worth, 0.5, 0, 100, "a colony of a million people,"),
+    USUALLY(DiplomacyRules, colony_worth, 0.5, 0, 100, "a third of what it asks for a colony of a million people, over its worth,"),
     USUALLY(DiplomacyRules, goodwill, 0.4, 0, 100, "and an opinion of 100."));
 
 static ORR_FIELDS(market_rules_fields, MarketRules,

@@ -80,6 +80,7 @@ typedef struct {
     uint32_t good_count, building_count;
     Queue queues[QUEUE_COUNT];
     ColonyOutput output;
+    int64_t ore_ahead_t; /* what its mines will bring out in the years that a deal lasts */
     Reason mining_stall, refining_stall;
     EmpireId blockader; /* or NO_EMPIRE */
     int32_t blockade_days;

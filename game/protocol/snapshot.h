@@ -28,6 +28,8 @@ typedef struct {
     double speed_km_s;
     bool is_capital;
     int64_t troops; /* that a fleet can carry, or that defend a colony */
+    int64_t worth;  /* of a colony, as its owner last named it in talks; else 0 */
+    bool is_blockaded;
 } Contact;
 
 /* A system that the empire has been to. The arrays are slices of the snapshot's. */

@@ -1,6 +1,7 @@
 /* What a deal is worth to one side. Everything is weighed in years of that side's taxes, as its
  * score reveals them. */
 #include "game/rules/deals.h"
+#include "game/rules/market.h"
 
 /* The stock at which a tonne has its usual price. */
 #define USUAL_STOCK_T 5000.0
@@ -86,6 +87,17 @@ static Consideration veto(const char *why)
     return (Consideration){.why = why, .is_a_veto = true};
 }
 
+/* By its own stock; but it neither sells for less than the market would give, nor pays more. */
+static double price_of_ore(const Hearing *at, Good mineral, bool gives)
+{
+    const Snapshot *snapshot = at->snapshot;
+    double stock_t = 2 * (double)deal_most_ore_t(snapshot, at->judge, mineral, false);
+    double own = at->numbers->ore_price * fmin(2, fmax(0.5, sqrt(USUAL_STOCK_T / (stock_t + 1))));
+    if (!market_deals_in(snapshot->rules, mineral))
+        return own;
+    return (gives ? fmax : fmin)(own, market_price(snapshot->rules, snapshot->quotes, mineral));
+}
+
 /* What comes later counts for less, and not at all from one who has broken its word. */
 static Consideration weigh_goods(const Hearing *at, const Term *term, bool gives)
 {
@@ -93,11 +105,7 @@ static Consideration weigh_goods(const Hearing *at, const Term *term, bool gives
     EmpireId giver = gives ? at->judge : at->other;
     int64_t most = is_ore ? deal_most_ore_t(at->snapshot, giver, term->good, term->yearly)
                           : deal_most_money(at->snapshot, giver, term->yearly);
-    double amount = (double)term->amount, price = 1;
-    if (is_ore) {
-        double stock_t = 2 * (double)deal_most_ore_t(at->snapshot, at->judge, term->good, false);
-        price = at->numbers->ore_price * fmin(2, fmax(0.5, sqrt(USUAL_STOCK_T / (stock_t + 1))));
-    }
+    double amount = (double)term->amount, price = is_ore ? price_of_ore(at, term->good, gives) : 1;
     double times = term->yearly ? at->numbers->deal_years : 1;
     if (gives)
         return term->amount > most
@@ -113,16 +121,41 @@ static Consideration weigh_goods(const Hearing *at, const Term *term, bool gives
                                        : "worth.gets");
 }
 
+/* Mines and housing count by what they bring in, and other buildings at what they cost. */
+int64_t deal_colony_worth(const Rules *rules, const Colony *colony)
+{
+    const DiplomacyRules *numbers = &rules->campaign.diplomacy;
+    double tonnes = (double)colony->ore_ahead_t, yearly = (double)colony->output.tax, work = 0;
+    FOR_EACH_MINERAL(mineral, rules)
+        tonnes += (double)colony->stock[mineral];
+    for (uint32_t id = 0; id < colony->building_count; id++) {
+        const BuildingDef *building = &rules->buildings[id];
+        if (building->mining_t > 0 || building->housing > 0)
+            yearly -= (double)colony->buildings[id] * (double)building->upkeep;
+        else
+            work += (double)colony->buildings[id] * (double)building->work;
+    }
+    return whole_within(tonnes * numbers->ore_price + yearly * numbers->deal_years +
+                            work * (rules->campaign.colonies.money_per_work + numbers->ore_price),
+                        MOST_AMOUNT);
+}
+
+/* It pays half of a colony's worth, as for any income to come. For its own it wants more than the
+ * whole, and something for its pride besides. */
 static Consideration weigh_colony(const Hearing *at, const Term *term, bool gives)
 {
     const Colony *own = snapshot_colony(at->snapshot, term->colony);
     const Contact *seen = snapshot_contact(at->snapshot, term->colony);
     if (!own && !seen)
-        return worth(at, at->numbers->colony_worth * 0.1, "worth.unseen");
-    double people = (double)(own ? own->stock[GOOD_PEOPLE] : seen->population);
+        return worth(at, 0, "worth.poor_colony");
     double years =
+        (double)(own ? deal_colony_worth(at->snapshot->rules, own) : seen->worth) / at->year;
+    if (!gives)
+        return worth(at, years / 2, years > 0 ? "worth.gets_colony" : "worth.poor_colony");
+    double people = (double)(own ? own->stock[GOOD_PEOPLE] : seen->population);
+    double pride =
         at->numbers->colony_worth * (0.3 + 0.7 * sqrt(sqrt(people / 1e6)) * fmin(1, people / 1e6));
-    return gives ? worth(at, -3 * years, "worth.gives_colony") : worth(at, years / 2, "worth.gets");
+    return worth(at, -3 * pride - 1.5 * fmax(0, years), "worth.gives_colony");
 }
 
 static Consideration weigh_charts(const Hearing *at, bool gives)
@@ -211,10 +244,14 @@ static Consideration weigh_peace(const Hearing *at)
     double danger = (at->their_share < 0.5 && maturity >= 1 ? 6 : 3) * (at->their_share - 0.5) +
                     2 * (at->they->bulletin.industry_share - at->we->bulletin.industry_share);
     double resolve = 0.9 + (is_ahead(snapshot, at->other, known_to_both(at)) ? 0.8 : 0);
-    return worth(at, at->numbers->peace_worth * (weariness + danger - resolve),
-                 weariness + danger < resolve ? (danger < -0.3 ? "worth.winning" : "worth.not_yet")
-                 : danger > weariness         ? "worth.losing"
-                                              : "worth.weary");
+    double wish = weariness + danger - resolve;
+    /* A truce can be broken too, so it pays less for one with whoever has broken its word. */
+    if (wish > 0 && at->trust < 1)
+        return worth(at, at->numbers->peace_worth * wish * at->trust, "worth.doubts");
+    return worth(at, at->numbers->peace_worth * wish,
+                 wish < 0             ? (danger < -0.3 ? "worth.winning" : "worth.not_yet")
+                 : danger > weariness ? "worth.losing"
+                                      : "worth.weary");
 }
 
 static Consideration weigh(const Hearing *at, const Term *term)

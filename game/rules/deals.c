@@ -1,6 +1,9 @@
 /* The rules of a deal. What it is worth is in appraisal.c. */
 #include "game/rules/deals.h"
 
+/* Ore that was not fetched is paid back at less than anyone sells it for. */
+#define REFUND_SHARE 0.4
+
 static bool is_party(const Snapshot *snapshot, EmpireId empire)
 {
     return empire < snapshot_contenders(snapshot) && empire != snapshot->empire.id;
@@ -109,4 +112,19 @@ OrrTime deal_end(const Rules *rules, const Deal *deal)
                               (term->kind == TERM_ORE ? numbers->haul_years : 0));
     }
     return deal->date + years * ORR_YEAR;
+}
+
+int64_t deal_settlement(const Rules *rules, const Deal *deal, EmpireId giver, bool is_at_fault)
+{
+    const DiplomacyRules *numbers = &rules->campaign.diplomacy;
+    double per_t = is_at_fault ? numbers->forfeit_per_t : REFUND_SHARE * numbers->ore_price,
+           years_left = is_at_fault ? fmax(0, numbers->deal_years - deal->payments) : 0, money = 0;
+    for (uint32_t i = 0; deal->state == DEAL_IN_FORCE && i < deal->proposal.term_count; i++) {
+        const Term *term = &deal->proposal.terms[i];
+        double promised = term->yearly ? (double)term->amount * years_left : 0;
+        if (term->asked != (giver == deal->proposer))
+            money +=
+                term->kind == TERM_ORE ? ((double)deal->owed_t[i] + promised) * per_t : promised;
+    }
+    return whole_within(money, MOST_AMOUNT);
 }

@@ -1,6 +1,7 @@
 /* Whether a deal can be made, and what it is worth to each side. A rival answers by this same
  * arithmetic, from facts that both sides have, so a player sees the answer before asking. The one
- * exception is a colony, which each values as it last saw it. Any thread. */
+ * exception is a colony that is asked for, whose worth the asker learns only by asking. Any
+ * thread. */
 #pragma once
 
 #include "game/protocol/snapshot.h"
@@ -30,6 +31,14 @@ Appraisal deal_appraise(const Snapshot *snapshot, EmpireId proposer, const Propo
 /* The most money, or ore of that kind, that an empire would give once or yearly. */
 int64_t deal_most_money(const Snapshot *snapshot, EmpireId giver, bool yearly);
 int64_t deal_most_ore_t(const Snapshot *snapshot, EmpireId giver, Good good, bool yearly);
+
+/* In money: what it will yield over the years of a deal, less upkeep, with its stock and whatever
+ * else stands there. It may be a burden. */
+int64_t deal_colony_worth(const Rules *rules, const Colony *colony);
+
+/* What one side must pay the other if a deal in force ends now. The side at fault makes good all
+ * that it has promised; else only ore that has fallen due is refunded. */
+int64_t deal_settlement(const Rules *rules, const Deal *deal, EmpireId giver, bool is_at_fault);
 
 /* Adds or changes a payment, either way, so that the other side just accepts. Gives false, and
  * changes nothing, if none would do. */

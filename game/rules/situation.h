@@ -25,6 +25,7 @@ typedef struct Situation {
     bool is_kept;         /* an enemy's stationary fleet is known to be at that body */
     bool is_friend;       /* the place is another of its owner's fleets */
     bool has_trade;       /* a deal has ore to be hauled to or from the colony there */
+    bool is_blockaded;    /* whoever's colony is there */
 } Situation;
 
 static inline bool situation_is_solid(const Situation *at)

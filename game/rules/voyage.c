@@ -169,7 +169,8 @@ static Situation foresee(const Snapshot *snapshot, const Fleet *fleet, const Ord
         .is_kept = snapshot_is_kept(snapshot, place),
         .is_friend = place.kind == PLACE_FLEET && place.index != fleet->id &&
                      snapshot_fleet(snapshot, place.index),
-        .has_trade = contact && contact->is_capital && owes_ore(snapshot, contact->owner)};
+        .has_trade = contact && contact->is_capital && owes_ore(snapshot, contact->owner),
+        .is_blockaded = colony ? colony->blockader != NO_EMPIRE : contact && contact->is_blockaded};
 }
 
 /* The order with "the nearest colony" and "this system" made definite. */

@@ -1,8 +1,8 @@
 /* `empire:command{...}`: any command that a player has, read from a table by the fields of its
  * definition. */
 #include "game/script/commands.h"
-#include "game/rules/technologies.h"
 #include "game/script/api.h"
+#include "game/script/running.h"
 #include "game/sim/empires/state.h"
 #include "game/sim/fleets/state.h"
 
@@ -296,23 +296,6 @@ static Command read_command(lua_State *lua)
     return command;
 }
 
-/* A mind that goes by the data and ignores refusals would ask for the same technology for ever,
- * with its labs idle. They are given the cheapest that they can start. */
-static void keep_labs_busy(Transaction *transaction, OrrSystem *shared, Command command)
-{
-    const Rules *rules = sim_of(shared)->rules;
-    const Empire *empire = empire_of(sim_of(shared), command.empire);
-    TechId cheapest = NO_RECORD;
-    for (TechId id = 0; empire->research_count == 0 && id < (TechId)rules->tech_count; id++)
-        if (technology_is_open(rules, empire, id) &&
-            (cheapest == NO_RECORD || rules->techs[id].cost < rules->techs[cheapest].cost))
-            cheapest = id;
-    command.with.research = (Research){cheapest, false};
-    if (cheapest != NO_RECORD)
-        transaction_defer(transaction, (Effect){give_command, .holder.system = shared}, &command,
-                          sizeof command);
-}
-
 static int script_command(lua_State *lua)
 {
     Transaction *transaction = script_begin_own_change(lua, EVENT_INSTRUCTIONS);
@@ -329,8 +312,8 @@ static int script_command(lua_State *lua)
     Reason refusal = command_find_system(sim, &command, &system);
     if (!refusal)
         refusal = command_check(orr_pulse_system(sim->pulse, system), &command);
-    if ((refusal == REASON_EXCLUDED || refusal == REASON_FOUND_ONLY) && script_call(lua)->snapshot)
-        keep_labs_busy(transaction, shared, command);
+    if (script_call(lua)->rule->kind == SCRIPT_MIND)
+        minds_hear_refusal(script_call(lua), refusal);
     if (refusal)
         return script_refuse(lua, refusal);
     transaction_defer(transaction, (Effect){give_command, .holder.system = shared}, &command,

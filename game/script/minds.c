@@ -1,5 +1,6 @@
 /* Minds: scripts that play an empire, from the snapshot that a player would have. */
 #include "game/content/kinds.h"
+#include "game/rules/technologies.h"
 #include "game/script/reader.h"
 #include "game/script/running.h"
 #include "game/sim/core/commands.h"
@@ -41,6 +42,28 @@ const Declaration mind_declaration = {"mind",
     read_mind};
 /* clang-format on */
 
+void minds_hear_refusal(const Call *call, Reason refusal)
+{
+    bool *was_barred = call->context;
+    *was_barred |= refusal == REASON_EXCLUDED || refusal == REASON_FOUND_ONLY;
+}
+
+/* A mind of 0.1.0 knows nothing of branches or finds, and would ask for the same one for ever with
+ * its labs idle. They are given the cheapest technology that rules nothing out. */
+static void keep_labs_busy(OrrSystem *shared, const Empire *empire)
+{
+    const Rules *rules = sim_of(shared)->rules;
+    TechId cheapest = NO_RECORD;
+    for (TechId id = 0; id < (TechId)rules->tech_count; id++)
+        if (technology_is_open(rules, empire, id) && rules->techs[id].exclude_count == 0 &&
+            (cheapest == NO_RECORD || rules->techs[id].cost < rules->techs[cheapest].cost))
+            cheapest = id;
+    if (cheapest != NO_RECORD)
+        (void)command_apply(
+            shared, &(Command){COMMAND_RESEARCH, empire->id, .with.research.technology = cheapest},
+            true);
+}
+
 void minds_run(const ScriptRule *rule, OrrSystem *shared, EmpireId empire)
 {
     const Sim *sim = sim_of(shared);
@@ -49,8 +72,12 @@ void minds_run(const ScriptRule *rule, OrrSystem *shared, EmpireId empire)
         return;
     OrrArena *arena = &sim->workers[0].scratch;
     orr_arena_reset(arena);
-    scripts_call(&(Call){rule, .host = shared, .snapshot = observe_for_a_turn(sim, empire, arena),
-                         .run = call_on_thing, .thing = empire_thing(empire)});
+    bool was_barred = false;
+    bool passed = scripts_call(
+        &(Call){rule, .host = shared, .snapshot = observe_for_a_turn(sim, empire, arena),
+                .run = call_on_thing, .context = &was_barred, .thing = empire_thing(empire)});
+    if (passed && was_barred && empire_of(sim, empire)->research_count == 0)
+        keep_labs_busy(shared, empire_of(sim, empire));
 }
 
 static Reason check_mind(const Target *to, const void *payload)

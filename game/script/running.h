@@ -24,6 +24,7 @@ bool scripts_take_event(OrrSystem *system, OrrEntity entity, PendingEvent *pendi
 /* Each is in the file of its subject. */
 void cells_run(const ScriptRule *rule, OrrSystem *shared);
 void minds_run(const ScriptRule *rule, OrrSystem *shared, EmpireId empire);
+void minds_hear_refusal(const Call *call, Reason refusal);
 double hooks_adjust(OrrSystem *system, const Hook *hook);
 void events_call(lua_State *lua, Call *call); /* its context is a PendingEvent */
 extern const OrrProcessor story_arrival_processor, story_processor, script_order_processor,

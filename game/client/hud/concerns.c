@@ -258,6 +258,18 @@ static void find_arming_rival(Finder *finder)
                               .opens = "diplomacy"});
 }
 
+static void find_outdated_design(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    double gain;
+    const Design *design = matchup_outdated(screen->snapshot, &gain);
+    if (design)
+        add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
+                              say(screen, "attention.outdated", "ours", design->name.text, "times",
+                                  units_number(screen, round(10 * gain) / 10)),
+                              .opens = "designer"});
+}
+
 /* Strength does not show this: a fleet can match a rival's, and lose every ship to it. */
 static void find_outclassed_design(Finder *finder)
 {
@@ -470,6 +482,7 @@ void concerns_find(Screen *screen, Hud *hud, Concerns *found)
         find_unaimed_drivers(&finder, &snapshot->colonies[i]);
     }
     find_arming_rival(&finder);
+    find_outdated_design(&finder);
     find_outclassed_design(&finder);
     find_suggestions(&finder);
     find_missing_ships(&finder);

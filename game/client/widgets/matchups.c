@@ -1,4 +1,5 @@
 #include "game/client/widgets/matchups.h"
+#include "game/rules/design.h"
 #include "game/rules/duel.h"
 
 #include <math.h>
@@ -41,6 +42,28 @@ const Design *matchup_mainstay(const Snapshot *snapshot)
         }
     }
     return mainstay;
+}
+
+static bool is_outdated(const Snapshot *snapshot, const Design *design, double *gain)
+{
+    Design upgrade;
+    if (!design || design->obsolete || design->stats.strength == 0 ||
+        !design_upgrade(snapshot->rules, &snapshot->empire, design, &upgrade))
+        return false;
+    *gain = (double)upgrade.stats.strength / (double)design->stats.strength;
+    return *gain >= snapshot->rules->campaign.ai.refit_gain;
+}
+
+const Design *matchup_outdated(const Snapshot *snapshot, double *gain)
+{
+    for (uint32_t i = 0; i < snapshot->colony_count; i++) {
+        const Queue *queue = &snapshot->colonies[i].queues[QUEUE_SHIPS];
+        for (uint32_t at = 0; at < queue->count; at++)
+            if (is_outdated(snapshot, &snapshot->designs[queue->projects[at].item], gain))
+                return &snapshot->designs[queue->projects[at].item];
+    }
+    const Design *mainstay = matchup_mainstay(snapshot);
+    return is_outdated(snapshot, mainstay, gain) ? mainstay : NULL;
 }
 
 void matchup_match_prices(const Design *const designs[2], uint32_t most, uint32_t ships[2])

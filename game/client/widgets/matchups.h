@@ -9,6 +9,10 @@ const KnownDesign *matchup_likeliest_foe(const Snapshot *snapshot);
 /* The player's design that has the most strength in space, or NULL. */
 const Design *matchup_mainstay(const Snapshot *snapshot);
 
+/* A warship that is on order, or else the mainstay, if the best known components would make it much
+ * stronger and it has not been replaced; else NULL. `gain` is how many times stronger. */
+const Design *matchup_outdated(const Snapshot *snapshot, double *gain);
+
 /* The fewest ships, up to `most`, that make the two prices nearly the same, or else the nearest. */
 void matchup_match_prices(const Design *const designs[2], uint32_t most, uint32_t ships[2]);
 

@@ -70,9 +70,14 @@ static void count_output(const OrrSystem *system, OrrEntity entity, bool only_if
     const Empire *empire = empire_of(sim, colony->owner);
     if (!only_if_changed || colony_basis(empire, colony, site) != colony->output.basis)
         colony->output = colony_output(sim->rules, empire, colony, site);
-    FOR_EACH_MINERAL(mineral, sim->rules)
-        colony->mined_t[mineral] =
-            colony_mined_t(colony->output.mining_t, &site->deposits[mineral]);
+    colony->ore_ahead_t = 0;
+    FOR_EACH_MINERAL(mineral, sim->rules) {
+        const Deposit *deposit = &site->deposits[mineral];
+        colony->mined_t[mineral] = colony_mined_t(colony->output.mining_t, deposit);
+        add_amount(&colony->ore_ahead_t,
+                   smaller(deposit->left_t,
+                           colony->mined_t[mineral] * sim->rules->campaign.diplomacy.deal_years));
+    }
 }
 
 static void recount(OrrSystem *system, OrrEntity entity)

@@ -29,7 +29,7 @@ static Reason can_load(const Situation *at)
     int64_t goods[GOOD_LIMIT];
     if (!at->is_there)
         return REASON_NONE;
-    if (at->colony->blockader != NO_EMPIRE)
+    if (at->is_blockaded)
         return REASON_BLOCKADED;
     if (fleet_goods_to_load(at->rules, fleet, fleet->cargo, at->order, at->colony, goods) > 0)
         return REASON_NONE;
@@ -60,7 +60,7 @@ static Reason can_unload(const Situation *at)
     int64_t goods[GOOD_LIMIT];
     if (!at->is_there)
         return REASON_NONE;
-    if (at->colony->blockader != NO_EMPIRE)
+    if (at->is_blockaded)
         return REASON_BLOCKADED;
     if (fleet_goods_to_unload(at->rules, at->fleet->cargo, at->order, at->colony, goods) > 0)
         return REASON_NONE;
@@ -81,7 +81,9 @@ ORDER(ORDER_UNLOAD, "unload", 50, .icon = ORR_ICON_DOWN, .sound = "unload", .pla
 
 static Reason has_ore_to_haul(const Situation *at)
 {
-    return reason_unless(at->has_trade, REASON_NOTHING_OWED);
+    if (!at->has_trade)
+        return REASON_NOTHING_OWED;
+    return reason_unless(!at->is_there || !at->is_blockaded, REASON_BLOCKADED);
 }
 
 /* A deal hears of the day's hauls only at midnight. */

@@ -4,7 +4,10 @@
 #include "game/sim/core/check.h"
 #include "game/sim/core/commands.h"
 #include "game/sim/core/restore.h"
+#include "game/sim/economy/colonies.h"
 #include "game/sim/empires/empires.h"
+#include "game/sim/galaxy/links.h"
+#include "game/sim/war/sensors.h"
 
 static const char *say_if_lapsed(const Event *event, const Snapshot *snapshot)
 {
@@ -26,9 +29,6 @@ EVENT(EVENT_DEAL_REFUSED, "deal_refused", TOPIC_RIVALS, .icon = ICON_DEAL, .tone
 
 /* From one empire to another. */
 enum { DEALS_AT_ONCE = 12 };
-
-/* Ore that was not fetched is paid back at less than anyone sells it for. */
-#define REFUND_SHARE 0.4
 
 /* clang-format off */
 static ORR_FIELDS(term_fields, Term,
@@ -207,9 +207,33 @@ static Event news_of(const Deal *deal, EventKind kind, EmpireId other)
     return event;
 }
 
+/* Nobody buys unseen. The owner of each colony in an offer names its worth, and one who offers it
+ * shows the way there too. */
+static void name_worths(const Sim *sim, const Deal *deal)
+{
+    const Proposal *proposal = &deal->proposal;
+    const EmpireId sides[] = {deal->proposer, proposal->other};
+    for (const Term *term = proposal->terms; term < proposal->terms + proposal->term_count;
+         term++) {
+        EmpireId taker = sides[!term->asked];
+        OrrSystem *system = orr_pulse_system(sim->pulse, term->colony.system);
+        ColonyRef ref = find_colony(system, term->colony, sides[term->asked]);
+        if (term->kind != TERM_COLONY || !ref.colony)
+            continue;
+        if (!term->asked) {
+            links_chart_way(sim, taker, empire_of(sim, taker)->capital.system, term->colony.system);
+            sensors_hear_of_colony(ref, taker);
+        }
+        Contact *known = sensors_contact(system, taker, term->colony);
+        if (known)
+            known->worth = deal_colony_worth(sim->rules, ref.colony);
+    }
+}
+
 static void deliver(OrrSystem *shared, Deal *deal)
 {
     const Sim *sim = sim_of(shared);
+    name_worths(sim, deal);
     const Empire *judge = empire_of(sim, deal->proposal.other);
     if (!judge->run_by_ai && judge->automation[AREA_DIPLOMACY] != AUTOMATION_AUTO) {
         deal->state = DEAL_OFFERED;
@@ -250,28 +274,30 @@ static void conclude(OrrSystem *shared, Deal *deal)
     }
 }
 
-/* Ore that was never hauled is made good in money. The proposer pays the forfeit on what it did not
- * bring only if that is its fault. Gives whether it failed to bring much. */
-static bool wind_up(const Sim *sim, Deal *deal, bool is_proposers_fault)
+/* What is left is made good in money. `at_fault` may be NO_EMPIRE. */
+static void wind_up(const Sim *sim, Deal *deal, EmpireId at_fault)
 {
-    const DiplomacyRules *numbers = &sim->rules->campaign.diplomacy;
-    double refund = REFUND_SHARE * numbers->ore_price,
-           forfeit = is_proposers_fault ? numbers->forfeit_per_t : refund;
-    bool has_failed = false;
-    for (uint32_t i = 0; deal->state == DEAL_IN_FORCE && i < deal->proposal.term_count; i++) {
-        const Term *term = &deal->proposal.terms[i];
-        int64_t money =
-            whole_within((double)deal->owed_t[i] * (term->asked ? refund : -forfeit), MOST_AMOUNT);
-        add_amount(&empire_of(sim, deal->proposer)->money, money);
-        add_amount(&empire_of(sim, deal->proposal.other)->money, -money);
-        has_failed |= !term->asked &&
-                      2 * deal->owed_t[i] > term->amount * (term->yearly ? deal->payments : 1);
+    const EmpireId sides[] = {deal->proposer, deal->proposal.other};
+    for (size_t side = 0; side < 2; side++) {
+        int64_t money = deal_settlement(sim->rules, deal, sides[side], sides[side] == at_fault);
+        add_amount(&empire_of(sim, sides[side])->money, -money);
+        add_amount(&empire_of(sim, sides[!side])->money, money);
     }
     deal->state = DEAL_WITHDRAWN;
-    return has_failed;
 }
 
-bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other)
+static bool has_brought_too_little(const Deal *deal)
+{
+    for (uint32_t i = 0; i < deal->proposal.term_count; i++) {
+        const Term *term = &deal->proposal.terms[i];
+        if (!term->asked &&
+            2 * deal->owed_t[i] > term->amount * (term->yearly ? deal->payments : 1))
+            return true;
+    }
+    return false;
+}
+
+bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other, bool is_at_fault)
 {
     bool owed = false;
     FOR_EACH_DEAL(deal, sim_of(shared))
@@ -283,7 +309,7 @@ bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other)
             const Term *term = &deal->proposal.terms[i];
             owed |= term->asked != is_ours && (term->yearly || deal->owed_t[i] > 0);
         }
-        wind_up(sim_of(shared), deal, is_ours);
+        wind_up(sim_of(shared), deal, is_at_fault ? one : NO_EMPIRE);
     }
     return owed;
 }
@@ -300,7 +326,13 @@ static void run_course(OrrSystem *shared, Deal *deal)
         terms_pay(sim, deal);
     bool is_settled = deal->payments >= payments &&
                       !deal_has_ore_to_haul(deal, deal->proposer, deal->proposal.other);
-    if ((is_settled || date > deal_end(sim->rules, deal) + ORR_DAY) && wind_up(sim, deal, true))
+    if (!is_settled && date <= deal_end(sim->rules, deal) + ORR_DAY)
+        return;
+    /* A hauler is not to blame for a port that is closed. */
+    const Colony *port = capital_of(sim, empire_of(sim, deal->proposal.other)).colony;
+    bool is_open = port && port->blockader == NO_EMPIRE;
+    wind_up(sim, deal, is_open ? deal->proposer : NO_EMPIRE);
+    if (is_open && has_brought_too_little(deal))
         opinion_break_word(shared, deal->proposer, deal->proposal.other);
 }
 

@@ -32,6 +32,22 @@ DesignId designs_take_preset(const Sim *sim, EmpireId empire, const PresetDef *p
     return designs->count - 1;
 }
 
+/* A save may be older than a preset, as those of 0.1.0 are than the troopship. */
+static void hand_out_presets(OrrSystem *shared, OrrEntity entity)
+{
+    (void)entity;
+    const Sim *sim = sim_of(shared);
+    const Rules *rules = sim->rules;
+    for (EmpireId id = 0; id < sim->empire_count; id++)
+        for (uint32_t i = 0; empire_contends(empire_of(sim, id)) && i < rules->preset_count; i++)
+            if (!rules->presets[i].hidden)
+                (void)designs_take_preset(sim, id, &rules->presets[i]);
+}
+
+EMPIRE_RULE(presets, 30, .name = "base:presets", .run = hand_out_presets, AFTER("base:traits"),
+            .before = (const char *const[]){"base:deals", NULL}, .reads = BIT(EMPIRE),
+            .writes = BIT(DESIGNS));
+
 static Reason check_design(const Target *to, const void *payload)
 {
     Reason refusal = design_check(to->sim->rules, empire_of(to->sim, to->empire), payload);

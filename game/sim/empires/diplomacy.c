@@ -76,7 +76,7 @@ void diplomacy_cut_ties(OrrSystem *shared, EmpireId one, EmpireId other)
         both[side]->ultimatum = (Deadline){0};
         both[side]->trespass = (Trespass){0};
     }
-    deals_cancel(shared, one, other);
+    deals_cancel(shared, one, other, false);
     note_change(sim, one, other);
 }
 
@@ -164,7 +164,7 @@ void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_
     int32_t days = sim->rules->campaign.diplomacy.notice_days;
     if (stand_is_hostile(stand_of(sim, one, other)))
         return;
-    if (deals_cancel(shared, one, other) ||
+    if (deals_cancel(shared, one, other, true) ||
         (empire_of(sim, one)->bulletin.bound & empire_bit(other)))
         opinion_break_word(shared, one, other);
     give_notice(shared, one, other, at_once ? 0 : days);
@@ -174,7 +174,7 @@ void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_
             stand->relation == RELATION_TRUCE || stand->pacts[PACT_DEFENCE].is_set)
             continue;
         diplomacy_meet(shared, ally, one);
-        deals_cancel(shared, one, ally);
+        deals_cancel(shared, one, ally, true);
         give_notice(shared, ally, one, days);
     }
 }

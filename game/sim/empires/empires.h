@@ -58,8 +58,8 @@ bool deals_have_ore(const Sim *sim, EmpireId hauler, EmpireId other);
 /* The number that a deal will have in a world restored from that party's snapshot, or 0. */
 uint32_t deals_number_restored(const Sim *sim, EmpireId party, uint32_t number);
 void deals_fold(OrrSystem *shared, const Ledger *ledger);
-/* It is the doing of `one`. Gives whether that one still owed anything. */
-bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other);
+/* Gives whether `one` still owed anything. If it is at fault, it pays all of that at once. */
+bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other, bool is_at_fault);
 /* Carries out what a deal does at once, and its payments as they fall due. */
 void terms_begin(OrrSystem *shared, const Deal *deal);
 void terms_pay(const Sim *sim, Deal *deal);

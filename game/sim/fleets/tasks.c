@@ -42,7 +42,8 @@ static Situation look_at(FleetRef ref, const Order *order, Place place)
                                   sensors_body_is_kept(ref.system, owner, place.index),
                        .is_friend = friend && friend != ref.fleet && friend->owner == owner,
                        .has_trade = order->kind == ORDER_TRADE && colony && colony->is_capital &&
-                                    deals_have_ore(sim, owner, colony->owner)};
+                                    deals_have_ore(sim, owner, colony->owner),
+                       .is_blockaded = colony && colony->blockader != NO_EMPIRE};
 }
 
 Reason task_obstacle(FleetRef ref, const Order *order)

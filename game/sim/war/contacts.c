@@ -69,14 +69,18 @@ Contact sensors_describe_colony(ColonyRef ref)
                      .strength = colony->output.defence,
                      .population = colony->stock[GOOD_PEOPLE],
                      .is_capital = colony->is_capital,
-                     .troops = invasion_defenders(sim_of(ref.system)->rules, colony)};
+                     .troops = invasion_defenders(sim_of(ref.system)->rules, colony),
+                     .is_blockaded = colony->blockader != NO_EMPIRE};
 }
 
 Contact sensors_known(const OrrSystem *system, const Contact *contact)
 {
     if (!contact->in_sight || contact->place.kind != PLACE_BODY)
         return *contact;
-    return sensors_describe_colony(find_colony((OrrSystem *)system, contact->place, NO_EMPIRE));
+    Contact now =
+        sensors_describe_colony(find_colony((OrrSystem *)system, contact->place, NO_EMPIRE));
+    now.worth = contact->worth;
+    return now;
 }
 
 void sensors_show_colony(ColonyRef ref)
@@ -205,6 +209,7 @@ void sensors_hear_of_colony(ColonyRef ref, EmpireId observer)
     Contact heard = sensors_describe_colony(ref),
             *known = sensors_contact(ref.system, observer, heard.place);
     heard.in_sight = known && known->in_sight;
+    heard.worth = known ? known->worth : 0;
     if (known)
         *known = heard;
     else

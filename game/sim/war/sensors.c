@@ -159,6 +159,7 @@ static void see_colonies(const Sweep *sweep, SightingIndex *index, EmpireId obse
         if (ref.colony->owner == observer || (known && known->in_sight))
             continue;
         Contact seen = sensors_describe_colony(ref);
+        seen.worth = known ? known->worth : 0;
         sensors_sight(system, observer, &seen);
     }
     index->sees_all_colonies |= empire_bit(observer);

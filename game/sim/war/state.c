@@ -23,7 +23,9 @@ static ORR_FIELDS(contact_fields, Contact,
     {ORR_FIELD(Contact, population), NOT_NEGATIVE},
     {ORR_FIELD(Contact, speed_km_s), NOT_NEGATIVE},
     {ORR_FIELD(Contact, is_capital)},
-    {ORR_FIELD(Contact, troops), NOT_NEGATIVE});
+    {ORR_FIELD(Contact, troops), NOT_NEGATIVE},
+    {ORR_FIELD(Contact, worth), EITHER_SIGN},
+    {ORR_FIELD(Contact, is_blockaded)});
 
 static ORR_FIELDS(sighting_fields, Sighting,
     {ORR_FIELD(Sighting, observer)},

@@ -236,6 +236,20 @@ TEST_ON_ONE_THREAD(a_mind_that_knows_nothing_of_finds_does_not_leave_its_labs_id
     modded_end(play);
 }
 
+TEST_ON_ONE_THREAD(a_mind_that_is_refused_and_chooses_again_gets_only_what_it_chose)
+{
+    Play *play = modded_start((ModdedDef){
+        .script = "orrery.mind{ id = 'wise', every = '5d', run = function(view)"
+                  " if not view:command{ kind = 'research', technology = 'black-projects' } then"
+                  " view:command{ kind = 'research', technology = 'composite-armour' } end end }"});
+    run_lua(play, "rival:add_technology('open-science')");
+    run_lua(play, "rival:command{ kind = 'mind', mind = 't:wise' }");
+    run_days(play, 6);
+    assert_prints(play, "print(table.concat(rival.research_queue, ' '))", "composite-armour");
+    assert_no_faults(play);
+    modded_end(play);
+}
+
 TEST_ON_ONE_THREAD(the_autopilot_takes_the_branches_that_the_sweep_forces_on_it)
 {
     Play *play = modded_start(

@@ -2,7 +2,11 @@
 #include "fixture.h"
 
 #include "game/rules/deals.h"
+#include "game/rules/voyage.h"
+#include "game/sim/economy/colonies.h"
 #include "game/sim/empires/empires.h"
+
+#include <string.h>
 
 enum { RIVAL = 1, THIRD = 2 };
 
@@ -297,6 +301,145 @@ TEST_ON_ONE_THREAD(a_hauler_that_attacks_the_buyers_ally_still_pays_the_forfeit)
     trial_wait(trial, 1);
     ck_assert_int_eq(gain(trial, twin, RIVAL), 600 - 40);
     trial_end(twin);
+    trial_end(trial);
+}
+
+TEST_ON_ONE_THREAD(
+    a_payer_that_declares_war_pays_the_rest_at_once_and_one_that_is_attacked_does_not)
+{
+    const Proposal promise = {RIVAL,
+                              {{TERM_MONEY, .yearly = true, .amount = 70},
+                               {TERM_ORE, .yearly = true, .amount = 100, .good = GOOD_IRON}},
+                              2};
+    /* Three payments, with the ore at the forfeit of 2; or one, with the ore at the refund. */
+    const int64_t paid[] = {[PLAYER] = 3 * 70 + 3 * 100 * 2, [RIVAL] = 70 + 20};
+    for (EmpireId attacker = PLAYER; attacker <= RIVAL; attacker++) {
+        Trial *trial = start_acquainted(), *twin = start_acquainted();
+        learn_the_way(trial);
+        trial_deal(trial, PLAYER, promise);
+        ck_assert(!trial_gesture(trial, attacker, !attacker, GESTURE_WAR));
+        trial_wait(trial, 1);
+        ck_assert_int_eq(gain(trial, twin, PLAYER), -paid[attacker]);
+        ck_assert_int_eq(gain(trial, twin, RIVAL), paid[attacker]);
+        trial_end(twin);
+        trial_end(trial);
+    }
+}
+
+TEST_ON_ONE_THREAD(no_ore_is_traded_at_a_blockaded_capital_and_the_hauler_is_not_blamed)
+{
+    Trial *trial = start_acquainted();
+    Place capital = empire_of(trial->sim, RIVAL)->capital;
+    learn_the_way(trial);
+    trial_deal(trial, PLAYER, barter());
+    trial_colony(trial, capital)->buildings[trial_find(trial, building, "defence-base")] = 0;
+    trial_declare_war(trial, THIRD, RIVAL);
+    trial_spawn(trial, THIRD, "frigate", 2, capital);
+    FleetId freighter = trial_spawn(trial, PLAYER, "freighter", 1, capital);
+    trial_wait(trial, 3);
+    ck_assert_uint_eq(trial_colony(trial, capital)->blockader, THIRD);
+    const Order trade = {ORDER_TRADE, capital};
+    ck_assert_int_eq(
+        voyage_forecast(trial_view(trial, PLAYER), trial_fleet(trial, freighter), &trade, false)
+            .refusal,
+        REASON_BLOCKADED);
+    ck_assert_int_eq(trial_order(trial, freighter, trade), REASON_BLOCKADED);
+    trial_wait(trial, 370);
+    ck_assert_uint_eq(trial_view(trial, PLAYER)->deal_count, 0);
+    ck_assert_ptr_null(trial_last(trial, EVENT_WORD_BROKEN));
+    trial_end(trial);
+}
+
+/* What the rival makes of one term that the player proposes. */
+static int64_t worth_to_rival(Trial *trial, Term term)
+{
+    return deal_appraise(trial_view(trial, PLAYER), PLAYER, &(Proposal){RIVAL, {term}, 1}, RIVAL)
+        .lines[0]
+        .worth;
+}
+
+static bool rival_accepts(Trial *trial, Proposal proposal)
+{
+    uint64_t before = sim_summary(trial->sim).deals;
+    empire_of(trial->sim, RIVAL)->automation[AREA_DIPLOMACY] = AUTOMATION_AUTO;
+    ck_assert(!propose(trial, PLAYER, proposal));
+    trial_wait(trial, 1);
+    return sim_summary(trial->sim).deals > before;
+}
+
+/* With 20 automated mines at full accessibility, and nobody to tax. */
+static Place dig_at_mars(Trial *trial, EmpireId owner, int64_t iron_t)
+{
+    Place mars = trial_body(trial, "mars");
+    trial_settle(trial, owner, mars, 0);
+    ColonyRef ref = find_colony(orr_pulse_system(trial->pulse, 0), mars, owner);
+    Site *site = colony_site(ref);
+    FOR_EACH_MINERAL(mineral, trial->rules)
+        site->deposits[mineral] = (Deposit){mineral == GOOD_IRON ? iron_t : 0, iron_t, 1000};
+    memset(ref.colony->buildings, 0, ref.colony->building_count * sizeof *ref.colony->buildings);
+    ref.colony->buildings[trial_find(trial, building, "automated-mine")] = 20;
+    colony_recount(ref);
+    return mars;
+}
+
+/* For 3 years the mines dig 1,400 t at 0.5 and cost 480, and a buyer pays half. */
+TEST_ON_ONE_THREAD(a_rival_pays_for_what_a_colony_will_yield_and_nothing_for_a_spent_one)
+{
+    const struct {
+        int64_t iron_t, price;
+    } cases[] = {{100000, 3 * (700 - 480) / 2}, {100, (50 - 3 * 480) / 2}};
+    for (size_t i = 0; i < ORR_COUNT(cases); i++) {
+        Trial *trial = start_acquainted();
+        Term colony = {TERM_COLONY, .colony = dig_at_mars(trial, PLAYER, cases[i].iron_t)};
+        ck_assert_double_eq_tol((double)worth_to_rival(trial, colony), (double)cases[i].price, 2);
+        Proposal sale = {RIVAL, {colony, {TERM_MONEY, .asked = true, .amount = 400}}, 2};
+        ck_assert(!rival_accepts(trial, sale));
+        sale.terms[1].amount = 300;
+        ck_assert_int_eq(rival_accepts(trial, sale), cases[i].price >= 300);
+        trial_end(trial);
+    }
+}
+
+TEST_ON_ONE_THREAD(a_rival_wants_more_for_a_colony_than_its_stock_would_fetch_and_says_so)
+{
+    Trial *trial = start_acquainted();
+    Place mars = dig_at_mars(trial, RIVAL, 100000);
+    trial_colony(trial, mars)->stock[GOOD_SILICON] = 80000;
+    trial_wait(trial, 1);
+    const Term colony = {TERM_COLONY, true, .colony = mars};
+    ck_assert_int_gt(worth_to_rival(trial, colony), -10000); /* its stock is a secret */
+    ck_assert(
+        !rival_accepts(trial, (Proposal){RIVAL, {colony, {TERM_MONEY, .amount = 80000 / 2}}, 2}));
+    ck_assert_int_lt(worth_to_rival(trial, colony), -80000 / 2);
+    trial_end(trial);
+}
+
+TEST_ON_ONE_THREAD(a_rival_sells_no_ore_below_the_market_and_buys_none_above_it)
+{
+    Trial *trial = start_acquainted();
+    learn_the_way(trial);
+    Term iron = {TERM_ORE, .amount = 1000, .good = GOOD_IRON};
+    for (int doublings = -2; doublings <= 2; doublings += 2) {
+        game_of(trial->sim)->market.quotes[GOOD_IRON] = (Quote){.scarcity = doublings};
+        int64_t at_market = 250 << (doublings + 2);
+        iron.asked = false;
+        ck_assert_int_le(worth_to_rival(trial, iron), at_market);
+        iron.asked = true;
+        ck_assert_int_ge(-worth_to_rival(trial, iron), at_market - 1);
+    }
+    trial_end(trial);
+}
+
+TEST_ON_ONE_THREAD(peace_cannot_be_sold_again_by_one_who_has_broken_its_word)
+{
+    Trial *trial = start_acquainted();
+    trial_spawn(trial, PLAYER, "frigate", 90, trial->earth);
+    trial_declare_war(trial, PLAYER, RIVAL);
+    trial_wait(trial, 31);
+    ck_assert_int_gt(worth_to_rival(trial, (Term){TERM_PEACE}), 1000);
+    opinion_add(trial->sim, RIVAL, PLAYER, FEELING_BROKEN_WORD, 1);
+    ck_assert_int_eq(worth_to_rival(trial, (Term){TERM_PEACE}), 0);
+    ck_assert(rival_accepts(trial, (Proposal){RIVAL, {{TERM_PEACE}}, 1}));
     trial_end(trial);
 }
 

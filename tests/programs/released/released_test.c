@@ -55,6 +55,15 @@ TEST(a_save_of_a_player_at_war_opens_whole_and_plays_on)
     assert_opens_whole("played-at-war", "", "2074-06-17T00:00:00", "2076-01-01");
 }
 
+TEST_OF_CONTENT(every_empire_of_an_old_save_soon_has_one_troopship_design)
+{
+    assert_succeeded(RUN("orrery-tool run --load '%s' --until 2074-10-01 --save later >summary && "
+                         "zstd -dc later | jq -se '[.[].Designs // empty | "
+                         "[.items[] | select(.name.record == \"designs.troopship\")] | length] | "
+                         ".[:3] == [1, 1, 1]'",
+                         RELEASED "/saves/played-at-war.orrery"));
+}
+
 TEST(a_save_with_a_mod_opens_whole_and_plays_on)
 {
     assert_opens_whole("with-old-mod", "--mod '" RELEASED "/old-mod'", "2055-01-01T00:00:00",

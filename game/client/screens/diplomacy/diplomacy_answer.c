@@ -45,8 +45,17 @@ static void draw_appraisal(Screen *screen, OrrRect inside, const Proposal *draft
                            const Appraisal *appraisal)
 {
     OrrUi *ui = screen->ui;
-    bool is_sure = !proposal_has(draft, TERM_COLONY);
-    if (appraisal->accepts)
+    bool is_sure = true, has_a_price = true;
+    for (const Term *term = draft->terms; term < draft->terms + draft->term_count; term++) {
+        if (term->kind != TERM_COLONY || !term->asked)
+            continue;
+        is_sure = false;
+        has_a_price &= snapshot_contact(screen->snapshot, term->colony)->worth != 0;
+    }
+    if (!has_a_price && !appraisal->is_vetoed)
+        draw_verdict(screen, &inside, "unpriced", ORR_TONE_WARNING, ORR_ICON_HELP,
+                     say(screen, "deal.why.unpriced"));
+    else if (appraisal->accepts)
         draw_verdict(screen, &inside, is_sure ? "accept" : "likely", ORR_TONE_GOOD, ORR_ICON_CHECK,
                      say(screen, is_sure ? "deal.why.accept" : "deal.why.likely"));
     else

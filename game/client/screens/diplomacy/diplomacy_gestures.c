@@ -1,6 +1,7 @@
 /* The buttons under a rival, and the dialog that asks before a grave one is acted on. Main thread
  * only. */
 #include "game/client/screens/diplomacy/diplomacy.h"
+#include "game/rules/deals.h"
 
 static void send_gesture(Screen *screen, Gesture gesture)
 {
@@ -72,19 +73,14 @@ void diplomacy_draw_gestures(Screen *screen, OrrRect row)
             stand->relation == RELATION_TRUCE ? words_reason(screen, REASON_TRUCE) : NULL);
 }
 
-static bool we_owe(const Snapshot *snapshot, EmpireId other)
+/* What a declaration of war would make due at once. */
+static int64_t debt_to(const Snapshot *snapshot, EmpireId other)
 {
-    for (const Deal *deal = snapshot->deals; deal < snapshot->deals + snapshot->deal_count;
-         deal++) {
-        if (deal->state != DEAL_IN_FORCE || !diplomacy_is_with(deal, other))
-            continue;
-        for (uint32_t i = 0; i < deal->proposal.term_count; i++) {
-            const Term *term = &deal->proposal.terms[i];
-            if (term->asked == (deal->proposer == other) && (term->yearly || deal->owed_t[i] > 0))
-                return true;
-        }
-    }
-    return false;
+    int64_t money = 0;
+    for (const Deal *deal = snapshot->deals; deal < snapshot->deals + snapshot->deal_count; deal++)
+        if (diplomacy_is_with(deal, other))
+            add_amount(&money, deal_settlement(snapshot->rules, deal, snapshot->empire.id, true));
+    return money;
 }
 
 /* An ally that is bound to us as well stays out. */
@@ -104,9 +100,10 @@ static void list_cost_of_war(Screen *screen, OrrRect *body, EmpireId other)
 {
     const Snapshot *snapshot = screen->snapshot;
     const Deadline *pacts = snapshot->empire.stands[other].pacts;
+    int64_t debt = debt_to(snapshot, other);
     const char *broken = pacts[PACT_DEFENCE].is_set          ? "diplomacy.breaks.defence"
                          : pacts[PACT_NON_AGGRESSION].is_set ? "diplomacy.breaks.non_aggression"
-                         : we_owe(snapshot, other)           ? "diplomacy.breaks.deal"
+                         : debt > 0                          ? "diplomacy.breaks.deal"
                                                              : NULL;
     orr_cut_top(body, ORR_UI_GAP);
     if (broken)
@@ -115,6 +112,9 @@ static void list_cost_of_war(Screen *screen, OrrRect *body, EmpireId other)
             say(screen, "diplomacy.breaks", "what", say(screen, broken), "years",
                 diplomacy_years(
                     screen, screen->rules->campaign.diplomacy.fade_years[FEELING_BROKEN_WORD])));
+    if (debt > 0)
+        piece_warning(screen, body,
+                      say(screen, "diplomacy.debt", "amount", units_money(screen, (double)debt)));
     uint64_t allies = allies_that_join(snapshot, other);
     if (allies)
         piece_warning(
