@@ -29,9 +29,16 @@ static void consider(Search *search, Term term, double extra)
     bool has_a_price = term.kind == TERM_CHARTS || (term.kind == TERM_PEACE && !bare.accepts);
     if (bare.is_vetoed || (!has_a_price && (double)bare.total + extra <= search->gain))
         return; /* any money would be ours to pay */
-    bool is_welcome = deal_appraise(snapshot, us, &proposal, search->other).accepts;
-    if ((!is_welcome || has_a_price) && !deal_balance(snapshot, &proposal))
+    Appraisal theirs = deal_appraise(snapshot, us, &proposal, search->other);
+    if ((!theirs.accepts || has_a_price) && !deal_balance(snapshot, &proposal))
         return;
+    /* Goodwill might get it for nothing, but an embassy does not come with empty hands. */
+    if (term.asked && proposal.term_count == 1) {
+        proposal.terms[proposal.term_count++] =
+            (Term){TERM_MONEY, .amount = (-theirs.lines[0].worth / DEAL_STEP + 1) * DEAL_STEP};
+        if (deal_check(snapshot, &proposal))
+            return;
+    }
     Appraisal ours = deal_appraise(snapshot, us, &proposal, us);
     if (!ours.is_vetoed && (double)ours.total + extra > search->gain) {
         search->best = proposal;

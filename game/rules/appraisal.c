@@ -5,6 +5,8 @@
 
 /* The stock at which a tonne has its usual price. */
 #define USUAL_STOCK_T 5000.0
+/* Of the worth of peace, the most that an empire pays which is tired of a war but not losing it. */
+#define WEARY_WORTH 0.1
 
 typedef struct {
     const Snapshot *snapshot;
@@ -244,7 +246,9 @@ static Consideration weigh_peace(const Hearing *at)
     double danger = (at->their_share < 0.5 && maturity >= 1 ? 6 : 3) * (at->their_share - 0.5) +
                     2 * (at->they->bulletin.industry_share - at->we->bulletin.industry_share);
     double resolve = 0.9 + (is_ahead(snapshot, at->other, known_to_both(at)) ? 0.8 : 0);
-    double wish = weariness + danger - resolve;
+    /* Weariness ends a war, but only danger is paid for: else sitting one out would earn tribute.
+     */
+    double wish = fmin(weariness + danger - resolve, WEARY_WORTH + fmax(0, danger));
     /* A truce can be broken too, so it pays less for one with whoever has broken its word. */
     if (wish > 0 && at->trust < 1)
         return worth(at, at->numbers->peace_worth * wish * at->trust, "worth.doubts");
@@ -336,7 +340,6 @@ Appraisal deal_appraise(const Snapshot *snapshot, EmpireId proposer, const Propo
 
 bool deal_balance(const Snapshot *snapshot, Proposal *proposal)
 {
-    enum { STEP = 50 };
     EmpireId us = snapshot->empire.id, other = proposal->other;
     Proposal bare = {.other = other};
     for (uint32_t i = 0; i < proposal->term_count; i++)
@@ -346,12 +349,12 @@ bool deal_balance(const Snapshot *snapshot, Proposal *proposal)
     if (appraisal.is_vetoed || bare.term_count == 0 || bare.term_count == TERM_LIMIT)
         return false;
     Term payment = {TERM_MONEY, .asked = appraisal.accepts,
-                    .amount = (STEP - 1 - appraisal.total) / STEP * STEP};
+                    .amount = (DEAL_STEP - 1 - appraisal.total) / DEAL_STEP * DEAL_STEP};
     if (payment.asked) {
         double markup = 1 - fmin(0, opinion_total(snapshot->standings[other].opinion) / 100);
         payment.amount = smaller((int64_t)((double)(appraisal.total - 1) / markup),
                                  deal_most_money(snapshot, other, false)) /
-                         STEP * STEP;
+                         DEAL_STEP * DEAL_STEP;
     }
     if (payment.amount > 0)
         bare.terms[bare.term_count++] = payment;

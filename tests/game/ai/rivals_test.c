@@ -200,6 +200,19 @@ TEST(countdown_brings_war_and_rules_out_peace)
     scene_destroy(scene);
 }
 
+TEST(a_rival_that_is_well_liked_still_pays_for_what_it_asks)
+{
+    Scene *scene = scene_create(1, true);
+    scene_rival(scene, RELATION_PEACE, 0);
+    scene->standings[0].bulletin.purse = 5000;
+    scene->standings[RIVAL].bulletin.systems_known = 30;
+    scene->standings[RIVAL].opinion[FEELING_DEEDS] = 100;
+    const Proposal *sent = offer(scene);
+    ck_assert(sent && sent->term_count == 2 && sent->terms[0].kind == TERM_CHARTS);
+    ck_assert(sent->terms[1].kind == TERM_MONEY && !sent->terms[1].asked);
+    scene_destroy(scene);
+}
+
 TEST(trespass_at_the_capital_brings_an_ultimatum_at_once_and_elsewhere_in_time)
 {
     Scene *scene = scene_create(2, true);

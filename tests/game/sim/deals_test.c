@@ -430,6 +430,17 @@ TEST_ON_ONE_THREAD(a_rival_sells_no_ore_below_the_market_and_buys_none_above_it)
     trial_end(trial);
 }
 
+TEST_ON_ONE_THREAD(a_rival_that_is_tired_of_a_war_but_not_losing_it_pays_little_for_peace)
+{
+    Trial *trial = start_acquainted();
+    trial_declare_war(trial, PLAYER, RIVAL);
+    ck_assert_int_lt(worth_to_rival(trial, (Term){TERM_PEACE}), 0);
+    trial_wait(trial, 3 * 365);
+    int64_t worth = worth_to_rival(trial, (Term){TERM_PEACE});
+    ck_assert(worth > 0 && worth < empire_of(trial->sim, RIVAL)->budget.tax / 5);
+    trial_end(trial);
+}
+
 TEST_ON_ONE_THREAD(peace_cannot_be_sold_again_by_one_who_has_broken_its_word)
 {
     Trial *trial = start_acquainted();
