@@ -35,7 +35,7 @@ static void consider(Search *search, Term term, double extra)
     /* Goodwill might get it for nothing, but an embassy does not come with empty hands. */
     if (term.asked && proposal.term_count == 1) {
         proposal.terms[proposal.term_count++] =
-            (Term){TERM_MONEY, .amount = (-theirs.lines[0].worth / DEAL_STEP + 1) * DEAL_STEP};
+            (Term){TERM_MONEY, .amount = (-theirs.lines[0].worth / PRICE_STEP + 1) * PRICE_STEP};
         if (deal_check(snapshot, &proposal))
             return;
     }

@@ -349,12 +349,12 @@ bool deal_balance(const Snapshot *snapshot, Proposal *proposal)
     if (appraisal.is_vetoed || bare.term_count == 0 || bare.term_count == TERM_LIMIT)
         return false;
     Term payment = {TERM_MONEY, .asked = appraisal.accepts,
-                    .amount = (DEAL_STEP - 1 - appraisal.total) / DEAL_STEP * DEAL_STEP};
+                    .amount = (PRICE_STEP - 1 - appraisal.total) / PRICE_STEP * PRICE_STEP};
     if (payment.asked) {
         double markup = 1 - fmin(0, opinion_total(snapshot->standings[other].opinion) / 100);
         payment.amount = smaller((int64_t)((double)(appraisal.total - 1) / markup),
                                  deal_most_money(snapshot, other, false)) /
-                         DEAL_STEP * DEAL_STEP;
+                         PRICE_STEP * PRICE_STEP;
     }
     if (payment.amount > 0)
         bare.terms[bare.term_count++] = payment;

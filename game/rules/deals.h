@@ -7,7 +7,7 @@
 #include "game/protocol/snapshot.h"
 
 /* Prices are round sums. */
-enum { DEAL_STEP = 50 };
+enum { PRICE_STEP = 50 };
 
 /* For the snapshot's empire as the proposer. */
 Reason deal_check(const Snapshot *snapshot, const Proposal *proposal);

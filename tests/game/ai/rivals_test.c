@@ -192,7 +192,8 @@ TEST(countdown_brings_war_and_rules_out_peace)
     set_temperament(scene, "scholar");
     scene_fleet(scene, "frigate", 80, home(scene));
     scene_rival(scene, RELATION_WAR, 5000);
-    ck_assert(proposal_has(offer(scene), TERM_PEACE));
+    scene->standings[0].score.workers = 100; /* who pay the scene's taxes */
+    ck_assert(offer(scene) && proposal_has(offer(scene), TERM_PEACE));
     scene->standings[RIVAL].gate_victory = scene->snapshot.date + ORR_YEAR;
     ck_assert_ptr_null(offer(scene));
     scene_rival(scene, RELATION_PEACE, 5000);
