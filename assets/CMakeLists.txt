@@ -14,11 +14,14 @@ if(EXISTS ${mirrored_list})
 endif()
 file(WRITE ${mirrored_list} "${files}")
 
-set(copies)
-foreach(file IN LISTS files)
-  set(source ${CMAKE_CURRENT_SOURCE_DIR}/base/${file})
-  add_custom_command(OUTPUT ${mirror}/${file} DEPENDS ${source} COMMENT "Copying ${file}" VERBATIM
-                     COMMAND ${CMAKE_COMMAND} -E copy ${source} ${mirror}/${file})
-  list(APPEND copies ${mirror}/${file})
+# One command for each folder, since starting it takes far longer than a copy does.
+list(TRANSFORM files REPLACE "[^/]+$" "." OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  file(GLOB sources LIST_DIRECTORIES false base/${folder}/*)
+  list(TRANSFORM sources REPLACE ".*/" ${mirror}/${folder}/ OUTPUT_VARIABLE copies)
+  add_custom_command(OUTPUT ${copies} DEPENDS ${sources} COMMENT "Copying base/${folder}" VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -E copy ${sources} ${mirror}/${folder})
 endforeach()
-add_custom_target(assets_base DEPENDS ${copies})
+list(TRANSFORM files PREPEND ${mirror}/)
+add_custom_target(assets_base DEPENDS ${files})

@@ -1,5 +1,10 @@
 pkg_check_modules(CHECK REQUIRED QUIET IMPORTED_TARGET GLOBAL check)
 
+# The tests' own code does little work, and optimising it would double the time that it takes to build.
+if(NOT ORRERY_SANITIZE)
+  add_compile_options(-O0)
+endif()
+
 file(GLOB support CONFIGURE_DEPENDS support/*.c support/${ORRERY_SYSTEM}/*.c)
 if(WIN32)
   list(FILTER support EXCLUDE REGEX "/player\\.c$") # it plays through X
@@ -17,14 +22,16 @@ if(WIN32)
   target_compile_options(test_support PUBLIC -Wno-format) # Check's header means Microsoft's formats
 endif()
 
-# orrery_test(USES target... [PACKAGES name...] [PROGRAMS target...] [LABELS label...])
+# orrery_test(USES target... [PACKAGES name...] [PROGRAMS target...] [LABELS label...] [SECONDS n])
 #
 # One test program from the .c files of this folder: tests/engine/thread gives test_engine_thread.
 # PROGRAMS are the programs that it runs. The label not-tsan is for tests that are slow under
 # ThreadSanitizer and use threads in no way that the flight test does not. The files in a folder
 # posix or windows are for that system alone, and Windows leaves out the tests labelled window.
+# One that takes ten seconds or more says about how many: the longest start first, so that no core is
+# left idle at the end.
 function(orrery_test)
-  cmake_parse_arguments(ARG "" "" "USES;PACKAGES;PROGRAMS;LABELS" ${ARGN})
+  cmake_parse_arguments(ARG "" "SECONDS" "USES;PACKAGES;PROGRAMS;LABELS" ${ARGN})
   file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
   string(REPLACE "/" "_" name test/${path})
   file(GLOB sources CONFIGURE_DEPENDS *.c ${ORRERY_SYSTEM}/*.c)
@@ -45,9 +52,8 @@ function(orrery_test)
   endif()
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}")
-  # These take longest, so they start first and no core is left idle at the end.
-  if("window" IN_LIST ARG_LABELS)
-    set_tests_properties(${name} PROPERTIES COST 100)
+  if(ARG_SECONDS)
+    set_tests_properties(${name} PROPERTIES COST ${ARG_SECONDS})
   endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-orrery_test(USES game_map LABELS window not-tsan)
+orrery_test(USES game_map LABELS window not-tsan SECONDS 10)
 
 # The one test here that shares its work among threads also runs under ThreadSanitizer.
 if(ORRERY_SANITIZE STREQUAL "thread")

@@ -1,1 +1,1 @@
-orrery_test(USES game_script)
+orrery_test(USES game_script SECONDS 50)

@@ -1,4 +1,4 @@
-orrery_test(USES engine_app PACKAGES sdl2 PROGRAMS orrery-arcade LABELS window not-tsan)
+orrery_test(USES engine_app PACKAGES sdl2 PROGRAMS orrery-arcade LABELS window not-tsan SECONDS 10)
 
 # The game is played within the test too. See tests/support/example.h.
 set(folder ${PROJECT_SOURCE_DIR}/engine/examples/arcade)

@@ -13,5 +13,5 @@ foreach(name SDL_GetWindowSize SDL_PeepEvents SDL_GL_SetSwapInterval SDL_GL_Swap
   target_link_options(orrery-at-desk PRIVATE LINKER:--wrap=${name})
 endforeach()
 
-orrery_test(USES engine_image PROGRAMS orrery orrery-tool orrery-at-desk LABELS window not-tsan)
+orrery_test(USES engine_image PROGRAMS orrery orrery-tool orrery-at-desk LABELS window not-tsan SECONDS 40)
 target_compile_definitions(test_programs_desktop PRIVATE AT_DESK="$<TARGET_FILE:orrery-at-desk>")

@@ -1,1 +1,1 @@
-orrery_test(PROGRAMS orrery LABELS window)
+orrery_test(PROGRAMS orrery LABELS window SECONDS 15)

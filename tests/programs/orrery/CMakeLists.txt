@@ -1,1 +1,1 @@
-orrery_test(USES engine_image PROGRAMS orrery LABELS window)
+orrery_test(USES engine_image PROGRAMS orrery LABELS window SECONDS 10)

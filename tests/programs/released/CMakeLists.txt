@@ -10,4 +10,4 @@ target_link_libraries(engine-user-0.1.0 PRIVATE engine_solar engine_cells engine
 orrery_packages(engine-user-0.1.0 jansson ${ORRERY_LUA_PACKAGE})
 set_target_properties(engine-user-0.1.0 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
 
-orrery_test(PROGRAMS orrery-tool engine-user-0.1.0 LABELS not-tsan)
+orrery_test(PROGRAMS orrery-tool engine-user-0.1.0 LABELS not-tsan SECONDS 20)

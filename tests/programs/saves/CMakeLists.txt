@@ -1,1 +1,1 @@
-orrery_test(PROGRAMS orrery orrery-tool LABELS window not-tsan)
+orrery_test(PROGRAMS orrery orrery-tool LABELS window not-tsan SECONDS 25)

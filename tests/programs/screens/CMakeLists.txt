@@ -1,1 +1,1 @@
-orrery_test(PROGRAMS orrery LABELS window not-tsan)
+orrery_test(PROGRAMS orrery LABELS window not-tsan SECONDS 30)

@@ -1,1 +1,1 @@
-orrery_test(PROGRAMS orrery-tool)
+orrery_test(PROGRAMS orrery-tool SECONDS 10)
