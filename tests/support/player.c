@@ -172,6 +172,34 @@ static Progress read_progress(void)
     return now;
 }
 
+/* Between two looks for `what`. Fails if the game had ended before the last, or the time is up. */
+static void keep_waiting(bool had_ended, time_t since, const char *what)
+{
+    ck_assert_msg(!had_ended, "the game ended with status %d before %.500s: %.1500s", game_status,
+                  what, test_run("cat '%s/game.log'", test_folder())->out);
+    ck_assert_msg(pause_a_moment(since), "never so: %.1500s (see %s)", what, test_folder());
+}
+
+static bool shows_anything(void)
+{
+    json_t *state = read_state();
+    bool shows = json_is_true(json_object_get(state, "loaded")) &&
+                 (json_array_size(json_object_get(state, "widgets")) > 0 ||
+                  strcmp(json_string_value(json_object_get(state, "screen")), "cutscene") == 0);
+    json_decref(state);
+    return shows;
+}
+
+static void wait_for_a_screen(void)
+{
+    for (time_t since = time(NULL);;) {
+        bool ended = has_ended();
+        if (shows_anything())
+            return;
+        keep_waiting(ended, since, "a screen is shown");
+    }
+}
+
 void player_wait(const char *condition, ...)
 {
     FORMAT(text, condition);
@@ -182,9 +210,7 @@ void player_wait(const char *condition, ...)
         if (frame != asked_of && query(text)->status == 0)
             return;
         asked_of = frame;
-        ck_assert_msg(!ended, "the game ended with status %d before %.500s: %.1500s", game_status,
-                      text, test_run("cat '%s/game.log'", test_folder())->out);
-        ck_assert_msg(pause_a_moment(since), "never so: %.1500s (see %s)", text, test_folder());
+        keep_waiting(ended, since, text);
     }
 }
 
@@ -227,7 +253,7 @@ bool player_start_at(PlayerDesk desk, const char *flags)
              folder, desk.program ? desk.program : TEST_BIN_DIR "/orrery",
              desk.screen ? "" : "--size 1280x720", flags);
     game = spawn(command);
-    player_wait(".loaded and (.screen == \"cutscene\" or (.widgets | length > 0))");
+    wait_for_a_screen();
     return true;
 }
 
@@ -403,5 +429,12 @@ void player_run_until(const char *event_kind)
 
 void player_assert_nothing_clipped(void)
 {
-    ck_assert_str_eq(player_read("[.widgets[] | select(.clipped) | .text] | join(\"; \")"), "");
+    json_t *state = read_state(), *widgets = json_object_get(state, "widgets");
+    ck_assert_ptr_nonnull(widgets);
+    for (size_t i = 0; i < json_array_size(widgets); i++) {
+        const json_t *widget = json_array_get(widgets, i);
+        ck_assert_msg(!json_is_true(json_object_get(widget, "clipped")), "\"%.1000s\" is cut short",
+                      json_string_value(json_object_get(widget, "text")));
+    }
+    json_decref(state);
 }

@@ -1,6 +1,7 @@
 #include "game/client/table.h"
 #include "support/base_game.h"
 
+#include "engine/gfx/internal.h"
 #include "game/client/shell/shell.h"
 #include "game/script/scripts.h"
 #include "game/script/viewer.h"
@@ -23,6 +24,21 @@ static struct {
     bool wants_game, has_news;
     double now_s;
 } the;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker names them. */
+void __real_orr_gfx_end(OrrGfx *gfx);
+
+/* Only the layout is read here, and GL would take two fifths of the time. It is given the frames
+ * under a sanitizer, which may find fault with them. */
+void __wrap_orr_gfx_end(OrrGfx *gfx)
+{
+#ifdef TEST_UNDER_ASAN
+    __real_orr_gfx_end(gfx);
+#else
+    (the.table.needs_pixels ? __real_orr_gfx_end : orr_gfx_skip)(gfx);
+#endif
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 static void count_request(void)
 {

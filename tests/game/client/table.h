@@ -16,6 +16,7 @@ typedef struct {
     bool ring_is_full;     /* set it to have commands turned away */
     bool is_hurried;       /* set it to leave frames no time over; else deferred work ends in one */
     bool forecast_is_slow; /* set it to have no forecast come */
+    bool needs_pixels;     /* set it to have GL draw the frames */
     uint32_t forecasts_asked;
     Timeline timeline; /* what the client is told of the history */
     GameSetup setup;   /* of the latest campaign */

@@ -2,7 +2,6 @@
 #include "game/client/shell/shell.h"
 
 #include <ctype.h>
-#include <epoxy/gl.h>
 #include <jansson.h>
 #include <orrery/image.h>
 #include <stdio.h>
@@ -296,8 +295,7 @@ void tour_screen(Tour *tour, const char *name, Place place)
 Tour tour_begin(Table *table, const char *name,
                 const char *(*judge)(const Table *, const OrrWidget *))
 {
-    if (!getenv("ORRERY_TOUR_PICTURES"))
-        glEnable(GL_RASTERIZER_DISCARD); /* thousands of frames, of which only the layout is read */
+    table->needs_pixels = getenv("ORRERY_TOUR_PICTURES");
     return (Tour){table, name, judge, json_object(), json_object(), json_object()};
 }
 

@@ -4,11 +4,11 @@
 
 #include <stdlib.h>
 
-static uint64_t hash_after(uint64_t seed, OrrTime tick, uint32_t workers, bool saves)
+static uint64_t hash_after(const Content *content, uint64_t seed, OrrTime tick, uint32_t workers,
+                           bool saves)
 {
     enum { STEPS = 60, STEP = 4 * ORR_DAY + 4999 };
-    ModdedDef def = {.mods = {TEST_SOURCE_DIR "/tests/game/save/skirmish",
-                              TEST_SOURCE_DIR "/tests/game/script/chaos"},
+    ModdedDef def = {.content = content,
                      .seed = seed,
                      .systems = 5,
                      .rivals = 2,
@@ -39,10 +39,15 @@ static uint64_t hash_after(uint64_t seed, OrrTime tick, uint32_t workers, bool s
 
 TEST(random_calls_leave_a_sound_campaign_with_one_hash)
 {
+    Content *content =
+        modded_load((ModdedDef){.mods = {TEST_SOURCE_DIR "/tests/game/save/skirmish",
+                                         TEST_SOURCE_DIR "/tests/game/script/chaos"}});
     const char *more = getenv("ORRERY_SEEDS");
     for (uint64_t seed = 1; seed <= (more ? strtoull(more, NULL, 10) : 2); seed++) {
-        uint64_t hash = hash_after(seed, 30 * ORR_DAY, 0, false);
-        ck_assert_msg(hash_after(seed, 3001, 4, false) == hash, "seed %d", (int)seed);
-        ck_assert_msg(hash_after(seed, ORR_DAY, 2, true) == hash, "seed %d, saved", (int)seed);
+        uint64_t hash = hash_after(content, seed, 30 * ORR_DAY, 0, false);
+        ck_assert_msg(hash_after(content, seed, 3001, 4, false) == hash, "seed %d", (int)seed);
+        ck_assert_msg(hash_after(content, seed, ORR_DAY, 2, true) == hash, "seed %d, saved",
+                      (int)seed);
     }
+    content_destroy(content);
 }

@@ -174,18 +174,20 @@ TEST(together_they_give_one_hash_at_any_tick_on_any_workers_and_across_saves)
         uint32_t workers, saves;
     } ways[] = {{30 * ORR_DAY, 0, 0}, {7 * ORR_HOUR + 1, 2, 0}, {5 * ORR_DAY, 8, 3}};
     for (int world = 0; world < 2; world++) {
+        ModdedDef def = {.mods = {EXAMPLES "eleven-minerals", EXAMPLES "cloak",
+                                  EXAMPLES "green-worlds", EXAMPLES "signal", EXAMPLES "raiders",
+                                  EXAMPLES "diaspora", EXAMPLES "polish-sample", EXAMPLES "relics",
+                                  EXAMPLES "scholar",
+                                  world ? EXAMPLES "far-shore" : EXAMPLES "centauri-war"},
+                         .scenario = world ? NULL : "centauri-war",
+                         .setting = "raiders:peace_years=1",
+                         .rivals = 2,
+                         .seat = SEAT_AI};
+        Content *content = modded_load(def);
         uint64_t hashes[ORR_COUNT(ways)];
         for (size_t i = 0; i < ORR_COUNT(ways); i++) {
-            ModdedDef def = {
-                .mods = {EXAMPLES "eleven-minerals", EXAMPLES "cloak", EXAMPLES "green-worlds",
-                         EXAMPLES "signal", EXAMPLES "raiders", EXAMPLES "diaspora",
-                         EXAMPLES "polish-sample", EXAMPLES "relics", EXAMPLES "scholar",
-                         world ? EXAMPLES "far-shore" : EXAMPLES "centauri-war"},
-                .scenario = world ? NULL : "centauri-war",
-                .setting = "raiders:peace_years=1",
-                .rivals = 2,
-                .workers = ways[i].workers,
-                .seat = SEAT_AI};
+            def.workers = ways[i].workers;
+            def.content = ways[i].saves ? NULL : content;
             Play *play = modded_start(def);
             OrrTime start = date_of(play), length = 8 * ORR_YEAR;
             for (uint32_t part = 1; part <= ways[i].saves; part++) {
@@ -198,6 +200,7 @@ TEST(together_they_give_one_hash_at_any_tick_on_any_workers_and_across_saves)
             assert_no_faults(play);
             modded_end(play);
         }
+        content_destroy(content);
     }
 }
 

@@ -39,11 +39,24 @@ Content *modded_content(ModdedDef def, OrrError *error)
     return scripts_load_content(&(ContentDef){def.mods, count, true, def.language}, error);
 }
 
-static void take_content(Play *play, ModdedDef def)
+Content *modded_load(ModdedDef def)
 {
     OrrError error;
-    play->content = modded_content(def, &error);
-    ck_assert_msg(play->content, "%s", error.message);
+    Content *content = modded_content(def, &error);
+    ck_assert_msg(content, "%s", error.message);
+    return content;
+}
+
+/* What each Play that is handed out is the first member of. */
+typedef struct {
+    Play play;
+    Content *own_content; /* NULL if it is borrowed */
+} Modded;
+
+static void take_content(Play *play, ModdedDef def)
+{
+    Content *own = ((Modded *)play)->own_content = def.content ? NULL : modded_load(def);
+    play->content = own ? own : def.content;
     play->threads =
         def.workers ? orr_threads_start(&(OrrThreadsDef){.workers = def.workers}) : NULL;
 }
@@ -54,13 +67,13 @@ static void release(Play *play)
     play_end(play);
     if (was.threads)
         orr_threads_shutdown(was.threads);
-    content_destroy((Content *)was.content);
+    content_destroy(((Modded *)play)->own_content);
     *play = (Play){0};
 }
 
 Play *modded_start(ModdedDef def)
 {
-    Play *play = orr_alloc(1, sizeof *play);
+    Play *play = orr_alloc(1, sizeof(Modded));
     take_content(play, def);
     const Rules *rules = content_rules(play->content);
     GameSetup setup = {def.seed ? def.seed : 1, def.systems ? def.systems : 8,

@@ -20,10 +20,13 @@ typedef struct {
     bool whole_game; /* else with PLAIN_RULES */
     bool no_base_scripts;
     const char *origin;
+    const Content *content; /* from modded_load, for a test that starts many campaigns on it */
 } ModdedDef;
 
 /* NULL, with the error, if the mods do not load. */
 Content *modded_content(ModdedDef def, OrrError *error);
+/* The same for mods that must load. */
+Content *modded_load(ModdedDef def);
 Play *modded_start(ModdedDef def);
 void modded_end(Play *play);
 /* Saves it, and loads the save with those mods in its place. */

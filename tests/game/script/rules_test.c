@@ -217,6 +217,8 @@ TEST_ON_ONE_THREAD(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_s
         ModdedDef def = {orr_text_format(script, sizeof script, "orrery.disable('%s')", names[i]),
                          .mods = {TEST_SOURCE_DIR "/tests/game/save/skirmish", EXAMPLES "signal"},
                          .no_base_scripts = true, .systems = 4, .seat = SEAT_AI};
+        Content *content = modded_load(def);
+        def.content = content;
         Play *play = modded_start(def);
         run_lua(play,
                 "me:set_relation(rival, 'war') for _, e in ipairs(g.empires) do\n"
@@ -226,6 +228,7 @@ TEST_ON_ONE_THREAD(any_rule_can_be_turned_off_and_the_campaign_still_plays_and_s
         modded_reload(play, def);
         ck_assert_msg(hash_of(play) == hash, "%s", names[i]);
         modded_end(play);
+        content_destroy(content);
     }
 }
 

@@ -31,18 +31,26 @@ typedef struct {
 
 /* Every empire has 2,000 points of research and 10,000 of tax, whatever it knows. */
 static const char round_figures[] =
-    "{'technologies': {'%s': {%s}}, "
+    "{'technologies': {%s}, "
     " 'traits': {'volcanic': {'name': 'V'}, 'water-ice': {'name': 'W'}, 'ruins': {'name': 'R'},"
     "  'native-life': {'name': 'N'}},"
     " 'rules': {'campaign': {'colonies': {'full_employment_below': 1e10, 'growth': 0,"
     "  'tax_per_thousand_workers': 0.002}, 'start': {'population': 1e10}}}}";
 
-static double play_case(const Case *test, bool has_effect)
+/* `technology` may be NULL. */
+static Content *load_without_effect_of(const char *technology)
 {
-    char data[1024], line[800];
-    orr_text_format(data, sizeof data, round_figures, test->technology,
-                    has_effect ? "" : "'effect': null");
-    Play *play = modded_start((ModdedDef){.data = data, .seat = SEAT_IDLE});
+    char data[1024], patch[128] = "";
+    if (technology)
+        orr_text_format(patch, sizeof patch, "'%s': {'effect': null}", technology);
+    return modded_load(
+        (ModdedDef){.data = orr_text_format(data, sizeof data, round_figures, patch)});
+}
+
+static double play_case(const Case *test, const Content *content)
+{
+    char line[800];
+    Play *play = modded_start((ModdedDef){.content = content, .seat = SEAT_IDLE});
     run_lua(play, "rival:command{ kind = 'autopilot', on = false }");
     run_lua(play, orr_text_format(line, sizeof line, "me:add_technology('%s')", test->technology));
     for (const char *step = test->scene; *step; step += *step == '|') {
@@ -64,11 +72,15 @@ static double play_case(const Case *test, bool has_effect)
 
 static void try_cases(const Case *cases, size_t count)
 {
+    Content *with = load_without_effect_of(NULL);
     for (const Case *test = cases; test < cases + count; test++) {
-        double gain = play_case(test, true) - play_case(test, false);
+        Content *without = load_without_effect_of(test->technology);
+        double gain = play_case(test, with) - play_case(test, without);
+        content_destroy(without);
         ck_assert_msg(fabs(gain - test->gain) <= test->tolerance, "%s: %s gained %g, and not %g",
                       test->technology, test->figure, gain, test->gain);
     }
+    content_destroy(with);
 }
 
 /* clang-format off */

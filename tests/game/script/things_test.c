@@ -165,6 +165,9 @@ TEST_ON_ONE_THREAD(a_call_that_fails_changes_nothing)
                      "orrery.field{ id = 'm', on = 'colony', default = 0 }\n"
                      "orrery.story{ id = 's', title = 'S', text = 'S' }\n"
                      "orrery.processor{ id = 'later', on = 'galaxy', run = print }"};
+    Content *contents[2] = {modded_load(def)};
+    def.data = "{'buildings': {'mine': {'name': 'Pit'}}}";
+    contents[1] = modded_load(def);
     for (size_t i = 0; i < ORR_COUNT(changes); i++) {
         for (int fails = 0; fails < 2; fails++) {
             char line[512];
@@ -173,8 +176,7 @@ TEST_ON_ONE_THREAD(a_call_that_fails_changes_nothing)
                      "if orrery.data('buildings', 'mine').name == 'Pit' then %s end %s", changes[i],
                      fails ? "error('no', 0)" : "");
             for (int acts = 0; acts < 2; acts++) {
-                def.data = acts ? "{'buildings': {'mine': {'name': 'Pit'}}}" : NULL;
-                Play *play = modded_start(def);
+                Play *play = modded_start((ModdedDef){.content = contents[acts]});
                 assert_prints(play, line, fails ? "error: no" : "");
                 hashes[acts] = hash_of(play);
                 modded_end(play);
@@ -182,6 +184,8 @@ TEST_ON_ONE_THREAD(a_call_that_fails_changes_nothing)
             ck_assert_msg((hashes[0] == hashes[1]) == fails, "%s", line);
         }
     }
+    content_destroy(contents[0]);
+    content_destroy(contents[1]);
 }
 
 TEST_ON_ONE_THREAD(a_name_that_is_not_known_gets_those_that_are)

@@ -1,22 +1,16 @@
 /* Whole default campaigns, played by the AI. tools/campaigns plays a hundred. */
 #include "support/commands.h"
 
-TEST(campaigns_end_with_battles_and_a_winner_who_has_grown)
+TEST(campaigns_end_with_a_winner_who_has_grown_after_battles_deals_invasions_and_thrown_ore)
 {
-    for (int seed = 1; seed <= 3; seed++) {
-        assert_succeeded(
-            test_run("orrery-tool run --to-end --seed %d > '%s/end.json'", seed, test_folder()));
-        assert_json("end.json",
-                    ".victory != null and .counts.battles > 0 and .empires[.winner].colonies >= 5");
-    }
-}
-
-TEST(the_summary_counts_the_deals_invasions_and_thrown_ore_of_a_few_campaigns)
-{
-    assert_succeeded(test_run("for seed in 1 2 3 4; do orrery-tool run --to-end --seed $seed; done"
-                              " | jq -s 'map(.counts)' > '%s/counts.json'",
+    assert_succeeded(test_run("cd '%s' && for seed in 1 2 3 4; do"
+                              " orrery-tool run --to-end --seed $seed > end.$seed || exit; done &&"
+                              " jq -s . end.? > ends.json",
                               test_folder()));
-    assert_json("counts.json", "any(.deals > 0) and any(.invasions > 0) and any(.thrown_t > 0)");
+    assert_json("ends.json", "all(.[:3][]; .victory != null and .counts.battles > 0 and "
+                             ".empires[.winner].colonies >= 5)");
+    assert_json("ends.json",
+                "map(.counts) | any(.deals > 0) and any(.invasions > 0) and any(.thrown_t > 0)");
 }
 
 TEST(an_idle_player_loses)

@@ -103,7 +103,8 @@ TEST(sigterm_saves_and_continue_opens_that_save)
         "{ SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy orrery --user-dir user --seed 3 "
         "--systems 6 --play --autopilot --autosave 1s & } && "
         "while [ ! -e user/saves/auto-3-1.orrery ] && kill -0 $!; do sleep 0.1; done; "
-        "kill -TERM $! && wait $! && ls user/saves && : >user/saves/damaged.orrery");
+        "kill -TERM $! && wait $! && ls user/saves && : >user/saves/damaged.orrery && "
+        "rm -f user/settings.json"); /* which would have the opening played */
     ck_assert_msg(run->status == 0, "%s", run->err);
     assert_contains(run->out, "quit-3.orrery");
     if (!player_start(""))

@@ -21,10 +21,8 @@ static void assert_readable(const char *screen)
 {
     player_point_at(0, 719); /* where there is no tooltip */
     player_wait(".screen == \"%s\"", screen);
-    const char *faults = player_read("%s", UNWORDED);
-    ck_assert_msg(!faults[0], "%s has unworded text: %s", screen, faults);
-    faults = player_read("%s", OVERLAPS);
-    ck_assert_msg(!faults[0], "%s has overlapping text: %s", screen, faults);
+    const char *faults = player_read("(%s) + \"|\" + (%s)", UNWORDED, OVERLAPS);
+    ck_assert_msg(strcmp(faults, "|") == 0, "%s has unworded|overlapping text: %s", screen, faults);
     player_assert_nothing_clipped();
 }
 
