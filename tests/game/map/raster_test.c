@@ -5,29 +5,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* GL's shaders are the reference, and so a change to one that its twin lacks fails here. */
-static void assert_both_ways_agree(Stage *stage, const char *what)
+typedef struct {
+    int32_t count, unlike, worst; /* of channels; `unlike` is by more than the tolerance */
+} Difference;
+
+/* Draws the stage, has `change` choose another way, and draws it again. */
+static Difference compare(Stage *stage, const char *what, void (*change)(Stage *),
+                          int32_t tolerance)
 {
-    Shading *shading = &stage->map->scene.globes.shading;
-    shading->prefers_raster = false;
     stage_draw(stage);
-    OrrImage reference = stage->picture;
+    OrrImage first = stage->picture;
     stage->picture.pixels = NULL;
-    shading->prefers_raster = true;
+    change(stage);
     stage_draw(stage);
-    int32_t count = 4 * reference.width * reference.height, unlike = 0, lit = 0, worst = 0;
-    for (int32_t i = 0; i < count; i++) {
-        int32_t difference = abs(reference.pixels[i] - stage->picture.pixels[i]);
-        worst = difference > worst ? difference : worst;
-        unlike += difference > 3;
-        lit += i % 4 < 3 && reference.pixels[i] > 40;
+    Difference found = {4 * first.width * first.height};
+    int32_t lit = 0;
+    for (int32_t i = 0; i < found.count; i++) {
+        int32_t apart = abs(first.pixels[i] - stage->picture.pixels[i]);
+        found.worst = apart > found.worst ? apart : found.worst;
+        found.unlike += apart > tolerance;
+        lit += i % 4 < 3 && first.pixels[i] > 40;
     }
-    free(reference.pixels);
-    ck_assert_msg(lit > count / 200, "%s: only %d are lit", what, lit);
+    free(first.pixels);
+    ck_assert_msg(lit > found.count / 200, "%s: only %d are lit", what, lit);
+    return found;
+}
+
+static void swap_gl_and_raster(Stage *stage)
+{
+    stage->map->scene.globes.shading.prefers_raster ^= true;
+}
+
+/* GL's shaders are the reference, and so a change to one that its twin lacks fails here. */
+static void assert_gl_agrees(Stage *stage, const char *what)
+{
+    Difference found = compare(stage, what, swap_gl_and_raster, 3);
+    swap_gl_and_raster(stage);
     /* GL takes the nearest mipmap of the rings, where the CPU blends two. */
-    int32_t allowed = strcmp(what, "saturn") == 0 ? count / 50 : count / 1000;
-    ck_assert_msg(unlike < allowed && worst < 48, "%s: %d differ, by up to %d", what, unlike,
-                  worst);
+    int32_t allowed = strcmp(what, "saturn") == 0 ? found.count / 50 : found.count / 1000;
+    ck_assert_msg(found.unlike < allowed && found.worst < 48, "%s: %d differ, by up to %d", what,
+                  found.unlike, found.worst);
 }
 
 static Stage *open_bare_stage(void)
@@ -48,7 +65,7 @@ static void look_at(Stage *stage, const char *id, double radii)
                   radii * stage->atlas->systems[0].bodies[place.index].radius_km / KM_PER_AU);
 }
 
-TEST(every_kind_of_body_is_the_same_from_the_cpu_as_from_gl)
+static void try_every_kind_of_body(void (*judge)(Stage *stage, const char *what))
 {
     static const struct {
         const char *id;
@@ -60,14 +77,50 @@ TEST(every_kind_of_body_is_the_same_from_the_cpu_as_from_gl)
         return;
     for (size_t i = 0; i < ORR_COUNT(views); i++) {
         look_at(stage, views[i].id, views[i].radii);
-        assert_both_ways_agree(stage, views[i].id);
+        judge(stage, views[i].id);
     }
     stage->frame.time_s = (double)orr_date_to_time((OrrDate){2060, 4, 30, 10, 10, 0});
     map_look_from(stage->map, orr_vec3_scale(stage_position(stage, "earth"), -1));
     look_at(stage, "earth", 1.3);
-    assert_both_ways_agree(stage, "an eclipse");
+    judge(stage, "an eclipse");
     stage_close(stage);
 }
+
+TEST(every_kind_of_body_is_the_same_from_the_cpu_as_from_gl)
+{
+    try_every_kind_of_body(assert_gl_agrees);
+}
+
+#if defined(__x86_64__)
+/* What __builtin_cpu_supports reads, under gcc and clang alike. */
+extern struct {
+    unsigned vendor, type, subtype, features;
+} __cpu_model; /* NOLINT(bugprone-reserved-identifier) */
+
+static void hide_wide_vectors(Stage *stage)
+{
+    (void)stage;
+    __cpu_model.features = 0;
+}
+
+static void assert_baseline_agrees(Stage *stage, const char *what)
+{
+    unsigned features = __cpu_model.features;
+    KernelFn *widest = kernels_choose();
+    Difference found = compare(stage, what, hide_wide_vectors, 0);
+    if (kernels_choose() == widest)
+        test_skip("AVX2");
+    __cpu_model.features = features;
+    /* Without fused multiplication, a speck of a belt may round to the next part of a pixel. */
+    ck_assert_msg(found.unlike < found.count / 1000 && found.worst <= 8,
+                  "%s: %d differ, by up to %d", what, found.unlike, found.worst);
+}
+
+TEST(bodies_and_belts_are_the_same_on_a_processor_without_wide_vectors)
+{
+    try_every_kind_of_body(assert_baseline_agrees);
+}
+#endif
 
 TEST(a_mods_shader_is_left_to_gl)
 {
