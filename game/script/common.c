@@ -67,9 +67,9 @@ static void append_owned(lua_State *lua, SystemId id, ThingKind kind, EmpireId w
 
 static void append_empires_own(lua_State *lua, ThingKind kind, EmpireId empire)
 {
-    for (SystemId id = 0; id < script_atlas(lua)->system_count && id < 2; id++)
-        script_system(lua, id); /* it fails unless it reaches them all */
-    FOR_EACH_SYSTEM_IN(id, &script_sim(lua)->marks->holdings.systems[empire])
+    /* Only a call that reaches the shared system reaches them all, wherever the empire may be. */
+    const Sim *sim = sim_of(script_system(lua, ORR_SHARED));
+    FOR_EACH_SYSTEM_IN(id, &sim->marks->holdings.systems[empire])
         append_owned(lua, id, kind, empire);
 }
 

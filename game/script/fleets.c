@@ -215,7 +215,7 @@ const Member fleet_members[] = {
     {OF(FLEET), "figure", "id: string", "integer", figure, "What its working components give."},
     {OF(FLEET), "add_fuel", "amount: number", "integer", add_fuel, "Within its tanks, and only if it is idle or working. Gives the change."},
     {OF(FLEET), "order", "kind: string, target: string|Thing?", NULL, add_order,
-     "Adds an order of the game's or a mod's to its queue. One that takes goods or a design needs the command `orders`.  "
+     "Adds an order of the game's or a mod's to its queue. One that takes goods or a design needs the command `orders`. "
      "The target is a thing, or the id of a body in its system. A refusal raises `order_failed`."},
     {OF(FLEET), "stop", "", NULL, stop, "Drops its orders."},
     {OF(FLEET), "reveal", "empire: Empire", NULL, reveal,

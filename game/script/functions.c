@@ -5,7 +5,6 @@
 #include <orrery/text.h>
 
 #include <math.h>
-
 #include <string.h>
 
 static OrrTime check_date(lua_State *lua)

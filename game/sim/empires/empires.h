@@ -98,7 +98,7 @@ void victory_declare(OrrSystem *shared, Victory victory, EmpireId winner);
 
 /* The systems that the empire's AI plans over: those where it has anything and their neighbours,
  * the next nearest up to a number, its fleets' destinations, the nearer gates, and the ways from
- * all of those to its capital. It fills `horizon`, which was empty, or gives NULL for all that it
- * knows.
- */
+ * all of those to its capital. It fills `horizon`, which was empty. It gives NULL, for all that the
+ * empire knows, if that is little or if it has traded ore to haul to a capital that may be
+ * anywhere. */
 const SystemSet *horizon_find(const Sim *sim, EmpireId empire, SystemSet *horizon);

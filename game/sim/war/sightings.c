@@ -1,5 +1,6 @@
-/* Finding a sighting without searching. The index is a hash table that is only added to: an entry
- * whose entity is gone counts as none, and goes when the table is next made. */
+/* A system's sightings, indexed in two ways. A hash table finds one by its observer and its place:
+ * it is only added to, so an entry whose entity is gone counts as none, and goes when the table is
+ * next made. Two rows of bytes, in the sightings' order, find all of an observer or of a kind. */
 #include "game/sim/war/sensors.h"
 
 #include <stdlib.h>
@@ -51,14 +52,6 @@ static SightingIndex *index_of(const OrrSystem *system)
     return index;
 }
 
-static OrrEntity find_sighting(const OrrSystem *system, EmpireId observer, Place place)
-{
-    const struct SightingSlot *slot = slot_for(index_of(system), key_of(observer, place));
-    bool is_found = slot->key && place.system == orr_system_index(system) &&
-                    orr_entity_alive(system, slot->entity);
-    return is_found ? slot->entity : NO_ENTITY;
-}
-
 SightingFinder sightings_finder(const OrrSystem *system)
 {
     return (SightingFinder){system, index_of(system), orr_system_components(system, HAS_SIGHTING)};
@@ -85,9 +78,9 @@ Contact *sightings_find(const SightingFinder *finder, EmpireId observer, Place p
 
 Contact *sensors_contact(const OrrSystem *system, EmpireId observer, Place place)
 {
-    OrrEntity entity = find_sighting(system, observer, place);
-    return entity.index ? &((Sighting *)orr_entity_get(system, entity, HAS_SIGHTING))->contact
-                        : NULL;
+    SightingFinder finder = sightings_finder(system);
+    return place.system == orr_system_index(system) ? sightings_find(&finder, observer, place)
+                                                    : NULL;
 }
 
 void sensors_remember(OrrSystem *system, EmpireId observer, const Contact *contact)
@@ -162,7 +155,6 @@ void sightings_release(SightingIndex *index)
 
 void sensors_forget(OrrSystem *system, EmpireId observer, Place place)
 {
-    OrrEntity entity = find_sighting(system, observer, place);
-    if (entity.index)
-        sightings_destroy(system, entity);
+    if (sensors_contact(system, observer, place))
+        sightings_destroy(system, slot_for(index_of(system), key_of(observer, place))->entity);
 }

@@ -298,6 +298,7 @@ TEST(a_script_that_fails_is_named_changes_nothing_and_pauses_the_game_once)
         {"s.saved.n = 3", "a.lua:5: \"t:n\" must be a whole number from 0 to 2"},
         {"s.saved.n = 0.5", "a.lua:5: \"t:n\" must be a whole number from 0 to 2"},
         {"return s.neighbours[1].fleets", "a.lua:5: another star system is out of reach"},
+        {"return orrery.galaxy.player.colonies", "a.lua:5: another star system is out of reach"},
         {"s:book('a', '1d')", "a.lua:5: \"t:a\" cannot be booked"},
         {"orrery.galaxy.player:bonus('minning')", "Did you mean \"mining\"?"},
         {"orrery.field{}", "a.lua:5: orrery.field can be used only while"}};
