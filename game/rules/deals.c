@@ -1,8 +1,11 @@
 /* The rules of a deal. What it is worth is in appraisal.c. */
 #include "game/rules/deals.h"
+#include "game/rules/market.h"
 
-/* Ore that was not fetched is paid back at less than anyone sells it for. */
+/* Ore that was not fetched is paid back at less than anyone sells it for; but at most of what the
+ * market would give, or it would pay to sell ore and hide it from the buyer's freighter. */
 #define REFUND_SHARE 0.4
+#define MARKET_REFUND_SHARE 0.8
 
 static bool is_party(const Snapshot *snapshot, EmpireId empire)
 {
@@ -114,17 +117,31 @@ OrrTime deal_end(const Rules *rules, const Deal *deal)
     return deal->date + years * ORR_YEAR;
 }
 
-int64_t deal_settlement(const Rules *rules, const Deal *deal, EmpireId giver, bool is_at_fault)
+static double settling_price(const Rules *rules, const Quote *quotes, Good mineral,
+                             bool is_at_fault)
 {
     const DiplomacyRules *numbers = &rules->campaign.diplomacy;
-    double per_t = is_at_fault ? numbers->forfeit_per_t : REFUND_SHARE * numbers->ore_price,
-           years_left = is_at_fault ? fmax(0, numbers->deal_years - deal->payments) : 0, money = 0;
+    return fmax(is_at_fault ? numbers->forfeit_per_t : REFUND_SHARE * numbers->ore_price,
+                market_deals_in(rules, mineral)
+                    ? MARKET_REFUND_SHARE * market_price(rules, quotes, mineral)
+                    : 0);
+}
+
+int64_t deal_settlement(const Rules *rules, const Quote *quotes, const Deal *deal, EmpireId giver,
+                        bool is_at_fault)
+{
+    double years_left =
+               is_at_fault ? fmax(0, rules->campaign.diplomacy.deal_years - deal->payments) : 0,
+           money = 0;
     for (uint32_t i = 0; deal->state == DEAL_IN_FORCE && i < deal->proposal.term_count; i++) {
         const Term *term = &deal->proposal.terms[i];
-        double promised = term->yearly ? (double)term->amount * years_left : 0;
-        if (term->asked != (giver == deal->proposer))
-            money +=
-                term->kind == TERM_ORE ? ((double)deal->owed_t[i] + promised) * per_t : promised;
+        if (term->asked == (giver == deal->proposer))
+            continue;
+        double owed =
+            (double)deal->owed_t[i] + (term->yearly ? (double)term->amount * years_left : 0);
+        money += term->kind == TERM_ORE
+                     ? owed * settling_price(rules, quotes, term->good, is_at_fault)
+                     : owed;
     }
     return whole_within(money, MOST_AMOUNT);
 }

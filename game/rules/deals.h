@@ -41,7 +41,8 @@ int64_t deal_colony_worth(const Rules *rules, const Colony *colony);
 
 /* What one side must pay the other if a deal in force ends now. The side at fault makes good all
  * that it has promised; else only ore that has fallen due is refunded. */
-int64_t deal_settlement(const Rules *rules, const Deal *deal, EmpireId giver, bool is_at_fault);
+int64_t deal_settlement(const Rules *rules, const Quote *quotes, const Deal *deal, EmpireId giver,
+                        bool is_at_fault);
 
 /* Adds or changes a payment, either way, so that the other side just accepts. Gives false, and
  * changes nothing, if none would do. */

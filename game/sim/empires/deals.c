@@ -279,7 +279,8 @@ static void wind_up(const Sim *sim, Deal *deal, EmpireId at_fault)
 {
     const EmpireId sides[] = {deal->proposer, deal->proposal.other};
     for (size_t side = 0; side < 2; side++) {
-        int64_t money = deal_settlement(sim->rules, deal, sides[side], sides[side] == at_fault);
+        int64_t money = deal_settlement(sim->rules, game_of(sim)->market.quotes, deal, sides[side],
+                                        sides[side] == at_fault);
         add_amount(&empire_of(sim, sides[side])->money, -money);
         add_amount(&empire_of(sim, sides[!side])->money, money);
     }

@@ -3,6 +3,8 @@
 #include "game/client/shell/shell.h"
 #include "game/client/table.h"
 
+#include <string.h>
+
 static void assert_tidy(const Table *table)
 {
     table_assert_all_worded(table);
@@ -100,6 +102,27 @@ TEST(a_design_that_loses_to_a_rivals_at_equal_price_needs_the_player)
         table_draw(table);
         ck_assert_int_eq(table_text(table, "At equal price") != NULL, is_cheap);
     }
+}
+
+TEST(a_preset_warship_on_order_needs_the_player_once_research_has_left_it_behind)
+{
+    Table *table = table_open((TableDef){0});
+    Snapshot snapshot = *table->screen->snapshot;
+    Colony yard = snapshot.colonies[0];
+    Project *project = &yard.queues[QUEUE_SHIPS].projects[yard.queues[QUEUE_SHIPS].count++];
+    for (*project = (Project){.count = 1};
+         snapshot.designs[project->item].stats.role != ROLE_WARSHIP;)
+        project->item++;
+    snapshot.colonies = &yard;
+    static bool techs[TECH_LIMIT];
+    snapshot.empire.techs = techs;
+    for (int is_late = 0; is_late < 2; is_late++) {
+        memset(techs, is_late, sizeof techs);
+        client_show(table->client, &snapshot, table->client->campaign_view.clock);
+        table_draw(table);
+        ck_assert_int_eq(table_text(table, "is out of date") != NULL, is_late);
+    }
+    assert_tidy(table);
 }
 
 TEST(an_order_to_a_fleet_on_guard_takes_the_place_of_the_guard)

@@ -13,7 +13,8 @@ enum { RIVAL = 1, THIRD = 2 };
 static const char terms_of_trade[] =
     "{\"components\": {\"plasma-drive\": {\"rating\": 6000, \"burn_kg_per_au\": 100}},"
     " \"rules\": {\"campaign\": {\"start\": {\"money\": 50000}, \"diplomacy\": {\"deal_years\": 3,"
-    "  \"haul_years\": 1, \"forfeit_per_t\": 2, \"ore_price\": 0.5}}}}";
+    "  \"haul_years\": 1, \"forfeit_per_t\": 2, \"ore_price\": 0.5},"
+    "  \"market\": {\"price\": 0.03125}}}}";
 
 static Trial *start_acquainted(void)
 {
@@ -277,6 +278,20 @@ TEST_ON_ONE_THREAD(ore_that_is_never_brought_costs_a_forfeit_and_ore_never_fetch
     trial_end(trial);
 }
 
+TEST_ON_ONE_THREAD(dear_ore_that_is_sold_and_never_handed_over_is_refunded_near_its_market_price)
+{
+    Trial *trial = start_acquainted(), *twin = start_acquainted();
+    learn_the_way(trial);
+    Proposal purchase = {RIVAL, {barter().terms[1]}, 1};
+    trial_deal(trial, PLAYER, purchase);
+    game_of(trial->sim)->market.quotes[GOOD_SILICON] = (Quote){.scarcity = 7}; /* 4 a tonne */
+    ck_assert(!trial_gesture(trial, PLAYER, RIVAL, GESTURE_WAR));
+    trial_wait(trial, 1);
+    ck_assert_double_eq_tol((double)gain(trial, twin, PLAYER), 200 * 4 * 0.8, 2);
+    trial_end(twin);
+    trial_end(trial);
+}
+
 TEST_ON_ONE_THREAD(a_buyer_that_declares_war_on_the_hauler_earns_no_forfeit_by_it)
 {
     Trial *trial = start_acquainted(), *twin = start_acquainted();
@@ -419,9 +434,9 @@ TEST_ON_ONE_THREAD(a_rival_sells_no_ore_below_the_market_and_buys_none_above_it)
     Trial *trial = start_acquainted();
     learn_the_way(trial);
     Term iron = {TERM_ORE, .amount = 1000, .good = GOOD_IRON};
-    for (int doublings = -2; doublings <= 2; doublings += 2) {
+    for (int doublings = 3; doublings <= 7; doublings += 2) {
         game_of(trial->sim)->market.quotes[GOOD_IRON] = (Quote){.scarcity = doublings};
-        int64_t at_market = 250 << (doublings + 2);
+        int64_t at_market = 250 << (doublings - 3);
         iron.asked = false;
         ck_assert_int_le(worth_to_rival(trial, iron), at_market);
         iron.asked = true;

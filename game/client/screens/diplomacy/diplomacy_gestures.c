@@ -79,7 +79,8 @@ static int64_t debt_to(const Snapshot *snapshot, EmpireId other)
     int64_t money = 0;
     for (const Deal *deal = snapshot->deals; deal < snapshot->deals + snapshot->deal_count; deal++)
         if (diplomacy_is_with(deal, other))
-            add_amount(&money, deal_settlement(snapshot->rules, deal, snapshot->empire.id, true));
+            add_amount(&money, deal_settlement(snapshot->rules, snapshot->quotes, deal,
+                                               snapshot->empire.id, true));
     return money;
 }
 
