@@ -64,44 +64,44 @@ static double odds_with_friends(Planner *planner, EmpireId other)
     return ours / against;
 }
 
-/* The reason to declare war, or NULL. Only the end of the race is worth breaking a pact for. */
-static const char *cause_for_war(Planner *planner, EmpireId other, uint32_t wars)
+/* The reason to declare war, if any. Only the end of the race is worth breaking a pact for. */
+static WarCause cause_for_war(Planner *planner, EmpireId other, uint32_t wars)
 {
     const Doctrine *doctrine = planner->doctrine;
     const Standing *them = &planner->snapshot->standings[other];
     const Stand *stand = &planner->empire->stands[other];
     if (them->gate_victory != ORR_NEVER)
-        return "advice.war_countdown";
+        return CAUSE_COUNTDOWN;
     double calm = 1 - planner->temperament.aggression;
     if (planner_years_played(planner) < doctrine->first_war_years + calm * doctrine->calm_years ||
         years_since(planner, stand->since) <
             doctrine->rest_years * (1 + calm) / greater(1, odds_against(planner, other)) ||
         planner->empire->gate_victory != ORR_NEVER)
-        return NULL;
+        return CAUSE_NONE;
     double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars) *
                     (1 + opinion_total(stand->opinion) / 300);
     double odds = odds_with_friends(planner, other);
     bool is_bound = planner->empire->bulletin.bound >> other & 1;
     if (!is_bound && odds >= wanted * 0.8 && holds_gate_we_need(planner, other))
-        return "advice.war_gate";
+        return CAUSE_GATE;
     if (odds < 1 || prize_in_reach(planner, other) < doctrine->least_prize)
-        return NULL;
+        return CAUSE_NONE;
     double years_left = planner->rules->campaign.victory.last_year -
                         orr_date_from_time(planner->snapshot->date).year;
     bool is_late = years_left < doctrine->last_chance_years;
     if (wars == 0 && ((is_late && them->score.total > planner->empire->score.total) ||
                       (!is_bound && deal_is_close_to_winning(planner->snapshot, other))))
-        return "advice.war_score";
-    return !is_bound && odds >= wanted ? "advice.war_weak" : NULL;
+        return CAUSE_SCORE;
+    return !is_bound && odds >= wanted ? CAUSE_WEAKNESS : CAUSE_NONE;
 }
 
-static void make_gesture(Planner *planner, EmpireId other, Gesture gesture, const char *why)
+static void make_gesture(Planner *planner, MakeGesture made, const char *why)
 {
-    if (planner->empire->stands[other].gesture == gesture)
+    if (planner->empire->stands[made.other].gesture == made.gesture)
         return;
     planner_advise(planner, COMMAND_GESTURE, why, (Place){0},
-                   &planner->snapshot->standings[other].name)
-        ->with.gesture = (MakeGesture){other, gesture};
+                   &planner->snapshot->standings[made.other].name)
+        ->with.gesture = made;
 }
 
 /* A ship that is passing through is put up with, and for longer if its empire is much the stronger.
@@ -118,12 +118,17 @@ void ultimatums_advise(Planner *planner)
                                 planner->snapshot->standings[other].bulletin.enemies;
         if (stand->trespass.system == planner->empire->capital.system ||
             (stand->trespass.days >= patience && !fights_beside_us))
-            make_gesture(planner, other, GESTURE_ULTIMATUM, "advice.ultimatum");
+            make_gesture(planner, (MakeGesture){other, .gesture = GESTURE_ULTIMATUM},
+                         "advice.ultimatum");
     }
 }
 
 void diplomacy_advise(Planner *planner)
 {
+    static const char *const whys[] = {[CAUSE_WEAKNESS] = "advice.war_weak",
+                                       [CAUSE_GATE] = "advice.war_gate",
+                                       [CAUSE_COUNTDOWN] = "advice.war_countdown",
+                                       [CAUSE_SCORE] = "advice.war_score"};
     const Snapshot *snapshot = planner->snapshot;
     const Empire *empire = planner->empire;
     uint32_t wars = (uint32_t)__builtin_popcountll(empire->bulletin.enemies);
@@ -133,17 +138,18 @@ void diplomacy_advise(Planner *planner)
         if (stand->relation == RELATION_UNMET || other == empire->id ||
             snapshot->standings[other].defeated)
             continue;
-        const char *why = stand->relation == RELATION_PEACE && !stand->notice.is_set
-                              ? cause_for_war(planner, other, wars)
-                              : NULL;
-        if (why) {
-            make_gesture(planner, other, GESTURE_WAR, why);
+        WarCause cause = stand->relation == RELATION_PEACE && !stand->notice.is_set
+                             ? cause_for_war(planner, other, wars)
+                             : CAUSE_NONE;
+        if (cause) {
+            make_gesture(planner, (MakeGesture){other, GESTURE_WAR, cause}, whys[cause]);
             wars++;
         } else if (stand_is_hostile(stand) &&
                    (snapshot->standings[other].offers_truce || stand->gesture == GESTURE_TRUCE)) {
             Proposal peace = {other, {{.kind = TERM_PEACE}}, 1};
             bool agrees = deal_appraise(snapshot, empire->id, &peace, empire->id).accepts;
-            make_gesture(planner, other, agrees ? GESTURE_TRUCE : GESTURE_NONE,
+            make_gesture(planner,
+                         (MakeGesture){other, .gesture = agrees ? GESTURE_TRUCE : GESTURE_NONE},
                          agrees ? "advice.truce_weary" : "advice.fight_on");
         } else {
             bargains_advise(planner, other);

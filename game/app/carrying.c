@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* It stays in the load list, as the way back from an edit that the player regrets. */
-static const char TITLE[] = "Before reloading mods";
-
 static void stop_carrying(App *app)
 {
     Mods *mods = &app->mods;
@@ -35,7 +32,10 @@ void app_tend_carrying(App *app)
     app->arrival.session = NULL;
     mods->resumes |= client_pause(app->client);
     mods->carry = CARRY_SAVING;
-    app_save(app, SAVE_NAMED, TITLE);
+    /* It stays in the load list, as the way back from an edit that the player regrets. */
+    orr_text_copy(mods->carry_title, sizeof mods->carry_title,
+                  content_string(app_next_content(app), "saves.before_reload"));
+    app_save(app, SAVE_NAMED, mods->carry_title);
 }
 
 void app_interrupt_carrying(App *app)
@@ -59,13 +59,13 @@ void app_abandon_carrying(App *app)
 bool app_carry_saved(App *app, const SaveResult *result)
 {
     Mods *mods = &app->mods;
-    if (mods->carry == CARRY_NONE || strcmp(result->order.title, TITLE) != 0)
+    if (mods->carry == CARRY_NONE || strcmp(result->order.title, mods->carry_title) != 0)
         return false;
     if (mods->carry != CARRY_SAVING)
         return true;
     if (result->written) {
         mods->carry = CARRY_LOADING;
-        save_folder_path(app->saves.folder, SAVE_NAMED, TITLE, app->arrival.path);
+        save_folder_path(app->saves.folder, SAVE_NAMED, mods->carry_title, app->arrival.path);
         app_open_arriving(app, INT64_MIN);
     } else {
         app_carrying_failed(app, result->error.message);

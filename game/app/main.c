@@ -134,8 +134,7 @@ static void find_saves(App *app)
     else if (!orr_os_may_write(folder))
         usable = orr_fail(&error, "%s: %s", folder, strerror(errno));
     if (!usable) {
-        orr_fail(&error, "Campaigns cannot be saved: %s", error.message);
-        orr_log("%s", error.message);
+        orr_log("Campaigns cannot be saved: %s", error.message);
         client_cannot_save(app->client, error.message);
     }
     app_list_saves(app);

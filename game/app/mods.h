@@ -32,6 +32,7 @@ typedef struct {
     bool is_reading, has_read, reading_was_asked;
 
     Carry carry;
+    char carry_title[NAME_SIZE]; /* of its save, in the language of the time */
     bool resumes;
     Bookmark bookmark;
 } Mods;

@@ -55,7 +55,7 @@ void app_save(void *context, SaveKind kind, const char *title)
     App *app = context;
     SaveOrder order = order_for(app, kind, title);
     if (app->session && !session_save(app->session, &order))
-        client_saved(app->client, kind, title, "earlier saves are still being written");
+        client_saved(app->client, kind, title, content_string(app_next_content(app), "saves.busy"));
 }
 
 void app_saved(void *context, const SaveResult *result)

@@ -5,7 +5,7 @@
 static bool capture(GameState *state, const SaveOrder *order, OrrError *error)
 {
     if (!state->def.saves_folder)
-        return orr_fail(error, "there is no folder to keep saves in");
+        return orr_fail(error, "%s", content_string(state->play.content, "saves.no_folder"));
     state->play.checklist = order->checklist;
     state->saving.captured = save_folder_capture(&state->play, order->kind, order->title);
     return true;

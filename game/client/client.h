@@ -77,7 +77,7 @@ void client_restore_checklist_progress(Client *client, ChecklistProgress checkli
 /* The list is borrowed until the next call. */
 void client_show_saves(Client *client, SaveList saves);
 /* At the start. The menu goes on saying it, and a campaign that skips the menu starts with it. */
-void client_cannot_save(Client *client, const char *message);
+void client_cannot_save(Client *client, const char *cause);
 /* `failure` is NULL if the save was written. */
 void client_saved(Client *client, SaveKind kind, const char *title, const char *failure);
 

@@ -91,6 +91,7 @@ typedef struct {
 typedef struct {
     EmpireId other;
     Gesture gesture; /* GESTURE_NONE takes one back */
+    WarCause cause;
 } MakeGesture;
 
 typedef struct {

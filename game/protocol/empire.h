@@ -4,7 +4,7 @@
 #include "game/protocol/market.h"
 #include "game/protocol/traits.h"
 
-enum { RESEARCH_QUEUE_LIMIT = 32 };
+enum { RESEARCH_QUEUE_LIMIT = 32, STOPS_KEPT = 6 };
 
 /* The player can hand the first five to a governor, and a mind any. A rival's AI has them all. */
 typedef enum {
@@ -33,6 +33,19 @@ typedef enum {
     GESTURE_ULTIMATUM
 } Gesture;
 
+/* The reason that comes with a declaration. A command can give those up to CAUSE_SCORE. */
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_WEAKNESS,
+    CAUSE_GATE,
+    CAUSE_COUNTDOWN,
+    CAUSE_SCORE,
+    CAUSE_ALLY,
+    CAUSE_DEAL,
+    CAUSE_TRESPASS,
+    CAUSE_COUNT
+} WarCause;
+
 /* Passage is what one empire gives the other's warships. The rest bind both. */
 typedef enum { PACT_PASSAGE, PACT_NON_AGGRESSION, PACT_DEFENCE, PACT_COUNT } Pact;
 
@@ -54,6 +67,7 @@ typedef struct {
     Relation relation;
     OrrTime since;
     Gesture gesture;                           /* ours to them, while it stands */
+    WarCause cause;                            /* of that, if it is war */
     int64_t strength_lost, strength_destroyed; /* in this war */
     Deadline notice;                           /* either has declared war, and fire opens then */
     Deadline ultimatum;                        /* ours to them */
@@ -136,6 +150,9 @@ typedef struct Empire {
     uint32_t progress_count;
     Bulletin bulletin;
     int64_t any_yard_t; /* its shipyards build this much whatever the rules say */
+    /* The latest dates, in no order, on which news that it had not asked for stopped its clock. */
+    OrrTime stops[STOPS_KEPT];
+    uint32_t stop_count;
 } Empire;
 
 /* What one empire knows of one system's place in the network. */
@@ -147,8 +164,10 @@ typedef struct {
     BodyId depot, shipyard; /* its colonies there with fuel and with a shipyard, or NO_BODY */
 } Chart;
 
-extern const char *const area_names[],
-    *const automation_names[], *const relation_names[], *const gesture_names[], *const pact_names[];
+extern const char *const area_names[], *const automation_names[], *const relation_names[],
+                                                                      *const gesture_names[],
+                                                                          *const war_cause_names[],
+                                                                              *const pact_names[];
 
 /* It decides everything through code, and nobody is there to be asked. */
 static inline bool empire_plays_itself(const Empire *empire)

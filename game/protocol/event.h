@@ -93,6 +93,7 @@ typedef struct {
     bool is_of_place;    /* going to it selects the place, and not the fleet */
     bool shows_points;   /* going to it shows the whole system */
     bool lists_features; /* those of its place follow its words */
+    bool lingers;        /* it is a loss, whose notification stays for longer than the rest */
     bool is_log_only;    /* scripts cannot listen for it */
     bool is_unlogged;    /* only scripts hear of it, so it has no strings */
     /* Optional: an ending for the key of its string, such as ".barren". */

@@ -75,6 +75,8 @@ const char *const relation_names[] = {"unmet", "peace", "war", "truce", NULL};
 
 const char *const gesture_names[] = {"none", "war", "truce", "surrender", "ultimatum", NULL};
 
+const char *const war_cause_names[] = {"none", "weakness", "gate", "countdown", "score", NULL};
+
 const char *const pact_names[] = {"passage", "non_aggression", "defence", NULL};
 
 const char *const term_kind_names[] = {

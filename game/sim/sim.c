@@ -44,7 +44,7 @@ static OrrPulse *create_pulse(Sim *sim, OrrTime start, const ModSettings *settin
 
 static void mark_everything(Marks *marks, SystemId id, EmpireSet empires)
 {
-    SystemSet *const sets[] = {&marks->launches, &marks->ledgers, &marks->conquests,
+    SystemSet *const sets[] = {&marks->launches, &marks->ledgers, &marks->conquests, &marks->stops,
                                &marks->escorts};
     for (size_t i = 0; i < ORR_COUNT(sets); i++)
         system_set_put(sets[i], id, true);

@@ -61,6 +61,8 @@ static bool write_line(void *context, const Event *heard)
                              event_kinds.names[event.kind], "text", text);
     if (event_def(event.kind)->declared)
         add_declared(line, &event);
+    if (event_def(event.kind)->urgency == URGENCY_STOP && !event.routine)
+        json_object_set_new(line, "stops", json_true());
     if (json_dumpf(line, writer->file, 0) == 0)
         (void)fputc('\n', writer->file);
     json_decref(line);

@@ -230,6 +230,29 @@ static void find_affairs(Finder *finder)
                               .opens = "research"});
 }
 
+/* The first only. A governor takes no side, so it would wait unnoticed for ever. */
+static void find_fork(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Empire *empire = &screen->snapshot->empire;
+    const TechDef *techs = screen->rules->techs;
+    if (empire->automation[AREA_RESEARCH] == AUTOMATION_MANUAL || empire_plays_itself(empire))
+        return;
+    for (TechId id = 0; id < (TechId)screen->rules->tech_count; id++) {
+        bool waits = techs[id].exclude_count > 0 && technology_is_open(screen->rules, empire, id) &&
+                     !technology_is_queued(empire, id);
+        for (uint32_t i = 0; waits && i < techs[id].exclude_count; i++)
+            waits = !technology_is_queued(empire, techs[id].excludes[i]);
+        if (!waits)
+            continue;
+        add(finder, (Concern){ICON_FORK, ORR_TONE_ACCENT,
+                              say(screen, "attention.fork", "one", techs[id].name, "other",
+                                  techs[techs[id].excludes[0]].name),
+                              .opens = "research"});
+        return;
+    }
+}
+
 /* The strongest of those at peace with us, since a fleet takes years to build. */
 static void find_arming_rival(Finder *finder)
 {
@@ -472,6 +495,7 @@ void concerns_find(Screen *screen, Hud *hud, Concerns *found)
     find_arming_rival(&finder);
     find_outclassed_design(&finder);
     find_suggestions(&finder);
+    find_fork(&finder);
     find_missing_ships(&finder);
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         find_in_fleet(&finder, &snapshot->fleets[i]);

@@ -4,6 +4,7 @@
 
 enum { WIDTH = 560, PASSING_LIMIT = 3, LEAST_FRAMES = 3, BUTTON_WIDTH = 72 };
 #define PASSING_S 7.0
+#define LINGERING_S 20.0
 #define READING_S 0.8
 
 static void drop(Client *client, uint32_t at)
@@ -35,27 +36,35 @@ static void expire(Screen *screen, uint32_t number)
     }
 }
 
-/* The oldest of its own sort makes way, so a flood of notifications never hides a stop. */
-static Notice *add(Client *client, bool is_stop, OrrTone tone)
+static bool lingers(const Notice *notice)
+{
+    return notice->is_event && !notice->is_stop && event_def(notice->event.kind)->lingers;
+}
+
+/* The oldest of its own sort makes way, so a flood of notifications never hides a stop. Nor does it
+ * hide a loss, while there is anything else to drop. `event` may be NULL. */
+static Notice *add(Client *client, bool is_stop, OrrTone tone, const Event *event)
 {
     CampaignView *campaign_view = &client->campaign_view;
+    const Notice *notices = campaign_view->notices;
     uint32_t alike = 0, oldest = 0;
-    for (uint32_t i = campaign_view->notice_count; i-- > 0;)
-        if (campaign_view->notices[i].is_stop == is_stop) {
-            alike++;
+    for (uint32_t i = 0; i < campaign_view->notice_count; i++)
+        if (notices[i].is_stop == is_stop &&
+            (alike++ == 0 || (lingers(&notices[oldest]) && !lingers(&notices[i]))))
             oldest = i;
-        }
     if (alike == (is_stop ? NOTICE_LIMIT - PASSING_LIMIT : PASSING_LIMIT))
         drop(client, oldest);
     Notice *notice = &campaign_view->notices[campaign_view->notice_count++];
     *notice = (Notice){.is_stop = is_stop,
+                       .is_event = event != NULL,
+                       .event = event ? *event : (Event){0},
                        .tone = tone,
                        .number = campaign_view->notices_posted++,
                        .posted_s = client->screen.now_s,
                        .posted_in_frame = client->frames};
     if (!is_stop)
-        screen_book(&client->screen,
-                    (Delay){"notice", notice->number, ORR_VENUS, PASSING_S, expire});
+        screen_book(&client->screen, (Delay){"notice", notice->number, ORR_VENUS,
+                                             lingers(notice) ? LINGERING_S : PASSING_S, expire});
     client->animating = true;
     return notice;
 }
@@ -67,7 +76,7 @@ void screen_notify(Screen *screen, OrrTone tone, const char *text)
         if (!campaign_view->notices[i].is_event &&
             strcmp(campaign_view->notices[i].text, text) == 0)
             drop(screen->client, i);
-    Notice *notice = add(screen->client, false, tone);
+    Notice *notice = add(screen->client, false, tone, NULL);
     orr_text_copy(notice->text, sizeof notice->text, text);
 }
 
@@ -86,9 +95,7 @@ void notices_hear(Client *client, const Event *event)
         sound_alert(screen->sound, event->kind);
         return;
     }
-    Notice *notice = add(client, urgency == URGENCY_STOP, screen_event_tone(event));
-    notice->is_event = true;
-    notice->event = *event;
+    Notice *notice = add(client, urgency == URGENCY_STOP, screen_event_tone(event), event);
     notice->heard_on = client->navigation.current;
     client->campaign_view.alerts_sounded += !refused;
     if (refused)
@@ -107,7 +114,7 @@ void notices_drop_stops(Client *client)
             continue;
         drop(client, i);
         if (client->screen.now_s - stop.posted_s < READING_S) {
-            Notice *passing = add(client, false, stop.tone);
+            Notice *passing = add(client, false, stop.tone, &stop.event);
             stop.is_stop = false;
             stop.number = passing->number;
             *passing = stop;

@@ -16,8 +16,9 @@ void client_show_saves(Client *client, SaveList saves)
     client->animating = true;
 }
 
-void client_cannot_save(Client *client, const char *message)
+void client_cannot_save(Client *client, const char *cause)
 {
+    const char *message = say(&client->screen, "saves.impossible", "cause", cause);
     client_game_failed(client, message);
     shell_tell(client, ORR_TONE_BAD, message);
 }

@@ -286,7 +286,8 @@ static const char *with_features(Screen *screen, const char *line, Place place)
     return names[0] ? say(screen, "event.with_features", "line", line, "features", names) : line;
 }
 
-/* With what the other empire says to it, if its voice has words for that. */
+/* With what the other empire says to it, if its voice has words for that. They are the same
+ * whatever the reason, which ends the key. */
 static const char *with_voice(Screen *screen, const Event *event, const char *key, const char *news)
 {
     const Snapshot *snapshot = screen->snapshot;
@@ -294,11 +295,12 @@ static const char *with_voice(Screen *screen, const Event *event, const char *ke
         event->empire == event->audience || !event_def(event->kind)->has_other ||
         snapshot->standings[event->empire].record == NO_RECORD || !strchr(key, '.'))
         return news;
+    const char *ending = strchr(key, '.'), *why = strstr(ending, ".why.");
     const char *words = language_find(
         screen->rules->language,
-        words_format(screen, "voice.%s%s",
+        words_format(screen, "voice.%s%.*s",
                      screen->rules->empires[snapshot->standings[event->empire].record].voice,
-                     strchr(key, '.')));
+                     (int)(why ? (size_t)(why - ending) : strlen(ending)), ending));
     return words ? say(screen, "event.with_voice", "news", news, "words", words) : news;
 }
 

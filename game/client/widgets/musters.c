@@ -20,8 +20,8 @@ static void draw_muster(Screen *screen, OrrRect row, EmpireId empire, Muster mus
                               : say(screen, is_bases    ? "log.muster.bases"
                                             : is_others ? "log.muster.others"
                                                         : "log.muster.unknown");
-    const char *fate = say(screen, muster.lost ? "log.muster.lost" : "log.muster.none_lost",
-                           "count", units_whole(screen, muster.lost));
+    const char *fate = muster.lost ? say_count(screen, "log.muster.lost", muster.lost)
+                                   : say(screen, "log.muster.none_lost");
     OrrLabel style = {.tone = muster.lost ? ORR_TONE_BAD : ORR_TONE_DIM, .align = ORR_ALIGN_RIGHT};
     OrrIcon icon =
         is_bases ? ICON_SHIELD : symbol_of_role(design ? design->stats.role : ROLE_SCOUT);

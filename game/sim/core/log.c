@@ -21,6 +21,8 @@ void tell_log(OrrSystem *system, EmpireId empire, Event event)
     event.date = orr_system_date(system);
     event.audience = empire;
     *(Event *)add_entity_with(system, HAS_EVENT) = event;
+    if (event_def(event.kind)->urgency == URGENCY_STOP && orr_system_index(system) != ORR_SHARED)
+        MARK(system, stops);
     if (empire == sim->stops_for && event_urgency(&sim->urgencies, &event) == URGENCY_STOP)
         orr_system_stop(system);
 }

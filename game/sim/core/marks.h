@@ -69,9 +69,9 @@ static inline void empire_marks_add(EmpireMarks *marks, SystemId id, EmpireId em
 }
 
 typedef struct {
-    SystemSet launches, ledgers, conquests, escorts; /* for the empires' midnight */
-    EmpireMarks holdings;                            /* a fleet or a colony of its own */
-    EmpireMarks fleets_seen;                         /* a sighting of another's fleet */
+    SystemSet launches, ledgers, conquests, escorts, stops; /* for the empires' midnight */
+    EmpireMarks holdings;                                   /* a fleet or a colony of its own */
+    EmpireMarks fleets_seen;                                /* a sighting of another's fleet */
     EmpireSet charted[SYSTEM_LIMIT]; /* whose charts may show danger, a depot or a shipyard there */
     /* No gesture of an empire's waits, and none of its deadlines falls, before this. */
     OrrTime settled_until[EMPIRE_LIMIT];

@@ -209,6 +209,21 @@ static EmpireId find_blockader(OrrSystem *system, const Colony *colony)
     return blockader;
 }
 
+static void tell_of_blockade(OrrSystem *system, const Colony *colony)
+{
+    EmpireId owner = colony->owner;
+    Event event = {
+        .kind = EVENT_BLOCKADE, .place = colony_place(colony), .empire = colony->blockader};
+    if (colony->is_capital)
+        event.routine = warnings_were_the_same(system, owner, &event) ||
+                        (!colony->is_home && warnings_would_nag(system, owner, NEWS_MAJOR));
+    else
+        event.routine = invasion_is_outpost(sim_of(system)->rules, colony->stock[GOOD_PEOPLE]) ||
+                        warnings_were_given(system, owner, &event) ||
+                        warnings_would_nag(system, owner, NEWS_MINOR);
+    tell(system, owner, event);
+}
+
 static void blockade(OrrSystem *system, OrrEntity entity)
 {
     Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
@@ -221,13 +236,7 @@ static void blockade(OrrSystem *system, OrrEntity entity)
         colony->blockader = blockader;
         colony->blockade_days = 0;
         if (blockader != NO_EMPIRE)
-            warnings_tell(system, colony->owner,
-                          (Event){.kind = EVENT_BLOCKADE,
-                                  .place = colony_place(colony),
-                                  .empire = blockader,
-                                  .routine = invasion_is_outpost(sim_of(system)->rules,
-                                                                 colony->stock[GOOD_PEOPLE])},
-                          !colony->is_capital);
+            tell_of_blockade(system, colony);
     }
     if (blockader != NO_EMPIRE) {
         colony->blockade_days += colony->blockade_days < MOST_COUNT;

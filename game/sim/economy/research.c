@@ -17,9 +17,9 @@ EVENT(EVENT_LABS_IDLE, "labs_idle", TOPIC_RESEARCH, .icon = ICON_RESEARCH, .tone
 EVENT(EVENT_DISCOVERED, "discovered", TOPIC_RESEARCH, .icon = ICON_ANOMALY, .tone = TONE_GOOD,
       .urgency = URGENCY_NOTIFY, .sound = "alerts/discovered", .screen = "research",
       .milestone = MILESTONE_EACH, .item = "technologies");
-/* The labs could now start on this or on one that it excludes. */
+/* The labs could now start on this or on the one that it excludes, which is the name. */
 EVENT(EVENT_BRANCH_OPENED, "branch_opened", TOPIC_RESEARCH, .icon = ICON_FORK,
-      .urgency = URGENCY_NOTIFY, .screen = "research", .item = "technologies");
+      .urgency = URGENCY_NOTIFY, .screen = "research", .item = "technologies", .lingers = true);
 
 /* A queue while it is being rebuilt, with room to overflow. */
 typedef struct {
@@ -173,11 +173,23 @@ static void tell_of_branches(OrrSystem *shared, const Empire *empire, TechId lea
         for (uint32_t i = 0; i < tech->exclude_count; i++)
             is_news &= tech->excludes[i] > id && !technology_is_queued(empire, tech->excludes[i]);
         if (is_news && technology_is_open(rules, empire, id) && !technology_is_queued(empire, id))
-            tell_if(!empire->run_by_ai, shared, empire->id,
-                    (Event){.kind = EVENT_BRANCH_OPENED,
-                            .item = id,
-                            .name = name_after("technologies", tech->id)});
+            tell_if(
+                !empire->run_by_ai, shared, empire->id,
+                (Event){.kind = EVENT_BRANCH_OPENED,
+                        .item = id,
+                        .name = name_after("technologies", rules->techs[tech->excludes[0]].id)});
     }
+}
+
+/* Whether the AI or a governor has something to fill the queue with. A governor takes no side. */
+static bool will_be_seen_to(const Rules *rules, const Empire *empire)
+{
+    if (empire->run_by_ai || empire->automation[AREA_RESEARCH] != AUTOMATION_AUTO)
+        return empire->run_by_ai;
+    for (TechId id = 0; id < (TechId)rules->tech_count; id++)
+        if (rules->techs[id].exclude_count == 0 && technology_is_open(rules, empire, id))
+            return true;
+    return false;
 }
 
 static void learn_first(OrrSystem *shared, Empire *empire)
@@ -192,9 +204,9 @@ static void learn_first(OrrSystem *shared, Empire *empire)
         .kind = EVENT_RESEARCHED, .item = id, .name = name_after("technologies", tech->id)};
     tell(shared, empire->id, event);
     tell_of_branches(shared, empire, id);
-    bool governed = empire->run_by_ai || empire->automation[AREA_RESEARCH] == AUTOMATION_AUTO;
     if (empire->research_count == 0 && technologies_remain(rules, empire))
-        tell_if(!governed, shared, empire->id, (Event){.kind = EVENT_LABS_IDLE});
+        tell_if(!will_be_seen_to(rules, empire), shared, empire->id,
+                (Event){.kind = EVENT_LABS_IDLE});
 }
 
 static void research(OrrSystem *shared, OrrEntity entity)

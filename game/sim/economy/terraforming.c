@@ -4,6 +4,7 @@
 #include "game/sim/economy/colonies.h"
 #include "game/sim/economy/roles.h"
 #include "game/sim/galaxy/ground.h"
+#include "game/sim/war/warnings.h"
 
 static const char *say_if_last(const Event *event, const Snapshot *snapshot)
 {
@@ -43,7 +44,8 @@ static void reach(ColonyRef ref, uint32_t stage)
          (Event){.kind = EVENT_TERRAFORMED,
                  .place = colony_place(colony),
                  .item = (int32_t)stage,
-                 .amount = come});
+                 .amount = come,
+                 .routine = warnings_would_nag(ref.system, colony->owner, NEWS_MAJOR)});
 }
 
 /* Left standing, they would cost their upkeep until someone thought to pull them down. */

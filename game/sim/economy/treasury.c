@@ -5,6 +5,7 @@
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/people/people.h"
 #include "game/sim/war/intelligence.h"
+#include "game/sim/war/warnings.h"
 
 /* The treasury has gone below 0. */
 EVENT(EVENT_DEBT, "debt", TOPIC_COLONIES, .icon = ICON_MONEY, .tone = TONE_BAD,
@@ -34,6 +35,7 @@ static void fold_ledgers(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
     Sim *sim = sim_of(shared);
+    warnings_count_stops(shared);
     FOR_EACH_SYSTEM_IN(id, &sim->marks->ledgers) {
         system_set_put(&sim->marks->ledgers, id, false);
         OrrSystem *system = orr_pulse_system(sim->pulse, id);
@@ -139,7 +141,10 @@ static void settle_accounts(OrrSystem *shared, OrrEntity entity)
         if (empire->money >= 0 || empire->defeated)
             continue;
         if (date - books->last_in_debt > ORR_YEAR)
-            tell(shared, id, (Event){.kind = EVENT_DEBT, .place = empire->capital});
+            tell(shared, id,
+                 (Event){.kind = EVENT_DEBT,
+                         .place = empire->capital,
+                         .routine = warnings_would_nag(shared, id, NEWS_MAJOR)});
         books->last_in_debt = date;
     }
 }

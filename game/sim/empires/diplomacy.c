@@ -7,16 +7,45 @@
 
 #include <string.h>
 
-/* The item is 1 for the side that made it, and the amount its days. */
+/* The item is odd for the side that made it, and the amount its days. */
 static const char *say_if_ours(const Event *event, const Snapshot *snapshot)
 {
     (void)snapshot;
-    return event->item ? ".ours" : "";
+    return event->item & 1 ? ".ours" : "";
+}
+
+/* Half of the item of a declaration, or of the war that follows at once, is its WarCause. */
+static const char *say_why(const Event *event, const Snapshot *snapshot)
+{
+    static const char *const theirs[CAUSE_COUNT] = {
+        "",           ".why.weakness", ".why.gate", ".why.countdown",
+        ".why.score", ".why.ally",     ".why.deal", ""};
+    uint32_t cause = (uint32_t)event->item / 2 % CAUSE_COUNT;
+    if (event->item & 1)
+        return cause == CAUSE_ALLY ? ".ours.ally" : say_if_ours(event, snapshot);
+    return theirs[cause];
+}
+
+static const char *say_if_defied(const Event *event, const Snapshot *snapshot)
+{
+    (void)snapshot;
+    if (event->item / 2 != CAUSE_TRESPASS)
+        return "";
+    return event->item & 1 ? ".why.our_trespass" : ".why.their_trespass";
+}
+
+/* It is the giver of passage that has the odd item. */
+static const char *say_which_pact(const Event *event, const Snapshot *snapshot)
+{
+    (void)snapshot;
+    if (event->amount == 1 << TERM_PASSAGE)
+        return event->item & 1 ? ".passage.theirs" : ".passage.ours";
+    return event->amount == 1 << TERM_NON_AGGRESSION ? ".non_aggression" : "";
 }
 
 EVENT(EVENT_WAR_DECLARED, "war_declared", TOPIC_RIVALS, .icon = ICON_BATTLE, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/war_declared", .alert = ALERT_DANGER,
-      .screen = "diplomacy", .amount = SHOWS_DAYS, .has_other = true, .variant = say_if_ours);
+      .screen = "diplomacy", .amount = SHOWS_DAYS, .has_other = true, .variant = say_why);
 EVENT(EVENT_ULTIMATUM, "ultimatum", TOPIC_RIVALS, .icon = ICON_BORDER, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/ultimatum", .alert = ALERT_DANGER,
       .screen = "diplomacy", .amount = SHOWS_DAYS, .has_other = true, .variant = say_if_ours);
@@ -25,10 +54,11 @@ EVENT(EVENT_ULTIMATUM_MET, "ultimatum_met", TOPIC_RIVALS, .icon = ICON_BORDER,
       .has_other = true, .variant = say_if_ours);
 EVENT(EVENT_PACT_ENDED, "pact_ended", TOPIC_RIVALS, .icon = ICON_DEAL, .urgency = URGENCY_NOTIFY,
       .sound = "alerts/pact_ended", .screen = "diplomacy", .amount = SHOWS_TERMS, .has_other = true,
-      .foretold = FORETOLD_RUN_OUT);
+      .lingers = true, .foretold = FORETOLD_RUN_OUT, .variant = say_which_pact);
 EVENT(EVENT_WAR, "war", TOPIC_RIVALS, .icon = ICON_BATTLE, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/war", .alert = ALERT_DANGER, .screen = "diplomacy",
-      .milestone = MILESTONE_EACH, .has_other = true, .foretold = FORETOLD_RUN_OUT);
+      .milestone = MILESTONE_EACH, .has_other = true, .foretold = FORETOLD_RUN_OUT,
+      .variant = say_if_defied);
 EVENT(EVENT_TRUCE_OFFERED, "truce_offered", TOPIC_RIVALS, .icon = ICON_FLAG,
       .urgency = URGENCY_STOP, .sound = "alerts/truce_offered", .alert = ALERT_WARNING,
       .screen = "diplomacy", .has_other = true);
@@ -98,14 +128,14 @@ void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation 
     books_of(sim, other)->truce_told &= ~empire_bit(one);
 }
 
-/* It is the doing of `one`, whose clock it does not stop. */
+/* It is the doing of `one`, whose clock it does not stop, unless a pact left it no choice. */
 static void tell_both(OrrSystem *shared, EmpireId one, EmpireId other, Event event)
 {
     event.empire = one;
     tell(shared, other, event);
     event.empire = other;
-    event.item = 1;
-    event.routine |= event.kind != EVENT_WAR;
+    event.routine |= event.kind != EVENT_WAR && event.item != 2 * CAUSE_ALLY;
+    event.item |= 1;
     tell(shared, one, event);
 }
 
@@ -120,12 +150,14 @@ static bool is_aimed_at(FleetRef ref, const Order *order, const void *other)
     return contact && contact->owner == *(const EmpireId *)other;
 }
 
-void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
+static void announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation,
+                     WarCause cause)
 {
     const Sim *sim = sim_of(shared);
     Event event = {.kind = relation == RELATION_WAR     ? EVENT_WAR
                            : relation == RELATION_TRUCE ? EVENT_TRUCE
                                                         : EVENT_PEACE,
+                   .item = 2 * (int32_t)cause,
                    .routine = stand_of(sim, one, other)->notice.is_set};
     diplomacy_relate(shared, one, other, relation);
     tell_both(shared, one, other, event);
@@ -144,30 +176,36 @@ void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relatio
     }
 }
 
-static void give_notice(OrrSystem *shared, EmpireId one, EmpireId other, int32_t days)
+void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation)
+{
+    announce(shared, one, other, relation, CAUSE_NONE);
+}
+
+static void give_notice(OrrSystem *shared, EmpireId one, EmpireId other, WarCause cause)
 {
     Sim *sim = sim_of(shared);
+    int32_t days = cause == CAUSE_TRESPASS ? 0 : sim->rules->campaign.diplomacy.notice_days;
     opinion_add(sim, other, one, FEELING_WAR, 1);
     if (days == 0) {
-        diplomacy_announce(shared, one, other, RELATION_WAR);
+        announce(shared, one, other, RELATION_WAR, cause);
         return;
     }
     stand_of(sim, one, other)->notice = stand_of(sim, other, one)->notice =
         (Deadline){true, orr_system_date(shared) + days * ORR_DAY};
     diplomacy_cut_ties(shared, one, other);
-    tell_both(shared, one, other, (Event){.kind = EVENT_WAR_DECLARED, .amount = days});
+    tell_both(shared, one, other,
+              (Event){.kind = EVENT_WAR_DECLARED, .item = 2 * (int32_t)cause, .amount = days});
 }
 
-void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_once)
+void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, WarCause cause)
 {
     const Sim *sim = sim_of(shared);
-    int32_t days = sim->rules->campaign.diplomacy.notice_days;
     if (stand_is_hostile(stand_of(sim, one, other)))
         return;
     if (deals_cancel(shared, one, other) ||
         (empire_of(sim, one)->bulletin.bound & empire_bit(other)))
         opinion_break_word(shared, one, other);
-    give_notice(shared, one, other, at_once ? 0 : days);
+    give_notice(shared, one, other, cause);
     for (EmpireId ally = 0; ally < sim->empire_count; ally++) {
         const Stand *stand = stand_of(sim, ally, one);
         if (!stand_of(sim, other, ally)->pacts[PACT_DEFENCE].is_set || stand_is_hostile(stand) ||
@@ -175,7 +213,7 @@ void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_
             continue;
         diplomacy_meet(shared, ally, one);
         deals_cancel(shared, one, ally);
-        give_notice(shared, ally, one, days);
+        give_notice(shared, ally, one, CAUSE_ALLY);
     }
 }
 
@@ -231,12 +269,15 @@ static Reason check_gesture(const Target *to, const void *payload)
 static void make_gesture(const Target *to, const void *payload)
 {
     const MakeGesture *made = payload;
-    empire_of(to->sim, to->empire)->stands[made->other].gesture = made->gesture;
+    Stand *stand = stand_of(to->sim, to->empire, made->other);
+    stand->gesture = made->gesture;
+    stand->cause = made->cause;
     mark_unsettled(to->sim->marks, to->empire);
 }
 
 static ORR_FIELDS(gesture_fields, MakeGesture, {ORR_FIELD(MakeGesture, other)},
-                  {ORR_FIELD(MakeGesture, gesture), .names = gesture_names});
+                  {ORR_FIELD(MakeGesture, gesture), .names = gesture_names},
+                  {ORR_FIELD(MakeGesture, cause), .names = war_cause_names});
 COMMAND(COMMAND_GESTURE, "gesture", ON_EMPIRE, &gesture_fields, check_gesture, make_gesture);
 
 static void carry_out_gesture(OrrSystem *shared, EmpireId one, EmpireId other)
@@ -249,7 +290,7 @@ static void carry_out_gesture(OrrSystem *shared, EmpireId one, EmpireId other)
     if (gesture != GESTURE_TRUCE)
         stand->gesture = GESTURE_NONE;
     if (gesture == GESTURE_WAR) {
-        diplomacy_declare(shared, one, other, false);
+        diplomacy_declare(shared, one, other, stand->cause);
     } else if (gesture == GESTURE_SURRENDER) {
         conquest_take_empire(shared, one, other);
     } else if (gesture == GESTURE_ULTIMATUM && stand->trespass.strength > 0) {
@@ -286,7 +327,7 @@ static void keep_deadlines(OrrSystem *shared, EmpireId one, EmpireId other)
         diplomacy_announce(shared, one, other, RELATION_PEACE);
     if (runs_out(&stand->ultimatum, date)) {
         if (borders_trespassing(sim, one, other) > 0)
-            diplomacy_declare(shared, other, one, true);
+            diplomacy_declare(shared, other, one, CAUSE_TRESPASS);
         else
             tell_both(shared, one, other, (Event){.kind = EVENT_ULTIMATUM_MET});
     }

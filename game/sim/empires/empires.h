@@ -28,9 +28,9 @@ void research_discover(OrrSystem *shared, Empire *empire, TechId tech);
 void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);
 void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);
 
-/* Fire opens after the notice, or `at_once`. It is `one` that breaks any pact, and that the other's
- * allies turn on. */
-void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_once);
+/* Fire opens after the notice, or at once for a trespass. It is `one` that breaks any pact, and
+ * that the other's allies turn on. */
+void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, WarCause cause);
 /* Ends every pact and deal between them. */
 void diplomacy_cut_ties(OrrSystem *shared, EmpireId one, EmpireId other);
 /* Brings the sets in its bulletin up to date with how it stands. */

@@ -2,6 +2,7 @@
 #include "game/sim/empires/empires.h"
 #include "game/sim/empires/modifiers.h"
 #include "game/sim/galaxy/links.h"
+#include "game/sim/war/warnings.h"
 
 static const char *say_if_ours(const Event *event, const Snapshot *snapshot)
 {
@@ -112,12 +113,19 @@ static void count_down(OrrSystem *shared, Empire *empire)
     for (EmpireId other = 0; holds_enough && other < sim->empire_count; other++)
         if (other != empire->id && !empire_of(sim, other)->defeated)
             give_warning(shared, empire->id, empire_of(sim, other));
-    if (game_of(sim)->outcome.victory == VICTORY_NONE)
-        tell_everyone(shared,
-                      (Event){.kind = holds_enough ? EVENT_COUNTDOWN : EVENT_COUNTDOWN_ENDED,
-                              .empire = empire->id,
-                              .amount = numbers->gate_years,
-                              .routine = holds_enough && is_too_late(sim, empire->gate_victory)});
+    if (game_of(sim)->outcome.victory != VICTORY_NONE)
+        return;
+    Event event = {.kind = holds_enough ? EVENT_COUNTDOWN : EVENT_COUNTDOWN_ENDED,
+                   .empire = empire->id,
+                   .amount = numbers->gate_years};
+    tell_scripts(shared, empire->id, event);
+    /* A gate that is fought over starts the same countdown again and again. */
+    for (EmpireId id = 0; id < sim->empire_count; id++) {
+        event.routine = holds_enough && (is_too_late(sim, empire->gate_victory) ||
+                                         (warnings_were_the_same(shared, id, &event) &&
+                                          warnings_would_nag(shared, id, NEWS_MINOR)));
+        tell_log(shared, id, event);
+    }
 }
 
 static void claim_gates(OrrSystem *shared, OrrEntity entity)

@@ -55,6 +55,7 @@ static ORR_FIELDS(stand_fields, Stand,
     {ORR_FIELD(Stand, relation), .names = relation_names},
     {ORR_FIELD(Stand, since), A_DATE},
     {ORR_FIELD(Stand, gesture), .names = gesture_names},
+    {ORR_FIELD(Stand, cause), .names = war_cause_names},
     {ORR_FIELD(Stand, strength_lost), NOT_NEGATIVE},
     {ORR_FIELD(Stand, strength_destroyed), NOT_NEGATIVE},
     {ORR_FIELD(Stand, notice), .table = &deadline_fields},
@@ -116,7 +117,8 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, gate_victory)},
     {ORR_FIELD_VECTOR(Empire, progress, progress_count, VICTORY_LIMIT), .table = &progress_fields},
     {ORR_FIELD(Empire, bulletin), .table = &bulletin_fields},
-    {ORR_FIELD(Empire, any_yard_t), .min = -1, .max = 1e15});
+    {ORR_FIELD(Empire, any_yard_t), .min = -1, .max = 1e15},
+    {ORR_FIELD_LIST(Empire, stops, stop_count), A_DATE});
 
 static ORR_FIELDS(books_fields, EmpireBooks,
     {ORR_FIELD(EmpireBooks, money_carry), A_CARRY},

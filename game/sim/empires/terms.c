@@ -50,7 +50,7 @@ static void begin_term(OrrSystem *shared, const Term *term, EmpireId giver, Empi
     case TERM_PASSAGE:
     case TERM_NON_AGGRESSION:
     case TERM_DEFENCE: make_pact(shared, giver, taker, (Pact)(term->kind - TERM_PASSAGE)); break;
-    case TERM_JOINT_WAR: diplomacy_declare(shared, giver, term->enemy, false); break;
+    case TERM_JOINT_WAR: diplomacy_declare(shared, giver, term->enemy, CAUSE_DEAL); break;
     default: break;
     }
 }

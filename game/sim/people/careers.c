@@ -1,6 +1,7 @@
 /* How people join, learn and leave. */
 #include "game/content/traits.h"
 #include "game/sim/people/people.h"
+#include "game/sim/war/warnings.h"
 
 #include <orrery/text.h>
 
@@ -228,8 +229,9 @@ void person_leave(PersonRef ref, Fate fate)
     if (fate == FATE_KILLED)
         orr_text_copy(event.key, sizeof event.key, "event.person_died.killed");
     event.amount = person_age(person, orr_system_date(ref.shared));
-    event.routine = person->renown < campaign_of(ref.shared)->people.notable_renown &&
-                    !(person->is_pinned && post.kind != PLACE_NONE);
+    event.routine = (person->renown < campaign_of(ref.shared)->people.notable_renown &&
+                     !(person->is_pinned && post.kind != PLACE_NONE)) ||
+                    (fate == FATE_KILLED && warnings_would_nag(ref.shared, ref.empire, NEWS_MINOR));
     person_move(ref, (Place){0});
     person->post = post;
     person->fate = fate;

@@ -11,22 +11,24 @@
 
 #include <stdlib.h>
 
-static const char *say_if_drawn(const Event *event, const Snapshot *snapshot)
+static const char *say_how_it_ended(const Event *event, const Snapshot *snapshot)
 {
     (void)snapshot;
-    return event->empire == NO_EMPIRE ? ".drawn" : "";
+    return event->empire == NO_EMPIRE ? ".drawn" : event->amount > 0 ? ".losses" : "";
 }
 
 EVENT(EVENT_BATTLE_BEGAN, "battle_began", TOPIC_WAR, .icon = ICON_BATTLE, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/battle_began", .alert = ALERT_DANGER,
       .has_other = true);
-/* The empire is the winner, if any. Its Report ends on this date. */
+/* The empire is the winner, if any, and the amount the ships that we lost. Its Report ends on this
+ * date. */
 EVENT(EVENT_BATTLE_ENDED, "battle_ended", TOPIC_WAR, .icon = ICON_BATTLE, .tone = TONE_WORRYING,
       .urgency = URGENCY_STOP, .sound = "alerts/battle_ended", .alert = ALERT_WARNING,
       .screen = "log", .milestone = MILESTONE_DOUBLING, .has_other = true, .is_a_gain = true,
-      .variant = say_if_drawn);
+      .amount = SHOWS_COUNT, .variant = say_how_it_ended);
 EVENT(EVENT_FLEET_LOST, "fleet_lost", TOPIC_WAR, .icon = ORR_ICON_CLOSE, .tone = TONE_BAD,
-      .urgency = URGENCY_NOTIFY, .sound = "alerts/fleet_lost", .alert = ALERT_DANGER);
+      .urgency = URGENCY_NOTIFY, .sound = "alerts/fleet_lost", .alert = ALERT_DANGER,
+      .lingers = true);
 
 bool combat_rests_with(FleetRef ref, FleetId enemy)
 {
@@ -146,14 +148,33 @@ bool combat_has_side(const OrrSystem *system, EmpireId empire)
     return fight_of(system) && report_side(&fight_of(system)->battle.report, empire);
 }
 
-/* It is hopeless for that side, or holds little of its empire's fleet. */
-static bool decides_little(const Sim *sim, const Side *side, double against)
+/* Whether that strength is over one such part of all that the side's empire had at midnight. */
+static bool is_much_of_the_fleet(const Sim *sim, const Side *side, int64_t strength, int parts)
 {
-    enum { HOPELESS_ODDS = 5, PARTS_OF_THE_FLEET = 10 };
-    double fleet = (double)empire_of(sim, side->empire)->score.fleet *
-                   (double)sim->rules->campaign.victory.strength_per_point;
-    return (double)side->strength * HOPELESS_ODDS <= against ||
-           (double)side->strength * PARTS_OF_THE_FLEET <= fleet;
+    return (double)strength * parts > (double)empire_of(sim, side->empire)->score.fleet *
+                                          (double)sim->rules->campaign.victory.strength_per_point;
+}
+
+/* A ship or two are soon a third of what a beaten empire has left. */
+static bool is_the_main_fleet(const Sim *sim, const Side *side, int64_t ships, int64_t strength)
+{
+    return ships > 2 && is_much_of_the_fleet(sim, side, strength, 3);
+}
+
+/* A battle decides little if it is hopeless for that side, or holds little of its fleet. */
+static bool is_more_of_the_same(const OrrSystem *system, const Side *side, const Event *event)
+{
+    enum { HOPELESS_ODDS = 5 };
+    const Sim *sim = sim_of(system);
+    bool decides_little = (double)side->strength * HOPELESS_ODDS <= event->item ||
+                          !is_much_of_the_fleet(sim, side, side->strength, 10);
+    bool is_at_home = event->place.system == empire_of(sim, side->empire)->capital.system;
+    NewsWeight weight = decides_little                                              ? NEWS_MINOR
+                        : is_the_main_fleet(sim, side, side->ships, side->strength) ? NEWS_GRAVE
+                        : is_at_home                                                ? NEWS_MAJOR
+                                                                                    : NEWS_MINOR;
+    return (decides_little && warnings_were_given(system, side->empire, event)) ||
+           warnings_would_nag(system, side->empire, weight);
 }
 
 /* A side with no weapons has nothing to decide, and one that is much the stronger need not. */
@@ -171,11 +192,12 @@ void combat_announce(OrrSystem *system, uint32_t first)
                 event.empire = report->sides[k].empire;
             }
         }
-        event.routine = side->is_routine =
+        side->is_routine =
             side->strength == 0 ||
             (double)side->strength >= against * campaign_of(system)->combat.sure_odds;
         event.item = (int32_t)fmin(against, INT32_MAX);
-        warnings_tell(system, side->empire, event, decides_little(sim_of(system), side, against));
+        event.routine = side->is_routine || is_more_of_the_same(system, side, &event);
+        tell(system, side->empire, event);
     }
 }
 
@@ -390,19 +412,31 @@ static bool lost_troopships(const Sim *sim, const Report *report, const Side *si
     return false;
 }
 
-/* A battle stops the clock once: at its end only if it seemed a small matter, and was not. */
+/* A battle stops the clock once: at its end only if it seemed a small matter and was not, or
+ * if it began with no stop and has cost a third of the fleet. */
+static bool ends_with_a_stop(const OrrSystem *system, const Report *report, const Side *side)
+{
+    const Sim *sim = sim_of(system);
+    if (report->winner == side->empire || side->ships_lost == 0 ||
+        warnings_stopped_for(system, side->empire, EVENT_BATTLE_BEGAN, report->began))
+        return false;
+    if (is_the_main_fleet(sim, side, side->ships_lost, side->strength_lost))
+        return !warnings_stopped_for(system, side->empire, EVENT_BATTLE_ENDED,
+                                     report->ended - ORR_YEAR) &&
+               !warnings_would_nag(system, side->empire, NEWS_GRAVE);
+    return side->is_routine && (side->strength_lost > 0 || lost_troopships(sim, report, side)) &&
+           !warnings_would_nag(system, side->empire, NEWS_MINOR);
+}
+
 static void tell_the_result(OrrSystem *system, const Report *report)
 {
-    for (const Side *side = report->sides; side < report->sides + report->side_count; side++) {
-        bool is_a_shock =
-            side->is_routine && report->winner != side->empire && side->ships_lost > 0 &&
-            (side->strength_lost > 0 || lost_troopships(sim_of(system), report, side));
+    for (const Side *side = report->sides; side < report->sides + report->side_count; side++)
         tell(system, side->empire,
              (Event){.kind = EVENT_BATTLE_ENDED,
                      .empire = report->winner,
                      .place = place_of_position(report->system, report->position),
-                     .routine = !is_a_shock});
-    }
+                     .amount = side->ships_lost,
+                     .routine = !ends_with_a_stop(system, report, side)});
 }
 
 /* All who were in it rest for `rest_s`, or the same battle could begin again at once. */

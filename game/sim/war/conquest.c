@@ -9,13 +9,15 @@
 #include "game/sim/galaxy/links.h"
 #include "game/sim/people/people.h"
 #include "game/sim/war/sensors.h"
+#include "game/sim/war/warnings.h"
 
 #include <orrery/text.h>
 #include <string.h>
 
 EVENT(EVENT_COLONY_LOST, "colony_lost", TOPIC_WAR, .icon = ICON_COLONY, .tone = TONE_BAD,
       .urgency = URGENCY_STOP, .sound = "alerts/colony_lost", .alert = ALERT_DANGER,
-      .milestone = MILESTONE_DOUBLING, .has_other = true, .foretold = FORETOLD_RUN_OUT);
+      .milestone = MILESTONE_DOUBLING, .has_other = true, .lingers = true,
+      .foretold = FORETOLD_RUN_OUT);
 /* The empire is the one that lost it. */
 EVENT(EVENT_COLONY_TAKEN, "colony_taken", TOPIC_WAR, .icon = ICON_COLONY, .tone = TONE_GOOD,
       .urgency = URGENCY_STOP, .sound = "alerts/colony_taken", .milestone = MILESTONE_DOUBLING,
@@ -198,22 +200,30 @@ static bool move_capital(OrrSystem *shared, Empire *empire)
     return true;
 }
 
+/* Not if it gave the colony up, or if the enemy's coming has stopped its clock there already. */
+static bool is_news_to_the_loser(ColonyRef ref, Handover how, const Event *loss)
+{
+    EmpireId loser = ref.colony->owner;
+    if (how == HANDOVER_GIFT || how == HANDOVER_TREATY || ref.colony->is_capital)
+        return ref.colony->is_capital;
+    return (how == HANDOVER_REVOLT || !warnings_were_given(ref.system, loser, loss)) &&
+           !warnings_would_nag(ref.system, loser,
+                               how == HANDOVER_SURRENDER ? NEWS_MINOR : NEWS_MAJOR);
+}
+
 void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor, Handover how)
 {
     Sim *sim = sim_of(shared);
     EmpireId loser = ref.colony->owner;
     bool was_capital = ref.colony->is_capital;
-    /* The blockade before an invasion has stopped the clock already. */
-    bool was_foreseen = !was_capital && ref.colony->blockader == victor;
-    Event event = {.kind = EVENT_COLONY_LOST,
-                   .place = colony_place(ref.colony),
-                   .empire = victor,
-                   .routine = (how != HANDOVER_INVASION || was_foreseen) && how != HANDOVER_REVOLT};
+    Event event = {.kind = EVENT_COLONY_LOST, .place = colony_place(ref.colony), .empire = victor};
+    event.routine = !is_news_to_the_loser(ref, how, &event);
     orr_text_copy(event.key, sizeof event.key, handovers[how].lost);
     tell(shared, loser, event);
     event.kind = EVENT_COLONY_TAKEN;
     event.empire = loser;
-    event.routine = how != HANDOVER_INVASION && how != HANDOVER_SURRENDER;
+    event.routine = (how != HANDOVER_INVASION && how != HANDOVER_SURRENDER) ||
+                    (!was_capital && warnings_would_nag(shared, victor, NEWS_MAJOR));
     orr_text_copy(event.key, sizeof event.key, handovers[how].taken);
     tell(shared, victor, event);
     people_lose_colony(shared, ref, how == HANDOVER_INVASION);

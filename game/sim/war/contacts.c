@@ -116,12 +116,16 @@ static bool is_overshadowed(const OrrSystem *system, EmpireId observer, const Co
     return false;
 }
 
+static bool is_a_new_war(const OrrSystem *system, EmpireId observer, const Contact *seen)
+{
+    return seen->seen - empire_of(sim_of(system), observer)->stands[seen->owner].since < 2 * LATELY;
+}
+
 /* Whether the observer has nothing here that the fleet could take or beat. Once a war is no longer
  * new, only the capital counts among its colonies: a blockade of any other is news in itself. */
 static bool is_no_threat(OrrSystem *system, EmpireId observer, const Contact *seen)
 {
-    const Stand *stand = &empire_of(sim_of(system), observer)->stands[seen->owner];
-    bool is_new = seen->seen - stand->since < 2 * LATELY;
+    bool is_new = is_a_new_war(system, observer, seen);
     double ours = 0;
     bool has_a_stake = false;
     FleetRef fleet;
@@ -165,10 +169,14 @@ static void announce(OrrSystem *system, EmpireId observer, const Contact *seen,
             tell(system, observer, event);
         event.kind = EVENT_CAPITAL_FOUND;
     }
-    if (event.kind == EVENT_HOSTILE)
-        warnings_tell(system, observer, event, true);
-    else if (event.kind != EVENT_CONTACT ||
-             (!before && (seen->strength > 0 || seen->place.kind == PLACE_BODY)))
+    if (event.kind == EVENT_HOSTILE) {
+        bool is_major = seen->place.system == empire_of(sim, observer)->capital.system ||
+                        is_a_new_war(system, observer, seen);
+        event.routine = event.routine || warnings_were_given(system, observer, &event) ||
+                        warnings_would_nag(system, observer, is_major ? NEWS_MAJOR : NEWS_MINOR);
+    }
+    if (event.kind != EVENT_CONTACT ||
+        (!before && (seen->strength > 0 || seen->place.kind == PLACE_BODY)))
         tell(system, observer, event);
 }
 

@@ -243,8 +243,9 @@ TEST(the_final_score_and_chart_include_the_last_conquest)
     ck_assert_int_eq(sim_command(table->sim, &war), REASON_NONE);
     for (EmpireId rival = 1; rival < 3; rival++)
         ck_assert_int_eq(
-            sim_command(table->sim, &(Command){COMMAND_GESTURE, rival,
-                                               .with.gesture = {PLAYER, GESTURE_SURRENDER}}),
+            sim_command(table->sim,
+                        &(Command){COMMAND_GESTURE, rival,
+                                   .with.gesture = {PLAYER, .gesture = GESTURE_SURRENDER}}),
             REASON_NONE);
     for (int stops = 0; stops < 20 && !table->screen->snapshot->outcome.victory; stops++)
         table_run(table, ORR_DAY);

@@ -112,6 +112,7 @@ TEST_ON_ONE_THREAD(pirates_rob_unguarded_freight_and_starve_once_it_is_guarded)
     run_days(play, 100);
     assert_prints(play, "print(me.saved['base:stolen'] >= 120, me:has_trait('raided-lanes'))",
                   "true true");
+    assert_contains(messages(play), "are robbing your colonies");
     run_lua(
         play,
         "me.colonies[2].system:add_fleet{ owner = me, design = 'frigate', at = me.colonies[2] }");

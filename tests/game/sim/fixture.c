@@ -301,8 +301,8 @@ void trial_declare_war(Trial *trial, EmpireId one, EmpireId other)
 
 Reason trial_gesture(Trial *trial, EmpireId empire, EmpireId other, Gesture gesture)
 {
-    return sim_command(trial->sim,
-                       &(Command){COMMAND_GESTURE, empire, .with.gesture = {other, gesture}});
+    return sim_command(trial->sim, &(Command){COMMAND_GESTURE, empire,
+                                              .with.gesture = {other, .gesture = gesture}});
 }
 
 void trial_deal(Trial *trial, EmpireId proposer, Proposal proposal)

@@ -111,7 +111,8 @@ static MakeGesture random_gesture(const Snapshot *view, OrrRandom *random)
 {
     EmpireId other = random_empire(view, random);
     Gesture gesture = orr_random_below(random, GESTURE_ULTIMATUM + 1);
-    return (MakeGesture){other, gesture == GESTURE_SURRENDER ? GESTURE_ULTIMATUM : gesture};
+    return (MakeGesture){other,
+                         .gesture = gesture == GESTURE_SURRENDER ? GESTURE_ULTIMATUM : gesture};
 }
 
 /* Orders that chance alone would hardly ever give to a fleet that can carry them out. */

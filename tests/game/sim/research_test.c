@@ -73,6 +73,7 @@ TEST_ON_ONE_THREAD(a_governor_leaves_the_branch_to_the_player_and_rivals_differ_
     trial_wait(trial, 200);
     ck_assert_uint_eq(empire_of(trial->sim, PLAYER)->tech_count, 1);
     ck_assert_ptr_nonnull(trial_last(trial, EVENT_BRANCH_OPENED));
+    ck_assert_ptr_nonnull(trial_last(trial, EVENT_LABS_IDLE)); /* nothing but the fork is left */
     int left = 0;
     for (EmpireId id = 1; id <= RIVALS; id++) {
         ck_assert(knows(trial, id, "left") != knows(trial, id, "beyond"));

@@ -9,6 +9,7 @@ local TAKEN_SHARE, MOST_TAKEN_T = 0.12, 400 -- of each stock, in a raid
 local FENCED = 0.6 -- money for a tonne
 local SEIZURE_CHANCE = 0.12
 local TRACED_AFTER, STARVED_AFTER = 8, 6 -- raids; quarters without one
+local RAIDS_A_YEAR = 4 -- the first of them is news
 local INFORMERS, TRIBUTE, BRIBE = 0.08, 0.18, 0.24 -- shares of a year's taxes
 local TRIBUTE_YEARS = 5
 local FOUND_OUT_CHANCE, FOUND_OUT_OPINION = 0.35, -35
@@ -168,6 +169,9 @@ local function prey(empire, haven, date)
     saved.raids, saved.stolen, saved.hoard = saved.raids + 1, saved.stolen + taken, saved.hoard + math.floor(taken * FENCED)
     common.give(empire, "raided-lanes", "100d")
     threats.reinforce(haven, grown)
+    if saved.raids % RAIDS_A_YEAR == 1 and saved.stolen > 0 then
+      empire:notify(orrery.text("threats.pirates.raided", { system = haven.system, tonnes = saved.stolen }), haven.system)
+    end
     if saved.raids >= TRACED_AFTER then haven:reveal(empire) end
     if saved.raids == TRACED_AFTER then empire:notify(orrery.text("threats.pirates.traced", { place = haven.at }), haven.at) end
   elseif saved["lean-quarters"] >= STARVED_AFTER then

@@ -163,7 +163,8 @@ static void tip_fire(Screen *screen, const Design *design, Weapon weapon)
         tip_powered(screen, design, FIGURE_GUN_DAMAGE, weapons->gun_damage);
     else
         designer_tip_sources(screen, design, FIGURE_SALVO_DAMAGE);
-    piece_tip_row(screen, "designer.range", units_km(screen, (double)ranges_km[weapon]));
+    piece_tip_row(screen, "designer.test.column.range",
+                  units_km(screen, (double)ranges_km[weapon]));
     designer_tip_weapon(screen, weapon);
 }
 

@@ -190,11 +190,12 @@ static void draw_foot(Screen *screen, OrrRect row)
                                           .selected = !test->counted_by_hand}))
         test->counted_by_hand = false;
     orr_ui_tip(screen->ui, say(screen, "designer.test.equal.tip"));
-    orr_ui_label(screen->ui, row, LABEL_NOTE,
-                 say(screen,
-                     designer_test_is_done(test) ? "designer.test.done" : "designer.test.running",
-                     "runs", units_whole(screen, tally->runs), "draws",
-                     units_whole(screen, tally->runs - tally->wins[0] - tally->wins[1])));
+    orr_ui_label(
+        screen->ui, row, LABEL_NOTE,
+        say(screen, designer_test_is_done(test) ? "designer.test.done" : "designer.test.running",
+            "runs", units_whole(screen, tally->runs), "fights",
+            say_count(screen, "count.fight", tally->runs), "draws",
+            say_count(screen, "count.draw", tally->runs - tally->wins[0] - tally->wins[1])));
 }
 
 void designer_draw_test(Screen *screen)

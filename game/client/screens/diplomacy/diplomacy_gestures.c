@@ -5,8 +5,8 @@
 static void send_gesture(Screen *screen, Gesture gesture)
 {
     const Diplomacy *diplomacy = screen->state;
-    screen_send(screen,
-                &(Command){.kind = COMMAND_GESTURE, .with.gesture = {diplomacy->chosen, gesture}});
+    screen_send(screen, &(Command){.kind = COMMAND_GESTURE,
+                                   .with.gesture = {diplomacy->chosen, .gesture = gesture}});
 }
 
 void diplomacy_gesture_button(Screen *screen, OrrRect *row, Gesture gesture, const char *label,

@@ -42,12 +42,11 @@ static void draw_flight_axis(Screen *screen, OrrRect rect, const TransferGrid *g
         float y = point_of(grid, rect, 0, flight_s).y;
         orr_draw_rect(screen->gfx, (OrrRect){rect.x, y, rect.width, 1}, 0,
                       orr_fade(orr_rgb(0xffffff), 0.07f));
-        orr_ui_label(
-            screen->ui, (OrrRect){rect.x - AXIS_WIDTH - 4, y - 8, AXIS_WIDTH - 2, 16},
-            LABEL_FIGURE_NOTE,
-            step_s >= ORR_DAY && step_s <= 100 * ORR_DAY
-                ? say(screen, "drivers.days", "n", units_number(screen, flight_s / ORR_DAY))
-                : units_duration(screen, flight_s));
+        orr_ui_label(screen->ui, (OrrRect){rect.x - AXIS_WIDTH - 4, y - 8, AXIS_WIDTH - 2, 16},
+                     LABEL_FIGURE_NOTE,
+                     step_s >= ORR_DAY && step_s <= 100 * ORR_DAY
+                         ? say_count(screen, "drivers.days", llround(flight_s / ORR_DAY))
+                         : units_duration(screen, flight_s));
     }
 }
 

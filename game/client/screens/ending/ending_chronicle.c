@@ -119,6 +119,11 @@ static const Report *greatest_battle(const Snapshot *snapshot)
     return greatest;
 }
 
+static const char *count_ships(Screen *screen, int64_t count)
+{
+    return count > 0 ? say_count(screen, "count.ship", count) : say(screen, "chronicle.no_ships");
+}
+
 static void tell_battle(Chronicle *chronicle, const Report *report)
 {
     Screen *screen = chronicle->screen;
@@ -141,8 +146,8 @@ static void tell_battle(Chronicle *chronicle, const Report *report)
             name_of_empire(screen, theirs->empire)));
     add(chronicle,
         say(screen, words_format(screen, "chronicle.battle.%s%s", result, commander ? ".by" : ""),
-            "name", commander ? commander : "", "lost", units_whole(screen, ours->ships_lost),
-            "killed", units_whole(screen, theirs->ships_lost)));
+            "name", commander ? commander : "", "lost", count_ships(screen, ours->ships_lost),
+            "killed", count_ships(screen, theirs->ships_lost)));
 }
 
 static void tell_wars(Chronicle *chronicle)

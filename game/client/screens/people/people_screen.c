@@ -63,8 +63,8 @@ static void draw_head(Screen *screen, OrrRect area, const Person *person)
     if (person->calling == CALLING_COMMANDER)
         piece_fact(screen, &area, "people.battles",
                    say(screen, "people.battles.record", "won",
-                       units_whole(screen, person->victories), "lost",
-                       units_whole(screen, person->defeats)));
+                       say_count(screen, "people.battles.won", person->victories), "lost",
+                       say_count(screen, "people.battles.lost", person->defeats)));
 }
 
 static void draw_trait(Screen *screen, OrrRect *body, const HeldTrait *held)

@@ -105,7 +105,7 @@ local STEPS = {
   { id = "barges", at = BARGES, is_done = is_beaten(BARGES),
     title = "Go together", picture = "fleet",
     text = "Point defence covers every ship in its fleet, and ships that arrive one at a time die one at a time. New ships join a fleet that "
-      .. "is waiting at their yard; make sure that all five leave as one.\n\nSet the range back to Close in: the sooner they are on top of the barges, the fewer salvos they face." },
+      .. "is waiting at their yard; make sure that all five leave as one.\n\nSet the distance back to Close in: the sooner they are on top of the barges, the fewer salvos they face." },
   { id = "blockade", at = BARGES,
     is_done = function(me) return not lair(BARGES).colony or lair(BARGES).colony.owner == me end,
     title = "Taking a colony", picture = "asteroid",
