@@ -25,6 +25,11 @@ static Gesture gesture(Scene *scene)
     return command ? command->with.gesture.gesture : GESTURE_NONE;
 }
 
+static WarCause cause(Scene *scene)
+{
+    return find_command(scene_advise(scene, AREA_DIPLOMACY), COMMAND_GESTURE)->with.gesture.cause;
+}
+
 TEST(threat_and_supply_fall_by_their_share_at_each_jump)
 {
     Scene *scene = scene_create(5, true);
@@ -175,6 +180,7 @@ TEST(conqueror_declares_war_at_odds_that_a_scholar_declines)
     scene_contact(scene, scene_body(scene, 2, 0), 0);
     set_temperament(scene, "conqueror");
     ck_assert_int_eq(gesture(scene), GESTURE_WAR);
+    ck_assert_int_eq(cause(scene), CAUSE_WEAKNESS);
     set_temperament(scene, "scholar");
     ck_assert_int_eq(gesture(scene), GESTURE_NONE);
     scene_destroy(scene);
@@ -197,6 +203,7 @@ TEST(countdown_brings_war_and_rules_out_peace)
     ck_assert_ptr_null(offer(scene));
     scene_rival(scene, RELATION_PEACE, 5000);
     ck_assert_int_eq(gesture(scene), GESTURE_WAR);
+    ck_assert_int_eq(cause(scene), CAUSE_COUNTDOWN);
     scene_destroy(scene);
 }
 

@@ -1,5 +1,6 @@
 /* What the player is told of wars, pacts, losses and forks, and for how long. */
 #include "game/client/table.h"
+#include "game/content/kinds.h"
 #include "game/sim/empires/empires.h"
 #include "support/base_game.h"
 

@@ -37,6 +37,13 @@ TEST(the_log_has_a_story_by_its_id_in_the_language_that_is_asked_for)
     assert_refused(tool("run --until 2050-03-01 --language xx"), 1, "en");
 }
 
+TEST(the_log_marks_what_would_stop_the_clock)
+{
+    assert_succeeded(
+        tool("run --until 2050-03-01 --idle-player --log log " SMALL EXAMPLE("signal") ">out"));
+    assert_json("log", "[., inputs] | map(select(.stops) | .kind) | unique == [\"story\"]");
+}
+
 TEST(a_setting_is_checked_and_is_saved_with_the_campaign)
 {
     write_mod("orrery.processor{ id = 'a', on = 'galaxy', every = '1d',\n"
