@@ -11,9 +11,9 @@ static OrrSystem *shared_of(const Table *table)
     return orr_pulse_system(sim_pulse(table->sim), ORR_SHARED);
 }
 
-static Table *open_acquainted(void)
+static Table *open_acquainted(TableDef def)
 {
-    Table *table = table_open((TableDef){0});
+    Table *table = table_open(def);
     diplomacy_relate(shared_of(table), PLAYER, RIVAL, RELATION_PEACE);
     diplomacy_relate(shared_of(table), PLAYER, THIRD, RELATION_PEACE);
     diplomacy_relate(shared_of(table), RIVAL, THIRD, RELATION_PEACE);
@@ -40,7 +40,7 @@ static void assert_told(const Table *table, const char *part)
 
 TEST(a_declaration_gives_its_reason_and_still_has_the_rivals_voice)
 {
-    Table *table = open_acquainted();
+    Table *table = open_acquainted((TableDef){.whole_game = true});
     declare(table, RIVAL, PLAYER, CAUSE_WEAKNESS);
     ck_assert(table_run(table, 2 * ORR_DAY));
     assert_told(table, "has declared war: it thinks your navy too weak");
@@ -50,7 +50,7 @@ TEST(a_declaration_gives_its_reason_and_still_has_the_rivals_voice)
 
 TEST(every_cause_of_war_has_words_for_both_sides)
 {
-    Table *table = open_acquainted();
+    Table *table = open_acquainted((TableDef){0});
     table_draw(table);
     for (int32_t item = 0; item < 2 * CAUSE_COUNT; item++) {
         Event event = {.kind = item / 2 == CAUSE_TRESPASS ? EVENT_WAR : EVENT_WAR_DECLARED,
@@ -63,7 +63,7 @@ TEST(every_cause_of_war_has_words_for_both_sides)
 
 TEST(a_defence_pact_says_why_it_brings_an_empire_into_a_war)
 {
-    Table *table = open_acquainted();
+    Table *table = open_acquainted((TableDef){0});
     give_pact(table, RIVAL, THIRD, PACT_DEFENCE, 1000);
     give_pact(table, THIRD, RIVAL, PACT_DEFENCE, 1000);
     declare(table, PLAYER, RIVAL, CAUSE_NONE);
@@ -73,7 +73,7 @@ TEST(a_defence_pact_says_why_it_brings_an_empire_into_a_war)
 
 TEST(the_clock_stops_when_our_own_defence_pact_brings_us_into_a_war)
 {
-    Table *table = open_acquainted();
+    Table *table = open_acquainted((TableDef){0});
     give_pact(table, PLAYER, THIRD, PACT_DEFENCE, 1000);
     give_pact(table, THIRD, PLAYER, PACT_DEFENCE, 1000);
     declare(table, RIVAL, THIRD, CAUSE_GATE);
@@ -83,7 +83,7 @@ TEST(the_clock_stops_when_our_own_defence_pact_brings_us_into_a_war)
 
 TEST(the_end_of_a_passage_says_whose_it_was)
 {
-    Table *table = open_acquainted();
+    Table *table = open_acquainted((TableDef){0});
     give_pact(table, RIVAL, PLAYER, PACT_PASSAGE, 1);
     give_pact(table, PLAYER, THIRD, PACT_PASSAGE, 10);
     table_run(table, 3 * ORR_DAY);

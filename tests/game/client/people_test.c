@@ -34,7 +34,7 @@ TEST(a_governor_is_reached_from_the_colony_and_can_be_recalled_and_appointed)
     table_draw(table);
     table_click(table, orr_text_format(id, sizeof id, "colony/person.%u", governor.id));
     ck_assert_str_eq(table_screen_name(table), "people");
-    ck_assert(table_text(table, "Became governor of"));
+    ck_assert(table_text(table, "Became prefect of"));
     table_assert_all_worded(table);
 
     table_click(table, "people/reserve");
@@ -68,7 +68,7 @@ TEST(the_chronicle_tells_of_the_first_colony_and_names_someone)
 {
     Table *table = table_open((TableDef){.whole_game = true, .years = 6, .flags.screen = "ending"});
     ck_assert(table_text(table, "Our first colony was"));
-    ck_assert(table_text(table, "Governor of "));
+    ck_assert(table_text(table, "Prefect of "));
     table_assert_all_worded(table);
     table_click(table, "ending/tab/1");
     ck_assert(!table_text(table, "Our first colony was"));
