@@ -3,6 +3,8 @@
  * once that has worked does it take the old one's place. Main thread only. */
 #include "game/app/app.h"
 
+#include <orrery/text.h>
+
 #include <string.h>
 
 static void stop_carrying(App *app)
