@@ -17,7 +17,7 @@ keys[0] as $kind
   (.layout, .Game, .Chart, .Report, .Fight, .Sighting, .Sample, .Alarm | select(.)),
   (.interrupt // empty | select(.processor != "base:story-director")),
   (.Saved // empty | .values |= map(select(.name | startswith("base:") | not)) | select(.values != [])),
-  (.Empire // empty | named("name") | del(.keeps_log, .any_yard_t, .bulletin) | .automation |= .[:4]),
+  (.Empire // empty | named("name") | del(.keeps_log, .any_yard_t, .bulletin, .stands[]?.cause) | .automation |= .[:4]),
   (.Colony // empty | .mined_t = (.mined_t // .output.mined_t) | del(.output.mined_t, .governor, .role)),
   (.Event // empty | select(.text // "" | contains("news.rules_changed") | not) | event),
   (.Ground // empty | .site | del(.traits)),
