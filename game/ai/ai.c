@@ -22,8 +22,9 @@ static const Matter agenda[] = {
     {AREA_SETTLING, PACE_SLOW, false, settling_advise},
     {AREA_BUILDING, PACE_SLOW, false, building_advise},
     {AREA_BUILDING, PACE_SLOW, false, civil_ships_advise},
+    {AREA_SETTLING, PACE_SLOW, false, colony_ships_advise},
     {AREA_BUILDING, PACE_YEARLY, true, terraforming_advise},
-    {AREA_BUILDING, PACE_SLOW, true, spending_advise},
+    {AREA_BUILDING, PACE_SLOW, false, spending_advise},
     {AREA_FREIGHT, PACE_SLOW, false, drivers_advise},
     {AREA_FREIGHT, PACE_BRISK, false, freight_advise},
     {AREA_MILITARY, PACE_SLOW, true, warships_advise},
@@ -78,6 +79,7 @@ AdviceList ai_advise(const Snapshot *snapshot, uint32_t areas, bool at_once, Orr
             !(at_once || is_due(snapshot->rules, &snapshot->empire, snapshot->date, matter->pace)))
             continue;
         planner.area = matter->area;
+        planner.plans_for_warships = matter->advise == navy_advise;
         matter->advise(&planner);
     }
     uint32_t kept = 0;

@@ -12,6 +12,7 @@ void terraforming_advise(Planner *planner);
 void spending_advise(Planner *planner);
 void building_advise(Planner *planner);
 void civil_ships_advise(Planner *planner);
+void colony_ships_advise(Planner *planner);
 void research_advise(Planner *planner);
 void settling_advise(Planner *planner);
 void designs_advise(Planner *planner);

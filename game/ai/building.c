@@ -133,12 +133,13 @@ static double want_shipbuilding(Planner *planner, const Colony *colony)
 
 static double want_yard(Planner *planner, const Colony *colony)
 {
-    if (!planner_commands_navy(planner) || colony->output.shipbuilding == 0 ||
-        !planner->empire->bulletin.met)
+    if (colony->output.shipbuilding == 0 || !planner->empire->bulletin.met)
+        return 0;
+    bool is_chief = colony == snapshot_largest_yard(planner->snapshot);
+    if (!planner_commands_navy(planner) && (planner->sovereign || !is_chief))
         return 0;
     DesignId design = designs_best(planner, ROLE_WARSHIP);
-    int64_t wanted_t = colony == snapshot_largest_yard(planner->snapshot)
-                           ? warships_wanted_mass_t(planner) * 4 / 5
+    int64_t wanted_t = is_chief              ? warships_wanted_mass_t(planner) * 4 / 5
                        : design == NO_DESIGN ? 0
                                              : planner->snapshot->designs[design].stats.mass_t;
     return colony_yard_t(planner->rules, planner->empire, colony) < wanted_t ? 0.5 : 0;

@@ -1,6 +1,8 @@
-/* Estimates of journeys. They follow the sim's own routes: fewest jumps, round known danger. Any
- * thread. */
+/* Estimates of journeys. They follow the sim's own routes: fewest jumps, round known danger, and
+ * for warships round closed borders. Any thread. */
 #include "game/ai/network.h"
+
+#include "game/rules/route.h"
 
 #include <string.h>
 
@@ -10,7 +12,7 @@
 /* One jump, from a point of one system to a point of the next. */
 typedef struct {
     Node near, far;
-    uint32_t cost;
+    SystemId into;
     int64_t danger;
     const OrrVec3 *exit, *entry;
     double exit_au, entry_au; /* from their stars */
@@ -34,10 +36,12 @@ typedef struct {
 
 typedef struct {
     const Link *links, *end;
-    Tree tree; /* all NULL until asked for */
+    Tree trees[2]; /* for the unarmed and the armed; all NULL until asked for */
 } Junction;
 
 struct Network {
+    Router routers[2];
+    bool has_closed_system; /* if not, the armed fly as the unarmed do */
     Junction *junctions;
     Spot *colonies;
     Node *queue;
@@ -103,9 +107,7 @@ static Link *list_links(const Planner *planner, const SystemView *view, Link *li
         link->near = (Node)(view - snapshot->systems);
         link->far = (Node)(far - snapshot->systems);
         link->danger = snapshot->charts[id].danger;
-        link->cost =
-            1 +
-            (link->danger > 0 ? (uint32_t)planner->rules->campaign.fleets.danger_detour_jumps : 0);
+        link->into = id;
         link->exit = &view->points[point].position;
         link->entry = &far->points[snapshot->charts[view->id].arrivals[point]].position;
         link->exit_au = orr_vec3_length(*link->exit);
@@ -123,8 +125,14 @@ static Network *open_network(Planner *planner)
     network->queue = PLANNER_ALLOC(planner, Node, snapshot->system_count + 1);
     network->queued = PLANNER_ALLOC(planner, bool, snapshot->system_count);
     uint32_t point_count = 0;
-    for (Node node = 0; node < snapshot->system_count; node++)
-        point_count += snapshot->systems[node].point_count;
+    network->routers[false] = router_for(snapshot, false);
+    network->routers[true] = router_for(snapshot, true);
+    for (Node node = 0; node < snapshot->system_count; node++) {
+        const SystemView *view = &snapshot->systems[node];
+        point_count += view->point_count;
+        if (snapshot->charts[view->id].holder & network->routers[true].closed)
+            network->has_closed_system = true;
+    }
     Link *links = PLANNER_ALLOC(planner, Link, point_count);
     for (Node node = 0; node < snapshot->system_count; node++) {
         network->junctions[node].links = links;
@@ -151,7 +159,7 @@ Spot network_colony_spot(Planner *planner, const Colony *colony)
     return network_of(planner)->colonies[colony - planner->snapshot->colonies];
 }
 
-static void grow_tree(Planner *planner, Network *network, Node start)
+static void grow_tree(Planner *planner, Network *network, Node start, bool is_armed)
 {
     uint32_t count = planner->snapshot->system_count;
     uint32_t *costs = memset(PLANNER_ALLOC(planner, uint32_t, count), 0xFF, count * sizeof *costs);
@@ -164,9 +172,10 @@ static void grow_tree(Planner *planner, Network *network, Node start)
         const Junction *junction = &network->junctions[node];
         network->queued[node] = false;
         for (const Link *link = junction->links; link < junction->end; link++) {
-            if (costs[node] + link->cost >= costs[link->far])
+            uint32_t cost = costs[node] + router_cost(&network->routers[is_armed], link->into);
+            if (cost >= costs[link->far])
                 continue;
-            costs[link->far] = costs[node] + link->cost;
+            costs[link->far] = cost;
             lasts[link->far] = link;
             if (network->queued[link->far])
                 continue;
@@ -175,16 +184,17 @@ static void grow_tree(Planner *planner, Network *network, Node start)
             tail = tail == count ? 0 : tail + 1;
         }
     }
-    network->junctions[start].tree =
+    network->junctions[start].trees[is_armed] =
         (Tree){costs, lasts, PLANNER_ALLOC(planner, const Way *, count)};
 }
 
 static inline const Tree *tree_from(Planner *planner, Node start)
 {
     Network *network = network_of(planner);
-    if (!network->junctions[start].tree.costs)
-        grow_tree(planner, network, start);
-    return &network->junctions[start].tree;
+    bool is_armed = planner->plans_for_warships && network->has_closed_system;
+    if (!network->junctions[start].trees[is_armed].costs)
+        grow_tree(planner, network, start, is_armed);
+    return &network->junctions[start].trees[is_armed];
 }
 
 /* To a node that the tree reaches, other than its start. */

@@ -145,12 +145,14 @@ static void add_defence(Planner *planner, Objectives *objectives, const SystemVi
                            1);
     double worth = planner->doctrine->defence_worth *
                    outlook_of(planner)->worth[view - planner->snapshot->systems] * menace;
+    /* A close fight is for the player to choose. */
+    double strength = enemy * (planner->sovereign ? 1.2 : planner->doctrine->lair_odds);
     if (intruder->in_sight && empire_at_war(planner->empire, intruder->owner))
         add(planner, objectives,
             (Objective){OBJECTIVE_INTERCEPT, intruder->place, .worth = 2 * worth,
-                        .strength = 1.2 * enemy, .speed_km_s = intruder->speed_km_s});
+                        .strength = strength, .speed_km_s = intruder->speed_km_s});
     add(planner, objectives,
-        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth, .strength = 1.2 * enemy});
+        (Objective){OBJECTIVE_DEFEND, colony_place(ward), .worth = worth, .strength = strength});
 }
 
 /* An enemy's, in a system where none of its warships is known to be. */

@@ -25,7 +25,8 @@ typedef struct {
     bool at_once;
     uint32_t areas; /* that it was asked about */
 
-    Area area; /* the one that is being considered */
+    Area area;               /* the one that is being considered */
+    bool plans_for_warships; /* whose routes go round closed borders */
     Advice *advice;
     uint32_t advice_count, advice_capacity;
     bool *tasked; /* for each fleet: it has had its command for this turn */

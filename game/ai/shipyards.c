@@ -53,27 +53,34 @@ static void order_surveyors(Planner *planner, const Colony *yard)
         order_ships(planner, yard, design, 1, "advice.order_surveyor");
 }
 
-static void order_colony_ship(Planner *planner, const Colony *yard)
+/* NULL while it is busy. A governor waits for the player's own ships to be built. */
+static const Colony *yard_for_civil_ships(const Planner *planner)
 {
-    const Accounts *accounts = accounts_of(planner);
-    DesignId design = design_if_all_busy(planner, ROLE_COLONY);
-    if (design == NO_DESIGN || accounts->ships[ROLE_COLONY] > planner->temperament.expansion + 0.25)
-        return;
-    if (settling_best_site(planner, yard, &planner->snapshot->designs[design].stats))
-        order_ships(planner, yard, design, 1, "advice.order_colony_ship");
+    const Colony *yard = snapshot_largest_yard(planner->snapshot);
+    if (!yard || yard->queues[QUEUE_SHIPS].count > (planner->sovereign ? 2 : 0) ||
+        (!planner->sovereign && yard->has_own_governor && yard->governor == AUTOMATION_MANUAL))
+        return NULL;
+    return yard;
 }
 
 void civil_ships_advise(Planner *planner)
 {
-    const Colony *yard = snapshot_largest_yard(planner->snapshot);
-    /* A governor waits for the player's own ships to be built. */
-    if (!yard || yard->queues[QUEUE_SHIPS].count > (planner->sovereign ? 2 : 0) ||
-        (!planner->sovereign && yard->has_own_governor && yard->governor == AUTOMATION_MANUAL))
+    const Colony *yard = yard_for_civil_ships(planner);
+    if (!yard)
         return;
     order_freighters(planner, yard);
     order_surveyors(planner, yard);
-    if (planner->sovereign)
-        order_colony_ship(planner, yard);
+}
+
+void colony_ships_advise(Planner *planner)
+{
+    const Colony *yard = yard_for_civil_ships(planner);
+    DesignId design = yard ? design_if_all_busy(planner, ROLE_COLONY) : NO_DESIGN;
+    if (design == NO_DESIGN ||
+        accounts_of(planner)->ships[ROLE_COLONY] > planner->temperament.expansion + 0.25)
+        return;
+    if (settling_best_site(planner, yard, &planner->snapshot->designs[design].stats))
+        order_ships(planner, yard, design, 1, "advice.order_colony_ship");
 }
 
 double warships_strength_wanted(Planner *planner)

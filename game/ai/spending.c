@@ -1,5 +1,6 @@
 /* The standing orders of an empire that the AI plays. The more money it has over its reserve, the
- * more it will pay for ore and for work, so its treasury settles by itself. Any thread. */
+ * more it will pay for ore and for work, so its treasury settles by itself. A governor only
+ * starts the player's, once the treasury lies idle. Any thread. */
 #include "game/ai/accounts.h"
 #include "game/ai/areas.h"
 #include "game/rules/market.h"
@@ -49,6 +50,21 @@ static void set_order(Planner *planner, Good mineral, MarketOrder order)
         ->with.market_order = (SetMarketOrder){mineral, order};
 }
 
+/* The reserve that it sets tells it that the player has had the chance to choose. */
+static void put_idle_money_to_work(Planner *planner)
+{
+    enum { IDLE_YEARS = 2, TIMES_THE_USUAL_PRICE = 3 };
+    const Empire *empire = planner->empire;
+    const Spending *spending = &empire->trading.spending;
+    if (spending->reserve == 0 && spending->hurry_price == 0 && empire->budget.tax > 0 &&
+        empire->money / IDLE_YEARS > empire->budget.tax &&
+        market_is_open(planner->rules, empire, planner->snapshot->date))
+        planner_advise(planner, COMMAND_SPENDING, "advice.idle_money", empire->capital, NULL)
+            ->with.spending =
+            (Spending){empire->budget.tax,
+                       TIMES_THE_USUAL_PRICE * planner->rules->campaign.market.hurry_price};
+}
+
 void spending_advise(Planner *planner)
 {
     enum { TURNS_IN_A_SEASON = TURNS_IN_A_YEAR / 4, MOST_WEALTH = 10 };
@@ -56,6 +72,10 @@ void spending_advise(Planner *planner)
     const Colony *capital = snapshot_colony(planner->snapshot, empire->capital);
     if (!capital || !planner_due(planner, TURNS_IN_A_SEASON))
         return;
+    if (!planner->sovereign) {
+        put_idle_money_to_work(planner);
+        return;
+    }
     double tax = (double)empire->budget.tax, reserve = tax * planner->doctrine->reserve_years;
     double wealth = lesser(ratio((double)empire->money - reserve, tax), MOST_WEALTH);
     /* Work is of no use without the ore for it. */

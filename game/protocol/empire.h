@@ -17,7 +17,7 @@ typedef enum {
     AREA_DIPLOMACY,
     AREA_COUNT
 } Area;
-enum { GOVERNOR_COUNT = AREA_SETTLING };
+enum { GOVERNOR_COUNT = AREA_DIPLOMACY };
 
 typedef enum { AUTOMATION_MANUAL, AUTOMATION_SUGGEST, AUTOMATION_AUTO } Automation;
 
@@ -145,6 +145,7 @@ typedef struct {
     uint8_t arrivals[POINT_LIMIT]; /* the point at the far end */
     int64_t danger;                /* enemy strength lately seen there */
     BodyId depot, shipyard; /* its colonies there with fuel and with a shipyard, or NO_BODY */
+    uint64_t holder;        /* the bit of the other empire that lately seemed to own it, or 0 */
 } Chart;
 
 extern const char *const area_names[],
@@ -181,6 +182,12 @@ static inline bool stand_is_hostile(const Stand *stand)
 static inline bool stand_gives_passage(const Stand *stand)
 {
     return stand->pacts[PACT_PASSAGE].is_set || stand->pacts[PACT_DEFENCE].is_set;
+}
+
+/* Whether our warships would trespass in the other's systems. */
+static inline bool stand_closes_border(const Stand *ours, bool has_passage)
+{
+    return !has_passage && !stand_is_hostile(ours);
 }
 
 static inline double opinion_total(const double opinion[FEELING_COUNT])

@@ -126,10 +126,20 @@ EmpireId snapshot_closed_by(const Snapshot *snapshot, SystemId system)
     EmpireId owner = view ? view->owner : NO_EMPIRE;
     return owner == NO_EMPIRE || owner == snapshot->empire.id ||
                    snapshot->standings[owner].is_faction ||
-                   snapshot->standings[owner].passage.is_set ||
-                   stand_is_hostile(&snapshot->empire.stands[owner])
+                   !stand_closes_border(&snapshot->empire.stands[owner],
+                                        snapshot->standings[owner].passage.is_set)
                ? NO_EMPIRE
                : owner;
+}
+
+uint64_t snapshot_closed_borders(const Snapshot *snapshot)
+{
+    uint64_t closed = 0;
+    for (EmpireId other = 0, end = snapshot_contenders(snapshot); other < end; other++)
+        closed |= (uint64_t)stand_closes_border(&snapshot->empire.stands[other],
+                                                snapshot->standings[other].passage.is_set)
+                  << other;
+    return closed;
 }
 
 int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire)

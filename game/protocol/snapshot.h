@@ -198,6 +198,8 @@ double snapshot_progress(const Snapshot *snapshot, EmpireId empire, Victory vict
 
 /* Whose borders our warships would trespass on there, or NO_EMPIRE. */
 EmpireId snapshot_closed_by(const Snapshot *snapshot, SystemId system);
+/* A bit for each empire whose borders are closed to our warships. */
+uint64_t snapshot_closed_borders(const Snapshot *snapshot);
 
 /* Of all an empire's ships, as its public score reveals it. */
 int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire);

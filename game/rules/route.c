@@ -5,9 +5,9 @@
 /* Costs are small whole numbers on a sparse graph, so relaxing from a plain queue settles almost at
  * once. Ties go to the lower point, so the result does not depend on the order of visits. Unless
  * `only_from` is NO_SYSTEM, it looks no further than that one's route needs. */
-static void search(const Rules *rules, const Chart *charts, uint32_t system_count,
-                   SystemId destination, bool wary, SystemId only_from, Routes *routes)
+static void search(const Router *router, SystemId destination, SystemId only_from, Routes *routes)
 {
+    uint32_t system_count = router->system_count;
     enum { RING = SYSTEM_LIMIT + 1 };
     uint16_t ring[RING];
     bool waiting[SYSTEM_LIMIT];
@@ -22,10 +22,9 @@ static void search(const Rules *rules, const Chart *charts, uint32_t system_coun
         waiting[system] = false;
         if (only_from != NO_SYSTEM && routes->cost[system] >= routes->cost[only_from])
             continue;
-        const Chart *chart = &charts[system];
-        bool avoided = wary && chart->danger > 0 && system != destination;
-        int cost =
-            routes->cost[system] + 1 + (avoided ? rules->campaign.fleets.danger_detour_jumps : 0);
+        const Chart *chart = &router->charts[system];
+        uint32_t cost =
+            routes->cost[system] + (system == destination ? 1 : router_cost(router, system));
         for (uint32_t point = 0; point < POINT_LIMIT; point++) {
             SystemId next = chart->links[point];
             if (next == NO_SYSTEM || cost > routes->cost[next])
@@ -43,30 +42,35 @@ static void search(const Rules *rules, const Chart *charts, uint32_t system_coun
     }
 }
 
-void route_find(const Rules *rules, const Chart *charts, uint32_t system_count,
-                SystemId destination, bool wary, Routes *routes)
+Router router_for(const Snapshot *snapshot, bool is_armed)
 {
-    search(rules, charts, system_count, destination, wary, NO_SYSTEM, routes);
+    Router router = router_direct(snapshot);
+    router.detour_jumps = (uint32_t)snapshot->rules->campaign.fleets.danger_detour_jumps;
+    router.closed = is_armed ? snapshot_closed_borders(snapshot) : 0;
+    return router;
 }
 
-Place route_way_out(const Rules *rules, const Chart *charts, uint32_t system_count, SystemId from,
-                    SystemId destination)
+void route_find(Router router, SystemId destination, Routes *routes)
+{
+    search(&router, destination, NO_SYSTEM, routes);
+}
+
+Place route_way_out(Router router, SystemId from, SystemId destination)
 {
     Routes routes;
-    search(rules, charts, system_count, destination, true, from, &routes);
+    search(&router, destination, from, &routes);
     return routes.cost[from] == NO_ROUTE ? (Place){0}
                                          : place_at(PLACE_POINT, from, routes.point[from]);
 }
 
-Place route_nearest_colony(const Rules *rules, const Chart *charts, uint32_t system_count,
-                           SystemId from, bool with_shipyard)
+Place route_nearest_colony(Router router, SystemId from, bool with_shipyard)
 {
     Routes routes;
-    route_find(rules, charts, system_count, from, true, &routes);
+    route_find(router, from, &routes);
     Place nearest = {0};
     int least = NO_ROUTE;
-    for (SystemId system = 0; system < system_count; system++) {
-        BodyId body = with_shipyard ? charts[system].shipyard : charts[system].depot;
+    for (SystemId system = 0; system < router.system_count; system++) {
+        BodyId body = with_shipyard ? router.charts[system].shipyard : router.charts[system].depot;
         if (body != NO_BODY && routes.cost[system] < least) {
             least = routes.cost[system];
             nearest = place_at(PLACE_BODY, system, body);

@@ -84,6 +84,11 @@ static void jump(Traveller *traveller)
         traveller->voyage.trespasses_on = snapshot_closed_by(snapshot, traveller->system);
 }
 
+static Router router_of(const Traveller *traveller)
+{
+    return router_for(traveller->snapshot, traveller->fleet->stats.strength > 0);
+}
+
 static Reason travel(Traveller *traveller, Place place)
 {
     const Snapshot *snapshot = traveller->snapshot;
@@ -91,8 +96,7 @@ static Reason travel(Traveller *traveller, Place place)
         return REASON_NO_ROUTE;
     Routes routes;
     if (traveller->system != place.system) {
-        route_find(snapshot->rules, snapshot->charts, snapshot->atlas->system_count, place.system,
-                   true, &routes);
+        route_find(router_of(traveller), place.system, &routes);
         if (routes.cost[traveller->system] == NO_ROUTE)
             return REASON_NO_ROUTE;
     }
@@ -175,12 +179,10 @@ static Situation foresee(const Snapshot *snapshot, const Fleet *fleet, const Ord
 /* The order with "the nearest colony" and "this system" made definite. */
 static Order resolve(const Traveller *traveller, const Order *order)
 {
-    const Snapshot *snapshot = traveller->snapshot;
     Order resolved = *order;
     if (order->place.kind == PLACE_NONE && traveller->system != NO_SYSTEM)
-        resolved.place =
-            route_nearest_colony(snapshot->rules, snapshot->charts, snapshot->atlas->system_count,
-                                 traveller->system, order_def(order->kind)->needs_shipyard);
+        resolved.place = route_nearest_colony(router_of(traveller), traveller->system,
+                                              order_def(order->kind)->needs_shipyard);
     if (order_def(order->kind)->covers_system)
         resolved.place = place_at(PLACE_SYSTEM, order->place.system, 0);
     return resolved;

@@ -2,8 +2,8 @@
  * player's. */
 #include "game/sim/fleets/fleets.h"
 #include "game/content/kinds.h"
-#include "game/rules/route.h"
 #include "game/script/api.h"
+#include "game/sim/empires/empires.h"
 #include "game/sim/fleets/orders.h"
 #include "game/sim/galaxy/links.h"
 #include "game/sim/war/sensors.h"
@@ -173,9 +173,8 @@ static void mark_for(const Effect *effect)
     FleetRef ref = fleet_ref(effect->holder.system, effect->holder.entity);
     const Sim *sim = sim_of(ref.system);
     SystemId home = empire_of(sim, effect->empire)->capital.system, there = ref.fleet->system;
-    if (home != there && route_way_out(sim->rules, charts_of(sim, effect->empire),
-                                       sim->atlas->system_count, home, there)
-                                 .kind == PLACE_NONE)
+    if (home != there &&
+        route_way_out(charts_router(sim, effect->empire, false), home, there).kind == PLACE_NONE)
         links_chart_way(sim, effect->empire, home, there);
     sensors_hear_of(ref, effect->empire);
 }

@@ -50,7 +50,7 @@ static void mark_everything(Marks *marks, SystemId id, EmpireSet empires)
         system_set_put(sets[i], id, true);
     empire_marks_set(&marks->holdings, id, empires);
     empire_marks_set(&marks->fleets_seen, id, empires);
-    marks->charted[id] = empires;
+    marks->charted[id] = marks->bordered[id] = empires;
 }
 
 static Sim *allocate(const SimDef *def, uint32_t factions)

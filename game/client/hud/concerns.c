@@ -317,6 +317,7 @@ static void find_missing_ships(Finder *finder)
             (Concern){symbol_of_role(ROLE_FREIGHTER), ORR_TONE_WARNING,
                       say(screen, "attention.no_freighters"), .opens = "colony", .place = capital});
     if (snapshot->colony_count > 0 && !has_ship(snapshot, ROLE_COLONY) &&
+        snapshot->empire.automation[AREA_SETTLING] == AUTOMATION_MANUAL &&
         lags_in_settling(snapshot))
         add(finder,
             (Concern){ICON_COLONY_SHIP, ORR_TONE_DIM, say(screen, "attention.settle"),
@@ -388,8 +389,9 @@ static void find_in_fleet(Finder *finder, const Fleet *fleet)
         return;
     }
     bool has_work_to_do = fleet->stats.role == ROLE_SURVEY || fleet->stats.role == ROLE_COLONY;
-    bool governed = fleet->automated && fleet->stats.role == ROLE_SURVEY &&
-                    screen->snapshot->empire.automation[AREA_SURVEY] == AUTOMATION_AUTO;
+    Area area = fleet->stats.role == ROLE_SURVEY ? AREA_SURVEY : AREA_SETTLING;
+    bool governed = fleet->automated && has_work_to_do &&
+                    screen->snapshot->empire.automation[area] == AUTOMATION_AUTO;
     if (fleet->order_count > 0 || fleet->activity != ACTIVITY_IDLE || governed ||
         is_advised(screen->snapshot, fleet->id))
         return;

@@ -73,6 +73,7 @@ typedef struct {
     EmpireMarks holdings;                            /* a fleet or a colony of its own */
     EmpireMarks fleets_seen;                         /* a sighting of another's fleet */
     EmpireSet charted[SYSTEM_LIMIT]; /* whose charts may show danger, a depot or a shipyard there */
+    EmpireSet bordered[SYSTEM_LIMIT]; /* whose charts may show a holder there */
     /* No gesture of an empire's waits, and none of its deadlines falls, before this. */
     OrrTime settled_until[EMPIRE_LIMIT];
 } Marks;

@@ -13,7 +13,8 @@ EVENT(EVENT_TRESPASS, "trespass", TOPIC_RIVALS, .icon = ICON_BORDER, .tone = TON
       .urgency = URGENCY_NOTIFY, .sound = "alerts/trespass", .alert = ALERT_WARNING,
       .screen = "diplomacy", .has_other = true, .variant = say_if_ours);
 
-/* The second is how long a whole fleet takes to do all the harm to an opinion that trespass can. */
+/* OUTRAGE_DAYS is how long a whole fleet takes to do all the harm to an opinion that trespass can.
+ */
 enum { WATCH_DAYS = 5, OUTRAGE_DAYS = 60 };
 
 typedef struct {
@@ -60,6 +61,59 @@ EmpireId borders_owner_seen(const SystemView *view)
         if (view->contacts[i].place.kind == PLACE_BODY)
             count_people(&census, view->contacts[i].owner, view->contacts[i].population);
     return most_populous(&census);
+}
+
+/* As borders_owner_seen gives it from a snapshot. */
+static EmpireId owner_known_to(const OrrSystem *system, EmpireId observer)
+{
+    Census census;
+    census.present = 0;
+    OrrComponents all = orr_system_components(system, HAS_COLONY);
+    for (uint32_t i = 0; i < all.count; i++) {
+        const Colony *colony = (const Colony *)all.items + i;
+        if (colony->owner == observer)
+            count_people(&census, observer, colony->stock[GOOD_PEOPLE]);
+    }
+    SightingSearch search = sightings_by(system, observer);
+    for (const Sighting *each; (each = sightings_next(&search));)
+        if (each->contact.place.kind == PLACE_BODY)
+            count_people(&census, each->contact.owner,
+                         sensors_known(system, &each->contact).population);
+    return most_populous(&census);
+}
+
+/* People are counted only where an observer knows of more than one empire. */
+static void chart_holders(const Sim *sim, OrrSystem *system, WorkerScratch *worker)
+{
+    (void)worker;
+    SystemId id = orr_system_index(system);
+    EmpireSet known[EMPIRE_LIMIT] = {0}, observers = 0;
+    OrrComponents all = orr_system_components(system, HAS_SIGHTING);
+    for (uint32_t i = 0; i < all.count; i++) {
+        const Sighting *each = (const Sighting *)all.items + i;
+        if (each->contact.place.kind == PLACE_BODY) {
+            known[each->observer] |= empire_bit(each->contact.owner);
+            observers |= empire_bit(each->observer);
+        }
+    }
+    all = orr_system_components(system, HAS_COLONY);
+    for (uint32_t i = 0; observers && i < all.count; i++) {
+        EmpireId owner = ((const Colony *)all.items)[i].owner;
+        known[owner] |= empire_bit(owner);
+    }
+    for (EmpireSet left = observers | sim->marks->bordered[id]; left; left &= left - 1) {
+        EmpireId observer = (EmpireId)__builtin_ctzll(left);
+        EmpireSet holder = known[observer];
+        if (holder & (holder - 1))
+            holder = empire_bit(owner_known_to(system, observer));
+        charts_of(sim, observer)[id].holder = holder & ~empire_bit(observer);
+    }
+    sim->marks->bordered[id] = observers;
+}
+
+void borders_chart(Sim *sim)
+{
+    visit_systems(sim, chart_holders);
 }
 
 /* Ships may lie at a colony of their own, and have time to go home after a war. */

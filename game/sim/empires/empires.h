@@ -1,6 +1,7 @@
 /* What happens to empires as wholes. For inter-system processors. */
 #pragma once
 
+#include "game/rules/route.h"
 #include "game/sim/core/world.h"
 
 /* Adds the next empire, with no name, money or capital. It moves the others in memory. */
@@ -40,6 +41,8 @@ void diplomacy_publish(const Sim *sim, EmpireId id);
  * snapshot has of it. Any thread that has the system. */
 EmpireId borders_owner(const OrrSystem *system);
 EmpireId borders_owner_seen(const SystemView *view);
+/* Enters in every chart who holds the system, as far as its empire knows. */
+void borders_chart(Sim *sim);
 /* The strength of `intruder` that `owner` sees trespassing now. */
 int64_t borders_trespassing(const Sim *sim, EmpireId owner, EmpireId intruder);
 
@@ -86,6 +89,8 @@ void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor, Han
  */
 void treasury_count(Sim *sim);
 void charts_update(Sim *sim);
+/* As router_for gives it from a snapshot. */
+Router charts_router(const Sim *sim, EmpireId empire, bool is_armed);
 
 void history_sample(OrrSystem *shared);
 

@@ -1,6 +1,6 @@
 #include "game/sim/fleets/orders.h"
-#include "game/rules/route.h"
 #include "game/rules/situation.h"
+#include "game/sim/empires/empires.h"
 #include "game/sim/fleets/fleets.h"
 #include "game/sim/fleets/flight.h"
 #include "game/sim/fleets/tasks.h"
@@ -63,18 +63,19 @@ OrderStep orders_chase(FleetRef ref, Place place, bool stays)
     return stays ? orders_wait_for(ref, SHORT_WATCH) : STEP_DONE;
 }
 
+static Router router_of(FleetRef ref)
+{
+    return charts_router(sim_of(ref.system), ref.fleet->owner, ref.fleet->stats.strength > 0);
+}
+
 Place orders_way_out(FleetRef ref, SystemId destination)
 {
-    const Sim *sim = sim_of(ref.system);
-    return route_way_out(sim->rules, charts_of(sim, ref.fleet->owner), sim->atlas->system_count,
-                         ref.fleet->system, destination);
+    return route_way_out(router_of(ref), ref.fleet->system, destination);
 }
 
 Place orders_nearest_colony(FleetRef ref, const Order *order)
 {
-    const Sim *sim = sim_of(ref.system);
-    return route_nearest_colony(sim->rules, charts_of(sim, ref.fleet->owner),
-                                sim->atlas->system_count, ref.fleet->system,
+    return route_nearest_colony(router_of(ref), ref.fleet->system,
                                 order_def(order->kind)->needs_shipyard);
 }
 

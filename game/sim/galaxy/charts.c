@@ -1,4 +1,4 @@
-/* Where each empire's charts show danger, fuel and shipyards. Routes go by them. */
+/* Where each empire's charts show danger, borders, fuel and shipyards. Routes go by them. */
 #include "game/ai/ai.h"
 #include "game/sim/empires/empires.h"
 #include "game/sim/war/sensors.h"
@@ -86,10 +86,26 @@ void charts_update(Sim *sim)
     visit_systems(sim, chart_system);
 }
 
+Router charts_router(const Sim *sim, EmpireId empire, bool is_armed)
+{
+    Router router = {.charts = charts_of(sim, empire),
+                     .system_count = sim->atlas->system_count,
+                     .detour_jumps = (uint32_t)sim->rules->campaign.fleets.danger_detour_jumps};
+    for (EmpireId other = 0; is_armed && other < sim->empire_count; other++)
+        if (!empire_of(sim, other)->is_faction &&
+            stand_closes_border(stand_of(sim, empire, other),
+                                stand_gives_passage(stand_of(sim, other, empire))))
+            router.closed |= empire_bit(other);
+    return router;
+}
+
 static void update_charts(OrrSystem *shared, OrrEntity entity)
 {
     (void)entity;
+    enum { TURNS_IN_A_MONTH = 6 }; /* borders seldom move, and there are many sightings to read */
     charts_update(sim_of(shared));
+    if (orr_system_date(shared) / AI_TURN % TURNS_IN_A_MONTH == 0)
+        borders_chart(sim_of(shared));
 }
 
 RULE(charts, .name = "base:charts", .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true,

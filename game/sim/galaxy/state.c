@@ -68,6 +68,7 @@ static ORR_FIELDS(chart_fields, Chart,
     {ORR_FIELD_ARRAY(Chart, links)},
     {ORR_FIELD_ARRAY(Chart, arrivals)},
     {ORR_FIELD(Chart, danger), NOT_NEGATIVE},
+    {ORR_FIELD(Chart, holder)},
     {ORR_FIELD(Chart, depot), .saved_as = "charted_bodies"},
     {ORR_FIELD(Chart, shipyard), .saved_as = "charted_bodies"});
 /* clang-format on */

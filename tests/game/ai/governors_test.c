@@ -129,6 +129,47 @@ TEST(the_navy_governor_hunts_a_raider_but_keeps_the_players_orders_and_starts_no
     scene_destroy(scene);
 }
 
+TEST(the_navy_governor_leaves_a_close_fight_to_the_player)
+{
+    Scene *scene = scene_create(4, false);
+    int64_t ours = scene_fleet(scene, "frigate", 10, home(scene))->stats.strength;
+    scene_rival(scene, RELATION_WAR, ours);
+    scene_colony(scene, scene_body(scene, 3, 0))->stock[GOOD_FUEL] = 100000;
+    Contact *raider = scene_contact(scene, place_at(PLACE_FLEET, 3, 99), ours * 3 / 4);
+    ck_assert_ptr_null(find_order(scene_advise(scene, AREA_MILITARY)));
+    raider->strength = ours / 2;
+    ck_assert_uint_eq(find_order(scene_advise(scene, AREA_MILITARY))->place.system, 3);
+    scene_destroy(scene);
+}
+
+TEST(the_settling_governor_orders_a_colony_ship_and_sends_it)
+{
+    Scene *scene = scene_create(2, false);
+    Place rich = site_place(scene_site(scene, scene_body(scene, 1, 0), GOOD_IRON));
+    const Command *order = find_command(scene_advise(scene, AREA_SETTLING), COMMAND_BUILD_SHIPS);
+    ck_assert_int_eq(scene->designs[order->with.ships.design].stats.role, ROLE_COLONY);
+    Fleet *ship = scene_fleet(scene, "colony-ship", 1, home(scene));
+    ck_assert(place_equal(find_order(scene_advise(scene, AREA_SETTLING))->place, rich));
+    ship->automated = false;
+    ck_assert_ptr_null(find_order(scene_advise(scene, AREA_SETTLING)));
+    scene_destroy(scene);
+}
+
+TEST(the_building_governor_spends_idle_money_unless_the_player_has_set_a_reserve)
+{
+    Scene *scene = scene_create(1, false);
+    Empire *empire = &scene->snapshot.empire;
+    empire->money = empire->budget.tax;
+    ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_SPENDING));
+    empire->money = 3 * empire->budget.tax;
+    Spending set =
+        find_command(scene_advise(scene, AREA_BUILDING), COMMAND_SPENDING)->with.spending;
+    ck_assert(set.reserve == empire->budget.tax && set.hurry_price > 0);
+    empire->trading.spending.reserve = set.reserve;
+    ck_assert_ptr_null(find_command(scene_advise(scene, AREA_BUILDING), COMMAND_SPENDING));
+    scene_destroy(scene);
+}
+
 TEST(the_building_governor_leaves_the_players_ship_its_minerals)
 {
     Scene *scene = scene_create(1, false);

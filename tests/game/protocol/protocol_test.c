@@ -65,7 +65,7 @@ TEST(an_upgrade_takes_known_tiers_and_the_next_mark_and_a_refit_pays_for_new_par
     ck_assert(cost_t[GOOD_IRON] == 150 && cost_t[GOOD_SILICON] == 50);
 }
 
-TEST(a_route_goes_round_known_danger)
+TEST(a_route_goes_round_known_danger_and_closed_borders)
 {
     /* A ring of five: point 0 leads on, and point 1 back. */
     Chart charts[5] = {0};
@@ -75,14 +75,21 @@ TEST(a_route_goes_round_known_danger)
         charts[id].links[1] = (id + 4) % 5;
         charts[id].arrivals[0] = 1;
     }
+    Router router = {.charts = charts, .system_count = 5, .detour_jumps = 6};
     Routes routes;
-    route_find(&rules, charts, 5, 2, true, &routes);
+    route_find(router, 2, &routes);
     ck_assert(routes.cost[0] == 2 && routes.point[0] == 0);
     charts[1].danger = 1;
-    route_find(&rules, charts, 5, 2, true, &routes);
+    route_find(router, 2, &routes);
     ck_assert(routes.cost[0] == 3 && routes.point[0] == 1);
-    ck_assert(place_equal(route_way_out(&rules, charts, 5, 0, 2), place_at(PLACE_POINT, 0, 1)));
-    ck_assert(place_equal(route_way_out(&rules, charts, 5, 1, 2), place_at(PLACE_POINT, 1, 0)));
+    ck_assert(place_equal(route_way_out(router, 0, 2), place_at(PLACE_POINT, 0, 1)));
+    ck_assert(place_equal(route_way_out(router, 1, 2), place_at(PLACE_POINT, 1, 0)));
+    charts[1].danger = 0;
+    charts[1].holder = charts[2].holder = 1 << 3;
+    router.closed = 1 << 2;
+    ck_assert_uint_eq(route_way_out(router, 0, 2).index, 0);
+    router.closed |= 1 << 3;
+    ck_assert_uint_eq(route_way_out(router, 0, 2).index, 1);
 }
 
 TEST(an_intercept_leads_a_crossing_target_and_gives_up_on_a_faster_one)

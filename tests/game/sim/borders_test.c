@@ -1,7 +1,10 @@
 /* Borders, ultimatums, the notice of a war, and the truce that ends one. */
 #include "fixture.h"
 
+#include "game/rules/voyage.h"
 #include "game/sim/empires/empires.h"
+#include "game/sim/galaxy/links.h"
+#include "game/sim/war/sensors.h"
 
 enum { RIVAL = 1, THIRD = 2, BORDER_WATCH_DAYS = 5 };
 
@@ -71,6 +74,65 @@ TEST_ON_ONE_THREAD(the_unarmed_the_unseen_and_those_at_their_own_colony_do_not_t
     ck_assert_uint_eq(trial_view(trial, PLAYER)->contact_count, 3);
     ck_assert_ptr_null(trial_last(trial, EVENT_TRESPASS));
     ck_assert_int_eq(trial_gesture(trial, PLAYER, RIVAL, GESTURE_ULTIMATUM), REASON_NO_TRESPASS);
+    trial_end(trial);
+}
+
+typedef struct {
+    Sim *sim;
+    Place colony;    /* the rival's, next door to Sol */
+    SystemId way[3]; /* round it, from Sol; the last is also next door to the colony */
+} Detour;
+
+static void chart_link(Sim *sim, SystemId from, SystemId to)
+{
+    if (links_find(sim, from, to) == POINT_LIMIT)
+        links_open(sim, from, to);
+    links_chart(sim, PLAYER, from, links_find(sim, from, to));
+}
+
+static void chart_detour(OrrSystem *shared, void *context)
+{
+    (void)shared;
+    const Detour *detour = context;
+    chart_link(detour->sim, 0, detour->colony.system);
+    chart_link(detour->sim, detour->colony.system, detour->way[2]);
+    for (int i = 0; i < 3; i++)
+        chart_link(detour->sim, i ? detour->way[i - 1] : 0, detour->way[i]);
+    sensors_hear_of_colony(find_colony(orr_pulse_system(detour->sim->pulse, detour->colony.system),
+                                       detour->colony, RIVAL),
+                           PLAYER);
+}
+
+/* Sends a new fleet to the far end, and gives the system that it jumps to first. */
+static SystemId first_jump(Trial *trial, const Detour *detour, const char *design, uint32_t jumps)
+{
+    FleetId fleet = trial_spawn(trial, PLAYER, design, 1, trial->earth);
+    Order order = {.kind = ORDER_MOVE, .place = place_at(PLACE_SYSTEM, detour->way[2], 0)};
+    const Snapshot *view = trial_view(trial, PLAYER);
+    ck_assert_uint_eq(voyage_forecast(view, snapshot_fleet(view, fleet), &order, false).jumps,
+                      jumps);
+    ck_assert_int_eq(trial_order(trial, fleet, order), REASON_NONE);
+    for (int day = 0; day < 200 && trial_fleet(trial, fleet)->system == 0; day++)
+        trial_wait(trial, 1);
+    SystemId reached = trial_fleet(trial, fleet)->system;
+    trial_remove(trial, fleet);
+    return reached;
+}
+
+TEST_ON_ONE_THREAD(warships_go_round_a_closed_border_and_straight_through_an_open_one)
+{
+    Trial *trial = start_at_peace();
+    Detour detour = {trial->sim, empire_of(trial->sim, RIVAL)->capital, {0}};
+    for (SystemId id = 1, found = 0; found < 3; id++)
+        if (id != detour.colony.system && id != empire_of(trial->sim, THIRD)->capital.system)
+            detour.way[found++] = id;
+    orr_pulse_edit_all(trial->pulse, chart_detour, &detour);
+    trial_wait(trial, 31);
+    ck_assert_uint_eq(first_jump(trial, &detour, "frigate", 3), detour.way[0]);
+    ck_assert_uint_eq(first_jump(trial, &detour, "freighter", 2), detour.colony.system);
+    stand_of(trial->sim, RIVAL, PLAYER)->pacts[PACT_PASSAGE] =
+        (Deadline){true, trial_date(trial) + ORR_YEAR};
+    ck_assert_uint_eq(first_jump(trial, &detour, "frigate", 2), detour.colony.system);
     trial_end(trial);
 }
 

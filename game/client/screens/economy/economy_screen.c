@@ -95,8 +95,8 @@ static bool is_suggesting(const Snapshot *snapshot, Area governor)
 
 static void draw_governor(Screen *screen, OrrRect area, Area governor)
 {
-    static const OrrIcon icons[GOVERNOR_COUNT] = {ICON_SURVEY, ICON_FREIGHTER, ICON_BUILDING,
-                                                  ICON_RESEARCH, ICON_WARSHIP};
+    static const OrrIcon icons[GOVERNOR_COUNT] = {ICON_SURVEY,   ICON_FREIGHTER, ICON_BUILDING,
+                                                  ICON_RESEARCH, ICON_WARSHIP,   ICON_COLONY_SHIP};
     OrrUi *ui = screen->ui;
     orr_ui_label(ui, orr_cut_top(&area, 32),
                  (OrrLabel){.type = ORR_TYPE_STRONG, .icon = icons[governor]},

@@ -58,8 +58,7 @@ static Sites *list_sites(Screen *screen)
     sites->selected = ORR_UI_NONE;
     sites->rows =
         (const Site **)orr_arena_alloc(&screen->scratch, snapshot->site_count + 1, sizeof(Site *));
-    route_find(screen->rules, snapshot->charts, snapshot->atlas->system_count,
-               snapshot->empire.capital.system, false, &sites->routes);
+    route_find(router_direct(snapshot), snapshot->empire.capital.system, &sites->routes);
     for (uint32_t i = 0; i < numbers->outpost_count; i++)
         sites->outpost_mining_t += numbers->outpost[i].count *
                                    screen->rules->buildings[numbers->outpost[i].building].mining_t;
@@ -418,6 +417,9 @@ void economy_draw_sites(Screen *screen, OrrRect area)
     } else {
         orr_ui_heading(screen->ui, &rest, say(screen, "economy.sites.how"));
         orr_ui_paragraph(screen->ui, &rest, LABEL_DIM, say(screen, "economy.sites.help"));
+        orr_ui_heading(screen->ui, &rest, say(screen, "governor.settling"));
+        governor_draw_setting(screen, &rest, AREA_SETTLING);
+        governor_draw_suggestions(screen, &rest, AREA_SETTLING, (Place){0});
     }
     orr_ui_scroll_end(screen->ui, rest);
 }

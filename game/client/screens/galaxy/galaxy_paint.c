@@ -173,7 +173,7 @@ typedef struct {
     SystemId at;
     uint32_t jumps;
     OrrColour colour;
-    bool is_bold;
+    bool is_bold, is_armed;
     float first_share; /* how far along the first link the fleet's own mark is */
 } Trail;
 
@@ -201,7 +201,7 @@ static void paint_journey(Screen *screen, Trail *trail, SystemId destination)
     if (destination == trail->at || destination >= screen->atlas->system_count)
         return;
     Routes routes;
-    route_find(screen->rules, charts, screen->atlas->system_count, destination, true, &routes);
+    route_find(router_for(screen->snapshot, trail->is_armed), destination, &routes);
     while (trail->at != destination && routes.cost[trail->at] != NO_ROUTE)
         paint_jump(screen, trail, charts[trail->at].links[routes.point[trail->at]]);
 }
@@ -215,6 +215,7 @@ static SystemId paint_route(Screen *screen, const Fleet *fleet, bool is_selected
                    .colour = is_selected ? orr_ui_theme(screen->ui)->text
                                          : screen_empire_colour(screen, screen_empire(screen)),
                    .is_bold = is_selected,
+                   .is_armed = fleet->stats.strength > 0,
                    .first_share = 0.2f + 0.45f * (float)fmin(1, fmax(0, done))};
     for (const Order *order = fleet->orders; order && order < fleet->orders + fleet->order_count;
          order++) {
@@ -247,7 +248,8 @@ static void paint_routes(Screen *screen, const GalaxyChart *chart)
     SystemId end = paint_route(screen, selected, true);
     Trail preview = {.at = screen->input->shift ? end : selected->system,
                      .colour = orr_ui_theme(screen->ui)->warning,
-                     .is_bold = true};
+                     .is_bold = true,
+                     .is_armed = selected->stats.strength > 0};
     paint_journey(screen, &preview, chart->hovered);
 }
 

@@ -280,8 +280,7 @@ void galaxy_draw_panel(Screen *screen, OrrRect rect)
     if (fleet)
         pane_bottom(&rect, draw_selected_fleet(screen, rect, fleet));
     Routes from_home;
-    route_find(screen->rules, snapshot->charts, screen->atlas->system_count,
-               snapshot->empire.capital.system, false, &from_home);
+    route_find(router_direct(snapshot), snapshot->empire.capital.system, &from_home);
     OrrRect inside = orr_ui_panel(screen->ui, rect);
     orr_ui_tabs(screen->ui, "tabs", pane_top(&inside, ORR_UI_CONTROL),
                 piece_choices(screen, "galaxy.tab", tabs), &chart->tab);
