@@ -25,8 +25,10 @@ static bool dares_to_stay(Planner *planner, SystemId system)
 static void add(Planner *planner, Objectives *objectives, Objective objective)
 {
     EmpireId owner = snapshot_closed_by(planner->snapshot, objective.place.system);
-    if (owner != NO_EMPIRE && planner->snapshot->standings[owner].ultimatum.is_set &&
-        !objective.shared && !dares_to_stay(planner, objective.place.system))
+    /* Whether to trespass is never a governor's choice. */
+    if (owner != NO_EMPIRE && !objective.shared &&
+        (!planner->sovereign || (planner->snapshot->standings[owner].ultimatum.is_set &&
+                                 !dares_to_stay(planner, objective.place.system))))
         return;
     objective.spot = network_spot(planner, objective.place);
     /* A fight that came to nothing is tried again only with twice the force. */

@@ -104,6 +104,11 @@ typedef struct {
 } ColonyGovernor;
 
 typedef struct {
+    Place site;
+    bool on; /* else it is no longer planned */
+} PlanColony;
+
+typedef struct {
     EmpireId other; /* whose offer it is */
     bool accepts;
 } Reply;
@@ -157,6 +162,7 @@ typedef union {
     MakeGesture gesture;
     SetGovernor governor;
     ColonyGovernor colony_governor;
+    PlanColony plan_colony;
     Proposal propose;
     Reply reply;
     SetAlarm alarm;
@@ -194,7 +200,7 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY,              /* that of its name */
     COMMAND_SCRAP;                                                        /* none */
 
-extern CommandKind COMMAND_APPOINT;
+extern CommandKind COMMAND_APPOINT, COMMAND_PLAN_COLONY;
 
 /* A command that a governor or a rival would give, and why. */
 typedef struct {

@@ -17,7 +17,7 @@ typedef enum {
     AREA_DIPLOMACY,
     AREA_COUNT
 } Area;
-enum { GOVERNOR_COUNT = AREA_DIPLOMACY };
+enum { GOVERNOR_COUNT = AREA_DIPLOMACY, PLANNED_SITE_LIMIT = 8 };
 
 typedef enum { AUTOMATION_MANUAL, AUTOMATION_SUGGEST, AUTOMATION_AUTO } Automation;
 
@@ -110,6 +110,9 @@ typedef struct Empire {
     bool is_stationary; /* one whose fleets stay put, and harm only warships that come near */
     Place capital;
     Automation automation[AREA_COUNT];
+    Place
+        planned_sites[PLANNED_SITE_LIMIT]; /* for the colony ships that it launches next, in turn */
+    uint32_t planned_site_count;
     char mind[SCRIPT_NAME_SIZE]; /* the script that plays it, if one does */
 
     int64_t money;
@@ -216,4 +219,13 @@ static inline uint32_t empire_areas(const Empire *empire, Automation automation)
     for (uint32_t area = 0; area < AREA_COUNT; area++)
         areas |= (uint32_t)(empire->automation[area] == automation) << area;
     return areas;
+}
+
+/* Its turn among the planned sites, or their count. */
+static inline uint32_t empire_planned_site(const Empire *empire, Place site)
+{
+    uint32_t turn = 0;
+    while (turn < empire->planned_site_count && !place_equal(empire->planned_sites[turn], site))
+        turn++;
+    return turn;
 }

@@ -307,6 +307,14 @@ static bool lags_in_settling(const Snapshot *snapshot)
     return has_site;
 }
 
+static bool is_settling_seen_to(const Snapshot *snapshot)
+{
+    for (uint32_t i = 0; i < snapshot->suggestion_count; i++)
+        if (snapshot->suggestions[i].area == AREA_SETTLING)
+            return true;
+    return snapshot->empire.automation[AREA_SETTLING] == AUTOMATION_AUTO;
+}
+
 static void find_missing_ships(Finder *finder)
 {
     Screen *screen = finder->screen;
@@ -317,8 +325,7 @@ static void find_missing_ships(Finder *finder)
             (Concern){symbol_of_role(ROLE_FREIGHTER), ORR_TONE_WARNING,
                       say(screen, "attention.no_freighters"), .opens = "colony", .place = capital});
     if (snapshot->colony_count > 0 && !has_ship(snapshot, ROLE_COLONY) &&
-        snapshot->empire.automation[AREA_SETTLING] == AUTOMATION_MANUAL &&
-        lags_in_settling(snapshot))
+        !is_settling_seen_to(snapshot) && lags_in_settling(snapshot))
         add(finder,
             (Concern){ICON_COLONY_SHIP, ORR_TONE_DIM, say(screen, "attention.settle"),
                       .opens = "economy", .place = place_at(PLACE_SYSTEM, capital.system, 0)});

@@ -39,3 +39,7 @@ void queue_add_work(ColonyRef ref, QueueKind kind, int64_t work);
 #define DAILY_COLONY_RULE(id, ...)                                                      \
     RULE(id, .kind = ORR_PROCESSOR_HOTLOOP, .component = HAS_COLONY, .period = ORR_DAY, \
          .group = "base:colonies", __VA_ARGS__)
+
+/* Sends a colony ship that has just been launched to the first planned site that it can take. For
+ * inter-system processors. */
+void settling_send_to_plan(FleetRef ship);

@@ -39,20 +39,29 @@ static bool has_another_idle_colony_ship(ColonyRef yard, const Fleet *ship)
     return false;
 }
 
-/* The player is wanted when a yard falls idle, and for a colony ship, which no governor commands,
+static bool has_more_work(ColonyRef yard)
+{
+    return yard.production->governed || yard.colony->queues[QUEUE_SHIPS].count > 0;
+}
+
+/* The player is wanted when a yard falls idle, and for a colony ship that nobody will send,
  * unless the last one has been left waiting. */
 static bool is_routine(ColonyRef yard, const Fleet *ship)
 {
-    if (empire_plays_itself(empire_of(sim_of(yard.system), ship->owner)))
+    const Empire *empire = empire_of(sim_of(yard.system), ship->owner);
+    if (empire_plays_itself(empire))
         return true;
-    return (ship->stats.role != ROLE_COLONY || has_another_idle_colony_ship(yard, ship)) &&
-           (yard.production->governed || yard.colony->queues[QUEUE_SHIPS].count > 0);
+    if (ship->stats.role == ROLE_COLONY)
+        return ship->order_count > 0 || empire->automation[AREA_SETTLING] == AUTOMATION_AUTO ||
+               (has_another_idle_colony_ship(yard, ship) && has_more_work(yard));
+    return has_more_work(yard);
 }
 
 /* Its line in the log has its own name, and leads to the fleet that it is in. */
 static void launch(ColonyRef from, DesignId design)
 {
     FleetRef ship = fleet_launch(from, design);
+    settling_send_to_plan(ship);
     Event event = {.kind = EVENT_SHIP_LAUNCHED,
                    .place = ship.fleet->at,
                    .routine = is_routine(from, ship.fleet)};
@@ -78,4 +87,4 @@ static void launch_ships(OrrSystem *shared, OrrEntity entity)
 }
 
 DAILY_EMPIRE_RULE(launching, .name = "base:launching", .run = launch_ships, .reads = ORDERS_READ,
-                  .writes = ORDERS_WRITE | BIT(BOOKS));
+                  .writes = ORDERS_WRITE | BIT(BOOKS) | BIT(EMPIRE));

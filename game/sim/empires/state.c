@@ -97,6 +97,7 @@ static ORR_FIELDS(empire_fields, Empire,
     {ORR_FIELD(Empire, is_stationary)},
     {ORR_FIELD(Empire, capital), .table = &place_fields},
     {ORR_FIELD_ARRAY(Empire, automation), .names = automation_names},
+    {ORR_FIELD_LIST(Empire, planned_sites, planned_site_count), .table = &place_fields},
     {ORR_FIELD(Empire, mind)},
     {ORR_FIELD(Empire, money), EITHER_SIGN},
     {ORR_FIELD(Empire, budget), .table = &budget_fields},
@@ -266,6 +267,9 @@ static const char *check_empire(OrrSystem *system, OrrEntity entity)
     if (empire->mind[0] && rules_find(sim->rules, "minds", empire->mind) != NO_RECORD)
         memcpy(empire->mind, sim->rules->minds[rules_find(sim->rules, "minds", empire->mind)].id,
                sizeof empire->mind);
+    for (uint32_t i = 0; i < empire->planned_site_count; i++)
+        if (!is_place(sim, empire->planned_sites[i]))
+            return "it plans a colony at a place that does not exist";
     Place capital = empire->capital;
     if (empire->is_faction && place_equal(capital, (Place){0}))
         return research_fault(sim->rules, empire);

@@ -110,5 +110,5 @@ static void update_charts(OrrSystem *shared, OrrEntity entity)
 
 RULE(charts, .name = "base:charts", .kind = ORR_PROCESSOR_HOTLOOP, .inter_system = true,
      .component = HAS_GAME, .period = AI_TURN, .run = update_charts, .group = "base:empires",
-     AFTER("base:victory"), .reads = BIT(COLONY) | BIT(FLEET) | BIT(SIGHTING) | BIT(EMPIRE),
+     AFTER("base:victory"), .reads = COLONIES | BIT(FLEET) | BIT(SIGHTING) | BIT(EMPIRE),
      .writes = BIT(CHART));

@@ -142,6 +142,21 @@ TEST(the_navy_governor_leaves_a_close_fight_to_the_player)
     scene_destroy(scene);
 }
 
+TEST(the_navy_governor_does_not_cross_a_closed_border_to_clear_a_lair)
+{
+    Scene *scene = scene_create(2, false);
+    scene_fleet(scene, "frigate", 10, home(scene));
+    scene_colony(scene, scene_body(scene, 1, 0));
+    scene_rival(scene, RELATION_PEACE, 0);
+    scene->standings[RIVAL].is_hostile = true;
+    scene_contact(scene, place_at(PLACE_FLEET, 1, 99), 1)->trajectory.anchor =
+        scene_body(scene, 1, 1).index;
+    ck_assert_uint_eq(find_order(scene_advise(scene, AREA_MILITARY))->place.system, 1);
+    scene->systems[1].owner = RIVAL;
+    ck_assert_ptr_null(find_order(scene_advise(scene, AREA_MILITARY)));
+    scene_destroy(scene);
+}
+
 TEST(the_settling_governor_orders_a_colony_ship_and_sends_it)
 {
     Scene *scene = scene_create(2, false);

@@ -334,5 +334,8 @@ TEST(a_player_without_a_colony_ship_is_led_to_build_one)
     click(table, "economy/sites/table/row.0");
     click(table, "economy/sites/card/build");
     ck_assert_int_eq(snapshot_ships_on_order(table->screen->snapshot, ROLE_COLONY), 1);
+    ck_assert_uint_eq(table->screen->snapshot->empire.planned_site_count, 1);
+    click(table, "economy/sites/card/plan");
+    ck_assert_uint_eq(table->screen->snapshot->empire.planned_site_count, 0);
     assert_tidy(table);
 }

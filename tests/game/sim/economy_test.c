@@ -210,6 +210,31 @@ TEST_ON_ONE_THREAD(only_the_first_few_outposts_stop_the_clock)
     trial_end(trial);
 }
 
+static void plan_colony(Trial *trial, Place site, bool on)
+{
+    trial_accept(trial, PLAYER, (Command){COMMAND_PLAN_COLONY, .with.plan_colony = {site, on}});
+}
+
+TEST_ON_ONE_THREAD(a_new_colony_ship_sails_for_the_first_planned_site_that_is_still_free)
+{
+    Trial *trial = trial_start((TrialDef){.patch = hurried});
+    Place moon = trial_body(trial, "moon"), mars = trial_body(trial, "mars"),
+          venus = trial_body(trial, "venus");
+    trial_order(trial, trial_named(trial, "Surveyor 1"), (Order){ORDER_SURVEY, mars});
+    trial_run_until(trial, EVENT_BODY_SURVEYED);
+    plan_colony(trial, venus, true);
+    plan_colony(trial, moon, true);
+    plan_colony(trial, mars, true);
+    plan_colony(trial, venus, false);
+    trial_settle(trial, PLAYER, moon, 1000);
+    queue(trial, QUEUE_SHIPS, trial_find(trial, preset, "colony-ship"), 1);
+    ck_assert(place_equal(trial_run_until(trial, EVENT_COLONY_FOUNDED).place, mars));
+    ck_assert(trial_last(trial, EVENT_SHIP_LAUNCHED)->routine);
+    ck_assert_int_eq(trial_last(trial, EVENT_ORDER_FAILED)->reason, REASON_ALREADY_SETTLED);
+    ck_assert_uint_eq(empire_of(trial->sim, PLAYER)->planned_site_count, 0);
+    trial_end(trial);
+}
+
 /* Only an edited save can have that many waiting when the yards start work. */
 TEST_ON_ONE_THREAD(a_shipyard_finishes_nothing_while_every_berth_is_taken)
 {

@@ -172,6 +172,8 @@ Command random_command(const Snapshot *view, OrrRandom *random)
         command.with.appoint.post =
             orr_random_below(random, 3) ? command.place : place_at(PLACE_FLEET, 0, command.fleet);
         command.with.appoint.automatic = orr_random_below(random, 4) == 0;
+    } else if (command.kind == COMMAND_PLAN_COLONY) {
+        command.with.plan_colony = (PlanColony){command.place, orr_random_below(random, 4) > 0};
     } else if (command.kind == COMMAND_TRADE || command.kind == COMMAND_MARKET_ORDER ||
                command.kind == COMMAND_SPENDING || command.kind == COMMAND_HURRY) {
         fill_spending(view, random, &command);

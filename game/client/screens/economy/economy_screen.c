@@ -2,7 +2,7 @@
 #include "game/client/screens/economy/economy_view.h"
 
 enum { PAGE_ORE, PAGE_TREASURY, PAGE_FREIGHT, PAGE_SITES, PAGE_GOVERNORS, PAGE_MARKET };
-enum { RECENT_ACT_LIMIT = 12, LOG_LOOKBACK = 4000, FIRST_YEAR = 2000, SETTING_HEIGHT = 96 };
+enum { RECENT_ACT_LIMIT = 12, LOG_LOOKBACK = 4000, FIRST_YEAR = 2000, SETTING_HEIGHT = 112 };
 
 double economy_year(OrrTime date)
 {

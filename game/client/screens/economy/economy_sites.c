@@ -272,6 +272,11 @@ static void draw_table(Screen *screen, OrrRect area, Sites *sites)
         screen_go_to(screen, state->site);
 }
 
+static void plan(Screen *screen, Place site, bool on)
+{
+    screen_send(screen, &(Command){.kind = COMMAND_PLAN_COLONY, .with.plan_colony = {site, on}});
+}
+
 static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, Place place)
 {
     Order order = {.kind = ORDER_COLONISE, .place = place};
@@ -285,8 +290,12 @@ static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, 
                            .icon = sent ? ORR_ICON_CHECK : NULL,
                            .kind = present ? ORR_BUTTON_PLAIN : ORR_BUTTON_PRIMARY,
                            .disabled =
-                               voyage.refusal || has_ship_on_its_way(screen->snapshot, place)}))
+                               voyage.refusal || has_ship_on_its_way(screen->snapshot, place)})) {
         screen_order(screen, fleet->id, &order, false);
+        if (empire_planned_site(&screen->snapshot->empire, place) <
+            screen->snapshot->empire.planned_site_count)
+            plan(screen, place, false);
+    }
     screen_tip_order(screen, fleet, &order, false);
     orr_ui_label(screen->ui, row, (OrrLabel){.icon = ICON_COLONY_SHIP}, fleet->name.text);
     (voyage.runs_dry || voyage.refusal ? piece_warning : piece_note)(screen, from,
@@ -296,7 +305,25 @@ static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, 
                    say(screen, "economy.bound", "place", name_of_place(screen, present->place)));
 }
 
-static void draw_build(Screen *screen, OrrRect *from)
+/* Gives whether the site could be planned, and is not yet. */
+static bool draw_plan(Screen *screen, OrrRect *from, Place site)
+{
+    const Empire *empire = &screen->snapshot->empire;
+    uint32_t turn = empire_planned_site(empire, site);
+    bool is_planned = turn < empire->planned_site_count, is_wanted = is_planned;
+    if (!is_planned && (turn == PLANNED_SITE_LIMIT || has_ship_on_its_way(screen->snapshot, site)))
+        return false;
+    if (orr_ui_toggle(screen->ui, "plan", orr_cut_top(from, ORR_UI_CONTROL),
+                      say(screen, "economy.plan"), &is_wanted))
+        plan(screen, site, is_wanted);
+    if (is_planned && turn > 0)
+        piece_note(screen, from,
+                   say(screen, "economy.plan.after", "place",
+                       name_of_place(screen, empire->planned_sites[turn - 1])));
+    return !is_planned;
+}
+
+static void draw_build(Screen *screen, OrrRect *from, Place site)
 {
     const Snapshot *snapshot = screen->snapshot;
     const Colony *yard = snapshot_largest_yard(snapshot);
@@ -308,14 +335,18 @@ static void draw_build(Screen *screen, OrrRect *from)
         piece_note(screen, from, say(screen, "economy.colony_ships.cannot"));
         return;
     }
+    bool can_plan = draw_plan(screen, from, site);
     orr_cut_top(from, ORR_UI_GAP);
     if (orr_ui_button(screen->ui, "build", orr_cut_top(from, ORR_UI_CONTROL),
                       (OrrButtonDef){.label = say(screen, "economy.colony_ships.build", "place",
                                                   name_of_place(screen, colony_place(yard))),
-                                     .icon = ORR_ICON_PLUS}))
+                                     .icon = ORR_ICON_PLUS})) {
         screen_send(screen, &(Command){.kind = COMMAND_BUILD_SHIPS,
                                        .place = colony_place(yard),
                                        .with.ships = {design, 1, false}});
+        if (can_plan)
+            plan(screen, site, true);
+    }
     if (orr_ui_tip_wanted(screen->ui)) {
         ProjectCost cost =
             colony_project_cost(screen->rules, snapshot->designs, QUEUE_SHIPS, (int32_t)design);
@@ -356,7 +387,7 @@ static void draw_colony_ships(Screen *screen, OrrRect *from, Place place)
     }
     if (count == 0)
         piece_note(screen, from, say(screen, "economy.colony_ships.none"));
-    draw_build(screen, from);
+    draw_build(screen, from, place);
 }
 
 static void draw_best_role(Screen *screen, OrrRect *from, const Site *site)
@@ -417,7 +448,7 @@ void economy_draw_sites(Screen *screen, OrrRect area)
     } else {
         orr_ui_heading(screen->ui, &rest, say(screen, "economy.sites.how"));
         orr_ui_paragraph(screen->ui, &rest, LABEL_DIM, say(screen, "economy.sites.help"));
-        orr_ui_heading(screen->ui, &rest, say(screen, "governor.settling"));
+        piece_section(screen, &rest, "governor.settling");
         governor_draw_setting(screen, &rest, AREA_SETTLING);
         governor_draw_suggestions(screen, &rest, AREA_SETTLING, (Place){0});
     }
