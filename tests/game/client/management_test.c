@@ -328,6 +328,11 @@ TEST(a_player_without_a_colony_ship_is_led_to_build_one)
     screen_send(table->screen,
                 &(Command){COMMAND_SCRAP, .fleet = table_fleet(table, ROLE_COLONY)->id});
     table_draw(table);
+    ck_assert_ptr_nonnull(table_text(table, "worth settling"));
+    ck_assert_ptr_null(table_text(table, "no colony ship"));
+    screen_send(table->screen, &(Command){COMMAND_AUTOMATION,
+                                          .with.governor = {AREA_SETTLING, AUTOMATION_MANUAL}});
+    table_draw(table);
     ck_assert_ptr_nonnull(table_text(table, "no colony ship"));
     screen_open_at(table->screen, "economy", place_at(PLACE_SYSTEM, 0, 0));
     table_draw(table);
