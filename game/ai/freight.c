@@ -198,8 +198,9 @@ static void plan_load(const Planner *planner, Port *from, Port *to, int64_t hold
         urgent[good] = smaller(stalled, port_spare(planner, from, good));
         rest[good] = larger(0, smaller(lacking, port_over(from, good, from->want)) - urgent[good]);
         bool ends_stall = urgent[good] > 0 && 2 * urgent[good] >= stalled;
-        /* A player's small target is worth a trip; the AI's own can wait for a fuller hold. */
-        bool meets_target = !planner->sovereign && 2 * (urgent[good] + rest[good]) >= lacking &&
+        /* A player's small target is worth a trip; a role's can wait for a fuller hold. */
+        bool meets_target = is_players_target(planner, to->colony, good) &&
+                            2 * (urgent[good] + rest[good]) >= lacking &&
                             10 * lacking >= to->want[good] && lacking > 0;
         load->fills |= ends_stall || meets_target;
         load->goods[good] = 0;

@@ -41,6 +41,18 @@ TEST(freighter_fills_a_target_in_another_system)
     scene_destroy(scene);
 }
 
+TEST(a_small_top_up_is_worth_a_trip_only_for_a_target_that_the_player_set)
+{
+    Scene *scene = freight_scene();
+    Colony *outpost = &scene->colonies[1];
+    outpost->target[GOOD_SILICON] = 90;
+    outpost->role = 0;
+    ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_SILICON), 0);
+    outpost->is_by_hand[GOOD_SILICON] = true;
+    ck_assert_int_eq(ordered(scene_advise(scene, AREA_FREIGHT), GOOD_SILICON), 90);
+    scene_destroy(scene);
+}
+
 TEST(an_empty_pool_gets_a_freighter_however_little_is_waiting)
 {
     Scene *scene = scene_create(2, false);
