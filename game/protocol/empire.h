@@ -17,7 +17,7 @@ typedef enum {
     AREA_DIPLOMACY,
     AREA_COUNT
 } Area;
-enum { GOVERNOR_COUNT = AREA_SETTLING };
+enum { GOVERNOR_COUNT = AREA_DIPLOMACY, PLANNED_SITE_LIMIT = 8 };
 
 typedef enum { AUTOMATION_MANUAL, AUTOMATION_SUGGEST, AUTOMATION_AUTO } Automation;
 
@@ -124,6 +124,9 @@ typedef struct Empire {
     bool is_stationary; /* one whose fleets stay put, and harm only warships that come near */
     Place capital;
     Automation automation[AREA_COUNT];
+    Place
+        planned_sites[PLANNED_SITE_LIMIT]; /* for the colony ships that it launches next, in turn */
+    uint32_t planned_site_count;
     char mind[SCRIPT_NAME_SIZE]; /* the script that plays it, if one does */
 
     int64_t money;
@@ -162,6 +165,7 @@ typedef struct {
     uint8_t arrivals[POINT_LIMIT]; /* the point at the far end */
     int64_t danger;                /* enemy strength lately seen there */
     BodyId depot, shipyard; /* its colonies there with fuel and with a shipyard, or NO_BODY */
+    uint64_t holder;        /* the bit of the other empire that lately seemed to own it, or 0 */
 } Chart;
 
 extern const char *const area_names[], *const automation_names[], *const relation_names[],
@@ -202,6 +206,12 @@ static inline bool stand_gives_passage(const Stand *stand)
     return stand->pacts[PACT_PASSAGE].is_set || stand->pacts[PACT_DEFENCE].is_set;
 }
 
+/* Whether our warships would trespass in the other's systems. */
+static inline bool stand_closes_border(const Stand *ours, bool has_passage)
+{
+    return !has_passage && !stand_is_hostile(ours);
+}
+
 static inline double opinion_total(const double opinion[FEELING_COUNT])
 {
     double total = 0;
@@ -228,4 +238,13 @@ static inline uint32_t empire_areas(const Empire *empire, Automation automation)
     for (uint32_t area = 0; area < AREA_COUNT; area++)
         areas |= (uint32_t)(empire->automation[area] == automation) << area;
     return areas;
+}
+
+/* Its turn among the planned sites, or their count. */
+static inline uint32_t empire_planned_site(const Empire *empire, Place site)
+{
+    uint32_t turn = 0;
+    while (turn < empire->planned_site_count && !place_equal(empire->planned_sites[turn], site))
+        turn++;
+    return turn;
 }
