@@ -4,7 +4,6 @@
 #include "game/sim/economy/colonies.h"
 #include "game/sim/economy/roles.h"
 #include "game/sim/galaxy/ground.h"
-#include "game/sim/war/warnings.h"
 
 static const char *say_if_last(const Event *event, const Snapshot *snapshot)
 {
@@ -45,7 +44,7 @@ static void reach(ColonyRef ref, uint32_t stage)
                  .place = colony_place(colony),
                  .item = (int32_t)stage,
                  .amount = come,
-                 .routine = warnings_would_nag(ref.system, colony->owner, NEWS_MAJOR)});
+                 .routine = empire_of(sim_of(ref.system), colony->owner)->bulletin.enemies != 0});
 }
 
 /* Left standing, they would cost their upkeep until someone thought to pull them down. */

@@ -128,6 +128,7 @@ static void tell_of_the_fall(OrrSystem *shared, EmpireId loser, EmpireId victor)
     tell_scripts(shared, loser, event);
     for (EmpireId id = 0; id < sim->empire_count; id++) {
         event.name = knows(sim, id, victor) ? empire_of(sim, victor)->name : name_typed("");
+        event.routine = warnings_would_nag(shared, id, NEWS_MAJOR);
         if (id != loser && knows(sim, id, loser))
             tell_log(shared, id, event);
     }
