@@ -21,6 +21,7 @@ foreach(folder IN LISTS folders)
   file(GLOB sources LIST_DIRECTORIES false base/${folder}/*)
   list(TRANSFORM sources REPLACE ".*/" ${mirror}/${folder}/ OUTPUT_VARIABLE copies)
   add_custom_command(OUTPUT ${copies} DEPENDS ${sources} COMMENT "Copying base/${folder}" VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -E make_directory ${mirror}/${folder}
                      COMMAND ${CMAKE_COMMAND} -E copy ${sources} ${mirror}/${folder})
 endforeach()
 list(TRANSFORM files PREPEND ${mirror}/)
