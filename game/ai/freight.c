@@ -198,8 +198,9 @@ static void plan_load(const Planner *planner, Port *from, Port *to, int64_t hold
         urgent[good] = smaller(stalled, port_spare(planner, from, good));
         rest[good] = larger(0, smaller(lacking, port_over(from, good, from->want)) - urgent[good]);
         bool ends_stall = urgent[good] > 0 && 2 * urgent[good] >= stalled;
-        /* A player's small target is worth a trip; the AI's own can wait for a fuller hold. */
-        bool meets_target = !planner->sovereign && 2 * (urgent[good] + rest[good]) >= lacking &&
+        /* A player's small target is worth a trip; a role's can wait for a fuller hold. */
+        bool meets_target = is_players_target(planner, to->colony, good) &&
+                            2 * (urgent[good] + rest[good]) >= lacking &&
                             10 * lacking >= to->want[good] && lacking > 0;
         load->fills |= ends_stall || meets_target;
         load->goods[good] = 0;
@@ -414,7 +415,9 @@ static bool dispatch_trader(Planner *planner, const Fleet *fleet, const Deal *de
             out_t += load.goods[term->good] = smaller(deal->owed_t[i], capital->stock[term->good]);
         back_t += term->asked ? deal->owed_t[i] : 0;
     }
-    if (!market || larger(out_t, back_t) <= holds_sent_to_trade(planner, market->place))
+    /* A blockade that is out of sight may have been lifted since. */
+    if (!market || (market->is_blockaded && market->in_sight) ||
+        larger(out_t, back_t) <= holds_sent_to_trade(planner, market->place))
         return false;
     Spot port = network_spot(planner, home);
     Trip there = network_trip(planner, port, network_spot(planner, market->place));

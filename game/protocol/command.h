@@ -91,6 +91,7 @@ typedef struct {
 typedef struct {
     EmpireId other;
     Gesture gesture; /* GESTURE_NONE takes one back */
+    WarCause cause;
 } MakeGesture;
 
 typedef struct {
@@ -102,6 +103,11 @@ typedef struct {
     bool has_own; /* else it follows the empire's */
     Automation automation;
 } ColonyGovernor;
+
+typedef struct {
+    Place site;
+    bool on; /* else it is no longer planned */
+} PlanColony;
 
 typedef struct {
     EmpireId other; /* whose offer it is */
@@ -157,6 +163,7 @@ typedef union {
     MakeGesture gesture;
     SetGovernor governor;
     ColonyGovernor colony_governor;
+    PlanColony plan_colony;
     Proposal propose;
     Reply reply;
     SetAlarm alarm;
@@ -194,7 +201,7 @@ extern CommandKind COMMAND_ORDERS,                                        /* giv
     COMMAND_COLONY_GOVERNOR, COMMAND_PROPOSE, COMMAND_REPLY,              /* that of its name */
     COMMAND_SCRAP;                                                        /* none */
 
-extern CommandKind COMMAND_APPOINT;
+extern CommandKind COMMAND_APPOINT, COMMAND_PLAN_COLONY;
 
 /* A command that a governor or a rival would give, and why. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include "game/protocol/market.h"
 #include "game/protocol/traits.h"
 
-enum { RESEARCH_QUEUE_LIMIT = 32 };
+enum { RESEARCH_QUEUE_LIMIT = 32, STOPS_KEPT = 6 };
 
 /* The player can hand the first five to a governor, and a mind any. A rival's AI has them all. */
 typedef enum {
@@ -17,7 +17,7 @@ typedef enum {
     AREA_DIPLOMACY,
     AREA_COUNT
 } Area;
-enum { GOVERNOR_COUNT = AREA_SETTLING };
+enum { GOVERNOR_COUNT = AREA_DIPLOMACY, PLANNED_SITE_LIMIT = 8 };
 
 typedef enum { AUTOMATION_MANUAL, AUTOMATION_SUGGEST, AUTOMATION_AUTO } Automation;
 
@@ -32,6 +32,19 @@ typedef enum {
     GESTURE_SURRENDER,
     GESTURE_ULTIMATUM
 } Gesture;
+
+/* The reason that comes with a declaration. A command can give those up to CAUSE_SCORE. */
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_WEAKNESS,
+    CAUSE_GATE,
+    CAUSE_COUNTDOWN,
+    CAUSE_SCORE,
+    CAUSE_ALLY,
+    CAUSE_DEAL,
+    CAUSE_TRESPASS,
+    CAUSE_COUNT
+} WarCause;
 
 /* Passage is what one empire gives the other's warships. The rest bind both. */
 typedef enum { PACT_PASSAGE, PACT_NON_AGGRESSION, PACT_DEFENCE, PACT_COUNT } Pact;
@@ -54,6 +67,7 @@ typedef struct {
     Relation relation;
     OrrTime since;
     Gesture gesture;                           /* ours to them, while it stands */
+    WarCause cause;                            /* of that, if it is war */
     int64_t strength_lost, strength_destroyed; /* in this war */
     Deadline notice;                           /* either has declared war, and fire opens then */
     Deadline ultimatum;                        /* ours to them */
@@ -110,6 +124,9 @@ typedef struct Empire {
     bool is_stationary; /* one whose fleets stay put, and harm only warships that come near */
     Place capital;
     Automation automation[AREA_COUNT];
+    Place
+        planned_sites[PLANNED_SITE_LIMIT]; /* for the colony ships that it launches next, in turn */
+    uint32_t planned_site_count;
     char mind[SCRIPT_NAME_SIZE]; /* the script that plays it, if one does */
 
     int64_t money;
@@ -136,6 +153,9 @@ typedef struct Empire {
     uint32_t progress_count;
     Bulletin bulletin;
     int64_t any_yard_t; /* its shipyards build this much whatever the rules say */
+    /* The latest dates, in no order, on which news that it had not asked for stopped its clock. */
+    OrrTime stops[STOPS_KEPT];
+    uint32_t stop_count;
 } Empire;
 
 /* What one empire knows of one system's place in the network. */
@@ -145,10 +165,13 @@ typedef struct {
     uint8_t arrivals[POINT_LIMIT]; /* the point at the far end */
     int64_t danger;                /* enemy strength lately seen there */
     BodyId depot, shipyard; /* its colonies there with fuel and with a shipyard, or NO_BODY */
+    uint64_t holder;        /* the bit of the other empire that lately seemed to own it, or 0 */
 } Chart;
 
-extern const char *const area_names[],
-    *const automation_names[], *const relation_names[], *const gesture_names[], *const pact_names[];
+extern const char *const area_names[], *const automation_names[], *const relation_names[],
+                                                                      *const gesture_names[],
+                                                                          *const war_cause_names[],
+                                                                              *const pact_names[];
 
 /* It decides everything through code, and nobody is there to be asked. */
 static inline bool empire_plays_itself(const Empire *empire)
@@ -183,6 +206,12 @@ static inline bool stand_gives_passage(const Stand *stand)
     return stand->pacts[PACT_PASSAGE].is_set || stand->pacts[PACT_DEFENCE].is_set;
 }
 
+/* Whether our warships would trespass in the other's systems. */
+static inline bool stand_closes_border(const Stand *ours, bool has_passage)
+{
+    return !has_passage && !stand_is_hostile(ours);
+}
+
 static inline double opinion_total(const double opinion[FEELING_COUNT])
 {
     double total = 0;
@@ -209,4 +238,13 @@ static inline uint32_t empire_areas(const Empire *empire, Automation automation)
     for (uint32_t area = 0; area < AREA_COUNT; area++)
         areas |= (uint32_t)(empire->automation[area] == automation) << area;
     return areas;
+}
+
+/* Its turn among the planned sites, or their count. */
+static inline uint32_t empire_planned_site(const Empire *empire, Place site)
+{
+    uint32_t turn = 0;
+    while (turn < empire->planned_site_count && !place_equal(empire->planned_sites[turn], site))
+        turn++;
+    return turn;
 }

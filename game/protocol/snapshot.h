@@ -28,6 +28,8 @@ typedef struct {
     double speed_km_s;
     bool is_capital;
     int64_t troops; /* that a fleet can carry, or that defend a colony */
+    int64_t worth;  /* of a colony, as its owner last named it in talks; else 0 */
+    bool is_blockaded;
 } Contact;
 
 /* A system that the empire has been to. The arrays are slices of the snapshot's. */
@@ -198,6 +200,8 @@ double snapshot_progress(const Snapshot *snapshot, EmpireId empire, Victory vict
 
 /* Whose borders our warships would trespass on there, or NO_EMPIRE. */
 EmpireId snapshot_closed_by(const Snapshot *snapshot, SystemId system);
+/* A bit for each empire whose borders are closed to our warships. */
+uint64_t snapshot_closed_borders(const Snapshot *snapshot);
 
 /* Of all an empire's ships, as its public score reveals it. */
 int64_t snapshot_strength(const Snapshot *snapshot, EmpireId empire);

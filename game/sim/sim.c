@@ -44,13 +44,13 @@ static OrrPulse *create_pulse(Sim *sim, OrrTime start, const ModSettings *settin
 
 static void mark_everything(Marks *marks, SystemId id, EmpireSet empires)
 {
-    SystemSet *const sets[] = {&marks->launches, &marks->ledgers, &marks->conquests,
+    SystemSet *const sets[] = {&marks->launches, &marks->ledgers, &marks->conquests, &marks->stops,
                                &marks->escorts};
     for (size_t i = 0; i < ORR_COUNT(sets); i++)
         system_set_put(sets[i], id, true);
     empire_marks_set(&marks->holdings, id, empires);
     empire_marks_set(&marks->fleets_seen, id, empires);
-    marks->charted[id] = empires;
+    marks->charted[id] = marks->bordered[id] = empires;
 }
 
 static Sim *allocate(const SimDef *def, uint32_t factions)

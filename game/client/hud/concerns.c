@@ -230,6 +230,29 @@ static void find_affairs(Finder *finder)
                               .opens = "research"});
 }
 
+/* The first only. A governor takes no side, so it would wait unnoticed for ever. */
+static void find_fork(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Empire *empire = &screen->snapshot->empire;
+    const TechDef *techs = screen->rules->techs;
+    if (empire->automation[AREA_RESEARCH] == AUTOMATION_MANUAL || empire_plays_itself(empire))
+        return;
+    for (TechId id = 0; id < (TechId)screen->rules->tech_count; id++) {
+        bool waits = techs[id].exclude_count > 0 && technology_is_open(screen->rules, empire, id) &&
+                     !technology_is_queued(empire, id);
+        for (uint32_t i = 0; waits && i < techs[id].exclude_count; i++)
+            waits = !technology_is_queued(empire, techs[id].excludes[i]);
+        if (!waits)
+            continue;
+        add(finder, (Concern){ICON_FORK, ORR_TONE_ACCENT,
+                              say(screen, "attention.fork", "one", techs[id].name, "other",
+                                  techs[techs[id].excludes[0]].name),
+                              .opens = "research"});
+        return;
+    }
+}
+
 /* The strongest of those at peace with us, since a fleet takes years to build. */
 static void find_arming_rival(Finder *finder)
 {
@@ -256,6 +279,18 @@ static void find_arming_rival(Finder *finder)
                                   name_of_empire(screen, strongest), "theirs",
                                   units_whole(screen, most), "ours", units_whole(screen, ours)),
                               .opens = "diplomacy"});
+}
+
+static void find_outdated_design(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    double gain;
+    const Design *design = matchup_outdated(screen->snapshot, &gain);
+    if (design)
+        add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
+                              say(screen, "attention.outdated", "ours", design->name.text, "times",
+                                  units_number(screen, round(10 * gain) / 10)),
+                              .opens = "designer"});
 }
 
 /* Strength does not show this: a fleet can match a rival's, and lose every ship to it. */
@@ -307,6 +342,14 @@ static bool lags_in_settling(const Snapshot *snapshot)
     return has_site;
 }
 
+static bool is_settling_seen_to(const Snapshot *snapshot)
+{
+    for (uint32_t i = 0; i < snapshot->suggestion_count; i++)
+        if (snapshot->suggestions[i].area == AREA_SETTLING)
+            return true;
+    return snapshot->empire.automation[AREA_SETTLING] == AUTOMATION_AUTO;
+}
+
 static void find_missing_ships(Finder *finder)
 {
     Screen *screen = finder->screen;
@@ -317,7 +360,7 @@ static void find_missing_ships(Finder *finder)
             (Concern){symbol_of_role(ROLE_FREIGHTER), ORR_TONE_WARNING,
                       say(screen, "attention.no_freighters"), .opens = "colony", .place = capital});
     if (snapshot->colony_count > 0 && !has_ship(snapshot, ROLE_COLONY) &&
-        lags_in_settling(snapshot))
+        !is_settling_seen_to(snapshot) && lags_in_settling(snapshot))
         add(finder,
             (Concern){ICON_COLONY_SHIP, ORR_TONE_DIM, say(screen, "attention.settle"),
                       .opens = "economy", .place = place_at(PLACE_SYSTEM, capital.system, 0)});
@@ -388,8 +431,9 @@ static void find_in_fleet(Finder *finder, const Fleet *fleet)
         return;
     }
     bool has_work_to_do = fleet->stats.role == ROLE_SURVEY || fleet->stats.role == ROLE_COLONY;
-    bool governed = fleet->automated && fleet->stats.role == ROLE_SURVEY &&
-                    screen->snapshot->empire.automation[AREA_SURVEY] == AUTOMATION_AUTO;
+    Area area = fleet->stats.role == ROLE_SURVEY ? AREA_SURVEY : AREA_SETTLING;
+    bool governed = fleet->automated && has_work_to_do &&
+                    screen->snapshot->empire.automation[area] == AUTOMATION_AUTO;
     if (fleet->order_count > 0 || fleet->activity != ACTIVITY_IDLE || governed ||
         is_advised(screen->snapshot, fleet->id))
         return;
@@ -470,8 +514,10 @@ void concerns_find(Screen *screen, Hud *hud, Concerns *found)
         find_unaimed_drivers(&finder, &snapshot->colonies[i]);
     }
     find_arming_rival(&finder);
+    find_outdated_design(&finder);
     find_outclassed_design(&finder);
     find_suggestions(&finder);
+    find_fork(&finder);
     find_missing_ships(&finder);
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         find_in_fleet(&finder, &snapshot->fleets[i]);

@@ -70,9 +70,14 @@ static void count_output(const OrrSystem *system, OrrEntity entity, bool only_if
     const Empire *empire = empire_of(sim, colony->owner);
     if (!only_if_changed || colony_basis(empire, colony, site) != colony->output.basis)
         colony->output = colony_output(sim->rules, empire, colony, site);
-    FOR_EACH_MINERAL(mineral, sim->rules)
-        colony->mined_t[mineral] =
-            colony_mined_t(colony->output.mining_t, &site->deposits[mineral]);
+    colony->ore_ahead_t = 0;
+    FOR_EACH_MINERAL(mineral, sim->rules) {
+        const Deposit *deposit = &site->deposits[mineral];
+        colony->mined_t[mineral] = colony_mined_t(colony->output.mining_t, deposit);
+        add_amount(&colony->ore_ahead_t,
+                   smaller(deposit->left_t,
+                           colony->mined_t[mineral] * sim->rules->campaign.diplomacy.deal_years));
+    }
 }
 
 static void recount(OrrSystem *system, OrrEntity entity)
@@ -209,6 +214,21 @@ static EmpireId find_blockader(OrrSystem *system, const Colony *colony)
     return blockader;
 }
 
+static void tell_of_blockade(OrrSystem *system, const Colony *colony)
+{
+    EmpireId owner = colony->owner;
+    Event event = {
+        .kind = EVENT_BLOCKADE, .place = colony_place(colony), .empire = colony->blockader};
+    if (colony->is_capital)
+        event.routine = warnings_were_the_same(system, owner, &event) ||
+                        (!colony->is_home && warnings_would_nag(system, owner, NEWS_MAJOR));
+    else
+        event.routine = invasion_is_outpost(sim_of(system)->rules, colony->stock[GOOD_PEOPLE]) ||
+                        warnings_were_given(system, owner, &event) ||
+                        warnings_would_nag(system, owner, NEWS_MINOR);
+    tell(system, owner, event);
+}
+
 static void blockade(OrrSystem *system, OrrEntity entity)
 {
     Colony *colony = orr_entity_get(system, entity, HAS_COLONY);
@@ -221,13 +241,7 @@ static void blockade(OrrSystem *system, OrrEntity entity)
         colony->blockader = blockader;
         colony->blockade_days = 0;
         if (blockader != NO_EMPIRE)
-            warnings_tell(system, colony->owner,
-                          (Event){.kind = EVENT_BLOCKADE,
-                                  .place = colony_place(colony),
-                                  .empire = blockader,
-                                  .routine = invasion_is_outpost(sim_of(system)->rules,
-                                                                 colony->stock[GOOD_PEOPLE])},
-                          !colony->is_capital);
+            tell_of_blockade(system, colony);
     }
     if (blockader != NO_EMPIRE) {
         colony->blockade_days += colony->blockade_days < MOST_COUNT;

@@ -25,6 +25,11 @@ static Gesture gesture(Scene *scene)
     return command ? command->with.gesture.gesture : GESTURE_NONE;
 }
 
+static WarCause cause(Scene *scene)
+{
+    return find_command(scene_advise(scene, AREA_DIPLOMACY), COMMAND_GESTURE)->with.gesture.cause;
+}
+
 TEST(threat_and_supply_fall_by_their_share_at_each_jump)
 {
     Scene *scene = scene_create(5, true);
@@ -175,6 +180,7 @@ TEST(conqueror_declares_war_at_odds_that_a_scholar_declines)
     scene_contact(scene, scene_body(scene, 2, 0), 0);
     set_temperament(scene, "conqueror");
     ck_assert_int_eq(gesture(scene), GESTURE_WAR);
+    ck_assert_int_eq(cause(scene), CAUSE_WEAKNESS);
     set_temperament(scene, "scholar");
     ck_assert_int_eq(gesture(scene), GESTURE_NONE);
     scene_destroy(scene);
@@ -192,11 +198,26 @@ TEST(countdown_brings_war_and_rules_out_peace)
     set_temperament(scene, "scholar");
     scene_fleet(scene, "frigate", 80, home(scene));
     scene_rival(scene, RELATION_WAR, 5000);
-    ck_assert(proposal_has(offer(scene), TERM_PEACE));
+    scene->standings[0].score.workers = 100; /* who pay the scene's taxes */
+    ck_assert(offer(scene) && proposal_has(offer(scene), TERM_PEACE));
     scene->standings[RIVAL].gate_victory = scene->snapshot.date + ORR_YEAR;
     ck_assert_ptr_null(offer(scene));
     scene_rival(scene, RELATION_PEACE, 5000);
     ck_assert_int_eq(gesture(scene), GESTURE_WAR);
+    ck_assert_int_eq(cause(scene), CAUSE_COUNTDOWN);
+    scene_destroy(scene);
+}
+
+TEST(a_rival_that_is_well_liked_still_pays_for_what_it_asks)
+{
+    Scene *scene = scene_create(1, true);
+    scene_rival(scene, RELATION_PEACE, 0);
+    scene->standings[0].bulletin.purse = 5000;
+    scene->standings[RIVAL].bulletin.systems_known = 30;
+    scene->standings[RIVAL].opinion[FEELING_DEEDS] = 100;
+    const Proposal *sent = offer(scene);
+    ck_assert(sent && sent->term_count == 2 && sent->terms[0].kind == TERM_CHARTS);
+    ck_assert(sent->terms[1].kind == TERM_MONEY && !sent->terms[1].asked);
     scene_destroy(scene);
 }
 

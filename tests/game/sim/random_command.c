@@ -111,7 +111,8 @@ static MakeGesture random_gesture(const Snapshot *view, OrrRandom *random)
 {
     EmpireId other = random_empire(view, random);
     Gesture gesture = orr_random_below(random, GESTURE_ULTIMATUM + 1);
-    return (MakeGesture){other, gesture == GESTURE_SURRENDER ? GESTURE_ULTIMATUM : gesture};
+    return (MakeGesture){other,
+                         .gesture = gesture == GESTURE_SURRENDER ? GESTURE_ULTIMATUM : gesture};
 }
 
 /* Orders that chance alone would hardly ever give to a fleet that can carry them out. */
@@ -172,6 +173,8 @@ Command random_command(const Snapshot *view, OrrRandom *random)
         command.with.appoint.post =
             orr_random_below(random, 3) ? command.place : place_at(PLACE_FLEET, 0, command.fleet);
         command.with.appoint.automatic = orr_random_below(random, 4) == 0;
+    } else if (command.kind == COMMAND_PLAN_COLONY) {
+        command.with.plan_colony = (PlanColony){command.place, orr_random_below(random, 4) > 0};
     } else if (command.kind == COMMAND_TRADE || command.kind == COMMAND_MARKET_ORDER ||
                command.kind == COMMAND_SPENDING || command.kind == COMMAND_HURRY) {
         fill_spending(view, random, &command);
