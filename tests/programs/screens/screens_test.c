@@ -66,6 +66,8 @@ TEST(every_screen_is_readable_in_a_war)
         player_click("time/step");
     while (player_sees(".stops | length > 0"))
         player_click("stop.0/close");
+    /* The time bar has room for only the start of a passing notification. */
+    player_wait("all(.widgets[]; .id != \"time/latest\")");
     read_every_screen();
 }
 
