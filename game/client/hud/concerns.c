@@ -57,6 +57,27 @@ static void find_dangers(Finder *finder)
     }
 }
 
+/* From the loss of the home world on, since the rest can follow within a month. */
+static void find_capitulation(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    bool is_safe = true;
+    for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++)
+        is_safe &= !empire_at_war(&snapshot->empire, other);
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        is_safe |= snapshot->colonies[i].is_home && !snapshot->colonies[i].is_occupied;
+    if (!is_safe && !snapshot->empire.defeated)
+        add(finder,
+            (Concern){
+                ICON_FLAG, ORR_TONE_BAD,
+                say(screen, "attention.capitulation", "left",
+                    units_percent(screen, snapshot->empire.bulletin.industry_share), "least",
+                    units_percent(screen,
+                                  screen->rules->campaign.conquest.capitulation_industry_share)),
+                .opens = "diplomacy"});
+}
+
 /* Diplomacy opens at the empire that owns the place. */
 static Concern of_empire(Screen *screen, EmpireId other, OrrIcon icon, OrrTone tone,
                          const char *key, OrrTime date)
@@ -503,6 +524,7 @@ void concerns_find(Screen *screen, Hud *hud, Concerns *found)
     const Snapshot *snapshot = screen->snapshot;
     Finder finder = {screen, hud, found};
     found->count = 0;
+    find_capitulation(&finder);
     find_dangers(&finder);
     find_rivals(&finder);
     find_unguarded_gates(&finder);

@@ -48,6 +48,23 @@ TEST(a_declaration_gives_its_reason_and_still_has_the_rivals_voice)
     table_assert_nothing_clipped(table);
 }
 
+TEST(the_player_is_warned_of_capitulation_once_home_is_lost_in_a_war)
+{
+    Table *table = open_acquainted((TableDef){.whole_game = true});
+    Place capital = empire_of(table->sim, PLAYER)->capital;
+    Colony *earth = find_colony(orr_pulse_system(sim_pulse(table->sim), 0), capital, PLAYER).colony;
+    earth->is_home = false;
+    table_run(table, ORR_DAY);
+    ck_assert_ptr_null(table_text(table, "you capitulate"));
+    diplomacy_relate(shared_of(table), PLAYER, RIVAL, RELATION_WAR);
+    table_run(table, ORR_DAY);
+    assert_told(table, "Under 50%, with no fleet to speak of, you capitulate");
+    table_assert_nothing_clipped(table);
+    earth->is_home = true;
+    table_run(table, ORR_DAY);
+    ck_assert_ptr_null(table_text(table, "you capitulate"));
+}
+
 TEST(every_cause_of_war_has_words_for_both_sides)
 {
     Table *table = open_acquainted((TableDef){0});
