@@ -49,6 +49,11 @@ static bool holds_gate_we_need(const Planner *planner, EmpireId other)
     return planner->empire->can_claim_gates && open < needed && open + theirs >= needed;
 }
 
+static bool fights_beside_us(const Planner *planner, EmpireId other)
+{
+    return planner->empire->bulletin.enemies & planner->snapshot->standings[other].bulletin.enemies;
+}
+
 /* The same with those on each side: ours if they are at war with it already, and its allies. */
 static double odds_with_friends(Planner *planner, EmpireId other)
 {
@@ -76,7 +81,7 @@ static WarCause cause_for_war(Planner *planner, EmpireId other, uint32_t wars)
     if (planner_years_played(planner) < doctrine->first_war_years + calm * doctrine->calm_years ||
         years_since(planner, stand->since) <
             doctrine->rest_years * (1 + calm) / greater(1, odds_against(planner, other)) ||
-        planner->empire->gate_victory != ORR_NEVER)
+        planner->empire->gate_victory != ORR_NEVER || fights_beside_us(planner, other))
         return CAUSE_NONE;
     double wanted = (doctrine->war_odds + calm * doctrine->calm_odds) * (1 + wars) *
                     (1 + opinion_total(stand->opinion) / 300);
@@ -114,10 +119,8 @@ void ultimatums_advise(Planner *planner)
             continue;
         double patience =
             planner->doctrine->patience_days * (odds_against(planner, other) < 0.5 ? 4 : 1);
-        bool fights_beside_us = planner->empire->bulletin.enemies &
-                                planner->snapshot->standings[other].bulletin.enemies;
         if (stand->trespass.system == planner->empire->capital.system ||
-            (stand->trespass.days >= patience && !fights_beside_us))
+            (stand->trespass.days >= patience && !fights_beside_us(planner, other)))
             make_gesture(planner, (MakeGesture){other, .gesture = GESTURE_ULTIMATUM},
                          "advice.ultimatum");
     }

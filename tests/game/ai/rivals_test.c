@@ -172,6 +172,21 @@ TEST(troopships_that_come_alone_bring_a_patrol_to_the_colonies_that_have_no_guns
     scene_destroy(scene);
 }
 
+TEST(a_weak_empire_is_spared_while_it_fights_the_same_enemy)
+{
+    enum { COMMON_ENEMY = 1 << 2 };
+    Scene *scene = scene_create(3, true);
+    scene_fleet(scene, "frigate", 60, home(scene));
+    scene_rival(scene, RELATION_PEACE, 0);
+    scene_contact(scene, scene_body(scene, 2, 0), 0);
+    set_temperament(scene, "conqueror");
+    scene->snapshot.empire.bulletin.enemies = COMMON_ENEMY;
+    ck_assert_int_eq(gesture(scene), GESTURE_WAR);
+    scene->standings[RIVAL].bulletin.enemies = COMMON_ENEMY;
+    ck_assert_int_eq(gesture(scene), GESTURE_NONE);
+    scene_destroy(scene);
+}
+
 TEST(conqueror_declares_war_at_odds_that_a_scholar_declines)
 {
     Scene *scene = scene_create(3, true);
