@@ -81,7 +81,8 @@ static uint64_t known_to_both(const Hearing *at)
 
 static Consideration worth(const Hearing *at, double years, const char *why)
 {
-    return (Consideration){.why = why, .worth = whole_within(years * at->year, MOST_AMOUNT / 16)};
+    return (Consideration){.why = why,
+                           .worth = whole_within(round(years * at->year), MOST_AMOUNT / 16)};
 }
 
 static Consideration veto(const char *why)
@@ -189,6 +190,9 @@ static Consideration weigh_non_aggression(const Hearing *at)
     bool is_busy = at->we->bulletin.enemies & known_to_both(at) & ~(UINT64_C(1) << at->other);
     double safety = (at->their_share + (is_busy ? 0.2 : 0)) * at->trust,
            freedom = 0.35 + 0.3 * at->aggression;
+    /* A free hand is worth more against the defenceless, or pacts would be cheaper than any navy.
+     */
+    freedom *= fmin(3, fmax(1, 1 / (3 * at->their_share)));
     return worth(at, at->numbers->pact_worth * (safety - freedom),
                  safety > freedom ? "worth.safety" : "worth.free_hand");
 }

@@ -38,6 +38,22 @@ static Reason check_joint_war(const Snapshot *snapshot, EmpireId other, EmpireId
     return reason_unless(!((ours->enemies & theirs->enemies) >> enemy & 1), REASON_ALREADY_SO);
 }
 
+bool deal_can_renew(const Snapshot *snapshot, Deadline pact)
+{
+    return !pact.is_set || pact.date - snapshot->date <= ORR_YEAR;
+}
+
+static Reason check_pact(const Snapshot *snapshot, EmpireId other, const Term *term)
+{
+    const Deadline *pacts = snapshot->empire.stands[other].pacts;
+    bool is_open = term->kind != TERM_PASSAGE
+                       ? deal_can_renew(snapshot, pacts[term->kind - TERM_PASSAGE])
+                   : term->asked ? deal_can_renew(snapshot, snapshot->standings[other].passage)
+                                 : deal_can_renew(snapshot, pacts[PACT_PASSAGE]) &&
+                                       deal_can_renew(snapshot, pacts[PACT_DEFENCE]);
+    return reason_unless(is_open, REASON_ALREADY_SO);
+}
+
 static Reason check_term(const Snapshot *snapshot, EmpireId other, const Term *term)
 {
     const Stand *stand = &snapshot->empire.stands[other];
@@ -53,12 +69,8 @@ static Reason check_term(const Snapshot *snapshot, EmpireId other, const Term *t
         return reason_unless(snapshot_capital(snapshot, other), REASON_CAPITAL_UNKNOWN);
     case TERM_COLONY: return check_colony(snapshot, other, term);
     case TERM_PASSAGE:
-        return reason_unless(
-            !(term->asked ? snapshot->standings[other].passage.is_set : stand_gives_passage(stand)),
-            REASON_ALREADY_SO);
     case TERM_NON_AGGRESSION:
-        return reason_unless(!stand->pacts[PACT_NON_AGGRESSION].is_set, REASON_ALREADY_SO);
-    case TERM_DEFENCE: return reason_unless(!stand->pacts[PACT_DEFENCE].is_set, REASON_ALREADY_SO);
+    case TERM_DEFENCE: return check_pact(snapshot, other, term);
     case TERM_JOINT_WAR: return check_joint_war(snapshot, other, term->enemy);
     case TERM_PEACE: return reason_unless(stand_is_hostile(stand), REASON_NOT_AT_WAR);
     default: return REASON_NONE;

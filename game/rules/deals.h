@@ -12,6 +12,9 @@ enum { PRICE_STEP = 50 };
 /* For the snapshot's empire as the proposer. */
 Reason deal_check(const Snapshot *snapshot, const Proposal *proposal);
 
+/* In its last year, or once it has ended. */
+bool deal_can_renew(const Snapshot *snapshot, Deadline pact);
+
 typedef struct {
     int32_t term;    /* its place in the proposal, or -1 */
     const char *why; /* the key of a string */

@@ -2,6 +2,7 @@
 #include "game/client/hud/concerns.h"
 #include "game/client/widgets/matchups.h"
 #include "game/client/widgets/pieces.h"
+#include "game/rules/deals.h"
 #include "game/rules/drivers.h"
 #include "game/rules/technologies.h"
 
@@ -104,6 +105,10 @@ static void find_threats_from(Finder *finder, EmpireId other)
     if (stand->notice.is_set)
         add(finder, of_empire(screen, other, ICON_BATTLE, ORR_TONE_BAD, "attention.notice",
                               stand->notice.date));
+    Deadline pact = stand->pacts[PACT_NON_AGGRESSION];
+    if (pact.is_set && deal_can_renew(screen->snapshot, pact))
+        add(finder,
+            of_empire(screen, other, ICON_DEAL, ORR_TONE_WARNING, "attention.renew", pact.date));
     if (stand->trespass.strength == 0)
         return;
     Concern trespass =

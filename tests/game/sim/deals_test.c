@@ -456,6 +456,45 @@ TEST_ON_ONE_THREAD(a_rival_that_is_tired_of_a_war_but_not_losing_it_pays_little_
     trial_end(trial);
 }
 
+TEST_ON_ONE_THREAD(a_pact_can_be_renewed_in_its_last_year_and_so_never_lapses)
+{
+    Trial *trial = start_acquainted();
+    const Proposal pact = {RIVAL, {{TERM_NON_AGGRESSION}, {TERM_PASSAGE}, {TERM_PASSAGE, true}}, 3};
+    trial_deal(trial, PLAYER, pact);
+    trial_wait(trial, 2 * 365 - 5);
+    ck_assert_int_eq(propose(trial, PLAYER, pact), REASON_ALREADY_SO);
+    trial_wait(trial, 10);
+    trial_deal(trial, PLAYER, pact);
+    trial_wait(trial, 2 * 365);
+    ck_assert_ptr_null(trial_last(trial, EVENT_PACT_ENDED));
+    ck_assert(stand_of(trial->sim, RIVAL, PLAYER)->pacts[PACT_NON_AGGRESSION].is_set);
+    trial_end(trial);
+}
+
+/* A navy takes a seventh of the taxes: over ten years, 0.7 of a year's for each of two rivals. */
+TEST_ON_ONE_THREAD(an_empire_with_no_fleet_pays_for_a_pact_about_what_a_navy_would_cost)
+{
+    Trial *trial = start_acquainted();
+    trial_spawn(trial, RIVAL, "frigate", 90, empire_of(trial->sim, RIVAL)->capital);
+    trial_wait(trial, 31);
+    double years = (double)-worth_to_rival(trial, (Term){TERM_NON_AGGRESSION}) /
+                   (double)empire_of(trial->sim, RIVAL)->budget.tax;
+    ck_assert(years > 0.5 && years < 1.2);
+    trial_end(trial);
+}
+
+/* Else a price that is exactly enough would fall one short, and none would be found. */
+TEST_ON_ONE_THREAD(a_payment_is_worth_its_sum_to_the_credit)
+{
+    Trial *trial = start_acquainted();
+    const Snapshot *view = trial_view(trial, PLAYER);
+    for (int64_t sum = PRICE_STEP; sum <= 20000; sum += PRICE_STEP) {
+        Proposal gift = {RIVAL, {{TERM_MONEY, .amount = sum}}, 1};
+        ck_assert_int_eq(deal_appraise(view, PLAYER, &gift, RIVAL).total, sum);
+    }
+    trial_end(trial);
+}
+
 TEST_ON_ONE_THREAD(peace_cannot_be_sold_again_by_one_who_has_broken_its_word)
 {
     Trial *trial = start_acquainted();
