@@ -1,27 +1,12 @@
 /* Finds what needs the player, gravest first. Main thread only. */
-#include "game/client/hud/concerns.h"
-#include "game/client/widgets/matchups.h"
+#include "game/client/hud/concern_finder.h"
 #include "game/client/widgets/pieces.h"
-#include "game/rules/deals.h"
 #include "game/rules/drivers.h"
 #include "game/rules/technologies.h"
 
 #include <orrery/fields.h>
 
-enum { ORE_WARNING_YEARS = 2, FEW_COLONIES = 4, OUTGUNNED_TIMES = 3, HAUL_PATIENCE_DAYS = 30 };
-
-typedef struct {
-    Screen *screen;
-    Hud *hud;
-    Concerns *found;
-} Finder;
-
-static void add(Finder *finder, Concern concern)
-{
-    if (finder->found->count < CONCERN_LIMIT)
-        finder->found->items[finder->found->count] = concern;
-    finder->found->count++;
-}
+enum { ORE_WARNING_YEARS = 2, FEW_COLONIES = 4 };
 
 static void find_dangers(Finder *finder)
 {
@@ -39,169 +24,26 @@ static void find_dangers(Finder *finder)
                 worst = contact;
         const char *system = name_of_system(screen, view->id);
         if (view->battle)
-            add(finder, (Concern){ICON_BATTLE, ORR_TONE_BAD,
-                                  say(screen, "attention.battle", "system", system),
-                                  .place = place_at(PLACE_SYSTEM, view->id, 0), .is_battle = true});
+            finder_add(finder,
+                       (Concern){ICON_BATTLE, ORR_TONE_BAD,
+                                 say(screen, "attention.battle", "system", system),
+                                 .place = place_at(PLACE_SYSTEM, view->id, 0), .is_battle = true});
         else if (worst)
-            add(finder, (Concern){ICON_WARSHIP, ORR_TONE_BAD,
-                                  say(screen, "attention.hostile", "system", system),
-                                  .place = worst->place});
+            finder_add(finder, (Concern){ICON_WARSHIP, ORR_TONE_BAD,
+                                         say(screen, "attention.hostile", "system", system),
+                                         .place = worst->place});
     }
     for (uint32_t i = 0; i < snapshot->colony_count; i++) {
         const Colony *colony = &snapshot->colonies[i];
         if (colony->blockader != NO_EMPIRE)
-            add(finder, (Concern){ORR_ICON_LOCK, ORR_TONE_BAD, trouble_blockade(screen, colony),
-                                  .place = colony_place(colony)});
+            finder_add(finder,
+                       (Concern){ORR_ICON_LOCK, ORR_TONE_BAD, trouble_blockade(screen, colony),
+                                 .place = colony_place(colony)});
         if (trouble_is_unguarded(screen->rules, colony))
-            add(finder, (Concern){ICON_UNREST, ORR_TONE_BAD, trouble_garrison(screen, colony),
-                                  .opens = "colony", .place = colony_place(colony)});
+            finder_add(finder,
+                       (Concern){ICON_UNREST, ORR_TONE_BAD, trouble_garrison(screen, colony),
+                                 .opens = "colony", .place = colony_place(colony)});
     }
-}
-
-/* Diplomacy opens at the empire that owns the place. */
-static Concern of_empire(Screen *screen, EmpireId other, OrrIcon icon, OrrTone tone,
-                         const char *key, OrrTime date)
-{
-    const Snapshot *snapshot = screen->snapshot;
-    Concern concern = {
-        icon, tone,
-        say(screen, key, "empire", name_of_empire(screen, other), "date", units_date(screen, date)),
-        .opens = "diplomacy"};
-    for (uint32_t i = 0; i < snapshot->contact_count && concern.place.kind != PLACE_BODY; i++)
-        if (snapshot->contacts[i].owner == other)
-            concern.place = snapshot->contacts[i].place;
-    return concern;
-}
-
-/* On the map, at the ships that have to leave, while they are known to be there. */
-static Concern of_ultimatum(Screen *screen, EmpireId other)
-{
-    const Snapshot *snapshot = screen->snapshot;
-    const Standing *standing = &snapshot->standings[other];
-    Concern concern = of_empire(screen, other, ICON_BORDER, ORR_TONE_BAD, "attention.ultimatum",
-                                standing->ultimatum.date);
-    int64_t most = 0;
-    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
-        const Fleet *fleet = &snapshot->fleets[i];
-        if (fleet->stats.strength > most && snapshot_closed_by(snapshot, fleet->system) == other) {
-            most = fleet->stats.strength;
-            concern.opens = NULL;
-            concern.place = place_of_fleet(fleet);
-        }
-    }
-    return concern;
-}
-
-static void find_threats_from(Finder *finder, EmpireId other)
-{
-    Screen *screen = finder->screen;
-    const Stand *stand = &screen->snapshot->empire.stands[other];
-    const Standing *standing = &screen->snapshot->standings[other];
-    if (standing->gate_victory != ORR_NEVER && standing->gate_victory > screen->snapshot->date)
-        add(finder, of_empire(screen, other, ICON_GATE, ORR_TONE_BAD, "attention.countdown",
-                              standing->gate_victory));
-    if (standing->ultimatum.is_set)
-        add(finder, of_ultimatum(screen, other));
-    if (stand->notice.is_set)
-        add(finder, of_empire(screen, other, ICON_BATTLE, ORR_TONE_BAD, "attention.notice",
-                              stand->notice.date));
-    Deadline pact = stand->pacts[PACT_NON_AGGRESSION];
-    if (pact.is_set && deal_can_renew(screen->snapshot, pact))
-        add(finder,
-            of_empire(screen, other, ICON_DEAL, ORR_TONE_WARNING, "attention.renew", pact.date));
-    if (stand->trespass.strength == 0)
-        return;
-    Concern trespass =
-        of_empire(screen, other, ICON_BORDER, ORR_TONE_WARNING, "attention.trespass", 0);
-    trespass.text =
-        say(screen, stand->ultimatum.is_set ? "attention.trespass.warned" : "attention.trespass",
-            "empire", name_of_empire(screen, other), "system",
-            name_of_system(screen, stand->trespass.system), "date",
-            units_date(screen, stand->ultimatum.date));
-    add(finder, trespass);
-}
-
-static void find_offers_from(Finder *finder, EmpireId other)
-{
-    Screen *screen = finder->screen;
-    const Snapshot *snapshot = screen->snapshot;
-    const Deal *offer = snapshot_offer(snapshot, other, screen_empire(screen));
-    if (offer)
-        add(finder,
-            of_empire(screen, other, ICON_DEAL, ORR_TONE_ACCENT,
-                      proposal_has(&offer->proposal, TERM_PEACE) ? "attention.offer.peace"
-                                                                 : "attention.offer",
-                      offer->date + screen->rules->campaign.diplomacy.offer_days * ORR_DAY));
-    else if (snapshot->standings[other].offers_truce &&
-             stand_is_hostile(&snapshot->empire.stands[other]))
-        add(finder, of_empire(screen, other, ICON_FLAG, ORR_TONE_ACCENT, "event.truce_offered", 0));
-}
-
-static void find_rivals(Finder *finder)
-{
-    const Snapshot *snapshot = finder->screen->snapshot;
-    for (EmpireId other = 0; other < snapshot->empire.empire_count; other++) {
-        if (other == snapshot->empire.id || snapshot->standings[other].defeated)
-            continue;
-        find_threats_from(finder, other);
-        find_offers_from(finder, other);
-    }
-}
-
-static void find_unguarded_gates(Finder *finder)
-{
-    Screen *screen = finder->screen;
-    const Snapshot *snapshot = screen->snapshot;
-    for (const Gate *gate = snapshot->gates; gate < snapshot->gates + snapshot->gate_count;
-         gate++) {
-        int64_t days = screen->rules->campaign.victory.gate_lapse_days - gate->unguarded_days + 1;
-        if (gate->holder == screen_empire(screen) && gate->unguarded_days > 0)
-            add(finder, (Concern){ICON_GATE, ORR_TONE_WARNING,
-                                  say(screen, "attention.gate", "system",
-                                      name_of_system(screen, gate->system), "time",
-                                      units_duration(screen, (double)(days * ORR_DAY))),
-                                  .place = place_at(PLACE_POINT, gate->system, gate->point)});
-    }
-}
-
-static bool is_trading_with(const Snapshot *snapshot, EmpireId other)
-{
-    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
-         fleet++) {
-        for (uint32_t i = 0; i < fleet->order_count; i++) {
-            const Contact *port = fleet->orders[i].kind == ORDER_TRADE
-                                      ? snapshot_contact(snapshot, fleet->orders[i].place)
-                                      : NULL;
-            if (port && port->owner == other)
-                return true;
-        }
-    }
-    return false;
-}
-
-/* Ore that falls due waits a while for the governor's next free freighter. */
-static void find_unhauled_ore(Finder *finder, EmpireId other)
-{
-    Screen *screen = finder->screen;
-    const Snapshot *snapshot = screen->snapshot;
-    bool is_governed = snapshot->empire.automation[AREA_FREIGHT] == AUTOMATION_AUTO;
-    int64_t owed_t = 0;
-    for (uint32_t i = 0; i < snapshot->deal_count; i++) {
-        const Deal *deal = &snapshot->deals[i];
-        if (!deal_has_ore_to_haul(deal, screen_empire(screen), other) ||
-            (is_governed && snapshot->date < deal->date + HAUL_PATIENCE_DAYS * ORR_DAY))
-            continue;
-        for (uint32_t term = 0; term < deal->proposal.term_count; term++)
-            add_amount(&owed_t, deal->owed_t[term]);
-    }
-    if (owed_t == 0 || is_trading_with(snapshot, other))
-        return;
-    const Contact *capital = snapshot_capital(snapshot, other);
-    add(finder, (Concern){ICON_FREIGHTER, ORR_TONE_WARNING,
-                          say(screen, "attention.ore_owed", "amount", piece_tonnes(screen, owed_t),
-                              "empire", name_of_empire(screen, other)),
-                          .opens = "economy",
-                          .place = capital ? capital->place : snapshot->empire.capital});
 }
 
 static void find_affairs(Finder *finder)
@@ -211,28 +53,28 @@ static void find_affairs(Finder *finder)
     const Empire *empire = &snapshot->empire;
     for (uint32_t i = 0; i < snapshot->story_count; i++) {
         const Story *story = &snapshot->stories[i];
-        add(finder,
-            (Concern){ICON_BELL, ORR_TONE_ACCENT,
-                      words_story(screen, words_find_story(screen, story->id)->title, story),
-                      .story = story->number});
+        finder_add(finder,
+                   (Concern){ICON_BELL, ORR_TONE_ACCENT,
+                             words_story(screen, words_find_story(screen, story->id)->title, story),
+                             .story = story->number});
     }
     if (empire->money < 0)
-        add(finder,
-            (Concern){ICON_MONEY, ORR_TONE_BAD, say(screen, "event.debt"), .opens = "economy"});
+        finder_add(finder, (Concern){ICON_MONEY, ORR_TONE_BAD, say(screen, "event.debt"),
+                                     .opens = "economy"});
     for (uint32_t i = 0; i < snapshot->site_count; i++) {
         const Site *site = &snapshot->sites[i];
         Place place = place_at(PLACE_BODY, site->system, site->body);
         if (site->anomaly != NO_RECORD)
-            add(finder, (Concern){ICON_ANOMALY, ORR_TONE_GOOD,
-                                  say(screen, "attention.anomaly", "name",
-                                      screen->rules->anomalies[site->anomaly].name, "place",
-                                      name_of_place(screen, place)),
-                                  .place = place, .is_anomaly = true});
+            finder_add(finder, (Concern){ICON_ANOMALY, ORR_TONE_GOOD,
+                                         say(screen, "attention.anomaly", "name",
+                                             screen->rules->anomalies[site->anomaly].name, "place",
+                                             name_of_place(screen, place)),
+                                         .place = place, .is_anomaly = true});
     }
     if (empire->research_count == 0 && technologies_remain(screen->rules, empire) &&
         empire->automation[AREA_RESEARCH] == AUTOMATION_MANUAL)
-        add(finder, (Concern){ICON_RESEARCH, ORR_TONE_WARNING, say(screen, "attention.labs_idle"),
-                              .opens = "research"});
+        finder_add(finder, (Concern){ICON_RESEARCH, ORR_TONE_WARNING,
+                                     say(screen, "attention.labs_idle"), .opens = "research"});
 }
 
 /* The first only. A governor takes no side, so it would wait unnoticed for ever. */
@@ -250,76 +92,12 @@ static void find_fork(Finder *finder)
             waits = !technology_is_queued(empire, techs[id].excludes[i]);
         if (!waits)
             continue;
-        add(finder, (Concern){ICON_FORK, ORR_TONE_ACCENT,
-                              say(screen, "attention.fork", "one", techs[id].name, "other",
-                                  techs[techs[id].excludes[0]].name),
-                              .opens = "research"});
+        finder_add(finder, (Concern){ICON_FORK, ORR_TONE_ACCENT,
+                                     say(screen, "attention.fork", "one", techs[id].name, "other",
+                                         techs[techs[id].excludes[0]].name),
+                                     .opens = "research"});
         return;
     }
-}
-
-/* The strongest of those at peace with us, since a fleet takes years to build. */
-static void find_arming_rival(Finder *finder)
-{
-    Screen *screen = finder->screen;
-    const Snapshot *snapshot = screen->snapshot;
-    int64_t ours = snapshot_strength(snapshot, screen_empire(screen)), guns = 0, most = 0;
-    const Colony *capital = snapshot_colony(snapshot, snapshot->empire.capital);
-    if (capital)
-        guns = capital->output.defence;
-    EmpireId strongest = NO_EMPIRE;
-    for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++) {
-        if (snapshot->empire.stands[other].relation == RELATION_PEACE &&
-            !snapshot->empire.stands[other].notice.is_set &&
-            !snapshot->empire.stands[other].pacts[PACT_DEFENCE].is_set &&
-            snapshot_strength(snapshot, other) > most) {
-            most = snapshot_strength(snapshot, other);
-            strongest = other;
-        }
-    }
-    /* A few pickets are no threat, even to an empire with no ships. */
-    if (most > OUTGUNNED_TIMES * ours && most * OUTGUNNED_TIMES > guns)
-        add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
-                              say(screen, "attention.outgunned", "empire",
-                                  name_of_empire(screen, strongest), "theirs",
-                                  units_whole(screen, most), "ours", units_whole(screen, ours)),
-                              .opens = "diplomacy"});
-}
-
-static void find_outdated_design(Finder *finder)
-{
-    Screen *screen = finder->screen;
-    double gain;
-    const Design *design = matchup_outdated(screen->snapshot, &gain);
-    if (design)
-        add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
-                              say(screen, "attention.outdated", "ours", design->name.text, "times",
-                                  units_number(screen, round(10 * gain) / 10)),
-                              .opens = "designer"});
-}
-
-/* Strength does not show this: a fleet can match a rival's, and lose every ship to it. */
-static void find_outclassed_design(Finder *finder)
-{
-    Screen *screen = finder->screen;
-    const Snapshot *snapshot = screen->snapshot;
-    const KnownDesign *foe = matchup_likeliest_foe(snapshot);
-    const Design *mainstay = foe ? matchup_mainstay(snapshot) : NULL;
-    if (!mainstay || snapshot->standings[foe->owner].is_faction ||
-        snapshot->standings[foe->owner].defeated)
-        return;
-    DesignId ours = (DesignId)(mainstay - snapshot->designs);
-    Matchup *last = &finder->hud->matchup;
-    if (!last->is_known || last->ours != ours || last->theirs != foe->id ||
-        last->owner != foe->owner)
-        *last = (Matchup){ours, foe->id, foe->owner, true,
-                          matchup_is_hopeless(snapshot, mainstay, foe->design)};
-    if (last->is_hopeless)
-        add(finder,
-            (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
-                      say(screen, "attention.outclassed", "ours", mainstay->name.text, "theirs",
-                          foe->design->name.text, "empire", name_of_empire(screen, foe->owner)),
-                      .opens = "designer"});
 }
 
 /* Whether there is a ship of that role, in space or on order. */
@@ -361,14 +139,14 @@ static void find_missing_ships(Finder *finder)
     const Snapshot *snapshot = screen->snapshot;
     Place capital = snapshot->empire.capital;
     if (snapshot->colony_count > 1 && !has_ship(snapshot, ROLE_FREIGHTER))
-        add(finder,
-            (Concern){symbol_of_role(ROLE_FREIGHTER), ORR_TONE_WARNING,
-                      say(screen, "attention.no_freighters"), .opens = "colony", .place = capital});
+        finder_add(finder, (Concern){symbol_of_role(ROLE_FREIGHTER), ORR_TONE_WARNING,
+                                     say(screen, "attention.no_freighters"), .opens = "colony",
+                                     .place = capital});
     if (snapshot->colony_count > 0 && !has_ship(snapshot, ROLE_COLONY) &&
         !is_settling_seen_to(snapshot) && lags_in_settling(snapshot))
-        add(finder,
-            (Concern){ICON_COLONY_SHIP, ORR_TONE_DIM, say(screen, "attention.settle"),
-                      .opens = "economy", .place = place_at(PLACE_SYSTEM, capital.system, 0)});
+        finder_add(finder, (Concern){ICON_COLONY_SHIP, ORR_TONE_DIM,
+                                     say(screen, "attention.settle"), .opens = "economy",
+                                     .place = place_at(PLACE_SYSTEM, capital.system, 0)});
 }
 
 static void find_at_colony(Finder *finder, const Colony *colony)
@@ -377,29 +155,30 @@ static void find_at_colony(Finder *finder, const Colony *colony)
     Place place = colony_place(colony);
     Reason stall = trouble_stall(colony);
     if (stall && stall != REASON_BLOCKADED && !trouble_is_governors(screen, colony))
-        add(finder, (Concern){ORR_ICON_WARNING, ORR_TONE_WARNING,
-                              say(screen, "event.stalled", "place", name_of_place(screen, place),
-                                  "reason", words_reason(screen, stall)),
-                              .opens = "colony", .place = place});
+        finder_add(finder,
+                   (Concern){ORR_ICON_WARNING, ORR_TONE_WARNING,
+                             say(screen, "event.stalled", "place", name_of_place(screen, place),
+                                 "reason", words_reason(screen, stall)),
+                             .opens = "colony", .place = place});
     if (!colony->is_capital)
         return;
     if (colony->queues[QUEUE_BUILDINGS].count == 0 &&
         colony_governor(&screen->snapshot->empire, colony) == AUTOMATION_MANUAL)
-        add(finder,
-            (Concern){ICON_BUILDING, ORR_TONE_WARNING,
-                      say(screen, "attention.not_building", "place", name_of_place(screen, place)),
-                      .opens = "colony", .place = place});
+        finder_add(finder, (Concern){ICON_BUILDING, ORR_TONE_WARNING,
+                                     say(screen, "attention.not_building", "place",
+                                         name_of_place(screen, place)),
+                                     .opens = "colony", .place = place});
     const Site *site = snapshot_site(screen->snapshot, place);
     for (Good mineral = FIRST_MINERAL; site && mineral < (Good)site->good_count; mineral++) {
         double years =
             (double)site->deposits[mineral].left_t / fmax(1, (double)colony->mined_t[mineral]);
         if (years > 0 && years < ORE_WARNING_YEARS)
-            add(finder,
-                (Concern){ICON_ORE, ORR_TONE_WARNING,
-                          say(screen, "attention.ore", "good", name_of_good(screen, mineral),
-                              "place", name_of_place(screen, place), "time",
-                              units_duration(screen, years * ORR_YEAR)),
-                          .opens = "economy"});
+            finder_add(finder,
+                       (Concern){ICON_ORE, ORR_TONE_WARNING,
+                                 say(screen, "attention.ore", "good", name_of_good(screen, mineral),
+                                     "place", name_of_place(screen, place), "time",
+                                     units_duration(screen, years * ORR_YEAR)),
+                                 .opens = "economy"});
     }
 }
 
@@ -411,9 +190,9 @@ static void find_governors_stalls(Finder *finder)
     for (uint32_t i = 0; i < screen->snapshot->colony_count; i++)
         count += trouble_is_governors(screen, &screen->snapshot->colonies[i]);
     if (count > 0)
-        add(finder,
-            (Concern){ICON_FREIGHTER, ORR_TONE_DIM,
-                      say_count(screen, "attention.waiting_for_ore", count), .opens = "economy"});
+        finder_add(finder, (Concern){ICON_FREIGHTER, ORR_TONE_DIM,
+                                     say_count(screen, "attention.waiting_for_ore", count),
+                                     .opens = "economy"});
 }
 
 static bool is_advised(const Snapshot *snapshot, FleetId fleet)
@@ -430,9 +209,10 @@ static void find_in_fleet(Finder *finder, const Fleet *fleet)
     Screen *screen = finder->screen;
     if (fleet_is_out_of_missiles(fleet) &&
         (fleet->order_count == 0 || fleet->orders[0].kind != ORDER_REFUEL)) {
-        add(finder, (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
-                              say(screen, "attention.no_missiles", "fleet", fleet->name.text),
-                              .place = place_of_fleet(fleet)});
+        finder_add(finder,
+                   (Concern){ICON_WARSHIP, ORR_TONE_WARNING,
+                             say(screen, "attention.no_missiles", "fleet", fleet->name.text),
+                             .place = place_of_fleet(fleet)});
         return;
     }
     bool has_work_to_do = fleet->stats.role == ROLE_SURVEY || fleet->stats.role == ROLE_COLONY;
@@ -447,7 +227,8 @@ static void find_in_fleet(Finder *finder, const Fleet *fleet)
                       : has_work_to_do      ? "attention.idle"
                                             : NULL;
     if (key)
-        add(finder,
+        finder_add(
+            finder,
             (Concern){symbol_of_role(fleet->stats.role),
                       fleet->fuel_kg == 0 || fleet->needs_repair ? ORR_TONE_WARNING : ORR_TONE_DIM,
                       say(screen, key, "fleet", fleet->name.text), .place = place_of_fleet(fleet)});
@@ -471,12 +252,12 @@ static void find_suggestions(Finder *finder)
         for (uint32_t at = 0; at < DISMISSED_LIMIT; at++)
             dismissed |= finder->hud->dismissed[at] == hash;
         if (!dismissed)
-            add(finder,
-                (Concern){ICON_GOVERNOR, ORR_TONE_ACCENT, words_advice(finder->screen, advice),
-                          .place = advice->place, .advice = advice,
-                          .opens = advice->area == AREA_RESEARCH   ? "research"
-                                   : advice->area == AREA_BUILDING ? "colony"
-                                                                   : NULL});
+            finder_add(finder, (Concern){ICON_GOVERNOR, ORR_TONE_ACCENT,
+                                         words_advice(finder->screen, advice),
+                                         .place = advice->place, .advice = advice,
+                                         .opens = advice->area == AREA_RESEARCH   ? "research"
+                                                  : advice->area == AREA_BUILDING ? "colony"
+                                                                                  : NULL});
     }
 }
 
@@ -498,9 +279,10 @@ static void find_unaimed_drivers(Finder *finder, const Colony *colony)
         driver && (driver->to == NO_BODY ||
                    snapshot_colony(snapshot, place_at(PLACE_BODY, place.system, driver->to)));
     if (!is_governed && !is_aimed && driver_rating(screen->rules, colony).count > 0)
-        add(finder, (Concern){ICON_DRIVER, ORR_TONE_WARNING,
-                              say(screen, "drivers.unaimed", "place", name_of_place(screen, place)),
-                              .opens = "drivers", .place = place});
+        finder_add(finder,
+                   (Concern){ICON_DRIVER, ORR_TONE_WARNING,
+                             say(screen, "drivers.unaimed", "place", name_of_place(screen, place)),
+                             .opens = "drivers", .place = place});
 }
 
 void concerns_find(Screen *screen, Hud *hud, Concerns *found)
@@ -510,7 +292,6 @@ void concerns_find(Screen *screen, Hud *hud, Concerns *found)
     found->count = 0;
     find_dangers(&finder);
     find_rivals(&finder);
-    find_unguarded_gates(&finder);
     find_affairs(&finder);
     for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++)
         find_unhauled_ore(&finder, other);
@@ -518,9 +299,7 @@ void concerns_find(Screen *screen, Hud *hud, Concerns *found)
         find_at_colony(&finder, &snapshot->colonies[i]);
         find_unaimed_drivers(&finder, &snapshot->colonies[i]);
     }
-    find_arming_rival(&finder);
-    find_outdated_design(&finder);
-    find_outclassed_design(&finder);
+    find_weak_navy(&finder);
     find_suggestions(&finder);
     find_fork(&finder);
     find_missing_ships(&finder);
