@@ -167,14 +167,14 @@ static double merit_of(const Planner *planner, const Design *design, const Desig
                : value + (weapon == favourite ? 0.5 : 0);
 }
 
-/* After the latest with the same kind of weapon. */
+/* After the latest with the same kind of weapon, but not after a prize taken from pirates. */
 static Name name_for(const Planner *planner, Weapon weapon)
 {
     const Snapshot *snapshot = planner->snapshot;
     const Design *elder = snapshot->designs;
     for (const Design *design = snapshot->designs;
          design < snapshot->designs + snapshot->design_count; design++)
-        if (design->stats.strength > 0 &&
+        if (design->stats.strength > 0 && !design_is_hidden(planner->rules, design) &&
             (elder->stats.strength == 0 ||
              design_chief_weapon(planner->rules, &design->stats.weapons) == weapon))
             elder = design;

@@ -221,7 +221,9 @@ static Consideration weigh_joint_war(const Hearing *at, EmpireId enemy)
     bool leads = is_ahead(at->snapshot, enemy, known_to_both(at));
     double gain = (leads ? 1.1 : 0) + 0.4 * at->aggression,
            risk = 0.4 + against / (ours + theirs * at->trust);
-    return worth(at, at->numbers->war_worth * (gain - risk),
+    /* It could join a war that is under way for nothing. */
+    double most = at->they->bulletin.enemies >> enemy & 1 ? 0 : INFINITY;
+    return worth(at, at->numbers->war_worth * fmin(most, gain - risk),
                  gain < risk ? "worth.risk"
                  : leads     ? "worth.stop_the_leader"
                              : "worth.easy_prey");

@@ -338,6 +338,22 @@ TEST(troops_follow_a_siege_and_land_only_at_good_odds_with_the_defences_down)
     scene_destroy(scene);
 }
 
+TEST(a_new_warship_is_not_named_after_a_prize)
+{
+    Scene *scene = scene_create(1, true);
+    PresetDef presets[SCENE_ROOM];
+    for (uint32_t i = 0; i < scene->rules.preset_count; i++) {
+        presets[i] = scene->rules.presets[i];
+        presets[i].hidden = scene->designs[i].obsolete = scene->designs[i].stats.strength > 0;
+        if (presets[i].hidden)
+            scene->designs[i].name = name_after("designs", presets[i].id);
+    }
+    scene->rules.presets = presets;
+    AdviceList advice = ai_advise(scene_snapshot(scene), ALL_AREAS, true, &scene->arena);
+    ck_assert_str_eq(find_command(advice, COMMAND_DESIGN)->with.design.name.record, "");
+    scene_destroy(scene);
+}
+
 static ShipStats warship_against(const char *preset)
 {
     Scene *scene = scene_create(1, true);

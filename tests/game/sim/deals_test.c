@@ -495,6 +495,18 @@ TEST_ON_ONE_THREAD(a_payment_is_worth_its_sum_to_the_credit)
     trial_end(trial);
 }
 
+TEST_ON_ONE_THREAD(a_rival_pays_for_a_partner_against_the_leader_but_not_for_leave_to_join_its_war)
+{
+    Trial *trial = start_acquainted();
+    const Term war = {TERM_JOINT_WAR, .enemy = THIRD};
+    trial_declare_war(trial, PLAYER, THIRD);
+    empire_of(trial->sim, THIRD)->gate_victory = trial_date(trial) + ORR_YEAR;
+    ck_assert_int_eq(worth_to_rival(trial, war), 0);
+    empire_of(trial->sim, PLAYER)->bulletin.enemies = 0;
+    ck_assert_int_gt(worth_to_rival(trial, war), 1000);
+    trial_end(trial);
+}
+
 TEST_ON_ONE_THREAD(peace_cannot_be_sold_again_by_one_who_has_broken_its_word)
 {
     Trial *trial = start_acquainted();
