@@ -42,11 +42,11 @@ const Shape row_shape = {"Row", "One row of a panel. It has one of `heading`, `t
         {"label", "string|Thing?", "A name, with `value` or `bar` beside it. A click on a thing's goes to it.", NULL},
         {"value", "any?", "Text, a number or a thing; or a list of up to 6, which make columns. A heading can have them too.", NULL},
         {"bar", "number?", "From 0 to 1.", NULL},
-        {"done", "boolean?", "Makes the label a step of a list, ticked or not. The first that is not shows its `tip`.", NULL},
+        {"done", "boolean?", "Makes the label a step of a list, ticked or not. The first that is not shows its `description`.", NULL},
         {"action", "string?", "The id of an action, for its button.", NULL},
         {"on", "Thing?", "What that is on. The default is the panel's thing.", NULL},
         {"tone", "'good'|'worrying'|'bad'|'minor'?", "Its colour.", NULL},
-        {"tip", "string?", "Its tooltip.", NULL},
+        {"description", "string?", "Its tooltip.", NULL},
         {0}}};
 /* clang-format on */
 
@@ -240,7 +240,7 @@ typedef struct {
 
 static void read_row(lua_State *lua, const Asking *asking)
 {
-    enum { HEADING, TEXT, LABEL, VALUE, BAR, DONE, ACTION, ON, TONE, TIP, KEY_COUNT };
+    enum { HEADING, TEXT, LABEL, VALUE, BAR, DONE, ACTION, ON, TONE, DESCRIPTION, KEY_COUNT };
     static const char *const tones[] = {"neutral", "good", "worrying", "bad", "minor", NULL};
     const char *keys[KEY_COUNT + 1] = {0};
     for (int i = 0; i < KEY_COUNT; i++)
@@ -256,7 +256,7 @@ static void read_row(lua_State *lua, const Asking *asking)
                : !lua_isnil(lua, at + DONE) ? ROW_STEP
                                             : ROW_VALUE,
                check_words(lua, asking->viewer, at + lead, keys[lead]),
-               .tip = check_words(lua, asking->viewer, at + TIP, "tip")};
+               .tip = check_words(lua, asking->viewer, at + DESCRIPTION, keys[DESCRIPTION])};
     read_cells(lua, asking->viewer, at + VALUE, &row);
     if (lua_islightuserdata(lua, at + LABEL) &&
         ((OF(SYSTEM) | OF_LOCATED) >> thing_check(lua, at + LABEL, OF_ANY).kind & 1))

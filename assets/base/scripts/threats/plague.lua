@@ -207,7 +207,7 @@ crisis.declare{ id = "plague", title = "The plague", picture = "textures/stories
 
   rows = function(empire, rows, date)
     local sick, text = sick_colonies(empire), orrery.text
-    rows[#rows + 1] = { label = text("threats.plague.cure"), bar = empire.saved.cure, tone = "good", tip = text("threats.plague.cure.tip") }
+    rows[#rows + 1] = { label = text("threats.plague.cure"), bar = empire.saved.cure, tone = "good", description = text("threats.plague.cure.tip") }
     rows[#rows + 1] = { label = text("threats.plague.dead"), value = empire.saved["plague-dead"] }
     rows[#rows + 1] = { heading = text("threats.plague.sick", { sick = #sick, all = #empire.colonies }),
       value = #sick > 0 and text("threats.plague.until") or nil }

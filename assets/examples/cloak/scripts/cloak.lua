@@ -24,5 +24,5 @@ orrery.hook{ id = "ions", on = "damage",
 orrery.panel{ id = "cover", on = "fleet",
   rows = function(fleet)
     if fleet:figure("veil") == 0 then return end
-    return { { label = "Cloaked", bar = cover(fleet), tip = "A full cloak is seen from a twentieth of the range." } }
+    return { { label = "Cloaked", bar = cover(fleet), description = "A full cloak is seen from a twentieth of the range." } }
   end }

@@ -83,5 +83,5 @@ scenario.declare{ id = "last-ships-out", name = "The evacuation", years = 8, eve
     rows[3] = { label = text("scenario.evacuation.shelter"), value = galaxy.saved.shelter }
     rows[4] = { label = text("scenario.evacuation.berths"), value = hold_t * PEOPLE_PER_T }
     rows[5] = { label = text("scenario.evacuation.carry"), done = share_saved() >= 1,
-      tip = text("scenario.evacuation.carry.how", { place = colony or doomed(), home = galaxy.player.capital or "" }) }
+      description = text("scenario.evacuation.carry.how", { place = colony or doomed(), home = galaxy.player.capital or "" }) }
   end }

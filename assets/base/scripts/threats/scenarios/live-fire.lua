@@ -179,6 +179,6 @@ scenario.declare{ id = "live-fire", name = "Live fire", years = 6, every = "6h",
     for i, step in ipairs(STEPS) do
       local values = { place = lair(step.at), home = galaxy.player.capital or "", count = SHIPS_TO_BUILD, least = LEAST_INTERCEPTIONS }
       rows[i] = { label = orrery.text("scenario.live_fire." .. step.id, values), done = i < galaxy.saved.stage,
-        tip = orrery.text("scenario.live_fire." .. step.id .. ".how", values) }
+        description = orrery.text("scenario.live_fire." .. step.id .. ".how", values) }
     end
   end }

@@ -135,7 +135,7 @@ scenario.declare{ id = "siege-of-sol", name = "Hold Sol", years = 9, every = "2d
       local colony = outpost(i).colony
       local state = (not colony or colony.owner ~= galaxy.player) and "lost" or colony.blockaded and "blockaded" or "held"
       rows[#rows + 1] = { label = outpost(i), value = text("scenario.siege." .. state), tone = state == "held" and "good" or "bad",
-        tip = text("scenario.siege.hold") }
+        description = text("scenario.siege.hold") }
     end
     if next_wave then rows[#rows + 1] = { text = text("scenario.siege.next", describe(next_wave)) } end
   end }

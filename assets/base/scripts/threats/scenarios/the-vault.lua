@@ -99,7 +99,7 @@ scenario.declare{ id = "the-vault", name = "The vault", years = 20, every = "10d
     local body = is_found and vault()
     local values = { system = system, place = body or text("scenario.vault.it"), strength = STRENGTH }
     for i, step in ipairs{ { "find", is_found }, { "beat", is_found and system.saved.guarded == "" }, { "land", body and body.colony ~= nil } } do
-      rows[i] = { label = text("scenario.vault." .. step[1], values), done = step[2], tip = text("scenario.vault." .. step[1] .. ".how", values) }
+      rows[i] = { label = text("scenario.vault." .. step[1], values), done = step[2], description = text("scenario.vault." .. step[1] .. ".how", values) }
     end
     rows[#rows + 1] = { label = body or system }
     rows[#rows + 1] = { label = text("scenario.vault.ours"), value = galaxy.player.strength }
