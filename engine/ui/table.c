@@ -80,8 +80,10 @@ static void column_head(Table *table, OrrRect rect, uint32_t index)
     OrrTouch touch = orr_ui_touch(
         ui, orr_text_format(id, sizeof id, "column.%u", index), rect, column->title,
         column->kind == ORR_COLUMN_UNSORTED ? 0u : CONTROL | (sorts ? IS_SELECTED : 0u));
-    if (touch.clicked)
+    if (touch.clicked && column->kind != ORR_COLUMN_UNSORTED) {
         orr_table_order_choose(table->order, table->def, index);
+        table->memory->offset = 0;
+    }
     OrrLabel style = {.type = ORR_TYPE_SMALL,
                       .tone = sorts || touch.hovered ? ORR_TONE_PLAIN : ORR_TONE_DIM,
                       .align = column_align(column)};

@@ -107,6 +107,17 @@ TEST(names_sort_with_their_numbers_in_order)
     ck_assert_uint_eq(row_at(bench, 0), 100);
 }
 
+TEST(sorting_goes_back_to_the_top)
+{
+    Rows rows = {.count = 100, .selected = 99, .factor = 7919};
+    Bench *bench = bench_open(draw_table, &rows);
+    rows.selected = 98;
+    bench_frame(bench);
+    ck_assert_uint_gt(row_at(bench, 0), 80);
+    bench_click(bench, "ships/column.1");
+    ck_assert_uint_eq(row_at(bench, 0), heaviest(&rows));
+}
+
 TEST(rows_are_picked_by_click_and_keys_and_may_vanish)
 {
     Rows rows = {.count = 100, .selected = ORR_UI_NONE, .factor = 7919};
