@@ -152,6 +152,8 @@ void screen_offer_alarms(Screen *screen);
 
 /* True, once, if the key that is bound to the action was pressed in this frame. */
 bool keys_take(Screen *screen, Action action);
+/* How far the arrow keys move a map in this frame. */
+OrrVec2 keys_pan(Screen *screen);
 /* The action's name and its key, as a row of the tooltip. */
 void keys_tip(Screen *screen, Action action);
 /* A button that shows only an icon, and says in its tooltip which action it stands for. */

@@ -3,6 +3,7 @@
 #include "game/client/hud/hud.h"
 #include "game/client/widgets/musters.h"
 
+enum { STRENGTH_WIDTH = 104 };
 enum { DESIGNS_SHOWN = 6 }; /* shared between the sides */
 
 static void tip_side(Screen *screen, const Side *side)
@@ -23,12 +24,14 @@ static void draw_side(Screen *screen, OrrRect *body, const Report *report, const
     orr_ui_fact(ui, body, name_of_empire(screen, side->empire),
                 say(screen, "fight.side", "left",
                     units_whole(screen, side->ships - side->ships_lost), "ships",
-                    say_count(screen, "count.ship", side->ships), "strength",
-                    units_number(screen, (double)strength)),
+                    say_count(screen, "count.ship", side->ships)),
                 ORR_TONE_PLAIN);
     if (orr_ui_tip_wanted(ui))
         tip_side(screen, side);
-    OrrRect bar = orr_rect_inset(orr_cut_top(body, 7), 0, 2);
+    OrrRect bar = orr_cut_top(body, 16);
+    orr_ui_label(ui, orr_cut_right(&bar, STRENGTH_WIDTH), LABEL_FIGURE_NOTE,
+                 say(screen, "fight.strength", "strength", piece_number(screen, strength)));
+    bar = orr_rect_centred(bar, bar.width, 3);
     orr_draw_rect(screen->gfx, bar, 0, orr_ui_theme(ui)->hover);
     bar.width *= (float)((double)strength / fmax(1, (double)side->strength));
     orr_draw_rect(screen->gfx, bar, 0, screen_empire_colour(screen, side->empire));

@@ -84,12 +84,6 @@ static void list_colonies(Outliner *outliner)
     }
 }
 
-/* Freighters in the pool look after themselves, and would bury the rest. */
-static bool is_pooled(const Fleet *fleet)
-{
-    return fleet->stats.role == ROLE_FREIGHTER && fleet->automated;
-}
-
 /* A snapshot has them by system, so a row would move at every jump. */
 static int compare_fleets(const void *left, const void *right)
 {
@@ -111,7 +105,7 @@ static void list_fleets(Outliner *outliner, const char *id, bool pooled)
         &screen->scratch, snapshot->fleet_count + 1, sizeof(Fleet *));
     uint32_t count = 0;
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
-        if (is_pooled(&snapshot->fleets[i]) == pooled)
+        if (piece_is_pooled(&snapshot->fleets[i]) == pooled)
             fleets[count++] = &snapshot->fleets[i];
     if (!section(outliner, id, count, !pooled))
         return;

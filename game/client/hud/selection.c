@@ -177,10 +177,9 @@ static void draw_defenders(Screen *screen, OrrRect *body, const Contact *colony)
 void contact_facts(Screen *screen, OrrRect *body, const Contact *contact)
 {
     OrrUi *ui = screen->ui;
-    Relation relation = screen->snapshot->empire.stands[contact->owner].relation;
-    orr_ui_fact(ui, body, name_of_empire(screen, contact->owner),
-                say_name(screen, "relation", relation_names[relation]),
-                relation == RELATION_WAR ? ORR_TONE_BAD : ORR_TONE_PLAIN);
+    OrrLabel style;
+    const char *relation = piece_relation(screen, contact->owner, &style);
+    orr_ui_fact(ui, body, name_of_empire(screen, contact->owner), relation, style.tone);
     if (contact->place.kind == PLACE_BODY)
         orr_ui_fact(ui, body,
                     say(screen, contact->is_capital ? "card.capital_people" : "card.people"),

@@ -23,6 +23,20 @@ bool keys_take(Screen *screen, Action action)
     return false;
 }
 
+OrrVec2 keys_pan(Screen *screen)
+{
+    enum { UNITS_A_SECOND = 700 };
+    if (orr_ui_has_keys(screen->ui))
+        return (OrrVec2){0};
+    const OrrButton *keys = screen->input->keys;
+    int across = keys[ORR_KEY_LEFT].down - keys[ORR_KEY_RIGHT].down,
+        down = keys[ORR_KEY_UP].down - keys[ORR_KEY_DOWN].down;
+    if (across || down)
+        screen_animate(screen);
+    float step = UNITS_A_SECOND * (float)fmin(screen->elapsed_s, 0.05);
+    return (OrrVec2){step * (float)across, step * (float)down};
+}
+
 void keys_tip(Screen *screen, Action action)
 {
     if (orr_ui_tip_wanted(screen->ui))

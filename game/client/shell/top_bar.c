@@ -9,7 +9,9 @@ static bool is_showing(const Screen *screen, const char *name)
 }
 
 /* What the tools and the readings need, and what a tab has round its word. */
-enum { RIGHT_WIDTH = 330, TAB_MARGIN = 22, LEAST_TAB_MARGIN = 10 };
+enum { RIGHT_WIDTH = 384, TAB_MARGIN = 22, LEAST_TAB_MARGIN = 10, ICON_TAB_WIDTH = 32 };
+/* What the treasury with its yearly change needs, beside the shortest reading of research. */
+enum { BOTH_READINGS_WIDTH = 244 };
 
 static float word_width(Screen *screen, const char *name)
 {
@@ -66,7 +68,7 @@ static void draw_money(Screen *screen, OrrRect *bar)
         .icon = ICON_MONEY,
         .label = units_money(screen, (double)empire->money),
         .tone = empire->money < 0 ? ORR_TONE_BAD : ORR_TONE_PLAIN,
-        .detail = bar->width > 200
+        .detail = bar->width >= BOTH_READINGS_WIDTH
                       ? units_yearly(screen, units_signed(screen, units_number(screen, balance)))
                       : NULL,
         .detail_tone = balance < 0 ? ORR_TONE_WARNING : ORR_TONE_DIM};
@@ -78,11 +80,14 @@ static void draw_research(Screen *screen, OrrRect *bar)
 {
     const Empire *empire = &screen->snapshot->empire;
     if (empire->research_count == 0) {
-        if (technologies_remain(screen->rules, empire))
-            draw_reading(screen, bar, "research",
-                         (OrrRowDef){.icon = ICON_RESEARCH,
-                                     .label = say(screen, "hud.labs_idle"),
-                                     .tone = ORR_TONE_WARNING});
+        OrrRowDef idle = {.icon = ICON_RESEARCH,
+                          .label = say(screen, "hud.labs_idle"),
+                          .tone = ORR_TONE_WARNING},
+                  brief = {.icon = ICON_RESEARCH, .label = "!", .tone = ORR_TONE_WARNING};
+        if (technologies_remain(screen->rules, empire) &&
+            !draw_reading(screen, bar, "research", idle) &&
+            draw_reading(screen, bar, "research", brief))
+            orr_ui_tip(screen->ui, idle.label);
         return;
     }
     const TechDef *tech = &screen->rules->techs[empire->research_queue[0]];
@@ -138,35 +143,54 @@ static bool has_tab(Screen *screen, Action action)
                                     : action != ACTION_PEOPLE || screen->snapshot->person_count > 0;
 }
 
-/* Long words close up, to leave room for the treasury and research. */
+/* NULL for a tab that always keeps its word. */
+static OrrIcon tab_icon(Action action)
+{
+    return action == ACTION_AHEAD     ? ORR_ICON_ARROW
+           : action == ACTION_PEOPLE  ? ICON_PEOPLE
+           : action == ACTION_AFFAIRS ? ICON_FLAG
+                                      : NULL;
+}
+
+static bool has_ended(const Snapshot *snapshot)
+{
+    return snapshot->outcome.victory != VICTORY_NONE || snapshot->empire.defeated;
+}
+
+/* What is left for each tab's margin, once the readings have their room. */
+static float spare_margin(Screen *screen, float width, bool uses_icons)
+{
+    float count = has_ended(screen->snapshot);
+    width -= RIGHT_WIDTH + count * word_width(screen, "ending");
+    for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
+        if (!has_tab(screen, action))
+            continue;
+        bool is_icon = uses_icons && tab_icon(action);
+        width -= is_icon ? ICON_TAB_WIDTH : word_width(screen, action_names[action]);
+        count += !is_icon;
+    }
+    return floorf(width / count);
+}
+
+/* Long words close up, and then the last tabs turn into icons. */
 static void draw_tabs(Screen *screen, OrrRect *bar)
 {
-    const Snapshot *snapshot = screen->snapshot;
-    bool has_ended = snapshot->outcome.victory != VICTORY_NONE || snapshot->empire.defeated;
-    bool is_narrow = bar->width < 1200;
-    float count = has_ended, words = has_ended ? word_width(screen, "ending") : 0;
+    bool uses_icons = spare_margin(screen, bar->width, false) < LEAST_TAB_MARGIN;
+    float margin =
+        fmaxf(LEAST_TAB_MARGIN, fminf(TAB_MARGIN, spare_margin(screen, bar->width, uses_icons)));
     for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
+        const char *name = action_names[action];
         if (!has_tab(screen, action))
             continue;
-        words +=
-            action == ACTION_PEOPLE && is_narrow ? 0 : word_width(screen, action_names[action]);
-        count++;
-    }
-    float margin = floorf((bar->width - RIGHT_WIDTH - words) / count);
-    margin = fmaxf(LEAST_TAB_MARGIN, fminf(TAB_MARGIN, margin));
-    for (Action action = ACTION_SYSTEM; action <= ACTION_AFFAIRS; action++) {
-        if (!has_tab(screen, action))
-            continue;
-        if (action == ACTION_PEOPLE && is_narrow) {
-            if (keys_button(screen, orr_cut_left(bar, 32), ICON_PEOPLE, action,
-                            is_showing(screen, "people")))
-                navigation_open_tab(screen, "people");
-            continue;
+        if (!uses_icons || !tab_icon(action)) {
+            draw_tab(screen, bar, name, margin);
+            keys_tip(screen, action);
+        } else if (keys_button(screen, orr_cut_left(bar, ICON_TAB_WIDTH), tab_icon(action), action,
+                               is_showing(screen, name))) {
+            navigation_open_tab(screen, name);
         }
-        draw_tab(screen, bar, action_names[action], margin);
-        keys_tip(screen, action);
     }
-    if (has_ended)
+    if (has_ended(screen->snapshot))
         draw_tab(screen, bar, "ending", margin);
 }
 

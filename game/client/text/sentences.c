@@ -342,6 +342,11 @@ const char *words_order(Screen *screen, const Order *order, SystemId from)
         variant = ".known";
         place = place_at(PLACE_SYSTEM, view->points[place.index].leads_to, 0);
     }
+    if (order->kind == ORDER_ATTACK && place.kind == PLACE_FLEET &&
+        !snapshot_contact(screen->snapshot, place)) {
+        variant = ".lost";
+        place = place_at(PLACE_SYSTEM, place.system, 0);
+    }
     if (order_def(order->kind)->takes_design && order->design < screen->snapshot->design_count)
         design = screen->snapshot->designs[order->design].name.text;
     return say(screen,

@@ -78,6 +78,32 @@ void piece_good_label(Screen *screen, OrrRect rect, Good good)
     orr_ui_label(screen->ui, rect, LABEL_PLAIN, name_of_good(screen, good));
 }
 
+const char *piece_relation(Screen *screen, EmpireId empire, OrrLabel *style)
+{
+    static const OrrLabel styles[] = {
+        [RELATION_UNMET] = {.tone = ORR_TONE_DIM, .icon = ORR_ICON_HELP},
+        [RELATION_PEACE] = {.tone = ORR_TONE_GOOD, .icon = ICON_FLAG},
+        [RELATION_WAR] = {.tone = ORR_TONE_BAD, .icon = ICON_BATTLE},
+        [RELATION_TRUCE] = {.tone = ORR_TONE_WARNING, .icon = ORR_ICON_CLOCK}};
+    bool fallen = screen->snapshot->standings[empire].defeated;
+    if (fallen || empire == screen_empire(screen)) {
+        *style = (OrrLabel){.tone = ORR_TONE_DIM, .icon = fallen ? ORR_ICON_CLOSE : ICON_PEOPLE};
+        return say(screen, fallen ? "diplomacy.fallen" : "diplomacy.you");
+    }
+    const Stand *stand = &screen->snapshot->empire.stands[empire];
+    if (stand->notice.is_set) {
+        *style = (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_CLOCK};
+        return say(screen, "diplomacy.declared");
+    }
+    if (stand->pacts[PACT_DEFENCE].is_set) {
+        *style = (OrrLabel){.tone = ORR_TONE_GOOD, .icon = ICON_SHIELD};
+        return say(screen, "diplomacy.ally");
+    }
+    Relation relation = stand->relation;
+    *style = styles[relation];
+    return say_name(screen, "relation", relation_names[relation]);
+}
+
 const char *piece_goods(Screen *screen, const int64_t *goods)
 {
     const char *text = "";
@@ -258,6 +284,16 @@ OrrColumn piece_column(Screen *screen, const char *key, OrrColumnKind kind, floa
 {
     const char *tip_key = words_format(screen, "%s.tip", key), *tip = say(screen, tip_key);
     return (OrrColumn){say(screen, key), strcmp(tip, tip_key) == 0 ? NULL : tip, kind, width};
+}
+
+void piece_spread_columns(OrrColumn *columns, uint32_t count, float width)
+{
+    enum { NAME_WIDTH = 200 };
+    float needed = 0;
+    for (uint32_t i = 0; i < count; i++)
+        needed += columns[i].width > 0 ? columns[i].width : NAME_WIDTH;
+    for (uint32_t i = 0; i < count && width > needed; i++)
+        columns[i].width = floorf(columns[i].width * width / needed);
 }
 
 void piece_cell(OrrTableCell *cell, const char *text, double number)

@@ -41,6 +41,8 @@ bool piece_tip_over(Screen *screen, OrrRect rect);
 
 /* The good's icon and name. */
 void piece_good_label(Screen *screen, OrrRect rect, Good good);
+/* How an empire stands with the player, and the tone and icon to show that in. */
+const char *piece_relation(Screen *screen, EmpireId empire, OrrLabel *style);
 /* "1.2 kt Iron, 300 t Fuel"; "" if all are 0. */
 const char *piece_goods(Screen *screen, const int64_t *goods);
 const char *piece_tonnes(Screen *screen, int64_t tonnes);
@@ -90,6 +92,8 @@ bool piece_confirm_end(Screen *screen, OrrRect body, const char *label, bool *op
 
 /* Its title is the string `key`, and its tooltip "key.tip" if there is one. */
 OrrColumn piece_column(Screen *screen, const char *key, OrrColumnKind kind, float width);
+/* In a wide table, widens the columns of figures too, so that they are not far from the names. */
+void piece_spread_columns(OrrColumn *columns, uint32_t count, float width);
 void piece_cell(OrrTableCell *cell, const char *text, double number);
 void piece_good_cell(Screen *screen, OrrTableCell *cell, Good good);
 /* The cell for a fleet's name, and the one for its fuel. */
@@ -121,6 +125,12 @@ uint32_t governor_draw_suggestions(Screen *screen, OrrRect *from, Area area, Pla
 void governor_draw_fleet_suggestions(Screen *screen, OrrRect *from, FleetId fleet);
 
 /* ---- Freight ---- */
+
+/* Freighters in the pool look after themselves, and would bury the other fleets in a list. */
+static inline bool piece_is_pooled(const Fleet *fleet)
+{
+    return fleet->stats.role == ROLE_FREIGHTER && fleet->automated;
+}
 
 /* A row for each colony of the snapshot: what is flying there, or on order to be unloaded. */
 typedef int64_t Deliveries[GOOD_LIMIT];

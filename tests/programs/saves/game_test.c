@@ -111,7 +111,7 @@ TEST(sigterm_saves_and_continue_opens_that_save)
     player_click("menu/load");
     player_wait("shows(\"it is damaged\") and widget(\"saves/load\").disabled");
     player_click("saves/delete");
-    player_click("saves/confirm/delete");
+    player_click("saves/question/confirm");
     player_wait("shows(\"damaged\") | not");
     player_click("saves/back");
     player_click("menu/continue");

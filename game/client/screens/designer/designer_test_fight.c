@@ -233,10 +233,14 @@ void designer_draw_test_button(Screen *screen, OrrRect *area)
     row.width = button.width;
     OrrRect whole = row;
     const char *ours = test->fought[0].name.text, *theirs = name_of_pick(screen, test->picks[1]);
+    double drawn =
+        share_of_runs(test, test->tally.runs - test->tally.wins[0] - test->tally.wins[1]);
     orr_ui_label(screen->ui, orr_cut_top(&row, ORR_UI_LINE), (OrrLabel){.type = ORR_TYPE_STRONG},
-                 say(screen,
-                     designer_foreign(screen) ? "designer.test.named" : "designer.test.brief",
-                     "name", ours, "share", win_percent(screen, &test->tally, 0)));
+                 drawn > 0.5
+                     ? say(screen, "designer.test.drawn", "share", whole_percent(screen, drawn))
+                     : say(screen,
+                           designer_foreign(screen) ? "designer.test.named" : "designer.test.brief",
+                           "name", ours, "share", win_percent(screen, &test->tally, 0)));
     orr_ui_label(screen->ui, row, LABEL_NOTE,
                  say(screen, "designer.test.against", "name", test->fought[1].name.text));
     if (piece_tip_over(screen, whole))

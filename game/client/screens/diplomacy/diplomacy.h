@@ -19,8 +19,6 @@ static inline bool diplomacy_has_met(const Screen *screen, EmpireId empire)
     return screen->snapshot->standings[empire].name.text[0] != '\0';
 }
 
-/* "War", "Fallen" or "You". */
-const char *diplomacy_relation(Screen *screen, EmpireId empire, OrrLabel *style);
 /* Adds the parts of an empire's score to the tooltip. */
 void diplomacy_tip_score(Screen *screen, EmpireId empire);
 /* The first day of the year in which scores decide the campaign. */
@@ -63,7 +61,7 @@ void diplomacy_list_opinion(Screen *screen, OrrRect *body, EmpireId empire);
 /* "A, B", for a set with a bit for each empire; "" if it is empty. */
 const char *diplomacy_names(Screen *screen, uint64_t empires);
 /* Every war and defence pact that the player knows of. */
-void diplomacy_draw_ties(Screen *screen, OrrRect rect);
+void diplomacy_list_ties(Screen *screen, OrrRect *body);
 
 static inline bool diplomacy_is_with(const Deal *deal, EmpireId other)
 {

@@ -196,7 +196,7 @@ static void draw_title(Screen *screen, OrrRect rect, Diplomacy *diplomacy)
         diplomacy->is_composing = false;
     orr_ui_tip(ui, say(screen, "deal.back.tip"));
     OrrLabel style;
-    const char *relation = diplomacy_relation(screen, other, &style);
+    const char *relation = piece_relation(screen, other, &style);
     style.type = ORR_TYPE_STRONG;
     orr_ui_label(ui, pane_right(&row, orr_ui_label_width(ui, style, relation)), style, relation);
     orr_cut_left(&row, ORR_UI_GAP);

@@ -169,7 +169,7 @@ void diplomacy_draw_rival(Screen *screen, OrrRect rect)
     OrrRect title = orr_cut_top(&inside, 44);
     diplomacy_draw_emblem(screen, &title, id);
     OrrLabel style;
-    const char *relation = diplomacy_relation(screen, id, &style);
+    const char *relation = piece_relation(screen, id, &style);
     style.type = ORR_TYPE_STRONG;
     orr_ui_label(ui, pane_right(&title, orr_ui_label_width(ui, style, relation)), style, relation);
     orr_ui_label(ui, title, (OrrLabel){.type = ORR_TYPE_TITLE}, them->name.text);

@@ -28,6 +28,26 @@ static void draw_factions(Screen *screen, OrrRect *area, Diplomacy *diplomacy)
     }
 }
 
+static void draw_ties_and_scores(Screen *screen, OrrRect area)
+{
+    OrrUi *ui = screen->ui;
+    bool has_met = screen->snapshot->empire.bulletin.met,
+         has_plot = !has_met || area.height >= LEAST_PLOT_HEIGHT;
+    if (has_met && area.height >= 2 * LEAST_PLOT_HEIGHT) {
+        OrrRect limit = {area.x, area.y, area.width, floorf(area.height / 3)};
+        OrrRect body = orr_ui_card_begin(ui, "ties", limit, ORR_ANCHOR_TOP);
+        diplomacy_list_ties(screen, &body);
+        pane_top(&area, orr_ui_card_end(ui, body).height);
+    } else if (has_met) {
+        OrrRect body =
+            pane_scroll_begin(screen, "ties", has_plot ? pane_right(&area, TIES_WIDTH) : area);
+        diplomacy_list_ties(screen, &body);
+        orr_ui_scroll_end(ui, body);
+    }
+    if (has_plot)
+        pane_score_plot(screen, orr_ui_panel(ui, area));
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     Diplomacy *diplomacy = screen->state;
@@ -46,12 +66,7 @@ static void draw(Screen *screen, OrrRect area)
     if (chosen < count)
         diplomacy->chosen = chosen;
     draw_factions(screen, &area, diplomacy);
-    bool has_met = screen->snapshot->empire.bulletin.met,
-         has_plot = !has_met || area.height >= LEAST_PLOT_HEIGHT;
-    if (has_met)
-        diplomacy_draw_ties(screen, has_plot ? pane_right(&area, TIES_WIDTH) : area);
-    if (has_plot)
-        pane_score_plot(screen, orr_ui_panel(screen->ui, area));
+    draw_ties_and_scores(screen, area);
     diplomacy_draw_rival(screen, rival);
     if (diplomacy->is_asking)
         diplomacy_ask(screen);

@@ -35,32 +35,6 @@ void diplomacy_tip_score(Screen *screen, EmpireId empire)
     orr_ui_tip_total(screen->ui, say(screen, "victory.score"), units_whole(screen, score->total));
 }
 
-const char *diplomacy_relation(Screen *screen, EmpireId empire, OrrLabel *style)
-{
-    static const OrrLabel styles[] = {
-        [RELATION_UNMET] = {.tone = ORR_TONE_DIM, .icon = ORR_ICON_HELP},
-        [RELATION_PEACE] = {.tone = ORR_TONE_GOOD, .icon = ICON_FLAG},
-        [RELATION_WAR] = {.tone = ORR_TONE_BAD, .icon = ICON_BATTLE},
-        [RELATION_TRUCE] = {.tone = ORR_TONE_WARNING, .icon = ORR_ICON_CLOCK}};
-    bool fallen = screen->snapshot->standings[empire].defeated;
-    if (fallen || empire == screen_empire(screen)) {
-        *style = (OrrLabel){.tone = ORR_TONE_DIM, .icon = fallen ? ORR_ICON_CLOSE : ICON_PEOPLE};
-        return say(screen, fallen ? "diplomacy.fallen" : "diplomacy.you");
-    }
-    const Stand *stand = &screen->snapshot->empire.stands[empire];
-    if (stand->notice.is_set) {
-        *style = (OrrLabel){.tone = ORR_TONE_BAD, .icon = ORR_ICON_CLOCK};
-        return say(screen, "diplomacy.declared");
-    }
-    if (stand->pacts[PACT_DEFENCE].is_set) {
-        *style = (OrrLabel){.tone = ORR_TONE_GOOD, .icon = ICON_SHIELD};
-        return say(screen, "diplomacy.ally");
-    }
-    Relation relation = stand->relation;
-    *style = styles[relation];
-    return say_name(screen, "relation", relation_names[relation]);
-}
-
 static void fill_cell(void *context, OrrTableCell *cell)
 {
     Screen *screen = context;
@@ -73,7 +47,7 @@ static void fill_cell(void *context, OrrTableCell *cell)
         cell->tone = met ? ORR_TONE_PLAIN : ORR_TONE_DIM;
     } else if (cell->column == COLUMN_RELATION) {
         OrrLabel style;
-        piece_cell(cell, diplomacy_relation(screen, cell->row, &style), 0);
+        piece_cell(cell, piece_relation(screen, cell->row, &style), 0);
         cell->tone = style.tone;
         if (snapshot_offer(screen->snapshot, cell->row, screen_empire(screen)))
             cell->icon = ICON_DEAL;
@@ -115,6 +89,7 @@ void diplomacy_draw_standings(Screen *screen, OrrRect rect, EmpireId *chosen)
         columns[COLUMN_FIRST_PART + part] =
             (OrrColumn){say_name(screen, "diplomacy.part", PART_NAMES[part]),
                         part_rule(screen, part), ORR_COLUMN_NUMBER, widths[part]};
+    piece_spread_columns(columns, ORR_COUNT(columns), rect.width);
     /* Without room for the parts, the total's tooltip still has them. */
     orr_ui_table(screen->ui, "standings", rect,
                  &(OrrTableDef){.columns = columns,

@@ -102,18 +102,16 @@ static bool list_tie(Screen *screen, OrrRect *body, EmpireId one, EmpireId other
     return true;
 }
 
-void diplomacy_draw_ties(Screen *screen, OrrRect rect)
+void diplomacy_list_ties(Screen *screen, OrrRect *body)
 {
     EmpireId count = snapshot_contenders(screen->snapshot), us = screen_empire(screen);
-    OrrRect body = pane_scroll_begin(screen, "ties", rect);
-    orr_ui_heading(screen->ui, &body, say(screen, "diplomacy.ties"));
+    orr_ui_heading(screen->ui, body, say(screen, "diplomacy.ties"));
     bool any = false;
     for (EmpireId other = 0; other < count; other++)
-        any |= list_tie(screen, &body, us, other);
+        any |= list_tie(screen, body, us, other);
     for (EmpireId one = 0; one < count; one++)
         for (EmpireId other = one + 1; one != us && other < count; other++)
-            any |= other != us && list_tie(screen, &body, one, other);
+            any |= other != us && list_tie(screen, body, one, other);
     if (!any)
-        piece_note(screen, &body, say(screen, "diplomacy.ties.none"));
-    orr_ui_scroll_end(screen->ui, body);
+        piece_note(screen, body, say(screen, "diplomacy.ties.none"));
 }

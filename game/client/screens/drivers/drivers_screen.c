@@ -18,11 +18,17 @@ static BodyId likely_destination(const Screen *screen, const Colony *colony)
     if (driver && driver->to != NO_BODY)
         return driver->to;
     const SystemView *view = snapshot_system(screen->snapshot, colony->system);
-    BodyId best = 0;
-    for (const Colony *other = view->colonies; other < view->colonies + view->colony_count; other++)
-        if (other != colony && (best == 0 || other->is_capital))
-            best = other->body;
     const StarSystem *star = &screen->atlas->systems[colony->system];
+    BodyId best = 0;
+    for (const Colony *other = view->colonies; other < view->colonies + view->colony_count;
+         other++) {
+        if (other != colony && other->is_capital)
+            return other->body;
+        /* The way to a moon of its own is always open, so that plot shows least. */
+        bool has_only_a_moon = best < star->body_count && star->bodies[best].parent == colony->body;
+        if (other != colony && (best == 0 || has_only_a_moon))
+            best = other->body;
+    }
     for (BodyId id = colony->body + 1; best == 0 && id < star->body_count; id++)
         if (star->bodies[id].kind == BODY_PLANET)
             best = id;

@@ -98,11 +98,12 @@ static void need_cell(void *context, OrrTableCell *cell)
 
 static void draw_needs(Screen *screen, OrrRect area, Freight *freight)
 {
-    const OrrColumn columns[] = {piece_column(screen, "economy.colony", ORR_COLUMN_TEXT, 0),
-                                 piece_column(screen, "economy.good", ORR_COLUMN_TEXT, 120),
-                                 piece_column(screen, "piece.in_stock", ORR_COLUMN_NUMBER, 88),
-                                 piece_column(screen, "piece.target", ORR_COLUMN_NUMBER, 88),
-                                 piece_column(screen, "economy.status", ORR_COLUMN_TEXT, 0)};
+    const OrrColumn columns[] = {
+        piece_column(screen, "economy.colony", ORR_COLUMN_TEXT, area.width > 800 ? 200 : 0),
+        piece_column(screen, "economy.good", ORR_COLUMN_TEXT, 120),
+        piece_column(screen, "piece.in_stock", ORR_COLUMN_NUMBER, 88),
+        piece_column(screen, "piece.target", ORR_COLUMN_NUMBER, 88),
+        piece_column(screen, "economy.status", ORR_COLUMN_TEXT, 0)};
     orr_ui_heading(screen->ui, &area, say(screen, "economy.needs"));
     OrrTableTouch touch =
         orr_ui_table(screen->ui, "needs", area,
@@ -226,7 +227,9 @@ static void draw_pool(Screen *screen, OrrRect area, const Freight *freight)
 void economy_draw_freight(Screen *screen, OrrRect area)
 {
     Freight freight = take_stock(screen);
-    OrrRect top = orr_cut_top(&area, floorf(area.height / 2));
+    float rows = (float)larger(freight.freighter_count, 1) + 2;
+    OrrRect top = orr_cut_top(
+        &area, fmaxf(floorf(area.height / 2), area.height - rows * ORR_UI_ROW - ORR_UI_GAP));
     orr_cut_top(&area, ORR_UI_GAP);
     draw_pool(screen, piece_panel_left(screen, &top, GOVERNOR_WIDTH), &freight);
     draw_needs(screen, orr_ui_panel(screen->ui, top), &freight);

@@ -3,6 +3,7 @@
 #include "game/rules/market.h"
 
 enum { TRADE_WIDTH = 336, SPENDING_WIDTH = 288, STEP_T = 100, USUAL_LOT_T = 500, TABLE_ROWS = 8 };
+enum { STACKS_FROM = 760 }; /* the height at which trading and spending share a column */
 
 static Offer offer_of(const Screen *screen, Good mineral)
 {
@@ -196,7 +197,10 @@ void economy_draw_market(Screen *screen, OrrRect area)
     EconomyState *state = screen->state;
     state->mineral = state->mineral < screen->rules->mineral_count ? state->mineral : 0;
     Good mineral = FIRST_MINERAL + (Good)state->mineral;
-    OrrRect spending = pane_right(&area, SPENDING_WIDTH), trade = pane_right(&area, TRADE_WIDTH);
+    bool stacks = area.height >= STACKS_FROM;
+    OrrRect spending = pane_right(&area, stacks ? TRADE_WIDTH : SPENDING_WIDTH);
+    OrrRect trade =
+        stacks ? pane_top(&spending, floorf(spending.height / 2)) : pane_right(&area, TRADE_WIDTH);
     float rows = (float)smaller(screen->rules->mineral_count, TABLE_ROWS) + 2;
     draw_prices(screen, piece_panel_top(screen, &area, rows * ORR_UI_ROW));
     draw_history(screen, orr_ui_panel(screen->ui, area), mineral);

@@ -252,11 +252,12 @@ static void draw_advice(Screen *screen, OrrRect *from, const Workings *all)
 
 static void draw_workings(Screen *screen, OrrRect area, Workings *all)
 {
-    const OrrColumn columns[] = {piece_column(screen, "economy.colony", ORR_COLUMN_TEXT, 0),
-                                 piece_column(screen, "economy.mineral", ORR_COLUMN_TEXT, 112),
-                                 piece_column(screen, "colony.ore.left", ORR_COLUMN_NUMBER, 68),
-                                 piece_column(screen, "colony.ore.yearly", ORR_COLUMN_NUMBER, 68),
-                                 piece_column(screen, "piece.runs_out", ORR_COLUMN_NUMBER, 84)};
+    OrrColumn columns[] = {piece_column(screen, "economy.colony", ORR_COLUMN_TEXT, 0),
+                           piece_column(screen, "economy.mineral", ORR_COLUMN_TEXT, 112),
+                           piece_column(screen, "colony.ore.left", ORR_COLUMN_NUMBER, 68),
+                           piece_column(screen, "colony.ore.yearly", ORR_COLUMN_NUMBER, 68),
+                           piece_column(screen, "piece.runs_out", ORR_COLUMN_NUMBER, 84)};
+    piece_spread_columns(columns, ORR_COUNT(columns), area.width);
     draw_advice(screen, &area, all);
     OrrTableTouch touch = orr_ui_table(screen->ui, "deposits", area,
                                        &(OrrTableDef){.columns = columns,

@@ -223,6 +223,7 @@ static void lay_out_columns(Screen *screen, Sites *sites, float width, OrrColumn
                                         fminf((float)minerals * 24, width * 0.36f));
     columns[sites->yield_column = count] =
         piece_column(screen, "economy.yield", ORR_COLUMN_NUMBER, 72);
+    piece_spread_columns(columns, count + 1, width);
 }
 
 static void draw_mineral_choice(Screen *screen, OrrRect rect)

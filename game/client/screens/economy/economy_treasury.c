@@ -188,18 +188,18 @@ static void colony_cell(void *context, OrrTableCell *cell)
 static void draw_colonies(Screen *screen, OrrRect area)
 {
     const Snapshot *snapshot = screen->snapshot;
-    const OrrColumn columns[] = {
-        piece_column(screen, "economy.colony", ORR_COLUMN_TEXT, 0),
-        piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 0),
-        piece_column(screen, "good.people", ORR_COLUMN_NUMBER, 80),
-        piece_column(screen, "colony.tip.staffing", ORR_COLUMN_NUMBER, 88),
-        piece_column(screen, "economy.mined", ORR_COLUMN_NUMBER, 88),
-        piece_column(screen, "colony.construction", ORR_COLUMN_NUMBER, 104),
-        piece_column(screen, "colony.shipbuilding", ORR_COLUMN_NUMBER, 104),
-        piece_column(screen, "colony.research", ORR_COLUMN_NUMBER, 88),
-        piece_column(screen, "colony.tax", ORR_COLUMN_NUMBER, 88),
-        piece_column(screen, "colony.upkeep", ORR_COLUMN_NUMBER, 88),
-        piece_column(screen, "piece.balance", ORR_COLUMN_NUMBER, 96)};
+    OrrColumn columns[] = {piece_column(screen, "economy.colony", ORR_COLUMN_TEXT, 0),
+                           piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 0),
+                           piece_column(screen, "good.people", ORR_COLUMN_NUMBER, 80),
+                           piece_column(screen, "colony.tip.staffing", ORR_COLUMN_NUMBER, 88),
+                           piece_column(screen, "economy.mined", ORR_COLUMN_NUMBER, 88),
+                           piece_column(screen, "colony.construction", ORR_COLUMN_NUMBER, 104),
+                           piece_column(screen, "colony.shipbuilding", ORR_COLUMN_NUMBER, 104),
+                           piece_column(screen, "colony.research", ORR_COLUMN_NUMBER, 88),
+                           piece_column(screen, "colony.tax", ORR_COLUMN_NUMBER, 88),
+                           piece_column(screen, "colony.upkeep", ORR_COLUMN_NUMBER, 88),
+                           piece_column(screen, "piece.balance", ORR_COLUMN_NUMBER, 96)};
+    piece_spread_columns(columns, ORR_COUNT(columns), area.width);
     OrrTableTouch touch = orr_ui_table(screen->ui, "colonies", area,
                                        &(OrrTableDef){.columns = columns,
                                                       .column_count = ORR_COUNT(columns),

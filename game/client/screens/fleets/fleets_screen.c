@@ -7,10 +7,11 @@ typedef struct {
     Screen *screen;
     const Fleet **rows;
     uint32_t count, selected;
+    bool spells_out_orders;
 } Listing;
 
-enum { NAME, DOING, FUEL, SYSTEM };
-enum { SYSTEM_FITS_FROM = 440 };
+enum { NAME, DOING, FUEL, STRENGTH, SYSTEM };
+enum { SYSTEM_FITS_FROM = 520, ORDERS_FIT_FROM = 760, LEAST_SIDE = 330, MOST_SIDE = 420 };
 
 /* It is selected too, so that the next right click on the map is an order to it. */
 static void show(Screen *screen, FleetId fleet)
@@ -45,11 +46,17 @@ static void fleet_cell(void *context, OrrTableCell *cell)
         cell->tone = ORR_TONE_DIM;
     } else if (cell->column == FUEL) {
         piece_fuel_cell(screen, cell, fleet);
+    } else if (cell->column == STRENGTH) {
+        int64_t strength = fleet_shown_strength(screen, fleet);
+        piece_cell(cell, strength ? piece_number(screen, strength) : say(screen, "piece.dash"),
+                   (double)strength);
+        cell->tone = strength ? ORR_TONE_PLAIN : ORR_TONE_DIM;
     } else {
         bool ordered = fleet->order_count > 0 && fleet->activity != ACTIVITY_FIGHTING;
         piece_cell(cell,
-                   ordered ? words_order_name(screen, &fleet->orders[0])
-                           : say_name(screen, "activity", activity_names[fleet->activity]),
+                   listing->spells_out_orders ? words_fleet_status(screen, fleet)
+                   : ordered                  ? words_order_name(screen, &fleet->orders[0])
+                             : say_name(screen, "activity", activity_names[fleet->activity]),
                    0);
         cell->icon = fleet->needs_repair ? ORR_ICON_WARNING : NULL;
         cell->tone = fleet->activity == ACTIVITY_FIGHTING ? ORR_TONE_BAD
@@ -87,34 +94,65 @@ static void draw_totals(Screen *screen, OrrRect rect, const Listing *listing)
                      piece_number(screen, strength)));
 }
 
-static void draw_list(Screen *screen, OrrRect area)
+/* The pool is left out unless it is asked for, by its switch or by a search. */
+static Listing list_fleets(Screen *screen)
 {
-    FleetsState *state = screen->state;
+    const FleetsState *state = screen->state;
     const Snapshot *snapshot = screen->snapshot;
-    orr_ui_text_field(screen->ui, "filter", orr_cut_top(&area, ORR_UI_CONTROL),
-                      say(screen, "fleets.find"), state->filter, sizeof state->filter);
-    orr_cut_top(&area, 4);
     Listing listing = {
         screen,
         (const Fleet **)orr_arena_alloc(&screen->scratch, snapshot->fleet_count, sizeof(Fleet *)),
-        0, ORR_UI_NONE};
-    for (uint32_t i = 0; i < snapshot->fleet_count; i++) {
-        if (!matches(screen, &snapshot->fleets[i], state->filter))
+        .selected = ORR_UI_NONE};
+    for (const Fleet *fleet = snapshot->fleets; fleet < snapshot->fleets + snapshot->fleet_count;
+         fleet++) {
+        bool is_wanted = !piece_is_pooled(fleet) || state->lists_pool || state->filter[0] ||
+                         fleet->id == state->shown;
+        if (!is_wanted || !matches(screen, fleet, state->filter))
             continue;
-        if (snapshot->fleets[i].id == state->shown)
+        if (fleet->id == state->shown)
             listing.selected = listing.count;
-        listing.rows[listing.count++] = &snapshot->fleets[i];
+        listing.rows[listing.count++] = fleet;
     }
+    return listing;
+}
+
+static void draw_filters(Screen *screen, OrrRect row)
+{
+    FleetsState *state = screen->state;
+    int64_t pooled = 0;
+    for (uint32_t i = 0; i < screen->snapshot->fleet_count; i++)
+        pooled += piece_is_pooled(&screen->snapshot->fleets[i]);
+    OrrButtonDef pool = {units_whole(screen, pooled), ICON_FREIGHTER,
+                         .selected = state->lists_pool};
+    if (row.width >= SYSTEM_FITS_FROM)
+        pool.label = say(screen, "fleets.counted", "name", say(screen, "outliner.freighters"),
+                         "count", pool.label);
+    if (pooled > 0) {
+        state->lists_pool ^= piece_button_right(screen, "pool", &row, pool);
+        orr_ui_tip(screen->ui, say(screen, "fleets.pool.tip"));
+    }
+    orr_ui_text_field(screen->ui, "filter", row, say(screen, "fleets.find"), state->filter,
+                      sizeof state->filter);
+}
+
+static void draw_list(Screen *screen, OrrRect area)
+{
+    draw_filters(screen, orr_cut_top(&area, ORR_UI_CONTROL));
+    orr_cut_top(&area, 4);
+    Listing listing = list_fleets(screen);
+    listing.spells_out_orders = area.width >= ORDERS_FIT_FROM;
     draw_totals(screen, orr_cut_bottom(&area, ORR_UI_LINE), &listing);
-    const OrrColumn columns[] = {[NAME] = piece_column(screen, "fleets.fleet", ORR_COLUMN_TEXT, 0),
-                                 piece_column(screen, "fleets.doing", ORR_COLUMN_TEXT, 88),
-                                 piece_column(screen, "good.fuel", ORR_COLUMN_NUMBER, 52),
-                                 piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 136)};
+    const OrrColumn columns[] = {
+        [NAME] = piece_column(screen, "fleets.fleet", ORR_COLUMN_TEXT, 0),
+        piece_column(screen, "fleets.doing", ORR_COLUMN_TEXT, listing.spells_out_orders ? 300 : 88),
+        piece_column(screen, "good.fuel", ORR_COLUMN_NUMBER, 52),
+        piece_column(screen, "card.strength", ORR_COLUMN_NUMBER, 72),
+        piece_column(screen, "economy.system", ORR_COLUMN_TEXT, 136)};
     bool wide = area.width >= SYSTEM_FITS_FROM;
     OrrTableTouch touch =
         orr_ui_table(screen->ui, wide ? "list" : "short_list", orr_rect_inset(area, -4, 0),
                      &(OrrTableDef){.columns = columns,
-                                    .column_count = wide ? SYSTEM + 1 : SYSTEM,
+                                    .column_count = wide ? SYSTEM + 1 : STRENGTH,
                                     .row_count = listing.count,
                                     .cell = fleet_cell,
                                     .decorate = decorate,
@@ -139,6 +177,16 @@ static void draw_nothing(Screen *screen, OrrRect area)
                  say(screen, "fleets.none"));
 }
 
+static FleetId first_to_show(const Snapshot *snapshot)
+{
+    const Fleet *best = snapshot->fleets;
+    for (const Fleet *fleet = best; fleet < snapshot->fleets + snapshot->fleet_count; fleet++)
+        if (fleet->stats.strength > best->stats.strength ||
+            (piece_is_pooled(best) && !piece_is_pooled(fleet)))
+            best = fleet;
+    return best->id;
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     const FleetsState *state = screen->state;
@@ -148,10 +196,10 @@ static void draw(Screen *screen, OrrRect area)
         return;
     }
     if (!snapshot_fleet(snapshot, state->shown))
-        show(screen, snapshot->fleets[0].id);
+        show(screen, first_to_show(snapshot));
     const Fleet *fleet = snapshot_fleet(snapshot, state->shown);
     float width = area.width - 2 * ORR_UI_GAP;
-    float side = fmaxf(330, width * 0.3f);
+    float side = fmaxf(LEAST_SIDE, fminf(MOST_SIDE, width * 0.275f));
     OrrRect list = piece_panel_left(screen, &area, width - 2 * side);
     fleets_draw_details(screen, piece_panel_left(screen, &area, side), fleet);
     fleets_draw_orders(screen, orr_ui_panel(screen->ui, area), fleet);

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     FleetId shown;
     char filter[NAME_SIZE], name[NAME_SIZE];
-    bool renaming, scrapping;
+    bool renaming, scrapping, lists_pool;
     uint32_t leaving[DESIGN_LIMIT]; /* how many of each are to be split off */
     Composer composer;
 } FleetsState;

@@ -9,6 +9,8 @@
 #define GALAXY_SLANT 0.6f
 #define GALAXY_GRID_INK orr_rgb(0x5c8fd6)
 
+typedef enum { GALAXY_TAB_SYSTEM, GALAXY_TAB_FLEETS, GALAXY_TAB_KNOWN } GalaxyTab;
+
 /* The mods' follow. */
 enum { OVERLAY_NONE, OVERLAY_THREAT, OVERLAY_WORTH, OVERLAY_SUPPLY, FIRST_MODDED_OVERLAY };
 typedef uint32_t Overlay;
@@ -65,6 +67,7 @@ const char *galaxy_overlay_text(Screen *screen, Overlay overlay, double value);
 OrrColour galaxy_overlay_colour(const Screen *screen, Overlay overlay);
 
 const char *galaxy_describe_star(Screen *screen, SystemId system);
+const char *galaxy_holder_name(Screen *screen, EmpireId holder);
 void galaxy_tip(Screen *screen, SystemId system);
 
 /* "Yours until 9 Jan 2061", "None"; NULL in a system that is the player's or nobody's. */

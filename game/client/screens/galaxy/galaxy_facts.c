@@ -132,6 +132,11 @@ const char *galaxy_describe_star(Screen *screen, SystemId system)
                units_tenths(screen, orr_vec3_length(star->position_pc) * LY_PER_PC));
 }
 
+const char *galaxy_holder_name(Screen *screen, EmpireId holder)
+{
+    return holder == NO_EMPIRE ? say(screen, "galaxy.unclaimed") : name_of_empire(screen, holder);
+}
+
 const char *galaxy_passage(Screen *screen, SystemId system)
 {
     const Snapshot *snapshot = screen->snapshot;
@@ -171,10 +176,7 @@ void galaxy_tip(Screen *screen, SystemId system)
     orr_ui_tip(ui, galaxy_describe_star(screen, system));
     if (holdings.gate)
         orr_ui_tip_row(ui, say(screen, "name.gate"),
-                       holdings.gate->holder == NO_EMPIRE
-                           ? say(screen, "galaxy.unclaimed")
-                           : name_of_empire(screen, holdings.gate->holder),
-                       ORR_TONE_WARNING);
+                       galaxy_holder_name(screen, holdings.gate->holder), ORR_TONE_WARNING);
     if (!holdings.view) {
         orr_ui_tip(ui, say(screen, "galaxy.unvisited"));
         return;

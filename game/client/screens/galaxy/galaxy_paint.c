@@ -4,6 +4,8 @@
 
 #include "game/rules/route.h"
 
+#include <orrery/random.h>
+
 enum { DUST_COUNT = 700, RING_POINTS = 96, STUB_LENGTH = 30, MARGIN = 96 };
 #define TURN 6.2831853f
 
@@ -45,10 +47,7 @@ float galaxy_disc_radius(const Screen *screen, SystemId system)
 /* The same scatter in every frame: a number from 0 to 1. */
 static float scatter(uint32_t index, uint32_t stream)
 {
-    uint32_t bits = (index * 8 + stream + 1) * 0x9e3779b1u;
-    bits = (bits ^ bits >> 15) * 0x85ebca6bu;
-    bits = (bits ^ bits >> 13) * 0xc2b2ae35u;
-    return (float)(bits >> 8) / (1 << 24);
+    return (float)(orr_hash_u64(stream, index) >> 40) / (1 << 24);
 }
 
 /* It slides a little as the chart is dragged, and so seems far behind. */

@@ -4,13 +4,13 @@
 
 #include "game/rules/route.h"
 
-enum { TAB_SYSTEM, TAB_FLEETS, TAB_KNOWN, TALL_ROW = 40 };
+enum { TALL_ROW = 40 };
 
-static void fleet_row(Screen *screen, OrrRect *body, const Fleet *fleet, const char *detail)
+static void fleet_row(Screen *screen, OrrRect *body, const Fleet *fleet)
 {
-    Place place = place_at(PLACE_FLEET, fleet->system, fleet->id);
+    Place place = place_of_fleet(fleet);
     OrrRowDef def = {.label = words_with_ships(screen, fleet->name.text, fleet->ship_count),
-                     .detail = detail,
+                     .detail = words_fleet_brief(screen, fleet),
                      .icon = symbol_of_role(fleet->stats.role),
                      .icon_colour = screen_empire_colour(screen, screen_empire(screen)),
                      .selected = screen_selected_fleet(screen) == fleet};
@@ -121,12 +121,12 @@ static void list_holdings(Screen *screen, OrrRect *body, const Holdings *holding
         piece_section(screen, body, "galaxy.colonies");
     for (const Colony *colony = view->colonies; colony < view->colonies + view->colony_count;
          colony++)
-        place_row(screen, body, place_at(PLACE_BODY, view->id, colony->body), screen_empire(screen),
+        place_row(screen, body, colony_place(colony), screen_empire(screen),
                   units_good(screen, GOOD_PEOPLE, (double)colony->stock[GOOD_PEOPLE]));
     if (view->fleet_count > 0)
         piece_section(screen, body, "galaxy.fleets");
     for (const Fleet *fleet = view->fleets; fleet < view->fleets + view->fleet_count; fleet++)
-        fleet_row(screen, body, fleet, words_fleet_brief(screen, fleet));
+        fleet_row(screen, body, fleet);
 }
 
 static void list_border(Screen *screen, OrrRect *body, const Holdings *holdings)
@@ -136,9 +136,7 @@ static void list_border(Screen *screen, OrrRect *body, const Holdings *holdings)
                *passage = galaxy_passage(screen, system);
     if (trespass)
         piece_warning(screen, body, trespass);
-    if (piece_fact(screen, body, "galaxy.owner",
-                   holdings->owner == NO_EMPIRE ? say(screen, "galaxy.unclaimed")
-                                                : name_of_empire(screen, holdings->owner)))
+    if (piece_fact(screen, body, "galaxy.owner", galaxy_holder_name(screen, holdings->owner)))
         orr_ui_tip(screen->ui, say(screen, "galaxy.owner.tip"));
     if (!passage)
         return;
@@ -168,11 +166,8 @@ static void draw_system(Screen *screen, OrrRect inside, const Routes *from_home)
     if (holdings.view)
         list_border(screen, &body, &holdings);
     if (holdings.gate) {
-        EmpireId holder = holdings.gate->holder;
         orr_ui_fact(ui, &body, say(screen, "name.gate"),
-                    holder == NO_EMPIRE ? say(screen, "galaxy.unclaimed")
-                                        : name_of_empire(screen, holder),
-                    ORR_TONE_WARNING);
+                    galaxy_holder_name(screen, holdings.gate->holder), ORR_TONE_WARNING);
         orr_ui_tip(ui, say(screen, "galaxy.gate.tip"));
     }
     if (from_home->cost[system] != NO_ROUTE && from_home->cost[system] > 0)
@@ -196,7 +191,7 @@ static void draw_fleets(Screen *screen, OrrRect inside)
         if (view->fleet_count > 0)
             orr_ui_heading(screen->ui, &body, name_of_system(screen, view->id));
         for (const Fleet *fleet = view->fleets; fleet < view->fleets + view->fleet_count; fleet++)
-            fleet_row(screen, &body, fleet, words_fleet_brief(screen, fleet));
+            fleet_row(screen, &body, fleet);
     }
     orr_ui_scroll_end(screen->ui, body);
 }
@@ -285,9 +280,9 @@ void galaxy_draw_panel(Screen *screen, OrrRect rect)
     OrrRect inside = orr_ui_panel(screen->ui, rect);
     orr_ui_tabs(screen->ui, "tabs", pane_top(&inside, ORR_UI_CONTROL),
                 piece_choices(screen, "galaxy.tab", tabs), &chart->tab);
-    if (chart->tab == TAB_SYSTEM)
+    if (chart->tab == GALAXY_TAB_SYSTEM)
         draw_system(screen, inside, &from_home);
-    else if (chart->tab == TAB_FLEETS)
+    else if (chart->tab == GALAXY_TAB_FLEETS)
         draw_fleets(screen, inside);
     else
         draw_known(screen, inside, &from_home);

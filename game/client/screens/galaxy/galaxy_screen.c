@@ -2,7 +2,7 @@
  * thread only. */
 #include "game/client/screens/galaxy/galaxy.h"
 
-enum { PANEL_WIDTH = 304, CLICK_SLOP = 4, PAN_SPEED = 700, NEIGHBOURHOOD = 30 };
+enum { PANEL_WIDTH = 304, CLICK_SLOP = 4, NEIGHBOURHOOD = 30 };
 #define LEAST_ZOOM 3.0f
 #define MOST_ZOOM 160.0f
 #define ZOOM_STEP 1.5f
@@ -102,14 +102,7 @@ static void use_keys(Screen *screen)
         zoom_at(chart, middle_of(chart->viewport), ZOOM_STEP);
     if (keys_take(screen, ACTION_ZOOM_OUT))
         zoom_at(chart, middle_of(chart->viewport), 1 / ZOOM_STEP);
-    const OrrButton *keys = screen->input->keys;
-    float step = PAN_SPEED * (float)fmin(screen->elapsed_s, 0.05);
-    OrrVec2 by = {step * (float)(keys[ORR_KEY_LEFT].down - keys[ORR_KEY_RIGHT].down),
-                  step * (float)(keys[ORR_KEY_UP].down - keys[ORR_KEY_DOWN].down)};
-    if ((by.x != 0 || by.y != 0) && !orr_ui_has_keys(screen->ui)) {
-        pan(chart, by);
-        screen_animate(screen);
-    }
+    pan(chart, keys_pan(screen));
 }
 
 /* A drag or the wheel moves the chart, whatever it begins on. Gives true for a plain click. */
@@ -193,7 +186,7 @@ static void use_mouse(Screen *screen)
         OrrTouch touch = touch_mark(screen, "star", id, chart->spots[id], half);
         if (steer(screen, touch)) {
             chart->chosen = id;
-            chart->tab = 0;
+            chart->tab = GALAXY_TAB_SYSTEM;
             screen_select(screen, screen_selected_fleet(screen) ? screen->selected : place);
         }
         if (touch.double_clicked)
@@ -268,6 +261,12 @@ static void draw_key(Screen *screen, OrrRect row)
                        say_name(screen, "galaxy.key", marks[i].name));
 }
 
+static bool is_on_the_chart(const Screen *screen, EmpireId rival)
+{
+    return rival != screen_empire(screen) && snapshot_has_met(screen->snapshot, rival) &&
+           !screen->snapshot->standings[rival].defeated;
+}
+
 static void draw_rivals_key(Screen *screen, OrrRect row)
 {
     OrrColour plain = orr_ui_tone(screen->ui, ORR_TONE_DIM);
@@ -275,7 +274,7 @@ static void draw_rivals_key(Screen *screen, OrrRect row)
                    say(screen, "galaxy.key.trespass"));
     draw_key_entry(screen, &row, ICON_SENSOR, plain, say(screen, "galaxy.key.rival_ships"));
     for (EmpireId id = 0; id < screen->snapshot->empire.empire_count; id++)
-        if (id != screen_empire(screen) && snapshot_has_met(screen->snapshot, id) &&
+        if (is_on_the_chart(screen, id) &&
             !draw_key_entry(screen, &row, symbol_of_empire(id), screen_empire_colour(screen, id),
                             name_of_empire(screen, id)))
             return;
@@ -284,7 +283,7 @@ static void draw_rivals_key(Screen *screen, OrrRect row)
 static bool has_met_a_rival(const Screen *screen)
 {
     for (EmpireId id = 0; id < screen->snapshot->empire.empire_count; id++)
-        if (id != screen_empire(screen) && snapshot_has_met(screen->snapshot, id))
+        if (is_on_the_chart(screen, id))
             return true;
     return false;
 }

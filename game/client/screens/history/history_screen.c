@@ -140,7 +140,7 @@ static void draw(Screen *screen, OrrRect area)
                  (OrrLabel){.type = ORR_TYPE_TITLE}, say(screen, "screen.history"));
     orr_ui_label(screen->ui, title, LABEL_NOTE, say(screen, "history.about"));
     draw_lines(screen, &area);
-    draw_marks(screen, area);
+    draw_marks(screen, orr_ui_panel(screen->ui, area));
 }
 
 const ScreenDef history_screen = {.name = "history", .needs_game = true, .draw = draw};

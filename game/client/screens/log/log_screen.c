@@ -3,7 +3,7 @@
 
 /* A search must put each line into words, so a long log is sifted as a deferred system. */
 enum { SEARCHED_IN_A_SLICE = 200 };
-enum { COLUMN_DATE, COLUMN_KIND, COLUMN_TEXT, COLUMN_SYSTEM, COLUMN_GO };
+enum { COLUMN_DATE, COLUMN_KIND, COLUMN_SYSTEM, COLUMN_TEXT, COLUMN_GO };
 
 static const char *kind_name(Screen *screen, const Event *event)
 {
@@ -138,8 +138,8 @@ static void draw_events(Screen *screen, OrrRect bar, OrrRect rect)
     draw_filters(screen, bar);
     const OrrColumn columns[] = {piece_column(screen, "log.date", ORR_COLUMN_RANKED, 136),
                                  piece_column(screen, "log.kind", ORR_COLUMN_TEXT, 164),
-                                 piece_column(screen, "log.text", ORR_COLUMN_UNSORTED, 0),
                                  piece_column(screen, "log.system", ORR_COLUMN_TEXT, 136),
+                                 piece_column(screen, "log.text", ORR_COLUMN_UNSORTED, 0),
                                  {"", NULL, ORR_COLUMN_UNSORTED, 40}};
     OrrTableTouch touch = orr_ui_table(screen->ui, "events", rect,
                                        &(OrrTableDef){.columns = columns,

@@ -21,9 +21,8 @@ static void tip_output(Screen *screen)
     for (const Colony *colony = snapshot->colonies;
          colony < snapshot->colonies + snapshot->colony_count; colony++)
         if (colony->output.research > 0)
-            orr_ui_tip_row(
-                ui, name_of_place(screen, place_at(PLACE_BODY, colony->system, colony->body)),
-                units_whole(screen, colony->output.research), ORR_TONE_PLAIN);
+            orr_ui_tip_row(ui, name_of_place(screen, colony_place(colony)),
+                           units_whole(screen, colony->output.research), ORR_TONE_PLAIN);
     orr_ui_tip_total(ui, say(screen, "research.output.total"),
                      units_whole(screen, snapshot->empire.budget.research));
     orr_ui_tip(ui, say(screen, "research.output.tip", "bonus",

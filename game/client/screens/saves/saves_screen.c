@@ -1,15 +1,13 @@
 /* The load list, and a name to save the present campaign under. Main thread only. */
 #include "game/client/lobby.h"
-
-#include <string.h>
+#include "game/client/widgets/panes.h"
 
 #include <orrery/os.h>
 #include <orrery/random.h>
 
 #include <inttypes.h>
-#include <time.h>
 
-enum { PANEL_WIDTH = 820, BUTTON_WIDTH = 120, BUTTON_HEIGHT = 32 };
+enum { PANEL_WIDTH = 820, PANEL_HEIGHT = 688, BUTTON_WIDTH = 120, BUTTON_HEIGHT = 32 };
 
 typedef enum { COLUMN_NAME, COLUMN_DATE, COLUMN_SEED, COLUMN_WRITTEN, COLUMN_COUNT } Column;
 typedef enum { QUESTION_NONE, QUESTION_REPLACE, QUESTION_DELETE } Question;
@@ -103,11 +101,9 @@ static void save(Screen *screen)
 
 static bool button(Screen *screen, const char *id, OrrRect *row, OrrButtonKind kind, bool disabled)
 {
-    bool clicked = orr_ui_button(
-        screen->ui, id, orr_cut_right(row, BUTTON_WIDTH),
+    return orr_ui_button(
+        screen->ui, id, pane_right(row, BUTTON_WIDTH),
         (OrrButtonDef){.label = say_name(screen, "saves", id), .kind = kind, .disabled = disabled});
-    orr_cut_right(row, ORR_UI_GAP);
-    return clicked;
 }
 
 static void draw_naming(Screen *screen, OrrRect row)
@@ -130,20 +126,18 @@ static void draw_question(Screen *screen, const SaveEntry *chosen)
     SavesState *state = screen->state;
     const Link *link = &screen->lobby->def->link;
     bool deletes = state->question == QUESTION_DELETE && chosen;
-    OrrRect body = orr_ui_dialog_begin(
-        screen->ui, "confirm", say(screen, deletes ? "saves.delete" : "saves.replace"), 400);
+    const char *title = say(screen, deletes ? "saves.delete" : "saves.replace");
+    OrrRect body = orr_ui_dialog_begin(screen->ui, "question", title, 400);
     orr_ui_paragraph(screen->ui, &body, (OrrLabel){0},
                      say(screen, deletes ? "saves.delete.text" : "saves.replace.text", "name",
                          deletes ? saves_title(screen, chosen) : state->name));
-    orr_cut_top(&body, 16);
-    OrrRect row = orr_cut_top(&body, BUTTON_HEIGHT);
-    bool agreed = button(screen, deletes ? "delete" : "replace", &row, ORR_BUTTON_DANGER, false);
-    bool kept = button(screen, "keep", &row, ORR_BUTTON_PLAIN, false);
+    bool is_open = true;
+    bool agreed = piece_confirm_end(screen, body, title, &is_open);
     if (agreed && deletes)
         link->remove_save(link->context, chosen->path);
     else if (agreed)
         save(screen);
-    if (orr_ui_dialog_end(screen->ui, body) || agreed || kept)
+    if (!is_open)
         state->question = QUESTION_NONE;
 }
 
@@ -167,7 +161,7 @@ static void draw(Screen *screen, OrrRect area)
     OrrUi *ui = screen->ui;
     uint32_t row = chosen_row(screen);
     const SaveEntry *chosen = row == ORR_UI_NONE ? NULL : &screen->lobby->saves.entries[row];
-    OrrRect panel = orr_rect_centred(orr_rect_inset(area, 16, 16), PANEL_WIDTH, area.height - 32);
+    OrrRect panel = orr_rect_centred(orr_rect_inset(area, 16, 16), PANEL_WIDTH, PANEL_HEIGHT);
     OrrRect inside = orr_rect_inset(orr_ui_panel(ui, panel), ORR_UI_GAP, ORR_UI_GAP);
     orr_ui_label(ui, orr_cut_top(&inside, BUTTON_HEIGHT), (OrrLabel){.type = ORR_TYPE_TITLE},
                  say(screen, screen->snapshot ? "menu.saves" : "menu.load"));

@@ -1,8 +1,9 @@
 /* The system map, with the cards that lie over it. Main thread only. */
 #include "game/client/hud/hud.h"
 
-enum { LEFT_WIDTH = 264, RIGHT_WIDTH = 288, PAN_SPEED = 700 };
-enum { SCALE_BAR_HEIGHT = 36, ATTENTION_LEAST = 112, ATTENTION_MOST = 288 };
+enum { LEFT_WIDTH = 264, RIGHT_WIDTH = 288 };
+enum { SCALE_BAR_HEIGHT = 36, ATTENTION_LEAST = 112 };
+#define ATTENTION_SHARE 0.47f
 #define ZOOM_STEP 2.0
 
 void hud_aim(Screen *screen, Hud *hud, Place target, bool right_clicked)
@@ -75,14 +76,9 @@ static void use_keys(Screen *screen)
             screen_open(screen, "menu");
         screen_select(screen, (Place){0});
     }
-    const OrrButton *keys = screen->input->keys;
-    float step = PAN_SPEED * (float)fmin(screen->elapsed_s, 0.05);
-    OrrVec2 by = {step * (float)(keys[ORR_KEY_LEFT].down - keys[ORR_KEY_RIGHT].down),
-                  step * (float)(keys[ORR_KEY_UP].down - keys[ORR_KEY_DOWN].down)};
-    if ((by.x != 0 || by.y != 0) && !orr_ui_has_keys(screen->ui)) {
+    OrrVec2 by = keys_pan(screen);
+    if (by.x != 0 || by.y != 0)
         map_pan(screen->map, by);
-        screen_animate(screen);
-    }
 }
 
 static void choose_system(Screen *screen, OrrRect rect)
@@ -166,7 +162,7 @@ static void draw_cards(Screen *screen, Hud *hud, OrrRect area)
     hud->covered[CARD_SELECTION] = selection_draw(screen, upper);
     orr_cut_top(&right, with_gap(hud->covered[CARD_SELECTION]));
     hud->covered[CARD_ATTENTION] =
-        attention_draw(screen, hud, orr_cut_bottom(&right, ATTENTION_MOST));
+        attention_draw(screen, hud, orr_cut_bottom(&right, floorf(area.height * ATTENTION_SHARE)));
     hud->covered[CARD_TOOLS] = draw_tools(screen, area);
     hud->covered[CARD_NOTICES] = screen->notices_drawn;
 }
