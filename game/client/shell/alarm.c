@@ -55,7 +55,7 @@ void alarm_draw(Screen *screen)
     }
     offer_delays(screen, orr_cut_top(&body, ORR_UI_CONTROL));
     orr_cut_top(&body, ORR_UI_GAP);
-    OrrRect row = orr_cut_top(&body, ORR_UI_CONTROL), button = orr_cut_right(&row, 96);
+    OrrRect row = orr_cut_top(&body, ORR_UI_CONTROL), button = orr_cut_right(&row, 120);
     bool entered = orr_ui_text_field(ui, "date", orr_cut_left(&row, 104), NULL,
                                      campaign_view->alarm_date, sizeof campaign_view->alarm_date)
                        .entered;

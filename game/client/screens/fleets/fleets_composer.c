@@ -251,21 +251,12 @@ static void draw_designs(Screen *screen, OrrRect *from, const Fleet *fleet, Comp
     }
 }
 
-/* Behind an order that never ends, a new one would wait for ever. */
-static bool is_best_queued(const Fleet *fleet)
-{
-    for (uint32_t i = 0; i < fleet->order_count; i++)
-        if (order_def(fleet->orders[i].kind)->keeps_watch)
-            return false;
-    return true;
-}
-
 static void draw_forecast(Screen *screen, OrrRect *from, const Fleet *fleet, const Order *order)
 {
-    Voyage voyage = voyage_forecast(screen->snapshot, fleet, order, is_best_queued(fleet));
+    Voyage voyage = voyage_forecast(screen->snapshot, fleet, order, fleets_is_best_queued(fleet));
     piece_section(screen, from,
-                  fleet->order_count && is_best_queued(fleet) ? "fleets.forecast.queued"
-                                                              : "fleets.forecast");
+                  fleet->order_count && fleets_is_best_queued(fleet) ? "fleets.forecast.queued"
+                                                                     : "fleets.forecast");
     if (voyage.refusal) {
         piece_warning(screen, from, words_reason(screen, voyage.refusal));
         return;
@@ -345,7 +336,7 @@ static void draw_give(Screen *screen, OrrRect *row, const Fleet *fleet, bool que
                                            : "fleets.give";
     pressed |= piece_button_right(screen, queued ? "give" : "instead", row,
                                   (OrrButtonDef){.label = say(screen, key),
-                                                 .kind = queued == is_best_queued(fleet)
+                                                 .kind = queued == fleets_is_best_queued(fleet)
                                                              ? ORR_BUTTON_PRIMARY
                                                              : ORR_BUTTON_PLAIN,
                                                  .disabled = !ready});
@@ -372,9 +363,9 @@ void fleets_draw_composer(Screen *screen, const Fleet *fleet)
     draw_side(screen, side, fleet);
     orr_cut_top(&body, ORR_UI_GAP);
     OrrRect row = orr_cut_top(&body, ORR_UI_CONTROL);
-    draw_give(screen, &row, fleet, is_best_queued(fleet), entered);
+    draw_give(screen, &row, fleet, fleets_is_best_queued(fleet), entered);
     if (fleet->order_count > 0)
-        draw_give(screen, &row, fleet, !is_best_queued(fleet), false);
+        draw_give(screen, &row, fleet, !fleets_is_best_queued(fleet), false);
     if (composer->has_place)
         orr_ui_label(
             screen->ui, row,
