@@ -107,6 +107,22 @@ TEST(war_and_surrender_are_asked_about_and_surrender_opens_the_ending)
     table_assert_nothing_clipped(table);
 }
 
+TEST(the_card_of_a_rivals_colony_shows_a_war_that_is_declared)
+{
+    Table *table = open_on_a_rival();
+    EmpireId rival = rival_shown(table);
+    table_click(table, "diplomacy/war");
+    table_click(table, "diplomacy/ask/confirm");
+    pass_days(table, 2);
+    const Snapshot *snapshot = table->screen->snapshot;
+    for (uint32_t i = 0; i < snapshot->contact_count; i++)
+        if (snapshot->contacts[i].owner == rival && snapshot->contacts[i].place.kind == PLACE_BODY)
+            screen_go_to(table->screen, snapshot->contacts[i].place);
+    table_draw(table);
+    ck_assert_str_eq(table_screen_name(table), "system");
+    ck_assert(table_text(table, ": War declared") && !table_text(table, ": Peace"));
+}
+
 TEST(a_deal_that_is_refused_is_priced_and_then_agreed_as_foretold)
 {
     Table *table = open_on_a_rival();

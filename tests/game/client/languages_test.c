@@ -207,6 +207,14 @@ TEST_OF_CONTENT(longer_words_fit_every_screen_late_in_a_campaign)
     tour_end(&tour);
 }
 
+TEST_OF_CONTENT(the_top_bar_has_room_for_research_in_french)
+{
+    Table *table = table_open((TableDef){.years = 8, .whole_game = true, .language = "fr"});
+    table_widget(table, "top/people");
+    table_widget(table, "top/economy.reading");
+    table_widget(table, "top/research.reading");
+}
+
 static void run_lua(Table *table, const char *line)
 {
     Command command = {.kind = COMMAND_CONSOLE};

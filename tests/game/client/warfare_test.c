@@ -194,3 +194,22 @@ TEST(menu_of_another_fleet_offers_to_escort_it)
     ck_assert_uint_eq(escort->order_count, 1);
     ck_assert(escort->orders[0].kind == ORDER_ESCORT && escort->orders[0].place.index == ward);
 }
+
+TEST(the_list_of_fleets_leaves_out_the_pool_until_it_is_asked_for)
+{
+    Table *table = table_open((TableDef){.flags.screen = "fleets"});
+    ck_assert(table_text(table, "Surveyor 1") && !table_text(table, "Freighter 1"));
+    table_click(table, "fleets/pool");
+    ck_assert(table_text(table, "Freighter 1"));
+    table_click(table, "fleets/pool");
+    table_click(table, "fleets/filter");
+    table_type(table, "freighter");
+    ck_assert(table_text(table, "Freighter 1"));
+}
+
+TEST(an_attack_on_a_fleet_that_is_no_longer_known_says_so)
+{
+    Table *table = table_open((TableDef){0});
+    Order attack = {ORDER_ATTACK, .place = place_at(PLACE_FLEET, 0, 9999)};
+    ck_assert_str_eq(words_order(table->screen, &attack, 0), "Attack in Sol: the target is gone");
+}

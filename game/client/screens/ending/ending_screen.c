@@ -229,6 +229,10 @@ static void draw_figures(Screen *screen, OrrRect area)
 
 static void draw_story(Screen *screen, OrrRect area)
 {
+    enum { STORY_HEIGHT = 600, LEAST_PLOT_HEIGHT = 200 };
+    if (area.height >= STORY_HEIGHT + LEAST_PLOT_HEIGHT)
+        pane_score_plot(screen,
+                        orr_ui_panel(screen->ui, pane_bottom(&area, area.height - STORY_HEIGHT)));
     if (ending_has_notables(screen)) {
         OrrRect side = pane_scroll_begin(screen, "notables", pane_right(&area, NOTABLES_WIDTH));
         ending_draw_notables(screen, &side);
