@@ -28,9 +28,9 @@ void research_discover(OrrSystem *shared, Empire *empire, TechId tech);
 void diplomacy_relate(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);
 void diplomacy_announce(OrrSystem *shared, EmpireId one, EmpireId other, Relation relation);
 
-/* Fire opens after the notice, or `at_once`. It is `one` that breaks any pact, and that the other's
- * allies turn on. */
-void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, bool at_once);
+/* Fire opens after the notice, or at once for a trespass. It is `one` that breaks any pact, and
+ * that the other's allies turn on. */
+void diplomacy_declare(OrrSystem *shared, EmpireId one, EmpireId other, WarCause cause);
 /* Ends every pact and deal between them. */
 void diplomacy_cut_ties(OrrSystem *shared, EmpireId one, EmpireId other);
 /* Brings the sets in its bulletin up to date with how it stands. */
@@ -98,7 +98,7 @@ void victory_declare(OrrSystem *shared, Victory victory, EmpireId winner);
 
 /* The systems that the empire's AI plans over: those where it has anything and their neighbours,
  * the next nearest up to a number, its fleets' destinations, the nearer gates, and the ways from
- * all of those to its capital. It fills `horizon`, which was empty, or gives NULL for all that it
- * knows.
- */
+ * all of those to its capital. It fills `horizon`, which was empty. It gives NULL, for all that the
+ * empire knows, if that is little or if it has traded ore to haul to a capital that may be
+ * anywhere. */
 const SystemSet *horizon_find(const Sim *sim, EmpireId empire, SystemSet *horizon);
