@@ -11,7 +11,8 @@ static bool is_worth_listing(const Screen *screen, const Body *body)
            body->radius_km >= screen->rules->campaign.fleets.survey_least_radius_km;
 }
 
-/* Where it throws; or else the capital or another colony; or else the next planet outward. */
+/* Where it throws; or else the capital, a colony on a planet, or any other; or else the next planet
+ * outward. */
 static BodyId likely_destination(const Screen *screen, const Colony *colony)
 {
     const Driver *driver = snapshot_driver(screen->snapshot, colony_place(colony));
@@ -20,14 +21,16 @@ static BodyId likely_destination(const Screen *screen, const Colony *colony)
     const SystemView *view = snapshot_system(screen->snapshot, colony->system);
     const StarSystem *star = &screen->atlas->systems[colony->system];
     BodyId best = 0;
+    int best_rank = 0;
     for (const Colony *other = view->colonies; other < view->colonies + view->colony_count;
          other++) {
-        if (other != colony && other->is_capital)
-            return other->body;
-        /* The way to a moon of its own is always open, so that plot shows least. */
-        bool has_only_a_moon = best < star->body_count && star->bodies[best].parent == colony->body;
-        if (other != colony && (best == 0 || has_only_a_moon))
+        bool is_planet =
+            other->body < star->body_count && star->bodies[other->body].kind == BODY_PLANET;
+        int rank = 1 + is_planet + 2 * other->is_capital;
+        if (other != colony && rank > best_rank) {
             best = other->body;
+            best_rank = rank;
+        }
     }
     for (BodyId id = colony->body + 1; best == 0 && id < star->body_count; id++)
         if (star->bodies[id].kind == BODY_PLANET)

@@ -306,7 +306,7 @@ static void draw_events(Screen *screen, OrrRect rect, const Settings *defaults)
             continue;
         if (topic != (EventTopic)event_def(kind)->id.rank) {
             topic = (EventTopic)event_def(kind)->id.rank;
-            orr_ui_heading(screen->ui, &body, say_name(screen, "settings.topic", topics[topic]));
+            orr_ui_heading(screen->ui, &body, say_name(screen, "log.topic", topics[topic]));
         }
         OrrRect row = orr_rect_inset(orr_cut_top(&body, ORR_UI_CONTROL), 0, 2);
         uint32_t chosen = urgencies->of[kind];
