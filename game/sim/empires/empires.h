@@ -1,6 +1,7 @@
 /* What happens to empires as wholes. For inter-system processors. */
 #pragma once
 
+#include "game/rules/route.h"
 #include "game/sim/core/world.h"
 
 /* Adds the next empire, with no name, money or capital. It moves the others in memory. */
@@ -40,6 +41,8 @@ void diplomacy_publish(const Sim *sim, EmpireId id);
  * snapshot has of it. Any thread that has the system. */
 EmpireId borders_owner(const OrrSystem *system);
 EmpireId borders_owner_seen(const SystemView *view);
+/* Enters in every chart who holds the system, as far as its empire knows. */
+void borders_chart(Sim *sim);
 /* The strength of `intruder` that `owner` sees trespassing now. */
 int64_t borders_trespassing(const Sim *sim, EmpireId owner, EmpireId intruder);
 
@@ -58,8 +61,8 @@ bool deals_have_ore(const Sim *sim, EmpireId hauler, EmpireId other);
 /* The number that a deal will have in a world restored from that party's snapshot, or 0. */
 uint32_t deals_number_restored(const Sim *sim, EmpireId party, uint32_t number);
 void deals_fold(OrrSystem *shared, const Ledger *ledger);
-/* It is the doing of `one`. Gives whether that one still owed anything. */
-bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other);
+/* Gives whether `one` still owed anything. If it is at fault, it pays all of that at once. */
+bool deals_cancel(OrrSystem *shared, EmpireId one, EmpireId other, bool is_at_fault);
 /* Carries out what a deal does at once, and its payments as they fall due. */
 void terms_begin(OrrSystem *shared, const Deal *deal);
 void terms_pay(const Sim *sim, Deal *deal);
@@ -86,6 +89,8 @@ void conquest_take_colony(OrrSystem *shared, ColonyRef ref, EmpireId victor, Han
  */
 void treasury_count(Sim *sim);
 void charts_update(Sim *sim);
+/* As router_for gives it from a snapshot. */
+Router charts_router(const Sim *sim, EmpireId empire, bool is_armed);
 
 void history_sample(OrrSystem *shared);
 
