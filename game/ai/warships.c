@@ -24,6 +24,9 @@ static const Layout layouts[] = {
 /* A new design must do this much better, since ships of one kind are worth something too. */
 #define LEAST_GAIN 0.15
 
+/* Against a fleet of unknown ships: enough to stop most of the missiles of an equal one. */
+#define BLIND_POINT_DEFENCE 0.18
+
 /* A ship's tonnes for each unit of its work, near enough. */
 #define TONNES_FOR_WORK 2.2
 
@@ -81,6 +84,30 @@ static void fit_weapons(Draft *draft, Weapon weapon, double mass_t)
                     (magazines > 0 ? magazines * mass_of(draft, PART_MAGAZINE) : 0);
     int32_t count = fit(draft, kinds[weapon], greater(1, mass_t / each_t + 0.5));
     fit(draft, PART_MAGAZINE, ceil(count * magazines - 0.3));
+}
+
+/* Whether the score tells of a fleet that matters, none of whose armed designs is known. */
+static bool faces_unknown_ships(Planner *planner)
+{
+    const Snapshot *snapshot = planner->snapshot;
+    uint64_t known = 0;
+    for (uint32_t i = 0; i < snapshot->known_design_count; i++)
+        known |= (uint64_t)(snapshot->known_designs[i].design->stats.strength > 0)
+                 << snapshot->known_designs[i].owner;
+    for (EmpireId other = 0, end = snapshot_contenders(snapshot); other < end; other++)
+        if (other != planner->empire->id && !(known >> other & 1) &&
+            !planner->empire->stands[other].pacts[PACT_DEFENCE].is_set &&
+            2 * empire_strength(planner, other) > (double)accounts_of(planner)->strength)
+            return true;
+    return false;
+}
+
+/* The room comes from armour, and then from the weapons. */
+static Layout guard_against_missiles(Layout layout)
+{
+    layout.point_defence = greater(layout.point_defence, BLIND_POINT_DEFENCE);
+    layout.weapons = lesser(layout.weapons, 1 - layout.point_defence - layout.shields);
+    return layout;
 }
 
 static Design lay_out(const Planner *planner, const Layout *layout, double largest_t)
@@ -167,14 +194,14 @@ static double merit_of(const Planner *planner, const Design *design, const Desig
                : value + (weapon == favourite ? 0.5 : 0);
 }
 
-/* After the latest with the same kind of weapon. */
+/* After the latest with the same kind of weapon, but not after a prize taken from pirates. */
 static Name name_for(const Planner *planner, Weapon weapon)
 {
     const Snapshot *snapshot = planner->snapshot;
     const Design *elder = snapshot->designs;
     for (const Design *design = snapshot->designs;
          design < snapshot->designs + snapshot->design_count; design++)
-        if (design->stats.strength > 0 &&
+        if (design->stats.strength > 0 && !design_is_hidden(planner->rules, design) &&
             (elder->stats.strength == 0 ||
              design_chief_weapon(planner->rules, &design->stats.weapons) == weapon))
             elder = design;
@@ -192,10 +219,14 @@ bool warships_draw_up(Planner *planner, const Design *current, Design *design)
     double largest_t =
         (double)smaller(yard_t, larger(warships_wanted_mass_t(planner), yard_t * 2 / 3));
     const Design *enemy = warships_to_beat(planner);
+    bool is_blind = faces_unknown_ships(planner);
+    if (is_blind && current && current->stats.weapons.interceptions == 0)
+        current = NULL;
     double best = current ? merit_of(planner, current, enemy) + LEAST_GAIN : -INFINITY;
     bool is_found = false;
     for (const Layout *layout = layouts; layout < layouts + ORR_COUNT(layouts); layout++) {
-        Design draft = lay_out(planner, layout, largest_t);
+        Layout chosen = is_blind ? guard_against_missiles(*layout) : *layout;
+        Design draft = lay_out(planner, &chosen, largest_t);
         if (draft.stats.strength == 0 || draft.stats.mass_t > yard_t ||
             design_check_parts(planner->rules, &draft))
             continue;

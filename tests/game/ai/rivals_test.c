@@ -172,6 +172,21 @@ TEST(troopships_that_come_alone_bring_a_patrol_to_the_colonies_that_have_no_guns
     scene_destroy(scene);
 }
 
+TEST(a_weak_empire_is_spared_while_it_fights_the_same_enemy)
+{
+    enum { COMMON_ENEMY = 1 << 2 };
+    Scene *scene = scene_create(3, true);
+    scene_fleet(scene, "frigate", 60, home(scene));
+    scene_rival(scene, RELATION_PEACE, 0);
+    scene_contact(scene, scene_body(scene, 2, 0), 0);
+    set_temperament(scene, "conqueror");
+    scene->snapshot.empire.bulletin.enemies = COMMON_ENEMY;
+    ck_assert_int_eq(gesture(scene), GESTURE_WAR);
+    scene->standings[RIVAL].bulletin.enemies = COMMON_ENEMY;
+    ck_assert_int_eq(gesture(scene), GESTURE_NONE);
+    scene_destroy(scene);
+}
+
 TEST(conqueror_declares_war_at_odds_that_a_scholar_declines)
 {
     Scene *scene = scene_create(3, true);
@@ -323,6 +338,22 @@ TEST(troops_follow_a_siege_and_land_only_at_good_odds_with_the_defences_down)
     scene_destroy(scene);
 }
 
+TEST(a_new_warship_is_not_named_after_a_prize)
+{
+    Scene *scene = scene_create(1, true);
+    PresetDef presets[SCENE_ROOM];
+    for (uint32_t i = 0; i < scene->rules.preset_count; i++) {
+        presets[i] = scene->rules.presets[i];
+        presets[i].hidden = scene->designs[i].obsolete = scene->designs[i].stats.strength > 0;
+        if (presets[i].hidden)
+            scene->designs[i].name = name_after("designs", presets[i].id);
+    }
+    scene->rules.presets = presets;
+    AdviceList advice = ai_advise(scene_snapshot(scene), ALL_AREAS, true, &scene->arena);
+    ck_assert_str_eq(find_command(advice, COMMAND_DESIGN)->with.design.name.record, "");
+    scene_destroy(scene);
+}
+
 static ShipStats warship_against(const char *preset)
 {
     Scene *scene = scene_create(1, true);
@@ -355,6 +386,26 @@ TEST(a_rival_designs_a_warship_that_beats_the_one_that_it_has_met)
               against_missiles = warship_against("destroyer");
     warship_against("gunboat");
     ck_assert(against_beams.work != against_missiles.work);
+}
+
+static int64_t interceptions_of_new_design(int64_t unseen_strength)
+{
+    Scene *scene = scene_create(1, true);
+    scene->rules.campaign.ai.missile_taste = 1;
+    scene_rival(scene, RELATION_PEACE, unseen_strength);
+    for (uint32_t i = 0; i < scene->snapshot.design_count; i++)
+        scene->designs[i].obsolete = scene->designs[i].stats.role == ROLE_WARSHIP;
+    AdviceList advice = ai_advise(scene_snapshot(scene), ALL_AREAS, true, &scene->arena);
+    ShipStats stats =
+        design_stats(&scene->rules, &find_command(advice, COMMAND_DESIGN)->with.design, NULL);
+    scene_destroy(scene);
+    return stats.weapons.interceptions;
+}
+
+TEST(a_rival_fits_point_defence_against_a_fleet_that_it_knows_only_from_the_score)
+{
+    ck_assert_int_eq(interceptions_of_new_design(0), 0);
+    ck_assert_int_gt(interceptions_of_new_design(5000), 0);
 }
 
 TEST(a_rival_arms_against_what_the_score_tells_it_at_every_yard)

@@ -11,18 +11,27 @@ static bool is_worth_listing(const Screen *screen, const Body *body)
            body->radius_km >= screen->rules->campaign.fleets.survey_least_radius_km;
 }
 
-/* Where it throws; or else the capital or another colony; or else the next planet outward. */
+/* Where it throws; or else the capital, a colony on a planet, or any other; or else the next planet
+ * outward. */
 static BodyId likely_destination(const Screen *screen, const Colony *colony)
 {
     const Driver *driver = snapshot_driver(screen->snapshot, colony_place(colony));
     if (driver && driver->to != NO_BODY)
         return driver->to;
     const SystemView *view = snapshot_system(screen->snapshot, colony->system);
-    BodyId best = 0;
-    for (const Colony *other = view->colonies; other < view->colonies + view->colony_count; other++)
-        if (other != colony && (best == 0 || other->is_capital))
-            best = other->body;
     const StarSystem *star = &screen->atlas->systems[colony->system];
+    BodyId best = 0;
+    int best_rank = 0;
+    for (const Colony *other = view->colonies; other < view->colonies + view->colony_count;
+         other++) {
+        bool is_planet =
+            other->body < star->body_count && star->bodies[other->body].kind == BODY_PLANET;
+        int rank = 1 + is_planet + 2 * other->is_capital;
+        if (other != colony && rank > best_rank) {
+            best = other->body;
+            best_rank = rank;
+        }
+    }
     for (BodyId id = colony->body + 1; best == 0 && id < star->body_count; id++)
         if (star->bodies[id].kind == BODY_PLANET)
             best = id;
