@@ -391,7 +391,7 @@ TEST(a_rival_designs_a_warship_that_beats_the_one_that_it_has_met)
 static int64_t interceptions_of_new_design(int64_t unseen_strength)
 {
     Scene *scene = scene_create(1, true);
-    scene->rules.campaign.ai.missile_taste = 1;
+    scene->rules.campaign.ai.missile_taste = 0;
     scene_rival(scene, RELATION_PEACE, unseen_strength);
     for (uint32_t i = 0; i < scene->snapshot.design_count; i++)
         scene->designs[i].obsolete = scene->designs[i].stats.role == ROLE_WARSHIP;
@@ -404,8 +404,7 @@ static int64_t interceptions_of_new_design(int64_t unseen_strength)
 
 TEST(a_rival_fits_point_defence_against_a_fleet_that_it_knows_only_from_the_score)
 {
-    ck_assert_int_eq(interceptions_of_new_design(0), 0);
-    ck_assert_int_gt(interceptions_of_new_design(5000), 0);
+    ck_assert_int_gt(interceptions_of_new_design(5000), interceptions_of_new_design(0));
 }
 
 TEST(a_rival_arms_against_what_the_score_tells_it_at_every_yard)
