@@ -220,7 +220,7 @@ TEST(the_rush_takes_the_home_of_a_rival_that_will_not_fight_by_landing_troops)
 TEST_ON_ONE_THREAD(every_veteran_plays_without_a_fault)
 {
     for (const char *const *mind =
-             (const char *const[]){"strike", "gates", "raid", "turtle", "swarm", NULL};
+             (const char *const[]){"salvo", "strike", "gates", "raid", "turtle", "swarm", NULL};
          *mind; mind++) {
         char line[100];
         Play *play = modded_start((ModdedDef){.mods = {EXAMPLES "veterans"}, .systems = 4});

@@ -1,6 +1,8 @@
 local ECONOMY = { "survey", "freight", "building", "research", "settling" }
 local ARMS = { "ultraviolet-lasers", "composite-armour", "magnetic-bottles", "pulsed-fusion", "particle-beams" }
 local BATTLESHIP = { engine = 7, tank = 6, beam = 11, reactor = 1, armour = 16, point_defence = 4, passive_sensor = 1 }
+local MISSILE_ARMS = { "fusion-warheads", "composite-armour", "pulsed-fusion", "staged-missiles" }
+local MISSILE_BOAT = { engine = 2, tank = 2, launcher = 2, magazine = 3, armour = 2, active_sensor = 1 }
 local PICKET = { engine = 2, tank = 3, beam = 3, armour = 5, point_defence = 1, passive_sensor = 1 }
 local CORSAIR = { engine = 4, tank = 6, beam = 3, armour = 4, passive_sensor = 3 }
 
@@ -18,9 +20,10 @@ orrery.processor{ id = "disarm", event = "campaign_started",
 ---Goes for an empire whose capital `is_ripe`, and keeps at it.
 ---@param view Empire
 ---@param is_ripe fun(fleet: Fleet, capital: Contact): boolean
-local function conquer(view, is_ripe)
-  Yard.research(view, ARMS)
-  Yard.build(view, Yard.design(view, "Battleship", BATTLESHIP))
+---@param has_missiles boolean?
+local function conquer(view, is_ripe, has_missiles)
+  Yard.research(view, has_missiles and MISSILE_ARMS or ARMS)
+  Yard.build(view, Yard.design(view, has_missiles and "Missile boat" or "Battleship", has_missiles and MISSILE_BOAT or BATTLESHIP))
   local main, capitals = Navy.gather(view, Navy.fleets(view)), Navy.capitals(view)
   local troops = War.muster(view, capitals[1] and math.min(capitals[1].troops, 40000) or 0)
   local prey = orrery.galaxy.empires[view.saved.target + 1]
@@ -42,6 +45,12 @@ end
 orrery.mind{ id = "rush", name = "The rush", every = "10d", governors = ECONOMY,
   run = function(view)
     conquer(view, function(fleet, capital) return fleet.strength > 1.1 * (capital.strength + capital.owner.strength) end)
+  end }
+
+-- It masses small missile ships out of sight, so that nobody has designed against them.
+orrery.mind{ id = "salvo", name = "The salvo", every = "10d", governors = ECONOMY,
+  run = function(view)
+    conquer(view, function(fleet, capital) return fleet.strength > 0.9 * (capital.strength + capital.owner.strength) end, true)
   end }
 
 -- It buys passage and a pact, keeps a scout over each capital, and strikes when the fleet there is away.
