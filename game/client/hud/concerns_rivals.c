@@ -103,8 +103,31 @@ static void find_unguarded_gates(Finder *finder)
     }
 }
 
+/* From the loss of the home world on, since the rest can follow within a month. */
+static void find_capitulation(Finder *finder)
+{
+    Screen *screen = finder->screen;
+    const Snapshot *snapshot = screen->snapshot;
+    bool is_safe = true;
+    for (EmpireId other = 0; other < snapshot_contenders(snapshot); other++)
+        is_safe &= !empire_at_war(&snapshot->empire, other);
+    for (uint32_t i = 0; i < snapshot->colony_count; i++)
+        is_safe |= snapshot->colonies[i].is_home && !snapshot->colonies[i].is_occupied;
+    if (!is_safe && !snapshot->empire.defeated)
+        finder_add(
+            finder,
+            (Concern){
+                ICON_FLAG, ORR_TONE_BAD,
+                say(screen, "attention.capitulation", "left",
+                    units_percent(screen, snapshot->empire.bulletin.industry_share), "least",
+                    units_percent(screen,
+                                  screen->rules->campaign.conquest.capitulation_industry_share)),
+                .opens = "diplomacy"});
+}
+
 void find_rivals(Finder *finder)
 {
+    find_capitulation(finder);
     const Snapshot *snapshot = finder->screen->snapshot;
     for (EmpireId other = 0; other < snapshot->empire.empire_count; other++) {
         if (other == snapshot->empire.id || snapshot->standings[other].defeated)
