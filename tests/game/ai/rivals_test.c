@@ -388,6 +388,25 @@ TEST(a_rival_designs_a_warship_that_beats_the_one_that_it_has_met)
     ck_assert(against_beams.work != against_missiles.work);
 }
 
+static int64_t interceptions_of_new_design(int64_t unseen_strength)
+{
+    Scene *scene = scene_create(1, true);
+    scene->rules.campaign.ai.missile_taste = 0;
+    scene_rival(scene, RELATION_PEACE, unseen_strength);
+    for (uint32_t i = 0; i < scene->snapshot.design_count; i++)
+        scene->designs[i].obsolete = scene->designs[i].stats.role == ROLE_WARSHIP;
+    AdviceList advice = ai_advise(scene_snapshot(scene), ALL_AREAS, true, &scene->arena);
+    ShipStats stats =
+        design_stats(&scene->rules, &find_command(advice, COMMAND_DESIGN)->with.design, NULL);
+    scene_destroy(scene);
+    return stats.weapons.interceptions;
+}
+
+TEST(a_rival_fits_point_defence_against_a_fleet_that_it_knows_only_from_the_score)
+{
+    ck_assert_int_gt(interceptions_of_new_design(5000), interceptions_of_new_design(0));
+}
+
 TEST(a_rival_arms_against_what_the_score_tells_it_at_every_yard)
 {
     Scene *scene = scene_create(2, true);
