@@ -133,6 +133,13 @@ static bool has_room(const Scene *scene, const Label *label, OrrRect rect)
     return true;
 }
 
+static bool is_in_line_of_fire(const Mark *mark, uint32_t side)
+{
+    float rightward = cosf(mark->heading_rad);
+    bool is_right = side == SIDE_RIGHT || side == SIDE_LOWER_RIGHT || side == SIDE_UPPER_RIGHT;
+    return mark->in_line && (is_right ? rightward > 0.5f : side == SIDE_LEFT && rightward < -0.5f);
+}
+
 /* It stays on the side that it was on while that has room, so that labels do not dance. */
 static bool place_label(Scene *scene, Label label)
 {
@@ -141,7 +148,8 @@ static bool place_label(Scene *scene, Label label)
     for (uint32_t attempt = 0; attempt <= sides; attempt++) {
         label.side = attempt ? attempt - 1 : last_side;
         label.rect = rect_at_side(&scene->marks[label.mark], size, label.side);
-        if (has_room(scene, &label, label.rect)) {
+        if (!is_in_line_of_fire(&scene->marks[label.mark], label.side) &&
+            has_room(scene, &label, label.rect)) {
             scene->labels[scene->label_count++] = label;
             return true;
         }
