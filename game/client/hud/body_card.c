@@ -44,9 +44,9 @@ void screen_list_deposits(Screen *screen, OrrRect *from, const Site *site)
             orr_ui_progress(ui, orr_rect_centred(orr_cut_right(&row, 44), 28, 4),
                             deposit->accessibility / 1000.0, ORR_TONE_DIM, NULL);
         }
-        orr_ui_label(ui, orr_cut_right(&row, 72), figure,
-                     any ? units_tonnes(screen, (double)deposit->left_t)
-                         : say(screen, deposit->found_t ? "card.ore.spent" : "card.ore.none"));
+        const char *left = any ? units_tonnes(screen, (double)deposit->left_t)
+                               : say(screen, deposit->found_t ? "card.ore.spent" : "card.ore.none");
+        orr_ui_label(ui, orr_cut_right(&row, orr_ui_label_width(ui, figure, left)), figure, left);
         orr_ui_label(ui, orr_rect_inset(row, 4, 0), (OrrLabel){.tone = ORR_TONE_DIM},
                      name_of_good(screen, mineral));
         orr_ui_label(ui, whole, (OrrLabel){0}, NULL);
