@@ -12,6 +12,7 @@
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 int __real_main(int argc, char **argv), __wrap_main(int argc, char **argv);
 WRAPPED(app_run);
+WRAPPED(orr_window_close);
 WRAPPED(orr_window_input);
 WRAPPED(client_draw);
 WRAPPED(client_use_spare_time);
@@ -142,6 +143,15 @@ OrrBenchmark __wrap_orr_solar_benchmark(OrrSolar *solar, const OrrBenchmarkDef *
 bool __wrap_orr_window_show_folder(const char *path, OrrError *error)
 {
     return orr_fail(error, "%s: the monkey opens no folder", path);
+}
+
+/* The driver of Mesa 25 that draws nothing crashes when its context is deleted. So the window stays
+ * open until the exit, where the leak check can still reach it. */
+void __wrap_orr_window_close(OrrWindow *window)
+{
+    static OrrWindow *volatile left_open;
+    left_open = window;
+    (void)left_open;
 }
 
 /* A click on Quit does not end the run. */

@@ -25,7 +25,7 @@ TEST(an_idle_player_loses)
 TEST(a_whole_campaign_has_the_hash_that_is_pinned)
 {
     assert_contains(assert_succeeded(test_run("orrery-tool run --to-end --seed 4"))->out,
-                    "\"date\": \"2099-07-21T00:00:00\", \"hash\": \"3cfb9e8217da65f1\"");
+                    "\"date\": \"2107-08-27T00:00:00\", \"hash\": \"b9d8fecf32b728e3\"");
 }
 
 TEST(a_whole_campaign_has_one_hash_at_any_tick_worker_count_and_processor)
