@@ -43,9 +43,20 @@ static bool draw_choice(Screen *screen, OrrRect *body, const AnomalyChoice *choi
     orr_cut_top(body, 4);
     orr_ui_paragraph(
         ui, body,
-        (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_GOOD, .align = ORR_ALIGN_CENTRE},
+        (OrrLabel){.type = ORR_TYPE_SMALL, .tone = ORR_TONE_DIM, .align = ORR_ALIGN_CENTRE},
         gains(screen, choice));
     return chosen;
+}
+
+static bool changes_ore(const Rules *rules, const AnomalyDef *anomaly)
+{
+    bool changes = false;
+    for (uint32_t i = 0; i < anomaly->choice_count; i++) {
+        changes |= anomaly->choices[i].accessibility != 0;
+        FOR_EACH_MINERAL(mineral, rules)
+            changes |= anomaly->choices[i].ore_t[mineral] != 0;
+    }
+    return changes;
 }
 
 void anomaly_draw(Screen *screen)
@@ -64,6 +75,10 @@ void anomaly_draw(Screen *screen)
                  name_of_place_from(screen, campaign_view->anomaly, NO_SYSTEM));
     orr_cut_top(&body, 4);
     orr_ui_paragraph(ui, &body, (OrrLabel){0}, anomaly->description);
+    if (screen->rules->mineral_count <= FEW_MINERALS && changes_ore(screen->rules, anomaly)) {
+        orr_cut_top(&body, ORR_UI_GAP);
+        screen_list_deposits(screen, &body, site);
+    }
     for (uint32_t i = 0; i < anomaly->choice_count; i++)
         if (draw_choice(screen, &body, &anomaly->choices[i], i)) {
             screen_send(screen, &(Command){.kind = COMMAND_CHOOSE,

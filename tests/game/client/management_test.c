@@ -190,6 +190,9 @@ TEST(fleets_are_merged_split_renamed_and_scrapped)
           table_fleet(table, ROLE_FREIGHTER)->ships[0].design);
     click(table, "fleets/details/split");
     ck_assert_uint_eq(table->screen->snapshot->fleet_count, fleets);
+    const Fleet *detached = screen_selected_fleet(table->screen);
+    ck_assert(detached->id != id && detached->stats.role == ROLE_FREIGHTER);
+    id = detached->id;
 
     click(table, "fleets/rename");
     table_type(table, "Mule {place} %s");

@@ -18,6 +18,7 @@ static void show(Screen *screen, FleetId fleet)
 {
     FleetsState *state = screen->state;
     state->shown = fleet;
+    state->fleets_before_split = 0;
     memset(state->leaving, 0, sizeof state->leaving);
     state->renaming = state->scrapping = state->composer.open = false;
     const Fleet *found = snapshot_fleet(screen->snapshot, fleet);
@@ -187,6 +188,18 @@ static FleetId first_to_show(const Snapshot *snapshot)
     return best->id;
 }
 
+/* Ships are split off to be given orders, and the newest fleet of a system is its last. */
+static void follow_split(Screen *screen, const Fleet *parent)
+{
+    FleetsState *state = screen->state;
+    if (state->fleets_before_split == 0 || !screen_is_up_to_date(screen))
+        return;
+    const SystemView *view = snapshot_system(screen->snapshot, parent->system);
+    if (view->fleet_count == state->fleets_before_split + 1)
+        show(screen, view->fleets[view->fleet_count - 1].id);
+    state->fleets_before_split = 0;
+}
+
 static void draw(Screen *screen, OrrRect area)
 {
     const FleetsState *state = screen->state;
@@ -197,6 +210,7 @@ static void draw(Screen *screen, OrrRect area)
     }
     if (!snapshot_fleet(snapshot, state->shown))
         show(screen, first_to_show(snapshot));
+    follow_split(screen, snapshot_fleet(snapshot, state->shown));
     const Fleet *fleet = snapshot_fleet(snapshot, state->shown);
     float width = area.width - 2 * ORR_UI_GAP;
     float side = fmaxf(LEAST_SIDE, fminf(MOST_SIDE, width * 0.275f));

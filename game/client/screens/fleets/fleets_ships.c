@@ -159,6 +159,7 @@ static void draw_split(Screen *screen, OrrRect rect, const Fleet *fleet)
     for (DesignId id = 0; id < DESIGN_LIMIT; id++)
         for (; state->leaving[id] > 0; state->leaving[id]--)
             add_worst_hurt(fleet, health, id, &split.with.split);
+    state->fleets_before_split = snapshot_system(screen->snapshot, fleet->system)->fleet_count;
     screen_send(screen, &split);
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     char filter[NAME_SIZE], name[NAME_SIZE];
     bool renaming, scrapping, lists_pool;
     uint32_t leaving[DESIGN_LIMIT]; /* how many of each are to be split off */
+    uint32_t fleets_before_split;   /* in its system, until the snapshot has caught up; else 0 */
     Composer composer;
 } FleetsState;
 
