@@ -7,6 +7,7 @@
 #include <orrery/text.h>
 
 #define VERSION_1 TEST_SOURCE_DIR "/tests/game/client/version-1/settings.json"
+#define RELEASE_0_2 TEST_SOURCE_DIR "/tests/released/0.2.0/settings.json"
 #define IN_FOLDER(command) test_run("cd '%s' && " command, test_folder())
 
 static void assert_defaults(const Settings *settings)
@@ -37,6 +38,22 @@ TEST(version_1_settings_open_whole_and_are_written_back_the_same)
     orr_text_format(path, sizeof path, "%s/new.json", test_folder());
     ck_assert(settings_save(path, &old, NULL));
     assert_succeeded(IN_FOLDER("jq -e --slurpfile old '" VERSION_1
+                               "' '. == . * ($old[0] | del(.version))' new.json"));
+}
+
+TEST(settings_of_0_2_0_open_whole_and_are_written_back_the_same)
+{
+    Settings old;
+    OrrError remark;
+    ck_assert_int_eq(settings_open(RELEASE_0_2, &old, &remark), SETTINGS_SOUND);
+    ck_assert(strcmp(old.language, "ja") == 0 && old.monitor == 2 && old.ui_scale == 1.25);
+    ck_assert(old.keys[ACTION_AHEAD] == 'k' && old.keys[ACTION_CONSOLE] == ORR_KEY_F2);
+    ck_assert(old.clock.urgencies.of[EVENT_STORY] == URGENCY_NOTIFY);
+
+    char path[1024];
+    orr_text_format(path, sizeof path, "%s/new.json", test_folder());
+    ck_assert(settings_save(path, &old, NULL));
+    assert_succeeded(IN_FOLDER("jq -e --slurpfile old '" RELEASE_0_2
                                "' '. == . * ($old[0] | del(.version))' new.json"));
 }
 

@@ -56,3 +56,11 @@ TEST(an_ironman_can_watch_the_past_but_not_change_it)
     player_wait(".date == \"2052-01-01T00:00:00\" and "
                 "(widget(\"fleets/details/automated\").selected | not)");
 }
+
+TEST_OF_CONTENT(a_save_of_0_2_0_opens_with_both_its_lines_of_play_and_its_story)
+{
+    if (!player_start("--load '" TEST_SOURCE_DIR "/tests/released/0.2.0/late.orrery'"))
+        return;
+    player_wait(".timeline.branches == 2 and .date == \"2092-10-15T08:45:37\"");
+    player_wait("shows(\"Serve the purple\")");
+}
