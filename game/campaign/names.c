@@ -110,20 +110,42 @@ static bool name_record(const Rules *rules, const char *kind, int64_t index,
     return id != NULL;
 }
 
+/* The moons of a star with a very long id can share theirs. Saves of 0.1.0 need those ids to stay
+ * as they are, so each after the first is saved with its turn: "id#2". */
+static void name_body(const StarSystem *star, BodyId index, char name[ORR_SAVE_NAME_SIZE])
+{
+    Body scratch;
+    const Body *body = atlas_body(star, index, &scratch);
+    uint32_t turn = 1;
+    for (BodyId i = 0; body->generated && index < star->body_count && i < index; i++)
+        turn += strcmp(star->bodies[i].id, body->id) == 0;
+    if (turn == 1)
+        orr_text_copy(name, ORR_SAVE_NAME_SIZE, body->id);
+    else
+        orr_text_format(name, ORR_SAVE_NAME_SIZE, "%s#%u", body->id, turn);
+}
+
+static BodyId find_namesake(const StarSystem *star, const char *name)
+{
+    char own[ORR_SAVE_NAME_SIZE];
+    for (BodyId i = 0; i < star->body_count; i++) {
+        name_body(star, i, own);
+        if (strcmp(own, name) == 0)
+            return i;
+    }
+    return NO_BODY;
+}
+
 static bool name_index(const void *context, const OrrSaveReference *reference, int64_t index,
                        char name[ORR_SAVE_NAME_SIZE])
 {
     const Sim *sim = context;
     Meaning meaning = meaning_of(sim, reference);
-    const char *id = NULL;
-    Body scratch;
-    if (meaning.star && index < meaning.star->body_count + meaning.star->belt_body_count)
-        id = atlas_body(meaning.star, (BodyId)index, &scratch)->id;
-    else if (meaning.kind && index >= 0)
-        return name_record(sim->rules, meaning.kind, index, name);
-    if (id)
-        orr_text_copy(name, ORR_SAVE_NAME_SIZE, id);
-    return id != NULL;
+    if (meaning.star && index < meaning.star->body_count + meaning.star->belt_body_count) {
+        name_body(meaning.star, (BodyId)index, name);
+        return true;
+    }
+    return meaning.kind && index >= 0 && name_record(sim->rules, meaning.kind, index, name);
 }
 
 static bool find_index(const void *context, const OrrSaveReference *reference, const char *name,
@@ -140,7 +162,7 @@ static bool find_index(const void *context, const OrrSaveReference *reference, c
         return names_find_record(sim->rules, meaning.kind, name, index, error);
     if (!meaning.star)
         return orr_fail(error, "\"%s\" stands where a number belongs", name);
-    *index = atlas_find_body(meaning.star, name);
+    *index = (strchr(name, '#') ? find_namesake : atlas_find_body)(meaning.star, name);
     if (*index == NO_BODY)
         *index = atlas_find_body(meaning.star, rules_renamed(sim->rules, "bodies", name));
     return *index != NO_BODY || fail_unknown("bodies", name, error);

@@ -33,6 +33,19 @@ TEST(run_broken_by_a_save_and_its_replays_print_what_the_unbroken_run_does)
     assert_fails(TOOL("replay wrong"), 1, "wrong: the game first differs at 2050-03-02T00:00:00");
 }
 
+TEST_ON_ONE_THREAD(moons_that_share_an_id_are_told_apart_in_a_save)
+{
+    test_write_file("long/mod.json", "{\"id\": \"long\", \"requires\": [\"base\"]}");
+    test_write_file("long/data/names.json",
+                    "{\"galaxy\": {\"default\": {\"name_starts\": [\"Llanfairpwllgwy\"], "
+                    "\"name_ends\": [\"ngyllgogerychwy\"]}}}");
+    char summary[4096];
+    snprintf(summary, sizeof summary, "%.4000s",
+             TOOL("run --mod long --systems 90 --rivals 8 --until 2053-01-01 --save end")->out);
+    ck_assert_int_eq(test_run("zstd -dc '%s/end' | grep -c '[a-z]#2\"'", test_folder())->status, 0);
+    ck_assert_str_eq(TOOL("run --mod long --load end --until 2053-01-01")->out, summary);
+}
+
 TEST(wrong_files_and_wrong_flags_get_one_clear_line)
 {
     ck_assert_int_eq(TOOL("run --systems 4 --until 2050-02-01 --save a --journal j")->status, 0);
