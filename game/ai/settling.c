@@ -23,8 +23,7 @@ static bool is_free(const Planner *planner, const Site *site)
     const Snapshot *snapshot = planner->snapshot;
     Place place = site_place(site);
     if (snapshot_colony(snapshot, place) || snapshot_contact(snapshot, place) ||
-        snapshot_is_kept(snapshot, place) ||
-        empire_planned_site(planner->empire, place) < planner->empire->planned_site_count)
+        snapshot_is_kept(snapshot, place) || empire_plans_site(planner->empire, place))
         return false;
     for (uint32_t i = 0; i < snapshot->fleet_count; i++)
         if (is_sent_to(snapshot->fleets[i].orders, snapshot->fleets[i].order_count, place))

@@ -248,3 +248,8 @@ static inline uint32_t empire_planned_site(const Empire *empire, Place site)
         turn++;
     return turn;
 }
+
+static inline bool empire_plans_site(const Empire *empire, Place site)
+{
+    return empire_planned_site(empire, site) < empire->planned_site_count;
+}

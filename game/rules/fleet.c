@@ -55,6 +55,14 @@ bool fleet_is_at(const Fleet *fleet, Place place)
     return parked && place_equal(fleet->at, place);
 }
 
+bool fleet_orders_will_end(const Fleet *fleet)
+{
+    for (uint32_t i = 0; i < fleet->order_count; i++)
+        if (order_def(fleet->orders[i].kind)->keeps_watch)
+            return false;
+    return true;
+}
+
 Reason fleet_check_order(const Fleet *fleet, const Order *order)
 {
     if (order->kind >= order_kinds.count || order->place.kind > PLACE_SPACE ||

@@ -22,6 +22,8 @@ int64_t fleet_signature(const Rules *rules, const Fleet *fleet);
 bool fleet_is_out_of_missiles(const Fleet *fleet);
 /* Whether it is parked at `place`. */
 bool fleet_is_at(const Fleet *fleet, Place place);
+/* False under a standing order, behind which a new one would wait for ever. */
+bool fleet_orders_will_end(const Fleet *fleet);
 /* Whether the fleet has what the order takes, and the place is of the right kind. */
 Reason fleet_check_order(const Fleet *fleet, const Order *order);
 /* How long it takes to survey a body or a point. */

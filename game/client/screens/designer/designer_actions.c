@@ -214,20 +214,11 @@ static bool is_ordered_to_refit(const Fleet *fleet, DesignId design)
     return false;
 }
 
-/* The refit goes before a standing order, which would never let it begin. */
-static bool can_wait(const Fleet *fleet)
-{
-    for (uint32_t i = 0; i < fleet->order_count; i++)
-        if (order_def(fleet->orders[i].kind)->keeps_watch)
-            return false;
-    return true;
-}
-
 static void draw_refit(Screen *screen, OrrRect row, const Fleet *fleet, DesignId design,
                        const RefitCost *cost)
 {
     Order order = {.kind = ORDER_REFIT, .design = design};
-    bool queued = can_wait(fleet), ordered = is_ordered_to_refit(fleet, design);
+    bool queued = fleet_orders_will_end(fleet), ordered = is_ordered_to_refit(fleet, design);
     Voyage voyage = voyage_forecast(screen->snapshot, fleet, &order, queued);
     if (orr_ui_button(
             screen->ui, words_format(screen, "fleet.%u", fleet->id),

@@ -293,8 +293,7 @@ static void draw_colony_ship(Screen *screen, OrrRect *from, const Fleet *fleet, 
                            .disabled =
                                voyage.refusal || has_ship_on_its_way(screen->snapshot, place)})) {
         screen_order(screen, fleet->id, &order, false);
-        if (empire_planned_site(&screen->snapshot->empire, place) <
-            screen->snapshot->empire.planned_site_count)
+        if (empire_plans_site(&screen->snapshot->empire, place))
             plan(screen, place, false);
     }
     screen_tip_order(screen, fleet, &order, false);

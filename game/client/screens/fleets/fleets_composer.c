@@ -253,9 +253,9 @@ static void draw_designs(Screen *screen, OrrRect *from, const Fleet *fleet, Comp
 
 static void draw_forecast(Screen *screen, OrrRect *from, const Fleet *fleet, const Order *order)
 {
-    Voyage voyage = voyage_forecast(screen->snapshot, fleet, order, fleets_is_best_queued(fleet));
+    Voyage voyage = voyage_forecast(screen->snapshot, fleet, order, fleet_orders_will_end(fleet));
     piece_section(screen, from,
-                  fleet->order_count && fleets_is_best_queued(fleet) ? "fleets.forecast.queued"
+                  fleet->order_count && fleet_orders_will_end(fleet) ? "fleets.forecast.queued"
                                                                      : "fleets.forecast");
     if (voyage.refusal) {
         piece_warning(screen, from, words_reason(screen, voyage.refusal));
@@ -336,7 +336,7 @@ static void draw_give(Screen *screen, OrrRect *row, const Fleet *fleet, bool que
                                            : "fleets.give";
     pressed |= piece_button_right(screen, queued ? "give" : "instead", row,
                                   (OrrButtonDef){.label = say(screen, key),
-                                                 .kind = queued == fleets_is_best_queued(fleet)
+                                                 .kind = queued == fleet_orders_will_end(fleet)
                                                              ? ORR_BUTTON_PRIMARY
                                                              : ORR_BUTTON_PLAIN,
                                                  .disabled = !ready});
@@ -363,9 +363,9 @@ void fleets_draw_composer(Screen *screen, const Fleet *fleet)
     draw_side(screen, side, fleet);
     orr_cut_top(&body, ORR_UI_GAP);
     OrrRect row = orr_cut_top(&body, ORR_UI_CONTROL);
-    draw_give(screen, &row, fleet, fleets_is_best_queued(fleet), entered);
+    draw_give(screen, &row, fleet, fleet_orders_will_end(fleet), entered);
     if (fleet->order_count > 0)
-        draw_give(screen, &row, fleet, !fleets_is_best_queued(fleet), false);
+        draw_give(screen, &row, fleet, !fleet_orders_will_end(fleet), false);
     if (composer->has_place)
         orr_ui_label(
             screen->ui, row,

@@ -8,14 +8,6 @@ typedef struct {
     Composer *composer;
 } Finder;
 
-bool fleets_is_best_queued(const Fleet *fleet)
-{
-    for (uint32_t i = 0; i < fleet->order_count; i++)
-        if (order_def(fleet->orders[i].kind)->keeps_watch)
-            return false;
-    return true;
-}
-
 static bool is_full(const Finder *finder)
 {
     return finder->composer->target_count == TARGET_LIMIT;
@@ -32,7 +24,7 @@ static void consider(Finder *finder, Place place)
         (composer->typed[0] &&
          !words_match(name_of_place_from(screen, place, NO_SYSTEM), composer->typed)))
         return;
-    bool queued = finder->fleet->order_count < ORDER_LIMIT && fleets_is_best_queued(finder->fleet);
+    bool queued = finder->fleet->order_count < ORDER_LIMIT && fleet_orders_will_end(finder->fleet);
     Voyage voyage = voyage_forecast(screen->snapshot, finder->fleet, &order, queued);
     /* The goods are chosen after the place, so they rule none out. */
     if (voyage.refusal == REASON_NOTHING_TO_LOAD && order.kind == ORDER_LOAD)

@@ -46,7 +46,5 @@ void fleets_draw_scrapping(Screen *screen, const Fleet *fleet);
 void fleets_open_composer(Screen *screen, const Fleet *fleet, const Order *order);
 void fleets_draw_composer(Screen *screen, const Fleet *fleet);
 
-/* Not behind an order that never ends, where a new one would wait for ever. */
-bool fleets_is_best_queued(const Fleet *fleet);
 /* Lists the places where the composer's order could be carried out, as it is best given. */
 void fleets_list_targets(Screen *screen, const Fleet *fleet, Composer *composer);
