@@ -219,9 +219,9 @@ static void stop(App *app)
 static void return_large_blocks(void)
 {
 #ifdef __GLIBC__
-    enum { MEGABYTE = 1 << 20 };
-    mallopt(M_MMAP_THRESHOLD, MEGABYTE);
-    mallopt(M_TRIM_THRESHOLD, MEGABYTE);
+    enum { LARGE_BYTES = 128 << 10 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, LARGE_BYTES);
 #endif
 }
 
