@@ -9,7 +9,7 @@ enum { CARD_WIDTH = 288, PORTRAIT_SIZE = 64 };
 /* After these comes a column for each mineral and then one for the yield. Where the minerals do not
  * fit, one is singled out, and the rest share a column of bars. */
 enum { BODY, JUMPS, HABITABILITY, FEATURES, FIRST_ORE, BARS };
-enum { ORE_WIDTH = 108, FEATURES_WIDTH = 136, OTHER_WIDTHS = 500 };
+enum { ORE_WIDTH = 108, FEATURES_WIDTH = 136, OTHER_WIDTHS = 504 };
 
 /* A deposit counts for what an outpost could dig from it in this time. */
 #define YIELD_YEARS 20
@@ -211,7 +211,7 @@ static void lay_out_columns(Screen *screen, Sites *sites, float width, OrrColumn
         (sites->has_bars ? (Good)((const EconomyState *)screen->state)->mineral : 0);
     columns[BODY] = piece_column(screen, "economy.body", ORR_COLUMN_TEXT, 0);
     columns[JUMPS] = piece_column(screen, "economy.jumps", ORR_COLUMN_NUMBER, 60);
-    columns[HABITABILITY] = piece_column(screen, "economy.habitable", ORR_COLUMN_NUMBER, 76);
+    columns[HABITABILITY] = piece_column(screen, "economy.habitable", ORR_COLUMN_NUMBER, 80);
     columns[FEATURES] = piece_column(screen, "feature.heading", ORR_COLUMN_RANKED, FEATURES_WIDTH);
     for (Good i = 0; i < (sites->has_bars ? 1 : (Good)minerals); i++)
         columns[count++] =

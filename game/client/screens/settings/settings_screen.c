@@ -2,7 +2,7 @@
  * Main thread only. */
 #include "game/client/widgets/panes.h"
 
-enum { LABEL_WIDTH = 112, SCALE_STEPS = 9, KEY_WIDTH = 112, URGENCY_WIDTH = 168 };
+enum { LABEL_WIDTH = 116, SCALE_STEPS = 9, KEY_WIDTH = 112, URGENCY_WIDTH = 168 };
 
 typedef struct {
     bool is_listening; /* for the key of `action` */
