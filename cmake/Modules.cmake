@@ -26,7 +26,11 @@ function(orrery_packages target)
   foreach(package IN LISTS ARGN)
     string(MAKE_C_IDENTIFIER ${package} name)
     if(NOT TARGET PkgConfig::${name})
-      pkg_check_modules(${name} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+      pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${package})
+      if(NOT ${name}_FOUND)
+        message(FATAL_ERROR "pkg-config cannot find ${package}, or a library that it needs. "
+                            "tools/play installs the packages of tools/packages.txt, or says how to.")
+      endif()
       # SDL.h would include every intrinsic of the processor, which takes 0.4 s for each file.
       if(package MATCHES "^(sdl2|SDL2)")
         target_compile_definitions(PkgConfig::${name} INTERFACE SDL_DISABLE_IMMINTRIN_H)
