@@ -1,4 +1,6 @@
 orrery_module(USES m PACKAGES libutf8proc)
 if(WIN32)
-  target_link_options(engine_base INTERFACE LINKER:--wrap=qsort,--undefined=__wrap_qsort) # see windows/sort.c
+  foreach(name qsort sqrt) # see windows/
+    target_link_options(engine_base INTERFACE LINKER:--wrap=${name},--undefined=__wrap_${name})
+  endforeach()
 endif()

@@ -106,3 +106,10 @@ TEST(zeros_infinities_and_nan_give_what_the_c_library_gives)
         }
     }
 }
+
+/* The root of 1 - 2^-53 is a hair under halfway from there to 1. Rounded twice, it would be 1. */
+TEST(a_square_root_is_rounded_once)
+{
+    volatile double under_one = 0x1.fffffffffffffp-1;
+    ck_assert(sqrt(under_one) == under_one);
+}
